@@ -1,0 +1,92 @@
+import type { Instruction, Operation, SpecialRegister, Terminator, Transition } from './instructions.ts';
+import { OPCODES, type Opcode, widthOf } from './opcodes.ts';
+import type { Operand, Register, Width } from './operands.ts';
+import type { DeviceFunction, Local } from './program.ts';
+import type { SourceLocation } from './source.ts';
+
+interface OpenBlock {
+  readonly instructions: Instruction[];
+  terminator?: Terminator;
+}
+
+export type FunctionHeader = Omit<DeviceFunction, 'registerCount' | 'registerNames' | 'locals' | 'blocks'>;
+
+/** Collects one function's registers, locals and blocks. It starts in the entry block. */
+export class FunctionBuilder {
+  /** The block that instructions are appended to. */
+  block = 0;
+  private readonly blocks: OpenBlock[] = [{ instructions: [] }];
+  private readonly locals: Local[] = [];
+  private readonly registerNames = new Map<number, string>();
+  private registerCount = 0;
+
+  /** @param location goes on every instruction until it is set again. */
+  constructor(public location: SourceLocation) {}
+
+  get terminated(): boolean {
+    return this.blocks[this.block].terminator !== undefined;
+  }
+
+  register(width: Width, name?: string): Register {
+    const register: Register = { kind: 'register', width, id: this.registerCount++ };
+    if (name !== undefined) this.nameRegister(register, name);
+    return register;
+  }
+
+  nameRegister(register: Register, name: string): void {
+    this.registerNames.set(register.id, name);
+  }
+
+  /** Returns the local's index. */
+  local(local: Local): number {
+    return this.locals.push(local) - 1;
+  }
+
+  newBlock(): number {
+    return this.blocks.push({ instructions: [] }) - 1;
+  }
+
+  emit(operation: Operation): void {
+    this.openBlock().instructions.push({ ...operation, location: this.location });
+  }
+
+  terminate(transition: Transition): void {
+    this.openBlock().terminator = { ...transition, location: this.location };
+  }
+
+  compute(opcode: Opcode, ...args: Operand[]): Register {
+    const dest = this.register(widthOf(OPCODES[opcode].result));
+    this.emit({ kind: 'compute', opcode, dest, args });
+    return dest;
+  }
+
+  move(dest: Register, value: Operand): void {
+    this.emit({ kind: 'compute', opcode: `mov.b${dest.width}`, dest, args: [value] });
+  }
+
+  special(name: SpecialRegister): Register {
+    const dest = this.register(32);
+    this.emit({ kind: 'special', dest, name });
+    return dest;
+  }
+
+  activeMask(): Register {
+    const dest = this.register(64);
+    this.emit({ kind: 'activemask', dest });
+    return dest;
+  }
+
+  /** A block left open traps, since nothing should reach it. */
+  finish(header: FunctionHeader): DeviceFunction {
+    const unreachable: Terminator = { kind: 'trap', message: 'unreachable code', location: header.location };
+    const blocks = this.blocks.map(({ instructions, terminator = unreachable }) => ({ instructions, terminator }));
+    const { registerCount, registerNames, locals } = this;
+    return { ...header, registerCount, registerNames, locals, blocks };
+  }
+
+  /** Code that follows a terminator goes to a block that nothing reaches. */
+  private openBlock(): OpenBlock {
+    if (this.terminated) this.block = this.newBlock();
+    return this.blocks[this.block];
+  }
+}

@@ -1,0 +1,136 @@
+import { type Instruction, successorsOf } from './instructions.ts';
+import { type Block, type DeviceFunction, displayName, type Program, type Variable } from './program.ts';
+import { InputError, type SourceLocation } from './source.ts';
+import { verify } from './verify.ts';
+
+type Definition = DeviceFunction | Variable;
+
+const isFunction = (definition: Definition): definition is DeviceFunction => 'blocks' in definition;
+const definitionsOf = (program: Program): Definition[] => [...program.variables, ...program.functions];
+
+function toProgram(definitions: readonly Definition[]): Program {
+  return {
+    functions: definitions.filter(isFunction),
+    variables: definitions.filter((definition): definition is Variable => !isFunction(definition)),
+  };
+}
+
+/**
+ * Joins modules into one. A library only supplies what the modules before it leave undefined, so a
+ * program's own definition replaces a runtime's.
+ */
+export function link(modules: readonly Program[], libraries: readonly Program[] = []): Program {
+  const all = [...modules, ...libraries];
+  const exported = all.flatMap(definitionsOf).filter(({ linkage }) => linkage !== 'internal');
+  const taken = new Set([...exported.map(({ name }) => name), ...all.flatMap(undefinedSymbols)]);
+  const chosen = new Map<string, Definition>();
+  all.forEach((module, index) => {
+    for (const definition of definitionsOf(withUniqueInternals(module, taken))) {
+      const earlier = chosen.get(definition.name);
+      if (earlier && (index >= modules.length || definition.linkage === 'weak')) continue;
+      if (earlier && earlier.linkage !== 'weak') {
+        const { file, line } = earlier.location;
+        throw new InputError(`${displayName(definition)} is already defined at ${file}:${line}`, definition.location);
+      }
+      chosen.set(definition.name, definition);
+    }
+  });
+  return toProgram([...chosen.values()]);
+}
+
+/** Keeps what `roots` can reach, and refuses anything there that is undefined, unsupported or ill-formed. */
+export function prune(program: Program, roots: readonly string[]): Program {
+  const { reached, missing } = reach(program, roots);
+  for (const [name, location] of missing) {
+    throw new InputError(`${name} is not defined`, location, 'List the file that defines it under `program`.');
+  }
+  const pruned = toProgram(definitionsOf(program).filter((definition) => reached.has(definition)));
+  for (const { terminator } of pruned.functions.flatMap(reachableBlocks)) {
+    if (terminator.kind === 'unsupported') throw new InputError(terminator.message, terminator.location);
+  }
+  verify(pruned);
+  return pruned;
+}
+
+/** The symbols that a program uses and does not define. */
+export function undefinedSymbols(program: Program): string[] {
+  const roots = definitionsOf(program).map(({ name }) => name);
+  return [...reach(program, roots).missing.keys()];
+}
+
+interface Reach {
+  readonly reached: Set<Definition>;
+  readonly missing: Map<string, SourceLocation | undefined>;
+}
+
+function reach(program: Program, roots: readonly string[]): Reach {
+  const definitions = new Map(definitionsOf(program).map((definition) => [definition.name, definition]));
+  const result: Reach = { reached: new Set(), missing: new Map() };
+  const visit = (name: string, location?: SourceLocation): void => {
+    const definition = definitions.get(name);
+    if (definition) result.reached.add(definition);
+    else if (!result.missing.has(name)) result.missing.set(name, location);
+  };
+  for (const root of roots) visit(root);
+  for (const definition of result.reached) {
+    if (!isFunction(definition)) {
+      for (const { symbol } of definition.relocations ?? []) visit(symbol, definition.location);
+      continue;
+    }
+    for (const instruction of reachableBlocks(definition).flatMap((block) => block.instructions)) {
+      const name = referencedSymbol(instruction);
+      if (name !== undefined) visit(name, instruction.location);
+    }
+  }
+  return result;
+}
+
+export function reachableBlocks({ blocks }: DeviceFunction): Block[] {
+  const reached = new Set([blocks[0]]);
+  for (const block of reached) {
+    for (const target of successorsOf(block.terminator)) reached.add(blocks[target]);
+  }
+  return [...reached];
+}
+
+function referencedSymbol(instruction: Instruction): string | undefined {
+  if (instruction.kind === 'symbol') return instruction.name;
+  return instruction.kind === 'call' && typeof instruction.callee === 'string' ? instruction.callee : undefined;
+}
+
+/** Renames the module's internal symbols that clash with `taken`, and adds them all to it. */
+function withUniqueInternals(module: Program, taken: Set<string>): Program {
+  const renamed = new Map<string, string>();
+  for (const { name, linkage } of definitionsOf(module)) {
+    if (linkage !== 'internal') continue;
+    let unique = name;
+    for (let suffix = 1; taken.has(unique); suffix++) unique = `${name}.${suffix}`;
+    taken.add(unique);
+    if (unique !== name) renamed.set(name, unique);
+  }
+  return renamed.size === 0 ? module : renameSymbols(module, (name) => renamed.get(name) ?? name);
+}
+
+function renameSymbols(module: Program, rename: (name: string) => string): Program {
+  const names = (definition: Definition): Pick<Definition, 'name' | 'sourceName'> => ({
+    name: rename(definition.name),
+    sourceName: displayName(definition),
+  });
+  const renameUse = (instruction: Instruction): Instruction => {
+    const name = referencedSymbol(instruction);
+    if (name === undefined) return instruction;
+    return { ...instruction, [instruction.kind === 'call' ? 'callee' : 'name']: rename(name) };
+  };
+  return {
+    functions: module.functions.map((fn) => ({
+      ...fn,
+      ...names(fn),
+      blocks: fn.blocks.map((block) => ({ ...block, instructions: block.instructions.map(renameUse) })),
+    })),
+    variables: module.variables.map((variable) => ({
+      ...variable,
+      ...names(variable),
+      relocations: variable.relocations?.map((relocation) => ({ ...relocation, symbol: rename(relocation.symbol) })),
+    })),
+  };
+}

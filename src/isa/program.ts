@@ -1,0 +1,99 @@
+import type { Instruction, Space, Terminator } from './instructions.ts';
+import type { Register, Width } from './operands.ts';
+import type { SourceLocation } from './source.ts';
+
+export const LINKAGES = ['external', 'weak', 'internal'] as const;
+/** A weak definition gives way to another of its name. An internal one is seen only by its own module. */
+export type Linkage = (typeof LINKAGES)[number];
+
+export interface Block {
+  readonly instructions: readonly Instruction[];
+  readonly terminator: Terminator;
+}
+
+/** A variable in private memory. Each lane has its own in each call. */
+export interface Local {
+  readonly name: string;
+  readonly size: number;
+  readonly align: number;
+}
+
+export const PARAMETER_TYPES = ['i8', 'i16', 'i32', 'i64', 'f16', 'f32', 'f64', 'pointer', 'aggregate'] as const;
+export type ParameterType = (typeof PARAMETER_TYPES)[number];
+
+/**
+ * How a launch passes one argument. A scalar or a pointer arrives in its register, zero-extended.
+ * An aggregate's register holds its address in constant memory.
+ */
+export interface KernelParameter {
+  readonly name: string;
+  readonly type: ParameterType;
+  /** Size and alignment in the packed arguments. */
+  readonly size: number;
+  readonly align: number;
+  /** Where a pointer points. One to shared memory is OpenCL's local argument, and has a 32-bit register. */
+  readonly space?: Space;
+  /** The type as the source spells it, such as `const float *`. */
+  readonly sourceType?: string;
+}
+
+export interface Kernel {
+  /** One for each of the function's parameters. */
+  readonly parameters: readonly KernelParameter[];
+  /** The largest block that it was compiled for, from `__launch_bounds__`. */
+  readonly maxThreads?: number;
+}
+
+export interface DeviceFunction {
+  readonly name: string;
+  /** The name in the source, where it differs: demangled and without parameters. */
+  readonly sourceName?: string;
+  readonly linkage: Linkage;
+  readonly kernel?: Kernel;
+  readonly parameters: readonly Register[];
+  readonly results: readonly Width[];
+  readonly registerCount: number;
+  /** The source's names for registers, by id. */
+  readonly registerNames: ReadonlyMap<number, string>;
+  readonly locals: readonly Local[];
+  /** Block 0 is the entry. Where control flow allows either order, earlier blocks run first. */
+  readonly blocks: readonly Block[];
+  readonly location: SourceLocation;
+}
+
+/** An address inside a variable's initial value. It is generic unless its size is 4. */
+export interface Relocation {
+  readonly offset: number;
+  readonly size: 4 | 8;
+  readonly symbol: string;
+  readonly addend: number;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly sourceName?: string;
+  readonly linkage: Linkage;
+  readonly space: 'global' | 'shared' | 'constant';
+  readonly size: number;
+  readonly align: number;
+  /** All dynamic variables name the launch's dynamic shared memory, and have no size of their own. */
+  readonly dynamic?: boolean;
+  /** The leading bytes; the rest are zero. Shared memory has no initial value. */
+  readonly data?: Uint8Array;
+  readonly relocations?: readonly Relocation[];
+  readonly location: SourceLocation;
+}
+
+/** A module, or several linked. A symbol that is used and not defined is left for the linker. */
+export interface Program {
+  readonly functions: readonly DeviceFunction[];
+  readonly variables: readonly Variable[];
+}
+
+export function displayName(symbol: DeviceFunction | Variable): string {
+  return symbol.sourceName ?? symbol.name;
+}
+
+export function instructionsOf(block: Block): (Instruction | Terminator)[] {
+  return [...block.instructions, block.terminator];
+}
