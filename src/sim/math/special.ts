@@ -1,0 +1,82 @@
+import { productError } from './fma.ts';
+
+const SQRT_PI = 1.772453850905516;
+const EULER_GAMMA = 0.5772156649015329;
+/** Below this erf's series is used, and above it erfc's continued fraction. */
+const ERF_CROSSOVER = 0.75;
+const ERFC_UNDERFLOW = 28;
+const GAMMA_OVERFLOW = 171.7;
+const GAMMA_UNDERFLOW = -200;
+const STIRLING_FROM = 100;
+
+function erfSeries(x: number): number {
+  let sum = 0;
+  for (let n = 18; n >= 0; n--) sum = 1 / (2 * n + 1) - (sum * x * x) / (n + 1);
+  return x * ((2 * sum) / SQRT_PI);
+}
+
+/** Laplace's continued fraction, evaluated from its far end. */
+function erfcFraction(x: number): number {
+  if (x > ERFC_UNDERFLOW) return 0;
+  const square = x * x;
+  let denominator = x;
+  for (let n = Math.ceil(12 + 250 / square); n > 0; n--) denominator = x + n / 2 / denominator;
+  return Math.exp(-square) * ((1 - productError(x, x, square)) / (SQRT_PI * denominator));
+}
+
+export function erf(x: number): number {
+  return Math.abs(x) >= ERF_CROSSOVER ? Math.sign(x) * (1 - erfcFraction(Math.abs(x))) : erfSeries(x);
+}
+
+export function erfc(x: number): number {
+  return x >= ERF_CROSSOVER ? erfcFraction(x) : 1 - erf(x);
+}
+
+/** ζ(k) − 1, with the tail summed by the Euler–Maclaurin formula. */
+function zetaLessOne(k: number): number {
+  const cut = 100;
+  const third = k * (k + 1) * (k + 2);
+  const corrections = k / (12 * cut) - third / (720 * cut ** 3) + (third * (k + 3) * (k + 4)) / (30240 * cut ** 5);
+  let sum = cut ** -k * (cut / (k - 1) + 0.5 + corrections);
+  for (let n = cut - 1; n > 1; n--) sum += n ** -k;
+  return sum;
+}
+
+let taylorCoefficients: number[] | undefined;
+
+/** ln Γ(2 + offset) for an offset of at most a half, by its Taylor series. */
+function logGammaNearTwo(offset: number): number {
+  taylorCoefficients ??= Array.from({ length: 28 }, (_, i) => zetaLessOne(i + 2) / (i + 2));
+  const sum = taylorCoefficients.reduceRight((sum, coefficient) => coefficient - sum * offset, 0);
+  return offset * (1 - EULER_GAMMA + offset * sum);
+}
+
+export function tgamma(x: number): number {
+  if (x === 0) return 1 / x;
+  if (x > GAMMA_OVERFLOW) return Infinity;
+  if (!Number.isFinite(x) || (x < 0 && Number.isInteger(x))) return NaN;
+  if (x < GAMMA_UNDERFLOW) return Math.floor(x) % 2 === 0 ? 0 : -0;
+  const whole = Math.round(x);
+  const offset = x - whole;
+  let result = Math.exp(logGammaNearTwo(offset));
+  for (let n = 2; n < whole; n++) result *= n + offset;
+  for (let n = 1; n >= whole; n--) result /= n + offset;
+  return result;
+}
+
+export function lgamma(x: number): number {
+  if (Number.isNaN(x)) return x;
+  if (!Number.isFinite(x) || (x <= 0 && Number.isInteger(x))) return Infinity;
+  if (x >= STIRLING_FROM) {
+    const correction = (1 / 12 - (1 / 360 - 1 / (1260 * x * x)) / (x * x)) / x;
+    return (x - 0.5) * (Math.log(x) - 1) + (Math.log(2 * Math.PI) - 1) / 2 + correction;
+  }
+  const whole = Math.round(x);
+  const offset = x - whole;
+  if (x <= -STIRLING_FROM) return Math.log(Math.PI / Math.abs(x * Math.sin(Math.PI * offset))) - lgamma(-x);
+  // The logarithm of Γ would lose the digits of the zeros at 1 and 2, and Γ overflows next to 0.
+  if (whole === 2) return logGammaNearTwo(offset);
+  if (whole === 1) return logGammaNearTwo(offset) - Math.log1p(offset);
+  if (whole === 0) return logGammaNearTwo(offset) - Math.log1p(offset) - Math.log(Math.abs(x));
+  return Math.log(Math.abs(tgamma(x)));
+}
