@@ -18,7 +18,10 @@ export interface Local {
   readonly align: number;
 }
 
-export const PARAMETER_TYPES = ['i8', 'i16', 'i32', 'i64', 'f16', 'f32', 'f64', 'pointer', 'aggregate'] as const;
+export const SCALAR_TYPES = ['i8', 'i16', 'i32', 'i64', 'f16', 'f32', 'f64'] as const;
+export type ScalarType = (typeof SCALAR_TYPES)[number];
+
+export const PARAMETER_TYPES = [...SCALAR_TYPES, 'pointer', 'aggregate'] as const;
 export type ParameterType = (typeof PARAMETER_TYPES)[number];
 
 /**
@@ -76,6 +79,8 @@ export interface Variable {
   readonly space: 'global' | 'shared' | 'constant';
   readonly size: number;
   readonly align: number;
+  /** The type of the variable, or of its array's elements, where that is one scalar type. Scenarios write values by it. */
+  readonly element?: ScalarType;
   /** All dynamic variables name the launch's dynamic shared memory, and have no size of their own. */
   readonly dynamic?: boolean;
   /** The leading bytes; the rest are zero. Shared memory has no initial value. */
