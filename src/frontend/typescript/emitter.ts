@@ -1,0 +1,114 @@
+import { FunctionBuilder, type FunctionHeader } from '../../isa/builder.ts';
+import { type Operation, successorsOf, type Terminator, type Transition } from '../../isa/instructions.ts';
+import type { Operand, Register, Width } from '../../isa/operands.ts';
+import type { DeviceFunction } from '../../isa/program.ts';
+import type { InputError, SourceLocation } from '../../isa/source.ts';
+import { errorAt } from './scope.ts';
+import { registerWidth, type ScalarType } from './types.ts';
+import { type RegisterPlace, scalar, type Value } from './values.ts';
+
+/** One of several paths that will meet, left open until the type of their common value is known. */
+export interface Arm {
+  readonly block: number;
+  readonly value: Value;
+  readonly location: SourceLocation;
+}
+
+/** A builder that drops unreachable code, keeps blocks in source order and knows which registers may change. */
+export class Emitter extends FunctionBuilder {
+  /** Whether control can reach the point where code is being added. */
+  live = true;
+  isEmpty = true;
+  private readonly order = [0];
+  private readonly reached = new Set([0]);
+  private readonly variables = new Set<number>();
+  private readonly named = new Set<number>();
+
+  error(message: string, hint?: string): InputError {
+    return errorAt(this.location, message, hint);
+  }
+
+  override emit(operation: Operation): void {
+    this.isEmpty = false;
+    if (this.live) super.emit(operation);
+  }
+
+  override terminate(transition: Transition): void {
+    if (!this.live) return;
+    for (const target of successorsOf(transition)) this.reached.add(target);
+    super.terminate(transition);
+    this.live = false;
+    this.isEmpty = false;
+  }
+
+  /** The first name wins, so that `const b = a` does not rename `a`. */
+  override nameRegister(register: Register, name: string): void {
+    if (!this.named.has(register.id)) super.nameRegister(register, name);
+    this.named.add(register.id);
+  }
+
+  /** Emits an operation that defines one new register. */
+  define(width: Width, operation: (dest: Register) => Operation): Register {
+    const dest = this.register(width);
+    this.emit(operation(dest));
+    return dest;
+  }
+
+  jump(target: number): void {
+    this.terminate({ kind: 'jump', target });
+  }
+
+  branch(condition: Operand, ifTrue: number, ifFalse: number): void {
+    if (condition.kind === 'immediate') this.jump(condition.bits ? ifTrue : ifFalse);
+    else this.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
+  }
+
+  /** Goes on in a new block, which the current one falls into. */
+  enter(block: number): void {
+    this.jump(block);
+    this.block = block;
+    this.live = this.reached.has(block);
+    if (this.live) this.order.push(block);
+  }
+
+  /** Leaves the current block open for `resume`. Gives no arm if control cannot get here. */
+  suspend(value: Value): Arm[] {
+    const arms = this.live ? [{ block: this.block, value, location: this.location }] : [];
+    this.live = false;
+    return arms;
+  }
+
+  resume({ block }: Arm): void {
+    this.block = block;
+    this.live = true;
+  }
+
+  isLatest({ block }: Arm): boolean {
+    return this.order.at(-1) === block;
+  }
+
+  variable(type: ScalarType, name?: string): RegisterPlace {
+    const register = this.register(registerWidth(type), name);
+    this.variables.add(register.id);
+    return { kind: 'register', type, register };
+  }
+
+  /** A value that later assignments cannot change. */
+  snapshot(value: Value): Value {
+    if (value.kind !== 'scalar' || value.operand.kind !== 'register') return value;
+    if (!this.variables.has(value.operand.id)) return value;
+    return scalar(value.type, this.compute(`mov.b${value.operand.width}`, value.operand));
+  }
+
+  override finish(header: FunctionHeader): DeviceFunction {
+    const fn = super.finish(header);
+    const positions: number[] = [];
+    for (const [position, block] of this.order.entries()) positions[block] = position;
+    const retarget = (end: Terminator): Terminator => {
+      if (end.kind === 'jump') return { ...end, target: positions[end.target] };
+      return end.kind === 'branch' ? { ...end, ifTrue: positions[end.ifTrue], ifFalse: positions[end.ifFalse] } : end;
+    };
+    const blocks = this.order.map((index) => fn.blocks[index]);
+    return { ...fn, blocks: blocks.map((block) => ({ ...block, terminator: retarget(block.terminator) })) };
+  }
+}

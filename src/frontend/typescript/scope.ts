@@ -1,0 +1,98 @@
+import type * as ast from '@babel/types';
+import { InputError, inlineChain, type SourceLocation } from '../../isa/source.ts';
+import type { Arm, Emitter } from './emitter.ts';
+import type { Symbols } from './symbols.ts';
+import type { Type } from './types.ts';
+import type { Binding, FunctionNode } from './values.ts';
+
+export interface SourceFile {
+  readonly file: string;
+  /** For a file of one of our runtimes, a name that is the same wherever the package is installed. */
+  readonly libraryName?: string;
+}
+
+export function locationOf(node: ast.Node, source: SourceFile, inlinedAt?: SourceLocation): SourceLocation {
+  const { line = 0, column = 0 } = node.loc?.start ?? {};
+  return {
+    file: source.file,
+    line,
+    column: column + 1,
+    ...(inlinedAt && { inlinedAt }),
+    ...(source.libraryName !== undefined && { library: true }),
+  };
+}
+
+/** An error in a runtime's inlined code is shown at the user's call. */
+export function errorAt(location: SourceLocation, message: string, hint?: string): InputError {
+  return new InputError(message, inlineChain(location).find(({ library }) => !library) ?? location, hint);
+}
+
+/** Values and types share one namespace. A file's own names are resolved when they are first used. */
+export class Scope {
+  private readonly names = new Map<string, Binding | (() => Binding)>();
+
+  constructor(
+    readonly source: SourceFile,
+    private readonly parent?: Scope,
+  ) {}
+
+  /** Whether nothing here depends on a running function. */
+  get isFileScope(): boolean {
+    return this.parent === undefined;
+  }
+
+  child(): Scope {
+    return new Scope(this.source, this);
+  }
+
+  define(name: string, binding: Binding | (() => Binding)): void {
+    this.names.set(name, binding);
+  }
+
+  lookup(name: string): Binding | undefined {
+    const entry = this.names.get(name);
+    if (typeof entry !== 'function') return entry ?? this.parent?.lookup(name);
+    const binding = entry();
+    this.names.set(name, binding);
+    return binding;
+  }
+
+  has(name: string): boolean {
+    return this.names.has(name);
+  }
+
+  error(node: ast.Node, message: string, hint?: string): InputError {
+    return new InputError(message, locationOf(node, this.source), hint);
+  }
+}
+
+/** One function's body, where it is called or inlined. */
+export interface Frame {
+  readonly node?: FunctionNode;
+  readonly caller?: Frame;
+  readonly inlinedAt?: SourceLocation;
+  /** Open when the function declares none. */
+  readonly result: Type;
+  readonly returns: Arm[];
+}
+
+/** Where code is being lowered. */
+export interface Context {
+  readonly symbols: Symbols;
+  readonly code: Emitter;
+  readonly scope: Scope;
+  readonly frame: Frame;
+  /** The variable whose initial value this is. */
+  readonly declaring?: string;
+  readonly breakTo?: number;
+  readonly continueTo?: number;
+}
+
+/** Runs `lower` with a node's location on the instructions that it emits and the errors that it throws. */
+export function at<Result>({ code, scope, frame }: Context, node: ast.Node, lower: () => Result): Result {
+  const outer = code.location;
+  code.location = locationOf(node, scope.source, frame.inlinedAt);
+  const result = lower();
+  code.location = outer;
+  return result;
+}

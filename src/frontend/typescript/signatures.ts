@@ -1,0 +1,58 @@
+import type * as ast from '@babel/types';
+import { resolveType } from './annotations.ts';
+import { naturalType } from './convert.ts';
+import type { Scope } from './scope.ts';
+import { annotationOf } from './syntax.ts';
+import { decayed, type FunctionType, isScalarType, OPEN, type Type } from './types.ts';
+import type { Closure, FunctionNode, Value } from './values.ts';
+
+export function typeParametersOf({ typeParameters }: FunctionNode): string[] {
+  return typeParameters?.type === 'TSTypeParameterDeclaration' ? typeParameters.params.map(({ name }) => name) : [];
+}
+
+/** The declared types, with `scope` giving the type parameters their meaning. */
+export function signatureIn(scope: Scope, { node, expected }: Closure): FunctionType {
+  const declared = (annotation: ast.TSType | undefined, otherwise: Type = OPEN): Type =>
+    annotation ? resolveType(scope, annotation) : otherwise;
+  const parameters = node.params.map((parameter, i) => declared(annotationOf(parameter), expected?.parameters[i]));
+  const result = node.returnType?.type === 'TSTypeAnnotation' ? node.returnType.typeAnnotation : undefined;
+  return {
+    kind: 'function',
+    // A callback may ignore its last arguments.
+    parameters: [...parameters, ...(expected?.parameters.slice(parameters.length) ?? [])],
+    result: declared(result, expected?.result),
+  };
+}
+
+/** The declared types, with any type parameters left open. */
+export function signatureOf(closure: Closure, expected?: FunctionType): FunctionType {
+  const scope = closure.scope.child();
+  for (const name of typeParametersOf(closure.node)) scope.define(name, { kind: 'type', type: OPEN });
+  return signatureIn(scope, { ...closure, expected: closure.expected ?? expected });
+}
+
+/** Whether the function can exist on its own, with everything passed in registers. */
+export function isCallable(closure: Closure): boolean {
+  const { parameters, result } = signatureOf(closure);
+  return (
+    typeParametersOf(closure.node).length === 0 &&
+    parameters.every((type) => isScalarType(decayed(type))) &&
+    (result.kind === 'void' || isScalarType(result))
+  );
+}
+
+/** A type parameter is inferred from an argument declared as `T`, or as a pointer to `T`. */
+export function inferTypeArgument(node: FunctionNode, name: string, args: readonly Value[]): Type {
+  const match = (annotation: ast.TSType | undefined, type: Type | undefined): Type | undefined => {
+    if (annotation?.type !== 'TSTypeReference' || annotation.typeName.type !== 'Identifier') return undefined;
+    if (annotation.typeName.name === name) return type;
+    return type?.kind === 'pointer' ? match(annotation.typeParameters?.params[0], type.to) : undefined;
+  };
+  for (const kind of ['scalar', 'literal']) {
+    for (const [i, parameter] of node.params.entries()) {
+      const type = args[i]?.kind === kind ? match(annotationOf(parameter), naturalType(args[i])) : undefined;
+      if (type) return type;
+    }
+  }
+  return OPEN;
+}

@@ -1,0 +1,86 @@
+import { parse } from '@babel/parser';
+import type * as ast from '@babel/types';
+import { InputError } from '../../isa/source.ts';
+import type { Scope } from './scope.ts';
+
+export function parseFile(file: string, text: string): ast.Program {
+  try {
+    return parse(text, { sourceType: 'module', plugins: ['typescript'], attachComment: false }).program;
+  } catch (error) {
+    if (!(error instanceof SyntaxError && 'loc' in error)) throw error;
+    const { line, column } = error.loc as { line: number; column: number };
+    throw new InputError(error.message.replace(/\.? \(\d+:\d+\)$/, ''), { file, line, column: column + 1 });
+  }
+}
+
+const USE_AN_INTERFACE = 'Declare an interface, and write functions that take it.';
+const NO_EXCEPTIONS = 'Return a status, or stop the run with trap or assert.';
+const HINTS: Partial<Record<ast.Node['type'], string>> = {
+  ClassDeclaration: USE_AN_INTERFACE,
+  ClassExpression: USE_AN_INTERFACE,
+  ThisExpression: USE_AN_INTERFACE,
+  ObjectMethod: USE_AN_INTERFACE,
+  TSMethodSignature: 'Write it as a field that has a function type.',
+  NewExpression: 'Use an object literal for registers, or privateArray, sharedArray or globalArray for memory.',
+  ThrowStatement: NO_EXCEPTIONS,
+  TryStatement: NO_EXCEPTIONS,
+  TemplateLiteral: 'Strings are constants. Format values with printf.',
+  ForInStatement: 'Count with an index.',
+  LabeledStatement: 'Move the loops into a function, and return from it.',
+  OptionalMemberExpression: 'Compare with null first.',
+  OptionalCallExpression: 'Compare with undefined first.',
+  ExportDefaultDeclaration: 'Export it by name.',
+  ImportDefaultSpecifier: 'Import names in braces.',
+  ImportNamespaceSpecifier: 'Import names in braces.',
+  ExpressionStatement: 'Outside a function, a file may only declare things.',
+  TSAnyKeyword: 'Use a sized type, such as i32 or f32.',
+  TSBigIntKeyword: 'Use i64 or u64.',
+};
+
+export function unsupported(scope: Scope, node: ast.Node): InputError {
+  const words = node.type
+    .replace(/^TS/, '')
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  const hint = HINTS[node.type] ?? 'docs/device-typescript.md lists what the language has.';
+  return scope.error(node, `this ${words} is not part of device TypeScript`, hint);
+}
+
+/** The name in an import, an export or a key. */
+export function nameOf(scope: Scope, node: ast.Node): string {
+  if (node.type === 'Identifier') return node.name;
+  if (node.type === 'StringLiteral') return node.value;
+  throw unsupported(scope, node);
+}
+
+/** The declared type of a variable, a parameter or a field. */
+export function annotationOf(node: ast.Node): ast.TSType | undefined {
+  if (node.type === 'AssignmentPattern') return annotationOf(node.left);
+  const annotation = 'typeAnnotation' in node ? node.typeAnnotation : undefined;
+  return annotation?.type === 'TSTypeAnnotation' ? annotation.typeAnnotation : undefined;
+}
+
+interface Effects {
+  /** The names that the code assigns to. */
+  readonly assigned: Set<string>;
+  /** Whether it assigns to anything, or calls something that might. */
+  writes: boolean;
+}
+
+const knownEffects = new WeakMap<ast.Node, Effects>();
+
+export function effectsOf(root: ast.Node): Readonly<Effects> {
+  const known = knownEffects.get(root);
+  if (known) return known;
+  const effects: Effects = { assigned: new Set(), writes: false };
+  const visit = (node: ast.Node): void => {
+    const target =
+      node.type === 'AssignmentExpression' ? node.left : node.type === 'UpdateExpression' ? node.argument : undefined;
+    if (target?.type === 'Identifier') effects.assigned.add(target.name);
+    if (target || node.type === 'CallExpression') effects.writes = true;
+    for (const child of Object.values(node).flat()) if (typeof child?.type === 'string') visit(child);
+  };
+  visit(root);
+  knownEffects.set(root, effects);
+  return effects;
+}
