@@ -49,7 +49,7 @@ function verifyVariable({ name, space, size, align, dynamic, data, relocations =
   demand(end <= size, `the initial value of ${name} is longer than its ${size} bytes`, location);
 }
 
-function parameterWidth({ type, space = 'generic' }: KernelParameter): Width {
+export function parameterWidth({ type, space = 'generic' }: KernelParameter): Width {
   if (type === 'pointer') return addressWidth(space);
   return type === 'aggregate' || type.endsWith('64') ? 64 : 32;
 }

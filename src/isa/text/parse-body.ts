@@ -1,0 +1,133 @@
+import type { Instruction, Terminator, Transition } from '../instructions.ts';
+import type { Width } from '../operands.ts';
+import type { Block } from '../program.ts';
+import type { SourceLocation } from '../source.ts';
+import { OperationReader } from './parse-operation.ts';
+import type { Scope } from './scope.ts';
+import { refuse, type Token, type Tokens } from './tokens.ts';
+
+/** Reads an optional `@ file:line`, and without one gives the token's own place. */
+export type LocationReader = (start: Token) => SourceLocation;
+
+interface OpenBlock {
+  readonly instructions: Instruction[];
+  /** Called once every label is known. */
+  terminator?: () => Terminator;
+}
+
+/** Reads the statements between a function's braces. */
+export class BodyReader {
+  private readonly tokens: Tokens;
+  private readonly blocks: OpenBlock[] = [];
+  private readonly labels = new Map<string, number>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly results: readonly Width[],
+    private readonly location: LocationReader,
+  ) {
+    this.tokens = scope.tokens;
+  }
+
+  read(): Block[] {
+    const { tokens } = this;
+    tokens.expect('{');
+    tokens.endLine();
+    while (!tokens.at('}')) {
+      this.statement();
+      tokens.endLine();
+    }
+    const end = tokens.next();
+    const unfinished = (): never => refuse(end, 'the function must end with return, exit, trap, jump or branch');
+    if (this.blocks.length === 0) unfinished();
+    return this.blocks.map(({ instructions, terminator = unfinished }) => ({ instructions, terminator: terminator() }));
+  }
+
+  private statement(): void {
+    const { scope, tokens } = this;
+    const start = tokens.current;
+    const results = start.kind === 'register' ? tokens.list(() => scope.mention()) : [];
+    if (results.length > 0) tokens.expect('=');
+    const word = tokens.take('word', 'an instruction');
+    if (results.length === 0 && (this.declaration(word) || this.terminator(word))) return;
+    const operation = new OperationReader(scope, word, results).read();
+    this.openBlock(start).instructions.push({ ...operation, location: this.location(start) });
+  }
+
+  private declaration(word: Token): boolean {
+    const { scope, tokens } = this;
+    if (tokens.accept(':')) this.label(word);
+    else if (word.text === 'register') tokens.list(() => scope.register(scope.mention()));
+    else if (word.text === 'local') {
+      const name = tokens.name();
+      const { size, align = 1 } = tokens.attributes({ size: () => tokens.count(), align: () => tokens.count() });
+      scope.locals.push({ name, size: size ?? tokens.expected("'size'"), align });
+    } else return false;
+    return true;
+  }
+
+  private label(word: Token): void {
+    if (this.labels.has(word.text)) refuse(word, `the label ${word.text} is defined twice`);
+    const target = this.blocks.length;
+    const previous = this.blocks.at(-1);
+    if (previous) previous.terminator ??= () => ({ kind: 'jump', target, location: word.location });
+    this.labels.set(word.text, target);
+    this.blocks.push({ instructions: [] });
+  }
+
+  private terminator(word: Token): boolean {
+    const transition = this.transition(word.text);
+    if (!transition) return false;
+    const location = this.location(word);
+    this.openBlock(word).terminator = () => ({ ...transition(), location });
+    return true;
+  }
+
+  private transition(kind: string): (() => Transition) | undefined {
+    const { scope, tokens } = this;
+    switch (kind) {
+      case 'jump': {
+        const target = this.target();
+        return () => ({ kind, target: target() });
+      }
+      case 'branch': {
+        const condition = scope.operand('u32');
+        const [ifTrue, ifFalse] = [0, 1].map(() => {
+          tokens.expect(',');
+          return this.target();
+        });
+        return () => ({ kind, condition, ifTrue: ifTrue(), ifFalse: ifFalse() });
+      }
+      case 'return': {
+        const values = this.results.map((width, i) =>
+          i ? scope.nextOperand(`b${width}`) : scope.operand(`b${width}`),
+        );
+        return () => ({ kind, values });
+      }
+      case 'exit':
+        return () => ({ kind });
+      case 'trap': {
+        const message = tokens.string();
+        const text = tokens.at(',') ? scope.nextOperand('u64') : undefined;
+        return () => ({ kind, message, text });
+      }
+      case 'unsupported': {
+        const message = tokens.string();
+        return () => ({ kind, message });
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  private target(): () => number {
+    const label = this.tokens.take('word', 'a label');
+    return () => this.labels.get(label.text) ?? refuse(label, `there is no label ${label.text}`);
+  }
+
+  private openBlock(start: Token): OpenBlock {
+    if (this.blocks.length === 0) this.blocks.push({ instructions: [] });
+    const block = this.blocks[this.blocks.length - 1];
+    return block.terminator ? refuse(start, 'nothing can reach this line without a label before it') : block;
+  }
+}

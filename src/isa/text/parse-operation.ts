@@ -1,0 +1,190 @@
+import {
+  type AccessSize,
+  type Addressed,
+  ATOMIC_OPERATIONS,
+  type Atomicity,
+  addressWidth,
+  BARRIER_MODES,
+  LANE_OPERATIONS,
+  type LaneOperation,
+  type Operation,
+  ORDERINGS,
+  SCOPES,
+  SPACES,
+  SPECIAL_REGISTERS,
+  type Space,
+  VALUE,
+} from '../instructions.ts';
+import { isOpcode, OPCODES, type Opcode, type ValueType, widthOf } from '../opcodes.ts';
+import type { Operand, Register, Width } from '../operands.ts';
+import type { Mention, Scope } from './scope.ts';
+import { refuse, type Token, type Tokens } from './tokens.ts';
+
+export const SIZES = ['b8', 'b16', 'b32', 'b64'] as const;
+export const bytesOf = (size: (typeof SIZES)[number]): AccessSize => (2 ** SIZES.indexOf(size)) as AccessSize;
+
+const elementWidth = (size: AccessSize): Width => (size === 8 ? 64 : 32);
+const addressType = (space: Space): ValueType => `u${addressWidth(space)}`;
+
+/** Reads what follows the mnemonic of one instruction. */
+export class OperationReader {
+  private readonly tokens: Tokens;
+  private readonly suffixes: string[];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly mnemonic: Token,
+    private readonly results: Mention[],
+  ) {
+    this.tokens = scope.tokens;
+    this.suffixes = mnemonic.text.split('.');
+  }
+
+  read(): Operation {
+    const { text } = this.mnemonic;
+    const operation = isOpcode(text) ? this.compute(text) : this.other();
+    if (this.suffixes.length > 0) this.unknown();
+    if (this.results.length > 0) refuse(this.results[0].token, `${text} has no result for this register`);
+    return operation;
+  }
+
+  private other(): Operation {
+    const { scope, tokens } = this;
+    const kind = this.suffixes.shift();
+    switch (kind) {
+      case 'special':
+        return { kind, dest: this.dest(32), name: tokens.oneOf(SPECIAL_REGISTERS) };
+      case 'symbol':
+        return { kind, dest: this.dest(), name: tokens.name() };
+      case 'local':
+        return { kind, dest: this.dest(32), index: scope.localIndex() };
+      case 'load':
+      case 'store':
+        return this.transfer(kind);
+      case 'atomic':
+        return this.atomic();
+      case 'copy': {
+        const [space, sourceSpace] = [this.suffix(SPACES), this.suffix(SPACES)];
+        const [address, source, length] = this.operands([addressType(space), addressType(sourceSpace), 'u64']);
+        return { kind, space, address, sourceSpace, source, length };
+      }
+      case 'fill': {
+        const space = this.suffix(SPACES);
+        const [address, value, length] = this.operands([addressType(space), 'i32', 'u64']);
+        return { kind, space, address, value, length };
+      }
+      case 'fence':
+        return { kind, atomic: this.atomicity() };
+      case 'activemask':
+      case 'clock':
+        return { kind, dest: this.dest(64) };
+      case 'lanes':
+        return this.lanes();
+      case 'barrier':
+        return this.barrier();
+      case 'call': {
+        const named = tokens.current.kind === 'word' || tokens.current.kind === 'string';
+        return { kind, callee: named ? tokens.name() : scope.operand('u64'), ...this.invocation() };
+      }
+      case 'native':
+        return { kind, name: tokens.name(), ...this.invocation() };
+      case 'sleep':
+        return { kind, nanoseconds: scope.operand('u32') };
+      default:
+        return this.unknown();
+    }
+  }
+
+  private compute(opcode: Opcode): Operation {
+    const { result, operands } = OPCODES[opcode];
+    this.suffixes.length = 0;
+    return { kind: 'compute', opcode, dest: this.dest(widthOf(result)), args: this.operands(operands) };
+  }
+
+  private transfer(kind: 'load' | 'store'): Operation {
+    const { scope, tokens } = this;
+    const access = this.addressed();
+    const width = elementWidth(access.size);
+    if (kind === 'store') tokens.expect(',');
+    const data =
+      kind === 'load'
+        ? { kind, dests: [this.dest(width), ...this.allDests(width)] }
+        : { kind, values: tokens.list(() => scope.operand(`b${width}`)) };
+    const options = tokens.attributes({
+      align: () => tokens.count(),
+      volatile: () => true,
+      atomic: () => this.atomicity(),
+    });
+    return { ...data, ...access, align: access.size, ...options };
+  }
+
+  private atomic(): Operation {
+    const operation = this.suffix(ATOMIC_OPERATIONS);
+    const access = this.addressed();
+    const width = elementWidth(access.size);
+    this.tokens.expect(',');
+    const args = this.tokens.list(() => this.scope.operand(`${operation.startsWith('f') ? 'f' : 'b'}${width}`));
+    return { kind: 'atomic', operation, dest: this.dest(width), ...access, args, atomic: this.atomicity() };
+  }
+
+  private lanes(): Operation {
+    const name = this.suffixes.splice(0).join('.');
+    if (!Object.hasOwn(LANE_OPERATIONS, name)) this.unknown();
+    const operation = name as LaneOperation;
+    const { result, operands } = LANE_OPERATIONS[operation];
+    const [mask, ...args] = this.operands([
+      'u64',
+      ...operands.map((width) => (width === VALUE ? undefined : (`i${width}` as const))),
+    ]);
+    const dest = result === undefined ? undefined : this.dest(result === VALUE ? args[0].width : result);
+    return { kind: 'lanes', operation, dest, mask, args };
+  }
+
+  private barrier(): Operation {
+    const mode = this.suffix(BARRIER_MODES);
+    const [id, threads] = this.operands(['u32', 'u32']);
+    const reduces = mode !== 'sync' && mode !== 'arrive';
+    const reduction = reduces ? { predicate: this.scope.nextOperand('u32'), dest: this.dest(32) } : {};
+    return { kind: 'barrier', mode, id, threads, ...reduction, aligned: this.tokens.accept('aligned') };
+  }
+
+  private addressed(): Addressed {
+    const space = this.suffix(SPACES);
+    const size = bytesOf(this.suffix(SIZES));
+    this.tokens.expect('[');
+    const address = this.scope.operand(addressType(space));
+    const offset = this.tokens.displacement();
+    this.tokens.expect(']');
+    return { space, address, offset, size };
+  }
+
+  private atomicity(): Atomicity {
+    return { ordering: this.tokens.oneOf(ORDERINGS), scope: this.tokens.oneOf(SCOPES) };
+  }
+
+  private invocation(): { dests: Register[]; args: Operand[] } {
+    return { dests: this.allDests(), args: this.tokens.parenthesised(() => this.scope.operand()) };
+  }
+
+  private operands(types: readonly (ValueType | undefined)[]): Operand[] {
+    return types.map((type, index) => (index === 0 ? this.scope.operand(type) : this.scope.nextOperand(type)));
+  }
+
+  private dest(width?: Width): Register {
+    const mention = this.results.shift() ?? refuse(this.mnemonic, `${this.mnemonic.text} needs a result register`);
+    return this.scope.register(mention, width);
+  }
+
+  private allDests(width?: Width): Register[] {
+    return this.results.splice(0).map((mention) => this.scope.register(mention, width));
+  }
+
+  private suffix<Word extends string>(words: readonly Word[]): Word {
+    const suffix = this.suffixes.shift();
+    return words.find((word) => word === suffix) ?? this.unknown(`Expected one of .${words.join(', .')} in it.`);
+  }
+
+  private unknown(hint?: string): never {
+    return refuse(this.mnemonic, `unknown instruction ${this.mnemonic.text}`, hint);
+  }
+}
