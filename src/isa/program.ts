@@ -95,6 +95,12 @@ export interface Program {
   readonly variables: readonly Variable[];
 }
 
+/** Bytes in each element of a variable that is an array of scalars. */
+export function elementSizeOf({ element, size }: Variable): number | undefined {
+  const bytes = element && Number(element.slice(1)) / 8;
+  return bytes === size ? undefined : bytes;
+}
+
 export function displayName(symbol: DeviceFunction | Variable): string {
   return symbol.sourceName ?? symbol.name;
 }
