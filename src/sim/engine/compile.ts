@@ -1,0 +1,273 @@
+import { addressWidth, type InstructionOf } from '../../isa/instructions.ts';
+import type { Step } from '../../isa/layout.ts';
+import { endsBlock, usedBy } from '../../isa/liveness.ts';
+import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
+import type { Operand, Register } from '../../isa/operands.ts';
+import { MATH_OPCODES } from '../math/index.ts';
+import { BOUNDS } from '../memory/bounds-table.ts';
+import { isChoicePoint, isPure, type Routine } from '../routine.ts';
+import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, type Stop, writeControl } from './control.ts';
+import { HELPERS } from './helpers.ts';
+import { scalarType } from './opcodes.ts';
+import { emitSegment, type PureStep, SEGMENT_TYPE } from './segment.ts';
+import {
+  type Code,
+  call,
+  FENCE,
+  type FunctionScope,
+  type FunctionType,
+  i32,
+  i64,
+  type Label,
+  type Local,
+  ModuleBuilder,
+  op,
+} from './wasm.ts';
+
+/** What generated code asks of the simulator. */
+export interface Callbacks {
+  /** The running lanes begin a run. */
+  reportRun(run: number): void;
+  /** Fills CONTROL.addresses where the quick check gave up, and reports the access; or throws its fault. */
+  resolve(pc: number): void;
+  reportAccess(pc: number): void;
+  /** Carries out an instruction. It returns 1 if the lanes must first wait for others. */
+  perform(pc: number): number;
+}
+
+const CALLBACKS: Record<keyof Callbacks, FunctionType> = {
+  reportRun: { parameters: ['i32'] },
+  resolve: { parameters: ['i32'] },
+  reportAccess: { parameters: ['i32'] },
+  perform: { parameters: ['i32'], result: 'i32' },
+};
+
+type ImportName = keyof Callbacks | keyof typeof HELPERS | Opcode;
+type Access = InstructionOf<'load' | 'store' | 'atomic'>;
+
+/** Bounds the locals of one WebAssembly function, and the time to optimise it. */
+const MAX_SEGMENT_STEPS = 200;
+
+/** A module that exports `run(run, frame)`, which goes on from that run until it must stop, and says why. */
+export function compileRoutine(routine: Routine, sharedMemory: boolean): WebAssembly.Module {
+  const module = new ModuleBuilder();
+  const imports = new Map<string, number>();
+  for (const [name, type] of Object.entries({ ...CALLBACKS, ...HELPERS })) imports.set(name, module.import(name, type));
+  for (const step of routine.code) {
+    if (step.kind !== 'compute' || !MATH_OPCODES[step.opcode] || imports.has(step.opcode)) continue;
+    const { operands, result } = OPCODES[step.opcode];
+    const type = { parameters: operands.map(scalarType), result: scalarType(result) };
+    imports.set(step.opcode, module.import(step.opcode, type));
+  }
+  const importIndex = (name: ImportName): number => imports.get(name) as number;
+  const type: FunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
+  module.define(type, (scope) => new Driver(module, scope, routine, importIndex, sharedMemory).emit(), 'run');
+  return module.compile(sharedMemory);
+}
+
+/** Emits a routine's control flow, which calls a function of its own for each segment. */
+class Driver {
+  private readonly run: Local;
+  private readonly frame: Local;
+  private readonly mask: Local;
+  private readonly taken: Local;
+  private readonly fuel: Local;
+  private readonly stop: Local;
+  private readonly warpInstructions: Local;
+  private readonly laneInstructions: Local;
+  private labels = { leave: 0, dispatch: 0, meet: 0, run: (later: number): Label => later };
+
+  constructor(
+    private readonly module: ModuleBuilder,
+    private readonly scope: FunctionScope,
+    private readonly routine: Routine,
+    private readonly importIndex: (name: ImportName) => number,
+    private readonly sharedMemory: boolean,
+  ) {
+    [this.run, this.frame] = scope.parameters;
+    this.mask = scope.local('i64');
+    this.taken = scope.local('i64');
+    this.fuel = scope.local('i32');
+    this.stop = scope.local('i32');
+    this.warpInstructions = scope.local('i32');
+    this.laneInstructions = scope.local('i64');
+  }
+
+  emit(): Code {
+    const { scope, run, mask } = this;
+    const dispatchLoop = (leave: Label): Code =>
+      scope.loop((dispatch) => [
+        mask.set(readControl(CONTROL.mask, 'i64')),
+        scope.block((meet) =>
+          scope.switch(run.get, this.routine.runCount, (index, labelOf) => {
+            this.labels = { leave, dispatch, meet, run: labelOf };
+            return this.emitRun(index);
+          }),
+        ),
+        run.set(this.call('meet', run.get)),
+        scope.brIf(dispatch, op('i32.lt_s', run.get, readControl(CONTROL.outerLimit))),
+        this.stop.set(i32(STOP.limit)),
+      ]);
+    return [
+      this.fuel.set(readControl(CONTROL.fuel)),
+      scope.block(dispatchLoop),
+      writeControl(CONTROL.run, run.get),
+      writeControl(CONTROL.fuel, this.fuel.get),
+      writeControl(CONTROL.warpInstructions, this.warpInstructions.get),
+      writeControl(CONTROL.laneInstructions, this.laneInstructions.get, 'i64'),
+      this.stop.get,
+    ];
+  }
+
+  private emitRun(index: number): Code {
+    const { code, runStarts } = this.routine;
+    const [start, end] = [runStarts[index], runStarts[index + 1]];
+    const parts = [this.prologue(index, code[start], end - start)];
+    for (let pc = start; pc < end; ) {
+      let next = pc;
+      while (next < end && next - pc < MAX_SEGMENT_STEPS && isPure(code[next])) next++;
+      const following = code[next];
+      const condition = next < end && following.kind === 'branch' ? following.condition : undefined;
+      if (next > pc || condition) parts.push(this.segment(pc, next, condition));
+      if (next < end && !isPure(following)) parts.push(this.emitStep(following, next++, index));
+      pc = next;
+    }
+    return parts;
+  }
+
+  private prologue(index: number, first: Step, length: number): Code {
+    const { scope, fuel, warpInstructions, laneInstructions } = this;
+    const spendFuel = (): Code => [
+      scope.if(op('i32.eqz', fuel.get), () => this.leave(index, STOP.fuel)),
+      fuel.set(op('i32.sub', fuel.get, i32(1))),
+    ];
+    const count = first.kind === 'latch' ? 0 : length;
+    const lanes = op('i64.mul', op('i64.popcnt', this.mask.get), i64(BigInt(count)));
+    return [
+      isChoicePoint(first) ? spendFuel() : [],
+      warpInstructions.set(op('i32.add', warpInstructions.get, i32(count))),
+      laneInstructions.set(op('i64.add', laneInstructions.get, lanes)),
+      scope.if(readControl(CONTROL.reportRuns), () => this.call('reportRun', i32(index))),
+    ];
+  }
+
+  private segment(start: number, end: number, condition?: Operand): Code {
+    const steps = this.routine.code.slice(start, end) as PureStep[];
+    const defined = new Map(steps.map(({ dest }) => [dest.id, dest]));
+    const outputs = [...defined.values()].filter((register) =>
+      this.isReadLater(register, condition ? end + 1 : end, end),
+    );
+    const index = this.module.define(SEGMENT_TYPE, (scope) =>
+      emitSegment(scope, { steps, outputs, condition }, this.routine, this.importIndex),
+    );
+    return this.taken.set(op('i64.and', call(index, this.frame.get, this.mask.get), this.mask.get));
+  }
+
+  /** Whether the register is read from `from` on, in the block that holds `within` or after it. */
+  private isReadLater(register: Register, from: number, within: number): boolean {
+    const { code, liveness } = this.routine;
+    if (liveness.isLiveOut(within, register)) return true;
+    for (let pc = from; pc <= this.routine.lastUseOf(register) && !endsBlock(code[pc - 1]); pc++) {
+      if (usedBy(code[pc]).some(({ id }) => id === register.id)) return true;
+    }
+    return false;
+  }
+
+  private emitStep(step: Step, pc: number, index: number): Code {
+    const { scope, routine } = this;
+    const perform = this.call('perform', i32(pc));
+    const performOrWait = (): Code => scope.if(perform, () => this.leave(index, STOP.instruction));
+    switch (step.kind) {
+      case 'jump':
+        return this.jump(routine.runAt(step.target));
+      case 'branch':
+        return this.branch(routine.runAt(step.ifTrue), routine.runAt(step.ifFalse));
+      case 'latch':
+        if (routine.polls(pc)) return this.leave(routine.runAt(step.target), STOP.spin);
+        return [this.run.set(i32(routine.runAt(step.target))), scope.br(this.labels.dispatch)];
+      case 'load':
+      case 'store':
+        return this.transfer(step, pc);
+      case 'atomic':
+        return [this.translate(step, pc, step.size, step.size), performOrWait()];
+      case 'fence':
+        return [this.sharedMemory ? FENCE : [], performOrWait()];
+      case 'copy':
+      case 'fill':
+      case 'activemask':
+      case 'lanes':
+        return performOrWait();
+      default:
+        return this.leave(index, STOP.instruction);
+    }
+  }
+
+  private jump(target: number): Code {
+    const { scope, labels } = this;
+    return [
+      scope.brIf(labels.run(target), op('i32.lt_s', i32(target), readControl(CONTROL.limit))),
+      this.run.set(i32(target)),
+      scope.br(labels.meet),
+    ];
+  }
+
+  /** The lanes that are bound for the later run wait there. */
+  private branch(ifTrue: number, ifFalse: number): Code {
+    if (ifTrue === ifFalse) return this.jump(ifTrue);
+    const { scope, mask, taken: far } = this;
+    const farRun = Math.max(ifTrue, ifFalse);
+    return [
+      farRun === ifTrue ? [] : far.set(op('i64.xor', far.get, mask.get)),
+      scope.if(op('i64.eq', far.get, mask.get), () => this.jump(farRun)),
+      scope.if(op('i64.ne', far.get, i64(0n)), () => [
+        this.call('park', i32(farRun), far.get),
+        mask.set(op('i64.xor', mask.get, far.get)),
+        writeControl(CONTROL.mask, mask.get, 'i64'),
+      ]),
+      this.jump(Math.min(ifTrue, ifFalse)),
+    ];
+  }
+
+  private transfer(step: InstructionOf<'load' | 'store'>, pc: number): Code {
+    const elements = step.kind === 'load' ? step.dests : step.values;
+    // Real host threads may be watching.
+    const fence = this.sharedMemory && (step.atomic || step.volatile) ? FENCE : [];
+    return [
+      this.translate(step, pc, step.size * elements.length, step.align),
+      fence,
+      elements.map((element, i) => this.call(`${step.kind}${step.size}`, this.row(element), i32(i * step.size))),
+      fence,
+    ];
+  }
+
+  private translate(step: Access, pc: number, bytes: number, align: number): Code {
+    const { scope } = this;
+    const generic = step.space === 'generic';
+    const space = generic ? ANY_SPACE : ACCESSED_SPACES.indexOf(step.space === 'constant' ? 'global' : step.space);
+    const sizeField = step.kind === 'load' ? BOUNDS.readable : BOUNDS.writable;
+    const args = [step.offset, space, bytes, align - 1, sizeField].map(i32);
+    return [
+      generic ? writeControl(CONTROL.genericAccesses, op('i32.add', readControl(CONTROL.genericAccesses), i32(1))) : [],
+      scope.if(
+        this.call(`translate${addressWidth(step.space)}`, this.row(step.address), ...args),
+        () => scope.if(readControl(CONTROL.reportAccesses), () => this.call('reportAccess', i32(pc))),
+        () => this.call('resolve', i32(pc)),
+      ),
+    ];
+  }
+
+  /** The address of a row that holds the operand. */
+  private row(operand: Operand): Code {
+    if (operand.kind === 'register') return op('i32.add', this.frame.get, i32(this.routine.rowOf(operand)));
+    const pattern = operand.width === 64 ? operand.bits : (operand.bits << 32n) | operand.bits;
+    return [this.call('splat', i64(pattern)), i32(CONTROL.scratchRow)];
+  }
+
+  private leave(run: number, stop: Stop): Code {
+    return [this.run.set(i32(run)), this.stop.set(i32(stop)), this.scope.br(this.labels.leave)];
+  }
+
+  private call(name: ImportName, ...args: Code[]): Code {
+    return call(this.importIndex(name), ...args);
+  }
+}

@@ -1,0 +1,77 @@
+import { MATH_OPCODES } from '../math/index.ts';
+import { Arena } from '../memory/arena.ts';
+import type { Routine } from '../routine.ts';
+import { type Callbacks, compileRoutine } from './compile.ts';
+import { CONTROL, GROUP, type Stop } from './control.ts';
+import { compileHelpers } from './helpers.ts';
+
+type Entry = (run: number, frame: number) => Stop;
+
+/** An engine that has grown past this is left to the garbage collector. */
+const MAX_REUSED_BYTES = 64 * 2 ** 20;
+
+/** Code and idle engines for one kind of memory: shared with real threads, or not. */
+class Pool {
+  readonly idle: Engine[] = [];
+  private helperModule?: WebAssembly.Module;
+  private readonly modules = new WeakMap<Routine, WebAssembly.Module>();
+
+  constructor(readonly shared: boolean) {}
+
+  get helpers(): WebAssembly.Module {
+    this.helperModule ??= compileHelpers(this.shared);
+    return this.helperModule;
+  }
+
+  moduleOf(routine: Routine): WebAssembly.Module {
+    const module = this.modules.get(routine) ?? compileRoutine(routine, this.shared);
+    this.modules.set(routine, module);
+    return module;
+  }
+}
+
+const POOLS = { shared: new Pool(true), unshared: new Pool(false) };
+
+/** An arena and the generated code that is bound to it. Routines are compiled when they first run. */
+export class Engine {
+  readonly arena: Arena;
+  /** Whoever is running code on this engine. */
+  callbacks!: Callbacks;
+  private readonly imports: WebAssembly.Imports;
+  private readonly entries = new WeakMap<Routine, Entry>();
+
+  static acquire(sharedMemory: boolean): Engine {
+    const pool = sharedMemory ? POOLS.shared : POOLS.unshared;
+    return pool.idle.pop() ?? new Engine(pool);
+  }
+
+  private constructor(private readonly pool: Pool) {
+    this.arena = new Arena(pool.shared, CONTROL.end);
+    const { memory, u32 } = this.arena;
+    for (let i = 0; i < GROUP << GROUP; i++) u32[CONTROL.groupMasks / 4 + i] = -(((i >> 2) >> (i % GROUP)) & 1);
+    const callbacks: Callbacks = {
+      reportRun: (run) => this.callbacks.reportRun(run),
+      resolve: (pc) => this.callbacks.resolve(pc),
+      reportAccess: (pc) => this.callbacks.reportAccess(pc),
+      perform: (pc) => this.callbacks.perform(pc),
+    };
+    const helpers = new WebAssembly.Instance(pool.helpers, { env: { memory } }).exports;
+    this.imports = { env: { memory, ...helpers, ...callbacks, ...MATH_OPCODES } };
+  }
+
+  entryOf(routine: Routine): Entry {
+    let entry = this.entries.get(routine);
+    if (!entry) {
+      entry = new WebAssembly.Instance(this.pool.moduleOf(routine), this.imports).exports.run as Entry;
+      this.entries.set(routine, entry);
+    }
+    return entry;
+  }
+
+  /** Lets the next run have this memory and its instances, which costs far less than new ones. */
+  release(): void {
+    if (this.arena.top > MAX_REUSED_BYTES) return;
+    this.arena.reset();
+    this.pool.idle.push(this);
+  }
+}

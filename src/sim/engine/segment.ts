@@ -1,0 +1,127 @@
+import type { InstructionOf } from '../../isa/instructions.ts';
+import type { Opcode } from '../../isa/opcodes.ts';
+import type { Immediate, Operand, Register } from '../../isa/operands.ts';
+import { firstLanes } from '../masks.ts';
+import { OFFSET_BITS } from '../memory/addresses.ts';
+import { FRAME_FIRST_LOCAL, type Routine } from '../routine.ts';
+import { CONTROL, contextOffset, LANE_SPECIALS, readControl } from './control.ts';
+import { forEachGroup, type Group, storeGroup } from './groups.ts';
+import { type Emitter, lowerOpcode, splat32, splat64, truthOf, type Value } from './opcodes.ts';
+import { access, type Code, type FunctionScope, type FunctionType, i32, i64, op, type WasmType } from './wasm.ts';
+
+export type PureStep = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;
+
+/** Consecutive instructions in which no lane can see another. */
+export interface Segment {
+  readonly steps: readonly PureStep[];
+  /** The registers that later code reads. The others never leave WebAssembly's locals. */
+  readonly outputs: readonly Register[];
+  /** The condition of the branch that follows. */
+  readonly condition?: Operand;
+}
+
+/** (frame, mask) to the lanes whose condition holds. Lanes that are off may be among them. */
+export const SEGMENT_TYPE: FunctionType = { parameters: ['i32', 'i64'], result: 'i64' };
+
+/** One loop over the lanes, four at a time, for the whole segment. */
+export function emitSegment(
+  scope: FunctionScope,
+  segment: Segment,
+  routine: Routine,
+  mathFunction: (opcode: Opcode) => number,
+): Code {
+  const [frame, mask] = scope.parameters;
+  const votes = scope.local('i64');
+  const loop = forEachGroup(scope, mask.get, (group) => {
+    const body = new GroupBody(scope, routine, frame.get, group, mathFunction);
+    for (const step of segment.steps) body.evaluate(step);
+    if (segment.condition) {
+      const bits = op('i64.extend_i32_u', op('i32x4.bitmask', truthOf(body.read(segment.condition))));
+      const lane = op('i64.extend_i32_u', op('i32.shr_u', group.offset, i32(2)));
+      body.code.push(votes.set(op('i64.or', votes.get, op('i64.shl', bits, lane))));
+    }
+    const stores = scope.if(
+      op('i64.eq', mask.get, i64(firstLanes(routine.lanes))),
+      () => body.store(segment.outputs),
+      () => body.store(segment.outputs, group.active),
+    );
+    return [body.code, stores];
+  });
+  return [loop, votes.get];
+}
+
+function constant({ width, bits }: Immediate): Value {
+  return { constant: bits, vectors: width === 32 ? [splat32(Number(bits))] : [splat64(bits), splat64(bits)] };
+}
+
+class GroupBody implements Emitter {
+  readonly code: Code[] = [];
+  private readonly values = new Map<number, Value>();
+  /** The group's place in a row that starts at the frame, by register width. */
+  private readonly base: Record<32 | 64, Code>;
+
+  constructor(
+    private readonly scope: FunctionScope,
+    private readonly routine: Routine,
+    private readonly frame: Code,
+    private readonly group: Group,
+    readonly mathFunction: (opcode: Opcode) => number,
+  ) {
+    this.base = {
+      32: this.keep(op('i32.add', frame, group.offset), 'i32'),
+      64: this.keep(op('i32.add', frame, group.wideOffset), 'i32'),
+    };
+  }
+
+  readonly keep = (code: Code, type: WasmType = 'v128'): Code => {
+    const local = this.scope.local(type);
+    this.code.push(local.set(code));
+    return local.get;
+  };
+
+  read(operand: Operand): Value {
+    if (operand.kind === 'immediate') return constant(operand);
+    const known = this.values.get(operand.id);
+    if (known) return known;
+    const row = this.routine.rowOf(operand);
+    const offsets = operand.width === 32 ? [row] : [row, row + 16];
+    return this.bind(operand, { vectors: offsets.map((at) => access('v128.load', at, this.base[operand.width])) });
+  }
+
+  evaluate(step: PureStep): void {
+    this.bind(step.dest, this.valueOf(step));
+  }
+
+  store(registers: readonly Register[], active?: Code): Code {
+    return registers.map((register) =>
+      storeGroup(this.base[register.width], this.routine.rowOf(register), this.read(register).vectors, active),
+    );
+  }
+
+  private bind(register: Register, value: Value): Value {
+    const kept = { ...value, vectors: value.vectors.map((vector) => this.keep(vector)) };
+    this.values.set(register.id, kept);
+    return kept;
+  }
+
+  private valueOf(step: PureStep): Value {
+    switch (step.kind) {
+      case 'compute': {
+        const operands = step.args.map((operand) => this.read(operand));
+        return lowerOpcode(step.opcode, operands, this);
+      }
+      case 'symbol':
+        return constant({ kind: 'immediate', width: step.dest.width, bits: this.routine.image.addressOf(step.name) });
+      case 'local': {
+        const id = op('i32.add', access('i32.load', FRAME_FIRST_LOCAL, this.frame), i32(step.index));
+        return { vectors: [op('i32x4.splat', op('i32.shl', id, i32(OFFSET_BITS)))] };
+      }
+      case 'special': {
+        const context = readControl(CONTROL.context);
+        const offset = contextOffset(step.name, this.routine.lanes);
+        if (!LANE_SPECIALS.includes(step.name)) return { vectors: [access('v128.load32_splat', offset, context)] };
+        return { vectors: [access('v128.load', offset, op('i32.add', context, this.group.offset))] };
+      }
+    }
+  }
+}

@@ -1,0 +1,322 @@
+import type { InstructionOf } from '../isa/instructions.ts';
+import { displayName } from '../isa/program.ts';
+import { InputError } from '../isa/source.ts';
+import type { Callbacks } from './engine/compile.ts';
+import { ACCESSED_SPACES, CONTROL, NO_LIMIT, PARKED, STOP } from './engine/control.ts';
+import type { Engine } from './engine/engine.ts';
+import { Fault } from './findings.ts';
+import { exchange, groupByMask, settleExchanges } from './lane-operations.ts';
+import { lanesOf, type Mask, maskOf } from './masks.ts';
+import type { BoundsTable } from './memory/bounds-table.ts';
+import { readString } from './memory/resolve.ts';
+import { MemoryUnit } from './memory/unit.ts';
+import type { Native } from './natives.ts';
+import type { Events } from './observer.ts';
+import { type Call, type Part, type Path, pcInCallOf, stackOf, stepAt } from './paths.ts';
+import type { Choose } from './reconvergence/model.ts';
+import type { Routine } from './routine.ts';
+import type { Warp } from './warp.ts';
+
+export interface Counters {
+  warpInstructions: number;
+  laneInstructions: number;
+  /** Loads, stores and atomics through generic pointers, once for each warp. */
+  genericAccesses: number;
+}
+
+/** Why a part stopped: it used its quantum, it polled or slept, or none of its lanes can go on. */
+export type Outcome = 'preempted' | 'spun' | 'blocked';
+
+const CLOCKS_PER_INSTRUCTION = 4;
+const CLOCKS_PER_NANOSECOND = 2;
+
+/** Runs the paths of a warp on generated code, and does what that leaves to the simulator. */
+export class Executor implements Callbacks {
+  readonly counters: Counters = { warpInstructions: 0, laneInstructions: 0, genericAccesses: 0 };
+  /** The lanes that ended the last turn by spinning. */
+  spinners: Mask = 0n;
+  private readonly memory: MemoryUnit;
+  private warp!: Warp;
+  private call!: Call;
+  private readonly running = { low: 0, high: 0, lanes: [] as readonly number[] };
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly events: Events,
+    private readonly findNative: (name: string) => Native | undefined,
+    private readonly choose?: Choose,
+  ) {
+    this.memory = new MemoryUnit(engine.arena, events, choose);
+  }
+
+  /** Runs a part until it has passed `quantum` choice points and is at the next, or cannot go on. */
+  advance(warp: Warp, part: Part, quantum: number): Outcome {
+    this.bind(warp, quantum);
+    for (let path = warp.reconvergence.nextPath(part); path; path = warp.reconvergence.nextPath(part)) {
+      const outcome = this.runPath(part, path);
+      if (outcome) return outcome;
+    }
+    if (part.paths.length === 0) warp.parts = warp.parts.filter((other) => other !== part);
+    return 'blocked';
+  }
+
+  reportRun(run: number): void {
+    const { warp, call, lanes } = this;
+    const { runStarts } = call.frame.routine;
+    for (const observer of this.events.runStart)
+      observer.runStart(warp, call, runStarts[run], runStarts[run + 1], lanes);
+  }
+
+  resolve(pc: number): void {
+    this.memory.resolve(this.warp, { call: this.call, pc }, this.lanes);
+  }
+
+  reportAccess(pc: number): void {
+    const space = ACCESSED_SPACES[this.engine.arena.u32[CONTROL.accessedSpace / 4]];
+    this.memory.report(this.warp, { call: this.call, pc }, this.lanes, space);
+  }
+
+  perform(pc: number): number {
+    const { warp, call, lanes } = this;
+    const step = call.frame.routine.code[pc];
+    if (step.kind === 'atomic') {
+      this.memory.atomic(warp, { call, pc }, step, lanes);
+    } else if (step.kind === 'copy' || step.kind === 'fill') {
+      this.memory.moveBytes(warp, { call, pc }, step, lanes);
+    } else if (step.kind === 'fence') {
+      for (const observer of this.events.fence) observer.fence(warp, lanes, step.atomic);
+    } else if (step.kind === 'activemask') {
+      call.frame.fill(step.dest, this.mask, lanes);
+    } else if (step.kind === 'lanes') {
+      const { mask } = this;
+      const groups = groupByMask({ call, pc, lanes: mask }, step);
+      if (groups.some(({ wait }) => (warp.reconvergence.awaitedLanes(warp, wait.members) & ~mask) !== 0n)) return 1;
+      for (const group of groups) exchange(warp, [group], group.wait.members, this.events);
+    }
+    return 0;
+  }
+
+  private get mask(): Mask {
+    return this.engine.arena.u64[CONTROL.mask / 8];
+  }
+
+  /** The running lanes. The list is never changed afterwards. */
+  private get lanes(): readonly number[] {
+    const { running } = this;
+    const { u32 } = this.engine.arena;
+    if (running.low !== u32[CONTROL.mask / 4] || running.high !== u32[CONTROL.mask / 4 + 1]) {
+      running.low = u32[CONTROL.mask / 4];
+      running.high = u32[CONTROL.mask / 4 + 1];
+      running.lanes = lanesOf(this.mask);
+    }
+    return running.lanes;
+  }
+
+  private bind(warp: Warp, quantum: number): void {
+    const { u32 } = this.engine.arena;
+    this.warp = warp;
+    this.engine.callbacks = this;
+    u32[CONTROL.fuel / 4] = quantum;
+    u32[CONTROL.context / 4] = warp.context;
+    u32[CONTROL.sharedStart / 4] = warp.block.sharedStart;
+    u32[CONTROL.reportRuns / 4] = this.events.runStart.length;
+    u32[CONTROL.reportAccesses / 4] = Number(this.memory.wantsEveryAccess);
+    this.bindTables();
+  }
+
+  /** A call or a native may move them. */
+  private bindTables(): void {
+    const { u32 } = this.engine.arena;
+    const { launch } = this.warp.block;
+    const bind = (space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void => {
+      u32[CONTROL.tables / 4 + 2 * space] = table.address;
+      u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
+    };
+    bind(0, launch.gpu.memory.table);
+    bind(1, launch.sharedTable);
+    bind(2, this.warp.privateTable);
+  }
+
+  private runPath(part: Part, path: Path): Outcome | undefined {
+    const { call } = path;
+    const { routine, address } = call.frame;
+    const { arena } = this.engine;
+    part.remove(path);
+    this.call = call;
+    arena.u64[CONTROL.mask / 8] = path.lanes;
+    arena.u32[CONTROL.limit / 4] = arena.u32[CONTROL.outerLimit / 4] = this.limitFor(part, path);
+    arena.u32[CONTROL.parkedCount / 4] = 0;
+
+    const stop = this.engine.entryOf(routine)(routine.runAt(path.pc), address);
+
+    this.count();
+    const { mask: lanes } = this;
+    const run = arena.u32[CONTROL.run / 4];
+    const parked = this.takeParked(part, routine);
+    if (stop === STOP.instruction) return this.finishRun(part, { lanes, call, pc: routine.runStarts[run + 1] - 1 });
+    part.add({ lanes, call, pc: routine.runStarts[run] });
+    if (this.choose && parked !== 0n) {
+      const pathOf = (side: Mask): Path => part.paths.find((other) => (other.lanes & side) !== 0n) as Path;
+      this.warp.reconvergence.diverged(this.warp, part, [pathOf(lanes), pathOf(parked)], this.choose);
+    }
+    if (stop === STOP.limit) return undefined;
+    this.spinners = lanes;
+    return stop === STOP.spin ? 'spun' : 'preempted';
+  }
+
+  /** The first run at which the path must stop, since other lanes wait there. With choices to make, that is any. */
+  private limitFor(part: Part, path: Path): number {
+    if (this.choose || part.ahead !== 0n) return 0;
+    for (const other of part.paths) {
+      if (other.wait) continue;
+      const pc = pcInCallOf(path, other);
+      return pc === undefined ? NO_LIMIT : path.call.frame.routine.runAt(pc);
+    }
+    return NO_LIMIT;
+  }
+
+  private count(): void {
+    const { u32 } = this.engine.arena;
+    const { counters } = this;
+    counters.warpInstructions += u32[CONTROL.warpInstructions / 4];
+    counters.laneInstructions += u32[CONTROL.laneInstructions / 4] + 2 ** 32 * u32[CONTROL.laneInstructions / 4 + 1];
+    counters.genericAccesses += u32[CONTROL.genericAccesses / 4];
+    u32[CONTROL.genericAccesses / 4] = 0;
+    this.warp.clock += CLOCKS_PER_INSTRUCTION * u32[CONTROL.warpInstructions / 4];
+  }
+
+  /** Takes over the lanes that generated code set aside, and returns them. */
+  private takeParked(part: Part, routine: Routine): Mask {
+    const { u32, u64 } = this.engine.arena;
+    let all = 0n;
+    for (let i = u32[CONTROL.parkedCount / 4] - 1; i >= 0; i--) {
+      const entry = CONTROL.parked + i * PARKED.bytes;
+      const lanes = u64[(entry + PARKED.mask) / 8];
+      part.add({ lanes, call: this.call, pc: routine.runStarts[u32[(entry + PARKED.run) / 4]] });
+      all |= lanes;
+    }
+    return all;
+  }
+
+  /** Does the last instruction of a run, and puts the lanes wherever it sends them. */
+  private finishRun(part: Part, path: Path): Outcome | undefined {
+    const { warp, lanes } = this;
+    const { frame } = path.call;
+    const step = stepAt(path);
+    const next: Path = { lanes: path.lanes, call: path.call, pc: path.pc + 1 };
+    switch (step.kind) {
+      case 'call':
+        this.enter(part, path, step);
+        break;
+      case 'return':
+      case 'exit':
+        this.leave(part, path, step);
+        break;
+      case 'lanes':
+        for (const group of groupByMask(path, step)) part.add(group);
+        settleExchanges(warp, part, this.events);
+        break;
+      case 'barrier':
+        part.add(this.waitAtBarrier(path, step));
+        break;
+      case 'native':
+        this.callNative(path, step);
+        part.add(next);
+        break;
+      case 'clock':
+        frame.fill(step.dest, BigInt(warp.clock), lanes);
+        part.add(next);
+        break;
+      case 'sleep':
+        warp.clock += CLOCKS_PER_NANOSECOND * frame.row(step.nanoseconds).low(lanes[0]);
+        part.add(next);
+        this.spinners = path.lanes;
+        return 'spun';
+      case 'trap': {
+        const text = step.text && readString(warp, path, lanes[0], frame.row(step.text).get(lanes[0]));
+        throw this.trap(path, text ? `${step.message}: ${text}` : step.message);
+      }
+      default:
+        throw new InputError((step as InstructionOf<'unsupported'>).message, step.location);
+    }
+    return undefined;
+  }
+
+  private enter(part: Part, path: Path, { callee, args }: InstructionOf<'call'>): void {
+    const { frame } = path.call;
+    const { image } = frame.routine;
+    for (let rest = path.lanes; rest !== 0n; ) {
+      let lanes = rest === path.lanes ? this.lanes : lanesOf(rest);
+      let routine: Routine | undefined;
+      if (typeof callee === 'string') {
+        routine = image.routine(callee);
+      } else {
+        const targets = frame.row(callee);
+        const target = targets.get(lanes[0]);
+        lanes = lanes.filter((lane) => targets.get(lane) === target);
+        routine = image.routineAt(target);
+      }
+      const callers: Path = { ...path, lanes: typeof callee === 'string' ? rest : maskOf(lanes) };
+      if (!routine) throw this.trap(callers, 'a call through a pointer that is not to a function');
+      const { parameters } = routine.fn;
+      if (args.length < parameters.length) {
+        throw this.trap(callers, `a call to ${displayName(routine.fn)} with too few arguments`);
+      }
+      const call = this.warp.enter(routine, lanes, { call: path.call, pc: path.pc });
+      for (let i = 0; i < parameters.length; i++) call.frame.assign(parameters[i], frame.row(args[i]), lanes);
+      for (const observer of this.events.callEnter) observer.callEnter(this.warp, call, lanes);
+      part.add({ lanes: callers.lanes, call, pc: 0 });
+      rest ^= callers.lanes;
+    }
+    this.bindTables();
+  }
+
+  private leave(part: Part, path: Path, step: InstructionOf<'return' | 'exit'>): void {
+    const { warp } = this;
+    const { site, frame } = path.call;
+    if (step.kind === 'exit' || !site) {
+      warp.live &= ~path.lanes;
+      for (const observer of this.events.lanesExit) observer.lanesExit(warp, path.lanes);
+      if (warp.live !== 0n) settleExchanges(warp, part, this.events);
+      return;
+    }
+    const { dests } = stepAt(site) as InstructionOf<'call'>;
+    if (step.values.length < dests.length) throw this.trap(path, 'a return without the value that the caller expects');
+    for (let i = 0; i < dests.length; i++) site.call.frame.assign(dests[i], frame.row(step.values[i]), this.lanes);
+    part.add({ lanes: path.lanes, call: site.call, pc: site.pc + 1 });
+  }
+
+  private waitAtBarrier({ lanes: mask, call, pc }: Path, step: InstructionOf<'barrier'>): Path {
+    const { lanes } = this;
+    const predicates = step.predicate && call.frame.row(step.predicate);
+    const votes = predicates
+      ? lanes.filter((lane) => (predicates.low(lane) !== 0) !== (step.mode === 'and')).length
+      : 0;
+    const id = call.frame.row(step.id).low(lanes[0]);
+    const threads = call.frame.row(step.threads).low(lanes[0]);
+    return { lanes: mask, call, pc, wait: { kind: 'barrier', step, id, threads, votes } };
+  }
+
+  private callNative(position: Path, { name, args, dests, location }: InstructionOf<'native'>): void {
+    const native = this.findNative(name);
+    if (!native) throw new InputError(`there is no native function called ${name}`, location);
+    const { frame } = position.call;
+    for (const lane of this.lanes) {
+      const results = native({ warp: this.warp, position, lane, args: args.map((arg) => frame.row(arg).get(lane)) });
+      if ((results?.length ?? 0) < dests.length) throw new InputError(`${name} gives too few results`, location);
+      results?.slice(0, dests.length).forEach((result, i) => {
+        frame.row(dests[i]).set(lane, result);
+      });
+    }
+    this.bindTables();
+  }
+
+  private trap(path: Path, reason: string): Fault {
+    return new Fault({
+      kind: 'trap',
+      severity: 'error',
+      message: `A thread traps: ${reason}`,
+      notes: [{ text: `It happens here, in ${this.warp.describe(path.lanes)}.`, stack: stackOf(path) }],
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { Note } from '../findings.ts';
+import type { Mask } from '../masks.ts';
+import type { Path, Position } from '../paths.ts';
+import type { Warp } from '../warp.ts';
+
+/** A read that decides whether lanes leave their loop. */
+export interface Poll extends Position {
+  readonly lane: number;
+  /** Physical. */
+  readonly address: number;
+  readonly bytes: number;
+}
+
+/** Lanes that will never finish. */
+export interface Waiter {
+  readonly warp: Warp;
+  readonly lanes: Mask;
+  /** `parked` lanes are ready, but wait at a join or on their side of a branch for others of their warp. */
+  readonly reason: 'spin' | 'parked' | 'barrier' | 'lanes';
+  readonly position: Position;
+  readonly wait?: Path['wait'];
+  /** For a spin, what it reads. */
+  readonly polls: readonly Poll[];
+}
+
+export interface Hang {
+  readonly waiters: readonly Waiter[];
+}
+
+/** What a runtime adds to the report of a hang, in its own terms. Its message and hint replace the general ones. */
+export interface Explanation {
+  readonly message?: string;
+  readonly notes: readonly Note[];
+  readonly hint?: string;
+}

@@ -1,0 +1,161 @@
+import type { Step } from '../../isa/layout.ts';
+import { Executor } from '../executor.ts';
+import { Fault } from '../findings.ts';
+import type { Frame } from '../frame.ts';
+import type { Machine } from '../machine.ts';
+import { type Mask, maskOf } from '../masks.ts';
+import type { Arena } from '../memory/arena.ts';
+import { type Access, noEvents, type Observer, subscribe } from '../observer.ts';
+import { type Call, Part, type Path, positionsTo } from '../paths.ts';
+import type { Warp } from '../warp.ts';
+
+/** The lanes exit, fault or do something whose effect is unknown. */
+export class Escape extends Error {}
+
+/** The exploration cannot be closed: it is too large, or it depends on the clock. */
+export class Unbounded extends Escape {}
+
+/** One part of a warp at a choice point, and the words of memory that it has changed on its way there. */
+export interface Snapshot {
+  readonly paths: readonly Path[];
+  readonly registers: ReadonlyMap<Frame, Uint32Array>;
+  /** By index in the arena. */
+  readonly words: ReadonlyMap<number, number>;
+}
+
+/** What one step did. */
+export interface Trace {
+  readonly runs: { readonly call: Call; readonly start: number; readonly end: number }[];
+  readonly accesses: Access[];
+  readonly steps: Set<Step>;
+  lanes: Mask;
+}
+
+const emptyTrace = (): Trace => ({ runs: [], accesses: [], steps: new Set(), lanes: 0n });
+
+/** The indices of the 32-bit words that an access touches. */
+export function wordsOf({ lanes, addresses, bytes }: Access): Set<number> {
+  const words = new Set<number>();
+  for (const lane of lanes) {
+    for (let word = addresses[lane] >>> 2; 4 * word < addresses[lane] + bytes; word++) words.add(word);
+  }
+  return words;
+}
+
+/** A step that moves more than this is not part of a spin. */
+const MAX_ACCESS_BYTES = 4096;
+
+/** Runs one part alone on the real engine, unseen by observers, and then undoes all that it did. */
+export class Probe implements Observer {
+  readonly arena: Arena;
+  warp!: Warp;
+  part = new Part();
+  trace = emptyTrace();
+  private readonly executor: Executor;
+  private readonly originals = new Map<number, number>();
+
+  constructor(machine: Machine) {
+    this.arena = machine.arena;
+    const events = noEvents();
+    subscribe(events, this);
+    this.executor = new Executor(machine.engine, events, () => this.lanesExit());
+  }
+
+  /** Lends `body` the part, as the only one of its warp. It returns nothing if the lanes escape. */
+  with<Result>(warp: Warp, part: Part, body: (start: Snapshot) => Result): Result | undefined {
+    const { parts, live, clock } = warp;
+    this.warp = warp;
+    this.part = new Part([...part.paths]);
+    warp.parts = [this.part];
+    const start = this.save();
+    let result: Result | undefined;
+    this.escapes(() => {
+      result = body(start);
+    });
+    this.restore(start);
+    this.originals.clear();
+    Object.assign(warp, { parts, live, clock });
+    return result;
+  }
+
+  escapes(body: () => void): boolean {
+    try {
+      body();
+      return false;
+    } catch (error) {
+      if (error instanceof Escape || error instanceof Fault) return true;
+      throw error;
+    }
+  }
+
+  get runnable(): boolean {
+    return this.warp.reconvergence.nextPath(this.part) !== undefined;
+  }
+
+  /** Passes one choice point, and stops before the next. The trace grows until it is taken. */
+  step(): void {
+    // A sleep ends a turn, so the lanes are not at a choice point yet.
+    let outcome = this.executor.advance(this.warp, this.part, 1);
+    while (outcome === 'spun') outcome = this.executor.advance(this.warp, this.part, 0);
+  }
+
+  takeTrace(): Trace {
+    const { trace } = this;
+    this.trace = emptyTrace();
+    return trace;
+  }
+
+  save(): Snapshot {
+    const { u32 } = this.arena;
+    const registers = new Map<Frame, Uint32Array>();
+    for (const { call } of this.part.paths.flatMap(positionsTo)) {
+      const { address, routine } = call.frame;
+      if (!registers.has(call.frame))
+        registers.set(call.frame, u32.slice(address / 4, (address + routine.frameBytes) / 4));
+    }
+    const words = new Map<number, number>();
+    for (const [word, original] of this.originals) if (u32[word] !== original) words.set(word, u32[word]);
+    return { paths: [...this.part.paths], registers, words };
+  }
+
+  restore({ paths, registers, words }: Snapshot): void {
+    const { u32 } = this.arena;
+    this.part.paths = [...paths];
+    this.warp.parts = [this.part];
+    this.trace = emptyTrace();
+    for (const [frame, rows] of registers) u32.set(rows, frame.address / 4);
+    for (const [word, original] of this.originals) u32[word] = words.get(word) ?? original;
+  }
+
+  /** Sets a word of memory, until the next restore. */
+  poke(word: number, value: number): void {
+    this.remember(word);
+    this.arena.u32[word] = value;
+  }
+
+  /** What the word holds in the real machine. */
+  original(word: number): number {
+    return this.originals.get(word) ?? this.arena.u32[word];
+  }
+
+  runStart(_warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void {
+    const { trace } = this;
+    trace.runs.push({ call, start, end });
+    trace.lanes |= maskOf(lanes);
+    for (let pc = start; pc < end; pc++) trace.steps.add(call.frame.routine.code[pc]);
+  }
+
+  memoryAccess(access: Access): void {
+    if (access.bytes > MAX_ACCESS_BYTES) throw new Escape();
+    this.trace.accesses.push({ ...access, addresses: access.addresses.slice() });
+    if (access.writes) for (const word of wordsOf(access)) this.remember(word);
+  }
+
+  lanesExit(): never {
+    throw new Escape();
+  }
+
+  private remember(word: number): void {
+    this.originals.set(word, this.original(word));
+  }
+}

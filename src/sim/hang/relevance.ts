@@ -1,0 +1,161 @@
+import type { Step } from '../../isa/layout.ts';
+import { definedBy, usedBy } from '../../isa/liveness.ts';
+import type { Operand, Register } from '../../isa/operands.ts';
+import { type Position, positionsTo, stepAt } from '../paths.ts';
+import type { Routine } from '../routine.ts';
+import { type Delay, delayAt } from './delays.ts';
+import { type Trace, Unbounded, wordsOf } from './probe.ts';
+
+export function setAt<Key, Item>(map: Map<Key, Set<Item>>, key: Key): Set<Item> {
+  const set = map.get(key) ?? new Set<Item>();
+  map.set(key, set);
+  return set;
+}
+
+/**
+ * Which registers and words can affect where the lanes go or what they touch, for as long as they
+ * stay in the code that they have been seen to run. It is a backward slice of that code. A poll
+ * counter is outside it, so it does not hide a cycle.
+ */
+export class Relevance {
+  /** Goes up whenever more becomes relevant. */
+  version = 0;
+  private readonly executed = new Map<Step, Routine>();
+  private readonly registers = new Map<Routine, Set<number>>();
+  private readonly callees = new Map<Step, Set<Routine>>();
+  private readonly accessors = new Map<number, Set<Step>>();
+  /** The steps that have touched a word that a given step has touched, itself included. */
+  private readonly aliases = new Map<Step, Set<Step>>();
+  private readonly relevantReads = new Set<Step>();
+  private readonly relevantResults = new Set<Routine>();
+  private readonly delays = new Map<Step, Delay>();
+  private readonly delaySteps = new Set<Step>();
+  private stale = false;
+
+  /** @param skipsDelays treats each back-off as one step, so that its counters are not relevant either. */
+  constructor(private readonly skipsDelays: boolean) {}
+
+  hasRegister(routine: Routine, { id }: Register): boolean {
+    return this.registers.get(routine)?.has(id) ?? false;
+  }
+
+  hasWord(word: number): boolean {
+    for (const step of this.accessors.get(word) ?? []) if (this.relevantReads.has(step)) return true;
+    return false;
+  }
+
+  hasRead(step: Step): boolean {
+    return this.relevantReads.has(step);
+  }
+
+  /** Inside a delay, the relevant registers do not say what happens next. */
+  isInDelay(position: Position): boolean {
+    return this.delaySteps.size > 0 && positionsTo(position).some((at) => this.delaySteps.has(stepAt(at)));
+  }
+
+  /** Takes in what a step did. Throws if the clock turns out to matter. */
+  learn({ runs, accesses }: Trace): void {
+    for (const { call, start, end } of runs) {
+      const { routine } = call.frame;
+      for (let pc = start; pc < end; pc++) this.addStep(routine, pc);
+      for (let inner = call; inner.site; inner = inner.site.call) {
+        this.addStep(inner.site.call.frame.routine, inner.site.pc);
+        this.add(setAt(this.callees, stepAt(inner.site)), inner.frame.routine);
+      }
+    }
+    for (const access of accesses) for (const word of wordsOf(access)) this.addAccess(access.step, word);
+    while (this.stale) {
+      this.stale = false;
+      this.version++;
+      for (const [step, routine] of [...this.executed].reverse()) this.propagate(step, routine);
+    }
+  }
+
+  private add<Item>(set: Set<Item>, item: Item): void {
+    this.stale ||= !set.has(item);
+    set.add(item);
+  }
+
+  private addStep(routine: Routine, pc: number): void {
+    const step = routine.code[pc];
+    if (this.executed.has(step)) return;
+    this.executed.set(step, routine);
+    this.stale = true;
+    const delay = this.skipsDelays && step.kind === 'branch' ? delayAt(routine, pc) : undefined;
+    if (!delay) return;
+    this.delays.set(step, delay);
+    for (const inner of delay.steps) this.delaySteps.add(inner);
+  }
+
+  private addAccess(step: Step, word: number): void {
+    const accessors = setAt(this.accessors, word);
+    if (accessors.has(step)) return;
+    // A word that someone has already stored to becomes relevant, though the slice may not change.
+    if (accessors.size > 0 && this.relevantReads.has(step) && !this.hasWord(word)) this.version++;
+    for (const other of accessors.add(step)) {
+      this.add(setAt(this.aliases, step), other);
+      this.add(setAt(this.aliases, other), step);
+    }
+  }
+
+  private need(routine: Routine, operands: readonly (Operand | undefined)[]): void {
+    for (const operand of operands)
+      if (operand?.kind === 'register') this.add(setAt(this.registers, routine), operand.id);
+  }
+
+  private propagate(step: Step, routine: Routine): void {
+    const assignsRelevant = (inner: Step): boolean => definedBy(inner).some((dest) => this.hasRegister(routine, dest));
+    const isNeeded = assignsRelevant(step);
+    const feedsRead = [...(this.aliases.get(step) ?? [])].some((other) => this.relevantReads.has(other));
+    switch (step.kind) {
+      case 'branch': {
+        const delay = this.delays.get(step);
+        const ignored = delay ? ![...delay.steps].some(assignsRelevant) : this.isOnlyCalledToDelay(routine);
+        if (!ignored) this.need(routine, [step.condition]);
+        break;
+      }
+      case 'load':
+      case 'store':
+      case 'atomic':
+      case 'fill':
+      case 'copy': {
+        const isBlockMove = step.kind === 'copy' || step.kind === 'fill';
+        const matters = isNeeded || isBlockMove || (feedsRead && step.kind !== 'load');
+        this.need(routine, matters ? usedBy(step) : [step.address]);
+        if (matters && step.kind !== 'store' && step.kind !== 'fill') this.add(this.relevantReads, step);
+        break;
+      }
+      case 'lanes':
+        this.need(routine, isNeeded ? usedBy(step) : [step.mask]);
+        break;
+      case 'barrier':
+        this.need(routine, usedBy(step));
+        break;
+      case 'call':
+        if (typeof step.callee !== 'string') this.need(routine, [step.callee]);
+        for (const callee of this.callees.get(step) ?? []) {
+          const { parameters } = callee.fn;
+          this.need(
+            routine,
+            step.args.filter((_, i) => i in parameters && this.hasRegister(callee, parameters[i])),
+          );
+          if (isNeeded) this.add(this.relevantResults, callee);
+        }
+        break;
+      case 'return':
+        if (this.relevantResults.has(routine)) this.need(routine, step.values);
+        break;
+      case 'clock':
+        if (isNeeded) throw new Unbounded();
+        break;
+      default:
+        if (isNeeded) this.need(routine, usedBy(step));
+    }
+  }
+
+  /** Such a routine is quiet, so its branches matter only if its results do. */
+  private isOnlyCalledToDelay(routine: Routine): boolean {
+    const sites = [...this.callees].filter(([, callees]) => callees.has(routine)).map(([site]) => site);
+    return sites.length > 0 && !this.relevantResults.has(routine) && sites.every((site) => this.delaySteps.has(site));
+  }
+}

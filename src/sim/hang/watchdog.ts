@@ -1,0 +1,89 @@
+import { Fault } from '../findings.ts';
+import type { Machine } from '../machine.ts';
+import { stackOf } from '../paths.ts';
+import { capitalize, counted } from '../prose.ts';
+import type { Warp } from '../warp.ts';
+import { Diagnosis } from './diagnosis.ts';
+import { Prover, type Subject } from './prover.ts';
+import { hangFinding } from './report.ts';
+
+/** Proofs are tried after this many steps, and then whenever the count has doubled. */
+const FIRST_PROOF_STEPS = 50_000;
+/** They are also tried when all warps have spun for this many turns each, and then for twice as many. */
+const FIRST_PATIENCE = 8;
+
+/** One step of a proof costs about a thousand of the engine's, so these shares keep failed proofs cheap. */
+const SMALLEST_BUDGET = 64;
+const STEPS_PER_BUDGET = { busy: 100_000, spinning: 500 };
+const LARGEST_BUDGET = 200_000;
+
+/** Decides when a hang is worth trying to prove, and ends a run that hangs or uses up its steps. */
+export class Watchdog {
+  private nextProofAt = FIRST_PROOF_STEPS;
+  private patience = FIRST_PATIENCE;
+  private spinTurns = 0;
+  /** The warp that the last proof failed on, and that the next will most likely fail on too. */
+  private suspect?: Warp;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly maxSteps: number,
+  ) {}
+
+  /** After each turn. `allSpin` says that every agent that could have taken it was spinning. */
+  check(allSpin: boolean, readyWarps: number): void {
+    const { steps } = this.machine;
+    this.spinTurns = allSpin ? this.spinTurns + 1 : 0;
+    const isImpatient = this.spinTurns > this.patience * (readyWarps + 1);
+    if (!isImpatient && steps < this.nextProofAt && steps < this.maxSteps) return;
+    if (isImpatient) this.patience *= 2;
+    else this.nextProofAt = 2 * steps;
+    const share = steps / (isImpatient ? STEPS_PER_BUDGET.spinning : STEPS_PER_BUDGET.busy);
+    if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET));
+    if (steps >= this.maxSteps && this.machine.gpus.some((gpu) => gpu.busy)) throw this.outOfSteps();
+  }
+
+  /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
+  reportBlocked(): void {
+    this.tryProof(SMALLEST_BUDGET);
+  }
+
+  /** Throws the deadlock, if there is one. */
+  private tryProof(budget: number): void {
+    const { machine } = this;
+    const watched = machine.hostThreads.map((host) => host.waitingOn());
+    const { warps } = machine;
+    if (watched.includes(undefined) || warps.some((warp) => warp.context === 0)) return;
+    const words = new Set(watched.flatMap((addresses = []) => addresses.map((address) => address >>> 2)));
+    const rank = (warp: Warp): number => (warp === this.suspect ? 0 : warp.offered && !warp.spinning ? 1 : 2);
+    const subjects = warps.flatMap((warp) => warp.parts.map((part): Subject => ({ warp, part, states: [] })));
+    const likelyToMove = subjects.toSorted((a, b) => rank(a.warp) - rank(b.warp));
+    for (const skipsDelays of [false, true]) {
+      const prover = new Prover(machine, likelyToMove, budget, skipsDelays);
+      const attempt = prover.attempt(words);
+      if (attempt === 'proved') throw this.deadlock(new Diagnosis(prover, subjects));
+      this.suspect = prover.culprit?.warp;
+      if (attempt === 'moving') return;
+    }
+  }
+
+  private deadlock(diagnosis: Diagnosis): Fault {
+    const explanations = this.machine.events.hang.flatMap((observer) => observer.hang(diagnosis) ?? []);
+    return new Fault(hangFinding(this.machine, diagnosis, explanations));
+  }
+
+  private outOfSteps(): Fault {
+    const warp = this.machine.warps.find(({ offered, context }) => offered && context !== 0);
+    const path = warp?.paths.find(({ wait }) => !wait);
+    return new Fault({
+      kind: 'inconclusive',
+      severity: 'error',
+      message: `The run has not ended after ${counted(this.maxSteps, 'step')}, and no hang could be proved.`,
+      notes:
+        warp && path
+          ? [{ text: `${capitalize(warp.describe(path.lanes))} had got to here.`, stack: stackOf(path) }]
+          : [],
+      hint: 'If it is only long, raise --max-steps.',
+    });
+  }
+}

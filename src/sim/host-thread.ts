@@ -1,0 +1,15 @@
+import type { Agent } from './scheduler.ts';
+
+/** A thread of the host, or anything else beside the warps that acts on the machine. */
+export interface HostThread extends Agent {
+  /**
+   * The physical addresses of the 32-bit words that it is waiting on, or nothing if it can go on.
+   * It is asked after every turn. While it waits, it must change nothing, and only a change to one
+   * of these words or a step of another host thread may wake it.
+   */
+  waitingOn(): readonly number[] | undefined;
+  /** Goes on to its next access to shared memory. A real thread, which runs by itself, has no such method. */
+  step?(): void;
+  /** A sentence on what it is waiting for, for a hang report; or nothing, if that is of no interest. */
+  describeWait(): string | undefined;
+}

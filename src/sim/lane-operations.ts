@@ -1,0 +1,152 @@
+import type { InstructionOf, LaneOperation } from '../isa/instructions.ts';
+import { MAX_LANES } from './engine/control.ts';
+import type { Row } from './frame.ts';
+import { lanesOf, type Mask } from './masks.ts';
+import type { Events } from './observer.ts';
+import { type LaneWait, type Part, type Path, stepAt } from './paths.ts';
+import type { Warp } from './warp.ts';
+
+/** The lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range. */
+export function shuffleSource(operation: LaneOperation, lane: number, operand: number, width: number): number {
+  const start = lane - (lane % width);
+  switch (operation) {
+    case 'shuffle.up':
+      return lane - operand >= start ? lane - operand : lane;
+    case 'shuffle.down':
+      return lane + operand < start + width ? lane + operand : lane;
+    case 'shuffle.xor':
+      return (lane ^ operand) >>> 0 < start + width ? lane ^ operand : lane;
+    default:
+      return start + (operand % width);
+  }
+}
+
+/** A shuffle's segment width as the device takes it. */
+export const segmentWidth = (requested: number, lanes: number): number =>
+  requested === 0 ? lanes : Math.min(requested, lanes);
+
+type Reduction = (a: number, b: number) => number;
+
+const REDUCTIONS: Partial<Record<LaneOperation, Reduction>> = {
+  'reduce.add': (a, b) => (a + b) >>> 0,
+  'reduce.smin': (a, b) => Math.min(a | 0, b | 0),
+  'reduce.smax': (a, b) => Math.max(a | 0, b | 0),
+  'reduce.umin': (a, b) => Math.min(a, b),
+  'reduce.umax': (a, b) => Math.max(a, b),
+  'reduce.and': (a, b) => a & b,
+  'reduce.or': (a, b) => a | b,
+  'reduce.xor': (a, b) => a ^ b,
+};
+
+/** What the lanes of one operation brought, by lane. A lane that did not come brought zero. */
+const lows = new Uint32Array(MAX_LANES);
+const highs = new Uint32Array(MAX_LANES);
+
+/** Gives every lane the mask of those `voters` that pass `test`. */
+function writeMask(
+  result: Row,
+  lanes: readonly number[],
+  voters: readonly number[],
+  test: (voter: number) => boolean,
+): void {
+  const words = [0, 0];
+  for (const voter of voters) if (test(voter)) words[voter >> 5] |= 1 << voter;
+  for (const lane of lanes) result.setWords(lane, words[0], words[1]);
+}
+
+function vote(operation: LaneOperation, voters: readonly number[]): number {
+  const reduce = REDUCTIONS[operation];
+  if (reduce) return voters.length === 0 ? 0 : voters.map((voter) => lows[voter]).reduce(reduce);
+  const yes = voters.filter((voter) => lows[voter] !== 0).length;
+  if (operation === 'any') return Number(yes > 0);
+  return Number(yes === voters.length || (operation === 'uniform' && yes === 0));
+}
+
+function writeResults(
+  { call }: Path,
+  step: InstructionOf<'lanes'>,
+  lanes: readonly number[],
+  voters: readonly number[],
+): void {
+  const { operation, dest, args } = step;
+  if (!dest) return;
+  const result = call.frame.row(dest);
+  const equal = (a: number, b: number): boolean => lows[a] === lows[b] && highs[a] === highs[b];
+  if (operation === 'ballot') {
+    writeMask(result, lanes, voters, (voter) => lows[voter] !== 0);
+  } else if (operation === 'match.any') {
+    for (const lane of lanes) writeMask(result, [lane], voters, (voter) => equal(voter, lane));
+  } else if (operation === 'match.all') {
+    const allEqual = voters.every((voter) => equal(voter, voters[0]));
+    writeMask(result, lanes, voters, () => allEqual);
+  } else if (operation === 'broadcast') {
+    const source = voters[0] ?? lanes[0];
+    for (const lane of lanes) result.setWords(lane, lows[source], highs[source]);
+  } else if (args.length === 1) {
+    const value = vote(operation, voters);
+    for (const lane of lanes) result.setWords(lane, value);
+  } else {
+    const [operands, widths] = [call.frame.row(args[1]), call.frame.row(args[2])];
+    for (const lane of lanes) {
+      const width = segmentWidth(widths.low(lane), call.frame.routine.lanes);
+      const source = shuffleSource(operation, lane, operands.low(lane), width);
+      result.setWords(lane, lows[source], highs[source]);
+    }
+  }
+}
+
+/** Carries out one operation for paths that gave the same mask. They may be at different instructions. */
+export function exchange(warp: Warp, paths: readonly Path[], members: Mask, events: Events): void {
+  for (const observer of events.laneOperation) observer.laneOperation(warp, paths, members);
+  const steps = paths.map((path) => stepAt(path) as InstructionOf<'lanes'>);
+  if (steps[0].operation === 'sync') return;
+  lows.fill(0);
+  highs.fill(0);
+  let present = 0n;
+  paths.forEach((path, i) => {
+    const values = path.call.frame.row(steps[i].args[0]);
+    for (const lane of lanesOf(path.lanes)) {
+      lows[lane] = values.low(lane);
+      highs[lane] = values.high(lane);
+    }
+    present |= path.lanes;
+  });
+  const voters = lanesOf(present & members);
+  for (const [i, path] of paths.entries()) writeResults(path, steps[i], lanesOf(path.lanes), voters);
+}
+
+export type WaitingPath = Path & { readonly wait: LaneWait };
+
+export const waitsForLanes = (path: Path): path is WaitingPath => path.wait?.kind === 'lanes';
+
+export const sameExchange = (a: LaneWait, b: LaneWait): boolean =>
+  a.members === b.members && a.step.operation === b.step.operation;
+
+/** Splits the lanes of a path at a lane operation by the mask that each gives. */
+export function groupByMask({ call, pc, lanes }: Path, step: InstructionOf<'lanes'>): WaitingPath[] {
+  const masks = call.frame.row(step.mask);
+  const groups: WaitingPath[] = [];
+  for (let rest = lanes; rest !== 0n; ) {
+    const candidates = lanesOf(rest);
+    const [low, high] = [masks.low(candidates[0]), masks.high(candidates[0])];
+    let others = 0n;
+    for (const lane of candidates)
+      if (masks.low(lane) !== low || masks.high(lane) !== high) others |= 1n << BigInt(lane);
+    groups.push({ call, pc, lanes: rest ^ others, wait: { kind: 'lanes', step, members: masks.get(candidates[0]) } });
+    rest = others;
+  }
+  return groups;
+}
+
+/** Carries out every operation for which the last awaited lane has arrived or exited. */
+export function settleExchanges(warp: Warp, running: Part, events: Events): void {
+  for (let waiting = warp.paths.filter(waitsForLanes); waiting.length > 0; ) {
+    const { wait } = waiting[0];
+    const paths = waiting.filter((path) => sameExchange(path.wait, wait));
+    waiting = waiting.filter((path) => !paths.includes(path));
+    const arrived = paths.reduce((lanes, path) => lanes | path.lanes, 0n);
+    if ((warp.reconvergence.awaitedLanes(warp, wait.members) & ~arrived) !== 0n) continue;
+    exchange(warp, paths, wait.members, events);
+    warp.resume(paths, running);
+  }
+}

@@ -1,0 +1,204 @@
+import { Engine } from './engine/engine.ts';
+import { type Counters, Executor } from './executor.ts';
+import { Fault, type Finding } from './findings.ts';
+import type { Gpu } from './gpu.ts';
+import { Watchdog } from './hang/watchdog.ts';
+import type { HostThread } from './host-thread.ts';
+import { lanesOf } from './masks.ts';
+import type { Arena } from './memory/arena.ts';
+import { BUILT_IN_NATIVES, type Native } from './natives.ts';
+import { type Events, noEvents, type Observer, subscribe } from './observer.ts';
+import type { Choose } from './reconvergence/model.ts';
+import type { Agent, Scheduler } from './scheduler.ts';
+import { Warp } from './warp.ts';
+
+export const DEFAULT_MAX_STEPS = 1_000_000_000;
+
+export interface MachineOptions {
+  readonly scheduler: Scheduler;
+  /** Warp instructions and host steps, after which a run is inconclusive. */
+  readonly maxSteps?: number;
+  /** Backs the arena with a SharedArrayBuffer, for real host threads. It is slower to clear. */
+  readonly sharedMemory?: boolean;
+}
+
+/**
+ * `finished`: every launch has ended. `stopped`: the last finding says why. `paused`: run it again,
+ * as it has taken the steps that it was given. `waiting`: run it again once a real host thread has moved.
+ */
+export type RunState = 'finished' | 'stopped' | 'paused' | 'waiting';
+
+/** Devices and host threads around one memory, taking turns as a scheduler says. */
+export class Machine {
+  readonly scheduler: Scheduler;
+  readonly engine: Engine;
+  readonly arena: Arena;
+  readonly events: Events = noEvents();
+  readonly natives = new Map<string, Native>(BUILT_IN_NATIVES);
+  readonly gpus: Gpu[] = [];
+  readonly hostThreads: HostThread[] = [];
+  /** In the order in which they were found. */
+  readonly findings: Finding[] = [];
+  private readonly executor: Executor;
+  private readonly choose?: Choose;
+  private readonly watchdog: Watchdog;
+  private readonly offeredHosts = new Set<HostThread>();
+  private offeredWarps = 0;
+  /** Of those, the ones whose last turn did not end in a spin. */
+  private busyWarps = 0;
+  private hostSteps = 0;
+  private needsDispatch = false;
+  private stopped = false;
+
+  constructor({ scheduler, maxSteps = DEFAULT_MAX_STEPS, sharedMemory = false }: MachineOptions) {
+    this.scheduler = scheduler;
+    this.engine = Engine.acquire(sharedMemory);
+    this.arena = this.engine.arena;
+    this.choose = scheduler.choose?.bind(scheduler);
+    this.executor = new Executor(this.engine, this.events, (name) => this.natives.get(name), this.choose);
+    this.watchdog = new Watchdog(this, maxSteps);
+  }
+
+  get stats(): Readonly<Counters> {
+    return this.executor.counters;
+  }
+
+  get steps(): number {
+    return this.executor.counters.warpInstructions + this.hostSteps;
+  }
+
+  /** The warps of resident blocks that have not exited. */
+  get warps(): Warp[] {
+    const blocks = this.gpus.flatMap((gpu) => [...gpu.residentBlocks]);
+    return blocks.flatMap((block) => block.warps).filter((warp) => warp.live !== 0n);
+  }
+
+  observe(observer: Observer): void {
+    subscribe(this.events, observer);
+  }
+
+  report(finding: Finding): void {
+    this.findings.push(finding);
+  }
+
+  /** Ends the run after this turn, with the launches as they are. */
+  stop(): void {
+    this.stopped = true;
+  }
+
+  /** Runs until the devices are idle, for at most about `steps` steps. */
+  run(steps = Infinity): RunState {
+    return this.runWhile(() => this.gpus.some((gpu) => gpu.busy), steps);
+  }
+
+  /** As `run`, but goes on until the host threads have nothing left to do either. */
+  drain(steps = Infinity): RunState {
+    const hasWork = (): boolean =>
+      this.gpus.some((gpu) => gpu.busy) || this.hostThreads.some((host) => !host.waitingOn());
+    return this.runWhile(hasWork, steps);
+  }
+
+  /** Hands the memory to the next machine. Nothing of this one may be read afterwards but its findings and stats. */
+  dispose(): void {
+    this.engine.release();
+  }
+
+  /** For a warp that may have become able to run. */
+  offer(warp: Warp): void {
+    if (warp.offered || !warp.runnable) return;
+    warp.offered = true;
+    this.offeredWarps++;
+    if (!warp.spinning) this.busyWarps++;
+    this.scheduler.offer(warp);
+  }
+
+  /** Has the devices look for launches and blocks to start before the next turn. */
+  dispatchSoon(): void {
+    this.needsDispatch = true;
+  }
+
+  private runWhile(hasWork: () => boolean, steps: number): RunState {
+    const pauseAt = this.steps + steps;
+    try {
+      while (!this.stopped) {
+        this.dispatch();
+        if (this.offeredWarps === 0 && !hasWork()) return 'finished';
+        if (this.steps >= pauseAt) return 'paused';
+        const realThreadIsBusy = this.pollHostThreads();
+        const allSpin = this.busyWarps === 0 && this.offeredHosts.size === 0;
+        if (allSpin && realThreadIsBusy) return 'waiting';
+        const agent = this.scheduler.next();
+        if (agent) this.takeTurn(agent);
+        else if (hasWork()) this.watchdog.reportBlocked();
+        this.watchdog.check(allSpin, this.offeredWarps);
+      }
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.report(error.finding);
+      this.stop();
+    }
+    return 'stopped';
+  }
+
+  private dispatch(): void {
+    if (!this.needsDispatch) return;
+    this.needsDispatch = false;
+    for (const gpu of this.gpus) gpu.dispatch();
+  }
+
+  /** Offers the simulated threads that can go on, and says whether a real one is at work. */
+  private pollHostThreads(): boolean {
+    let busy = false;
+    for (const host of this.hostThreads) {
+      if (this.offeredHosts.has(host) || host.waitingOn()) continue;
+      if (host.step) {
+        this.offeredHosts.add(host);
+        this.scheduler.offer(host);
+      } else {
+        busy = true;
+      }
+    }
+    return busy;
+  }
+
+  private takeTurn(agent: Agent): void {
+    if (agent instanceof Warp) this.runWarp(agent);
+    else this.runHost(agent as HostThread);
+    for (const observer of this.events.turnEnd) observer.turnEnd(agent);
+  }
+
+  private runHost(host: HostThread): void {
+    this.offeredHosts.delete(host);
+    for (let quantum = this.scheduler.quantum(); quantum > 0 && !this.stopped && !host.waitingOn(); quantum--) {
+      host.step?.();
+      this.hostSteps++;
+    }
+  }
+
+  private runWarp(warp: Warp): void {
+    const { reconvergence, block } = warp;
+    warp.offered = false;
+    this.offeredWarps--;
+    if (!warp.spinning) this.busyWarps--;
+    if (warp.context === 0) {
+      const call = warp.start();
+      for (const observer of this.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
+    }
+    const quantum = this.scheduler.quantum();
+    const part = reconvergence.beginTurn(warp, this.choose);
+    warp.spinning = part !== undefined && this.executor.advance(warp, part, quantum) === 'spun';
+    if (part && warp.spinning) {
+      reconvergence.spun(warp, part, this.executor.spinners);
+      this.scheduler.spun?.(warp);
+    }
+    if (warp.live === 0n) {
+      warp.release();
+      block.warpExited();
+      if (block.liveWarps === 0) block.launch.gpu.finishBlock(block);
+      return;
+    }
+    const barrier = reconvergence.barrierReached(warp);
+    if (barrier) block.arrive(warp, barrier);
+    this.offer(warp);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Arena } from './arena.ts';
+
+/** Byte offsets in one entry, as generated code reads them. */
+export const BOUNDS = { start: 0, readable: 4, writable: 8, laneStride: 12, bytes: 16 } as const;
+
+export interface Bounds {
+  /** Physical, but for shared memory, where it counts from the block's first byte. */
+  readonly start: number;
+  readonly size: number;
+  readonly readOnly?: boolean;
+  /** The distance between neighbouring lanes' copies of a private variable. */
+  readonly laneStride?: number;
+}
+
+const INITIAL_CAPACITY = 16;
+
+/** The regions of one address space by id, mirrored in the arena for generated code to check against. */
+export class BoundsTable<Entry extends Bounds> {
+  /** Where the mirror is. It moves as it grows. */
+  address = 0;
+  capacity = 0;
+  readonly entries: (Entry | undefined)[] = [];
+
+  constructor(private readonly arena: Arena) {}
+
+  set(id: number, entry: Entry): void {
+    if (id >= this.capacity) this.grow(Math.max(INITIAL_CAPACITY, 2 * id));
+    this.entries[id] = entry;
+    this.mirror(id, entry);
+  }
+
+  /** Makes every access fail. The entry stays, to be named in the report. */
+  revoke(id: number): void {
+    this.mirror(id, { start: 0, size: 0 });
+  }
+
+  release(): void {
+    if (this.capacity > 0) this.arena.release(this.address, this.capacity * BOUNDS.bytes);
+    this.capacity = 0;
+  }
+
+  private mirror(id: number, { start, size, readOnly, laneStride = 0 }: Bounds): void {
+    const { view } = this.arena;
+    const at = this.address + id * BOUNDS.bytes;
+    view.setUint32(at + BOUNDS.start, start, true);
+    view.setUint32(at + BOUNDS.readable, size, true);
+    view.setUint32(at + BOUNDS.writable, readOnly ? 0 : size, true);
+    view.setUint32(at + BOUNDS.laneStride, laneStride, true);
+  }
+
+  private grow(capacity: number): void {
+    const address = this.arena.allocate(capacity * BOUNDS.bytes);
+    this.arena.u8.copyWithin(address, this.address, this.address + this.capacity * BOUNDS.bytes);
+    this.release();
+    this.address = address;
+    this.capacity = capacity;
+  }
+}

@@ -1,0 +1,72 @@
+import type { CallStack } from '../findings.ts';
+import type { Events } from '../observer.ts';
+import { alignUp, FIRST_ALLOCATION_ID, type Region, wideAddress } from './addresses.ts';
+import type { Arena } from './arena.ts';
+import { type Bounds, BoundsTable } from './bounds-table.ts';
+
+export interface AllocationRequest extends Region {
+  readonly readOnly?: boolean;
+  /** Set when the device allocated it: it may be freed there, and starts uninitialised. */
+  readonly heap?: boolean;
+  readonly allocatedAt?: CallStack;
+}
+
+export interface Allocation extends AllocationRequest, Bounds {
+  readonly id: number;
+  /** As the device sees it. */
+  readonly address: bigint;
+  freedAt?: CallStack;
+}
+
+/** As `cudaMalloc` aligns. The heap packs its blocks more tightly. */
+const BUFFER_ALIGN = 256;
+/** So many later frees pass before an id is used again, and a stale pointer goes unnoticed. */
+const QUARANTINE = 65536;
+
+/** One device's global and constant memory. */
+export class GlobalMemory {
+  readonly table: BoundsTable<Allocation>;
+  private nextId = FIRST_ALLOCATION_ID;
+  private quarantined: number[] = [];
+  private reusable: number[] = [];
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly events: Events,
+  ) {
+    this.table = new BoundsTable(arena);
+  }
+
+  /** The bytes start as zero. */
+  allocate(request: AllocationRequest): Allocation {
+    const id = this.reusable.pop() ?? this.nextId++;
+    const allocation = { ...request, id, address: wideAddress(id), start: this.arena.allocate(footprint(request)) };
+    this.table.set(id, allocation);
+    for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
+    return allocation;
+  }
+
+  free(allocation: Allocation, stack: CallStack = []): void {
+    for (const observer of this.events.memoryFree) observer.memoryFree(allocation);
+    allocation.freedAt = stack;
+    this.table.revoke(allocation.id);
+    this.arena.release(allocation.start, footprint(allocation));
+    if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
+      this.reusable = this.reusable.concat(this.quarantined.splice(0, QUARANTINE));
+    }
+  }
+
+  /** The allocation that an address was derived from. It may have been freed. */
+  find(address: bigint): Allocation | undefined {
+    return this.table.entries[Number(address >> 32n)];
+  }
+
+  /** A view that lasts until the next allocation or run. */
+  bytes({ start, size }: Allocation): Uint8Array {
+    return this.arena.u8.subarray(start, start + size);
+  }
+}
+
+function footprint({ size, heap }: AllocationRequest): number {
+  return heap ? size : alignUp(Math.max(size, 1), BUFFER_ALIGN);
+}

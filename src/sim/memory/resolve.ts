@@ -1,0 +1,141 @@
+import type { Space } from '../../isa/instructions.ts';
+import { Fault, type FindingKind, type Note } from '../findings.ts';
+import { laneBit } from '../masks.ts';
+import { type Position, stackOf } from '../paths.ts';
+import { capitalize, counted } from '../prose.ts';
+import type { Warp } from '../warp.ts';
+import {
+  describeOffset,
+  FOREIGN_ID,
+  FUNCTION_WINDOW,
+  type MemorySpace,
+  narrowAddress,
+  OFFSET_BITS,
+  PRIVATE_WINDOW,
+  type Region,
+  SHARED_WINDOW,
+} from './addresses.ts';
+import type { Bounds, BoundsTable } from './bounds-table.ts';
+import type { Allocation } from './global.ts';
+
+/** What some lanes are doing to memory, apart from their addresses. */
+export interface Intent {
+  readonly warp: Warp;
+  readonly position: Position;
+  readonly space: Space;
+  readonly bytes: number;
+  readonly align: number;
+  readonly writes: boolean;
+}
+
+export interface Resolved {
+  readonly space: MemorySpace;
+  readonly physical: number;
+}
+
+type Entry = Region & Bounds & Partial<Allocation>;
+
+function tableOf(warp: Warp, space: MemorySpace): BoundsTable<Entry> {
+  const { launch } = warp.block;
+  if (space === 'global') return launch.gpu.memory.table;
+  return space === 'shared' ? launch.sharedTable : warp.privateTable;
+}
+
+function startOf(warp: Warp, lane: number, space: MemorySpace, { start, laneStride = 0 }: Bounds): number {
+  return start + lane * laneStride + (space === 'shared' ? warp.block.sharedStart : 0);
+}
+
+/** One lane's physical address, from the two halves of its pointer. Throws the fault if it has none. */
+export function resolveAddress(intent: Intent, lane: number, high: number, low: number): Resolved {
+  const { warp, bytes, align, writes } = intent;
+  const narrow = intent.space === 'shared' || intent.space === 'private';
+  const window = high === SHARED_WINDOW ? 'shared' : high === PRIVATE_WINDOW ? 'private' : 'global';
+  const space = narrow ? intent.space : window;
+  if (!narrow && intent.space !== 'generic' && space !== 'global') {
+    const what = `through a ${intent.space} pointer that points into ${space} memory`;
+    throw fault('address-space', intent, lane, what, 'Use a generic pointer, or cast to the space that it is in.');
+  }
+  const id = space === 'global' ? high : low >>> OFFSET_BITS;
+  const offset = space === 'global' ? low : low - narrowAddress(id);
+  const entry = tableOf(warp, space).entries[id];
+  if (!entry || entry.freedAt || offset + bytes > entry.size) throw strayFault(intent, lane, space, id, offset);
+  if (offset % align !== 0) {
+    const what = `at byte ${offset} of ${entry.name}, which is not a multiple of ${align}`;
+    throw fault('misaligned', intent, lane, what, 'Align the data, or copy it with memcpy.');
+  }
+  if (writes && entry.readOnly) {
+    throw fault('address-space', intent, lane, `to ${describeOffset(entry, offset, bytes)}, in constant memory`);
+  }
+  return { space, physical: startOf(warp, lane, space, entry) + offset };
+}
+
+const NULL_PAGE = 4096;
+
+/** An address that is outside every region is blamed on the nearest: it may be past one, or before the next. */
+function strayFault(intent: Intent, lane: number, space: MemorySpace, id: number, offset: number): Fault {
+  if (space !== 'global' && id === FOREIGN_ID && offset < 2 ** (OFFSET_BITS - 1)) {
+    const what = `through a ${space} pointer that was cast from another address space`;
+    return fault('address-space', intent, lane, what, `Cast only pointers into ${space} memory, or stay generic.`);
+  }
+  if (id === FUNCTION_WINDOW) return fault('address-space', intent, lane, 'through a pointer to a function');
+  if (id === 0 && offset < NULL_PAGE) return fault('out-of-bounds', intent, lane, 'through a null pointer');
+  const span = space === 'global' ? 2 ** 32 : 2 ** OFFSET_BITS;
+  const { entries } = tableOf(intent.warp, space);
+  const before = offset >= Math.max(span / 2, entries[id]?.size ?? 0) && entries[id + 1];
+  const entry = before || entries[id];
+  if (!entry) {
+    const address = (BigInt(id) * BigInt(span) + BigInt(offset)).toString(16);
+    return fault('out-of-bounds', intent, lane, `at 0x${address}, which belongs to nothing in ${space} memory`);
+  }
+  const place = describeOffset(entry, before ? offset - span : offset, 0);
+  const history: Note[] = [
+    ...(entry.freedAt ? [{ text: 'It was freed here.', stack: entry.freedAt }] : []),
+    ...(entry.allocatedAt ? [{ text: 'It was allocated here.', stack: entry.allocatedAt }] : []),
+  ];
+  if (entry.freedAt) {
+    const hint = 'Free it only after its last use.';
+    return fault('out-of-bounds', intent, lane, `at ${place}, after it was freed`, hint, history);
+  }
+  const extent = entry.elementSize ? counted(entry.size / entry.elementSize, 'element') : counted(entry.size, 'byte');
+  const what = `at ${place}, but ${entry.name} has ${extent}`;
+  return fault('out-of-bounds', intent, lane, what, 'Check the index against the length.', history);
+}
+
+function fault(kind: FindingKind, intent: Intent, lane: number, what: string, hint?: string, more: Note[] = []): Fault {
+  const { warp, position, bytes, writes } = intent;
+  const who = capitalize(warp.describe(laneBit(lane)));
+  return new Fault({
+    kind,
+    severity: 'error',
+    message: `A thread ${writes ? 'writes' : 'reads'} ${counted(bytes, 'byte')} ${what}.`,
+    notes: [{ text: `${who} makes the access here.`, stack: stackOf(position) }, ...more],
+    hint,
+  });
+}
+
+/** Names a physical address that one lane of the warp can reach. For reports: it searches. */
+export function describeAddress(warp: Warp, lane: number, physical: number, bytes: number): string {
+  for (const space of ['shared', 'private', 'global'] as const) {
+    for (const entry of tableOf(warp, space).entries) {
+      if (!entry || entry.freedAt) continue;
+      const offset = physical - startOf(warp, lane, space, entry);
+      if (offset >= 0 && offset < entry.size) return describeOffset(entry, offset, bytes);
+    }
+  }
+  return 'memory that has been freed';
+}
+
+const MAX_STRING_BYTES = 4096;
+
+/** The C string at a generic address, for a message. */
+export function readString(warp: Warp, position: Position, lane: number, address: bigint): string {
+  const intent: Intent = { warp, position, space: 'generic', bytes: 1, align: 1, writes: false };
+  const { u8 } = warp.block.launch.gpu.machine.arena;
+  const bytes: number[] = [];
+  for (let at = address; bytes.length < MAX_STRING_BYTES; at++) {
+    const byte = u8[resolveAddress(intent, lane, Number(at >> 32n), Number(at & 0xffffffffn)).physical];
+    if (byte === 0) break;
+    bytes.push(byte);
+  }
+  return new TextDecoder().decode(Uint8Array.from(bytes));
+}

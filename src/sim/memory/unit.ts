@@ -1,0 +1,145 @@
+import type { InstructionOf, Space } from '../../isa/instructions.ts';
+import type { Operand } from '../../isa/operands.ts';
+import { ACCESSED_SPACES, CONTROL, MAX_LANES } from '../engine/control.ts';
+import type { Row } from '../frame.ts';
+import type { Access, Events } from '../observer.ts';
+import { type Position, stepAt } from '../paths.ts';
+import type { Choose } from '../reconvergence/model.ts';
+import type { Warp } from '../warp.ts';
+import type { MemorySpace } from './addresses.ts';
+import type { Arena } from './arena.ts';
+import { performAtomic } from './atomics.ts';
+import { type Intent, resolveAddress } from './resolve.ts';
+
+type Addressed = InstructionOf<'load' | 'store' | 'atomic'>;
+
+function bytesOf(step: Addressed): number {
+  if (step.kind === 'atomic') return step.size;
+  return step.size * (step.kind === 'load' ? step.dests : step.values).length;
+}
+
+/** The simulator's half of every access: unusual addresses, faults, events, conflicts, atomics and block moves. */
+export class MemoryUnit {
+  private addressView: Uint32Array = new Uint32Array();
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly events: Events,
+    private readonly choose?: Choose,
+  ) {}
+
+  get wantsEveryAccess(): boolean {
+    return this.events.memoryAccess.length > 0 || this.choose !== undefined;
+  }
+
+  /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
+  resolve(warp: Warp, position: Position, lanes: readonly number[]): void {
+    const step = stepAt(position) as Addressed;
+    const align = step.kind === 'atomic' ? step.size : step.align;
+    const intent: Intent = {
+      warp,
+      position,
+      space: step.space,
+      bytes: bytesOf(step),
+      align,
+      writes: step.kind !== 'load',
+    };
+    const pointers = position.call.frame.row(step.address);
+    const addresses = this.addresses.fill(CONTROL.sink);
+    const bySpace: Record<MemorySpace, number[]> = { global: [], shared: [], private: [] };
+    for (const lane of lanes) {
+      const low = pointers.low(lane) + step.offset;
+      const high = pointers.high(lane) + Math.floor(low / 2 ** 32);
+      const { space, physical } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
+      addresses[lane] = physical;
+      bySpace[space].push(lane);
+    }
+    for (const space of ACCESSED_SPACES)
+      if (bySpace[space].length > 0) this.report(warp, position, bySpace[space], space);
+  }
+
+  /** For an access whose addresses have been translated, before it takes effect. */
+  report(warp: Warp, position: Position, lanes: readonly number[], space: MemorySpace): void {
+    const { call, pc } = position;
+    const step = stepAt(position) as Addressed;
+    const [reads, writes] = [step.kind !== 'store', step.kind !== 'load'];
+    this.publish({
+      warp,
+      call,
+      pc,
+      step,
+      reads,
+      writes,
+      space,
+      lanes,
+      addresses: this.addresses,
+      bytes: bytesOf(step),
+    });
+    if (this.choose && step.kind === 'store' && space !== 'private' && lanes.length > 1) {
+      const values = step.values.map((value) => call.frame.row(value));
+      this.chooseWinners(warp, values, lanes, this.choose);
+    }
+  }
+
+  /** Lanes go in ascending order, as on an H100. A scheduler may let another lane be first to swap. */
+  atomic(warp: Warp, position: Position, step: InstructionOf<'atomic'>, lanes: readonly number[]): void {
+    const { addresses, choose } = this;
+    const swaps = step.operation === 'cas' || step.operation === 'exchange';
+    const contended = choose && swaps && new Set(lanes.map((lane) => addresses[lane])).size < lanes.length;
+    const first = contended ? choose('winner', lanes.length, warp) : 0;
+    const order = first === 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
+    performAtomic(this.arena, position.call.frame, step, order, addresses);
+    for (const observer of this.events.atomicEnd) observer.atomicEnd(warp, position, order);
+  }
+
+  moveBytes(warp: Warp, position: Position, step: InstructionOf<'copy' | 'fill'>, lanes: readonly number[]): void {
+    const { call, pc } = position;
+    const { addresses, arena } = this;
+    for (const lane of lanes) {
+      const bytes = Number(call.frame.row(step.length).get(lane));
+      if (bytes === 0) continue;
+      const locate = (declared: Space, operand: Operand, writes: boolean): number => {
+        const pointers = call.frame.row(operand);
+        const intent: Intent = { warp, position, space: declared, bytes, align: 1, writes };
+        const { space, physical } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
+        addresses[lane] = physical;
+        this.publish({ warp, call, pc, step, reads: !writes, writes, space, lanes: [lane], addresses, bytes });
+        return physical;
+      };
+      if (step.kind === 'copy') {
+        const source = locate(step.sourceSpace, step.source, false);
+        arena.u8.copyWithin(locate(step.space, step.address, true), source, source + bytes);
+      } else {
+        const start = locate(step.space, step.address, true);
+        arena.u8.fill(call.frame.row(step.value).low(lane), start, start + bytes);
+      }
+    }
+  }
+
+  private get addresses(): Uint32Array {
+    // Growing an unshared arena empties its old views.
+    if (this.addressView.length === 0) {
+      this.addressView = this.arena.u32.subarray(CONTROL.addresses / 4, CONTROL.addresses / 4 + MAX_LANES);
+    }
+    return this.addressView;
+  }
+
+  private publish(access: Access): void {
+    for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
+  }
+
+  /** Where lanes store different values to one address, sends all but the chosen one to the sink. */
+  private chooseWinners(warp: Warp, values: readonly Row[], lanes: readonly number[], choose: Choose): void {
+    const { addresses } = this;
+    const rivalsAt = new Map<number, number[]>();
+    for (const lane of lanes) rivalsAt.get(addresses[lane])?.unshift(lane) ?? rivalsAt.set(addresses[lane], [lane]);
+    const agree = (a: number, b: number): boolean =>
+      values.every((row) => row.low(a) === row.low(b) && row.high(a) === row.high(b));
+    for (const rivals of rivalsAt.values()) {
+      const distinct = rivals.filter((lane) => rivals.find((other) => agree(lane, other)) === lane);
+      if (distinct.length === 1) continue;
+      const winner = distinct[choose('winner', distinct.length, warp)];
+      for (const lane of rivals) if (lane !== winner) addresses[lane] = CONTROL.sink;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { Fault } from './findings.ts';
+import { laneBit } from './masks.ts';
+import { type Position, stackOf } from './paths.ts';
+import { capitalize } from './prose.ts';
+import type { Warp } from './warp.ts';
+
+export interface NativeCall {
+  readonly warp: Warp;
+  readonly position: Position;
+  readonly lane: number;
+  /** Unsigned bits. */
+  readonly args: readonly bigint[];
+}
+
+/** Serves a `native` instruction for one lane, and returns a value for each of its registers. It may throw a Fault. */
+export type Native = (call: NativeCall) => readonly bigint[] | undefined;
+
+/** A request past this fails, as on a device whose heap is full. */
+const MAX_HEAP_BLOCK = 2n ** 30n;
+
+const allocate: Native = ({ warp, position, args: [size] }) => {
+  if (size > MAX_HEAP_BLOCK) return [0n];
+  const request = { name: 'a heap block', size: Number(size), heap: true, allocatedAt: stackOf(position) };
+  return [warp.block.launch.gpu.memory.allocate(request).address];
+};
+
+const free: Native = ({ warp, position, lane, args: [address] }) => {
+  if (address === 0n) return undefined;
+  const { memory } = warp.block.launch.gpu;
+  const allocation = memory.find(address);
+  const stack = stackOf(position);
+  if (allocation?.heap && allocation.address === address && !allocation.freedAt) {
+    memory.free(allocation, stack);
+    return undefined;
+  }
+  const earlier = allocation?.freedAt;
+  throw new Fault({
+    kind: 'out-of-bounds',
+    severity: 'error',
+    message: earlier
+      ? 'A thread frees a heap block twice.'
+      : 'A thread frees a pointer that the heap did not give out.',
+    notes: [
+      { text: `${capitalize(warp.describe(laneBit(lane)))} frees it here.`, stack },
+      ...(earlier ? [{ text: 'It was first freed here.', stack: earlier }] : []),
+    ],
+    hint: 'Free each block once, by the pointer that allocating it returned.',
+  });
+};
+
+export const BUILT_IN_NATIVES: ReadonlyMap<string, Native> = new Map([
+  ['heap.allocate', allocate],
+  ['heap.free', free],
+]);

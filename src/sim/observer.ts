@@ -1,0 +1,85 @@
+import type { Atomicity, InstructionOf } from '../isa/instructions.ts';
+import type { Block } from './block.ts';
+import type { Explanation, Hang } from './hang/hang.ts';
+import type { Launch } from './launch.ts';
+import type { Mask } from './masks.ts';
+import type { MemorySpace } from './memory/addresses.ts';
+import type { Allocation } from './memory/global.ts';
+import type { BarrierWait, Call, Path, Position } from './paths.ts';
+import type { Agent } from './scheduler.ts';
+import type { Warp } from './warp.ts';
+
+/** One instruction's access to one space. A `copy` or `fill` gives one for each lane and each side. */
+export interface Access extends Position {
+  readonly warp: Warp;
+  readonly step: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill'>;
+  readonly reads: boolean;
+  readonly writes: boolean;
+  /** Where the bytes really are, whatever the pointer's type. Constant memory counts as global. */
+  readonly space: MemorySpace;
+  readonly lanes: readonly number[];
+  /** Physical addresses, by lane. The next access overwrites them. */
+  readonly addresses: Uint32Array;
+  /** For each lane, all elements together. */
+  readonly bytes: number;
+}
+
+/** Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. */
+export interface Observer {
+  launchStart?(launch: Launch): void;
+  launchEnd?(launch: Launch): void;
+  blockStart?(block: Block): void;
+  blockEnd?(block: Block): void;
+  memoryAllocate?(allocation: Allocation): void;
+  memoryFree?(allocation: Allocation): void;
+  /** The lanes' locals in this call are now fresh. The kernel's own call is reported too. */
+  callEnter?(warp: Warp, call: Call, lanes: readonly number[]): void;
+  /** The lanes are about to do the steps of the call's routine from `start` up to `end`. */
+  runStart?(warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void;
+  /** Before the access takes effect. */
+  memoryAccess?(access: Access): void;
+  /** After an `atomic` instruction, whose old values are now in its register. */
+  atomicEnd?(warp: Warp, position: Position, lanes: readonly number[]): void;
+  fence?(warp: Warp, lanes: readonly number[], atomic: Atomicity): void;
+  /** Before the paths, which all gave the mask `members`, exchange their values. */
+  laneOperation?(warp: Warp, paths: readonly Path[], members: Mask): void;
+  /** The warp has arrived. Its paths say which lanes wait, and where. */
+  barrierArrive?(warp: Warp, wait: BarrierWait): void;
+  /** Before the warps that waited go on. */
+  barrierOpen?(block: Block, id: number, warps: readonly Warp[]): void;
+  lanesExit?(warp: Warp, lanes: Mask): void;
+  turnEnd?(agent: Agent): void;
+  /** A hang has been proved. A finding that is reported now comes before the deadlock, as its cause. */
+  hang?(hang: Hang): Explanation | undefined;
+}
+
+/** For each event, the observers that want it. */
+export type Events = { readonly [Name in keyof Observer]-?: Required<Pick<Observer, Name>>[] };
+
+export function noEvents(): Events {
+  return {
+    launchStart: [],
+    launchEnd: [],
+    blockStart: [],
+    blockEnd: [],
+    memoryAllocate: [],
+    memoryFree: [],
+    callEnter: [],
+    runStart: [],
+    memoryAccess: [],
+    atomicEnd: [],
+    fence: [],
+    laneOperation: [],
+    barrierArrive: [],
+    barrierOpen: [],
+    lanesExit: [],
+    turnEnd: [],
+    hang: [],
+  };
+}
+
+export function subscribe(events: Events, observer: Observer): void {
+  for (const name of Object.keys(events) as (keyof Observer)[]) {
+    if (observer[name]) (events[name] as Observer[]).push(observer);
+  }
+}

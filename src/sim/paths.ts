@@ -1,0 +1,139 @@
+import type { InstructionOf } from '../isa/instructions.ts';
+import { leadsTo, type Step } from '../isa/layout.ts';
+import { inlineChain } from '../isa/source.ts';
+import type { CallStack } from './findings.ts';
+import type { Frame } from './frame.ts';
+import type { Mask } from './masks.ts';
+
+/** A call in progress. It never changes, so observers may keep it. */
+export interface Call {
+  readonly frame: Frame;
+  /** Where it was made. The kernel has none. */
+  readonly site?: Position;
+  readonly depth: number;
+}
+
+export interface Position {
+  readonly call: Call;
+  readonly pc: number;
+}
+
+export interface BarrierWait {
+  readonly kind: 'barrier';
+  readonly step: InstructionOf<'barrier'>;
+  readonly id: number;
+  readonly threads: number;
+  /** Lanes whose predicate holds; for `and`, those whose predicate fails. */
+  readonly votes: number;
+}
+
+export interface LaneWait {
+  readonly kind: 'lanes';
+  readonly step: InstructionOf<'lanes'>;
+  readonly members: Mask;
+}
+
+/** Lanes that are at one instruction in one call. While they wait, `pc` is the instruction that they wait in. */
+export interface Path extends Position {
+  readonly lanes: Mask;
+  readonly wait?: BarrierWait | LaneWait;
+}
+
+export const stepAt = ({ call, pc }: Position): Step => call.frame.routine.code[pc];
+
+/** The calls that led to a position, outermost first, and then the position. */
+export function positionsTo(position: Position): Position[] {
+  const chain: Position[] = [];
+  for (let at: Position | undefined = position; at; at = at.call.site) chain.push(at);
+  return chain.reverse();
+}
+
+export function stackOf(position: Position): CallStack {
+  return positionsTo(position)
+    .reverse()
+    .flatMap((at) => inlineChain(stepAt(at).location));
+}
+
+/** The two positions in the outermost call in which they differ, or in the innermost if they do not. */
+function fork(a: Position, b: Position): [Position, Position] {
+  if (a.call === b.call) return [a, b];
+  const [left, right] = [positionsTo(a), positionsTo(b)];
+  const last = Math.min(left.length, right.length) - 1;
+  let i = 0;
+  while (i < last && left[i].pc === right[i].pc && left[i].call.frame === right[i].call.frame) i++;
+  return [left[i], right[i]];
+}
+
+/** Orders positions as the code is laid out, with a callee's code in place of its call. Zero if they are the same. */
+export function comparePositions(a: Position, b: Position): number {
+  if (a.call === b.call) return a.pc - b.pc;
+  const [left, right] = fork(a, b);
+  if (left.call.frame === right.call.frame) return left.pc - right.pc || a.call.depth - b.call.depth;
+  return left.call.frame.routine.fn.name < right.call.frame.routine.fn.name ? -1 : 1;
+}
+
+/** Where in `position`'s own call the `other` lanes are, if they are in it or below it. */
+export function pcInCallOf(position: Position, other: Position): number | undefined {
+  const [left, right] = fork(position, other);
+  return left === position && left.call.frame === right.call.frame ? right.pc : undefined;
+}
+
+/** Whether lanes at `behind` may still come to `ahead`, so that those there wait for them. */
+function isAwaitedBy(behind: Position, ahead: Position): boolean {
+  const [from, to] = fork(behind, ahead);
+  return from.call.frame === to.call.frame && leadsTo(from.call.frame.routine.code, from.pc, to.pc);
+}
+
+/**
+ * Lanes that wait for each other wherever their paths meet. The earliest path runs, which brings
+ * them together at a branch's post-dominator, or sooner. The later paths are the reconvergence stack.
+ */
+export class Part {
+  /** Lanes that were chosen to take their side of a branch first. */
+  ahead: Mask = 0n;
+
+  /** @param paths earliest first. */
+  constructor(public paths: Path[] = []) {}
+
+  get lanes(): Mask {
+    return this.paths.reduce((lanes, path) => lanes | path.lanes, 0n);
+  }
+
+  /** Joins the lanes to any that are ready at the same place. */
+  add(path: Path): void {
+    const { paths } = this;
+    let index = 0;
+    for (; index < paths.length; index++) {
+      const order = comparePositions(path, paths[index]);
+      if (order < 0) break;
+      if (order === 0 && !path.wait && !paths[index].wait) {
+        paths[index] = { lanes: path.lanes | paths[index].lanes, call: paths[index].call, pc: path.pc };
+        return;
+      }
+    }
+    if (index === paths.length) paths.push(path);
+    else paths.splice(index, 0, path);
+  }
+
+  remove(path: Path): void {
+    const { paths } = this;
+    for (let index = paths.indexOf(path); index < paths.length - 1; index++) paths[index] = paths[index + 1];
+    paths.pop();
+  }
+
+  /** The earliest path that is not waiting, unless another was let ahead and is still free to go. */
+  next(): Path | undefined {
+    if (this.ahead !== 0n) {
+      const chosen = this.paths.find((path) => (path.lanes & this.ahead) !== 0n && this.mayGoFirst(path));
+      if (chosen) return chosen;
+      this.ahead = 0n;
+    }
+    for (const path of this.paths) if (!path.wait) return path;
+    return undefined;
+  }
+
+  mayGoFirst(path: Path): boolean {
+    const behind = this.paths.slice(0, this.paths.indexOf(path));
+    return !path.wait && !behind.some((other) => !other.wait && isAwaitedBy(other, path));
+  }
+}

@@ -1,0 +1,55 @@
+import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
+import { DEVICES } from '../../src/sim/devices.ts';
+import { Gpu } from '../../src/sim/gpu.ts';
+import { Machine } from '../../src/sim/machine.ts';
+import { seededScheduler } from '../../src/sim/schedulers/seeded.ts';
+
+const INTRINSICS =
+  `activeMask, addressOf, atomicAdd, atomicAnd, atomicCompareExchange, atomicExchange, atomicLoad, atomicOr,
+  atomicStore, ballot, barrierArrive, barrierSync, blockDim, blockIdx, cast, clock, constantArray, copyBytes, exitThread, gridDim,
+  kernel, laneId, native, popCount, privateArray, sharedArray, shuffle, sleep, syncThreads, syncThreadsCount, syncThreadsOr,
+  syncWarp, threadIdx, volatileLoad, volatileStore, warpSize`.replace(/\s+/g, ' ');
+
+/** Device TypeScript with the common intrinsics in scope. Its first line is line 1. */
+export function deviceProgram(source) {
+  const text = `import { ${INTRINSICS} } from 'lanewise/device'; ${source}`;
+  return compileTypeScript(['k.ts'], { read: () => text, modules: {}, target: 'nvptx64' });
+}
+
+/** Launches the kernel `k` with zeroed buffers of 32-bit words called out and flags. */
+export function launch(program, options = {}) {
+  const { device = 'h100', grid = 1, block = 32, words = 1024, seed = 0, maxSteps, observers = [] } = options;
+  const machine = new Machine({ scheduler: options.scheduler ?? seededScheduler(seed), maxSteps });
+  for (const observer of observers) machine.observe(observer);
+  const gpu = new Gpu(machine, typeof device === 'string' ? DEVICES[device] : device, program);
+  const buffers = ['out', 'flags'].map((name) => gpu.memory.allocate({ name, size: 4 * words, elementSize: 4 }));
+  const parameters = new Uint8Array(BigUint64Array.from(buffers, ({ address }) => address).buffer);
+  const dim3 = (size) => (Array.isArray(size) ? size : [size, 1, 1]);
+  gpu.launch({ kernel: 'k', grid: dim3(grid), block: dim3(block), parameters });
+  machine.run();
+  const [out, flags] = buffers.map((buffer) => [...new Uint32Array(gpu.memory.bytes(buffer).slice().buffer)]);
+  machine.dispose();
+  const [finding] = machine.findings;
+  const text = finding && [finding.message, ...finding.notes.map((note) => note.text)].join('\n');
+  const lines = finding?.notes.flatMap(({ stack }) => stack?.[0].line ?? []);
+  return { verdict: finding?.kind ?? 'ok', finding, text, lines, out, flags, stats: machine.stats };
+}
+
+/** Runs `body` as a kernel. The helpers, which go before it, must be on one line. */
+export function runKernel(body, options = {}) {
+  const source = `${options.helpers ?? ''} export const k = kernel((out: Global<u32>, flags: Global<u32>) => { const t = threadIdx.x; ${body} });`;
+  return launch(deviceProgram(source), options);
+}
+
+/** Takes every choice from a cycling list of numbers, one choice point at a time. */
+export function hostileScheduler(numbers) {
+  const offered = [];
+  let next = 0;
+  const draw = (options) => (numbers[next % numbers.length] + Math.floor(next++ / numbers.length)) % options;
+  return {
+    offer: (agent) => offered.push(agent),
+    next: () => offered.splice(draw(offered.length || 1), 1)[0],
+    quantum: () => 1,
+    choose: (_kind, options) => (draw(3) === 0 ? draw(options) : 0),
+  };
+}
