@@ -8,6 +8,8 @@ export interface AllocationRequest extends Region {
   readonly readOnly?: boolean;
   /** Set when the device allocated it: it may be freed there, and starts uninitialised. */
   readonly heap?: boolean;
+  /** For a buffer that the host left uninitialised: the offset from which it wrote nothing. */
+  readonly unwrittenFrom?: number;
   readonly allocatedAt?: CallStack;
 }
 

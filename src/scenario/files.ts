@@ -1,0 +1,32 @@
+import { readFileSync, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../isa/source.ts';
+import type { Place } from './format/place.ts';
+
+export const MIB = 2 ** 20;
+
+/** Runs a file operation, and turns the system's refusal into an error for the user. */
+export function withFile<Value>(action: string, path: string, operation: () => Value, place?: Place): Value {
+  try {
+    return operation();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      `cannot ${action} ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`,
+      place?.location,
+    );
+  }
+}
+
+/** Refuses devices and pipes, which may never end. */
+export function checkFile(path: string, limit: number, place?: Place): void {
+  const stats = withFile('read', path, () => statSync(path), place);
+  if (!stats.isFile()) throw new InputError(`cannot read ${path}: it is not a file`, place?.location);
+  if (stats.size > limit) throw new InputError(`${path} is over the limit of ${limit / MIB} MiB`, place?.location);
+}
+
+export function readBytes(path: string, limit: number, place?: Place): Uint8Array {
+  checkFile(path, limit, place);
+  return withFile('read', path, () => readFileSync(path), place);
+}

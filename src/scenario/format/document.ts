@@ -1,0 +1,78 @@
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { type Path, Place } from './place.ts';
+
+const MAX_DEPTH = 64;
+const MAX_ALIASES = 10_000;
+
+/** Where the parser's own words are about its API, not about the file. */
+const YAML_MESSAGES: Readonly<Record<string, string>> = {
+  MULTIPLE_DOCS: 'a file holds one scenario, and a second document starts here',
+  DUPLICATE_KEY: 'this key appears twice',
+  RESOURCE_EXHAUSTION: `values nest more than ${MAX_DEPTH} deep`,
+};
+
+type Locator = (offset?: number) => SourceLocation;
+
+/** Reads YAML or JSON. An integer that a double cannot hold comes back as a bigint. */
+export function readDocument(text: string, file: string): { value: unknown; place: Place } {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, {
+    lineCounter,
+    intAsBigInt: true,
+    merge: true,
+    prettyErrors: false,
+    stringKeys: true,
+  });
+  const locate: Locator = (offset = 0) => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line, column: col };
+  };
+  for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
+    throw new InputError(`bad YAML: ${YAML_MESSAGES[code] ?? message}`, locate(pos[0]));
+  }
+  normalise(document, locate);
+  const place = new Place((path) => locate(offsetOf(document, path)));
+  try {
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), place };
+  } catch (error) {
+    throw place.error(`bad YAML: ${(error as Error).message}`);
+  }
+}
+
+/** Narrows small integers to numbers, and refuses what would make a walk over the value endless. */
+function normalise(document: Document, locate: Locator): void {
+  const anchors = new Map<string, unknown>();
+  visit(document, {
+    Node(_, node, ancestors) {
+      const refuse = (cause: string): InputError => new InputError(`bad YAML: ${cause}`, locate(node.range?.[0]));
+      if (ancestors.length > MAX_DEPTH) throw refuse(YAML_MESSAGES.RESOURCE_EXHAUSTION);
+      if (node.anchor) anchors.set(node.anchor, node);
+      if (isAlias(node)) {
+        const target = anchors.get(node.source);
+        if (!target) throw refuse(`no anchor &${node.source} comes before this alias`);
+        if (ancestors.some((ancestor) => ancestor === target)) throw refuse(`*${node.source} is inside its own anchor`);
+      } else if (isScalar(node) && typeof node.value === 'bigint' && Number.isSafeInteger(Number(node.value))) {
+        node.value = node.source === '-0' ? -0 : Number(node.value);
+      }
+    },
+  });
+}
+
+/** Goes as far along the path as the document does. An entry of a mapping is at its key. */
+function offsetOf(document: Document, path: Path): number | undefined {
+  let node: unknown = document.contents;
+  let start = node;
+  for (const key of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    if (typeof key === 'number') {
+      // One value may stand for a list of one, so an index into anything else stays where it is.
+      if (isSeq(node) && key < node.items.length) start = node = node.items[key];
+      continue;
+    }
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+    if (!pair) break;
+    [start, node] = [pair.key, pair.value];
+  }
+  return isNode(start) ? start.range?.[0] : undefined;
+}

@@ -1,0 +1,149 @@
+import * as z from 'zod';
+import { DEFAULT_DEVICE, DEVICES, type DeviceName } from '../../sim/devices.ts';
+import { FINDING_KINDS } from '../../sim/findings.ts';
+import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.ts';
+import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
+
+const DEVICE_NAMES = Object.keys(DEVICES) as DeviceName[];
+
+const path = z.string().min(1);
+const elementType = word('type', ELEMENT_TYPES);
+const values = oneOrMore('a number or a list of numbers', numeric);
+
+/** `--dump` makes a file of each buffer's name, so a name never holds a path. */
+const bufferName = z.string().regex(/^[\p{L}_][\p{L}\p{M}\p{N}_.-]*$/u, {
+  error: "a buffer's name starts with a letter, and holds only letters, digits, _, . and -",
+});
+
+export const deviceName = word('device', DEVICE_NAMES);
+
+const device = either("a device's name, or { base: NAME, ... }", [
+  deviceName,
+  mapping({
+    base: deviceName.default(DEFAULT_DEVICE),
+    lanes: whole(1, 64).optional(),
+    reconvergence: word('model', ['lockstep', 'independent']).optional(),
+    ...optionalKeys(['multiprocessors', 'threadsPerBlock', 'residentBlocks', 'residentWarps'], whole(1, 4096)),
+    ...optionalKeys(['sharedBytesPerBlock', 'residentSharedBytes', 'parameterBytes'], whole(0, 2 ** 20)),
+  }),
+]);
+
+const fill = either('a number, iota, { random: SEED } or none', [
+  numeric,
+  word('fill', ['iota', 'none']),
+  mapping({ random: whole(0), min: numeric.optional(), max: numeric.optional() }),
+]);
+
+const contents = { type: elementType.optional(), data: values.optional(), file: path.optional() };
+const buffer = mapping({ ...contents, length: whole(0).optional(), fill: fill.optional() });
+
+const global = mapping({ ...contents, fill: fill.optional() });
+
+/** Exactly one of `buffer`, `struct`, `local` and the types says what the argument is. */
+export type ArgumentMapping = { readonly [Type in ElementType]?: readonly Numeric[] } & {
+  readonly buffer?: string;
+  readonly offset?: number;
+  readonly struct?: readonly ArgumentSpec[];
+  readonly align?: number;
+  readonly local?: number;
+};
+export type ArgumentSpec = string | Numeric | boolean | null | ArgumentMapping;
+
+const argument: z.ZodType<ArgumentSpec> = either('a buffer, a number, null or a mapping such as { i32: 1 }', [
+  z.string(),
+  numeric,
+  z.boolean(),
+  z.null(),
+  mapping({
+    buffer: z.string().optional(),
+    offset: whole(-(2 ** 32)).optional(),
+    struct: z.array(z.lazy(() => argument)).optional(),
+    align: z.literal([1, 2, 4, 8, 16, 32, 64, 128, 256]).optional(),
+    local: whole(0).optional(),
+    ...optionalKeys(ELEMENT_TYPES, values),
+  }),
+]);
+
+const dimensions = oneOrMore('a number or [x, y, z]', whole(0)).refine((sizes) => sizes.length <= 3, {
+  error: 'expected at most three dimensions',
+});
+
+const launch = mapping({
+  kernel: z.string(),
+  grid: dimensions.optional(),
+  block: dimensions.optional(),
+  shared: whole(0).default(0),
+  args: z.array(argument).default([]),
+  sizes: either('polly, or a list of byte counts', [
+    word('rule', ['polly']),
+    z.array(whole(0, 2 ** 31 - 1)),
+  ]).optional(),
+  repeat: whole(1).default(1),
+});
+
+const verdict = word('verdict', ['ok', ...FINDING_KINDS]);
+
+const expectedBuffer = mapping({
+  ...contents,
+  sha256: z
+    .string()
+    .toLowerCase()
+    .regex(/^[\da-f]{64}$/, { error: 'expected 64 hexadecimal digits' })
+    .optional(),
+  tolerance: finite.pipe(z.number().min(0)).optional(),
+});
+
+const expectedFinding = mapping({
+  kind: word('kind', FINDING_KINDS),
+  severity: word('severity', ['error', 'warning']).optional(),
+  line: whole(1).optional(),
+  file: path.optional(),
+  message: z.string().optional(),
+});
+
+const bounds = either('a number, or { min, max }', [
+  finite.transform((value) => ({ min: value, max: value })),
+  mapping(optionalKeys(['min', 'max'], finite)),
+]);
+
+const expect = mapping({
+  verdict: either('a verdict, or one for each device', [
+    verdict,
+    z.preprocess(lowerCaseKeys, mapping(optionalKeys([...DEVICE_NAMES, 'default'], verdict))),
+  ]).default('ok'),
+  findings: z.array(expectedFinding).default([]),
+  stats: z.record(z.string(), bounds).default({}),
+  stdout: z.string().optional(),
+  exit: whole(-(2 ** 31)).optional(),
+  buffers: z.record(z.string(), orBareValues(expectedBuffer)).default({}),
+});
+
+export const scenarioSchema = mapping({
+  version: z.literal(1, { error: 'this Lanewise reads version 1 of the format' }).optional(),
+  about: z.string().optional(),
+  program: oneOrMore('a file, or a list of files', path),
+  flags: z.array(z.string()).default([]),
+  device: device.default(DEFAULT_DEVICE),
+  runtime: word('runtime', ['cuda', 'opencl']).optional(),
+  buffers: z.record(bufferName, buffer).default({}),
+  globals: z.record(z.string(), orBareValues(global)).default({}),
+  launch: oneOrMore('a launch, or a list of launches', launch),
+  expect: expect.prefault({}),
+});
+
+/** Bare values are short for `{ data: values }`. */
+function orBareValues<Spec extends { data?: Numeric[] }>(spec: z.ZodType<Spec>): z.ZodType<Spec> {
+  return either('numbers, or a mapping', [values.transform((data) => ({ data }) as Spec), spec]);
+}
+
+function lowerCaseKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key.toLowerCase(), entry]));
+}
+
+export type ScenarioSpec = z.output<typeof scenarioSchema>;
+export type BufferSpec = z.output<typeof buffer>;
+export type FillSpec = z.output<typeof fill>;
+export type LaunchSpec = z.output<typeof launch>;
+export type ExpectedFinding = z.output<typeof expectedFinding>;
+export type ExpectedBuffer = z.output<typeof expectedBuffer>;

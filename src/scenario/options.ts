@@ -1,0 +1,15 @@
+import type { Scheduler } from '../sim/scheduler.ts';
+
+export interface RunOptions {
+  readonly seed: number;
+  /** Makes every choice, in place of the scheduler that `seed` gives. */
+  readonly scheduler?: Scheduler;
+  readonly checks: 'all' | 'basic';
+  readonly timing: boolean;
+  /** The budget after which a run is `inconclusive`. */
+  readonly maxSteps?: number;
+}
+
+export function withDefaults(options: Partial<RunOptions>): RunOptions {
+  return { ...options, seed: options.seed ?? 0, checks: options.checks ?? 'all', timing: options.timing ?? true };
+}

@@ -1,0 +1,129 @@
+import type { TypeScriptOptions } from '../frontend/typescript/index.ts';
+import { link, prune, undefinedSymbols } from '../isa/link.ts';
+import type { Program } from '../isa/program.ts';
+import type { Device } from '../sim/devices.ts';
+import { type InitialRegion, initialBuffer, initialVariable } from './data/contents.ts';
+import { type ExpectedRegion, expectedRegion } from './data/expected.ts';
+import type { Buffers } from './launch/arguments.ts';
+import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
+import { RUNTIMES } from './plugins.ts';
+import type { Runtime, RuntimeProvider } from './runtime.ts';
+import type { ProgramFile, Scenario } from './scenario.ts';
+import { findGlobal, findKernel } from './symbols.ts';
+
+const GIB = 2 ** 30;
+const MAX_BUFFER_BYTES = 3 * GIB;
+
+/** Where programs come from: the disk and clang under Node, or an editor in a browser. */
+export interface Toolchain {
+  /** Gives the modules to link. */
+  compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]>;
+  /** The text of a file that a location names, if it can be had. */
+  source(file: string): string | undefined;
+}
+
+export interface CompileRequest extends Pick<TypeScriptOptions, 'overrides' | 'needed'> {
+  readonly device: Device;
+  /** For clang. */
+  readonly flags?: readonly string[];
+}
+
+/** A scenario compiled and linked for one device. It can be run any number of times, with no file system. */
+export interface Prepared {
+  readonly scenario: Scenario;
+  readonly device: Device;
+  readonly program: Program;
+  readonly runtimes: readonly Runtime[];
+  readonly buffers: Buffers;
+  readonly globals: readonly InitialRegion[];
+  readonly launches: readonly PlannedLaunch[];
+  readonly expected: readonly ExpectedRegion[];
+  readonly source: Toolchain['source'];
+}
+
+export async function prepare(
+  scenario: Scenario,
+  device: Device,
+  toolchain: Toolchain,
+  providers: readonly RuntimeProvider[] = RUNTIMES,
+): Promise<Prepared> {
+  const { spec, place } = scenario;
+  const buffers = buffersOf(scenario);
+  const { linked, runtimes } = await linkProgram(scenario, device, toolchain, providers);
+  const launches = launchesOf(scenario, linked, runtimes, buffers);
+  const globals = Object.entries(spec.globals).map(([name, contents]) => {
+    const at = place.at('globals', name);
+    return initialVariable(scenario, findGlobal(linked, name, at), contents, at);
+  });
+  const expected = Object.entries(spec.expect.buffers).map(([name, contents]) => {
+    const at = place.at('expect', 'buffers', name);
+    const declared = buffers.get(name) ?? globals.find((global) => global.name === name);
+    return expectedRegion(scenario, declared ?? findGlobal(linked, name, at, buffers.keys()), contents, at);
+  });
+  const program = prune(linked, [
+    ...launches.map(({ kernel }) => kernel.name),
+    ...[...globals, ...expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
+    ...runtimes.flatMap(({ roots = [] }) => roots),
+  ]);
+  return {
+    scenario,
+    device,
+    program,
+    runtimes,
+    buffers,
+    globals,
+    launches,
+    expected,
+    source: (file) => toolchain.source(file),
+  };
+}
+
+function buffersOf(scenario: Scenario): Buffers {
+  const buffers = new Map<string, InitialRegion>();
+  let total = 0;
+  for (const [name, spec] of Object.entries(scenario.spec.buffers)) {
+    const place = scenario.place.at('buffers', name);
+    const buffer = initialBuffer(scenario, name, spec, place);
+    total += buffer.size;
+    if (total > MAX_BUFFER_BYTES)
+      throw place.error(`with ${name}, the buffers pass the limit of ${MAX_BUFFER_BYTES / GIB} GiB`);
+    buffers.set(name, buffer);
+  }
+  return buffers;
+}
+
+async function linkProgram(
+  scenario: Scenario,
+  device: Device,
+  toolchain: Toolchain,
+  providers: readonly RuntimeProvider[],
+): Promise<{ linked: Program; runtimes: Runtime[] }> {
+  const overrides = providers.flatMap((provider) => provider.overrides?.(scenario) ?? []);
+  const runtimes: Runtime[] = [];
+  let linked = link(await toolchain.compile(scenario.programs, { device, overrides, flags: scenario.spec.flags }));
+  for (const provider of providers) {
+    const missing = new Set(undefinedSymbols(linked));
+    const compile = async (path: string, needed: readonly string[] = [...missing]): Promise<Program> =>
+      link(await toolchain.compile([{ path }], { device, overrides, needed }));
+    const runtime = await provider.provide({ scenario, device, program: linked, missing, compile });
+    if (!runtime) continue;
+    runtimes.push(runtime);
+    linked = link([linked], runtime.libraries);
+  }
+  return { linked, runtimes };
+}
+
+function launchesOf(
+  scenario: Scenario,
+  program: Program,
+  runtimes: readonly Runtime[],
+  buffers: Buffers,
+): PlannedLaunch[] {
+  const abi = scenario.spec.runtime ?? (scenario.programs.some(({ path }) => /\.cl$/i.test(path)) ? 'opencl' : 'cuda');
+  return scenario.spec.launch.map((written, index) => {
+    const place = scenario.place.at('launch', index);
+    const claimed = runtimes.map((runtime) => runtime.launch?.(written, program, place)).find(Boolean);
+    const kernel = claimed?.kernel ?? findKernel(program, written.kernel, place.at('kernel'));
+    return planLaunch(claimed?.spec ?? written, kernel, abi, buffers, place);
+  });
+}

@@ -1,0 +1,37 @@
+import type { Finding, FindingKind } from '../sim/findings.ts';
+
+export type Verdict = 'ok' | FindingKind;
+
+/** Every run has these. Runtimes and observers may add others. */
+export const STAT_NAMES = [
+  'cycles',
+  'warpInstructions',
+  'laneInstructions',
+  'globalSectors',
+  'bankConflicts',
+  'genericAccesses',
+  'rpcPackets',
+] as const;
+export type Stats = Readonly<Record<(typeof STAT_NAMES)[number] | (string & {}), number>>;
+
+/** All that is known of one run, as plain data. Reports need nothing else. */
+export interface Result {
+  readonly scenario: string;
+  readonly device: string;
+  readonly seed: number;
+  readonly verdict: Verdict;
+  readonly expectedVerdict: Verdict;
+  /** The verdict is the expected one, and nothing is `unmet`. */
+  readonly passed: boolean;
+  /** The cause, then other errors, then the hang or wrong result that followed, then warnings. */
+  readonly findings: readonly Finding[];
+  /** A sentence for each of `expect.findings` and `expect.stats` that did not hold. */
+  readonly unmet: readonly string[];
+  /** A sentence for each expectation that the run's options left no way to check. */
+  readonly unchecked: readonly string[];
+  readonly stdout: string;
+  readonly exit: number;
+  readonly stats: Stats;
+  /** The text of each file that a finding points into. */
+  readonly sources: Readonly<Record<string, string>>;
+}

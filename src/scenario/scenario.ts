@@ -1,0 +1,72 @@
+import { DEVICES, type Device, type DeviceName } from '../sim/devices.ts';
+import { readDocument } from './format/document.ts';
+import { Place } from './format/place.ts';
+import type { ScenarioSpec } from './format/schema.ts';
+import { validate } from './format/validate.ts';
+
+export interface ProgramFile {
+  readonly path: string;
+  /** Where it was named, unless that was the command line. */
+  readonly place?: Place;
+}
+
+/** A checked scenario with its data. Nothing in it depends on the device. */
+export interface Scenario {
+  readonly file: string;
+  readonly spec: ScenarioSpec;
+  readonly place: Place;
+  readonly programs: readonly ProgramFile[];
+  /** The contents of each `file`, by its path as written. */
+  readonly data: ReadonlyMap<string, Uint8Array>;
+}
+
+/** How a scenario reaches the files that it names. */
+export interface Folder {
+  resolve(path: string): string;
+  read(path: string, place: Place): Uint8Array;
+}
+
+/** For scenarios that are not on a disk. A program's path is left as it is, for the toolchain to look up. */
+const NO_FOLDER: Folder = {
+  resolve: (path) => path,
+  read: (path, place) => {
+    throw place.error(`cannot read ${path}: this scenario is not in a folder`);
+  },
+};
+
+export function parseScenario(text: string, file: string, folder: Folder = NO_FOLDER): Scenario {
+  const { value, place } = readDocument(text, file);
+  return assemble(file, validate(value, place), place, folder);
+}
+
+/** A scenario from a value that has the shape of a scenario file. `file` only names it in reports. */
+export function defineScenario(value: unknown, file: string, folder: Folder = NO_FOLDER): Scenario {
+  const place = new Place(() => ({ file, line: 0 }));
+  return assemble(file, validate(value, place), place, folder);
+}
+
+function assemble(file: string, spec: ScenarioSpec, place: Place, folder: Folder): Scenario {
+  const programs = spec.program.map((path, index) => ({
+    path: folder.resolve(path),
+    place: place.at('program', index),
+  }));
+  const sections = [
+    { entries: spec.buffers, section: place.at('buffers') },
+    { entries: spec.globals, section: place.at('globals') },
+    { entries: spec.expect.buffers, section: place.at('expect', 'buffers') },
+  ];
+  const data = new Map<string, Uint8Array>();
+  for (const { entries, section } of sections) {
+    for (const [name, { file: path }] of Object.entries<{ file?: string }>(entries)) {
+      if (path && !data.has(path)) data.set(path, folder.read(folder.resolve(path), section.at(name, 'file')));
+    }
+  }
+  return { file, spec, place, programs, data };
+}
+
+/** The scenario's device, or the one named. Overrides hold only for the device that they are based on. */
+export function deviceOf({ spec: { device } }: Scenario, name?: DeviceName): Device {
+  if (typeof device === 'string') return DEVICES[name ?? device];
+  const { base, ...overrides } = device;
+  return name && name !== base ? DEVICES[name] : { ...DEVICES[base], ...overrides };
+}

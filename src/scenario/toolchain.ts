@@ -1,0 +1,85 @@
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Program } from '../isa/program.ts';
+import { InputError } from '../isa/source.ts';
+import type { Device } from '../sim/devices.ts';
+import { checkFile, MIB, readBytes } from './files.ts';
+import { DEVICE_MODULES } from './plugins.ts';
+import type { CompileRequest, Toolchain } from './prepare.ts';
+import { RUNTIME_ROOT } from './runtime.ts';
+import type { ProgramFile } from './scenario.ts';
+
+const MAX_SOURCE_BYTES = 64 * MIB;
+/** Device code is not built, so dist/ reaches it in src/ too. */
+const SOURCE_FOLDER = fileURLToPath(new URL('../../src', import.meta.url));
+
+/** Gets all of a program's files in its language at once. Each loads its code on first use, to keep start-up short. */
+type FrontEnd = (files: readonly string[], request: CompileRequest) => Promise<Program[]>;
+
+const typescript: FrontEnd = async (files, { device: { target }, overrides, needed }) => {
+  const { compileTypeScript } = await import('../frontend/typescript/index.ts');
+  return [compileTypeScript(files, { read: readSource, modules: DEVICE_MODULES, target, overrides, needed })];
+};
+
+const simt: FrontEnd = async (files) => {
+  const { parseProgram } = await import('../isa/text/parse.ts');
+  return files.map((file) => parseProgram(readSource(file), file));
+};
+
+const FRONT_ENDS = new Map<string, FrontEnd>([
+  ['.ts', typescript],
+  ['.simt', simt],
+]);
+
+const frontEndFor = (file: string): FrontEnd | undefined => FRONT_ENDS.get(extname(file).toLowerCase());
+
+export const isProgramFile = (file: string): boolean => frontEndFor(file) !== undefined;
+
+/** Compiles files from the disk. It remembers the sources that it has shown, so make a new one after they change. */
+export function diskToolchain(): Toolchain {
+  const sources = new Map<string, string | undefined>();
+  const source = (file: string): string | undefined => {
+    if (!sources.has(file)) sources.set(file, sourceIfReadable(file));
+    return sources.get(file);
+  };
+  return { compile, source };
+}
+
+/** One file, with no runtime linked. */
+export async function compileFile(path: string, device: Device): Promise<Program> {
+  const [program] = await compile([{ path }], { device });
+  return program;
+}
+
+async function compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> {
+  const groups = new Map<FrontEnd, string[]>();
+  for (const { path, place } of files) {
+    const frontEnd = frontEndFor(path);
+    if (!frontEnd) {
+      const hint = `A program's name ends in one of ${[...FRONT_ENDS.keys()].join(' ')}.`;
+      throw new InputError(`cannot tell what language ${path} is in`, place?.location, hint);
+    }
+    checkFile(onDisk(path), MAX_SOURCE_BYTES, place);
+    groups.set(frontEnd, [...(groups.get(frontEnd) ?? []), path]);
+  }
+  const modules: Program[] = [];
+  for (const [frontEnd, paths] of groups) modules.push(...(await frontEnd(paths, request)));
+  return modules;
+}
+
+/** Debug information may name a file from another machine. A report then shows the line's number alone. */
+export function sourceIfReadable(file: string): string | undefined {
+  try {
+    return readSource(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function readSource(file: string): string {
+  return new TextDecoder().decode(readBytes(onDisk(file), MAX_SOURCE_BYTES));
+}
+
+function onDisk(file: string): string {
+  return file.startsWith(RUNTIME_ROOT) ? join(SOURCE_FOLDER, file.slice(RUNTIME_ROOT.length)) : file;
+}
