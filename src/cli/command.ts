@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { suggest } from '../scenario/wording.ts';
+import { DEVICES } from '../sim/devices.ts';
+
+export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3 } as const;
+
+/** What each file in commands/ exports. */
+export interface CommandModule {
+  /** Declares the description, arguments and options. */
+  define(command: Command): void;
+  /** Returns the exit status. Bad input may be thrown as an `InputError`. */
+  execute(command: Command): Promise<number>;
+}
+
+export function examples(command: Command, ...lines: string[]): void {
+  command.addHelpText('after', `\nExamples:\n${lines.map((line) => `  lanewise ${line}`).join('\n')}`);
+}
+
+/** Parses an option's value that is one of several words, in any case. */
+export function oneOf(words: readonly string[]): (text: string) => string {
+  return (text) => {
+    if (words.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(suggest(text, words).replace(/^./, (first) => first.toUpperCase()));
+  };
+}
+
+/** Parses an option's value that is a whole number, such as `1000`, `1e9` or `0xff`. */
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text.replaceAll('_', ''));
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function deviceOption(): Option {
+  const names = Object.keys(DEVICES);
+  return new Option('--device <name>', `one of ${names.join(', ')}`).argParser(oneOf(names));
+}
+
+export function programOption(): Option {
+  return new Option('--program <file>', "use this source in place of the scenario's own");
+}

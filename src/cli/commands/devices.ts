@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { jsonLine } from '../../report/json.ts';
+import { DEFAULT_DEVICE, DEVICES, type Device } from '../../sim/devices.ts';
+import { EXIT } from '../command.ts';
+
+export function define(command: Command): void {
+  command
+    .description('list the simulated devices')
+    .option('--json', "print each device's whole profile, one to a line");
+}
+
+export async function execute(command: Command): Promise<number> {
+  const devices: Device[] = Object.values(DEVICES);
+  process.stdout.write(command.opts().json ? devices.map(jsonLine).join('') : table(devices));
+  return EXIT.ok;
+}
+
+function table(devices: readonly Device[]): string {
+  const rows = [
+    ['Device', 'Lanes', 'Reconvergence', 'Target', 'Description'],
+    ...devices.map(({ name, lanes, reconvergence, target, description }) => [
+      name,
+      String(lanes),
+      reconvergence,
+      target,
+      name === DEFAULT_DEVICE ? `${description} (default)` : description,
+    ]),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows
+    .map(
+      (row) =>
+        `${row
+          .map((cell, column) => cell.padEnd(widths[column]))
+          .join('  ')
+          .trimEnd()}\n`,
+    )
+    .join('');
+}

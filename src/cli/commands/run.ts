@@ -1,0 +1,106 @@
+import { join, parse } from 'node:path';
+import type { Command } from 'commander';
+import { InputError } from '../../isa/source.ts';
+import { formatJson } from '../../report/json.ts';
+import { formatJunit, type TestCase } from '../../report/junit.ts';
+import { printableName } from '../../report/terminal.ts';
+import { formatResult } from '../../report/text.ts';
+import { findScenarios, type PrepareOptions, prepareFile } from '../../scenario/load.ts';
+import type { RunOptions } from '../../scenario/options.ts';
+import type { Result } from '../../scenario/result.ts';
+import { Run } from '../../scenario/run.ts';
+import { deviceOption, EXIT, examples, oneOf, programOption, wholeNumber } from '../command.ts';
+import { describeError, printError, showProgress, styleFor, writeWhole } from '../output.ts';
+
+interface Options extends PrepareOptions, Partial<RunOptions> {
+  readonly json?: boolean;
+  readonly dump?: string;
+  readonly junit?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('run scenarios, and explain what goes wrong in them')
+    .argument('<scenario...>', 'scenario files, or folders of them')
+    .addOption(deviceOption())
+    .addOption(programOption())
+    .option('--seed <n>', "seeds the scheduler's choices (default: 0)", wholeNumber(0, 2 ** 32 - 1))
+    .option(
+      '--checks <level>',
+      'all (default), or basic: none for races or uninitialised memory',
+      oneOf(['all', 'basic']),
+    )
+    .option('--no-timing', 'do not model cycles')
+    .option('--max-steps <n>', 'end as inconclusive after this many steps', wholeNumber(1))
+    .option('--json', 'print one JSON object for each scenario, one to a line')
+    .option('--dump <dir>', "write each buffer's final bytes to DIR/NAME.bin")
+    .option('--junit <file>', 'also write the results as JUnit XML');
+  examples(
+    command,
+    'run lock.yaml --device mi250',
+    'run tests/ --junit results.xml',
+    'run saxpy.yaml --program answer.cu --json',
+  );
+}
+
+export async function execute(command: Command): Promise<number> {
+  const options = command.opts<Options>();
+  const files = command.args.flatMap(findScenarios);
+  const dumps = dumpFolders(files, options.dump);
+  const cases: TestCase[] = [];
+  for (const [index, file] of files.entries()) {
+    if (index > 0 && !options.json) process.stdout.write('\n');
+    cases.push(await attempt(file, options, dumps[index]));
+  }
+  if (options.junit !== undefined) writeWhole(options.junit, formatJunit(cases));
+  if (cases.length > 1 && !options.json) process.stdout.write(summary(cases));
+  if (cases.some((one) => 'error' in one)) return EXIT.badInput;
+  return cases.every(hasPassed) ? EXIT.ok : EXIT.failed;
+}
+
+/** Bad input in one scenario does not stop the others. */
+async function attempt(file: string, options: Options, dump: string | undefined): Promise<TestCase> {
+  try {
+    return await runAndReport(new Run(await prepareFile(file, options), options), options, dump);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    printError(error);
+    return { scenario: file, error: describeError(error) };
+  }
+}
+
+async function runAndReport(run: Run, { json }: Options, dump: string | undefined): Promise<Result> {
+  try {
+    const progress = (steps: number): void => showProgress(`running: ${Math.round(steps / 1e6)} million steps`);
+    const result = await run.complete(progress).finally(() => showProgress(''));
+    process.stdout.write(json ? formatJson(result) : formatResult(result, styleFor(process.stdout)));
+    if (dump === undefined) return result;
+    for (const buffer of run.prepared.buffers.values()) writeWhole(join(dump, `${buffer.name}.bin`), run.bytes(buffer));
+    return result;
+  } finally {
+    run.dispose();
+  }
+}
+
+/** Several scenarios each get a folder of their name, numbered where names repeat. */
+function dumpFolders(files: readonly string[], dump: string | undefined): (string | undefined)[] {
+  if (dump === undefined || files.length === 1) return [dump];
+  const taken = new Set<string>();
+  return files.map((file) => {
+    const stem = parse(file).name.replace(/^\.+/, '_');
+    let name = stem;
+    for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+    taken.add(name);
+    return join(dump, name);
+  });
+}
+
+const hasPassed = (one: TestCase): boolean => 'passed' in one && one.passed;
+
+function summary(cases: readonly TestCase[]): string {
+  const others = cases.filter((one) => !hasPassed(one));
+  const lines = others.map(
+    (one) => `  ${'error' in one ? 'could not run' : `failed (${one.verdict})`}: ${printableName(one.scenario)}\n`,
+  );
+  return `\n${cases.length - others.length} of ${cases.length} scenarios passed.\n${lines.join('')}`;
+}

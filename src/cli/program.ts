@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../isa/source.ts';
+import { printable } from '../report/terminal.ts';
+import { type CommandModule, EXIT } from './command.ts';
+import { printError } from './output.ts';
+
+/** Only the command that is asked for is loaded, unless all must be listed. */
+const COMMANDS = new Map<string, () => Promise<CommandModule>>([
+  ['run', () => import('./commands/run.ts')],
+  ['init', () => import('./commands/init.ts')],
+  ['disasm', () => import('./commands/disasm.ts')],
+  ['devices', () => import('./commands/devices.ts')],
+]);
+
+/** Returns the exit status. */
+export async function runCommandLine(args: readonly string[]): Promise<number> {
+  const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const program = new Command('lanewise')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(printable(text)) });
+
+  let status: number = EXIT.ok;
+  for (const [name, load] of COMMANDS) {
+    if (name !== args[0] && COMMANDS.has(args[0])) continue;
+    const { define, execute } = await load();
+    const command = program.command(name);
+    define(command);
+    command.action(async () => {
+      status = await execute(command);
+    });
+  }
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+    if (error instanceof InputError) {
+      printError(error);
+      return EXIT.badInput;
+    }
+    process.stderr.write(
+      `This is a bug in Lanewise ${version}.\n${printable((error as Error).stack ?? String(error))}\n`,
+    );
+    return EXIT.bug;
+  }
+}

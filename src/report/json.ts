@@ -1,0 +1,38 @@
+import type { Result } from '../scenario/result.ts';
+import { type Finding, locationsOf } from '../sim/findings.ts';
+import { printable } from './terminal.ts';
+
+/** A finding as `--json` gives it. */
+export function findingJson(finding: Finding): object {
+  const { kind, severity, message, hint } = finding;
+  const locations = locationsOf(finding).map(({ file, line }) => ({ file, line }));
+  const notes = finding.notes.map(({ text, stack = [] }) => ({
+    text,
+    stack: stack.map(({ file, line, column, library }) => ({ file, line, column, library })),
+  }));
+  return { kind, severity, message, locations, notes, hint };
+}
+
+export function formatJson(result: Result): string {
+  const { scenario, device, seed, verdict, expectedVerdict, passed, unmet, unchecked, stdout, exit, stats } = result;
+  const findings = result.findings.map(findingJson);
+  return jsonLine({
+    scenario,
+    device,
+    seed,
+    verdict,
+    expectedVerdict,
+    passed,
+    findings,
+    unmet,
+    unchecked,
+    stdout,
+    exit,
+    stats,
+  });
+}
+
+/** JSON lets some control characters through. Escaped, they read back the same. */
+export function jsonLine(value: object): string {
+  return `${printable(JSON.stringify(value))}\n`;
+}

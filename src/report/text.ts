@@ -1,0 +1,107 @@
+import type { InputError, SourceLocation } from '../isa/source.ts';
+import type { Result } from '../scenario/result.ts';
+import type { CallStack, Finding } from '../sim/findings.ts';
+import { codeFrame, locationText } from './code-frame.ts';
+import { labelled, PLAIN, printable, printableName, type Style, wrap } from './terminal.ts';
+
+const MOST_FINDINGS = 20;
+const MOST_FRAMES = 5;
+
+type Sources = Result['sources'];
+
+/** The report of one run: the verdict, each finding, the program's output and the counts. */
+export function formatResult(result: Result, style: Style = PLAIN): string {
+  const { findings, sources, stdout } = result;
+  const hidden = findings.length - MOST_FINDINGS;
+  const sections = [
+    ...findings.slice(0, MOST_FINDINGS).map((finding) => findingLines(finding, sources, style)),
+    hidden > 0 ? [`${hidden} more not shown. --json lists every finding.`] : [],
+    result.unmet.flatMap((sentence) => labelled('unmet:', style.red, sentence)),
+    result.unchecked.flatMap((sentence) => labelled('unchecked:', style.yellow, sentence)),
+    stdout ? [style.bold('output:'), printable(stdout.replace(/\r?\n$/, '').replaceAll('\r\n', '\n'))] : [],
+  ].filter((section) => section.length > 0);
+  const counts = statsLines(result).map(style.dim);
+  if (sections.length === 0) return paragraphs([[headline(result, style), ...counts]]);
+  return paragraphs([[headline(result, style)], ...sections, counts]);
+}
+
+export function headline(
+  { scenario, device, seed, verdict, expectedVerdict, passed }: Result,
+  style: Style = PLAIN,
+): string {
+  const run = `${printableName(scenario)} on ${device}${seed === 0 ? '' : `, seed ${seed}`}`;
+  const label = style.bold((passed ? style.green : style.red)(`${verdict}:`));
+  if (passed) return `${label} ${run}${verdict === 'ok' ? '' : ', as expected'}`;
+  return `${label} ${run} (FAILED: ${verdict === expectedVerdict ? 'see "unmet"' : `expected ${expectedVerdict}`})`;
+}
+
+/** Bad input, as a compiler would report it. The first line is never wrapped, so that tools can match it. */
+export function formatError({ message, location, hint }: InputError, source?: string, style: Style = PLAIN): string {
+  const where = location ? `${style.bold(`${locationText(location)}:`)} ` : '';
+  return paragraphs([
+    [
+      `${where}${style.bold(style.red('error:'))} ${printable(message)}`,
+      ...(location ? codeFrame(location, source, '  ', style) : []),
+      ...hintLines(hint, style),
+    ],
+  ]);
+}
+
+function findingLines({ kind, severity, message, notes, hint }: Finding, sources: Sources, style: Style): string[] {
+  const paint = severity === 'error' ? style.red : style.yellow;
+  const parts = [
+    labelled(`${severity}[${kind}]:`, (label) => style.bold(paint(label)), message),
+    ...notes.map(({ text, stack = [] }) => [...wrap(text, '  '), ...stackLines(stack, sources, style)]),
+    hintLines(hint, style),
+  ];
+  return [paragraphs(parts).trimEnd()];
+}
+
+/** The user's own line leads, then its callers. The runtime's lines follow, from the innermost out. */
+function stackLines(stack: CallStack, sources: Sources, style: Style): string[] {
+  const frames = [...new Map(stack.map((frame) => [locationText(frame), frame])).values()];
+  const show = (group: readonly SourceLocation[], first: string): string[] => [
+    ...group
+      .slice(0, MOST_FRAMES)
+      .flatMap((frame, index) => [
+        `    ${index === 0 ? first : 'called from'} ${style.cyan(locationText(frame))}`,
+        ...codeFrame(index === 0 ? frame : { ...frame, column: undefined }, sourceOf(sources, frame), '    ', style),
+      ]),
+    ...(group.length > MOST_FRAMES ? [`    and ${group.length - MOST_FRAMES} more`] : []),
+  ];
+  return [
+    ...show(
+      frames.filter(({ library }) => !library),
+      'at',
+    ),
+    ...show(
+      frames.filter(({ library }) => library),
+      'in the runtime at',
+    ),
+  ];
+}
+
+function sourceOf(sources: Sources, { file }: SourceLocation): string | undefined {
+  return Object.hasOwn(sources, file) ? sources[file] : undefined;
+}
+
+function hintLines(hint: string | undefined, style: Style): string[] {
+  return hint ? labelled('hint:', style.bold, hint, '  ') : [];
+}
+
+/** `warpInstructions` reads as "warp instructions". What is zero is left out. */
+function statsLines({ stats, exit }: Result): string[] {
+  const words = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const counts = Object.entries({ exitStatus: exit, ...stats })
+    .filter(([, value]) => value !== 0)
+    .map(([name, value]) => `${words(name)}_${withSeparators(value)}`);
+  // Each count is one word until the lines are broken.
+  return counts.length === 0 ? [] : wrap(counts.join('; '), '  ').map((line) => line.replaceAll('_', ' '));
+}
+
+/** `toLocaleString` would add the loading of locale data to every start-up. */
+const withSeparators = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+
+function paragraphs(parts: readonly (readonly string[])[]): string {
+  return `${parts.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
