@@ -43,6 +43,8 @@ describe('a mistake is reported with its line and cause', () => {
     ['program: k.ts', 'about: none', '1: program is missing'],
     ['device: h100', 'version: 2', '2: version: this Lanewise reads version 1 of the format'],
     ['device: h100', 'program: j.ts', '2: bad YAML: this key appears twice'],
+    ['device: h100', 'about: Locks: a study', '2: bad YAML: a key starts inside this value'],
+    ['device: h100', 'device:\u00a0h100', '2: bad YAML: expected `key: value` here'],
     ['    grid', '\tgrid', '7: bad YAML: Tabs are not allowed as indentation'],
     ['device: h100', 'device: *gpu', '2: bad YAML: no anchor &gpu comes before this alias'],
     ['{ i32: 4 }', '&self { struct: [*self] }', '9: bad YAML: *self is inside its own anchor'],
@@ -83,6 +85,8 @@ describe('files as people save them', () => {
   };
   test.each([
     ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
+    ['an empty section', `${CLEAN}globals:\n  # table: [1]\n`],
     ['a byte-order mark', `\ufeff${CLEAN}`],
     ['capitals', CLEAN.replace('h100', 'H100').replace('mi250', 'MI250').replace('u64', 'U64')],
     ['JSON indented with tabs', JSON.stringify(asJson, null, '\t')],

@@ -5,9 +5,12 @@ import { type Path, Place } from './place.ts';
 const MAX_DEPTH = 64;
 const MAX_ALIASES = 10_000;
 
-/** Where the parser's own words are about its API, not about the file. */
+/** Where the parser's own words would not tell a user what to change. */
 const YAML_MESSAGES: Readonly<Record<string, string>> = {
   MULTIPLE_DOCS: 'a file holds one scenario, and a second document starts here',
+  MULTILINE_IMPLICIT_KEY: 'expected `key: value` here, with an ordinary space after the colon',
+  BLOCK_AS_IMPLICIT_KEY:
+    "a key starts inside this value; put text with a colon in quotes, or check the next line's indent",
   DUPLICATE_KEY: 'this key appears twice',
   RESOURCE_EXHAUSTION: `values nest more than ${MAX_DEPTH} deep`,
 };
@@ -17,7 +20,7 @@ type Locator = (offset?: number) => SourceLocation;
 /** Reads YAML or JSON. An integer that a double cannot hold comes back as a bigint. */
 export function readDocument(text: string, file: string): { value: unknown; place: Place } {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
     lineCounter,
     intAsBigInt: true,
     merge: true,

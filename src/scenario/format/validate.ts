@@ -15,13 +15,19 @@ const NOUNS: Readonly<Record<string, string>> = {
 /** Checks a value against the format and fills in defaults. The first mistake is thrown, with its line. */
 export function validate(value: unknown, place: Place): ScenarioSpec {
   if (value === null) throw place.error('the scenario is empty', 'Run `lanewise init PROGRAM` to write one.');
-  const result = scenarioSchema.safeParse(value, { error: describeIssue });
+  const result = scenarioSchema.safeParse(withoutEmptySections(value), { error: describeIssue });
   if (result.success) return result.data;
   const issue = causeOf(result.error.issues);
   const { path, message } = issue;
   if (issue.code === 'unrecognized_keys') throw place.at(...path, issue.keys[0]).error(message);
   if (valueAt(value, path) === undefined) throw place.at(...path).error(`${pathText(path)} is missing`);
   throw place.at(...path).error(`${pathText(path)}: ${message}`);
+}
+
+/** A section whose entries are all commented out reads as null. */
+function withoutEmptySections(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, section]) => [key, section ?? undefined]));
 }
 
 /** A misspelt key also leaves the right one missing, so it comes first. */
