@@ -14,13 +14,13 @@ export const tick = kernel((out: Global<i64>) => { atomicAdd(out[0], 1); });
 export const local = kernel((out: Global<i64>, tile: Shared<i64>) => { tile[1] = 5; out[0] = tile[1]; });
 `;
 
-function launch(kernel, args, { runtime = 'cuda', out = '[0]', more = '' } = {}) {
+function launch(kernel, args, { runtime = 'cuda', out = '[0]', more = '', maxSteps } = {}) {
   const scenario = `program: k.ts
 runtime: ${runtime}
 buffers: { out: { type: i64, length: 4 } }
 launch: { kernel: ${kernel}, grid: 1, block: 1, args: ${args}, ${more} }
 expect: { buffers: { out: ${out} } }`;
-  return runText(scenario, { 'k.ts': KERNELS });
+  return runText(scenario, { 'k.ts': KERNELS }, { maxSteps });
 }
 
 const summary = ({ findings }) => findings.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
@@ -75,6 +75,10 @@ describe('opencl checks them', () => {
 
 test('a repeated launch sees what the last one wrote', async () => {
   expect(summary(await launch('tick', '[out]', { out: '[300]', more: 'repeat: 300' }))).toBe('');
+});
+
+test('short launches use up the budget too', async () => {
+  expect((await launch('tick', '[out]', { more: 'repeat: 100000', maxSteps: 100 })).verdict).toBe('inconclusive');
 });
 
 test("a launch past the device's limits has the verdict launch", async () => {

@@ -22,6 +22,8 @@ export class Watchdog {
   private nextProofAt = FIRST_PROOF_STEPS;
   private patience = FIRST_PATIENCE;
   private spinTurns = 0;
+  /** The turn that spent the budget also ended the launches. That is allowed once, or short launches would never stop. */
+  private overBudget = false;
   /** The warp that the last proof failed on, and that the next will most likely fail on too. */
   private suspect?: Warp;
 
@@ -40,7 +42,9 @@ export class Watchdog {
     else this.nextProofAt = 2 * steps;
     const share = steps / (isImpatient ? STEPS_PER_BUDGET.spinning : STEPS_PER_BUDGET.busy);
     if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET));
-    if (steps >= this.maxSteps && this.machine.gpus.some((gpu) => gpu.busy)) throw this.outOfSteps();
+    if (steps < this.maxSteps) return;
+    if (this.overBudget || this.machine.gpus.some((gpu) => gpu.busy)) throw this.outOfSteps();
+    this.overBudget = true;
   }
 
   /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
