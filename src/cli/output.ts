@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import picocolors from 'picocolors';
 import type { InputError } from '../isa/source.ts';
 import { PLAIN, type Style } from '../report/terminal.ts';
@@ -31,7 +31,7 @@ export function writeWhole(path: string, contents: string | Uint8Array): void {
     // Renaming would replace a link, a device or a pipe, such as /dev/stdout, instead of writing to it.
     if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, contents);
     const partial = `${path}.${process.pid}.partial`;
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(resolve(dirname(path)));
     try {
       writeFileSync(partial, contents);
       renameSync(partial, path);
@@ -39,4 +39,11 @@ export function writeWhole(path: string, contents: string | Uint8Array): void {
       rmSync(partial, { force: true });
     }
   });
+}
+
+/** Node's own `recursive` option loops for ever where a file system such as /proc refuses with ENOENT. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  mkdirSync(path);
 }

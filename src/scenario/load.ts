@@ -8,7 +8,7 @@ import { type Prepared, prepare } from './prepare.ts';
 import { deviceOf, type Folder, parseScenario, type Scenario } from './scenario.ts';
 import { diskToolchain, isProgramFile } from './toolchain.ts';
 
-const MAX_SCENARIO_BYTES = 4 * MIB;
+const MAX_SCENARIO_BYTES = 2 * MIB;
 const MAX_DATA_BYTES = 1024 * MIB;
 
 export interface LoadOptions {

@@ -64,7 +64,7 @@ export function scenarioTemplate(program: Program, { file, path, device, kernel:
     const node = document.getIn(keys);
     if (isCollection(node)) node.flow = true;
   }
-  return document.toString({ lineWidth: 120 });
+  return document.toString({ lineWidth: 0 });
 }
 
 const isBuffer = (parameter: KernelParameter): boolean => parameter.type === 'pointer' && !isLocal(parameter);

@@ -45,6 +45,7 @@ describe('a mistake is reported with its line and cause', () => {
     ['device: h100', 'program: j.ts', '2: bad YAML: this key appears twice'],
     ['device: h100', 'about: Locks: a study', '2: bad YAML: a key starts inside this value'],
     ['device: h100', 'device:\u00a0h100', '2: bad YAML: expected `key: value` here'],
+    ['{ x: [1, 2] }', '{ __proto__: [1] }', '12: bad YAML: __proto__ cannot be a key'],
     ['    grid', '\tgrid', '7: bad YAML: Tabs are not allowed as indentation'],
     ['device: h100', 'device: *gpu', '2: bad YAML: no anchor &gpu comes before this alias'],
     ['{ i32: 4 }', '&self { struct: [*self] }', '9: bad YAML: *self is inside its own anchor'],

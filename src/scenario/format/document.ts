@@ -43,13 +43,14 @@ export function readDocument(text: string, file: string): { value: unknown; plac
   }
 }
 
-/** Narrows small integers to numbers, and refuses what would make a walk over the value endless. */
+/** Narrows small integers to numbers, and refuses what a walk over the value would skip or never finish. */
 function normalise(document: Document, locate: Locator): void {
   const anchors = new Map<string, unknown>();
   visit(document, {
-    Node(_, node, ancestors) {
+    Node(role, node, ancestors) {
       const refuse = (cause: string): InputError => new InputError(`bad YAML: ${cause}`, locate(node.range?.[0]));
       if (ancestors.length > MAX_DEPTH) throw refuse(YAML_MESSAGES.RESOURCE_EXHAUSTION);
+      if (role === 'key' && isScalar(node) && node.value === '__proto__') throw refuse('__proto__ cannot be a key');
       if (node.anchor) anchors.set(node.anchor, node);
       if (isAlias(node)) {
         const target = anchors.get(node.source);

@@ -21,7 +21,9 @@ export function validate(value: unknown, place: Place): ScenarioSpec {
   const { path, message } = issue;
   if (issue.code === 'unrecognized_keys') throw place.at(...path, issue.keys[0]).error(message);
   if (valueAt(value, path) === undefined) throw place.at(...path).error(`${pathText(path)} is missing`);
-  throw place.at(...path).error(`${pathText(path)}: ${message}`);
+  throw place
+    .at(...path)
+    .error(path.length > 0 ? `${pathText(path)}: ${message}` : `this is not a scenario: ${message}`);
 }
 
 /** A section whose entries are all commented out reads as null. */
@@ -67,5 +69,5 @@ function valueAt(value: unknown, path: Path): unknown {
 
 function pathText(path: Path): string {
   const text = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  return text.replace(/^\./, '') || 'the scenario';
+  return text.replace(/^\./, '');
 }
