@@ -1,0 +1,24 @@
+import { AMDGCN } from './amdgcn.ts';
+import { BIT_INTRINSICS } from './bits.ts';
+import { type Builtin, match } from './call.ts';
+import { C_LIBRARY, GENERIC } from './generic.ts';
+import { LANEWISE } from './lanewise.ts';
+import { LIBDEVICE } from './libdevice.ts';
+import { findMath } from './math.ts';
+import { NVVM } from './nvvm.ts';
+import { findOpenCl } from './opencl.ts';
+
+const PREFIXED = [
+  ['llvm.nvvm.', NVVM],
+  ['llvm.amdgcn.', AMDGCN],
+  ['llvm.', [...GENERIC, ...BIT_INTRINSICS]],
+  ['__lanewise_', LANEWISE],
+  ['__nv_', LIBDEVICE],
+  ['', C_LIBRARY],
+] as const;
+
+/** The lowering of a function that a module calls and does not define, if it is one that becomes instructions. */
+export function findBuiltin(name: string): Builtin | undefined {
+  const [prefix, rules] = PREFIXED.find(([prefix]) => name.startsWith(prefix)) ?? ['', []];
+  return match(rules, name.slice(prefix.length)) ?? findMath(name) ?? findOpenCl(name);
+}

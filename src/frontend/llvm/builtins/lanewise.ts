@@ -1,0 +1,32 @@
+import { SCOPES } from '../../../isa/instructions.ts';
+import { atomic } from '../lower/atomics.ts';
+import { malformed } from '../unsupported.ts';
+import type { Rule } from './call.ts';
+import { barrier, clock, fence, lanes, reductionMode, sleep, special } from './threads.ts';
+
+const scopeNamed = (name: string): (typeof SCOPES)[number] =>
+  SCOPES.find((scope) => scope === name) ?? malformed(`there is no scope ${name}`);
+
+/** The `__lanewise_*` functions, with which our headers say the same thing for every target and lane count. */
+export const LANEWISE: readonly Rule[] = [
+  [/^special_(\w+)$/, ({ code }, name) => special(code, name.replace('_', '.'))],
+  [/^activemask$/, ({ code }) => code.activeMask()],
+  [
+    /^lanes_([a-z_]+?)(?:32|64)?$/,
+    (call, operation) => lanes(call.code, operation.replace('_', '.'), call.operand(0), ...call.operands().slice(1)),
+  ],
+  [/^barrier$/, ({ code }) => barrier(code)],
+  [/^barrier_(count|and|or)$/, (call, mode) => barrier(call.code, reductionMode(mode), { predicate: call.operand(0) })],
+  [/^fence_(\w+)$/, ({ code }, scope) => fence(code, scopeNamed(scope))],
+  [
+    /^atomic_(inc|dec)_(\w+)$/,
+    (call, operation, scope) =>
+      atomic(call.context, operation === 'inc' ? 'inc' : 'dec', call.address(0), call.type, [call.operand(1)], {
+        ordering: 'relaxed',
+        scope: scopeNamed(scope),
+      }),
+  ],
+  [/^is_(shared|private|global)$/, (call, space) => call.code.apply(`is.${space}`, call.operand(0))],
+  [/^clock$/, ({ code }) => clock(code)],
+  [/^sleep$/, (call) => sleep(call.code, call.operand(0))],
+];

@@ -1,0 +1,118 @@
+import type { SourceLocation } from '../../isa/source.ts';
+import { demangledName } from './mangling.ts';
+import { nameOf } from './syntax/tokens.ts';
+import type { GlobalSymbol, MetadataNode, Module } from './syntax/tree.ts';
+
+/** What the driver has clang call the folder of our own headers. */
+export const HEADER_FOLDER = '<lanewise>';
+const LIBRARY_FILE =
+  /^<lanewise>|^\/usr\/(local\/)?(include|lib|lib64)\/|\/lib\/clang\/\d+\/include\/|\/include\/c\+\+\//;
+/** Chains of metadata are cut here, since a damaged file can make them circular. */
+const MAX_DEPTH = 64;
+
+const QUALIFIERS = new Map([
+  ['DW_TAG_const_type', 'const'],
+  ['DW_TAG_volatile_type', 'volatile'],
+]);
+
+/** Answers questions about the source from a module's debug metadata. */
+export class DebugInfo {
+  private readonly locations = new Map<string, SourceLocation | undefined>();
+
+  constructor(private readonly module: Module) {}
+
+  /** Undefined for code that the optimiser merged from several lines. */
+  location(id: string | undefined, depth = 0): SourceLocation | undefined {
+    if (id === undefined || depth > MAX_DEPTH) return undefined;
+    if (!this.locations.has(id)) this.locations.set(id, this.readLocation(this.module.metadata(id), depth));
+    return this.locations.get(id);
+  }
+
+  /** Where a function or a variable is defined: in the source if that is known, else in the IR. */
+  definition(symbol: GlobalSymbol): SourceLocation {
+    const node = this.describe(symbol);
+    return this.place(node, node) ?? { file: this.module.file, line: symbol.line };
+  }
+
+  sourceName(symbol: GlobalSymbol): string | undefined {
+    const node = this.describe(symbol);
+    const names = [this.text(node, 'name')];
+    let scope = this.child(node, 'scope');
+    for (
+      ;
+      scope && /Namespace|Composite/.test(scope.kind) && names.length < MAX_DEPTH;
+      scope = this.child(scope, 'scope')
+    ) {
+      names.unshift(this.text(scope, 'name'));
+    }
+    const name = names.at(-1) ? names.filter(Boolean).join('::') : demangledName(symbol.name);
+    return name && name !== symbol.name ? name : undefined;
+  }
+
+  variableName(id: string | undefined): string | undefined {
+    return this.text(this.module.metadata(id), 'name');
+  }
+
+  /** The types of a function's parameters, as the source spells them. */
+  parameterTypes(fn: GlobalSymbol): string[] {
+    const types = this.child(this.child(this.describe(fn), 'type'), 'types');
+    return [...(types?.fields.values() ?? [])].slice(1).map((id) => this.typeName(this.module.metadata(id), 0));
+  }
+
+  /** The last token of each field of a tuple. */
+  tuple(id: string | undefined): string[] {
+    return [...(this.module.metadata(id)?.fields.values() ?? [])];
+  }
+
+  private describe(symbol: GlobalSymbol): MetadataNode | undefined {
+    const node = this.module.metadata(symbol.attachments.get('!dbg'));
+    return this.child(node, 'var') ?? node;
+  }
+
+  private child(node: MetadataNode | undefined, field: string): MetadataNode | undefined {
+    return this.module.metadata(node?.fields.get(field));
+  }
+
+  private text(node: MetadataNode | undefined, field: string): string | undefined {
+    const token = node?.fields.get(field);
+    return token && nameOf(token);
+  }
+
+  private readLocation(node: MetadataNode | undefined, depth: number): SourceLocation | undefined {
+    const scope = this.child(node, 'scope');
+    const place = this.place(node, scope);
+    if (!place) return undefined;
+    // Since clang 21 an OpenCL kernel's body is a function of its own, which no line of the source calls.
+    const call = this.child(node, 'inlinedAt');
+    const wrapped = this.child(call, 'scope')?.fields.has('line') && this.isKernelBody(scope);
+    const inlinedAt = wrapped ? undefined : this.location(node?.fields.get('inlinedAt'), depth + 1);
+    return inlinedAt ? { ...place, inlinedAt } : place;
+  }
+
+  private isKernelBody(scope: MetadataNode | undefined, depth = 0): boolean {
+    if (!scope || depth > MAX_DEPTH) return false;
+    if (scope.kind !== '!DISubprogram') return this.isKernelBody(this.child(scope, 'scope'), depth + 1);
+    return this.text(scope, 'linkageName')?.startsWith('__clang_ocl_kern_imp_') ?? false;
+  }
+
+  private place(node: MetadataNode | undefined, scope: MetadataNode | undefined): SourceLocation | undefined {
+    const [line, column] = ['line', 'column'].map((field) => Number(node?.fields.get(field)));
+    const source = this.child(scope, 'file');
+    const [name, directory] = [this.text(source, 'filename'), this.text(source, 'directory')];
+    if (!(line > 0) || !name) return undefined;
+    const file = !directory || directory === '.' || /^([/<]|\w:)/.test(name) ? name : `${directory}/${name}`;
+    return { file, line, ...(column > 0 && { column }), ...(LIBRARY_FILE.test(file) && { library: true }) };
+  }
+
+  private typeName(node: MetadataNode | undefined, depth: number): string {
+    if (!node || depth > MAX_DEPTH) return 'void';
+    const name = this.text(node, 'name');
+    if (name) return name;
+    const tag = node.fields.get('tag') ?? '';
+    if (/structure|class|union|enumeration/.test(tag)) return 'struct';
+    const base = this.typeName(this.child(node, 'baseType'), depth + 1);
+    if (/pointer|reference/.test(tag)) return base.endsWith('*') ? `${base}*` : `${base} *`;
+    const qualifier = QUALIFIERS.get(tag);
+    return qualifier && !base.endsWith('*') ? `${qualifier} ${base}` : base;
+  }
+}

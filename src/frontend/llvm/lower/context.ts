@@ -1,0 +1,194 @@
+import { addressWidth, type Space } from '../../../isa/instructions.ts';
+import { immediate, int32, type Operand, type Register } from '../../../isa/operands.ts';
+import { bitsOf, constantScalar, limbWidths, type Scalar, scalarsOf, spaceOf } from '../layout.ts';
+import { type FunctionDefinition, type Instruction, sameType, type Type, type Value } from '../syntax/tree.ts';
+import { resolveAlias, type Unit, variableSpace } from '../unit.ts';
+import { malformed, Unsupported, unsupported } from '../unsupported.ts';
+import type { Body } from './body.ts';
+import { castAddress } from './casts.ts';
+import type { Emitter } from './emitter.ts';
+import type { Spaces } from './spaces.ts';
+
+/** A pointer, kept apart from its constant offset so that an access can absorb it. */
+export interface Address {
+  /** Where it really points, whatever its type says. */
+  readonly space: Space;
+  readonly base:
+    | Operand
+    | { readonly kind: 'symbol'; readonly name: string }
+    | { readonly kind: 'local'; readonly index: number }
+    /** A block of launch values that AMD's runtime would lay out. `read` gives the field at an offset. */
+    | { readonly kind: 'packet'; readonly read: (offset: number, size: number) => Operand };
+  readonly offset: number;
+}
+
+/** What an instruction yields: an address if it is one pointer, or else its scalars in order. */
+export type Lowered = Address | readonly Scalar[];
+
+export const isAddress = (lowered: Lowered): lowered is Address => 'space' in lowered;
+
+/** The registers of a phi or of a promoted alloca. They alone are assigned more than once. */
+export interface Slot {
+  readonly type: Type;
+  readonly registers: readonly Register[];
+  /** Set if it holds one pointer. */
+  readonly space?: Space;
+}
+
+export interface Analyses {
+  readonly body: Body;
+  readonly promoted: ReadonlyMap<string, Instruction>;
+  readonly spaces: Spaces;
+}
+
+/** The state of lowering one function: chiefly, what each of its values has become. */
+export class Context {
+  /** The generic address of a variadic function's extra arguments. */
+  variadicArguments?: Operand;
+  /** The multiplications of the current block that an addition may fuse with. */
+  readonly products = new Map<string, Instruction>();
+  private readonly values = new Map<string, { type: Type; lowered: Lowered }>();
+  private readonly slots = new Map<Instruction, Slot>();
+
+  constructor(
+    readonly unit: Unit,
+    readonly fn: FunctionDefinition,
+    readonly code: Emitter,
+    readonly analyses: Analyses,
+    private readonly evaluate: (context: Context, expression: Instruction) => Lowered,
+  ) {}
+
+  define(name: string, type: Type, lowered: Lowered): void {
+    if (this.values.has(name)) malformed(`%${name} is defined twice`);
+    this.values.set(name, { type, lowered });
+    const parts = isAddress(lowered) ? (lowered.offset === 0 ? [lowered.base] : []) : lowered.flat();
+    const source = this.unit.debug.variableName(this.fn.debugVariables.get(name));
+    if (source && parts.length === 1 && parts[0].kind === 'register') this.code.nameRegister(parts[0], source);
+  }
+
+  /** The source's name for a parameter or an alloca. Unoptimised code describes a parameter through its copy. */
+  sourceName(name: string): string | undefined {
+    const copies = this.analyses.body.usersOf(name).flatMap(({ opcode, operands, result }) => {
+      const [stored, target] = operands;
+      if (opcode === 'addrspacecast') return result ?? [];
+      return opcode === 'store' && stored.kind === 'local' && stored.name === name && target.kind === 'local'
+        ? target.name
+        : [];
+    });
+    const described = [
+      name,
+      `${name}.addr`,
+      ...copies.flatMap((copy) => this.analyses.promoted.get(copy)?.result ?? copy),
+    ];
+    const isParameter = this.fn.parameters.some((parameter) => parameter.name === name);
+    const node = (isParameter ? described : [name]).map((value) => this.fn.debugVariables.get(value)).find(Boolean);
+    return (
+      this.unit.debug.variableName(node) ?? (/^\d/.test(name) ? undefined : name.replace(/\.(addr|coerce)\w*$/, ''))
+    );
+  }
+
+  lower(written: Value): Lowered {
+    const value = resolveAlias(this.unit.module, written);
+    switch (value.kind) {
+      case 'local': {
+        const known = this.values.get(value.name) ?? malformed(`%${value.name} is not defined before this use`);
+        return sameType(known.type, value.type) ? known.lowered : malformed(`%${value.name} has another type`);
+      }
+      case 'global':
+        return this.symbol(value.name);
+      case 'bits':
+        return [constantScalar(bitsOf(value.type), value.bits)];
+      case 'zero':
+        return scalarsOf(value.type).map((scalar) => constantScalar(bitsOf(scalar), 0));
+      case 'aggregate':
+        return value.members.flatMap((member) => this.scalars(member));
+      case 'string':
+        return [...value.bytes].map((byte) => [int32(byte)]);
+      case 'expression':
+        return this.evaluate(this, value.instruction);
+      case 'asm':
+        return malformed('inline assembly is used as a value');
+    }
+  }
+
+  scalars(value: Value): readonly Scalar[] {
+    const lowered = this.lower(value);
+    return isAddress(lowered) ? [[this.materialise(lowered, spaceOf(value.type))]] : lowered;
+  }
+
+  /** A value that fits one register. */
+  operand(value: Value): Operand {
+    const operands = this.scalars(value).flat();
+    return operands.length === 1 ? operands[0] : malformed('expected a scalar of at most 64 bits');
+  }
+
+  address(value: Value): Address {
+    const lowered = this.lower(value);
+    return isAddress(lowered) ? lowered : { space: spaceOf(value.type), base: lowered[0][0], offset: 0 };
+  }
+
+  /** A pointer's value as an address in `space`. */
+  pointer(value: Value, space: Space): Operand {
+    return this.materialise(this.address(value), space);
+  }
+
+  materialise(address: Address, space = address.space): Operand {
+    const base = this.base(address);
+    const sum = this.code.apply(`add.i${base.width}`, base, immediate(base.width, address.offset));
+    return castAddress(this.code, sum, address.space, space);
+  }
+
+  base({ space, base }: Address): Operand {
+    if (base.kind === 'packet') return unsupported('a use of the dispatch packet other than reading a field');
+    if (base.kind !== 'symbol' && base.kind !== 'local') return base;
+    const key = base.kind === 'symbol' ? `@${base.name}` : `%${base.index}`;
+    return this.code.once(key, () => this.code.define(addressWidth(space), (dest) => ({ ...base, dest })));
+  }
+
+  newLocal(name: string, size: number, align: number): Address {
+    return { space: 'private', base: { kind: 'local', index: this.code.local({ name, size, align }) }, offset: 0 };
+  }
+
+  /** New registers for a value of the type. */
+  registers(type: Type): Register[][] {
+    return scalarsOf(type).map((scalar) => limbWidths(bitsOf(scalar)).map((width) => this.code.register(width)));
+  }
+
+  slot(owner: Instruction): Slot {
+    const slot = this.slots.get(owner) ?? this.newSlot(owner);
+    this.slots.set(owner, slot);
+    return slot;
+  }
+
+  /** A value in the form that a slot holds it. */
+  operandsFor(slot: Slot, value: Value): Operand[] {
+    return slot.space ? [this.pointer(value, slot.space)] : this.scalars(value).flat();
+  }
+
+  /** The value that a slot's registers, or copies of them, hold. */
+  contentsOf({ type, space }: Slot, operands: readonly Operand[]): Lowered {
+    if (space) return { space, base: operands[0], offset: 0 };
+    const rest = [...operands];
+    return scalarsOf(type).map((scalar) => rest.splice(0, limbWidths(bitsOf(scalar)).length));
+  }
+
+  private newSlot(owner: Instruction): Slot {
+    const { spaces } = this.analyses;
+    const type = owner.elementType ?? owner.type;
+    const isPhi = owner.opcode === 'phi';
+    const space = type.kind !== 'pointer' ? undefined : isPhi ? spaces.result(owner) : spaces.contents(owner, type);
+    const registers = space ? [this.code.register(addressWidth(space))] : this.registers(type).flat();
+    const name = isPhi ? undefined : this.sourceName(owner.result ?? '0');
+    if (name && registers.length === 1) this.code.nameRegister(registers[0], name);
+    return { type, registers, space };
+  }
+
+  private symbol(name: string): Address {
+    const { module, refused } = this.unit;
+    if (refused.has(name)) throw new Unsupported(refused.get(name));
+    const variable = module.variables.get(name);
+    if (!variable && !module.functions.has(name) && !module.declarations.has(name))
+      malformed(`@${name} is not declared`);
+    return { space: variable ? variableSpace(variable) : 'generic', base: { kind: 'symbol', name }, offset: 0 };
+  }
+}

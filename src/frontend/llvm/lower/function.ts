@@ -1,0 +1,80 @@
+import type { DeviceFunction } from '../../../isa/program.ts';
+import { InputError, type SourceLocation } from '../../../isa/source.ts';
+import { registerWidths } from '../layout.ts';
+import type { FunctionDefinition, Instruction } from '../syntax/tree.ts';
+import { tidy } from '../tidy/index.ts';
+import { linkageOf, type Unit } from '../unit.ts';
+import { Unsupported, unsupported } from '../unsupported.ts';
+import { Body } from './body.ts';
+import { Context } from './context.ts';
+import { lowerTerminator } from './control.ts';
+import { Emitter } from './emitter.ts';
+import { lowerOperation } from './operations.ts';
+import { isKernel, parameterSpaces, receiveKernelParameters, receiveParameters } from './parameters.ts';
+import { isLifetimeMarker, promotable } from './promotion.ts';
+import { Spaces } from './spaces.ts';
+
+export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunction {
+  const location = unit.debug.definition(fn);
+  const code = new Emitter(location);
+  try {
+    const body = new Body(fn);
+    const promoted = promotable(body);
+    const kernel = isKernel(unit, fn);
+    const spaces = new Spaces(unit, body, promoted, parameterSpaces(fn, body, kernel));
+    const context = new Context(unit, fn, code, { body, promoted, spaces }, lowerOperation);
+    const signature = kernel ? receiveKernelParameters(context) : { parameters: receiveParameters(context) };
+    const header = { name: fn.name, sourceName: unit.debug.sourceName(fn), linkage: linkageOf(fn), location };
+    const results = registerWidths(fn.returnType);
+    lowerBlocks(context, kernel);
+    return tidy(code.finish({ ...header, ...signature, results }), code.ranks);
+  } catch (error) {
+    throw new InputError(refusal(error, `@${fn.name}`), { file: unit.module.file, line: fn.line });
+  }
+}
+
+/** Operands are not type-checked in advance as LLVM's verifier would, so ill-typed ones fail where they are used. */
+function refusal(error: unknown, subject: string): string {
+  if (error instanceof Unsupported) return error.message;
+  if (error instanceof TypeError || error instanceof RangeError)
+    return `malformed IR: ${subject} has operands of the wrong type`;
+  throw error;
+}
+
+function lowerBlocks(context: Context, kernel: boolean): void {
+  const { code, fn, unit } = context;
+  const starts = new Map(fn.blocks.map((block, rank) => [block, code.newBlock(rank)]));
+  code.terminate({ kind: 'jump', target: starts.get(fn.blocks[0]) ?? 0 });
+  for (const block of context.analyses.body.blocks) {
+    code.enter(starts.get(block) ?? 0);
+    context.products.clear();
+    // Code without a line of its own takes its neighbour's.
+    code.location =
+      block.instructions.map((instruction) => locate(context, instruction)).find(Boolean) ?? code.location;
+    for (const instruction of block.instructions) {
+      code.location = locate(context, instruction) ?? code.location;
+      try {
+        if (kernel && unit.module.variables.has('llvm.global_ctors'))
+          unsupported('a global variable with a constructor');
+        lowerInstruction(context, instruction);
+        if (instruction === block.instructions.at(-1) && !code.terminated) lowerTerminator(context, block, starts);
+      } catch (error) {
+        code.terminate({ kind: 'unsupported', message: refusal(error, `this \`${instruction.opcode}\``) });
+      }
+      if (code.terminated) break;
+    }
+  }
+}
+
+function locate({ unit }: Context, instruction: Instruction): SourceLocation | undefined {
+  if (!unit.module.metadata('!llvm.dbg.cu')) return { file: unit.module.file, line: instruction.line };
+  return instruction.opcode === 'phi' ? undefined : unit.debug.location(instruction.debug);
+}
+
+function lowerInstruction(context: Context, instruction: Instruction): void {
+  const { opcode, result, type } = instruction;
+  if (/^(ret|br|switch|unreachable)$/.test(opcode) || isLifetimeMarker(instruction)) return;
+  if (result !== undefined && context.analyses.promoted.has(result)) return;
+  const lowered = lowerOperation(context, instruction);
+  if (result !== undefined) context.define(result, type, lowered);
+}

@@ -1,0 +1,193 @@
+import {
+  type AccessSize,
+  type Addressed,
+  type Atomicity,
+  addressWidth,
+  type Space,
+} from '../../../isa/instructions.ts';
+import { immediate, int64, type Operand } from '../../../isa/operands.ts';
+import { bitsOf, elementOf, limbWidths, type Scalar, scalarsOf, spaceOf } from '../layout.ts';
+import { type Instruction, integerType, type Type, VOID } from '../syntax/tree.ts';
+import { unsupported } from '../unsupported.ts';
+import { stepsOf } from '../variables.ts';
+import { regroup } from './casts.ts';
+import type { Address, Context, Lowered } from './context.ts';
+import { constantOf } from './emitter.ts';
+import { Integers } from './integers.ts';
+
+const MAX_VECTOR_ELEMENTS = 16;
+const SIZES = [8, 4, 2, 1] as const;
+
+export interface AccessOptions {
+  readonly align?: number;
+  readonly volatile?: boolean;
+  readonly atomic?: Atomicity;
+}
+
+/** The part of a scalar that one element of an access carries. */
+interface Piece {
+  readonly offset: number;
+  readonly size: AccessSize;
+  readonly scalar: number;
+  readonly bit: number;
+}
+
+export const displaced = (address: Address, bytes: number): Address => ({ ...address, offset: address.offset + bytes });
+
+export function addressed(context: Context, address: Address, size: number): Addressed {
+  const exact = SIZES.find((candidate) => candidate === size) ?? unsupported(`an atomic access of ${size} bytes`);
+  return { space: address.space, address: context.base(address), offset: address.offset, size: exact };
+}
+
+/** Runs of equal neighbouring pieces, each of which is one access. */
+function runsOf(context: Context, type: Type): Piece[][] {
+  const { layout } = context.unit;
+  const runs: Piece[][] = [];
+  layout.leaves(type).forEach((leaf, scalar) => {
+    const total = layout.storeSize(leaf.type);
+    for (let done = 0; done < total; ) {
+      const size = SIZES.find((candidate) => candidate <= total - done) ?? 1;
+      const piece = { offset: leaf.offset + done, size, scalar, bit: 8 * done };
+      const run = runs.at(-1) ?? [];
+      const adjoins = run[0]?.size === size && run[0].offset + run.length * size === piece.offset;
+      if (adjoins && run.length < MAX_VECTOR_ELEMENTS) run.push(piece);
+      else runs.push([piece]);
+      done += size;
+    }
+  });
+  return runs;
+}
+
+function transfer(
+  context: Context,
+  address: Address,
+  type: Type,
+  { offset, size }: Piece,
+  options: AccessOptions,
+): Addressed & AccessOptions & { align: number } {
+  const whole = options.align ?? context.unit.layout.align(type);
+  const align = offset === 0 ? whole : Math.min(whole, offset & -offset);
+  if (options.atomic && context.unit.layout.storeSize(type) > 8) unsupported('an atomic access of more than 8 bytes');
+  const { volatile, atomic } = options;
+  return {
+    ...addressed(context, displaced(address, offset), size),
+    align,
+    ...(volatile && { volatile }),
+    ...(atomic && { atomic }),
+  };
+}
+
+/** The integer that a vector of less than whole bytes is packed into. */
+function packedAs(type: Type): Type | undefined {
+  return type.kind === 'vector' && bitsOf(type) % 8 !== 0 ? integerType(type.length * bitsOf(type)) : undefined;
+}
+
+export function load(context: Context, address: Address, type: Type, options: AccessOptions = {}): readonly Scalar[] {
+  const { code, unit } = context;
+  const packed = packedAs(type);
+  if (packed) return regroup(code, load(context, address, packed, options), bitsOf(packed), bitsOf(type));
+  const { base } = address;
+  if (base.kind === 'packet') {
+    const field = (offset: number, scalar: Type): Scalar => [
+      base.read(address.offset + offset, unit.layout.storeSize(scalar)),
+    ];
+    return unit.layout.leaves(type).map((leaf) => field(leaf.offset, leaf.type));
+  }
+  const integers = scalarsOf(type).map((scalar) => new Integers(code, bitsOf(scalar)));
+  const scalars = integers.map((integer) => integer.constant(0));
+  for (const run of runsOf(context, type)) {
+    const dests = run.map(({ size }) => code.register(limbWidths(8 * size)[0]));
+    code.emit({ kind: 'load', ...transfer(context, address, type, run[0], options), dests });
+    run.forEach(({ size, scalar, bit }, i) => {
+      const integer = integers[scalar];
+      const part = new Integers(code, 8 * size).resize([dests[i]], integer.bits);
+      scalars[scalar] =
+        bit === 0 ? part : integer.apply('or', scalars[scalar], integer.apply('shl', part, integer.constant(bit)));
+    });
+  }
+  return scalars;
+}
+
+export function store(
+  context: Context,
+  address: Address,
+  type: Type,
+  scalars: readonly Scalar[],
+  options: AccessOptions = {},
+): void {
+  const { code } = context;
+  const packed = packedAs(type);
+  if (packed) {
+    store(context, address, packed, regroup(code, scalars, bitsOf(type), bitsOf(packed)), options);
+    return;
+  }
+  const integers = scalarsOf(type).map((scalar) => new Integers(code, bitsOf(scalar)));
+  for (const run of runsOf(context, type)) {
+    const values = run.map(({ size, scalar, bit }) => {
+      const integer = integers[scalar];
+      return integer.resize(integer.apply('lshr', scalars[scalar], integer.constant(bit)), 8 * size)[0];
+    });
+    code.emit({ kind: 'store', ...transfer(context, address, type, run[0], options), values });
+  }
+}
+
+export function copy(context: Context, target: Address, source: Address, length: Operand): void {
+  context.code.emit({
+    kind: 'copy',
+    space: target.space,
+    address: context.materialise(target),
+    sourceSpace: source.space,
+    source: context.materialise(source),
+    length: context.code.toWidth(length, 64),
+  });
+}
+
+/** A callee's own copy of what it is passed by value. */
+export function privateCopy(context: Context, name: string, source: Address, type: Type, align?: number): Address {
+  const { layout } = context.unit;
+  const local = context.newLocal(name, layout.size(type), align ?? layout.align(type));
+  copy(context, local, source, int64(layout.size(type)));
+  return local;
+}
+
+export function allocate(
+  context: Context,
+  { result = '0', operands, elementType = VOID, align }: Instruction,
+): Address {
+  const { layout } = context.unit;
+  const count = operands.length > 0 ? constantOf(context.operand(operands[0])) : 1n;
+  if (count === undefined) unsupported('an array whose length is not a constant (dynamic `alloca`)');
+  const name = context.sourceName(result) ?? 'a temporary';
+  return context.newLocal(name, Number(count) * layout.size(elementType), align ?? layout.align(elementType));
+}
+
+export function elementPointer(context: Context, instruction: Instruction): Lowered {
+  const { code } = context;
+  const { type, operands } = instruction;
+  const { offset, scaled } = stepsOf(context.unit.layout, instruction);
+  const advance = (start: Operand, element: number): Operand =>
+    scaled.reduce((sum, { index, stride }) => {
+      const indices = context.scalars(index);
+      const [steps] = new Integers(code, bitsOf(index.type)).resize(indices[element] ?? indices[0], sum.width, true);
+      return code.apply(`add.i${sum.width}`, sum, code.apply(`mul.i${sum.width}`, steps, immediate(sum.width, stride)));
+    }, start);
+  const displace = (start: Operand, bytes: bigint): Operand =>
+    code.apply(`add.i${start.width}`, start, immediate(start.width, bytes));
+  if (type.kind === 'vector') {
+    const starts = context.scalars(operands[0]);
+    return scalarsOf(type).map((_, i) => [displace(advance((starts[i] ?? starts[0])[0], i), offset)]);
+  }
+  const address = context.address(operands[0]);
+  const total = BigInt.asIntN(addressWidth(address.space), BigInt(address.offset) + offset);
+  const base = scaled.length > 0 ? advance(context.base(address), 0) : address.base;
+  if (BigInt.asIntN(31, total) === total) return { ...address, base, offset: Number(total) };
+  return { ...address, base: displace(context.base({ ...address, base }), total), offset: 0 };
+}
+
+/** A cast to the generic space is put off, in the hope that only accesses will use it. */
+export function castPointer(context: Context, { operands, type }: Instruction): Address {
+  const address = context.address(operands[0]);
+  const space: Space = spaceOf(elementOf(type));
+  if (space === 'generic' || space === address.space) return address;
+  return { space, base: context.materialise(address, space), offset: 0 };
+}
