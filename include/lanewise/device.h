@@ -1,0 +1,85 @@
+// The CUDA and HIP device API. Every .cu and .hip file starts with it, whichever target it is compiled for.
+// Functions named __lanewise_* and __nv_* have no definition: the front end turns their calls into instructions.
+#pragma once
+#pragma clang system_header
+
+#define __global__ __attribute__((global))
+#define __device__ __attribute__((device))
+#define __host__ __attribute__((host))
+#define __shared__ __attribute__((shared))
+#define __constant__ __attribute__((constant))
+#define __managed__ __attribute__((device))
+#define __grid_constant__
+#define __forceinline__ inline __attribute__((always_inline))
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#define __builtin_align__(bytes) __align__(bytes)
+#ifdef __HIP__
+#define __launch_bounds__(threads, ...) __attribute__((amdgpu_flat_work_group_size(1, threads)))
+#else
+#define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#endif
+
+// A file sees the macros of its own language, also when the device belongs to the other vendor.
+#ifdef __LANEWISE_CUDA__
+#define __CUDACC__ 1
+#define CUDA_VERSION 12000
+#define CUDART_VERSION 12000
+#if defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)
+#define __CUDA_ARCH__ 600
+#endif
+#else
+#ifndef __HIPCC__
+#define __HIPCC__ 1
+#endif
+#if defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
+#define __HIP_DEVICE_COMPILE__ 1
+#endif
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+
+// Without debug information of their own, these functions' instructions get the line that calls them.
+#define LANEWISE_METHOD __device__ inline __attribute__((always_inline, nodebug))
+#define LANEWISE_DEVICE static LANEWISE_METHOD
+#define LANEWISE_BOTH static __host__ LANEWISE_METHOD
+#define LANEWISE_PURE __device__ __attribute__((const, nothrow))
+
+typedef __SIZE_TYPE__ size_t;
+typedef unsigned char uchar;
+typedef unsigned short ushort;
+typedef unsigned int uint;
+typedef unsigned long ulong;
+#ifndef NULL
+#define NULL __null
+#endif
+
+namespace __lanewise {
+template <class T> struct Same { typedef T type; };
+template <bool, class T> struct If {};
+template <class T> struct If<true, T> { typedef T type; };
+}
+
+#include "vectors.h"
+#include "threads.h"
+#include "lanes.h"
+#include "atomics.h"
+#include "arithmetic.h"
+
+extern "C" {
+__device__ int printf(const char *format, ...);
+__device__ void *malloc(size_t size) __attribute__((nothrow));
+__device__ void free(void *block) __attribute__((nothrow));
+__device__ void *memcpy(void *to, const void *from, size_t size) __attribute__((nothrow));
+__device__ void *memmove(void *to, const void *from, size_t size) __attribute__((nothrow));
+__device__ void *memset(void *to, int byte, size_t size) __attribute__((nothrow));
+__device__ void __assert_fail(const char *text, const char *file, unsigned line, const char *function) __attribute__((noreturn));
+}
+LANEWISE_DEVICE void abort() { __builtin_trap(); }
+LANEWISE_DEVICE void __trap() { __builtin_trap(); }
+LANEWISE_DEVICE void __brkpt() { __builtin_trap(); }
+
+// <assert.h> replaces this with its own, which calls the same function.
+#ifdef NDEBUG
+#define assert(condition) ((void)0)
+#else
+#define assert(condition) ((condition) ? (void)0 : __assert_fail(#condition, __FILE__, __LINE__, __func__))
+#endif

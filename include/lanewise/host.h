@@ -1,0 +1,26 @@
+// What nvcc and hipcc give a file's host code without being asked.
+#pragma once
+#pragma clang system_header
+
+#if __has_include(<stdlib.h>) && __has_include(<cmath>)
+#include <assert.h>
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#endif
+
+struct CUstream_st;
+struct CUevent_st;
+extern "C" {
+unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
+unsigned __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
+}
+
+#ifdef __LANEWISE_CUDA__
+#include <cuda_runtime_api.h>
+#else
+#include <hip/hip_runtime_api.h>
+#endif

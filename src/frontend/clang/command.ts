@@ -1,0 +1,89 @@
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../../isa/source.ts';
+import { HEADER_FOLDER } from '../llvm/debug-info.ts';
+import { checkedFlags } from './flags.ts';
+
+export interface ClangOptions {
+  readonly target: 'nvptx64' | 'amdgcn';
+  readonly architecture: string;
+  readonly lanes: number;
+  readonly flags: readonly string[];
+}
+
+const HEADERS = fileURLToPath(new URL('../../../include', import.meta.url));
+const LANGUAGES = new Map(
+  Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
+);
+const TRIPLES = { nvptx64: 'nvptx64-nvidia-cuda', amdgcn: 'amdgcn-amd-amdhsa' };
+
+/** Signs that a file has host code, which nvcc lets use the C library without including it. */
+const HOST_CODE = /<<<|\bmain\s*\(|\b(cuda|hip)[A-Z]/;
+
+/** The arguments that make clang write a file's device code as LLVM assembly. The caller names the output. */
+export function clangArguments(file: string, source: string, options: ClangOptions): string[] {
+  const language = LANGUAGES.get(extname(file));
+  if (!language) throw new InputError(`clang cannot compile a ${extname(file) || 'nameless'} file`, { file, line: 0 });
+  const flags = checkedFlags(options.flags, file);
+  return [
+    ...['-S', '-emit-llvm', '-O2', '-fno-discard-value-names', '-fno-color-diagnostics', '-fno-crash-diagnostics'],
+    // Otherwise each target turns printf into calls to a runtime of its own.
+    '-fno-builtin-printf',
+    ...[`-D__LANEWISE__=1`, `-D__LANEWISE_LANES__=${options.lanes}`],
+    ...languageArguments(language, source, { ...options, flags }),
+    ...(options.target === 'nvptx64'
+      ? ['--cuda-feature=+ptx80']
+      : [options.lanes > 32 ? '-mwavefrontsize64' : '-mno-wavefrontsize64']),
+    ...flags,
+    ...[
+      '-g',
+      '--cuda-noopt-device-debug',
+      '-fdebug-compilation-dir=.',
+      `-ffile-prefix-map=${HEADERS}=${HEADER_FOLDER}`,
+    ],
+    '-Wno-unused-command-line-argument',
+    file.startsWith('-') || file.startsWith('@') ? `./${file}` : file,
+  ];
+}
+
+function languageArguments(language: string, source: string, options: ClangOptions): string[] {
+  const { target, architecture, flags } = options;
+  const offload = [`--offload-arch=${architecture}`, '--offload-device-only', '-nogpulib', '-nogpuinc'];
+  const include = (header: string): string[] => ['-include', `${HEADERS}/lanewise/${header}`];
+  if (language === 'cuda' || language === 'hip') {
+    // Both are one language to us. The device decides which of clang's two modes reads it.
+    const mode = target === 'nvptx64' ? ['-x', 'cuda', '--cuda-path=/nonexistent'] : ['-x', 'hip'];
+    const host = HOST_CODE.test(source) ? include('host.h') : [];
+    const dialect = `-D__LANEWISE_${language.toUpperCase()}__`;
+    return [
+      ...mode,
+      ...offload,
+      dialect,
+      '-isystem',
+      `${HEADERS}/cuda`,
+      '-isystem',
+      `${HEADERS}/openmp`,
+      ...include('device.h'),
+      ...host,
+    ];
+  }
+  if (language !== 'cl' && flags.includes('-fopenmp'))
+    return ['-x', language, ...offload, '-isystem', `${HEADERS}/openmp`];
+  const device = [
+    '-x',
+    language,
+    `--target=${TRIPLES[target]}`,
+    `-m${target === 'nvptx64' ? 'arch' : 'cpu'}=${architecture}`,
+    '-nogpulib',
+  ];
+  if (language === 'cl') return [...device, '-cl-std=CL2.0', '-cl-kernel-arg-info'];
+  return [
+    ...device,
+    '-ffreestanding',
+    '-fno-exceptions',
+    '-nostdlibinc',
+    '-idirafter',
+    `${HEADERS}/libc`,
+    ...include('freestanding.h'),
+  ];
+}
