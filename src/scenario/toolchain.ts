@@ -26,9 +26,21 @@ const simt: FrontEnd = async (files) => {
   return files.map((file) => parseProgram(readSource(file), file));
 };
 
+const llvm: FrontEnd = async (files) => {
+  const { parseLlvm } = await import('../frontend/llvm/index.ts');
+  return files.map((file) => parseLlvm(readSource(file), file));
+};
+
+const clang: FrontEnd = async (files, { device: { target, architecture, lanes }, flags = [] }) => {
+  const { compileWithClang } = await import('../frontend/clang/driver.ts');
+  return Promise.all(files.map((file) => compileWithClang(onDisk(file), { target, architecture, lanes, flags })));
+};
+
 const FRONT_ENDS = new Map<string, FrontEnd>([
   ['.ts', typescript],
   ['.simt', simt],
+  ['.ll', llvm],
+  ...['.cu', '.hip', '.cl', '.c', '.cpp', '.cc'].map((extension): [string, FrontEnd] => [extension, clang]),
 ]);
 
 const frontEndFor = (file: string): FrontEnd | undefined => FRONT_ENDS.get(extname(file).toLowerCase());

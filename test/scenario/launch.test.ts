@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { findScenarios } from '../../src/scenario/load.ts';
 import { refusalOf, runText } from '../support/scenarios.ts';
+import { describeWithClang } from '../support/tools.ts';
 
 const KERNELS = `import { atomicAdd, kernel } from 'lanewise/device';
 interface Job { tag: u8; out: Global<i64>; count: i16; }
@@ -102,4 +103,43 @@ test.each([
 
 test.each(findScenarios('scenarios/launch'))('%s does as it says', async (file) => {
   for (const device of ['h100', 'mi250']) expect(await runScenario(file, { device })).toMatchObject({ passed: true });
+});
+
+describeWithClang('kernels from clang', () => {
+  const cuda = `namespace lib { template <int N> __global__ void fill(int *out) { out[0] = N; } }
+template __global__ void lib::fill<1>(int *);
+template __global__ void lib::fill<2>(int *);
+struct Span { char tag; int *data; float2 range; };
+__constant__ float weights[2];
+__device__ long long total;
+__global__ void sum(Span span, float4 v) { total = span.tag + span.data[0] + span.range.y * weights[1] + v.w; }`;
+  const run = (rest) =>
+    runText(`program: k.cu\nbuffers: { out: { type: i32, data: [20] } }\n${rest}`, { 'k.cu': cuda });
+
+  test('a template is named as in the source', async () => {
+    const launchOf = (name) => `launch: { kernel: "${name}", grid: 1, block: 1, args: [out] }`;
+    expect(summary(await run(`${launchOf('lib::fill<2>')}\nexpect: { buffers: { out: [2] } }`))).toBe('');
+    expect(await refusalOf(() => run(launchOf('fill')))).toBe('3: "fill" is ambiguous');
+  });
+
+  test('structs, vectors and globals', async () => {
+    const span = '{ struct: [{ i8: 1 }, out, { struct: [{ f32: [0, 3] }], align: 8 }] }';
+    const result = await run(`globals: { weights: [0, 100] }
+launch: { kernel: sum, grid: 1, block: 1, args: [${span}, { f32: [0, 0, 0, 4000] }] }
+expect: { buffers: { total: [4321] } }`);
+    expect(summary(result)).toBe('');
+  });
+
+  test.each(['h100', 'mi250'])('OpenCL uses its own runtime and local memory on %s', async (device) => {
+    const source =
+      'kernel void k(global int *out, local int *tile, long n) { tile[3] = n; barrier(CLK_LOCAL_MEM_FENCE); *out = tile[3]; }';
+    const scenario = (n) => `program: k.cl
+buffers: { out: { type: i32, length: 1 } }
+launch: { kernel: k, grid: 1, block: 1, args: [out, { local: 16 }, ${n}] }
+expect: { buffers: { out: [6] } }`;
+    expect(summary(await runText(scenario(6), { 'k.cl': source }, { device }))).toBe('');
+    expect(summary(await runText(scenario('{ i32: 6 }'), { 'k.cl': source }, { device }))).toMatch(
+      /CL_INVALID_ARG_SIZE.*`long n`/,
+    );
+  });
 });
