@@ -1,6 +1,7 @@
 import type { TypeScriptOptions } from '../frontend/typescript/index.ts';
 import { link, prune, undefinedSymbols } from '../isa/link.ts';
 import type { Program } from '../isa/program.ts';
+import type { SourceLocation } from '../isa/source.ts';
 import type { Device } from '../sim/devices.ts';
 import { type InitialRegion, initialBuffer, initialVariable } from './data/contents.ts';
 import { type ExpectedRegion, expectedRegion } from './data/expected.ts';
@@ -26,6 +27,7 @@ export interface CompileRequest extends Pick<TypeScriptOptions, 'overrides' | 'n
   readonly device: Device;
   /** For clang. */
   readonly flags?: readonly string[];
+  readonly flagsOrigin?: SourceLocation;
 }
 
 /** A scenario compiled and linked for one device. It can be run any number of times, with no file system. */
@@ -100,7 +102,8 @@ async function linkProgram(
 ): Promise<{ linked: Program; runtimes: Runtime[] }> {
   const overrides = providers.flatMap((provider) => provider.overrides?.(scenario) ?? []);
   const runtimes: Runtime[] = [];
-  let linked = link(await toolchain.compile(scenario.programs, { device, overrides, flags: scenario.spec.flags }));
+  const request = { device, overrides, flags: scenario.spec.flags, flagsOrigin: scenario.place.at('flags').location };
+  let linked = link(await toolchain.compile(scenario.programs, request));
   for (const provider of providers) {
     const missing = new Set(undefinedSymbols(linked));
     const compile = async (path: string, needed: readonly string[] = [...missing]): Promise<Program> =>

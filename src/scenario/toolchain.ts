@@ -10,8 +10,7 @@ import { RUNTIME_ROOT } from './runtime.ts';
 import type { ProgramFile } from './scenario.ts';
 
 const MAX_SOURCE_BYTES = 64 * MIB;
-/** Device code is not built, so dist/ reaches it in src/ too. */
-const SOURCE_FOLDER = fileURLToPath(new URL('../../src', import.meta.url));
+const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Gets all of a program's files in its language at once. Each loads its code on first use, to keep start-up short. */
 type FrontEnd = (files: readonly string[], request: CompileRequest) => Promise<Program[]>;
@@ -31,9 +30,12 @@ const llvm: FrontEnd = async (files) => {
   return files.map((file) => parseLlvm(readSource(file), file));
 };
 
-const clang: FrontEnd = async (files, { device: { target, architecture, lanes }, flags = [] }) => {
+const clang: FrontEnd = async (files, { device: { target, architecture, lanes }, flags = [], flagsOrigin }) => {
   const { compileWithClang } = await import('../frontend/clang/driver.ts');
-  return Promise.all(files.map((file) => compileWithClang(onDisk(file), { target, architecture, lanes, flags })));
+  const options = { target, architecture, lanes, flags, flagsOrigin };
+  const modules: Program[] = [];
+  for (const file of files) modules.push(await compileWithClang(onDisk(file), options));
+  return modules;
 };
 
 const FRONT_ENDS = new Map<string, FrontEnd>([
@@ -92,6 +94,8 @@ function readSource(file: string): string {
   return new TextDecoder().decode(readBytes(onDisk(file), MAX_SOURCE_BYTES));
 }
 
+/** Device code is not built, so dist/ finds it in src/ too. Our headers have the same root in their names. */
 function onDisk(file: string): string {
-  return file.startsWith(RUNTIME_ROOT) ? join(SOURCE_FOLDER, file.slice(RUNTIME_ROOT.length)) : file;
+  if (!file.startsWith(RUNTIME_ROOT)) return file;
+  return join(PACKAGE_FOLDER, file.endsWith('.ts') ? 'src' : 'include', file.slice(RUNTIME_ROOT.length));
 }

@@ -143,3 +143,23 @@ expect: { buffers: { out: [6] } }`;
     );
   });
 });
+
+describeWithClang("a scenario's flags", () => {
+  const files = {
+    'src/k.cu': '#include <n.h>\n__global__ void k(int *out) { *out = N + M; }',
+    'inc/n.h': '#define N 3',
+  };
+  const scenario = (flags) => `program: src/k.cu
+flags: ${flags}
+buffers: { out: { type: i32, length: 1 } }
+launch: { kernel: k, grid: 1, block: 1, args: [out] }
+expect: { buffers: { out: [7] } }`;
+
+  test('name folders from where the scenario is', async () => {
+    expect((await runText(scenario('[-Iinc, -DM=4]'), files)).verdict).toBe('ok');
+  });
+
+  test('are refused on their own line', async () => {
+    expect(await refusalOf(() => runText(scenario('[-fplugin=x.so]'), files))).toMatch(/^2: .*-fplugin=x.so/);
+  });
+});

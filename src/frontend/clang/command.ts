@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../../isa/source.ts';
+import { InputError, type SourceLocation } from '../../isa/source.ts';
 import { HEADER_FOLDER } from '../llvm/debug-info.ts';
 import { checkedFlags } from './flags.ts';
 
@@ -9,6 +9,8 @@ export interface ClangOptions {
   readonly architecture: string;
   readonly lanes: number;
   readonly flags: readonly string[];
+  /** Where the flags were written. By default, the source file stands for it. */
+  readonly flagsOrigin?: SourceLocation;
 }
 
 const HEADERS = fileURLToPath(new URL('../../../include', import.meta.url));
@@ -24,7 +26,7 @@ const HOST_CODE = /<<<|\bmain\s*\(|\b(cuda|hip)[A-Z]/;
 export function clangArguments(file: string, source: string, options: ClangOptions): string[] {
   const language = LANGUAGES.get(extname(file));
   if (!language) throw new InputError(`clang cannot compile a ${extname(file) || 'nameless'} file`, { file, line: 0 });
-  const flags = checkedFlags(options.flags, file);
+  const flags = checkedFlags(options.flags, options.flagsOrigin ?? { file, line: 0 });
   return [
     ...['-S', '-emit-llvm', '-O2', '-fno-discard-value-names', '-fno-color-diagnostics', '-fno-crash-diagnostics'],
     // Otherwise each target turns printf into calls to a runtime of its own.

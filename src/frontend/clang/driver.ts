@@ -86,7 +86,9 @@ function compilerError(diagnostics: string, file: string): InputError {
     0,
   );
   const located = /^(.+?):(\d+):(\d+): (?:fatal )?error: (.*)/.exec(lines[first]);
-  const hint = lines.slice(first + 1, first + 12).join('\n') || undefined;
+  // The report draws its own code frame.
+  const later = lines.slice(first + 1).filter((line) => !/^\s*\d*\s\||errors? generated/.test(line));
+  const hint = later.slice(0, 6).join('\n') || undefined;
   if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
   return new InputError(located[4], { file: located[1], line: Number(located[2]), column: Number(located[3]) }, hint);
 }

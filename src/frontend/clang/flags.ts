@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { InputError } from '../../isa/source.ts';
+import { InputError, type SourceLocation } from '../../isa/source.ts';
 
 /** None of these loads a plugin, runs a program or writes a file. */
 const HARMLESS = [
@@ -16,17 +16,17 @@ const HARMLESS = [
 ];
 const TAKES_VALUE = /^-[DUI]$/;
 
-/** Refuses any flag that is not known to be harmless. Folders given with -I are relative to the source file. */
-export function checkedFlags(flags: readonly string[], file: string): string[] {
+/** Refuses any flag that is not known to be harmless. Folders given with -I are relative to the flags' origin. */
+export function checkedFlags(flags: readonly string[], origin: SourceLocation): string[] {
   const rest = [...flags];
   const checked: string[] = [];
   for (let flag = rest.shift(); flag !== undefined; flag = rest.shift()) {
     const whole = TAKES_VALUE.test(flag) ? flag + (rest.shift() ?? '') : flag;
-    if (/^-I./.test(whole)) checked.push(`-I${resolve(dirname(file), whole.slice(2))}`);
+    if (/^-I./.test(whole)) checked.push(`-I${resolve(dirname(origin.file), whole.slice(2))}`);
     else if (HARMLESS.some((pattern) => pattern.test(whole))) checked.push(whole);
     else {
       const hint = 'Allowed are -D, -U, -I, -O, -std, -W, -fopenmp and the flags listed in docs/compiled-kernels.md.';
-      throw new InputError(`the compiler flag ${JSON.stringify(whole)} is not allowed`, { file, line: 0 }, hint);
+      throw new InputError(`the compiler flag ${JSON.stringify(whole)} is not allowed`, origin, hint);
     }
   }
   return checked;
