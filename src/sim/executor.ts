@@ -14,7 +14,7 @@ import type { Native } from './natives.ts';
 import type { Events } from './observer.ts';
 import { type Call, type Part, type Path, pcInCallOf, stackOf, stepAt } from './paths.ts';
 import type { Choose } from './reconvergence/model.ts';
-import type { Routine } from './routine.ts';
+import { isPure, type Routine } from './routine.ts';
 import type { Warp } from './warp.ts';
 
 export interface Counters {
@@ -90,10 +90,25 @@ export class Executor implements Callbacks {
     } else if (step.kind === 'lanes') {
       const { mask } = this;
       const groups = groupByMask({ call, pc, lanes: mask }, step);
-      if (groups.some(({ wait }) => (warp.reconvergence.awaitedLanes(warp, wait.members) & ~mask) !== 0n)) return 1;
-      for (const group of groups) exchange(warp, [group], group.wait.members, this.events);
+      const { members } = groups[0].wait;
+      // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
+      if (groups.length > 1 || (members & warp.live & ~mask) !== 0n) return 1;
+      exchange(warp, groups, members, this.events);
     }
     return 0;
+  }
+
+  trace(start: number, end: number): Mask {
+    const { warp, call, lanes, mask } = this;
+    const { routine, address } = call.frame;
+    for (let pc = start; pc < end; pc++) {
+      for (const observer of this.events.stepStart) observer.stepStart(warp, { call, pc }, lanes);
+      if (isPure(routine.code[pc])) this.engine.stepEntryOf(routine, pc)(address, mask);
+    }
+    const last = routine.code[end - 1];
+    if (last.kind !== 'branch') return 0n;
+    const conditions = call.frame.row(last.condition);
+    return maskOf(lanes.filter((lane) => conditions.low(lane) !== 0));
   }
 
   private get mask(): Mask {
@@ -121,6 +136,7 @@ export class Executor implements Callbacks {
     u32[CONTROL.sharedStart / 4] = warp.block.sharedStart;
     u32[CONTROL.reportRuns / 4] = this.events.runStart.length;
     u32[CONTROL.reportAccesses / 4] = Number(this.memory.wantsEveryAccess);
+    u32[CONTROL.traced / 4] = Number(warp.traced);
     this.bindTables();
   }
 

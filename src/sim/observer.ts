@@ -24,6 +24,18 @@ export interface Access extends Position {
   readonly bytes: number;
 }
 
+/**
+ * What a host thread does to device memory. `acquire` is an atomic load of one word and then a fence,
+ * and `release` a fence and then an atomic write, all at system scope. `read` and `write` are plain.
+ */
+export interface HostAccess {
+  readonly thread: Agent;
+  readonly kind: 'read' | 'write' | 'acquire' | 'release';
+  /** Physical. */
+  readonly address: number;
+  readonly bytes: number;
+}
+
 /** Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. */
 export interface Observer {
   launchStart?(launch: Launch): void;
@@ -36,8 +48,12 @@ export interface Observer {
   callEnter?(warp: Warp, call: Call, lanes: readonly number[]): void;
   /** The lanes are about to do the steps of the call's routine from `start` up to `end`. */
   runStart?(warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void;
+  /** Before each instruction of a warp that is `traced`. Every register that it reads is in its row. */
+  stepStart?(warp: Warp, position: Position, lanes: readonly number[]): void;
   /** Before the access takes effect. */
   memoryAccess?(access: Access): void;
+  /** Published by whichever runtime owns the thread, in the order in which the accesses took effect. */
+  hostAccess?(access: HostAccess): void;
   /** After an `atomic` instruction, whose old values are now in its register. */
   atomicEnd?(warp: Warp, position: Position, lanes: readonly number[]): void;
   fence?(warp: Warp, lanes: readonly number[], atomic: Atomicity): void;
@@ -66,7 +82,9 @@ export function noEvents(): Events {
     memoryFree: [],
     callEnter: [],
     runStart: [],
+    stepStart: [],
     memoryAccess: [],
+    hostAccess: [],
     atomicEnd: [],
     fence: [],
     laneOperation: [],

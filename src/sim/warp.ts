@@ -1,5 +1,5 @@
 import type { Block } from './block.ts';
-import { contextBytes, contextOffset } from './engine/control.ts';
+import { CONTROL, contextBytes, contextOffset } from './engine/control.ts';
 import { Fault } from './findings.ts';
 import { Frame } from './frame.ts';
 import { firstLanes, formatLanes, lanesOf, type Mask } from './masks.ts';
@@ -30,6 +30,8 @@ export class Warp implements Agent {
   /** Whether the scheduler holds it, and whether its last turn ended in a spin. */
   offered = false;
   spinning = false;
+  /** Whether observers hear of each of its instructions, which is slow. */
+  traced = false;
   private readonly frames = new Map<Routine, Frame[]>();
   private nextLocalId = 1;
 
@@ -63,6 +65,14 @@ export class Warp implements Agent {
   describe(lanes?: Mask): string {
     const warp = `warp ${this.index} in ${this.block.describe()}`;
     return lanes === undefined ? warp : `${formatLanes(lanes)} of ${warp}`;
+  }
+
+  /** Takes effect at once, so only an observer of this warp's own turn may call it. */
+  trace(traced: boolean): void {
+    this.traced = traced;
+    this.arena.u32[CONTROL.traced / 4] = Number(traced);
+    // An observer may have begun to watch accesses just now.
+    if (traced) this.arena.u32[CONTROL.reportAccesses / 4] = 1;
   }
 
   /** Puts off taking memory until the warp runs, so that warps that finish in one turn reuse each other's. */

@@ -3,6 +3,7 @@ import type { Step } from '../../isa/layout.ts';
 import { endsBlock, usedBy } from '../../isa/liveness.ts';
 import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
+import type { Mask } from '../masks.ts';
 import { MATH_OPCODES } from '../math/index.ts';
 import { BOUNDS } from '../memory/bounds-table.ts';
 import { isChoicePoint, isPure, type Routine } from '../routine.ts';
@@ -33,6 +34,8 @@ export interface Callbacks {
   reportAccess(pc: number): void;
   /** Carries out an instruction. It returns 1 if the lanes must first wait for others. */
   perform(pc: number): number;
+  /** Reports the steps from `start` up to `end` and does the pure ones. It returns the lanes that take a last branch. */
+  trace(start: number, end: number): Mask;
 }
 
 const CALLBACKS: Record<keyof Callbacks, FunctionType> = {
@@ -40,6 +43,7 @@ const CALLBACKS: Record<keyof Callbacks, FunctionType> = {
   resolve: { parameters: ['i32'] },
   reportAccess: { parameters: ['i32'] },
   perform: { parameters: ['i32'], result: 'i32' },
+  trace: { parameters: ['i32', 'i32'], result: 'i64' },
 };
 
 type ImportName = keyof Callbacks | keyof typeof HELPERS | Opcode;
@@ -51,18 +55,36 @@ const MAX_SEGMENT_STEPS = 200;
 /** A module that exports `run(run, frame)`, which goes on from that run until it must stop, and says why. */
 export function compileRoutine(routine: Routine, sharedMemory: boolean): WebAssembly.Module {
   const module = new ModuleBuilder();
+  const importIndex = declareImports(module, { ...CALLBACKS, ...HELPERS }, routine.code);
+  const type: FunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
+  module.define(type, (scope) => new Driver(module, scope, routine, importIndex, sharedMemory).emit(), 'run');
+  return module.compile(sharedMemory);
+}
+
+/** A module that exports `run(frame, mask)`, which does one step and leaves its result in its row. */
+export function compileStep(routine: Routine, step: PureStep, sharedMemory: boolean): WebAssembly.Module {
+  const module = new ModuleBuilder();
+  const importIndex = declareImports(module, {}, [step]);
+  const segment = { steps: [step], outputs: [step.dest] };
+  module.define(SEGMENT_TYPE, (scope) => emitSegment(scope, segment, routine, importIndex), 'run');
+  return module.compile(sharedMemory);
+}
+
+/** Imports `functions`, and the mathematics that the steps need. */
+function declareImports(
+  module: ModuleBuilder,
+  functions: Record<string, FunctionType>,
+  steps: readonly Step[],
+): (name: ImportName) => number {
   const imports = new Map<string, number>();
-  for (const [name, type] of Object.entries({ ...CALLBACKS, ...HELPERS })) imports.set(name, module.import(name, type));
-  for (const step of routine.code) {
+  for (const [name, type] of Object.entries(functions)) imports.set(name, module.import(name, type));
+  for (const step of steps) {
     if (step.kind !== 'compute' || !MATH_OPCODES[step.opcode] || imports.has(step.opcode)) continue;
     const { operands, result } = OPCODES[step.opcode];
     const type = { parameters: operands.map(scalarType), result: scalarType(result) };
     imports.set(step.opcode, module.import(step.opcode, type));
   }
-  const importIndex = (name: ImportName): number => imports.get(name) as number;
-  const type: FunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
-  module.define(type, (scope) => new Driver(module, scope, routine, importIndex, sharedMemory).emit(), 'run');
-  return module.compile(sharedMemory);
+  return (name) => imports.get(name) as number;
 }
 
 /** Emits a routine's control flow, which calls a function of its own for each segment. */
@@ -128,8 +150,15 @@ class Driver {
       while (next < end && next - pc < MAX_SEGMENT_STEPS && isPure(code[next])) next++;
       const following = code[next];
       const condition = next < end && following.kind === 'branch' ? following.condition : undefined;
-      if (next > pc || condition) parts.push(this.segment(pc, next, condition));
-      if (next < end && !isPure(following)) parts.push(this.emitStep(following, next++, index));
+      const follows = next < end && !isPure(following);
+      parts.push(
+        this.scope.if(
+          readControl(CONTROL.traced),
+          () => this.taken.set(this.call('trace', i32(pc), i32(next + Number(follows)))),
+          () => (next > pc || condition ? this.segment(pc, next, condition) : []),
+        ),
+      );
+      if (follows) parts.push(this.emitStep(following, next++, index));
       pc = next;
     }
     return parts;

@@ -29,6 +29,8 @@ export const CONTROL = {
   sharedStart: 60,
   /** The address and capacity of the bounds table of each of ACCESSED_SPACES. */
   tables: 64,
+  /** Whether the simulator takes the running lanes through their instructions one at a time. */
+  traced: 88,
   /** Takes the stores that lose, and serves the loads of lanes that are off. */
   sink: 128,
   /** For each 4-bit mask, a vector with those lanes set. */

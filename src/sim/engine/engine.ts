@@ -1,11 +1,14 @@
+import type { Mask } from '../masks.ts';
 import { MATH_OPCODES } from '../math/index.ts';
 import { Arena } from '../memory/arena.ts';
 import type { Routine } from '../routine.ts';
-import { type Callbacks, compileRoutine } from './compile.ts';
+import { type Callbacks, compileRoutine, compileStep } from './compile.ts';
 import { CONTROL, GROUP, type Stop } from './control.ts';
 import { compileHelpers } from './helpers.ts';
+import type { PureStep } from './segment.ts';
 
 type Entry = (run: number, frame: number) => Stop;
+type StepEntry = (frame: number, lanes: Mask) => void;
 
 /** An engine that has grown past this is left to the garbage collector. */
 const MAX_REUSED_BYTES = 64 * 2 ** 20;
@@ -39,6 +42,7 @@ export class Engine {
   callbacks!: Callbacks;
   private readonly imports: WebAssembly.Imports;
   private readonly entries = new WeakMap<Routine, Entry>();
+  private readonly stepEntries = new WeakMap<Routine, StepEntry[]>();
 
   static acquire(sharedMemory: boolean): Engine {
     const pool = sharedMemory ? POOLS.shared : POOLS.unshared;
@@ -54,6 +58,7 @@ export class Engine {
       resolve: (pc) => this.callbacks.resolve(pc),
       reportAccess: (pc) => this.callbacks.reportAccess(pc),
       perform: (pc) => this.callbacks.perform(pc),
+      trace: (start, end) => this.callbacks.trace(start, end),
     };
     const helpers = new WebAssembly.Instance(pool.helpers, { env: { memory } }).exports;
     this.imports = { env: { memory, ...helpers, ...callbacks, ...MATH_OPCODES } };
@@ -66,6 +71,17 @@ export class Engine {
       this.entries.set(routine, entry);
     }
     return entry;
+  }
+
+  /** For the pure step at `pc`. */
+  stepEntryOf(routine: Routine, pc: number): StepEntry {
+    const entries = this.stepEntries.get(routine) ?? [];
+    if (!entries[pc]) {
+      const module = compileStep(routine, routine.code[pc] as PureStep, this.pool.shared);
+      entries[pc] = new WebAssembly.Instance(module, this.imports).exports.run as StepEntry;
+      this.stepEntries.set(routine, entries);
+    }
+    return entries[pc];
   }
 
   /** Lets the next run have this memory and its instances, which costs far less than new ones. */
