@@ -6,7 +6,7 @@ import { cast, convert, fromZeroExtended, toZeroExtended } from './convert.ts';
 import { evaluate, evaluateAll } from './expressions.ts';
 import { Call } from './intrinsics/call.ts';
 import { at, type Context, type Frame, locationOf } from './scope.ts';
-import { inferTypeArgument, isCallable, signatureIn, signatureOf, typeParametersOf } from './signatures.ts';
+import { isCallable, scopeFor, signatureIn, signatureOf } from './signatures.ts';
 import { lowerBlock, lowerReturn } from './statements.ts';
 import { effectsOf } from './syntax.ts';
 import { decayed, type FunctionType, isScalarType, registerWidth, showType, type Type } from './types.ts';
@@ -17,8 +17,8 @@ const MAX_INLINE_DEPTH = 100;
 export function lowerCall(context: Context, node: ast.CallExpression): Reference {
   const { code, scope } = context;
   const callee = code.snapshot(evaluate(context, node.callee));
-  const typeArguments = node.typeParameters?.params.map((type) => resolveType(scope, type)) ?? [];
-  if (callee.kind === 'intrinsic') return new Call(context, callee.name, node, typeArguments).lower(callee.lower);
+  const typeArguments = node.typeParameters?.params.map((type) => resolveType(scope, type));
+  if (callee.kind === 'intrinsic') return new Call(context, callee.name, node, typeArguments ?? []).lower(callee.lower);
   const args = evaluateAll(context, node.arguments);
   if (callee.kind === 'function') return callFunction(context, callee, args, typeArguments);
   if (callee.kind === 'scalar' && callee.type.kind === 'function') {
@@ -31,7 +31,10 @@ export function lowerCall(context: Context, node: ast.CallExpression): Reference
 function expectCount({ code }: Context, name: string, args: readonly Value[], least: number, most: number): void {
   if (args.length >= least && args.length <= most) return;
   const count = args.length < least ? least : most;
-  throw code.error(`${name} takes ${count} argument${count === 1 ? '' : 's'}, not ${args.length}`);
+  throw code.error(
+    `${name} takes ${count} argument${count === 1 ? '' : 's'}, not ${args.length}`,
+    'Pass one for each parameter.',
+  );
 }
 
 const isOptional = (parameter: ast.Node): boolean =>
@@ -43,7 +46,7 @@ export function callFunction(
   context: Context,
   callee: Closure,
   args: readonly Value[],
-  typeArguments: readonly Type[] = [],
+  typeArguments?: readonly Type[],
 ): Value {
   const { params } = callee.node;
   if (callee.kernel) throw context.code.error('a kernel cannot be called', 'Move its body into a function.');
@@ -85,17 +88,14 @@ function shouldInline({ frame }: Context, callee: Closure, args: readonly Value[
   return isOneExpression(node) || signatureOf(plain).parameters.some(({ kind }) => kind === 'struct');
 }
 
-function inline(context: Context, callee: Closure, args: readonly Value[], typeArguments: readonly Type[]): Value {
+function inline(context: Context, callee: Closure, args: readonly Value[], typeArguments?: readonly Type[]): Value {
   const { symbols, code, frame: caller } = context;
   const { node } = callee;
   if (callersOf(caller).length > MAX_INLINE_DEPTH) {
     const hint = 'To recurse, declare it at the top of the file, with sized parameter and result types.';
     throw code.error(`${callee.name} is inlined into itself without end`, hint);
   }
-  const scope = callee.scope.child();
-  for (const [i, name] of typeParametersOf(node).entries()) {
-    scope.define(name, { kind: 'type', type: typeArguments[i] ?? inferTypeArgument(node, name, args) });
-  }
+  const scope = scopeFor(callee, typeArguments, args);
   const { parameters, result } = signatureIn(scope, callee);
   const frame: Frame = { node, caller, inlinedAt: code.location, result, returns: [] };
   lowerBody({ symbols, code, scope, frame }, node, parameters, args);

@@ -21,8 +21,8 @@ export class Emitter extends FunctionBuilder {
   isEmpty = true;
   private readonly order = [0];
   private readonly reached = new Set([0]);
-  private readonly variables = new Set<number>();
-  private readonly named = new Set<number>();
+  private readonly variables = new Set<Register>();
+  private readonly names = new Map<Register, string>();
 
   error(message: string, hint?: string): InputError {
     return errorAt(this.location, message, hint);
@@ -43,8 +43,13 @@ export class Emitter extends FunctionBuilder {
 
   /** The first name wins, so that `const b = a` does not rename `a`. */
   override nameRegister(register: Register, name: string): void {
-    if (!this.named.has(register.id)) super.nameRegister(register, name);
-    this.named.add(register.id);
+    if (this.names.has(register)) return;
+    super.nameRegister(register, name);
+    this.names.set(register, name);
+  }
+
+  nameOf(register: Register): string | undefined {
+    return this.names.get(register);
   }
 
   /** Emits an operation that defines one new register. */
@@ -89,14 +94,14 @@ export class Emitter extends FunctionBuilder {
 
   variable(type: ScalarType, name?: string): RegisterPlace {
     const register = this.register(registerWidth(type), name);
-    this.variables.add(register.id);
+    this.variables.add(register);
     return { kind: 'register', type, register };
   }
 
   /** A value that later assignments cannot change. */
   snapshot(value: Value): Value {
     if (value.kind !== 'scalar' || value.operand.kind !== 'register') return value;
-    if (!this.variables.has(value.operand.id)) return value;
+    if (!this.variables.has(value.operand)) return value;
     return scalar(value.type, this.compute(`mov.b${value.operand.width}`, value.operand));
   }
 

@@ -88,6 +88,8 @@ function denote(context: Context, node: ast.Node): Reference {
       return node.expressions.map((inner) => evaluate(context, inner))[node.expressions.length - 1];
     case 'TSAsExpression':
       return assertion(context, node);
+    case 'TSInstantiationExpression':
+      return instantiate(context, node);
     case 'TSNonNullExpression':
     case 'TSSatisfiesExpression':
       return reference(context, node.expression);
@@ -110,9 +112,14 @@ function numberIn(node: ast.NumericLiteral): bigint | number {
 }
 
 function objectLiteral(context: Context, node: ast.ObjectExpression): Value {
-  const entries = node.properties.map((property): [string, Value] => {
-    if (property.type !== 'ObjectProperty' || property.computed) throw unsupported(context.scope, property);
-    return [nameOf(context.scope, property.key), context.code.snapshot(evaluate(context, property.value))];
+  const { code, scope } = context;
+  const entries = node.properties.flatMap((property): [string, Value][] => {
+    if (property.type === 'ObjectProperty' && !property.computed) {
+      return [[nameOf(scope, property.key), code.snapshot(evaluate(context, property.value))]];
+    }
+    const source = property.type === 'SpreadElement' ? evaluate(context, property.argument) : undefined;
+    if (source?.kind !== 'object') throw unsupported(scope, property);
+    return [...source.fields.keys()].map((name) => [name, code.snapshot(read(context, member(context, source, name)))]);
   });
   return { kind: 'object', fields: new Map(entries) };
 }
@@ -188,4 +195,11 @@ function assertion(context: Context, { expression, typeAnnotation }: ast.TSAsExp
   if (name === 'const') return value;
   const type = resolveType(context.scope, typeAnnotation);
   return isScalarType(type) ? cast(context, value, type) : conform(context, value, type);
+}
+
+function instantiate(context: Context, node: ast.TSInstantiationExpression): Value {
+  const generic = evaluate(context, node.expression);
+  if (generic.kind !== 'function') throw context.code.error('only a function takes type arguments', 'Call it.');
+  const types = node.typeParameters?.params.map((type) => resolveType(context.scope, type)) ?? [];
+  return { ...generic, instance: { node, types } };
 }

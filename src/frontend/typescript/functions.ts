@@ -5,7 +5,7 @@ import { lowerBody } from './calls.ts';
 import { convert, fromZeroExtended, toZeroExtended } from './convert.ts';
 import { Emitter } from './emitter.ts';
 import { type Context, locationOf, type Scope } from './scope.ts';
-import { signatureOf } from './signatures.ts';
+import { scopeFor, signatureOf } from './signatures.ts';
 import type { SymbolName, Symbols } from './symbols.ts';
 import {
   decayed,
@@ -34,7 +34,7 @@ export function lowerFunction(symbols: Symbols, closure: Closure, symbol: Symbol
   const { node, kernel } = closure;
   const signature = signatureOf(closure);
   const result = kernel ? VOID : decayed(signature.result);
-  const fresh = freshContext(symbols, closure.scope.child(), node, result);
+  const fresh = freshContext(symbols, scopeFor(closure), node, result);
   const context = { ...fresh, frame: { ...fresh.frame, node } };
   const { code, scope, frame } = context;
   const { location } = code;

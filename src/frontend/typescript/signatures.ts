@@ -6,7 +6,7 @@ import { annotationOf } from './syntax.ts';
 import { decayed, type FunctionType, isScalarType, OPEN, type Type } from './types.ts';
 import type { Closure, FunctionNode, Value } from './values.ts';
 
-export function typeParametersOf({ typeParameters }: FunctionNode): string[] {
+function typeParametersOf({ typeParameters }: FunctionNode): string[] {
   return typeParameters?.type === 'TSTypeParameterDeclaration' ? typeParameters.params.map(({ name }) => name) : [];
 }
 
@@ -24,26 +24,33 @@ export function signatureIn(scope: Scope, { node, expected }: Closure): Function
   };
 }
 
-/** The declared types, with any type parameters left open. */
-export function signatureOf(closure: Closure, expected?: FunctionType): FunctionType {
+/** A scope for the function's body. A type parameter that is neither given nor inferred stays open. */
+export function scopeFor(closure: Closure, types = closure.instance?.types, args: readonly Value[] = []): Scope {
   const scope = closure.scope.child();
-  for (const name of typeParametersOf(closure.node)) scope.define(name, { kind: 'type', type: OPEN });
-  return signatureIn(scope, { ...closure, expected: closure.expected ?? expected });
+  for (const [i, name] of typeParametersOf(closure.node).entries()) {
+    scope.define(name, { kind: 'type', type: types?.[i] ?? inferTypeArgument(closure.node, name, args) });
+  }
+  return scope;
+}
+
+export function signatureOf(closure: Closure, expected?: FunctionType): FunctionType {
+  return signatureIn(scopeFor(closure), { ...closure, expected: closure.expected ?? expected });
 }
 
 /** Whether the function can exist on its own, with everything passed in registers. */
 export function isCallable(closure: Closure): boolean {
   const { parameters, result } = signatureOf(closure);
   return (
-    typeParametersOf(closure.node).length === 0 &&
+    typeParametersOf(closure.node).length === (closure.instance?.types.length ?? 0) &&
     parameters.every((type) => isScalarType(decayed(type))) &&
     (result.kind === 'void' || isScalarType(result))
   );
 }
 
 /** A type parameter is inferred from an argument declared as `T`, or as a pointer to `T`. */
-export function inferTypeArgument(node: FunctionNode, name: string, args: readonly Value[]): Type {
+function inferTypeArgument(node: FunctionNode, name: string, args: readonly Value[]): Type {
   const match = (annotation: ast.TSType | undefined, type: Type | undefined): Type | undefined => {
+    if (annotation?.type === 'TSUnionType') return annotation.types.map((one) => match(one, type)).find(Boolean);
     if (annotation?.type !== 'TSTypeReference' || annotation.typeName.type !== 'Identifier') return undefined;
     if (annotation.typeName.name === name) return type;
     return type?.kind === 'pointer' ? match(annotation.typeParameters?.params[0], type.to) : undefined;

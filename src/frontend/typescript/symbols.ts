@@ -10,6 +10,9 @@ import type { Closure, StaticVariable } from './values.ts';
 export type SymbolName = Pick<DeviceFunction, 'name' | 'sourceName' | 'linkage'>;
 export type Definition = Closure | StaticVariable;
 
+const identityOf = (definition: Definition): ast.Node =>
+  (definition.kind === 'function' && definition.instance?.node) || definition.node;
+
 /** The program being built. A definition is lowered when something first refers to it. */
 export class Symbols {
   private readonly functions: DeviceFunction[] = [];
@@ -25,9 +28,10 @@ export class Symbols {
 
   /** Gives a definition a C symbol. All exports come before anything is lowered. */
   export(name: string, definition: Definition): void {
-    const { node, scope } = definition;
+    const { scope } = definition;
+    const node = identityOf(definition);
     const earlier = this.exports.get(name);
-    if (earlier && (earlier.node === node || scope.source.libraryName !== undefined)) return;
+    if (earlier && (identityOf(earlier) === node || scope.source.libraryName !== undefined)) return;
     if (earlier) throw scope.error(node, `${name} is already exported by ${earlier.scope.source.file}`, 'Rename one.');
     const alias = this.exportedNames.get(node);
     if (alias) throw scope.error(node, `${name} is already exported as ${alias}`, 'A definition has one symbol.');
@@ -86,16 +90,23 @@ export class Symbols {
     return name;
   }
 
+  /** Adds a function that was lowered in the middle of another. */
+  addOutlined(lower: (symbol: SymbolName) => DeviceFunction): string {
+    const name = this.unique('ts.outlined');
+    this.functions.push(lower({ name, sourceName: 'an outlined callback', linkage: 'internal' }));
+    return name;
+  }
+
   finish(): Program {
     for (const lower of this.pending) lower();
     return { functions: this.functions, variables: this.variables };
   }
 
   private once(definition: Definition, lower: (symbol: SymbolName) => void): string {
-    const known = this.names.get(definition.node);
+    const known = this.names.get(identityOf(definition));
     if (known) return known;
     const symbol = this.symbolFor(definition);
-    this.names.set(definition.node, symbol.name);
+    this.names.set(identityOf(definition), symbol.name);
     this.pending.push(() =>
       lower(symbol.name === definition.name ? symbol : { ...symbol, sourceName: definition.name }),
     );
@@ -103,9 +114,10 @@ export class Symbols {
   }
 
   /** A runtime's variables are weak and have fixed names, so that modules compiled apart share them. */
-  private symbolFor({ kind, name, node, scope }: Definition): SymbolName {
+  private symbolFor(definition: Definition): SymbolName {
+    const { kind, name, scope } = definition;
     const { libraryName } = scope.source;
-    const exported = this.exportedNames.get(node);
+    const exported = this.exportedNames.get(identityOf(definition));
     if (exported) return { name: exported, linkage: libraryName === undefined ? 'external' : 'weak' };
     if (kind === 'static' && libraryName !== undefined && scope.isFileScope) {
       return { name: name.startsWith('__') ? name : `${libraryName}.${name}`, linkage: 'weak' };

@@ -38,6 +38,8 @@ export interface Closure {
   /** The type that a callback was passed as, which stands in for annotations that it leaves out. */
   readonly expected?: FunctionType;
   readonly kernel?: boolean;
+  /** Set by `f<u32>`, which makes a function of its own. */
+  readonly instance?: { readonly node: ast.Node; readonly types: readonly Type[] };
 }
 
 /** An object that is not in memory. Its fields are constants or registers. */

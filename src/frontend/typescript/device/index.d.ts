@@ -43,7 +43,7 @@ declare global {
   const f64: Conversion;
 
   /** A generic pointer. `Ptr<void>` takes any other. */
-  type Ptr<T> = Elements<undefined extends T ? unknown : T> & Fields<T>;
+  type Ptr<T> = Elements<T | (T extends void ? unknown : never)> & Fields<NoInfer<T>>;
   type Global<T> = In<'global', T>;
   type Shared<T> = In<'shared', T>;
   type Private<T> = In<'private', T>;
@@ -87,6 +87,11 @@ export function trap(message: string, text?: CString): never;
 export function assert(condition: boolean, message?: string): void;
 /** Calls a function of the simulator, such as `heap.allocate`. Arguments keep their own widths. */
 export function native<Result = void>(name: string, ...args: unknown[]): Result;
+
+/** Makes a callback a function that another thread can run. It sees copies of the variables around it, in `words`. */
+export function outline(body: () => void): { entry: (words: Ptr<u64>) => void; words: Private<u64>; count: u32 };
+/** Calls the function at an address with `leading`, and then `count` words as further arguments. At most 64. */
+export function callWithWords(address: Ptr<void>, words: Ptr<u64>, count: u32, ...leading: unknown[]): void;
 
 export function sharedVariable<T>(): T;
 export function globalVariable<T>(initial?: T): T;
