@@ -1,10 +1,13 @@
-import type { Attachment, RunContext, RuntimeProvider } from './runtime.ts';
+import { type Attachment, RUNTIME_ROOT, type RunContext, type RuntimeProvider } from './runtime.ts';
+import { OPENMP } from './runtimes/openmp.ts';
 
 /** A runtime comes before those that its library calls. Each should import its code only once it is needed. */
-export const RUNTIMES: readonly RuntimeProvider[] = [];
+export const RUNTIMES: readonly RuntimeProvider[] = [OPENMP];
 
 /** What device TypeScript may import beside `lanewise/device`, as in `lanewise/rpc`, and its file under `RUNTIME_ROOT`. */
-export const DEVICE_MODULES: Readonly<Record<string, string>> = {};
+export const DEVICE_MODULES: Readonly<Record<string, string>> = {
+  'lanewise/openmp': `${RUNTIME_ROOT}openmp/device/index.ts`,
+};
 
 /** Observers attach before there is a device, so that they see every allocation. */
 type ObserverContext = Omit<RunContext, 'gpu'>;

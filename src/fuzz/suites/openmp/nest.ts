@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+
+export const LOOP_SCHEDULES = ['static', 'dynamic', 'guided', 'auto', 'runtime'] as const;
+
+/** Picks the threads whose index in the block leaves this remainder. Outside every region and task, it is ignored. */
+export interface Guard {
+  readonly modulus: number;
+  readonly remainder: number;
+}
+
+export type Step =
+  /** Asks every query. */
+  | { readonly kind: 'record' }
+  | {
+      readonly kind: 'set';
+      readonly guard: Guard;
+      readonly icv: 'threads' | 'levels' | 'schedule';
+      readonly value: number;
+    }
+  | { readonly kind: 'task'; readonly guard: Guard; readonly body: readonly Step[] }
+  | {
+      readonly kind: 'parallel';
+      readonly guard: Guard;
+      readonly condition: boolean;
+      readonly threads: number | undefined;
+      readonly body: readonly Step[];
+    }
+  /** Holds an array from the shared-memory stack while the body runs. */
+  | { readonly kind: 'shared'; readonly words: number; readonly body: readonly Step[] }
+  | { readonly kind: 'critical' }
+  // These two need a whole team, so they are left out unless they are directly in a region.
+  | {
+      readonly kind: 'loop';
+      readonly schedule: (typeof LOOP_SCHEDULES)[number];
+      readonly trips: number;
+      readonly chunk: number;
+    }
+  | { readonly kind: 'reduce' };
+
+/** A kernel of nested regions, tasks and ICV writes, with the machine to run it on. No schedule changes its result. */
+export interface Nest {
+  readonly base: 'h100' | 'p100' | 'mi250';
+  readonly lanes: number;
+  readonly mode: 'generic' | 'spmd';
+  readonly teams: number;
+  readonly threads: number;
+  readonly body: readonly Step[];
+}
+
+/** What a step lies in, apart from arrays of the shared-memory stack. */
+export type Enclosure = 'kernel' | 'region' | 'task';
+
+const guard = fc
+  .integer({ min: 1, max: 4 })
+  .chain((modulus) => fc.record({ modulus: fc.constant(modulus), remainder: fc.nat(modulus - 1) }));
+const kind = <Kind extends Step['kind']>(name: Kind): fc.Arbitrary<Kind> => fc.constant(name);
+
+const leaves: readonly fc.Arbitrary<Step>[] = [
+  fc.record({ kind: kind('record') }),
+  fc.record({ kind: kind('set'), guard, icv: fc.constantFrom('threads', 'levels', 'schedule'), value: fc.nat(70) }),
+  fc.record({ kind: kind('critical') }),
+  fc.record({ kind: kind('loop'), schedule: fc.constantFrom(...LOOP_SCHEDULES), trips: fc.nat(100), chunk: fc.nat(9) }),
+  fc.record({ kind: kind('reduce') }),
+];
+
+function steps(depth: number): fc.Arbitrary<Step[]> {
+  if (depth === 0) return fc.array(fc.oneof(...leaves), { maxLength: 2 });
+  const body = steps(depth - 1);
+  const parallel = fc.record({
+    kind: kind('parallel'),
+    guard,
+    condition: fc.nat(7).map((draw) => draw < 7),
+    threads: fc.option(fc.integer({ min: 1, max: 130 }), { nil: undefined, freq: 2 }),
+    body,
+  });
+  const task = fc.record({ kind: kind('task'), guard, body });
+  const shared = fc.record({ kind: kind('shared'), words: fc.constantFrom(1, 4, 5, 20, 200), body });
+  // The first task or nested region serialises all later ones, so the outermost steps are mostly regions.
+  const weight = depth === MAX_DEPTH ? 10 : 2;
+  return fc.array(fc.oneof(...leaves, { arbitrary: parallel, weight }, task, shared), { minLength: 1, maxLength: 4 });
+}
+
+const MAX_DEPTH = 3;
+
+export const nests: fc.Arbitrary<Nest> = fc.constantFrom(4, 1, 3, 8, 32, 64).chain((lanes) =>
+  fc.record({
+    base: fc.constantFrom('h100', 'p100', 'mi250'),
+    lanes: fc.constant(lanes),
+    mode: fc.constantFrom('spmd', 'generic'),
+    teams: fc.integer({ min: 1, max: 2 }),
+    threads: fc.oneof(
+      fc.integer({ min: 1, max: 4 }).map((warps) => warps * lanes),
+      fc.integer({ min: 1, max: 4 * lanes }),
+    ),
+    body: steps(MAX_DEPTH),
+  }),
+);

@@ -1,0 +1,95 @@
+import type { Enclosure, Nest, Step } from './nest.ts';
+
+const PRELUDE = `import { atomicAdd, blockDim, blockIdx, isShared, kernel, syncThreads, threadIdx } from 'lanewise/device';
+import {
+  activeLevel, ancestorThreadNum, barrier, chunkSize, critical, forLoop, level, maxActiveLevels, maxThreads, numThreads,
+  parallel, reduce, schedule, setMaxActiveLevels, setNumThreads, setSchedule, target, task, teamSizeAt, threadNum,
+  withSharedArray,
+} from 'lanewise/openmp';
+
+function fold(seen: Global<u32>, value: u32): void {
+  const thread = blockIdx.x * blockDim.x + threadIdx.x;
+  seen[thread] = seen[thread] * 31 + value;
+}
+
+function record(seen: Global<u32>): void {
+  for (const value of [level(), activeLevel(), threadNum(), numThreads(), ancestorThreadNum(1), teamSizeAt(1)]) fold(seen, value);
+  for (const value of [maxThreads(), maxActiveLevels(), schedule(), chunkSize()]) fold(seen, value);
+}
+`;
+
+const SETTERS = {
+  threads: (value: number) => `setNumThreads(${value});`,
+  levels: (value: number) => `setMaxActiveLevels(${value % 3});`,
+  schedule: (value: number) => `setSchedule(${1 + (value % 4)}, ${value % 5});`,
+};
+
+const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** Where several threads run a body together, a barrier follows each step, so that their order is fixed. */
+function bodyLines(nest: Nest, steps: readonly Step[], within: Enclosure): string[] {
+  const separator = { region: ['barrier();'], kernel: nest.mode === 'spmd' ? ['syncThreads();'] : [], task: [] }[
+    within
+  ];
+  const rendered = steps.map((step) => stepLines(nest, step, within)).filter((lines) => lines.length > 0);
+  return indent(rendered.flatMap((lines) => [...lines, ...separator]));
+}
+
+function stepLines(nest: Nest, step: Step, within: Enclosure): string[] {
+  const { modulus = 1, remainder = 0 } = 'guard' in step && within !== 'kernel' ? step.guard : {};
+  const guard = modulus > 1 ? `if (threadIdx.x % ${modulus} === ${remainder}) ` : '';
+  switch (step.kind) {
+    case 'record':
+      return ['record(seen);'];
+    case 'set':
+      return [guard + SETTERS[step.icv](step.value)];
+    case 'task':
+      return [`${guard}task(() => {`, ...bodyLines(nest, step.body, 'task'), '});'];
+    case 'parallel': {
+      const clauses = [step.threads ? [`threads: ${step.threads}`] : [], step.condition ? [] : ['if: false']].flat();
+      return [
+        `${guard}parallel({${clauses.join(', ')}}, () => {`,
+        '  record(seen);',
+        '  barrier();',
+        ...bodyLines(nest, step.body, 'region'),
+        '});',
+      ];
+    }
+    case 'shared':
+      return [
+        `withSharedArray<u32>(${step.words}, (array) => {`,
+        '  atomicAdd(paths[u32(isShared(array))], 1);',
+        `  for (const i of [0, ${step.words - 1}]) array[i] = threadIdx.x + ${step.words};`,
+        ...bodyLines(nest, step.body, within),
+        `  fold(seen, array[0] + array[${step.words - 1}]);`,
+        '});',
+      ];
+    case 'critical':
+      return ['critical(() => totals[0]++);'];
+    case 'loop': {
+      const clauses = `{ schedule: '${step.schedule}', chunk: ${step.chunk} }`;
+      return within === 'region'
+        ? [`forLoop(${step.trips}, ${clauses}, (i) => atomicAdd(totals[1], (i + 1) * (i + 1)));`]
+        : [];
+    }
+    case 'reduce':
+      return within === 'region' ? ['fold(seen, reduce(threadIdx.x + 1, (a, b) => a + b));'] : [];
+  }
+}
+
+/**
+ * The kernel `nest`, in device TypeScript. Its arguments are three buffers of u32: `seen` has a word for each thread
+ * and `totals` has two. The two of `paths` count the arrays that went to the heap and to shared memory.
+ */
+export function sourceOf(nest: Nest): string {
+  return [
+    PRELUDE,
+    'export const nest = kernel((seen: Global<u32>, totals: Global<u32>, paths: Global<u32>) => {',
+    ...indent([
+      `target('${nest.mode}', () => {`,
+      ...bodyLines(nest, [...nest.body, { kind: 'record' }], 'kernel'),
+      '});',
+    ]),
+    '});\n',
+  ].join('\n');
+}

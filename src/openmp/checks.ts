@@ -1,0 +1,115 @@
+import type { Finding, Note } from '../sim/findings.ts';
+import type { Machine } from '../sim/machine.ts';
+import type { Native, NativeCall } from '../sim/natives.ts';
+import { type Position, stackOf } from '../sim/paths.ts';
+import { capitalize, counted } from '../sim/prose.ts';
+import type { Warp } from '../sim/warp.ts';
+import { WARNINGS } from './warnings.ts';
+
+interface StackBlock {
+  readonly address: bigint;
+  readonly bytes: bigint;
+  readonly position: Position;
+}
+
+/** What one thread has taken from the runtime and must give back, oldest first. */
+interface Debts {
+  readonly environments: Position[];
+  readonly blocks: StackBlock[];
+}
+
+type Problem = Omit<Finding, 'kind' | 'notes'>;
+
+/** Turns what the device code reports into findings. They do not change what it does. */
+class Checks {
+  private readonly debts = new WeakMap<Warp, Debts[]>();
+  private readonly reported = new Set<string>();
+
+  constructor(private readonly machine: Machine) {}
+
+  enter(call: NativeCall): void {
+    this.debtsOf(call).environments.push(call.position);
+  }
+
+  exit(call: NativeCall): void {
+    if (this.debtsOf(call).environments.pop()) return;
+    const message = 'A thread exits a data environment that it never entered.';
+    this.report(call, 'exits it', { severity: 'error', message, hint: 'Pair each exit with one entry.' });
+  }
+
+  /** A region or the kernel has ended. */
+  leave(call: NativeCall): void {
+    const [position] = this.debtsOf(call).environments.splice(0);
+    if (!position) return;
+    const message = 'A thread state is leaked: a thread enters a data environment and never exits it.';
+    const problem: Problem = { severity: 'error', message, hint: 'Pair each entry with one exit, on every path.' };
+    const end = { text: 'Its region or kernel ends here.', stack: stackOf(call.position) };
+    this.report({ ...call, position }, 'enters it', problem, [end]);
+  }
+
+  push(call: NativeCall): void {
+    const [address, bytes] = call.args;
+    this.debtsOf(call).blocks.push({ address, bytes, position: call.position });
+  }
+
+  /** Order and size matter only in shared memory, but a smaller block would move a heap allocation there. */
+  pop(call: NativeCall): void {
+    const [address, bytes, isShared] = call.args;
+    const { blocks } = this.debtsOf(call);
+    const top = blocks.at(-1);
+    const index = blocks.findLastIndex((block) => block.address === address);
+    const [freed] = index < 0 ? [] : blocks.splice(index, 1);
+    if (freed && freed === top && freed.bytes === bytes) return;
+    let fault = 'by a thread that does not hold it';
+    if (freed)
+      fault = freed === top ? `as ${counted(Number(bytes), 'byte')}, but it has ${freed.bytes}` : 'out of order';
+    const outcome = isShared
+      ? 'Later allocations may overlap live ones.'
+      : 'It works only because the block fell back to the heap.';
+    const problem: Problem = {
+      severity: isShared ? 'error' : 'warning',
+      message: `A block of the shared-memory stack is freed ${fault}. ${outcome}`,
+      hint: 'Have each thread free its own blocks, last first, with the sizes that it asked for.',
+    };
+    const newest = top && { text: "The thread's newest block was allocated here.", stack: stackOf(top.position) };
+    this.report(call, 'frees it', problem, newest ? [newest] : []);
+  }
+
+  /** Reports each problem once for each of the user's lines. */
+  report({ warp, lane, position }: NativeCall, action: string, problem: Problem, notes: readonly Note[] = []): void {
+    const stack = stackOf(position);
+    const { file, line } = stack.find(({ library }) => !library) ?? stack[0];
+    const key = `${file}:${line} ${problem.message}`;
+    if (this.reported.has(key)) return;
+    this.reported.add(key);
+    const thread = warp.index * warp.block.launch.gpu.device.lanes + lane;
+    const text = capitalize(`thread ${thread} of ${warp.block.describe()} ${action} here.`);
+    this.machine.report({ kind: 'protocol', ...problem, notes: [{ text, stack }, ...notes] });
+  }
+
+  private debtsOf({ warp, lane }: NativeCall): Debts {
+    const lanes = this.debts.get(warp) ?? [];
+    this.debts.set(warp, lanes);
+    lanes[lane] ??= { environments: [], blocks: [] };
+    return lanes[lane];
+  }
+}
+
+export function addChecks(machine: Machine): void {
+  const checks = new Checks(machine);
+  const serve = (name: string, handle: (call: NativeCall) => void): void => {
+    const native: Native = (call) => void handle(call);
+    machine.natives.set(name, native);
+  };
+  for (const event of ['enter', 'exit', 'leave', 'push', 'pop'] as const) {
+    serve(`openmp.${event}`, (call) => checks[event](call));
+  }
+  for (const [name, wording] of Object.entries(WARNINGS)) {
+    let last: Position | undefined;
+    serve(name, (call) => {
+      // A warp's lanes come one after another, and the first speaks for them.
+      if (call.position !== last) checks.report(call, 'meets it', { severity: 'warning', ...wording(...call.args) });
+      last = call.position;
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { type DeviceFunction, displayName, type KernelParameter, type Program } from '../../isa/program.ts';
+import { attachOpenMp } from '../../openmp/attach.ts';
+import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';
+import { hostVariables } from '../../openmp/variables.ts';
+import type { Device } from '../../sim/devices.ts';
+import { ELEMENT_TYPES, ELEMENTS, isFloat } from '../data/elements.ts';
+import type { Place } from '../format/place.ts';
+import type { ArgumentSpec, LaunchSpec } from '../format/schema.ts';
+import type { Attachment, RunContext, Runtime } from '../runtime.ts';
+import { kernelsOf } from '../symbols.ts';
+
+/** The hexadecimal ids come from the source file's inode, so a scenario cannot rely on them. */
+const REGION = /^__omp_offloading_[\da-f]+_[\da-f]+_(.+)_l(\d+)(?:_(\d+))?$/;
+/** Every argument of a region takes one word. */
+const WORD = 8;
+
+export function openMpRuntime(device: Device, flags: readonly string[], libraries: readonly Program[]): Runtime {
+  return {
+    libraries: [...libraries, hostVariables(device, flags)],
+    launch: (spec, program, place) => claim(spec, program, device, place),
+    attach,
+  };
+}
+
+/** The function that holds the region, then the same with the region's line. */
+function namesOf(kernel: DeviceFunction): string[] {
+  const [, symbol, line] = REGION.exec(kernel.name) ?? [];
+  if (symbol === undefined) return [kernel.name];
+  const functions = [displayName(kernel).replace(/:\d+$/, ''), symbol];
+  return [...functions.flatMap((name) => [`${name}:${line}`, name]), kernel.name];
+}
+
+function claim(
+  spec: LaunchSpec,
+  program: Program,
+  device: Device,
+  place: Place,
+): ReturnType<NonNullable<Runtime['launch']>> {
+  const kernels = kernelsOf(program).filter((kernel) => namesOf(kernel).includes(spec.kernel));
+  if (kernels.length > 1) {
+    const names = kernels.map((kernel) => namesOf(kernel)[0]);
+    const choices = new Set(names).size === names.length ? names : kernels.map(({ name }) => name);
+    throw place
+      .at('kernel')
+      .error(`${spec.kernel} has ${kernels.length} target regions`, `Name one of ${choices.join(', ')}.`);
+  }
+  const [kernel] = kernels;
+  const configuration = kernel && configurationOf(kernel, program);
+  if (!configuration) return undefined;
+  const { teams, threads } = launchShape(configuration, device);
+  const shaped = { ...spec, grid: spec.grid ?? [teams], block: spec.block ?? [threads] };
+  for (const key of ['grid', 'block'] as const) {
+    if (shaped[key].slice(1).some((size) => size > 1)) throw place.at(key).error(`an OpenMP ${key} has one dimension`);
+  }
+  return { kernel: REGION.test(kernel.name) ? asWritten(kernel, spec.args) : kernel, spec: shaped };
+}
+
+/** The kernel as a scenario sees it: without the launch environment, and with captured scalars in their own types. */
+function asWritten(kernel: DeviceFunction, args: readonly ArgumentSpec[]): DeviceFunction {
+  const parameters = (kernel.kernel?.parameters ?? []).slice(1).map((parameter, i) => retyped(parameter, args[i]));
+  return { ...kernel, kernel: { ...kernel.kernel, parameters } };
+}
+
+/** Clang passes a scalar as the low bytes of an i64, so only the scenario says what it is. */
+function retyped(parameter: KernelParameter, argument: ArgumentSpec | undefined): KernelParameter {
+  const type = ELEMENT_TYPES.find((name) => argument && typeof argument === 'object' && argument[name] !== undefined);
+  if (parameter.type !== 'i64' || !type) return parameter;
+  const { size } = ELEMENTS[type];
+  return { name: parameter.name, type: isFloat(type) ? (type as 'f32') : (`i${size * 8}` as 'i32'), size, align: WORD };
+}
+
+function attach({ machine, gpu, prepared: { program } }: RunContext): Attachment {
+  attachOpenMp(machine);
+  const environments = new Map<string, bigint>();
+  for (const kernel of kernelsOf(program).filter(({ name }) => REGION.test(name))) {
+    const configuration = configurationOf(kernel, program);
+    if (configuration) environments.set(kernel.name, allocateLaunchEnvironment(gpu, configuration));
+  }
+  return {
+    launching(request) {
+      const environment = environments.get(request.kernel);
+      if (environment === undefined) return request;
+      const given = request.parameters ?? new Uint8Array();
+      const words = new BigUint64Array(1 + Math.ceil(given.length / WORD)).fill(environment, 0, 1);
+      const parameters = new Uint8Array(words.buffer);
+      parameters.set(given, WORD);
+      return { ...request, parameters };
+    },
+  };
+}
