@@ -19,6 +19,20 @@ const LANGUAGES = new Map(
 );
 const TRIPLES = { nvptx64: 'nvptx64-nvidia-cuda', amdgcn: 'amdgcn-amd-amdhsa' };
 
+const EXTENSIONS = ['int64_base_atomics', 'int64_extended_atomics', 'fp16', 'subgroups'];
+/** Clang knows these only as macros, under which it declares their functions. */
+const HEADER_EXTENSIONS = [
+  'subgroup_shuffle',
+  'subgroup_shuffle_relative',
+  'subgroup_ballot',
+  'subgroup_non_uniform_vote',
+];
+const OPENCL = [
+  ...['-cl-std=CL2.0', '-cl-kernel-arg-info'],
+  ...['-Xclang', `-cl-ext=${EXTENSIONS.map((name) => `+cl_khr_${name}`)}`],
+  ...HEADER_EXTENSIONS.map((name) => `-Dcl_khr_${name}=1`),
+];
+
 /** Signs that a file has host code, which nvcc lets use the C library without including it. */
 const HOST_CODE = /<<<|\bmain\s*\(|\b(cuda|hip)[A-Z]/;
 
@@ -31,7 +45,7 @@ export function clangArguments(file: string, source: string, options: ClangOptio
     ...['-S', '-emit-llvm', '-O2', '-fno-discard-value-names', '-fno-color-diagnostics', '-fno-crash-diagnostics'],
     // Otherwise each target turns printf into calls to a runtime of its own.
     '-fno-builtin-printf',
-    ...[`-D__LANEWISE__=1`, `-D__LANEWISE_LANES__=${options.lanes}`],
+    ...['-D__LANEWISE__=1', `-D__LANEWISE_LANES__=${options.lanes}`],
     ...languageArguments(language, source, { ...options, flags }),
     ...(options.target === 'nvptx64'
       ? ['--cuda-feature=+ptx80']
@@ -78,7 +92,7 @@ function languageArguments(language: string, source: string, options: ClangOptio
     `-m${target === 'nvptx64' ? 'arch' : 'cpu'}=${architecture}`,
     '-nogpulib',
   ];
-  if (language === 'cl') return [...device, '-cl-std=CL2.0', '-cl-kernel-arg-info'];
+  if (language === 'cl') return [...device, ...OPENCL];
   return [
     ...device,
     '-ffreestanding',

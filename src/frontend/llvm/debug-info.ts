@@ -79,20 +79,10 @@ export class DebugInfo {
   }
 
   private readLocation(node: MetadataNode | undefined, depth: number): SourceLocation | undefined {
-    const scope = this.child(node, 'scope');
-    const place = this.place(node, scope);
+    const place = this.place(node, this.child(node, 'scope'));
     if (!place) return undefined;
-    // Since clang 21 an OpenCL kernel's body is a function of its own, which no line of the source calls.
-    const call = this.child(node, 'inlinedAt');
-    const wrapped = this.child(call, 'scope')?.fields.has('line') && this.isKernelBody(scope);
-    const inlinedAt = wrapped ? undefined : this.location(node?.fields.get('inlinedAt'), depth + 1);
+    const inlinedAt = this.location(node?.fields.get('inlinedAt'), depth + 1);
     return inlinedAt ? { ...place, inlinedAt } : place;
-  }
-
-  private isKernelBody(scope: MetadataNode | undefined, depth = 0): boolean {
-    if (!scope || depth > MAX_DEPTH) return false;
-    if (scope.kind !== '!DISubprogram') return this.isKernelBody(this.child(scope, 'scope'), depth + 1);
-    return this.text(scope, 'linkageName')?.startsWith('__clang_ocl_kern_imp_') ?? false;
   }
 
   private place(node: MetadataNode | undefined, scope: MetadataNode | undefined): SourceLocation | undefined {

@@ -4,6 +4,7 @@ import { DebugInfo } from './debug-info.ts';
 import { Layout } from './layout.ts';
 import { lowerFunction } from './lower/function.ts';
 import { parseModule } from './syntax/module.ts';
+import type { FunctionDefinition, Module } from './syntax/tree.ts';
 import type { Unit } from './unit.ts';
 import { Unsupported } from './unsupported.ts';
 import { lowerVariable } from './variables.ts';
@@ -21,8 +22,19 @@ export function parseLlvm(text: string, file: string): Program {
     refused: new Map(),
   };
   const variables = lowerVariables(unit);
-  const functions: DeviceFunction[] = [...module.functions.values()].map((fn) => lowerFunction(unit, fn));
+  const functions: DeviceFunction[] = [...module.functions.values()].map((fn) =>
+    lowerFunction(unit, unwrapped(module, fn)),
+  );
   return { functions, variables };
+}
+
+/** Since clang 21 an OpenCL kernel only calls another function with its body. That call is in no line of the source. */
+function unwrapped(module: Module, fn: FunctionDefinition): FunctionDefinition {
+  const body = module.functions.get(`__clang_ocl_kern_imp_${fn.name}`);
+  const signature = ({ parameters }: FunctionDefinition): string =>
+    JSON.stringify(parameters.map(({ type, byval, byref }) => [type, byval, byref]));
+  if (!body || signature(body) !== signature(fn)) return fn;
+  return { ...body, name: fn.name, words: fn.words, attachments: new Map([...fn.attachments, ...body.attachments]) };
 }
 
 function lowerVariables(unit: Unit): Variable[] {

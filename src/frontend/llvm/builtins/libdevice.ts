@@ -2,6 +2,7 @@ import { int32, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, type Scalar } from '../layout.ts';
 import { regroup, toFloat } from '../lower/casts.ts';
 import { Floats, HALF } from '../lower/floats.ts';
+import { Integers } from '../lower/integers.ts';
 import { absolute, absoluteDifference, countBits, halvingAdd, multiply24, multiplyHigh, permuteBytes } from './bits.ts';
 import type { Call, Result, Rule } from './call.ts';
 import { convertToInteger, rounding } from './conversions.ts';
@@ -16,7 +17,15 @@ export function roundedArithmetic(floats: Floats, name: string, mode: string, ar
 export function convertNumber(call: Call, unsigned: boolean, mode: string): Result {
   const [from, to] = [call.value(0).type.kind, call.type.kind];
   const value = call.operand(0);
-  if (to === 'integer') return [convertToInteger(call.floats(), value, !unsigned, bitsOf(call.type), mode)];
+  if (to === 'integer') {
+    const [floats, integers] = [call.floats(), new Integers(call.code, bitsOf(call.type))];
+    const result = convertToInteger(floats, value, !unsigned, integers.bits, mode);
+    if (floats.bits < 64 && integers.bits < 64) return [result];
+    // Where either side has 64 bits, NVIDIA's hardware takes NaN to the top bit and not to zero.
+    return [
+      integers.select(floats.test('une', value, value), integers.constant(1n << BigInt(integers.bits - 1)), result),
+    ];
+  }
   const floats = new Floats(call.code, call.type);
   const { suffix } = rounding(mode);
   return from === 'float'
