@@ -22,7 +22,8 @@ export class Block {
   liveWarps: number;
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
-  private readonly barriers = new Map<number, Barrier>();
+  /** Those that some warp has arrived at. */
+  private barriers: Barrier[] = [];
 
   constructor(
     readonly launch: Launch,
@@ -75,15 +76,15 @@ export class Block {
   /** How many warps must wait at a barrier to open it. Exited warps are not needed. */
   warpsNeededAt({ id, threads }: BarrierWait): number {
     const expected = threads === 0 ? this.liveWarps : Math.ceil(threads / this.launch.gpu.device.lanes);
-    return expected - (this.barriers.get(id)?.passed ?? 0);
+    return expected - (this.barrier(id)?.passed ?? 0);
   }
 
   arrive(warp: Warp, wait: BarrierWait): void {
     const { machine } = this.launch.gpu;
-    let barrier = this.barriers.get(wait.id);
+    let barrier = this.barrier(wait.id);
     if (!barrier) {
       barrier = { wait, waiting: [], passed: 0, votes: 0 };
-      this.barriers.set(wait.id, barrier);
+      this.barriers.push(barrier);
     }
     for (const observer of machine.events.barrierArrive) observer.barrierArrive(warp, wait);
     if (wait.step.mode === 'arrive') {
@@ -98,17 +99,21 @@ export class Block {
 
   warpExited(): void {
     this.liveWarps--;
-    for (const barrier of this.barriers.values()) this.openIfComplete(barrier);
+    for (const barrier of this.barriers) this.openIfComplete(barrier);
   }
 
   release(): void {
     this.launch.gpu.machine.arena.release(this.sharedStart, this.launch.sharedFootprint);
   }
 
+  private barrier(id: number): Barrier | undefined {
+    return this.barriers.find(({ wait }) => wait.id === id);
+  }
+
   private openIfComplete({ wait, waiting, votes }: Barrier): void {
     if (waiting.length < this.warpsNeededAt(wait)) return;
     const { machine } = this.launch.gpu;
-    this.barriers.delete(wait.id);
+    this.barriers = this.barriers.filter((other) => other.wait !== wait);
     for (const observer of machine.events.barrierOpen) observer.barrierOpen(this, wait.id, waiting);
     for (const warp of waiting) {
       warp.leaveBarrier(votes);

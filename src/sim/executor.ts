@@ -12,7 +12,7 @@ import { readString } from './memory/resolve.ts';
 import { MemoryUnit } from './memory/unit.ts';
 import type { Native } from './natives.ts';
 import type { Events } from './observer.ts';
-import { type Call, type Part, type Path, pcInCallOf, stackOf, stepAt } from './paths.ts';
+import { type Call, type Part, type Path, pathAt, pcInCallOf, stackOf, stepAt } from './paths.ts';
 import type { Choose } from './reconvergence/model.ts';
 import { isPure, type Routine } from './routine.ts';
 import type { Warp } from './warp.ts';
@@ -76,12 +76,14 @@ export class Executor implements Callbacks {
     this.memory.report(this.warp, { call: this.call, pc }, this.lanes, space);
   }
 
+  reportAtomic(pc: number): void {
+    this.memory.reportAtomic(this.warp, { call: this.call, pc }, this.lanes);
+  }
+
   perform(pc: number): number {
     const { warp, call, lanes } = this;
     const step = call.frame.routine.code[pc];
-    if (step.kind === 'atomic') {
-      this.memory.atomic(warp, { call, pc }, step, lanes);
-    } else if (step.kind === 'copy' || step.kind === 'fill') {
+    if (step.kind === 'copy' || step.kind === 'fill') {
       this.memory.moveBytes(warp, { call, pc }, step, lanes);
     } else if (step.kind === 'fence') {
       for (const observer of this.events.fence) observer.fence(warp, lanes, step.atomic);
@@ -169,8 +171,8 @@ export class Executor implements Callbacks {
     const { mask: lanes } = this;
     const run = arena.u32[CONTROL.run / 4];
     const parked = this.takeParked(part, routine);
-    if (stop === STOP.instruction) return this.finishRun(part, { lanes, call, pc: routine.runStarts[run + 1] - 1 });
-    part.add({ lanes, call, pc: routine.runStarts[run] });
+    if (stop === STOP.instruction) return this.finishRun(part, pathAt(lanes, call, routine.runStarts[run + 1] - 1));
+    part.add(pathAt(lanes, call, routine.runStarts[run]));
     if (this.choose && parked !== 0n) {
       const pathOf = (side: Mask): Path => part.paths.find((other) => (other.lanes & side) !== 0n) as Path;
       this.warp.reconvergence.diverged(this.warp, part, [pathOf(lanes), pathOf(parked)], this.choose);
@@ -208,7 +210,7 @@ export class Executor implements Callbacks {
     for (let i = u32[CONTROL.parkedCount / 4] - 1; i >= 0; i--) {
       const entry = CONTROL.parked + i * PARKED.bytes;
       const lanes = u64[(entry + PARKED.mask) / 8];
-      part.add({ lanes, call: this.call, pc: routine.runStarts[u32[(entry + PARKED.run) / 4]] });
+      part.add(pathAt(lanes, this.call, routine.runStarts[u32[(entry + PARKED.run) / 4]]));
       all |= lanes;
     }
     return all;
@@ -219,7 +221,7 @@ export class Executor implements Callbacks {
     const { warp, lanes } = this;
     const { frame } = path.call;
     const step = stepAt(path);
-    const next: Path = { lanes: path.lanes, call: path.call, pc: path.pc + 1 };
+    const next = pathAt(path.lanes, path.call, path.pc + 1);
     switch (step.kind) {
       case 'call':
         this.enter(part, path, step);
@@ -244,7 +246,7 @@ export class Executor implements Callbacks {
         part.add(next);
         break;
       case 'sleep':
-        warp.clock += CLOCKS_PER_NANOSECOND * frame.row(step.nanoseconds).low(lanes[0]);
+        warp.clock += CLOCKS_PER_NANOSECOND * frame.low(step.nanoseconds, lanes[0]);
         part.add(next);
         this.spinners = path.lanes;
         return 'spun';
@@ -272,7 +274,7 @@ export class Executor implements Callbacks {
         lanes = lanes.filter((lane) => targets.get(lane) === target);
         routine = image.routineAt(target);
       }
-      const callers: Path = { ...path, lanes: typeof callee === 'string' ? rest : maskOf(lanes) };
+      const callers = pathAt(typeof callee === 'string' ? rest : maskOf(lanes), path.call, path.pc);
       if (!routine) throw this.trap(callers, 'a call through a pointer that is not to a function');
       const { parameters } = routine.fn;
       if (args.length < parameters.length) {
@@ -281,7 +283,7 @@ export class Executor implements Callbacks {
       const call = this.warp.enter(routine, lanes, { call: path.call, pc: path.pc });
       for (let i = 0; i < parameters.length; i++) call.frame.assign(parameters[i], frame.row(args[i]), lanes);
       for (const observer of this.events.callEnter) observer.callEnter(this.warp, call, lanes);
-      part.add({ lanes: callers.lanes, call, pc: 0 });
+      part.add(pathAt(callers.lanes, call, 0));
       rest ^= callers.lanes;
     }
     this.bindTables();
@@ -299,7 +301,7 @@ export class Executor implements Callbacks {
     const { dests } = stepAt(site) as InstructionOf<'call'>;
     if (step.values.length < dests.length) throw this.trap(path, 'a return without the value that the caller expects');
     for (let i = 0; i < dests.length; i++) site.call.frame.assign(dests[i], frame.row(step.values[i]), this.lanes);
-    part.add({ lanes: path.lanes, call: site.call, pc: site.pc + 1 });
+    part.add(pathAt(path.lanes, site.call, site.pc + 1));
   }
 
   private waitAtBarrier({ lanes: mask, call, pc }: Path, step: InstructionOf<'barrier'>): Path {
@@ -308,9 +310,9 @@ export class Executor implements Callbacks {
     const votes = predicates
       ? lanes.filter((lane) => (predicates.low(lane) !== 0) !== (step.mode === 'and')).length
       : 0;
-    const id = call.frame.row(step.id).low(lanes[0]);
-    const threads = call.frame.row(step.threads).low(lanes[0]);
-    return { lanes: mask, call, pc, wait: { kind: 'barrier', step, id, threads, votes } };
+    const id = call.frame.low(step.id, lanes[0]);
+    const threads = call.frame.low(step.threads, lanes[0]);
+    return pathAt(mask, call, pc, { kind: 'barrier', step, id, threads, votes });
   }
 
   private callNative(position: Path, { name, args, dests, location }: InstructionOf<'native'>): void {

@@ -66,6 +66,11 @@ export class Frame {
     return new Row(this.arena.u32, (this.address + this.routine.rowOf(operand)) / 4, operand.width / 32);
   }
 
+  /** One lane's value of a 32-bit operand. */
+  low(operand: Operand, lane: number): number {
+    return operand.kind === 'immediate' ? Number(operand.bits) : this.row(operand).low(lane);
+  }
+
   /** Widens with zeros or truncates, as an indirect call through the wrong type needs. */
   assign(register: Register, source: Row, lanes: readonly number[]): void {
     const row = this.row(register);

@@ -39,6 +39,9 @@ export interface Path extends Position {
   readonly wait?: BarrierWait | LaneWait;
 }
 
+/** Paths that are made here all have one shape, which keeps the code that reads them fast. */
+export const pathAt = (lanes: Mask, call: Call, pc: number, wait?: Path['wait']): Path => ({ lanes, call, pc, wait });
+
 export const stepAt = ({ call, pc }: Position): Step => call.frame.routine.code[pc];
 
 /** The calls that led to a position, outermost first, and then the position. */
@@ -107,7 +110,7 @@ export class Part {
       const order = comparePositions(path, paths[index]);
       if (order < 0) break;
       if (order === 0 && !path.wait && !paths[index].wait) {
-        paths[index] = { lanes: path.lanes | paths[index].lanes, call: paths[index].call, pc: path.pc };
+        paths[index] = pathAt(path.lanes | paths[index].lanes, paths[index].call, path.pc);
         return;
       }
     }

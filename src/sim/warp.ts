@@ -6,7 +6,7 @@ import { firstLanes, formatLanes, lanesOf, type Mask } from './masks.ts';
 import { alignUp, FOREIGN_ID, MAX_VARIABLE_BYTES, type Region } from './memory/addresses.ts';
 import type { Arena } from './memory/arena.ts';
 import { type Bounds, BoundsTable } from './memory/bounds-table.ts';
-import { type Call, Part, type Path, type Position, stackOf } from './paths.ts';
+import { type Call, Part, type Path, type Position, pathAt, stackOf } from './paths.ts';
 import type { Reconvergence } from './reconvergence/model.ts';
 import { FRAME_FIRST_LOCAL, type Routine } from './routine.ts';
 import type { Agent } from './scheduler.ts';
@@ -53,12 +53,14 @@ export class Warp implements Agent {
     return `r${gpu.rank}.k${index}.b${this.block.index}.w${this.index}`;
   }
 
-  get paths(): Path[] {
-    return this.parts.flatMap((part) => part.paths);
+  get paths(): readonly Path[] {
+    const { parts } = this;
+    return parts.length === 1 ? parts[0].paths : parts.flatMap((part) => part.paths);
   }
 
   get runnable(): boolean {
-    return this.context === 0 || this.parts.some((part) => this.reconvergence.nextPath(part));
+    for (const part of this.parts) if (this.reconvergence.nextPath(part)) return true;
+    return this.context === 0;
   }
 
   /** "warp 1 in block 0", or "lanes 0-3 of warp 1 in block 0". */
@@ -87,7 +89,7 @@ export class Warp implements Agent {
     for (const [i, register] of launch.routine.fn.parameters.entries()) {
       call.frame.fill(register, launch.arguments[i], running);
     }
-    this.parts = [new Part([{ lanes: this.lanes, call, pc: 0 }])];
+    this.parts = [new Part([pathAt(this.lanes, call, 0)])];
     return call;
   }
 
@@ -112,10 +114,14 @@ export class Warp implements Agent {
 
   /** Ends the wait of some paths. They wait for each other at joins from now on. */
   resume(paths: readonly Path[], running?: Part): void {
+    if (this.parts.length === 1 && this.parts[0].paths.length === 1 && paths.length === 1) {
+      this.parts[0].paths[0] = pathAt(paths[0].lanes, paths[0].call, paths[0].pc + 1);
+      return;
+    }
     const holds = (part: Part): boolean => paths.some((path) => part.paths.includes(path));
     const part = running && holds(running) ? running : (this.parts.find(holds) as Part);
     for (const path of paths) {
-      part.add({ lanes: path.lanes, call: path.call, pc: path.pc + 1 });
+      part.add(pathAt(path.lanes, path.call, path.pc + 1));
       this.remove(path);
     }
   }

@@ -7,6 +7,7 @@ import type { Mask } from '../masks.ts';
 import { MATH_OPCODES } from '../math/index.ts';
 import { BOUNDS } from '../memory/bounds-table.ts';
 import { isChoicePoint, isPure, type Routine } from '../routine.ts';
+import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
 import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, type Stop, writeControl } from './control.ts';
 import { HELPERS } from './helpers.ts';
 import { scalarType } from './opcodes.ts';
@@ -32,6 +33,7 @@ export interface Callbacks {
   /** Fills CONTROL.addresses where the quick check gave up, and reports the access; or throws its fault. */
   resolve(pc: number): void;
   reportAccess(pc: number): void;
+  reportAtomic(pc: number): void;
   /** Carries out an instruction. It returns 1 if the lanes must first wait for others. */
   perform(pc: number): number;
   /** Reports the steps from `start` up to `end` and does the pure ones. It returns the lanes that take a last branch. */
@@ -42,6 +44,7 @@ const CALLBACKS: Record<keyof Callbacks, FunctionType> = {
   reportRun: { parameters: ['i32'] },
   resolve: { parameters: ['i32'] },
   reportAccess: { parameters: ['i32'] },
+  reportAtomic: { parameters: ['i32'] },
   perform: { parameters: ['i32'], result: 'i32' },
   trace: { parameters: ['i32', 'i32'], result: 'i64' },
 };
@@ -218,7 +221,7 @@ class Driver {
       case 'store':
         return this.transfer(step, pc);
       case 'atomic':
-        return [this.translate(step, pc, step.size, step.size), performOrWait()];
+        return this.atomic(step, pc);
       case 'fence':
         return [this.sharedMemory ? FENCE : [], performOrWait()];
       case 'copy':
@@ -266,6 +269,15 @@ class Driver {
       fence,
       elements.map((element, i) => this.call(`${step.kind}${step.size}`, this.row(element), i32(i * step.size))),
       fence,
+    ];
+  }
+
+  private atomic(step: InstructionOf<'atomic'>, pc: number): Code {
+    const update = this.module.define(ATOMIC_TYPE, (scope) => emitAtomic(scope, step, this.routine, this.sharedMemory));
+    return [
+      this.translate(step, pc, step.size, step.size),
+      call(update, this.frame.get),
+      this.scope.if(readControl(CONTROL.reportAccesses), () => this.call('reportAtomic', i32(pc))),
     ];
   }
 

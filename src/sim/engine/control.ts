@@ -31,6 +31,8 @@ export const CONTROL = {
   tables: 64,
   /** Whether the simulator takes the running lanes through their instructions one at a time. */
   traced: 88,
+  /** The lane that an atomic serves first. */
+  firstLane: 88,
   /** Takes the stores that lose, and serves the loads of lanes that are off. */
   sink: 128,
   /** For each 4-bit mask, a vector with those lanes set. */

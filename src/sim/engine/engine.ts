@@ -57,6 +57,7 @@ export class Engine {
       reportRun: (run) => this.callbacks.reportRun(run),
       resolve: (pc) => this.callbacks.resolve(pc),
       reportAccess: (pc) => this.callbacks.reportAccess(pc),
+      reportAtomic: (pc) => this.callbacks.reportAtomic(pc),
       perform: (pc) => this.callbacks.perform(pc),
       trace: (start, end) => this.callbacks.trace(start, end),
     };

@@ -1,6 +1,7 @@
 import { OPCODES, type Opcode, type ValueType, widthOf } from '../../isa/opcodes.ts';
 import { MATH_OPCODES } from '../math/index.ts';
 import { FOREIGN_ADDRESS, FUNCTION_WINDOW, PRIVATE_WINDOW, SHARED_WINDOW } from '../memory/addresses.ts';
+import { doubleFma, singleFma } from './fma.ts';
 import { widenMask } from './groups.ts';
 import { type Code, call, i32, i64, op, select, shuffleWords, type WasmType } from './wasm.ts';
 
@@ -16,6 +17,8 @@ export interface Value {
 export interface Emitter {
   /** Evaluates `code` now and returns a way to read the result. */
   keep(code: Code, type?: WasmType): Code;
+  /** Gives `usual`, unless a running lane of the group is among `exceptions`. */
+  unless(exceptions: Code, usual: Value, fallback: () => Value): Value;
   /** The import that computes `opcode` for one lane. */
   mathFunction(opcode: Opcode): number;
 }
@@ -128,25 +131,31 @@ function divide(name: 'div' | 'rem', type: ValueType): Lowering {
   });
 }
 
-/**
- * The product of two floats is exact as a double. Rounding the sum to odd there (Boldo and Melquiond,
- * 2008) keeps the final rounding to a float from rounding twice.
- */
-const fusedMultiplyAdd: Lowering = (operands, { keep }) => {
-  const [a, b, c] = operands.map(({ vectors }) => promote(vectors));
-  const add = (x: Code, y: Code): Code => op('f64x2.add', x, y);
-  const sub = (x: Code, y: Code): Code => op('f64x2.sub', x, y);
-  const sums = [0, 1].map((half) => {
-    const product = keep(op('f64x2.mul', a[half], b[half]));
-    const addend = keep(c[half]);
-    const sum = keep(add(product, addend));
-    const addendPart = keep(sub(sum, product));
-    const error = keep(add(sub(product, sub(sum, addendPart)), sub(addend, addendPart)));
-    const inexact = keep(op('i64x2.shr_u', op('f64x2.gt', op('f64x2.abs', error), splat64(0n)), i32(63)));
-    const overshot = op('v128.and', op('i64x2.shr_u', op('v128.xor', sum, error), i32(63)), inexact);
-    return op('v128.or', op('i64x2.sub', sum, overshot), inexact);
-  });
-  return { vectors: demote(sums) };
+const fuseSingles: Lowering = (operands, { keep }) => {
+  const doubles = operands.map(({ vectors }) => promote(vectors));
+  return {
+    vectors: demote(
+      [0, 1].map((half) =>
+        singleFma(
+          doubles.map((vectors) => vectors[half]),
+          keep,
+        ),
+      ),
+    ),
+  };
+};
+
+const fuseDoubles: Lowering = (operands, emitter, opcode) => {
+  const halves = [0, 1].map((half) =>
+    doubleFma(
+      operands.map(({ vectors }) => vectors[half]),
+      emitter.keep,
+    ),
+  );
+  const usual = { vectors: halves.map(({ result }) => result) };
+  return emitter.unless(lowWords(halves.map(({ extreme }) => extreme)), usual, () =>
+    callMath(operands, emitter, opcode),
+  );
 };
 
 const promote = ([vector]: readonly Code[]): Code[] =>
@@ -188,7 +197,8 @@ const fromGeneric = (window: number): Lowering =>
   });
 
 const BY_OPCODE: Partial<Record<Opcode, Lowering>> = {
-  'fma.f32': fusedMultiplyAdd,
+  'fma.f32': fuseSingles,
+  'fma.f64': fuseDoubles,
   'cvt.s32.s8': signExtend(8),
   'cvt.s32.s16': signExtend(16),
   'cast.generic.shared': toGeneric(SHARED_WINDOW),
@@ -253,6 +263,6 @@ function lowerFamily(name: string, type: ValueType, result: ValueType): Lowering
 /** The one place that gives each opcode its meaning, with ../math for what WebAssembly lacks. */
 export function lowerOpcode(opcode: Opcode, operands: readonly Value[], emitter: Emitter): Value {
   const { result, operands: types } = OPCODES[opcode];
-  const special = MATH_OPCODES[opcode] ? callMath : BY_OPCODE[opcode];
+  const special = BY_OPCODE[opcode] ?? (MATH_OPCODES[opcode] && callMath);
   return (special ?? lowerFamily(opcode.split('.')[0], types[types.length - 1], result))(operands, emitter, opcode);
 }

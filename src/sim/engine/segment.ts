@@ -79,6 +79,18 @@ class GroupBody implements Emitter {
     return local.get;
   };
 
+  unless(exceptions: Code, usual: Value, fallback: () => Value): Value {
+    const locals = usual.vectors.map(() => this.scope.local('v128'));
+    const assign = ({ vectors }: Value): Code => locals.map((local, i) => local.set(vectors[i]));
+    const start = this.code.push(assign(usual));
+    const replace = assign(fallback());
+    const prepare = this.code.splice(start);
+    this.code.push(
+      this.scope.if(op('v128.any_true', op('v128.and', exceptions, this.group.active)), () => [prepare, replace]),
+    );
+    return { vectors: locals.map((local) => local.get) };
+  }
+
   read(operand: Operand): Value {
     if (operand.kind === 'immediate') return constant(operand);
     const known = this.values.get(operand.id);

@@ -21,12 +21,13 @@ function signed(value: bigint): Code {
 }
 
 const INTEGER_COMPARISONS = 'eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u';
-const INTEGER_ARITHMETIC = 'clz ctz popcnt add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u';
+const INTEGER_ARITHMETIC = 'clz ctz popcnt add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u rotl rotr';
 const FLOAT_COMPARISONS = 'eq ne lt gt le ge';
 const FLOAT_ARITHMETIC = 'abs neg - sqrt add sub mul div min max';
 const SATURATING = 'trunc_sat_f32_s trunc_sat_f32_u trunc_sat_f64_s trunc_sat_f64_u';
 const MISC = 0xfc;
 const SIMD = 0xfd;
+const ATOMIC = 0xfe;
 
 /** Runs of consecutive opcodes in the specification: the type, the first number, the names, and any prefix byte. */
 const OPCODE_RUNS: readonly (readonly [string, number, string, number?])[] = [
@@ -38,12 +39,20 @@ const OPCODE_RUNS: readonly (readonly [string, number, string, number?])[] = [
   ['i32', 0x3a, 'store8 store16'],
   ['i32', 0x45, `eqz ${INTEGER_COMPARISONS}`],
   ['i64', 0x50, `eqz ${INTEGER_COMPARISONS}`],
+  ['f32', 0x5b, 'eq'],
+  ['f64', 0x61, 'eq'],
   ['i32', 0x67, INTEGER_ARITHMETIC],
   ['i64', 0x79, INTEGER_ARITHMETIC],
+  ['f32', 0x92, 'add sub - - min max'],
+  ['f64', 0xa0, 'add sub - - min max'],
   ['i32', 0xa7, 'wrap_i64'],
   ['i64', 0xac, 'extend_i32_s extend_i32_u'],
   ['f32', 0xb4, 'convert_i64_s convert_i64_u'],
   ['f64', 0xb9, 'convert_i64_s convert_i64_u'],
+  ['i32', 0xbc, 'reinterpret'],
+  ['i64', 0xbd, 'reinterpret'],
+  ['f32', 0xbe, 'reinterpret'],
+  ['f64', 0xbf, 'reinterpret'],
   ['i64', 4, SATURATING, MISC],
   ['v128', 0, 'load - - - - - - - - load32_splat load64_splat store const', SIMD],
   ['i8x16', 13, 'shuffle', SIMD],
@@ -97,7 +106,14 @@ export const i32x4 = (...words: number[]): Code => [op('v128.const'), ...new Uin
 export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => [ifTrue, ifFalse, condition, 0x1b];
 export const call = (index: number, ...args: Code[]): Code => [args, 0x10, unsigned(index)];
 export const returnWith = (value: Code): Code => [value, 0x0f];
-export const FENCE: Code = [0xfe, 0x03, 0x00];
+export const FENCE: Code = [ATOMIC, 0x03, 0x00];
+
+const COMPARE_EXCHANGE = { 1: 0x4a, 2: 0x4b, 4: 0x48, 8: 0x49 };
+
+/** Gives the old value. */
+export function compareExchange(size: 1 | 2 | 4 | 8, address: Code, expected: Code, replacement: Code): Code {
+  return [address, expected, replacement, ATOMIC, COMPARE_EXCHANGE[size], Math.log2(size), 0];
+}
 
 /** Picks four 32-bit words from two vectors; those of `b` are numbered 4 to 7. */
 export function shuffleWords(a: Code, b: Code, ...words: number[]): Code {

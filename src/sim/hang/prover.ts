@@ -251,7 +251,11 @@ export class Prover {
         key.push(frame.address, position.pc);
         for (const register of this.relevantRegisters(position)) {
           const row = frame.row(register);
-          for (const lane of lanes) key.push(row.low(lane), row.high(lane));
+          // Most registers are the same in all lanes.
+          const same = (lane: number): boolean =>
+            row.low(lane) === row.low(lanes[0]) && row.high(lane) === row.high(lanes[0]);
+          key.push(';');
+          for (const lane of lanes.every(same) ? [lanes[0]] : lanes) key.push(row.low(lane) | 0, row.high(lane));
         }
       }
     }

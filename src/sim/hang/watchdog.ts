@@ -7,7 +7,7 @@ import { Diagnosis } from './diagnosis.ts';
 import { Prover, type Subject } from './prover.ts';
 import { hangFinding } from './report.ts';
 
-/** Proofs are tried after this many steps, and then whenever the count has doubled. */
+/** Proofs are tried after this many steps, and then whenever the count has grown fourfold. */
 const FIRST_PROOF_STEPS = 50_000;
 /** They are also tried when all warps have spun for this many turns each, and then for twice as many. */
 const FIRST_PATIENCE = 8;
@@ -39,7 +39,7 @@ export class Watchdog {
     const isImpatient = this.spinTurns > this.patience * (readyWarps + 1);
     if (!isImpatient && steps < this.nextProofAt && steps < this.maxSteps) return;
     if (isImpatient) this.patience *= 2;
-    else this.nextProofAt = 2 * steps;
+    else this.nextProofAt = 4 * steps;
     const share = steps / (isImpatient ? STEPS_PER_BUDGET.spinning : STEPS_PER_BUDGET.busy);
     if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET));
     if (steps < this.maxSteps) return;

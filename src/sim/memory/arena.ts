@@ -16,7 +16,6 @@ function sizeClass(bytes: number): number {
 export class Arena {
   readonly memory: WebAssembly.Memory;
   u8!: Uint8Array;
-  u16!: Uint16Array;
   u32!: Uint32Array;
   u64!: BigUint64Array;
   view!: DataView;
@@ -72,7 +71,6 @@ export class Arena {
   private refreshViews(): void {
     const { buffer } = this.memory;
     this.u8 = new Uint8Array(buffer);
-    this.u16 = new Uint16Array(buffer);
     this.u32 = new Uint32Array(buffer);
     this.u64 = new BigUint64Array(buffer);
     this.view = new DataView(buffer);

@@ -8,7 +8,6 @@ import type { Choose } from '../reconvergence/model.ts';
 import type { Warp } from '../warp.ts';
 import type { MemorySpace } from './addresses.ts';
 import type { Arena } from './arena.ts';
-import { performAtomic } from './atomics.ts';
 import { type Intent, resolveAddress } from './resolve.ts';
 
 type Addressed = InstructionOf<'load' | 'store' | 'atomic'>;
@@ -29,7 +28,7 @@ export class MemoryUnit {
   ) {}
 
   get wantsEveryAccess(): boolean {
-    return this.events.memoryAccess.length > 0 || this.choose !== undefined;
+    return this.events.memoryAccess.length + this.events.atomicEnd.length > 0 || this.choose !== undefined;
   }
 
   /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
@@ -75,20 +74,21 @@ export class MemoryUnit {
       addresses: this.addresses,
       bytes: bytesOf(step),
     });
-    if (this.choose && step.kind === 'store' && space !== 'private' && lanes.length > 1) {
+    if (!this.choose || space === 'private' || lanes.length === 1) return;
+    if (step.kind === 'store') {
       const values = step.values.map((value) => call.frame.row(value));
       this.chooseWinners(warp, values, lanes, this.choose);
+    } else if (step.kind === 'atomic' && (step.operation === 'cas' || step.operation === 'exchange')) {
+      this.chooseFirstToSwap(warp, lanes, this.choose);
     }
   }
 
-  /** Lanes go in ascending order, as on an H100. A scheduler may let another lane be first to swap. */
-  atomic(warp: Warp, position: Position, step: InstructionOf<'atomic'>, lanes: readonly number[]): void {
-    const { addresses, choose } = this;
-    const swaps = step.operation === 'cas' || step.operation === 'exchange';
-    const contended = choose && swaps && new Set(lanes.map((lane) => addresses[lane])).size < lanes.length;
-    const first = contended ? choose('winner', lanes.length, warp) : 0;
-    const order = first === 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
-    performAtomic(this.arena, position.call.frame, step, order, addresses);
+  /** After an atomic. Observers get the lanes in the order in which it served them. */
+  reportAtomic(warp: Warp, position: Position, lanes: readonly number[]): void {
+    const { u32 } = this.arena;
+    const first = lanes.indexOf(u32[CONTROL.firstLane / 4]);
+    const order = first <= 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
+    u32[CONTROL.firstLane / 4] = 0;
     for (const observer of this.events.atomicEnd) observer.atomicEnd(warp, position, order);
   }
 
@@ -126,6 +126,13 @@ export class MemoryUnit {
 
   private publish(access: Access): void {
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
+  }
+
+  /** Lanes go in ascending order, as on an H100, but need not. */
+  private chooseFirstToSwap(warp: Warp, lanes: readonly number[], choose: Choose): void {
+    const { addresses } = this;
+    if (new Set(lanes.map((lane) => addresses[lane])).size === lanes.length) return;
+    this.arena.u32[CONTROL.firstLane / 4] = lanes[choose('winner', lanes.length, warp)];
   }
 
   /** Where lanes store different values to one address, sends all but the chosen one to the sink. */

@@ -1,0 +1,62 @@
+import type { Emitter } from './opcodes.ts';
+import { type Code, i32, i64, op } from './wasm.ts';
+
+/*
+ * WebAssembly has no fused multiply-add. These follow Boldo and Melquiond, "Emulation of a FMA and
+ * correctly rounded sums" (2008): a sum that is rounded to odd can be rounded again without error.
+ * Every vector here holds two doubles.
+ */
+
+type Keep = Emitter['keep'];
+
+const add = (a: Code, b: Code): Code => op('f64x2.add', a, b);
+const sub = (a: Code, b: Code): Code => op('f64x2.sub', a, b);
+const mul = (a: Code, b: Code): Code => op('f64x2.mul', a, b);
+const abs = (a: Code): Code => op('f64x2.abs', a);
+const double = (value: number): Code => op('i64x2.splat', i64(new BigInt64Array(Float64Array.of(value).buffer)[0]));
+
+/** The rounded sum and what rounding took from it (Knuth). */
+function twoSum(a: Code, b: Code, keep: Keep): [Code, Code] {
+  const sum = keep(add(a, b));
+  const roundedB = keep(sub(sum, a));
+  return [sum, keep(add(sub(a, sub(sum, roundedB)), sub(b, roundedB)))];
+}
+
+function sumToOdd(a: Code, b: Code, keep: Keep): Code {
+  const [sum, error] = twoSum(a, b, keep);
+  const inexact = keep(op('i64x2.shr_u', op('f64x2.gt', abs(error), double(0)), i32(63)));
+  const overshot = op('v128.and', op('i64x2.shr_u', op('v128.xor', sum, error), i32(63)), inexact);
+  return op('v128.or', op('i64x2.sub', sum, overshot), inexact);
+}
+
+/** For floats that were widened to doubles, whose product is exact. The result is ready to be narrowed. */
+export function singleFma([a, b, c]: readonly Code[], keep: Keep): Code {
+  return sumToOdd(keep(mul(a, b)), keep(c), keep);
+}
+
+const SPLITTER = 2 ** 27 + 1;
+/** Between these, no step overflows or underflows. */
+const TINY = 2 ** -900;
+const HUGE = 2 ** 900;
+
+/** The result, and the lanes in which it cannot be trusted because an operand is near the ends of the range. */
+export function doubleFma([a, b, c]: readonly Code[], keep: Keep): { result: Code; extreme: Code } {
+  const [[aHigh, aLow], [bHigh, bLow]] = [a, b].map((x) => {
+    const scaled = keep(mul(x, double(SPLITTER)));
+    const high = keep(sub(scaled, sub(scaled, x)));
+    return [high, keep(sub(x, high))];
+  });
+  const product = keep(mul(a, b));
+  const crossTerms = [mul(aHigh, bLow), mul(aLow, bHigh), mul(aLow, bLow)];
+  const lostByProduct = keep(crossTerms.reduce(add, sub(mul(aHigh, bHigh), product)));
+  const [head, lostBySum] = twoSum(product, c, keep);
+  const tail = keep(sumToOdd(lostBySum, lostByProduct, keep));
+  const isZero = (x: Code): Code => op('f64x2.eq', x, double(0));
+  const notTiny = op('v128.or', op('f64x2.gt', abs(product), double(TINY)), op('v128.or', isZero(a), isZero(b)));
+  const notHuge = op('f64x2.lt', [a, b, c, product].map(abs).reduce(add), double(HUGE));
+  return {
+    // Adding a zero would lose the sign of a zero.
+    result: op('v128.bitselect', head, add(head, tail), isZero(tail)),
+    extreme: op('v128.not', op('v128.and', notTiny, notHuge)),
+  };
+}
