@@ -1,4 +1,4 @@
-import type { Finding, Note } from '../sim/findings.ts';
+import type { CallStack, Finding, Note } from '../sim/findings.ts';
 import type { Machine } from '../sim/machine.ts';
 import type { Native, NativeCall } from '../sim/natives.ts';
 import { type Position, stackOf } from '../sim/paths.ts';
@@ -19,6 +19,13 @@ interface Debts {
 }
 
 type Problem = Omit<Finding, 'kind' | 'notes'>;
+
+/** These findings are about how the runtime is used, so its own lines would only be in the way. */
+function userStackOf(position: Position): CallStack {
+  const stack = stackOf(position);
+  const lines = stack.filter(({ library }) => !library);
+  return lines.length > 0 ? lines : stack;
+}
 
 /** Turns what the device code reports into findings. They do not change what it does. */
 class Checks {
@@ -43,7 +50,7 @@ class Checks {
     if (!position) return;
     const message = 'A thread state is leaked: a thread enters a data environment and never exits it.';
     const problem: Problem = { severity: 'error', message, hint: 'Pair each entry with one exit, on every path.' };
-    const end = { text: 'Its region or kernel ends here.', stack: stackOf(call.position) };
+    const end = { text: 'Its region or kernel ends here.', stack: userStackOf(call.position) };
     this.report({ ...call, position }, 'enters it', problem, [end]);
   }
 
@@ -71,14 +78,14 @@ class Checks {
       message: `A block of the shared-memory stack is freed ${fault}. ${outcome}`,
       hint: 'Have each thread free its own blocks, last first, with the sizes that it asked for.',
     };
-    const newest = top && { text: "The thread's newest block was allocated here.", stack: stackOf(top.position) };
+    const newest = top && { text: "The thread's newest block was allocated here.", stack: userStackOf(top.position) };
     this.report(call, 'frees it', problem, newest ? [newest] : []);
   }
 
   /** Reports each problem once for each of the user's lines. */
   report({ warp, lane, position }: NativeCall, action: string, problem: Problem, notes: readonly Note[] = []): void {
-    const stack = stackOf(position);
-    const { file, line } = stack.find(({ library }) => !library) ?? stack[0];
+    const stack = userStackOf(position);
+    const [{ file, line }] = stack;
     const key = `${file}:${line} ${problem.message}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);

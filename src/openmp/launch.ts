@@ -34,10 +34,22 @@ const FEWEST_LOOP_THREADS = 32;
 /** LLVM would launch thousands. One team would hide the races between them. */
 const TEAMS_FOR_UNKNOWN_TRIPS = 4;
 
+/** With debug information, clang moves the kernel's body, and so its use of the environment, to another function. */
+function environmentOf(kernel: DeviceFunction, { functions }: Program): string | undefined {
+  const reached = new Set([kernel]);
+  for (const { blocks } of reached) {
+    for (const instruction of blocks.flatMap(({ instructions }) => instructions)) {
+      if (instruction.kind === 'symbol' && instruction.name.endsWith('_kernel_environment')) return instruction.name;
+      const callee = instruction.kind === 'call' && functions.find(({ name }) => name === instruction.callee);
+      if (callee) reached.add(callee);
+    }
+  }
+  return undefined;
+}
+
 /** Undefined for a kernel that is not a target region. */
 export function configurationOf(kernel: DeviceFunction, program: Program): KernelConfiguration | undefined {
-  const symbols = kernel.blocks.flatMap(({ instructions }) => instructions.filter((one) => one.kind === 'symbol'));
-  const name = symbols.find((symbol) => symbol.name.endsWith('_kernel_environment'))?.name;
+  const name = environmentOf(kernel, program);
   const bytes = new Uint8Array(CONFIGURATION_BYTES);
   bytes.set(program.variables.find((variable) => variable.name === name)?.data?.subarray(0, bytes.length) ?? []);
   const [, , maxThreads, , maxTeams, recordBytes, records] = new Int32Array(bytes.buffer);
