@@ -14,6 +14,8 @@ const MAX_DATA_BYTES = 1024 * MIB;
 export interface LoadOptions {
   /** Runs this source in place of the scenario's own. */
   readonly program?: string;
+  /** A JavaScript module that exports RPC `handlers`. */
+  readonly handlers?: string;
 }
 
 export interface PrepareOptions extends LoadOptions {
@@ -26,7 +28,7 @@ export async function prepareFile(file: string, options: PrepareOptions = {}): P
   return prepare(scenario, deviceOf(scenario, options.device), diskToolchain());
 }
 
-export function loadScenario(file: string, { program }: LoadOptions = {}): Scenario {
+export function loadScenario(file: string, { program, handlers }: LoadOptions = {}): Scenario {
   if (isProgramFile(file)) {
     throw new InputError(
       `${file} is a program, not a scenario`,
@@ -39,7 +41,7 @@ export function loadScenario(file: string, { program }: LoadOptions = {}): Scena
     throw new InputError('this is not UTF-8 text', { file, line: 0 }, 'Save the file as UTF-8.');
   }
   const scenario = parseScenario(new TextDecoder().decode(bytes), file, folderAt(dirname(file)));
-  return program === undefined ? scenario : { ...scenario, programs: [{ path: program }] };
+  return { ...scenario, handlers, ...(program !== undefined && { programs: [{ path: program }] }) };
 }
 
 export function folderAt(directory: string): Folder {

@@ -4,6 +4,8 @@ export interface RunOptions {
   readonly seed: number;
   /** Makes every choice, in place of the scheduler that `seed` gives. */
   readonly scheduler?: Scheduler;
+  /** What runs the host's server threads. `simulate` and a stored schedule need them simulated. */
+  readonly host: 'workers' | 'simulated';
   readonly checks: 'all' | 'basic';
   readonly timing: boolean;
   /** The budget after which a run is `inconclusive`. */
@@ -11,5 +13,11 @@ export interface RunOptions {
 }
 
 export function withDefaults(options: Partial<RunOptions>): RunOptions {
-  return { ...options, seed: options.seed ?? 0, checks: options.checks ?? 'all', timing: options.timing ?? true };
+  return {
+    ...options,
+    seed: options.seed ?? 0,
+    host: options.host ?? 'workers',
+    checks: options.checks ?? 'all',
+    timing: options.timing ?? true,
+  };
 }

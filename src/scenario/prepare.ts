@@ -3,6 +3,7 @@ import { link, prune, undefinedSymbols } from '../isa/link.ts';
 import type { Program } from '../isa/program.ts';
 import type { SourceLocation } from '../isa/source.ts';
 import type { Device } from '../sim/devices.ts';
+import { bugsOf, overridesOf } from './bugs.ts';
 import { type InitialRegion, initialBuffer, initialVariable } from './data/contents.ts';
 import { type ExpectedRegion, expectedRegion } from './data/expected.ts';
 import type { Buffers } from './launch/arguments.ts';
@@ -100,7 +101,10 @@ async function linkProgram(
   toolchain: Toolchain,
   providers: readonly RuntimeProvider[],
 ): Promise<{ linked: Program; runtimes: Runtime[] }> {
-  const overrides = providers.flatMap((provider) => provider.overrides?.(scenario) ?? []);
+  const overrides = [
+    ...bugsOf(scenario).flatMap(({ override }) => overridesOf(override)),
+    ...providers.flatMap((provider) => provider.overrides?.(scenario) ?? []),
+  ];
   const runtimes: Runtime[] = [];
   const request = { device, overrides, flags: scenario.spec.flags, flagsOrigin: scenario.place.at('flags').location };
   let linked = link(await toolchain.compile(scenario.programs, request));

@@ -19,7 +19,7 @@ const STEPS_BETWEEN_PAUSES = 1_000_000;
 
 /** Runs a scenario with no real threads, and frees its memory for the next run. */
 export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): Result {
-  const run = new Run(prepared, options);
+  const run = new Run(prepared, { ...options, host: 'simulated' });
   try {
     return run.simulate();
   } finally {
@@ -101,6 +101,7 @@ export class Run implements RunContext {
         if (!(yield* untilSettled(() => this.machine.run(steps)))) return false;
       }
     }
+    for (const attachment of this.attachments) attachment.draining?.();
     return yield* untilSettled(() => this.machine.drain(steps));
   }
 

@@ -27,7 +27,7 @@ export interface LinkContext {
 }
 
 export interface RuntimeProvider {
-  /** Known bugs. They apply to all device TypeScript, since a user's kernel inlines the runtime's functions. */
+  /** Like known bugs, they apply to all device TypeScript, since a user's kernel inlines the runtime's functions. */
   overrides?(scenario: Scenario): readonly Override[];
   /** Gives the runtime if the program needs it. */
   provide(context: LinkContext): Promise<Runtime | undefined>;
@@ -64,6 +64,8 @@ export interface Attachment {
   interlude?(reason: Interruption): Promise<void>;
   /** May amend each launch just before it is made. */
   launching?(request: LaunchRequest): LaunchRequest;
+  /** The last launch has ended, and the host threads are about to finish their work. */
+  draining?(): void;
   /** Called once the machine has stopped. `completed` says that every launch ran to its end. */
   finish?(completed: boolean): Contribution;
   /** Called however the run ends, even if `start` failed. */

@@ -18,6 +18,8 @@ export interface Scenario {
   readonly programs: readonly ProgramFile[];
   /** The contents of each `file`, by its path as written. */
   readonly data: ReadonlyMap<string, Uint8Array>;
+  /** A JavaScript module of RPC handlers. Only the user names it, never a scenario file. */
+  readonly handlers?: string;
 }
 
 /** How a scenario reaches the files that it names. */

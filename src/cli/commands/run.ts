@@ -25,6 +25,8 @@ export function define(command: Command): void {
     .addOption(deviceOption())
     .addOption(programOption())
     .option('--seed <n>', "seeds the scheduler's choices (default: 0)", wholeNumber(0, 2 ** 32 - 1))
+    .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']))
+    .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
     .option(
       '--checks <level>',
       'all (default), or basic: none for races or uninitialised memory',

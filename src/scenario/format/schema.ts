@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { MAX_PORTS } from '../../rpc/layout.ts';
 import { DEFAULT_DEVICE, DEVICES, type DeviceName } from '../../sim/devices.ts';
 import { FINDING_KINDS } from '../../sim/findings.ts';
+import { KNOWN_BUGS } from '../bugs.ts';
 import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
 
@@ -27,6 +29,13 @@ const device = either("a device's name, or { base: NAME, ... }", [
     ...optionalKeys(['sharedBytesPerBlock', 'residentSharedBytes', 'parameterBytes'], whole(0, 2 ** 20)),
   }),
 ]);
+
+const bugName = word(
+  'bug',
+  KNOWN_BUGS.map(({ name }) => name),
+);
+
+const host = mapping({ threads: whole(1, 256).default(1), ports: whole(1, MAX_PORTS).optional() });
 
 const fill = either('a number, iota, { random: SEED } or none', [
   numeric,
@@ -125,6 +134,8 @@ export const scenarioSchema = mapping({
   flags: z.array(z.string()).default([]),
   device: device.default(DEFAULT_DEVICE),
   runtime: word('runtime', ['cuda', 'opencl']).optional(),
+  bugs: z.array(bugName).default([]),
+  host: host.prefault({}),
   buffers: z.record(bufferName, buffer).default({}),
   globals: z.record(z.string(), orBareValues(global)).default({}),
   launch: oneOrMore('a launch, or a list of launches', launch),

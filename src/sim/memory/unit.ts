@@ -28,7 +28,11 @@ export class MemoryUnit {
   ) {}
 
   get wantsEveryAccess(): boolean {
-    return this.events.memoryAccess.length + this.events.atomicEnd.length > 0 || this.choose !== undefined;
+    return (
+      this.events.memoryAccess.length + this.events.atomicEnd.length > 0 ||
+      this.choose !== undefined ||
+      this.arena.shared
+    );
   }
 
   /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
@@ -74,12 +78,16 @@ export class MemoryUnit {
       addresses: this.addresses,
       bytes: bytesOf(step),
     });
-    if (!this.choose || space === 'private' || lanes.length === 1) return;
+    if (space === 'private' || lanes.length === 1) return;
+    // The lanes store one after another, and a real thread must not see a loser's value go by.
+    const isWatched = this.arena.shared && step.kind === 'store' && (step.atomic || step.volatile);
+    const choose = this.choose ?? (isWatched ? () => 0 : undefined);
+    if (!choose) return;
     if (step.kind === 'store') {
       const values = step.values.map((value) => call.frame.row(value));
-      this.chooseWinners(warp, values, lanes, this.choose);
+      this.chooseWinners(warp, values, lanes, choose);
     } else if (step.kind === 'atomic' && (step.operation === 'cas' || step.operation === 'exchange')) {
-      this.chooseFirstToSwap(warp, lanes, this.choose);
+      this.chooseFirstToSwap(warp, lanes, choose);
     }
   }
 

@@ -1,0 +1,70 @@
+import { laneBit, lanesOf, type Mask, maskOf } from '../../sim/masks.ts';
+import type { Access } from '../../sim/observer.ts';
+import type { Position } from '../../sim/paths.ts';
+import type { Warp } from '../../sim/warp.ts';
+
+/** Some lanes at some instruction. */
+export interface Site extends Position {
+  readonly warp: Warp;
+  readonly lanes: readonly number[];
+}
+
+export const siteOf = ({ warp, call, pc, lanes }: Site): Site => ({ warp, call, pc, lanes });
+
+/** One store in which lanes gave the outbox different values. */
+export interface Conflict extends Site {
+  readonly before: number;
+  /** The lanes that stored what was there already. */
+  readonly keepers: Mask;
+}
+
+/** What a client has been seen to do with a port since it wrote the header. It is read off its accesses alone. */
+export class Request {
+  closed = false;
+  /** It has read or written the packets since it last handed them over. */
+  hasTouchedPackets = false;
+  lastFlip?: Site;
+  /** The first flip that was made without lanes that had made the ones before. */
+  firstMiss?: Site;
+  conflict?: Conflict;
+  /** How often each lane has stored the outbox. Lanes that leave that to another have no entry. */
+  private readonly flips = new Map<number, number>();
+
+  constructor(readonly opened: Site) {}
+
+  /** @param before what the outbox holds until this store. */
+  recordFlip(access: Access, before: number): void {
+    const { step, call, lanes } = access;
+    const site = siteOf(access);
+    this.lastFlip = site;
+    this.hasTouchedPackets = false;
+    if (lanes.length < this.flips.size) this.firstMiss ??= site;
+    for (const lane of lanes) this.flips.set(lane, this.flipsOf(lane) + 1);
+    if (step.kind !== 'store' || lanes.length === 1) return;
+    const values = call.frame.row(step.values[0]);
+    const keepers = lanes.filter((lane) => values.low(lane) === before);
+    if (keepers.length > 0 && keepers.length < lanes.length)
+      this.conflict = { ...site, before, keepers: maskOf(keepers) };
+  }
+
+  flipsOf(lane: number): number {
+    return this.flips.get(lane) ?? 0;
+  }
+
+  /** Lanes that each keep track of the outbox, split by whether they have missed an odd number of its flips. */
+  get division(): { readonly stale: Mask; readonly current: Mask } | undefined {
+    if (!this.firstMiss) return undefined;
+    const most = Math.max(...this.flips.values());
+    let [stale, current] = [0n, 0n];
+    for (const [lane, flips] of this.flips) {
+      if ((most - flips) % 2 === 1) stale |= laneBit(lane);
+      else current |= laneBit(lane);
+    }
+    return stale === 0n ? undefined : { stale, current };
+  }
+
+  /** The different numbers of flips that these lanes have made. */
+  flipCounts(lanes: Mask): number[] {
+    return [...new Set(lanesOf(lanes).map((lane) => this.flipsOf(lane)))].sort((a, b) => a - b);
+  }
+}

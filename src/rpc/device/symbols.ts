@@ -1,0 +1,2 @@
+// What compiled programs may link against.
+export * from './exchanges.ts';

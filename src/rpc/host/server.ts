@@ -1,0 +1,113 @@
+import { INLINE_BYTES } from '../device/wire.ts';
+import type { Channel } from './channel.ts';
+import type { Ledger } from './ledger.ts';
+import type { Ask } from './owners.ts';
+import { ServerPort } from './port.ts';
+import { BreachError, IDLE, type Steps, type Wait } from './steps.ts';
+
+export type Handler = (port: ServerPort) => Steps;
+/** By opcode. */
+export type Handlers = Readonly<Record<number, Handler>>;
+
+/** The body of a server thread. A scheduler or a worker drives `run`; all its state between requests is shared. */
+export class Server {
+  readonly inlineBytes: number = INLINE_BYTES;
+
+  constructor(
+    readonly channel: Channel,
+    readonly ledger: Ledger,
+    private readonly handlers: Handlers,
+    readonly ask: Ask,
+  ) {}
+
+  /** The warp width that the buffer is laid out for. */
+  static lanesFor(kernelLanes: number): number {
+    return kernelLanes;
+  }
+
+  /** Whether the doorbell can raise an interrupt. */
+  static readonly hasEventMailbox: boolean = true;
+
+  /** It returns only after it has stopped the run. */
+  *run(): Steps {
+    for (;;) {
+      yield IDLE;
+      for (let port = yield* this.tryOpen(); port; port = yield* this.tryOpen()) {
+        if (!(yield* this.serve(port))) return;
+      }
+    }
+  }
+
+  /** Every wait inside a handler goes through here, so a server with other work can do that meanwhile. */
+  *wait(wait: Wait): Steps {
+    do yield wait;
+    while (!this.isOver(wait));
+  }
+
+  isOver({ activity, address, value }: Wait): boolean {
+    if (activity !== 'idle') return this.channel.load(address) !== value;
+    return !this.isAsleep && this.nextRequest(0) !== undefined;
+  }
+
+  /** At teardown the server looks at every port, whatever the doorbell says. */
+  get isAsleep(): boolean {
+    return this.channel.rings === 0 && !this.ledger.closing;
+  }
+
+  /** The first port from `start` on that has been handed over and that no other thread is serving. */
+  nextRequest(start: number): number | undefined {
+    const { channel, ledger } = this;
+    for (let port = start; port < channel.layout.ports; port++) {
+      if (channel.serverOwns(port) && !ledger.isLocked(port)) return port;
+    }
+    return undefined;
+  }
+
+  /** Another thread may have served the port between the first look and the lock. */
+  isStillWaiting(port: number): boolean {
+    return this.channel.serverOwns(port);
+  }
+
+  *returnPackets(port: ServerPort): Steps {
+    if (port.ownsPackets) yield* port.flip('close');
+  }
+
+  *answerDoorbell(): Steps {
+    const { counter, memory } = this.channel;
+    if (counter === undefined) return;
+    yield;
+    Atomics.sub(memory.u64, counter / 8, 1n);
+  }
+
+  private *tryOpen(): Steps<ServerPort | undefined> {
+    const { channel, ledger } = this;
+    for (let index = this.nextRequest(0); index !== undefined; index = this.nextRequest(index + 1)) {
+      yield;
+      if (!ledger.tryLock(index)) continue;
+      yield;
+      if (this.isStillWaiting(index)) return new ServerPort(this, index, channel.inbox(index));
+      ledger.unlock(index);
+    }
+    return undefined;
+  }
+
+  /** Says whether the run goes on. */
+  private *serve(port: ServerPort): Steps<boolean> {
+    const { index, opcode } = port;
+    try {
+      if (!this.ledger.hasNewRequest(index)) throw new BreachError('no-request');
+      this.ledger.accept(index);
+      const handler = this.handlers[opcode];
+      if (!handler) throw new BreachError('unhandled');
+      yield* handler(port);
+    } catch (error) {
+      if (error instanceof BreachError) this.ask('process', 'breach', [[index, error.breach]]);
+      else this.ask('process', 'fail', [[opcode, String(error), (error as Error | undefined)?.stack]]);
+      return false;
+    }
+    yield* this.returnPackets(port);
+    this.ledger.unlock(index);
+    yield* this.answerDoorbell();
+    return true;
+  }
+}

@@ -1,0 +1,67 @@
+import type { HostThread } from '../../sim/host-thread.ts';
+import { describeOpcode } from '../layout.ts';
+import type { Server } from './server.ts';
+import { IDLE, type Steps, type Wait } from './steps.ts';
+
+/** What the checker and a hang report may ask of the server threads, simulated or real. */
+export interface ServerThreads extends HostThread {
+  /** One for each thread. They hold only while `waitingOn` gives an answer. */
+  readonly waits: readonly Wait[];
+}
+
+/** The words that can end each kind of wait. */
+export class WatchedWords {
+  private idle?: readonly number[];
+
+  constructor(private readonly server: Server) {}
+
+  of(wait: Wait): readonly number[] {
+    const { channel, isAsleep } = this.server;
+    if (wait.activity !== 'idle') return [wait.address];
+    if (isAsleep) return [channel.counter as number];
+    this.idle ??= Array.from({ length: channel.layout.ports }, (_, port) => channel.outboxAt(port));
+    return this.idle;
+  }
+}
+
+export function describeWait({ channel }: Server, { activity, port, value, done }: Wait): string | undefined {
+  if (activity === 'idle') return undefined;
+  const packet = `packet ${done + 1} of the ${activity === 'send' ? 'reply to' : 'request for'}`;
+  return (
+    `The server waits for the outbox of port ${port} to change from ${value}, ` +
+    `so that it can ${activity} ${packet} ${describeOpcode(channel.opcode(port))}.`
+  );
+}
+
+/** A server thread whose every step is the scheduler's choice. */
+export class SimulatedThread implements ServerThreads {
+  private readonly steps: Steps;
+  private readonly watched: WatchedWords;
+  private wait?: Wait;
+
+  constructor(
+    readonly name: string,
+    private readonly server: Server,
+  ) {
+    this.steps = server.run();
+    this.watched = new WatchedWords(server);
+    this.step();
+  }
+
+  get waits(): readonly Wait[] {
+    return [this.wait ?? IDLE];
+  }
+
+  waitingOn(): readonly number[] | undefined {
+    const { wait } = this;
+    return wait && !this.server.isOver(wait) ? this.watched.of(wait) : undefined;
+  }
+
+  step(): void {
+    this.wait = this.steps.next().value ?? undefined;
+  }
+
+  describeWait(): string | undefined {
+    return describeWait(this.server, this.waits[0]);
+  }
+}

@@ -1,0 +1,139 @@
+import { setImmediate } from 'node:timers/promises';
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { InputError } from '../../isa/source.ts';
+import type { Observer } from '../../sim/observer.ts';
+import { answer, type Owners } from './owners.ts';
+import type { Recipe } from './recipe.ts';
+import { Seat, STATE, STOPS, seatTable } from './seat.ts';
+import type { Server } from './server.ts';
+import type { Wait } from './steps.ts';
+import { describeWait, type ServerThreads, WatchedWords } from './threads.ts';
+import type { Assignment } from './worker.ts';
+
+/** Node runs only built code in a worker, even when this file is run from its source. */
+const WORKER = new URL('../../../dist/rpc/host/worker.js', import.meta.url).href;
+/** How long the simulator sleeps before it lets piscina report on its threads. */
+const NAP_MILLISECONDS = 2;
+
+/**
+ * Server threads that run for real. A worker that cannot go on says what it waits for and sleeps, and
+ * the simulator wakes it when that has happened. So it is known exactly when none of them can move.
+ */
+export class Workers implements ServerThreads, Observer {
+  readonly name = 'workers';
+  private readonly table: Int32Array;
+  private readonly seats: Seat[];
+  private readonly questions: MessagePort[] = [];
+  private readonly watched: WatchedWords;
+  private readonly pool: Piscina;
+  private failure?: Error;
+
+  /** @param server judges the workers' waits here, and never runs. */
+  constructor(
+    count: number,
+    private readonly server: Server,
+    private readonly owners: Owners,
+    { changes, module }: Recipe,
+  ) {
+    const { channel, ledger } = server;
+    this.table = seatTable(count);
+    this.seats = Array.from({ length: count }, (_, index) => new Seat(this.table, index));
+    this.watched = new WatchedWords(server);
+    this.pool = new Piscina({ filename: WORKER, minThreads: count, maxThreads: count, recordTiming: false });
+    const died = (error: Error): void => {
+      this.failure ??= new InputError(
+        `a server thread died: ${error.message}`,
+        module && { file: module.file, line: 0 },
+      );
+    };
+    this.pool.on('error', died);
+    for (let index = 0; index < count; index++) {
+      const { port1, port2 } = new MessageChannel();
+      const assignment: Assignment = {
+        memory: channel.memory.u8.buffer as SharedArrayBuffer,
+        layout: channel.layout,
+        counter: channel.counter,
+        ledger: ledger.words,
+        seats: this.table,
+        index,
+        questions: port2,
+        changes,
+        handlerModule: module?.file,
+      };
+      this.questions.push(port1);
+      this.pool.run(assignment, { transferList: [port2] }).catch(died);
+    }
+  }
+
+  get waits(): Wait[] {
+    return this.seats.map((seat) => seat.wait);
+  }
+
+  waitingOn(): readonly number[] | undefined {
+    // A worker that is still running could end the wait of one that has already been looked at.
+    const wereAllParked = this.seats.every((seat) => seat.state === STATE.parked);
+    if (this.wakeReady() || !wereAllParked) return undefined;
+    const lists = new Set(this.waits.map((wait) => this.watched.of(wait)));
+    return lists.size === 1 ? [...lists][0] : [...lists].flat();
+  }
+
+  describeWait(): string | undefined {
+    return this.waits.flatMap((wait) => describeWait(this.server, wait) ?? []).join(' ') || undefined;
+  }
+
+  turnEnd(): void {
+    this.answerQuestions();
+  }
+
+  /** The device's fence must order its plain accesses on the real processor too. */
+  fence(): void {
+    Atomics.add(this.table, STOPS, 0);
+  }
+
+  /** Returns once a worker has stopped or asked something, or after a nap. */
+  async settle(): Promise<void> {
+    const stops = Atomics.load(this.table, STOPS);
+    if (this.answerQuestions() || this.waitingOn()) return;
+    if (Atomics.wait(this.table, STOPS, stops, NAP_MILLISECONDS) === 'timed-out') await this.checkHealth();
+  }
+
+  async checkHealth(): Promise<void> {
+    await setImmediate();
+    if (this.failure) throw this.failure;
+  }
+
+  async stop(): Promise<void> {
+    for (const seat of this.seats) seat.wake(STATE.dismissed);
+    for (const port of this.questions) port.close();
+    await this.pool.destroy();
+  }
+
+  /** One idle worker is enough for a request. The next is woken after the next turn, if there is still work. */
+  private wakeReady(): boolean {
+    let woke = false;
+    let hasTriedIdle = false;
+    for (const seat of this.seats) {
+      if (seat.state !== STATE.parked) continue;
+      const { wait } = seat;
+      if (wait.activity === 'idle' && hasTriedIdle) continue;
+      hasTriedIdle ||= wait.activity === 'idle';
+      if (!this.server.isOver(wait)) continue;
+      seat.wake(STATE.running);
+      woke = true;
+    }
+    return woke;
+  }
+
+  private answerQuestions(): boolean {
+    let answered = false;
+    this.seats.forEach((seat, index) => {
+      if (seat.state !== STATE.asking) return;
+      const port = this.questions[index];
+      port.postMessage(answer(this.owners, receiveMessageOnPort(port)?.message));
+      seat.wake(STATE.running);
+      answered = true;
+    });
+    return answered;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Gpu } from '../sim/gpu.ts';
+import type { Allocation } from '../sim/memory/global.ts';
+import { Channel } from './host/channel.ts';
+import type { Server } from './host/server.ts';
+import { type ClientShape, describeByte, layOut } from './layout.ts';
+
+const EVENT_ID = 1;
+
+/** Allocates the shared buffer and fills in the client object, as LLVM's offload runtime does when it loads an image. */
+export function install(gpu: Gpu, client: Allocation, shape: ClientShape, ports: number, Kind: typeof Server): Channel {
+  const { hasDoorbell, locks } = shape;
+  const { memory, machine } = gpu;
+  const lanes = Kind.lanesFor(gpu.device.lanes);
+  const layout = layOut(ports, lanes, hasDoorbell);
+  const buffer = memory.allocate({
+    name: 'the RPC buffer',
+    size: layout.end,
+    describe: (at) => describeByte(layout, at),
+  });
+  const describe = (at: number): string => (at < 8 ? "the doorbell's counter" : "the doorbell's event mailbox");
+  const signal = hasDoorbell ? memory.allocate({ name: "the doorbell's signal", size: 16, describe }) : undefined;
+
+  const { u32, u64 } = machine.arena;
+  const parts = [...(hasDoorbell ? [0] : []), layout.inbox, layout.outbox, layout.headers, layout.packets];
+  const pointers = parts.map((offset) => buffer.address + BigInt(offset));
+  u32[client.start / 4] = ports;
+  u64.set(pointers, client.start / 8 + 1);
+  if (signal)
+    u64.set([signal.address, Kind.hasEventMailbox ? signal.address + 8n : 0n, BigInt(EVENT_ID)], buffer.start / 8);
+  Object.assign(client, {
+    describe: (at: number) => (at < locks ? 'the RPC client' : describeLocks(at - locks, ports)),
+  });
+  return new Channel(machine.arena, layOut(ports, lanes, hasDoorbell, buffer.start), signal?.start);
+}
+
+function describeLocks(offset: number, ports: number): string {
+  const first = 32 * Math.floor(offset / 4);
+  const last = Math.min(first + 31, ports - 1);
+  return last > first ? `the lock bits of ports ${first}-${last}` : `the lock bit of port ${first}`;
+}

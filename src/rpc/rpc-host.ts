@@ -1,0 +1,83 @@
+import type { Finding } from '../sim/findings.ts';
+import type { Gpu } from '../sim/gpu.ts';
+import type { Explanation, Hang } from '../sim/hang/hang.ts';
+import type { Allocation } from '../sim/memory/global.ts';
+import { auditHang, auditTeardown, explainHang } from './check/audit.ts';
+import { Monitor } from './check/monitor.ts';
+import { Ledger } from './host/ledger.ts';
+import { type Ask, answer, type Owners, type Question } from './host/owners.ts';
+import { type Recipe, serverClass, withServices } from './host/recipe.ts';
+import type { Server } from './host/server.ts';
+import type { Wait } from './host/steps.ts';
+import { type ServerThreads, SimulatedThread } from './host/threads.ts';
+import type { Workers } from './host/workers.ts';
+import { install } from './install.ts';
+import { CLIENT_SYMBOL, type ClientShape } from './layout.ts';
+import { Process } from './process.ts';
+
+export interface HostSettings extends Recipe {
+  readonly shape: ClientShape;
+  readonly ports: number;
+  readonly threads: number;
+}
+
+/** The host's end of one device's RPC, for one run. It serves nothing until it is given threads of either kind. */
+export class RpcHost {
+  readonly server: Server;
+  readonly owners: Owners;
+  private readonly monitor: Monitor;
+  private readonly threads: ServerThreads[] = [];
+
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly settings: HostSettings,
+  ) {
+    const { machine } = gpu;
+    const { shape, ports, changes, module } = settings;
+    const Kind = serverClass(changes);
+    const client = gpu.variable(CLIENT_SYMBOL) as Allocation;
+    const channel = install(gpu, client, shape, ports, Kind);
+    const ledger = Ledger.create(ports, machine.arena.shared);
+    this.monitor = new Monitor(machine, channel, ledger, client.start + shape.locks);
+    this.owners = { process: new Process(machine, this.monitor, module?.file) };
+    const ask = (...question: Question): unknown[] => answer(this.owners, question);
+    this.server = new Kind(channel, ledger, withServices(module), ask as Ask);
+    machine.observe(this.monitor);
+    machine.observe({ hang: (hang) => this.explain(hang) });
+  }
+
+  simulateThreads(): void {
+    for (let index = 0; index < this.settings.threads; index++) {
+      this.add(new SimulatedThread(`r${this.gpu.rank}.server${index}`, this.server));
+    }
+  }
+
+  /** The machine's memory must be shared. The caller stops the workers. */
+  async startWorkers(): Promise<Workers> {
+    const { Workers } = await import('./host/workers.ts');
+    const workers = new Workers(this.settings.threads, this.server, this.owners, this.settings);
+    this.add(workers);
+    this.gpu.machine.observe(workers);
+    return workers;
+  }
+
+  /** What is wrong with the ports after the machine has drained. */
+  audit(): Finding | undefined {
+    return auditTeardown(this.monitor, this.waits);
+  }
+
+  private get waits(): Wait[] {
+    return this.threads.flatMap(({ waits }) => waits);
+  }
+
+  private add(threads: ServerThreads): void {
+    this.threads.push(threads);
+    this.gpu.machine.hostThreads.push(threads);
+  }
+
+  private explain(hang: Hang): Explanation {
+    const cause = auditHang(this.monitor, this.waits, hang);
+    if (cause) this.monitor.fail(cause);
+    return explainHang(this.monitor, this.waits, hang);
+  }
+}

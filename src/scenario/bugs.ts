@@ -1,0 +1,26 @@
+import type { Override } from '../frontend/typescript/index.ts';
+import { RPC_BUGS } from '../rpc/bugs/catalogue.ts';
+import type { DeviceOverride, KnownBug } from '../sim/known-bug.ts';
+import { RUNTIME_ROOT } from './runtime.ts';
+import type { Scenario } from './scenario.ts';
+
+/** Each suite's list is plain data, and imports none of its runtime. */
+export const KNOWN_BUGS: readonly KnownBug[] = [...RPC_BUGS];
+
+export function bugsOf({ spec }: Scenario): KnownBug[] {
+  return KNOWN_BUGS.filter(({ name }) => spec.bugs.includes(name));
+}
+
+export function overridesOf(override: DeviceOverride | undefined): Override[] {
+  return (
+    override?.targets.map((target) => ({ target: RUNTIME_ROOT + target, file: RUNTIME_ROOT + override.file })) ?? []
+  );
+}
+
+/** For a program that does not use the suite's runtime, where such a bug would do nothing. */
+export function refuseBugsOf(suite: KnownBug['suite'], scenario: Scenario): void {
+  const bug = bugsOf(scenario).find((candidate) => candidate.suite === suite);
+  if (!bug) return;
+  const place = scenario.place.at('bugs', scenario.spec.bugs.indexOf(bug.name));
+  throw place.error(`${bug.name} is a bug of the ${suite} runtime, which this program does not use`);
+}
