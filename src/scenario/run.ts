@@ -4,6 +4,7 @@ import { Machine, type RunState } from '../sim/machine.ts';
 import type { Allocation } from '../sim/memory/global.ts';
 import { seededScheduler } from '../sim/schedulers/seeded.ts';
 import type { Region } from './data/contents.ts';
+import { ELEMENTS } from './data/elements.ts';
 import { judge } from './judge.ts';
 import { passArguments } from './launch/abi.ts';
 import { parameterList } from './launch/parameter-list.ts';
@@ -45,8 +46,11 @@ export class Run implements RunContext {
     this.machine = new Machine({ scheduler, maxSteps, sharedMemory });
     const observers = attachObservers(this);
     this.gpu = new Gpu(this.machine, prepared.device, prepared.program);
-    for (const { name, size, unwrittenFrom } of prepared.buffers.values()) {
-      this.allocations.set(name, this.gpu.memory.allocate({ name, size, unwrittenFrom }));
+    for (const { name, size, type, unwrittenFrom } of prepared.buffers.values()) {
+      this.allocations.set(
+        name,
+        this.gpu.memory.allocate({ name, size, elementSize: ELEMENTS[type].size, unwrittenFrom }),
+      );
     }
     for (const region of [...prepared.buffers.values(), ...prepared.globals]) region.write(this.bytes(region));
     this.attachments = [...prepared.runtimes.flatMap((runtime) => runtime.attach?.(this) ?? []), ...observers];

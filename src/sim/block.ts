@@ -1,5 +1,5 @@
-import type { SpecialRegister } from '../isa/instructions.ts';
-import { coordinates, type Launch } from './launch.ts';
+import { coordinates } from './dim3.ts';
+import type { Launch } from './launch.ts';
 import type { BarrierWait } from './paths.ts';
 import { INDEPENDENT } from './reconvergence/independent.ts';
 import { LOCKSTEP } from './reconvergence/lockstep.ts';
@@ -45,32 +45,6 @@ export class Block {
     const { request, gpu, blockCount } = this.launch;
     const place = request.grid[0] === blockCount ? this.index : `(${coordinates(this.index, request.grid).join(', ')})`;
     return `block ${place}${gpu.ranks > 1 ? ` of rank ${gpu.rank}` : ''}`;
-  }
-
-  /** @param wordOf gives the index of a special register's word in the arena, or of its first lane's. */
-  writeSpecialRegisters(warp: number, wordOf: (name: SpecialRegister) => number): void {
-    const { gpu, request, dimensions } = this.launch;
-    const { lanes, multiprocessors } = gpu.device;
-    const { u32 } = gpu.machine.arena;
-    u32.set(request.block, wordOf('ntid.x'));
-    u32.set(request.grid, wordOf('nctaid.x'));
-    u32.set(coordinates(this.index, request.grid), wordOf('ctaid.x'));
-    u32[wordOf('warpid')] = warp;
-    u32[wordOf('warpsize')] = lanes;
-    u32[wordOf('smid')] = this.multiprocessor;
-    u32[wordOf('nsmid')] = multiprocessors;
-    u32[wordOf('dynamicshared')] = request.dynamicShared ?? 0;
-    u32[wordOf('workdim')] = dimensions;
-    u32[wordOf('rank')] = gpu.rank;
-    u32[wordOf('nranks')] = gpu.ranks;
-    const [xs, ys, zs, ids] = [wordOf('tid.x'), wordOf('tid.y'), wordOf('tid.z'), wordOf('laneid')];
-    const [width, height] = request.block;
-    for (let lane = 0, thread = warp * lanes; lane < lanes; lane++, thread++) {
-      u32[xs + lane] = thread % width;
-      u32[ys + lane] = ((thread / width) | 0) % height;
-      u32[zs + lane] = thread / (width * height);
-      u32[ids + lane] = lane;
-    }
   }
 
   /** How many warps must wait at a barrier to open it. Exited warps are not needed. */

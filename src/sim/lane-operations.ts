@@ -8,7 +8,7 @@ import type { Warp } from './warp.ts';
 
 /** The lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range. */
 export function shuffleSource(operation: LaneOperation, lane: number, operand: number, width: number): number {
-  const start = lane - (lane % width);
+  const start = lane < width ? 0 : lane - (lane % width);
   switch (operation) {
     case 'shuffle.up':
       return lane - operand >= start ? lane - operand : lane;
@@ -28,19 +28,19 @@ export const segmentWidth = (requested: number, lanes: number): number =>
 type Reduction = (a: number, b: number) => number;
 
 const REDUCTIONS: Partial<Record<LaneOperation, Reduction>> = {
-  'reduce.add': (a, b) => (a + b) >>> 0,
-  'reduce.smin': (a, b) => Math.min(a | 0, b | 0),
-  'reduce.smax': (a, b) => Math.max(a | 0, b | 0),
-  'reduce.umin': (a, b) => Math.min(a, b),
-  'reduce.umax': (a, b) => Math.max(a, b),
+  'reduce.add': (a, b) => (a + b) | 0,
+  'reduce.smin': (a, b) => Math.min(a, b),
+  'reduce.smax': (a, b) => Math.max(a, b),
+  'reduce.umin': (a, b) => Math.min(a >>> 0, b >>> 0),
+  'reduce.umax': (a, b) => Math.max(a >>> 0, b >>> 0),
   'reduce.and': (a, b) => a & b,
   'reduce.or': (a, b) => a | b,
   'reduce.xor': (a, b) => a ^ b,
 };
 
 /** What the lanes of one operation brought, by lane. A lane that did not come brought zero. */
-const lows = new Uint32Array(MAX_LANES);
-const highs = new Uint32Array(MAX_LANES);
+const lows = new Int32Array(MAX_LANES);
+const highs = new Int32Array(MAX_LANES);
 
 /** Gives every lane the mask of those `voters` that pass `test`. */
 function writeMask(
@@ -86,9 +86,10 @@ function writeResults(
     const value = vote(operation, voters);
     for (const lane of lanes) result.setWords(lane, value);
   } else {
+    const warpSize = call.frame.routine.lanes;
     const [operands, widths] = [call.frame.row(args[1]), call.frame.row(args[2])];
     for (const lane of lanes) {
-      const width = segmentWidth(widths.low(lane), call.frame.routine.lanes);
+      const width = segmentWidth(widths.low(lane), warpSize);
       const source = shuffleSource(operation, lane, operands.low(lane), width);
       result.setWords(lane, lows[source], highs[source]);
     }
@@ -124,6 +125,13 @@ export const sameExchange = (a: LaneWait, b: LaneWait): boolean =>
 
 /** Splits the lanes of a path at a lane operation by the mask that each gives. */
 export function groupByMask({ call, pc, lanes }: Path, step: InstructionOf<'lanes'>): WaitingPath[] {
+  const waitingPath = (group: Mask, members: Mask): WaitingPath => ({
+    lanes: group,
+    call,
+    pc,
+    wait: { kind: 'lanes', step, members },
+  });
+  if (step.mask.kind === 'immediate') return [waitingPath(lanes, step.mask.bits)];
   const masks = call.frame.row(step.mask);
   const groups: WaitingPath[] = [];
   for (let rest = lanes; rest !== 0n; ) {
@@ -132,7 +140,7 @@ export function groupByMask({ call, pc, lanes }: Path, step: InstructionOf<'lane
     let others = 0n;
     for (const lane of candidates)
       if (masks.low(lane) !== low || masks.high(lane) !== high) others |= 1n << BigInt(lane);
-    groups.push({ call, pc, lanes: rest ^ others, wait: { kind: 'lanes', step, members: masks.get(candidates[0]) } });
+    groups.push(waitingPath(rest ^ others, masks.get(candidates[0])));
     rest = others;
   }
   return groups;

@@ -1,5 +1,6 @@
 import { displayName, elementSizeOf, type Kernel } from '../isa/program.ts';
 import type { Device } from './devices.ts';
+import { type Dim3, volume } from './dim3.ts';
 import { Fault } from './findings.ts';
 import type { Gpu } from './gpu.ts';
 import { DYNAMIC_SHARED_ID } from './image.ts';
@@ -8,8 +9,7 @@ import { type Bounds, BoundsTable } from './memory/bounds-table.ts';
 import type { Allocation } from './memory/global.ts';
 import type { Routine } from './routine.ts';
 import type { Agent } from './scheduler.ts';
-
-export type Dim3 = readonly [number, number, number];
+import { SpecialRegisters } from './special-registers.ts';
 
 export interface LaunchRequest {
   /** The kernel's symbol. */
@@ -41,13 +41,6 @@ export function parameterLayout({ parameters }: Kernel): ParameterLayout {
   return { offsets, size };
 }
 
-export const volume = ([x, y, z]: Dim3): number => x * y * z;
-export const coordinates = (index: number, [x, y]: Dim3): Dim3 => [
-  index % x,
-  Math.floor(index / x) % y,
-  Math.floor(index / x / y),
-];
-
 /** Enough for any atomic access. */
 const MIN_SHARED_ALIGN = 8;
 const MAX_ALIGN = 16;
@@ -60,6 +53,7 @@ export class Launch implements Agent {
   readonly threadsPerBlock: number;
   readonly warpsPerBlock: number;
   readonly blockCount: number;
+  readonly specialRegisters: SpecialRegisters = new SpecialRegisters(this);
   readonly sharedTable: BoundsTable<Region & Bounds>;
   /** The shared memory that a block asks for, and what it takes here with each variable aligned. */
   sharedBytes = 0;

@@ -1,5 +1,5 @@
 import type { Block } from './block.ts';
-import { CONTROL, contextBytes, contextOffset } from './engine/control.ts';
+import { CONTROL, contextBytes } from './engine/control.ts';
 import { Fault } from './findings.ts';
 import { Frame } from './frame.ts';
 import { firstLanes, formatLanes, lanesOf, type Mask } from './masks.ts';
@@ -83,7 +83,7 @@ export class Warp implements Agent {
     const { launch } = block;
     const { lanes } = launch.gpu.device;
     this.context = arena.allocate(contextBytes(lanes));
-    block.writeSpecialRegisters(this.index, (name) => (this.context + contextOffset(name, lanes)) / 4);
+    launch.specialRegisters.write(arena.u32, this.context / 4, this);
     const running = lanesOf(this.lanes);
     const call = this.enter(launch.routine, running);
     for (const [i, register] of launch.routine.fn.parameters.entries()) {

@@ -171,7 +171,7 @@ class HangReport {
         }
         return [
           {
-            text: `${kernelName} has ${unstarted} yet to start, but ${device.name} is full with ${residentBlocks.size}.`,
+            text: `${kernelName} has ${unstarted} yet to start, but ${device.name} is full with ${counted(residentBlocks.size, 'block')}.`,
           },
         ];
       }),

@@ -9,7 +9,7 @@ const LINE = 256;
 /** Sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
 function sizeClass(bytes: number): number {
   if (bytes <= LINE) return alignUp(Math.max(bytes, 1), 32);
-  return alignUp(bytes, Math.max(LINE, 2 ** (Math.floor(Math.log2(bytes)) - 3)));
+  return alignUp(bytes, Math.max(LINE, 1 << (28 - Math.clz32(bytes))));
 }
 
 /** The one linear memory that holds every register and every byte of every device. Growing it replaces the views. */
