@@ -1,0 +1,117 @@
+import type { Register } from '../../isa/operands.ts';
+import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { layoutOf, typeOf } from './declarations.ts';
+import type { Emitter } from './emitter.ts';
+import { type Frame, Instruction } from './instruction.ts';
+import { lowerInstruction } from './instructions/index.ts';
+import { type Binding, Names, type ParameterBinding, type RegisterBinding } from './names.ts';
+import { Refusal } from './refusal.ts';
+import { type Declaration, flatten, type InstructionSyntax, type Loc, namesIn, type Statement } from './syntax/tree.ts';
+
+const MAX_PARAMETER_BYTES = 2 ** 15;
+const COMPONENTS = ['x', 'y', 'z', 'w'];
+
+/** What differs between a function's body and an `asm` statement. */
+export interface Surroundings {
+  readonly follow: (loc: Loc) => void;
+  /** The source's location for a statement. */
+  readonly locate: (inPtx: SourceLocation) => SourceLocation;
+  /** Declares a global, shared or constant variable. */
+  readonly variable: (declaration: Declaration) => Binding;
+}
+
+/** The registers that one instruction alone assigns. An instruction's results are in its first operand. */
+export function assignedOnce(body: readonly Statement[], parameters: readonly Declaration[] = []): Set<string> {
+  const seen = new Set(parameters.map(({ name }) => name));
+  const once = new Set<string>();
+  for (const statement of flatten(body)) {
+    if (statement.kind !== 'instruction' || !statement.args[0] || statement.args[0].kind === 'address') continue;
+    if (/^(bar|barrier)\.(?!.*red)|^(nanosleep|brx)\./.test(statement.mnemonic)) continue;
+    for (const name of namesIn(statement.args[0])) {
+      if (seen.has(name) || name.includes('.')) once.delete(name);
+      else once.add(name);
+      seen.add(name);
+    }
+  }
+  return once;
+}
+
+export function registerBinding({ builder }: Emitter, declaration: Declaration): RegisterBinding {
+  const type = typeOf(declaration);
+  return { kind: 'register', register: builder.register(type.width), type };
+}
+
+/** A scalar takes one register, so that calls agree with other front ends. An array takes one for each four bytes. */
+export function parameterBinding({ builder }: Emitter, declaration: Declaration): ParameterBinding {
+  const { size } = layoutOf(declaration);
+  if (size > MAX_PARAMETER_BYTES)
+    throw new InputError(`${declaration.name} is too large to pass`, declaration.location);
+  if (declaration.length === undefined && size === 8) return { kind: 'parameter', words: [builder.register(64)] };
+  return { kind: 'parameter', words: Array.from({ length: Math.ceil(size / 4) }, () => builder.register(32)) };
+}
+
+export function localBinding({ builder }: Emitter, declaration: Declaration): Binding & { kind: 'memory' } {
+  // Compilers merge all of a function's locals into one array.
+  const name = declaration.name.startsWith('__local_depot') ? 'the stack frame' : declaration.name;
+  const index = builder.local({ name, ...layoutOf(declaration) });
+  const address = (): Register => {
+    const dest = builder.register(32);
+    builder.emit({ kind: 'local', dest, index });
+    return dest;
+  };
+  return { kind: 'memory', space: 'private', address };
+}
+
+/** Lowers the statements between a pair of braces. */
+export function lowerBody(body: readonly Statement[], outer: Names, frame: Frame, around: Surroundings): void {
+  const { code } = frame;
+  const names = new Names(outer);
+  for (const statement of body) {
+    if (statement.kind === 'targets') names.declare(statement.name, statement);
+    if (statement.kind !== 'label') continue;
+    if (names.declares(statement.name)) throw new InputError(`${statement.name} is defined twice`, statement.location);
+    names.declare(statement.name, { kind: 'label', block: code.newBlock() });
+  }
+  const labels = body
+    .flatMap((statement) => (statement.kind === 'label' ? [names.find(statement.name)] : []))
+    .reverse();
+  for (const statement of body) {
+    if (statement.kind === 'loc') around.follow(statement);
+    else if (statement.kind === 'block') lowerBody(statement.body, names, frame, around);
+    else if (statement.kind === 'declaration') declare(statement, names, code, around);
+    else if (statement.kind === 'instruction') lower(statement, names, frame, around);
+    else if (statement.kind === 'label') {
+      const label = labels.pop();
+      if (label?.kind === 'label') code.enter(label.block);
+      frame.contraction.forget();
+    }
+  }
+}
+
+function declare(declaration: Declaration, names: Names, code: Emitter, around: Surroundings): void {
+  const { name, space, range, vectorLength } = declaration;
+  if (space === 'reg' && vectorLength > 1) {
+    const elements = COMPONENTS.slice(0, vectorLength).map((component) => `${name}.${component}`);
+    for (const element of elements) names.declare(element, registerBinding(code, declaration));
+    names.declare(name, { kind: 'vector', elements });
+    return;
+  }
+  const create = (): Binding => {
+    if (space === 'reg') return registerBinding(code, declaration);
+    if (space === 'param') return parameterBinding(code, declaration);
+    return space === 'local' ? localBinding(code, declaration) : around.variable(declaration);
+  };
+  if (range === undefined) names.declare(name, create());
+  else names.declareRange(name, range, create);
+}
+
+function lower(syntax: InstructionSyntax, names: Names, frame: Frame, around: Surroundings): void {
+  const { builder } = frame.code;
+  builder.location = around.locate(syntax.location);
+  try {
+    lowerInstruction(new Instruction(syntax, names, frame));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    builder.terminate({ kind: 'unsupported', message: `the PTX instruction ${syntax.mnemonic} ${error.message}` });
+  }
+}

@@ -1,0 +1,73 @@
+import { type Addressed, addressWidth, type Scope, type Space } from '../../../isa/instructions.ts';
+import type { Operand } from '../../../isa/operands.ts';
+import type { Emitter } from '../emitter.ts';
+import type { Instruction, Lowerings } from '../instruction.ts';
+import { refuse } from '../refusal.ts';
+import type { Argument } from '../syntax/tree.ts';
+import { B64, PREDICATE } from '../types.ts';
+
+// Each block is a cluster of its own, so what is said of the cluster holds of the block.
+export const SHARED = { shared: 'shared', 'shared::cta': 'shared', 'shared::cluster': 'shared' } as const;
+export const SCOPES: Readonly<Record<string, Scope>> = { cta: 'block', cluster: 'block', gpu: 'device', sys: 'system' };
+export const SPACES: Readonly<Record<string, Space>> = {
+  ...SHARED,
+  global: 'global',
+  local: 'private',
+  const: 'constant',
+};
+export const PARAMETER_SPACES = ['param', 'param::entry', 'param::func'];
+
+const CACHE_HINT = /^(c[agsv]|lu|w[bt]|nc|L[12]::\w+)$/;
+
+export type Place = Omit<Addressed, 'size'>;
+
+/** Uses up the modifiers that only steer caches. `.L2::cache_hint` brings a last operand with it. */
+export function skipCacheHints(ptx: Instruction): void {
+  if (ptx.flag('L2::cache_hint')) ptx.argument(ptx.syntax.args.length - 1);
+  while (ptx.take((modifier) => CACHE_HINT.test(modifier)));
+}
+
+/** What stands between the brackets. */
+export function addressIn(ptx: Instruction, index: number): Argument {
+  const argument = ptx.argument(index);
+  return argument.kind === 'address' && argument.items.length === 1 ? argument.items[0] : refuse('expects an address');
+}
+
+export function toGeneric(code: Emitter, address: Operand, space: Space): Operand {
+  return space === 'shared' || space === 'private' ? code.compute(`cast.generic.${space}`, address) : address;
+}
+
+/** A generic access to a named variable goes straight to that variable's space. */
+export function placeOf(ptx: Instruction, index: number, stated: Space = 'generic'): Place {
+  const base = addressIn(ptx, index);
+  const binding = ptx.binding(base);
+  const space = binding?.kind === 'memory' ? binding.space : stated;
+  if (stated !== 'generic' && space !== stated) refuse(`names a variable that is in ${space} memory`);
+  const address = ptx.pointer(base, addressWidth(space));
+  const offset = base.kind === 'name' ? base.offset : 0n;
+  if (offset === BigInt.asIntN(31, offset)) return { space, address, offset: Number(offset) };
+  return { space, address: ptx.code.op('add.i', address, offset), offset: 0 };
+}
+
+function statedSpace(ptx: Instruction): Space {
+  return ptx.choice(PARAMETER_SPACES) ? ptx.frame.parameterSpace : ptx.oneOf(SPACES);
+}
+
+export const ADDRESS_CONVERSIONS: Lowerings = {
+  cvta(ptx) {
+    const { code } = ptx;
+    const [fromGeneric, space] = [ptx.flag('to'), statedSpace(ptx)];
+    const type = ptx.type(fromGeneric ? /^u(32|64)$/ : /^u64$/);
+    const source = ptx.argument(1);
+    const pointer = ptx.pointer(source, fromGeneric ? 64 : addressWidth(space));
+    const address = code.op('add.i', pointer, source.kind === 'name' ? source.offset : 0);
+    if (!fromGeneric) return ptx.result(type, toGeneric(code, address, space));
+    const narrow = space === 'shared' || space === 'private' ? code.compute(`cast.${space}.generic`, address) : address;
+    ptx.result(type, code.resize(narrow, type.width));
+  },
+  isspacep(ptx) {
+    const [space, address] = [ptx.oneOf(SPACES), ptx.source(1, B64)];
+    if (space === 'constant' || space === 'generic') refuse('is not supported: constant memory is part of global here');
+    ptx.result(PREDICATE, ptx.code.compute(`is.${space}`, address));
+  },
+};

@@ -1,0 +1,89 @@
+import type { Atomicity, AtomicOperation } from '../../../isa/instructions.ts';
+import type { Operand } from '../../../isa/operands.ts';
+import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import { refuse } from '../refusal.ts';
+import { type PtxType, signOf } from '../types.ts';
+import { type Place, placeOf, SCOPES, SPACES, skipCacheHints } from './addresses.ts';
+import { elementsOf, narrow, widen } from './formats.ts';
+import { elementsOfAccess, vectorOperand } from './memory.ts';
+
+const NAMES = ['exch', 'cas', 'add', 'and', 'or', 'xor', 'min', 'max', 'inc', 'dec'] as const;
+type Name = (typeof NAMES)[number];
+
+export function atomically(
+  ptx: Instruction,
+  operation: AtomicOperation,
+  place: Place & { size: 1 | 2 | 4 | 8; atomic: Atomicity },
+  ...args: Operand[]
+): Operand {
+  return ptx.produce(args[0].width, (dest) => ({ kind: 'atomic', operation, dest, ...place, args }));
+}
+
+function operationOf(name: Name, type: PtxType): AtomicOperation {
+  if (name === 'exch') return 'exchange';
+  if (name === 'min' || name === 'max') return `${type.kind === 'f' ? 'f' : signOf(type)}${name}`;
+  return name === 'add' && type.kind === 'f' ? 'fadd' : name;
+}
+
+/** The instruction set has no atomics on halves, so they retry a compare-and-swap. */
+function updateHalves(
+  ptx: Instruction,
+  name: Name,
+  type: PtxType,
+  access: Parameters<typeof atomically>[2],
+  value: Operand,
+): Operand {
+  if (name !== 'add' && name !== 'min' && name !== 'max') refuse(`is not supported for .${type.name}`);
+  const { code } = ptx;
+  const element = type.half ?? type;
+  const widened = (bits: Operand): Operand[] => elementsOf(code, bits, type).map((half) => widen(code, half, element));
+  const atomic = { ...access.atomic, ordering: 'relaxed' } as const;
+  const old = ptx.produce(32, (dest) => ({ kind: 'load', dests: [dest], ...access, align: access.size, atomic }));
+  const operands = widened(value);
+  code.repeat(() => {
+    const halves = widened(old).map((half, index) =>
+      narrow(code, code.op(`${name}.f`, half, operands[index]), element),
+    );
+    const seen = atomically(ptx, 'cas', access, old, code.pack(halves, 16));
+    const failed = code.op('ne.i', seen, old);
+    code.builder.move(old, seen);
+    return failed;
+  });
+  return old;
+}
+
+/** `red` is `atom` without a result. Each element of a vector is atomic on its own. */
+const readModifyWrite: Lower = (ptx) => {
+  const first = ptx.name === 'atom' ? 1 : 0;
+  const elements = elementsOfAccess(ptx);
+  const { type, size } = elements;
+  const name = ptx.choice(NAMES) ?? refuse('lacks an operation');
+  const ordering = ptx.choice(['relaxed', 'acquire', 'release', 'acq_rel']) ?? 'relaxed';
+  const atomic: Atomicity = { ordering, scope: ptx.lookUp(SCOPES) ?? 'device' };
+  const place = placeOf(ptx, first, ptx.lookUp(SPACES));
+  const onHalves = ptx.flag('noftz') && (type.half ?? type).bits === 16;
+  if (type.kind === 'f' && (type.half ?? type).bits === 16 && !onHalves) refuse('needs .noftz');
+  skipCacheHints(ptx);
+  const replacement = name === 'cas' ? [ptx.source(first + 2, type, 'u')] : [];
+  vectorOperand(ptx, first + 1, elements).forEach((source, index) => {
+    const access = { ...place, offset: place.offset + index * size, size, atomic };
+    const value = ptx.source(source, type, 'u');
+    const old = onHalves
+      ? updateHalves(ptx, name, type, access, value)
+      : atomically(ptx, operationOf(name, type), access, value, ...replacement);
+    if (first > 0) ptx.assign(vectorOperand(ptx, 0, elements)[index], type, old);
+  });
+};
+
+export const ATOMICS: Lowerings = {
+  atom: readModifyWrite,
+  red: readModifyWrite,
+  membar(ptx) {
+    const scope = ptx.oneOf({ cta: 'block', gl: 'device', sys: 'system' } as const);
+    ptx.code.builder.emit({ kind: 'fence', atomic: { ordering: 'seq_cst', scope } });
+  },
+  fence(ptx) {
+    const ordering = ptx.flag('sc') ? 'seq_cst' : (ptx.choice(['acq_rel', 'acquire', 'release']) ?? 'acq_rel');
+    ptx.code.builder.emit({ kind: 'fence', atomic: { ordering, scope: ptx.oneOf(SCOPES) } });
+  },
+};

@@ -1,0 +1,187 @@
+import type { Operand } from '../../../isa/operands.ts';
+import type { Product } from '../contraction.ts';
+import type { Emitter } from '../emitter.ts';
+import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import { PREDICATE, type PtxType } from '../types.ts';
+import {
+  clamping,
+  elementsOf,
+  FLOAT,
+  flush,
+  isNotANumber,
+  narrow,
+  ROUNDINGS,
+  type Rounding,
+  roundedToOdd,
+  widen,
+} from './formats.ts';
+
+/** Where `.ftz` can change anything. Leaving out the other side saves instructions. */
+type Flushed = 'sources' | 'result' | 'both';
+
+/** A float instruction's type and common modifiers. */
+class FloatForm {
+  readonly code: Emitter;
+  readonly type: PtxType;
+  readonly element: PtxType;
+  readonly flushes: boolean;
+  /** Undefined where the instruction names none. */
+  readonly rounding: Rounding | undefined;
+  readonly clamp: ((value: Operand) => Operand) | undefined;
+
+  constructor(private readonly ptx: Instruction) {
+    this.code = ptx.code;
+    this.type = ptx.type(FLOAT);
+    this.element = this.type.half ?? this.type;
+    this.flushes = ptx.flag('ftz');
+    this.rounding = ptx.lookUp(ROUNDINGS);
+    this.clamp = clamping(ptx);
+  }
+
+  /** What a product and a sum must share to be fused, if this instruction may be. */
+  get fusable(): string | undefined {
+    return this.ptx.frame.contraction.enabled && this.rounding === undefined
+      ? `${this.type.name}${this.flushes}`
+      : undefined;
+  }
+
+  /** Computes each element in single or double precision, and assigns the result. */
+  apply(sources: readonly Operand[], operate: (...values: Operand[]) => Operand, flushed: Flushed = 'both'): Operand {
+    const { code, element } = this;
+    const flushUnless = (side: Flushed, bits: Operand): Operand =>
+      this.flushes && flushed !== side ? flush(code, bits, element) : bits;
+    const columns = sources.map((source) => elementsOf(code, source, this.type));
+    const results = columns[0].map((_, index) => {
+      const value = operate(...columns.map((column) => widen(code, flushUnless('result', column[index]), element)));
+      return flushUnless('sources', narrow(code, this.clamp?.(value) ?? value, element));
+    });
+    const result = this.type.half ? code.pack(results, 16) : results[0];
+    this.ptx.assign(0, this.type, result);
+    return result;
+  }
+
+  rounded(name: 'add' | 'sub' | 'mul' | 'div' | 'sqrt', ...args: (Operand | number)[]): Operand {
+    return this.code.compute(`${name}.f${this.element.width}${this.rounding ?? ''}`, ...args);
+  }
+
+  fma(...args: Operand[]): Operand {
+    if (this.element.bits === 16) return roundedToOdd(this.code, 'fma.f32', ...args);
+    return this.code.compute(`fma.f${this.element.width}${this.rounding ?? ''}`, ...args);
+  }
+}
+
+const float =
+  (count: number, operate: (form: FloatForm, ...values: Operand[]) => Operand, flushed?: Flushed): Lower =>
+  (ptx) => {
+    const form = new FloatForm(ptx);
+    form.apply(ptx.sources(count, form.type), (...values) => operate(form, ...values), flushed);
+  };
+
+/** The result is the nearest to the true one, which is within any error that `.approx` and `.full` allow. */
+const approximate =
+  (lower: Lower): Lower =>
+  (ptx) => {
+    ptx.choice(['approx', 'full']);
+    lower(ptx);
+  };
+
+const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt', flushed: Flushed): Lower =>
+  approximate(float(1, ({ code }, x) => code.op(`${name}.f`, x), flushed));
+
+const multiply: Lower = (ptx) => {
+  const form = new FloatForm(ptx);
+  const [a, b] = ptx.sources(2, form.type);
+  const result = form.apply([a, b], (x, y) => form.rounded('mul', x, y));
+  if (!form.fusable || form.clamp) return;
+  const factors = [ptx.code.snapshot(a), ptx.code.snapshot(b)] as const;
+  ptx.frame.contraction.record(result, { factors, negated: false, form: form.fusable });
+};
+
+const sum =
+  (name: 'add' | 'sub'): Lower =>
+  (ptx) => {
+    const form = new FloatForm(ptx);
+    const terms = ptx.sources(2, form.type);
+    const products = terms.map((term) =>
+      form.fusable ? ptx.frame.contraction.productIn(term, form.fusable) : undefined,
+    );
+    const index = products.findIndex(Boolean);
+    const product: Product | undefined = products[index];
+    if (!product) {
+      form.apply(terms, (a, b) => form.rounded(name, a, b));
+      return;
+    }
+    const negatedIf = (wanted: boolean, value: Operand): Operand => (wanted ? ptx.code.op('neg.f', value) : value);
+    const subtracted = name === 'sub' ? 1 : undefined;
+    form.apply([...product.factors, terms[1 - index]], (a, b, c) =>
+      form.fma(negatedIf(product.negated !== (index === subtracted), a), b, negatedIf(1 - index === subtracted, c)),
+    );
+  };
+
+const negate: Lower = (ptx) => {
+  const form = new FloatForm(ptx);
+  const source = ptx.source(1, form.type);
+  const result = form.apply([source], (x) => ptx.code.op('neg.f', x), 'sources');
+  const product = form.fusable && ptx.frame.contraction.productIn(source, form.fusable);
+  if (product) ptx.frame.contraction.record(result, { ...product, negated: !product.negated });
+};
+
+const extreme =
+  (stem: 'min.f' | 'max.f'): Lower =>
+  (ptx) => {
+    const { code } = ptx;
+    const keepsNaN = ptx.flag('NaN');
+    const byMagnitude = ptx.flag('xorsign') && ptx.flag('abs');
+    const choose = (_: FloatForm, a: Operand, b: Operand): Operand => {
+      const chosen = byMagnitude
+        ? code.op('copysign.f', code.op(stem, code.op('abs.f', a), code.op('abs.f', b)), code.op('xor.i', a, b))
+        : code.op(stem, a, b);
+      if (!keepsNaN) return chosen;
+      return code.select(code.op('or.i', isNotANumber(code, a), isNotANumber(code, b)), 0x7fffffff, chosen);
+    };
+    float(2, choose, 'sources')(ptx);
+  };
+
+const testProperty: Lower = (ptx) => {
+  const { code } = ptx;
+  const type = ptx.type(/^f(32|64)$/);
+  const magnitude = code.op('abs.f', ptx.source(1, type));
+  const finite = code.op('lt.f', magnitude, Infinity);
+  const tiny = code.op('lt.f', magnitude, type.bits === 32 ? 2 ** -126 : 2 ** -1022);
+  const subnormal = code.op('and.i', tiny, code.op('ne.f', magnitude, 0));
+  const properties = {
+    finite,
+    infinite: code.op('eq.f', magnitude, Infinity),
+    number: code.op('eq.f', magnitude, magnitude),
+    notanumber: isNotANumber(code, magnitude),
+    // Zero counts as normal.
+    normal: code.op('xor.i', finite, subnormal),
+    subnormal,
+  };
+  ptx.result(PREDICATE, ptx.oneOf(properties));
+};
+
+const fusedMultiplyAdd = float(3, (form, ...values) => form.fma(...values));
+
+export const FLOAT_ARITHMETIC: Lowerings = {
+  add: sum('add'),
+  sub: sum('sub'),
+  mul: multiply,
+  fma: fusedMultiplyAdd,
+  mad: fusedMultiplyAdd,
+  div: approximate(float(2, (form, a, b) => form.rounded('div', a, b))),
+  rcp: approximate(float(1, (form, x) => form.rounded('div', 1, x))),
+  sqrt: approximate(float(1, (form, x) => form.rounded('sqrt', x), 'sources')),
+  rsqrt: transcendental('rsqrt', 'sources'),
+  sin: transcendental('sin', 'sources'),
+  cos: transcendental('cos', 'sources'),
+  tanh: transcendental('tanh', 'sources'),
+  lg2: transcendental('log2', 'sources'),
+  ex2: transcendental('exp2', 'result'),
+  neg: negate,
+  abs: float(1, ({ code }, x) => code.op('abs.f', x), 'sources'),
+  copysign: float(2, ({ code }, sign, magnitude) => code.op('copysign.f', magnitude, sign)),
+  min: extreme('min.f'),
+  max: extreme('max.f'),
+  testp: testProperty,
+};

@@ -1,0 +1,63 @@
+import type { Instruction, Lower } from '../instruction.ts';
+import { refuse } from '../refusal.ts';
+import { PREDICATE } from '../types.ts';
+import { ADDRESS_CONVERSIONS } from './addresses.ts';
+import { ATOMICS } from './atomics.ts';
+import { BARRIERS } from './barriers.ts';
+import { BIT_OPERATIONS } from './bits.ts';
+import { COMPARISONS } from './comparisons.ts';
+import { branchTarget, CONTROL } from './control.ts';
+import { CONVERSIONS } from './conversions.ts';
+import { FLOAT_ARITHMETIC } from './floats.ts';
+import { INTEGER_ARITHMETIC } from './integers.ts';
+import { MEMORY_ACCESSES } from './memory.ts';
+import { WARP_OPERATIONS } from './warp.ts';
+
+const FLOATS = new Map(Object.entries(FLOAT_ARITHMETIC));
+/** These only assign registers, so a guard needs no branch. */
+const PURE = new Map(
+  Object.entries({ ...INTEGER_ARITHMETIC, ...BIT_OPERATIONS, ...COMPARISONS, ...CONVERSIONS, ...ADDRESS_CONVERSIONS }),
+);
+/** A key may go on to name modifiers, and the longest that matches wins. */
+const EFFECTS = Object.entries({ ...MEMORY_ACCESSES, ...ATOMICS, ...BARRIERS, ...WARP_OPERATIONS, ...CONTROL }).sort(
+  ([a], [b]) => b.length - a.length,
+);
+
+const LEFT_OUT: readonly [RegExp, string][] = [
+  [/^(w?mma|wgmma|(ld|st|mov)matrix|tcgen05)\./, 'tensor cores'],
+  [/^(tex|tld4|txq|su(ld|st|red|q)|istypep)\./, 'textures and surfaces'],
+  [/^cp\.(reduce\.)?async\.bulk|^tensormap\.|^mbarrier\..*_tx|^(st|red)\.async|^fence\.proxy/, 'bulk copies'],
+  [/^(barrier\.cluster|mapa|getctarank)\./, 'clusters of blocks'],
+];
+
+function effectOf(ptx: Instruction): Lower {
+  const mnemonic = `${ptx.syntax.mnemonic}.`;
+  const [key, lower] = EFFECTS.find(([key]) => mnemonic.startsWith(`${key}.`)) ?? refuse('is not supported');
+  for (const modifier of key.split('.').slice(1)) ptx.flag(modifier);
+  return lower;
+}
+
+export function lowerInstruction(ptx: Instruction): void {
+  const { code, syntax } = ptx;
+  const feature = LEFT_OUT.find(([pattern]) => pattern.test(syntax.mnemonic))?.[1];
+  if (feature) refuse(`is not supported: ${feature} are not simulated`);
+  const pure = (ptx.hasFloatType && FLOATS.get(ptx.name)) || PURE.get(ptx.name);
+  const run = (): void => {
+    (pure ?? effectOf(ptx))(ptx);
+    ptx.finish();
+  };
+  if (!syntax.guard) {
+    run();
+    return;
+  }
+  const wanted = !syntax.guard.negated;
+  const guard = ptx.source({ ...syntax.guard, negated: false }, PREDICATE);
+  if (pure) {
+    pure(ptx);
+    ptx.finish((value, old) => (wanted ? code.select(guard, value, old) : code.select(guard, old, value)));
+  } else if (ptx.name === 'bra') {
+    const target = branchTarget(ptx, 0);
+    ptx.finish();
+    code.branch(guard, wanted, target);
+  } else code.when(guard, wanted, run);
+}

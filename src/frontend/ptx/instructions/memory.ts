@@ -1,0 +1,122 @@
+import type { AccessSize, Atomicity, Space } from '../../../isa/instructions.ts';
+import { int32, int64, type Operand } from '../../../isa/operands.ts';
+import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { ParameterBinding } from '../names.ts';
+import { refuse } from '../refusal.ts';
+import type { Argument } from '../syntax/tree.ts';
+import type { PtxType } from '../types.ts';
+import {
+  addressIn,
+  PARAMETER_SPACES,
+  type Place,
+  placeOf,
+  SCOPES,
+  SHARED,
+  SPACES,
+  skipCacheHints,
+} from './addresses.ts';
+import { readParameter, writeParameter } from './parameters.ts';
+
+export interface Elements {
+  readonly type: PtxType;
+  readonly size: AccessSize;
+  readonly length: number;
+}
+
+/** The type and the vector length of an access. */
+export function elementsOfAccess(ptx: Instruction): Elements {
+  const length = ptx.lookUp({ v2: 2, v4: 4, v8: 8 }) ?? 1;
+  const type = ptx.type(/^(?!pred|b128)/);
+  return { type, size: (type.bits / 8) as AccessSize, length };
+}
+
+export function vectorOperand(ptx: Instruction, index: number, { length }: Elements): readonly Argument[] {
+  const elements = ptx.elements(index);
+  return elements.length === length ? elements : refuse('has a vector of the wrong length');
+}
+
+type Target = (Place & { volatile?: boolean; atomic?: Atomicity }) | { parameter: ParameterBinding; offset: number };
+
+function targetOf(ptx: Instruction, index: number): Target {
+  skipCacheHints(ptx);
+  const base = addressIn(ptx, index);
+  const binding = ptx.binding(base);
+  if (ptx.choice(PARAMETER_SPACES)) {
+    if (binding?.kind === 'parameter' && base.kind === 'name')
+      return { parameter: binding, offset: Number(base.offset) };
+    return placeOf(ptx, index, binding?.kind === 'memory' ? binding.space : ptx.frame.parameterSpace);
+  }
+  const place = placeOf(ptx, index, ptx.lookUp(SPACES));
+  const ordering = ptx.choice(['relaxed', 'acquire', 'release']);
+  if (ordering) ptx.flag('mmio');
+  if (ordering) return { ...place, atomic: { ordering, scope: ptx.oneOf(SCOPES) } };
+  return ptx.choice(['volatile', 'weak']) === 'volatile' ? { ...place, volatile: true } : place;
+}
+
+const load: Lower = (ptx) => {
+  const { code } = ptx;
+  const elements = elementsOfAccess(ptx);
+  const { type, size, length } = elements;
+  const [dests, target] = [vectorOperand(ptx, 0, elements), targetOf(ptx, 1)];
+  let values: Operand[];
+  if ('parameter' in target) {
+    values = dests.map((_, index) => readParameter(code, target.parameter, target.offset + index * size, size));
+  } else {
+    const registers = dests.map(() => code.builder.register(type.width));
+    code.builder.emit({ kind: 'load', dests: registers, ...target, size, align: size * length });
+    values = registers;
+  }
+  for (const [index, dest] of dests.entries()) ptx.assign(dest, type, values[index]);
+};
+
+const store: Lower = (ptx) => {
+  const elements = elementsOfAccess(ptx);
+  const { type, size, length } = elements;
+  const target = targetOf(ptx, 0);
+  const values = vectorOperand(ptx, 1, elements).map((source) => ptx.lowBits(source, type));
+  if (!('parameter' in target))
+    return ptx.code.builder.emit({ kind: 'store', values, ...target, size, align: size * length });
+  for (const [index, value] of values.entries()) {
+    writeParameter(ptx.code, target.parameter, target.offset + index * size, size, value);
+  }
+};
+
+/** Copies at once, which is one of the orders that `cp.async` allows. Its groups are then always complete. */
+function copyAsynchronously(ptx: Instruction): void {
+  const { code } = ptx;
+  const [to, from] = [placeOf(ptx, 0, ptx.oneOf(SHARED)), placeOf(ptx, 1, ptx.oneOf<Space>({ global: 'global' }))];
+  const bytes = ptx.source(2);
+  if (bytes.kind !== 'immediate' || ![4n, 8n, 16n].includes(bytes.bits)) refuse('copies 4, 8 or 16 bytes');
+  const partial = ptx.has(ptx.syntax.mnemonic.includes('cache_hint') ? 4 : 3);
+  skipCacheHints(ptx);
+  const shape = { size: 4, align: Number(bytes.bits) } as const;
+  const words = Array.from({ length: shape.align / 4 }, () => code.builder.register(32));
+  if (!partial) code.builder.emit({ kind: 'load', dests: words, ...from, ...shape });
+  code.builder.emit({ kind: 'store', values: partial ? words.map(() => int32(0)) : words, ...to, ...shape });
+  if (!partial) return;
+  // The last operand is either how many bytes to read, or a predicate that says to read none.
+  const limit = ptx.binding(3);
+  const skips = limit?.kind === 'register' && limit.type.kind === 'pred';
+  const length = skips ? code.select(ptx.source(3, limit.type), 0, int64(bytes.bits)) : code.resize(ptx.source(3), 64);
+  const [address, source] = [to, from].map((place) => code.op('add.i', place.address, place.offset));
+  code.builder.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length });
+}
+
+/** A prefetch changes no value and cannot fault. */
+const prefetch: Lower = (ptx) => {
+  ptx.choice(['L1', 'L2']);
+  skipCacheHints(ptx);
+  placeOf(ptx, 0, ptx.lookUp(SPACES));
+};
+
+export const MEMORY_ACCESSES: Lowerings = {
+  ld: load,
+  ldu: load,
+  st: store,
+  prefetch,
+  prefetchu: prefetch,
+  'cp.async': copyAsynchronously,
+  'cp.async.commit_group': () => {},
+  'cp.async.wait_all': () => {},
+  'cp.async.wait_group': (ptx) => ptx.source(0),
+};

@@ -1,0 +1,81 @@
+import type { SpecialRegister } from '../../isa/instructions.ts';
+import { int32, type Operand } from '../../isa/operands.ts';
+import type { Instruction } from './instruction.ts';
+import { refuse } from './refusal.ts';
+
+type Read = (ptx: Instruction) => Operand;
+
+const MAX_WARPS = 64;
+
+const special =
+  (name: SpecialRegister): Read =>
+  ({ code }) =>
+    code.builder.special(name);
+
+const clock: Read = (ptx) => ptx.produce(64, (dest) => ({ kind: 'clock', dest }));
+
+const word =
+  (read: Read, index: number): Read =>
+  (ptx) =>
+    ptx.code.unpack(read(ptx), 2, 32)[index];
+
+/** `pattern` moved up to start at the caller's lane, and then perhaps inverted. */
+const laneMask =
+  (pattern: number, inverted = false): Read =>
+  ({ code }) =>
+    code.op('xor.i', code.op('shl.i', int32(pattern), code.builder.special('laneid')), inverted ? -1 : 0);
+
+const supplied =
+  (name: string, space: 'global' | 'shared', size: number): Read =>
+  (ptx) => {
+    (ptx.frame.supply ?? refuse("cannot use the driver's memory in inline assembly"))({ name, space, size, align: 8 });
+    return ptx.produce(space === 'shared' ? 32 : 64, (dest) => ({ kind: 'symbol', dest, name }));
+  };
+
+/** A cooperative launch passes the address of the counter behind `grid.sync()`. Here every launch does. */
+const gridWorkspace = supplied('cooperative_groups.grid_barrier', 'global', 8);
+
+const AXES = (['x', 'y', 'z'] as const).flatMap((axis): [string, Read][] => [
+  ...(['tid', 'ntid', 'ctaid', 'nctaid'] as const).map((name): [string, Read] => [
+    `%${name}.${axis}`,
+    special(`${name}.${axis}`),
+  ]),
+  // Without a cluster launch, each block is a cluster of its own.
+  [`%clusterid.${axis}`, special(`ctaid.${axis}`)],
+  [`%nclusterid.${axis}`, special(`nctaid.${axis}`)],
+  [`%cluster_ctaid.${axis}`, () => int32(0)],
+  [`%cluster_nctaid.${axis}`, () => int32(1)],
+]);
+
+const REGISTERS = new Map<string, Read>([
+  ...AXES,
+  ['WARP_SZ', special('warpsize')],
+  ['%laneid', special('laneid')],
+  ['%warpid', special('warpid')],
+  ['%nwarpid', () => int32(MAX_WARPS)],
+  ['%smid', special('smid')],
+  ['%nsmid', special('nsmid')],
+  ['%dynamic_smem_size', special('dynamicshared')],
+  ['%lanemask_eq', laneMask(1)],
+  ['%lanemask_ge', laneMask(-1)],
+  ['%lanemask_gt', laneMask(-2)],
+  ['%lanemask_lt', laneMask(-1, true)],
+  ['%lanemask_le', laneMask(-2, true)],
+  ['%clock', word(clock, 0)],
+  ['%clock_hi', word(clock, 1)],
+  ['%clock64', clock],
+  ['%globaltimer', clock],
+  ['%globaltimer_lo', word(clock, 0)],
+  ['%globaltimer_hi', word(clock, 1)],
+  ['%is_explicit_cluster', () => int32(0)],
+  ['%cluster_ctarank', () => int32(0)],
+  ['%cluster_nctarank', () => int32(1)],
+  ['%envreg1', word(gridWorkspace, 1)],
+  ['%envreg2', word(gridWorkspace, 0)],
+  // Scratch space for tiles of more than one warp: five barriers, and a slot for each warp.
+  ['%reserved_smem_offset_1', supplied('cooperative_groups.tile_scratch', 'shared', 288)],
+]);
+
+export function specialRegister(name: string, ptx: Instruction): Operand {
+  return (REGISTERS.get(name) ?? refuse(`uses ${name}, which is not declared or not supported`))(ptx);
+}

@@ -1,0 +1,123 @@
+import { InputError, type SourceLocation } from '../../../isa/source.ts';
+
+const PATTERNS = {
+  // A mnemonic is one word with its modifiers, and so is `%tid.x`.
+  word: String.raw`[A-Za-z_$%][\w$]*(?:(?:\.|::)\w+)*`,
+  directive: String.raw`\.[A-Za-z]\w*`,
+  number: String.raw`(?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?|\d\w*`,
+  string: String.raw`"(?:[^"\\\n]|\\.)*"`,
+  punctuation: String.raw`<<|>>|[-+*/~!&|^<>=,;:@()[\]{}]`,
+};
+type Kind = keyof typeof PATTERNS | 'end';
+
+const KINDS = Object.keys(PATTERNS) as Kind[];
+const TOKEN = new RegExp(`(${Object.values(PATTERNS).join(')|(')})`, 'y');
+const BLANK = /\s+|\/\/[^\n]*|\/\*[\s\S]*?\*\//y;
+const MAX_NESTING = 200;
+
+/** Reads PTX a token at a time. */
+export class Lexer {
+  kind: Kind = 'end';
+  text = '';
+  private start = 0;
+  private line = 1;
+  private lineStart = 0;
+  private depth = 0;
+
+  constructor(
+    private readonly source: string,
+    private readonly file: string,
+  ) {
+    this.next();
+  }
+
+  get location(): SourceLocation {
+    return { file: this.file, line: this.line, column: this.start - this.lineStart + 1 };
+  }
+
+  is(kind: Kind): boolean {
+    return this.kind === kind;
+  }
+
+  at(text: string): boolean {
+    return this.text === text;
+  }
+
+  /** Returns the token that it leaves behind. */
+  next(): string {
+    const previous = this.text;
+    this.start += previous.length;
+    for (let blank = this.match(BLANK); blank; blank = this.match(BLANK)) this.skip(blank[0].length);
+    const match = this.match(TOKEN);
+    if (!match && this.start < this.source.length) this.fail(`unexpected ${JSON.stringify(this.source[this.start])}`);
+    this.text = match?.[0] ?? '';
+    this.kind = KINDS.find((_, index) => match?.[index + 1] !== undefined) ?? 'end';
+    return previous;
+  }
+
+  accept(text: string): boolean {
+    const found = this.at(text);
+    if (found) this.next();
+    return found;
+  }
+
+  expect(text: string): void {
+    if (!this.accept(text)) this.expected(`'${text}'`);
+  }
+
+  take(kind: Kind, what: string): string {
+    return this.is(kind) ? this.next() : this.expected(what);
+  }
+
+  /** One item or more, between commas. */
+  list<Item>(read: () => Item): Item[] {
+    const items = [read()];
+    while (this.accept(',')) items.push(read());
+    return items;
+  }
+
+  /** Any number of items, and then the closing token. */
+  listUntil<Item>(close: string, read: () => Item): Item[] {
+    const items = this.at(close) ? [] : this.nested(() => this.list(read));
+    this.expect(close);
+    return items;
+  }
+
+  /** Bounds recursion, so that no input overflows the stack. */
+  nested<Result>(read: () => Result): Result {
+    if (++this.depth > MAX_NESTING) this.fail('this is nested too deeply');
+    const result = read();
+    this.depth--;
+    return result;
+  }
+
+  /** Moves past the next `close` without reading what lies before it. */
+  skipPast(close: string): void {
+    const end = this.source.indexOf(close, this.start);
+    if (end < 0) this.fail(`the file ends before '${close}'`);
+    this.skip(end - this.start);
+    this.text = close;
+    this.next();
+  }
+
+  expected(what: string): never {
+    return this.fail(`expected ${what} but found ${this.is('end') ? 'the end of the file' : `'${this.text}'`}`);
+  }
+
+  fail(message: string): never {
+    throw new InputError(message, this.location);
+  }
+
+  private match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.start;
+    return pattern.exec(this.source);
+  }
+
+  private skip(length: number): void {
+    for (const end = this.start + length; this.start < end; this.start++) {
+      if (this.source[this.start] !== '\n') continue;
+      this.line++;
+      this.lineStart = this.start + 1;
+    }
+  }
+}
