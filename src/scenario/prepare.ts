@@ -26,7 +26,9 @@ export interface Toolchain {
 
 export interface CompileRequest extends Pick<TypeScriptOptions, 'overrides' | 'needed'> {
   readonly device: Device;
-  /** For clang. */
+  /** For `.cu` files. The default is clang, or nvcc if only that is installed. */
+  readonly compiler?: 'clang' | 'nvcc';
+  /** For either compiler. */
   readonly flags?: readonly string[];
   readonly flagsOrigin?: SourceLocation;
 }
@@ -106,7 +108,8 @@ async function linkProgram(
     ...providers.flatMap((provider) => provider.overrides?.(scenario) ?? []),
   ];
   const runtimes: Runtime[] = [];
-  const request = { device, overrides, flags: scenario.spec.flags, flagsOrigin: scenario.place.at('flags').location };
+  const { compiler, flags } = scenario.spec;
+  const request = { device, overrides, compiler, flags, flagsOrigin: scenario.place.at('flags').location };
   let linked = link(await toolchain.compile(scenario.programs, request));
   for (const provider of providers) {
     const missing = new Set(undefinedSymbols(linked));

@@ -38,11 +38,41 @@ const clang: FrontEnd = async (files, { device: { target, architecture, lanes },
   return modules;
 };
 
+const PTX_LANES = 32;
+
+function demandPtxDevice(file: string, { name, lanes }: Device): void {
+  if (lanes <= PTX_LANES) return;
+  const message = `PTX has ${PTX_LANES}-bit lane masks, and cannot run on ${name}, which has ${lanes} lanes`;
+  throw new InputError(message, { file, line: 0 }, 'Compile the source with clang for this device.');
+}
+
+const ptx: FrontEnd = async (files, { device }) => {
+  demandPtxDevice(files[0], device);
+  const { parsePtx } = await import('../frontend/ptx/index.ts');
+  return files.map((file) => parsePtx(readSource(file), file));
+};
+
+const cuda: FrontEnd = async (files, request) => {
+  const { device, compiler, flags = [], flagsOrigin } = request;
+  const { findClang } = await import('../frontend/clang/driver.ts');
+  const { compileWithNvcc, findNvcc } = await import('../frontend/nvcc/driver.ts');
+  const fallsBack = !compiler && !process.env.LANEWISE_CLANG && !findClang() && findNvcc();
+  if (compiler !== 'nvcc' && !fallsBack) return clang(files, request);
+  demandPtxDevice(files[0], device);
+  const separately = files.length > 1 ? ['-rdc=true'] : [];
+  const options = { architecture: device.architecture, flags: [...flags, ...separately], flagsOrigin };
+  const modules: Program[] = [];
+  for (const file of files) modules.push(await compileWithNvcc(onDisk(file), options));
+  return modules;
+};
+
 const FRONT_ENDS = new Map<string, FrontEnd>([
   ['.ts', typescript],
   ['.simt', simt],
   ['.ll', llvm],
-  ...['.cu', '.hip', '.cl', '.c', '.cpp', '.cc'].map((extension): [string, FrontEnd] => [extension, clang]),
+  ['.ptx', ptx],
+  ['.cu', cuda],
+  ...['.hip', '.cl', '.c', '.cpp', '.cc'].map((extension): [string, FrontEnd] => [extension, clang]),
 ]);
 
 const frontEndFor = (file: string): FrontEnd | undefined => FRONT_ENDS.get(extname(file).toLowerCase());

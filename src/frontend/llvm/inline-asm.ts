@@ -1,64 +1,46 @@
-import { int32, type Operand } from '../../isa/operands.ts';
-import { type Call, match, type Rule } from './builtins/call.ts';
-import { ptxScope, readRegister } from './builtins/nvvm.ts';
-import { barrier, exit, fence, sleep, trap } from './builtins/threads.ts';
+import type { Register } from '../../isa/operands.ts';
+import { InputError } from '../../isa/source.ts';
+import { type InlineOperand, lowerInlinePtx } from '../ptx/inline.ts';
+import type { Call } from './builtins/call.ts';
+import { bitsOf, scalarsOf } from './layout.ts';
 import type { Lowered } from './lower/context.ts';
-import { type AccessOptions, load, store } from './lower/memory.ts';
-import { unsupported } from './unsupported.ts';
+import { Integers } from './lower/integers.ts';
+import type { Type } from './syntax/tree.ts';
+import { malformed, Unsupported, unsupported } from './unsupported.ts';
 
-/** An operand of a statement without outputs: a number, or `$N`. */
-const input = (call: Call, text: string): Operand =>
-  text.startsWith('$') ? call.operand(Number(text.slice(1))) : int32(Number(text));
+const REGISTER_BITS: Readonly<Record<string, number | undefined>> = { h: 16, r: 32, f: 32, l: 64, d: 64, n: 64, i: 64 };
 
-function ordering(semantics: string, scope: string): AccessOptions {
-  if (semantics !== 'relaxed' && semantics !== 'acquire' && semantics !== 'release')
-    return { volatile: semantics === 'volatile' };
-  return { atomic: { ordering: semantics, scope: ptxScope(scope) } };
+function bitsFor(constraint: string, type: Type): number {
+  if (constraint.includes('*') || bitsOf(type) > 64) unsupported(`the inline assembly constraint "${constraint}"`);
+  return Math.max(REGISTER_BITS[constraint.slice(-1)] ?? 0, bitsOf(type));
 }
 
-/** The one-line statements that CUDA code commonly has, with spaces reduced to one after the opcode. */
-const ONE_LINERS: readonly Rule[] = [
-  [/^$/, (call) => (call.type.kind === 'void' ? undefined : call.args.flatMap((_, i) => call.scalars(i)))],
-  [/^mov\.[bu](?:32|64) \$0,%([\w.]+)$/, ({ code }, name) => readRegister(code, name)],
-  [/^mov\.[busf]\d+ \$0,\$1$/, (call) => call.operand(0)],
-  [/^activemask\.b32 \$0$/, ({ code }) => code.activeMask()],
-  [
-    /^(bar|barrier)(?:\.cta)?\.(sync|arrive)(\.aligned)? (\$?\d+)(?:,(\$?\d+))?$/,
-    (call, name, mode, aligned, id, threads) =>
-      barrier(call.code, mode === 'sync' ? mode : 'arrive', {
-        aligned: name === 'bar' || aligned !== '',
-        id: input(call, id),
-        threads: input(call, threads),
-      }),
-  ],
-  [/^(?:membar|fence(?:\.sc)?)\.(cta|gl|gpu|sys)$/, ({ code }, scope) => fence(code, ptxScope(scope))],
-  [/^fence\.acq_rel\.(cta|gpu|sys)$/, ({ code }, scope) => fence(code, ptxScope(scope), 'acq_rel')],
-  [/^nanosleep\.u32 (\$?\d+)$/, (call, time) => sleep(call.code, input(call, time))],
-  [
-    /^ld(?:\.(volatile|relaxed|acquire))?(?:\.(cta|gpu|sys))?(?:\.global)?(?:\.(?:nc|c[agsv]))?\.[busf](?:32|64) \$0,\[\$1\]$/,
-    (call, semantics, scope) =>
-      load(call.context, { space: 'generic', base: call.operand(0), offset: 0 }, call.type, ordering(semantics, scope)),
-  ],
-  [
-    /^st(?:\.(volatile|relaxed|release))?(?:\.(cta|gpu|sys))?(?:\.global)?(?:\.(?:w[bt]|c[gs]))?\.[busf](?:32|64) \[\$0\],\$1$/,
-    (call, semantics, scope) =>
-      void store(
-        call.context,
-        { space: 'generic', base: call.operand(0), offset: 0 },
-        call.value(1).type,
-        call.scalars(1),
-        ordering(semantics, scope),
-      ),
-  ],
-  [/^trap$/, ({ code }) => trap(code, 'the program trapped')],
-  [/^exit$/, ({ code }) => exit(code)],
-];
+/** Outputs are numbered before inputs. An input whose constraint is a number starts off that output. */
+function operandsOf(call: Call, constraints: readonly string[], results: readonly Type[]): InlineOperand[] {
+  const outputs = constraints.filter((constraint) => constraint.startsWith('='));
+  if (outputs.length !== results.length) unsupported('inline assembly with a vector or memory as its output');
+  const operands: InlineOperand[] = outputs.map((constraint, index) => ({ bits: bitsFor(constraint, results[index]) }));
+  constraints.slice(outputs.length).forEach((constraint, index) => {
+    const value = call.operand(index);
+    operands.push({ bits: bitsFor(constraint, call.value(index).type), value });
+    if (!/^\d+$/.test(constraint)) return;
+    const tied = operands[Number(constraint)] ?? malformed('inline assembly ties an input to no output');
+    operands[Number(constraint)] = { ...tied, value };
+  });
+  return operands;
+}
 
-export function lowerInlineAsm(call: Call, text: string): Lowered {
-  const statement = text
-    .trim()
-    .replace(/\s*;$/, '')
-    .replace(/\s*,\s*/g, ',')
-    .replace(/\s+/g, ' ');
-  return call.lower(match(ONE_LINERS, statement) ?? unsupported(`the inline assembly ${JSON.stringify(text.trim())}`));
+export function lowerInlineAsm(call: Call, text: string, constraints: string): Lowered {
+  const results = scalarsOf(call.type);
+  const named = constraints.split(',').filter((constraint) => constraint !== '' && !constraint.startsWith('~'));
+  let registers: Register[];
+  try {
+    registers = lowerInlinePtx(call.code, text, operandsOf(call, named, results));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Unsupported(`the inline assembly ${JSON.stringify(text.trim())} is not supported: ${error.message}`);
+  }
+  return results.map((type, index) =>
+    new Integers(call.code, registers[index].width).resize([registers[index]], bitsOf(type)),
+  );
 }

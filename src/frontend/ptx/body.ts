@@ -62,27 +62,25 @@ export function localBinding({ builder }: Emitter, declaration: Declaration): Bi
   return { kind: 'memory', space: 'private', address };
 }
 
-/** Lowers the statements between a pair of braces. */
-export function lowerBody(body: readonly Statement[], outer: Names, frame: Frame, around: Surroundings): void {
+/** Lowers the statements between a pair of braces, and adds what they declare to `names`. */
+export function lowerBody(body: readonly Statement[], names: Names, frame: Frame, around: Surroundings): void {
   const { code } = frame;
-  const names = new Names(outer);
+  const blocks = new Map<string, number>();
   for (const statement of body) {
     if (statement.kind === 'targets') names.declare(statement.name, statement);
     if (statement.kind !== 'label') continue;
-    if (names.declares(statement.name)) throw new InputError(`${statement.name} is defined twice`, statement.location);
-    names.declare(statement.name, { kind: 'label', block: code.newBlock() });
+    if (blocks.has(statement.name)) throw new InputError(`${statement.name} is defined twice`, statement.location);
+    const block = code.builder.newBlock();
+    blocks.set(statement.name, block);
+    names.declare(statement.name, { kind: 'label', block });
   }
-  const labels = body
-    .flatMap((statement) => (statement.kind === 'label' ? [names.find(statement.name)] : []))
-    .reverse();
   for (const statement of body) {
     if (statement.kind === 'loc') around.follow(statement);
-    else if (statement.kind === 'block') lowerBody(statement.body, names, frame, around);
+    else if (statement.kind === 'block') lowerBody(statement.body, new Names(names), frame, around);
     else if (statement.kind === 'declaration') declare(statement, names, code, around);
     else if (statement.kind === 'instruction') lower(statement, names, frame, around);
     else if (statement.kind === 'label') {
-      const label = labels.pop();
-      if (label?.kind === 'label') code.enter(label.block);
+      code.enter(blocks.get(statement.name) ?? 0);
       frame.contraction.forget();
     }
   }

@@ -16,10 +16,7 @@ export class Emitter {
   readonly ranks: number[] = [0];
   private entered = 0;
 
-  constructor(
-    readonly builder: FunctionBuilder,
-    readonly newBlock = (): number => builder.newBlock(),
-  ) {}
+  constructor(readonly builder: FunctionBuilder) {}
 
   compute(opcode: Opcode, ...values: Value[]): Operand {
     const args = OPCODES[opcode].operands.map((type, index) => {
@@ -112,14 +109,14 @@ export class Emitter {
 
   /** Lanes for which the condition is `taken` leave for `target`, and the others carry on. */
   branch(condition: Operand, taken: boolean, target: number): void {
-    const next = this.newBlock();
+    const next = this.builder.newBlock();
     const [ifTrue, ifFalse] = taken ? [target, next] : [next, target];
     this.builder.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
     this.enter(next);
   }
 
   when(condition: Operand, wanted: boolean, body: () => void): void {
-    const after = this.newBlock();
+    const after = this.builder.newBlock();
     this.branch(condition, !wanted, after);
     body();
     this.enter(after);
@@ -127,7 +124,7 @@ export class Emitter {
 
   /** Repeats `body` for as long as it returns true. */
   repeat(body: () => Operand): void {
-    const head = this.newBlock();
+    const head = this.builder.newBlock();
     this.enter(head);
     this.branch(body(), true, head);
   }

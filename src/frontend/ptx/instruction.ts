@@ -192,7 +192,7 @@ export class Instruction {
       const value = values[index];
       code.builder.move(binding.register, value);
       frame.contraction.assigned(binding.register, value);
-      if (value.kind === 'immediate' && frame.assignedOnce.has(name)) binding.constant = value;
+      binding.constant = value.kind === 'immediate' && frame.assignedOnce.has(name) ? value : undefined;
     });
     if (this.transition) code.builder.terminate(this.transition);
   }

@@ -37,10 +37,6 @@ export class Names {
     this.bindings.set(name, binding);
   }
 
-  declares(name: string): boolean {
-    return this.bindings.has(name);
-  }
-
   /** A range is often far longer than what is used of it, so its registers are made on first use. */
   declareRange(prefix: string, count: number, create: () => Binding): void {
     this.ranges.set(prefix, { count, create });

@@ -131,6 +131,7 @@ export const scenarioSchema = mapping({
   version: z.literal(1, { error: 'this Lanewise reads version 1 of the format' }).optional(),
   about: z.string().optional(),
   program: oneOrMore('a file, or a list of files', path),
+  compiler: z.enum(['clang', 'nvcc']).optional(),
   flags: z.array(z.string()).default([]),
   device: device.default(DEFAULT_DEVICE),
   runtime: word('runtime', ['cuda', 'opencl']).optional(),

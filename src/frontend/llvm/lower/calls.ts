@@ -14,7 +14,7 @@ export function call(context: Context, instruction: Instruction): Lowered {
   const { code, unit } = context;
   const { operands, type, fixedArguments } = instruction;
   const target = resolveAlias(unit.module, operands[operands.length - 1]);
-  if (target.kind === 'asm') return lowerInlineAsm(new Call(context, instruction), target.text);
+  if (target.kind === 'asm') return lowerInlineAsm(new Call(context, instruction), target.text, target.constraints);
   const name = target.kind === 'global' ? target.name : undefined;
   if (name !== undefined && !unit.module.functions.has(name)) {
     const builtin = findBuiltin(name);
