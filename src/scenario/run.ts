@@ -2,6 +2,7 @@ import { Gpu } from '../sim/gpu.ts';
 import { type LaunchRequest, parameterLayout } from '../sim/launch.ts';
 import { Machine, type RunState } from '../sim/machine.ts';
 import type { Allocation } from '../sim/memory/global.ts';
+import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import { seededScheduler } from '../sim/schedulers/seeded.ts';
 import type { Region } from './data/contents.ts';
 import { ELEMENTS } from './data/elements.ts';
@@ -40,7 +41,9 @@ export class Run implements RunContext {
     readonly prepared: Prepared,
     options: Partial<RunOptions> = {},
   ) {
-    this.options = withDefaults(options);
+    const { schedule } = prepared.scenario.spec;
+    const chosen = options.scheduler ?? (schedule && new ReplayScheduler(schedule));
+    this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
     const { seed, scheduler = seededScheduler(seed), maxSteps } = this.options;
     const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options));
     this.machine = new Machine({ scheduler, maxSteps, sharedMemory });

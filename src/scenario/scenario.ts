@@ -14,6 +14,8 @@ export interface ProgramFile {
 export interface Scenario {
   readonly file: string;
   readonly spec: ScenarioSpec;
+  /** The same as its author wrote it, without defaults. */
+  readonly written: Readonly<Record<string, unknown>>;
   readonly place: Place;
   readonly programs: readonly ProgramFile[];
   /** The contents of each `file`, by its path as written. */
@@ -38,16 +40,17 @@ const NO_FOLDER: Folder = {
 
 export function parseScenario(text: string, file: string, folder: Folder = NO_FOLDER): Scenario {
   const { value, place } = readDocument(text, file);
-  return assemble(file, validate(value, place), place, folder);
+  return assemble(file, value, place, folder);
 }
 
 /** A scenario from a value that has the shape of a scenario file. `file` only names it in reports. */
 export function defineScenario(value: unknown, file: string, folder: Folder = NO_FOLDER): Scenario {
   const place = new Place(() => ({ file, line: 0 }));
-  return assemble(file, validate(value, place), place, folder);
+  return assemble(file, value, place, folder);
 }
 
-function assemble(file: string, spec: ScenarioSpec, place: Place, folder: Folder): Scenario {
+function assemble(file: string, value: unknown, place: Place, folder: Folder): Scenario {
+  const spec = validate(value, place);
   const programs = spec.program.map((path, index) => ({
     path: folder.resolve(path),
     place: place.at('program', index),
@@ -63,7 +66,7 @@ function assemble(file: string, spec: ScenarioSpec, place: Place, folder: Folder
       if (path && !data.has(path)) data.set(path, folder.read(folder.resolve(path), section.at(name, 'file')));
     }
   }
-  return { file, spec, place, programs, data };
+  return { file, spec, written: value as Scenario['written'], place, programs, data };
 }
 
 /** The scenario's device, or the one named. Overrides hold only for the device that they are based on. */

@@ -23,7 +23,7 @@ export class Block {
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
   /** Those that some warp has arrived at. */
-  private barriers: Barrier[] = [];
+  barriers: Barrier[] = [];
 
   constructor(
     readonly launch: Launch,

@@ -1,3 +1,5 @@
+import type { ProgressName } from './progress/models.ts';
+
 export type Target = 'nvptx64' | 'amdgcn';
 
 export interface Device {
@@ -9,6 +11,7 @@ export interface Device {
   /** From 1 to 64. */
   readonly lanes: number;
   readonly reconvergence: 'lockstep' | 'independent';
+  readonly progress: ProgressName;
   readonly multiprocessors: number;
   readonly threadsPerBlock: number;
   readonly sharedBytesPerBlock: number;
@@ -30,6 +33,7 @@ export const DEVICES = {
     architecture: 'sm_90',
     lanes: 32,
     reconvergence: 'independent',
+    progress: 'fair',
     multiprocessors: 132,
     threadsPerBlock: 1024,
     sharedBytesPerBlock: 227 * KIB,
@@ -45,6 +49,7 @@ export const DEVICES = {
     architecture: 'sm_60',
     lanes: 32,
     reconvergence: 'lockstep',
+    progress: 'fair',
     multiprocessors: 56,
     threadsPerBlock: 1024,
     sharedBytesPerBlock: 48 * KIB,
@@ -60,6 +65,7 @@ export const DEVICES = {
     architecture: 'gfx90a',
     lanes: 64,
     reconvergence: 'lockstep',
+    progress: 'fair',
     multiprocessors: 104,
     threadsPerBlock: 1024,
     sharedBytesPerBlock: 64 * KIB,
@@ -75,6 +81,7 @@ export const DEVICES = {
     architecture: 'gfx1100',
     lanes: 32,
     reconvergence: 'lockstep',
+    progress: 'fair',
     multiprocessors: 96,
     threadsPerBlock: 1024,
     sharedBytesPerBlock: 64 * KIB,
@@ -90,6 +97,7 @@ export const DEVICES = {
     architecture: 'sm_60',
     lanes: 4,
     reconvergence: 'lockstep',
+    progress: 'fair',
     multiprocessors: 2,
     threadsPerBlock: 1024,
     sharedBytesPerBlock: 48 * KIB,

@@ -6,6 +6,10 @@ import { Launch, type LaunchRequest } from './launch.ts';
 import type { Machine } from './machine.ts';
 import { SHARED_WINDOW, wideAddress } from './memory/addresses.ts';
 import { type Allocation, GlobalMemory } from './memory/global.ts';
+import { PROGRESS_MODELS } from './progress/models.ts';
+
+/** A launch lists the blocks that were passed over, so a huge grid is shuffled within this window. */
+const MAX_BLOCKS_PASSED_OVER = 2 ** 14;
 
 /** What a multiprocessor has left for further blocks. */
 interface Room {
@@ -125,14 +129,24 @@ export class Gpu {
 
   private startBlock(launch: Launch, multiprocessor: number): void {
     const { machine } = this;
-    const unstarted = launch.blockCount - launch.startedBlocks;
-    const rank = unstarted > 1 ? (machine.scheduler.choose?.('block', unstarted, launch) ?? 0) : 0;
-    const block = new Block(launch, launch.takeBlock(rank), multiprocessor);
+    const block = new Block(launch, launch.takeBlock(this.chooseBlock(launch)), multiprocessor);
     this.residentBlocks.add(block);
     this.occupy(block, 1);
     this.nextMultiprocessor = multiprocessor + 1;
     for (const observer of machine.events.blockStart) observer.blockStart(block);
     for (const warp of block.warps) machine.offer(warp);
+  }
+
+  /** The order matters only where some blocks must wait for room. */
+  private chooseBlock(launch: Launch): number {
+    const { scheduler } = this.machine;
+    const { multiprocessors, residentBlocks, residentWarps, residentSharedBytes, progress } = this.device;
+    const unstarted = launch.blockCount - launch.startedBlocks;
+    if (!scheduler.choose || unstarted === 1 || PROGRESS_MODELS[progress].startsInOrder) return 0;
+    const byShared = launch.sharedBytes > 0 ? residentSharedBytes / launch.sharedBytes : Infinity;
+    const each = Math.floor(Math.min(residentBlocks, residentWarps / launch.warpsPerBlock, byShared));
+    const allFit = this.launches.length === 1 && launch.blockCount <= each * multiprocessors;
+    return allFit ? 0 : scheduler.choose('block', Math.min(unstarted, MAX_BLOCKS_PASSED_OVER), launch);
   }
 
   private roomOn(multiprocessor: number): Room {

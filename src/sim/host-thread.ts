@@ -10,6 +10,11 @@ export interface HostThread extends Agent {
   waitingOn(): readonly number[] | undefined;
   /** Goes on to its next access to shared memory. A real thread, which runs by itself, has no such method. */
   step?(): void;
+  /**
+   * Equal in states from which the thread does the same, given the same device memory. Without it,
+   * search can neither find a livelock nor cover every schedule.
+   */
+  stateKey?(): string;
   /** A sentence on what it is waiting for, for a hang report; or nothing, if that is of no interest. */
   describeWait(): string | undefined;
 }

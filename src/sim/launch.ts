@@ -62,9 +62,11 @@ export class Launch implements Agent {
   readonly arguments: readonly bigint[];
   startedBlocks = 0;
   finishedBlocks = 0;
+  /** The highest index of a block that has taken a step. */
+  highestStepped = -1;
   private readonly aggregates: Allocation[] = [];
   /** Blocks that were passed over when a later one was chosen to start. Ascending. */
-  private readonly skipped: number[] = [];
+  readonly skipped: number[] = [];
 
   /** @param index counts the device's launches from 0. */
   constructor(

@@ -8,7 +8,6 @@ import { lanesOf } from './masks.ts';
 import type { Arena } from './memory/arena.ts';
 import { BUILT_IN_NATIVES, type Native } from './natives.ts';
 import { type Events, noEvents, type Observer, subscribe } from './observer.ts';
-import type { Choose } from './reconvergence/model.ts';
 import type { Agent, Scheduler } from './scheduler.ts';
 import { Warp } from './warp.ts';
 
@@ -40,7 +39,6 @@ export class Machine {
   /** In the order in which they were found. */
   readonly findings: Finding[] = [];
   private readonly executor: Executor;
-  private readonly choose?: Choose;
   private readonly watchdog: Watchdog;
   private readonly offeredHosts = new Set<HostThread>();
   private offeredWarps = 0;
@@ -54,9 +52,10 @@ export class Machine {
     this.scheduler = scheduler;
     this.engine = Engine.acquire(sharedMemory);
     this.arena = this.engine.arena;
-    this.choose = scheduler.choose?.bind(scheduler);
-    this.executor = new Executor(this.engine, this.events, (name) => this.natives.get(name), this.choose);
+    const choose = scheduler.choose?.bind(scheduler);
+    this.executor = new Executor(this.engine, this.events, (name) => this.natives.get(name), choose);
     this.watchdog = new Watchdog(this, maxSteps);
+    scheduler.attach?.(this);
   }
 
   get stats(): Readonly<Counters> {
@@ -103,6 +102,11 @@ export class Machine {
     this.engine.release();
   }
 
+  /** Between turns, throws the deadlock if one can be proved now. */
+  proveHang(): void {
+    this.watchdog.tryHard();
+  }
+
   /** For a warp that may have become able to run. */
   offer(warp: Warp): void {
     if (warp.offered || !warp.runnable) return;
@@ -130,6 +134,7 @@ export class Machine {
         const agent = this.scheduler.next();
         if (agent) this.takeTurn(agent);
         else if (hasWork()) this.watchdog.reportBlocked();
+        if (agent instanceof Warp && agent.spinning) this.watchdog.checkStarvation(agent);
         this.watchdog.check(allSpin, this.offeredWarps);
       }
     } catch (error) {
@@ -181,11 +186,12 @@ export class Machine {
     this.offeredWarps--;
     if (!warp.spinning) this.busyWarps--;
     if (warp.context === 0) {
+      block.launch.highestStepped = Math.max(block.launch.highestStepped, block.index);
       const call = warp.start();
       for (const observer of this.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
     }
     const quantum = this.scheduler.quantum();
-    const part = reconvergence.beginTurn(warp, this.choose);
+    const part = reconvergence.beginTurn(warp, this.scheduler);
     warp.spinning = part !== undefined && this.executor.advance(warp, part, quantum) === 'spun';
     if (part && warp.spinning) {
       reconvergence.spun(warp, part, this.executor.spinners);

@@ -1,3 +1,7 @@
+import type { Machine } from './machine.ts';
+import type { Mask } from './masks.ts';
+import type { Path } from './paths.ts';
+
 /** Whatever takes turns: a warp, a host thread, a network delivery. */
 export interface Agent {
   /** The same in every run of one scenario, so that a stored schedule can refer to it. */
@@ -6,24 +10,19 @@ export interface Agent {
 
 /** The decisions other than who goes next. Option 0 is always what the device does by default. */
 export type ChoiceKind =
-  /** Which of the blocks that have not started is next, counting from the lowest. */
+  /** In a grid too large for the device, which of the blocks that have not started is next, from the lowest. */
   | 'block'
   /** Which side of a divergent branch goes first. */
   | 'side'
   /** Which lane wins when several store different values to one address, counting from the highest. */
   | 'winner'
-  // The rest arise only under independent scheduling.
-  /** Which part of a warp takes its turn. */
-  | 'part'
-  /** Whether the sides of a divergent branch stop waiting for each other. */
-  | 'apart'
-  /** How many of the running lanes, from the lowest, go on without the others. */
-  | 'split'
-  /** Which other part at the same instruction joins the running one. */
-  | 'merge';
+  /** Under independent scheduling, whether the sides of a divergent branch stop waiting for each other. */
+  | 'apart';
 
 /** The one door for every choice. A run is a function of its program, its launches and these answers. */
 export interface Scheduler {
+  /** Called once, before the machine has any device. */
+  attach?(machine: Machine): void;
   /** `agent` can take a turn. It is not offered again until it has had one. */
   offer(agent: Agent): void;
   /** Takes one of the offered agents. It returns nothing only when there is none. */
@@ -35,6 +34,11 @@ export interface Scheduler {
   quantum(): number;
   /** A number below `options`. A scheduler without this takes every default, and the engine runs faster. */
   choose?(kind: ChoiceKind, options: number, agent: Agent): number;
+  /**
+   * Under independent scheduling, the lanes that take a warp's turn. `ready` has the next path of each
+   * part, and the default is all of the first. Part of a path splits it, and paths at one instruction merge.
+   */
+  chooseLanes?(ready: readonly Path[], agent: Agent): Mask;
   /** The agent's turn ended in a failed poll or a sleep, so it probably needs another agent to move. */
   spun?(agent: Agent): void;
 }

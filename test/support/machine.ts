@@ -51,5 +51,10 @@ export function hostileScheduler(numbers) {
     next: () => offered.splice(draw(offered.length || 1), 1)[0],
     quantum: () => 1,
     choose: (_kind, options) => (draw(3) === 0 ? draw(options) : 0),
+    chooseLanes(ready) {
+      const { lanes } = ready[draw(ready.length)];
+      const all = ready.reduce((mask, path) => mask | path.lanes, 0n);
+      return [lanes, lanes, all, lanes & ((1n << BigInt(draw(64))) - 1n)][draw(4)] || lanes;
+    },
   };
 }

@@ -2,9 +2,11 @@ import * as z from 'zod';
 import { MAX_PORTS } from '../../rpc/layout.ts';
 import { DEFAULT_DEVICE, DEVICES, type DeviceName } from '../../sim/devices.ts';
 import { FINDING_KINDS } from '../../sim/findings.ts';
+import { PROGRESS_MODELS, type ProgressName } from '../../sim/progress/models.ts';
 import { KNOWN_BUGS } from '../bugs.ts';
 import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
+import { schedule } from './schedule.ts';
 
 const DEVICE_NAMES = Object.keys(DEVICES) as DeviceName[];
 
@@ -25,6 +27,7 @@ const device = either("a device's name, or { base: NAME, ... }", [
     base: deviceName.default(DEFAULT_DEVICE),
     lanes: whole(1, 64).optional(),
     reconvergence: word('model', ['lockstep', 'independent']).optional(),
+    progress: word('progress model', Object.keys(PROGRESS_MODELS) as ProgressName[]).optional(),
     ...optionalKeys(['multiprocessors', 'threadsPerBlock', 'residentBlocks', 'residentWarps'], whole(1, 4096)),
     ...optionalKeys(['sharedBytesPerBlock', 'residentSharedBytes', 'parameterBytes'], whole(0, 2 ** 20)),
   }),
@@ -141,6 +144,7 @@ export const scenarioSchema = mapping({
   globals: z.record(z.string(), orBareValues(global)).default({}),
   launch: oneOrMore('a launch, or a list of launches', launch),
   expect: expect.prefault({}),
+  schedule: schedule.optional(),
 });
 
 /** Bare values are short for `{ data: values }`. */

@@ -1,6 +1,7 @@
 import { Fault } from '../findings.ts';
 import type { Machine } from '../machine.ts';
 import { stackOf } from '../paths.ts';
+import { explainStarvation, findStarved } from '../progress/starvation.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Warp } from '../warp.ts';
 import { Diagnosis } from './diagnosis.ts';
@@ -16,12 +17,18 @@ const FIRST_PATIENCE = 8;
 const SMALLEST_BUDGET = 64;
 const STEPS_PER_BUDGET = { busy: 100_000, spinning: 500 };
 const LARGEST_BUDGET = 200_000;
+/** For a machine that is known to go round a cycle. */
+const CYCLE_BUDGET = 2000;
+
+/** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
+const STARVATION_COST = { allowance: 200_000, warp: 10, proof: 5000 };
 
 /** Decides when a hang is worth trying to prove, and ends a run that hangs or uses up its steps. */
 export class Watchdog {
   private nextProofAt = FIRST_PROOF_STEPS;
   private patience = FIRST_PATIENCE;
   private spinTurns = 0;
+  private spentOnStarvation = 0;
   /** The turn that spent the budget also ended the launches. That is allowed once, or short launches would never stop. */
   private overBudget = false;
   /** The warp that the last proof failed on, and that the next will most likely fail on too. */
@@ -47,16 +54,32 @@ export class Watchdog {
     this.overBudget = true;
   }
 
+  /** After a turn that ended in a spin: do the warps that are owed progress hang if no other ever runs? */
+  checkStarvation(spinner: Warp): void {
+    if (spinner.block.launch.gpu.device.progress === 'fair') return;
+    if (this.spentOnStarvation > STARVATION_COST.allowance + this.machine.steps) return;
+    const { warps } = this.machine;
+    this.spentOnStarvation += STARVATION_COST.warp * warps.length;
+    const starved = findStarved(this.machine, spinner);
+    if (starved.size === 0 || this.machine.hostThreads.some((host) => !host.waitingOn())) return;
+    this.spentOnStarvation += STARVATION_COST.proof;
+    this.tryProof(SMALLEST_BUDGET * FIRST_PATIENCE, starved);
+  }
+
+  tryHard(): void {
+    this.tryProof(CYCLE_BUDGET);
+  }
+
   /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
   reportBlocked(): void {
     this.tryProof(SMALLEST_BUDGET);
   }
 
-  /** Throws the deadlock, if there is one. */
-  private tryProof(budget: number): void {
+  /** Throws the deadlock, if there is one while the `starved` warps never run. */
+  private tryProof(budget: number, starved: ReadonlySet<Warp> = new Set()): void {
     const { machine } = this;
     const watched = machine.hostThreads.map((host) => host.waitingOn());
-    const { warps } = machine;
+    const warps = machine.warps.filter((warp) => !starved.has(warp));
     if (watched.includes(undefined) || warps.some((warp) => warp.context === 0)) return;
     const words = new Set(watched.flatMap((addresses = []) => addresses.map((address) => address >>> 2)));
     const rank = (warp: Warp): number => (warp === this.suspect ? 0 : warp.offered && !warp.spinning ? 1 : 2);
@@ -65,14 +88,15 @@ export class Watchdog {
     for (const skipsDelays of [false, true]) {
       const prover = new Prover(machine, likelyToMove, budget, skipsDelays);
       const attempt = prover.attempt(words);
-      if (attempt === 'proved') throw this.deadlock(new Diagnosis(prover, subjects));
+      if (attempt === 'proved') throw this.deadlock(new Diagnosis(prover, subjects), starved);
       this.suspect = prover.culprit?.warp;
       if (attempt === 'moving') return;
     }
   }
 
-  private deadlock(diagnosis: Diagnosis): Fault {
+  private deadlock(diagnosis: Diagnosis, starved: ReadonlySet<Warp>): Fault {
     const explanations = this.machine.events.hang.flatMap((observer) => observer.hang(diagnosis) ?? []);
+    if (starved.size > 0) explanations.unshift(explainStarvation([...starved]));
     return new Fault(hangFinding(this.machine, diagnosis, explanations));
   }
 

@@ -1,7 +1,7 @@
-import { lanesOf, type Mask, maskOf } from '../masks.ts';
+import type { Mask } from '../masks.ts';
 import { type BarrierWait, comparePositions, Part, type Path } from '../paths.ts';
 import type { Warp } from '../warp.ts';
-import { type Choose, chooseSide, type Reconvergence } from './model.ts';
+import { chooseSide, type Reconvergence } from './model.ts';
 
 /**
  * A program counter for each lane, as on NVIDIA since Volta. By default lanes still wait at joins,
@@ -13,17 +13,17 @@ export const INDEPENDENT: Reconvergence = {
 
   nextPath: (part) => part.next(),
 
-  beginTurn(warp, choose) {
-    if (warp.parts.length === 1 && !choose) return warp.parts[0];
+  beginTurn(warp, scheduler) {
+    if (warp.parts.length === 1 && !scheduler.chooseLanes) return warp.parts[0];
     const ready = warp.parts.filter((part) => part.next());
     if (ready.length === 0) return undefined;
-    const part = ready[choose && ready.length > 1 ? choose('part', ready.length, warp) : 0];
+    const paths = ready.map((part) => part.next() as Path);
+    const lanes = scheduler.chooseLanes?.(paths, warp) ?? paths[0].lanes;
+    const first = paths.findIndex((path) => (path.lanes & lanes) !== 0n);
+    const part = ready[first];
     // Parts take turns.
-    warp.parts = [...warp.parts.filter((other) => other !== part), part];
-    if (choose) {
-      chooseMerge(warp, part, choose);
-      chooseSplit(warp, part, choose);
-    }
+    if (warp.parts.length > 1) warp.parts = [...warp.parts.filter((other) => other !== part), part];
+    if (lanes !== paths[first].lanes) regroup(warp, part, paths[first], ready, lanes);
     return part;
   },
 
@@ -57,20 +57,15 @@ function separate(warp: Warp, part: Part, lanes: Mask): void {
   part.paths = within(~lanes);
 }
 
-function chooseMerge(warp: Warp, part: Part, choose: Choose): void {
-  const running = part.next() as Path;
-  const twins = warp.parts.flatMap((other) => {
-    const path = other === part ? undefined : other.next();
-    return path && comparePositions(path, running) === 0 ? [path] : [];
-  });
-  const choice = twins.length > 0 ? choose('merge', twins.length + 1, warp) : 0;
-  if (choice === 0) return;
-  warp.remove(twins[choice - 1]);
-  part.add(twins[choice - 1]);
-}
-
-function chooseSplit(warp: Warp, part: Part, choose: Choose): void {
-  const lanes = lanesOf((part.next() as Path).lanes);
-  const count = lanes.length > 1 ? choose('split', lanes.length, warp) : 0;
-  if (count > 0) separate(warp, part, maskOf(lanes.slice(count)));
+/** Makes the running path of `part` hold just those of `lanes` that are ready at its instruction. */
+function regroup(warp: Warp, part: Part, running: Path, ready: readonly Part[], lanes: Mask): void {
+  for (const other of ready) {
+    const twin = other.next() as Path;
+    const joining = twin.lanes & lanes;
+    if (other === part || joining === 0n || comparePositions(twin, running) !== 0) continue;
+    if (joining !== twin.lanes) other.paths[other.paths.indexOf(twin)] = { ...twin, lanes: twin.lanes ^ joining };
+    else warp.remove(twin);
+    part.add({ ...twin, lanes: joining });
+  }
+  if ((running.lanes & ~lanes) !== 0n) separate(warp, part, running.lanes & ~lanes);
 }

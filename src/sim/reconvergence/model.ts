@@ -12,7 +12,7 @@ export interface Reconvergence {
   /** The path of a part that runs next, if any can. */
   nextPath(part: Part): Path | undefined;
   /** The part that takes the warp's turn. */
-  beginTurn(warp: Warp, choose?: Choose): Part | undefined;
+  beginTurn(warp: Warp, scheduler: Scheduler): Part | undefined;
   /** `sides` have just come from one branch. */
   diverged(warp: Warp, part: Part, sides: readonly [Path, Path], choose: Choose): void;
   /** The lanes have polled in vain, or slept. */

@@ -1,7 +1,7 @@
 import type { Agent, Scheduler } from '../scheduler.ts';
 
 /** Long enough to make the switch between warps negligible. */
-const QUANTUM = 512;
+export const DEFAULT_QUANTUM = 512;
 
 /** Gives agents equal turns in the order in which they became ready. */
 export class RoundRobinScheduler implements Scheduler {
@@ -19,6 +19,6 @@ export class RoundRobinScheduler implements Scheduler {
   }
 
   quantum(): number {
-    return QUANTUM;
+    return DEFAULT_QUANTUM;
   }
 }

@@ -1,0 +1,74 @@
+import type { Block } from '../block.ts';
+import type { Gpu } from '../gpu.ts';
+import type { Machine } from '../machine.ts';
+import { type Mask, maskOf } from '../masks.ts';
+import type { Observer } from '../observer.ts';
+import type { Call } from '../paths.ts';
+import type { Warp } from '../warp.ts';
+import { PROGRESS_MODELS } from './models.ts';
+
+/** Stands for an agent that is owed progress as a whole: a host thread, or a warp in lockstep. */
+export const WHOLE: Mask = -1n;
+
+/** The lanes that can move and are owed a turn, by their agent's name. */
+export type Debts = ReadonlyMap<string, Mask>;
+
+export function owedBlocks({ launches, residentBlocks, device }: Gpu): Set<Block> {
+  const blocks = [...residentBlocks];
+  const { owed } = PROGRESS_MODELS[device.progress];
+  return new Set(launches.flatMap((launch) => owed(blocks.filter((block) => block.launch === launch))));
+}
+
+export function movableLanes(warp: Warp): Mask {
+  if (!warp.runnable) return 0n;
+  if (!warp.reconvergence.owesEveryLane) return WHOLE;
+  return warp.paths.reduce((lanes, path) => (path.wait ? lanes & ~path.lanes : lanes), warp.live);
+}
+
+export function debtsOf(machine: Machine): Debts {
+  const warps = machine.gpus.flatMap((gpu) => [...owedBlocks(gpu)]).flatMap((block) => block.warps);
+  const hosts = machine.hostThreads.filter((host) => !host.waitingOn());
+  return new Map([
+    ...warps.map((warp) => [warp.name, warp.live === 0n ? 0n : movableLanes(warp)] as const),
+    ...hosts.map((host) => [host.name, WHOLE] as const),
+  ]);
+}
+
+/** One turn, as weak fairness sees it. */
+export interface Service {
+  readonly agent: string;
+  readonly lanes: Mask;
+  /** Before the turn. */
+  readonly debts: Debts;
+}
+
+/** What is owed all the way through these turns and never gets one. They may repeat forever if that is nothing. */
+export function unpaid(turns: Iterable<Service>): Debts {
+  let open: Map<string, Mask> | undefined;
+  for (const { agent, lanes, debts } of turns) {
+    open ??= new Map(debts);
+    for (const [name, owed] of open) {
+      const left = owed & (debts.get(name) ?? 0n) & (name === agent ? ~lanes : WHOLE);
+      if (left === 0n) open.delete(name);
+      else open.set(name, left);
+    }
+    if (open.size === 0) break;
+  }
+  return open ?? new Map();
+}
+
+/** Sees which lanes of a warp run. */
+export class LaneMeter implements Observer {
+  private lanes: Mask = 0n;
+
+  runStart(warp: Warp, _call: Call, _start: number, _end: number, lanes: readonly number[]): void {
+    if (warp.reconvergence.owesEveryLane) this.lanes |= maskOf(lanes);
+  }
+
+  /** Those served since it was last asked, which must be after every turn. */
+  take(): Mask {
+    const { lanes } = this;
+    this.lanes = 0n;
+    return lanes === 0n ? WHOLE : lanes;
+  }
+}

@@ -1,0 +1,98 @@
+import type { Finding, Note } from '../findings.ts';
+import { Fault } from '../findings.ts';
+import type { Machine } from '../machine.ts';
+import { maskOf } from '../masks.ts';
+import { describeAddress } from '../memory/resolve.ts';
+import type { Access, Observer } from '../observer.ts';
+import { stackOf } from '../paths.ts';
+import { capitalize, counted } from '../prose.ts';
+import type { Agent } from '../scheduler.ts';
+import { machineKey } from '../state/keys.ts';
+import { type Debts, debtsOf, LaneMeter, type Service, unpaid } from './debts.ts';
+import { starvationNotes } from './starvation.ts';
+
+const MAX_NOTES = 8;
+
+interface WatchedTurn extends Service {
+  /** Its accesses that other agents can see, each described only if it is reported. */
+  readonly notes: readonly (() => Note)[];
+}
+
+/** Finds out when the machine has come back to a state by turns that are fair, and so may repeat forever. */
+export class LivelockWatch implements Observer {
+  private readonly meter = new LaneMeter();
+  private readonly turns: WatchedTurn[] = [];
+  /** How many turns had been taken at each visit to a state. */
+  private readonly visits = new Map<string, number[]>();
+  private notes: (() => Note)[] = [];
+  private debts?: Debts;
+
+  constructor(private readonly machine: Machine) {
+    machine.observe(this.meter);
+    machine.observe(this);
+  }
+
+  /** Call before every turn that is to be watched. Once one is not, the watch is over. */
+  beforeTurn(): void {
+    this.debts = debtsOf(this.machine);
+  }
+
+  /** The number of turns in the shortest fair cycle that ends here and began at an earlier call. */
+  visit(): number | undefined {
+    const key = machineKey(this.machine);
+    if (key === undefined) return undefined;
+    const earlier = this.visits.get(key) ?? [];
+    const start = earlier.findLast((turn) => turn < this.turns.length && unpaid(this.turns.slice(turn)).size === 0);
+    this.visits.set(key, [...earlier, this.turns.length]);
+    return start === undefined ? undefined : this.turns.length - start;
+  }
+
+  /** Ends the run, given what `visit` returned. A hang that no schedule can leave is reported as that. */
+  stop(length: number): never {
+    this.machine.proveHang();
+    throw new Fault(livelockFinding(this.machine, this.turns.slice(-length)));
+  }
+
+  memoryAccess({ warp, call, pc, lanes, addresses, bytes, space, reads, writes }: Access): void {
+    if (!this.debts || space === 'private') return;
+    const address = addresses[lanes[0]];
+    const verb = `${reads && writes ? 'update' : writes ? 'write' : 'read'}${lanes.length === 1 ? 's' : ''}`;
+    this.notes.push(() => ({
+      text: `${capitalize(warp.describe(maskOf(lanes)))} ${verb} ${describeAddress(warp, lanes[0], address, bytes)} here.`,
+      stack: stackOf({ call, pc }),
+    }));
+  }
+
+  turnEnd({ name }: Agent): void {
+    if (!this.debts) return;
+    this.turns.push({ agent: name, lanes: this.meter.take(), debts: this.debts, notes: this.notes });
+    this.notes = [];
+    this.debts = undefined;
+  }
+}
+
+function livelockFinding(machine: Machine, cycle: readonly WatchedTurn[]): Finding {
+  const agents = new Set(cycle.map(({ agent }) => agent));
+  const running = machine.warps.filter(({ name }) => agents.has(name));
+  const starved = machine.warps.filter(({ name, offered }) => offered && !agents.has(name));
+  const launch = (running[0] ?? machine.warps[0])?.block.launch;
+  const accesses = cycle.flatMap(({ notes }) => notes.map((note) => note()));
+  const positions = running.flatMap((warp) =>
+    warp.paths.map((path) => ({ text: `${capitalize(warp.describe(path.lanes))}: here.`, stack: stackOf(path) })),
+  );
+  const notes = accesses.length > 0 ? accesses : positions;
+  const hidden = notes.length - MAX_NOTES;
+  return {
+    kind: 'deadlock',
+    severity: 'error',
+    message:
+      `${launch?.kernelName ?? 'The host'} is in a livelock: a cycle of ${counted(cycle.length, 'turn')} leads back to ` +
+      `the same state, and under \`progress: ${machine.gpus[0].device.progress}\` it may repeat forever.`,
+    notes: [
+      ...notes.slice(0, MAX_NOTES),
+      ...(hidden > 0 ? [{ text: `The cycle goes on for ${counted(hidden, 'more step')}.` }] : []),
+      ...starvationNotes(starved),
+    ],
+    hint: 'Make sure that one contender always wins, as by taking locks in a fixed order or by handing out tickets.',
+  };
+}

@@ -1,0 +1,53 @@
+import type { Note } from '../findings.ts';
+import type { Explanation } from '../hang/hang.ts';
+import type { Machine } from '../machine.ts';
+import { stackOf } from '../paths.ts';
+import { capitalize, counted } from '../prose.ts';
+import type { Warp } from '../warp.ts';
+import { owedBlocks } from './debts.ts';
+import { PROGRESS_MODELS } from './models.ts';
+
+const MAX_WARPS_SHOWN = 3;
+
+/**
+ * The ready warps that their devices may leave standing forever, provided that all those which must
+ * run are spinning; otherwise none. A device always runs some warp: `spinner`, if it owes no other.
+ */
+export function findStarved(machine: Machine, spinner: Warp): Set<Warp> {
+  const starved = new Set<Warp>();
+  for (const gpu of machine.gpus) {
+    const owed = owedBlocks(gpu);
+    const ready = [...gpu.residentBlocks].flatMap(({ warps }) => warps).filter(({ offered }) => offered);
+    const running = new Set(ready.filter(({ block }) => owed.has(block)));
+    if (running.size === 0 && ready.length > 0) {
+      running.add(ready.includes(spinner) ? spinner : (ready.find(({ spinning }) => spinning) ?? ready[0]));
+    }
+    for (const warp of ready) {
+      if (!running.has(warp)) starved.add(warp);
+      else if (!warp.spinning) return new Set();
+    }
+  }
+  return starved;
+}
+
+export function starvationNotes(starved: readonly Warp[]): Note[] {
+  const hidden = starved.length - MAX_WARPS_SHOWN;
+  const notes = starved.slice(0, MAX_WARPS_SHOWN).map((warp): Note => {
+    const path = warp.paths.find(({ wait }) => !wait);
+    const text = `${capitalize(warp.describe())} could ${path ? 'go on from here' : 'start'}, but is not owed a turn.`;
+    return path ? { text, stack: stackOf(path) } : { text };
+  });
+  return hidden > 0 ? [...notes, { text: `The same holds for ${counted(hidden, 'more warp')}.` }] : notes;
+}
+
+export function explainStarvation(starved: readonly Warp[]): Explanation {
+  const { kernelName, gpu } = starved[0].block.launch;
+  const { progress } = gpu.device;
+  return {
+    message:
+      `${kernelName} hangs: lanes spin while other warps are never run. ` +
+      `With \`progress: ${progress}\`, the device owes progress to ${PROGRESS_MODELS[progress].owes}.`,
+    notes: starvationNotes(starved),
+    hint: 'Wait only for warps that the device is bound to run.',
+  };
+}
