@@ -55,8 +55,22 @@ export class DebugInfo {
 
   /** The types of a function's parameters, as the source spells them. */
   parameterTypes(fn: GlobalSymbol): string[] {
-    const types = this.child(this.child(this.describe(fn), 'type'), 'types');
-    return [...(types?.fields.values() ?? [])].slice(1).map((id) => this.typeName(this.module.metadata(id), 0));
+    const body = this.regionBody(fn);
+    const types = this.child(this.child(body ?? this.describe(fn), 'type'), 'types');
+    const nodes = [...(types?.fields.values() ?? [])].slice(1).map((id) => this.module.metadata(id));
+    return nodes.map((node) => this.typeName(body ? this.unaliased(node) : node, 0));
+  }
+
+  /** An OpenMP kernel takes every scalar as an integer. Only the function that it forwards to has their types. */
+  private regionBody({ name }: GlobalSymbol): MetadataNode | undefined {
+    if (!name.startsWith('__omp_offloading_')) return undefined;
+    const nodes = [...this.module.metadataIds()].map(this.module.metadata);
+    return nodes.find((node) => node?.kind === '!DISubprogram' && this.text(node, 'name') === `${name}_debug__`);
+  }
+
+  private unaliased(node: MetadataNode | undefined, depth = 0): MetadataNode | undefined {
+    const isAlias = depth < MAX_DEPTH && /typedef|const|volatile/.test(node?.fields.get('tag') ?? '');
+    return isAlias ? this.unaliased(this.child(node, 'baseType'), depth + 1) : node;
   }
 
   /** The last token of each field of a tuple. */

@@ -1,18 +1,25 @@
-import { type DeviceFunction, displayName, type KernelParameter, type Program } from '../../isa/program.ts';
+import { demangledName } from '../../frontend/llvm/mangling.ts';
+import type { DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
 import { attachOpenMp } from '../../openmp/attach.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';
 import { hostVariables } from '../../openmp/variables.ts';
 import type { Device } from '../../sim/devices.ts';
-import { ELEMENT_TYPES, ELEMENTS, isFloat } from '../data/elements.ts';
+import { ELEMENT_TYPES, ELEMENTS, type ElementType } from '../data/elements.ts';
 import type { Place } from '../format/place.ts';
 import type { ArgumentSpec, LaunchSpec } from '../format/schema.ts';
 import type { Attachment, RunContext, Runtime } from '../runtime.ts';
 import { kernelsOf } from '../symbols.ts';
+import { suggest } from '../wording.ts';
 
 /** The hexadecimal ids come from the source file's inode, so a scenario cannot rely on them. */
 const REGION = /^__omp_offloading_[\da-f]+_[\da-f]+_(.+)_l(\d+)(?:_(\d+))?$/;
 /** Every argument of a region takes one word. */
 const WORD = 8;
+const FLOATS = new Map<string | undefined, ElementType>([
+  ['_Float16', 'f16'],
+  ['float', 'f32'],
+  ['double', 'f64'],
+]);
 
 export function openMpRuntime(device: Device, flags: readonly string[], libraries: readonly Program[]): Runtime {
   return {
@@ -26,7 +33,8 @@ export function openMpRuntime(device: Device, flags: readonly string[], librarie
 function namesOf(kernel: DeviceFunction): string[] {
   const [, symbol, line] = REGION.exec(kernel.name) ?? [];
   if (symbol === undefined) return [kernel.name];
-  const functions = [displayName(kernel).replace(/:\d+$/, ''), symbol];
+  const qualified = demangledName(symbol) ?? symbol;
+  const functions = [qualified, qualified.replace(/.*::/, ''), symbol];
   return [...functions.flatMap((name) => [`${name}:${line}`, name]), kernel.name];
 }
 
@@ -45,6 +53,11 @@ function claim(
       .error(`${spec.kernel} has ${kernels.length} target regions`, `Name one of ${choices.join(', ')}.`);
   }
   const [kernel] = kernels;
+  const known = kernelsOf(program);
+  if (!kernel && known.every(({ name }) => REGION.test(name))) {
+    const names = known.map((region) => namesOf(region)[0]);
+    throw place.at('kernel').error(`unknown kernel "${spec.kernel}"; ${suggest(spec.kernel, names)}`);
+  }
   const configuration = kernel && configurationOf(kernel, program);
   if (!configuration) return undefined;
   const { teams, threads } = launchShape(configuration, device);
@@ -61,12 +74,13 @@ function asWritten(kernel: DeviceFunction, args: readonly ArgumentSpec[]): Devic
   return { ...kernel, kernel: { ...kernel.kernel, parameters } };
 }
 
-/** Clang passes a scalar as the low bytes of an i64, so only the scenario says what it is. */
+/** Clang passes a scalar in the low bytes of an i64. Without debug information, only the scenario says what it is. */
 function retyped(parameter: KernelParameter, argument: ArgumentSpec | undefined): KernelParameter {
-  const type = ELEMENT_TYPES.find((name) => argument && typeof argument === 'object' && argument[name] !== undefined);
-  if (parameter.type !== 'i64' || !type) return parameter;
-  const { size } = ELEMENTS[type];
-  return { name: parameter.name, type: isFloat(type) ? (type as 'f32') : (`i${size * 8}` as 'i32'), size, align: WORD };
+  if (parameter.type !== 'i64') return parameter;
+  const given = ELEMENT_TYPES.find((name) => argument && typeof argument === 'object' && argument[name] !== undefined);
+  const element = FLOATS.get(parameter.sourceType) ?? given ?? 'i64';
+  const type = element.replace('u', 'i') as ScalarType;
+  return { ...parameter, type, size: ELEMENTS[element].size, align: WORD };
 }
 
 function attach({ machine, gpu, prepared: { program } }: RunContext): Attachment {

@@ -55,6 +55,7 @@ class ModuleParser {
       aliases: new Map(),
       attributeGroups: new Map(),
       metadata: (id) => (id === undefined ? undefined : this.metadataNode(id)),
+      metadataIds: () => this.metadata.keys(),
     };
   }
 

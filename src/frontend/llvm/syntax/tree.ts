@@ -129,6 +129,7 @@ export interface Module {
   /** The `"key"="value"` attributes of each group, such as `#0`. */
   readonly attributeGroups: Map<string, ReadonlyMap<string, string>>;
   readonly metadata: (id: string | undefined) => MetadataNode | undefined;
+  readonly metadataIds: () => Iterable<string>;
 }
 
 export function calleeName({ opcode, operands }: Instruction): string | undefined {
