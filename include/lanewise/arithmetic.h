@@ -12,20 +12,23 @@
   LANEWISE_MATH(LANEWISE_REAL, norm4d, (LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL)) \
   LANEWISE_MATH(LANEWISE_REAL, rnorm4d, (LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL))
 
+// The template takes integers and mixed arguments as doubles.
 #define LANEWISE_REAL double
-#define LANEWISE_MATH(result, name, parameters) LANEWISE_AS(#name, result, name, parameters)
+#define LANEWISE_MATH(result, name, parameters) \
+  LANEWISE_AS(#name, result, name, parameters) \
+  LANEWISE_AS(#name, result, __double_##name, parameters) \
+  template <class... T, class = typename __lanewise::If<(__is_arithmetic(T) && ...), void>::type> \
+  LANEWISE_DEVICE result name(T... args) { return __double_##name(args...); }
 #include "math-functions.h"
 LANEWISE_EXTRAS
 #undef LANEWISE_MATH
 #undef LANEWISE_REAL
 
-// Each has a name of its own for floats and an overload. Integers and mixed arguments are taken as doubles.
+// For floats, each has both a name of its own and an overload.
 #define LANEWISE_REAL float
 #define LANEWISE_MATH(result, name, parameters) \
   LANEWISE_AS(#name "f", result, name##f, parameters) \
-  LANEWISE_AS(#name "f", result, name, parameters) \
-  template <class... T, class = typename __lanewise::If<(__is_arithmetic(T) && ...), void>::type> \
-  LANEWISE_DEVICE auto name(T... args) { return name((double)args...); }
+  LANEWISE_AS(#name "f", result, name, parameters)
 #include "math-functions.h"
 LANEWISE_EXTRAS
 #undef LANEWISE_MATH

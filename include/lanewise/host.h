@@ -12,6 +12,9 @@
 #include <time.h>
 #endif
 
+static inline float rsqrtf(float x) { return 1 / __builtin_sqrtf(x); }
+static inline double rsqrt(double x) { return 1 / __builtin_sqrt(x); }
+
 struct CUstream_st;
 struct CUevent_st;
 extern "C" {

@@ -25,17 +25,22 @@ export async function inTemporaryFolder<Result>(work: (folder: string) => Promis
   }
 }
 
-/** Gives the compiler's standard output. A failure is an error in `file`. */
-export function runCompiler(compiler: string, args: readonly string[], file: string): Promise<string> {
+/** Gives the compiler's standard output. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
+export function runCompiler(
+  compiler: string,
+  args: readonly string[],
+  file: string,
+  isLibrary: (path: string) => boolean = () => false,
+): Promise<string> {
   return new Promise((succeed, fail) => {
     execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) =>
-      error ? fail(compilerError(diagnostics || error.message, file)) : succeed(output),
+      error ? fail(compilerError(diagnostics || error.message, file, isLibrary)) : succeed(output),
     );
   });
 }
 
 /** Leads with the first error, and keeps its explanation as the hint. */
-function compilerError(diagnostics: string, file: string): InputError {
+function compilerError(diagnostics: string, file: string, isLibrary: (path: string) => boolean): InputError {
   const lines = diagnostics.trimEnd().split('\n');
   const first = Math.max(
     lines.findIndex((line) => /\berror( #[\w-]+)?: /.test(line)),
@@ -46,6 +51,12 @@ function compilerError(diagnostics: string, file: string): InputError {
   const later = lines.slice(first + 1).filter((line) => !/^\s*\d*\s\||errors? generated/.test(line));
   const hint = later.slice(0, 6).join('\n') || undefined;
   if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
-  const [, path, line = located[4], column, , message] = located;
-  return new InputError(message, { file: path, line: Number(line), ...(column && { column: Number(column) }) }, hint);
+  // An error inside a library's template belongs to the line that uses it, which a note gives.
+  const places = [located, ...later.map((text) => /^(.+?):(\d+):(\d+): note: in instantiation/.exec(text))];
+  const [, path, line = located[4], column] = places.find((place) => place && !isLibrary(place[1])) ?? located;
+  return new InputError(
+    located[5],
+    { file: path, line: Number(line), ...(column && { column: Number(column) }) },
+    hint,
+  );
 }

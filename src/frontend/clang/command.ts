@@ -13,7 +13,7 @@ export interface ClangOptions {
   readonly flagsOrigin?: SourceLocation;
 }
 
-const HEADERS = fileURLToPath(new URL('../../../include', import.meta.url));
+export const HEADERS = fileURLToPath(new URL('../../../include', import.meta.url));
 const LANGUAGES = new Map(
   Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
 );
@@ -30,7 +30,16 @@ const HEADER_EXTENSIONS = [
 const OPENCL = [
   ...['-cl-std=CL2.0', '-cl-kernel-arg-info'],
   ...['-Xclang', `-cl-ext=${EXTENSIONS.map((name) => `+cl_khr_${name}`)}`],
+  '-D__opencl_c_work_group_collective_functions=1',
   ...HEADER_EXTENSIONS.map((name) => `-Dcl_khr_${name}=1`),
+];
+
+/** What nvcc and GCC let pass, and programs in use therefore have. */
+const LENIENCE = [
+  '-fno-strict-return',
+  ...['c++11-narrowing', 'register', 'reserved-user-defined-literal', 'incompatible-pointer-types'].map(
+    (name) => `-Wno-${name}`,
+  ),
 ];
 
 /** Signs that a file has host code, which nvcc lets use the C library without including it. */
@@ -42,9 +51,18 @@ export function clangArguments(file: string, source: string, options: ClangOptio
   if (!language) throw new InputError(`clang cannot compile a ${extname(file) || 'nameless'} file`, { file, line: 0 });
   const flags = checkedFlags(options.flags, options.flagsOrigin ?? { file, line: 0 });
   return [
-    ...['-S', '-emit-llvm', '-O2', '-fno-discard-value-names', '-fno-color-diagnostics', '-fno-crash-diagnostics'],
+    ...[
+      '-S',
+      '-emit-llvm',
+      '-O2',
+      '-fno-discard-value-names',
+
+      '-fno-color-diagnostics',
+      '-fno-crash-diagnostics',
+    ],
     // Otherwise each target turns printf into calls to a runtime of its own.
     '-fno-builtin-printf',
+    ...LENIENCE,
     ...['-D__LANEWISE__=1', `-D__LANEWISE_LANES__=${options.lanes}`],
     ...languageArguments(language, source, { ...options, flags }),
     ...(options.target === 'nvptx64'

@@ -4,9 +4,10 @@ import { join, resolve } from 'node:path';
 import type { Program } from '../../isa/program.ts';
 import { InputError } from '../../isa/source.ts';
 import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
+import { isLibraryFile } from '../llvm/debug-info.ts';
 import { parseLlvm } from '../llvm/index.ts';
 import { recall, remember } from './cache.ts';
-import { type ClangOptions, clangArguments } from './command.ts';
+import { type ClangOptions, clangArguments, HEADERS } from './command.ts';
 
 const NAMES = ['clang-22', 'clang', 'clang-21', 'clang-20', 'clang-19'];
 const INSTALL =
@@ -35,11 +36,13 @@ export function findClang(): string | undefined {
   return findExecutable(LANEWISE_CLANG ? [LANEWISE_CLANG] : NAMES);
 }
 
+const isHeader = (path: string): boolean => path.startsWith('<') || path.startsWith(HEADERS) || isLibraryFile(path);
+
 function compile(clang: string, args: readonly string[], file: string, key: unknown): Promise<string> {
   return inTemporaryFolder(async (folder) => {
     const [output, dependencies] = [join(folder, 'out.ll'), join(folder, 'out.d')];
     const listHeaders = ['-header-include-file', dependencies, '-sys-header-deps'].flatMap((flag) => ['-Xclang', flag]);
-    await runCompiler(clang, [...args, '-o', output, ...listHeaders], file);
+    await runCompiler(clang, [...args, '-o', output, ...listHeaders], file, isHeader);
     const assembly = await readFile(output, 'utf8');
     const headers = new Set((await readFile(dependencies, 'utf8')).split('\n').filter(Boolean));
     await remember(

@@ -1,12 +1,14 @@
 import type { SourceLocation } from '../../isa/source.ts';
 import { demangledName } from './mangling.ts';
 import { nameOf } from './syntax/tokens.ts';
-import type { GlobalSymbol, MetadataNode, Module } from './syntax/tree.ts';
+import type { FunctionDefinition, GlobalSymbol, MetadataNode, Module } from './syntax/tree.ts';
 
 /** What the driver has clang call the folder of our own headers. */
 export const HEADER_FOLDER = '<lanewise>';
 const LIBRARY_FILE =
   /^<lanewise>|^\/usr\/(local\/)?(include|lib|lib64)\/|\/lib\/clang\/\d+\/include\/|\/include\/c\+\+\//;
+export const isLibraryFile = (file: string): boolean => LIBRARY_FILE.test(file);
+
 /** Chains of metadata are cut here, since a damaged file can make them circular. */
 const MAX_DEPTH = 64;
 
@@ -51,6 +53,15 @@ export class DebugInfo {
 
   variableName(id: string | undefined): string | undefined {
     return this.text(this.module.metadata(id), 'name');
+  }
+
+  parameterName(fn: FunctionDefinition, index: number): string | undefined {
+    const variables = [...this.tuple(this.describe(fn)?.fields.get('retainedNodes')), ...fn.debugVariables.values()];
+    const parameter = variables.find((id) => {
+      const fields = this.module.metadata(id)?.fields;
+      return fields?.get('arg') === String(index + 1) && fields.get('scope') === fn.attachments.get('!dbg');
+    });
+    return this.variableName(parameter);
   }
 
   /** The types of a function's parameters, as the source spells them. */
@@ -105,7 +116,7 @@ export class DebugInfo {
     const [name, directory] = [this.text(source, 'filename'), this.text(source, 'directory')];
     if (!(line > 0) || !name) return undefined;
     const file = !directory || directory === '.' || /^([/<]|\w:)/.test(name) ? name : `${directory}/${name}`;
-    return { file, line, ...(column > 0 && { column }), ...(LIBRARY_FILE.test(file) && { library: true }) };
+    return { file, line, ...(column > 0 && { column }), ...(isLibraryFile(file) && { library: true }) };
   }
 
   private typeName(node: MetadataNode | undefined, depth: number): string {

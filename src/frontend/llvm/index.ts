@@ -20,12 +20,13 @@ export function parseLlvm(text: string, file: string): Program {
     layout: new Layout(module.dataLayout),
     debug: new DebugInfo(module),
     refused: new Map(),
+    added: new Map(),
   };
   const variables = lowerVariables(unit);
   const functions: DeviceFunction[] = [...module.functions.values()].map((fn) =>
     lowerFunction(unit, unwrapped(module, fn)),
   );
-  return { functions, variables };
+  return { functions, variables: [...variables, ...unit.added.values()] };
 }
 
 /** Since clang 21 an OpenCL kernel only calls another function with its body. That call is in no line of the source. */

@@ -1,5 +1,5 @@
 import type { Space } from '../../isa/instructions.ts';
-import type { Linkage } from '../../isa/program.ts';
+import type { Linkage, Variable } from '../../isa/program.ts';
 import type { DebugInfo } from './debug-info.ts';
 import { type Layout, spaceOf } from './layout.ts';
 import { type GlobalSymbol, type GlobalVariable, type Module, pointerType, type Value } from './syntax/tree.ts';
@@ -12,6 +12,8 @@ export interface Unit {
   readonly debug: DebugInfo;
   /** Why each variable that could not be lowered was not. Only a use of one is an error. */
   readonly refused: Map<string, string>;
+  /** Variables that built-in functions need and the module does not have. */
+  readonly added: Map<string, Variable>;
 }
 
 export function linkageOf({ words }: GlobalSymbol): Linkage {

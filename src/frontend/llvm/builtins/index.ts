@@ -1,3 +1,4 @@
+import type { Module } from '../syntax/tree.ts';
 import { AMDGCN } from './amdgcn.ts';
 import { BIT_INTRINSICS } from './bits.ts';
 import { type Builtin, match } from './call.ts';
@@ -18,7 +19,8 @@ const PREFIXED = [
 ] as const;
 
 /** The lowering of a function that a module calls and does not define, if it is one that becomes instructions. */
-export function findBuiltin(name: string): Builtin | undefined {
+export function findBuiltin(module: Module, name: string): Builtin | undefined {
+  const isOpenCl = module.metadata('!opencl.ocl.version') !== undefined;
   const [prefix, rules] = PREFIXED.find(([prefix]) => name.startsWith(prefix)) ?? ['', []];
-  return match(rules, name.slice(prefix.length)) ?? findMath(name) ?? findOpenCl(name);
+  return match(rules, name.slice(prefix.length)) ?? findMath(name) ?? (isOpenCl ? findOpenCl(name) : undefined);
 }

@@ -9,7 +9,7 @@ import type { Call, Rule } from './call.ts';
 import { rounding } from './conversions.ts';
 import { groupSize, linearId } from './opencl-work-items.ts';
 
-function indexed({ code, context }: Call, start: Address, index: Operand, stride: number): Address {
+export function indexed({ code, context }: Call, start: Address, index: Operand, stride: number): Address {
   const base = context.base(start);
   const bytes = code.apply(`mul.i${base.width}`, code.toWidth(index, base.width), immediate(base.width, stride));
   return { ...start, base: code.apply(`add.i${base.width}`, base, bytes) };

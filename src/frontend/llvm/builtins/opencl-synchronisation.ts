@@ -1,14 +1,13 @@
 import { ATOMIC_OPERATIONS, type Atomicity, type Ordering, type Scope } from '../../../isa/instructions.ts';
-import { int32, int64, type Operand } from '../../../isa/operands.ts';
+import { int32, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, constantScalar, elementOf } from '../layout.ts';
 import { atomic } from '../lower/atomics.ts';
 import { constantOf } from '../lower/emitter.ts';
 import { load, store } from '../lower/memory.ts';
 import { integerType } from '../syntax/tree.ts';
 import { unsupported } from '../unsupported.ts';
-import type { Call, Result, Rule } from './call.ts';
-import { subGroupSize } from './opencl-work-items.ts';
-import { barrier, fence, lanes, reductionMode, special, WHOLE_WARP } from './threads.ts';
+import type { Call, Rule } from './call.ts';
+import { barrier, fence } from './threads.ts';
 
 /** By the values of `memory_order` and `memory_scope`. */
 const ORDERS: readonly Ordering[] = ['relaxed', 'acquire', 'acquire', 'release', 'acq_rel', 'seq_cst'];
@@ -50,49 +49,9 @@ function compareExchange(call: Call): Operand {
   return call.code.apply(`eq.i${old.width}`, old, expected);
 }
 
-/** Sub-group functions must be reached by the whole sub-group, and their non-uniform variants by any part of it. */
-const members = (nonUniform: string): Operand | undefined => (nonUniform ? undefined : int64(-1));
-
-/** Folds over the lanes one at a time, which serves every type and both scans. */
-function foldSubGroup(call: Call, kind: string, name: string, signed: boolean): Result {
-  const { code } = call;
-  const value = call.operand(0);
-  const isFloat = elementOf(call.type).kind === 'float';
-  if (kind === 'reduce' && !isFloat && call.integers().bits === 32) {
-    return lanes(code, `reduce.${name === 'add' ? '' : signed ? 's' : 'u'}${name}`, int64(-1), value);
-  }
-  const combine = (a: Operand, b: Operand): Operand =>
-    isFloat
-      ? call.floats().op(name, a, b)
-      : call.integers().apply(name === 'add' ? name : `${signed ? 's' : 'u'}${name}`, [a], [b])[0];
-  const [size, own] = [subGroupSize(code), special(code, 'laneid')];
-  const limit = kind === 'reduce' ? size : code.apply('add.i32', own, int32(kind === 'scan_inclusive' ? 1 : 0));
-  return code.loop([identity(call, name, signed), int32(0)], ([total, lane]) => {
-    const other = lanes(code, 'shuffle.index', int64(-1), value, lane, WHOLE_WARP);
-    const following = code.apply('add.i32', lane, int32(1));
-    const next = [code.select(code.apply('lt.u32', lane, limit), combine(total, other), total), following];
-    return { next, again: code.apply('lt.u32', following, size) };
-  })[0];
-}
-
-function identity(call: Call, name: string, signed: boolean): Operand {
-  const direction = { min: 1, max: -1 }[name] ?? 0;
-  if (elementOf(call.type).kind === 'float')
-    return call.floats().constant(direction && direction * Number.POSITIVE_INFINITY);
-  const integers = call.integers();
-  const lowest = signed && direction ? 1n << BigInt(integers.bits - 1) : 0n;
-  return integers.constant(direction > 0 ? lowest - 1n : lowest)[0];
-}
-
 export function synchronisationRules(signed: boolean): Rule[] {
-  const shuffle = (call: Call, mode: string, mask?: Operand): Result =>
-    call.scalars(0).map(([value]) => [lanes(call.code, `shuffle.${mode}`, mask, value, call.operand(1), WHOLE_WARP)]);
   return [
     [/^(?:barrier|work_group_barrier|wait_group_events)$/, ({ code }) => barrier(code)],
-    [
-      /^work_group_(all|any)$/,
-      (call, name) => barrier(call.code, reductionMode(name === 'all' ? 'and' : 'or'), { predicate: call.operand(0) }),
-    ],
     [
       /^(read_|write_)?mem_fence$/,
       ({ code }, side) => fence(code, 'block', side === '' ? 'acq_rel' : side === 'read_' ? 'acquire' : 'release'),
@@ -125,18 +84,6 @@ export function synchronisationRules(signed: boolean): Rule[] {
       /^atomic_flag_(?:test_and_(set)|clear)(?:_explicit)?$/,
       (call, set) =>
         atomic(call.context, 'exchange', call.address(0), integerType(32), [int32(set ? 1 : 0)], atomicity(call, 1, 2)),
-    ],
-    [/^sub_group_barrier$/, ({ code }) => lanes(code, 'sync', int64(-1))],
-    [
-      /^sub_group_(non_uniform_)?(all|any)$/,
-      (call, partial, name) => lanes(call.code, name, members(partial), call.operand(0)),
-    ],
-    [/^sub_group_(non_uniform_)?broadcast$/, (call, partial) => shuffle(call, 'index', members(partial))],
-    [/^sub_group_broadcast_first$/, (call) => lanes(call.code, 'broadcast', undefined, call.operand(0))],
-    [/^sub_group_shuffle(?:_(xor|up|down))?$/, (call, mode) => shuffle(call, mode || 'index')],
-    [
-      /^sub_group_(reduce|scan_inclusive|scan_exclusive)_(add|min|max)$/,
-      (call, kind, name) => foldSubGroup(call, kind, name, signed),
     ],
   ];
 }

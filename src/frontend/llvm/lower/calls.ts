@@ -17,7 +17,7 @@ export function call(context: Context, instruction: Instruction): Lowered {
   if (target.kind === 'asm') return lowerInlineAsm(new Call(context, instruction), target.text, target.constraints);
   const name = target.kind === 'global' ? target.name : undefined;
   if (name !== undefined && !unit.module.functions.has(name)) {
-    const builtin = findBuiltin(name);
+    const builtin = findBuiltin(unit.module, name);
     if (builtin) return new Call(context, instruction).lower(builtin);
     if (name.startsWith('llvm.')) unsupported(`the intrinsic ${name}`);
   }

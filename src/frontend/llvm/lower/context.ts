@@ -66,25 +66,10 @@ export class Context {
     if (source && parts.length === 1 && parts[0].kind === 'register') this.code.nameRegister(parts[0], source);
   }
 
-  /** The source's name for a parameter or an alloca. Unoptimised code describes a parameter through its copy. */
+  /** The source's name for a parameter or an alloca. Clang's own names for values are the next best thing. */
   sourceName(name: string): string | undefined {
-    const copies = this.analyses.body.usersOf(name).flatMap(({ opcode, operands, result }) => {
-      const [stored, target] = operands;
-      if (opcode === 'addrspacecast') return result ?? [];
-      return opcode === 'store' && stored.kind === 'local' && stored.name === name && target.kind === 'local'
-        ? target.name
-        : [];
-    });
-    const described = [
-      name,
-      `${name}.addr`,
-      ...copies.flatMap((copy) => this.analyses.promoted.get(copy)?.result ?? copy),
-    ];
-    const isParameter = this.fn.parameters.some((parameter) => parameter.name === name);
-    const node = (isParameter ? described : [name]).map((value) => this.fn.debugVariables.get(value)).find(Boolean);
-    return (
-      this.unit.debug.variableName(node) ?? (/^\d/.test(name) ? undefined : name.replace(/\.(addr|coerce)\w*$/, ''))
-    );
+    const described = this.unit.debug.variableName(this.fn.debugVariables.get(name));
+    return described ?? (/^\d/.test(name) ? undefined : name.replace(/\.(addr|coerce)\w*$/, ''));
   }
 
   lower(written: Value): Lowered {

@@ -118,8 +118,8 @@ function scalarRange(aggregate: Type, indices: readonly number[]): [number, numb
 
 /** Each element, with the condition under which a vector index names it. */
 function indexed(context: Context, vector: Value, index: Value): { element: Scalar; chosen: Operand }[] {
-  const integers = new Integers(context.code, bitsOf(index.type));
-  const [position] = context.scalars(index);
+  const integers = new Integers(context.code, 32);
+  const position = new Integers(context.code, bitsOf(index.type)).resize(context.scalars(index)[0], 32);
   return context.scalars(vector).map((element, i) => ({
     element,
     chosen: context.code.not(integers.compare('ne', position, integers.constant(i))),

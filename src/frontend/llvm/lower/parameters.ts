@@ -95,7 +95,7 @@ export function receiveKernelParameters(context: Context): { parameters: Registe
         ? 'pointer'
         : (scalarName(parameter.type) ?? 'aggregate');
     return {
-      name: declaredNames[i] ?? context.sourceName(parameter.name) ?? `arg${i}`,
+      name: declaredNames[i] ?? unit.debug.parameterName(fn, i) ?? context.sourceName(parameter.name) ?? `arg${i}`,
       type,
       size: unit.layout.size(pointee ?? parameter.type),
       align: (pointee && parameter.align) ?? unit.layout.align(pointee ?? parameter.type),

@@ -77,11 +77,10 @@ export class InstructionParser {
     const { tokens } = this;
     const words: string[] = [];
     while (WORD.test(tokens.current) && !startsType(tokens.current)) {
-      const word = tokens.next();
+      const word = tokens.current === 'addrspace' ? `addrspace${parseAddressSpace(tokens)}` : tokens.next();
       words.push(word);
       if (word === 'align' || word === 'cc') tokens.natural();
-      else if (tokens.current === '(' && /^(range|inrange|addrspace|dereferenceable\w*|nofpclass)$/.test(word))
-        tokens.skip();
+      else if (tokens.current === '(' && /^(range|inrange|dereferenceable\w*|nofpclass)$/.test(word)) tokens.skip();
     }
     return words;
   }
@@ -231,7 +230,8 @@ export class InstructionParser {
       const fixed = this.parenthesised(() => tokens.accept('...') || this.type()).indexOf(true);
       if (fixed >= 0) instruction.fixedArguments = fixed;
     }
-    const callee = this.value(pointerType());
+    const [, addressSpace = 0] = /addrspace(\d+)/.exec(instruction.words.join()) ?? [];
+    const callee = this.value(pointerType(Number(addressSpace)));
     instruction.passing = this.parenthesised(() => {
       if (tokens.accept('metadata')) {
         while (tokens.current !== ',' && tokens.current !== ')') tokens.skip();
