@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { suggest } from '../scenario/wording.ts';
 import { DEVICES } from '../sim/devices.ts';
 
-export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3 } as const;
+export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3, interrupted: 130 } as const;
 
 /** What each file in commands/ exports. */
 export interface CommandModule {

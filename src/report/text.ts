@@ -12,10 +12,8 @@ type Sources = Result['sources'];
 /** The report of one run: the verdict, each finding, the program's output and the counts. */
 export function formatResult(result: Result, style: Style = PLAIN): string {
   const { findings, sources, stdout } = result;
-  const hidden = findings.length - MOST_FINDINGS;
   const sections = [
-    ...findings.slice(0, MOST_FINDINGS).map((finding) => findingLines(finding, sources, style)),
-    hidden > 0 ? [`${hidden} more not shown. --json lists every finding.`] : [],
+    ...findingSections(findings, sources, style),
     result.unmet.flatMap((sentence) => labelled('unmet:', style.red, sentence)),
     result.unchecked.flatMap((sentence) => labelled('unchecked:', style.yellow, sentence)),
     stdout ? [style.bold('output:'), printable(stdout.replace(/\r?\n$/, '').replaceAll('\r\n', '\n'))] : [],
@@ -23,6 +21,14 @@ export function formatResult(result: Result, style: Style = PLAIN): string {
   const counts = statsLines(result).map(style.dim);
   if (sections.length === 0) return paragraphs([[headline(result, style), ...counts]]);
   return paragraphs([[headline(result, style)], ...sections, counts]);
+}
+
+export function findingSections(findings: readonly Finding[], sources: Sources, style: Style): string[][] {
+  const hidden = findings.length - MOST_FINDINGS;
+  return [
+    ...findings.slice(0, MOST_FINDINGS).map((finding) => findingLines(finding, sources, style)),
+    hidden > 0 ? [`${hidden} more not shown. --json lists every finding.`] : [],
+  ];
 }
 
 export function headline(
@@ -100,8 +106,8 @@ function statsLines({ stats, exit }: Result): string[] {
 }
 
 /** `toLocaleString` would add the loading of locale data to every start-up. */
-const withSeparators = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+export const withSeparators = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 
-function paragraphs(parts: readonly (readonly string[])[]): string {
+export function paragraphs(parts: readonly (readonly string[])[]): string {
   return `${parts.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }

@@ -1,0 +1,149 @@
+import { createHash } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { dirname, join, parse } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type CampaignOptions, DEFAULT_RUNS, MAX_SECONDS, type Progress } from '../../fuzz/campaign.ts';
+import { bundle } from '../../fuzz/node/bundle.ts';
+import { Pool } from '../../fuzz/node/pool.ts';
+import type { Limits, Target } from '../../fuzz/node/tasks.ts';
+import type { FuzzResult } from '../../fuzz/result.ts';
+import { InputError } from '../../isa/source.ts';
+import { type FuzzReport, formatFuzz, formatFuzzJson } from '../../report/fuzz.ts';
+import { withSeparators } from '../../report/text.ts';
+import { findScenarios, loadScenario } from '../../scenario/load.ts';
+import { deviceOf } from '../../scenario/scenario.ts';
+import { deviceOption, EXIT, examples, oneOf, programOption, wholeNumber } from '../command.ts';
+import { printError, showProgress, styleFor, writeWhole } from '../output.ts';
+
+interface Options extends Omit<Target, 'file'>, Limits, Pick<CampaignOptions, 'shard'> {
+  readonly jobs?: number;
+  readonly exhaustive?: boolean;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** Each job compiles the program for itself, so more than this seldom pay in a short search. */
+const MOST_DEFAULT_JOBS = 8;
+const DEFAULT_OUT = 'reproducers';
+const BAR_WIDTH = 24;
+
+export function define(command: Command): void {
+  command
+    .description('search for a schedule that fails, and write a small scenario that replays it')
+    .argument('<scenario...>', 'scenario files, or folders of them')
+    .addOption(deviceOption())
+    .addOption(programOption())
+    .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
+    .option('--runs <n>', `stop after this many runs (default: ${DEFAULT_RUNS}, or none with --time)`, wholeNumber(1))
+    .option('--time <seconds>', 'stop after this long', seconds)
+    .option('--seed <n>', 'picks the runs (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+    .option(
+      '--jobs <n>',
+      `worker threads (default: one for each core, up to ${MOST_DEFAULT_JOBS})`,
+      wholeNumber(1, 256),
+    )
+    .option('--shard <i/n>', 'make only every nth run, from the ith', shard)
+    .addOption(new Option('--exhaustive', 'try every schedule of a small scenario').conflicts('shard'))
+    .option(
+      '--max-states <n>',
+      'end an exhaustive search as inconclusive at this many states',
+      wholeNumber(1, 2 ** 24 - 2 ** 20),
+    )
+    .option('--checks <level>', 'all (default), or basic, as for run', oneOf(['all', 'basic']))
+    .option('--max-steps <n>', 'end a run as inconclusive after this many steps', wholeNumber(1))
+    .option('--out <dir>', `where reproducers go (default: ${DEFAULT_OUT})`)
+    .option('--json', 'print one JSON object for each search, one to a line');
+  examples(command, 'fuzz lock.yaml', 'fuzz tests/ --time 60 --shard 2/4', 'fuzz handshake.yaml --exhaustive');
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`Expected a number of seconds above 0, up to ${MAX_SECONDS}.`);
+}
+
+function shard(text: string): Options['shard'] {
+  const [index, count] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (count > 0 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Expected I/N, as in 2/4, with I no larger than N.');
+}
+
+export async function execute(command: Command): Promise<number> {
+  const options = command.opts<Options>();
+  if (options.maxStates !== undefined && !options.exhaustive) throw new InputError('--max-states needs --exhaustive');
+  const files = command.args.flatMap(findScenarios);
+  const pool = new Pool(options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS));
+  const interrupt = new AbortController();
+  // A second Ctrl-C ends the process at once.
+  process.once('SIGINT', () => interrupt.abort());
+  let status: number = EXIT.ok;
+  try {
+    for (const [index, file] of files.entries()) {
+      if (interrupt.signal.aborted) break;
+      if (index > 0 && !options.json) process.stdout.write('\n');
+      status = Math.max(status, await searchAndReport(pool, file, options, interrupt.signal));
+    }
+  } finally {
+    await pool.close();
+  }
+  return interrupt.signal.aborted && status === EXIT.ok ? EXIT.interrupted : status;
+}
+
+/** Bad input in one scenario does not stop the others. */
+async function searchAndReport(pool: Pool, file: string, options: Options, signal: AbortSignal): Promise<number> {
+  try {
+    const { name: device, progress } = deviceOf(loadScenario(file, options), options.device);
+    const result = await search(pool, file, options, signal).finally(() => showProgress(''));
+    const { seed = 0, exhaustive, json } = options;
+    const report: FuzzReport = {
+      ...result,
+      reproducer: undefined,
+      ...save(result, file, options),
+      scenario: file,
+      device,
+      seed,
+      progress: exhaustive ? progress : undefined,
+    };
+    process.stdout.write(json ? formatFuzzJson(report) : formatFuzz(report, styleFor(process.stdout)));
+    return result.verdict === 'ok' ? EXIT.ok : EXIT.failed;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    printError(error);
+    return EXIT.badInput;
+  }
+}
+
+function search(pool: Pool, file: string, options: Options, signal: AbortSignal): Promise<FuzzResult> {
+  const { device, program, handlers, seed, checks, maxSteps, runs, time, shard, maxStates } = options;
+  const target = { file, device, program, handlers, seed, checks, maxSteps };
+  if (!options.exhaustive) return pool.fuzz(target, { runs, time, shard, signal, onProgress: showBar });
+  const onStates = (states: number): void => showProgress(`exploring: ${withSeparators(states)} states`);
+  return pool.explore(target, { runs, time, maxStates }, { signal, onStates });
+}
+
+function showBar({ runs, seconds, share, isShrinking }: Progress): void {
+  const bar = '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+  const pace = `[${bar}] ${withSeparators(runs)} runs, ${withSeparators(runs / seconds)} a second`;
+  showProgress(isShrinking ? 'found a failure; shrinking it' : pace);
+}
+
+/** The folder's name ends in a hash of what it holds, so that searches which share `--out` keep each other's. */
+function save(
+  { reproducer, verdict }: FuzzResult,
+  file: string,
+  options: Options,
+): Pick<FuzzReport, 'reproducer' | 'replay'> {
+  if (!reproducer) return {};
+  const { out = DEFAULT_OUT, checks, maxSteps } = options;
+  const { scenario, files, handlers } = bundle(reproducer, { ...options, folder: dirname(file) });
+  const hash = [...files.values()].reduce(
+    (sum, contents) => sum.update(contents),
+    createHash('sha256').update(scenario),
+  );
+  const folder = join(out, `${parse(file).name}-${verdict}-${hash.digest('hex').slice(0, 6)}`);
+  for (const [name, contents] of files) writeWhole(join(folder, name), contents);
+  const path = join(folder, 'reproducer.yaml');
+  writeWhole(path, scenario);
+  const flags = { '--checks': checks, '--max-steps': maxSteps, '--handlers': handlers && join(folder, handlers) };
+  const given = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
+  return { reproducer: path, replay: ['run', path, ...given] };
+}

@@ -1,0 +1,78 @@
+import type { InitialRegion } from '../scenario/data/contents.ts';
+import type { Prepared } from '../scenario/prepare.ts';
+import type { Result } from '../scenario/result.ts';
+import { Run } from '../scenario/run.ts';
+import type { Finding } from '../sim/findings.ts';
+import { ReplayScheduler } from '../sim/schedulers/replay.ts';
+import { DEFAULT_SCHEDULE, type Schedule } from '../sim/schedulers/schedule.ts';
+import { type Extent, runOptions, type SearchSettings } from './trials.ts';
+
+/** In compiled kernels, roughly. */
+const INSTRUCTIONS_PER_CHOICE_POINT = 4;
+
+/** A scenario's first run, which the others are measured against. It follows the stored schedule, or the default rule. */
+export class Baseline {
+  readonly schedule: Schedule;
+  readonly result: Result;
+  readonly extent: Extent;
+  private readonly buffers: ReadonlyMap<InitialRegion, Uint8Array>;
+
+  constructor(
+    private readonly prepared: Prepared,
+    settings: SearchSettings,
+  ) {
+    this.schedule = prepared.scenario.spec.schedule ?? DEFAULT_SCHEDULE;
+    const run = new Run(prepared, { ...runOptions(settings), scheduler: new ReplayScheduler(this.schedule) });
+    try {
+      let turns = 0;
+      run.machine.observe({ turnEnd: () => void turns++ });
+      this.result = run.simulate();
+      this.extent = { turns, choicePoints: run.machine.steps / INSTRUCTIONS_PER_CHOICE_POINT };
+      const unchecked = prepared.expected.length > 0 ? [] : [...prepared.buffers.values()];
+      this.buffers = new Map(unchecked.map((buffer) => [buffer, run.bytes(buffer).slice()]));
+    } finally {
+      run.dispose();
+    }
+  }
+
+  /** Adds a warning for each result that the scenario says nothing of, and that is not the first run's. */
+  compare(run: Run, result: Result): Result {
+    if (result.verdict !== 'ok' || this.result.verdict !== 'ok') return result;
+    const findings = [...this.buffers].flatMap(([buffer, first]) => {
+      const offset = firstDifference(run.bytes(buffer), first);
+      const { name } = buffer;
+      return offset < 0
+        ? []
+        : this.warn(`What ends up in ${name}`, `Two runs differ at byte ${offset}.`, 'buffers', name);
+    });
+    const { spec, file } = this.prepared.scenario;
+    if (spec.expect.exit === undefined && result.exit !== this.result.exit) {
+      findings.push(
+        this.warn('The exit status', `One run gave ${this.result.exit}, and another ${result.exit}.`, 'program'),
+      );
+    }
+    if (spec.expect.stdout === undefined && sortedLines(result.stdout) !== sortedLines(this.result.stdout)) {
+      findings.push(this.warn('The output', 'Two runs print different lines.', 'launch'));
+    }
+    if (findings.length === 0) return result;
+    const sources = { ...result.sources, [file]: this.prepared.source(file) ?? '' };
+    return { ...result, findings: [...result.findings, ...findings], sources };
+  }
+
+  private warn(what: string, text: string, ...keys: string[]): Finding {
+    return {
+      kind: 'wrong-result',
+      severity: 'warning',
+      message: `${what} depends on the schedule.`,
+      notes: [{ text, stack: [this.prepared.scenario.place.at(...keys).location] }],
+      hint: 'If that is a mistake, say under `expect` what is right, and search again for a reproducer.',
+    };
+  }
+}
+
+const sortedLines = (text: string): string => text.split('\n').sort().join('\n');
+
+function firstDifference(one: Uint8Array, other: Uint8Array): number {
+  for (let offset = 0; offset < one.length; offset++) if (one[offset] !== other[offset]) return offset;
+  return -1;
+}

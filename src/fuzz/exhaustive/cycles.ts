@@ -1,0 +1,86 @@
+import { type Debts, type Service, unpaid } from '../../sim/progress/debts.ts';
+import { debtsIn, type Edge, edgesOf, type State } from './graph.ts';
+
+/** The strongly connected components that hold a cycle. This is Tarjan's algorithm without recursion. */
+function* components(states: Iterable<State>): Generator<Set<State>> {
+  const FINISHED = Infinity;
+  const depthOf = new Map<State, number>();
+  const open: State[] = [];
+  const visit = (state: State): { state: State; depth: number; low: number; next: number } => {
+    const depth = open.push(state) - 1;
+    depthOf.set(state, depth);
+    return { state, depth, low: depth, next: 0 };
+  };
+  for (const root of states) {
+    const path = depthOf.has(root) ? [] : [visit(root)];
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const successor = top.state.successors[top.next++];
+      if (successor) {
+        const depth = depthOf.get(successor);
+        if (depth === undefined) path.push(visit(successor));
+        else top.low = Math.min(top.low, depth);
+        continue;
+      }
+      path.pop();
+      if (top.low < top.depth) {
+        path[path.length - 1].low = Math.min(path[path.length - 1].low, top.low);
+        continue;
+      }
+      const members = open.splice(top.depth);
+      for (const member of members) depthOf.set(member, FINISHED);
+      if (members.length > 1 || top.state.successors.includes(top.state)) yield new Set(members);
+    }
+  }
+}
+
+const serviceOf = ({ from, outcome }: Edge): Service => ({
+  agent: outcome.turn.agent,
+  lanes: outcome.served,
+  debts: debtsIn(from),
+});
+
+const edgesWithin = (component: ReadonlySet<State>, state: State): Edge[] =>
+  edgesOf(state).filter(({ to }) => component.has(to));
+
+function* servicesIn(component: ReadonlySet<State>): Generator<Service> {
+  for (const state of component) yield* edgesWithin(component, state).map(serviceOf);
+}
+
+/** A shortest walk inside the component that ends with a wanted edge. There must be one. */
+function walkTo(component: ReadonlySet<State>, start: State, isWanted: (edge: Edge) => boolean): Edge[] {
+  const walks = new Map<State, Edge[]>([[start, []]]);
+  for (const [state, walk] of walks) {
+    for (const edge of edgesWithin(component, state)) {
+      if (isWanted(edge)) return [...walk, edge];
+      if (!walks.has(edge.to)) walks.set(edge.to, [...walk, edge]);
+    }
+  }
+  throw new Error('the component is not strongly connected');
+}
+
+/** Whether the edge serves some of what is owed, or starts where some of it is not. */
+function lessens(open: Debts, edge: Edge): boolean {
+  const left = unpaid([{ agent: '', lanes: 0n, debts: open }, serviceOf(edge)]);
+  return [...open].some(([name, lanes]) => left.get(name) !== lanes);
+}
+
+function fairCycleIn(component: ReadonlySet<State>, start: State): Edge[] {
+  const cycle = walkTo(component, start, () => true);
+  const end = (): State => cycle[cycle.length - 1].to;
+  for (let open = unpaid(cycle.map(serviceOf)); open.size > 0; open = unpaid(cycle.map(serviceOf))) {
+    cycle.push(...walkTo(component, end(), (edge) => lessens(open, edge)));
+  }
+  return end() === start ? cycle : [...cycle, ...walkTo(component, end(), ({ to }) => to === start)];
+}
+
+/**
+ * A cycle in which everything that is owed progress throughout gets some. Under weak fairness a
+ * component holds one just when the walk over all of its edges is one.
+ */
+export function findFairCycle(states: readonly State[]): Edge[] | undefined {
+  for (const component of components(states)) {
+    if (unpaid(servicesIn(component)).size > 0) continue;
+    return fairCycleIn(component, states.find((state) => component.has(state)) as State);
+  }
+  return undefined;
+}

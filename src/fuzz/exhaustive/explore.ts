@@ -1,0 +1,162 @@
+import type { Prepared } from '../../scenario/prepare.ts';
+import { Run } from '../../scenario/run.ts';
+import { counted } from '../../sim/prose.ts';
+import type { Schedule } from '../../sim/schedulers/schedule.ts';
+import { Baseline } from '../baseline.ts';
+import { WarningSet } from '../batch.ts';
+import { reproducerOf } from '../reproducer.ts';
+import { type FuzzResult, inconclusive } from '../result.ts';
+import { minimize, record, replay, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { findFairCycle } from './cycles.ts';
+import { after, keyOf, type Move, movesOf, type Outcome, type State, wayTo } from './graph.ts';
+import { ABANDONED, Atlas, HiddenState, scheduleOf, Walker } from './walker.ts';
+
+export const DEFAULT_MAX_STATES = 2_000_000;
+/** A state with a wide warp has more outcomes than there is room for, so they count against the limit too. */
+const OUTCOMES_PER_STATE = 0.25;
+/** Fair cycles are looked for at this many states, and then whenever their number has grown fourfold. */
+const FIRST_CYCLE_SEARCH = 1000;
+/** One run in so many follows a random schedule, which meets a deep failure long before breadth-first search does. */
+const RUNS_PER_SAMPLE = 16;
+
+export interface ExploreOptions extends SearchSettings {
+  readonly maxStates?: number;
+  /** The most runs that it may simulate, and the most seconds that it may take. */
+  readonly runs?: number;
+  readonly time?: number;
+  /** Called every few milliseconds. Returning true ends the search. */
+  readonly shouldStop?: (states: number) => boolean;
+}
+
+/** Ends the search with its answer. */
+class Conclusion {
+  constructor(readonly result: Omit<FuzzResult, 'runs'>) {}
+}
+
+/** Visits the states breadth first, so that the way to each is short. */
+class Explorer {
+  private readonly deadline: number;
+  private readonly atlas = new Atlas();
+  private readonly start: Move = { agent: '', outcomes: [], untried: [] };
+  private readonly states: State[] = [];
+  private readonly byKey = new Map<string, State>();
+  private readonly warnings = new WarningSet();
+  private readonly baseline: Baseline;
+  private runs = 1;
+
+  constructor(
+    private readonly prepared: Prepared,
+    private readonly options: ExploreOptions,
+  ) {
+    this.deadline = performance.now() + 1000 * (options.time ?? Infinity);
+    this.baseline = new Baseline(prepared, options);
+  }
+
+  run(): FuzzResult {
+    const counts = (): Pick<FuzzResult, 'runs' | 'states'> => ({ runs: this.runs, states: this.states.length });
+    try {
+      this.search();
+      const { findings, sources } = this.warnings;
+      return { verdict: 'ok', findings, sources, complete: true, ...counts() };
+    } catch (error) {
+      if (error instanceof HiddenState) return { ...inconclusive(error.message), complete: false, ...counts() };
+      if (error instanceof Conclusion) return { ...error.result, complete: false, ...counts() };
+      throw error;
+    }
+  }
+
+  private search(): void {
+    const { baseline, states } = this;
+    if (baseline.result.verdict !== 'ok' && baseline.result.verdict !== 'inconclusive') this.fail(baseline.schedule);
+    while (this.start.untried) this.walk();
+    for (const outcome of this.start.outcomes) this.reach(undefined, outcome);
+    let cycleSearchAt = FIRST_CYCLE_SEARCH;
+    for (const [index, state] of states.entries()) {
+      const moves = movesOf(state);
+      // Nothing can move here, and only a run can say why.
+      if (moves.length === 0) this.fail(scheduleOf(wayTo(state)));
+      while (moves.some(({ untried }) => untried)) this.walk(state);
+      state.successors = moves.flatMap(({ outcomes }) => outcomes).map((outcome) => this.reach(state, outcome));
+      if (index % 256 === 0) this.checkLimits();
+      if (index < cycleSearchAt) continue;
+      cycleSearchAt *= 4;
+      this.searchCycles();
+    }
+    this.searchCycles();
+  }
+
+  private reach(from: State | undefined, by: Outcome): State {
+    const configuration = after(from, by);
+    const key = keyOf(configuration);
+    let state = this.byKey.get(key);
+    if (!state) {
+      state = { world: configuration.world, locals: configuration.locals, from, by, successors: [] };
+      this.byKey.set(key, state);
+      this.states.push(state);
+    }
+    return state;
+  }
+
+  private walk(goal?: State): void {
+    this.checkLimits();
+    this.runs++;
+    const walker = new Walker(this.atlas, this.start, goal ? wayTo(goal) : [], goal);
+    const run = new Run(this.prepared, { ...runOptions(this.options), scheduler: walker });
+    try {
+      const result = run.simulate();
+      const isAbandoned = result.findings[0] === ABANDONED.finding;
+      if (result.verdict !== 'ok' && !isAbandoned) this.fail(walker.schedule);
+      if (!isAbandoned) walker.finish();
+      const { findings, sources } = this.baseline.compare(run, result);
+      this.warnings.add({ findings: findings.filter(({ severity }) => severity === 'warning'), sources });
+    } finally {
+      run.dispose();
+    }
+    if (this.runs % RUNS_PER_SAMPLE === 0) this.sample();
+  }
+
+  private sample(): void {
+    const { prepared, options, baseline } = this;
+    const { result, schedule } = record(prepared, searcher(options, this.runs++, baseline.extent), options);
+    if (result.verdict !== 'ok' && result.verdict !== 'inconclusive') this.fail(schedule);
+  }
+
+  private searchCycles(): void {
+    const cycle = findFairCycle(this.states);
+    if (!cycle) return;
+    const turns = cycle.map(({ outcome }) => outcome.turn);
+    this.fail(scheduleOf(wayTo(cycle[0].from), turns));
+  }
+
+  private fail(found: Schedule): never {
+    const { prepared, options } = this;
+    const replayed = replay(prepared, found, options);
+    if (replayed.verdict === 'ok') throw new HiddenState('A failure that the search met did not happen again.');
+    const { schedule, result } = minimize(prepared, { schedule: found, result: replayed }, options);
+    const { verdict, findings, sources } = result;
+    throw new Conclusion({ verdict, findings, sources, reproducer: reproducerOf(prepared, schedule) });
+  }
+
+  private checkLimits(): void {
+    const { maxStates = DEFAULT_MAX_STATES, runs = Infinity, shouldStop } = this.options;
+    const interrupted = shouldStop?.(this.states.length) || undefined;
+    const limits = {
+      'it was told to': interrupted,
+      'its time was up': performance.now() > this.deadline,
+      [`it had made ${counted(runs, 'run')}`]: this.runs >= runs,
+      'it had reached its limit of states':
+        Math.max(this.states.length, this.atlas.outcomes / OUTCOMES_PER_STATE) > maxStates,
+    };
+    const reason = Object.keys(limits).find((limit) => limits[limit]);
+    if (reason === undefined) return;
+    this.searchCycles();
+    const hint = 'Make the scenario smaller, above all its warps, as with `device: { base: h100, lanes: 2 }`.';
+    const message = `The search found no failure in ${counted(this.states.length, 'state')}, and stopped as ${reason}.`;
+    throw new Conclusion({ ...inconclusive(message, interrupted ? undefined : hint), interrupted });
+  }
+}
+
+/** Tries every schedule of a small scenario. */
+export function explore(prepared: Prepared, options: ExploreOptions = {}): FuzzResult {
+  return new Explorer(prepared, options).run();
+}

@@ -1,0 +1,102 @@
+import type { Mask } from '../../sim/masks.ts';
+import { type Debts, WHOLE } from '../../sim/progress/debts.ts';
+import type { Turn } from '../../sim/schedulers/schedule.ts';
+
+/*
+ * A state is a world and the own state of each of its warps. A turn depends only on the world and on
+ * the warp that takes it, so it is simulated once for each such pair, whatever the other warps are doing.
+ */
+
+/** Memory, barriers, resident blocks and host threads. */
+export interface World {
+  readonly id: number;
+  /** The names of the live warps, in order, and whether each is owed progress. */
+  readonly warps: readonly string[];
+  readonly owed: readonly boolean[];
+  /** The host threads that can go on. */
+  readonly hosts: readonly string[];
+  readonly moves: Map<string, Move>;
+}
+
+/** One warp's own state. */
+export interface Local {
+  readonly id: number;
+  readonly movable: Mask;
+}
+
+export interface Configuration {
+  readonly world: World;
+  /** One for each of the world's warps. */
+  readonly locals: readonly Local[];
+}
+
+/** One way in which a turn can go. */
+export interface Outcome {
+  /** The answers to its questions, from which the explorer replays it. */
+  readonly answers: readonly number[];
+  /** The same, as a schedule has them. */
+  readonly turn: Turn;
+  readonly blocks: readonly number[];
+  readonly served: Mask;
+  readonly world: World;
+  /** By name, for the warps that it changed or started. */
+  readonly changed: ReadonlyMap<string, Local>;
+}
+
+/** The turn of one agent from one world and one state of its own. */
+export interface Move {
+  readonly agent: string;
+  /** A turn that ends the run leads to no state, and is not listed. */
+  readonly outcomes: Outcome[];
+  /** The next answers to try. There are none once every outcome is known. */
+  untried?: readonly number[];
+}
+
+export interface State extends Configuration {
+  /** How the search first came here, which is by a shortest way. An initial state has no `from`. */
+  readonly from: State | undefined;
+  readonly by: Outcome;
+  /** One for each outcome of each of its moves, in order. */
+  successors: readonly State[];
+}
+
+export interface Edge {
+  readonly from: State;
+  readonly outcome: Outcome;
+  readonly to: State;
+}
+
+export const keyOf = ({ world, locals }: Configuration): string => `${world.id} ${locals.map(({ id }) => id)}`;
+
+export function movesOf({ world, locals }: Configuration): Move[] {
+  const moveOf = (agent: string, own = -1): Move => {
+    const key = `${agent} ${own}`;
+    const move = world.moves.get(key) ?? { agent, outcomes: [], untried: [] };
+    world.moves.set(key, move);
+    return move;
+  };
+  const warps = world.warps.flatMap((name, i) => (locals[i].movable === 0n ? [] : moveOf(name, locals[i].id)));
+  return [...warps, ...world.hosts.map((name) => moveOf(name))];
+}
+
+export function after(before: Configuration | undefined, { world, changed }: Outcome): Configuration {
+  const kept = (name: string): Local => before?.locals[before.world.warps.indexOf(name)] as Local;
+  return { world, locals: world.warps.map((name) => changed.get(name) ?? kept(name)) };
+}
+
+export function edgesOf(from: State): Edge[] {
+  const outcomes = from.successors.length > 0 ? movesOf(from).flatMap((move) => move.outcomes) : [];
+  return from.successors.map((to, i) => ({ from, outcome: outcomes[i], to }));
+}
+
+export function debtsIn({ world, locals }: Configuration): Debts {
+  const warps = world.warps.map((name, i) => [name, world.owed[i] ? locals[i].movable : 0n] as const);
+  return new Map([...warps, ...world.hosts.map((name) => [name, WHOLE] as const)]);
+}
+
+/** The outcomes that lead to a state, from the start of the run. */
+export function wayTo(state: State): Outcome[] {
+  const way: Outcome[] = [];
+  for (let at: State | undefined = state; at; at = at.from) way.push(at.by);
+  return way.reverse();
+}

@@ -1,0 +1,61 @@
+import { laneBit, lanesOf, type Mask } from '../../sim/masks.ts';
+import { comparePositions, type Path } from '../../sim/paths.ts';
+import type { ChoiceKind } from '../../sim/scheduler.ts';
+import type { Turn, TurnChoice } from '../../sim/schedulers/schedule.ts';
+import { lanesBeside } from '../search/lanes.ts';
+
+/** The questions of one turn. They get the given answers, and then zeros. */
+export class Questions {
+  readonly answers: number[] = [];
+  readonly blocks: number[] = [];
+  private readonly options: number[] = [];
+  private readonly choices: { [Kind in TurnChoice]?: number[] } = {};
+  private lanes?: Mask;
+
+  constructor(
+    readonly agent: string,
+    private readonly given: readonly number[],
+  ) {}
+
+  get turn(): Turn {
+    const choices = Object.entries(this.choices).filter(([, answers]) => answers.some(Boolean));
+    return { agent: this.agent, lanes: this.lanes, steps: 1, ...Object.fromEntries(choices) };
+  }
+
+  /** Counts through all the ways of answering, like an odometer. */
+  get following(): number[] | undefined {
+    const last = this.answers.findLastIndex((answer, i) => answer + 1 < this.options[i]);
+    return last < 0 ? undefined : [...this.answers.slice(0, last), this.answers[last] + 1];
+  }
+
+  choose(kind: ChoiceKind, options: number): number {
+    const answer = this.ask(options);
+    if (kind === 'block') this.blocks.push(answer);
+    else this.choices[kind] = [...(this.choices[kind] ?? []), answer];
+    return answer;
+  }
+
+  /** Any lanes that are ready at one instruction. The order of the parts is no part of a state, so it plays none here. */
+  chooseLanes(ready: readonly Path[]): Mask {
+    const groups = ready
+      .filter((path) => ready.find((other) => comparePositions(other, path) === 0) === path)
+      .map((path) => lanesBeside(path, ready))
+      .sort((a, b) => Number(a - b));
+    const candidates = lanesOf(groups[this.ask(groups.length)]);
+    let lanes = 0n;
+    for (const lane of candidates) {
+      const isLastChance = lanes === 0n && lane === candidates.at(-1);
+      if (this.ask(isLastChance ? 1 : 2) === 0) lanes |= laneBit(lane);
+    }
+    if (ready.length > 1 || lanes !== ready[0].lanes) this.lanes = lanes;
+    return lanes;
+  }
+
+  private ask(options: number): number {
+    if (options === 1) return 0;
+    const answer = this.given[this.answers.length] ?? 0;
+    this.options.push(options);
+    this.answers.push(answer);
+    return answer;
+  }
+}

@@ -1,0 +1,104 @@
+import { statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { MIB, readBytes } from '../../scenario/files.ts';
+import { folderAt } from '../../scenario/load.ts';
+import { formatScenario, type Reproducer } from '../reproducer.ts';
+
+const MAX_FILE_BYTES = 1024 * MIB;
+const INCLUDE = /^\s*#\s*include\s*["<]([^">\n]+)[">]/gm;
+const IMPORT = /\b(?:from|import)\s*['"](\.[^'"\n]*)['"]/g;
+
+/** Where a reproducer's paths start from, and what the command line put in place of them. */
+export interface Origin {
+  readonly folder: string;
+  readonly program?: string;
+  readonly handlers?: string;
+}
+
+export interface Bundle {
+  readonly scenario: string;
+  /** By their paths from the scenario's folder. */
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  readonly handlers?: string;
+}
+
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+const isOutside = (folder: string, path: string): boolean => {
+  const way = relative(folder, path);
+  return way.split(sep)[0] === '..' || isAbsolute(way);
+};
+
+/** The files that a source includes or imports and that are the user's own. One that is not compiled does no harm. */
+function dependenciesOf(path: string, bytes: Uint8Array, includeFolders: readonly string[]): string[] {
+  const text = new TextDecoder().decode(bytes);
+  const imports = (spell: (name: string) => string): string[] =>
+    [...text.matchAll(IMPORT)].map(([, name]) => resolve(dirname(path), spell(name)));
+  if (path.endsWith('.ts')) return imports((name) => name.replace(/(\.[jt]s)?$/, '.ts')).filter(isFile);
+  if (/\.m?js$/.test(path)) return imports(String).filter(isFile);
+  const names = [...text.matchAll(INCLUDE)].map(([, name]) => name).filter((name) => !isAbsolute(name));
+  return names.flatMap((name) => [dirname(path), ...includeFolders].map((folder) => join(folder, name)).filter(isFile));
+}
+
+/** Rebuilds a scenario with every path in it passed through `change`. */
+function mapPaths(
+  scenario: Reproducer['scenario'],
+  change: (path: string, role: 'program' | 'data' | 'include') => string,
+): Reproducer['scenario'] {
+  const mapFiles = (section: unknown): unknown =>
+    section &&
+    Object.fromEntries(
+      Object.entries(section).map(([name, entry]) => [
+        name,
+        typeof entry?.file === 'string' ? { ...entry, file: change(entry.file, 'data') } : entry,
+      ]),
+    );
+  const { program, flags, buffers, globals } = scenario;
+  const expect = scenario.expect as { buffers?: unknown };
+  const programs = [program as string | string[]].flat().map((path) => change(path, 'program'));
+  return {
+    ...scenario,
+    program: programs.length === 1 ? programs[0] : programs,
+    flags: (flags as string[] | undefined)?.map((flag, i, all) => {
+      if (all[i - 1] === '-I') return change(flag, 'include');
+      return /^-I./.test(flag) ? `-I${change(flag.slice(2), 'include')}` : flag;
+    }),
+    buffers: mapFiles(buffers),
+    globals: mapFiles(globals),
+    expect: { ...expect, buffers: mapFiles(expect.buffers) },
+  };
+}
+
+/** A reproducer with a copy of every file that it needs, laid out as the originals are. */
+export function bundle({ scenario: written, files: generated }: Reproducer, origin: Origin): Bundle {
+  const scenario = origin.program === undefined ? written : { ...written, program: resolve(origin.program) };
+  const locate = (path: string): string => resolve(folderAt(origin.folder).resolve(path));
+  const handlers = origin.handlers === undefined ? [] : [resolve(origin.handlers)];
+  const paths = { program: handlers.slice(), data: [] as string[], include: [] as string[] };
+  mapPaths(scenario, (path, role) => {
+    if (!Object.hasOwn(generated, path)) paths[role].push(locate(path));
+    return path;
+  });
+
+  const copies = new Map<string, Uint8Array>(paths.data.map((path) => [path, readBytes(path, MAX_FILE_BYTES)]));
+  const sources = new Set(paths.program);
+  for (const path of sources) {
+    const bytes = readBytes(path, MAX_FILE_BYTES);
+    copies.set(path, bytes);
+    for (const dependency of dependenciesOf(path, bytes, paths.include)) sources.add(dependency);
+  }
+
+  const all = [...copies.keys()];
+  const used = paths.include.filter((folder) => all.some((path) => !isOutside(folder, path)));
+  let root = dirname(all[0] ?? '.');
+  while (dirname(root) !== root && [...all, ...used].some((path) => isOutside(root, path))) root = dirname(root);
+  const place = (path: string): string => relative(root, path).replaceAll(sep, '/') || '.';
+  const moved = mapPaths(scenario, (path) => (Object.hasOwn(generated, path) ? path : place(locate(path))));
+  return {
+    scenario: formatScenario(moved),
+    files: new Map<string, string | Uint8Array>([
+      ...[...copies].map(([path, bytes]) => [place(path), bytes] as const),
+      ...Object.entries(generated),
+    ]),
+    handlers: handlers.map(place)[0],
+  };
+}

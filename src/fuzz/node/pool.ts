@@ -1,0 +1,66 @@
+import { Piscina } from 'piscina';
+import { InputError } from '../../isa/source.ts';
+import { type CampaignOptions, type Crew, runCampaign, unlessAborted } from '../campaign.ts';
+import { type FuzzResult, inconclusive } from '../result.ts';
+import { GAUGE, type Limits, type Reply, type Target, type Task } from './tasks.ts';
+
+/** Workers load built JavaScript, also when this file is run from its source. */
+const WORKER = new URL('../../../dist/fuzz/node/worker.js', import.meta.url).href;
+const PROGRESS_MILLISECONDS = 100;
+/** How long an exhaustive search has to stop by itself, before its thread is ended. */
+const GRACE_MILLISECONDS = 5000;
+
+export interface Watch extends Pick<CampaignOptions, 'signal'> {
+  readonly onStates?: (states: number) => void;
+}
+
+/** Threads that make the runs, so that this one stays free to keep time and to hear Ctrl-C. */
+export class Pool {
+  private readonly piscina: Piscina<Task, Reply>;
+
+  constructor(private readonly jobs: number) {
+    this.piscina = new Piscina({ filename: WORKER, minThreads: 0, maxThreads: jobs, idleTimeout: Infinity });
+  }
+
+  fuzz(target: Target, options: CampaignOptions): Promise<FuzzResult> {
+    const crew: Crew = {
+      size: this.jobs,
+      runBatch: (batch, signal) => this.perform({ kind: 'batch', target, batch }, signal),
+      reproduce: (run, shrinks, signal) => this.perform({ kind: 'reproduce', target, run, shrinks }, signal),
+    };
+    return runCampaign(crew, options);
+  }
+
+  async explore(target: Target, limits: Limits, { signal, onStates }: Watch): Promise<FuzzResult> {
+    const gauge = new Int32Array(new SharedArrayBuffer(4 * GAUGE.words));
+    const end = new AbortController();
+    let deadline = performance.now() + 1000 * (limits.time ?? Infinity) + GRACE_MILLISECONDS;
+    const timer = setInterval(() => {
+      onStates?.(Atomics.load(gauge, GAUGE.states));
+      if (signal?.aborted) {
+        Atomics.store(gauge, GAUGE.stop, 1);
+        deadline = Math.min(deadline, performance.now() + GRACE_MILLISECONDS);
+      }
+      if (performance.now() > deadline) end.abort();
+    }, PROGRESS_MILLISECONDS);
+    const search = this.perform<FuzzResult>({ kind: 'explore', target, limits, gauge }, end.signal);
+    const result = await unlessAborted(search, end.signal).finally(() => clearInterval(timer));
+    const stopped = {
+      runs: 0,
+      states: Atomics.load(gauge, GAUGE.states),
+      complete: false,
+      interrupted: signal?.aborted,
+    };
+    return result ?? { ...inconclusive('The search was stopped in the middle of a run.'), ...stopped };
+  }
+
+  close(): Promise<void> {
+    return this.piscina.destroy();
+  }
+
+  private async perform<Value>(task: Task, signal?: AbortSignal): Promise<Value> {
+    const reply = await this.piscina.run(task, { signal });
+    if ('refusal' in reply) throw new InputError(reply.refusal.message, reply.refusal.location, reply.refusal.hint);
+    return reply.value as Value;
+  }
+}

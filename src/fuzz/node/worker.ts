@@ -1,0 +1,38 @@
+import { InputError } from '../../isa/source.ts';
+import { prepareFile } from '../../scenario/load.ts';
+import { runBatch } from '../batch.ts';
+import { explore } from '../exhaustive/explore.ts';
+import type { Hunt } from '../hunt.ts';
+import { ScenarioHunt } from '../scenario-hunt.ts';
+import { GAUGE, type Reply, type Target, type Task } from './tasks.ts';
+
+/** Tasks come in long series for one target, which is compiled once. */
+let latest: { readonly key: string; readonly hunt: Hunt } | undefined;
+
+async function huntFor(target: Target): Promise<Hunt> {
+  const key = JSON.stringify(target);
+  if (latest?.key !== key) latest = { key, hunt: new ScenarioHunt(await prepareFile(target.file, target), target) };
+  return latest.hunt;
+}
+
+async function perform(task: Task): Promise<unknown> {
+  const { target } = task;
+  if (task.kind === 'batch') return runBatch(await huntFor(target), task.batch);
+  if (task.kind === 'reproduce') return (await huntFor(target)).reproduce(task.run, task.shrinks);
+  const { gauge, limits } = task;
+  const shouldStop = (states: number): boolean => {
+    Atomics.store(gauge, GAUGE.states, states);
+    return Atomics.load(gauge, GAUGE.stop) !== 0;
+  };
+  return explore(await prepareFile(target.file, target), { ...target, ...limits, shouldStop });
+}
+
+export default async function work(task: Task): Promise<Reply> {
+  try {
+    return { value: await perform(task) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { message, location, hint } = error;
+    return { refusal: { message, location, hint } };
+  }
+}

@@ -1,0 +1,46 @@
+import { Document, isCollection, isMap, isPair, isScalar, isSeq, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { writeSchedule } from '../scenario/format/schedule.ts';
+import type { Prepared } from '../scenario/prepare.ts';
+import { DEVICES, type DeviceName } from '../sim/devices.ts';
+import type { Schedule } from '../sim/schedulers/schedule.ts';
+
+const SHORT_LIST = 8;
+
+/** A scenario that replays a failure. It expects `ok`, so it fails until the bug is fixed and then passes. */
+export interface Reproducer {
+  /** As a scenario file has it. */
+  readonly scenario: Readonly<Record<string, unknown>>;
+  /** The sources of a generated program, by the names that the scenario gives them. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export function reproducerOf({ scenario, device }: Prepared, schedule: Schedule, files = {}): Reproducer {
+  const { verdict, findings, stats, ...results } = (scenario.written.expect ?? {}) as Record<string, unknown>;
+  const base = DEVICES[device.name as DeviceName];
+  const overrides = Object.entries(device).filter(([key, value]) => Reflect.get(base, key) !== value);
+  const written = {
+    ...scenario.written,
+    device: overrides.length > 0 ? { base: device.name, ...Object.fromEntries(overrides) } : device.name,
+    expect: { verdict: 'ok', ...results },
+    schedule: writeSchedule(schedule),
+  };
+  return { scenario: written, files };
+}
+
+/** A line holds a list of numbers or names, or a buffer, a launch or a turn that has no long list in it. */
+function fitsOneLine(node: YAMLMap | YAMLSeq, depth: number): boolean {
+  const values = node.items.map((item) => (isPair(item) ? item.value : item));
+  if (values.every(isScalar)) return isSeq(node) || depth > 1;
+  const isShortList = (value: unknown): boolean => isSeq(value) && value.items.length <= SHORT_LIST;
+  return depth > 1 && isMap(node) && values.every((value) => isScalar(value) || isShortList(value));
+}
+
+export function formatScenario(scenario: Reproducer['scenario']): string {
+  const document = new Document(scenario, { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node, ancestors) {
+      node.flow = fitsOneLine(node, ancestors.filter(isCollection).length);
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}

@@ -1,0 +1,23 @@
+import { laneBit, lanesOf, type Mask, maskOf } from '../../sim/masks.ts';
+import { comparePositions, type Path } from '../../sim/paths.ts';
+import type { Random } from '../random.ts';
+
+/** The lanes of all ready paths that are at the same instruction as `path`, its own included. */
+export function lanesBeside(path: Path, ready: readonly Path[]): Mask {
+  return ready.reduce((all, other) => (comparePositions(other, path) === 0 ? all | other.lanes : all), 0n);
+}
+
+/** Some of the lanes, and at least one. Protocols single out the lowest, so it is often the one that is set apart. */
+export function someOf(mask: Mask, random: Random): Mask {
+  const lanes = lanesOf(mask);
+  if (lanes.length === 1) return mask;
+  const cut = 1 + random.below(lanes.length - 1);
+  const shapes = [
+    () => laneBit(lanes[0]),
+    () => laneBit(lanes[cut]),
+    () => maskOf(lanes.slice(0, cut)),
+    () => maskOf(lanes.filter((_, i) => i === cut || (i > 0 && random.chance(0.5)))),
+  ];
+  const some = random.pick(shapes)();
+  return random.chance(0.5) ? some : mask ^ some;
+}

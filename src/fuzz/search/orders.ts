@@ -1,0 +1,74 @@
+import type { Agent } from '../../sim/scheduler.ts';
+import { Warp } from '../../sim/warp.ts';
+import type { Random } from '../random.ts';
+
+/** Why an agent is being queued. */
+export interface Arrival {
+  readonly agent: Agent;
+  /** It took the last turn, and could have gone on. */
+  readonly preempted: boolean;
+  /** If that turn ended in a spin, how many it has had in close succession. Otherwise 0. */
+  readonly spins: number;
+}
+
+/** Says when an agent is due. The one that is due first takes the next turn. */
+export type Order = (arrival: Arrival, now: number) => number;
+
+/** Gives each agent a value at its first arrival. */
+function perAgent<Value>(draw: (agent: Agent) => Value): (agent: Agent) => Value {
+  const values = new Map<Agent, Value>();
+  return (agent) => {
+    const value = values.get(agent) ?? draw(agent);
+    values.set(agent, value);
+    return value;
+  };
+}
+
+/** Exponential delays make every ready agent as likely as its speed says. A spinner backs off, so none starves. */
+function withDelays(random: Random, slowness: (arrival: Arrival) => number): Order {
+  return (arrival, now) =>
+    now + random.exponential() * Math.max(slowness(arrival), arrival.spins && 2 ** arrival.spins);
+}
+
+export function uniform(random: Random): Order {
+  return withDelays(random, () => 1);
+}
+
+/** Contenders stay level, however often they fail, which is what a livelock needs. */
+export function level(random: Random): Order {
+  return (_, now) => now + random.exponential();
+}
+
+/** The host's threads and the network answer at once, or late. */
+export function hostDelay(random: Random): Order {
+  const slowness = random.pick([0, random.scale(4, 256)]);
+  return withDelays(random, ({ agent }) => (agent instanceof Warp ? 1 : slowness));
+}
+
+/** Some agents stop now and then, until the rest have little left to do, and come back in random order. */
+export function stalls(random: Random): Order {
+  const share = random.scale(0.1, 0.7);
+  const rate = random.scale(0.02, 1);
+  const isVictim = perAgent(() => random.chance(share));
+  return withDelays(random, ({ agent }) => (isVictim(agent) && random.chance(rate) ? 256 : 1));
+}
+
+/**
+ * PCT (Burckhardt et al., 2010): the agent of the highest priority runs, and at a few points it drops
+ * to the lowest. Here those points come at a `rate` for each preemption, so their number varies.
+ */
+export function priorities(random: Random, rate: number): Order {
+  const rankOf = perAgent(() => ({ value: -random.fraction() }));
+  let lowest = 0;
+  return ({ agent, preempted, spins }) => {
+    const rank = rankOf(agent);
+    if (spins > 0 || (preempted && random.chance(rate))) rank.value = ++lowest;
+    return rank.value;
+  };
+}
+
+/** Round robin, but for an agent that now and then jumps the queue or misses some rounds. */
+export function nearlyInTurn(random: Random, rate: number): Order {
+  let last = 0;
+  return (_, now) => (!random.chance(rate) ? ++last : random.chance(0.5) ? now : last + random.scale(1, 16));
+}

@@ -1,0 +1,98 @@
+import type { Machine } from '../../sim/machine.ts';
+import type { Mask } from '../../sim/masks.ts';
+import type { Path } from '../../sim/paths.ts';
+import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
+import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
+import type { Entry, Schedule, Turn, TurnChoice } from '../../sim/schedulers/schedule.ts';
+import { tidy } from '../shrink/entries.ts';
+import { type SearchScheduler, WATCHED } from './scheduler.ts';
+
+type Draft = { agent: string; lanes?: Mask; steps?: number } & { [Kind in TurnChoice]?: number[] };
+
+/** Writes down what a search does, as a schedule. A run is recorded only once it is known to fail. */
+export class Recorder implements Scheduler {
+  private readonly blocks: number[] = [];
+  private readonly entries: Entry[] = [];
+  /** The latest turns, kept in full since they may turn out to be a cycle. */
+  private readonly recent: { readonly turn: Draft; readonly inTurn: boolean }[] = [];
+  /** In the order of the default rule. */
+  private readonly ready = new Set<Agent>();
+  private current?: { readonly agent: Agent; readonly turn: Draft };
+  private asked = { side: 0, apart: 0, winner: 0 };
+
+  constructor(private readonly search: SearchScheduler) {}
+
+  /** Once the run has ended. */
+  finish(): Schedule {
+    const cycle = this.recent.splice(this.recent.length - (this.search.livelock ?? 0)).map(({ turn }) => turn);
+    while (this.recent.length > 0) this.commit();
+    return tidy({ blocks: this.blocks, turns: this.entries, cycle });
+  }
+
+  attach(machine: Machine): void {
+    this.search.attach(machine);
+  }
+
+  offer(agent: Agent): void {
+    this.ready.add(agent);
+    this.search.offer(agent);
+  }
+
+  next(): Agent | undefined {
+    if (this.current && !this.ready.has(this.current.agent)) this.endedEarly(this.current.turn);
+    const agent = this.search.next();
+    if (!agent) return undefined;
+    this.current = { agent, turn: { agent: agent.name } };
+    this.asked = { side: 0, apart: 0, winner: 0 };
+    this.recent.push({ turn: this.current.turn, inTurn: this.ready.values().next().value === agent });
+    this.ready.delete(agent);
+    if (this.recent.length > WATCHED.turns) this.commit();
+    return agent;
+  }
+
+  quantum(): number {
+    const steps = this.search.quantum();
+    if (steps !== DEFAULT_QUANTUM) this.turn.steps = steps;
+    return steps;
+  }
+
+  choose(kind: ChoiceKind, options: number): number {
+    const answer = this.search.choose(kind, options);
+    if (kind === 'block') {
+      this.blocks.push(answer);
+      return answer;
+    }
+    const position = this.asked[kind]++;
+    const earlier = this.turn[kind] ?? [];
+    if (answer !== 0) this.turn[kind] = [...earlier, ...Array(position - earlier.length).fill(0), answer];
+    return answer;
+  }
+
+  chooseLanes(ready: readonly Path[], agent: Agent): Mask {
+    const lanes = this.search.chooseLanes(ready, agent);
+    if (lanes !== ready[0].lanes) this.turn.lanes = lanes;
+    return lanes;
+  }
+
+  spun(agent: Agent): void {
+    this.endedEarly(this.turn);
+    this.search.spun(agent);
+  }
+
+  private get turn(): Draft {
+    return this.current?.turn as Draft;
+  }
+
+  /** The turn would have been the same with the default quantum. */
+  private endedEarly(turn: Draft): void {
+    if (turn.steps !== undefined && turn.steps < DEFAULT_QUANTUM) delete turn.steps;
+  }
+
+  private commit(): void {
+    const { turn, inTurn } = this.recent.shift() as { turn: Turn; inTurn: boolean };
+    const last = this.entries.at(-1);
+    if (!inTurn || Object.keys(turn).length > 1) this.entries.push(turn);
+    else if (typeof last === 'number') this.entries[this.entries.length - 1] = last + 1;
+    else this.entries.push(1);
+  }
+}

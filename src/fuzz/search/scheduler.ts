@@ -1,0 +1,145 @@
+import type { Machine } from '../../sim/machine.ts';
+import type { Mask } from '../../sim/masks.ts';
+import type { Path } from '../../sim/paths.ts';
+import { LivelockWatch } from '../../sim/progress/livelock.ts';
+import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
+import { DEFAULT_QUANTUM, RoundRobinScheduler } from '../../sim/schedulers/round-robin.ts';
+import type { Random } from '../random.ts';
+import { DueQueue } from './due-queue.ts';
+import { lanesBeside, someOf } from './lanes.ts';
+import type { Strategy } from './portfolio.ts';
+
+/** After so many turns a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
+export const HOSTILE_TURNS = 20_000;
+/** An agent that has spun this often in close succession is only asked whether it still does. */
+const MAX_SPINS = 8;
+/** Spins are in close succession if no more turns than this lie between them. */
+const SPIN_MEMORY = 12;
+/** Looking for a livelock hashes the machine, so it is done for a small one, and for this long after its first spin. */
+export const WATCHED = { turns: 256, bytes: 2 ** 19, warps: 16 };
+
+interface Habits {
+  spins: number;
+  turnsSinceSpin: number;
+  lanes: Mask;
+}
+
+/** Disturbs a run as a strategy says, for a stretch of turns. */
+export class SearchScheduler implements Scheduler {
+  /** The number of turns in the livelock that ended the run, if one did. */
+  livelock?: number;
+  private machine!: Machine;
+  private readonly inTurn = new RoundRobinScheduler();
+  private readonly queue = new DueQueue<Agent>();
+  private readonly habits = new Map<Agent, Habits>();
+  private isHostile: boolean;
+  private turns = 0;
+  private current?: Agent;
+  private hasSpun = false;
+  private watch?: LivelockWatch;
+  private turnsToWatch: number;
+
+  /** @param quietTurns are taken by the default rule first, to reach the later parts of a long run. */
+  constructor(
+    private readonly strategy: Strategy,
+    private readonly random: Random,
+    private readonly quietTurns = 0,
+  ) {
+    this.isHostile = quietTurns === 0;
+    this.turnsToWatch = strategy.watchesForLivelock ? WATCHED.turns : 0;
+  }
+
+  attach(machine: Machine): void {
+    this.machine = machine;
+  }
+
+  offer(agent: Agent): void {
+    if (this.isHostile) this.enqueue(agent);
+    else this.inTurn.offer(agent);
+  }
+
+  next(): Agent | undefined {
+    if (this.isHostile && this.turnsToWatch > 0) this.lookForLivelock();
+    const turn = this.turns++ - this.quietTurns;
+    if (this.isHostile !== (turn >= 0 && turn < HOSTILE_TURNS)) this.switchQueues();
+    this.hasSpun = false;
+    if (!this.isHostile) return this.inTurn.next();
+    this.current = this.queue.take();
+    const habits = this.current && this.habitsOf(this.current);
+    if (habits && ++habits.turnsSinceSpin > SPIN_MEMORY) habits.spins = 0;
+    return this.current;
+  }
+
+  quantum(): number {
+    if (!this.isHostile) return DEFAULT_QUANTUM;
+    // Whole rounds let the watchdog see that everyone spins.
+    const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && this.turnsToWatch === 0;
+    return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
+  }
+
+  choose(kind: ChoiceKind, options: number): number {
+    const { random } = this;
+    if (!this.isHostile || !random.chance(this.strategy.rates[kind])) return 0;
+    return random.chance(0.5) ? options - 1 : random.below(options);
+  }
+
+  chooseLanes(ready: readonly Path[], agent: Agent): Mask {
+    if (!this.isHostile) return ready[0].lanes;
+    const { random } = this;
+    const { rates } = this.strategy;
+    const habits = this.habitsOf(agent);
+    const path = ready.length > 1 ? this.choosePath(ready, habits) : ready[0];
+    const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(path, ready) : path.lanes;
+    habits.lanes = habits.spins < MAX_SPINS && random.chance(rates.split) ? someOf(lanes, random) : lanes;
+    return habits.lanes;
+  }
+
+  spun(agent: Agent): void {
+    if (!this.isHostile) return;
+    const habits = this.habitsOf(agent);
+    habits.spins = Math.min(habits.spins + 1, MAX_SPINS);
+    habits.turnsSinceSpin = 0;
+    this.hasSpun = true;
+  }
+
+  private choosePath(ready: readonly Path[], { lanes, turnsSinceSpin }: Habits): Path {
+    const { random, strategy } = this;
+    const sticks = random.chance(strategy.stickiness / (turnsSinceSpin === 1 ? 2 : 1));
+    const last = sticks ? ready.find((path) => (path.lanes & lanes) !== 0n) : undefined;
+    return last ?? (random.chance(strategy.rates.part) ? random.pick(ready) : ready[0]);
+  }
+
+  private enqueue(agent: Agent): void {
+    const preempted = agent === this.current;
+    const spins = preempted && this.hasSpun ? this.habitsOf(agent).spins : 0;
+    this.queue.add(agent, this.strategy.order({ agent, preempted, spins }, this.queue.now));
+  }
+
+  private switchQueues(): void {
+    const take = this.isHostile ? () => this.queue.take() : () => this.inTurn.next();
+    this.isHostile = !this.isHostile;
+    for (let agent = take(); agent; agent = take()) this.offer(agent);
+  }
+
+  private habitsOf(agent: Agent): Habits {
+    let habits = this.habits.get(agent);
+    if (!habits) {
+      habits = { spins: 0, turnsSinceSpin: SPIN_MEMORY, lanes: 0n };
+      this.habits.set(agent, habits);
+    }
+    return habits;
+  }
+
+  private lookForLivelock(): void {
+    const { machine } = this;
+    if (!this.watch && this.hasSpun) {
+      if (machine.arena.top > WATCHED.bytes || machine.warps.length > WATCHED.warps) this.turnsToWatch = 0;
+      else this.watch = new LivelockWatch(machine);
+    }
+    if (!this.watch) return;
+    this.livelock = this.hasSpun ? this.watch.visit() : undefined;
+    if (this.livelock !== undefined) this.watch.stop(this.livelock);
+    this.watch.beforeTurn();
+    this.turnsToWatch--;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Entry, Schedule } from '../../sim/schedulers/schedule.ts';
+
+/** The same choices, without what the default rule would supply anyway. */
+export function tidy({ blocks, turns, cycle }: Schedule): Schedule {
+  const entries: Entry[] = [];
+  for (const entry of turns) {
+    const last = entries.at(-1);
+    if (typeof entry === 'number' && typeof last === 'number') entries[entries.length - 1] = last + entry;
+    else if (entry !== 0) entries.push(entry);
+  }
+  if (cycle.length === 0 && typeof entries.at(-1) === 'number') entries.pop();
+  return { blocks: blocks.slice(0, blocks.findLastIndex(Boolean) + 1), turns: entries, cycle };
+}
+
+/** How much there is to read. Every step of shrinking lowers it, so shrinking ends. */
+export function sizeOf({ blocks, turns, cycle }: Schedule): number {
+  const weigh = (entry: Entry): number =>
+    typeof entry === 'number' ? 2 - 1 / entry : 2 + Object.values(entry).flat().filter(Boolean).length;
+  return [...turns, ...cycle].reduce<number>(
+    (total, entry) => total + weigh(entry),
+    blocks.length + blocks.filter(Boolean).length,
+  );
+}

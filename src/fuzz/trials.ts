@@ -1,0 +1,112 @@
+import type { RunOptions } from '../scenario/options.ts';
+import type { Prepared } from '../scenario/prepare.ts';
+import type { Result, Verdict } from '../scenario/result.ts';
+import { simulate } from '../scenario/run.ts';
+import { ReplayScheduler } from '../sim/schedulers/replay.ts';
+import type { Schedule } from '../sim/schedulers/schedule.ts';
+import { Random } from './random.ts';
+import { type DrawStrategy, portfolio, sparse } from './search/portfolio.ts';
+import { Recorder } from './search/recorder.ts';
+import { HOSTILE_TURNS, SearchScheduler } from './search/scheduler.ts';
+import { sizeOf } from './shrink/entries.ts';
+import { type Oracle, shrinkSchedule } from './shrink/schedule.ts';
+
+/** What every run of a search has in common. */
+export interface SearchSettings extends Partial<Pick<RunOptions, 'checks' | 'maxSteps'>> {
+  readonly seed?: number;
+}
+
+/** The size of a run, which sets how long turns may be and where the disturbance may begin. */
+export interface Extent {
+  readonly choicePoints: number;
+  readonly turns: number;
+}
+
+/** A schedule that fails, and how. */
+export interface Counterexample {
+  readonly schedule: Schedule;
+  readonly result: Result;
+}
+
+/** Shrinking counts steps and not seconds, so that it ends the same way on every machine. */
+const SHRINK_STEPS = { budget: 12_000_000, perRun: 3000, perFailure: 30_000, leeway: 200_000 };
+/** A long schedule is first compared with those of this many runs that depart little from the default. */
+const SPARSE_RUNS = 300;
+const SHORT_SCHEDULE = 16;
+const STREAM = { search: 0, sparse: 1 };
+
+export const runOptions = ({ seed, checks, maxSteps }: SearchSettings): Partial<RunOptions> => ({
+  seed,
+  checks,
+  maxSteps,
+  timing: false,
+});
+
+export function replay(prepared: Prepared, schedule: Schedule, settings: SearchSettings): Result {
+  return simulate(prepared, { ...runOptions(settings), scheduler: new ReplayScheduler(schedule) });
+}
+
+/** The scheduler of a campaign's run number `run`. */
+export function searcher(
+  { seed = 0 }: SearchSettings,
+  run: number,
+  { choicePoints, turns }: Extent,
+  draw: DrawStrategy = portfolio,
+): SearchScheduler {
+  const random = new Random(seed, run, draw === sparse ? STREAM.sparse : STREAM.search);
+  const startsLate = Math.max(choicePoints, turns) > HOSTILE_TURNS && random.chance(0.5);
+  return new SearchScheduler(draw(random, choicePoints), random, startsLate ? random.below(turns) : 0);
+}
+
+export function record(prepared: Prepared, search: SearchScheduler, settings: SearchSettings): Counterexample {
+  const scheduler = new Recorder(search);
+  const result = simulate(prepared, { ...runOptions(settings), scheduler });
+  return { result, schedule: scheduler.finish() };
+}
+
+/** Accepts a run that ends in the same verdict as the one being shrunk. */
+class SameVerdict implements Oracle {
+  readonly settings: SearchSettings;
+  private readonly verdict: Verdict;
+  private left = SHRINK_STEPS.budget;
+
+  constructor(
+    private readonly prepared: Prepared,
+    { verdict, stats }: Result,
+    settings: SearchSettings,
+  ) {
+    this.verdict = verdict;
+    const enough = 4 * stats.warpInstructions + SHRINK_STEPS.leeway;
+    this.settings = {
+      ...settings,
+      maxSteps: verdict === 'inconclusive' ? settings.maxSteps : Math.min(settings.maxSteps ?? enough, enough),
+    };
+  }
+
+  get isSpent(): boolean {
+    return this.left <= 0;
+  }
+
+  stillFails(schedule: Schedule): boolean {
+    return this.accepts(replay(this.prepared, schedule, this.settings));
+  }
+
+  accepts({ verdict, stats }: Result): boolean {
+    this.left -= stats.warpInstructions + (verdict === 'ok' ? SHRINK_STEPS.perRun : SHRINK_STEPS.perFailure);
+    return verdict === this.verdict;
+  }
+}
+
+/** A shorter schedule with the same verdict, and the result of replaying it. */
+export function minimize(prepared: Prepared, found: Counterexample, settings: SearchSettings): Counterexample {
+  const oracle = new SameVerdict(prepared, found.result, settings);
+  let schedule = shrinkSchedule(found.schedule, oracle);
+  const retries = new SameVerdict(prepared, found.result, settings);
+  for (let run = 0; run < SPARSE_RUNS && sizeOf(schedule) > SHORT_SCHEDULE && !retries.isSpent; run++) {
+    const other = record(prepared, searcher(settings, run, { choicePoints: 0, turns: 0 }, sparse), retries.settings);
+    if (!retries.accepts(other.result)) continue;
+    const shrunk = shrinkSchedule(other.schedule, retries);
+    if (sizeOf(shrunk) < sizeOf(schedule)) schedule = shrunk;
+  }
+  return { schedule, result: replay(prepared, schedule, settings) };
+}
