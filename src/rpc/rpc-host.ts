@@ -40,7 +40,10 @@ export class RpcHost {
     const ledger = Ledger.create(ports, machine.arena.shared);
     this.monitor = new Monitor(machine, channel, ledger, client.start + shape.locks);
     this.owners = { process: new Process(machine, this.monitor, module?.file) };
-    const ask = (...question: Question): unknown[] => answer(this.owners, question);
+    const ask = (...question: Question): unknown[] => {
+      this.server.noteQuestion();
+      return answer(this.owners, question);
+    };
     this.server = new Kind(channel, ledger, withServices(module), ask as Ask);
     machine.observe(this.monitor);
     machine.observe({ hang: (hang) => this.explain(hang) });
@@ -48,7 +51,9 @@ export class RpcHost {
 
   simulateThreads(): void {
     for (let index = 0; index < this.settings.threads; index++) {
-      this.add(new SimulatedThread(`r${this.gpu.rank}.server${index}`, this.server));
+      this.add(
+        new SimulatedThread(`r${this.gpu.rank}.server${index}`, this.server, this.settings.module !== undefined),
+      );
     }
   }
 

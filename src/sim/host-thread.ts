@@ -14,7 +14,7 @@ export interface HostThread extends Agent {
    * Equal in states from which the thread does the same, given the same device memory. Without it,
    * search can neither find a livelock nor cover every schedule.
    */
-  stateKey?(): string;
+  stateKey?(): string | undefined;
   /** A sentence on what it is waiting for, for a hang report; or nothing, if that is of no interest. */
   describeWait(): string | undefined;
 }

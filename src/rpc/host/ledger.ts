@@ -58,6 +58,17 @@ export class Ledger {
     Atomics.add(this.words, at(port, PORT.served), 1);
   }
 
+  /** Without the running totals, which only grow. */
+  stateKey(): string {
+    const ports = (this.words.length - TOTALS.words) / PORT.words;
+    const states = Array.from({ length: ports }, (_, port) => [
+      this.isLocked(port),
+      this.hasNewRequest(port),
+      this.lastRelease(port),
+    ]);
+    return `${this.closing} ${states}`;
+  }
+
   lastRelease(port: number): Release {
     return RELEASES[Atomics.load(this.words, at(port, PORT.release))];
   }

@@ -42,6 +42,9 @@ export class ServerPort implements Port {
     const { channel } = server;
     this.opcode = channel.opcode(index);
     this.lanes = lanesOf(BigInt.asUintN(channel.layout.lanes, channel.mask(index)));
+    server.trail.word(this.opcode);
+    server.trail.word(out);
+    server.trail.mask(channel.mask(index));
   }
 
   recv(use: Visit): Steps {
@@ -136,7 +139,11 @@ export class ServerPort implements Port {
     }
     yield;
     const first = channel.layout.packets + PACKET_BYTES * index * channel.layout.lanes;
-    for (let place = 0; place < lanes.length; place++) visit(first + PACKET_BYTES * lanes[place], place);
+    for (let place = 0; place < lanes.length; place++) {
+      const address = first + PACKET_BYTES * lanes[place];
+      if (activity === 'receive') server.trail.memory(channel.memory.u32, address, PACKET_BYTES);
+      visit(address, place);
+    }
     this.done[activity]++;
     ledger.countPacket();
   }

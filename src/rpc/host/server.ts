@@ -1,3 +1,4 @@
+import { Digest } from '../../sim/state/digest.ts';
 import { INLINE_BYTES } from '../device/wire.ts';
 import type { Channel } from './channel.ts';
 import type { Ledger } from './ledger.ts';
@@ -12,6 +13,10 @@ export type Handlers = Readonly<Record<number, Handler>>;
 /** The body of a server thread. A scheduler or a worker drives `run`; all its state between requests is shared. */
 export class Server {
   readonly inlineBytes: number = INLINE_BYTES;
+  /** All that the running thread has read since it last looked for a request, which settles where it is and what it holds. */
+  trail = new Digest();
+  /** The trail of every question to an owner so far, which settles the owners' state. */
+  readonly questions = new Digest();
 
   constructor(
     readonly channel: Channel,
@@ -31,6 +36,7 @@ export class Server {
   /** It returns only after it has stopped the run. */
   *run(): Steps {
     for (;;) {
+      this.trail = new Digest();
       yield IDLE;
       for (let port = yield* this.tryOpen(); port; port = yield* this.tryOpen()) {
         if (!(yield* this.serve(port))) return;
@@ -63,6 +69,11 @@ export class Server {
     return undefined;
   }
 
+  noteQuestion(): void {
+    this.questions.text(this.trail.toString());
+    this.trail.text(this.questions.toString());
+  }
+
   /** Another thread may have served the port between the first look and the lock. */
   isStillWaiting(port: number): boolean {
     return this.channel.serverOwns(port);
@@ -81,7 +92,9 @@ export class Server {
 
   private *tryOpen(): Steps<ServerPort | undefined> {
     const { channel, ledger } = this;
+    this.trail = new Digest();
     for (let index = this.nextRequest(0); index !== undefined; index = this.nextRequest(index + 1)) {
+      this.trail.word(index);
       yield;
       if (!ledger.tryLock(index)) continue;
       yield;

@@ -1,7 +1,11 @@
 import type { HostThread } from '../../sim/host-thread.ts';
+import { Digest } from '../../sim/state/digest.ts';
 import { describeOpcode } from '../layout.ts';
 import type { Server } from './server.ts';
 import { IDLE, type Steps, type Wait } from './steps.ts';
+
+/** No port has this number. */
+const END_OF_STEP = -1;
 
 /** What the checker and a hang report may ask of the server threads, simulated or real. */
 export interface ServerThreads extends HostThread {
@@ -38,10 +42,13 @@ export class SimulatedThread implements ServerThreads {
   private readonly steps: Steps;
   private readonly watched: WatchedWords;
   private wait?: Wait;
+  private trail = new Digest();
 
+  /** @param isOpaque says that some handler may keep state of its own. */
   constructor(
     readonly name: string,
     private readonly server: Server,
+    private readonly isOpaque = false,
   ) {
     this.steps = server.run();
     this.watched = new WatchedWords(server);
@@ -58,7 +65,16 @@ export class SimulatedThread implements ServerThreads {
   }
 
   step(): void {
+    const { server } = this;
+    server.trail = this.trail;
     this.wait = this.steps.next().value ?? undefined;
+    this.trail = server.trail;
+    this.trail.word(END_OF_STEP);
+  }
+
+  stateKey(): string | undefined {
+    const { questions, ledger } = this.server;
+    return this.isOpaque ? undefined : `${this.trail}${questions}${ledger.stateKey()}`;
   }
 
   describeWait(): string | undefined {

@@ -28,8 +28,9 @@ export function machineKey(machine: Machine): string | undefined {
 export function worldKey(machine: Machine): string | undefined {
   const digest = new Digest();
   for (const host of machine.hostThreads) {
-    if (!host.stateKey) return undefined;
-    digest.text(host.stateKey());
+    const key = host.stateKey?.();
+    if (key === undefined) return undefined;
+    digest.text(key);
   }
   for (const gpu of machine.gpus) addGpu(digest, gpu);
   return digest.toString();
