@@ -27,6 +27,7 @@ export function formatJson(result: Result): string {
     unmet,
     unchecked,
     stdout,
+    stderr: result.stderr,
     exit,
     stats,
   });

@@ -11,12 +11,13 @@ type Sources = Result['sources'];
 
 /** The report of one run: the verdict, each finding, the program's output and the counts. */
 export function formatResult(result: Result, style: Style = PLAIN): string {
-  const { findings, sources, stdout } = result;
+  const { findings, sources, stdout, stderr } = result;
   const sections = [
     ...findingSections(findings, sources, style),
     result.unmet.flatMap((sentence) => labelled('unmet:', style.red, sentence)),
     result.unchecked.flatMap((sentence) => labelled('unchecked:', style.yellow, sentence)),
-    stdout ? [style.bold('output:'), printable(stdout.replace(/\r?\n$/, '').replaceAll('\r\n', '\n'))] : [],
+    outputLines('output:', stdout, style),
+    outputLines('error output:', stderr, style),
   ].filter((section) => section.length > 0);
   const counts = statsLines(result).map(style.dim);
   if (sections.length === 0) return paragraphs([[headline(result, style), ...counts]]);
@@ -51,6 +52,10 @@ export function formatError({ message, location, hint }: InputError, source?: st
       ...hintLines(hint, style),
     ],
   ]);
+}
+
+function outputLines(label: string, text: string, style: Style): string[] {
+  return text ? [style.bold(label), printable(text.replace(/\r?\n$/, '').replaceAll('\r\n', '\n'))] : [];
 }
 
 function findingLines({ kind, severity, message, notes, hint }: Finding, sources: Sources, style: Style): string[] {

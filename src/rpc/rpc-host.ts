@@ -13,6 +13,7 @@ import { type ServerThreads, SimulatedThread } from './host/threads.ts';
 import type { Workers } from './host/workers.ts';
 import { install } from './install.ts';
 import { CLIENT_SYMBOL, type ClientShape } from './layout.ts';
+import type { Stdio } from './libc/stdio.ts';
 import { Process } from './process.ts';
 
 export interface HostSettings extends Recipe {
@@ -31,6 +32,7 @@ export class RpcHost {
   constructor(
     private readonly gpu: Gpu,
     private readonly settings: HostSettings,
+    stdio: Stdio,
   ) {
     const { machine } = gpu;
     const { shape, ports, changes, module } = settings;
@@ -39,7 +41,7 @@ export class RpcHost {
     const channel = install(gpu, client, shape, ports, Kind);
     const ledger = Ledger.create(ports, machine.arena.shared);
     this.monitor = new Monitor(machine, channel, ledger, client.start + shape.locks);
-    this.owners = { process: new Process(machine, this.monitor, module?.file) };
+    this.owners = { stdio, process: new Process(machine, this.monitor, module?.file) };
     const ask = (...question: Question): unknown[] => {
       this.server.noteQuestion();
       return answer(this.owners, question);

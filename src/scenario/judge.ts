@@ -13,6 +13,7 @@ export interface Outcome {
   readonly completed: boolean;
   readonly findings: readonly Finding[];
   readonly stdout: string;
+  readonly stderr: string;
   readonly exit: number;
   /** Only those that something counted. */
   readonly stats: Readonly<Record<string, number>>;
@@ -48,6 +49,7 @@ export function judge(prepared: Prepared, options: RunOptions, outcome: Outcome)
     unmet,
     unchecked: untimed.map((name) => `${name} is not counted with timing off.`),
     stdout: outcome.stdout,
+    stderr: outcome.stderr,
     exit: outcome.exit,
     stats,
     sources: sourcesOf(prepared, findings),

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { readdirSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../isa/source.ts';
 import type { DeviceName } from '../sim/devices.ts';
 import { MIB, readBytes, withFile } from './files.ts';
 import { type Prepared, prepare } from './prepare.ts';
-import { deviceOf, type Folder, parseScenario, type Scenario } from './scenario.ts';
+import { defineScenario, deviceOf, type Folder, parseScenario, type Scenario } from './scenario.ts';
 import { diskToolchain, isProgramFile } from './toolchain.ts';
 
 const MAX_SCENARIO_BYTES = 2 * MIB;
@@ -16,6 +16,12 @@ export interface LoadOptions {
   readonly program?: string;
   /** A JavaScript module that exports RPC `handlers`. */
   readonly handlers?: string;
+  /** Lets the program use the real disk under this folder. */
+  readonly allowDir?: string;
+  /** For a program that is run without a scenario: the shape of its launch, and what follows its name in `argv`. */
+  readonly blocks?: number;
+  readonly threads?: number;
+  readonly args?: readonly string[];
 }
 
 export interface PrepareOptions extends LoadOptions {
@@ -28,20 +34,29 @@ export async function prepareFile(file: string, options: PrepareOptions = {}): P
   return prepare(scenario, deviceOf(scenario, options.device), diskToolchain());
 }
 
-export function loadScenario(file: string, { program, handlers }: LoadOptions = {}): Scenario {
-  if (isProgramFile(file)) {
-    throw new InputError(
-      `${file} is a program, not a scenario`,
-      undefined,
-      `\`lanewise init ${file}\` writes a scenario for it.`,
-    );
+export function loadScenario(file: string, options: LoadOptions = {}): Scenario {
+  const { program, handlers, allowDir } = options;
+  const scenario = isProgramFile(file) ? scenarioForMain(file, options) : readScenario(file, options);
+  return { ...scenario, handlers, allowDir, ...(program !== undefined && { programs: [{ path: program }] }) };
+}
+
+function readScenario(file: string, { blocks, threads }: LoadOptions): Scenario {
+  if (blocks !== undefined || threads !== undefined) {
+    throw new InputError('--blocks and --threads are for a program without a scenario', { file, line: 0 });
   }
   const bytes = readBytes(file, MAX_SCENARIO_BYTES);
   if (!isUtf8(bytes) || bytes.includes(0)) {
     throw new InputError('this is not UTF-8 text', { file, line: 0 }, 'Save the file as UTF-8.');
   }
-  const scenario = parseScenario(new TextDecoder().decode(bytes), file, folderAt(dirname(file)));
-  return { ...scenario, handlers, ...(program !== undefined && { programs: [{ path: program }] }) };
+  return parseScenario(new TextDecoder().decode(bytes), file, folderAt(dirname(file)));
+}
+
+/** The program reads the real standard input, once for all its runs. */
+function scenarioForMain(file: string, { blocks = 1, threads = 1, args }: LoadOptions): Scenario {
+  const launch = { kernel: 'main', grid: blocks, block: threads };
+  const scenario = defineScenario({ program: basename(file), launch, argv: args }, file, folderAt(dirname(file)));
+  let input: Uint8Array | undefined;
+  return { ...scenario, readStdin: () => (input ??= withFile('read', 'standard input', () => readFileSync(0))) };
 }
 
 export function folderAt(directory: string): Folder {

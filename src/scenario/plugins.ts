@@ -1,9 +1,10 @@
 import { type Attachment, RUNTIME_ROOT, type RunContext, type RuntimeProvider } from './runtime.ts';
+import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
 import { RPC } from './runtimes/rpc.ts';
 
 /** A runtime comes before those that its library calls. Each should import its code only once it is needed. */
-export const RUNTIMES: readonly RuntimeProvider[] = [OPENMP, RPC];
+export const RUNTIMES: readonly RuntimeProvider[] = [LOADER, OPENMP, RPC];
 
 /** What device TypeScript may import beside `lanewise/device`, as in `lanewise/rpc`, and its file under `RUNTIME_ROOT`. */
 export const DEVICE_MODULES: Readonly<Record<string, string>> = {

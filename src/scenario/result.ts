@@ -30,6 +30,7 @@ export interface Result {
   /** A sentence for each expectation that the run's options left no way to check. */
   readonly unchecked: readonly string[];
   readonly stdout: string;
+  readonly stderr: string;
   readonly exit: number;
   readonly stats: Stats;
   /** The text of each file that a finding points into. */

@@ -45,7 +45,7 @@ export class Run implements RunContext {
     const chosen = options.scheduler ?? (schedule && new ReplayScheduler(schedule));
     this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
     const { seed, scheduler = seededScheduler(seed), maxSteps } = this.options;
-    const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options));
+    const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options, prepared));
     this.machine = new Machine({ scheduler, maxSteps, sharedMemory });
     const observers = attachObservers(this);
     this.gpu = new Gpu(this.machine, prepared.device, prepared.program);
@@ -127,6 +127,7 @@ export class Run implements RunContext {
       completed,
       findings: parts.flatMap(({ findings = [] }) => findings),
       stdout: parts.map(({ stdout = '' }) => stdout).join(''),
+      stderr: parts.map(({ stderr = '' }) => stderr).join(''),
       exit: parts.find(({ exit }) => exit !== undefined)?.exit ?? 0,
       stats: totals(parts),
       bytes: (region) => this.bytes(region),

@@ -42,7 +42,7 @@ export interface Runtime {
   /** Claims a launch whose kernel the runtime has its own name for, and fills in its shape and hidden arguments. */
   launch?(spec: LaunchSpec, program: Program, place: Place): { kernel: DeviceFunction; spec: LaunchSpec } | undefined;
   /** Whether a run with these options has real threads, which need the machine's memory to be shared. */
-  usesThreads?(options: RunOptions): boolean;
+  usesThreads?(options: RunOptions, prepared: Prepared): boolean;
   attach?(context: RunContext): Attachment;
 }
 
@@ -75,6 +75,7 @@ export interface Attachment {
 export interface Contribution {
   readonly findings?: readonly Finding[];
   readonly stdout?: string;
+  readonly stderr?: string;
   readonly exit?: number;
   /** Added to any that another part counts under the same name. */
   readonly stats?: Readonly<Record<string, number>>;

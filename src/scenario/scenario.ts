@@ -22,6 +22,10 @@ export interface Scenario {
   readonly data: ReadonlyMap<string, Uint8Array>;
   /** A JavaScript module of RPC handlers. Only the user names it, never a scenario file. */
   readonly handlers?: string;
+  /** The one folder of the real disk that the program may use. The user alone grants that too. */
+  readonly allowDir?: string;
+  /** Stands in for `spec.stdin`. */
+  readonly readStdin?: () => Uint8Array;
 }
 
 /** How a scenario reaches the files that it names. */

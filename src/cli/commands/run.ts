@@ -9,6 +9,7 @@ import { findScenarios, type PrepareOptions, prepareFile } from '../../scenario/
 import type { RunOptions } from '../../scenario/options.ts';
 import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
+import { isProgramFile } from '../../scenario/toolchain.ts';
 import { deviceOption, EXIT, examples, oneOf, programOption, wholeNumber } from '../command.ts';
 import { describeError, printError, showProgress, styleFor, writeWhole } from '../output.ts';
 
@@ -21,12 +22,15 @@ interface Options extends PrepareOptions, Partial<RunOptions> {
 export function define(command: Command): void {
   command
     .description('run scenarios, and explain what goes wrong in them')
-    .argument('<scenario...>', 'scenario files, or folders of them')
+    .argument('<scenario...>', 'scenario files or folders of them; or a program with a main, and its arguments')
     .addOption(deviceOption())
     .addOption(programOption())
     .option('--seed <n>', "seeds the scheduler's choices (default: 0)", wholeNumber(0, 2 ** 32 - 1))
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']))
     .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
+    .option('--allow-dir <dir>', 'let the program use the real files under this folder')
+    .option('--blocks <n>', "blocks that run a program's main (default: 1)", wholeNumber(1, 2 ** 31 - 1))
+    .option('--threads <n>', 'threads in each of them (default: 1)', wholeNumber(1, 2 ** 31 - 1))
     .option(
       '--checks <level>',
       'all (default), or basic: none for races or uninitialised memory',
@@ -40,14 +44,16 @@ export function define(command: Command): void {
   examples(
     command,
     'run lock.yaml --device mi250',
+    'run hello.c --threads 4 -- world',
     'run tests/ --junit results.xml',
     'run saxpy.yaml --program answer.cu --json',
   );
 }
 
 export async function execute(command: Command): Promise<number> {
-  const options = command.opts<Options>();
-  const files = command.args.flatMap(findScenarios);
+  const [first, ...args] = command.args;
+  const options = { ...command.opts<Options>(), args };
+  const files = isProgramFile(first) ? [first] : command.args.flatMap(findScenarios);
   const dumps = dumpFolders(files, options.dump);
   const cases: TestCase[] = [];
   for (const [index, file] of files.entries()) {

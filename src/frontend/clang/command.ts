@@ -113,7 +113,8 @@ function languageArguments(language: string, source: string, options: ClangOptio
   if (language === 'cl') return [...device, ...OPENCL];
   return [
     ...device,
-    '-ffreestanding',
+    // A freestanding `main` is an ordinary function, which does not return 0 by reaching its end.
+    /\bmain\s*\(/.test(source) ? '-fno-builtin' : '-ffreestanding',
     '-fno-exceptions',
     '-nostdlibinc',
     '-idirafter',

@@ -2,7 +2,7 @@ import type { DeviceOverride, KnownBug } from '../../sim/known-bug.ts';
 
 const review = (number: number): string => `https://reviews.llvm.org/D${number}`;
 
-function override(file: string, ...targets: string[]): DeviceOverride {
+export function override(file: string, ...targets: string[]): DeviceOverride {
   return { file: `rpc/device/${file}.ts`, targets: targets.map((target) => `rpc/device/${target}.ts`) };
 }
 

@@ -9,5 +9,6 @@ const sizeAlone: Change = (Base) =>
 
 /** The host's half of each known bug or variant that has one. */
 export const SERVER_CHANGES: Readonly<Record<string, Change | undefined>> = {
+  'size-alone': sizeAlone,
   'stale-outbox': sizeAlone,
 };

@@ -97,6 +97,12 @@ export function breached(monitor: Monitor, port: number, breach: Breach): Findin
   switch (breach) {
     case 'unhandled':
       return violation(`The server has no handler for ${service}.`, notes, 'Give it one with --handlers.');
+    case 'no-function':
+      return violation(
+        'A host call names no host function.',
+        notes,
+        'Export `hostFunctions` from a --handlers module.',
+      );
     case 'oversized':
       return violation(
         `The stream for ${service} on port ${port} starts with a size that cannot be one.`,

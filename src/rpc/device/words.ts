@@ -1,5 +1,5 @@
 import { cast } from 'lanewise/device';
-import { type Port, recv, send } from './port.ts';
+import { close, open, type Port, recv, send } from './port.ts';
 
 /** Sends one packet that begins with these integers or pointers. */
 export function sendWords(port: Port, ...words: unknown[]): void {
@@ -16,4 +16,18 @@ export function recvWord(port: Port): u64 {
     word = packet.words[0];
   });
   return word;
+}
+
+/** Receives a request's last packet and closes the port. */
+export function resultOf(port: Port): u64 {
+  const result = recvWord(port);
+  close(port);
+  return result;
+}
+
+/** A request of one packet each way. */
+export function call(opcode: u32, first: u64, second: u64, third: u64): u64 {
+  const port = open(opcode);
+  sendWords(port, first, second, third);
+  return resultOf(port);
 }

@@ -1,7 +1,9 @@
+import type { Stdio } from '../libc/stdio.ts';
 import type { Process } from '../process.ts';
 
 /** Workers share no heap, so whatever has state lives on the simulator's thread. */
 export interface Owners {
+  readonly stdio: Stdio;
   readonly process: Process;
 }
 

@@ -1,5 +1,8 @@
 import { SERVER_CHANGES } from '../bugs/server.ts';
 import { EXCHANGE_HANDLERS } from '../services/exchanges.ts';
+import { FILE_HANDLERS } from '../services/files.ts';
+import { PRINTF_HANDLERS } from '../services/printf.ts';
+import { hostCallHandlers, PROCESS_HANDLERS } from '../services/process.ts';
 import type { Port } from './port.ts';
 import { type Handlers, Server } from './server.ts';
 import type { Steps } from './steps.ts';
@@ -23,6 +26,14 @@ export function serverClass(changes: Recipe['changes']): typeof Server {
   return changes.reduce((Base, name) => SERVER_CHANGES[name]?.(Base) ?? Base, Server);
 }
 
-export function withServices({ handlers }: HandlerModule = {}): Handlers {
-  return { ...EXCHANGE_HANDLERS, ...handlers };
+const SERVICES: Handlers = {
+  ...EXCHANGE_HANDLERS,
+  ...FILE_HANDLERS,
+  ...PRINTF_HANDLERS,
+  ...PROCESS_HANDLERS,
+  ...hostCallHandlers(),
+};
+
+export function withServices(module?: HandlerModule): Handlers {
+  return module ? { ...SERVICES, ...hostCallHandlers(module.hostFunctions), ...module.handlers } : SERVICES;
 }

@@ -18,7 +18,7 @@ export const IDLE: Wait = { activity: 'idle', address: 0, value: 0, port: 0, don
 export type Steps<Result = void> = Generator<Wait | undefined, Result, void>;
 
 /** A way of breaking the protocol that only the server can see. */
-export type Breach = 'no-request' | 'abandoned' | 'unhandled' | 'oversized';
+export type Breach = 'no-request' | 'abandoned' | 'unhandled' | 'no-function' | 'oversized';
 
 export class BreachError extends Error {
   constructor(readonly breach: Breach) {

@@ -1,5 +1,6 @@
 import type { Port } from '../host/port.ts';
 import type { Steps } from '../host/steps.ts';
+import { untilZero } from '../libc/conversions.ts';
 
 /** A copy of each lane's packet. */
 export function* recvWords(port: Port): Steps<BigUint64Array[]> {
@@ -14,3 +15,17 @@ export function sendWords(port: Port, results: readonly (bigint | number)[]): St
     words[0] = BigInt(results[place]);
   });
 }
+
+/** Each lane's stream, from the first word of a packet. */
+export function* recvHandles(port: Port): Steps<number[]> {
+  return (yield* recvWords(port)).map(([handle]) => Number(handle));
+}
+
+export function* recvStrings(port: Port): Steps<string[]> {
+  return (yield* port.recvN()).map(decode);
+}
+
+export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(untilZero(bytes));
+
+/** A C `int` in a word, whether or not the client extended its sign. */
+export const int = (word: bigint): number => Number(BigInt.asIntN(32, word));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_PORTS } from '../../rpc/layout.ts';
+import { VARIANTS } from '../../rpc/variants.ts';
 import { DEFAULT_DEVICE, DEVICES, type DeviceName } from '../../sim/devices.ts';
 import { FINDING_KINDS } from '../../sim/findings.ts';
 import { PROGRESS_MODELS, type ProgressName } from '../../sim/progress/models.ts';
@@ -38,7 +39,11 @@ const bugName = word(
   KNOWN_BUGS.map(({ name }) => name),
 );
 
-const host = mapping({ threads: whole(1, 256).default(1), ports: whole(1, MAX_PORTS).optional() });
+const host = mapping({
+  threads: whole(1, 256).default(1),
+  ports: whole(1, MAX_PORTS).optional(),
+  variants: z.array(word('variant', Object.keys(VARIANTS) as (keyof typeof VARIANTS)[])).default([]),
+});
 
 const fill = either('a number, iota, { random: SEED } or none', [
   numeric,
@@ -142,6 +147,9 @@ export const scenarioSchema = mapping({
   host: host.prefault({}),
   buffers: z.record(bufferName, buffer).default({}),
   globals: z.record(z.string(), orBareValues(global)).default({}),
+  stdin: z.string().default(''),
+  argv: z.array(either('text', [z.string(), z.number().transform(String)])).default([]),
+  files: z.record(path, z.string()).default({}),
   launch: oneOrMore('a launch, or a list of launches', launch),
   expect: expect.prefault({}),
   schedule: schedule.optional(),

@@ -3,13 +3,18 @@ import { InputError } from '../../isa/source.ts';
 import type { Recipe } from '../../rpc/host/recipe.ts';
 import type { Workers } from '../../rpc/host/workers.ts';
 import { CLIENT_SHAPES, CLIENT_SYMBOL, type ClientShape } from '../../rpc/layout.ts';
+import type { Stdio } from '../../rpc/libc/stdio.ts';
 import { RpcHost } from '../../rpc/rpc-host.ts';
 import type { RunOptions } from '../options.ts';
 import type { Prepared } from '../prepare.ts';
 import type { Attachment, RunContext, Runtime } from '../runtime.ts';
 import type { Scenario } from '../scenario.ts';
+import { stdioFactory } from '../stdio.ts';
 
-const usesThreads = ({ host }: RunOptions): boolean => host === 'workers';
+/** Calls that no launched kernel can reach need no server. */
+const hasClient = ({ program }: Prepared): boolean => program.variables.some(({ name }) => name === CLIENT_SYMBOL);
+
+const usesThreads = ({ host }: RunOptions, prepared: Prepared): boolean => host === 'workers' && hasClient(prepared);
 
 /** @param clients the program's definition of the client object, and then that of our library. */
 export async function rpcRuntime(
@@ -21,8 +26,14 @@ export async function rpcRuntime(
   if ((scenario.spec.host.ports ?? 0) > shape.maxPorts) {
     throw scenario.place.at('host', 'ports').error(`this client has locks for only ${shape.maxPorts} ports`);
   }
-  const recipe: Recipe = { changes: scenario.spec.bugs, module: await handlersOf(scenario) };
-  return { libraries, roots: [CLIENT_SYMBOL], usesThreads, attach: (context) => attach(context, shape, recipe) };
+  const { bugs, host } = scenario.spec;
+  const recipe: Recipe = { changes: [...host.variants, ...bugs], module: await handlersOf(scenario) };
+  const newStdio = await stdioFactory(scenario);
+  return {
+    libraries,
+    usesThreads,
+    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe, newStdio()) : {}),
+  };
 }
 
 function shapeOf([{ size, location }, ours]: readonly Variable[]): ClientShape {
@@ -53,20 +64,27 @@ function defaultPorts({ device, launches }: Prepared): number {
   return Math.min(Math.max(1, ...warps), device.multiprocessors * device.residentWarps);
 }
 
-function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, recipe: Recipe): Attachment {
+function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, recipe: Recipe, stdio: Stdio): Attachment {
   const { threads, ports = Math.min(defaultPorts(prepared), shape.maxPorts) } = prepared.scenario.spec.host;
-  const host = new RpcHost(gpu, { ...recipe, shape, ports, threads });
+  const host = new RpcHost(gpu, { ...recipe, shape, ports, threads }, stdio);
   const { ledger } = host.server;
   const common: Attachment = {
     draining: () => ledger.beginClosing(),
     finish(completed) {
-      const { failure } = host.owners.process;
+      stdio.closeAll();
+      const { failure, status } = host.owners.process;
       if (failure) throw failure;
       const finding = completed ? host.audit() : undefined;
-      return { findings: finding ? [finding] : [], stats: { rpcPackets: ledger.packets } };
+      return {
+        findings: finding ? [finding] : [],
+        stdout: stdio.output('stdout'),
+        stderr: stdio.output('stderr'),
+        exit: status,
+        stats: { rpcPackets: ledger.packets },
+      };
     },
   };
-  if (!usesThreads(options)) {
+  if (!usesThreads(options, prepared)) {
     host.simulateThreads();
     return common;
   }

@@ -142,8 +142,11 @@ export const AMDGCN: readonly Rule[] = [
   [/^s\.sleep$/, (call) => sleep(call.code, int32(call.constant(0) * NANOSECONDS_PER_SLEEP))],
   [/^s\.mem(?:real)?time$/, ({ code }) => clock(code)],
   [/^endpgm$/, ({ code }) => exit(code)],
-  // Runtimes send interrupts on paths that only a real driver enables, so this is refused when run and not before.
-  [/^s\.sendmsg$/, ({ code }) => trap(code, 's_sendmsg is not modelled')],
+  // Message 1 interrupts the host, which here wakes by itself when the memory that it waits on changes.
+  [
+    /^s\.sendmsg$/,
+    (call) => (call.constant(0) === 1 ? undefined : trap(call.code, 's_sendmsg is modelled only as an interrupt')),
+  ],
   // These order instructions within a wave, and the simulator never reorders any.
   [/^(?:s\.waitcnt|s\.nop|s\.setprio|sched\.(?:group\.)?barrier|iglp\.opt)$/, () => undefined],
   [/^is\.(shared|private)$/, (call, space) => call.code.apply(`is.${space}`, call.operand(0))],

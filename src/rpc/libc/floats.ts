@@ -1,0 +1,78 @@
+const FRACTION_BITS = 52n;
+const HEX_DIGITS = 13;
+/** No double has a digit other than zero this far from its point. */
+const EXACT_DIGITS = 1100;
+
+/** `mantissa × 2 ** exponent`, exactly. */
+interface Exact {
+  readonly mantissa: bigint;
+  readonly exponent: number;
+}
+
+/** A finite double without its sign, as C prints it for a lower-case letter. `%a` is without its `0x`. */
+export function formatFinite(bits: bigint, letter: string, precision: number | undefined, alternate: boolean): string {
+  const biased = Number((bits >> FRACTION_BITS) & 0x7ffn);
+  const fraction = BigInt.asUintN(Number(FRACTION_BITS), bits);
+  const mantissa = biased === 0 ? fraction : fraction | (1n << FRACTION_BITS);
+  const value = { mantissa, exponent: Math.max(biased, 1) - 1075 };
+  if (letter === 'a') return hexadecimal(value, precision, alternate);
+  if (letter === 'f') return fixed(value, precision ?? 6, alternate);
+  if (letter === 'e') return scientific(value, precision ?? 6, alternate);
+  const significant = precision === 0 ? 1 : (precision ?? 6);
+  const { power } = leadingDigits(value, significant);
+  const text =
+    power >= -4 && power < significant
+      ? fixed(value, significant - 1 - power, alternate)
+      : scientific(value, significant - 1, alternate);
+  return alternate ? text : text.replace(/\.(\d*[1-9])?0*(?=e|$)/, (_, kept) => (kept ? `.${kept}` : ''));
+}
+
+/** Ties go to even. */
+function divide(numerator: bigint, denominator: bigint): bigint {
+  const quotient = numerator / denominator;
+  const excess = 2n * (numerator % denominator) - denominator;
+  return excess > 0n || (excess === 0n && quotient % 2n === 1n) ? quotient + 1n : quotient;
+}
+
+/** The digits of the value times `10 ** power`, rounded to an integer. */
+function scaled({ mantissa, exponent }: Exact, power: number): string {
+  const exact = Math.min(power, EXACT_DIGITS);
+  const factor = (twos: number, tens: number): bigint =>
+    (10n ** BigInt(Math.max(tens, 0))) << BigInt(Math.max(twos, 0));
+  return divide(mantissa * factor(exponent, exact), factor(-exponent, -exact)) + '0'.repeat(power - exact);
+}
+
+/** The first `count` digits after rounding, and the power of ten that the first stands for. */
+function leadingDigits(value: Exact, count: number): { digits: string; power: number } {
+  if (value.mantissa === 0n) return { digits: '0'.repeat(count), power: 0 };
+  // The estimate is never too high.
+  for (let power = Math.floor((value.mantissa.toString(2).length - 1 + value.exponent) * Math.log10(2)); ; power++) {
+    const digits = scaled(value, count - 1 - power);
+    if (digits.length === count) return { digits, power };
+  }
+}
+
+function withPoint(digits: string, whole: number, alternate: boolean): string {
+  return digits.length > whole || alternate ? `${digits.slice(0, whole)}.${digits.slice(whole)}` : digits;
+}
+
+const signed = (power: number, width: number): string =>
+  (power < 0 ? '-' : '+') + String(Math.abs(power)).padStart(width, '0');
+
+function fixed(value: Exact, precision: number, alternate: boolean): string {
+  const digits = scaled(value, precision).padStart(precision + 1, '0');
+  return withPoint(digits, digits.length - precision, alternate);
+}
+
+function scientific(value: Exact, precision: number, alternate: boolean): string {
+  const { digits, power } = leadingDigits(value, precision + 1);
+  return `${withPoint(digits, 1, alternate)}e${signed(power, 2)}`;
+}
+
+function hexadecimal({ mantissa, exponent }: Exact, precision: number | undefined, alternate: boolean): string {
+  const kept = Math.min(precision ?? HEX_DIGITS, HEX_DIGITS);
+  const rounded = divide(mantissa, 16n ** BigInt(HEX_DIGITS - kept));
+  const all = rounded.toString(16).padStart(kept + 1, '0');
+  const digits = precision === undefined ? all.replace(/(?<!^)0+$/, '') : all.padEnd(precision + 1, '0');
+  return `${withPoint(digits, 1, alternate)}p${signed(mantissa === 0n ? 0 : exponent + Number(FRACTION_BITS), 1)}`;
+}
