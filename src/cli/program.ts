@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../isa/source.ts';
+import { packageFile } from '../package.ts';
 import { printable } from '../report/terminal.ts';
 import { type CommandModule, EXIT } from './command.ts';
 import { printError } from './output.ts';
@@ -17,7 +18,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
 
 /** Returns the exit status. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
-  const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
   const program = new Command('lanewise')
     .description(description)
     .version(version)

@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Program } from '../isa/program.ts';
 import { InputError } from '../isa/source.ts';
+import { packageFile } from '../package.ts';
 import type { Device } from '../sim/devices.ts';
 import { checkFile, MIB, readBytes } from './files.ts';
 import { DEVICE_MODULES } from './plugins.ts';
@@ -10,7 +10,6 @@ import { RUNTIME_ROOT } from './runtime.ts';
 import type { ProgramFile } from './scenario.ts';
 
 const MAX_SOURCE_BYTES = 64 * MIB;
-const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Gets all of a program's files in its language at once. Each loads its code on first use, to keep start-up short. */
 type FrontEnd = (files: readonly string[], request: CompileRequest) => Promise<Program[]>;
@@ -127,5 +126,5 @@ function readSource(file: string): string {
 /** Device code is not built, so dist/ finds it in src/ too. Our headers have the same root in their names. */
 function onDisk(file: string): string {
   if (!file.startsWith(RUNTIME_ROOT)) return file;
-  return join(PACKAGE_FOLDER, file.endsWith('.ts') ? 'src' : 'include', file.slice(RUNTIME_ROOT.length));
+  return packageFile(join(file.endsWith('.ts') ? 'src' : 'include', file.slice(RUNTIME_ROOT.length)));
 }

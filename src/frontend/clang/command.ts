@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { packageFile } from '../../package.ts';
 import { HEADER_FOLDER } from '../llvm/debug-info.ts';
 import { checkedFlags } from './flags.ts';
 
@@ -13,7 +13,7 @@ export interface ClangOptions {
   readonly flagsOrigin?: SourceLocation;
 }
 
-export const HEADERS = fileURLToPath(new URL('../../../include', import.meta.url));
+export const HEADERS = packageFile('include');
 const LANGUAGES = new Map(
   Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
 );

@@ -1,11 +1,12 @@
 import { Piscina } from 'piscina';
 import { InputError } from '../../isa/source.ts';
+import { packageFile } from '../../package.ts';
 import { type CampaignOptions, type Crew, runCampaign, unlessAborted } from '../campaign.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
 import { GAUGE, type Limits, type Reply, type Target, type Task } from './tasks.ts';
 
 /** Workers load built JavaScript, also when this file is run from its source. */
-const WORKER = new URL('../../../dist/fuzz/node/worker.js', import.meta.url).href;
+const WORKER = packageFile('dist/fuzz/node/worker.js');
 const PROGRESS_MILLISECONDS = 100;
 /** How long an exhaustive search has to stop by itself, before its thread is ended. */
 const GRACE_MILLISECONDS = 5000;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { InputError } from '../../isa/source.ts';
+import { packageFile } from '../../package.ts';
 import type { Observer } from '../../sim/observer.ts';
 import { answer, type Owners } from './owners.ts';
 import type { Recipe } from './recipe.ts';
@@ -12,7 +13,7 @@ import { describeWait, type ServerThreads, WatchedWords } from './threads.ts';
 import type { Assignment } from './worker.ts';
 
 /** Node runs only built code in a worker, even when this file is run from its source. */
-const WORKER = new URL('../../../dist/rpc/host/worker.js', import.meta.url).href;
+const WORKER = packageFile('dist/rpc/host/worker.js');
 /** How long the simulator sleeps before it lets piscina report on its threads. */
 const NAP_MILLISECONDS = 2;
 
