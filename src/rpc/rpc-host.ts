@@ -3,6 +3,7 @@ import type { Gpu } from '../sim/gpu.ts';
 import type { Explanation, Hang } from '../sim/hang/hang.ts';
 import type { Allocation } from '../sim/memory/global.ts';
 import { auditHang, auditTeardown, explainHang } from './check/audit.ts';
+import { Handovers } from './check/handovers.ts';
 import { Monitor } from './check/monitor.ts';
 import { Ledger } from './host/ledger.ts';
 import { type Ask, answer, type Owners, type Question } from './host/owners.ts';
@@ -48,6 +49,7 @@ export class RpcHost {
     };
     this.server = new Kind(channel, ledger, withServices(module), ask as Ask);
     machine.observe(this.monitor);
+    if (machine.events.hostAccess.length > 0) machine.observe(new Handovers(machine, channel));
     machine.observe({ hang: (hang) => this.explain(hang) });
   }
 

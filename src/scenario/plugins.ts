@@ -1,4 +1,5 @@
-import { type Attachment, RUNTIME_ROOT, type RunContext, type RuntimeProvider } from './runtime.ts';
+import { attachChecks } from '../check/index.ts';
+import { type Attachment, type Contribution, RUNTIME_ROOT, type RunContext, type RuntimeProvider } from './runtime.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
 import { RPC } from './runtimes/rpc.ts';
@@ -15,16 +16,11 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
 /** Observers attach before there is a device, so that they see every allocation. */
 type ObserverContext = Omit<RunContext, 'gpu'>;
 
-interface ObserverEntry {
-  /** `basic` checks always run, `all` adds those for races and uninitialised memory, and `timing` has its own switch. */
-  readonly group: 'basic' | 'all' | 'timing';
-  readonly attach: (context: ObserverContext) => Attachment;
-}
-
-const OBSERVERS: readonly ObserverEntry[] = [];
-
-export function attachObservers(context: ObserverContext): Attachment[] {
-  const { checks, timing } = context.options;
-  const enabled = { basic: true, all: checks === 'all', timing };
-  return OBSERVERS.filter(({ group }) => enabled[group]).map(({ attach }) => attach(context));
+export function attachObservers({ machine, options }: ObserverContext): Attachment[] {
+  const checks = attachChecks(machine, options.checks);
+  const finish = (): Contribution => {
+    checks.finish();
+    return {};
+  };
+  return [{ finish }];
 }

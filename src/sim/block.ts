@@ -40,11 +40,8 @@ export class Block {
     this.liveWarps = this.warps.length;
   }
 
-  /** "block 3", "block (3, 1, 0)" or "block 3 of rank 1". */
   describe(): string {
-    const { request, gpu, blockCount } = this.launch;
-    const place = request.grid[0] === blockCount ? this.index : `(${coordinates(this.index, request.grid).join(', ')})`;
-    return `block ${place}${gpu.ranks > 1 ? ` of rank ${gpu.rank}` : ''}`;
+    return describeBlock(this.launch, this.index);
   }
 
   /** How many warps must wait at a barrier to open it. Exited warps are not needed. */
@@ -94,4 +91,10 @@ export class Block {
       machine.offer(warp);
     }
   }
+}
+
+/** "block 3", "block (3, 1, 0)" or "block 3 of rank 1". */
+export function describeBlock({ request, gpu, blockCount }: Launch, index: number): string {
+  const place = request.grid[0] === blockCount ? index : `(${coordinates(index, request.grid).join(', ')})`;
+  return `block ${place}${gpu.ranks > 1 ? ` of rank ${gpu.rank}` : ''}`;
 }

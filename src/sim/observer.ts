@@ -22,6 +22,8 @@ export interface Access extends Position {
   readonly addresses: Uint32Array;
   /** For each lane, all elements together. */
   readonly bytes: number;
+  /** On the writing side of a `copy`, the physical address that the bytes come from. */
+  readonly source?: number;
 }
 
 /**
@@ -54,6 +56,12 @@ export interface Observer {
   memoryAccess?(access: Access): void;
   /** Published by whichever runtime owns the thread, in the order in which the accesses took effect. */
   hostAccess?(access: HostAccess): void;
+  /**
+   * Published by whoever orders work outside device memory. Each side is a one-lane warp, a host thread,
+   * the request of a launch that has ended (`earlier`) or is yet to start (`later`), or any other object,
+   * which passes the order on as a mutex or an event does. Launches on one stream need none.
+   */
+  precede?(earlier: object, later: object): void;
   /** After an `atomic` instruction, whose old values are now in its register. */
   atomicEnd?(warp: Warp, position: Position, lanes: readonly number[]): void;
   fence?(warp: Warp, lanes: readonly number[], atomic: Atomicity): void;
@@ -85,6 +93,7 @@ export function noEvents(): Events {
     stepStart: [],
     memoryAccess: [],
     hostAccess: [],
+    precede: [],
     atomicEnd: [],
     fence: [],
     laneOperation: [],

@@ -26,9 +26,14 @@ export function findPollingFunctions(program: Program): Set<string> {
  * which ptxas puts a YIELD. Only the schedule depends on the answer; the hang proof does not.
  */
 export function isPollingLoop(code: readonly Step[], latchPc: number, pollingFunctions: ReadonlySet<string>): boolean {
+  return exitDependsOn(code, latchPc, (step) => isPoll(step, pollingFunctions));
+}
+
+/** Whether leaving a loop depends on the result of a step inside it that passes `isSource`. */
+export function exitDependsOn(code: readonly Step[], latchPc: number, isSource: (step: Step) => boolean): boolean {
   const start = (code[latchPc] as Latch).target;
   const body = code.slice(start, latchPc);
-  if (!body.some((step) => isPoll(step, pollingFunctions))) return false;
+  if (!body.some(isSource)) return false;
 
   const polled = new Set<number>();
   const usesPolled = (step: Step): boolean => usedBy(step).some(({ id }) => polled.has(id));
@@ -40,7 +45,7 @@ export function isPollingLoop(code: readonly Step[], latchPc: number, pollingFun
     body.forEach((step, i) => {
       const pc = start + i;
       const reloads = spilled && step.kind === 'load' && (step.space === 'private' || step.space === 'generic');
-      if (!(pc < controlledUntil || reloads || usesPolled(step) || isPoll(step, pollingFunctions))) return;
+      if (!(pc < controlledUntil || reloads || usesPolled(step) || isSource(step))) return;
       for (const { id } of definedBy(step)) polled.add(id);
       if (step.kind === 'store' && step.space !== 'global' && step.space !== 'shared') spilled = true;
       if (step.kind === 'branch' || step.kind === 'jump') {

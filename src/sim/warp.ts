@@ -30,8 +30,7 @@ export class Warp implements Agent {
   /** Whether the scheduler holds it, and whether its last turn ended in a spin. */
   offered = false;
   spinning = false;
-  /** Whether observers hear of each of its instructions, which is slow. */
-  traced = false;
+  private tracers = 0;
   private readonly frames = new Map<Routine, Frame[]>();
   private nextLocalId = 1;
 
@@ -58,6 +57,11 @@ export class Warp implements Agent {
     return parts.length === 1 ? parts[0].paths : parts.flatMap((part) => part.paths);
   }
 
+  /** Whether observers hear of each of its instructions, which is slow. */
+  get traced(): boolean {
+    return this.tracers > 0;
+  }
+
   get runnable(): boolean {
     for (const part of this.parts) if (this.reconvergence.nextPath(part)) return true;
     return this.context === 0;
@@ -69,12 +73,21 @@ export class Warp implements Agent {
     return lanes === undefined ? warp : `${formatLanes(lanes)} of ${warp}`;
   }
 
-  /** Takes effect at once, so only an observer of this warp's own turn may call it. */
-  trace(traced: boolean): void {
-    this.traced = traced;
-    this.arena.u32[CONTROL.traced / 4] = Number(traced);
+  /** These two take effect at once, so only an observer of this warp's own turn may call them. */
+  startTracing(): void {
+    this.tracers++;
+    this.arena.u32[CONTROL.traced / 4] = 1;
     // An observer may have begun to watch accesses just now.
-    if (traced) this.arena.u32[CONTROL.reportAccesses / 4] = 1;
+    this.arena.u32[CONTROL.reportAccesses / 4] = 1;
+  }
+
+  stopTracing(): void {
+    this.arena.u32[CONTROL.traced / 4] = Number(--this.tracers > 0);
+  }
+
+  localsOf({ address, routine }: Frame): (Region & Bounds)[] {
+    const first = this.arena.u32[(address + FRAME_FIRST_LOCAL) / 4];
+    return this.privateTable.entries.slice(first, first + routine.fn.locals.length) as (Region & Bounds)[];
   }
 
   /** Puts off taking memory until the warp runs, so that warps that finish in one turn reuse each other's. */

@@ -32,7 +32,7 @@ export const CONTROL = {
   /** Whether the simulator takes the running lanes through their instructions one at a time. */
   traced: 88,
   /** The lane that an atomic serves first. */
-  firstLane: 88,
+  firstLane: 92,
   /** Takes the stores that lose, and serves the loads of lanes that are off. */
   sink: 128,
   /** For each 4-bit mask, a vector with those lanes set. */

@@ -77,6 +77,7 @@ export class MemoryUnit {
       lanes,
       addresses: this.addresses,
       bytes: bytesOf(step),
+      source: undefined,
     });
     if (space === 'private' || lanes.length === 1) return;
     // The lanes store one after another, and a real thread must not see a loser's value go by.
@@ -106,17 +107,17 @@ export class MemoryUnit {
     for (const lane of lanes) {
       const bytes = Number(call.frame.row(step.length).get(lane));
       if (bytes === 0) continue;
-      const locate = (declared: Space, operand: Operand, writes: boolean): number => {
+      const locate = (declared: Space, operand: Operand, writes: boolean, source?: number): number => {
         const pointers = call.frame.row(operand);
         const intent: Intent = { warp, position, space: declared, bytes, align: 1, writes };
         const { space, physical } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
         addresses[lane] = physical;
-        this.publish({ warp, call, pc, step, reads: !writes, writes, space, lanes: [lane], addresses, bytes });
+        this.publish({ warp, call, pc, step, reads: !writes, writes, space, lanes: [lane], addresses, bytes, source });
         return physical;
       };
       if (step.kind === 'copy') {
         const source = locate(step.sourceSpace, step.source, false);
-        arena.u8.copyWithin(locate(step.space, step.address, true), source, source + bytes);
+        arena.u8.copyWithin(locate(step.space, step.address, true, source), source, source + bytes);
       } else {
         const start = locate(step.space, step.address, true);
         arena.u8.fill(call.frame.row(step.value).low(lane), start, start + bytes);

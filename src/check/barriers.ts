@@ -1,0 +1,120 @@
+import type { Block } from '../sim/block.ts';
+import type { Finding } from '../sim/findings.ts';
+import type { Hang } from '../sim/hang/hang.ts';
+import type { Mask } from '../sim/masks.ts';
+import type { Observer } from '../sim/observer.ts';
+import { type BarrierWait, type Path, type Position, positionsTo, stackOf } from '../sim/paths.ts';
+import type { Warp } from '../sim/warp.ts';
+import { Crowd } from './crowd.ts';
+import { isLeaving, sharedWorkAfter } from './exits.ts';
+import type { Ledger } from './ledger.ts';
+import type { Site, Sites } from './sites.ts';
+
+interface Lanes {
+  readonly warp: Warp;
+  readonly lanes: Mask;
+  readonly position: Position;
+}
+
+/** What the lanes that miss a barrier do instead. */
+const DETOURS = {
+  barrier: 'wait at a different barrier, here',
+  parked: 'stay parked here',
+  exited: 'go round it and carry on here',
+};
+
+const isAligned = ({ wait }: Pick<Path, 'wait'>): boolean => wait?.kind === 'barrier' && wait.step.aligned;
+const lanesAt = (warp: Warp, path: Path): Lanes => ({ warp, lanes: path.lanes, position: path });
+
+/** Finds aligned barriers that only some threads come to. Threads that have returned are not missed. */
+export class BarrierChecker implements Observer {
+  private readonly sharedWork = new Map<Site, Position | undefined>();
+  /** Once a block's threads are out of step, every later barrier would be reported too. */
+  private readonly firstFaults = new WeakMap<Block, string>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly sites: Sites,
+  ) {}
+
+  barrierArrive(warp: Warp, { step }: BarrierWait): void {
+    if (!step.aligned || (warp.parts.length === 1 && warp.parts[0].paths.length === 1)) return;
+    const { paths } = warp;
+    const first = paths.find(isAligned) as Path;
+    for (const other of paths) {
+      if (other.wait) this.compare(lanesAt(warp, first), lanesAt(warp, other));
+      else if (!isLeaving(other)) this.report(lanesAt(warp, first), lanesAt(warp, other), 'parked');
+      else this.checkLeavers(lanesAt(warp, first), warp, other.lanes);
+    }
+  }
+
+  /** A barrier with a count pairs warps up across instructions, as producers and consumers need. */
+  barrierOpen(block: Block, _id: number, warps: readonly Warp[]): void {
+    let first: Lanes | undefined;
+    for (const warp of warps) {
+      const path = waitingPath(warp);
+      if (!isAligned(path) || (path.wait as BarrierWait).threads !== 0) return;
+      first ??= lanesAt(warp, path);
+      this.compare(first, lanesAt(warp, path));
+    }
+    for (const warp of block.warps) {
+      if (first && warp.live !== warp.lanes) this.checkLeavers(first, warp, warp.lanes ^ warp.live);
+    }
+  }
+
+  /** Barriers with different ids never open for each other. */
+  hang({ waiters }: Hang): undefined {
+    const firsts = new Map<Block, Lanes>();
+    for (const waiter of waiters) {
+      if (!isAligned(waiter) || (waiter.wait as BarrierWait).threads !== 0) continue;
+      const first = firsts.get(waiter.warp.block) ?? waiter;
+      firsts.set(waiter.warp.block, first);
+      this.compare(first, waiter);
+    }
+  }
+
+  private compare(one: Lanes, other: Lanes): void {
+    if (this.sites.at(one.position) === this.sites.at(other.position)) return;
+    const [[left], [right]] = [positionsTo(one.position), positionsTo(other.position)];
+    if (left.pc <= right.pc) this.report(one, other, 'barrier');
+    else this.report(other, one, 'barrier');
+  }
+
+  private checkLeavers(present: Lanes, warp: Warp, lanes: Mask): void {
+    const site = this.sites.at(present.position);
+    if (!this.sharedWork.has(site)) this.sharedWork.set(site, sharedWorkAfter(present.position));
+    const position = this.sharedWork.get(site);
+    if (position) this.report(present, { warp, lanes, position }, 'exited');
+  }
+
+  private report(present: Lanes, absent: Lanes, detour: keyof typeof DETOURS): void {
+    const { device } = present.warp.block.launch.gpu;
+    const key = `barrier ${this.sites.at(present.position).lines} ${detour}`;
+    if (device.reconvergence !== 'lockstep') {
+      if ((this.firstFaults.get(present.warp.block) ?? key) !== key) return;
+      this.firstFaults.set(present.warp.block, key);
+    }
+    const { crowds } = this.ledger.file(key, () => {
+      const [here, there] = [present, absent].map(({ warp, lanes }) => Crowd.of(warp, lanes));
+      const lockstep = device.reconvergence === 'lockstep';
+      const excuse = lockstep ? ` ${device.name} counts whole warps and lets that pass, but other devices do not.` : '';
+      const write = (): Finding => ({
+        kind: 'barrier-divergence',
+        severity: lockstep ? 'warning' : 'error',
+        message: `Only some of a block's threads come to a barrier that all must reach.${excuse}`,
+        notes: [
+          { text: `${here.doing('wait')} at it here.`, stack: stackOf(present.position) },
+          { text: `${there.doing(DETOURS[detour])}.`, stack: stackOf(absent.position) },
+        ],
+        hint: 'Move the barrier out of the branch or loop, and make only the work around it conditional.',
+      });
+      return { crowds: [here, there], write };
+    });
+    crowds[0].addLanes(present.warp, present.lanes);
+    crowds[1].addLanes(absent.warp, absent.lanes);
+  }
+}
+
+function waitingPath({ parts }: Warp): Path {
+  return parts[0].paths.find(({ wait }) => wait) as Path;
+}

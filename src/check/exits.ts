@@ -1,0 +1,48 @@
+import { nextPcs, type Step } from '../isa/layout.ts';
+import { type Position, positionsTo, stepAt } from '../sim/paths.ts';
+import { isPure } from '../sim/routine.ts';
+
+/** Every pc that lanes can come to from `start` without doing a step that `blocks`. Those steps are included. */
+function reach(code: readonly Step[], start: number, blocks: (pc: number) => boolean): number[] {
+  const reached = new Set([start]);
+  for (const pc of reached) if (!blocks(pc)) for (const next of nextPcs(code[pc], pc)) reached.add(next);
+  return [...reached];
+}
+
+const ends = ({ kind }: Step): boolean => kind === 'return' || kind === 'exit';
+
+/** Whether lanes that are parked here have as good as exited: no barrier or lane operation can lie ahead of them. */
+export function isLeaving(position: Position): boolean {
+  const { code } = position.call.frame.routine;
+  const meets = ({ kind }: Step): boolean => kind === 'barrier' || kind === 'lanes' || kind === 'call';
+  if (reach(code, position.pc, () => false).some((pc) => meets(code[pc]))) return false;
+  const { site } = position.call;
+  return !site || stepAt(position).kind === 'exit' || isLeaving({ call: site.call, pc: site.pc + 1 });
+}
+
+/**
+ * A write after a barrier that every thread of the kernel makes. If there is one, a thread that
+ * exited without coming to the barrier did not return early: it went round the barrier and carried on.
+ */
+export function sharedWorkAfter(barrier: Position): Position | undefined {
+  const [{ call, pc: barrierPc }] = positionsTo(barrier);
+  const { code, image } = call.frame.routine;
+  const calleeExits = image.program.functions.some(
+    ({ kernel, blocks }) => !kernel && blocks.some(({ terminator }) => terminator.kind === 'exit'),
+  );
+  if (calleeExits) return undefined;
+  const loopEnd = code.findLastIndex((step, pc) => step.kind === 'latch' && step.target <= barrierPc && pc > barrierPc);
+  const isWork = (pc: number): boolean => pc > Math.max(barrierPc, loopEnd) && isWrittenOnce(code[pc]);
+  const work = new Set(reach(code, barrierPc, () => false).filter(isWork));
+  const beforeWork = reach(code, 0, (pc) => work.has(pc));
+  if (beforeWork.some((pc) => ends(code[pc]))) return undefined;
+  const aroundBarrier = reach(code, 0, (pc) => pc === barrierPc || work.has(pc));
+  const pc = [...aroundBarrier, ...beforeWork].find((candidate) => work.has(candidate));
+  return pc === undefined ? undefined : { call, pc };
+}
+
+/** A write with no column may be two that the optimiser merged, one of them from before an early return. */
+function isWrittenOnce(step: Step): boolean {
+  if (isPure(step) || step.location.column === undefined) return false;
+  return (step.kind === 'store' || step.kind === 'atomic') && step.space !== 'private';
+}

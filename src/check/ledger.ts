@@ -1,0 +1,56 @@
+import type { Finding } from '../sim/findings.ts';
+import type { Machine } from '../sim/machine.ts';
+import type { Crowd } from './crowd.ts';
+
+/** A finding that gathers more threads as the run goes on. */
+export interface Draft {
+  readonly crowds: readonly Crowd[];
+  /** The lines of the accesses, if this is a race. */
+  readonly racing?: readonly string[];
+  /** The lines of an access whose race, should one be found later, is the real cause of this. */
+  readonly symptomOf?: string;
+  write(): Finding;
+}
+
+interface Entry {
+  readonly draft: Draft;
+  readonly reported: Finding;
+}
+
+/** Reports each finding once and when it is first seen, so that it comes before whatever it causes. */
+export class Ledger {
+  private readonly entries = new Map<string, Entry>();
+
+  constructor(private readonly machine: Machine) {}
+
+  /** Findings with one key are merged. The caller adds its threads to the crowds of the draft that it gets. */
+  file(key: string, create: () => Draft): Draft {
+    let entry = this.entries.get(key);
+    if (!entry) {
+      const draft = create();
+      entry = { draft, reported: draft.write() };
+      this.entries.set(key, entry);
+      this.machine.report(entry.reported);
+    }
+    return entry.draft;
+  }
+
+  /** Rewrites the machine's findings with all that has been learnt since each was reported. */
+  close(): void {
+    if (this.entries.size === 0) return;
+    const entries = [...this.entries.values()];
+    const byReport = new Map(entries.map((entry) => [entry.reported, entry.draft]));
+    const causeOf = ({ symptomOf }: Draft): Finding | undefined =>
+      entries.find(({ draft, reported }) => reported.severity === 'error' && draft.racing?.includes(symptomOf ?? ''))
+        ?.reported;
+    const { findings } = this.machine;
+    const ordered = new Set(
+      findings.flatMap((finding) => {
+        const draft = byReport.get(finding);
+        return [(draft && causeOf(draft)) ?? finding, finding];
+      }),
+    );
+    findings.splice(0, Infinity, ...[...ordered].map((finding) => byReport.get(finding)?.write() ?? finding));
+    this.entries.clear();
+  }
+}

@@ -1,0 +1,157 @@
+import type { Finding, Note } from '../sim/findings.ts';
+import type { Hang, Waiter } from '../sim/hang/hang.ts';
+import { waitsForLanes } from '../sim/lane-operations.ts';
+import { formatLanes, type Mask } from '../sim/masks.ts';
+import type { Observer } from '../sim/observer.ts';
+import { comparePositions, type Path, type Position, stackOf } from '../sim/paths.ts';
+import type { Warp } from '../sim/warp.ts';
+import { Crowd } from './crowd.ts';
+import { isLeaving } from './exits.ts';
+import type { Ledger } from './ledger.ts';
+import type { Sites } from './sites.ts';
+
+/** Lanes at a lane operation, and the mask that they gave it. */
+interface Callers {
+  readonly lanes: Mask;
+  readonly position: Position;
+  readonly members: Mask;
+}
+
+const NAME_CALLERS = 'Name only the lanes that make the call: take a ballot before the branch, and use it as the mask.';
+
+const PROBLEMS = {
+  outsider: {
+    message: 'A lane calls a lane operation with a mask that leaves it out.',
+    hint: 'A mask is not a filter: name every caller in it, or keep the other lanes from calling.',
+  },
+  disagreement: {
+    message: 'Lanes that name each other in a lane operation give different masks.',
+    hint: 'Have every lane that a mask names give that same mask.',
+  },
+  neverArrives: { message: 'The mask of a lane operation names lanes that never come to it.', hint: NAME_CALLERS },
+  absent: {
+    message:
+      'The mask of a lane operation names lanes that are elsewhere. A lockstep warp goes on without them, ' +
+      'but under independent scheduling it would wait.',
+    hint: NAME_CALLERS,
+  },
+};
+
+const hex = (mask: Mask): string => `0x${mask.toString(16)}`;
+const capitalLanes = (mask: Mask): string => formatLanes(mask).replace('l', 'L');
+
+/** Checks the mask of each lane operation against the lanes that come to it. Those that have exited need not. */
+export class MaskChecker implements Observer {
+  /** Lanes that went through an operation with one mask while others waited for them in it with another. */
+  private readonly dissenters = new WeakMap<Path, Callers>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly sites: Sites,
+  ) {}
+
+  laneOperation(warp: Warp, paths: readonly Path[], members: Mask): void {
+    let present = 0n;
+    for (const position of paths) {
+      present |= position.lanes;
+      const outsiders = position.lanes & ~members;
+      if (outsiders !== 0n) this.report('outsider', warp, { lanes: outsiders, position, members }, 'error', []);
+    }
+    if (present === warp.lanes) return;
+    const callers: Callers = { lanes: present, position: paths[0], members };
+    const others = warp.paths.filter((path) => (path.lanes & present) === 0n);
+    if (warp.block.launch.gpu.device.reconvergence === 'lockstep') this.checkAtOnce(warp, callers, others);
+    else this.checkDissent(warp, callers, paths, others);
+  }
+
+  /** If some lanes of the warp spin, the mask may be right and the spin to blame. */
+  hang({ waiters }: Hang): undefined {
+    const byWarp = new Map<Warp, Waiter[]>();
+    for (const waiter of waiters) byWarp.set(waiter.warp, [...(byWarp.get(waiter.warp) ?? []), waiter]);
+    for (const [warp, group] of byWarp) {
+      if (group.every(({ reason }) => reason !== 'spin')) this.explainWait(warp, group);
+    }
+  }
+
+  private checkAtOnce(warp: Warp, callers: Callers, others: readonly Path[]): void {
+    const rival = rivalsOf(callers, others).find(
+      ({ lanes, members }) => ((lanes & callers.members) | (members & callers.lanes)) !== 0n,
+    );
+    if (rival) {
+      this.report('disagreement', warp, callers, 'warning', [dissentNote(rival)]);
+      return;
+    }
+    // Lanes that gave another mask just now have already gone on to the next instruction.
+    const isDone = ({ call, pc }: Path): boolean => comparePositions({ call, pc: pc - 1 }, callers.position) === 0;
+    const absent = others.filter((path) => (path.lanes & callers.members) !== 0n && !isDone(path) && !isLeaving(path));
+    const notes = absent.map((path) => whereabouts(path.lanes & callers.members, path, 'parked'));
+    if (notes.length > 0) this.report('absent', warp, callers, 'warning', notes);
+  }
+
+  /** Lanes that dissent may only be a round behind in a loop, so they are blamed once they have exited. */
+  private checkDissent(warp: Warp, callers: Callers, paths: readonly Path[], others: readonly Path[]): void {
+    for (const { members, position } of rivalsOf(callers, others)) {
+      if ((members & callers.lanes) !== 0n) this.dissenters.set(position, callers);
+    }
+    for (const path of paths) {
+      const dissenter = this.dissenters.get(path);
+      if (dissenter && (dissenter.lanes & callers.members & ~callers.lanes) !== 0n) {
+        this.report('disagreement', warp, callers, 'error', [dissentNote(dissenter)]);
+      }
+    }
+  }
+
+  private explainWait(warp: Warp, waiters: readonly Waiter[]): void {
+    const first = waiters.find(({ wait }) => wait?.kind === 'lanes');
+    if (first?.wait?.kind !== 'lanes') return;
+    const { members, step } = first.wait;
+    const callers: Callers = { lanes: first.lanes, position: first.position, members };
+    const awaited = waiters.filter(({ lanes }) => (lanes & members) !== 0n);
+    for (const { lanes, position, wait } of awaited) {
+      if (wait?.kind !== 'lanes' || wait.step.operation !== step.operation || wait.members === members) continue;
+      this.report('disagreement', warp, callers, 'error', [dissentNote({ lanes, position, members: wait.members })]);
+      return;
+    }
+    const notes = awaited
+      .filter(({ wait }) => wait?.kind !== 'lanes' || wait.step.operation !== step.operation)
+      .map(({ lanes, position }) => whereabouts(lanes & members, position, 'waiting'));
+    this.report('neverArrives', warp, callers, 'error', notes);
+  }
+
+  private report(
+    problem: keyof typeof PROBLEMS,
+    warp: Warp,
+    { lanes, position, members }: Callers,
+    severity: Finding['severity'],
+    more: readonly Note[],
+  ): void {
+    const { crowds } = this.ledger.file(`mask ${problem} ${this.sites.at(position).lines}`, () => {
+      const crowd = Crowd.of(warp, lanes);
+      const write = (): Finding => ({
+        kind: 'bad-mask',
+        severity,
+        ...PROBLEMS[problem],
+        notes: [{ text: `${crowd.doing('give')} the mask ${hex(members)} here.`, stack: stackOf(position) }, ...more],
+      });
+      return { crowds: [crowd], write };
+    });
+    crowds[0].addLanes(warp, lanes);
+  }
+}
+
+/** The lanes that wait at the callers' own instruction, with another mask. */
+function rivalsOf(callers: Callers, others: readonly Path[]): (Callers & { position: Path })[] {
+  return others
+    .filter(waitsForLanes)
+    .filter((path) => comparePositions(path, callers.position) === 0)
+    .map((position) => ({ lanes: position.lanes, position, members: position.wait.members }));
+}
+
+function dissentNote({ lanes, position, members }: Callers): Note {
+  return { text: `${capitalLanes(lanes)} gave the mask ${hex(members)} here.`, stack: stackOf(position) };
+}
+
+function whereabouts(lanes: Mask, position: Position, state: string): Note {
+  const verb = (lanes & (lanes - 1n)) === 0n ? 'is' : 'are';
+  return { text: `${capitalLanes(lanes)} ${verb} ${state} here instead.`, stack: stackOf(position) };
+}

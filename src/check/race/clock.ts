@@ -1,0 +1,72 @@
+/**
+ * A vector clock: for each thread, the time before which its accesses are known. Threads are numbered
+ * so that a warp, a block and a launch are each an aligned range, and the clock is a binary trie of
+ * such ranges. It never changes and shares its nodes, so a copy is free and a join costs what differs.
+ */
+export type Clock = Range | undefined;
+
+interface Range {
+  readonly start: number;
+  /** A power of two that divides `start`. */
+  readonly size: number;
+  /** The time for the whole range, and the latest for any thread in it. */
+  readonly floor: number;
+  readonly latest: number;
+  /** What more is known within each half. */
+  readonly low: Clock;
+  readonly high: Clock;
+}
+
+function node(start: number, size: number, floor: number, low: Clock, high: Clock): Range {
+  return { start, size, floor, latest: Math.max(floor, low?.latest ?? 0, high?.latest ?? 0), low, high };
+}
+
+export function clockOf(start: number, size: number, time: number): Clock {
+  return time === 0 ? undefined : node(start, size, time, undefined, undefined);
+}
+
+const holds = ({ start, size }: Range, thread: number): boolean => thread >= start && thread < start + size;
+const isLow = ({ start, size }: Range, thread: number): boolean => thread < start + size / 2;
+
+/** Whether the clock knows what a thread did at a time. */
+export function knows(clock: Clock, thread: number, time: number): boolean {
+  for (let at = clock; at && time < at.latest && holds(at, thread); at = isLow(at, thread) ? at.low : at.high) {
+    if (time < at.floor) return true;
+  }
+  return false;
+}
+
+/** Returns one of its arguments, preferably the second, whenever that already has everything. */
+export function join(a: Clock, b: Clock): Clock {
+  if (!a || a === b) return b;
+  if (!b) return a;
+  const outer = a.size > b.size ? a : b;
+  const inner = outer === a ? b : a;
+  if (!holds(outer, inner.start)) return a.start < b.start ? beside(a, b) : beside(b, a);
+  if (outer.floor >= inner.latest) return outer;
+  if (outer.size > inner.size) {
+    const { floor, low, high } = outer;
+    if (isLow(outer, inner.start)) return revise(outer, floor, join(low, inner), high);
+    return revise(outer, floor, low, join(high, inner));
+  }
+  if (a.floor >= b.latest) return a;
+  const floor = Math.max(a.floor, b.floor);
+  const low = join(a.low, b.low);
+  const high = join(a.high, b.high);
+  return floor === b.floor && low === b.low && high === b.high ? b : revise(a, floor, low, high);
+}
+
+function revise(range: Range, floor: number, low: Clock, high: Clock): Range {
+  const same = floor === range.floor && low === range.low && high === range.high;
+  return same ? range : node(range.start, range.size, floor, low, high);
+}
+
+/** The smallest range that holds two disjoint ones. */
+function beside(low: Range, high: Range): Range {
+  let { start, size } = low;
+  while (high.start >= start + size) {
+    size *= 2;
+    start = Math.floor(start / size) * size;
+  }
+  return node(start, size, 0, low, high);
+}

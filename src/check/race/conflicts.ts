@@ -1,0 +1,183 @@
+import { definedBy } from '../../isa/liveness.ts';
+import type { Machine } from '../../sim/machine.ts';
+import { describeOffset } from '../../sim/memory/addresses.ts';
+import { describeAddress } from '../../sim/memory/resolve.ts';
+import type { Access } from '../../sim/observer.ts';
+import { positionsTo, stepAt } from '../../sim/paths.ts';
+import { exitDependsOn } from '../../sim/polling.ts';
+import type { Draft, Ledger } from '../ledger.ts';
+import type { Site, Sites } from '../sites.ts';
+import { type Grids, threadNumber } from './actors.ts';
+import { knows } from './clock.ts';
+import type { Earlier, Touch } from './history.ts';
+import { type Excuse, type Party, raceDraft } from './report.ts';
+import { CELL, isAtomic, isWrite, KIND, laneIn, type Page, reachIn, siteIn } from './shadow.ts';
+import { allObserved, REACH, within } from './view.ts';
+
+interface Known {
+  readonly draft: Draft;
+  /** The index of the later access's crowd. */
+  readonly side: number;
+}
+
+/** Decides what two unordered accesses amount to: nothing, a warning or a race. */
+export class Conflicts {
+  /** The instruction that is being checked, unless it is the host's. */
+  private access?: Access;
+  private readonly pollingSites = new Map<Site, boolean>();
+  private readonly polledCells = new Set<number>();
+  /** For each finding, which of its two accesses it names first. */
+  private readonly leaders = new Map<Draft, string>();
+  private readonly known = new Map<Excuse | undefined, Map<number, Known>>();
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly ledger: Ledger,
+    private readonly sites: Sites,
+    private readonly grids: Grids,
+  ) {}
+
+  begin(access: Access | undefined): void {
+    this.access = access;
+  }
+
+  judge(touch: Touch, lane: number, earlier: Earlier, page: Page, address: number): void {
+    if (
+      earlier.kind === KIND.atomicWrite &&
+      !isAtomic(touch.kind) &&
+      this.wasSeen(touch, lane, earlier, page, address)
+    ) {
+      return;
+    }
+    const excuse = this.excuse(touch, lane, earlier, page, address);
+    const known = this.known.get(excuse) ?? new Map<number, Known>();
+    const pair = (touch.site * 8 + touch.kind) * 2 ** 26 + siteIn(earlier.tag) * 8 + earlier.kind;
+    const { draft, side } = known.get(pair) ?? this.file(touch, lane, earlier, address, excuse);
+    if (!known.has(pair)) this.known.set(excuse, known.set(pair, { draft, side }));
+    draft.crowds[side].add(touch.actor.serial, lane);
+    draft.crowds[1 - side].add(earlier.serial, laneIn(earlier.tag));
+  }
+
+  /**
+   * An atomic write comes before whatever follows a read of it, fence or no fence: the thread that
+   * takes the last ticket may reset the counter with a plain store.
+   */
+  private wasSeen({ actor }: Touch, lane: number, write: Earlier, page: Page, address: number): boolean {
+    const cell = page.cellAt(address);
+    return page.planes.some((plane, index) => {
+      if (!plane || !isAtomic(index)) return false;
+      const { [CELL.time]: time, [CELL.serial]: serial, [CELL.tag]: tag } = plane.subarray(cell);
+      if (time < write.time + Number(index !== KIND.atomicWrite)) return false;
+      return actor.follows(lane, serial, laneIn(tag), time) && usesResult(this.sites.withId(siteIn(tag)));
+    });
+  }
+
+  private excuse(touch: Touch, lane: number, earlier: Earlier, page: Page, address: number): Excuse | undefined {
+    const { actor } = touch;
+    const isSameWarp = earlier.serial === actor.serial;
+    const twin = isSameWarp ? this.simultaneousWriter(touch, lane, earlier) : undefined;
+    if (isSameWarp && actor.lockstep && twin === undefined) return 'lockstep';
+    if (this.isPolled(touch, earlier, address)) return 'polled';
+    if (touch.kind === KIND.write && earlier.kind === KIND.write) {
+      return this.writesSameValue(lane, twin, address, 1 << page.shift) ? 'sameValue' : undefined;
+    }
+    return isSameWarp && !isWrite(earlier.kind) && earlier.time < actor.met ? 'exchanged' : undefined;
+  }
+
+  /** The lane of an earlier write that is part of this very instruction. Not even lockstep orders the two. */
+  private simultaneousWriter(touch: Touch, lane: number, { kind, tag }: Earlier): number | undefined {
+    const { lanes, addresses } = this.access as Access;
+    const other = laneIn(tag);
+    if (kind !== KIND.write || siteIn(tag) !== touch.site || other > lane) return undefined;
+    return addresses[other] === addresses[lane] && lanes.includes(other) ? other : undefined;
+  }
+
+  /** Compares a write with what the cell holds, or with what an earlier lane of the same store is about to put there. */
+  private writesSameValue(lane: number, twin: number | undefined, address: number, bytes: number): boolean {
+    const { access } = this;
+    if (!access) return false;
+    for (let at = address; at < address + bytes; at++) {
+      const previous = twin === undefined ? this.machine.arena.u8[at] : this.byteWritten(access, twin, at);
+      if (this.byteWritten(access, lane, at) !== previous) return false;
+    }
+    return true;
+  }
+
+  private byteWritten({ step, call: { frame }, addresses, source }: Access, lane: number, address: number): number {
+    const offset = address - addresses[lane];
+    if (step.kind === 'fill') return frame.row(step.value).low(lane) & 0xff;
+    if (step.kind !== 'store') return this.machine.arena.u8[(source as number) + offset];
+    const row = frame.row(step.values[Math.floor(offset / step.size)]);
+    const byte = offset % step.size;
+    return ((byte < 4 ? row.low(lane) : row.high(lane)) >>> (8 * byte)) & 0xff;
+  }
+
+  /** Whether either access polls the cell, or both are fit for a flag and something else has polled it. */
+  private isPolled(touch: Touch, earlier: Earlier, address: number): boolean {
+    const [one, other] = [this.sites.withId(touch.site), this.sites.withId(siteIn(earlier.tag))];
+    if (this.polls(one) || this.polls(other)) {
+      this.polledCells.add(address);
+      return true;
+    }
+    const signals = (site: Site | undefined, kind: number): boolean => isAtomic(kind) || isVolatile(site);
+    return this.polledCells.has(address) && signals(one, touch.kind) && signals(other, earlier.kind);
+  }
+
+  private polls(site: Site | undefined): boolean {
+    if (!site) return false;
+    const polls = this.pollingSites.get(site) ?? isVolatilePoll(site);
+    this.pollingSites.set(site, polls);
+    return polls;
+  }
+
+  private file(touch: Touch, lane: number, earlier: Earlier, address: number, excuse: Excuse | undefined): Known {
+    const { actor } = touch;
+    const party = (kind: number, site: number, reach: number, serial: number): Party => {
+      const grid = this.grids.owning(serial);
+      return { kind, site: this.sites.withId(site), reach, serial, grid };
+    };
+    const later = party(touch.kind, touch.site, touch.reach, actor.serial);
+    const first = party(earlier.kind, siteIn(earlier.tag), reachIn(earlier.tag), earlier.serial);
+    const [laterKey, firstKey] = [later, first].map(({ site, kind }) => `${site?.lines} ${isWrite(kind)}`);
+    const draft = this.ledger.file(`race ${excuse} ${[laterKey, firstKey].sort()}`, () => {
+      const observed = within(allObserved(actor.view(lane)), REACH.system);
+      const lacksAcquire = knows(observed, threadNumber(earlier.serial, laneIn(earlier.tag)), earlier.time);
+      const distance = this.grids.distance(actor, earlier.serial);
+      const draft = raceDraft({ later, first, place: this.nameOf(lane, address), distance, excuse, lacksAcquire });
+      this.leaders.set(draft, laterKey);
+      return draft;
+    });
+    return { draft, side: Number(this.leaders.get(draft) !== laterKey) };
+  }
+
+  private nameOf(lane: number, address: number): string {
+    if (this.access) return describeAddress(this.access.warp, lane, address, this.access.bytes);
+    const allocation = this.machine.gpus
+      .flatMap(({ memory }) => memory.table.entries)
+      .find((entry) => entry && !entry.freedAt && address >= entry.start && address < entry.start + entry.size);
+    return allocation ? describeOffset(allocation, address - allocation.start, 1) : 'memory that has been freed';
+  }
+}
+
+function isVolatile(site: Site | undefined): boolean {
+  const step = site && stepAt(site.position);
+  return (step?.kind === 'load' || step?.kind === 'store') && step.volatile === true;
+}
+
+/** A volatile load that decides when some loop ends, in its own function or in a caller. */
+function isVolatilePoll(site: Site): boolean {
+  if (!isVolatile(site) || stepAt(site.position).kind !== 'load') return false;
+  return positionsTo(site.position).some(({ call, pc }) => {
+    const { code } = call.frame.routine;
+    return code.some(
+      (step, latch) =>
+        step.kind === 'latch' && step.target <= pc && pc < latch && exitDependsOn(code, latch, (at) => at === code[pc]),
+    );
+  });
+}
+
+function usesResult(site: Site | undefined): boolean {
+  if (!site) return true;
+  const { call, pc } = site.position;
+  return definedBy(stepAt(site.position)).some((register) => call.frame.routine.lastUseOf(register) > pc);
+}

@@ -1,0 +1,192 @@
+import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
+import type { Block } from '../../sim/block.ts';
+import type { Launch } from '../../sim/launch.ts';
+import { lanesOf } from '../../sim/masks.ts';
+import type { Observer } from '../../sim/observer.ts';
+import { type BarrierWait, type Path, stepAt } from '../../sim/paths.ts';
+import type { Agent } from '../../sim/scheduler.ts';
+import { Warp } from '../../sim/warp.ts';
+import { type Actor, type Grid, Grids, Team, threadNumber, tooLong, warpsUntil } from './actors.ts';
+import { type Clock, clockOf, join } from './clock.ts';
+import {
+  acquireFence,
+  BLANK_VIEW,
+  learn,
+  merge,
+  observe,
+  REACH,
+  type Signal,
+  type View,
+  within,
+  withRelease,
+} from './view.ts';
+
+const MAX_TIME = 2 ** 32 - 1;
+
+export const acquires = ({ ordering }: Atomicity): boolean => ordering !== 'relaxed' && ordering !== 'release';
+export const releases = ({ ordering }: Atomicity): boolean => ordering !== 'relaxed' && ordering !== 'acquire';
+
+/** The happens-before order of a run. Accesses are stamped with `now`, which every synchronisation advances. */
+export class Order implements Observer {
+  now = 1;
+  readonly grids = new Grids();
+  private readonly launches = new Map<Launch, Grid>();
+  private readonly teams = new Map<Block, Team>();
+  private readonly hosts = new Map<Agent, Actor>();
+  private readonly streams = new Map<string, Clock>();
+  /** What `precede` events have left with tokens, and with launches that have ended or are yet to start. */
+  private readonly tokens = new WeakMap<object, Clock>();
+  private recent?: { readonly warp: Warp; readonly actor: Actor };
+
+  constructor(private readonly hostThreads: readonly Agent[]) {}
+
+  tick(): number {
+    if (this.now === MAX_TIME) throw tooLong();
+    return ++this.now;
+  }
+
+  actorOf(warp: Warp): Actor {
+    if (this.recent?.warp !== warp)
+      this.recent = { warp, actor: (this.teams.get(warp.block) as Team).actor(warp.index) };
+    return this.recent.actor;
+  }
+
+  hostActor(thread: Agent): Actor {
+    const actor = this.hosts.get(thread) ?? new Team(this.grids.add(thread), 0, 0).actor(0);
+    this.hosts.set(thread, actor);
+    return actor;
+  }
+
+  launchStart(launch: Launch): void {
+    const grid = this.grids.add(launch);
+    const stream = streamOf(launch);
+    grid.before = join(this.streams.get(stream), this.tokens.get(launch.request));
+    this.streams.set(stream, grid.before);
+    if (this.streams.size === 1) grid.horizon = this.tick();
+    this.launches.set(launch, grid);
+  }
+
+  launchEnd(launch: Launch): void {
+    const ended = (this.launches.get(launch) as Grid).ended(this.tick());
+    this.streams.set(streamOf(launch), ended);
+    this.tokens.set(launch.request, ended);
+    this.launches.delete(launch);
+  }
+
+  blockStart(block: Block): void {
+    this.teams.set(block, new Team(this.launches.get(block.launch) as Grid, block.index, this.tick()));
+  }
+
+  blockEnd(block: Block): void {
+    const { grid, actors } = this.teams.get(block) as Team;
+    for (const actor of actors) {
+      if (actor?.hasViews) for (const { known } of actor.distinctViews) grid.learnt = join(grid.learnt, known);
+    }
+    this.teams.delete(block);
+  }
+
+  precede(earlier: object, later: object): void {
+    const [from, to] = [this.threadOf(earlier), this.threadOf(later)];
+    const clock = from ? this.snapshot(from, 0, from.commonKnowledge, this.tick()) : this.tokens.get(earlier);
+    if (to) to.setView(0, learn(to.view(0), clock));
+    else this.tokens.set(later, join(this.tokens.get(later), clock));
+  }
+
+  barrierArrive(warp: Warp, { id, step }: BarrierWait): void {
+    if (step.mode !== 'arrive') return;
+    const actor = this.actorOf(warp);
+    const { team } = actor;
+    team.arrivals ??= new Map();
+    team.arrivals.set(id, this.pool(team.arrivals.get(id) ?? BLANK_VIEW, [actor], this.tick()));
+  }
+
+  barrierOpen(block: Block, id: number, warps: readonly Warp[]): void {
+    const team = this.teams.get(block) as Team;
+    const actors = warps.map(({ index }) => team.actor(index));
+    const time = this.tick();
+    const isWhole = warps.length === block.liveWarps;
+    if (isWhole) team.floor = time;
+    const view = this.pool(team.arrivals?.get(id) ?? BLANK_VIEW, actors, isWhole ? 0 : time);
+    team.arrivals?.delete(id);
+    if (view === BLANK_VIEW) return;
+    for (const [i, actor] of actors.entries()) actor.changeViews(lanesOf(warps[i].lanes), () => view);
+  }
+
+  /** Only `sync` orders the lanes' own accesses. Any operation passes on what they know of other threads. */
+  laneOperation(warp: Warp, paths: readonly Path[]): void {
+    const actor = this.actorOf(warp);
+    const present = paths.reduce((all, path) => all | path.lanes, 0n);
+    const isSync = (stepAt(paths[0]) as InstructionOf<'lanes'>).operation === 'sync';
+    const isWhole = present === warp.live;
+    const time = this.tick();
+    if (isWhole) actor.met = time;
+    if (isWhole && isSync) actor.floor = time;
+    const ordersSome = isSync && !isWhole;
+    if (!ordersSome && (actor.lockstep || !actor.hasViews)) return;
+    const lanes = lanesOf(present);
+    let view = [...new Set(lanes.map((lane) => actor.view(lane)))].reduce(merge);
+    if (ordersSome) {
+      const own = lanes.map((lane) => clockOf(threadNumber(actor.serial, lane), 1, time));
+      view = learn(view, own.reduce(join));
+    }
+    actor.changeViews(lanes, () => view);
+  }
+
+  fence(warp: Warp, lanes: readonly number[], atomic: Atomicity): void {
+    const actor = this.actorOf(warp);
+    const reach = REACH[atomic.scope];
+    if (acquires(atomic)) actor.changeViews(lanes, (view) => acquireFence(view, reach));
+    if (!releases(atomic)) return;
+    const { commonKnowledge } = actor;
+    const time = this.tick();
+    for (const lane of actor.lockstep ? [0] : lanes) {
+      const view = actor.view(lane);
+      const released = withRelease(view.released, reach, this.snapshot(actor, lane, commonKnowledge, time));
+      actor.setView(lane, { ...view, released });
+    }
+  }
+
+  /** An atomic read. What it finds counts at once if it acquires, and otherwise after a fence. */
+  receive(actor: Actor, lane: number, signal: Signal, atomic: Atomicity): void {
+    const reach = REACH[atomic.scope];
+    const clocks = BLANK_VIEW.observed.map((_, at) =>
+      at > 0 && at <= reach ? signal.get(actor.scopeId(at)) : undefined,
+    );
+    const view = observe(actor.view(lane), signal, clocks);
+    actor.setView(lane, acquires(atomic) ? learn(view, within(clocks, reach)) : view);
+  }
+
+  /** An atomic write. It passes on all that came before it if it releases, and otherwise what came before a fence. */
+  send(actor: Actor, lane: number, signal: Signal, atomic: Atomicity): void {
+    const { released } = actor.view(lane);
+    const own = releases(atomic) ? this.snapshot(actor, lane, actor.commonKnowledge, this.tick()) : undefined;
+    for (let reach: number = REACH.warp; reach <= REACH[atomic.scope]; reach++) {
+      const clock = join(released[reach], own);
+      if (clock) signal.set(actor.scopeId(reach), join(clock, signal.get(actor.scopeId(reach))));
+    }
+  }
+
+  private snapshot(actor: Actor, lane: number, commonKnowledge: Clock, time: number): Clock {
+    const { serial, lockstep } = actor;
+    const own = lockstep ? warpsUntil(serial, 1, time) : clockOf(threadNumber(serial, lane), 1, time);
+    return join(join(commonKnowledge, own), actor.view(lane).known);
+  }
+
+  /** Adds to a view all that some warps know, and their own accesses before `time`. */
+  private pool(start: View, actors: readonly Actor[], time: number): View {
+    let view = start;
+    for (const actor of actors) {
+      if (actor.hasViews) for (const other of actor.distinctViews) view = merge(view, other);
+      view = learn(view, warpsUntil(actor.serial, 1, time));
+    }
+    return view;
+  }
+
+  private threadOf(party: object): Actor | undefined {
+    if (party instanceof Warp) return this.actorOf(party);
+    const thread = this.hostThreads.find((host) => host === party);
+    return thread && this.hostActor(thread);
+  }
+}
+
+const streamOf = ({ gpu, request }: Launch): string => `${gpu.rank} ${request.stream ?? 0}`;

@@ -1,0 +1,108 @@
+import { SCOPES } from '../../isa/instructions.ts';
+import type { Finding, Note } from '../../sim/findings.ts';
+import { Crowd } from '../crowd.ts';
+import type { Draft } from '../ledger.ts';
+import type { Site } from '../sites.ts';
+import type { Grid } from './actors.ts';
+import { isAtomic, isWrite } from './shadow.ts';
+import { REACH } from './view.ts';
+
+const WARP_SYNC = 'Put a warp sync (__syncwarp) between the two accesses.';
+
+/** Why a conflict is only a warning. */
+const EXCUSES = {
+  lockstep: {
+    reason: 'Only lockstep execution orders them: under independent scheduling this is a race.',
+    hint: WARP_SYNC,
+  },
+  exchanged: {
+    reason: 'Only a shuffle or a vote comes between them, and those do not order memory.',
+    hint: WARP_SYNC,
+  },
+  polled: {
+    reason: 'It is a volatile flag that is polled in a loop, which works, but volatile is not atomic.',
+    hint: 'Read and write the flag with atomics.',
+  },
+  sameValue: {
+    reason: 'They write the same value, so their order makes no difference.',
+    hint: 'Let one thread write it, or write it atomically.',
+  },
+};
+export type Excuse = keyof typeof EXCUSES;
+
+/** One of the two accesses. The host's have no site. */
+export interface Party {
+  readonly kind: number;
+  readonly site?: Site;
+  readonly reach: number;
+  readonly serial: number;
+  readonly grid: Grid;
+}
+
+export interface Race {
+  readonly later: Party;
+  readonly first: Party;
+  /** The name of the first address at which they were seen to meet. */
+  readonly place: string;
+  readonly distance: number;
+  readonly excuse?: Excuse;
+  /** The later thread has read a flag that the first released, and only its acquire is missing. */
+  readonly lacksAcquire: boolean;
+}
+
+export function raceDraft(race: Race): Draft {
+  const { later, first, place, excuse } = race;
+  const parties = [later, first];
+  const crowds = parties.map(({ serial, grid }) => {
+    const launch = later.grid !== first.grid && grid.launch ? ` of ${grid.launch.kernelName}` : '';
+    return new Crowd(serial, grid.describe(serial) + launch, grid.launch !== undefined);
+  });
+  const { reason, hint } = excuse ? EXCUSES[excuse] : diagnose(race);
+  const actions = parties.every(({ kind }) => isWrite(kind)) ? 'both write' : 'read and write';
+  const note = ({ kind, site, reach }: Party, index: number): Note => {
+    const manner = isAtomic(kind) ? ` atomically, at ${SCOPES[reach]} scope,` : '';
+    const text = `${crowds[index].doing(isWrite(kind) ? 'write' : 'read')} it${manner}`;
+    return site ? { text: `${text} here.`, stack: site.stack } : { text: `${text.replace(/,$/, '')}.` };
+  };
+  const write = (): Finding => ({
+    kind: 'race',
+    severity: excuse ? 'warning' : 'error',
+    message: `${whoRaces(race)} ${actions} ${place}. ${reason}`,
+    notes: parties.map(note),
+    hint,
+  });
+  return { crowds, racing: parties.flatMap(({ site }) => site?.lines ?? []), write };
+}
+
+function whoRaces({ later, first, distance }: Race): string {
+  const hosts = [later, first].filter(({ grid }) => !grid.launch).length;
+  if (hosts > 0) return hosts === 1 ? 'The device and the host' : 'Two host threads';
+  if (distance === REACH.system) return 'Two devices';
+  if (later.grid !== first.grid) return 'Two launches';
+  return ['Lanes of one warp', 'Warps of one block', 'Two blocks'][distance - REACH.warp];
+}
+
+function diagnose({ later, first, distance, lacksAcquire }: Race): { reason: string; hint: string } {
+  const scope = SCOPES[Math.max(distance, REACH.block)];
+  if (isAtomic(later.kind) && isAtomic(first.kind)) {
+    return {
+      reason: 'Both accesses are atomic, but in a scope that does not hold both threads.',
+      hint: `Give both atomics ${scope} scope.`,
+    };
+  }
+  if (lacksAcquire) {
+    return {
+      reason: `A flag comes between the accesses, but no acquire fence of ${scope} scope follows the read of it.`,
+      hint: `Put a fence of ${scope} scope between reading the flag, or taking the lock, and this access.`,
+    };
+  }
+  const reason = 'Nothing orders the two accesses.';
+  const handover = `hand the data over by an atomic flag, with a fence of ${scope} scope on each side`;
+  if (distance === REACH.warp) {
+    const together = later.site === first.site && isWrite(later.kind) && isWrite(first.kind);
+    return { reason, hint: together ? 'Let one lane write it, or use an atomic.' : WARP_SYNC };
+  }
+  if (distance === REACH.block) return { reason, hint: `Put a barrier between the two accesses, or ${handover}.` };
+  if (later.grid === first.grid) return { reason, hint: `Use atomics or separate launches, or ${handover}.` };
+  return { reason, hint: `Wait for the launch to end, or ${handover}.` };
+}

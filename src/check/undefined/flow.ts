@@ -1,0 +1,128 @@
+import type { InstructionOf } from '../../isa/instructions.ts';
+import type { Step } from '../../isa/layout.ts';
+import { definedBy } from '../../isa/liveness.ts';
+import type { Operand, Register } from '../../isa/operands.ts';
+import type { Frame } from '../../sim/frame.ts';
+import { lanesOf, type Mask } from '../../sim/masks.ts';
+import type { Observer } from '../../sim/observer.ts';
+import { type Call, type Position, stepAt } from '../../sim/paths.ts';
+import type { Warp } from '../../sim/warp.ts';
+import { isUndecided, type Propagation, propagationOf } from './propagate.ts';
+import { decidingOperands, type Taint, TaintedRegisters } from './taint.ts';
+import type { Uses } from './uses.ts';
+
+const propagations = new WeakMap<Step, Propagation>();
+
+/** Follows undefined values through registers. A warp is traced only for as long as it holds one. */
+export class Flow implements Observer {
+  private readonly warps = new Map<Warp, TaintedRegisters>();
+
+  constructor(private readonly uses: Uses) {}
+
+  /** By lane. */
+  taintsOf(warp: Warp, frame: Frame, operand: Operand): ReadonlyMap<number, Taint> | undefined {
+    return this.warps.get(warp)?.of(frame, operand);
+  }
+
+  /** `taints` has an entry for each of `lanes`. */
+  assign(warp: Warp, frame: Frame, register: Register, lanes: readonly number[], taints: (Taint | undefined)[]): void {
+    if (!this.warps.has(warp)) {
+      if (!taints.some(Boolean)) return;
+      this.warps.set(warp, new TaintedRegisters());
+      warp.startTracing();
+    }
+    this.warps.get(warp)?.set(frame, register, lanes, taints);
+  }
+
+  stepStart(warp: Warp, position: Position, lanes: readonly number[]): void {
+    const registers = this.warps.get(warp);
+    if (!registers) return;
+    const { frame, site } = position.call;
+    const step = stepAt(position);
+    registers.dropDead(frame, position.pc, lanes);
+    if (step.kind === 'compute') {
+      registers.set(frame, step.dest, lanes, results(registers, frame, step, lanes));
+    } else if (step.kind === 'return' && site) {
+      const { dests } = stepAt(site) as InstructionOf<'call'>;
+      pass(registers, frame, step.values, site.call.frame, dests, lanes);
+      registers.dropDead(frame, Infinity, lanes);
+    } else {
+      this.checkUses(registers, warp, position, lanes);
+      // These two read their operands later.
+      if (step.kind === 'lanes' || step.kind === 'call') return;
+      for (const register of definedBy(step)) registers.set(frame, register, lanes);
+    }
+    this.stopIfClean(warp, registers);
+  }
+
+  callEnter(warp: Warp, { site, frame }: Call, lanes: readonly number[]): void {
+    const registers = this.warps.get(warp);
+    if (!registers || !site) return;
+    const { args } = stepAt(site) as InstructionOf<'call'>;
+    pass(registers, site.call.frame, args, frame, frame.routine.fn.parameters, lanes);
+  }
+
+  lanesExit(warp: Warp, lanes: Mask): void {
+    const registers = this.warps.get(warp);
+    if (!registers) return;
+    registers.dropLanes(lanesOf(lanes));
+    this.stopIfClean(warp, registers);
+  }
+
+  private checkUses(registers: TaintedRegisters, warp: Warp, position: Position, lanes: readonly number[]): void {
+    const { frame } = position.call;
+    const step = stepAt(position);
+    const [use, operands] = decidingOperands(step) ?? ['', []];
+    for (const operand of operands) {
+      const taints = operand && registers.of(frame, operand);
+      if (!taints) continue;
+      for (const lane of lanes) {
+        const taint = taints.get(lane);
+        if (!taint || (step.kind === 'branch' && !isUndecided(taint, frame.row(operand).get(lane)))) continue;
+        this.uses.report(taint.origin, warp, lane, position, use);
+      }
+    }
+  }
+
+  private stopIfClean(warp: Warp, registers: TaintedRegisters): void {
+    if (!registers.isEmpty) return;
+    this.warps.delete(warp);
+    warp.stopTracing();
+  }
+}
+
+function results(
+  registers: TaintedRegisters,
+  frame: Frame,
+  step: InstructionOf<'compute'>,
+  lanes: readonly number[],
+): (Taint | undefined)[] | undefined {
+  const byOperand = step.args.map((operand) => registers.of(frame, operand));
+  if (!byOperand.some(Boolean)) return undefined;
+  const propagate = propagations.get(step) ?? propagationOf(step);
+  propagations.set(step, propagate);
+  const rows = step.args.map((operand) => frame.row(operand));
+  return lanes.map((lane) => {
+    if (!byOperand.some((taints) => taints?.has(lane))) return undefined;
+    const values = rows.map((row) => row.get(lane));
+    return propagate(
+      byOperand.map((taints) => taints?.get(lane)),
+      values,
+    );
+  });
+}
+
+/** Arguments to parameters, or results to the caller's registers. */
+function pass(
+  registers: TaintedRegisters,
+  from: Frame,
+  operands: readonly Operand[],
+  to: Frame,
+  targets: readonly Register[],
+  lanes: readonly number[],
+): void {
+  for (const [i, target] of targets.entries()) {
+    const taints = operands[i] && registers.of(from, operands[i]);
+    registers.set(to, target, lanes, taints && lanes.map((lane) => taints.get(lane)));
+  }
+}

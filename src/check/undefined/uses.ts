@@ -1,0 +1,64 @@
+import type { Finding } from '../../sim/findings.ts';
+import { laneBit } from '../../sim/masks.ts';
+import type { Position } from '../../sim/paths.ts';
+import type { Warp } from '../../sim/warp.ts';
+import { Crowd } from '../crowd.ts';
+import type { Ledger } from '../ledger.ts';
+import type { Site, Sites } from '../sites.ts';
+import type { Origin } from './taint.ts';
+
+/** Following a value is slow, so an origin is left alone once this many uses of it have been counted. */
+const MAX_USES = 4096;
+
+const WORDING = {
+  memory: {
+    kind: 'uninitialized',
+    message: (what: string): string => `A thread uses the value of ${what}, which nothing has written.`,
+    source: 'It is read here.',
+    hint: 'Write it before it is read, or read only the part that has been written.',
+  },
+  shuffle: {
+    kind: 'bad-mask',
+    message: (what: string): string => `A thread uses the result of a shuffle from ${what}, which takes no part in it.`,
+    source: 'The shuffle is here.',
+    hint: 'Have that lane take part and name it in the mask, or discard what is read from it.',
+  },
+} as const;
+
+/** Reports the uses of undefined values: one finding for each line that they come from. */
+export class Uses {
+  private readonly counts = new Map<Site, number>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly sites: Sites,
+  ) {}
+
+  isExhausted(site: Site): boolean {
+    return (this.counts.get(site) ?? 0) >= MAX_USES;
+  }
+
+  /** @param use is a verb in the plural and its object, such as "branch on it". */
+  report(origin: Origin, warp: Warp, lane: number, position: Position, use: string): void {
+    const { site } = origin;
+    this.counts.set(site, (this.counts.get(site) ?? 0) + 1);
+    const { crowds } = this.ledger.file(`undefined ${origin.kind} ${site.lines}`, () => {
+      const { kind, message, source, hint } = WORDING[origin.kind];
+      const what = origin.describe();
+      const user = this.sites.at(position);
+      const crowd = Crowd.of(warp, laneBit(lane));
+      const write = (): Finding => ({
+        kind,
+        severity: 'error',
+        message: message(what),
+        notes: [
+          ...(user.lines === site.lines ? [] : [{ text: source, stack: site.stack }]),
+          { text: `${crowd.doing(use)} here.`, stack: user.stack },
+        ],
+        hint,
+      });
+      return { crowds: [crowd], symptomOf: site.lines, write };
+    });
+    crowds[0].add(warp.name, lane);
+  }
+}
