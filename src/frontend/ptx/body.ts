@@ -79,10 +79,7 @@ export function lowerBody(body: readonly Statement[], names: Names, frame: Frame
     else if (statement.kind === 'block') lowerBody(statement.body, new Names(names), frame, around);
     else if (statement.kind === 'declaration') declare(statement, names, code, around);
     else if (statement.kind === 'instruction') lower(statement, names, frame, around);
-    else if (statement.kind === 'label') {
-      code.enter(blocks.get(statement.name) ?? 0);
-      frame.contraction.forget();
-    }
+    else if (statement.kind === 'label') code.enter(blocks.get(statement.name) ?? 0);
   }
 }
 

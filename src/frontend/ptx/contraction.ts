@@ -1,36 +1,115 @@
-import type { Operand, Register } from '../../isa/operands.ts';
+import type { Operand } from '../../isa/operands.ts';
+import { type Declaration, type InstructionSyntax, namesIn, type Statement } from './syntax/tree.ts';
 
-/** The factors of a float product, kept so that a sum can use them in its place. */
-export interface Product {
-  readonly factors: readonly [Operand, Operand];
-  readonly negated: boolean;
-  /** The modifiers that the sum must share. */
+/** A float instruction that names no rounding. The groups are its name and what a product and a sum must share. */
+const UNROUNDED = /^(mul|add|sub|neg)((?:\.ftz)?)(?:\.sat)?(\.b?f\d+(?:x2)?)$/;
+const ENDS_BLOCK = /^(bra|brx|call|ret|exit)\b/;
+
+/** A register's value, where that is the result of a `mul` or its negation. */
+interface Product {
+  readonly multiply: InstructionSyntax;
   readonly form: string;
+  readonly negated: boolean;
 }
 
-/** ptxas fuses a `mul` into an `add` or `sub` when neither names a rounding, which changes the last bit of results. */
+/** A declaration stands both where it is made and where its braces close, since a name changes meaning at both. */
+type Step = InstructionSyntax | Declaration;
+
+function basicBlocks(body: readonly Statement[], blocks: Step[][] = [[]]): Step[][] {
+  for (const statement of body) {
+    if (statement.kind === 'block') basicBlocks(statement.body, blocks);
+    if (statement.kind === 'instruction' || statement.kind === 'declaration') blocks[blocks.length - 1].push(statement);
+    if (statement.kind === 'label' || (statement.kind === 'instruction' && ENDS_BLOCK.test(statement.mnemonic)))
+      blocks.push([]);
+  }
+  for (const statement of body) if (statement.kind === 'declaration') blocks[blocks.length - 1].push(statement);
+  return blocks;
+}
+
+const written = ({ args }: InstructionSyntax): string[] =>
+  args[0] && args[0].kind !== 'address' ? namesIn(args[0]) : [];
+
+/** Under a guard, a result may keep its old value, which is as good as reading it. */
+const read = (step: InstructionSyntax): string[] =>
+  step.args.slice(step.guard || written(step).length === 0 ? 0 : 1).flatMap(namesIn);
+
+/** The names that some block reads before it writes them. */
+function carriedBetween(blocks: readonly Step[][]): Set<string> {
+  const carried = new Set<string>();
+  for (const block of blocks) {
+    const local = new Set<string>();
+    for (const step of block) {
+      if (step.kind !== 'instruction') continue;
+      for (const name of read(step)) if (!local.has(name)) carried.add(name);
+      for (const name of written(step)) local.add(name);
+    }
+  }
+  return carried;
+}
+
+/**
+ * Finds the products that ptxas fuses into sums, which changes the last bit of results. On sm_90 it does so when
+ * neither names a rounding and every use of the product is such a sum in the same basic block.
+ */
 export class Contraction {
-  private readonly products = new Map<Operand, Product>();
+  private readonly terms = new Map<InstructionSyntax, (Product | undefined)[]>();
+  private readonly usedOtherwise = new Set<InstructionSyntax>();
+  private readonly factors = new Map<InstructionSyntax, readonly Operand[]>();
 
-  constructor(readonly enabled: boolean) {}
-
-  record(value: Operand, product: Product): void {
-    this.products.set(value, product);
+  constructor(body: readonly Statement[]) {
+    const blocks = basicBlocks(body);
+    const carried = carriedBetween(blocks);
+    for (const block of blocks) {
+      const held = new Map<string, Product>();
+      for (const step of block) this.follow(step, held);
+      for (const [name, { multiply }] of held) if (carried.has(name)) this.usedOtherwise.add(multiply);
+    }
   }
 
-  productIn(value: Operand, form: string): Product | undefined {
-    const product = this.products.get(value);
-    return product?.form === form ? product : undefined;
+  /** `factors` must keep their values until the sum. */
+  record(multiply: InstructionSyntax, factors: readonly Operand[]): void {
+    this.factors.set(multiply, factors);
   }
 
-  assigned(register: Register, value: Operand): void {
-    const product = this.products.get(value);
-    if (product) this.products.set(register, product);
-    else this.products.delete(register);
+  /** The first of a sum's two terms that is a product to fuse. */
+  productIn(sum: InstructionSyntax): { index: number; negated: boolean; factors: readonly Operand[] } | undefined {
+    for (const [index, term] of (this.terms.get(sum) ?? []).entries()) {
+      const factors = term && !this.usedOtherwise.has(term.multiply) && this.factors.get(term.multiply);
+      if (factors) return { index, negated: term.negated, factors };
+    }
+    return undefined;
   }
 
-  /** Where paths meet, a register may hold some other value. */
-  forget(): void {
-    this.products.clear();
+  private follow(step: Step, held: Map<string, Product>): void {
+    if (step.kind === 'declaration') {
+      for (const name of held.keys())
+        if (step.range ? name.startsWith(step.name) : name === step.name) held.delete(name);
+      return;
+    }
+    const { mnemonic, args, guard } = step;
+    const [, operation, flushing, type] = UNROUNDED.exec(mnemonic) ?? [];
+    const form = `${flushing}${type}`;
+    const [dest, ...sources] = args.map((argument) => (argument.kind === 'name' ? argument.name : ''));
+    const products = sources.map((name) => held.get(name));
+    const assigns = dest && !guard && !mnemonic.includes('.sat');
+    let result: Product | undefined;
+    let understood: (Product | undefined)[] = [];
+    if (operation === 'add' || operation === 'sub') {
+      understood = products.slice(0, 2).map((product) => (product?.form === form ? product : undefined));
+      this.terms.set(step, understood);
+    } else if (assigns && operation === 'mul') result = { multiply: step, form, negated: false };
+    else if (
+      assigns &&
+      products[0] &&
+      (operation === 'neg' ? products[0].form === form : /^mov\.[bf]\d+$/.test(mnemonic))
+    ) {
+      understood = products;
+      result = { ...products[0], negated: products[0].negated !== (operation === 'neg') };
+    }
+    for (const product of read(step).map((name) => held.get(name))) {
+      if (product && !understood.includes(product)) this.usedOtherwise.add(product.multiply);
+    }
+    for (const name of written(step)) held.delete(name);
+    if (result) held.set(dest, result);
   }
 }

@@ -133,7 +133,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   const frame: Frame = {
     code,
     carry: code.builder.register(32),
-    contraction: new Contraction(!module.syntax.debug),
+    contraction: new Contraction(module.syntax.debug ? [] : body),
     assignedOnce: assignedOnce(body, syntax.parameters),
     results,
     parameterSpace: signature.space,

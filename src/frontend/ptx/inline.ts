@@ -47,7 +47,7 @@ export function lowerInlinePtx(builder: FunctionBuilder, text: string, operands:
   const frame: Frame = {
     code,
     carry,
-    contraction: new Contraction(true),
+    contraction: new Contraction([]),
     assignedOnce: new Set(),
     parameterSpace: 'generic',
   };

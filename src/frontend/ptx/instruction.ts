@@ -191,7 +191,6 @@ export class Instruction {
     writes.forEach(({ name, binding }, index) => {
       const value = values[index];
       code.builder.move(binding.register, value);
-      frame.contraction.assigned(binding.register, value);
       binding.constant = value.kind === 'immediate' && frame.assignedOnce.has(name) ? value : undefined;
     });
     if (this.transition) code.builder.terminate(this.transition);

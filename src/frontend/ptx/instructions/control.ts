@@ -47,7 +47,6 @@ const call: Lower = (ptx) => {
   const binding = ptx.binding(target);
   const callee = (binding?.kind === 'memory' && binding.symbol) || ptx.source(target, B64);
   if (typeof callee !== 'string') ptx.argument(next);
-  ptx.frame.contraction.forget();
   if (callee === '__assertfail') ptx.terminate({ kind: 'trap', message: 'assertion failed', text: args[0] });
   else builder.emit({ kind: 'call', callee, dests, args });
 };

@@ -1,5 +1,4 @@
 import type { Operand } from '../../../isa/operands.ts';
-import type { Product } from '../contraction.ts';
 import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { PREDICATE, type PtxType } from '../types.ts';
@@ -38,15 +37,8 @@ class FloatForm {
     this.clamp = clamping(ptx);
   }
 
-  /** What a product and a sum must share to be fused, if this instruction may be. */
-  get fusable(): string | undefined {
-    return this.ptx.frame.contraction.enabled && this.rounding === undefined
-      ? `${this.type.name}${this.flushes}`
-      : undefined;
-  }
-
   /** Computes each element in single or double precision, and assigns the result. */
-  apply(sources: readonly Operand[], operate: (...values: Operand[]) => Operand, flushed: Flushed = 'both'): Operand {
+  apply(sources: readonly Operand[], operate: (...values: Operand[]) => Operand, flushed: Flushed = 'both'): void {
     const { code, element } = this;
     const flushUnless = (side: Flushed, bits: Operand): Operand =>
       this.flushes && flushed !== side ? flush(code, bits, element) : bits;
@@ -55,9 +47,7 @@ class FloatForm {
       const value = operate(...columns.map((column) => widen(code, flushUnless('result', column[index]), element)));
       return flushUnless('sources', narrow(code, this.clamp?.(value) ?? value, element));
     });
-    const result = this.type.half ? code.pack(results, 16) : results[0];
-    this.ptx.assign(0, this.type, result);
-    return result;
+    this.ptx.assign(0, this.type, this.type.half ? code.pack(results, 16) : results[0]);
   }
 
   rounded(name: 'add' | 'sub' | 'mul' | 'div' | 'sqrt', ...args: (Operand | number)[]): Operand {
@@ -90,11 +80,13 @@ const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt'
 
 const multiply: Lower = (ptx) => {
   const form = new FloatForm(ptx);
-  const [a, b] = ptx.sources(2, form.type);
-  const result = form.apply([a, b], (x, y) => form.rounded('mul', x, y));
-  if (!form.fusable || form.clamp) return;
-  const factors = [ptx.code.snapshot(a), ptx.code.snapshot(b)] as const;
-  ptx.frame.contraction.record(result, { factors, negated: false, form: form.fusable });
+  const factors = ptx.sources(2, form.type);
+  form.apply(factors, (a, b) => form.rounded('mul', a, b));
+  if (form.rounding !== undefined) return;
+  ptx.frame.contraction.record(
+    ptx.syntax,
+    factors.map((factor) => ptx.code.snapshot(factor)),
+  );
 };
 
 const sum =
@@ -102,29 +94,15 @@ const sum =
   (ptx) => {
     const form = new FloatForm(ptx);
     const terms = ptx.sources(2, form.type);
-    const products = terms.map((term) =>
-      form.fusable ? ptx.frame.contraction.productIn(term, form.fusable) : undefined,
-    );
-    const index = products.findIndex(Boolean);
-    const product: Product | undefined = products[index];
-    if (!product) {
-      form.apply(terms, (a, b) => form.rounded(name, a, b));
-      return;
-    }
+    const product = ptx.frame.contraction.productIn(ptx.syntax);
+    if (!product) return form.apply(terms, (a, b) => form.rounded(name, a, b));
+    const { index, negated, factors } = product;
+    const isSubtracted = (term: number): boolean => name === 'sub' && term === 1;
     const negatedIf = (wanted: boolean, value: Operand): Operand => (wanted ? ptx.code.op('neg.f', value) : value);
-    const subtracted = name === 'sub' ? 1 : undefined;
-    form.apply([...product.factors, terms[1 - index]], (a, b, c) =>
-      form.fma(negatedIf(product.negated !== (index === subtracted), a), b, negatedIf(1 - index === subtracted, c)),
+    form.apply([...factors, terms[1 - index]], (a, b, c) =>
+      form.fma(negatedIf(negated !== isSubtracted(index), a), b, negatedIf(isSubtracted(1 - index), c)),
     );
   };
-
-const negate: Lower = (ptx) => {
-  const form = new FloatForm(ptx);
-  const source = ptx.source(1, form.type);
-  const result = form.apply([source], (x) => ptx.code.op('neg.f', x), 'sources');
-  const product = form.fusable && ptx.frame.contraction.productIn(source, form.fusable);
-  if (product) ptx.frame.contraction.record(result, { ...product, negated: !product.negated });
-};
 
 const extreme =
   (stem: 'min.f' | 'max.f'): Lower =>
@@ -178,7 +156,7 @@ export const FLOAT_ARITHMETIC: Lowerings = {
   tanh: transcendental('tanh', 'sources'),
   lg2: transcendental('log2', 'sources'),
   ex2: transcendental('exp2', 'result'),
-  neg: negate,
+  neg: float(1, ({ code }, x) => code.op('neg.f', x), 'sources'),
   abs: float(1, ({ code }, x) => code.op('abs.f', x), 'sources'),
   copysign: float(2, ({ code }, sign, magnitude) => code.op('copysign.f', magnitude, sign)),
   min: extreme('min.f'),
