@@ -34,7 +34,7 @@ function* components(states: Iterable<State>): Generator<Set<State>> {
 }
 
 const serviceOf = ({ from, outcome }: Edge): Service => ({
-  agent: outcome.turn.agent,
+  agent: outcome.turns[0].agent,
   lanes: outcome.served,
   debts: debtsIn(from),
 });

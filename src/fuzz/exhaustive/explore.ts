@@ -6,10 +6,13 @@ import { Baseline } from '../baseline.ts';
 import { WarningSet } from '../batch.ts';
 import { reproducerOf } from '../reproducer.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
+import { tidy } from '../shrink/entries.ts';
 import { minimize, record, replay, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { Atlas, HiddenState } from './atlas.ts';
 import { findFairCycle } from './cycles.ts';
-import { after, keyOf, type Move, movesOf, type Outcome, type State, wayTo } from './graph.ts';
-import { ABANDONED, Atlas, HiddenState, scheduleOf, Walker } from './walker.ts';
+import { after, keyOf, movesOf, type Outcome, type State, scheduleOf, wayTo } from './graph.ts';
+import { UnseenTurns } from './unseen.ts';
+import { ABANDONED, Walker } from './walker.ts';
 
 export const DEFAULT_MAX_STATES = 2_000_000;
 /** A state with a wide warp has more outcomes than there is room for, so they count against the limit too. */
@@ -36,9 +39,9 @@ class Conclusion {
 /** Visits the states breadth first, so that the way to each is short. */
 class Explorer {
   private readonly deadline: number;
-  private readonly atlas = new Atlas();
-  private readonly start: Move = { agent: '', outcomes: [], untried: [] };
-  private readonly states: State[] = [];
+  private readonly unseen = new UnseenTurns();
+  private atlas = new Atlas(this.unseen);
+  private states: State[] = [];
   private readonly byKey = new Map<string, State>();
   private readonly warnings = new WarningSet();
   private readonly baseline: Baseline;
@@ -55,7 +58,9 @@ class Explorer {
   run(): FuzzResult {
     const counts = (): Pick<FuzzResult, 'runs' | 'states'> => ({ runs: this.runs, states: this.states.length });
     try {
-      this.search();
+      const { result, schedule } = this.baseline;
+      if (result.verdict !== 'ok' && result.verdict !== 'inconclusive') this.fail(schedule);
+      while (!this.search()) this.startAgain();
       const { findings, sources } = this.warnings;
       return { verdict: 'ok', findings, sources, complete: true, ...counts() };
     } catch (error) {
@@ -65,17 +70,19 @@ class Explorer {
     }
   }
 
-  private search(): void {
-    const { baseline, states } = this;
-    if (baseline.result.verdict !== 'ok' && baseline.result.verdict !== 'inconclusive') this.fail(baseline.schedule);
-    while (this.start.untried) this.walk();
-    for (const outcome of this.start.outcomes) this.reach(undefined, outcome);
+  /** Says whether it got to the end, with every assumption about memory holding. */
+  private search(): boolean {
+    const { states, unseen } = this;
+    const { start } = this.atlas;
+    while (start.untried && !unseen.wasWrong) this.walk();
+    for (const outcome of start.outcomes) this.reach(undefined, outcome);
     let cycleSearchAt = FIRST_CYCLE_SEARCH;
     for (const [index, state] of states.entries()) {
       const moves = movesOf(state);
       // Nothing can move here, and only a run can say why.
       if (moves.length === 0) this.fail(scheduleOf(wayTo(state)));
-      while (moves.some(({ untried }) => untried)) this.walk(state);
+      while (moves.some(({ untried }) => untried) && !unseen.wasWrong) this.walk(state);
+      if (unseen.wasWrong) break;
       state.successors = moves.flatMap(({ outcomes }) => outcomes).map((outcome) => this.reach(state, outcome));
       if (index % 256 === 0) this.checkLimits();
       if (index < cycleSearchAt) continue;
@@ -83,6 +90,14 @@ class Explorer {
       this.searchCycles();
     }
     this.searchCycles();
+    return !unseen.wasWrong;
+  }
+
+  private startAgain(): void {
+    this.unseen.forgetAssumptions();
+    this.atlas = new Atlas(this.unseen);
+    this.states = [];
+    this.byKey.clear();
   }
 
   private reach(from: State | undefined, by: Outcome): State {
@@ -100,12 +115,12 @@ class Explorer {
   private walk(goal?: State): void {
     this.checkLimits();
     this.runs++;
-    const walker = new Walker(this.atlas, this.start, goal ? wayTo(goal) : [], goal);
+    const walker = new Walker(this.atlas, goal ? wayTo(goal) : [], goal);
     const run = new Run(this.prepared, { ...runOptions(this.options), scheduler: walker });
     try {
       const result = run.simulate();
       const isAbandoned = result.findings[0] === ABANDONED.finding;
-      if (result.verdict !== 'ok' && !isAbandoned) this.fail(walker.schedule);
+      if (result.verdict !== 'ok' && !isAbandoned) this.fail(walker.taken);
       if (!isAbandoned) walker.finish();
       const { findings, sources } = this.baseline.compare(run, result);
       this.warnings.add({ findings: findings.filter(({ severity }) => severity === 'warning'), sources });
@@ -124,7 +139,7 @@ class Explorer {
   private searchCycles(): void {
     const cycle = findFairCycle(this.states);
     if (!cycle) return;
-    const turns = cycle.map(({ outcome }) => outcome.turn);
+    const turns = cycle.flatMap(({ outcome }) => outcome.turns);
     this.fail(scheduleOf(wayTo(cycle[0].from), turns));
   }
 
@@ -132,7 +147,7 @@ class Explorer {
     const { prepared, options } = this;
     const replayed = replay(prepared, found, options);
     if (replayed.verdict === 'ok') throw new HiddenState('A failure that the search met did not happen again.');
-    const { schedule, result } = minimize(prepared, { schedule: found, result: replayed }, options);
+    const { schedule, result } = minimize(prepared, { schedule: tidy(found), result: replayed }, options);
     const { verdict, findings, sources } = result;
     throw new Conclusion({ verdict, findings, sources, reproducer: reproducerOf(prepared, schedule) });
   }

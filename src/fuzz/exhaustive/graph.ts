@@ -1,10 +1,10 @@
 import type { Mask } from '../../sim/masks.ts';
 import { type Debts, WHOLE } from '../../sim/progress/debts.ts';
-import type { Turn } from '../../sim/schedulers/schedule.ts';
+import type { Schedule, Turn } from '../../sim/schedulers/schedule.ts';
 
 /*
- * A state is a world and the own state of each of its warps. A turn depends only on the world and on
- * the warp that takes it, so it is simulated once for each such pair, whatever the other warps are doing.
+ * A state is a world and the own state of each of its warps. A move depends only on the world and on
+ * the warp that makes it, so it is simulated once for each such pair, whatever the other warps are doing.
  */
 
 /** Memory, barriers, resident blocks and host threads. */
@@ -30,12 +30,9 @@ export interface Configuration {
   readonly locals: readonly Local[];
 }
 
-/** One way in which a turn can go. */
+/** One way in which a move can go. */
 export interface Outcome {
-  /** The answers to its questions, from which the explorer replays it. */
-  readonly answers: readonly number[];
-  /** The same, as a schedule has them. */
-  readonly turn: Turn;
+  readonly turns: readonly Turn[];
   readonly blocks: readonly number[];
   readonly served: Mask;
   readonly world: World;
@@ -43,10 +40,10 @@ export interface Outcome {
   readonly changed: ReadonlyMap<string, Local>;
 }
 
-/** The turn of one agent from one world and one state of its own. */
+/** A turn of one agent from one world and one state of its own, with the unseen turns that follow it. */
 export interface Move {
   readonly agent: string;
-  /** A turn that ends the run leads to no state, and is not listed. */
+  /** One that ends the run leads to no state, and is not listed. */
   readonly outcomes: Outcome[];
   /** The next answers to try. There are none once every outcome is known. */
   untried?: readonly number[];
@@ -99,4 +96,13 @@ export function wayTo(state: State): Outcome[] {
   const way: Outcome[] = [];
   for (let at: State | undefined = state; at; at = at.from) way.push(at.by);
   return way.reverse();
+}
+
+export function scheduleOf(way: readonly Pick<Outcome, 'turns' | 'blocks'>[], cycle: readonly Turn[] = []): Schedule {
+  const [blocks, turns]: [number[], Turn[]] = [[], []];
+  for (const outcome of way) {
+    blocks.push(...outcome.blocks);
+    turns.push(...outcome.turns);
+  }
+  return { blocks, turns, cycle };
 }

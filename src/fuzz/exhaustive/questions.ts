@@ -1,25 +1,22 @@
 import { laneBit, lanesOf, type Mask } from '../../sim/masks.ts';
 import { comparePositions, type Path } from '../../sim/paths.ts';
 import type { ChoiceKind } from '../../sim/scheduler.ts';
-import type { Turn, TurnChoice } from '../../sim/schedulers/schedule.ts';
+import type { TurnChoice } from '../../sim/schedulers/schedule.ts';
 import { lanesBeside } from '../search/lanes.ts';
 
-/** The questions of one turn. They get the given answers, and then zeros. */
+export type Draft = { agent: string; lanes?: Mask; steps: number } & { [Kind in TurnChoice]?: number[] };
+
+/** The questions of one move. They get the given answers, and then zeros. */
 export class Questions {
-  readonly answers: number[] = [];
+  readonly turns: Draft[] = [];
   readonly blocks: number[] = [];
+  private readonly answers: number[] = [];
   private readonly options: number[] = [];
-  private readonly choices: { [Kind in TurnChoice]?: number[] } = {};
-  private lanes?: Mask;
 
-  constructor(
-    readonly agent: string,
-    private readonly given: readonly number[],
-  ) {}
+  constructor(private readonly given: readonly number[]) {}
 
-  get turn(): Turn {
-    const choices = Object.entries(this.choices).filter(([, answers]) => answers.some(Boolean));
-    return { agent: this.agent, lanes: this.lanes, steps: 1, ...Object.fromEntries(choices) };
+  get turn(): Draft {
+    return this.turns[this.turns.length - 1];
   }
 
   /** Counts through all the ways of answering, like an odometer. */
@@ -29,14 +26,21 @@ export class Questions {
   }
 
   choose(kind: ChoiceKind, options: number): number {
-    const answer = this.ask(options);
+    // Lanes that are apart can still do all that they would have done by waiting for each other.
+    const answer = kind === 'apart' ? 1 : this.ask(options);
     if (kind === 'block') this.blocks.push(answer);
-    else this.choices[kind] = [...(this.choices[kind] ?? []), answer];
+    else this.turn[kind] = [...(this.turn[kind] ?? []), answer];
     return answer;
   }
 
   /** Any lanes that are ready at one instruction. The order of the parts is no part of a state, so it plays none here. */
   chooseLanes(ready: readonly Path[]): Mask {
+    const lanes = this.turn.lanes ?? this.askForLanes(ready);
+    this.turn.lanes = ready.length > 1 || lanes !== ready[0].lanes ? lanes : undefined;
+    return lanes;
+  }
+
+  private askForLanes(ready: readonly Path[]): Mask {
     const groups = ready
       .filter((path) => ready.find((other) => comparePositions(other, path) === 0) === path)
       .map((path) => lanesBeside(path, ready))
@@ -47,7 +51,6 @@ export class Questions {
       const isLastChance = lanes === 0n && lane === candidates.at(-1);
       if (this.ask(isLastChance ? 1 : 2) === 0) lanes |= laneBit(lane);
     }
-    if (ready.length > 1 || lanes !== ready[0].lanes) this.lanes = lanes;
     return lanes;
   }
 

@@ -23,9 +23,12 @@ const LONGEST_QUANTUM = 2 ** 24;
 function hostile(random: Random, pace: number, order: Order): Strategy {
   const rate = (): number => random.pick([0, 0.1, 0.5, 1]);
   const split = random.pick([0, random.scale(0.01, 0.2), random.scale(0.1, 0.6)]);
+  // After a spin, lanes stop short of their next choice point. An empty turn takes them there, where others may merge.
+  const empty = split > 0 ? random.pick([0, 0.2]) : 0;
+  const steps = (): number => Math.min(1 + Math.floor(random.exponential() * (pace - 1)), LONGEST_QUANTUM);
   return {
     order,
-    quantum: () => Math.min(1 + Math.floor(random.exponential() * (pace - 1)), LONGEST_QUANTUM),
+    quantum: () => (random.chance(empty) ? 0 : steps()),
     rates: { block: rate(), side: rate(), winner: rate(), apart: rate(), merge: rate(), part: 1, split },
     stickiness: random.pick([0, 0.8, 1]),
   };

@@ -15,7 +15,12 @@ export function tidy({ blocks, turns, cycle }: Schedule): Schedule {
 /** How much there is to read. Every step of shrinking lowers it, so shrinking ends. */
 export function sizeOf({ blocks, turns, cycle }: Schedule): number {
   const weigh = (entry: Entry): number =>
-    typeof entry === 'number' ? 2 - 1 / entry : 2 + Object.values(entry).flat().filter(Boolean).length;
+    typeof entry === 'number'
+      ? 2 - 1 / entry
+      : 2 +
+        Object.values(entry)
+          .flat()
+          .filter((value) => value !== undefined).length;
   return [...turns, ...cycle].reduce<number>(
     (total, entry) => total + weigh(entry),
     blocks.length + blocks.filter(Boolean).length,

@@ -88,7 +88,11 @@ class Shrinker {
       const next = entries.findIndex((entry, i) => i > at && isTurn(entry) && entry.agent === first.agent);
       if (next < 0) continue;
       const second = entries[next] as Turn;
-      const joined = { ...second, ...first, steps: second.steps && first.steps + second.steps };
+      const joined = {
+        ...second,
+        ...first,
+        steps: second.steps === undefined ? undefined : first.steps + second.steps,
+      };
       if (this.accept({ [list]: entries.with(at, joined).toSpliced(next, 1) })) continue;
       if (next > at + 1) this.accept({ [list]: entries.with(next, joined).toSpliced(at, 1) });
     }

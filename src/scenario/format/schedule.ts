@@ -33,7 +33,7 @@ const answers = oneOrMore('a number or a list of numbers', whole(0));
 const turn = mapping({
   agent: z.string(),
   lanes: lanes.optional(),
-  steps: whole(1, 2 ** 24).optional(),
+  steps: whole(0, 2 ** 24).optional(),
   ...optionalKeys(TURN_CHOICES, answers),
 });
 

@@ -4,7 +4,8 @@ import type { Machine } from '../machine.ts';
 import { type Mask, maskOf } from '../masks.ts';
 import type { Observer } from '../observer.ts';
 import type { Call } from '../paths.ts';
-import type { Warp } from '../warp.ts';
+import type { Agent } from '../scheduler.ts';
+import { Warp } from '../warp.ts';
 import { PROGRESS_MODELS } from './models.ts';
 
 /** Stands for an agent that is owed progress as a whole: a host thread, or a warp in lockstep. */
@@ -57,18 +58,25 @@ export function unpaid(turns: Iterable<Service>): Debts {
   return open ?? new Map();
 }
 
-/** Sees which lanes of a warp run. */
-export class LaneMeter implements Observer {
+/** Sees what really moves in a turn, which may be nothing. */
+export class ServiceMeter implements Observer {
   private lanes: Mask = 0n;
+  private steps: number;
 
-  runStart(warp: Warp, _call: Call, _start: number, _end: number, lanes: readonly number[]): void {
-    if (warp.reconvergence.owesEveryLane) this.lanes |= maskOf(lanes);
+  constructor(private readonly machine: Machine) {
+    this.steps = machine.steps;
+    machine.observe(this);
   }
 
-  /** Those served since it was last asked, which must be after every turn. */
-  take(): Mask {
-    const { lanes } = this;
+  runStart(warp: Warp, _call: Call, _start: number, _end: number, lanes: readonly number[]): void {
+    this.lanes |= warp.reconvergence.owesEveryLane ? maskOf(lanes) : WHOLE;
+  }
+
+  /** What has moved since it was last asked. Only `agent` may have had turns in between. */
+  take(agent: Agent): Mask {
+    const { lanes, steps } = this;
     this.lanes = 0n;
-    return lanes === 0n ? WHOLE : lanes;
+    this.steps = this.machine.steps;
+    return agent instanceof Warp || this.steps === steps ? lanes : WHOLE;
   }
 }

@@ -8,7 +8,7 @@ import { stackOf } from '../paths.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Agent } from '../scheduler.ts';
 import { machineKey } from '../state/keys.ts';
-import { type Debts, debtsOf, LaneMeter, type Service, unpaid } from './debts.ts';
+import { type Debts, debtsOf, type Service, ServiceMeter, unpaid } from './debts.ts';
 import { starvationNotes } from './starvation.ts';
 
 const MAX_NOTES = 8;
@@ -20,7 +20,7 @@ interface WatchedTurn extends Service {
 
 /** Finds out when the machine has come back to a state by turns that are fair, and so may repeat forever. */
 export class LivelockWatch implements Observer {
-  private readonly meter = new LaneMeter();
+  private readonly meter: ServiceMeter;
   private readonly turns: WatchedTurn[] = [];
   /** How many turns had been taken at each visit to a state. */
   private readonly visits = new Map<string, number[]>();
@@ -28,7 +28,7 @@ export class LivelockWatch implements Observer {
   private debts?: Debts;
 
   constructor(private readonly machine: Machine) {
-    machine.observe(this.meter);
+    this.meter = new ServiceMeter(machine);
     machine.observe(this);
   }
 
@@ -63,9 +63,9 @@ export class LivelockWatch implements Observer {
     }));
   }
 
-  turnEnd({ name }: Agent): void {
+  turnEnd(agent: Agent): void {
     if (!this.debts) return;
-    this.turns.push({ agent: name, lanes: this.meter.take(), debts: this.debts, notes: this.notes });
+    this.turns.push({ agent: agent.name, lanes: this.meter.take(agent), debts: this.debts, notes: this.notes });
     this.notes = [];
     this.debts = undefined;
   }

@@ -16,14 +16,14 @@ const MAX_ROUNDS = 8;
 export class ReplayScheduler implements Scheduler {
   /** The number of turns in the livelock that ended the run, if one did. */
   livelock?: number;
-  private machine!: Machine;
+  protected machine!: Machine;
   /** By name, in the order in which they became ready. */
-  private readonly ready = new Map<string, Agent>();
+  protected readonly ready = new Map<string, Agent>();
   private readonly script: Iterator<Turn | undefined, undefined>;
   private turn?: Turn;
   private readonly asked = { block: 0, side: 0, apart: 0, winner: 0 };
 
-  constructor(private readonly schedule: Schedule) {
+  constructor(protected readonly schedule: Schedule) {
     this.script = this.play();
   }
 
@@ -40,10 +40,7 @@ export class ReplayScheduler implements Scheduler {
     const { asked } = this;
     asked.side = asked.apart = asked.winner = 0;
     this.turn = this.script.next().value;
-    const name = this.turn?.agent ?? (this.ready.keys().next().value as string);
-    const agent = this.ready.get(name);
-    this.ready.delete(name);
-    return agent;
+    return this.take(this.turn?.agent ?? (this.ready.keys().next().value as string));
   }
 
   quantum(): number {
@@ -59,6 +56,12 @@ export class ReplayScheduler implements Scheduler {
   chooseLanes(ready: readonly Path[]): Mask {
     const wanted = this.turn?.lanes;
     return wanted !== undefined && ready.some(({ lanes }) => (lanes & wanted) !== 0n) ? wanted : ready[0].lanes;
+  }
+
+  protected take(name: string): Agent | undefined {
+    const agent = this.ready.get(name);
+    this.ready.delete(name);
+    return agent;
   }
 
   /** Gives each turn when it is due, and nothing for one by the default rule. */

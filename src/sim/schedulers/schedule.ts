@@ -9,7 +9,7 @@ export type TurnChoice = (typeof TURN_CHOICES)[number];
 export type Turn = {
   readonly agent: string;
   readonly lanes?: Mask;
-  /** The choice points that it may pass. */
+  /** The choice points that it may pass. With none, it only goes as far as the next. */
   readonly steps?: number;
 } & { readonly [Kind in TurnChoice]?: readonly number[] };
 
