@@ -1,0 +1,50 @@
+import type { CallEvent } from './event.ts';
+import type { OperationBody, Signal } from './messages.ts';
+import type { Entry } from './table.ts';
+import { type Steps, until } from './task.ts';
+import type { Team } from './team.ts';
+import { type Node, nodeOf, type TreeShape } from './trees.ts';
+
+/** What an algorithm has to work with: its sequence number, and so its entry in every rank's table. */
+export class Operation {
+  readonly entry: Entry;
+
+  constructor(
+    readonly team: Team,
+    readonly sequence: number,
+    readonly event: CallEvent,
+  ) {
+    this.entry = team.table.entry(sequence);
+  }
+
+  node(root: number, shape: TreeShape = this.team.settings.tree): Node {
+    return nodeOf(shape, this.team.size, root, this.team.rank);
+  }
+
+  send(to: number, body: OperationBody): Steps {
+    return this.team.send(to, { ...body, sequence: this.sequence });
+  }
+
+  signal(to: number, signal: Signal): Steps {
+    return this.send(to, { handler: 'signal', ...signal });
+  }
+
+  /** Puts the payload into the receiver's entry unasked, and then signals. */
+  sendEager(to: number, offset: number, payload: Uint8Array, signal: Signal): Steps {
+    return this.send(to, { handler: 'eager', offset, payload, ...signal });
+  }
+
+  awaitState({ slot, value }: Signal, what: string, from: number): Steps {
+    return until(
+      () => this.entry.state(slot) === value,
+      () => `${what} from ${this.team.name(from)}`,
+    );
+  }
+
+  awaitCounter(value: number, what: string): Steps {
+    return until(
+      () => this.entry.counter === value,
+      () => what,
+    );
+  }
+}

@@ -1,0 +1,41 @@
+import { growingSpan, type Span } from './spans.ts';
+
+/** Where the messages for one operation land. Everything starts as zero. */
+export class Entry {
+  counter = 0;
+  readonly data: Span;
+  private readonly states = new Map<number, number>();
+
+  constructor(dataBytes: number) {
+    this.data = growingSpan(dataBytes);
+  }
+
+  state(slot: number): number {
+    return this.states.get(slot) ?? 0;
+  }
+
+  setState(slot: number, value: number): void {
+    this.states.set(slot, value);
+  }
+}
+
+/** A team's point-to-point table. A message may come before its operation starts, so either one makes the entry. */
+export class Table {
+  private readonly entries = new Map<number, Entry>();
+
+  constructor(private readonly dataBytes: number) {}
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  entry(sequence: number): Entry {
+    const entry = this.entries.get(sequence) ?? new Entry(this.dataBytes);
+    this.entries.set(sequence, entry);
+    return entry;
+  }
+
+  free(sequence: number): void {
+    this.entries.delete(sequence);
+  }
+}

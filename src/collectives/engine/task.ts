@@ -1,0 +1,41 @@
+import { Fault } from '../../sim/findings.ts';
+
+/** Why a task cannot go on. `attempt` is called at each poll until it succeeds, and never after. */
+export interface Wait {
+  attempt(): boolean;
+  /** Completes "it waits for". */
+  describe(): string;
+}
+
+export type Steps<Result = void> = Generator<Wait, Result, void>;
+
+export function* until(attempt: Wait['attempt'], describe: Wait['describe']): Steps {
+  if (!attempt()) yield { attempt, describe };
+}
+
+/** Straight-line code, run as a state machine. */
+export class Task {
+  wait?: Wait;
+  isFinished = false;
+
+  constructor(private readonly steps: Steps) {}
+
+  /** Runs it as far as it can go, and says whether it moved. */
+  poll(): boolean {
+    if (this.isFinished || this.wait?.attempt() === false) return false;
+    const { value, done = false } = this.steps.next();
+    this.wait = value ?? undefined;
+    this.isFinished = done;
+    return true;
+  }
+}
+
+/** What would abort a debug build of GASNet. No use of a correct engine leads to one. */
+export function failedAssertion(rank: number, what: string): Fault {
+  return new Fault({
+    kind: 'trap',
+    severity: 'error',
+    message: `An assertion fails in the collectives engine of rank ${rank}: ${what}.`,
+    notes: [],
+  });
+}
