@@ -1,5 +1,5 @@
-import type { InitialRegion } from '../scenario/data/contents.ts';
 import type { Prepared } from '../scenario/prepare.ts';
+import { everyBuffer, type RankBuffer } from '../scenario/ranks.ts';
 import type { Result } from '../scenario/result.ts';
 import { Run } from '../scenario/run.ts';
 import type { Finding } from '../sim/findings.ts';
@@ -15,7 +15,7 @@ export class Baseline {
   readonly schedule: Schedule;
   readonly result: Result;
   readonly extent: Extent;
-  private readonly buffers: ReadonlyMap<InitialRegion, Uint8Array>;
+  private readonly buffers: ReadonlyMap<RankBuffer, Uint8Array>;
 
   constructor(
     private readonly prepared: Prepared,
@@ -28,8 +28,8 @@ export class Baseline {
       run.machine.observe({ turnEnd: () => void turns++ });
       this.result = run.simulate();
       this.extent = { turns, choicePoints: run.machine.steps / INSTRUCTIONS_PER_CHOICE_POINT };
-      const unchecked = prepared.expected.length > 0 ? [] : [...prepared.buffers.values()];
-      this.buffers = new Map(unchecked.map((buffer) => [buffer, run.bytes(buffer).slice()]));
+      const unchecked = prepared.expected.length > 0 ? [] : everyBuffer(prepared);
+      this.buffers = new Map(unchecked.map((held) => [held, run.bytes(held.buffer, held.rank).slice()]));
     } finally {
       run.dispose();
     }
@@ -38,12 +38,12 @@ export class Baseline {
   /** Adds a warning for each result that the scenario says nothing of, and that is not the first run's. */
   compare(run: Run, result: Result): Result {
     if (result.verdict !== 'ok' || this.result.verdict !== 'ok') return result;
-    const findings = [...this.buffers].flatMap(([buffer, first]) => {
-      const offset = firstDifference(run.bytes(buffer), first);
+    const findings = [...this.buffers].flatMap(([{ buffer, rank, label }, first]) => {
+      const offset = firstDifference(run.bytes(buffer, rank), first);
       const { name } = buffer;
       return offset < 0
         ? []
-        : this.warn(`What ends up in ${name}`, `Two runs differ at byte ${offset}.`, 'buffers', name);
+        : this.warn(`What ends up in ${label}`, `Two runs differ at byte ${offset}.`, 'buffers', name);
     });
     const { spec, file } = this.prepared.scenario;
     if (spec.expect.exit === undefined && result.exit !== this.result.exit) {

@@ -5,7 +5,7 @@ import type { ExpectedFinding } from './format/schema.ts';
 import type { RunOptions } from './options.ts';
 import type { Prepared } from './prepare.ts';
 import { type Result, STAT_NAMES, type Stats, type Verdict } from './result.ts';
-import { suggest } from './wording.ts';
+import { count, suggest } from './wording.ts';
 
 /** What a run did, before it is compared with what the scenario expects. */
 export interface Outcome {
@@ -17,7 +17,7 @@ export interface Outcome {
   readonly exit: number;
   /** Only those that something counted. */
   readonly stats: Readonly<Record<string, number>>;
-  bytes(region: Region): Uint8Array;
+  bytes(region: Region, rank: number): Uint8Array;
 }
 
 /** These follow from any other error, whenever they were noticed. */
@@ -67,10 +67,10 @@ function expectedVerdictOf({ scenario, device }: Prepared): Verdict {
 
 function wrongResults({ scenario, expected }: Prepared, outcome: Outcome): Finding[] {
   const { stdout, exit } = scenario.spec.expect;
-  const differences = expected.map(({ region, place, difference }) => ({
-    place,
-    message: difference(outcome.bytes(region)),
-  }));
+  const differences = expected.map(({ region, place, difference, ranks }) => {
+    const messages = ranks.map((rank) => difference(outcome.bytes(region, rank)));
+    return { place, message: scenario.spec.ranks > 1 ? firstOfRanks(ranks, messages) : messages[0] };
+  });
   if (stdout !== undefined && stdout !== outcome.stdout) {
     differences.push({
       place: scenario.place.at('expect', 'stdout'),
@@ -84,6 +84,12 @@ function wrongResults({ scenario, expected }: Prepared, outcome: Outcome): Findi
     });
   }
   return differences.flatMap(({ place, message }) => (message ? wrongResult(message, place) : []));
+}
+
+function firstOfRanks(ranks: readonly number[], messages: readonly (string | undefined)[]): string | undefined {
+  const [first, ...others] = [...messages.keys()].filter((index) => messages[index]);
+  const rest = others.length > 0 ? ` It is wrong on ${count(others.length, 'other rank')} too.` : '';
+  return first === undefined ? undefined : `On rank ${ranks[first]}: ${messages[first]}${rest}`;
 }
 
 function wrongResult(message: string, place: Place): Finding {

@@ -1,5 +1,5 @@
 import { attachChecks } from '../check/index.ts';
-import { type Attachment, type Contribution, RUNTIME_ROOT, type RunContext, type RuntimeProvider } from './runtime.ts';
+import { type Attachment, type Contribution, type JobContext, RUNTIME_ROOT, type RuntimeProvider } from './runtime.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
 import { RPC } from './runtimes/rpc.ts';
@@ -14,9 +14,7 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
 };
 
 /** Observers attach before there is a device, so that they see every allocation. */
-type ObserverContext = Omit<RunContext, 'gpu'>;
-
-export function attachObservers({ machine, options }: ObserverContext): Attachment[] {
+export function attachObservers({ machine, options }: JobContext): Attachment[] {
   const checks = attachChecks(machine, options.checks);
   const finish = (): Contribution => {
     checks.finish();

@@ -5,10 +5,12 @@ import type { SourceLocation } from '../isa/source.ts';
 import type { Device } from '../sim/devices.ts';
 import { bugsOf, overridesOf } from './bugs.ts';
 import { type InitialRegion, initialBuffer, initialVariable } from './data/contents.ts';
+import { ELEMENTS } from './data/elements.ts';
 import { type ExpectedRegion, expectedRegion } from './data/expected.ts';
 import type { Buffers } from './launch/arguments.ts';
 import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
 import { RUNTIMES } from './plugins.ts';
+import { byRank, hasRank, type Ranked } from './ranks.ts';
 import type { Runtime, RuntimeProvider } from './runtime.ts';
 import type { ProgramFile, Scenario } from './scenario.ts';
 import { findGlobal, findKernel } from './symbols.ts';
@@ -40,9 +42,11 @@ export interface Prepared {
   readonly program: Program;
   readonly runtimes: readonly Runtime[];
   readonly buffers: Buffers;
-  readonly globals: readonly InitialRegion[];
+  /** What the buffers start with. */
+  readonly contents: readonly Ranked<InitialRegion>[];
+  readonly globals: readonly Ranked<InitialRegion>[];
   readonly launches: readonly PlannedLaunch[];
-  readonly expected: readonly ExpectedRegion[];
+  readonly expected: readonly Ranked<ExpectedRegion>[];
   readonly source: Toolchain['source'];
 }
 
@@ -56,14 +60,13 @@ export async function prepare(
   const buffers = buffersOf(scenario);
   const { linked, runtimes } = await linkProgram(scenario, device, toolchain, providers);
   const launches = launchesOf(scenario, linked, runtimes, buffers);
-  const globals = Object.entries(spec.globals).map(([name, contents]) => {
-    const at = place.at('globals', name);
-    return initialVariable(scenario, findGlobal(linked, name, at), contents, at);
-  });
-  const expected = Object.entries(spec.expect.buffers).map(([name, contents]) => {
-    const at = place.at('expect', 'buffers', name);
+  const contents = contentsOf(scenario, buffers);
+  const globals = byRank(scenario, spec.globals, place.at('globals'), (name, given, at) =>
+    initialVariable(scenario, findGlobal(linked, name, at), given, at),
+  );
+  const expected = byRank(scenario, spec.expect.buffers, place.at('expect', 'buffers'), (name, given, at) => {
     const declared = buffers.get(name) ?? globals.find((global) => global.name === name);
-    return expectedRegion(scenario, declared ?? findGlobal(linked, name, at, buffers.keys()), contents, at);
+    return expectedRegion(scenario, declared ?? findGlobal(linked, name, at, buffers.keys()), given, at);
   });
   const program = prune(linked, [
     ...launches.map(({ kernel }) => kernel.name),
@@ -76,6 +79,7 @@ export async function prepare(
     program,
     runtimes,
     buffers,
+    contents,
     globals,
     launches,
     expected,
@@ -87,14 +91,29 @@ function buffersOf(scenario: Scenario): Buffers {
   const buffers = new Map<string, InitialRegion>();
   let total = 0;
   for (const [name, spec] of Object.entries(scenario.spec.buffers)) {
+    if (hasRank(name)) continue;
     const place = scenario.place.at('buffers', name);
     const buffer = initialBuffer(scenario, name, spec, place);
-    total += buffer.size;
+    total += buffer.size * scenario.spec.ranks;
     if (total > MAX_BUFFER_BYTES)
       throw place.error(`with ${name}, the buffers pass the limit of ${MAX_BUFFER_BYTES / GIB} GiB`);
     buffers.set(name, buffer);
   }
   return buffers;
+}
+
+/** A buffer has the same type and length on every rank. */
+function contentsOf(scenario: Scenario, buffers: Buffers): Ranked<InitialRegion>[] {
+  const specs = scenario.spec.buffers;
+  return byRank(scenario, specs, scenario.place.at('buffers'), (name, spec, place) => {
+    const common = buffers.get(name);
+    if (!common) throw place.error(`there is no buffer called ${name}`, 'Declare it for all ranks as well.');
+    if (spec === specs[name]) return common;
+    const length = common.size / ELEMENTS[common.type].size;
+    const own = initialBuffer(scenario, name, { type: common.type, length, ...spec }, place);
+    if (own.type === common.type && own.size === common.size) return own;
+    throw place.error(`${name} must have the same type and length on every rank`);
+  });
 }
 
 async function linkProgram(

@@ -1,20 +1,15 @@
-import { Gpu } from '../sim/gpu.ts';
-import { type LaunchRequest, parameterLayout } from '../sim/launch.ts';
 import { Machine, type RunState } from '../sim/machine.ts';
-import type { Allocation } from '../sim/memory/global.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import { seededScheduler } from '../sim/schedulers/seeded.ts';
 import type { Region } from './data/contents.ts';
-import { ELEMENTS } from './data/elements.ts';
 import { judge } from './judge.ts';
-import { passArguments } from './launch/abi.ts';
-import { parameterList } from './launch/parameter-list.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { type RunOptions, withDefaults } from './options.ts';
 import { attachObservers } from './plugins.ts';
 import type { Prepared } from './prepare.ts';
+import { RankRun } from './rank-run.ts';
 import type { Result } from './result.ts';
-import type { Attachment, Contribution, Interruption, RunContext } from './runtime.ts';
+import type { Attachment, Contribution, Interruption, JobContext } from './runtime.ts';
 
 /** How often `complete` reports progress. */
 const STEPS_BETWEEN_PAUSES = 1_000_000;
@@ -30,11 +25,12 @@ export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}):
 }
 
 /** One run of a prepared scenario on a fresh machine. Call `simulate` or `complete` once, and `dispose` at last. */
-export class Run implements RunContext {
+export class Run implements JobContext {
   readonly options: RunOptions;
   readonly machine: Machine;
-  readonly gpu: Gpu;
-  private readonly allocations = new Map<string, Allocation>();
+  private readonly ranks: readonly RankRun[];
+  /** Those that belong to no one rank. */
+  private readonly shared: readonly Attachment[];
   private readonly attachments: readonly Attachment[];
 
   constructor(
@@ -48,15 +44,9 @@ export class Run implements RunContext {
     const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options, prepared));
     this.machine = new Machine({ scheduler, maxSteps, sharedMemory });
     const observers = attachObservers(this);
-    this.gpu = new Gpu(this.machine, prepared.device, prepared.program);
-    for (const { name, size, type, unwrittenFrom } of prepared.buffers.values()) {
-      this.allocations.set(
-        name,
-        this.gpu.memory.allocate({ name, size, elementSize: ELEMENTS[type].size, unwrittenFrom }),
-      );
-    }
-    for (const region of [...prepared.buffers.values(), ...prepared.globals]) region.write(this.bytes(region));
-    this.attachments = [...prepared.runtimes.flatMap((runtime) => runtime.attach?.(this) ?? []), ...observers];
+    this.ranks = Array.from({ length: prepared.scenario.spec.ranks }, (_, rank) => new RankRun(this, rank));
+    this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(this) ?? []), ...observers];
+    this.attachments = [...this.ranks.flatMap(({ attachments }) => attachments), ...this.shared];
   }
 
   /** Runs to the end with no real threads, and judges the outcome. */
@@ -87,37 +77,25 @@ export class Run implements RunContext {
     this.machine.dispose();
   }
 
-  allocation({ name, symbol }: Region): Allocation {
-    const allocation = symbol === undefined ? this.allocations.get(name) : this.gpu.variable(symbol);
-    if (!allocation) throw new Error(`${name} is not part of this scenario`);
-    return allocation;
-  }
-
   /** A view of device memory, which lasts until the machine next runs. */
-  bytes(region: Region): Uint8Array {
-    return this.gpu.memory.bytes(this.allocation(region));
+  bytes(region: Region, rank = 0): Uint8Array {
+    return this.ranks[rank].bytes(region);
   }
 
   /** Yields whenever the machine must be run again, and returns whether every launch ran to its end. */
   private *launchAll(steps: number): Generator<Interruption, boolean> {
-    for (const launch of this.prepared.launches) {
-      const request = this.requestFor(launch);
-      if (!request) return false;
-      for (let round = 0; round < launch.repeat; round++) {
-        this.gpu.launch(this.attachments.reduce((amended, part) => part.launching?.(amended) ?? amended, request));
-        if (!(yield* untilSettled(() => this.machine.run(steps)))) return false;
-      }
+    const { machine, ranks } = this;
+    const reported = new Set<PlannedLaunch>();
+    machine.observe({ launchEnd: (launch) => ranks[launch.gpu.rank].launchEnded(launch) });
+    for (const rank of ranks) {
+      rank.begin(this.shared, (launch, findings) => {
+        if (!reported.has(launch)) machine.findings.push(...findings);
+        reported.add(launch);
+      });
     }
+    if (!(yield* untilSettled(() => machine.run(steps)))) return false;
     for (const attachment of this.attachments) attachment.draining?.();
     return yield* untilSettled(() => this.machine.drain(steps));
-  }
-
-  private requestFor(launch: PlannedLaunch): LaunchRequest | undefined {
-    const list = parameterList(launch.args, launch.sizes, (buffer) => this.allocation(buffer).address);
-    const { values, findings } = passArguments(launch, list);
-    for (const finding of findings) this.machine.report(finding);
-    const { kernel, grid, block, dynamicShared } = launch;
-    return values && { kernel: kernel.name, grid, block, dynamicShared, parameters: pack(launch, values) };
   }
 
   private finish(completed: boolean): Result {
@@ -130,7 +108,7 @@ export class Run implements RunContext {
       stderr: parts.map(({ stderr = '' }) => stderr).join(''),
       exit: parts.find(({ exit }) => exit !== undefined)?.exit ?? 0,
       stats: totals(parts),
-      bytes: (region) => this.bytes(region),
+      bytes: (region, rank) => this.bytes(region, rank),
     });
   }
 }
@@ -141,13 +119,6 @@ function* untilSettled(advance: () => RunState): Generator<Interruption, boolean
     if (state === 'finished' || state === 'stopped') return state === 'finished';
     yield state;
   }
-}
-
-function pack({ parameters }: PlannedLaunch, values: readonly Uint8Array[]): Uint8Array {
-  const { offsets, size } = parameterLayout({ parameters });
-  const packed = new Uint8Array(size);
-  for (const [index, value] of values.entries()) packed.set(value, offsets[index]);
-  return packed;
 }
 
 function totals(parts: readonly Contribution[]): Record<string, number> {

@@ -43,7 +43,10 @@ export interface Runtime {
   launch?(spec: LaunchSpec, program: Program, place: Place): { kernel: DeviceFunction; spec: LaunchSpec } | undefined;
   /** Whether a run with these options has real threads, which need the machine's memory to be shared. */
   usesThreads?(options: RunOptions, prepared: Prepared): boolean;
+  /** Once for each rank. */
   attach?(context: RunContext): Attachment;
+  /** Once for each run, after every rank has been set up. */
+  attachJob?(context: JobContext): Attachment;
 }
 
 /** A fresh machine with the scenario's data in it, before any launch. */
@@ -53,6 +56,8 @@ export interface RunContext {
   readonly machine: Machine;
   readonly gpu: Gpu;
 }
+
+export type JobContext = Omit<RunContext, 'gpu'>;
 
 export type Interruption = Exclude<RunState, 'finished' | 'stopped'>;
 

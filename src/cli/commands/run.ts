@@ -7,6 +7,7 @@ import { printableName } from '../../report/terminal.ts';
 import { formatResult } from '../../report/text.ts';
 import { findScenarios, type PrepareOptions, prepareFile } from '../../scenario/load.ts';
 import type { RunOptions } from '../../scenario/options.ts';
+import { everyBuffer } from '../../scenario/ranks.ts';
 import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
 import { isProgramFile } from '../../scenario/toolchain.ts';
@@ -83,7 +84,9 @@ async function runAndReport(run: Run, { json }: Options, dump: string | undefine
     const result = await run.complete(progress).finally(() => showProgress(''));
     process.stdout.write(json ? formatJson(result) : formatResult(result, styleFor(process.stdout)));
     if (dump === undefined) return result;
-    for (const buffer of run.prepared.buffers.values()) writeWhole(join(dump, `${buffer.name}.bin`), run.bytes(buffer));
+    for (const { buffer, rank, label } of everyBuffer(run.prepared)) {
+      writeWhole(join(dump, `${label}.bin`), run.bytes(buffer, rank));
+    }
     return result;
   } finally {
     run.dispose();

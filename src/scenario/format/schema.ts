@@ -16,7 +16,7 @@ const elementType = word('type', ELEMENT_TYPES);
 const values = oneOrMore('a number or a list of numbers', numeric);
 
 /** `--dump` makes a file of each buffer's name, so a name never holds a path. */
-const bufferName = z.string().regex(/^[\p{L}_][\p{L}\p{M}\p{N}_.-]*$/u, {
+const bufferName = z.string().regex(/^[\p{L}_][\p{L}\p{M}\p{N}_.-]*(@(0|[1-9]\d*))?$/u, {
   error: "a buffer's name starts with a letter, and holds only letters, digits, _, . and -",
 });
 
@@ -145,6 +145,7 @@ export const scenarioSchema = mapping({
   runtime: word('runtime', ['cuda', 'opencl']).optional(),
   bugs: z.array(bugName).default([]),
   host: host.prefault({}),
+  ranks: whole(1, 1024).default(1),
   buffers: z.record(bufferName, buffer).default({}),
   globals: z.record(z.string(), orBareValues(global)).default({}),
   stdin: z.string().default(''),

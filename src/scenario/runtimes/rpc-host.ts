@@ -11,6 +11,9 @@ import type { Attachment, RunContext, Runtime } from '../runtime.ts';
 import type { Scenario } from '../scenario.ts';
 import { stdioFactory } from '../stdio.ts';
 
+/** Once the lower ranks have this many real threads, the servers of the rest run on the simulator's. */
+const MOST_WORKERS = 8;
+
 /** Calls that no launched kernel can reach need no server. */
 const hasClient = ({ program }: Prepared): boolean => program.variables.some(({ name }) => name === CLIENT_SYMBOL);
 
@@ -84,7 +87,7 @@ function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, reci
       };
     },
   };
-  if (!usesThreads(options, prepared)) {
+  if (!usesThreads(options, prepared) || gpu.rank * threads >= MOST_WORKERS) {
     host.simulateThreads();
     return common;
   }
