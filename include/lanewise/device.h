@@ -71,6 +71,10 @@ __device__ void free(void *block) __attribute__((nothrow));
 __device__ void *memcpy(void *to, const void *from, size_t size) __attribute__((nothrow));
 __device__ void *memmove(void *to, const void *from, size_t size) __attribute__((nothrow));
 __device__ void *memset(void *to, int byte, size_t size) __attribute__((nothrow));
+__device__ int memcmp(const void *a, const void *b, size_t size) __attribute__((nothrow));
+__device__ int strcmp(const char *a, const char *b) __attribute__((nothrow));
+__device__ int strncmp(const char *a, const char *b, size_t limit) __attribute__((nothrow));
+__device__ size_t strlen(const char *text) __attribute__((nothrow));
 __device__ void __assert_fail(const char *text, const char *file, unsigned line, const char *function) __attribute__((noreturn));
 }
 LANEWISE_DEVICE void abort() { __builtin_trap(); }

@@ -5,14 +5,11 @@ LANEWISE_BEGIN_C
 void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
+int memcmp(const void *a, const void *b, size_t size);
+int strcmp(const char *a, const char *b);
+int strncmp(const char *a, const char *b, size_t limit);
+size_t strlen(const char *text);
 LANEWISE_END_C
-
-static inline int memcmp(const void *first, const void *second, size_t size) {
-  const unsigned char *a = (const unsigned char *)first, *b = (const unsigned char *)second;
-  for (size_t i = 0; i < size; i++)
-    if (a[i] != b[i]) return a[i] - b[i];
-  return 0;
-}
 
 static inline void *memchr(const void *data, int byte, size_t size) {
   for (size_t i = 0; i < size; i++)
@@ -26,20 +23,12 @@ static inline size_t strnlen(const char *text, size_t limit) {
   return length;
 }
 
-static inline int strncmp(const char *a, const char *b, size_t limit) {
-  for (size_t i = 0; i < limit; i++)
-    if (a[i] != b[i] || !a[i]) return (unsigned char)a[i] - (unsigned char)b[i];
-  return 0;
-}
-
 static inline char *strncpy(char *to, const char *from, size_t size) {
   size_t length = strnlen(from, size);
   memset(to + length, 0, size - length);
   return (char *)memcpy(to, from, length);
 }
 
-static inline size_t strlen(const char *text) { return strnlen(text, (size_t)-1); }
-static inline int strcmp(const char *a, const char *b) { return strncmp(a, b, (size_t)-1); }
 static inline char *strchr(const char *text, int character) { return (char *)memchr(text, character, strlen(text) + 1); }
 static inline char *strcpy(char *to, const char *from) { return (char *)memcpy(to, from, strlen(from) + 1); }
 

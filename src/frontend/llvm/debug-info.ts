@@ -33,7 +33,12 @@ export class DebugInfo {
   /** Where a function or a variable is defined: in the source if that is known, else in the IR. */
   definition(symbol: GlobalSymbol): SourceLocation {
     const node = this.describe(symbol);
-    return this.place(node, node) ?? { file: this.module.file, line: symbol.line };
+    return this.place(node, node) ?? this.inAssembly(symbol.line);
+  }
+
+  inAssembly(line: number): SourceLocation {
+    const { file } = this.module;
+    return { file, line, ...(isLibraryFile(file) && { library: true }) };
   }
 
   sourceName(symbol: GlobalSymbol): string | undefined {

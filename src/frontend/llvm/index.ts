@@ -3,6 +3,7 @@ import { InputError } from '../../isa/source.ts';
 import { DebugInfo } from './debug-info.ts';
 import { Layout } from './layout.ts';
 import { lowerFunction } from './lower/function.ts';
+import { SUPPORT, SUPPORT_FILE } from './support.ts';
 import { parseModule } from './syntax/module.ts';
 import type { FunctionDefinition, Module } from './syntax/tree.ts';
 import type { Unit } from './unit.ts';
@@ -15,6 +16,19 @@ export function parseLlvm(text: string, file: string): Program {
     throw new InputError('this is LLVM bitcode, not assembly', { file, line: 1 }, 'Convert it with llvm-dis.');
   }
   const module = parseModule(text, file);
+  const { functions, variables } = lowerModule(module);
+  return { functions: [...functions, ...supportFor(module)], variables };
+}
+
+let support: Program | undefined;
+
+function supportFor({ triple, declarations }: Module): DeviceFunction[] {
+  if (!/^(nvptx|amdgcn)/.test(triple) || ![...declarations].some((name) => SUPPORT.includes(`@${name}(`))) return [];
+  support ??= lowerModule(parseModule(SUPPORT, SUPPORT_FILE));
+  return support.functions.filter(({ name }) => declarations.has(name));
+}
+
+function lowerModule(module: Module): Program {
   const unit: Unit = {
     module,
     layout: new Layout(module.dataLayout),

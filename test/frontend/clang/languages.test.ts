@@ -90,7 +90,7 @@ describeWithClang('CUDA and HIP', () => {
       #include <cuda/atomic>
       #include <cuda_fp16.h>
       namespace cg = cooperative_groups;
-      struct Shape { __device__ virtual int sides() const { return 0; } };
+      struct Shape { __device__ virtual int sides() const = 0; };
       struct Square : Shape { __device__ int sides() const override { return 4; } };
       __device__ __noinline__ int sides(const Shape &shape) { return shape.sides(); }
       __device__ int withoutReturn(int *p) { *p = 1; }
@@ -112,6 +112,7 @@ describeWithClang('CUDA and HIP', () => {
       '__shfl_up_sync(-1, 0.5 * t, 1, 2) == 0.5 * (t & ~1)',
       '__popcll(__match_any_sync(-1, t / 8)) == 8',
       '__syncthreads_count(t < 5) == 5',
+      'strlen("four" + one) == 3 && strcmp("ab" + one, "c") < 0 && !strncmp("xab" + one, "ac", 1) && memcmp("x\\0b" + one, "\\0a", 2) > 0',
       '__half2float(__hfma(__float2half(one), __float2half(3), __float2half(0.5f))) == 3.5f',
       'sine == 0 && cosine == -1 && modff(one + 0.25f, &whole) == 0.25f && whole == 1',
       '__mul24(one << 23, 1) == -(1 << 23) && __sad(-one, 2, 10) == 13 && __rhadd(one, 2) == 2',

@@ -133,7 +133,6 @@ export const C_LIBRARY: readonly Rule[] = [
   [/^memset$/, fillMemory],
   [/^l{0,2}abs$/, (call) => call.code.apply(`abs.s${call.operand(0).width}`, call.operand(0))],
   [/^__assert_?fail$/, (call) => trap(call.code, 'assertion failed', call.context.pointer(call.value(0), 'generic'))],
-  [/^__cxa_(pure|deleted)_virtual$/, ({ code }, kind) => trap(code, `called a ${kind} virtual function`)],
   [/^__nvvm_reflect$/, () => int32(0)],
   [
     /^__ockl_get_(local_id|group_id|local_size|num_groups)$/,

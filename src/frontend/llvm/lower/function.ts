@@ -67,7 +67,7 @@ function lowerBlocks(context: Context, kernel: boolean): void {
 }
 
 function locate({ unit }: Context, instruction: Instruction): SourceLocation | undefined {
-  if (!unit.module.metadata('!llvm.dbg.cu')) return { file: unit.module.file, line: instruction.line };
+  if (!unit.module.metadata('!llvm.dbg.cu')) return unit.debug.inAssembly(instruction.line);
   return instruction.opcode === 'phi' ? undefined : unit.debug.location(instruction.debug);
 }
 
