@@ -1,4 +1,5 @@
 import type { Server } from '../host/server.ts';
+import type { Steps } from '../host/steps.ts';
 
 type Change = (Base: typeof Server) => typeof Server;
 
@@ -11,4 +12,40 @@ const sizeAlone: Change = (Base) =>
 export const SERVER_CHANGES: Readonly<Record<string, Change | undefined>> = {
   'size-alone': sizeAlone,
   'stale-outbox': sizeAlone,
+
+  'client-answers-doorbell': (Base) =>
+    class extends Base {
+      override *answerDoorbell(): Steps {}
+    },
+
+  'null-event-mailbox': (Base) =>
+    class extends Base {
+      static override readonly hasEventMailbox = false;
+    },
+
+  'lost-at-teardown': (Base) =>
+    class extends Base {
+      override nextRequest(start: number): number | undefined {
+        return this.ledger.closing ? undefined : super.nextRequest(start);
+      }
+    },
+
+  'wrong-wave-size': (Base) =>
+    class extends Base {
+      static override lanesFor(kernelLanes: number): number {
+        return kernelLanes === 32 ? 64 : 32;
+      }
+    },
+
+  'close-without-flip': (Base) =>
+    class extends Base {
+      override *returnPackets(): Steps {}
+    },
+
+  'no-second-look': (Base) =>
+    class extends Base {
+      override isStillWaiting(): boolean {
+        return true;
+      }
+    },
 };

@@ -44,11 +44,13 @@ export function explainHang(monitor: Monitor, waits: readonly Wait[], hang: Hang
   const shown = busy.slice(0, MOST_PORTS_SHOWN).map(([port]) => port);
   const mailboxes = shown.map((port) => ({ text: describeMailboxes(channel, port) }));
   const rest =
-    busy.length > shown.length ? [{ text: `So it goes for ${counted(busy.length - shown.length, 'more port')}.` }] : [];
+    busy.length > shown.length
+      ? [{ text: `${counted(busy.length - shown.length, 'more port')} in use: not shown.` }]
+      : [];
 
   for (const [port, request] of busy) {
     const stale = explainStaleLanes(hang, channel, port, request);
-    if (stale) return { ...stale, notes: [...mailboxes, ...rest, ...stale.notes] };
+    if (stale) return { ...stale, notes: [...mailboxes, ...rest] };
   }
   const notes = [...shown.flatMap((port, i) => [...opening(monitor, port), mailboxes[i]]), ...rest];
   const pending = shown.find((port) => channel.serverOwns(port));

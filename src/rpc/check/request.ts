@@ -47,14 +47,10 @@ export class Request {
       this.conflict = { ...site, before, keepers: maskOf(keepers) };
   }
 
-  flipsOf(lane: number): number {
-    return this.flips.get(lane) ?? 0;
-  }
-
   /** Lanes that each keep track of the outbox, split by whether they have missed an odd number of its flips. */
   get division(): { readonly stale: Mask; readonly current: Mask } | undefined {
     if (!this.firstMiss) return undefined;
-    const most = Math.max(...this.flips.values());
+    const most = this.mostFlips;
     let [stale, current] = [0n, 0n];
     for (const [lane, flips] of this.flips) {
       if ((most - flips) % 2 === 1) stale |= laneBit(lane);
@@ -63,8 +59,16 @@ export class Request {
     return stale === 0n ? undefined : { stale, current };
   }
 
-  /** The different numbers of flips that these lanes have made. */
-  flipCounts(lanes: Mask): number[] {
-    return [...new Set(lanesOf(lanes).map((lane) => this.flipsOf(lane)))].sort((a, b) => a - b);
+  /** The different numbers of flips that these lanes have missed. */
+  missedBy(lanes: Mask): number[] {
+    return [...new Set(lanesOf(lanes).map((lane) => this.mostFlips - this.flipsOf(lane)))].sort((a, b) => a - b);
+  }
+
+  private get mostFlips(): number {
+    return Math.max(...this.flips.values());
+  }
+
+  private flipsOf(lane: number): number {
+    return this.flips.get(lane) ?? 0;
   }
 }

@@ -29,17 +29,17 @@ export function explainStaleLanes(
   channel: Channel,
   port: number,
   request: Request,
-): Explanation | undefined {
+): Omit<Explanation, 'notes'> | undefined {
   const { division, firstMiss, opened } = request;
   if (!division || !firstMiss) return undefined;
   const { stale, current } = division;
-  const flips = (lanes: Mask): string => `${formatLanes(lanes)} made ${request.flipCounts(lanes).join(' or ')}`;
-  const absent = (stale | current) & ~maskOf(firstMiss.lanes);
+  const present = maskOf(firstMiss.lanes);
   const miss: Note = {
     text:
-      `Each lane keeps its own copy of the outbox and flips it at every handover. ${capitalize(formatLanes(absent))} ` +
-      `had already moved on when the others made this one. In all, ${flips(current)} and ${flips(stale)}: an odd ` +
-      'number fewer, which leaves the copy inverted.',
+      'Each lane keeps its own copy of the outbox, and flips it at every handover. ' +
+      `${capitalize(formatLanes((stale | current) & ~present))} had already moved on when ${formatLanes(present)} ` +
+      `made this one. In all, ${formatLanes(stale)} missed ${request.missedBy(stale).join(' or ')}: an odd number, ` +
+      'which leaves the copy inverted.',
     stack: stackOf(firstMiss),
   };
   const { outcome, notes } = lostFlip(channel, port, request) ?? wrongWait(hang, channel, port, request, stale);
@@ -47,7 +47,7 @@ export function explainStaleLanes(
     message:
       `${opened.warp.block.launch.kernelName} hangs: ${opened.warp.describe(stale)} ${agreeing(stale, 'have', 'has')} ` +
       `a stale copy of the outbox of port ${port}. ${outcome}`,
-    notes: [miss, ...notes],
+    history: [miss, ...notes],
     hint: HINT,
   };
 }

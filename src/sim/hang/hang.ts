@@ -30,6 +30,8 @@ export interface Hang {
 /** What a runtime adds to the report of a hang, in its own terms. Its message and hint replace the general ones. */
 export interface Explanation {
   readonly message?: string;
+  /** What led to the hang. It is told before who waits for what, and `notes` after. */
+  readonly history?: readonly Note[];
   readonly notes: readonly Note[];
   readonly hint?: string;
 }

@@ -55,6 +55,7 @@ class HangReport {
   finding(explanations: readonly Explanation[]): Finding {
     const hidden = this.groups.length - MAX_GROUPS;
     const notes = [
+      ...explanations.flatMap(({ history = [] }) => history),
       ...this.groups.slice(0, MAX_GROUPS).flatMap((group) => this.notesOn(group)),
       ...(hidden > 0 ? [{ text: `Lanes wait at ${counted(hidden, 'more place')} too.` }] : []),
       ...this.unstartedBlocks(),
