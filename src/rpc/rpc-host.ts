@@ -48,7 +48,8 @@ export class RpcHost {
       return answer(this.owners, question);
     };
     this.server = new Kind(channel, ledger, withServices(module), ask as Ask);
-    machine.observe(this.monitor);
+    // A packet that is touched out of turn is also a race, which says less.
+    machine.observe(this.monitor, true);
     if (machine.events.hostAccess.length > 0) machine.observe(new Handovers(machine, channel));
     machine.observe({ hang: (hang) => this.explain(hang) });
   }

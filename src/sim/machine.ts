@@ -72,8 +72,9 @@ export class Machine {
     return blocks.flatMap((block) => block.warps).filter((warp) => warp.live !== 0n);
   }
 
-  observe(observer: Observer): void {
-    subscribe(this.events, observer);
+  /** @param first puts its findings ahead of those that earlier observers make of the same event. */
+  observe(observer: Observer, first = false): void {
+    subscribe(this.events, observer, first);
   }
 
   report(finding: Finding): void {

@@ -105,8 +105,8 @@ export function noEvents(): Events {
   };
 }
 
-export function subscribe(events: Events, observer: Observer): void {
+export function subscribe(events: Events, observer: Observer, first = false): void {
   for (const name of Object.keys(events) as (keyof Observer)[]) {
-    if (observer[name]) (events[name] as Observer[]).push(observer);
+    if (observer[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);
   }
 }

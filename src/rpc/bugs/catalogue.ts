@@ -97,6 +97,14 @@ const BUGS: readonly (Omit<KnownBug, 'suite' | 'override'> & { readonly targets?
     targets: ['locks'],
   },
   {
+    name: 'unfenced-flip',
+    verdict: 'race',
+    summary: 'The client hands the packets over without a release fence.',
+    source: MUTANT,
+    trigger: 'Any call that writes a packet, with the race check on.',
+    targets: ['port'],
+  },
+  {
     name: 'missing-acknowledgement',
     verdict: 'protocol',
     summary: 'The client receives twice without handing the packets back in between.',
