@@ -110,7 +110,7 @@ export function lowerBody(context: Context, node: FunctionNode, types: readonly 
   if (node.type === 'TSDeclareFunction' || node.async || node.generator) {
     throw scope.error(node, 'a device function cannot be async or a generator', 'Write a plain function.');
   }
-  const isAssigned = (name: string): boolean => effectsOf(node.body).assigned.has(name);
+  const isAssigned = (name: string): boolean => effectsOf(node.body).assigned.includes(name);
   for (const [i, parameter] of node.params.entries()) {
     if (parameter.type === 'RestElement') {
       bind(

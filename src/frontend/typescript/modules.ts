@@ -29,6 +29,7 @@ interface Module {
 }
 
 const DEVICE = 'lanewise/device';
+const DEVICE_EXPORTS = new Map([...DEVICE_MODULE].map(([name, binding]) => [name, () => binding]));
 
 function normalize(path: string): string {
   const parts: string[] = [];
@@ -40,6 +41,16 @@ function normalize(path: string): string {
 }
 
 const folderOf = (file: string): string => normalize(file).replace(/[^/]*$/, '');
+
+/** A search compiles many programs against the same runtimes. */
+const libraryTrees = new Map<string, { readonly text: string; readonly tree: ast.Program }>();
+
+function parseLibraryFile(file: string, text: string): ast.Program {
+  const known = libraryTrees.get(file);
+  const tree = known?.text === text ? known.tree : parseFile(file, text);
+  libraryTrees.set(file, { text, tree });
+  return tree;
+}
 
 /** Reads each file once, and only when a name in it is needed. */
 export class Modules {
@@ -53,8 +64,9 @@ export class Modules {
   load(file: string, read = (): string => this.sources.read(file)): Module {
     const known = this.loaded.get(normalize(file));
     if (known) return known;
-    const { body } = parseFile(file, read());
-    const scope = new Scope({ file, libraryName: this.libraryName(file) });
+    const libraryName = this.libraryName(file);
+    const { body } = (libraryName === undefined ? parseFile : parseLibraryFile)(file, read());
+    const scope = new Scope({ file, libraryName });
     const module: Module = { scope, exports: new Map(), forwards: [] };
     this.loaded.set(normalize(file), module);
     for (const statement of body) this.declare(module, statement);
@@ -119,9 +131,7 @@ export class Modules {
   private imported({ scope }: Module, source: ast.StringLiteral): Module {
     const { modules } = this.sources;
     const name = source.value;
-    if (name === DEVICE) {
-      return { scope, forwards: [], exports: new Map([...DEVICE_MODULE].map(([key, value]) => [key, () => value])) };
-    }
+    if (name === DEVICE) return { scope, forwards: [], exports: DEVICE_EXPORTS };
     if (Object.hasOwn(modules, name)) return this.load(modules[name]);
     if (!name.startsWith('.')) {
       const hint = `Import a relative path, or one of ${[DEVICE, ...Object.keys(modules)].join(', ')}.`;

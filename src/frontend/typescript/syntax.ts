@@ -62,25 +62,26 @@ export function annotationOf(node: ast.Node): ast.TSType | undefined {
 
 interface Effects {
   /** The names that the code assigns to. */
-  readonly assigned: Set<string>;
+  readonly assigned: readonly string[];
   /** Whether it assigns to anything, or calls something that might. */
-  writes: boolean;
+  readonly writes: boolean;
 }
 
 const knownEffects = new WeakMap<ast.Node, Effects>();
 
-export function effectsOf(root: ast.Node): Readonly<Effects> {
-  const known = knownEffects.get(root);
+export function effectsOf(node: ast.Node): Effects {
+  const known = knownEffects.get(node);
   if (known) return known;
-  const effects: Effects = { assigned: new Set(), writes: false };
-  const visit = (node: ast.Node): void => {
-    const target =
-      node.type === 'AssignmentExpression' ? node.left : node.type === 'UpdateExpression' ? node.argument : undefined;
-    if (target?.type === 'Identifier') effects.assigned.add(target.name);
-    if (target || node.type === 'CallExpression') effects.writes = true;
-    for (const child of Object.values(node).flat()) if (typeof child?.type === 'string') visit(child);
+  const children = Object.values(node)
+    .flat()
+    .filter((child) => typeof child?.type === 'string');
+  const inner = children.map(effectsOf);
+  const target =
+    node.type === 'AssignmentExpression' ? node.left : node.type === 'UpdateExpression' ? node.argument : undefined;
+  const effects = {
+    assigned: [...(target?.type === 'Identifier' ? [target.name] : []), ...inner.flatMap(({ assigned }) => assigned)],
+    writes: target !== undefined || node.type === 'CallExpression' || inner.some(({ writes }) => writes),
   };
-  visit(root);
-  knownEffects.set(root, effects);
+  knownEffects.set(node, effects);
   return effects;
 }
