@@ -4,7 +4,7 @@ import type { Native, NativeCall } from '../sim/natives.ts';
 import { type Position, stackOf } from '../sim/paths.ts';
 import { capitalize, counted } from '../sim/prose.ts';
 import type { Warp } from '../sim/warp.ts';
-import { WARNINGS } from './warnings.ts';
+import { STATE_OUTLIVES_REGION, WARNINGS, type Wording } from './warnings.ts';
 
 interface StackBlock {
   readonly address: bigint;
@@ -54,6 +54,12 @@ class Checks {
     this.report({ ...call, position }, 'enters it', problem, [end]);
   }
 
+  /** The thread has a state at the end of a region, which nothing will drop. */
+  keep(call: NativeCall): void {
+    if (this.debtsOf(call).environments.length > 0) this.leave(call);
+    else this.warn(call, STATE_OUTLIVES_REGION);
+  }
+
   push(call: NativeCall): void {
     const [address, bytes] = call.args;
     this.debtsOf(call).blocks.push({ address, bytes, position: call.position });
@@ -82,8 +88,17 @@ class Checks {
     this.report(call, 'frees it', problem, newest ? [newest] : []);
   }
 
+  warn(call: NativeCall, wording: Wording): void {
+    this.report(call, 'meets it', { severity: 'warning', ...wording(...call.args) });
+  }
+
   /** Reports each problem once for each of the user's lines. */
-  report({ warp, lane, position }: NativeCall, action: string, problem: Problem, notes: readonly Note[] = []): void {
+  private report(
+    { warp, lane, position }: NativeCall,
+    action: string,
+    problem: Problem,
+    notes: readonly Note[] = [],
+  ): void {
     const stack = userStackOf(position);
     const [{ file, line }] = stack;
     const key = `${file}:${line} ${problem.message}`;
@@ -108,14 +123,14 @@ export function addChecks(machine: Machine): void {
     const native: Native = (call) => void handle(call);
     machine.natives.set(name, native);
   };
-  for (const event of ['enter', 'exit', 'leave', 'push', 'pop'] as const) {
+  for (const event of ['enter', 'exit', 'leave', 'keep', 'push', 'pop'] as const) {
     serve(`openmp.${event}`, (call) => checks[event](call));
   }
   for (const [name, wording] of Object.entries(WARNINGS)) {
     let last: Position | undefined;
     serve(name, (call) => {
       // A warp's lanes come one after another, and the first speaks for them.
-      if (call.position !== last) checks.report(call, 'meets it', { severity: 'warning', ...wording(...call.args) });
+      if (call.position !== last) checks.warn(call, wording);
       last = call.position;
     });
   }

@@ -1,6 +1,6 @@
 import type { Finding } from '../sim/findings.ts';
 
-type Wording = (...args: readonly bigint[]) => Pick<Finding, 'message' | 'hint'>;
+export type Wording = (...args: readonly bigint[]) => Pick<Finding, 'message' | 'hint'>;
 
 /** Where LLVM's runtime would surprise someone who has read the specification, by the native that reports it. */
 export const WARNINGS: Readonly<Record<string, Wording>> = {
@@ -8,11 +8,6 @@ export const WARNINGS: Readonly<Record<string, Wording>> = {
     message:
       "An ICV set inside a parallel region leaks to the whole team and outlasts the region. OpenMP keeps it private to the thread, but LLVM's runtime does so only after a task or a serialised region has run.",
     hint: 'Set it before the region, or use a clause.',
-  }),
-  'openmp.state-outlives-region': () => ({
-    message:
-      "A thread set an ICV in this region, and LLVM's runtime keeps that copy of its ICVs afterwards, so the thread still sees the region's level.",
-    hint: 'Set it before the region, or inside a task.',
   }),
   'openmp.serialized': () => ({
     message:
@@ -44,3 +39,9 @@ export const WARNINGS: Readonly<Record<string, Wording>> = {
     hint: 'Use critical or atomic.',
   }),
 };
+
+export const STATE_OUTLIVES_REGION: Wording = () => ({
+  message:
+    "A thread set an ICV in this region, and LLVM's runtime keeps that copy of its ICVs afterwards, so the thread still sees the region's level.",
+  hint: 'Set it before the region, or inside a task.',
+});

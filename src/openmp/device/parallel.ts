@@ -92,7 +92,7 @@ function runSerialized(region: Region): void {
 /** Nothing drops a state that the thread makes here by setting an ICV, so it keeps the region's level afterwards. */
 function runAsMember(region: Region): void {
   invoke(region.body, region.args, region.count);
-  if (topState() !== null) native('openmp.state-outlives-region');
+  if (topState() !== null) native('openmp.keep');
 }
 
 /** The level comes last, as in LLVM. */

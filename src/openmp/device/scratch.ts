@@ -5,7 +5,7 @@ import { freeGlobal, threadTable } from './memory.ts';
 import { get, set } from './state.ts';
 
 /** What a thread keeps between calls, apart from its ICVs. */
-interface Scratch {
+export interface Scratch {
   /** The innermost loop that it draws chunks from. */
   loop: Ptr<Dispatch> | null;
   offered: u64;

@@ -2,12 +2,13 @@ import { demangledName } from '../../frontend/llvm/mangling.ts';
 import type { DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
 import { attachOpenMp } from '../../openmp/attach.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';
+import { refusals } from '../../openmp/unsupported.ts';
 import { hostVariables } from '../../openmp/variables.ts';
 import type { Device } from '../../sim/devices.ts';
 import { ELEMENT_TYPES, ELEMENTS, type ElementType } from '../data/elements.ts';
 import type { Place } from '../format/place.ts';
 import type { ArgumentSpec, LaunchSpec } from '../format/schema.ts';
-import type { Attachment, RunContext, Runtime } from '../runtime.ts';
+import type { Attachment, LinkContext, RunContext, Runtime } from '../runtime.ts';
 import { kernelsOf } from '../symbols.ts';
 import { suggest } from '../wording.ts';
 
@@ -21,10 +22,10 @@ const FLOATS = new Map<string | undefined, ElementType>([
   ['double', 'f64'],
 ]);
 
-export function openMpRuntime(device: Device, flags: readonly string[], libraries: readonly Program[]): Runtime {
+export function openMpRuntime({ scenario, device, program }: LinkContext, libraries: readonly Program[]): Runtime {
   return {
-    libraries: [...libraries, hostVariables(device, flags)],
-    launch: (spec, program, place) => claim(spec, program, device, place),
+    libraries: [...libraries, hostVariables(device, scenario.spec.flags ?? []), refusals(program)],
+    launch: (spec, linked, place) => claim(spec, linked, device, place),
     attach,
   };
 }

@@ -98,3 +98,11 @@ export function __kmpc_omp_taskwait_deps_51(
   _noAliasList: Ptr<void>,
   _noWait: i32,
 ): void {}
+export function __kmpc_omp_wait_deps(
+  _ident: Ident,
+  _thread: i32,
+  _count: i32,
+  _list: Ptr<void>,
+  _noAliasCount: i32,
+  _noAliasList: Ptr<void>,
+): void {}
