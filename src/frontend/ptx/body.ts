@@ -6,7 +6,14 @@ import { type Frame, Instruction } from './instruction.ts';
 import { lowerInstruction } from './instructions/index.ts';
 import { type Binding, Names, type ParameterBinding, type RegisterBinding } from './names.ts';
 import { Refusal } from './refusal.ts';
-import { type Declaration, flatten, type InstructionSyntax, type Loc, namesIn, type Statement } from './syntax/tree.ts';
+import {
+  type Declaration,
+  flatten,
+  type InstructionSyntax,
+  type Loc,
+  resultsOf,
+  type Statement,
+} from './syntax/tree.ts';
 
 const MAX_PARAMETER_BYTES = 2 ** 15;
 const COMPONENTS = ['x', 'y', 'z', 'w'];
@@ -20,14 +27,13 @@ export interface Surroundings {
   readonly variable: (declaration: Declaration) => Binding;
 }
 
-/** The registers that one instruction alone assigns. An instruction's results are in its first operand. */
+/** The registers that one instruction alone assigns. */
 export function assignedOnce(body: readonly Statement[], parameters: readonly Declaration[] = []): Set<string> {
   const seen = new Set(parameters.map(({ name }) => name));
   const once = new Set<string>();
   for (const statement of flatten(body)) {
-    if (statement.kind !== 'instruction' || !statement.args[0] || statement.args[0].kind === 'address') continue;
-    if (/^(bar|barrier)\.(?!.*red)|^(nanosleep|brx)\./.test(statement.mnemonic)) continue;
-    for (const name of namesIn(statement.args[0])) {
+    if (statement.kind !== 'instruction') continue;
+    for (const name of resultsOf(statement)) {
       if (seen.has(name) || name.includes('.')) once.delete(name);
       else once.add(name);
       seen.add(name);

@@ -1,5 +1,5 @@
 import type { Operand } from '../../isa/operands.ts';
-import { type Declaration, type InstructionSyntax, namesIn, type Statement } from './syntax/tree.ts';
+import { type Declaration, type InstructionSyntax, namesIn, resultsOf, type Statement } from './syntax/tree.ts';
 
 /** A float instruction that names no rounding. The groups are its name and what a product and a sum must share. */
 const UNROUNDED = /^(mul|add|sub|neg)((?:\.ftz)?)(?:\.sat)?(\.b?f\d+(?:x2)?)$/;
@@ -26,12 +26,9 @@ function basicBlocks(body: readonly Statement[], blocks: Step[][] = [[]]): Step[
   return blocks;
 }
 
-const written = ({ args }: InstructionSyntax): string[] =>
-  args[0] && args[0].kind !== 'address' ? namesIn(args[0]) : [];
-
 /** Under a guard, a result may keep its old value, which is as good as reading it. */
 const read = (step: InstructionSyntax): string[] =>
-  step.args.slice(step.guard || written(step).length === 0 ? 0 : 1).flatMap(namesIn);
+  step.args.slice(step.guard || resultsOf(step).length === 0 ? 0 : 1).flatMap(namesIn);
 
 /** The names that some block reads before it writes them. */
 function carriedBetween(blocks: readonly Step[][]): Set<string> {
@@ -41,7 +38,7 @@ function carriedBetween(blocks: readonly Step[][]): Set<string> {
     for (const step of block) {
       if (step.kind !== 'instruction') continue;
       for (const name of read(step)) if (!local.has(name)) carried.add(name);
-      for (const name of written(step)) local.add(name);
+      for (const name of resultsOf(step)) local.add(name);
     }
   }
   return carried;
@@ -109,7 +106,7 @@ export class Contraction {
     for (const product of read(step).map((name) => held.get(name))) {
       if (product && !understood.includes(product)) this.usedOtherwise.add(product.multiply);
     }
-    for (const name of written(step)) held.delete(name);
+    for (const name of resultsOf(step)) held.delete(name);
     if (result) held.set(dest, result);
   }
 }

@@ -13,9 +13,9 @@ import { convertNumber, halves, roundedArithmetic, sumOfDifference } from './lib
 import { formula } from './math.ts';
 import { barrier, clock, exit, fence, laneMask, lanes, reductionMode, sleep, special } from './threads.ts';
 
-export const ptxScope = (name: string): Scope => (name === 'cta' ? 'block' : name === 'sys' ? 'system' : 'device');
+const ptxScope = (name: string): Scope => (name === 'cta' ? 'block' : name === 'sys' ? 'system' : 'device');
 
-export function readRegister(code: Emitter, name: string): Operand {
+function readRegister(code: Emitter, name: string): Operand {
   if (/^(clock|clock64|globaltimer([._]lo)?)$/.test(name)) return clock(code);
   if (name.startsWith('lanemask')) return laneMask(code, name.slice(-2));
   return special(code, name === 'dynamic_smem_size' ? 'dynamicshared' : name);

@@ -1,22 +1,24 @@
-import type { Atomicity, AtomicOperation } from '../../../isa/instructions.ts';
+import type { Addressed, Atomicity, AtomicOperation } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { type PtxType, signOf } from '../types.ts';
-import { type Place, placeOf, SCOPES, SPACES, skipCacheHints } from './addresses.ts';
+import { placeOf, SCOPES, SPACES, skipCacheHints } from './addresses.ts';
 import { elementsOf, narrow, widen } from './formats.ts';
 import { elementsOfAccess, vectorOperand } from './memory.ts';
 
 const NAMES = ['exch', 'cas', 'add', 'and', 'or', 'xor', 'min', 'max', 'inc', 'dec'] as const;
 type Name = (typeof NAMES)[number];
 
+export type AtomicAccess = Addressed & { readonly atomic: Atomicity };
+
 export function atomically(
   ptx: Instruction,
   operation: AtomicOperation,
-  place: Place & { size: 1 | 2 | 4 | 8; atomic: Atomicity },
+  access: AtomicAccess,
   ...args: Operand[]
 ): Operand {
-  return ptx.produce(args[0].width, (dest) => ({ kind: 'atomic', operation, dest, ...place, args }));
+  return ptx.produce(args[0].width, (dest) => ({ kind: 'atomic', operation, dest, ...access, args }));
 }
 
 function operationOf(name: Name, type: PtxType): AtomicOperation {
@@ -26,13 +28,7 @@ function operationOf(name: Name, type: PtxType): AtomicOperation {
 }
 
 /** The instruction set has no atomics on halves, so they retry a compare-and-swap. */
-function updateHalves(
-  ptx: Instruction,
-  name: Name,
-  type: PtxType,
-  access: Parameters<typeof atomically>[2],
-  value: Operand,
-): Operand {
+function updateHalves(ptx: Instruction, name: Name, type: PtxType, access: AtomicAccess, value: Operand): Operand {
   if (name !== 'add' && name !== 'min' && name !== 'max') refuse(`is not supported for .${type.name}`);
   const { code } = ptx;
   const element = type.half ?? type;

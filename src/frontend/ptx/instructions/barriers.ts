@@ -3,7 +3,7 @@ import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { B32, B64, PREDICATE } from '../types.ts';
 import { placeOf, SCOPES, SHARED } from './addresses.ts';
-import { atomically } from './atomics.ts';
+import { type AtomicAccess, atomically } from './atomics.ts';
 
 const barrier: Lower = (ptx) => {
   const { builder } = ptx.code;
@@ -33,9 +33,7 @@ const PHASE = 63;
 const EXPECTED = 32;
 const COUNT_BITS = 31;
 
-type Access = Parameters<typeof atomically>[2];
-
-function mbarrierAt(ptx: Instruction, index: number, implied: Ordering): Access {
+function mbarrierAt(ptx: Instruction, index: number, implied: Ordering): AtomicAccess {
   ptx.type(/^b64$/);
   const ordering = ptx.choice(['relaxed', 'acquire', 'release']) ?? implied;
   const atomic = { ordering, scope: ptx.lookUp(SCOPES) ?? 'block' };
@@ -51,7 +49,7 @@ function setState(ptx: Instruction, state: Operand): void {
  * The last to arrive starts the next phase in a second step. Nobody can come between the two, since a phase must be
  * seen to be over before anyone arrives for the next.
  */
-function arrive(ptx: Instruction, access: Access, count: Operand, drops: boolean): Operand {
+function arrive(ptx: Instruction, access: AtomicAccess, count: Operand, drops: boolean): Operand {
   const { code } = ptx;
   const change = code.pack([count, drops ? count : int32(0)], EXPECTED);
   const before = atomically(ptx, 'sub', access, change);

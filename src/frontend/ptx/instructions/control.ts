@@ -36,8 +36,10 @@ const call: Lower = (ptx) => {
   ptx.flag('uni');
   let next = 0;
   const list = (): readonly Argument[] => {
-    const argument = ptx.syntax.args[next];
-    return argument?.kind === 'list' && ptx.argument(next++) ? argument.items : [];
+    const argument = ptx.has(next) ? ptx.argument(next) : undefined;
+    if (argument?.kind !== 'list') return [];
+    next++;
+    return argument.items;
   };
   const dests = list().flatMap((result) => registersOf(ptx, result));
   const target = ptx.argument(next++);

@@ -1,6 +1,7 @@
 import type { Operand } from '../../../isa/operands.ts';
 import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import { refuse } from '../refusal.ts';
 import { PREDICATE, type PtxType } from '../types.ts';
 import {
   clamping,
@@ -34,6 +35,7 @@ class FloatForm {
     this.element = this.type.half ?? this.type;
     this.flushes = ptx.flag('ftz');
     this.rounding = ptx.lookUp(ROUNDINGS);
+    if (this.rounding && this.element.bits === 16) refuse('can only round to nearest');
     this.clamp = clamping(ptx);
   }
 

@@ -102,3 +102,11 @@ export function namesIn(argument: Argument): string[] {
   if (argument.kind === 'name') return [argument.name];
   return 'items' in argument ? argument.items.flatMap(namesIn) : [];
 }
+
+/** Those that have a register for their first operand and only read it. */
+const WITHOUT_RESULT = /^(bar|barrier)\.(?!.*red)|^(nanosleep|brx)\./;
+
+/** The names that an instruction assigns. They are all in its first operand. */
+export function resultsOf({ mnemonic, args: [first] }: InstructionSyntax): string[] {
+  return !first || first.kind === 'address' || WITHOUT_RESULT.test(mnemonic) ? [] : namesIn(first);
+}
