@@ -83,6 +83,8 @@ export interface Variable {
   readonly element?: ScalarType;
   /** All dynamic variables name the launch's dynamic shared memory, and have no size of their own. */
   readonly dynamic?: boolean;
+  /** Shared memory that may be read before it is written, because its users rely on no bit that they have not set. */
+  readonly scratch?: boolean;
   /** The leading bytes; the rest are zero. Shared memory has no initial value. */
   readonly data?: Uint8Array;
   readonly relocations?: readonly Relocation[];

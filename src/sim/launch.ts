@@ -58,6 +58,8 @@ export class Launch implements Agent {
   /** The shared memory that a block asks for, and what it takes here with each variable aligned. */
   sharedBytes = 0;
   sharedFootprint = 0;
+  /** Where the `scratch` variables lie in a block's shared memory. */
+  readonly sharedScratch: { start: number; size: number }[] = [];
   /** The value of each of the kernel's parameter registers. */
   readonly arguments: readonly bigint[];
   startedBlocks = 0;
@@ -120,6 +122,8 @@ export class Launch implements Agent {
         { name: displayName(variable), size: variable.size, elementSize: elementSizeOf(variable) },
         variable.align,
       );
+      if (variable.scratch)
+        this.sharedScratch.push({ start: this.sharedFootprint - variable.size, size: variable.size });
     }
     const dynamic = variables.find((variable) => variable.dynamic);
     const name = dynamic ? displayName(dynamic) : 'dynamic shared memory';

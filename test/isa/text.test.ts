@@ -47,7 +47,7 @@ function randomProgram(generate) {
     const relocation = () => ({ offset: number(90), size: pick([4, 8]), symbol: name(), addend: number(20) - 10 });
     const contents =
       space === 'shared'
-        ? { dynamic: maybe(() => true) }
+        ? { dynamic: maybe(() => true), scratch: maybe(() => true) }
         : {
             data: maybe(() => Uint8Array.from(some(70, () => number(255)))),
             relocations: maybe(() => [relocation(), ...some(2, relocation)]),

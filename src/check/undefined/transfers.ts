@@ -37,6 +37,7 @@ export class Transfers implements Observer {
 
   blockStart({ sharedStart, launch }: Block): void {
     this.renew(sharedStart, launch.sharedFootprint);
+    for (const { start, size } of launch.sharedScratch) this.memory.define(sharedStart + start, size);
   }
 
   callEnter(warp: Warp, { frame }: Call, lanes: readonly number[]): void {

@@ -14,6 +14,7 @@ const keyOf = ({ file, line, column }: Position): string => `${file}:${line}:${c
 /** Follows one function's `.loc` directives. */
 export class Locations {
   private current: SourceLocation | undefined;
+  private usersLine: SourceLocation | undefined;
   /** `inlined_at` gives one position, and means the latest `.loc` there, with that one's own callers. */
   private readonly latest = new Map<string, { location: SourceLocation; depth: number }>();
 
@@ -24,10 +25,14 @@ export class Locations {
     if (!own) return;
     const known = inlinedAt && this.latest.get(keyOf(inlinedAt));
     const caller = known && known.depth < MAX_INLINE_DEPTH ? known.location : inlinedAt && this.locate(inlinedAt);
-    const location = caller ? { ...own, inlinedAt: caller } : own;
+    // Under -G there is no `inlined_at`. A header's line in the user's function is then from the last line of theirs.
+    const inlinedInto = caller ?? (own.library ? this.usersLine : undefined);
+    const location = inlinedInto ? { ...own, inlinedAt: inlinedInto } : own;
     this.latest.set(keyOf(position), { location, depth: (known?.depth ?? 0) + 1 });
     // Line 0 marks code that the compiler made up. The line before it says more than none.
-    if (position.line > 0) this.current = location;
+    if (position.line === 0) return;
+    this.current = location;
+    if (!own.library) this.usersLine = location;
   }
 
   /** Where others have source lines, a function without any is from the toolkit's own library. */

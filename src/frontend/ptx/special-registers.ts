@@ -28,7 +28,8 @@ const laneMask =
 const supplied =
   (name: string, space: 'global' | 'shared', size: number): Read =>
   (ptx) => {
-    (ptx.frame.supply ?? refuse("cannot use the driver's memory in inline assembly"))({ name, space, size, align: 8 });
+    const variable = { name, space, size, align: 8, ...(space === 'shared' && { scratch: true }) };
+    (ptx.frame.supply ?? refuse("cannot use the driver's memory in inline assembly"))(variable);
     return ptx.produce(space === 'shared' ? 32 : 64, (dest) => ({ kind: 'symbol', dest, name }));
   };
 
@@ -72,7 +73,7 @@ const REGISTERS = new Map<string, Read>([
   ['%cluster_nctarank', () => int32(1)],
   ['%envreg1', word(gridWorkspace, 1)],
   ['%envreg2', word(gridWorkspace, 0)],
-  // Scratch space for tiles of more than one warp: five barriers, and a slot for each warp.
+  // Scratch space for tiles of more than one warp: five barriers, and a slot for each warp. A warp clears only its own bit.
   ['%reserved_smem_offset_1', supplied('cooperative_groups.tile_scratch', 'shared', 288)],
 ]);
 

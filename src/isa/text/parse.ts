@@ -120,13 +120,14 @@ class ProgramReader {
       align: () => tokens.count(),
       element: () => tokens.oneOf(SCALAR_TYPES),
       dynamic: () => true,
+      scratch: () => true,
       source: () => tokens.name(),
     });
-    const { align = 1, element, dynamic, source: sourceName } = given;
+    const { align = 1, element, dynamic, scratch, source: sourceName } = given;
     const size = given.size ?? (dynamic ? 0 : tokens.expected("'size'"));
     const location = this.location(start);
     const initialValue = tokens.accept('{') ? this.initialValue() : {};
-    return { name, sourceName, linkage, space, size, align, element, dynamic, ...initialValue, location };
+    return { name, sourceName, linkage, space, size, align, element, dynamic, scratch, ...initialValue, location };
   }
 
   private initialValue(): Pick<Variable, 'data' | 'relocations'> {

@@ -59,6 +59,7 @@ function printVariable(variable: Variable, files: FileTable): string[] {
     `${space} ${printName(name)} size ${size} align ${align}`,
     variable.element && `element ${variable.element}`,
     dynamic && 'dynamic',
+    variable.scratch && 'scratch',
     printSource(sourceName),
     files.location(location),
   );

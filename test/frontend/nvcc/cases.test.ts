@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { formatResult } from '../../../src/index.ts';
-import { runText } from '../../support/scenarios.ts';
+import { fuzz } from '../../../src/fuzz/index.ts';
+import { formatResult, runScenario } from '../../../src/index.ts';
+import { prepareFile } from '../../../src/scenario/load.ts';
+import { folderWith, runText } from '../../support/scenarios.ts';
 
 const CASES = join(import.meta.dirname, '../../cases');
 const REPORTS = JSON.parse(readFileSync(join(CASES, 'reports/index.json'), 'utf8'));
@@ -12,12 +14,14 @@ const cudaCasesIn = (set) =>
     .filter((name) => name.endsWith('.cu'))
     .map((name) => name.slice(0, -'.cu'.length));
 
-function runWithNvcc(set, name, flags, options = {}) {
+function scenarioFor(set, name, flags) {
   const scenario = readFileSync(join(CASES, set, `${name}.yaml`), 'utf8');
   const beside = (file) => JSON.stringify(join(CASES, set, file));
   const moved = scenario.replace(/(?<=program: |file: )[\w.-]+/g, beside);
-  return runText(`compiler: nvcc\nflags: [${flags}]\n${moved}`, {}, options);
+  return join(folderWith({ 'nvcc.yaml': `compiler: nvcc\nflags: [${flags}]\n${moved}` }), 'nvcc.yaml');
 }
+
+const runWithNvcc = (set, name, flags, options = {}) => runScenario(scenarioFor(set, name, flags), options);
 
 const expectVerdict = (result, verdict = 'ok') => expect(result.verdict, formatResult(result)).toBe(verdict);
 
@@ -50,8 +54,9 @@ describe.runIf(process.env.LANEWISE_NVCC_CASES)('every CUDA case, built by nvcc 
       const nvidia = (devices) => devices.filter((device) => device === 'h100' || device === 'p100');
 
       test.each(nvidia(failsOn))(`is ${verdict} on %s`, async (device) => {
-        const result = await runWithNvcc('reports', name, flags, { device });
-        expectVerdict(result, verdict);
+        // Some of these bugs show only when lanes stay apart, which the default schedule never has them do.
+        const result = await fuzz(await prepareFile(scenarioFor('reports', name, flags), { device }), { runs: 200 });
+        expect(result.verdict).toBe(verdict);
         const lines = result.findings[0].notes.flatMap(({ stack = [] }) => stack.map((location) => location.line));
         if (verdict !== 'wrong-result') expect(lines).toContain(line);
       });

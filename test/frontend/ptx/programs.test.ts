@@ -46,6 +46,21 @@ describe('a PTX module', () => {
     expect(k.kernel).toMatchObject({ maxThreads: 128, parameters: [{ type: 'pointer' }, { type: 'pointer' }] });
   });
 
+  test('leads back to the last line of the source where a header is inlined without saying so', () => {
+    const files = '.file 1 "k.cu" .file 2 "/usr/local/cuda/include/cuda_fp16.hpp"';
+    const [k] = parsePtx(kernel('.loc 1 8 2 .loc 2 90 5 trap;', files), 'k.ptx').functions;
+    expect(inlineChain(k.blocks[0].terminator.location).map(({ line }) => line)).toEqual([90, 8]);
+  });
+
+  test("may clear bits of the driver's shared memory without having written it", async () => {
+    const run = (address) =>
+      runText('{ program: k.ptx, launch: [{ kernel: k, grid: 1, block: 1, args: [0, 0] }] }', {
+        'k.ptx': kernel(`.shared .b32 own; mov.u32 %r0, ${address}; red.shared.and.b32 [%r0], -2;`),
+      });
+    expect((await run('%reserved_smem_offset_1')).verdict).toBe('ok');
+    expect((await run('own')).verdict).toBe('uninitialized');
+  });
+
   test('passes scalars, and a struct that is indexed through its address', async () => {
     const ptx = `.version 8.2 .target sm_90 .address_size 64
       .visible .entry _Z4pickPic5Table(.param .u64 out, .param .u8 index, .param .align 4 .b8 table[12]) {
