@@ -2,6 +2,7 @@ import type { Finding } from '../sim/findings.ts';
 import type { Gpu } from '../sim/gpu.ts';
 import type { Explanation, Hang } from '../sim/hang/hang.ts';
 import type { Allocation } from '../sim/memory/global.ts';
+import type { Warp } from '../sim/warp.ts';
 import { auditHang, auditTeardown, explainHang } from './check/audit.ts';
 import { Handovers } from './check/handovers.ts';
 import { Monitor } from './check/monitor.ts';
@@ -82,7 +83,15 @@ export class RpcHost {
 
   private add(threads: ServerThreads): void {
     this.threads.push(threads);
-    this.gpu.machine.hostThreads.push(threads);
+    this.gpu.machine.hostThreads.push(Object.assign(threads, { awaited: () => this.awaitedBy(threads) }));
+  }
+
+  /** A warp whose turn it is on a port: one that a handler waits for, or else the last to be answered. */
+  private awaitedBy({ waits }: ServerThreads): Warp | undefined {
+    const { channel, ledger, requests } = this.monitor;
+    const waited = waits.filter(({ activity }) => activity !== 'idle').map(({ port }) => port);
+    const isClientsTurn = (port: number): boolean => requests.get(port)?.closed === false && !channel.serverOwns(port);
+    return requests.get([...waited, ledger.lastPort].find(isClientsTurn) ?? -1)?.opened.warp;
   }
 
   private explain(hang: Hang): Explanation {

@@ -1,4 +1,5 @@
 import type { Agent } from './scheduler.ts';
+import type { Warp } from './warp.ts';
 
 /** A thread of the host, or anything else beside the warps that acts on the machine. */
 export interface HostThread extends Agent {
@@ -8,6 +9,8 @@ export interface HostThread extends Agent {
    * of these words or a step of another host thread may wake it.
    */
   waitingOn(): readonly number[] | undefined;
+  /** The warp that it most wants to move, if it knows. */
+  awaited?(): Warp | undefined;
   /** Goes on to its next access to shared memory. A real thread, which runs by itself, has no such method. */
   step?(): void;
   /**

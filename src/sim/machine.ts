@@ -13,6 +13,9 @@ import { Warp } from './warp.ts';
 
 export const DEFAULT_MAX_STEPS = 1_000_000_000;
 
+/** With fewer warps than this, a round of them all is too short to be worth jumping. */
+const CROWD = 32;
+
 export interface MachineOptions {
   readonly scheduler: Scheduler;
   /** Warp instructions and host steps, after which a run is inconclusive. */
@@ -164,7 +167,17 @@ export class Machine {
         busy = true;
       }
     }
+    if (this.offeredWarps >= CROWD && this.scheduler.favour) this.favourExchanges();
     return busy;
+  }
+
+  /** Otherwise each step of an exchange with the host would wait for a turn of every warp that is queuing for one. */
+  private favourExchanges(): void {
+    for (const host of this.hostThreads) {
+      const warp = host.awaited?.();
+      if (warp?.offered) this.scheduler.favour?.(warp);
+    }
+    for (const host of this.offeredHosts) if (host.awaited) this.scheduler.favour?.(host);
   }
 
   private takeTurn(agent: Agent): void {

@@ -41,4 +41,6 @@ export interface Scheduler {
   chooseLanes?(ready: readonly Path[], agent: Agent): Mask;
   /** The agent's turn ended in a failed poll or a sleep, so it probably needs another agent to move. */
   spun?(agent: Agent): void;
+  /** A hint that others are waiting for this agent, which has been offered. */
+  favour?(agent: Agent): void;
 }

@@ -2,7 +2,7 @@
 const RELEASES = ['acknowledgement', 'reply', 'close'] as const;
 export type Release = (typeof RELEASES)[number];
 
-const TOTALS = { closing: 0, packets: 1, words: 2 };
+const TOTALS = { closing: 0, packets: 1, lastPort: 2, words: 3 };
 const PORT = { lock: 0, requested: 1, served: 2, release: 3, words: 4 };
 
 /** What the server threads and the protocol checker share, out of the device's sight. */
@@ -75,6 +75,12 @@ export class Ledger {
 
   recordRelease(port: number, release: Release): void {
     Atomics.store(this.words, at(port, PORT.release), RELEASES.indexOf(release));
+    Atomics.store(this.words, TOTALS.lastPort, port);
+  }
+
+  /** The port that was given back last. */
+  get lastPort(): number {
+    return Atomics.load(this.words, TOTALS.lastPort);
   }
 }
 

@@ -19,7 +19,8 @@ interface Field {
   readonly precision?: number;
 }
 
-const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
+const encoder = new TextEncoder();
+const ascii = (text: string): Uint8Array => encoder.encode(text);
 const isConversion = (piece: Uint8Array | Conversion): piece is Conversion => 'letter' in piece;
 
 /** The strings that `render` needs, in order. A null pointer needs none. */
@@ -118,6 +119,7 @@ function withZeros(prefix: string, digits: string, { flags, width }: Field): str
 }
 
 function justify(text: Uint8Array, { flags, width }: Field): Uint8Array {
-  const padding = ascii(' '.repeat(Math.max(width - text.length, 0)));
+  if (text.length >= width) return text;
+  const padding = ascii(' '.repeat(width - text.length));
   return flags.includes('-') ? concatBytes(text, padding) : concatBytes(padding, text);
 }

@@ -2,7 +2,7 @@ import { OPCODES, STDERR, STDOUT } from '../device/wire.ts';
 import type { Port } from '../host/port.ts';
 import type { Handler, Handlers } from '../host/server.ts';
 import type { Steps } from '../host/steps.ts';
-import { argumentOffsets, parseFormat, readArguments } from '../libc/conversions.ts';
+import { argumentOffsets, type Format, parseFormat, readArguments } from '../libc/conversions.ts';
 import { render, type StringArgument, stringArguments } from '../libc/format.ts';
 import { recvHandles, sendWords } from './words.ts';
 
@@ -10,7 +10,7 @@ import { recvHandles, sendWords } from './words.ts';
 const printf = (packed: boolean, handle?: number): Handler =>
   function* (port) {
     const handles = handle ? port.lanes.map(() => handle) : yield* recvHandles(port);
-    const formats = (yield* port.recvN()).map(parseFormat);
+    const formats = parseAll(yield* port.recvN());
     const sizes = formats.map((format) => argumentOffsets(format, packed).at(-1) as number);
     yield* sendWords(port, sizes);
     const values = (yield* port.recvN()).map((bytes, place) => readArguments(formats[place], bytes, packed));
@@ -25,6 +25,15 @@ const printf = (packed: boolean, handle?: number): Handler =>
       words[1] = 0n;
     });
   };
+
+/** The lanes of a warp nearly always give the same format. */
+function parseAll(texts: readonly Uint8Array[]): Format[] {
+  const [first = new Uint8Array()] = texts;
+  const shared = parseFormat(first);
+  const isSame = (text: Uint8Array): boolean =>
+    text.length === first.length && text.every((byte, i) => byte === first[i]);
+  return texts.map((text) => (isSame(text) ? shared : parseFormat(text)));
+}
 
 /** Asks each lane for its strings, last to first. The third word, which LLVM's client ignores, is the precision. */
 function* fetchStrings(port: Port, wanted: StringArgument[][]): Steps<Uint8Array[][]> {
