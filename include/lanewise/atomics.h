@@ -32,6 +32,36 @@ LANEWISE_ATOMICS(, __MEMORY_SCOPE_DEVICE, device)
 LANEWISE_ATOMICS(_block, __MEMORY_SCOPE_WRKGRP, block)
 LANEWISE_ATOMICS(_system, __MEMORY_SCOPE_SYSTEM, system)
 
+// For NVPTX, clang drops the scope of the builtins above, and the race checker would take these for system-wide.
+#ifdef __NVPTX__
+#define LANEWISE_BLOCK_ATOMIC(name, operation, type, tag, ...) \
+  __device__ type __lanewise_##name(type *, __VA_ARGS__) __asm__("__lanewise_atomic_" #operation "_block_" #tag);
+#define LANEWISE_BLOCK_UPDATE(name, operation, type, tag) \
+  LANEWISE_BLOCK_ATOMIC(name, operation, type, tag, type) \
+  template <> LANEWISE_DEVICE type name##_block<type>(type *address, type value) { return __lanewise_##name(address, value); }
+#define LANEWISE_BLOCK_INTEGER(type, sign, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicAdd, add, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicSub, sub, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicMin, sign##min, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicMax, sign##max, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicAnd, and, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicOr, or, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicXor, xor, type, tag) \
+  LANEWISE_BLOCK_UPDATE(atomicExch, exchange, type, tag) \
+  LANEWISE_BLOCK_ATOMIC(atomicCAS, cas, type, tag, type, type) \
+  template <> LANEWISE_DEVICE type atomicCAS_block<type>(type *address, type compare, type value) { \
+    return __lanewise_atomicCAS(address, compare, value); \
+  }
+
+LANEWISE_BLOCK_INTEGER(int, s, s32)
+LANEWISE_BLOCK_INTEGER(unsigned, u, u32)
+LANEWISE_BLOCK_INTEGER(long long, s, s64)
+LANEWISE_BLOCK_INTEGER(unsigned long long, u, u64)
+LANEWISE_BLOCK_UPDATE(atomicAdd, fadd, float, f32)
+LANEWISE_BLOCK_UPDATE(atomicAdd, fadd, double, f64)
+LANEWISE_BLOCK_UPDATE(atomicExch, exchange, float, f32)
+#endif
+
 #ifdef __LANEWISE_HIP__
 LANEWISE_FETCH(unsafeAtomicAdd, add, __MEMORY_SCOPE_DEVICE)
 LANEWISE_FETCH(safeAtomicAdd, add, __MEMORY_SCOPE_DEVICE)

@@ -76,6 +76,9 @@ export type LaneOperation = keyof typeof LANE_OPERATIONS;
 export const BARRIER_MODES = ['sync', 'arrive', 'count', 'and', 'or'] as const;
 export type BarrierMode = (typeof BARRIER_MODES)[number];
 
+export const FENCED_SPACES = ['shared', 'global'] as const;
+export type FencedSpace = (typeof FENCED_SPACES)[number];
+
 export type AccessSize = 1 | 2 | 4 | 8;
 
 export interface Addressed {
@@ -145,6 +148,8 @@ export type Operation =
       readonly mode: BarrierMode;
       /** Every thread must arrive at this very instruction, as `__syncthreads` demands. */
       readonly aligned: boolean;
+      /** The one space whose accesses it orders, as an OpenCL barrier's flags may say. By default it orders both. */
+      readonly only?: FencedSpace;
       readonly id: Operand;
       /** How many threads take part. Zero means all of the block's that have not exited. */
       readonly threads: Operand;

@@ -5,6 +5,7 @@ import {
   type Atomicity,
   addressWidth,
   BARRIER_MODES,
+  FENCED_SPACES,
   LANE_OPERATIONS,
   type LaneOperation,
   type Operation,
@@ -145,7 +146,9 @@ export class OperationReader {
     const [id, threads] = this.operands(['u32', 'u32']);
     const reduces = mode !== 'sync' && mode !== 'arrive';
     const reduction = reduces ? { predicate: this.scope.nextOperand('u32'), dest: this.dest(32) } : {};
-    return { kind: 'barrier', mode, id, threads, ...reduction, aligned: this.tokens.accept('aligned') };
+    const aligned = this.tokens.accept('aligned');
+    const only = this.tokens.accept('only') && { only: this.tokens.oneOf(FENCED_SPACES) };
+    return { kind: 'barrier', mode, id, threads, ...reduction, aligned, ...only };
   }
 
   private addressed(): Addressed {

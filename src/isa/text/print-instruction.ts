@@ -81,8 +81,13 @@ export class InstructionPrinter {
         return `lanes.${operation} ${[this.operand(mask), ...printed].join(', ')}`;
       }
       case 'barrier': {
-        const { mode, id, threads, predicate, aligned } = instruction;
-        return words(`barrier.${mode}`, this.list(id, threads, predicate), aligned && 'aligned');
+        const { mode, id, threads, predicate, aligned, only } = instruction;
+        return words(
+          `barrier.${mode}`,
+          this.list(id, threads, predicate),
+          aligned && 'aligned',
+          only && `only ${only}`,
+        );
       }
       case 'call':
       case 'native': {

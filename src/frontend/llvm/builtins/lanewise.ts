@@ -1,4 +1,4 @@
-import { SCOPES } from '../../../isa/instructions.ts';
+import { ATOMIC_OPERATIONS, SCOPES } from '../../../isa/instructions.ts';
 import { atomic } from '../lower/atomics.ts';
 import { malformed } from '../unsupported.ts';
 import type { Rule } from './call.ts';
@@ -19,12 +19,13 @@ export const LANEWISE: readonly Rule[] = [
   [/^barrier_(count|and|or)$/, (call, mode) => barrier(call.code, reductionMode(mode), { predicate: call.operand(0) })],
   [/^fence_(\w+)$/, ({ code }, scope) => fence(code, scopeNamed(scope))],
   [
-    /^atomic_(inc|dec)_(\w+)$/,
-    (call, operation, scope) =>
-      atomic(call.context, operation === 'inc' ? 'inc' : 'dec', call.address(0), call.type, [call.operand(1)], {
-        ordering: 'relaxed',
-        scope: scopeNamed(scope),
-      }),
+    /^atomic_([a-z]+)_([a-z]+)(?:_\w+)?$/,
+    (call, name, scope) => {
+      const operation = ATOMIC_OPERATIONS.find((known) => known === name) ?? malformed(`there is no atomic ${name}`);
+      const args = call.args.slice(1).map((value) => call.context.operand(value));
+      const atomicity = { ordering: 'relaxed', scope: scopeNamed(scope) } as const;
+      return atomic(call.context, operation, call.address(0), call.type, args, atomicity);
+    },
   ],
   [/^is_(shared|private|global)$/, (call, space) => call.code.apply(`is.${space}`, call.operand(0))],
   [/^clock$/, ({ code }) => clock(code)],

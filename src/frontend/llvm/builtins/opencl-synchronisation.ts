@@ -1,4 +1,10 @@
-import { ATOMIC_OPERATIONS, type Atomicity, type Ordering, type Scope } from '../../../isa/instructions.ts';
+import {
+  ATOMIC_OPERATIONS,
+  type Atomicity,
+  type FencedSpace,
+  type Ordering,
+  type Scope,
+} from '../../../isa/instructions.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, constantScalar, elementOf } from '../layout.ts';
 import { atomic } from '../lower/atomics.ts';
@@ -12,6 +18,11 @@ import { barrier, fence } from './threads.ts';
 /** By the values of `memory_order` and `memory_scope`. */
 const ORDERS: readonly Ordering[] = ['relaxed', 'acquire', 'acquire', 'release', 'acq_rel', 'seq_cst'];
 const MEMORY_SCOPES: readonly Scope[] = ['thread', 'block', 'device', 'system', 'warp'];
+/** CLK_LOCAL_MEM_FENCE or CLK_GLOBAL_MEM_FENCE alone. A barrier with any other flags orders both. */
+const FENCE_FLAGS = new Map<bigint | undefined, FencedSpace>([
+  [1n, 'shared'],
+  [2n, 'global'],
+]);
 
 /** An order or a scope that is not a constant counts as the strongest, as it may be. */
 function atomicity(call: Call, order: number, scope: number): Atomicity {
@@ -51,7 +62,11 @@ function compareExchange(call: Call): Operand {
 
 export function synchronisationRules(signed: boolean): Rule[] {
   return [
-    [/^(?:barrier|work_group_barrier|wait_group_events)$/, ({ code }) => barrier(code)],
+    [
+      /^(?:work_group_)?barrier$/,
+      (call) => barrier(call.code, 'sync', { only: FENCE_FLAGS.get(constantOf(call.operand(0))) }),
+    ],
+    [/^wait_group_events$/, ({ code }) => barrier(code)],
     [
       /^(read_|write_)?mem_fence$/,
       ({ code }, side) => fence(code, 'block', side === '' ? 'acq_rel' : side === 'read_' ? 'acquire' : 'release'),

@@ -1,5 +1,6 @@
 import {
   type BarrierMode,
+  type FencedSpace,
   LANE_OPERATIONS,
   type LaneOperation,
   type Ordering,
@@ -48,6 +49,7 @@ export function lanes(code: Emitter, name: string, mask: Operand | undefined, ..
 
 export interface BarrierOptions {
   readonly aligned?: boolean;
+  readonly only?: FencedSpace;
   readonly id?: Operand;
   readonly threads?: Operand;
   readonly predicate?: Operand;
@@ -55,9 +57,9 @@ export interface BarrierOptions {
 
 /** By default, `__syncthreads`. */
 export function barrier(code: Emitter, mode: BarrierMode = 'sync', options: BarrierOptions = {}): Operand | undefined {
-  const { aligned = true, id = int32(0), threads = int32(0), predicate } = options;
+  const { aligned = true, id = int32(0), threads = int32(0), predicate, only } = options;
   const reduced = predicate && { predicate, dest: code.register(32) };
-  code.emit({ kind: 'barrier', mode, aligned, id, threads, ...reduced });
+  code.emit({ kind: 'barrier', mode, aligned, id, threads, ...reduced, ...(only && { only }) });
   return reduced?.dest;
 }
 

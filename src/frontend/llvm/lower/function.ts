@@ -48,11 +48,11 @@ function lowerBlocks(context: Context, kernel: boolean): void {
   for (const block of context.analyses.body.blocks) {
     code.enter(starts.get(block) ?? 0);
     context.products.clear();
-    // Code without a line of its own takes its neighbour's.
+    // Code without a line of its own takes its neighbour's, but not the column: that it has none says it was moved.
     code.location =
       block.instructions.map((instruction) => locate(context, instruction)).find(Boolean) ?? code.location;
     for (const instruction of block.instructions) {
-      code.location = locate(context, instruction) ?? code.location;
+      code.location = locate(context, instruction) ?? withoutColumn(code.location);
       try {
         if (kernel && unit.module.variables.has('llvm.global_ctors'))
           unsupported('a global variable with a constructor');
@@ -64,6 +64,10 @@ function lowerBlocks(context: Context, kernel: boolean): void {
       if (code.terminated) break;
     }
   }
+}
+
+function withoutColumn({ column: _, ...location }: SourceLocation): SourceLocation {
+  return location;
 }
 
 function locate({ unit }: Context, instruction: Instruction): SourceLocation | undefined {
