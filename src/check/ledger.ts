@@ -9,6 +9,8 @@ export interface Draft {
   readonly racing?: readonly string[];
   /** The lines of an access whose race, should one be found later, is the real cause of this. */
   readonly symptomOf?: string;
+  /** The key of a finding that leaves this one with nothing to add. */
+  readonly yieldsTo?: string;
   write(): Finding;
 }
 
@@ -47,6 +49,7 @@ export class Ledger {
     const ordered = new Set(
       findings.flatMap((finding) => {
         const draft = byReport.get(finding);
+        if (draft?.yieldsTo && this.entries.has(draft.yieldsTo)) return [];
         return [(draft && causeOf(draft)) ?? finding, finding];
       }),
     );

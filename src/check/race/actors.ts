@@ -59,9 +59,11 @@ export const warpsUntil = (serial: number, count: number, time: number): Clock =
 
 /** A resident block. */
 export class Team {
-  /** When all of it last met at a barrier. */
-  floor = 0;
+  /** When all of it last met at a barrier that orders each space. */
+  readonly floors = { shared: 0, global: 0 };
+  /** The range of its warps' serials. */
   readonly first: number;
+  readonly end: number;
   readonly actors: Actor[] = [];
   /** What warps have left at each barrier without waiting there. */
   arrivals?: Map<number, View>;
@@ -73,6 +75,11 @@ export class Team {
     readonly started: number,
   ) {
     this.first = grid.first + ((index * grid.blockSerials) % grid.serials);
+    this.end = this.first + grid.blockSerials;
+  }
+
+  get lastBarrier(): number {
+    return Math.max(this.floors.shared, this.floors.global);
   }
 
   actor(warp: number): Actor {
@@ -88,6 +95,8 @@ export class Actor {
   met = 0;
   /** The lanes of a lockstep warp fence as one, and share a view. */
   readonly lockstep: boolean;
+  /** Whether it may know anything that its floors and its launch's horizon do not say. */
+  hasClocks: boolean;
   private views?: View[];
 
   constructor(
@@ -95,6 +104,7 @@ export class Actor {
     readonly serial: number,
   ) {
     this.lockstep = team.grid.launch?.gpu.device.reconvergence !== 'independent';
+    this.hasClocks = team.grid.horizon === 1 && team.grid.before !== undefined;
   }
 
   get hasViews(): boolean {
@@ -107,6 +117,7 @@ export class Actor {
 
   setView(lane: number, view: View): void {
     if (view === BLANK_VIEW) return;
+    this.hasClocks ||= view.known !== undefined;
     this.views ??= new Array<View>(this.lockstep ? 1 : MAX_LANES).fill(BLANK_VIEW);
     this.views[this.lockstep ? 0 : lane] = view;
   }
@@ -130,8 +141,11 @@ export class Actor {
 
   /** What every lane knows without its view. */
   get commonKnowledge(): Clock {
-    const { first, grid, floor } = this.team;
-    return join(grid.before, join(warpsUntil(first, grid.blockSerials, floor), warpsUntil(this.serial, 1, this.floor)));
+    const { first, grid, lastBarrier } = this.team;
+    return join(
+      grid.before,
+      join(warpsUntil(first, grid.blockSerials, lastBarrier), warpsUntil(this.serial, 1, this.floor)),
+    );
   }
 
   /** Tells its own warp, block or device, or the system, from all others. A host thread shares only the last. */
@@ -142,18 +156,15 @@ export class Actor {
     return REACH.system * (reach === REACH.block ? team.first : this.serial) + reach;
   }
 
-  /** Whether an access by some thread, after the horizon, happens before what `lane` does now. */
-  follows(lane: number, serial: number, otherLane: number, time: number): boolean {
-    const { team } = this;
-    if (serial === this.serial && (otherLane === lane || time < this.floor)) return true;
-    if (time < team.floor && this.isTeammate(serial)) return true;
+  /** Whether a lane has come to know of an access by way of a clock. */
+  knows(lane: number, serial: number, otherLane: number, time: number): boolean {
     const thread = threadNumber(serial, otherLane);
-    return knows(this.view(lane).known, thread, time) || knows(team.grid.before, thread, time);
+    return knows(this.view(lane).known, thread, time) || knows(this.team.grid.before, thread, time);
   }
 
   isTeammate(serial: number): boolean {
-    const { first, grid } = this.team;
-    return serial >= first && serial < first + grid.blockSerials;
+    const { first, end } = this.team;
+    return serial >= first && serial < end;
   }
 }
 

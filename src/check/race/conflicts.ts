@@ -9,8 +9,8 @@ import type { Draft, Ledger } from '../ledger.ts';
 import type { Site, Sites } from '../sites.ts';
 import { type Grids, threadNumber } from './actors.ts';
 import { knows } from './clock.ts';
-import type { Earlier, Touch } from './history.ts';
-import { type Excuse, type Party, raceDraft } from './report.ts';
+import { type Earlier, follows, type Touch } from './history.ts';
+import { type Excuse, type Gap, type Party, raceDraft } from './report.ts';
 import { CELL, isAtomic, isWrite, KIND, laneIn, type Page, reachIn, siteIn } from './shadow.ts';
 import { allObserved, REACH, within } from './view.ts';
 
@@ -27,7 +27,7 @@ export class Conflicts {
   private readonly pollingSites = new Map<Site, boolean>();
   private readonly polledCells = new Set<number>();
   /** For each finding, which of its two accesses it names first. */
-  private readonly leaders = new Map<Draft, string>();
+  private readonly leaders = new Map<Draft, Party>();
   private readonly known = new Map<Excuse | undefined, Map<number, Known>>();
 
   constructor(
@@ -62,13 +62,13 @@ export class Conflicts {
    * An atomic write comes before whatever follows a read of it, fence or no fence: the thread that
    * takes the last ticket may reset the counter with a plain store.
    */
-  private wasSeen({ actor }: Touch, lane: number, write: Earlier, page: Page, address: number): boolean {
+  private wasSeen(touch: Touch, lane: number, write: Earlier, page: Page, address: number): boolean {
     const cell = page.cellAt(address);
     return page.planes.some((plane, index) => {
       if (!plane || !isAtomic(index)) return false;
       const { [CELL.time]: time, [CELL.serial]: serial, [CELL.tag]: tag } = plane.subarray(cell);
       if (time < write.time + Number(index !== KIND.atomicWrite)) return false;
-      return actor.follows(lane, serial, laneIn(tag), time) && usesResult(this.sites.withId(siteIn(tag)));
+      return follows(touch, lane, serial, tag, time) && usesResult(this.sites.withId(siteIn(tag)));
     });
   }
 
@@ -138,16 +138,19 @@ export class Conflicts {
     };
     const later = party(touch.kind, touch.site, touch.reach, actor.serial);
     const first = party(earlier.kind, siteIn(earlier.tag), reachIn(earlier.tag), earlier.serial);
-    const [laterKey, firstKey] = [later, first].map(({ site, kind }) => `${site?.lines} ${isWrite(kind)}`);
-    const draft = this.ledger.file(`race ${excuse} ${[laterKey, firstKey].sort()}`, () => {
-      const observed = within(allObserved(actor.view(lane)), REACH.system);
-      const lacksAcquire = knows(observed, threadNumber(earlier.serial, laneIn(earlier.tag)), earlier.time);
+    const lines = [later.site?.lines, first.site?.lines].sort().join(' ');
+    const draft = this.ledger.file(`race ${lines} ${excuse ?? ''}`, () => {
       const distance = this.grids.distance(actor, earlier.serial);
-      const draft = raceDraft({ later, first, place: this.nameOf(lane, address), distance, excuse, lacksAcquire });
-      this.leaders.set(draft, laterKey);
+      const gap = gapBetween(touch, lane, earlier);
+      const race = { later, first, place: this.nameOf(lane, address), distance, excuse, gap };
+      const draft = { ...raceDraft(race), yieldsTo: excuse && `race ${lines} ` };
+      this.leaders.set(draft, later);
       return draft;
     });
-    return { draft, side: Number(this.leaders.get(draft) !== laterKey) };
+    const leader = this.leaders.get(draft) as Party;
+    const isOneLine = later.site?.lines === first.site?.lines;
+    const leads = isOneLine ? isWrite(leader.kind) === isWrite(later.kind) : leader.site?.lines === later.site?.lines;
+    return { draft, side: Number(!leads) };
   }
 
   private nameOf(lane: number, address: number): string {
@@ -157,6 +160,14 @@ export class Conflicts {
       .find((entry) => entry && !entry.freedAt && address >= entry.start && address < entry.start + entry.size);
     return allocation ? describeOffset(allocation, address - allocation.start, 1) : 'memory that has been freed';
   }
+}
+
+function gapBetween(touch: Touch, lane: number, { serial, tag, time }: Earlier): Gap | undefined {
+  const { actor } = touch;
+  if (follows(touch, lane, serial, tag, time)) return 'lock';
+  if (actor.isTeammate(serial) && time < actor.team.lastBarrier) return 'barrier';
+  const observed = within(allObserved(actor.view(lane)), REACH.system);
+  return knows(observed, threadNumber(serial, laneIn(tag)), time) ? 'acquire' : undefined;
 }
 
 function isVolatile(site: Site | undefined): boolean {

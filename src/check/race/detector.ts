@@ -1,6 +1,6 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
-import { MAX_LANES } from '../../sim/engine/control.ts';
 import type { Machine } from '../../sim/machine.ts';
+import { lanesOf, type Mask } from '../../sim/masks.ts';
 import type { Allocation } from '../../sim/memory/global.ts';
 import type { Access, HostAccess, Observer } from '../../sim/observer.ts';
 import type { Position } from '../../sim/paths.ts';
@@ -10,8 +10,10 @@ import type { Sites } from '../sites.ts';
 import type { Actor } from './actors.ts';
 import { Conflicts } from './conflicts.ts';
 import { History, type Touch } from './history.ts';
+import { Locks } from './locks.ts';
 import { type Order, releases } from './order.ts';
 import { KIND, type Kind, Shadow } from './shadow.ts';
+import { keepingLanes } from './speculation.ts';
 import { hasReleased, REACH } from './view.ts';
 
 /** A volatile access passes on what fences release, as in PTX. It still conflicts as a plain one does. */
@@ -19,14 +21,20 @@ const VOLATILE: Atomicity = { ordering: 'relaxed', scope: 'system' };
 const HOST: Atomicity = { ordering: 'acq_rel', scope: 'system' };
 const HOST_KINDS = { read: KIND.read, write: KIND.write, acquire: KIND.atomicRead, release: KIND.atomicWrite };
 
+const swaps = ({ operation }: InstructionOf<'atomic'>): boolean => operation === 'cas' || operation === 'exchange';
+
 /** Finds accesses to shared and global memory that conflict, and that nothing orders. */
 export class RaceDetector implements Observer {
   private readonly shadow = new Shadow();
   private readonly conflicts: Conflicts;
+  private readonly locks: Locks;
   private readonly history: History;
-  /** The atomic instruction that is under way, once for each space, and what each lane's `cas` expects. */
-  private atomics: Access[] = [];
-  private readonly expected = new Array<number>(2 * MAX_LANES);
+  /** The atomic instruction that is under way, once for each space. */
+  private readonly atomics: Access[] = [];
+  /** If it is a swap, the two words that each lane expects, and whether it writes zero. */
+  private readonly expected: number[] = [];
+  private readonly zeroes: boolean[] = [];
+  private hasSignals = false;
 
   constructor(
     machine: Machine,
@@ -35,7 +43,8 @@ export class RaceDetector implements Observer {
     private readonly order: Order,
   ) {
     this.conflicts = new Conflicts(machine, ledger, sites, order.grids);
-    this.history = new History(this.shadow, order.grids, this.conflicts.judge.bind(this.conflicts));
+    this.locks = new Locks(order.grids);
+    this.history = new History(this.shadow, order.grids, this.locks, this.conflicts.judge.bind(this.conflicts));
   }
 
   memoryAllocate({ start, size }: Allocation): void {
@@ -56,35 +65,39 @@ export class RaceDetector implements Observer {
     const plainKind = writes ? KIND.write : KIND.read;
     const touch = this.touchOf(access, atomic ? (writes ? KIND.atomicWrite : KIND.atomicRead) : plainKind, atomic);
     const signalling = atomic ?? (transfer?.volatile ? VOLATILE : undefined);
+    if (signalling && !writes) for (const lane of lanes) this.receive(touch.actor, lane, addresses[lane], signalling);
+    this.history.visitLanes(touch, step.kind === 'load' ? keepingLanes(access, step) : lanes, addresses, bytes);
+    if (!writes) return;
+    if (this.hasSignals) for (const lane of lanes) this.shadow.pageAt(addresses[lane]).signals?.delete(addresses[lane]);
+    if (!signalling || step.kind !== 'store') return;
     for (const lane of lanes) {
-      const address = addresses[lane];
-      if (signalling && !writes) this.receive(touch.actor, lane, address, signalling);
-      this.history.visit(touch, lane, address, bytes);
-      if (writes) this.shadow.pageAt(address).signals?.delete(address);
+      this.send(touch.actor, lane, addresses[lane], signalling);
+      const isZero = access.call.frame.low(step.values[0], lane) === 0;
+      if (isZero) this.locks.zeroed(touch.actor, lane, addresses[lane], touch.time);
     }
-    if (signalling && writes) for (const lane of lanes) this.send(touch.actor, lane, addresses[lane], signalling);
   }
 
-  /** Only now are the lanes' order and the outcome of each `cas` known. One that fails only reads. */
-  atomicEnd(_warp: Warp, { call }: Position, order: readonly number[]): void {
-    const { atomics, expected } = this;
-    this.atomics = [];
-    for (const access of atomics) {
-      const { operation, atomic, dest } = access.step as InstructionOf<'atomic'>;
+  /** Only now are the lanes' order and the outcome of each `cas` known. */
+  atomicEnd(_warp: Warp, _position: Position, order: readonly number[]): void {
+    for (const access of this.atomics) {
+      const step = access.step as InstructionOf<'atomic'>;
+      const lanes = access.lanes.length === order.length ? order : order.filter((lane) => access.lanes.includes(lane));
       this.conflicts.begin(access);
       this.order.tick();
-      const update = this.touchOf(access, KIND.atomicWrite, atomic);
-      const failure = operation === 'cas' ? this.touchOf(access, KIND.atomicRead, atomic) : undefined;
-      const old = call.frame.row(dest);
-      const isWhole = access.lanes.length === order.length;
-      for (const lane of isWhole ? order : order.filter((other) => access.lanes.includes(other))) {
-        const address = access.addresses[lane];
-        const failed = failure && (old.low(lane) !== expected[2 * lane] || old.high(lane) !== expected[2 * lane + 1]);
-        this.receive(update.actor, lane, address, atomic);
-        this.history.visit(failed ? failure : update, lane, address, access.bytes);
-        if (!failed) this.send(update.actor, lane, address, atomic);
-      }
+      const update = this.touchOf(access, KIND.atomicWrite, step.atomic);
+      const isQuiet = !this.hasSignals && !update.actor.hasViews && !releases(step.atomic) && !swaps(step);
+      if (isQuiet) this.history.visitLanes(update, lanes, access.addresses, access.bytes);
+      else for (const lane of lanes) this.update(access, step, update, lane);
     }
+    this.atomics.length = 0;
+  }
+
+  fence(warp: Warp, lanes: readonly number[], atomic: Atomicity): void {
+    if (this.locks.isInUse) this.locks.fence(this.order.actorOf(warp), lanes, atomic, this.order.now);
+  }
+
+  lanesExit(warp: Warp, lanes: Mask): void {
+    if (this.locks.isInUse) this.locks.exit(this.order.actorOf(warp), lanesOf(lanes));
   }
 
   hostAccess(access: HostAccess): void {
@@ -93,26 +106,55 @@ export class RaceDetector implements Observer {
     this.conflicts.begin(undefined);
     if (kind === 'acquire') this.receive(actor, 0, address, HOST);
     const time = this.order.tick();
-    const touch: Touch = { actor, kind: HOST_KINDS[kind], site: 0, reach: REACH.system, time, horizon: 1 };
+    const touch: Touch = { actor, kind: HOST_KINDS[kind], site: 0, reach: REACH.system, time, horizon: 1, barrier: 0 };
     this.history.visit(touch, 0, address, bytes);
     if (kind === 'release') this.send(actor, 0, address, HOST);
   }
 
-  private beginAtomic(access: Access, { operation, args, size }: InstructionOf<'atomic'>): void {
+  /** The result may overwrite a swap's operands. */
+  private beginAtomic(access: Access, step: InstructionOf<'atomic'>): void {
     this.atomics.push(access);
-    if (operation !== 'cas') return;
-    const row = access.call.frame.row(args[0]);
+    if (!swaps(step)) return;
+    const { frame } = access.call;
+    const [expected, replacements] = [frame.row(step.args[0]), frame.row(step.args[step.args.length - 1])];
     for (const lane of access.lanes) {
-      this.expected[2 * lane] = size < 4 ? row.low(lane) % 2 ** (8 * size) : row.low(lane);
-      this.expected[2 * lane + 1] = row.high(lane);
+      this.expected[2 * lane] = step.size < 4 ? expected.low(lane) % 2 ** (8 * step.size) : expected.low(lane);
+      this.expected[2 * lane + 1] = expected.high(lane);
+      this.zeroes[lane] = (replacements.low(lane) | replacements.high(lane)) === 0;
     }
+  }
+
+  /** One lane's part of an atomic. A `cas` that fails only reads. */
+  private update({ call, addresses, bytes }: Access, step: InstructionOf<'atomic'>, touch: Touch, lane: number): void {
+    const { actor, time } = touch;
+    const { atomic } = step;
+    const address = addresses[lane];
+    const old = call.frame.row(step.dest);
+    const [low, high] = [old.low(lane), old.high(lane)];
+    const failed =
+      step.operation === 'cas' && (low !== this.expected[2 * lane] || high !== this.expected[2 * lane + 1]);
+    if (swaps(step) && !failed) {
+      if (this.zeroes[lane]) this.locks.zeroed(actor, lane, address, time);
+      else if ((low | high) === 0) this.locks.take(actor, lane, address, atomic, time);
+    }
+    this.receive(actor, lane, address, atomic);
+    this.history.visit(failed ? { ...touch, kind: KIND.atomicRead } : touch, lane, address, bytes);
+    if (!failed) this.send(actor, lane, address, atomic);
   }
 
   private touchOf(access: Access, kind: Kind, atomic: Atomicity | undefined): Touch {
     const actor = this.order.actorOf(access.warp);
-    const horizon = access.space === 'shared' ? actor.team.started : actor.team.grid.horizon;
-    const reach = atomic ? REACH[atomic.scope] : 0;
-    return { actor, kind, site: this.sites.at(access).id, reach, time: this.order.now, horizon };
+    const { started, grid, floors } = actor.team;
+    const isShared = access.space === 'shared';
+    return {
+      actor,
+      kind,
+      site: this.sites.at(access).id,
+      reach: atomic ? REACH[atomic.scope] : 0,
+      time: this.order.now,
+      horizon: isShared ? started : grid.horizon,
+      barrier: isShared ? floors.shared : floors.global,
+    };
   }
 
   private receive(actor: Actor, lane: number, address: number, atomic: Atomicity): void {
@@ -123,6 +165,7 @@ export class RaceDetector implements Observer {
   private send(actor: Actor, lane: number, address: number, atomic: Atomicity): void {
     if (!hasReleased(actor.view(lane)) && !releases(atomic)) return;
     const page = this.shadow.pageAt(address);
+    this.hasSignals = true;
     page.signals ??= new Map();
     const signal = page.signals.get(address) ?? new Map();
     page.signals.set(address, signal);

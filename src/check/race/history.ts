@@ -1,16 +1,19 @@
 import type { Actor, Grids } from './actors.ts';
+import type { Locks } from './locks.ts';
 import {
   CELL,
   isAtomic,
   KIND,
   type Kind,
   laneIn,
+  PAGE_BITS,
   PAGE_BYTES,
   type Page,
   reachIn,
   type Shadow,
   tagOf,
 } from './shadow.ts';
+import { REACH } from './view.ts';
 
 /** One instruction's access, apart from its lanes and their addresses. */
 export interface Touch {
@@ -23,6 +26,8 @@ export interface Touch {
   readonly time: number;
   /** What is older than this is ordered before the access, or was done to an earlier tenant of the memory. */
   readonly horizon: number;
+  /** When the block last met at a barrier that orders this memory. */
+  readonly barrier: number;
 }
 
 /** An access that the shadow remembers. */
@@ -36,23 +41,52 @@ export interface Earlier {
 /** `address` is that of a cell of `page` that both accesses touch. */
 export type OnConflict = (touch: Touch, lane: number, earlier: Earlier, page: Page, address: number) => void;
 
-/** For each kind, the first planes of the kinds that it conflicts with. */
-const RIVALS: Record<Kind, readonly Kind[]> = {
-  [KIND.write]: [KIND.write, KIND.read, KIND.atomicWrite, KIND.atomicRead],
-  [KIND.read]: [KIND.write, KIND.atomicWrite],
-  [KIND.atomicWrite]: [KIND.write, KIND.read, KIND.atomicWrite, KIND.atomicRead],
-  [KIND.atomicRead]: [KIND.write, KIND.atomicWrite],
-};
+const planesOf = (...kinds: Kind[]): number => kinds.reduce<number>((planes, kind) => planes | (3 << kind), 0);
+const WRITE_PLANES = planesOf(KIND.write, KIND.atomicWrite);
+const READ_PLANES = planesOf(KIND.read, KIND.atomicRead);
+
+const { time: TIME, serial: SERIAL, tag: TAG, words: WORDS } = CELL;
+
+/** Whether an access after the horizon happens before what a lane does now. */
+export function follows({ actor, barrier }: Touch, lane: number, serial: number, tag: number, time: number): boolean {
+  if (serial === actor.serial && (laneIn(tag) === lane || time < actor.floor)) return true;
+  if (time < barrier && actor.isTeammate(serial)) return true;
+  return actor.hasClocks && actor.knows(lane, serial, laneIn(tag), time);
+}
 
 /** Checks each access against those that the shadow has, and adds it to them. This is the hot path. */
 export class History {
   constructor(
     private readonly shadow: Shadow,
     private readonly grids: Grids,
+    private readonly locks: Locks,
     private readonly onConflict: OnConflict,
   ) {}
 
+  visitLanes(touch: Touch, lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
+    if (lanes.length === 0) return;
+    const rivals = rivalsOf(touch.kind);
+    let pageIndex = addresses[lanes[0]] >>> PAGE_BITS;
+    let page = this.shadow.pageAt(addresses[lanes[0]]);
+    for (let i = 0; i < lanes.length; i++) {
+      const lane = lanes[i];
+      const address = addresses[lane];
+      if (address >>> PAGE_BITS !== pageIndex) {
+        pageIndex = address >>> PAGE_BITS;
+        page = this.shadow.pageAt(address);
+      }
+      if (bytes !== 1 << page.shift || (address & (bytes - 1)) !== 0) {
+        this.visit(touch, lane, address, bytes);
+        continue;
+      }
+      const cell = WORDS * ((address & (PAGE_BYTES - 1)) >> page.shift);
+      if ((page.used & rivals) !== 0) this.check(touch, lane, page, cell, address, page.used & rivals);
+      this.record(touch, lane, page, cell);
+    }
+  }
+
   visit(touch: Touch, lane: number, address: number, bytes: number): void {
+    const rivals = rivalsOf(touch.kind);
     const end = address + bytes;
     for (let at = address; at < end; ) {
       const page = this.shadow.pageAt(at);
@@ -60,54 +94,60 @@ export class History {
       while (((at | stop) & ((1 << page.shift) - 1)) !== 0) page.split();
       for (; at < stop; at += 1 << page.shift) {
         const cell = page.cellAt(at);
-        this.check(touch, lane, page, cell, at);
+        this.check(touch, lane, page, cell, at, page.used & rivals);
         this.record(touch, lane, page, cell);
       }
     }
   }
 
-  private check(touch: Touch, lane: number, page: Page, cell: number, address: number): void {
-    const rivals = RIVALS[touch.kind];
-    for (let i = 0; i < rivals.length; i++) {
-      const kind = rivals[i];
-      for (let index = kind; index < kind + 2; index++) {
-        const plane = page.planes[index];
-        if (plane === undefined || plane[cell + CELL.time] < touch.horizon) continue;
-        const serial = plane[cell + CELL.serial];
-        const time = plane[cell + CELL.time];
-        const tag = plane[cell + CELL.tag];
-        if (isAtomic(kind) && isAtomic(touch.kind)) {
-          if (Math.min(touch.reach, reachIn(tag)) >= this.grids.distance(touch.actor, serial)) continue;
-        }
-        if (touch.actor.follows(lane, serial, laneIn(tag), time)) continue;
-        this.onConflict(touch, lane, { kind, serial, time, tag }, page, address);
+  /** @param planes has a bit for each plane to look in. */
+  private check(touch: Touch, lane: number, page: Page, cell: number, address: number, planes: number): void {
+    for (let rest = planes; rest !== 0; rest &= rest - 1) {
+      const index = 31 - Math.clz32(rest & -rest);
+      const plane = page.planes[index] as Uint32Array;
+      const time = plane[cell + TIME];
+      if (time < touch.horizon) continue;
+      const serial = plane[cell + SERIAL];
+      const tag = plane[cell + TAG];
+      if (isAtomic(index) && isAtomic(touch.kind)) {
+        const reach = Math.min(touch.reach, reachIn(tag));
+        if (reach === REACH.system || reach >= this.grids.distance(touch.actor, serial)) continue;
       }
+      const isOrdered = follows(touch, lane, serial, tag, time);
+      if (isOrdered && !this.locks.isInUse) continue;
+      const earlier = { kind: index & ~1, serial, time, tag };
+      if (isOrdered && !this.locks.isUnguarded(touch.actor, lane, earlier)) continue;
+      this.onConflict(touch, lane, earlier, page, address);
     }
+  }
+
+  private record(touch: Touch, lane: number, page: Page, cell: number): void {
+    const latest = page.planes[touch.kind] ?? page.addPlane(touch.kind);
+    if (isConcurrent(touch, lane, latest, cell)) this.keep(touch, lane, page, cell, latest);
+    latest[cell + TIME] = touch.time;
+    latest[cell + SERIAL] = touch.actor.serial;
+    latest[cell + TAG] = tagOf(touch.site, touch.reach) | lane;
   }
 
   /**
    * Of accesses that are not ordered, the second plane keeps the one that is farthest from the latest.
    * No barrier or warp sync can then order both before a third without ordering all that were dropped.
    */
-  private record(touch: Touch, lane: number, page: Page, cell: number): void {
-    const { actor, kind } = touch;
-    const latest = page.plane(kind);
-    if (isConcurrent(touch, lane, latest, cell)) {
-      const kept = page.plane(kind + 1);
-      const distance = this.grids.distance(actor, latest[cell + CELL.serial]);
-      if (distance >= this.grids.distance(actor, kept[cell + CELL.serial]) || !isConcurrent(touch, lane, kept, cell)) {
-        kept[cell + CELL.time] = latest[cell + CELL.time];
-        kept[cell + CELL.serial] = latest[cell + CELL.serial];
-        kept[cell + CELL.tag] = latest[cell + CELL.tag];
-      }
-    }
-    latest[cell + CELL.time] = touch.time;
-    latest[cell + CELL.serial] = actor.serial;
-    latest[cell + CELL.tag] = tagOf(touch.site, touch.reach) | lane;
+  private keep(touch: Touch, lane: number, page: Page, cell: number, latest: Uint32Array): void {
+    const kept = page.planes[touch.kind + 1] ?? page.addPlane(touch.kind + 1);
+    const { grids } = this;
+    const isFarther =
+      grids.distance(touch.actor, kept[cell + SERIAL]) > grids.distance(touch.actor, latest[cell + SERIAL]);
+    if (isFarther && isConcurrent(touch, lane, kept, cell)) return;
+    kept[cell + TIME] = latest[cell + TIME];
+    kept[cell + SERIAL] = latest[cell + SERIAL];
+    kept[cell + TAG] = latest[cell + TAG];
   }
 }
 
-function isConcurrent({ actor, horizon }: Touch, lane: number, plane: Uint32Array, cell: number): boolean {
-  const time = plane[cell + CELL.time];
-  return time >= horizon && !actor.follows(lane, plane[cell + CELL.serial], laneIn(plane[cell + CELL.tag]), time);
+const rivalsOf = (kind: Kind): number => ((READ_PLANES >> kind) & 1 ? WRITE_PLANES : WRITE_PLANES | READ_PLANES);
+
+function isConcurrent(touch: Touch, lane: number, plane: Uint32Array, cell: number): boolean {
+  const time = plane[cell + TIME];
+  return time >= touch.horizon && !follows(touch, lane, plane[cell + SERIAL], plane[cell + TAG], time);
 }

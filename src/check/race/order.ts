@@ -105,7 +105,9 @@ export class Order implements Observer {
     const actors = warps.map(({ index }) => team.actor(index));
     const time = this.tick();
     const isWhole = warps.length === block.liveWarps;
-    if (isWhole) team.floor = time;
+    const { only } = (warps[0]?.paths.find(({ wait }) => wait)?.wait as BarrierWait | undefined)?.step ?? {};
+    if (isWhole && only !== 'global') team.floors.shared = time;
+    if (isWhole && only !== 'shared') team.floors.global = time;
     const view = this.pool(team.arrivals?.get(id) ?? BLANK_VIEW, actors, isWhole ? 0 : time);
     team.arrivals?.delete(id);
     if (view === BLANK_VIEW) return;
@@ -136,9 +138,9 @@ export class Order implements Observer {
     const actor = this.actorOf(warp);
     const reach = REACH[atomic.scope];
     if (acquires(atomic)) actor.changeViews(lanes, (view) => acquireFence(view, reach));
+    const time = this.tick();
     if (!releases(atomic)) return;
     const { commonKnowledge } = actor;
-    const time = this.tick();
     for (const lane of actor.lockstep ? [0] : lanes) {
       const view = actor.view(lane);
       const released = withRelease(view.released, reach, this.snapshot(actor, lane, commonKnowledge, time));

@@ -7,6 +7,11 @@ import type { Grid } from './actors.ts';
 import { isAtomic, isWrite } from './shadow.ts';
 import { REACH } from './view.ts';
 
+interface Advice {
+  readonly reason: string;
+  readonly hint: string;
+}
+
 const WARP_SYNC = 'Put a warp sync (__syncwarp) between the two accesses.';
 
 /** Why a conflict is only a warning. */
@@ -30,6 +35,23 @@ const EXCUSES = {
 };
 export type Excuse = keyof typeof EXCUSES;
 
+/** What nearly orders the two accesses, given the scope that holds both threads. */
+const GAPS = {
+  acquire: (scope: string): Advice => ({
+    reason: `A flag comes between the accesses, but no acquire fence of ${scope} scope follows the read of it.`,
+    hint: `Put a fence of ${scope} scope between reading the flag, or taking the lock, and the first access shown.`,
+  }),
+  lock: (scope: string): Advice => ({
+    reason: `Both hold one lock, but one took it with no acquire fence of ${scope} scope, and might have come second.`,
+    hint: `Put a fence of ${scope} scope between taking the lock and the second access shown.`,
+  }),
+  barrier: (): Advice => ({
+    reason: 'A barrier comes between the accesses, but its flags leave out this memory.',
+    hint: 'Give the barrier CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE.',
+  }),
+};
+export type Gap = keyof typeof GAPS;
+
 /** One of the two accesses. The host's have no site. */
 export interface Party {
   readonly kind: number;
@@ -46,8 +68,7 @@ export interface Race {
   readonly place: string;
   readonly distance: number;
   readonly excuse?: Excuse;
-  /** The later thread has read a flag that the first released, and only its acquire is missing. */
-  readonly lacksAcquire: boolean;
+  readonly gap?: Gap;
 }
 
 export function raceDraft(race: Race): Draft {
@@ -82,7 +103,7 @@ function whoRaces({ later, first, distance }: Race): string {
   return ['Lanes of one warp', 'Warps of one block', 'Two blocks'][distance - REACH.warp];
 }
 
-function diagnose({ later, first, distance, lacksAcquire }: Race): { reason: string; hint: string } {
+function diagnose({ later, first, distance, gap }: Race): Advice {
   const scope = SCOPES[Math.max(distance, REACH.block)];
   if (isAtomic(later.kind) && isAtomic(first.kind)) {
     return {
@@ -90,12 +111,7 @@ function diagnose({ later, first, distance, lacksAcquire }: Race): { reason: str
       hint: `Give both atomics ${scope} scope.`,
     };
   }
-  if (lacksAcquire) {
-    return {
-      reason: `A flag comes between the accesses, but no acquire fence of ${scope} scope follows the read of it.`,
-      hint: `Put a fence of ${scope} scope between reading the flag, or taking the lock, and this access.`,
-    };
-  }
+  if (gap) return GAPS[gap](scope);
   const reason = 'Nothing orders the two accesses.';
   const handover = `hand the data over by an atomic flag, with a fence of ${scope} scope on each side`;
   if (distance === REACH.warp) {

@@ -28,11 +28,14 @@ export class Page {
   /** A cell has 2 ** shift bytes: eight, until something narrower is accessed. */
   shift = 3;
   planes = new Array<Uint32Array | undefined>(PLANES).fill(undefined);
+  /** A bit for each plane that it has. */
+  used = 0;
   /** By address. */
   signals?: Map<number, Signal>;
 
-  plane(index: number): Uint32Array {
-    this.planes[index] ??= new Uint32Array(CELL.words * (PAGE_BYTES >> this.shift));
+  addPlane(index: number): Uint32Array {
+    this.used |= 1 << index;
+    this.planes[index] = new Uint32Array(CELL.words * (PAGE_BYTES >> this.shift));
     return this.planes[index];
   }
 

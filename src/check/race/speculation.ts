@@ -1,0 +1,68 @@
+import type { InstructionOf } from '../../isa/instructions.ts';
+import type { Step } from '../../isa/layout.ts';
+import { definedBy, endsBlock, usedBy } from '../../isa/liveness.ts';
+import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
+import type { Access } from '../../sim/observer.ts';
+import type { Routine } from '../../sim/routine.ts';
+
+/** A load's value is kept only in lanes where `condition` is `when`. */
+interface Guard {
+  readonly condition: Register;
+  readonly when: boolean;
+}
+
+const guards = new WeakMap<Step, Guard | undefined>();
+
+/**
+ * The lanes that keep what they load. The optimiser turns `c ? *p : 0` into a load by every lane and
+ * a select, and the lanes that the source did not have read must not be said to race.
+ */
+export function keepingLanes({ call: { frame }, pc, lanes }: Access, step: InstructionOf<'load'>): readonly number[] {
+  if (!guards.has(step)) guards.set(step, step.volatile || step.atomic ? undefined : findGuard(frame.routine, pc));
+  const guard = guards.get(step);
+  if (!guard) return lanes;
+  const conditions = frame.row(guard.condition);
+  return lanes.filter((lane) => (conditions.low(lane) !== 0) === guard.when);
+}
+
+/** The one condition, known before the load, that all its uses depend on. They must be in its basic block. */
+function findGuard({ code, liveness }: Routine, loadPc: number): Guard | undefined {
+  const derived = new Map(definedBy(code[loadPc]).map((register) => [register.id, register]));
+  const assigned = new Set(derived.keys());
+  const truths = new Set<number>();
+  let found: Guard | undefined;
+  for (let pc = loadPc + 1; !endsBlock(code[pc - 1]); pc++) {
+    const step = code[pc];
+    const isUse = usedBy(step).some(({ id }) => derived.has(id));
+    if (isUse && step.kind !== 'compute') return undefined;
+    const guard = isUse && step.kind === 'compute' ? guardIn(step, derived, truths) : undefined;
+    const isKnown = guard !== undefined && !assigned.has(guard.condition.id);
+    if (isKnown && found && (found.condition.id !== guard.condition.id || found.when !== guard.when)) return undefined;
+    if (isKnown) found = guard;
+    for (const register of definedBy(step)) {
+      assigned.add(register.id);
+      if (isUse && !isKnown) derived.set(register.id, register);
+      else derived.delete(register.id);
+      if (step.kind === 'compute' && /^(eq|ne|lt|le|gt|ge)\./.test(step.opcode)) truths.add(register.id);
+    }
+  }
+  return [...derived.values()].some((register) => liveness.isLiveOut(loadPc, register)) ? undefined : found;
+}
+
+/** A select discards one of its sides, and so may the `and` or `or` that `&&` or `||` became. */
+function guardIn(
+  { opcode, args }: InstructionOf<'compute'>,
+  derived: ReadonlyMap<number, Register>,
+  truths: ReadonlySet<number>,
+): Guard | undefined {
+  const isDerived = (operand: Operand): boolean => isRegister(operand) && derived.has(operand.id);
+  if (opcode.startsWith('select.')) {
+    const [condition, ifTrue, ifFalse] = args;
+    return isRegister(condition) && isDerived(ifTrue) !== isDerived(ifFalse)
+      ? { condition, when: isDerived(ifTrue) }
+      : undefined;
+  }
+  const [value, condition] = isDerived(args[0]) ? args : args.toReversed();
+  const isLogical = (opcode === 'and.i32' || opcode === 'or.i32') && isRegister(value) && truths.has(value.id);
+  return isLogical && isRegister(condition) ? { condition, when: opcode === 'and.i32' } : undefined;
+}
