@@ -41,3 +41,25 @@ export function deviceOption(): Option {
 export function programOption(): Option {
   return new Option('--program <file>', "use this source in place of the scenario's own");
 }
+
+export function seedOption(): Option {
+  return new Option('--seed <n>', "seeds the scheduler's choices (default: 0)").argParser(wholeNumber(0, 2 ** 32 - 1));
+}
+
+export function blocksOption(): Option {
+  const description = "blocks that run a program's main (default: 1)";
+  return new Option('--blocks <n>', description).argParser(wholeNumber(1, 2 ** 31 - 1));
+}
+
+export function threadsOption(): Option {
+  return new Option('--threads <n>', 'threads in each of them (default: 1)').argParser(wholeNumber(1, 2 ** 31 - 1));
+}
+
+export function checksOption(): Option {
+  const description = 'all (default), or basic: none for races or uninitialised memory';
+  return new Option('--checks <level>', description).argParser(oneOf(['all', 'basic']));
+}
+
+export function maxStepsOption(): Option {
+  return new Option('--max-steps <n>', 'end as inconclusive after this many steps').argParser(wholeNumber(1));
+}

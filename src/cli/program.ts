@@ -9,6 +9,7 @@ import { printError } from './output.ts';
 /** Only the command that is asked for is loaded, unless all must be listed. */
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['run', () => import('./commands/run.ts')],
+  ['compare', () => import('./commands/compare.ts')],
   ['fuzz', () => import('./commands/fuzz.ts')],
   ['bugs', () => import('./commands/bugs.ts')],
   ['init', () => import('./commands/init.ts')],

@@ -4,13 +4,17 @@ import { printable } from './terminal.ts';
 
 /** A finding as `--json` gives it. */
 export function findingJson(finding: Finding): object {
-  const { kind, severity, message, hint } = finding;
+  const { kind, severity, message } = finding;
+  return { kind, severity, message, ...evidenceJson(finding) };
+}
+
+export function evidenceJson(finding: Pick<Finding, 'notes' | 'hint'>): object {
   const locations = locationsOf(finding).map(({ file, line }) => ({ file, line }));
   const notes = finding.notes.map(({ text, stack = [] }) => ({
     text,
     stack: stack.map(({ file, line, column, library }) => ({ file, line, column, library })),
   }));
-  return { kind, severity, message, locations, notes, hint };
+  return { locations, notes, hint: finding.hint };
 }
 
 export function formatJson(result: Result): string {

@@ -42,3 +42,14 @@ export function labelled(label: string, paint: (text: string) => string, text: s
   const [first, ...rest] = wrap(text, `${indent}  `, `${indent}${label} `);
   return [indent + paint(label) + first.slice(indent.length + label.length), ...rest];
 }
+
+/** Lines with the cells of each column aligned. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -58,14 +58,23 @@ function outputLines(label: string, text: string, style: Style): string[] {
   return text ? [style.bold(label), printable(text.replace(/\r?\n$/, '').replaceAll('\r\n', '\n'))] : [];
 }
 
-function findingLines({ kind, severity, message, notes, hint }: Finding, sources: Sources, style: Style): string[] {
+function findingLines(finding: Finding, sources: Sources, style: Style): string[] {
+  const { kind, severity, message } = finding;
   const paint = severity === 'error' ? style.red : style.yellow;
-  const parts = [
-    labelled(`${severity}[${kind}]:`, (label) => style.bold(paint(label)), message),
+  const heading = labelled(`${severity}[${kind}]:`, (label) => style.bold(paint(label)), message);
+  return [paragraphs([heading, ...evidenceLines(finding, sources, style)]).trimEnd()];
+}
+
+/** A paragraph for each note, and one for the hint. */
+export function evidenceLines(
+  { notes, hint }: Pick<Finding, 'notes' | 'hint'>,
+  sources: Sources,
+  style: Style,
+): string[][] {
+  return [
     ...notes.map(({ text, stack = [] }) => [...wrap(text, '  '), ...stackLines(stack, sources, style)]),
     hintLines(hint, style),
   ];
-  return [paragraphs(parts).trimEnd()];
 }
 
 /** The user's own line leads, then its callers. The runtime's lines follow, from the innermost out. */

@@ -101,7 +101,7 @@ function wrongResult(message: string, place: Place): Finding {
   };
 }
 
-function outputDifference(output: string, expected: string): string {
+export function outputDifference(output: string, expected: string): string {
   const [got, want] = [output, expected].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
   let line = 0;
   while (got[line] === want[line]) line++;
@@ -156,7 +156,7 @@ function statsOutOfBounds({ scenario }: Prepared, stats: Stats, skipped: readonl
   });
 }
 
-function sourcesOf({ source }: Prepared, findings: readonly Finding[]): Record<string, string> {
+export function sourcesOf({ source }: Prepared, findings: readonly Pick<Finding, 'notes'>[]): Record<string, string> {
   const files = new Set(
     findings.flatMap(({ notes }) => notes.flatMap(({ stack = [] }) => stack.map(({ file }) => file))),
   );

@@ -46,7 +46,7 @@ export class Fault extends Error {
 }
 
 /** The user's lines in a finding, each once, the guilty one first. A runtime's lines stand in if there is no other. */
-export function locationsOf({ notes }: Finding): SourceLocation[] {
+export function locationsOf({ notes }: Pick<Finding, 'notes'>): SourceLocation[] {
   const frames = notes.flatMap(({ stack = [] }) => stack);
   const own = frames.filter(({ library }) => !library);
   return [...new Map((own.length > 0 ? own : frames).map((frame) => [`${frame.line}:${frame.file}`, frame])).values()];

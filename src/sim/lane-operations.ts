@@ -114,6 +114,7 @@ export function exchange(warp: Warp, paths: readonly Path[], members: Mask, even
   });
   const voters = lanesOf(present & members);
   for (const [i, path] of paths.entries()) writeResults(path, steps[i], lanesOf(path.lanes), voters);
+  for (const observer of events.laneOperationEnd) observer.laneOperationEnd(warp, paths);
 }
 
 export type WaitingPath = Path & { readonly wait: LaneWait };

@@ -67,6 +67,8 @@ export interface Observer {
   fence?(warp: Warp, lanes: readonly number[], atomic: Atomicity): void;
   /** Before the paths, which all gave the mask `members`, exchange their values. */
   laneOperation?(warp: Warp, paths: readonly Path[], members: Mask): void;
+  /** After them, with their results in their registers. A `sync` has none, and is not reported. */
+  laneOperationEnd?(warp: Warp, paths: readonly Path[]): void;
   /** The warp has arrived. Its paths say which lanes wait, and where. */
   barrierArrive?(warp: Warp, wait: BarrierWait): void;
   /** Before the warps that waited go on. */
@@ -97,6 +99,7 @@ export function noEvents(): Events {
     atomicEnd: [],
     fence: [],
     laneOperation: [],
+    laneOperationEnd: [],
     barrierArrive: [],
     barrierOpen: [],
     lanesExit: [],

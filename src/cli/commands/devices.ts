@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { jsonLine } from '../../report/json.ts';
+import { table } from '../../report/terminal.ts';
 import { DEFAULT_DEVICE, DEVICES, type Device } from '../../sim/devices.ts';
 import { EXIT } from '../command.ts';
 
@@ -11,11 +12,11 @@ export function define(command: Command): void {
 
 export async function execute(command: Command): Promise<number> {
   const devices: Device[] = Object.values(DEVICES);
-  process.stdout.write(command.opts().json ? devices.map(jsonLine).join('') : table(devices));
+  process.stdout.write(command.opts().json ? devices.map(jsonLine).join('') : listing(devices));
   return EXIT.ok;
 }
 
-function table(devices: readonly Device[]): string {
+function listing(devices: readonly Device[]): string {
   const rows = [
     ['Device', 'Lanes', 'Reconvergence', 'Target', 'Description'],
     ...devices.map(({ name, lanes, reconvergence, target, description }) => [
@@ -26,14 +27,5 @@ function table(devices: readonly Device[]): string {
       name === DEFAULT_DEVICE ? `${description} (default)` : description,
     ]),
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows
-    .map(
-      (row) =>
-        `${row
-          .map((cell, column) => cell.padEnd(widths[column]))
-          .join('  ')
-          .trimEnd()}\n`,
-    )
-    .join('');
+  return `${table(rows).join('\n')}\n`;
 }

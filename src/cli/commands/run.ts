@@ -11,7 +11,18 @@ import { everyBuffer } from '../../scenario/ranks.ts';
 import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
 import { isProgramFile } from '../../scenario/toolchain.ts';
-import { deviceOption, EXIT, examples, oneOf, programOption, wholeNumber } from '../command.ts';
+import {
+  blocksOption,
+  checksOption,
+  deviceOption,
+  EXIT,
+  examples,
+  maxStepsOption,
+  oneOf,
+  programOption,
+  seedOption,
+  threadsOption,
+} from '../command.ts';
 import { describeError, printError, showProgress, styleFor, writeWhole } from '../output.ts';
 
 interface Options extends PrepareOptions, Partial<RunOptions> {
@@ -26,19 +37,15 @@ export function define(command: Command): void {
     .argument('<scenario...>', 'scenario files or folders of them; or a program with a main, and its arguments')
     .addOption(deviceOption())
     .addOption(programOption())
-    .option('--seed <n>', "seeds the scheduler's choices (default: 0)", wholeNumber(0, 2 ** 32 - 1))
+    .addOption(seedOption())
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']))
     .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
     .option('--allow-dir <dir>', 'let the program use the real files under this folder')
-    .option('--blocks <n>', "blocks that run a program's main (default: 1)", wholeNumber(1, 2 ** 31 - 1))
-    .option('--threads <n>', 'threads in each of them (default: 1)', wholeNumber(1, 2 ** 31 - 1))
-    .option(
-      '--checks <level>',
-      'all (default), or basic: none for races or uninitialised memory',
-      oneOf(['all', 'basic']),
-    )
+    .addOption(blocksOption())
+    .addOption(threadsOption())
+    .addOption(checksOption())
     .option('--no-timing', 'do not model cycles')
-    .option('--max-steps <n>', 'end as inconclusive after this many steps', wholeNumber(1))
+    .addOption(maxStepsOption())
     .option('--json', 'print one JSON object for each scenario, one to a line')
     .option('--dump <dir>', "write each buffer's final bytes to DIR/NAME.bin")
     .option('--junit <file>', 'also write the results as JUnit XML');

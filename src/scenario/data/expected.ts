@@ -34,7 +34,12 @@ function digestDifference(name: string, bytes: Uint8Array, wanted: string): stri
   return got === wanted ? undefined : `The SHA-256 of ${name} is ${got}, not ${wanted}.`;
 }
 
-function valueDifference(name: string, bytes: Uint8Array, wanted: TypedBytes, tolerance: number): string | undefined {
+export function valueDifference(
+  name: string,
+  bytes: Uint8Array,
+  wanted: TypedBytes,
+  tolerance: number,
+): string | undefined {
   const { size, get } = ELEMENTS[wanted.type];
   const [gotView, wantedView] = [viewOf(bytes), viewOf(wanted.bytes)];
   const length = wanted.bytes.length / size;

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { InputError } from '../../isa/source.ts';
+import { comparisonJson, formatComparison } from '../../report/compare.ts';
+import { type CompareOptions, compare } from '../../scenario/compare/compare.ts';
+import { type LoadOptions, loadScenario } from '../../scenario/load.ts';
+import { diskToolchain, isProgramFile } from '../../scenario/toolchain.ts';
+import {
+  blocksOption,
+  checksOption,
+  EXIT,
+  examples,
+  maxStepsOption,
+  programOption,
+  seedOption,
+  threadsOption,
+} from '../command.ts';
+import { styleFor } from '../output.ts';
+
+interface Options extends LoadOptions, CompareOptions {
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('run a scenario on every device, at -O0 and -O2, and show where the runs part')
+    .argument('<scenario>', 'a scenario file, or a program with a main')
+    .argument('[args...]', "the program's arguments")
+    .addOption(programOption())
+    .addOption(seedOption())
+    .addOption(blocksOption())
+    .addOption(threadsOption())
+    .addOption(checksOption())
+    .addOption(maxStepsOption())
+    .option('--json', 'print one JSON object');
+  examples(command, 'compare reduce.yaml', 'compare hello.c --threads 64 --json');
+}
+
+export async function execute(command: Command): Promise<number> {
+  const [file, ...args] = command.args;
+  if (args.length > 0 && !isProgramFile(file)) throw new InputError('compare takes one scenario at a time');
+  const options = command.opts<Options>();
+  const comparison = await compare(loadScenario(file, { ...options, args }), diskToolchain(), options);
+  process.stdout.write(
+    options.json ? comparisonJson(comparison) : formatComparison(comparison, styleFor(process.stdout)),
+  );
+  return comparison.partings.length === 0 ? EXIT.ok : EXIT.failed;
+}

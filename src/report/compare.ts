@@ -1,0 +1,51 @@
+import type { ComparedRun, Comparison, Parting } from '../scenario/compare/compare.ts';
+import { counted } from '../sim/prose.ts';
+import { evidenceJson, findingJson, jsonLine } from './json.ts';
+import { labelled, PLAIN, printableName, type Style, table } from './terminal.ts';
+import { evidenceLines, paragraphs } from './text.ts';
+
+export function formatComparison(
+  { scenario, runs, skipped, partings, sources }: Comparison,
+  style: Style = PLAIN,
+): string {
+  const label = partings.length === 0 ? style.green('same:') : style.red('different:');
+  const outcomes = counted(partings.length + 1, 'outcome');
+  const isOptimised = runs[0].optimization !== undefined;
+  const row = ({ device, optimization, result, outcome }: ComparedRun): string[] => {
+    const warnings = result.findings.filter(({ severity }) => severity === 'warning').map(({ kind }) => kind);
+    return [
+      device,
+      ...(optimization ? [optimization] : []),
+      result.verdict,
+      outcome,
+      [...new Set(warnings)].join(', '),
+    ];
+  };
+  const parting = (one: Parting): string[] => [
+    paragraphs([labelled('parting:', style.bold, one.message), ...evidenceLines(one, sources, style)]).trimEnd(),
+  ];
+  return paragraphs([
+    [`${style.bold(label)} ${printableName(scenario)} has ${outcomes} in ${counted(runs.length, 'run')}`],
+    table([['Device', ...(isOptimised ? ['Flags'] : []), 'Verdict', 'Outcome', 'Warnings'], ...runs.map(row)]),
+    skipped.flatMap(({ device, optimization = '', reason }) =>
+      labelled('skipped:', style.yellow, `${`${device} ${optimization}`.trim()}: ${reason}`),
+    ),
+    ...partings.map(parting),
+  ]);
+}
+
+export function comparisonJson({ scenario, runs, skipped, partings }: Comparison): string {
+  return jsonLine({
+    scenario,
+    same: partings.length === 0,
+    runs: runs.map(({ result: { verdict, findings, stdout, exit }, ...run }) => ({
+      ...run,
+      verdict,
+      findings: findings.map(findingJson),
+      stdout,
+      exit,
+    })),
+    skipped,
+    partings: partings.map((parting) => ({ runs: parting.runs, message: parting.message, ...evidenceJson(parting) })),
+  });
+}
