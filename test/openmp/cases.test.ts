@@ -28,7 +28,11 @@ describeWithClang('the results recorded on an H100', () => {
     ['mi250', '-O0'],
     ['mi250', '-O2'],
   ])('hold on %s at %s', async (device, level) => {
-    const { verdict, findings } = await runText(JSON.stringify(scenario(device, level)), { 'all.c': source });
+    const { verdict, findings } = await runText(
+      JSON.stringify(scenario(device, level)),
+      { 'all.c': source },
+      { timing: false },
+    );
     expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
     expect(verdict).toBe('ok');
     const warned = findings.map(({ notes }) => /\w+\.c$/.exec(notes[0].stack[0].file)?.[0]);

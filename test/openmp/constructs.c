@@ -1,4 +1,4 @@
-// Each region adds to out[0] for every thing that it finds wrong, and sets out[1] once it has run.
+// Most regions add to out[0] for every thing that they find wrong, and set out[1] once they have run.
 #include <omp.h>
 
 #define TRIPS 77
@@ -62,6 +62,16 @@ void reductions(int *out) {
 void many_teams(int *out) {
 #pragma omp target teams num_teams(1030) thread_limit(1) reduction(+ : out[1])
   out[1] += omp_get_team_num() ? 1 : -1028;
+}
+
+// Workers reduce into a variable that belongs to their team's main thread.
+void nested_reduction(int sum) {
+#pragma omp target teams distribute num_teams(2) thread_limit(128) reduction(+ : sum)
+  for (int i = 0; i < 4; i++) {
+#pragma omp parallel for reduction(+ : sum)
+    for (int j = 0; j < 100; j++)
+      sum += j;
+  }
 }
 
 void in_order(int *out) {

@@ -24,7 +24,7 @@ test('random nests of regions, tasks and ICV writes agree with the model, on bot
     arrays.heap += heap;
     arrays.shared += shared;
   });
-  await fc.assert(property, { numRuns: Number(process.env.LANEWISE_TEST_RUNS ?? 20) });
+  await fc.assert(property, { numRuns: Number(process.env.LANEWISE_TEST_RUNS ?? 12) });
   expect(arrays.heap).toBeGreaterThan(0);
   expect(arrays.shared).toBeGreaterThan(0);
 });

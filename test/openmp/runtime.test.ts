@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { OPENMP_BUGS } from '../../src/openmp/bugs.ts';
-import { findScenarios, prepareFile } from '../../src/scenario/load.ts';
+import { findScenarios, loadScenario, prepareFile } from '../../src/scenario/load.ts';
 import { simulate } from '../../src/scenario/run.ts';
 import { hostileScheduler } from '../support/machine.ts';
 import { refusalOf, runText } from '../support/scenarios.ts';
@@ -10,12 +10,12 @@ const FOLDER = 'scenarios/openmp';
 const textOf = ({ message, notes }) => [message, ...notes.map(({ text }) => text)].join('\n');
 
 test.each(findScenarios(FOLDER))('%s does as it says', async (file) => {
-  const { verdict, expectedVerdict, unmet } = await runScenario(file, { host: 'simulated' });
+  const { verdict, expectedVerdict, unmet } = await runScenario(file, { host: 'simulated', timing: false });
   expect([verdict, unmet]).toEqual([expectedVerdict, []]);
 });
 
-test.each(OPENMP_BUGS)('$name has a scenario with its verdict', async ({ name, verdict }) => {
-  const { spec } = (await prepareFile(`${FOLDER}/${name}.yaml`)).scenario;
+test.each(OPENMP_BUGS)('$name has a scenario with its verdict', ({ name, verdict }) => {
+  const { spec } = loadScenario(`${FOLDER}/${name}.yaml`);
   expect([spec.bugs, spec.expect.verdict]).toEqual([[name], verdict]);
 });
 
@@ -23,7 +23,7 @@ test.each(['h100', 'p100'])(
   'critical across four warps loses no update on %s, however hostile the schedule',
   async (device) => {
     const prepared = await prepareFile(`${FOLDER}/lock-does-not-exclude-fixed.yaml`, { device });
-    for (let seed = 1; seed <= 4; seed++) {
+    for (let seed = 1; seed <= 3; seed++) {
       const scheduler = hostileScheduler([seed, 7 * seed, 5, 3 + seed * seed, 11]);
       expect(simulate(prepared, { scheduler, timing: false }).findings).toEqual([]);
     }

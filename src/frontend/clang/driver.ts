@@ -27,8 +27,30 @@ export async function compileWithClang(file: string, options: ClangOptions): Pro
     throw new InputError(`${wanted} was not found`, { file, line: 0 }, INSTALL);
   }
   const { size, mtimeMs } = statSync(clang);
-  const key = [clang, size, mtimeMs, args, resolve(file), source];
-  return parseLlvm((await recall(key)) ?? (await compile(clang, args, file, key)), file);
+  const build = async (...extra: string[]): Promise<Program> => {
+    const all = [...args, ...extra];
+    const key = [clang, size, mtimeMs, all, resolve(file), source];
+    return parseLlvm((await recall(key)) ?? (await compile(clang, all, file, key)), file);
+  };
+  return options.flags.includes('-fopenmp') ? buildRegions(build) : build();
+}
+
+/**
+ * Full debug information changes a target region's code: its captures become `restrict`, and a team's reduction
+ * variable stays in memory that workers cannot see. So that build only tells the types of captured scalars.
+ */
+async function buildRegions(build: (...extra: string[]) => Promise<Program>): Promise<Program> {
+  const program = await build('-gline-tables-only');
+  if (!program.functions.some(({ kernel }) => kernel?.parameters.some(({ type }) => type === 'i64'))) return program;
+  const described = new Map((await build('-O0')).functions.map(({ name, kernel }) => [name, kernel?.parameters]));
+  const functions = program.functions.map((fn) => {
+    const parameters = fn.kernel?.parameters.map((one, i) => ({
+      ...one,
+      sourceType: described.get(fn.name)?.[i]?.sourceType,
+    }));
+    return parameters ? { ...fn, kernel: { ...fn.kernel, parameters } } : fn;
+  });
+  return { ...program, functions };
 }
 
 export function findClang(): string | undefined {

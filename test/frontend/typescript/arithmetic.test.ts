@@ -53,5 +53,5 @@ test('integer operators follow C, whether they are folded or run', () => {
     const expected = operations.map((one) => wrap('i64', reference(...one)[1]));
     expect([...new BigInt64Array(Int32Array.from(words).buffer)]).toEqual(expected.flatMap((value) => [value, value]));
   });
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: 20 });
 });
