@@ -4,12 +4,14 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 /** Neighbouring states start out alike. */
 const WARM_UP = 24;
 
+/** Tell apart the uses of one seed and number. */
+export const STREAM = { search: 0, sparse: 1, program: 2 };
+
 /** The dice of one run. They depend on nothing but the campaign's seed and the run's number. */
 export class Random {
-  private readonly generator: RandomGenerator;
+  readonly generator: RandomGenerator;
 
-  /** @param stream tells apart several uses within one run. */
-  constructor(seed: number, run: number, stream = 0) {
+  constructor(seed: number, run: number, stream: number) {
     this.generator = xoroshiro128plusFromState([seed | 0, run | 0, Math.floor(run / 2 ** 32) ^ 0x9e3779b9, stream]);
     for (let round = 0; round < WARM_UP; round++) this.generator.next();
   }

@@ -4,7 +4,7 @@ import type { Result, Verdict } from '../scenario/result.ts';
 import { simulate } from '../scenario/run.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import type { Schedule } from '../sim/schedulers/schedule.ts';
-import { Random } from './random.ts';
+import { Random, STREAM } from './random.ts';
 import { type DrawStrategy, portfolio, sparse } from './search/portfolio.ts';
 import { Recorder } from './search/recorder.ts';
 import { HOSTILE_TURNS, SearchScheduler } from './search/scheduler.ts';
@@ -33,7 +33,8 @@ const SHRINK_STEPS = { budget: 12_000_000, perRun: 3000, perFailure: 30_000, lee
 /** A long schedule is first compared with those of this many runs that depart little from the default. */
 const SPARSE_RUNS = 300;
 const SHORT_SCHEDULE = 16;
-const STREAM = { search: 0, sparse: 1 };
+/** Of a generated program, which is never long. */
+const USUAL_EXTENT: Extent = { choicePoints: 1000, turns: 0 };
 
 export const runOptions = ({ seed, checks, maxSteps }: SearchSettings): Partial<RunOptions> => ({
   seed,
@@ -50,7 +51,7 @@ export function replay(prepared: Prepared, schedule: Schedule, settings: SearchS
 export function searcher(
   { seed = 0 }: SearchSettings,
   run: number,
-  { choicePoints, turns }: Extent,
+  { choicePoints, turns }: Extent = USUAL_EXTENT,
   draw: DrawStrategy = portfolio,
 ): SearchScheduler {
   const random = new Random(seed, run, draw === sparse ? STREAM.sparse : STREAM.search);
@@ -103,7 +104,7 @@ export function minimize(prepared: Prepared, found: Counterexample, settings: Se
   let schedule = shrinkSchedule(found.schedule, oracle);
   const retries = new SameVerdict(prepared, found.result, settings);
   for (let run = 0; run < SPARSE_RUNS && sizeOf(schedule) > SHORT_SCHEDULE && !retries.isSpent; run++) {
-    const other = record(prepared, searcher(settings, run, { choicePoints: 0, turns: 0 }, sparse), retries.settings);
+    const other = record(prepared, searcher(settings, run, USUAL_EXTENT, sparse), retries.settings);
     if (!retries.accepts(other.result)) continue;
     const shrunk = shrinkSchedule(other.schedule, retries);
     if (sizeOf(shrunk) < sizeOf(schedule)) schedule = shrunk;

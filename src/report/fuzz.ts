@@ -8,6 +8,7 @@ export interface FuzzReport extends Omit<FuzzResult, 'reproducer'> {
   /** The scenario's file, or else the suite. */
   readonly scenario?: string;
   readonly suite?: string;
+  readonly bug?: string;
   readonly device?: string;
   /** Of an exhaustive search: whom the device owes progress. */
   readonly progress?: string;
@@ -24,11 +25,13 @@ const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${printableName(word).replaceAll("'", "'\\''")}'`;
 
 export function formatFuzzJson(report: FuzzReport): string {
-  const { scenario, suite, device, seed, verdict, runs, reproducer, states, complete, progress, interrupted } = report;
+  const { scenario, suite, bug, device, seed, verdict, runs, reproducer, states, complete, progress, interrupted } =
+    report;
   const findings = report.findings.map(findingJson);
   return jsonLine({
     scenario,
     suite,
+    bug,
     device,
     seed,
     verdict,
@@ -43,8 +46,8 @@ export function formatFuzzJson(report: FuzzReport): string {
 }
 
 export function formatFuzz(report: FuzzReport, style: Style): string {
-  const { scenario, suite, device, seed, verdict, findings, sources, reproducer, replay = [] } = report;
-  const subject = scenario === undefined ? `the ${suite} suite` : printableName(scenario);
+  const { scenario, suite, bug, device, seed, verdict, findings, sources, reproducer, replay = [] } = report;
+  const subject = scenario === undefined ? `the ${suite} suite${bug ? ` with ${bug}` : ''}` : printableName(scenario);
   const label = style.bold((verdict === 'ok' ? style.green : style.red)(`${verdict}:`));
   const headline = [`${label} ${subject}${device ? ` on ${device}` : ''}${seed === 0 ? '' : `, seed ${seed}`}`];
   const ending =

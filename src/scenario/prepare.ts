@@ -56,35 +56,35 @@ export async function prepare(
   toolchain: Toolchain,
   providers: readonly RuntimeProvider[] = RUNTIMES,
 ): Promise<Prepared> {
+  const { linked, runtimes } = await linkProgram(scenario, device, toolchain, providers);
+  const source = (file: string): string | undefined => toolchain.source(file);
+  const whole = rebind({ program: linked, runtimes, source }, scenario, device);
+  const program = prune(linked, [
+    ...whole.launches.map(({ kernel }) => kernel.name),
+    ...[...whole.globals, ...whole.expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
+    ...runtimes.flatMap(({ roots = [] }) => roots),
+  ]);
+  return { ...whole, program };
+}
+
+/** Gives a linked program the data, launches and expectations of a scenario. Its generated code is kept. */
+export function rebind(
+  { program, runtimes, source }: Pick<Prepared, 'program' | 'runtimes' | 'source'>,
+  scenario: Scenario,
+  device: Device,
+): Prepared {
   const { spec, place } = scenario;
   const buffers = buffersOf(scenario);
-  const { linked, runtimes } = await linkProgram(scenario, device, toolchain, providers);
-  const launches = launchesOf(scenario, linked, runtimes, buffers);
+  const launches = launchesOf(scenario, program, runtimes, buffers);
   const contents = contentsOf(scenario, buffers);
   const globals = byRank(scenario, spec.globals, place.at('globals'), (name, given, at) =>
-    initialVariable(scenario, findGlobal(linked, name, at), given, at),
+    initialVariable(scenario, findGlobal(program, name, at), given, at),
   );
   const expected = byRank(scenario, spec.expect.buffers, place.at('expect', 'buffers'), (name, given, at) => {
     const declared = buffers.get(name) ?? globals.find((global) => global.name === name);
-    return expectedRegion(scenario, declared ?? findGlobal(linked, name, at, buffers.keys()), given, at);
+    return expectedRegion(scenario, declared ?? findGlobal(program, name, at, buffers.keys()), given, at);
   });
-  const program = prune(linked, [
-    ...launches.map(({ kernel }) => kernel.name),
-    ...[...globals, ...expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
-    ...runtimes.flatMap(({ roots = [] }) => roots),
-  ]);
-  return {
-    scenario,
-    device,
-    program,
-    runtimes,
-    buffers,
-    contents,
-    globals,
-    launches,
-    expected,
-    source: (file) => toolchain.source(file),
-  };
+  return { scenario, device, program, runtimes, buffers, contents, globals, launches, expected, source };
 }
 
 function buffersOf(scenario: Scenario): Buffers {

@@ -3,7 +3,7 @@ import { InputError } from '../../isa/source.ts';
 import { packageFile } from '../../package.ts';
 import { type CampaignOptions, type Crew, runCampaign, unlessAborted } from '../campaign.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
-import { GAUGE, type Limits, type Reply, type Target, type Task } from './tasks.ts';
+import { GAUGE, type Limits, type Reply, type Settings, type Target, type Task } from './tasks.ts';
 
 /** Workers load built JavaScript, also when this file is run from its source. */
 const WORKER = packageFile('dist/fuzz/node/worker.js');
@@ -32,10 +32,10 @@ export class Pool {
     return runCampaign(crew, options);
   }
 
-  async explore(target: Target, limits: Limits, { signal, onStates }: Watch): Promise<FuzzResult> {
+  async explore(file: string, options: Settings & Limits, { signal, onStates }: Watch): Promise<FuzzResult> {
     const gauge = new Int32Array(new SharedArrayBuffer(4 * GAUGE.words));
     const end = new AbortController();
-    let deadline = performance.now() + 1000 * (limits.time ?? Infinity) + GRACE_MILLISECONDS;
+    let deadline = performance.now() + 1000 * (options.time ?? Infinity) + GRACE_MILLISECONDS;
     const timer = setInterval(() => {
       onStates?.(Atomics.load(gauge, GAUGE.states));
       if (signal?.aborted) {
@@ -44,7 +44,7 @@ export class Pool {
       }
       if (performance.now() > deadline) end.abort();
     }, PROGRESS_MILLISECONDS);
-    const search = this.perform<FuzzResult>({ kind: 'explore', target, limits, gauge }, end.signal);
+    const search = this.perform<FuzzResult>({ kind: 'explore', file, options, gauge }, end.signal);
     const result = await unlessAborted(search, end.signal).finally(() => clearInterval(timer));
     const stopped = {
       runs: 0,

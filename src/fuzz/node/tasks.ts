@@ -2,23 +2,29 @@ import type { InputError } from '../../isa/source.ts';
 import type { PrepareOptions } from '../../scenario/load.ts';
 import type { Batch } from '../batch.ts';
 import type { ExploreOptions } from '../exhaustive/explore.ts';
+import type { SuiteName } from '../suites/index.ts';
+import type { SuiteOptions } from '../suites/workshop.ts';
 import type { SearchSettings } from '../trials.ts';
 
+export interface Settings extends PrepareOptions, SuiteOptions, SearchSettings {}
+
 /** What to search, as plain data from which each worker builds the same hunt. */
-export interface Target extends PrepareOptions, SearchSettings {
-  readonly file: string;
-}
+export type Target = Settings & ({ readonly file: string } | { readonly suite: SuiteName });
 
 export type Limits = Pick<ExploreOptions, 'runs' | 'time' | 'maxStates'>;
 
 /** The words through which an exhaustive search shows its progress and is stopped. */
 export const GAUGE = { stop: 0, states: 1, words: 2 };
 
-export type Task = { readonly target: Target } & (
-  | { readonly kind: 'batch'; readonly batch: Batch }
-  | { readonly kind: 'reproduce'; readonly run: number; readonly shrinks: boolean }
-  | { readonly kind: 'explore'; readonly limits: Limits; readonly gauge: Int32Array }
-);
+export type Task =
+  | { readonly kind: 'batch'; readonly target: Target; readonly batch: Batch }
+  | { readonly kind: 'reproduce'; readonly target: Target; readonly run: number; readonly shrinks: boolean }
+  | {
+      readonly kind: 'explore';
+      readonly file: string;
+      readonly options: Settings & Limits;
+      readonly gauge: Int32Array;
+    };
 
 /** An error loses its class and its fields between threads. */
 export type Reply =

@@ -1,30 +1,37 @@
 import { InputError } from '../../isa/source.ts';
 import { prepareFile } from '../../scenario/load.ts';
+import { diskToolchain } from '../../scenario/toolchain.ts';
 import { runBatch } from '../batch.ts';
 import { explore } from '../exhaustive/explore.ts';
 import type { Hunt } from '../hunt.ts';
 import { ScenarioHunt } from '../scenario-hunt.ts';
+import { SUITES } from '../suites/index.ts';
 import { GAUGE, type Reply, type Target, type Task } from './tasks.ts';
 
 /** Tasks come in long series for one target, which is compiled once. */
 let latest: { readonly key: string; readonly hunt: Hunt } | undefined;
 
+async function newHunt(target: Target): Promise<Hunt> {
+  if ('file' in target) return new ScenarioHunt(await prepareFile(target.file, target), target);
+  const { SuiteHunt } = await import('../suites/hunt.ts');
+  return new SuiteHunt<unknown>(await SUITES[target.suite](), diskToolchain(), target);
+}
+
 async function huntFor(target: Target): Promise<Hunt> {
   const key = JSON.stringify(target);
-  if (latest?.key !== key) latest = { key, hunt: new ScenarioHunt(await prepareFile(target.file, target), target) };
+  if (latest?.key !== key) latest = { key, hunt: await newHunt(target) };
   return latest.hunt;
 }
 
 async function perform(task: Task): Promise<unknown> {
-  const { target } = task;
-  if (task.kind === 'batch') return runBatch(await huntFor(target), task.batch);
-  if (task.kind === 'reproduce') return (await huntFor(target)).reproduce(task.run, task.shrinks);
-  const { gauge, limits } = task;
+  if (task.kind === 'batch') return runBatch(await huntFor(task.target), task.batch);
+  if (task.kind === 'reproduce') return (await huntFor(task.target)).reproduce(task.run, task.shrinks);
+  const { file, options, gauge } = task;
   const shouldStop = (states: number): boolean => {
     Atomics.store(gauge, GAUGE.states, states);
     return Atomics.load(gauge, GAUGE.stop) !== 0;
   };
-  return explore(await prepareFile(target.file, target), { ...target, ...limits, shouldStop });
+  return explore(await prepareFile(file, options), { ...options, shouldStop });
 }
 
 export default async function work(task: Task): Promise<Reply> {

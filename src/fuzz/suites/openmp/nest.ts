@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { weighted } from '../shapes.ts';
 
 export const LOOP_SCHEDULES = ['static', 'dynamic', 'guided', 'auto', 'runtime'] as const;
 
@@ -37,9 +38,8 @@ export type Step =
     }
   | { readonly kind: 'reduce' };
 
-/** A kernel of nested regions, tasks and ICV writes, with the machine to run it on. No schedule changes its result. */
+/** A kernel of nested regions, tasks and ICV writes, with its launch. No schedule changes its result. */
 export interface Nest {
-  readonly base: 'h100' | 'p100' | 'mi250';
   readonly lanes: number;
   readonly mode: 'generic' | 'spmd';
   readonly teams: number;
@@ -50,27 +50,33 @@ export interface Nest {
 /** What a step lies in, apart from arrays of the shared-memory stack. */
 export type Enclosure = 'kernel' | 'region' | 'task';
 
-const guard = fc
-  .integer({ min: 1, max: 4 })
-  .chain((modulus) => fc.record({ modulus: fc.constant(modulus), remainder: fc.nat(modulus - 1) }));
+const MAX_DEPTH = 3;
+
+const guard = fc.constantFrom<Guard>(
+  ...[1, 1, 1, 2, 3, 4].flatMap((modulus) =>
+    Array.from({ length: modulus }, (_, remainder) => ({ modulus, remainder })),
+  ),
+);
 const kind = <Kind extends Step['kind']>(name: Kind): fc.Arbitrary<Kind> => fc.constant(name);
 
-const leaves: readonly fc.Arbitrary<Step>[] = [
+const LEAVES: readonly fc.Arbitrary<Step>[] = [
   fc.record({ kind: kind('record') }),
   fc.record({ kind: kind('set'), guard, icv: fc.constantFrom('threads', 'levels', 'schedule'), value: fc.nat(70) }),
   fc.record({ kind: kind('critical') }),
   fc.record({ kind: kind('loop'), schedule: fc.constantFrom(...LOOP_SCHEDULES), trips: fc.nat(100), chunk: fc.nat(9) }),
-  fc.record({ kind: kind('reduce') }),
 ];
 
-function steps(depth: number): fc.Arbitrary<Step[]> {
+function steps(depth: number, leaves: readonly fc.Arbitrary<Step>[]): fc.Arbitrary<Step[]> {
   if (depth === 0) return fc.array(fc.oneof(...leaves), { maxLength: 2 });
-  const body = steps(depth - 1);
+  const body = steps(depth - 1, leaves);
   const parallel = fc.record({
     kind: kind('parallel'),
     guard,
-    condition: fc.nat(7).map((draw) => draw < 7),
-    threads: fc.option(fc.integer({ min: 1, max: 130 }), { nil: undefined, freq: 2 }),
+    condition: weighted([true, 7], [false, 1]),
+    threads: fc.option(fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 130 })), {
+      nil: undefined,
+      freq: 2,
+    }),
     body,
   });
   const task = fc.record({ kind: kind('task'), guard, body });
@@ -80,18 +86,6 @@ function steps(depth: number): fc.Arbitrary<Step[]> {
   return fc.array(fc.oneof(...leaves, { arbitrary: parallel, weight }, task, shared), { minLength: 1, maxLength: 4 });
 }
 
-const MAX_DEPTH = 3;
-
-export const nests: fc.Arbitrary<Nest> = fc.constantFrom(4, 1, 3, 8, 32, 64).chain((lanes) =>
-  fc.record({
-    base: fc.constantFrom('h100', 'p100', 'mi250'),
-    lanes: fc.constant(lanes),
-    mode: fc.constantFrom('spmd', 'generic'),
-    teams: fc.integer({ min: 1, max: 2 }),
-    threads: fc.oneof(
-      fc.integer({ min: 1, max: 4 }).map((warps) => warps * lanes),
-      fc.integer({ min: 1, max: 4 * lanes }),
-    ),
-    body: steps(MAX_DEPTH),
-  }),
-);
+export function bodies(withReductions: boolean): fc.Arbitrary<Step[]> {
+  return steps(MAX_DEPTH, withReductions ? [...LEAVES, fc.record({ kind: kind('reduce') })] : LEAVES);
+}

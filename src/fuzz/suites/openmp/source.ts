@@ -1,13 +1,11 @@
 import type { Enclosure, Nest, Step } from './nest.ts';
 
-const PRELUDE = `import { atomicAdd, blockDim, blockIdx, isShared, kernel, syncThreads, threadIdx } from 'lanewise/device';
-import {
-  activeLevel, ancestorThreadNum, barrier, chunkSize, critical, forLoop, level, maxActiveLevels, maxThreads, numThreads,
-  parallel, reduce, schedule, setMaxActiveLevels, setNumThreads, setSchedule, target, task, teamSizeAt, threadNum,
-  withSharedArray,
-} from 'lanewise/openmp';
+const DEVICE_NAMES = 'atomicAdd blockDim blockIdx isShared kernel syncThreads threadIdx';
+const RUNTIME_NAMES = `activeLevel ancestorThreadNum barrier chunkSize critical forLoop level maxActiveLevels maxThreads
+  numThreads parallel reduce schedule setMaxActiveLevels setNumThreads setSchedule target task teamSizeAt threadNum
+  withSharedArray`;
 
-function fold(seen: Global<u32>, value: u32): void {
+const HELPERS = `function fold(seen: Global<u32>, value: u32): void {
   const thread = blockIdx.x * blockDim.x + threadIdx.x;
   seen[thread] = seen[thread] * 31 + value;
 }
@@ -81,9 +79,9 @@ function stepLines(nest: Nest, step: Step, within: Enclosure): string[] {
  * The kernel `nest`, in device TypeScript. Its arguments are three buffers of u32: `seen` has a word for each thread
  * and `totals` has two. The two of `paths` count the arrays that went to the heap and to shared memory.
  */
-export function sourceOf(nest: Nest): string {
-  return [
-    PRELUDE,
+export function sourceOf(nest: Nest, runtime: string): string {
+  const code = [
+    HELPERS,
     'export const nest = kernel((seen: Global<u32>, totals: Global<u32>, paths: Global<u32>) => {',
     ...indent([
       `target('${nest.mode}', () => {`,
@@ -92,4 +90,11 @@ export function sourceOf(nest: Nest): string {
     ]),
     '});\n',
   ].join('\n');
+  const words = new Set(code.split(/\W+/));
+  const imports = (names: string, module: string): string =>
+    `import { ${names
+      .split(/\s+/)
+      .filter((name) => words.has(name))
+      .join(', ')} } from '${module}';\n`;
+  return `${imports(DEVICE_NAMES, 'lanewise/device')}${imports(RUNTIME_NAMES, runtime)}\n${code}`;
 }

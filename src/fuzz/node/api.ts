@@ -1,0 +1,83 @@
+// The module `lanewise/fuzz`.
+import fc from 'fast-check';
+import { type PrepareOptions, prepareFile } from '../../scenario/load.ts';
+import type { Prepared } from '../../scenario/prepare.ts';
+import type { Result } from '../../scenario/result.ts';
+import { Run } from '../../scenario/run.ts';
+import { diskToolchain } from '../../scenario/toolchain.ts';
+import { ReplayScheduler } from '../../sim/schedulers/replay.ts';
+import { DEFAULT_SCHEDULE } from '../../sim/schedulers/schedule.ts';
+import { Baseline } from '../baseline.ts';
+import { onThisThread, runCampaign } from '../campaign.ts';
+import { type ExploreOptions, explore, type FuzzOptions, type FuzzResult, fuzz } from '../index.ts';
+import { SuiteHunt } from '../suites/hunt.ts';
+import { checkBug, SUITES, type SuiteName } from '../suites/index.ts';
+import type { Suite } from '../suites/suite.ts';
+import { type SuiteOptions, Workshop } from '../suites/workshop.ts';
+import { type Extent, runOptions, type SearchSettings, searcher } from '../trials.ts';
+
+export { formatScenario, type Reproducer } from '../reproducer.ts';
+export { type OpenMpProgram, openMpPrograms } from '../suites/openmp/index.ts';
+export { type RpcProgram, rpcPrograms } from '../suites/rpc/program.ts';
+export type { ExploreOptions, FuzzOptions, FuzzResult, SuiteName, SuiteOptions };
+
+/** A run's result, with the final bytes of each buffer. */
+export interface Outcome extends Result {
+  readonly buffers: Readonly<Record<string, ArrayBuffer>>;
+}
+
+type ProgramOf<Name extends SuiteName> =
+  Awaited<ReturnType<(typeof SUITES)[Name]>> extends Suite<infer Program> ? Program : never;
+
+/** Each number stands for one schedule from the search's portfolio. It shrinks towards 0, the default rule. */
+export const schedules = (): fc.Arbitrary<number> => fc.nat();
+
+function runUnder(prepared: Prepared, schedule: number, settings: SearchSettings, extent?: Extent): Outcome {
+  const scheduler = schedule === 0 ? new ReplayScheduler(DEFAULT_SCHEDULE) : searcher(settings, schedule, extent);
+  const run = new Run(prepared, { ...runOptions(settings), scheduler });
+  try {
+    const result = run.simulate();
+    const buffers = [...prepared.buffers].map(([name, buffer]) => [name, run.bytes(buffer).slice().buffer]);
+    return { ...result, buffers: Object.fromEntries(buffers) };
+  } finally {
+    run.dispose();
+  }
+}
+
+/** Compiles a scenario once, for a property to run under many `schedules`. */
+export async function scenarioRunner(
+  file: string,
+  options: PrepareOptions & SearchSettings = {},
+): Promise<(schedule: number) => Outcome> {
+  const prepared = await prepareFile(file, options);
+  const { extent } = new Baseline(prepared, options);
+  return (schedule) => runUnder(prepared, schedule, options, extent);
+}
+
+/** The same for a suite's programs, from its arbitrary or written by hand. The verdict includes the suite's oracle. */
+export async function suiteRunner<Name extends SuiteName>(
+  name: Name,
+  options: SuiteOptions & SearchSettings = {},
+): Promise<(program: ProgramOf<Name>, schedule: number) => Promise<Outcome>> {
+  checkBug(name, options.bug);
+  const workshop = new Workshop<unknown>(await SUITES[name](), diskToolchain(), options);
+  return async (program, schedule) => runUnder((await workshop.build(program)).prepared, schedule, options);
+}
+
+// What `lanewise fuzz` does, on this thread, and without writing the reproducer.
+
+export async function fuzzScenario(file: string, options: PrepareOptions & FuzzOptions = {}): Promise<FuzzResult> {
+  return fuzz(await prepareFile(file, options), options);
+}
+
+export async function exploreScenario(
+  file: string,
+  options: PrepareOptions & ExploreOptions = {},
+): Promise<FuzzResult> {
+  return explore(await prepareFile(file, options), options);
+}
+
+export async function fuzzSuite(name: SuiteName, options: SuiteOptions & FuzzOptions = {}): Promise<FuzzResult> {
+  checkBug(name, options.bug);
+  return runCampaign(onThisThread(new SuiteHunt<unknown>(await SUITES[name](), diskToolchain(), options)), options);
+}

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import type { Toolchain } from '../../scenario/prepare.ts';
+import type { Result } from '../../scenario/result.ts';
+import { simulate } from '../../scenario/run.ts';
+import type { Failure, Hunt, Warnings } from '../hunt.ts';
+import { Random, STREAM } from '../random.ts';
+import { reproducerOf } from '../reproducer.ts';
+import { minimize, record, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { type Specimen, shrinkProgram } from './shrink.ts';
+import type { Suite } from './suite.ts';
+import { type Built, type SuiteOptions, Workshop } from './workshop.ts';
+
+/** Searches generated programs, each under a few schedules. */
+export class SuiteHunt<Program> implements Hunt {
+  private readonly workshop: Workshop<Program>;
+  private latest?: Built & { readonly number: number; readonly value: fc.Value<Program> };
+
+  constructor(
+    private readonly suite: Suite<Program>,
+    toolchain: Toolchain,
+    private readonly settings: SearchSettings & SuiteOptions = {},
+  ) {
+    this.workshop = new Workshop(suite, toolchain, settings);
+  }
+
+  /** Warnings about a program that nobody wrote are of no use. */
+  async attempt(run: number): Promise<Warnings & Pick<Result, 'verdict'>> {
+    const { prepared } = await this.programOf(run);
+    const { verdict } = simulate(prepared, { ...runOptions(this.settings), scheduler: searcher(this.settings, run) });
+    return { verdict, findings: [], sources: {} };
+  }
+
+  async reproduce(run: number, shrinks: boolean): Promise<Failure> {
+    const { settings } = this;
+    const built = await this.programOf(run);
+    const found: Specimen<Program> = { ...built, ...record(built.prepared, searcher(settings, run), settings) };
+    const best = shrinks ? await shrinkProgram(found, this.workshop, settings) : found;
+    const { schedule, result } = shrinks ? minimize(best.prepared, best, settings) : best;
+    return { result, reproducer: reproducerOf(best.prepared, schedule, best.files) };
+  }
+
+  private async programOf(run: number): Promise<Built & { value: fc.Value<Program> }> {
+    const number = Math.floor(run / this.suite.runsPerProgram);
+    if (this.latest?.number !== number) {
+      const { generator } = new Random(this.settings.seed ?? 0, number, STREAM.program);
+      const value = this.workshop.programs.generate(new fc.Random(generator), undefined);
+      this.latest = { ...(await this.workshop.build(value.value)), number, value };
+    }
+    return this.latest;
+  }
+}

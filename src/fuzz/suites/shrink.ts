@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import type { Prepared } from '../../scenario/prepare.ts';
+import type { Result } from '../../scenario/result.ts';
+import { DEFAULT_SCHEDULE } from '../../sim/schedulers/schedule.ts';
+import { type Counterexample, record, replay, type SearchSettings, searcher } from '../trials.ts';
+import type { Built, Workshop } from './workshop.ts';
+
+/** In steps, so that shrinking ends the same way on every machine. */
+const COST = { budget: 8_000_000, run: 1500, compile: 50_000 };
+/** A smaller program needs a schedule of its own. It gets this many tries: the first round is quick, and does the most. */
+const RETRIES = [8, 40, 200];
+
+export interface Specimen<Program> extends Built, Counterexample {
+  readonly value: fc.Value<Program>;
+}
+
+class ProgramShrinker<Program> {
+  private budget = COST.budget;
+
+  constructor(
+    private best: Specimen<Program>,
+    private readonly workshop: Workshop<Program>,
+    private readonly settings: SearchSettings,
+  ) {}
+
+  async run(): Promise<Specimen<Program>> {
+    for (const retries of RETRIES) {
+      const tried = new Set<string>();
+      while (await this.step(retries, tried));
+      // A failure that needs no special schedule is not worth trading for one that needs a rare one.
+      if (retries > RETRIES[0] && this.best.schedule === DEFAULT_SCHEDULE) break;
+    }
+    return this.best;
+  }
+
+  /** fast-check remembers which parts it has tried to shrink. A later change may free them, so it starts again too. */
+  private *candidates(): Generator<fc.Value<Program>> {
+    const { programs } = this.workshop;
+    const { value, context } = this.best.value;
+    yield* programs.shrink(value, context);
+    if (programs.canShrinkWithoutContext(value)) yield* programs.shrink(value, undefined);
+  }
+
+  private async step(retries: number, tried: Set<string>): Promise<boolean> {
+    tried.add(fc.stringify(this.best.value.value));
+    for (const value of this.candidates()) {
+      if (this.budget <= 0) break;
+      const text = fc.stringify(value.value);
+      if (tried.has(text)) continue;
+      tried.add(text);
+      const built = await this.workshop.build(value.value);
+      if (Object.entries(built.files).some(([name, source]) => this.best.files[name] !== source))
+        this.budget -= COST.compile;
+      const found = this.counterexampleFor(built.prepared, retries);
+      if (!found) continue;
+      this.best = { ...built, ...found, value };
+      return true;
+    }
+    return false;
+  }
+
+  private counterexampleFor(prepared: Prepared, retries: number): Counterexample | undefined {
+    const { settings } = this;
+    for (const schedule of new Set([DEFAULT_SCHEDULE, this.best.schedule])) {
+      const result = replay(prepared, schedule, settings);
+      if (this.accepts(result)) return { schedule, result };
+    }
+    for (let run = 0; run < retries && this.budget > 0; run++) {
+      const found = record(prepared, searcher(settings, run), settings);
+      if (this.accepts(found.result)) return found;
+    }
+    return undefined;
+  }
+
+  private accepts({ verdict, stats }: Result): boolean {
+    this.budget -= COST.run + stats.warpInstructions;
+    return verdict === this.best.result.verdict;
+  }
+}
+
+/** A smaller program that ends in the same verdict under some schedule. */
+export function shrinkProgram<Program>(
+  found: Specimen<Program>,
+  workshop: Workshop<Program>,
+  settings: SearchSettings,
+): Promise<Specimen<Program>> {
+  return new ProgramShrinker(found, workshop, settings).run();
+}
