@@ -184,7 +184,7 @@ export class Executor implements Callbacks {
 
   /** The first run at which the path must stop, since other lanes wait there. With choices to make, that is any. */
   private limitFor(part: Part, path: Path): number {
-    if (this.choose || part.ahead !== 0n) return 0;
+    if (this.choose || part.ahead.length > 0) return 0;
     for (const other of part.paths) {
       if (other.wait) continue;
       const pc = pcInCallOf(path, other);

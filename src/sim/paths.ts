@@ -87,13 +87,15 @@ function isAwaitedBy(behind: Position, ahead: Position): boolean {
   return from.call.frame === to.call.frame && leadsTo(from.call.frame.routine.code, from.pc, to.pc);
 }
 
+const NOBODY: readonly Mask[] = [];
+
 /**
  * Lanes that wait for each other wherever their paths meet. The earliest path runs, which brings
  * them together at a branch's post-dominator, or sooner. The later paths are the reconvergence stack.
  */
 export class Part {
-  /** Lanes that were chosen to take their side of a branch first. */
-  ahead: Mask = 0n;
+  /** Lanes that were chosen to take their side of a branch first, innermost branch first. */
+  ahead: readonly Mask[] = NOBODY;
 
   /** @param paths earliest first. */
   constructor(public paths: Path[] = []) {}
@@ -126,10 +128,9 @@ export class Part {
 
   /** The earliest path that is not waiting, unless another was let ahead and is still free to go. */
   next(): Path | undefined {
-    if (this.ahead !== 0n) {
-      const chosen = this.paths.find((path) => (path.lanes & this.ahead) !== 0n && this.mayGoFirst(path));
+    for (; this.ahead.length > 0; this.ahead = this.ahead.slice(1)) {
+      const chosen = this.paths.find((path) => (path.lanes & this.ahead[0]) !== 0n && this.mayGoFirst(path));
       if (chosen) return chosen;
-      this.ahead = 0n;
     }
     for (const path of this.paths) if (!path.wait) return path;
     return undefined;

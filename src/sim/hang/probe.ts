@@ -18,6 +18,7 @@ export class Unbounded extends Escape {}
 /** One part of a warp at a choice point, and the words of memory that it has changed on its way there. */
 export interface Snapshot {
   readonly paths: readonly Path[];
+  readonly ahead: Part['ahead'];
   readonly registers: ReadonlyMap<Frame, Uint32Array>;
   /** By index in the arena. */
   readonly words: ReadonlyMap<number, number>;
@@ -66,6 +67,7 @@ export class Probe implements Observer {
     const { parts, live, clock } = warp;
     this.warp = warp;
     this.part = new Part([...part.paths]);
+    this.part.ahead = part.ahead;
     warp.parts = [this.part];
     const start = this.save();
     let result: Result | undefined;
@@ -115,12 +117,13 @@ export class Probe implements Observer {
     }
     const words = new Map<number, number>();
     for (const [word, original] of this.originals) if (u32[word] !== original) words.set(word, u32[word]);
-    return { paths: [...this.part.paths], registers, words };
+    return { paths: [...this.part.paths], ahead: this.part.ahead, registers, words };
   }
 
-  restore({ paths, registers, words }: Snapshot): void {
+  restore({ paths, ahead, registers, words }: Snapshot): void {
     const { u32 } = this.arena;
     this.part.paths = [...paths];
+    this.part.ahead = ahead;
     this.warp.parts = [this.part];
     this.trace = emptyTrace();
     for (const [frame, rows] of registers) u32.set(rows, frame.address / 4);

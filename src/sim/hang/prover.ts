@@ -241,8 +241,8 @@ export class Prover {
   }
 
   /** Equal for states that have the same future. The probe is in the state. */
-  private keyOf(subject: Subject, { paths, words }: Snapshot): string {
-    const key: unknown[] = [];
+  private keyOf(subject: Subject, { paths, ahead, words }: Snapshot): string {
+    const key: unknown[] = [...ahead];
     for (const path of paths) {
       key.push('|', path.lanes, path.wait?.kind);
       const lanes = lanesOf(path.lanes);

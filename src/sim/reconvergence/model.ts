@@ -25,5 +25,5 @@ export interface Reconvergence {
 
 /** Asks which side of a branch goes first, if the later one does not have to wait for the earlier. */
 export function chooseSide(warp: Warp, part: Part, later: Path, choose: Choose): void {
-  if (part.mayGoFirst(later) && choose('side', 2, warp) === 1) part.ahead = later.lanes;
+  if (part.mayGoFirst(later) && choose('side', 2, warp) === 1) part.ahead = [later.lanes, ...part.ahead];
 }

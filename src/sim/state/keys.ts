@@ -44,7 +44,8 @@ export function warpKey(warp: Warp): string {
   if (readsClock(image.program)) digest.word(warp.clock);
   for (const part of warp.parts.length > 1 ? warp.parts.toSorted((a, b) => Number(a.lanes - b.lanes)) : warp.parts) {
     digest.word(part.paths.length);
-    digest.mask(part.ahead);
+    digest.word(part.ahead.length);
+    for (const lanes of part.ahead) digest.mask(lanes);
     for (const path of part.paths) addPath(digest, path);
   }
   for (const local of warp.privateTable.entries) {
