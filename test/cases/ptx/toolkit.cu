@@ -84,7 +84,7 @@ __global__ void atomics(int *out) {
     lock.store(0, cuda::memory_order_release);
   }
   Atomic(out[3]).fetch_max(threadIdx.x, cuda::memory_order_relaxed);
-  cuda::atomic_ref<short, cuda::thread_scope_device>(*(short *)&out[4]).fetch_add(3);
+  ((cuda::atomic<short, cuda::thread_scope_device> *)&out[4])->fetch_add(3);
 }
 
 // Values move one thread down in each of three rounds.
