@@ -1,5 +1,5 @@
 import type { Instruction, Operation, SpecialRegister, Terminator, Transition } from './instructions.ts';
-import { OPCODES, type Opcode, widthOf } from './opcodes.ts';
+import { hasFastForm, OPCODES, type Opcode, widthOf } from './opcodes.ts';
 import type { Operand, Register, Width } from './operands.ts';
 import type { DeviceFunction, Local } from './program.ts';
 import type { SourceLocation } from './source.ts';
@@ -15,6 +15,8 @@ export type FunctionHeader = Omit<DeviceFunction, 'registerCount' | 'registerNam
 export class FunctionBuilder {
   /** The block that instructions are appended to. */
   block = 0;
+  /** While it is set, operations that have a fast form are marked as approximate. */
+  approximate = false;
   private readonly blocks: OpenBlock[] = [{ instructions: [] }];
   private readonly locals: Local[] = [];
   private readonly registerNames = new Map<number, string>();
@@ -56,7 +58,8 @@ export class FunctionBuilder {
 
   compute(opcode: Opcode, ...args: Operand[]): Register {
     const dest = this.register(widthOf(OPCODES[opcode].result));
-    this.emit({ kind: 'compute', opcode, dest, args });
+    const approximate = this.approximate && hasFastForm(opcode);
+    this.emit({ kind: 'compute', opcode, dest, args, ...(approximate && { approximate }) });
     return dest;
   }
 

@@ -99,7 +99,14 @@ interface Transfer extends Addressed {
 
 /** An instruction without its location. */
 export type Operation =
-  | { readonly kind: 'compute'; readonly opcode: Opcode; readonly dest: Register; readonly args: readonly Operand[] }
+  | {
+      readonly kind: 'compute';
+      readonly opcode: Opcode;
+      readonly dest: Register;
+      readonly args: readonly Operand[];
+      /** The source allows the hardware's fast form. That changes the cost, and not the result. */
+      readonly approximate?: boolean;
+    }
   | { readonly kind: 'special'; readonly dest: Register; readonly name: SpecialRegister }
   /** The address of a variable, in the variable's own space, or of a function (64 bits). */
   | { readonly kind: 'symbol'; readonly dest: Register; readonly name: string }
@@ -176,7 +183,14 @@ export type Operation =
 /** The last instruction of a block. Targets index the function's blocks. */
 export type Transition =
   | { readonly kind: 'jump'; readonly target: number }
-  | { readonly kind: 'branch'; readonly condition: Operand; readonly ifTrue: number; readonly ifFalse: number }
+  | {
+      readonly kind: 'branch';
+      readonly condition: Operand;
+      readonly ifTrue: number;
+      readonly ifFalse: number;
+      /** It closes a loop that the back end must not unroll. That changes only the cost. */
+      readonly rolled?: boolean;
+    }
   | { readonly kind: 'return'; readonly values: readonly Operand[] }
   /** Ends the thread from any depth of calls. */
   | { readonly kind: 'exit' }

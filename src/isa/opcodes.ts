@@ -111,6 +111,11 @@ export function isOpcode(name: string): name is Opcode {
   return Object.hasOwn(OPCODES, name);
 }
 
+/** Whether GPUs have a quicker and less exact way to compute it. */
+export function hasFastForm(opcode: Opcode): boolean {
+  return /^(div|sqrt|rsqrt|sin|cos|tan|tanh|exp|exp2|exp10|log|log2|log10|pow)\.f(32|64)$/.test(opcode);
+}
+
 export function widthOf(type: ValueType): 32 | 64 {
   return type.endsWith('64') ? 64 : 32;
 }

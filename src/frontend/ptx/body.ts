@@ -78,6 +78,7 @@ export function lowerBody(body: readonly Statement[], names: Names, frame: Frame
     if (blocks.has(statement.name)) throw new InputError(`${statement.name} is defined twice`, statement.location);
     const block = code.builder.newBlock();
     blocks.set(statement.name, block);
+    if (statement.rolled) code.rolledLoops.add(block);
     names.declare(statement.name, { kind: 'label', block });
   }
   for (const statement of body) {

@@ -14,6 +14,8 @@ export const allOnes = (bits: number): bigint => (1n << BigInt(bits)) - 1n;
 export class Emitter {
   /** For each block, its place in the text. */
   readonly ranks: number[] = [0];
+  /** The first block of each loop that must not be unrolled. */
+  readonly rolledLoops = new Set<number>();
   private entered = 0;
 
   constructor(readonly builder: FunctionBuilder) {}
@@ -111,7 +113,8 @@ export class Emitter {
   branch(condition: Operand, taken: boolean, target: number): void {
     const next = this.builder.newBlock();
     const [ifTrue, ifFalse] = taken ? [target, next] : [next, target];
-    this.builder.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
+    const rolled = this.rolledLoops.has(target);
+    this.builder.terminate({ kind: 'branch', condition, ifTrue, ifFalse, ...(rolled && { rolled }) });
     this.enter(next);
   }
 

@@ -96,7 +96,8 @@ export class BodyReader {
           tokens.expect(',');
           return this.target();
         });
-        return () => ({ kind, condition, ifTrue: ifTrue(), ifFalse: ifFalse() });
+        const rolled = tokens.accept('rolled');
+        return () => ({ kind, condition, ifTrue: ifTrue(), ifFalse: ifFalse(), ...(rolled && { rolled }) });
       }
       case 'return': {
         const values = this.results.map((width, i) =>

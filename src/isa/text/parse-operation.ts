@@ -99,7 +99,8 @@ export class OperationReader {
   private compute(opcode: Opcode): Operation {
     const { result, operands } = OPCODES[opcode];
     this.suffixes.length = 0;
-    return { kind: 'compute', opcode, dest: this.dest(widthOf(result)), args: this.operands(operands) };
+    const [dest, args] = [this.dest(widthOf(result)), this.operands(operands)];
+    return { kind: 'compute', opcode, dest, args, ...(this.tokens.accept('approximate') && { approximate: true }) };
   }
 
   private transfer(kind: 'load' | 'store'): Operation {

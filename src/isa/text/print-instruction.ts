@@ -51,7 +51,8 @@ export class InstructionPrinter {
     switch (kind) {
       case 'compute': {
         const { operands } = OPCODES[instruction.opcode];
-        return `${instruction.opcode} ${instruction.args.map((arg, i) => this.operand(arg, operands[i])).join(', ')}`;
+        const args = instruction.args.map((arg, i) => this.operand(arg, operands[i])).join(', ');
+        return words(instruction.opcode, args, instruction.approximate && 'approximate');
       }
       case 'special':
       case 'symbol':
@@ -100,8 +101,9 @@ export class InstructionPrinter {
       case 'jump':
         return `jump ${printLabel(instruction.target)}`;
       case 'branch': {
-        const { condition, ifTrue, ifFalse } = instruction;
-        return `branch ${this.operand(condition)}, ${printLabel(ifTrue)}, ${printLabel(ifFalse)}`;
+        const { condition, ifTrue, ifFalse, rolled } = instruction;
+        const operands = `${this.operand(condition)}, ${printLabel(ifTrue)}, ${printLabel(ifFalse)}`;
+        return words(kind, operands, rolled && 'rolled');
       }
       case 'return':
         return words(kind, this.list(...instruction.values));

@@ -2,6 +2,7 @@ import { bitsOf } from '../layout.ts';
 import type { BasicBlock, Instruction } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 import type { Context } from './context.ts';
+import { forbidsUnrolling } from './hints.ts';
 import { Integers } from './integers.ts';
 
 /** Lowers the terminator of `from`. `starts` has the first block of the ISA for each block of the IR. */
@@ -19,7 +20,8 @@ export function lowerTerminator(context: Context, from: BasicBlock, starts: Read
   } else if (opcode === 'switch') {
     lowerSwitch(context, instruction, edges);
   } else if (labels.length === 2) {
-    code.terminate({ kind: 'branch', condition: context.operand(operands[0]), ifTrue: first, ifFalse: second });
+    const [condition, rolled] = [context.operand(operands[0]), forbidsUnrolling(context.unit.module, instruction)];
+    code.terminate({ kind: 'branch', condition, ifTrue: first, ifFalse: second, ...(rolled && { rolled }) });
   } else if (labels.length === 1) {
     code.terminate({ kind: 'jump', target: first });
   } else {

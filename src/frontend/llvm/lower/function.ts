@@ -9,6 +9,7 @@ import { Body } from './body.ts';
 import { Context } from './context.ts';
 import { lowerTerminator } from './control.ts';
 import { Emitter } from './emitter.ts';
+import { isApproximate } from './hints.ts';
 import { lowerOperation } from './operations.ts';
 import { isKernel, parameterSpaces, receiveKernelParameters, receiveParameters } from './parameters.ts';
 import { isLifetimeMarker, promotable } from './promotion.ts';
@@ -53,6 +54,7 @@ function lowerBlocks(context: Context, kernel: boolean): void {
       block.instructions.map((instruction) => locate(context, instruction)).find(Boolean) ?? code.location;
     for (const instruction of block.instructions) {
       code.location = locate(context, instruction) ?? withoutColumn(code.location);
+      code.approximate = isApproximate(instruction);
       try {
         if (kernel && unit.module.variables.has('llvm.global_ctors'))
           unsupported('a global variable with a constructor');

@@ -258,6 +258,7 @@ export class InstructionParser {
     while (tokens.continuesLine && tokens.current !== '}') {
       if (tokens.accept('align')) instruction.align = tokens.natural();
       else if (tokens.accept('!dbg')) instruction.debug = tokens.next();
+      else if (tokens.accept('!llvm.loop')) instruction.loop = tokens.next();
       else if (tokens.accept('syncscope')) [instruction.syncScope] = this.parenthesised(() => tokens.string());
       else if (tokens.current === 'addrspace') instruction.type = pointerType(parseAddressSpace(tokens));
       else if (WORD.test(tokens.current)) instruction.words.push(tokens.next());

@@ -74,6 +74,8 @@ export interface Instruction {
   syncScope?: string;
   /** The `!dbg` node. */
   debug?: string;
+  /** The `!llvm.loop` node of a branch that closes a loop. */
+  loop?: string;
 }
 
 export interface BasicBlock {

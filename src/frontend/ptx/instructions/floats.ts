@@ -73,8 +73,10 @@ const float =
 const approximate =
   (lower: Lower): Lower =>
   (ptx) => {
-    ptx.choice(['approx', 'full']);
+    const { builder } = ptx.code;
+    builder.approximate = ptx.choice(['approx', 'full']) !== undefined;
     lower(ptx);
+    builder.approximate = false;
   };
 
 const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt', flushed: Flushed): Lower =>

@@ -80,11 +80,19 @@ function statements(lexer: Lexer, close: string): Statement[] {
   while (!lexer.accept(close)) {
     if (lexer.at('{')) body.push({ kind: 'block', body: block(lexer) });
     else if (lexer.accept('.loc')) body.push(loc(lexer));
-    else if (lexer.accept('.pragma')) lexer.skipPast(';');
+    else if (lexer.accept('.pragma')) pragma(lexer, body);
     else if (atDeclaration(lexer)) body.push(...declarations(lexer, linkage(lexer)));
     else if (!lexer.accept(';')) body.push(labelOrInstruction(lexer));
   }
   return body;
+}
+
+/** Pragmas only guide the assembler. `nounroll` follows the label at the top of its loop. */
+function pragma(lexer: Lexer, body: Statement[]): void {
+  const header = body.findLastIndex(({ kind }) => kind !== 'loc');
+  const label = body[header];
+  if (lexer.at('"nounroll"') && label?.kind === 'label') body[header] = { ...label, rolled: true };
+  lexer.skipPast(';');
 }
 
 function loc(lexer: Lexer): Loc {

@@ -68,7 +68,7 @@ export type Statement =
   | Declaration
   | InstructionSyntax
   | Loc
-  | { readonly kind: 'label'; readonly name: string; readonly location: SourceLocation }
+  | { readonly kind: 'label'; readonly name: string; readonly location: SourceLocation; readonly rolled?: boolean }
   | { readonly kind: 'targets'; readonly name: string; readonly labels: readonly string[] }
   | { readonly kind: 'block'; readonly body: readonly Statement[] };
 
