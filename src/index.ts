@@ -5,10 +5,12 @@ import { Run } from './scenario/run.ts';
 
 export { InputError, type SourceLocation } from './isa/source.ts';
 export { formatJson } from './report/json.ts';
+export { formatProfile } from './report/profile.ts';
 export { formatResult } from './report/text.ts';
 export type { Result, Stats, Verdict } from './scenario/result.ts';
 export type { DeviceName } from './sim/devices.ts';
 export type { Finding, FindingKind, Note } from './sim/findings.ts';
+export type { ProfileLine } from './sim/timing/profile.ts';
 
 export interface RunScenarioOptions extends PrepareOptions, Partial<Omit<RunOptions, 'scheduler'>> {}
 

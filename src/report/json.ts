@@ -17,7 +17,7 @@ export function evidenceJson(finding: Pick<Finding, 'notes' | 'hint'>): object {
   return { locations, notes, hint: finding.hint };
 }
 
-export function formatJson(result: Result): string {
+export function formatJson(result: Result, withProfile = false): string {
   const { scenario, device, seed, verdict, expectedVerdict, passed, unmet, unchecked, stdout, exit, stats } = result;
   const findings = result.findings.map(findingJson);
   return jsonLine({
@@ -34,6 +34,7 @@ export function formatJson(result: Result): string {
     stderr: result.stderr,
     exit,
     stats,
+    profile: withProfile ? result.profile : undefined,
   });
 }
 

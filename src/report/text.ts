@@ -101,7 +101,7 @@ function stackLines(stack: CallStack, sources: Sources, style: Style): string[] 
   ];
 }
 
-function sourceOf(sources: Sources, { file }: SourceLocation): string | undefined {
+export function sourceOf(sources: Sources, { file }: SourceLocation): string | undefined {
   return Object.hasOwn(sources, file) ? sources[file] : undefined;
 }
 

@@ -15,10 +15,13 @@ export function install(gpu: Gpu, client: Allocation, shape: ClientShape, ports:
   const buffer = memory.allocate({
     name: 'the RPC buffer',
     size: layout.end,
+    pinned: true,
     describe: (at) => describeByte(layout, at),
   });
   const describe = (at: number): string => (at < 8 ? "the doorbell's counter" : "the doorbell's event mailbox");
-  const signal = hasDoorbell ? memory.allocate({ name: "the doorbell's signal", size: 16, describe }) : undefined;
+  const signal = hasDoorbell
+    ? memory.allocate({ name: "the doorbell's signal", size: 16, pinned: true, describe })
+    : undefined;
 
   const { u32, u64 } = machine.arena;
   const parts = [...(hasDoorbell ? [0] : []), layout.inbox, layout.outbox, layout.headers, layout.packets];

@@ -1,4 +1,5 @@
 import { type Finding, type FindingKind, locationsOf } from '../sim/findings.ts';
+import type { ProfileLine } from '../sim/timing/profile.ts';
 import type { Region } from './data/contents.ts';
 import type { Place } from './format/place.ts';
 import type { ExpectedFinding } from './format/schema.ts';
@@ -17,13 +18,21 @@ export interface Outcome {
   readonly exit: number;
   /** Only those that something counted. */
   readonly stats: Readonly<Record<string, number>>;
+  readonly profile: readonly ProfileLine[];
   bytes(region: Region, rank: number): Uint8Array;
 }
 
 /** These follow from any other error, whenever they were noticed. */
 const SYMPTOMS: readonly FindingKind[] = ['deadlock', 'wrong-result', 'inconclusive'];
 const NO_STATS = Object.fromEntries(STAT_NAMES.map((name) => [name, 0])) as Stats;
-const TIMING_STATS: readonly string[] = ['cycles', 'globalSectors', 'bankConflicts'];
+const TIMING_STATS: readonly string[] = [
+  'cycles',
+  'globalSectors',
+  'bankConflicts',
+  'waitcnts',
+  'vmcntWaits',
+  'lgkmcntWaits',
+];
 
 export function judge(prepared: Prepared, options: RunOptions, outcome: Outcome): Result {
   const { scenario, device } = prepared;
@@ -52,7 +61,8 @@ export function judge(prepared: Prepared, options: RunOptions, outcome: Outcome)
     stderr: outcome.stderr,
     exit: outcome.exit,
     stats,
-    sources: sourcesOf(prepared, findings),
+    profile: outcome.profile,
+    sources: sourcesOf(prepared, findings, outcome.profile),
   };
 }
 
@@ -156,9 +166,12 @@ function statsOutOfBounds({ scenario }: Prepared, stats: Stats, skipped: readonl
   });
 }
 
-export function sourcesOf({ source }: Prepared, findings: readonly Pick<Finding, 'notes'>[]): Record<string, string> {
-  const files = new Set(
-    findings.flatMap(({ notes }) => notes.flatMap(({ stack = [] }) => stack.map(({ file }) => file))),
-  );
+export function sourcesOf(
+  { source }: Prepared,
+  findings: readonly Pick<Finding, 'notes'>[],
+  profile: readonly ProfileLine[] = [],
+): Record<string, string> {
+  const frames = findings.flatMap(({ notes }) => notes.flatMap(({ stack = [] }) => stack));
+  const files = new Set([...frames, ...profile].map(({ file }) => file));
   return Object.fromEntries([...files].map((file) => [file, source(file)]).filter(([, text]) => text !== undefined));
 }

@@ -1,4 +1,5 @@
 import { attachChecks } from '../check/index.ts';
+import { Timing } from '../sim/timing/timing.ts';
 import { type Attachment, type Contribution, type JobContext, RUNTIME_ROOT, type RuntimeProvider } from './runtime.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
@@ -16,9 +17,11 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
 /** Observers attach before there is a device, so that they see every allocation. */
 export function attachObservers({ machine, options }: JobContext): Attachment[] {
   const checks = attachChecks(machine, options.checks);
+  const timing = options.timing ? new Timing() : undefined;
+  if (timing) machine.observe(timing);
   const finish = (): Contribution => {
     checks.finish();
-    return {};
+    return timing?.finish() ?? {};
   };
   return [{ finish }];
 }

@@ -1,4 +1,5 @@
 import type { Finding, FindingKind } from '../sim/findings.ts';
+import type { ProfileLine } from '../sim/timing/profile.ts';
 
 export type Verdict = 'ok' | FindingKind;
 
@@ -33,6 +34,8 @@ export interface Result {
   readonly stderr: string;
   readonly exit: number;
   readonly stats: Stats;
-  /** The text of each file that a finding points into. */
+  /** Each source line that ran, worst first. It is empty with timing off. */
+  readonly profile: readonly ProfileLine[];
+  /** The text of each file that a finding or the profile points into. */
   readonly sources: Readonly<Record<string, string>>;
 }

@@ -108,6 +108,7 @@ export class Run implements JobContext {
       stderr: parts.map(({ stderr = '' }) => stderr).join(''),
       exit: parts.find(({ exit }) => exit !== undefined)?.exit ?? 0,
       stats: totals(parts),
+      profile: parts.flatMap(({ profile = [] }) => profile),
       bytes: (region, rank) => this.bytes(region, rank),
     });
   }

@@ -5,6 +5,7 @@ import type { Finding } from '../sim/findings.ts';
 import type { Gpu } from '../sim/gpu.ts';
 import type { LaunchRequest } from '../sim/launch.ts';
 import type { Machine, RunState } from '../sim/machine.ts';
+import type { ProfileLine } from '../sim/timing/profile.ts';
 import type { Place } from './format/place.ts';
 import type { LaunchSpec } from './format/schema.ts';
 import type { RunOptions } from './options.ts';
@@ -84,4 +85,5 @@ export interface Contribution {
   readonly exit?: number;
   /** Added to any that another part counts under the same name. */
   readonly stats?: Readonly<Record<string, number>>;
+  readonly profile?: readonly ProfileLine[];
 }

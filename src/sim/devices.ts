@@ -1,4 +1,7 @@
 import type { ProgressName } from './progress/models.ts';
+import { H100_COSTS } from './timing/costs/h100.ts';
+import { MI250_COSTS, P100_COSTS, RX7900_COSTS, TOY_COSTS } from './timing/costs/others.ts';
+import type { CostTable } from './timing/costs/table.ts';
 
 export type Target = 'nvptx64' | 'amdgcn';
 
@@ -20,6 +23,7 @@ export interface Device {
   readonly residentBlocks: number;
   readonly residentWarps: number;
   readonly residentSharedBytes: number;
+  readonly costs: CostTable;
 }
 
 const KIB = 1024;
@@ -41,6 +45,7 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 64,
     residentSharedBytes: 228 * KIB,
+    costs: H100_COSTS,
   },
   p100: {
     name: 'p100',
@@ -57,6 +62,7 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 64,
     residentSharedBytes: 64 * KIB,
+    costs: P100_COSTS,
   },
   mi250: {
     name: 'mi250',
@@ -73,6 +79,7 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 32,
     residentSharedBytes: 64 * KIB,
+    costs: MI250_COSTS,
   },
   rx7900: {
     name: 'rx7900',
@@ -89,6 +96,7 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 32,
     residentSharedBytes: 64 * KIB,
+    costs: RX7900_COSTS,
   },
   toy: {
     name: 'toy',
@@ -105,6 +113,7 @@ export const DEVICES = {
     residentBlocks: 8,
     residentWarps: 256,
     residentSharedBytes: 64 * KIB,
+    costs: TOY_COSTS,
   },
 } as const satisfies Record<string, Device>;
 

@@ -1,8 +1,9 @@
 import { join, parse } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError } from '../../isa/source.ts';
 import { formatJson } from '../../report/json.ts';
 import { formatJunit, type TestCase } from '../../report/junit.ts';
+import { formatProfile } from '../../report/profile.ts';
 import { printableName } from '../../report/terminal.ts';
 import { formatResult } from '../../report/text.ts';
 import { findScenarios, type PrepareOptions, prepareFile } from '../../scenario/load.ts';
@@ -27,6 +28,7 @@ import { describeError, printError, showProgress, styleFor, writeWhole } from '.
 
 interface Options extends PrepareOptions, Partial<RunOptions> {
   readonly json?: boolean;
+  readonly profile?: boolean;
   readonly dump?: string;
   readonly junit?: string;
 }
@@ -45,6 +47,7 @@ export function define(command: Command): void {
     .addOption(threadsOption())
     .addOption(checksOption())
     .option('--no-timing', 'do not model cycles')
+    .addOption(new Option('--profile', 'show where the cycles go, line by line').conflicts('timing'))
     .addOption(maxStepsOption())
     .option('--json', 'print one JSON object for each scenario, one to a line')
     .option('--dump <dir>', "write each buffer's final bytes to DIR/NAME.bin")
@@ -85,11 +88,13 @@ async function attempt(file: string, options: Options, dump: string | undefined)
   }
 }
 
-async function runAndReport(run: Run, { json }: Options, dump: string | undefined): Promise<Result> {
+async function runAndReport(run: Run, { json, profile }: Options, dump: string | undefined): Promise<Result> {
   try {
     const progress = (steps: number): void => showProgress(`running: ${Math.round(steps / 1e6)} million steps`);
     const result = await run.complete(progress).finally(() => showProgress(''));
-    process.stdout.write(json ? formatJson(result) : formatResult(result, styleFor(process.stdout)));
+    const style = styleFor(process.stdout);
+    process.stdout.write(json ? formatJson(result, profile) : formatResult(result, style));
+    if (profile && !json) process.stdout.write(`\n${formatProfile(result, style)}`);
     if (dump === undefined) return result;
     for (const { buffer, rank, label } of everyBuffer(run.prepared)) {
       writeWhole(join(dump, `${label}.bin`), run.bytes(buffer, rank));

@@ -6,6 +6,8 @@ import { type Bounds, BoundsTable } from './bounds-table.ts';
 
 export interface AllocationRequest extends Region {
   readonly readOnly?: boolean;
+  /** It lies in the host's memory, so the timing model charges the bus and the host's answers. */
+  readonly pinned?: boolean;
   /** Set when the device allocated it: it may be freed there, and starts uninitialised. */
   readonly heap?: boolean;
   /** For a buffer that the host left uninitialised: the offset from which it wrote nothing. */

@@ -1,0 +1,125 @@
+import { nextPcs, type Step } from '../../../isa/layout.ts';
+import { endsBlock } from '../../../isa/liveness.ts';
+import type { CostTable } from '../costs/table.ts';
+import { isRenaming } from './facts.ts';
+import type { Loop } from './loops.ts';
+
+/**
+ * Code that is scheduled as a whole: blocks that follow each other, with short branches turned into
+ * predicates. Lanes enter it at its start. A warp pays for all of it, whichever sides they take.
+ */
+export interface Region {
+  readonly start: number;
+  readonly end: number;
+  /** The innermost one around it. */
+  readonly loop?: Loop;
+  /** The pcs of the branches that became predicates, each with the end of its last side. */
+  readonly predicated: ReadonlyMap<number, number>;
+  /** If it is the whole of a loop that gets unrolled, how many rounds are scheduled together. Otherwise 1. */
+  readonly rounds: number;
+}
+
+/** A loop's test and its branch, which unrolling does not repeat. */
+const LOOP_OVERHEAD = 2;
+
+function endsRegion(step: Step): boolean {
+  if (step.kind === 'lanes') return step.operation === 'sync';
+  return ['barrier', 'call', 'native', 'sleep', 'clock'].includes(step.kind);
+}
+
+/** About how many machine instructions the steps become, once moves and address arithmetic are folded. */
+function sizeOf(steps: readonly Step[], costs: CostTable): number {
+  const size = (step: Step): number => {
+    if (step.kind !== 'compute') return Number(step.kind !== 'symbol' && step.kind !== 'jump');
+    if (isRenaming(step) || step.opcode.startsWith('shl.')) return 0;
+    const sequence = costs.sequences[step.opcode.replace('rem', 'div') + (step.approximate ? '.approximate' : '')];
+    if (!sequence) return 1;
+    return step.args[1]?.kind === 'immediate' ? 2 : sequence.slots;
+  };
+  return steps.reduce((total, step) => total + size(step), 0);
+}
+
+/** Cuts a routine's code into regions, on demand. */
+export class Regions {
+  /** By pc, how many jumps and branches lead there. */
+  private readonly entries: Uint16Array;
+
+  constructor(
+    private readonly code: readonly Step[],
+    private readonly loops: readonly Loop[],
+    private readonly costs: CostTable,
+  ) {
+    this.entries = new Uint16Array(code.length);
+    for (const [pc, step] of code.entries())
+      if (endsBlock(step)) for (const next of nextPcs(step, pc)) this.entries[next]++;
+  }
+
+  from(start: number): Region {
+    const { code } = this;
+    const predicated = new Map<number, number>();
+    let last = this.lastStepFrom(start);
+    for (;;) {
+      const sidesEnd = this.predicableSides(last);
+      const edges = sidesEnd === undefined ? 1 : 2;
+      if (sidesEnd !== undefined) {
+        predicated.set(last, sidesEnd);
+        last = sidesEnd - 1;
+      }
+      const step = code[last];
+      const fallsThrough = step.kind === 'jump' && step.target === last + 1 && this.entries[last + 1] === edges;
+      if (!fallsThrough || code[last + 1].kind === 'latch') break;
+      last = this.lastStepFrom(last + 1);
+    }
+    const loop = this.loops.find((candidate) => candidate.start <= start && start < candidate.latch);
+    const whole = loop?.start === start && loop.latch === last + 1;
+    return {
+      start,
+      end: last + 1,
+      loop,
+      predicated,
+      rounds: whole ? this.unrolling(loop) : 1,
+    };
+  }
+
+  private lastStepFrom(start: number): number {
+    let pc = start;
+    while (!endsBlock(this.code[pc]) && !endsRegion(this.code[pc])) pc++;
+    return pc;
+  }
+
+  /** If the step is a branch with one or two short sides that meet again, where those end. */
+  private predicableSides(pc: number): number | undefined {
+    const step = this.code[pc];
+    if (step.kind !== 'branch' || Math.min(step.ifTrue, step.ifFalse) !== pc + 1) return undefined;
+    const far = Math.max(step.ifTrue, step.ifFalse);
+    const first = this.shortSide(pc + 1);
+    if (!first || first.join === far) return first?.end;
+    const second = first.end === far ? this.shortSide(far) : undefined;
+    return second?.join === first.join ? second.end : undefined;
+  }
+
+  private shortSide(start: number): { end: number; join: number } | undefined {
+    const end = this.lastStepFrom(start) + 1;
+    const step = this.code[end - 1];
+    if (this.entries[start] !== 1 || step.kind !== 'jump') return undefined;
+    const steps = this.code.slice(start, end);
+    const short = sizeOf(steps, this.costs) <= this.costs.backEnd.predicationLimit;
+    return short && !steps.some(({ kind }) => kind === 'fence') ? { end, join: step.target } : undefined;
+  }
+
+  /** How many rounds of a loop of one region are scheduled together. */
+  private unrolling(loop: Loop): number {
+    const { unroll, unrollLimit, runtimeUnrollLimit } = this.costs.backEnd;
+    const { body } = loop;
+    const exit = body[body.length - 1];
+    const test = exit.kind === 'branch' && !exit.rolled ? loop.definition(exit.condition) : undefined;
+    const stride = loop.strideTestedBy(test);
+    if (test?.kind !== 'compute' || stride === undefined) return 1;
+    const size = sizeOf(body, this.costs);
+    if (!test.opcode.startsWith('eq.')) return size <= unrollLimit ? unroll : 1;
+    // This is how clang ends a loop whose count it knows, and ptxas leaves such loops alone. Clang has unrolled it
+    // too, unless it calls a maths function, whose size clang knows only when the vendor's library is linked.
+    if (Math.abs(stride) !== 1 || body.some(({ kind }) => kind === 'lanes')) return 1;
+    return [8, 4, 2].find((count) => (size - LOOP_OVERHEAD) * count + LOOP_OVERHEAD <= runtimeUnrollLimit) ?? 1;
+  }
+}

@@ -1,0 +1,134 @@
+/** The arithmetic pipelines behind each warp scheduler. Single precision keeps up with issue, so it needs none. */
+export const PIPES = ['integer', 'multiplier', 'double', 'special'] as const;
+export type Pipe = (typeof PIPES)[number];
+
+/** One machine instruction, or a sequence that is costed as a whole. */
+export interface InstructionCost {
+  /** Cycles until its result can be used. */
+  readonly latency: number;
+  /** Cycles for which it holds its scheduler. */
+  readonly slots: number;
+  /** The pipeline that it holds, and for how many cycles. */
+  readonly pipe?: Pipe;
+  readonly busy?: number;
+  /** A sequence with a branch to a slow path. Nothing else of its warp overlaps it. */
+  readonly branches?: boolean;
+}
+
+export type InstructionName =
+  | 'add'
+  | 'logic'
+  | 'multiply'
+  | 'wideMultiply'
+  | 'highMultiply'
+  | 'float'
+  | 'double'
+  | 'special'
+  | 'intToFloat'
+  | 'threadIndex'
+  | 'vote'
+  | 'reduce'
+  | 'memory';
+
+/** The cycles of everything that a device does, in its multiprocessors' clock. */
+export interface CostTable {
+  /** Whether it was checked against the hardware. */
+  readonly calibrated: boolean;
+  readonly cyclesPerNanosecond: number;
+
+  readonly schedulers: number;
+  readonly instructions: Readonly<Record<InstructionName, InstructionCost>>;
+  /** By opcode, with `.approximate` for the fast form and `.invariant` for a divisor that its loop does not change. */
+  readonly sequences: Readonly<Record<string, InstructionCost>>;
+  /** The least cycles between two instructions in each pipeline. */
+  readonly intervals: Readonly<Record<Pipe, number>>;
+  /** Added to the latency of a result that goes to another pipeline. */
+  readonly forwarding: number;
+  /** From a comparison to a branch or to an instruction that it guards. */
+  readonly predicateLatency: number;
+  /** Any branch, more if it is taken, and more again where the lanes split or rejoin. */
+  readonly branch: { readonly cycles: number; readonly taken: number; readonly divergent: number };
+  readonly barrier: { readonly latency: number; readonly perWarp: number };
+  readonly fence: { readonly block: number; readonly device: number; readonly system: number };
+  /** Whether results from memory return in order under two counters, as on AMD, and not under a scoreboard. */
+  readonly waitCounters: boolean;
+
+  readonly backEnd: {
+    /** A counted loop of at most `unrollLimit` instructions is unrolled `unroll` times. */
+    readonly unroll: number;
+    readonly unrollLimit: number;
+    /** Before that, LLVM unrolls a loop that counts in ones up to eight times, within this many instructions. */
+    readonly runtimeUnrollLimit: number;
+    /** The longest side of a branch that is predicated. */
+    readonly predicationLimit: number;
+    /** Loads and arithmetic are hoisted until their results fill this many registers. */
+    readonly temporaries: number;
+  };
+
+  readonly occupancy: {
+    /** 32-bit registers in a multiprocessor, and the most that a thread is given. */
+    readonly registers: number;
+    readonly registersPerThread: number;
+    /** Added to each block's shared memory. */
+    readonly reservedSharedBytes: number;
+  };
+  readonly launch: {
+    /** Until the first instruction of a launch has been fetched. */
+    readonly first: number;
+    /** Between two blocks on the device, and between two warps on a multiprocessor. */
+    readonly blockInterval: number;
+    readonly warpInterval: number;
+    /** From the end of a block to the start of the one that takes its place. */
+    readonly turnaround: number;
+  };
+
+  /** The unit that serves shared memory, shuffles and L1. It makes one pass over its 32 banks in each cycle. */
+  readonly loadStore: {
+    readonly sharedLatency: number;
+    readonly shuffleLatency: number;
+    readonly constantLatency: number;
+    /** One round of the compare-and-swap loop that stands for a shared atomic that the hardware lacks. */
+    readonly swapLoop: number;
+    /** Cycles of work that may wait for it before warps stall. */
+    readonly queue: number;
+  };
+  readonly l1: {
+    /** Shared memory comes out of these if the two are `unified`. */
+    readonly bytes: number;
+    readonly unified: boolean;
+    readonly latency: number;
+    readonly linesPerCycle: number;
+  };
+  /** The way to L2. It carries one request or one sector of stored data in each cycle. */
+  readonly port: { readonly multiprocessors: number; readonly queue: number };
+  readonly l2: {
+    readonly bytes: number;
+    readonly latency: number;
+    /** Added when a line must come from the other half of the cache. */
+    readonly far: number;
+    readonly slices: number;
+    /** So many consecutive bytes belong to one slice. */
+    readonly interleave: number;
+    /** A slice's cycles for a request, or for each of its sectors if that is more. */
+    readonly perRequest: number;
+    readonly perSector: number;
+    /** Its cycles for an atomic on one sector, and for each further lane on one word. */
+    readonly perAtomic: number;
+    readonly perAtomicConflict: number;
+  };
+  readonly dram: {
+    /** Beyond a hit in L2. */
+    readonly latency: number;
+    readonly bytesPerCycle: number;
+    /** Each channel stops for `refresh` cycles in every `refreshPeriod`. */
+    readonly refresh: number;
+    readonly refreshPeriod: number;
+  };
+  /** A load from pinned host memory, and from a store there until a polling host thread's answer has been read. */
+  readonly host: { readonly latency: number; readonly roundTrip: number };
+}
+
+/** The units in which every device's accesses are counted. */
+export const SECTOR_BYTES = 32;
+export const LINE_BYTES = 128;
+export const BANKS = 32;

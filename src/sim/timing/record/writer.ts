@@ -1,0 +1,139 @@
+import type { Unit } from '../backend/plan.ts';
+import type { Signal } from '../signal.ts';
+import { FIELD, type Trace } from '../trace.ts';
+
+/** A round of polling that grows longer than this is taken for work. */
+const LONGEST_ROUND_WORDS = 8192;
+/** Enough for a loop that tries each of many places in turn. */
+const REMEMBERED_ROUNDS = 4096;
+
+/**
+ * Writes one warp's trace. How often a polling loop goes round depends on the schedule and not on the
+ * device, so a round that repeats an earlier one and leaves memory as it was is taken back.
+ */
+export class TraceWriter {
+  /** That of the last record, until that is complete. */
+  unit?: Unit = undefined;
+  /** Whether the warp has failed a poll and changed nothing since. Its records are held back meanwhile. */
+  polling = false;
+  /** Where the last record starts, counted back from the tail. */
+  private openWords = 0;
+  private lastRun = 0;
+  private roundHash = 0;
+  /** Zero if the round's atomics undid each other. */
+  private roundChange = 0;
+  private roundSignals: Signal[] = [];
+  private roundFires: Signal[] = [];
+  private seenRounds?: Set<number>;
+
+  /** @param backlog counts the words in all traces. */
+  constructor(
+    readonly trace: Trace,
+    private readonly backlog: { words: number },
+  ) {}
+
+  /** The position of the open record. */
+  get record(): number {
+    return this.trace.tail - this.openWords;
+  }
+
+  /**
+   * A region is paid for by the lanes that enter it. If they are stopped inside it and other lanes of the warp run
+   * meanwhile, its record is closed, and their remaining accesses go untimed.
+   */
+  run(unit: Unit, start: number, lanes: number): void {
+    const continues = unit === this.unit;
+    if (start !== unit.start) {
+      if (!continues || start <= this.lastRun) this.close();
+    } else if (continues && this.trace.words[this.record + FIELD.rounds] < unit.rounds) {
+      this.trace.words[this.record + FIELD.rounds]++;
+    } else {
+      this.open(unit.id, 1, lanes, unit.rounds * unit.slotsPerRound);
+      this.unit = unit;
+    }
+    this.lastRun = start;
+  }
+
+  mark(mark: number, first = 0, second = 0): void {
+    this.open(mark, first, second, 0);
+    this.close();
+  }
+
+  /** Adds words to the open record, and returns where they start in it. */
+  extend(count: number): number {
+    this.trace.reserve(count);
+    this.trace.tail += count;
+    this.backlog.words += count;
+    this.openWords += count;
+    return this.openWords - count;
+  }
+
+  /** The position of an access's slot in the round under way. */
+  slotAt(slot: number): number {
+    const { record } = this;
+    return (
+      record + FIELD.slots + (this.trace.words[record + FIELD.rounds] - 1) * (this.unit as Unit).slotsPerRound + slot
+    );
+  }
+
+  addSignal(signal: Signal, fires: boolean): void {
+    (this.polling ? this.roundSignals : this.trace.signals).push(signal);
+    if (this.polling && fires) this.roundFires.push(signal);
+  }
+
+  /** Makes the value part of what tells this round from others. */
+  note(value: number): void {
+    this.roundHash = (Math.imul(this.roundHash, 0x01000193) ^ value) | 0;
+  }
+
+  noteChange(address: number, difference: number): void {
+    this.roundChange = (this.roundChange + Math.imul(difference, address | 1)) | 0;
+  }
+
+  /** At the latch of a loop that only waits. */
+  endRound(): void {
+    this.close();
+    this.seenRounds ??= new Set();
+    const { trace, seenRounds, roundHash } = this;
+    const idle = this.polling && this.roundChange === 0;
+    if (idle && seenRounds.has(roundHash)) {
+      this.backlog.words -= trace.tail - trace.committed;
+      trace.tail = trace.committed;
+      this.roundSignals.length = 0;
+      for (const signal of this.roundFires) signal.fire(0);
+    }
+    if (!idle || seenRounds.size > REMEMBERED_ROUNDS) seenRounds.clear();
+    if (idle) seenRounds.add(roundHash);
+    this.progress();
+    this.polling = true;
+    this.roundHash = this.roundChange = 0;
+  }
+
+  /** The warp has done something that counts, so nothing is held back any longer. */
+  progress(): void {
+    this.polling = false;
+    this.trace.committed = this.record;
+    if (this.roundSignals.length > 0) this.trace.signals.push(...this.roundSignals.splice(0));
+    this.roundFires.length = 0;
+  }
+
+  close(): void {
+    const { trace } = this;
+    if (this.openWords > 0) trace.words[this.record + FIELD.length] = this.openWords;
+    this.openWords = 0;
+    this.unit = undefined;
+    if (!this.polling) trace.committed = trace.tail;
+    else if (trace.tail - trace.committed > LONGEST_ROUND_WORDS) this.progress();
+  }
+
+  private open(id: number, first: number, second: number, slots: number): void {
+    this.close();
+    this.extend(FIELD.slots + slots);
+    const { words, tail } = this.trace;
+    const { record } = this;
+    words[record + FIELD.unit] = id;
+    words[record + FIELD.first] = first;
+    words[record + FIELD.second] = second;
+    for (let slot = tail - slots; slot < tail; slot++) words[slot] = 0;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Signal } from './signal.ts';
+
+/*
+ * What one warp has done and the model has yet to time, as a queue of records.
+ *
+ *   [ length | unit id | rounds | lanes | a slot for each access | the requests that slots point to ]
+ *   [ length | one of MARK | first argument | second argument ]
+ */
+export const FIELD = { length: 0, unit: 1, rounds: 2, lanes: 3, slots: 4, first: 2, second: 3 } as const;
+export const MARK = { barrier: -1, arrive: -2, sleep: -3, exit: -4 } as const;
+
+/**
+ * A slot holds one of these, some flags and a value. For `global`, the value is where in the record its request
+ * is: its passes through L1, its count of words, and the words. For the rest it is the passes.
+ */
+export const PLACE = { nowhere: 0, shared: 1, swapLoop: 2, private: 3, constant: 4, global: 5, host: 6 } as const;
+export const PLACE_MASK = 7;
+/** The access takes the trace's next signal, and waits for it or fires it. One that does both waits first. */
+export const AWAITS = 8;
+export const FIRES = 16;
+export const VALUE_SHIFT = 5;
+
+/** A request has a word for each line: its number, and then a bit for each sector. An atomic adds a second word. */
+export const SECTOR_BITS = 4;
+
+const INITIAL_WORDS = 256;
+
+export class Trace {
+  words: Int32Array;
+  /** The model has read up to `head`, and may read up to `committed`. Records are written up to `tail`. */
+  head = 0;
+  committed = 0;
+  tail = 0;
+  signals: Signal[] = [];
+
+  /** @param spare arrays from traces that have ended. */
+  constructor(private readonly spare: Int32Array[]) {
+    this.words = spare.pop() ?? new Int32Array(INITIAL_WORDS);
+  }
+
+  /** Makes room after `tail`. This may move the records, so positions in them are kept relative to `head` or `committed`. */
+  reserve(count: number): void {
+    const { words, head, tail } = this;
+    if (tail + count <= words.length) return;
+    const needed = tail - head + count;
+    if (2 * needed > words.length) this.words = new Int32Array(Math.max(2 * words.length, needed));
+    this.words.set(words.subarray(head, tail));
+    this.committed -= head;
+    this.tail -= head;
+    this.head = 0;
+  }
+
+  release(): void {
+    this.spare.push(this.words);
+  }
+}
