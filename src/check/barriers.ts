@@ -90,10 +90,8 @@ export class BarrierChecker implements Observer {
   private report(present: Lanes, absent: Lanes, detour: keyof typeof DETOURS): void {
     const { device } = present.warp.block.launch.gpu;
     const key = `barrier ${this.sites.at(present.position).lines} ${detour}`;
-    if (device.reconvergence !== 'lockstep') {
-      if ((this.firstFaults.get(present.warp.block) ?? key) !== key) return;
-      this.firstFaults.set(present.warp.block, key);
-    }
+    if ((this.firstFaults.get(present.warp.block) ?? key) !== key) return;
+    this.firstFaults.set(present.warp.block, key);
     const { crowds } = this.ledger.file(key, () => {
       const [here, there] = [present, absent].map(({ warp, lanes }) => Crowd.of(warp, lanes));
       const lockstep = device.reconvergence === 'lockstep';

@@ -1,5 +1,4 @@
 import type { ComparedRun, Comparison, Parting } from '../scenario/compare/compare.ts';
-import { counted } from '../sim/prose.ts';
 import { evidenceJson, findingJson, jsonLine } from './json.ts';
 import { labelled, PLAIN, printableName, type Style, table } from './terminal.ts';
 import { evidenceLines, paragraphs } from './text.ts';
@@ -9,7 +8,7 @@ export function formatComparison(
   style: Style = PLAIN,
 ): string {
   const label = partings.length === 0 ? style.green('same:') : style.red('different:');
-  const outcomes = counted(partings.length + 1, 'outcome');
+  const outcomes = partings.length === 0 ? '1 outcome' : `${partings.length + 1} outcomes`;
   const isOptimised = runs[0].optimization !== undefined;
   const row = ({ device, optimization, result, outcome }: ComparedRun): string[] => {
     const warnings = result.findings.filter(({ severity }) => severity === 'warning').map(({ kind }) => kind);
@@ -25,7 +24,7 @@ export function formatComparison(
     paragraphs([labelled('parting:', style.bold, one.message), ...evidenceLines(one, sources, style)]).trimEnd(),
   ];
   return paragraphs([
-    [`${style.bold(label)} ${printableName(scenario)} has ${outcomes} in ${counted(runs.length, 'run')}`],
+    [`${style.bold(label)} ${printableName(scenario)} has ${outcomes} in ${runs.length} runs`],
     table([['Device', ...(isOptimised ? ['Flags'] : []), 'Verdict', 'Outcome', 'Warnings'], ...runs.map(row)]),
     skipped.flatMap(({ device, optimization = '', reason }) =>
       labelled('skipped:', style.yellow, `${`${device} ${optimization}`.trim()}: ${reason}`),

@@ -1,3 +1,4 @@
+import { attachChecks } from '../../src/check/index.ts';
 import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
 import { DEVICES } from '../../src/sim/devices.ts';
 import { Gpu } from '../../src/sim/gpu.ts';
@@ -6,8 +7,8 @@ import { seededScheduler } from '../../src/sim/schedulers/seeded.ts';
 
 const INTRINSICS =
   `activeMask, addressOf, atomicAdd, atomicAnd, atomicCompareExchange, atomicExchange, atomicLoad, atomicOr,
-  atomicStore, ballot, barrierArrive, barrierSync, blockDim, blockIdx, cast, clock, constantArray, copyBytes, exitThread, gridDim,
-  kernel, laneId, native, popCount, privateArray, sharedArray, shuffle, sleep, syncThreads, syncThreadsCount, syncThreadsOr,
+  atomicStore, ballot, barrierArrive, barrierSync, blockDim, blockIdx, cast, clock, constantArray, copyBytes, exitThread, fence, gridDim,
+  kernel, laneId, native, popCount, privateArray, sharedArray, shuffle, shuffleDown, sleep, syncThreads, syncThreadsCount, syncThreadsOr,
   syncWarp, threadIdx, volatileLoad, volatileStore, warpSize`.replace(/\s+/g, ' ');
 
 /** Device TypeScript with the common intrinsics in scope. Its first line is line 1. */
@@ -16,23 +17,36 @@ export function deviceProgram(source) {
   return compileTypeScript(['k.ts'], { read: () => text, modules: {}, target: 'nvptx64' });
 }
 
-/** Launches the kernel `k` with zeroed buffers of 32-bit words called out and flags. */
+/** Launches the kernel `k` with zeroed buffers of 32-bit words called out and flags, or lets `drive` launch it. */
 export function launch(program, options = {}) {
   const { device = 'h100', grid = 1, block = 32, words = 1024, seed = 0, maxSteps, observers = [] } = options;
   const machine = new Machine({ scheduler: options.scheduler ?? seededScheduler(seed), maxSteps });
   for (const observer of observers) machine.observe(observer);
+  const checks = options.checks && attachChecks(machine, options.checks);
   const gpu = new Gpu(machine, typeof device === 'string' ? DEVICES[device] : device, program);
   const buffers = ['out', 'flags'].map((name) => gpu.memory.allocate({ name, size: 4 * words, elementSize: 4 }));
   const parameters = new Uint8Array(BigUint64Array.from(buffers, ({ address }) => address).buffer);
   const dim3 = (size) => (Array.isArray(size) ? size : [size, 1, 1]);
-  gpu.launch({ kernel: 'k', grid: dim3(grid), block: dim3(block), parameters });
+  const request = { kernel: 'k', grid: dim3(grid), block: dim3(block), parameters };
+  if (options.drive) options.drive({ machine, gpu, request, buffers });
+  else gpu.launch(request);
   machine.run();
+  checks?.finish();
   const [out, flags] = buffers.map((buffer) => [...new Uint32Array(gpu.memory.bytes(buffer).slice().buffer)]);
   machine.dispose();
   const [finding] = machine.findings;
   const text = finding && [finding.message, ...finding.notes.map((note) => note.text)].join('\n');
   const lines = finding?.notes.flatMap(({ stack }) => stack?.[0].line ?? []);
-  return { verdict: finding?.kind ?? 'ok', finding, text, lines, out, flags, stats: machine.stats };
+  return {
+    verdict: finding?.kind ?? 'ok',
+    finding,
+    findings: machine.findings,
+    text,
+    lines,
+    out,
+    flags,
+    stats: machine.stats,
+  };
 }
 
 /** Runs `body` as a kernel. The helpers, which go before it, must be on one line. */

@@ -79,6 +79,8 @@ export class Conflicts {
     if (isSameWarp && actor.lockstep && twin === undefined) return 'lockstep';
     if (this.isPolled(touch, earlier, address)) return 'polled';
     if (touch.kind === KIND.write && earlier.kind === KIND.write) {
+      // A handover that lacks its acquire is a race even when the values happen to agree.
+      if (actor.hasViews && !isSameWarp && gapBetween(touch, lane, earlier)) return undefined;
       return this.writesSameValue(lane, twin, address, 1 << page.shift) ? 'sameValue' : undefined;
     }
     return isSameWarp && !isWrite(earlier.kind) && earlier.time < actor.met ? 'exchanged' : undefined;
