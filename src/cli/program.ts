@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['compare', () => import('./commands/compare.ts')],
   ['fuzz', () => import('./commands/fuzz.ts')],
   ['bugs', () => import('./commands/bugs.ts')],
+  ['learn', () => import('./commands/learn.ts')],
   ['init', () => import('./commands/init.ts')],
   ['disasm', () => import('./commands/disasm.ts')],
   ['devices', () => import('./commands/devices.ts')],

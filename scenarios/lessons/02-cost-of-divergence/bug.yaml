@@ -1,0 +1,9 @@
+program: bug.ts
+device: h100
+buffers:
+  out: { type: u32, length: 64 }
+launch: { kernel: work, grid: 1, block: 64, args: [out] }
+expect:
+  stats: { warpInstructions: { min: 3000 } }
+  buffers:
+    out: [3885763048, 3485752681, 2248946058, 3838455627]

@@ -1,0 +1,7 @@
+import { atomicCompareExchange, atomicExchange, kernel } from 'lanewise/device';
+
+export const increment = kernel((lock: Global<u32>, total: Global<u32>) => {
+  while (atomicCompareExchange(lock[0], 0, 1, 'acquire') !== 0) {}
+  total[0] += 1;
+  atomicExchange(lock[0], 0, 'release');
+});

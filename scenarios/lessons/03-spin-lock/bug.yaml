@@ -1,0 +1,10 @@
+program: bug.ts
+device: toy
+buffers:
+  lock: { type: u32, length: 1 }
+  total: { type: u32, length: 1 }
+launch: { kernel: increment, grid: 1, block: 4, args: [lock, total] }
+expect:
+  verdict: { h100: ok, default: deadlock }
+  buffers:
+    total: [4]

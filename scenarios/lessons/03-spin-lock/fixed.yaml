@@ -1,0 +1,9 @@
+program: fixed.ts
+device: toy
+buffers:
+  lock: { type: u32, length: 1 }
+  total: { type: u32, length: 1 }
+launch: { kernel: increment, grid: 1, block: 4, args: [lock, total] }
+expect:
+  buffers:
+    total: [4]

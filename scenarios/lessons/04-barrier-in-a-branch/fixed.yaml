@@ -1,0 +1,8 @@
+program: fixed.ts
+device: h100
+buffers:
+  out: { type: u32, length: 32 }
+launch: { kernel: shift, grid: 1, block: 32, args: [out] }
+expect:
+  buffers:
+    out: [1, 2, 3, 4]

@@ -1,0 +1,8 @@
+program: fixed.ts
+device: h100
+buffers:
+  out: { type: u32, length: 32 }
+launch: { kernel: pairs, grid: 1, block: 32, args: [out] }
+expect:
+  buffers:
+    out: [1, 3, 5, 7]

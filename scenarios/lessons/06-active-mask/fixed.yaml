@@ -1,0 +1,8 @@
+program: fixed.ts
+device: h100
+buffers:
+  out: { type: u32, length: 32 }
+launch: { kernel: count, grid: 1, block: 32, args: [out] }
+expect:
+  buffers:
+    out: [20, 20, 20, 20]

@@ -1,0 +1,9 @@
+program: bug.ts
+device: h100
+buffers:
+  total: { type: u32, length: 1 }
+launch: { kernel: reduce, grid: 1, block: 32, args: [total] }
+expect:
+  verdict: { h100: race, toy: race, default: ok }
+  buffers:
+    total: [528]

@@ -1,0 +1,8 @@
+program: fixed.ts
+device: h100
+buffers:
+  total: { type: u32, length: 1 }
+launch: { kernel: reduce, grid: 1, block: 32, args: [total] }
+expect:
+  buffers:
+    total: [528]

@@ -1,0 +1,9 @@
+program: bug.ts
+device: mi250
+buffers:
+  total: { type: u32, length: 1 }
+launch: { kernel: reduce, grid: 1, block: 64, args: [total] }
+expect:
+  verdict: { mi250: wrong-result, toy: wrong-result, default: ok }
+  buffers:
+    total: [2080]

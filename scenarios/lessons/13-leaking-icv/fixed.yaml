@@ -1,0 +1,8 @@
+program: fixed.ts
+device: h100
+buffers:
+  seen: { type: i32, length: 8 }
+launch: { kernel: settings, block: 8, args: [seen] }
+expect:
+  buffers:
+    seen: [8, 8, 8]
