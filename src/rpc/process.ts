@@ -33,11 +33,15 @@ export class Process {
   }
 
   allocate(port: number, lane: number, size: bigint): bigint {
-    return this.useHeap('heap.allocate', port, lane, size) ?? 0n;
+    return this.callNative('heap.allocate', port, lane, size) ?? 0n;
   }
 
   free(port: number, lane: number, address: bigint): void {
-    this.useHeap('heap.free', port, lane, address);
+    this.callNative('heap.free', port, lane, address);
+  }
+
+  startCollective(port: number, lane: number, words: readonly bigint[]): bigint {
+    return this.callNative('collectives.call', port, lane, ...words) ?? 0n;
   }
 
   /** Fails, as it does where there is no shell. */
@@ -66,11 +70,11 @@ export class Process {
     return opening(this.monitor, port);
   }
 
-  /** The heap is the device's own, so its blocks are checked like any other memory. */
-  private useHeap(native: string, port: number, lane: number, operand: bigint): bigint | undefined {
+  /** As if the lane had made the call itself. So the heap is the device's own, and is checked like any other memory. */
+  private callNative(native: string, port: number, lane: number, ...args: bigint[]): bigint | undefined {
     const { opened } = this.monitor.requests.get(port) as Request;
     try {
-      return this.machine.natives.get(native)?.({ warp: opened.warp, position: opened, lane, args: [operand] })?.[0];
+      return this.machine.natives.get(native)?.({ warp: opened.warp, position: opened, lane, args })?.[0];
     } catch (error) {
       if (error instanceof Fault) this.monitor.fail(error.finding);
       // The simulator's own memory is full.

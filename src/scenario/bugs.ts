@@ -1,3 +1,4 @@
+import { COLLECTIVE_BUGS } from '../collectives/bugs/catalogue.ts';
 import type { Override } from '../frontend/typescript/index.ts';
 import { OPENMP_BUGS } from '../openmp/bugs.ts';
 import { RPC_BUGS } from '../rpc/bugs/catalogue.ts';
@@ -6,7 +7,7 @@ import { RUNTIME_ROOT } from './runtime.ts';
 import type { Scenario } from './scenario.ts';
 
 /** Each suite's list is plain data, and imports none of its runtime. */
-export const KNOWN_BUGS: readonly KnownBug[] = [...RPC_BUGS, ...OPENMP_BUGS];
+export const KNOWN_BUGS: readonly KnownBug[] = [...RPC_BUGS, ...OPENMP_BUGS, ...COLLECTIVE_BUGS];
 
 export function bugsOf({ spec }: Scenario): KnownBug[] {
   return KNOWN_BUGS.filter(({ name }) => spec.bugs.includes(name));

@@ -8,6 +8,7 @@ import { Host } from '../../src/collectives/engine/host.ts';
 import { Network } from '../../src/collectives/engine/network.ts';
 import { hostSpan } from '../../src/collectives/engine/spans.ts';
 import { DEFAULT_SETTINGS } from '../../src/collectives/settings.ts';
+import { resultsOf as directResults, inputFor } from '../../src/fuzz/suites/collectives/oracle.ts';
 
 export const MYSYNC = wire.IN_MYSYNC | wire.OUT_MYSYNC;
 
@@ -60,7 +61,10 @@ export class Job {
     };
     for (const [rank, member] of members.entries()) {
       const blocks = blocksOf(kind, members.length, rank === root) ?? { dst: 0, src: 0 };
-      const [dst, src] = [new Uint8Array(blocks.dst * bytes), this.input(blocks.src * bytes, spec)];
+      const [dst, src] = [
+        new Uint8Array(blocks.dst * bytes),
+        inputFor(spec, blocks.src * bytes, (limit) => this.below(limit)),
+      ];
       trial.dsts.push(dst);
       trial.srcs.push(src);
       const element = ELEMENT_TYPES[type];
@@ -79,14 +83,6 @@ export class Job {
     return trial;
   }
 
-  /** Floats are small powers of two, so that their sums and products are exact in any order. */
-  input(bytes, { type }) {
-    const Floats = { f32: Float32Array, f64: Float64Array }[type];
-    if (!Floats) return Uint8Array.from({ length: bytes }, () => this.below(256));
-    const length = bytes / Floats.BYTES_PER_ELEMENT;
-    return new Uint8Array(Floats.from({ length }, () => [-2, -1, 0.5, 1, 2][this.below(5)]).buffer);
-  }
-
   /** Gives the id of each rank's new team. */
   split(colors, keys = colors.map(() => 0)) {
     const ids = [];
@@ -102,52 +98,8 @@ export class Job {
   }
 }
 
-const VIEWS = {
-  i32: Int32Array,
-  u32: Uint32Array,
-  i64: BigInt64Array,
-  u64: BigUint64Array,
-  f32: Float32Array,
-  f64: Float64Array,
-};
-const EXACT = {
-  add: (a, b) => a + b,
-  multiply: (a, b) => a * b,
-  min: (a, b) => [a, b][Number(b < a)],
-  max: (a, b) => [a, b][Number(b > a)],
-  and: (a, b) => a & b,
-  or: (a, b) => a | b,
-  xor: (a, b) => a ^ b,
-};
+const hex = (bytes) => Buffer.from(bytes).toString('hex');
 
-function reduced(srcs, { type = 'i32', operator = 'add' }) {
-  const View = VIEWS[type];
-  const exact = type.startsWith('f') ? Number : BigInt;
-  const vectors = srcs.map(({ buffer }) => new View(buffer));
-  const result = vectors[0].map((_, index) => {
-    const value = vectors.map((vector) => exact(vector[index])).reduce(EXACT[operator]);
-    return /[iu]32/.test(type) ? Number(BigInt.asUintN(32, value)) : value;
-  });
-  return Buffer.from(result.buffer);
-}
+export const expectedOf = ({ spec, srcs }) => directResults(spec, srcs).map(hex);
 
-/** What each rank's destination should hold, by direct computation. */
-export function expectedOf({ spec, srcs }) {
-  const { kind, root = 0, bytes } = spec;
-  const block = (src, index) => src.subarray(index * bytes, (index + 1) * bytes);
-  const total = kind.startsWith('reduce') && reduced(srcs, spec);
-  return srcs.map((_, rank) => {
-    const blocks = {
-      broadcast: [srcs[root]],
-      scatter: [block(srcs[root], rank)],
-      gather: rank === root ? srcs : [],
-      gatherAll: srcs,
-      exchange: srcs.map((src) => block(src, rank)),
-      reduceToOne: rank === root ? [total] : [],
-      reduceToAll: [total],
-    };
-    return Buffer.concat(blocks[kind] ?? []).toString('hex');
-  });
-}
-
-export const resultsOf = ({ dsts }) => dsts.map((dst) => Buffer.from(dst).toString('hex'));
+export const resultsOf = ({ dsts }) => dsts.map(hex);

@@ -30,7 +30,7 @@ export function rendezvousBroadcast(call: Movement): Algorithm {
     const { parent, children } = operation.node(root, 'binomial');
     if (parent) yield* receiveData(operation, parent.rank, ageOf(parent), dst);
     else dst.write(0, contentsOf(src));
-    const receivers = children.map((child) => ({ rank: child.rank, slot: ageOf(child), src: dst }));
+    const receivers = children.map((child) => ({ rank: child.rank, slot: ageOf(child), src: parent ? dst : src }));
     yield* serveData(operation, receivers);
   });
 }

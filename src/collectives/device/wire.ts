@@ -1,4 +1,4 @@
-// The host imports this file too, so it holds nothing but plain constants. include/lanewise/collectives.h repeats them.
+// The host imports this file too, so it holds nothing but plain constants. The C header repeats them.
 
 /** The team of all ranks. */
 export const WORLD = 0;

@@ -73,7 +73,6 @@ export function splitTeam(parent: Team, color: number, key: number, event: CallE
 
 export function destroyTeam(team: Team, event: CallEvent): Steps {
   const { host, id } = team;
-  if (id === WORLD) throw new Misuse('the world team cannot be destroyed');
   const barrier = team.consensus.allocate();
 
   function* leave(): Steps {

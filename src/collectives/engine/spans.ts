@@ -14,9 +14,6 @@ export function hostSpan(bytes: Uint8Array): Span {
   };
 }
 
-/** Stands for a buffer that this rank has no use for. */
-export const NO_SPAN = hostSpan(new Uint8Array(0));
-
 /** Starts as zeros, and takes memory only as it is written. */
 export function growingSpan(length: number): Span {
   let held = new Uint8Array(0);

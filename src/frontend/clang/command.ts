@@ -64,6 +64,7 @@ export function clangArguments(file: string, source: string, options: ClangOptio
     '-fno-builtin-printf',
     ...LENIENCE,
     ...['-D__LANEWISE__=1', `-D__LANEWISE_LANES__=${options.lanes}`],
+    ...['-isystem', `${HEADERS}/collectives`],
     ...languageArguments(language, source, { ...options, flags }),
     ...(options.target === 'nvptx64'
       ? ['--cuda-feature=+ptx80']

@@ -7,6 +7,7 @@ import type { Suite } from './suite.ts';
 export const SUITES = {
   rpc: async () => (await import('./rpc/index.ts')).RPC_SUITE,
   openmp: async () => (await import('./openmp/index.ts')).OPENMP_SUITE,
+  collectives: async () => (await import('./collectives/index.ts')).COLLECTIVES_SUITE,
 } as const satisfies Record<string, () => Promise<Suite>>;
 
 export type SuiteName = keyof typeof SUITES;

@@ -26,5 +26,5 @@ export interface Suite<Program = unknown> {
   /** Schedules for each program. More pay where a program is dear to compile. */
   readonly runsPerProgram: number;
   /** The device file, below src/, whose `declare function` lines are the C symbols that `--program` may define. */
-  readonly symbolsFile: string;
+  readonly symbolsFile?: string;
 }

@@ -71,7 +71,17 @@ export class Workshop<Value> {
     };
     const scenario = defineScenario(written, 'the generated scenario');
     const device = deviceOf(scenario);
-    const { about, buffers, launch, expect, host, device: _, ...linkedWith } = generated as Record<string, unknown>;
+    const {
+      about,
+      buffers,
+      launch,
+      expect,
+      host,
+      ranks,
+      collectives,
+      device: _,
+      ...linkedWith
+    } = generated as Record<string, unknown>;
     const key = [device.name, device.lanes, JSON.stringify(linkedWith), ...Object.values(files)];
     const linked = await this.linked.get(key, () => prepare(scenario, device, this.toolchainWith(files)));
     return { prepared: linked.scenario === scenario ? linked : rebind(linked, scenario, device), files };
@@ -106,7 +116,9 @@ export class Workshop<Value> {
 
   /** Our runtime supplies whatever is left undefined, so a program that defines nothing would seem to pass. */
   private checkSymbols(modules: readonly Program[], file: string): void {
-    const source = this.read(RUNTIME_ROOT + this.suite.symbolsFile);
+    const { symbolsFile } = this.suite;
+    if (!symbolsFile) throw new InputError("this suite's runtime is on the host, so no program can stand in for it");
+    const source = this.read(RUNTIME_ROOT + symbolsFile);
     const symbols = [...source.matchAll(/^declare function (\w+)/gm)].map(([, name]) => name);
     const functions = modules.flatMap(({ functions }) => functions).filter(({ linkage }) => linkage !== 'internal');
     if (functions.some(({ name }) => symbols.includes(name))) return;

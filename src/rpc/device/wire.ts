@@ -37,6 +37,8 @@ export const OPCODES = {
   interface: LIBC + 0x8001,
   stream: LIBC + 0x8002,
   offloadHostCall: 0x6f000000,
+  /** Lanewise's own. */
+  collective: 0x6c000000,
 };
 
 export const PACKET_BYTES = 64;

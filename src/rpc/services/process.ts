@@ -34,6 +34,16 @@ export const PROCESS_HANDLERS: Handlers = {
     port.server.ask('process', 'free', yield* recvHeapCalls(port));
   },
 
+  *[OPCODES.collective](port) {
+    const [first, second] = [yield* recvWords(port), yield* recvWords(port)];
+    const calls = port.lanes.map((lane, place): [number, number, bigint[]] => [
+      port.index,
+      lane,
+      [...first[place], ...second[place].subarray(0, 2)],
+    ]);
+    yield* sendWords(port, port.server.ask('process', 'startCollective', calls));
+  },
+
   *[OPCODES.system](port) {
     const calls = (yield* recvStrings(port)).map((command): [number, string] => [port.index, command]);
     yield* sendWords(port, port.server.ask('process', 'system', calls));

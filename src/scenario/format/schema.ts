@@ -6,6 +6,7 @@ import { FINDING_KINDS } from '../../sim/findings.ts';
 import { PROGRESS_MODELS, type ProgressName } from '../../sim/progress/models.ts';
 import { KNOWN_BUGS } from '../bugs.ts';
 import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.ts';
+import { collectives } from './collectives.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
 import { schedule } from './schedule.ts';
 
@@ -146,6 +147,7 @@ export const scenarioSchema = mapping({
   bugs: z.array(bugName).default([]),
   host: host.prefault({}),
   ranks: whole(1, 1024).default(1),
+  collectives: collectives.optional(),
   buffers: z.record(bufferName, buffer).default({}),
   globals: z.record(z.string(), orBareValues(global)).default({}),
   stdin: z.string().default(''),

@@ -1,0 +1,12 @@
+about: A blocking barrier's try runs progress, which ends the barrier that it is trying.
+program: triggers.ts
+bugs: [nested-progress]
+ranks: 2
+launch: { kernel: overlappingBarriers, grid: 1, block: 1 }
+expect:
+  verdict: trap
+schedule:
+  version: 1
+  turns:
+    - 1
+    - { agent: r0.k0.b0.w0 }
