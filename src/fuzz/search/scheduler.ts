@@ -13,6 +13,8 @@ import type { Strategy } from './portfolio.ts';
 export const HOSTILE_TURNS = 20_000;
 /** An agent that has spun this often in close succession is only asked whether it still does. */
 const MAX_SPINS = 8;
+/** Races are between a few groups of lanes. Each further one only runs the same code again. */
+const MAX_PARTS = 3;
 /** Spins are in close succession if no more turns than this lie between them. */
 const SPIN_MEMORY = 12;
 /** Looking for a livelock hashes the machine, so it is done for a small one, and for this long after its first spin. */
@@ -90,7 +92,8 @@ export class SearchScheduler implements Scheduler {
     const habits = this.habitsOf(agent);
     const path = ready.length > 1 ? this.choosePath(ready, habits) : ready[0];
     const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(path, ready) : path.lanes;
-    habits.lanes = habits.spins < MAX_SPINS && random.chance(rates.split) ? someOf(lanes, random) : lanes;
+    const maySplit = habits.spins < MAX_SPINS && ready.length < MAX_PARTS;
+    habits.lanes = maySplit && random.chance(rates.split) ? someOf(lanes, random) : lanes;
     return habits.lanes;
   }
 

@@ -21,9 +21,9 @@ export function weighted<const Value>(...choices: readonly (readonly [Value, num
 export function shapes({ devices }: Constraints): fc.Arbitrary<Shape> {
   return fc.record({
     base: devices ? fc.constantFrom(...devices) : weighted(['p100', 1], ['mi250', 1], ['h100', 3]),
-    lanes: devices ? fc.constant(0) : weighted([2, 7], [4, 6], [3, 2], [1, 1], [8, 2], [32, 1], [64, 1]),
-    blocks: weighted([1, 3], [2, 1]),
-    warps: weighted([1, 3], [2, 4], [3, 2], [4, 1]),
+    lanes: devices ? fc.constant(0) : weighted([2, 12], [4, 8], [3, 4], [1, 2], [8, 2], [32, 1], [64, 1]),
+    blocks: weighted([1, 6], [2, 1]),
+    warps: weighted([1, 5], [2, 8], [3, 3], [4, 1]),
     lastWarp: fc.oneof({ arbitrary: fc.integer({ min: 1, max: 4 }), weight: 2 }, fc.integer({ min: 1, max: 128 }), {
       arbitrary: fc.integer({ min: 1, max: 1024 }),
       weight: 2,

@@ -41,6 +41,7 @@ export class Prover {
   private readonly values = new Map<number, Set<number>>();
   private readonly arrivals = new Map<Block, Map<number, Arrivals>>();
   private readonly liveRegisters = new Map<unknown, Register[]>();
+  private watched: ReadonlySet<number> = new Set();
   private discoveries = 0;
   private budgetLeft = 0;
 
@@ -57,6 +58,7 @@ export class Prover {
 
   /** @param watched the words that would wake a host thread. */
   attempt(watched: ReadonlySet<number>): Attempt {
+    this.watched = watched;
     for (let round = 0, known = -1; known !== this.knowledge; round++) {
       if (round === MAX_ROUNDS) return 'unbounded';
       known = this.knowledge;
@@ -67,8 +69,7 @@ export class Prover {
         return failure;
       }
     }
-    const wakesHost = [...watched].some((word) => this.changers.has(word));
-    return this.releaseStarvedLanes() || wakesHost || this.partsCanMeet() ? 'moving' : 'proved';
+    return this.releaseStarvedLanes() || this.partsCanMeet() ? 'moving' : 'proved';
   }
 
   /** Whether some part changes the word as it goes round. */
@@ -175,6 +176,7 @@ export class Prover {
   }
 
   private recordChange(subject: Subject, word: number, value: number): void {
+    if (this.watched.has(word)) throw new Escape();
     const changers = setAt(this.changers, word);
     const values = setAt(this.values, word);
     const known = Math.min(changers.size, 2) + values.size;

@@ -21,7 +21,7 @@ const LARGEST_BUDGET = 200_000;
 const CYCLE_BUDGET = 2000;
 
 /** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
-const STARVATION_COST = { allowance: 200_000, warp: 10, proof: 5000 };
+const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
 
 /** Decides when a hang is worth trying to prove, and ends a run that hangs or uses up its steps. */
 export class Watchdog {
@@ -63,7 +63,7 @@ export class Watchdog {
     const starved = findStarved(this.machine, spinner);
     if (starved.size === 0 || this.machine.hostThreads.some((host) => !host.waitingOn())) return;
     this.spentOnStarvation += STARVATION_COST.proof;
-    this.tryProof(SMALLEST_BUDGET * FIRST_PATIENCE, starved);
+    this.tryProof(SMALLEST_BUDGET + this.machine.steps / STEPS_PER_BUDGET.spinning, starved);
   }
 
   tryHard(): void {

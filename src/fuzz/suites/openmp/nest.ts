@@ -63,7 +63,12 @@ const LEAVES: readonly fc.Arbitrary<Step>[] = [
   fc.record({ kind: kind('record') }),
   fc.record({ kind: kind('set'), guard, icv: fc.constantFrom('threads', 'levels', 'schedule'), value: fc.nat(70) }),
   fc.record({ kind: kind('critical') }),
-  fc.record({ kind: kind('loop'), schedule: fc.constantFrom(...LOOP_SCHEDULES), trips: fc.nat(100), chunk: fc.nat(9) }),
+  fc.record({
+    kind: kind('loop'),
+    schedule: fc.constantFrom(...LOOP_SCHEDULES),
+    trips: fc.oneof(fc.nat(12), fc.nat(100)),
+    chunk: fc.nat(9),
+  }),
 ];
 
 function steps(depth: number, leaves: readonly fc.Arbitrary<Step>[]): fc.Arbitrary<Step[]> {
@@ -83,7 +88,10 @@ function steps(depth: number, leaves: readonly fc.Arbitrary<Step>[]): fc.Arbitra
   const shared = fc.record({ kind: kind('shared'), words: fc.constantFrom(1, 4, 5, 20, 200), body });
   // The first task or nested region serialises all later ones, so the outermost steps are mostly regions.
   const weight = depth === MAX_DEPTH ? 10 : 2;
-  return fc.array(fc.oneof(...leaves, { arbitrary: parallel, weight }, task, shared), { minLength: 1, maxLength: 4 });
+  return fc.array(fc.oneof(...leaves, { arbitrary: parallel, weight }, task, shared), {
+    minLength: 1,
+    maxLength: depth === MAX_DEPTH ? 2 : 3,
+  });
 }
 
 export function bodies(withReductions: boolean): fc.Arbitrary<Step[]> {

@@ -52,7 +52,7 @@ const round: fc.Arbitrary<Round> = fc.record({
 
 export function rpcPrograms(constraints: Constraints = {}): fc.Arbitrary<RpcProgram> {
   return fc.record({
-    rounds: fc.array(round, { minLength: 1, maxLength: 3 }),
+    rounds: fc.oneof(...[1, 2, 4].map((maxLength) => fc.array(round, { minLength: 1, maxLength }))),
     shape: shapes(constraints),
     // The 33rd has its lock in a second word.
     ports: weighted([1, 6], [2, 6], [3, 2], [8, 1], [33, 1]),
