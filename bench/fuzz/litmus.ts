@@ -66,7 +66,7 @@ for (const test of tests) {
   const linked = await prepare(first, deviceOf(first), { compile: async () => [program], source: () => undefined });
   for (const tally of tallies) {
     const scenario = scenarioOf(test, tally.model);
-    const { verdict } = explore(rebind(linked, scenario, deviceOf(scenario)));
+    const { verdict } = explore(rebind(linked, scenario, deviceOf(scenario)), { shrinks: false });
     const expected = test.terminates[tally.model] ? 'ok' : 'deadlock';
     tally.published += Number(expected === 'ok');
     tally.proved += Number(verdict === 'ok');

@@ -4,6 +4,7 @@ import type { Result, Verdict } from '../scenario/result.ts';
 import { simulate } from '../scenario/run.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import type { Schedule } from '../sim/schedulers/schedule.ts';
+import { Narrator } from './narrator.ts';
 import { Random, STREAM } from './random.ts';
 import { type DrawStrategy, portfolio, sparse } from './search/portfolio.ts';
 import { Recorder } from './search/recorder.ts';
@@ -103,11 +104,14 @@ export function minimize(prepared: Prepared, found: Counterexample, settings: Se
   const oracle = new SameVerdict(prepared, found.result, settings);
   let schedule = shrinkSchedule(found.schedule, oracle);
   const retries = new SameVerdict(prepared, found.result, settings);
-  for (let run = 0; run < SPARSE_RUNS && sizeOf(schedule) > SHORT_SCHEDULE && !retries.isSpent; run++) {
+  const isLong = (): boolean => schedule.cycle.length === 0 && sizeOf(schedule) > SHORT_SCHEDULE;
+  for (let run = 0; run < SPARSE_RUNS && isLong() && !retries.isSpent; run++) {
     const other = record(prepared, searcher(settings, run, USUAL_EXTENT, sparse), retries.settings);
     if (!retries.accepts(other.result)) continue;
     const shrunk = shrinkSchedule(other.schedule, retries);
     if (sizeOf(shrunk) < sizeOf(schedule)) schedule = shrunk;
   }
-  return { schedule, result: replay(prepared, schedule, settings) };
+  const narrator = new Narrator(schedule);
+  const result = simulate(prepared, { ...runOptions(settings), scheduler: narrator });
+  return { schedule, result: narrator.annotate(result, prepared.source) };
 }

@@ -27,6 +27,8 @@ export interface ExploreOptions extends SearchSettings {
   /** The most runs that it may simulate, and the most seconds that it may take. */
   readonly runs?: number;
   readonly time?: number;
+  /** Whether a counterexample is shrunk, as it is by default. */
+  readonly shrinks?: boolean;
   /** Called every few milliseconds. Returning true ends the search. */
   readonly shouldStop?: (states: number) => boolean;
 }
@@ -145,9 +147,9 @@ class Explorer {
 
   private fail(found: Schedule): never {
     const { prepared, options } = this;
-    const replayed = replay(prepared, found, options);
-    if (replayed.verdict === 'ok') throw new HiddenState('A failure that the search met did not happen again.');
-    const { schedule, result } = minimize(prepared, { schedule: tidy(found), result: replayed }, options);
+    const whole = { schedule: tidy(found), result: replay(prepared, found, options) };
+    if (whole.result.verdict === 'ok') throw new HiddenState('A failure that the search met did not happen again.');
+    const { schedule, result } = options.shrinks === false ? whole : minimize(prepared, whole, options);
     const { verdict, findings, sources } = result;
     throw new Conclusion({ verdict, findings, sources, reproducer: reproducerOf(prepared, schedule) });
   }

@@ -5,6 +5,10 @@ export class DueQueue<Item> {
   private readonly items: Item[] = [];
   private readonly dues: number[] = [];
 
+  get size(): number {
+    return this.items.length;
+  }
+
   add(item: Item, due: number): void {
     let at = this.items.length;
     for (; at > 0 && this.dues[(at - 1) >> 1] > due; at = (at - 1) >> 1) this.move((at - 1) >> 1, at);

@@ -1,5 +1,5 @@
 import { laneBit, lanesOf, type Mask, maskOf } from '../../sim/masks.ts';
-import { comparePositions, type Path } from '../../sim/paths.ts';
+import { comparePositions, type Path, stepAt } from '../../sim/paths.ts';
 import type { Random } from '../random.ts';
 
 /** The lanes of all ready paths that are at the same instruction as `path`, its own included. */
@@ -20,4 +20,14 @@ export function someOf(mask: Mask, random: Random): Mask {
   ];
   const some = random.pick(shapes)();
   return random.chance(0.5) ? some : mask ^ some;
+}
+
+/** Lanes that part at these would meet again at once, or could as well part at their next access. */
+export const isPointlessToSplit = (path: Path): boolean => ['lanes', 'barrier', 'latch'].includes(stepAt(path).kind);
+
+export function isAtMarkedAccess(path: Path): boolean {
+  const step = stepAt(path);
+  return (
+    step.kind === 'atomic' || ((step.kind === 'load' || step.kind === 'store') && Boolean(step.atomic || step.volatile))
+  );
 }

@@ -9,6 +9,8 @@ export interface Arrival {
   readonly preempted: boolean;
   /** If that turn ended in a spin, how many it has had in close succession. Otherwise 0. */
   readonly spins: number;
+  /** That turn split its lanes, to see what others do in between. */
+  readonly isWedged: boolean;
 }
 
 /** Says when an agent is due. The one that is due first takes the next turn. */
@@ -26,8 +28,11 @@ function perAgent<Value>(draw: (agent: Agent) => Value): (agent: Agent) => Value
 
 /** Exponential delays make every ready agent as likely as its speed says. A spinner backs off, so none starves. */
 function withDelays(random: Random, slowness: (arrival: Arrival) => number): Order {
-  return (arrival, now) =>
-    now + random.exponential() * Math.max(slowness(arrival), arrival.spins && 2 ** arrival.spins);
+  return (arrival, now) => {
+    const { spins, isWedged } = arrival;
+    const pause = isWedged ? random.scale(16, 2048) : spins && 2 ** spins;
+    return now + random.exponential() * Math.max(slowness(arrival), pause);
+  };
 }
 
 export function uniform(random: Random): Order {
@@ -39,11 +44,12 @@ export function level(random: Random): Order {
   return (_, now) => now + random.exponential();
 }
 
-/** The host's threads and the network answer at once, or late. */
-export function hostDelay(random: Random): Order {
-  const slowness = random.pick([0, random.scale(4, 256)]);
-  return withDelays(random, ({ agent }) => (agent instanceof Warp ? 1 : slowness));
-}
+const hostDelay = (random: Random, slowness: number): Order =>
+  withDelays(random, ({ agent }) => (agent instanceof Warp ? 1 : slowness));
+
+/** The host's threads and the network answer late, or at once. */
+export const slowHost = (random: Random): Order => hostDelay(random, random.scale(4, 128));
+export const fastHost = (random: Random): Order => hostDelay(random, 0);
 
 /** Some agents stop now and then, until the rest have little left to do, and come back in random order. */
 export function stalls(random: Random): Order {

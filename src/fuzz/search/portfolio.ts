@@ -1,7 +1,7 @@
 import type { ChoiceKind } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
 import type { Random } from '../random.ts';
-import { hostDelay, level, nearlyInTurn, type Order, priorities, stalls, uniform } from './orders.ts';
+import { fastHost, level, nearlyInTurn, type Order, priorities, slowHost, stalls, uniform } from './orders.ts';
 
 /** How one run is disturbed. Each leaves some kinds of disturbance out, as in swarm testing (Groce et al., 2012). */
 export interface Strategy {
@@ -11,6 +11,8 @@ export interface Strategy {
   readonly rates: Readonly<Record<ChoiceKind | 'part' | 'split' | 'merge', number>>;
   /** The chance that a warp's turn goes to the lanes that had its last. */
   readonly stickiness: number;
+  /** Lanes are split only at an atomic or volatile access, and then wait while another agent may change the word. */
+  readonly drivesWedges?: boolean;
   readonly watchesForLivelock?: boolean;
 }
 
@@ -48,6 +50,11 @@ const pct: DrawStrategy = (random, length) => {
   return hostile(random, pace, priorities(random, random.scale(pace / Math.max(length, SHORTEST_LENGTH), 1)));
 };
 
+const wedges: DrawStrategy = (random) => {
+  const { rates, ...rest } = hostile(random, 1, random.pick([uniform, slowHost, slowHost])(random));
+  return { ...rest, rates: { ...rates, split: random.scale(0.05, 0.5), apart: 0 }, drivesWedges: true };
+};
+
 const livelock: DrawStrategy = (random) => ({
   ...hostile(random, random.scale(1, 3), level(random)),
   watchesForLivelock: true,
@@ -65,6 +72,6 @@ export const sparse: DrawStrategy = (random) => {
   };
 };
 
-const PORTFOLIO = [delayed(uniform), pct, pct, delayed(stalls), delayed(hostDelay), sparse, livelock];
+const PORTFOLIO = [...[uniform, stalls, slowHost, fastHost].map(delayed), pct, pct, wedges, wedges, sparse, livelock];
 
 export const portfolio: DrawStrategy = (random, length) => random.pick(PORTFOLIO)(random, length);

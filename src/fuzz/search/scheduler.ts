@@ -6,7 +6,7 @@ import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM, RoundRobinScheduler } from '../../sim/schedulers/round-robin.ts';
 import type { Random } from '../random.ts';
 import { DueQueue } from './due-queue.ts';
-import { lanesBeside, someOf } from './lanes.ts';
+import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
 import type { Strategy } from './portfolio.ts';
 
 /** After so many turns a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
@@ -38,6 +38,7 @@ export class SearchScheduler implements Scheduler {
   private turns = 0;
   private current?: Agent;
   private hasSpun = false;
+  private isWedged = false;
   private watch?: LivelockWatch;
   private turnsToWatch: number;
 
@@ -64,7 +65,7 @@ export class SearchScheduler implements Scheduler {
     if (this.isHostile && this.turnsToWatch > 0) this.lookForLivelock();
     const turn = this.turns++ - this.quietTurns;
     if (this.isHostile !== (turn >= 0 && turn < HOSTILE_TURNS)) this.switchQueues();
-    this.hasSpun = false;
+    this.hasSpun = this.isWedged = false;
     if (!this.isHostile) return this.inTurn.next();
     this.current = this.queue.take();
     const habits = this.current && this.habitsOf(this.current);
@@ -92,8 +93,11 @@ export class SearchScheduler implements Scheduler {
     const habits = this.habitsOf(agent);
     const path = ready.length > 1 ? this.choosePath(ready, habits) : ready[0];
     const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(path, ready) : path.lanes;
-    const maySplit = habits.spins < MAX_SPINS && ready.length < MAX_PARTS;
+    const { drivesWedges = false } = this.strategy;
+    const isApt = drivesWedges ? isAtMarkedAccess(path) && this.queue.size > 0 : !isPointlessToSplit(path);
+    const maySplit = isApt && habits.spins < MAX_SPINS && ready.length < MAX_PARTS;
     habits.lanes = maySplit && random.chance(rates.split) ? someOf(lanes, random) : lanes;
+    this.isWedged = drivesWedges && habits.lanes !== lanes;
     return habits.lanes;
   }
 
@@ -115,7 +119,10 @@ export class SearchScheduler implements Scheduler {
   private enqueue(agent: Agent): void {
     const preempted = agent === this.current;
     const spins = preempted && this.hasSpun ? this.habitsOf(agent).spins : 0;
-    this.queue.add(agent, this.strategy.order({ agent, preempted, spins }, this.queue.now));
+    this.queue.add(
+      agent,
+      this.strategy.order({ agent, preempted, spins, isWedged: preempted && this.isWedged }, this.queue.now),
+    );
   }
 
   private switchQueues(): void {

@@ -20,7 +20,7 @@ export class ReplayScheduler implements Scheduler {
   /** By name, in the order in which they became ready. */
   protected readonly ready = new Map<string, Agent>();
   private readonly script: Iterator<Turn | undefined, undefined>;
-  private turn?: Turn;
+  protected turn?: Turn;
   private readonly asked = { block: 0, side: 0, apart: 0, winner: 0 };
 
   constructor(protected readonly schedule: Schedule) {
