@@ -149,6 +149,8 @@ describe('flags', () => {
     const polled = (writer) => `if (${b} === ${writer}) { out[0] = 1; fence(); volatileStore(flags[0], 1); }
       else { while (volatileLoad(flags[0]) === 0) {} fence(); out[1] = out[0]; }`;
     for (const writer of [0, 1]) expect(checked(polled(writer), TWO_BLOCKS).summary).toBe('warning race');
+    const plainlySet = polled(1).replace('volatileStore(flags[0], 1)', 'flags[0] = 1');
+    expect(checked(plainlySet, TWO_BLOCKS).summary).toBe('warning race');
     const once = `if (${b} === 0) volatileStore(flags[0], 1); else for (let i: u32 = 0; i < 3; i++) out[i] = volatileLoad(flags[0]);`;
     expect(checked(once, TWO_BLOCKS).summary).toBe('race');
   });

@@ -15,10 +15,22 @@ interface Range {
   /** What more is known within each half. */
   readonly low: Clock;
   readonly high: Clock;
+  readonly id: number;
+  /** The id of a range that it has all of. Many threads bring the same old clock to a word, and only the first pays. */
+  covers: number;
 }
 
+let rangesMade = 0;
+
+const isFlat = ({ floor, latest }: Range, time: number): boolean => floor === time && latest === time;
+
 function node(start: number, size: number, floor: number, low: Clock, high: Clock): Range {
-  return { start, size, floor, latest: Math.max(floor, low?.latest ?? 0, high?.latest ?? 0), low, high };
+  // Lanes that fenced together come to share a node.
+  if (low && high && low.size + high.size === size && isFlat(low, high.latest) && isFlat(high, low.latest)) {
+    return node(start, size, Math.max(floor, low.floor), undefined, undefined);
+  }
+  const latest = Math.max(floor, low?.latest ?? 0, high?.latest ?? 0);
+  return { start, size, floor, latest, low, high, id: ++rangesMade, covers: 0 };
 }
 
 export function clockOf(start: number, size: number, time: number): Clock {
@@ -38,8 +50,8 @@ export function knows(clock: Clock, thread: number, time: number): boolean {
 
 /** Returns one of its arguments, preferably the second, whenever that already has everything. */
 export function join(a: Clock, b: Clock): Clock {
-  if (!a || a === b) return b;
-  if (!b) return a;
+  if (!a || a === b || b?.covers === a.id) return b;
+  if (!b || a.covers === b.id) return a;
   const outer = a.size > b.size ? a : b;
   const inner = outer === a ? b : a;
   if (!holds(outer, inner.start)) return a.start < b.start ? beside(a, b) : beside(b, a);
@@ -53,7 +65,9 @@ export function join(a: Clock, b: Clock): Clock {
   const floor = Math.max(a.floor, b.floor);
   const low = join(a.low, b.low);
   const high = join(a.high, b.high);
-  return floor === b.floor && low === b.low && high === b.high ? b : revise(a, floor, low, high);
+  const joined = floor === b.floor && low === b.low && high === b.high ? b : revise(a, floor, low, high);
+  joined.covers = joined === a ? b.id : a.id;
+  return joined;
 }
 
 function revise(range: Range, floor: number, low: Clock, high: Clock): Range {

@@ -1,17 +1,16 @@
-import { definedBy } from '../../isa/liveness.ts';
 import type { Machine } from '../../sim/machine.ts';
 import { describeOffset } from '../../sim/memory/addresses.ts';
 import { describeAddress } from '../../sim/memory/resolve.ts';
 import type { Access } from '../../sim/observer.ts';
-import { positionsTo, stepAt } from '../../sim/paths.ts';
-import { exitDependsOn } from '../../sim/polling.ts';
 import type { Draft, Ledger } from '../ledger.ts';
 import type { Site, Sites } from '../sites.ts';
 import { type Grids, threadNumber } from './actors.ts';
 import { knows } from './clock.ts';
 import { type Earlier, follows, type Touch } from './history.ts';
 import { type Excuse, type Gap, type Party, raceDraft } from './report.ts';
+import { roleOf } from './roles.ts';
 import { CELL, isAtomic, isWrite, KIND, laneIn, type Page, reachIn, siteIn } from './shadow.ts';
+import { storesAlongside, writesSameValue } from './values.ts';
 import { allObserved, REACH, within } from './view.ts';
 
 interface Known {
@@ -24,7 +23,6 @@ interface Known {
 export class Conflicts {
   /** The instruction that is being checked, unless it is the host's. */
   private access?: Access;
-  private readonly pollingSites = new Map<Site, boolean>();
   private readonly polledCells = new Set<number>();
   /** For each finding, which of its two accesses it names first. */
   private readonly leaders = new Map<Draft, Party>();
@@ -68,68 +66,36 @@ export class Conflicts {
       if (!plane || !isAtomic(index)) return false;
       const { [CELL.time]: time, [CELL.serial]: serial, [CELL.tag]: tag } = plane.subarray(cell);
       if (time < write.time + Number(index !== KIND.atomicWrite)) return false;
-      return follows(touch, lane, serial, tag, time) && usesResult(this.sites.withId(siteIn(tag)));
+      return follows(touch, lane, serial, tag, time) && roleOf(this.sites.withId(siteIn(tag))).usesResult;
     });
   }
 
   private excuse(touch: Touch, lane: number, earlier: Earlier, page: Page, address: number): Excuse | undefined {
     const { actor } = touch;
     const isSameWarp = earlier.serial === actor.serial;
-    const twin = isSameWarp ? this.simultaneousWriter(touch, lane, earlier) : undefined;
+    const { access } = this;
+    const isSameStore = access && isSameWarp && earlier.kind === KIND.write && siteIn(earlier.tag) === touch.site;
+    // Not even lockstep orders two lanes of one store.
+    const twin = isSameStore && storesAlongside(access, laneIn(earlier.tag), lane) ? laneIn(earlier.tag) : undefined;
     if (isSameWarp && actor.lockstep && twin === undefined) return 'lockstep';
     if (this.isPolled(touch, earlier, address)) return 'polled';
     if (touch.kind === KIND.write && earlier.kind === KIND.write) {
       // A handover that lacks its acquire is a race even when the values happen to agree.
       if (actor.hasViews && !isSameWarp && gapBetween(touch, lane, earlier)) return undefined;
-      return this.writesSameValue(lane, twin, address, 1 << page.shift) ? 'sameValue' : undefined;
+      return access && writesSameValue(access, lane, twin, address, 1 << page.shift) ? 'sameValue' : undefined;
     }
     return isSameWarp && !isWrite(earlier.kind) && earlier.time < actor.met ? 'exchanged' : undefined;
-  }
-
-  /** The lane of an earlier write that is part of this very instruction. Not even lockstep orders the two. */
-  private simultaneousWriter(touch: Touch, lane: number, { kind, tag }: Earlier): number | undefined {
-    const { lanes, addresses } = this.access as Access;
-    const other = laneIn(tag);
-    if (kind !== KIND.write || siteIn(tag) !== touch.site || other > lane) return undefined;
-    return addresses[other] === addresses[lane] && lanes.includes(other) ? other : undefined;
-  }
-
-  /** Compares a write with what the cell holds, or with what an earlier lane of the same store is about to put there. */
-  private writesSameValue(lane: number, twin: number | undefined, address: number, bytes: number): boolean {
-    const { access } = this;
-    if (!access) return false;
-    for (let at = address; at < address + bytes; at++) {
-      const previous = twin === undefined ? this.machine.arena.u8[at] : this.byteWritten(access, twin, at);
-      if (this.byteWritten(access, lane, at) !== previous) return false;
-    }
-    return true;
-  }
-
-  private byteWritten({ step, call: { frame }, addresses, source }: Access, lane: number, address: number): number {
-    const offset = address - addresses[lane];
-    if (step.kind === 'fill') return frame.row(step.value).low(lane) & 0xff;
-    if (step.kind !== 'store') return this.machine.arena.u8[(source as number) + offset];
-    const row = frame.row(step.values[Math.floor(offset / step.size)]);
-    const byte = offset % step.size;
-    return ((byte < 4 ? row.low(lane) : row.high(lane)) >>> (8 * byte)) & 0xff;
   }
 
   /** Whether either access polls the cell, or both are fit for a flag and something else has polled it. */
   private isPolled(touch: Touch, earlier: Earlier, address: number): boolean {
     const [one, other] = [this.sites.withId(touch.site), this.sites.withId(siteIn(earlier.tag))];
-    if (this.polls(one) || this.polls(other)) {
+    if (roleOf(one).polls || roleOf(other).polls) {
       this.polledCells.add(address);
       return true;
     }
-    const signals = (site: Site | undefined, kind: number): boolean => isAtomic(kind) || isVolatile(site);
+    const signals = (site: Site | undefined, kind: number): boolean => isAtomic(kind) || roleOf(site).isVolatile;
     return this.polledCells.has(address) && signals(one, touch.kind) && signals(other, earlier.kind);
-  }
-
-  private polls(site: Site | undefined): boolean {
-    if (!site) return false;
-    const polls = this.pollingSites.get(site) ?? isVolatilePoll(site);
-    this.pollingSites.set(site, polls);
-    return polls;
   }
 
   private file(touch: Touch, lane: number, earlier: Earlier, address: number, excuse: Excuse | undefined): Known {
@@ -170,27 +136,4 @@ function gapBetween(touch: Touch, lane: number, { serial, tag, time }: Earlier):
   if (actor.isTeammate(serial) && time < actor.team.lastBarrier) return 'barrier';
   const observed = within(allObserved(actor.view(lane)), REACH.system);
   return knows(observed, threadNumber(serial, laneIn(tag)), time) ? 'acquire' : undefined;
-}
-
-function isVolatile(site: Site | undefined): boolean {
-  const step = site && stepAt(site.position);
-  return (step?.kind === 'load' || step?.kind === 'store') && step.volatile === true;
-}
-
-/** A volatile load that decides when some loop ends, in its own function or in a caller. */
-function isVolatilePoll(site: Site): boolean {
-  if (!isVolatile(site) || stepAt(site.position).kind !== 'load') return false;
-  return positionsTo(site.position).some(({ call, pc }) => {
-    const { code } = call.frame.routine;
-    return code.some(
-      (step, latch) =>
-        step.kind === 'latch' && step.target <= pc && pc < latch && exitDependsOn(code, latch, (at) => at === code[pc]),
-    );
-  });
-}
-
-function usesResult(site: Site | undefined): boolean {
-  if (!site) return true;
-  const { call, pc } = site.position;
-  return definedBy(stepAt(site.position)).some((register) => call.frame.routine.lastUseOf(register) > pc);
 }

@@ -1,0 +1,28 @@
+// Usage: npm run bench:checks [-- KERNEL...]. Needs clang and GNU time.
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { printTable } from '../support/figures.ts';
+import { LANEWISE, measure, ROOT, SCRATCH } from '../support/process.ts';
+
+const KERNELS = ['saxpy', 'stencil', 'bytes', 'tickets'];
+const BUFFER = { type: 'u32', length: 2 ** 23, fill: 'iota' };
+
+/** A run that had any error finding would fail, and end the benchmark. */
+function costOf(kernel: string): (string | number)[] {
+  const scenario = join(SCRATCH, 'kernel.json');
+  const program = join(ROOT, 'bench/checks/kernels.cu');
+  const launch = { kernel, grid: 4096, block: 256, args: ['y', 'x'] };
+  writeFileSync(scenario, JSON.stringify({ program, buffers: { y: BUFFER, x: BUFFER }, launch }));
+  const [basic, all] = ['basic', 'all'].map((checks) =>
+    measure([...LANEWISE, 'run', scenario, '--no-timing', '--checks', checks]),
+  );
+  return [kernel, basic.peakMebibytes, all.peakMebibytes, all.cpuSeconds / basic.cpuSeconds];
+}
+
+const chosen = process.argv.slice(2);
+console.log(`${cpus()[0].model}, Node ${process.version}\n`);
+printTable(
+  ['A million threads over 64 MiB', 'MiB, basic', 'MiB, all', 'Times as long with all'],
+  (chosen.length > 0 ? chosen : KERNELS).map(costOf),
+);

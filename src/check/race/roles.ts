@@ -1,0 +1,56 @@
+import type { Step } from '../../isa/layout.ts';
+import { definedBy } from '../../isa/liveness.ts';
+import { type Position, positionsTo, stepAt } from '../../sim/paths.ts';
+import { exitDependsOn } from '../../sim/polling.ts';
+import { isPure } from '../../sim/routine.ts';
+import type { Site } from '../sites.ts';
+
+/** What the code around an access says that it is for. */
+interface Role {
+  readonly isVolatile: boolean;
+  /** A volatile load that decides when some loop ends, in its own function or in a caller. */
+  readonly polls: boolean;
+  /** A constant stored straight after a fence, as by a writer that forgot that its flag is volatile. */
+  readonly setsFlag: boolean;
+  readonly usesResult: boolean;
+}
+
+const HOST_ROLE: Role = { isVolatile: false, polls: false, setsFlag: false, usesResult: true };
+const roles = new WeakMap<Site, Role>();
+
+/** The host's accesses have no site. */
+export function roleOf(site: Site | undefined): Role {
+  if (!site) return HOST_ROLE;
+  let role = roles.get(site);
+  if (!role) {
+    role = study(site.position);
+    roles.set(site, role);
+  }
+  return role;
+}
+
+function study(position: Position): Role {
+  const { routine } = position.call.frame;
+  const step = stepAt(position);
+  const isVolatile = (step.kind === 'load' || step.kind === 'store') && step.volatile === true;
+  return {
+    isVolatile,
+    polls: isVolatile && step.kind === 'load' && positionsTo(position).some(endsLoop),
+    setsFlag: step.kind === 'store' && step.values[0].kind === 'immediate' && followsFence(position),
+    usesResult: definedBy(step).some((register) => routine.lastUseOf(register) > position.pc),
+  };
+}
+
+function endsLoop({ call, pc }: Position): boolean {
+  const { code } = call.frame.routine;
+  const isAround = (step: Step, latch: number): boolean => step.kind === 'latch' && step.target <= pc && pc < latch;
+  return code.some((step, latch) => isAround(step, latch) && exitDependsOn(code, latch, (read) => read === code[pc]));
+}
+
+function followsFence({ call, pc }: Position): boolean {
+  const { code } = call.frame.routine;
+  const passes = (step: Step): boolean => isPure(step) || ['branch', 'jump', 'barrier'].includes(step.kind);
+  let at = pc - 1;
+  while (at >= 0 && passes(code[at])) at--;
+  return code[at]?.kind === 'fence';
+}

@@ -1,0 +1,31 @@
+import type { Access } from '../../sim/observer.ts';
+
+/** Whether the lane `other` comes before `lane` in this very store, and has the same address. */
+export function storesAlongside({ lanes, addresses }: Access, other: number, lane: number): boolean {
+  return other < lane && addresses[other] === addresses[lane] && lanes.includes(other);
+}
+
+/** Compares part of a write with what memory holds, or with what the lane `twin` is about to put there. */
+export function writesSameValue(
+  access: Access,
+  lane: number,
+  twin: number | undefined,
+  address: number,
+  bytes: number,
+): boolean {
+  const { u8 } = access.warp.block.launch.gpu.machine.arena;
+  for (let at = address; at < address + bytes; at++) {
+    const previous = twin === undefined ? u8[at] : byteWritten(access, twin, at, u8);
+    if (byteWritten(access, lane, at, u8) !== previous) return false;
+  }
+  return true;
+}
+
+function byteWritten({ step, call, addresses, source }: Access, lane: number, address: number, u8: Uint8Array): number {
+  const offset = address - addresses[lane];
+  if (step.kind === 'fill') return call.frame.low(step.value, lane) & 0xff;
+  if (step.kind !== 'store') return u8[(source as number) + offset];
+  const row = call.frame.row(step.values[Math.floor(offset / step.size)]);
+  const byte = offset % step.size;
+  return ((byte < 4 ? row.low(lane) : row.high(lane)) >>> (8 * (byte % 4))) & 0xff;
+}
