@@ -7,6 +7,8 @@ export { InputError, type SourceLocation } from './isa/source.ts';
 export { formatJson } from './report/json.ts';
 export { formatProfile } from './report/profile.ts';
 export { formatResult } from './report/text.ts';
+export type { Port } from './rpc/host/port.ts';
+export type { HandlerModule } from './rpc/host/recipe.ts';
 export type { Result, Stats, Verdict } from './scenario/result.ts';
 export type { DeviceName } from './sim/devices.ts';
 export type { Finding, FindingKind, Note } from './sim/findings.ts';

@@ -1,4 +1,4 @@
-about: With generic pointers the results are the same, but every access to the shared buffer is flat.
+about: With generic pointers the results are the same, but every access to the shared buffer is flat and waits on both counters.
 program: increment.ts
 device: mi250
 host: { variants: [generic-pointers] }
@@ -8,4 +8,4 @@ launch: { kernel: increment, grid: 1, block: 64, args: [values] }
 expect:
   buffers:
     values: [1, 2, 3, 4]
-  stats: { genericAccesses: { min: 10 } }
+  stats: { genericAccesses: { min: 10 }, lgkmcntWaits: { min: 12 } }

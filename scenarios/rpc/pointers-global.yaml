@@ -7,4 +7,4 @@ launch: { kernel: increment, grid: 1, block: 64, args: [values] }
 expect:
   buffers:
     values: [1, 2, 3, 4]
-  stats: { genericAccesses: 0 }
+  stats: { genericAccesses: 0, lgkmcntWaits: { max: 9 } }

@@ -16,6 +16,7 @@ buffers:
   intact: { type: u32, length: 64 }
 launch: { kernel: echo, grid: 1, block: 64, args: [sizes, intact] }
 expect:
-  verdict: deadlock
+  # In a narrower warp these sizes do not meet.
+  verdict: { mi250: deadlock, default: ok }
   buffers:
     intact: *sizes

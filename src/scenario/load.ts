@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../isa/source.ts';
 import type { DeviceName } from '../sim/devices.ts';
-import { MIB, readBytes, withFile } from './files.ts';
+import { checkFile, MIB, readBytes, withFile } from './files.ts';
 import { type Prepared, prepare } from './prepare.ts';
 import { defineScenario, deviceOf, type Folder, parseScenario, type Scenario } from './scenario.ts';
 import { diskToolchain, isProgramFile } from './toolchain.ts';
@@ -36,6 +36,7 @@ export async function prepareFile(file: string, options: PrepareOptions = {}): P
 
 export function loadScenario(file: string, options: LoadOptions = {}): Scenario {
   const { program, handlers, allowDir } = options;
+  if (handlers !== undefined) checkFile(handlers, MAX_DATA_BYTES);
   const scenario = isProgramFile(file) ? scenarioForMain(file, options) : readScenario(file, options);
   return { ...scenario, handlers, allowDir, ...(program !== undefined && { programs: [{ path: program }] }) };
 }

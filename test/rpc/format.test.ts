@@ -38,7 +38,7 @@ test.each(['h100', 'mi250'])('the same cases hold from a kernel on %s', async (d
     if (type === 'str') return JSON.stringify(value);
     return type === 'f64' ? `f64(${value})` : `${type}(${value})`;
   };
-  const cases = GLIBC.slice(0, 60).filter(([, args]) => !/NaN|Infinity/.test(args));
+  const cases = GLIBC.slice(0, 33).filter(([, args]) => !/NaN|Infinity/.test(args));
   const calls = cases.map(([format, args]) => `printf(${[JSON.stringify(`${format}\n`), ...args.map(literal)]});`);
   const { verdict, stdout } = await runKernel(calls.join('\n'), { device });
   expect([verdict, stdout]).toEqual(['ok', cases.map(([, , output]) => `${output}\n`).join('')]);

@@ -21,7 +21,7 @@ const HANDLERS = `
   export const hostFunctions = { 7: (data, lane) => data.length + 100 * lane };`;
 
 test.each(HOSTS)("a user's handlers and host functions run with the %s host", async (host) => {
-  const body = String.raw`
+  const body = `
     if (threadIdx.x !== 2) return;
     const value = privateVariable<{ bytes: FixedArray<u8, 80> }>();
     for (let i = 0; i < 80; i++) value.bytes[i] = u8(i);

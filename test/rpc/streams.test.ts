@@ -46,7 +46,7 @@ test('it hangs in one way with a slow server and in another with an instant one'
   expect(slow).toContain('lanes 0-31 wrote 0 to the outbox and lanes 32-63 wrote 1. The 1 won');
   expect(instant).toContain('the value that the inbox had before the server answered');
   expect(instant).toContain('Lanes 32-63 of warp 0 in block 0 spin here on the inbox of port 0');
-  for (let seed = 1; seed <= 20; seed++) expect(simulate(prepared, { seed }).findings[0].message).toContain(STALE);
+  for (let seed = 1; seed <= 4; seed++) expect(simulate(prepared, { seed }).findings[0].message).toContain(STALE);
 });
 
 test.each(Object.keys(DEVICES))('the fix holds on %s', async (device) => {

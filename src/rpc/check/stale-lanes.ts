@@ -46,7 +46,7 @@ export function explainStaleLanes(
   return {
     message:
       `${opened.warp.block.launch.kernelName} hangs: ${opened.warp.describe(stale)} ${agreeing(stale, 'have', 'has')} ` +
-      `a stale copy of the outbox of port ${port}. ${outcome}`,
+      `a stale copy of the outbox of port ${port}, having missed a handover that the other lanes made. ${outcome}`,
     history: [miss, ...notes],
     hint: HINT,
   };
@@ -64,7 +64,7 @@ function lostFlip(channel: Channel, port: number, { conflict, lastFlip }: Reques
     `Then, in one store, ${formatLanes(maskOf(lanes) & ~keepers)} wrote ${before ^ 1} to the outbox and ` +
     `${formatLanes(keepers)} wrote ${before}. The ${before} won, so the outbox did not change.`;
   return {
-    outcome: 'The stale value cancelled a handover, so the warp and the server each wait for the other.',
+    outcome: 'The stale value then cancelled a later one, so the warp and the server each wait for the other.',
     notes: [{ text, stack: stackOf(conflict) }],
   };
 }
