@@ -95,6 +95,8 @@ export interface Variable {
 export interface Program {
   readonly functions: readonly DeviceFunction[];
   readonly variables: readonly Variable[];
+  /** Of a module that came compiled, and so may be for another target than the device's. Linking drops it. */
+  readonly target?: 'nvptx64' | 'amdgcn';
 }
 
 /** Bytes in each element of a variable that is an array of scalars. */

@@ -129,11 +129,14 @@ async function linkProgram(
   const runtimes: Runtime[] = [];
   const { compiler, flags } = scenario.spec;
   const request = { device, overrides, compiler, flags, flagsOrigin: scenario.place.at('flags').location };
-  let linked = link(await toolchain.compile(scenario.programs, request));
+  const modules = await toolchain.compile(scenario.programs, request);
+  // A runtime must lay out variadic arguments as its callers do.
+  const target = modules.find((module) => module.target)?.target ?? device.target;
+  let linked = link(modules);
   for (const provider of providers) {
     const missing = new Set(undefinedSymbols(linked));
     const compile = async (path: string, needed: readonly string[] = [...missing]): Promise<Program> =>
-      link(await toolchain.compile([{ path }], { device, overrides, needed }));
+      link(await toolchain.compile([{ path }], { device: { ...device, target }, overrides, needed }));
     const runtime = await provider.provide({ scenario, device, program: linked, missing, compile });
     if (!runtime) continue;
     runtimes.push(runtime);

@@ -26,7 +26,10 @@ const simt: FrontEnd = async (files) => {
 
 const llvm: FrontEnd = async (files) => {
   const { parseLlvm } = await import('../frontend/llvm/index.ts');
-  return files.map((file) => parseLlvm(readSource(file), file));
+  return files.map((file) => {
+    const text = readSource(file);
+    return { ...parseLlvm(text, file), target: /^target triple = "amdgcn/m.test(text) ? 'amdgcn' : 'nvptx64' };
+  });
 };
 
 const clang: FrontEnd = async (files, { device: { target, architecture, lanes }, flags = [], flagsOrigin }) => {
@@ -48,7 +51,7 @@ function demandPtxDevice(file: string, { name, lanes }: Device): void {
 const ptx: FrontEnd = async (files, { device }) => {
   demandPtxDevice(files[0], device);
   const { parsePtx } = await import('../frontend/ptx/index.ts');
-  return files.map((file) => parsePtx(readSource(file), file));
+  return files.map((file) => ({ ...parsePtx(readSource(file), file), target: 'nvptx64' }));
 };
 
 const cuda: FrontEnd = async (files, request) => {

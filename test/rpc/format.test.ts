@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { argumentOffsets, parseFormat } from '../../src/rpc/libc/conversions.ts';
 import { render, stringArguments } from '../../src/rpc/libc/format.ts';
+import { runText } from '../support/scenarios.ts';
 import { runKernel } from './support.ts';
 
 /** A format, its arguments as `type:value`, and what glibc 2.36's `snprintf` made of them on x86-64. */
@@ -42,6 +43,21 @@ test.each(['h100', 'mi250'])('the same cases hold from a kernel on %s', async (d
   const calls = cases.map(([format, args]) => `printf(${[JSON.stringify(`${format}\n`), ...args.map(literal)]});`);
   const { verdict, stdout } = await runKernel(calls.join('\n'), { device });
   expect([verdict, stdout]).toEqual(['ok', cases.map(([, , output]) => `${output}\n`).join('')]);
+});
+
+test.each([
+  ['amdgcn-amd-amdhsa', 'amdgpu_kernel', 'h100'],
+  ['nvptx64-nvidia-cuda', 'ptx_kernel', 'mi250'],
+])('IR for %s keeps its layout of arguments on a device of the other kind', async (triple, convention, device) => {
+  const module = String.raw`target triple = "${triple}"
+    @format = addrspace(1) constant [6 x i8] c"%d %g\00"
+    declare i32 @printf(ptr, ...)
+    define ${convention} void @k() {
+      %n = call i32 (ptr, ...) @printf(ptr addrspacecast (ptr addrspace(1) @format to ptr), i32 1, double 2.5)
+      ret void
+    }`;
+  const scenario = '{ program: k.ll, launch: { kernel: k, grid: 1, block: 1 } }';
+  expect((await runText(scenario, { 'k.ll': module }, { device, host: 'simulated' })).stdout).toBe('1 2.5');
 });
 
 test('NVPTX aligns arguments and AMDGPU packs them', () => {
