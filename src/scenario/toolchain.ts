@@ -64,7 +64,7 @@ const cuda: FrontEnd = async (files, request) => {
   const separately = files.length > 1 ? ['-rdc=true'] : [];
   const options = { architecture: device.architecture, flags: [...flags, ...separately], flagsOrigin };
   const modules: Program[] = [];
-  for (const file of files) modules.push(await compileWithNvcc(onDisk(file), options));
+  for (const file of files) modules.push({ ...(await compileWithNvcc(onDisk(file), options)), target: 'nvptx64' });
   return modules;
 };
 

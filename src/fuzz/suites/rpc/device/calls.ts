@@ -34,8 +34,11 @@ export const calls = kernel(
         results[at] = u32(rpc_test_increment(at));
       } else if (service === Service.Stream) {
         results[at] = u32(rpc_test_stream(addressOf(text[at]), sizes[at], addressOf(echoes[at * room])));
+      } else if (service === Service.EndingInSend) {
+        // The lanes on one port must all do the same, so each ending has its own call.
+        results[at] = u32(rpc_test_interface(1));
       } else if (service !== Service.None) {
-        results[at] = u32(rpc_test_interface(u32(service === Service.EndingInSend)));
+        results[at] = u32(rpc_test_interface(0));
       }
     }
   },
