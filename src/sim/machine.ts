@@ -138,6 +138,8 @@ export class Machine {
         const agent = this.scheduler.next();
         if (agent) this.takeTurn(agent);
         else if (hasWork()) this.watchdog.reportBlocked();
+        // A proof must see the blocks that this turn made room for.
+        this.dispatch();
         if (agent instanceof Warp && agent.spinning) this.watchdog.checkStarvation(agent);
         this.watchdog.check(allSpin, this.offeredWarps);
       }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEVICES } from '../../src/sim/devices.ts';
-import { runKernel } from '../support/machine.ts';
+import { deviceProgram, launch, runKernel } from '../support/machine.ts';
 
 const maxSteps = 3_000_000;
 const POLL = 'volatileLoad(flags[0]) === 0';
@@ -24,6 +24,18 @@ describe.each(['h100', 'mi250'])('on %s', (device) => {
       `let n: u32 = 0; while (${POLL}) { n++; for (let i: u32 = 0; i < n % 8; i++) sleep(1); }`,
     ],
     ['a delay on the clock', `while (${POLL}) { const start = clock(); while (clock() - start < 100) {} }`],
+    [
+      'a delay that counts in private memory',
+      `let count = privateVariable<u32>(0); let n: u32 = 0; while (${POLL}) { n++; for (count = 0; count < n % 7; ) count++; }`,
+    ],
+    [
+      'a spin over a ring of flags',
+      'for (let i: u32 = 0; volatileLoad(flags[i % 4]) === 0; i++) out[t * 2 + (i & 1)] = i;',
+    ],
+    [
+      'a poll by one lane that sleeps',
+      'for (let go: u32 = 0; go === 0; go = shuffle(~0, go, 0)) { if (laneId() === 0) { go = volatileLoad(flags[0]); sleep(9); } }',
+    ],
     ['a loop with no way out', 'for (let i: u32 = 0; ; i++) out[t] = i;'],
     ['a spin around a barrier', `while (syncThreadsOr(${POLL})) {}`],
     [
@@ -50,6 +62,11 @@ describe.each(['h100', 'mi250'])('on %s', (device) => {
     ['a loop of a million rounds', 'let x: u32 = t; for (let i = 0; i < 1000000; i++) x = x * 3 + 1; out[t] = x;'],
     ['a spin that gives up', `for (let polls = 0; ${POLL} && polls < 100000; polls++) {}`],
     ['a spin that times out on the clock', `const start = clock(); while (${POLL} && clock() - start < 3000000) {}`],
+    ['a spin that only the high bits of its count end', `for (let n: u32 = 0; ${POLL} && (n & 0x8000) === 0; n++) {}`],
+    [
+      'a delay whose count in private memory ends the spin',
+      `let seen = privateVariable<u32>(0); for (let n: u32 = 0; ${POLL} && seen === 0; n++) { if (n === 30000) seen = 1; }`,
+    ],
     ['a count that is kept in memory', 'if (t === 0) while (atomicAdd(flags[0], 1) < 100000) {}'],
     [
       'a spin that a slow warp ends',
@@ -115,6 +132,27 @@ test('a loop that only a rare schedule ends is not a deadlock', () => {
     else while (atomicExchange(flags[0], 0) !== 7) {}`;
   const oneLaneWarps = { ...DEVICES.p100, lanes: 1 };
   expect(runKernel(body, { device: oneLaneWarps, block: 2, maxSteps: 200_000 }).verdict).toBe('inconclusive');
+});
+
+test('two locks that are taken in opposite orders show where each would be released', () => {
+  const { text, lines } = runKernel(
+    `if (t % 32 !== 0) return; const mine = t / 32; atomicExchange(flags[mine], 1); syncThreads();
+    while (atomicCompareExchange(flags[1 - mine], 0, 1) !== 0) {}
+    atomicExchange(flags[mine], 0);`,
+    { block: 64 },
+  );
+  expect(text).toContain('lanes spin on flags[0], and those that would change it are spinning on something else');
+  expect(lines).toEqual([2, 3]);
+});
+
+test('a block that is about to start counts, at whichever step a proof is tried', () => {
+  // Blocks 0 to 14 wait for block 16, which starts when block 15 exits. The last proof comes at the step limit.
+  const program = deviceProgram(`export const k = kernel((out: Global<u32>) => {
+    if (blockIdx.x === 16) atomicStore(out[0], 1);
+    else if (blockIdx.x !== 15) while (atomicLoad(out[0]) === 0) {}
+  });`);
+  const verdictAt = (maxSteps) => launch(program, { device: 'toy', grid: 17, block: 1, maxSteps }).verdict;
+  expect(new Set(Array.from({ length: 150 }, (_, i) => verdictAt(4 * i + 1)))).toEqual(new Set(['inconclusive', 'ok']));
 });
 
 test('a grid barrier hangs when the grid does not fit on the device', () => {

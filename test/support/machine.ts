@@ -8,7 +8,7 @@ import { seededScheduler } from '../../src/sim/schedulers/seeded.ts';
 const INTRINSICS =
   `activeMask, addressOf, atomicAdd, atomicAnd, atomicCompareExchange, atomicExchange, atomicLoad, atomicOr,
   atomicStore, ballot, barrierArrive, barrierSync, blockDim, blockIdx, cast, clock, constantArray, copyBytes, exitThread, fence, gridDim,
-  kernel, laneId, native, popCount, privateArray, sharedArray, shuffle, shuffleDown, sleep, syncThreads, syncThreadsCount, syncThreadsOr,
+  kernel, laneId, native, popCount, privateArray, privateVariable, sharedArray, shuffle, shuffleDown, sleep, syncThreads, syncThreadsCount, syncThreadsOr,
   syncWarp, threadIdx, volatileLoad, volatileStore, warpSize`.replace(/\s+/g, ' ');
 
 /** Device TypeScript with the common intrinsics in scope. Its first line is line 1. */

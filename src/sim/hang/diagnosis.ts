@@ -1,6 +1,6 @@
 import { isRegister } from '../../isa/operands.ts';
 import { lanesOf } from '../masks.ts';
-import { type Path, type Position, positionsTo, stepAt } from '../paths.ts';
+import { type Path, type Position, pathAt, positionsTo, stepAt } from '../paths.ts';
 import { type Edge, findCycle, lanesRunning } from './graph.ts';
 import type { Hang, Poll, Waiter } from './hang.ts';
 import { type Snapshot, wordsOf } from './probe.ts';
@@ -51,10 +51,7 @@ export class Diagnosis implements Hang {
     const staysWith = (value: number): boolean | undefined =>
       probe.with(subject.warp, subject.part, () => {
         probe.restore(from.snapshot);
-        const shift = 8 * (poll.address % 4);
-        const bits = poll.bytes < 4 ? (2 ** (8 * poll.bytes) - 1) << shift : -1;
-        const word = poll.address >>> 2;
-        probe.poke(word, (probe.original(word) & ~bits) | ((value << shift) & bits));
+        this.supply(poll, value);
         for (let step = 0; step <= cycle.length * 2 && !probe.part.paths.some(hasLeft); step++) this.stepPastBarriers();
         return !probe.part.paths.some(hasLeft);
       });
@@ -86,10 +83,13 @@ export class Diagnosis implements Hang {
     return enough;
   }
 
-  /** Where lanes that are held up would change one of the polled words, if they could go on. */
+  /** Where lanes that wait or spin would change one of the polled words, if they could go on. */
   wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined {
     const { subject, snapshot } = this.origins.get(waiter) as Origin;
     const { probe } = this.prover;
+    const [own] = waiter.polls;
+    const awaited = own && this.awaitedValue(waiter, own);
+    if (waiter.reason === 'spin' && awaited === undefined) return undefined;
     const changedPoll = (): { position: Position; poll: Poll } | undefined => {
       for (const access of probe.trace.accesses.filter(({ writes }) => writes)) {
         const words = wordsOf(access);
@@ -101,7 +101,9 @@ export class Diagnosis implements Hang {
     };
     return probe.with(subject.warp, subject.part, () => {
       const { call, pc } = waiter.position;
-      probe.restore({ ...snapshot, paths: [{ lanes: waiter.lanes, call, pc: waiter.wait ? pc + 1 : pc }] });
+      const resumed = [pathAt(waiter.lanes, call, waiter.wait ? pc + 1 : pc)];
+      probe.restore(waiter.reason === 'spin' ? snapshot : { ...snapshot, paths: resumed });
+      if (awaited !== undefined) this.supply(own, awaited);
       for (let step = 0; step < LOOKAHEAD; step++) {
         const escaped = probe.escapes(() => this.stepPastBarriers());
         const found = changedPoll();
@@ -110,6 +112,13 @@ export class Diagnosis implements Hang {
       }
       return undefined;
     });
+  }
+
+  private supply({ address, bytes }: Poll, value: number): void {
+    const { probe } = this.prover;
+    const shift = 8 * (address % 4);
+    const bits = bytes < 4 ? (2 ** (8 * bytes) - 1) << shift : -1;
+    probe.poke(address >>> 2, (probe.original(address >>> 2) & ~bits) | ((value << shift) & bits));
   }
 
   private stepPastBarriers(): void {

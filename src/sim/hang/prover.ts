@@ -1,5 +1,6 @@
 import type { Register } from '../../isa/operands.ts';
 import type { Block } from '../block.ts';
+import type { Row } from '../frame.ts';
 import { sameExchange, type WaitingPath, waitsForLanes } from '../lane-operations.ts';
 import type { Machine } from '../machine.ts';
 import { lanesOf } from '../masks.ts';
@@ -16,12 +17,26 @@ export interface Subject {
   states: State[];
 }
 
-/** `unbounded`: some part has more states than the budget allows. `moving`: some part can get further. */
-export type Attempt = 'proved' | 'unbounded' | 'moving';
+/**
+ * `unbounded`: some part has more states than the budget allows. `moving`: some part can get further.
+ * `parted`: the parts of a warp can meet, so they cannot be explored alone.
+ */
+export type Attempt = 'proved' | 'unbounded' | 'moving' | 'parted';
+
+class PartsMeet extends Escape {}
 
 const MAX_ROUNDS = 16;
 /** The most combinations of other agents' values that one step is tried with. */
 const MAX_OUTCOMES = 256;
+
+/** The lanes' values cut to `bits`: just one if they are all the same, as most are. */
+function lowBits(row: Row, lanes: readonly number[], bits: number): number[] {
+  const low = (lane: number): number => row.low(lane) << Math.max(0, 32 - bits);
+  const high = (lane: number): number => (bits > 32 ? row.high(lane) << (64 - bits) : 0);
+  const isUniform = lanes.every((lane) => low(lane) === low(lanes[0]) && high(lane) === high(lanes[0]));
+  const shown = isUniform ? [lanes[0]] : lanes;
+  return shown.map(low).concat(shown.map(high));
+}
 
 /** For each warp that can arrive at a barrier: its parts that do, and the votes that it can bring. */
 type Arrivals = Map<Warp, { readonly subjects: Set<Subject>; readonly votes: Set<number> }>;
@@ -69,7 +84,8 @@ export class Prover {
         return failure;
       }
     }
-    return this.releaseStarvedLanes() || this.partsCanMeet() ? 'moving' : 'proved';
+    if (this.releaseStarvedLanes()) return 'moving';
+    return this.partsCanMeet() ? 'parted' : 'proved';
   }
 
   /** Whether some part changes the word as it goes round. */
@@ -93,8 +109,9 @@ export class Prover {
         }
         failure = undefined;
       } catch (error) {
-        if (!(error instanceof Unbounded)) throw error;
-        failure = 'unbounded';
+        if (error instanceof PartsMeet) failure = 'parted';
+        if (error instanceof Unbounded) failure = 'unbounded';
+        throw error;
       }
     });
     return failure;
@@ -201,8 +218,7 @@ export class Prover {
       ([other, { subjects }]) => [...subjects].reduce((lanes, { part }) => lanes | part.lanes, 0n) === other.live,
     );
     if (whole.length < warp.block.warpsNeededAt(wait) || !whole.some(([other]) => other === warp)) return [];
-    // The parts would merge, and none could be explored alone.
-    if (own.subjects.size > 1) throw new Escape();
+    if (own.subjects.size > 1) throw new PartsMeet();
     if (!wait.step.dest) return [0];
     const others = whole.filter(([other]) => other !== warp).map(([, { votes }]) => [...votes]);
     const least =
@@ -236,7 +252,7 @@ export class Prover {
     for (const { warp, part, states } of this.subjects) {
       const looping = warp.reconvergence.owesEveryLane ? findStarvingLanes(states) : undefined;
       if (looping === undefined) continue;
-      warp.reconvergence.spun(warp, part, looping);
+      if (warp.parts.includes(part)) warp.reconvergence.spun(warp, part, looping);
       released = true;
     }
     return released;
@@ -252,12 +268,7 @@ export class Prover {
         const { frame } = position.call;
         key.push(frame.address, position.pc);
         for (const register of this.relevantRegisters(position)) {
-          const row = frame.row(register);
-          // Most registers are the same in all lanes.
-          const same = (lane: number): boolean =>
-            row.low(lane) === row.low(lanes[0]) && row.high(lane) === row.high(lanes[0]);
-          key.push(';');
-          for (const lane of lanes.every(same) ? [lanes[0]] : lanes) key.push(row.low(lane) | 0, row.high(lane));
+          key.push(';', lowBits(frame.row(register), lanes, this.relevance.bitsOf(frame.routine, register)));
         }
       }
     }
@@ -271,6 +282,6 @@ export class Prover {
     const step = stepAt(position);
     const live = this.liveRegisters.get(step) ?? [...routine.liveness.before(position.pc).values()];
     this.liveRegisters.set(step, live);
-    return live.filter((register) => this.relevance.hasRegister(routine, register));
+    return live.filter((register) => this.relevance.bitsOf(routine, register) > 0);
   }
 }

@@ -1,15 +1,33 @@
+import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Step } from '../../isa/layout.ts';
 import { definedBy, usedBy } from '../../isa/liveness.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { type Position, positionsTo, stepAt } from '../paths.ts';
 import type { Routine } from '../routine.ts';
-import { type Delay, delayAt } from './delays.ts';
+import { type Delay, delayAt, plainLocalOf } from './delays.ts';
 import { type Trace, Unbounded, wordsOf } from './probe.ts';
+
+const ALL_BITS = 64;
 
 export function setAt<Key, Item>(map: Map<Key, Set<Item>>, key: Key): Set<Item> {
   const set = map.get(key) ?? new Set<Item>();
   map.set(key, set);
   return set;
+}
+
+/** The opcodes whose low result bits depend only on as many low bits of their operands. */
+const CARRIES_UPWARD = /^(mov|add|sub|mul|and|or|xor)\.[bi]|^cvt\.i/;
+
+/** How many low bits of its operands decide the low `bits` of a result. A counter that is masked then cycles. */
+function demandedBits({ opcode, args }: InstructionOf<'compute'>, bits: number): number {
+  if (bits === 0) return 0;
+  const constant = args[1]?.kind === 'immediate' ? args[1].bits : undefined;
+  const lengthOf = (mask: bigint): number => Math.min(bits, mask.toString(2).length);
+  if (constant === undefined) return CARRIES_UPWARD.test(opcode) ? bits : ALL_BITS;
+  if (opcode.startsWith('and.')) return lengthOf(constant);
+  if (opcode.startsWith('rem.u') && constant > 0n && (constant & (constant - 1n)) === 0n)
+    return lengthOf(constant - 1n);
+  return CARRIES_UPWARD.test(opcode) || opcode.startsWith('shl.') ? bits : ALL_BITS;
 }
 
 /**
@@ -21,7 +39,9 @@ export class Relevance {
   /** Goes up whenever more becomes relevant. */
   version = 0;
   private readonly executed = new Map<Step, Routine>();
-  private readonly registers = new Map<Routine, Set<number>>();
+  /** For each register, by id, how many of its bits matter, from the lowest. */
+  private readonly registers = new Map<Routine, Map<number, number>>();
+  private readonly locals = new Map<Routine, Set<number>>();
   private readonly callees = new Map<Step, Set<Routine>>();
   private readonly accessors = new Map<number, Set<Step>>();
   /** The steps that have touched a word that a given step has touched, itself included. */
@@ -35,8 +55,9 @@ export class Relevance {
   /** @param skipsDelays treats each back-off as one step, so that its counters are not relevant either. */
   constructor(private readonly skipsDelays: boolean) {}
 
-  hasRegister(routine: Routine, { id }: Register): boolean {
-    return this.registers.get(routine)?.has(id) ?? false;
+  /** How many of the register's low bits are relevant. */
+  bitsOf(routine: Routine, { id }: Register): number {
+    return this.registers.get(routine)?.get(id) ?? 0;
   }
 
   hasWord(word: number): boolean {
@@ -98,19 +119,26 @@ export class Relevance {
     }
   }
 
-  private need(routine: Routine, operands: readonly (Operand | undefined)[]): void {
-    for (const operand of operands)
-      if (operand?.kind === 'register') this.add(setAt(this.registers, routine), operand.id);
+  private need(routine: Routine, operands: readonly Operand[], bits = ALL_BITS): void {
+    for (const operand of operands) {
+      if (operand.kind !== 'register' || this.bitsOf(routine, operand) >= bits) continue;
+      this.registers.set(routine, (this.registers.get(routine) ?? new Map()).set(operand.id, bits));
+      this.stale = true;
+    }
   }
 
   private propagate(step: Step, routine: Routine): void {
-    const assignsRelevant = (inner: Step): boolean => definedBy(inner).some((dest) => this.hasRegister(routine, dest));
+    const assignsRelevant = (inner: Step): boolean => definedBy(inner).some((dest) => this.bitsOf(routine, dest) > 0);
+    const storesRelevant = (inner: Step): boolean =>
+      inner.kind === 'store' && setAt(this.locals, routine).has(plainLocalOf(inner, routine) ?? -1);
     const isNeeded = assignsRelevant(step);
     const feedsRead = [...(this.aliases.get(step) ?? [])].some((other) => this.relevantReads.has(other));
     switch (step.kind) {
       case 'branch': {
         const delay = this.delays.get(step);
-        const ignored = delay ? ![...delay.steps].some(assignsRelevant) : this.isOnlyCalledToDelay(routine);
+        const ignored = delay
+          ? ![...delay.steps].some((inner) => assignsRelevant(inner) || storesRelevant(inner))
+          : this.isOnlyCalledToDelay(routine);
         if (!ignored) this.need(routine, [step.condition]);
         break;
       }
@@ -121,8 +149,11 @@ export class Relevance {
       case 'copy': {
         const isBlockMove = step.kind === 'copy' || step.kind === 'fill';
         const matters = isNeeded || isBlockMove || (feedsRead && step.kind !== 'load');
-        this.need(routine, matters ? usedBy(step) : [step.address]);
-        if (matters && step.kind !== 'store' && step.kind !== 'fill') this.add(this.relevantReads, step);
+        const local = plainLocalOf(step, routine);
+        if (matters || local === undefined) this.need(routine, matters ? usedBy(step) : [step.address]);
+        if (!matters || step.kind === 'store' || step.kind === 'fill') break;
+        this.add(this.relevantReads, step);
+        if (local !== undefined) this.add(setAt(this.locals, routine), local);
         break;
       }
       case 'lanes':
@@ -137,13 +168,16 @@ export class Relevance {
           const { parameters } = callee.fn;
           this.need(
             routine,
-            step.args.filter((_, i) => i in parameters && this.hasRegister(callee, parameters[i])),
+            step.args.filter((_, i) => i in parameters && this.bitsOf(callee, parameters[i]) > 0),
           );
           if (isNeeded) this.add(this.relevantResults, callee);
         }
         break;
       case 'return':
         if (this.relevantResults.has(routine)) this.need(routine, step.values);
+        break;
+      case 'compute':
+        this.need(routine, step.args, demandedBits(step, this.bitsOf(routine, step.dest)));
         break;
       case 'clock':
         if (isNeeded) throw new Unbounded();

@@ -11,6 +11,24 @@ const MAX_GROUPS = 8;
 const MAX_POLLS_SHOWN = 2;
 const ORDER: readonly Waiter['reason'][] = ['spin', 'lanes', 'barrier', 'parked'];
 
+/** What keeps lanes from making the write that others spin on, and the usual fix. */
+const HELD_AT_SYNC = {
+  why: 'are waiting for the spinning lanes to join them',
+  hint: 'Make the write before the synchronisation, or the wait after it.',
+};
+const HELD: Record<Waiter['reason'], { readonly why: string; readonly hint: string }> = {
+  spin: {
+    why: 'are spinning on something else',
+    hint: 'Have every thread take its locks, or wait for its flags, in one order.',
+  },
+  parked: {
+    why: 'are parked until the spinning lanes of their own warp stop',
+    hint: 'Under lockstep, never have a lane wait for another of its warp: let one lane act for all, or take turns.',
+  },
+  barrier: HELD_AT_SYNC,
+  lanes: HELD_AT_SYNC,
+};
+
 /** Waiters that do the same on the same line. The first speaks for them all. */
 type Group = Waiter[];
 
@@ -59,6 +77,7 @@ class HangReport {
       ...this.groups.slice(0, MAX_GROUPS).flatMap((group) => this.notesOn(group)),
       ...(hidden > 0 ? [{ text: `Lanes wait at ${counted(hidden, 'more place')} too.` }] : []),
       ...this.unstartedBlocks(),
+      ...this.exitedThreads(),
       ...this.machine.hostThreads.flatMap((host) => host.describeWait() ?? []).map((text) => ({ text })),
       ...explanations.flatMap((explanation) => explanation.notes),
     ];
@@ -90,9 +109,9 @@ class HangReport {
   private notesOn(group: Group): Note[] {
     const [waiter] = group;
     const stack = stackOf(waiter.position);
-    if (waiter.reason === 'spin')
-      return [{ text: `${subject(group, 'spin')} here${this.describePolls(waiter)}`, stack }];
     const rescue = this.rescue(waiter);
+    if (waiter.reason === 'spin')
+      return [{ text: `${subject(group, 'spin')} here${this.describePolls(waiter)}`, stack }, ...rescue];
     // Lanes that have nothing left to do are no part of the story.
     const isDone = stepAt(waiter.position).kind === 'return' && !waiter.position.call.site;
     return isDone ? [] : [{ text: this.describeWait(group), stack }, ...rescue];
@@ -137,26 +156,34 @@ class HangReport {
   /** Says so if these lanes are the ones that would end a spin. */
   private rescue(waiter: Waiter): Note[] {
     const original = this.diagnosis.waiters.find(({ position }) => position === waiter.position) as Waiter;
-    const polls = [
-      ...new Map(this.spinners.flatMap(({ polls }) => polls).map((poll) => [poll.address, poll])).values(),
-    ];
+    const others = new Map(this.spinners.flatMap(({ polls }) => polls).map((poll) => [poll.address, poll]));
+    for (const { address } of waiter.polls) others.delete(address);
+    const polls = [...others.values()];
     const write = polls.length > 0 ? this.diagnosis.wouldWrite(original, polls) : undefined;
     if (!write) return [];
     const word = nameOf(waiter, write.poll);
-    const waits = `${waiter.warp.block.launch.kernelName} hangs: lanes spin on ${word}, and those that would change it`;
-    this.cause ??=
-      waiter.reason === 'parked'
-        ? {
-            message: `${waits} are parked until the spinning lanes of their own warp stop.`,
-            hint: 'Under lockstep, never have a lane wait for another of its warp: let one lane act for all, or take turns.',
-          }
-        : {
-            message: `${waits} are waiting for the spinning lanes to join them.`,
-            hint: 'Make the write before the synchronisation, or the wait after it.',
-          };
+    const { why, hint } = HELD[waiter.reason];
+    const { kernelName } = waiter.warp.block.launch;
+    this.cause ??= {
+      message: `${kernelName} hangs: lanes spin on ${word}, and those that would change it ${why}.`,
+      hint,
+    };
     return [
       { text: `Only then would ${formatLanes(waiter.lanes)} change ${word}, here.`, stack: stackOf(write.position) },
     ];
+  }
+
+  /** With no other cause, the thread that should have made the write is most likely one of these. */
+  private exitedThreads(): Note[] {
+    const [spinner] = this.spinners;
+    if (!spinner || this.cause) return [];
+    const { launch } = spinner.warp.block;
+    const remaining = this.machine.warps.filter(({ block }) => block.launch === launch);
+    const live = remaining.reduce((sum, warp) => sum + lanesOf(warp.live).length, 0);
+    const exited = launch.startedBlocks * launch.threadsPerBlock - live;
+    return exited > 0
+      ? [{ text: `${counted(exited, 'other thread')} of ${launch.kernelName} had already exited.` }]
+      : [];
   }
 
   private unstartedBlocks(): Note[] {

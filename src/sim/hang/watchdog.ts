@@ -1,11 +1,11 @@
 import { Fault } from '../findings.ts';
 import type { Machine } from '../machine.ts';
-import { stackOf } from '../paths.ts';
+import { Part, stackOf } from '../paths.ts';
 import { explainStarvation, findStarved } from '../progress/starvation.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Warp } from '../warp.ts';
 import { Diagnosis } from './diagnosis.ts';
-import { Prover, type Subject } from './prover.ts';
+import { type Attempt, Prover, type Subject } from './prover.ts';
 import { hangFinding } from './report.ts';
 
 /** Proofs are tried after this many steps, and then whenever the count has grown fourfold. */
@@ -15,13 +15,19 @@ const FIRST_PATIENCE = 8;
 
 /** One step of a proof costs about a thousand of the engine's, so these shares keep failed proofs cheap. */
 const SMALLEST_BUDGET = 64;
-const STEPS_PER_BUDGET = { busy: 100_000, spinning: 500 };
+const STEPS_PER_BUDGET = { busy: 100_000, lastChance: 2000, spinning: 500 };
 const LARGEST_BUDGET = 200_000;
 /** For a machine that is known to go round a cycle. */
 const CYCLE_BUDGET = 2000;
 
 /** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
 const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
+
+function asOnePart({ paths }: Warp): Part[] {
+  const part = new Part();
+  for (const path of paths) part.add(path);
+  return [part];
+}
 
 /** Decides when a hang is worth trying to prove, and ends a run that hangs or uses up its steps. */
 export class Watchdog {
@@ -47,7 +53,8 @@ export class Watchdog {
     if (!isImpatient && steps < this.nextProofAt && steps < this.maxSteps) return;
     if (isImpatient) this.patience *= 2;
     else this.nextProofAt = 4 * steps;
-    const share = steps / (isImpatient ? STEPS_PER_BUDGET.spinning : STEPS_PER_BUDGET.busy);
+    const kind = isImpatient ? 'spinning' : steps >= this.maxSteps ? 'lastChance' : 'busy';
+    const share = steps / STEPS_PER_BUDGET[kind];
     if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET));
     if (steps < this.maxSteps) return;
     if (this.overBudget || this.machine.gpus.some((gpu) => gpu.busy)) throw this.outOfSteps();
@@ -83,15 +90,16 @@ export class Watchdog {
     if (watched.includes(undefined) || warps.some((warp) => warp.context === 0)) return;
     const words = new Set(watched.flatMap((addresses = []) => addresses.map((address) => address >>> 2)));
     const rank = (warp: Warp): number => (warp === this.suspect ? 0 : warp.offered && !warp.spinning ? 1 : 2);
-    const subjects = warps.flatMap((warp) => warp.parts.map((part): Subject => ({ warp, part, states: [] })));
-    const likelyToMove = subjects.toSorted((a, b) => rank(a.warp) - rank(b.warp));
-    for (const skipsDelays of [false, true]) {
+    const attempt = (partsOf: (warp: Warp) => Part[], skipsDelays: boolean): Attempt => {
+      const subjects = warps.flatMap((warp) => partsOf(warp).map((part): Subject => ({ warp, part, states: [] })));
+      const likelyToMove = subjects.toSorted((a, b) => rank(a.warp) - rank(b.warp));
       const prover = new Prover(machine, likelyToMove, budget, skipsDelays);
-      const attempt = prover.attempt(words);
-      if (attempt === 'proved') throw this.deadlock(new Diagnosis(prover, subjects), starved);
+      const outcome = prover.attempt(words);
+      if (outcome === 'proved') throw this.deadlock(new Diagnosis(prover, subjects), starved);
       this.suspect = prover.culprit?.warp;
-      if (attempt === 'moving') return;
-    }
+      return outcome === 'unbounded' && !skipsDelays ? attempt(partsOf, true) : outcome;
+    };
+    if (attempt((warp) => warp.parts, false) === 'parted') attempt(asOnePart, false);
   }
 
   private deadlock(diagnosis: Diagnosis, starved: ReadonlySet<Warp>): Fault {
