@@ -26,15 +26,15 @@ struct coalesced_group {
   LANEWISE_METHOD int all(int predicate) const { return __all_sync(members, predicate); }
   LANEWISE_METHOD __lanewise::Mask ballot(int predicate) const { return by_rank(__ballot_sync(members, predicate)); }
   template <class T> LANEWISE_METHOD __lanewise::Mask match_any(T value) const { return by_rank(__match_any_sync(members, value)); }
-  template <class T> LANEWISE_METHOD T shfl(T value, unsigned rank) const {
+  template <class T> LANEWISE_METHOD T shfl(T value LANEWISE_MAY_BE_UNSET, unsigned rank) const {
     __lanewise::Bits rest = members;
     for (rank %= size(); rank > 0; rank--) rest &= rest - 1;
     return __shfl_sync(members, value, __ffsll(rest) - 1);
   }
-  template <class T> LANEWISE_METHOD T shfl_up(T value, unsigned distance) const {
+  template <class T> LANEWISE_METHOD T shfl_up(T value LANEWISE_MAY_BE_UNSET, unsigned distance) const {
     return shfl(value, thread_rank() - (distance <= thread_rank() ? distance : 0));
   }
-  template <class T> LANEWISE_METHOD T shfl_down(T value, unsigned distance) const {
+  template <class T> LANEWISE_METHOD T shfl_down(T value LANEWISE_MAY_BE_UNSET, unsigned distance) const {
     return shfl(value, thread_rank() + (thread_rank() + distance < size() ? distance : 0));
   }
 
@@ -64,10 +64,10 @@ template <unsigned Size, class Parent = void> struct thread_block_tile {
   LANEWISE_DEVICE int all(int predicate) { return __all_sync(mask(), predicate); }
   LANEWISE_DEVICE __lanewise::Mask ballot(int predicate) { return __ballot_sync(mask(), predicate) >> (__lane_id() & -Size); }
   template <class T> LANEWISE_DEVICE __lanewise::Mask match_any(T value) { return __match_any_sync(mask(), value) >> (__lane_id() & -Size); }
-  template <class T> LANEWISE_DEVICE T shfl(T value, int rank) { return __shfl_sync(mask(), value, rank, Size); }
-  template <class T> LANEWISE_DEVICE T shfl_up(T value, unsigned distance) { return __shfl_up_sync(mask(), value, distance, Size); }
-  template <class T> LANEWISE_DEVICE T shfl_down(T value, unsigned distance) { return __shfl_down_sync(mask(), value, distance, Size); }
-  template <class T> LANEWISE_DEVICE T shfl_xor(T value, unsigned bits) { return __shfl_xor_sync(mask(), value, bits, Size); }
+  template <class T> LANEWISE_DEVICE T shfl(T value LANEWISE_MAY_BE_UNSET, int rank) { return __shfl_sync(mask(), value, rank, Size); }
+  template <class T> LANEWISE_DEVICE T shfl_up(T value LANEWISE_MAY_BE_UNSET, unsigned distance) { return __shfl_up_sync(mask(), value, distance, Size); }
+  template <class T> LANEWISE_DEVICE T shfl_down(T value LANEWISE_MAY_BE_UNSET, unsigned distance) { return __shfl_down_sync(mask(), value, distance, Size); }
+  template <class T> LANEWISE_DEVICE T shfl_xor(T value LANEWISE_MAY_BE_UNSET, unsigned bits) { return __shfl_xor_sync(mask(), value, bits, Size); }
 };
 
 // The block, or some lanes of a warp.

@@ -29,6 +29,9 @@ LANEWISE_VOTE(any, any)
 LANEWISE_VOTE(all, all)
 LANEWISE_VOTE(uni, uniform)
 
+// A lane that no one reads from may pass a variable that it never set, and the optimiser must not mind.
+#define LANEWISE_MAY_BE_UNSET __attribute__((maybe_undef))
+
 // A value of any type travels as 32-bit words, or as one of 64.
 #define LANEWISE_SHUFFLE(name, mode, Lane) \
   __device__ unsigned __lanewise_##name(__lanewise::Bits, unsigned, int, int) __asm__("__lanewise_lanes_shuffle_" #mode "32"); \
@@ -47,10 +50,10 @@ LANEWISE_VOTE(uni, uniform)
       return value; \
     } \
   } \
-  template <class T> LANEWISE_DEVICE T __##name##_sync(__lanewise::Mask mask, T value, Lane lane, int width = warpSize) { \
+  template <class T> LANEWISE_DEVICE T __##name##_sync(__lanewise::Mask mask, T value LANEWISE_MAY_BE_UNSET, Lane lane, int width = warpSize) { \
     return __lanewise_move_##name(mask, value, lane, width); \
   } \
-  template <class T> LANEWISE_DEVICE T __##name(T value, Lane lane, int width = warpSize) { \
+  template <class T> LANEWISE_DEVICE T __##name(T value LANEWISE_MAY_BE_UNSET, Lane lane, int width = warpSize) { \
     return __lanewise_move_##name(__lanewise_activemask(), value, lane, width); \
   }
 LANEWISE_SHUFFLE(shfl, index, int)
