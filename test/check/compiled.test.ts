@@ -28,7 +28,7 @@ describeWithClang('bugs from public reports', () => {
   });
 });
 
-describeWithClang('what the optimiser does is no cause for alarm', () => {
+describeWithClang('common idioms, and what the optimiser makes of them, are no cause for alarm', () => {
   const PADDED = 'struct P { char kind; double mass; int id; }; struct Q { short a; int b; };';
 
   test.each([
@@ -57,6 +57,15 @@ describeWithClang('what the optimiser does is no cause for alarm', () => {
       'padding that a loop copies by bytes',
       `__shared__ Q q[32]; q[t].a = 1; q[t].b = t; __syncthreads();
        for (int i = t; i < sizeof q; i += 32) ((char *)out)[i] = ((char *)q)[i];`,
+    ],
+    [
+      "the plain read that starts a compare-and-swap loop, as in CUDA's guide",
+      `unsigned long long *p = (unsigned long long *)out, old = *p, guess;
+       do { guess = old; old = atomicCAS(p, guess, __double_as_longlong(1 + __longlong_as_double(guess))); } while (guess != old);`,
+    ],
+    [
+      'a variable that only the lane which is shuffled from has set',
+      'int base; if (t == 0) base = atomicAdd(out, 32); out[1 + t + __shfl_sync(0xffffffff, base, 0)] = 1;',
     ],
     [
       'bit fields',

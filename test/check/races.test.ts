@@ -55,6 +55,7 @@ describe('within a block', () => {
 
   test.each(['h100', 'p100'])('lanes that store to one word at once on %s', (device) => {
     expect(checked('out[0] = t;', { device }).summary).toBe('race');
+    expect(checked('out[0] += 1;', { device }).summary).toBe('race');
     expect(checked('out[0] = 7;', { device, grid: 3 }).summary).toBe('warning race');
   });
 

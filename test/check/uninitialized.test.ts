@@ -15,6 +15,7 @@ test.each([
   ['in private memory', `${PRIVATE} p[0] = 1; out[t] = p[t & 1];`],
   ['on the heap', `${HEAP} p[0] = 1; out[t] = p[1];`],
   ['in a heap block that had another owner', `{ ${HEAP} p[0] = 1; native('heap.free', p); } ${HEAP} out[t] = p[0];`],
+  ['a byte among written ones', 'const c = cast<Shared<u8>>(s); if (t !== 5) c[t] = 1; out[t] = c[t];'],
   ['in the upper half of a word', 'cast<Shared<u16>>(s)[2 * t] = 1; if (s[t] >> 16 !== 0) out[t] = 1;'],
 ])('an unwritten value is reported when %s', (_name, body) => {
   expect(checked(body).summary).toBe('uninitialized');

@@ -80,11 +80,25 @@ export class Conflicts {
     if (isSameWarp && actor.lockstep && twin === undefined) return 'lockstep';
     if (this.isPolled(touch, earlier, address)) return 'polled';
     if (touch.kind === KIND.write && earlier.kind === KIND.write) {
+      if (twin !== undefined && this.isLostUpdate(touch, page, address)) return undefined;
       // A handover that lacks its acquire is a race even when the values happen to agree.
       if (actor.hasViews && !isSameWarp && gapBetween(touch, lane, earlier)) return undefined;
       return access && writesSameValue(access, lane, twin, address, 1 << page.shift) ? 'sameValue' : undefined;
     }
     return isSameWarp && !isWrite(earlier.kind) && earlier.time < actor.met ? 'exchanged' : undefined;
+  }
+
+  /** Lanes that do `count += 1` together all write the same value, and lockstep does not make that right. */
+  private isLostUpdate({ actor, site }: Touch, page: Page, address: number): boolean {
+    const { step } = this.access as Access;
+    const read = page.planes[KIND.read]?.subarray(page.cellAt(address));
+    if (!read || read[CELL.serial] !== actor.serial || step.kind !== 'store') return false;
+    const isSameLine = this.sites.withId(siteIn(read[CELL.tag]))?.lines === this.sites.withId(site)?.lines;
+    return (
+      isSameLine &&
+      step.values[0].kind === 'register' &&
+      read[CELL.time] >= Math.max(actor.floor, actor.team.lastBarrier)
+    );
   }
 
   /** Whether either access polls the cell, or both are fit for a flag and something else has polled it. */

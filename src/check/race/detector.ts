@@ -17,8 +17,7 @@ import { KIND, type Kind, Shadow } from './shadow.ts';
 import { keepingLanes } from './speculation.ts';
 import { hasReleased, REACH } from './view.ts';
 
-/** A volatile access passes on what fences release, as in PTX. It still conflicts as a plain one does. */
-const VOLATILE: Atomicity = { ordering: 'relaxed', scope: 'system' };
+const RELAXED: Atomicity = { ordering: 'relaxed', scope: 'system' };
 const HOST: Atomicity = { ordering: 'acq_rel', scope: 'system' };
 const HOST_KINDS = { read: KIND.read, write: KIND.write, acquire: KIND.atomicRead, release: KIND.atomicWrite };
 
@@ -61,12 +60,13 @@ export class RaceDetector implements Observer {
     }
     this.conflicts.begin(access);
     const transfer = step.kind === 'load' || step.kind === 'store' ? step : undefined;
-    const atomic = transfer?.atomic;
     const role = roleOf(this.sites.at(access));
+    const atomic = transfer?.atomic ?? (role.guesses ? RELAXED : undefined);
     if (atomic) this.order.tick();
     const plainKind = writes ? KIND.write : KIND.read;
     const touch = this.touchOf(access, atomic ? (writes ? KIND.atomicWrite : KIND.atomicRead) : plainKind, atomic);
-    const signalling = atomic ?? (transfer?.volatile || role.setsFlag ? VOLATILE : undefined);
+    // A volatile access passes on what fences release, as in PTX, but still conflicts as a plain one does.
+    const signalling = atomic ?? (transfer?.volatile || role.setsFlag ? RELAXED : undefined);
     if (signalling && !writes) for (const lane of lanes) this.receive(touch.actor, lane, addresses[lane], signalling);
     this.history.visitLanes(touch, step.kind === 'load' ? keepingLanes(access, step) : lanes, addresses, bytes);
     if (!writes) return;

@@ -1,5 +1,6 @@
 import type { Step } from '../../isa/layout.ts';
 import { definedBy } from '../../isa/liveness.ts';
+import { isRegister } from '../../isa/operands.ts';
 import { type Position, positionsTo, stepAt } from '../../sim/paths.ts';
 import { exitDependsOn } from '../../sim/polling.ts';
 import { isPure } from '../../sim/routine.ts';
@@ -12,10 +13,12 @@ interface Role {
   readonly polls: boolean;
   /** A constant stored straight after a fence, as by a writer that forgot that its flag is volatile. */
   readonly setsFlag: boolean;
+  /** A load that only makes the first guess of a compare-and-swap loop, which checks it. */
+  readonly guesses: boolean;
   readonly usesResult: boolean;
 }
 
-const HOST_ROLE: Role = { isVolatile: false, polls: false, setsFlag: false, usesResult: true };
+const HOST_ROLE: Role = { isVolatile: false, polls: false, setsFlag: false, guesses: false, usesResult: true };
 const roles = new WeakMap<Site, Role>();
 
 /** The host's accesses have no site. */
@@ -37,14 +40,19 @@ function study(position: Position): Role {
     isVolatile,
     polls: isVolatile && step.kind === 'load' && positionsTo(position).some(endsLoop),
     setsFlag: step.kind === 'store' && step.values[0].kind === 'immediate' && followsFence(position),
+    guesses: step.kind === 'load' && !step.atomic && isGuess(position),
     usesResult: definedBy(step).some((register) => routine.lastUseOf(register) > position.pc),
   };
 }
 
+const isAround = (step: Step, latch: number, pc: number): boolean =>
+  step.kind === 'latch' && step.target <= pc && pc < latch;
+
 function endsLoop({ call, pc }: Position): boolean {
   const { code } = call.frame.routine;
-  const isAround = (step: Step, latch: number): boolean => step.kind === 'latch' && step.target <= pc && pc < latch;
-  return code.some((step, latch) => isAround(step, latch) && exitDependsOn(code, latch, (read) => read === code[pc]));
+  return code.some(
+    (step, latch) => isAround(step, latch, pc) && exitDependsOn(code, latch, (read) => read === code[pc]),
+  );
 }
 
 function followsFence({ call, pc }: Position): boolean {
@@ -53,4 +61,17 @@ function followsFence({ call, pc }: Position): boolean {
   let at = pc - 1;
   while (at >= 0 && passes(code[at])) at--;
   return code[at]?.kind === 'fence';
+}
+
+function isGuess({ call, pc }: Position): boolean {
+  const { code } = call.frame.routine;
+  const copies = new Set(definedBy(code[pc]).map(({ id }) => id));
+  return code.some((step, at) => {
+    if (at <= pc || (step.kind !== 'compute' && step.kind !== 'atomic')) return false;
+    if (!isRegister(step.args[0]) || !copies.has(step.args[0].id)) return false;
+    if (step.kind === 'atomic')
+      return step.operation === 'cas' && code.some((other, latch) => isAround(other, latch, at));
+    if (step.opcode.startsWith('mov.')) copies.add(step.dest.id);
+    return false;
+  });
 }

@@ -8,7 +8,7 @@ import type { Warp } from '../../sim/warp.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
 import { UndefinedMemory } from './memory.ts';
-import { isSliceOfCopy } from './padding.ts';
+import { isByteOfCopy, isSliceOfCopy } from './padding.ts';
 import type { Origin, Taint } from './taint.ts';
 import type { Uses } from './uses.ts';
 
@@ -154,8 +154,9 @@ export class Transfers implements Observer {
 
   /** Padding comes with defined bytes: in the same access, in other pieces of one copy, or in a loop over bytes. */
   private mayBePadding(access: Access, address: number, bytes: number): boolean {
-    const start = bytes === 1 ? address - (address % PADDED_UNIT) : address;
-    const end = start + (bytes === 1 ? PADDED_UNIT : bytes);
+    const isByte = bytes === 1 && isByteOfCopy(access);
+    const start = isByte ? address - (address % PADDED_UNIT) : address;
+    const end = start + (isByte ? PADDED_UNIT : bytes);
     for (let at = start; at < end; at++) if (this.memory.bitsAt(at) !== 0xff) return true;
     return isSliceOfCopy(access);
   }
