@@ -9,6 +9,7 @@ export { formatProfile } from './report/profile.ts';
 export { formatResult } from './report/text.ts';
 export type { Port } from './rpc/host/port.ts';
 export type { HandlerModule } from './rpc/host/recipe.ts';
+export type { Recording } from './scenario/recording/recording.ts';
 export type { Result, Stats, Verdict } from './scenario/result.ts';
 export type { DeviceName } from './sim/devices.ts';
 export type { Finding, FindingKind, Note } from './sim/findings.ts';

@@ -19,9 +19,12 @@ const ROLES: Record<Role, string> = {
   exited: 'exited',
 };
 
-function describeIcvs({ threads, level, activeLevel, maxActiveLevels, schedule, chunk }: Icvs): string {
+export const describeSchedule = ({ schedule, chunk }: Icvs): string => `${SCHEDULES[schedule] ?? schedule} ${chunk}`;
+
+function describeIcvs(icvs: Icvs): string {
+  const { threads, level, activeLevel, maxActiveLevels } = icvs;
   const levels = `level ${level}, active-level ${activeLevel}, max-active-levels ${maxActiveLevels}`;
-  return `[${levels}, nthreads ${threads || 'unset'}, schedule ${SCHEDULES[schedule] ?? schedule} ${chunk}]`;
+  return `[${levels}, nthreads ${threads || 'unset'}, schedule ${describeSchedule(icvs)}]`;
 }
 
 /** "in the parallel region, at level 2, with the ICV stack […] over the team's". */

@@ -28,7 +28,7 @@ export interface HostSettings extends Recipe {
 export class RpcHost {
   readonly server: Server;
   readonly owners: Owners;
-  private readonly monitor: Monitor;
+  readonly monitor: Monitor;
   private readonly threads: ServerThreads[] = [];
 
   constructor(

@@ -8,6 +8,8 @@ export interface RunOptions {
   readonly host: 'workers' | 'simulated';
   readonly checks: 'all' | 'basic';
   readonly timing: boolean;
+  /** Gives the result a `recording`, and makes the run much slower. */
+  readonly record?: boolean;
   /** The budget after which a run is `inconclusive`. */
   readonly maxSteps?: number;
 }

@@ -1,5 +1,6 @@
 import type { Finding, FindingKind } from '../sim/findings.ts';
 import type { ProfileLine } from '../sim/timing/profile.ts';
+import type { Recording } from './recording/recording.ts';
 
 export type Verdict = 'ok' | FindingKind;
 
@@ -36,6 +37,10 @@ export interface Result {
   readonly stats: Stats;
   /** Each source line that ran, worst first. It is empty with timing off. */
   readonly profile: readonly ProfileLine[];
-  /** The text of each file that a finding or the profile points into. */
+  /** The text of each file that a finding, the profile or the recording points into. */
   readonly sources: Readonly<Record<string, string>>;
+  /** Only if the run was asked to `record`. */
+  readonly recording?: Recording;
 }
+
+export type RecordedResult = Result & { readonly recording: Recording };

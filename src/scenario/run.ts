@@ -2,12 +2,13 @@ import { Machine, type RunState } from '../sim/machine.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import { seededScheduler } from '../sim/schedulers/seeded.ts';
 import type { Region } from './data/contents.ts';
-import { judge } from './judge.ts';
+import { judge, sourcesOf } from './judge.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { type RunOptions, withDefaults } from './options.ts';
 import { attachObservers } from './plugins.ts';
 import type { Prepared } from './prepare.ts';
 import { RankRun } from './rank-run.ts';
+import { Recorder } from './recording/recorder.ts';
 import type { Result } from './result.ts';
 import type { Attachment, Contribution, Interruption, JobContext } from './runtime.ts';
 
@@ -32,6 +33,7 @@ export class Run implements JobContext {
   /** Those that belong to no one rank. */
   private readonly shared: readonly Attachment[];
   private readonly attachments: readonly Attachment[];
+  private readonly recorder?: Recorder;
 
   constructor(
     readonly prepared: Prepared,
@@ -47,6 +49,11 @@ export class Run implements JobContext {
     this.ranks = Array.from({ length: prepared.scenario.spec.ranks }, (_, rank) => new RankRun(this, rank));
     this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(this) ?? []), ...observers];
     this.attachments = [...this.ranks.flatMap(({ attachments }) => attachments), ...this.shared];
+    if (!this.options.record) return;
+    this.recorder = new Recorder(this.machine, prepared.device, (block) =>
+      this.ranks[block.launch.gpu.rank].attachments.flatMap((attachment) => attachment.inspect?.(block) ?? []),
+    );
+    this.machine.observe(this.recorder);
   }
 
   /** Runs to the end with no real threads, and judges the outcome. */
@@ -99,6 +106,15 @@ export class Run implements JobContext {
   }
 
   private finish(completed: boolean): Result {
+    this.recorder?.stop();
+    const result = this.judge(completed);
+    if (!this.recorder) return result;
+    const recording = this.recorder.finish(result.findings);
+    const sources = sourcesOf(this.prepared, [{ notes: recording.sites.map(({ stack }) => ({ text: '', stack })) }]);
+    return { ...result, recording, sources: { ...result.sources, ...sources } };
+  }
+
+  private judge(completed: boolean): Result {
     const attached = this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []);
     const parts: Contribution[] = [{ findings: this.machine.findings, stats: { ...this.machine.stats } }, ...attached];
     return judge(this.prepared, this.options, {

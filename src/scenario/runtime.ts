@@ -1,5 +1,6 @@
 import type { Override } from '../frontend/typescript/index.ts';
 import type { DeviceFunction, Program } from '../isa/program.ts';
+import type { Block } from '../sim/block.ts';
 import type { Device } from '../sim/devices.ts';
 import type { Finding } from '../sim/findings.ts';
 import type { Gpu } from '../sim/gpu.ts';
@@ -10,6 +11,7 @@ import type { Place } from './format/place.ts';
 import type { LaunchSpec } from './format/schema.ts';
 import type { RunOptions } from './options.ts';
 import type { Prepared } from './prepare.ts';
+import type { Panel } from './recording/recording.ts';
 import type { Scenario } from './scenario.ts';
 
 /** Stands for the package's src/ in the paths of its device code, so that results are the same on every machine. */
@@ -72,6 +74,8 @@ export interface Attachment {
   launching?(request: LaunchRequest): LaunchRequest;
   /** The last launch has ended, and the host threads are about to finish their work. */
   draining?(): void;
+  /** The runtime's state as a resident block sees it, for a recording. */
+  inspect?(block: Block): Panel | undefined;
   /** Called once the machine has stopped. `completed` says that every launch ran to its end. */
   finish?(completed: boolean): Contribution;
   /** Called however the run ends, even if `start` failed. */

@@ -7,6 +7,7 @@ import type { Engine } from './engine/engine.ts';
 import { Fault } from './findings.ts';
 import { exchange, groupByMask, settleExchanges } from './lane-operations.ts';
 import { lanesOf, type Mask, maskOf } from './masks.ts';
+import type { Arena } from './memory/arena.ts';
 import type { BoundsTable } from './memory/bounds-table.ts';
 import { readString } from './memory/resolve.ts';
 import { MemoryUnit } from './memory/unit.ts';
@@ -29,6 +30,17 @@ export type Outcome = 'preempted' | 'spun' | 'blocked';
 
 const CLOCKS_PER_INSTRUCTION = 4;
 const CLOCKS_PER_NANOSECOND = 2;
+
+/** The lanes that generated code has set aside in the running call. Until it returns, they are in no part. */
+export function parkedPaths({ u32, u64 }: Arena, call: Call): Path[] {
+  const paths: Path[] = [];
+  for (let i = u32[CONTROL.parkedCount / 4] - 1; i >= 0; i--) {
+    const entry = CONTROL.parked + i * PARKED.bytes;
+    const pc = call.frame.routine.runStarts[u32[(entry + PARKED.run) / 4]];
+    paths.push(pathAt(u64[(entry + PARKED.mask) / 8], call, pc));
+  }
+  return paths;
+}
 
 /** Runs the paths of a warp on generated code, and does what that leaves to the simulator. */
 export class Executor implements Callbacks {
@@ -170,7 +182,7 @@ export class Executor implements Callbacks {
     this.count();
     const { mask: lanes } = this;
     const run = arena.u32[CONTROL.run / 4];
-    const parked = this.takeParked(part, routine);
+    const parked = this.takeParked(part);
     if (stop === STOP.instruction) return this.finishRun(part, pathAt(lanes, call, routine.runStarts[run + 1] - 1));
     part.add(pathAt(lanes, call, routine.runStarts[run]));
     if (this.choose && parked !== 0n) {
@@ -204,14 +216,11 @@ export class Executor implements Callbacks {
   }
 
   /** Takes over the lanes that generated code set aside, and returns them. */
-  private takeParked(part: Part, routine: Routine): Mask {
-    const { u32, u64 } = this.engine.arena;
+  private takeParked(part: Part): Mask {
     let all = 0n;
-    for (let i = u32[CONTROL.parkedCount / 4] - 1; i >= 0; i--) {
-      const entry = CONTROL.parked + i * PARKED.bytes;
-      const lanes = u64[(entry + PARKED.mask) / 8];
-      part.add(pathAt(lanes, this.call, routine.runStarts[u32[(entry + PARKED.run) / 4]]));
-      all |= lanes;
+    for (const path of parkedPaths(this.engine.arena, this.call)) {
+      part.add(path);
+      all |= path.lanes;
     }
     return all;
   }

@@ -8,6 +8,7 @@ import type { Device } from '../../sim/devices.ts';
 import { ELEMENT_TYPES, ELEMENTS, type ElementType } from '../data/elements.ts';
 import type { Place } from '../format/place.ts';
 import type { ArgumentSpec, LaunchSpec } from '../format/schema.ts';
+import { icvPanel } from '../recording/panels.ts';
 import type { Attachment, LinkContext, RunContext, Runtime } from '../runtime.ts';
 import { kernelsOf } from '../symbols.ts';
 import { suggest } from '../wording.ts';
@@ -92,6 +93,7 @@ function attach({ machine, gpu, prepared: { program } }: RunContext): Attachment
     if (configuration) environments.set(kernel.name, allocateLaunchEnvironment(gpu, configuration));
   }
   return {
+    inspect: icvPanel,
     launching(request) {
       const environment = environments.get(request.kernel);
       if (environment === undefined) return request;

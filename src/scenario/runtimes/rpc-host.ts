@@ -7,6 +7,7 @@ import type { Stdio } from '../../rpc/libc/stdio.ts';
 import { RpcHost } from '../../rpc/rpc-host.ts';
 import type { RunOptions } from '../options.ts';
 import type { Prepared } from '../prepare.ts';
+import { portsPanel } from '../recording/panels.ts';
 import type { Attachment, RunContext, Runtime } from '../runtime.ts';
 import type { Scenario } from '../scenario.ts';
 import { stdioFactory } from '../stdio.ts';
@@ -72,6 +73,7 @@ function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, reci
   const host = new RpcHost(gpu, { ...recipe, shape, ports, threads }, stdio);
   const { ledger } = host.server;
   const common: Attachment = {
+    inspect: () => portsPanel(host.monitor),
     draining: () => ledger.beginClosing(),
     finish(completed) {
       stdio.closeAll();

@@ -25,6 +25,8 @@ export interface Waiter {
 
 export interface Hang {
   readonly waiters: readonly Waiter[];
+  /** Where lanes that are held up would change one of the polled words, if they could go on. */
+  wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined;
 }
 
 /** What a runtime adds to the report of a hang, in its own terms. Its message and hint replace the general ones. */

@@ -32,7 +32,7 @@ const HELD: Record<Waiter['reason'], { readonly why: string; readonly hint: stri
 /** Waiters that do the same on the same line. The first speaks for them all. */
 type Group = Waiter[];
 
-function groupWaiters(waiters: readonly Waiter[]): Group[] {
+export function groupWaiters(waiters: readonly Waiter[]): Group[] {
   const groups = new Map<string, Group>();
   for (const waiter of waiters) {
     const key = `${waiter.reason} ${stackOf(waiter.position).map(({ file, line }) => `${file}:${line}`)}`;

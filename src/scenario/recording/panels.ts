@@ -1,0 +1,57 @@
+import { teamOf } from '../../openmp/attach.ts';
+import { describeSchedule } from '../../openmp/explain.ts';
+import type { Monitor } from '../../rpc/check/monitor.ts';
+import { describeOpcode } from '../../rpc/layout.ts';
+import type { Block } from '../../sim/block.ts';
+import { formatRanges } from '../../sim/masks.ts';
+import { counted } from '../../sim/prose.ts';
+import type { Panel } from './recording.ts';
+
+const MOST_ROWS = 16;
+
+/** The ports that have been used, with those that are locked first. */
+export function portsPanel({ channel, requests, holders }: Monitor): Panel {
+  const used = [...new Set([...holders.keys(), ...requests.keys()])];
+  const shown = used.slice(0, MOST_ROWS).sort((one, other) => one - other);
+  const rows = shown.map((port) => {
+    const request = requests.get(port);
+    const isOpen = request?.closed === false;
+    return [
+      String(port),
+      channel.serverOwns(port) ? 'server' : 'client',
+      String(channel.inbox(port)),
+      String(channel.outbox(port)),
+      holders.get(port)?.warp.describe(isOpen ? channel.mask(port) : undefined) ?? 'nobody',
+      isOpen ? describeOpcode(channel.opcode(port)) : '',
+    ];
+  });
+  const hidden = used.length > shown.length ? `, and ${shown.length} are shown` : '';
+  return {
+    title: 'RPC ports',
+    summary: `${used.length} of ${counted(channel.layout.ports, 'port')} used so far${hidden}. The client owns a port's packets while its inbox and outbox are equal.`,
+    columns: ['Port', 'Owner', 'Inbox', 'Outbox', 'Locked by', 'Request'],
+    rows,
+  };
+}
+
+/** The ICVs that each thread of a team would read. */
+export function icvPanel(block: Block): Panel | undefined {
+  const team = teamOf(block);
+  if (!team) return undefined;
+  const groups = new Map<string, number[]>();
+  for (const [thread, { role, states }] of team.threads.entries()) {
+    const icvs = states[0] ?? team.icvs;
+    const source = states.length > 0 ? `own (${states.length} deep)` : 'team';
+    const cells = [role, source, icvs.level, icvs.activeLevel, icvs.threads || 'unset', describeSchedule(icvs)];
+    const key = cells.join('\t');
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(thread);
+  }
+  const hidden = groups.size > MOST_ROWS ? ` ${counted(groups.size - MOST_ROWS, 'more state')} not shown.` : '';
+  return {
+    title: 'OpenMP ICVs',
+    summary: `The team in ${block.describe()}, in ${team.mode === 'spmd' ? 'SPMD' : 'generic'} mode.${hidden}`,
+    columns: ['Threads', 'Role', 'ICVs from', 'Level', 'Active level', 'nthreads', 'Schedule'],
+    rows: [...groups].slice(0, MOST_ROWS).map(([key, threads]) => [formatRanges(threads), ...key.split('\t')]),
+  };
+}
