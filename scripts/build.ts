@@ -1,6 +1,7 @@
 // Bundles the command, the library and the workers. Loading hundreds of modules one by one would double the start-up time.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildWeb } from './build-web.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -27,7 +28,9 @@ const { metafile } = await build({
 });
 
 const bundled = new Set(
-  Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+  [...Object.keys(metafile.inputs), ...(await buildWeb())].flatMap(
+    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  ),
 );
 const notices = [...bundled].sort().flatMap((folder) =>
   readdirSync(folder)

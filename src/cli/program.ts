@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['init', () => import('./commands/init.ts')],
   ['disasm', () => import('./commands/disasm.ts')],
   ['devices', () => import('./commands/devices.ts')],
+  ['playground', () => import('./commands/playground.ts')],
 ]);
 
 /** Returns the exit status. */

@@ -21,7 +21,7 @@ const REASONS: Readonly<Record<Stall, string>> = {
   waiting: 'polling or asleep',
 };
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** Where the cycles went, worst line first. */
 export function formatProfile({ profile, stats, sources }: Result, style: Style = PLAIN): string {
@@ -38,7 +38,7 @@ export function formatProfile({ profile, stats, sources }: Result, style: Style 
   return paragraphs([[style.bold('profile:')], ...entries, rest]);
 }
 
-function reasons({ stalls, cycles }: ProfileLine): string {
+export function reasons({ stalls, cycles }: ProfileLine): string {
   return (Object.entries(stalls) as [Stall, number][])
     .filter(([, share]) => share >= LEAST_SHARE * cycles)
     .sort(([, one], [, other]) => other - one)
@@ -46,7 +46,7 @@ function reasons({ stalls, cycles }: ProfileLine): string {
     .join(', ');
 }
 
-function measures({ laneUtilisation, globalRequests, globalSectors, bankConflicts }: ProfileLine): string {
+export function measures({ laneUtilisation, globalRequests, globalSectors, bankConflicts }: ProfileLine): string {
   return [
     `${percent(laneUtilisation)} of lanes active`,
     ...(globalRequests > 0 ? [`${(globalSectors / globalRequests).toFixed(1)} sectors per request`] : []),

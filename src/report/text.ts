@@ -110,7 +110,7 @@ function hintLines(hint: string | undefined, style: Style): string[] {
 }
 
 /** `warpInstructions` reads as "warp instructions". What is zero is left out. */
-function statsLines({ stats, exit }: Result): string[] {
+export function statsLines({ stats, exit }: Result): string[] {
   const words = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
   const counts = Object.entries({ exitStatus: exit, ...stats })
     .filter(([, value]) => value !== 0)

@@ -25,8 +25,9 @@ import {
   threadsOption,
 } from '../command.ts';
 import { describeError, printError, showProgress, styleFor, writeWhole } from '../output.ts';
+import { addRecordingOptions, needsRecording, type RecordingOptions, showRecording } from '../recording.ts';
 
-interface Options extends PrepareOptions, Partial<RunOptions> {
+interface Options extends PrepareOptions, Partial<RunOptions>, RecordingOptions {
   readonly json?: boolean;
   readonly profile?: boolean;
   readonly dump?: string;
@@ -52,9 +53,10 @@ export function define(command: Command): void {
     .option('--json', 'print one JSON object for each scenario, one to a line')
     .option('--dump <dir>', "write each buffer's final bytes to DIR/NAME.bin")
     .option('--junit <file>', 'also write the results as JUnit XML');
+  addRecordingOptions(command);
   examples(
     command,
-    'run lock.yaml --device mi250',
+    'run lock.yaml --device mi250 --html lock.html',
     'run hello.c --threads 4 -- world',
     'run tests/ --junit results.xml',
     'run saxpy.yaml --program answer.cu --json',
@@ -63,13 +65,13 @@ export function define(command: Command): void {
 
 export async function execute(command: Command): Promise<number> {
   const [first, ...args] = command.args;
-  const options = { ...command.opts<Options>(), args };
+  const options = { ...command.opts<Options>(), args, record: needsRecording(command.opts()) };
   const files = isProgramFile(first) ? [first] : command.args.flatMap(findScenarios);
-  const dumps = dumpFolders(files, options.dump);
+  const labels = files.length > 1 ? labelsOf(files) : [];
   const cases: TestCase[] = [];
   for (const [index, file] of files.entries()) {
     if (index > 0 && !options.json) process.stdout.write('\n');
-    cases.push(await attempt(file, options, dumps[index]));
+    cases.push(await attempt(file, options, labels[index]));
   }
   if (options.junit !== undefined) writeWhole(options.junit, formatJunit(cases));
   if (cases.length > 1 && !options.json) process.stdout.write(summary(cases));
@@ -78,9 +80,9 @@ export async function execute(command: Command): Promise<number> {
 }
 
 /** Bad input in one scenario does not stop the others. */
-async function attempt(file: string, options: Options, dump: string | undefined): Promise<TestCase> {
+async function attempt(file: string, options: Options, label: string | undefined): Promise<TestCase> {
   try {
-    return await runAndReport(new Run(await prepareFile(file, options), options), options, dump);
+    return await runAndReport(new Run(await prepareFile(file, options), options), options, label);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error);
@@ -88,16 +90,18 @@ async function attempt(file: string, options: Options, dump: string | undefined)
   }
 }
 
-async function runAndReport(run: Run, { json, profile }: Options, dump: string | undefined): Promise<Result> {
+async function runAndReport(run: Run, options: Options, label = ''): Promise<Result> {
+  const { json, profile, dump } = options;
   try {
     const progress = (steps: number): void => showProgress(`running: ${Math.round(steps / 1e6)} million steps`);
     const result = await run.complete(progress).finally(() => showProgress(''));
     const style = styleFor(process.stdout);
     process.stdout.write(json ? formatJson(result, profile) : formatResult(result, style));
     if (profile && !json) process.stdout.write(`\n${formatProfile(result, style)}`);
+    showRecording(result, options, label);
     if (dump === undefined) return result;
-    for (const { buffer, rank, label } of everyBuffer(run.prepared)) {
-      writeWhole(join(dump, `${label}.bin`), run.bytes(buffer, rank));
+    for (const { buffer, rank, label: name } of everyBuffer(run.prepared)) {
+      writeWhole(join(dump, label, `${name}.bin`), run.bytes(buffer, rank));
     }
     return result;
   } finally {
@@ -105,16 +109,15 @@ async function runAndReport(run: Run, { json, profile }: Options, dump: string |
   }
 }
 
-/** Several scenarios each get a folder of their name, numbered where names repeat. */
-function dumpFolders(files: readonly string[], dump: string | undefined): (string | undefined)[] {
-  if (dump === undefined || files.length === 1) return [dump];
+/** Several scenarios each get folders and files of their name, numbered where names repeat. */
+function labelsOf(files: readonly string[]): string[] {
   const taken = new Set<string>();
   return files.map((file) => {
     const stem = parse(file).name.replace(/^\.+/, '_');
     let name = stem;
     for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
     taken.add(name);
-    return join(dump, name);
+    return name;
   });
 }
 

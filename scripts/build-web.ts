@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+
+/** The simulator imports real threads and disks only once they are asked for, which in a browser they never are. */
+const withoutNode: Plugin = {
+  name: 'without-node',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' && readFileSync(join(resolveDir, path), 'utf8').includes("from 'node:")
+        ? { path, external: true }
+        : undefined,
+    );
+  },
+};
+
+/** The runtimes' device code, by its path under src/. */
+function deviceSources(): Record<string, string> {
+  const paths = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
+  const device = paths.filter((path) => path.includes('/device/') && path.endsWith('.ts')).sort();
+  return Object.fromEntries(device.map((path) => [path, readFileSync(`src/${path}`, 'utf8')]));
+}
+
+/** Bundles the report's viewer and the playground into dist/web, and returns the files that went into them. */
+export async function buildWeb(): Promise<string[]> {
+  const { metafile } = await build({
+    entryPoints: {
+      report: 'web/report.tsx',
+      playground: 'web/playground/main.tsx',
+      simulator: 'web/playground/simulator/worker.ts',
+      index: 'web/playground/index.html',
+    },
+    outdir: 'dist/web',
+    loader: { '.html': 'copy' },
+    bundle: true,
+    minify: true,
+    target: 'es2023',
+    define: { DEVICE_SOURCES: JSON.stringify(deviceSources()) },
+    plugins: [withoutNode],
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}

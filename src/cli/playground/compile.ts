@@ -1,0 +1,40 @@
+import { writeFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { z } from 'zod';
+import { compileWithClang } from '../../frontend/clang/driver.ts';
+import { inTemporaryFolder } from '../../frontend/compiler.ts';
+import { InputError } from '../../isa/source.ts';
+import { printProgram } from '../../isa/text/print.ts';
+import { DEVICES, type DeviceName } from '../../sim/devices.ts';
+import type { CompileOrder, CompileReply } from './protocol.ts';
+
+const ORDER = z.object({
+  file: z.string().regex(/^\w[\w.-]{0,99}$/, "the file's name must be plain, with no folder"),
+  source: z.string(),
+  flags: z.array(z.string().refine((flag) => !flag.startsWith('-I'), 'the playground has no folders for -I to name')),
+  device: z.enum(Object.keys(DEVICES) as DeviceName[]),
+  lanes: z.int().min(1).max(64),
+}) satisfies z.ZodType<CompileOrder>;
+
+/** Compiles one file for the page, in a folder of its own that the reply does not mention. */
+export async function compileForPage(body: unknown): Promise<CompileReply> {
+  const { data: order, error } = ORDER.safeParse(body);
+  if (!order) return { problem: { message: error.issues[0].message } };
+  return inTemporaryFolder(async (folder) => {
+    const path = join(folder, order.file);
+    const hideFolder = (text: string): string => text.replaceAll(folder + sep, '');
+    await writeFile(path, order.source);
+    try {
+      const program = await compileWithClang(path, {
+        ...DEVICES[order.device],
+        lanes: order.lanes,
+        flags: order.flags,
+      });
+      return { program: hideFolder(printProgram(program)) };
+    } catch (failure) {
+      if (!(failure instanceof InputError)) throw failure;
+      const { message, location, hint } = failure;
+      return { problem: JSON.parse(hideFolder(JSON.stringify({ message, location, hint }))) };
+    }
+  });
+}

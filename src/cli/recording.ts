@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import { type Command, Option } from 'commander';
+import { packageFile } from '../package.ts';
+import { formatHtml } from '../report/timeline/html.ts';
+import { formatTimeline } from '../report/timeline/text.ts';
+import { formatTrace } from '../report/timeline/trace.ts';
+import type { Result } from '../scenario/result.ts';
+import { styleFor, writeWhole } from './output.ts';
+
+export interface RecordingOptions {
+  readonly timeline?: boolean;
+  readonly html?: string;
+  readonly trace?: string;
+}
+
+export function addRecordingOptions(command: Command): void {
+  command
+    .addOption(new Option('--timeline', "show each warp's lanes beside the lines that they ran").conflicts('json'))
+    .option('--html <file>', 'write a page that steps through the run')
+    .option('--trace <file>', 'write Chrome trace events, which Perfetto opens');
+}
+
+export const needsRecording = ({ timeline, html, trace }: RecordingOptions): boolean =>
+  timeline === true || html !== undefined || trace !== undefined;
+
+/** A file that the build made from web/. */
+export const webFile = (name: string): string => readFileSync(packageFile(`dist/web/${name}`), 'utf8');
+
+/** @param label tells one scenario's files from those of the others in the same command. */
+export function showRecording(result: Result, { timeline, html, trace }: RecordingOptions, label = ''): void {
+  const { recording } = result;
+  if (!recording) return;
+  const recorded = { ...result, recording };
+  const write = (path: string, text: string): void => {
+    const { dir, name, ext } = parse(path);
+    writeWhole(label === '' ? path : format({ dir, name: `${name}-${label}`, ext }), text);
+  };
+  if (timeline) process.stdout.write(`\n${formatTimeline(recorded, styleFor(process.stdout))}`);
+  if (trace !== undefined) write(trace, formatTrace(recorded));
+  if (html !== undefined)
+    write(html, formatHtml(recorded, { script: webFile('report.js'), style: webFile('report.css') }));
+}

@@ -1,0 +1,24 @@
+import type { RecordedResult } from '../../scenario/result.ts';
+
+/** One file that needs nothing else. The result goes in as data, which the viewer's script only ever shows as text. */
+export function formatHtml(
+  result: RecordedResult,
+  viewer: { readonly script: string; readonly style: string },
+): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<title>Lanewise</title>
+<style>${viewer.style}</style>
+</head>
+<body>
+<noscript>This report needs JavaScript.</noscript>
+<script type="application/json" id="result">${JSON.stringify(result).replaceAll('<', '\\u003c')}</script>
+<script>${viewer.script}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { printable } from '../../src/report/terminal.ts';
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="card" open aria-label={title}>
+      <summary>{printable(title)}</summary>
+      {children}
+    </details>
+  );
+}
+
+export function Table(props: { head: readonly ComponentChildren[]; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="scrolls">
+      <table>
+        <thead>
+          <tr>
+            {props.head.map((cell) => (
+              <th scope="col">{cell}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{props.children}</tbody>
+      </table>
+    </div>
+  );
+}

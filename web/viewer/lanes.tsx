@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { withSeparators } from '../../src/report/text.ts';
+import { type Column, statesOf } from '../../src/report/timeline/columns.ts';
+import { type Cursor, clamp } from './cursor.ts';
+import { textScale, useWidth } from './marks.tsx';
+
+const LEFT = 52;
+const TOP = 36;
+const BOTTOM = 20;
+const FATE_WIDTH = 64;
+const COLUMN_WIDTH = { least: 30, most: 72 };
+/** A warp with more lanes has one bar for neighbours in the same state, and a label on only some. */
+const FEW_LANES = 8;
+
+/** The selected warp's lanes against its steps. Only the steps that fit around the cursor are drawn. */
+export function Lanes({ cursor, summary }: { cursor: Cursor; summary: string }): JSX.Element {
+  const { recording, columns, index, lane } = cursor;
+  const { lanes } = recording;
+  const { fate } = recording.warps[cursor.warp];
+  const [element, pixels] = useWidth();
+  const scale = textScale();
+  const room = pixels / scale - LEFT - 2 - (fate ? FATE_WIDTH : 0);
+  const count = clamp(Math.floor(room / COLUMN_WIDTH.least), 1, columns.length);
+  const width = clamp(room / count, COLUMN_WIDTH.least, COLUMN_WIDTH.most);
+  const laneHeight = clamp(Math.floor(192 / lanes), 3, 22);
+  const bottom = TOP + lanes * laneHeight;
+
+  // The view moves only when the cursor comes near its edge.
+  const scroll = useRef(0);
+  const margin = Math.min(2, (count - 1) >> 1);
+  const start = clamp(clamp(scroll.current, index + margin + 1 - count, index - margin), 0, columns.length - count);
+  scroll.current = start;
+  const shown = columns.slice(start, start + count);
+  const xOf = (column: number): number => LEFT + (column - start) * width;
+
+  const point = ({ clientX, clientY }: PointerEvent): void => {
+    const box = (element.current as HTMLElement).getBoundingClientRect();
+    const [x, y] = [(clientX - box.left) / scale, (clientY - box.top) / scale];
+    if (x >= LEFT) cursor.step(start + Math.floor((x - LEFT) / width));
+    if (y >= TOP && y < bottom) cursor.selectLane(Math.floor((y - TOP) / laneHeight));
+  };
+  const press = (event: KeyboardEvent): void => {
+    const action = keyActions(cursor, event.shiftKey).get(event.key);
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+
+  const labelled = [...Array(lanes).keys()].filter((one) => lanes <= FEW_LANES || one % FEW_LANES === 0);
+  return (
+    <div
+      class="chart"
+      ref={element}
+      role="slider"
+      tabIndex={0}
+      aria-label="Lanes against time"
+      aria-valuemin={1}
+      aria-valuemax={columns.length}
+      aria-valuenow={index + 1}
+      aria-valuetext={summary}
+      onKeyDown={press}
+      onPointerDown={point}
+    >
+      <svg aria-hidden="true" width={pixels} height={(bottom + BOTTOM) * scale}>
+        <g transform={`scale(${scale})`}>
+          <rect class="cursor" x={xOf(index)} y={1} width={width} height={bottom + 2} rx={3} />
+          <text class="axis" x={LEFT - 8} y={TOP - 6}>
+            line
+          </text>
+          {labelled.map((one) => (
+            <text class="axis" x={LEFT - 8} y={TOP + (one + 0.5) * laneHeight + 4}>
+              {one === 0 || lanes <= FEW_LANES ? `lane ${one}` : one}
+            </text>
+          ))}
+          <path class="pointer" d={`M${LEFT - 6} ${TOP + (lane + 0.5) * laneHeight - 4}l5 4l-5 4z`} />
+          {shown.map((column, offset) => (
+            <g transform={`translate(${xOf(start + offset)})`}>
+              <Bars states={column.states} width={width} laneHeight={laneHeight} />
+              <Captions column={column} width={width} bottom={bottom} isFirst={offset === 0} />
+            </g>
+          ))}
+          {fate && start + count === columns.length && (
+            <g transform={`translate(${xOf(columns.length) + 4})`}>
+              <Bars states={statesOf(recording, fate)} width={FATE_WIDTH - 4} laneHeight={laneHeight} />
+              <text class="forever" x={FATE_WIDTH / 2 - 2} y={TOP - 6}>
+                for ever
+              </text>
+            </g>
+          )}
+        </g>
+      </svg>
+    </div>
+  );
+}
+
+/** The next step in a direction at which lanes split or join, or else the end. */
+export function nextChange({ columns, index }: Cursor, direction: 1 | -1): number {
+  let at = index + direction;
+  while (columns[at] && !columns[at].splits && !columns[at].joins) at += direction;
+  return at;
+}
+
+function keyActions(cursor: Cursor, leaps: boolean): Map<string, () => void> {
+  const { index, lane, warp, step, selectLane, selectWarp } = cursor;
+  return new Map([
+    ['ArrowLeft', () => step(leaps ? nextChange(cursor, -1) : index - 1)],
+    ['ArrowRight', () => step(leaps ? nextChange(cursor, 1) : index + 1)],
+    ['Home', () => step(0)],
+    ['End', () => step(Infinity)],
+    ['ArrowUp', () => selectLane(lane - 1)],
+    ['ArrowDown', () => selectLane(lane + 1)],
+    ['PageUp', () => selectWarp(warp - 1)],
+    ['PageDown', () => selectWarp(warp + 1)],
+  ]);
+}
+
+function Bars({
+  states,
+  width,
+  laneHeight,
+}: {
+  states: Column['states'];
+  width: number;
+  laneHeight: number;
+}): JSX.Element {
+  const isFew = states.length <= FEW_LANES;
+  const starts = [...states.keys()].filter((lane) => isFew || lane === 0 || states[lane] !== states[lane - 1]);
+  const gap = isFew ? 2 : 0;
+  return (
+    <>
+      {starts.map((lane, i) => (
+        <rect
+          class={states[lane] ?? 'exited'}
+          x={2}
+          y={TOP + lane * laneHeight + gap}
+          width={width - 4}
+          height={((starts[i + 1] ?? states.length) - lane) * laneHeight - 2 * gap}
+        />
+      ))}
+    </>
+  );
+}
+
+function Captions(props: { column: Column; width: number; bottom: number; isFirst: boolean }): JSX.Element {
+  const { column, width, bottom, isFirst } = props;
+  const { place, splits, joins, sync, fold, skipped } = column;
+  const event = splits && joins ? 'mix' : splits ? 'split' : joins ? 'join' : sync ? 'sync' : '';
+  const ends = fold && [fold.offset === 0 ? 'v-4v4' : '', fold.offset === fold.length - 1 ? 'v-4' : ''];
+  return (
+    <>
+      <text class="event" x={width / 2} y={14}>
+        {skipped ? 'gap' : event}
+      </text>
+      <text x={width / 2} y={TOP - 6}>
+        {place.line}
+      </text>
+      {skipped && <path class="gap" d={`M0 0V${bottom + 6}`} />}
+      {ends && <path class="fold" d={`M1 ${bottom + 7}${ends[0]}h${width - 2}${ends[1]}`} />}
+      {fold && (fold.offset === 0 || isFirst) && (
+        <text class="rounds" x={2} y={bottom + 19}>
+          ×{withSeparators(fold.rounds)}
+        </text>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import type { SourceLocation } from '../../src/isa/source.ts';
+import { measures, percent, reasons } from '../../src/report/profile.ts';
+import { printable } from '../../src/report/terminal.ts';
+import { withSeparators } from '../../src/report/text.ts';
+import { describePlace, lineAt } from '../../src/report/timeline/columns.ts';
+import type { RecordedResult } from '../../src/scenario/result.ts';
+import { type Finding, locationsOf } from '../../src/sim/findings.ts';
+import { Card, Table } from './card.tsx';
+import { type Cursor, momentOfFinding, momentOfNote } from './cursor.ts';
+
+const MOST_FINDINGS = 20;
+const MOST_PROFILE_LINES = 10;
+
+interface Props {
+  readonly result: RecordedResult;
+  /** A run that never began has none. */
+  readonly cursor?: Cursor;
+}
+
+export function Findings({ result, cursor }: Props): JSX.Element {
+  const hidden = result.findings.length - MOST_FINDINGS;
+  return (
+    <Card title="Findings">
+      {result.findings.slice(0, MOST_FINDINGS).map((finding, index) => (
+        <article class="finding">
+          <p>
+            <b class={finding.severity}>
+              {finding.severity}: {finding.kind}.
+            </b>{' '}
+            {printable(finding.message)}{' '}
+            {cursor && (
+              <button type="button" class="link" onClick={() => cursor.jump(momentOfFinding(result, index))}>
+                Go to this moment
+              </button>
+            )}
+          </p>
+          <Notes finding={finding} index={index} result={result} cursor={cursor} />
+          {finding.hint && (
+            <p>
+              <b>Hint:</b> {printable(finding.hint)}
+            </p>
+          )}
+        </article>
+      ))}
+      {hidden > 0 && <p class="quiet">{hidden} more are not shown.</p>}
+    </Card>
+  );
+}
+
+function Notes({ finding, index, result, cursor }: Props & { finding: Finding; index: number }): JSX.Element {
+  return (
+    <ul>
+      {finding.notes.map((note) => {
+        const place: SourceLocation | undefined = locationsOf({ notes: [note] })[0];
+        return (
+          <li>
+            {printable(note.text)}{' '}
+            {place && (
+              <button
+                type="button"
+                class="link"
+                disabled={!cursor}
+                onClick={() => cursor?.jump(momentOfNote(result.recording, index, note), place)}
+              >
+                {printable(describePlace(place))}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Profile({ result: { profile, stats, sources } }: Props): JSX.Element {
+  const hidden = profile.length - MOST_PROFILE_LINES;
+  return (
+    <Card title="Profile">
+      <Table head={['Cycles', 'Line']}>
+        {profile.slice(0, MOST_PROFILE_LINES).map((line) => (
+          <tr>
+            <td class="cycles">
+              {withSeparators(line.cycles)}
+              <div class="share" style={{ width: percent(line.cycles / (stats.cycles || 1)) }} />
+            </td>
+            <td>
+              <code title={printable(line.file)}>
+                {line.line}: {printable(lineAt(sources, line).trim() || line.file)}
+              </code>
+              <div class="quiet">{[measures(line), reasons(line)].filter(Boolean).join('; ')}</div>
+            </td>
+          </tr>
+        ))}
+      </Table>
+      {hidden > 0 && <p class="quiet">Cheaper lines not shown: {hidden}.</p>}
+    </Card>
+  );
+}
+
+export function Output({ title, text }: { title: string; text: string }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <Card title={title}>
+      <pre class="scrolls">{printable(text.replaceAll('\r\n', '\n'))}</pre>
+    </Card>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { printable } from '../../src/report/terminal.ts';
+import { withSeparators } from '../../src/report/text.ts';
+import { describeGroup, describePlace } from '../../src/report/timeline/columns.ts';
+import { describeOmission } from '../../src/report/timeline/text.ts';
+import type { LaneState } from '../../src/scenario/recording/recording.ts';
+import { capitalize } from '../../src/sim/prose.ts';
+import { Card } from './card.tsx';
+import type { Cursor } from './cursor.ts';
+import { Lanes, nextChange } from './lanes.tsx';
+import { STATE_NAMES, Swatch } from './marks.tsx';
+import { Warps } from './warps.tsx';
+
+const MOST_GROUPS_TOLD = 3;
+
+export function Timeline({ cursor }: { cursor: Cursor }): JSX.Element {
+  const { recording, columns, index, step } = cursor;
+  const summary = printable(narrate(cursor));
+  return (
+    <Card title="Lanes">
+      {recording.warps.length > 1 && <Warps cursor={cursor} />}
+      <Lanes cursor={cursor} summary={summary} />
+      <div class="controls">
+        <button type="button" onClick={() => step(0)} title="Home">
+          Start
+        </button>
+        <button type="button" onClick={() => step(index - 1)} title="Left arrow">
+          ← Back
+        </button>
+        <button type="button" onClick={() => step(index + 1)} title="Right arrow">
+          Step →
+        </button>
+        <button type="button" onClick={() => step(nextChange(cursor, 1))} title="Shift and right arrow">
+          Next split or join
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          max={columns.length - 1}
+          value={index}
+          onInput={({ currentTarget }) => step(currentTarget.valueAsNumber)}
+        />
+        <span class="count">
+          {withSeparators(index + 1)} of {withSeparators(columns.length)}
+        </span>
+      </div>
+      <p class="narration">{summary}</p>
+      <Settings cursor={cursor} />
+      {recording.omitted > 0 && <p class="notice">{describeOmission(recording)}</p>}
+    </Card>
+  );
+}
+
+function Settings({ cursor }: { cursor: Cursor }): JSX.Element {
+  const { warps, sites } = cursor.recording;
+  const options = useMemo(() => {
+    const hasLaunches = warps.some(({ launch }) => launch !== warps[0].launch);
+    return warps.map(({ name, kernel, launch }, index) => (
+      <option value={index}>{printable(hasLaunches ? `${name} of ${kernel}, launch ${launch}` : name)}</option>
+    ));
+  }, [warps]);
+  return (
+    <div class="controls quiet">
+      {warps.length > 1 && (
+        <select
+          aria-label="Warp"
+          value={cursor.warp}
+          onChange={(event) => cursor.selectWarp(Number(event.currentTarget.value))}
+        >
+          {options}
+        </select>
+      )}
+      <label>
+        <input type="checkbox" checked={cursor.folds} onChange={() => cursor.setFolds(!cursor.folds)} /> Fold repeated
+        rounds
+      </label>
+      {sites.some(({ stack }) => stack[0].library) && (
+        <label>
+          <input type="checkbox" checked={cursor.inRuntime} onChange={() => cursor.setInRuntime(!cursor.inRuntime)} />{' '}
+          Step into the runtime
+        </label>
+      )}
+      <span class="legend">
+        {Object.entries({ ...STATE_NAMES, exited: 'exited' }).map(([state, name]) => (
+          <span>
+            <Swatch state={state as LaneState} /> {name}
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function narrate({ recording, column, inRuntime }: Cursor): string {
+  const { groups, place, splits, joins, fold, skipped } = column;
+  const [running, ...waiting] = groups;
+  const others = waiting.slice(0, MOST_GROUPS_TOLD).map((group) => describeGroup(recording, group, place, inRuntime));
+  if (waiting.length > MOST_GROUPS_TOLD) others.push('others waiting elsewhere');
+  const verb = running.lanes.length === 1 ? 'runs' : 'run';
+  return [
+    skipped && `${withSeparators(skipped)} steps were left out here.`,
+    splits && 'The lanes have split.',
+    joins && 'Lanes have joined.',
+    `${capitalize(running.who)} ${verb} ${describePlace(place, place)}${others.length > 0 ? `, with ${others.join(' and ')}` : ''}.`,
+    fold && `This is the last of ${withSeparators(fold.rounds)} rounds that look alike.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
