@@ -16,6 +16,9 @@ export interface Arrival {
 /** Says when an agent is due. The one that is due first takes the next turn. */
 export type Order = (arrival: Arrival, now: number) => number;
 
+/** Each spin in close succession makes the next wait so many times longer. */
+const BACK_OFF = 4;
+
 /** Gives each agent a value at its first arrival. */
 function perAgent<Value>(draw: (agent: Agent) => Value): (agent: Agent) => Value {
   const values = new Map<Agent, Value>();
@@ -30,18 +33,13 @@ function perAgent<Value>(draw: (agent: Agent) => Value): (agent: Agent) => Value
 function withDelays(random: Random, slowness: (arrival: Arrival) => number): Order {
   return (arrival, now) => {
     const { spins, isWedged } = arrival;
-    const pause = isWedged ? random.scale(16, 2048) : spins && 2 ** spins;
+    const pause = isWedged ? random.scale(16, 2048) : spins && BACK_OFF ** spins;
     return now + random.exponential() * Math.max(slowness(arrival), pause);
   };
 }
 
 export function uniform(random: Random): Order {
   return withDelays(random, () => 1);
-}
-
-/** Contenders stay level, however often they fail, which is what a livelock needs. */
-export function level(random: Random): Order {
-  return (_, now) => now + random.exponential();
 }
 
 const hostDelay = (random: Random, slowness: number): Order =>

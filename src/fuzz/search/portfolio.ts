@@ -1,7 +1,7 @@
 import type { ChoiceKind } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
 import type { Random } from '../random.ts';
-import { fastHost, level, nearlyInTurn, type Order, priorities, slowHost, stalls, uniform } from './orders.ts';
+import { fastHost, nearlyInTurn, type Order, priorities, slowHost, stalls, uniform } from './orders.ts';
 
 /** How one run is disturbed. Each leaves some kinds of disturbance out, as in swarm testing (Groce et al., 2012). */
 export interface Strategy {
@@ -56,7 +56,7 @@ const wedges: DrawStrategy = (random) => {
 };
 
 const livelock: DrawStrategy = (random) => ({
-  ...hostile(random, random.scale(1, 3), level(random)),
+  ...hostile(random, random.scale(1, 3), uniform(random)),
   watchesForLivelock: true,
 });
 

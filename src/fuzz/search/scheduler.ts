@@ -15,14 +15,14 @@ export const HOSTILE_TURNS = 20_000;
 const MAX_SPINS = 8;
 /** Races are between a few groups of lanes. Each further one only runs the same code again. */
 const MAX_PARTS = 3;
-/** Spins are in close succession if no more turns than this lie between them. */
-const SPIN_MEMORY = 12;
+/** Spins are in close succession if the agent does no more instructions than this between them. */
+const SPIN_ROUND_STEPS = 64;
 /** Looking for a livelock hashes the machine, so it is done for a small one, and for this long after its first spin. */
 export const WATCHED = { turns: 256, bytes: 2 ** 19, warps: 16 };
 
 interface Habits {
   spins: number;
-  turnsSinceSpin: number;
+  stepsSinceSpin: number;
   lanes: Mask;
 }
 
@@ -36,6 +36,8 @@ export class SearchScheduler implements Scheduler {
   private readonly habits = new Map<Agent, Habits>();
   private isHostile: boolean;
   private turns = 0;
+  /** The machine's steps before the present turn. */
+  private turnStart = 0;
   private current?: Agent;
   private hasSpun = false;
   private isWedged = false;
@@ -65,12 +67,11 @@ export class SearchScheduler implements Scheduler {
     if (this.isHostile && this.turnsToWatch > 0) this.lookForLivelock();
     const turn = this.turns++ - this.quietTurns;
     if (this.isHostile !== (turn >= 0 && turn < HOSTILE_TURNS)) this.switchQueues();
+    if (this.current && !this.hasSpun) this.noteWork(this.habitsOf(this.current));
     this.hasSpun = this.isWedged = false;
-    if (!this.isHostile) return this.inTurn.next();
-    this.current = this.queue.take();
-    const habits = this.current && this.habitsOf(this.current);
-    if (habits && ++habits.turnsSinceSpin > SPIN_MEMORY) habits.spins = 0;
-    return this.current;
+    this.turnStart = this.machine.steps;
+    this.current = this.isHostile ? this.queue.take() : undefined;
+    return this.isHostile ? this.current : this.inTurn.next();
   }
 
   quantum(): number {
@@ -104,21 +105,28 @@ export class SearchScheduler implements Scheduler {
   spun(agent: Agent): void {
     if (!this.isHostile) return;
     const habits = this.habitsOf(agent);
+    this.noteWork(habits);
     habits.spins = Math.min(habits.spins + 1, MAX_SPINS);
-    habits.turnsSinceSpin = 0;
+    habits.stepsSinceSpin = 0;
     this.hasSpun = true;
   }
 
-  private choosePath(ready: readonly Path[], { lanes, turnsSinceSpin }: Habits): Path {
+  private noteWork(habits: Habits): void {
+    habits.stepsSinceSpin += this.machine.steps - this.turnStart;
+    if (habits.stepsSinceSpin > SPIN_ROUND_STEPS) habits.spins = 0;
+  }
+
+  private choosePath(ready: readonly Path[], { lanes, stepsSinceSpin }: Habits): Path {
     const { random, strategy } = this;
-    const sticks = random.chance(strategy.stickiness / (turnsSinceSpin === 1 ? 2 : 1));
+    const sticks = random.chance(strategy.stickiness / (stepsSinceSpin === 0 ? 2 : 1));
     const last = sticks ? ready.find((path) => (path.lanes & lanes) !== 0n) : undefined;
     return last ?? (random.chance(strategy.rates.part) ? random.pick(ready) : ready[0]);
   }
 
   private enqueue(agent: Agent): void {
     const preempted = agent === this.current;
-    const spins = preempted && this.hasSpun ? this.habitsOf(agent).spins : 0;
+    // Contenders that stay level, however often they fail, are what a livelock needs.
+    const spins = preempted && this.hasSpun && this.turnsToWatch === 0 ? this.habitsOf(agent).spins : 0;
     this.queue.add(
       agent,
       this.strategy.order({ agent, preempted, spins, isWedged: preempted && this.isWedged }, this.queue.now),
@@ -134,7 +142,7 @@ export class SearchScheduler implements Scheduler {
   private habitsOf(agent: Agent): Habits {
     let habits = this.habits.get(agent);
     if (!habits) {
-      habits = { spins: 0, turnsSinceSpin: SPIN_MEMORY, lanes: 0n };
+      habits = { spins: 0, stepsSinceSpin: SPIN_ROUND_STEPS, lanes: 0n };
       this.habits.set(agent, habits);
     }
     return habits;

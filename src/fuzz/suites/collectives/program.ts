@@ -3,8 +3,8 @@ import type { OperatorName, TypeName } from '../../../collectives/algorithms/ope
 import * as wire from '../../../collectives/device/wire.ts';
 import type { Settings } from '../../../collectives/settings.ts';
 import type { DeviceName } from '../../../sim/devices.ts';
-import { weighted } from '../shapes.ts';
 import type { Constraints } from '../suite.ts';
+import { weighted } from '../weighted.ts';
 
 /** As the kernel allows. */
 const MOST_CALLS = 8;

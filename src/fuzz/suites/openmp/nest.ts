@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { weighted } from '../shapes.ts';
+import { weighted } from '../weighted.ts';
 
 export const LOOP_SCHEDULES = ['static', 'dynamic', 'guided', 'auto', 'runtime'] as const;
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { INLINE_BYTES, PACKET_BYTES } from '../../../rpc/device/wire.ts';
-import { type Shape, shapes, weighted } from '../shapes.ts';
+import { type Shape, shapes } from '../shapes.ts';
 import type { Constraints } from '../suite.ts';
+import { weighted } from '../weighted.ts';
 
 /** In the order of the kernel's own list. */
 export const SERVICES = ['none', 'noop', 'increment', 'stream', 'ending in receive', 'ending in send'] as const;
@@ -33,13 +34,16 @@ const EDGES = Array.from({ length: MAX_PACKETS - 1 }, (_, packets) => packets * 
 
 const service = weighted<Service>(
   ['none', 2],
-  ['noop', 3],
-  ['increment', 3],
+  ['noop', 6],
+  ['increment', 4],
   ['stream', 4],
   ['ending in receive', 1],
   ['ending in send', 1],
 );
-const size = fc.oneof({ arbitrary: fc.constantFrom(...EDGES), weight: 3 }, fc.nat(MAX_PACKETS * PACKET_BYTES));
+const size = fc.oneof(
+  { arbitrary: weighted(...EDGES.map((edge) => [edge, 1] as const)), weight: 3 },
+  fc.nat(MAX_PACKETS * PACKET_BYTES),
+);
 
 const round: fc.Arbitrary<Round> = fc.record({
   services: fc.oneof(
@@ -52,7 +56,7 @@ const round: fc.Arbitrary<Round> = fc.record({
 
 export function rpcPrograms(constraints: Constraints = {}): fc.Arbitrary<RpcProgram> {
   return fc.record({
-    rounds: fc.oneof(...[1, 2, 4].map((maxLength) => fc.array(round, { minLength: 1, maxLength }))),
+    rounds: fc.oneof(...[1, 2, 2, 4].map((maxLength) => fc.array(round, { minLength: 1, maxLength }))),
     shape: shapes(constraints),
     // The 33rd has its lock in a second word.
     ports: weighted([1, 6], [2, 6], [3, 2], [8, 1], [33, 1]),

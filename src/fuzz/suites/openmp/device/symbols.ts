@@ -171,7 +171,8 @@ export function parallel(clauses: { readonly threads?: i32; readonly if?: boolea
   withSharedArray<u64>(count, (captures) => {
     for (let i = 0; i < count; i++) captures[i] = words[i];
     const args = privateArray<u64>([cast<u64>(entry), cast<u64>(captures)]);
-    const [region, wrapper] = [cast<Ptr<void>>(regionBody), cast<Ptr<void>>(regionWrapper)];
+    const region = cast<Ptr<void>>(regionBody);
+    const wrapper = cast<Ptr<void>>(regionWrapper);
     __kmpc_parallel_51(null, 0, i32(clauses.if ?? true), clauses.threads ?? -1, -1, region, wrapper, args, 2);
   });
 }
@@ -224,14 +225,13 @@ export function forLoop(
   clauses: { readonly schedule: string; readonly chunk: i32 },
   body: (index: i32) => void,
 ): void {
-  const { schedule: name, chunk } = clauses;
+  const name = clauses.schedule;
+  const chunk = clauses.chunk;
   const bounds = privateArray<i32>([0, 0, trips - 1, 1]);
-  const [last, lower, upper, stride] = [
-    addressOf(bounds[0]),
-    addressOf(bounds[1]),
-    addressOf(bounds[2]),
-    addressOf(bounds[3]),
-  ];
+  const last = addressOf(bounds[0]);
+  const lower = addressOf(bounds[1]);
+  const upper = addressOf(bounds[2]);
+  const stride = addressOf(bounds[3]);
   if (trips > 0 && name === 'static') {
     __kmpc_for_static_init_4(
       null,
