@@ -27,3 +27,10 @@ unsigned __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CU
 #else
 #include <hip/hip_runtime_api.h>
 #endif
+
+// A kernel's stub calls the launch function of the mode that clang reads the file in, whichever the file's own language is.
+#if defined(__HIP__) && defined(__LANEWISE_CUDA__)
+extern "C" int hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared, CUstream_st *stream);
+#elif defined(__CUDA__) && defined(__LANEWISE_HIP__)
+extern "C" int cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared, CUstream_st *stream);
+#endif

@@ -20,6 +20,7 @@ typedef enum LANEWISE_API(Error) {
   LANEWISE_API(ErrorLaunchTimeout) = 702,
   LANEWISE_API(ErrorAssert) = 710,
   LANEWISE_API(ErrorLaunchFailure) = 719,
+  LANEWISE_API(ErrorCooperativeLaunchTooLarge) = 720,
   LANEWISE_API(ErrorNotSupported) = 801,
   LANEWISE_API(ErrorUnknown) = 999,
 } LANEWISE_API(Error_t);

@@ -9,7 +9,7 @@ export interface CommandModule {
   /** Declares the description, arguments and options. */
   define(command: Command): void;
   /** Returns the exit status. Bad input may be thrown as an `InputError`. */
-  execute(command: Command): Promise<number>;
+  execute(command: Command, line: readonly string[]): Promise<number>;
 }
 
 export function examples(command: Command, ...lines: string[]): void {
@@ -44,6 +44,22 @@ export function programOption(): Option {
 
 export function seedOption(): Option {
   return new Option('--seed <n>', "seeds the scheduler's choices (default: 0)").argParser(wholeNumber(0, 2 ** 32 - 1));
+}
+
+export function flagsOption(): Option {
+  const description = "the compiler's flags for a program, as in --flags='-O0 -DN=64'";
+  return new Option('--flags <flags>', description).argParser((text) => text.split(/\s+/).filter(Boolean));
+}
+
+export function allowDirOption(): Option {
+  return new Option('--allow-dir <dir>', 'let the program use the real files under this folder');
+}
+
+/** After a program's first file come any others, and then its arguments. `line` is the whole command line. */
+export function programOperands({ args }: Command, line: readonly string[]): { sources: string[]; args: string[] } {
+  const beforeDashes = args.length - (line.includes('--') ? line.length - line.indexOf('--') - 1 : 0);
+  const end = args.findIndex((arg, i) => i > 0 && (i >= beforeDashes || !/\.(cu|hip|c|cpp|cc)$/.test(arg)));
+  return end < 0 ? { sources: args.slice(1), args: [] } : { sources: args.slice(1, end), args: args.slice(end) };
 }
 
 export function blocksOption(): Option {

@@ -35,7 +35,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     const command = program.command(name);
     define(command);
     command.action(async () => {
-      status = await execute(command);
+      status = await execute(command, args);
     });
   }
 

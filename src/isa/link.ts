@@ -1,5 +1,5 @@
 import { type Instruction, successorsOf } from './instructions.ts';
-import { type Block, type DeviceFunction, displayName, type Program, type Variable } from './program.ts';
+import { type Block, type DeviceFunction, displayName, isHostSymbol, type Program, type Variable } from './program.ts';
 import { InputError, type SourceLocation } from './source.ts';
 import { verify } from './verify.ts';
 
@@ -38,14 +38,17 @@ export function link(modules: readonly Program[], libraries: readonly Program[] 
   return toProgram([...chosen.values()]);
 }
 
-/** Keeps what `roots` can reach, and refuses anything there that is undefined, unsupported or ill-formed. */
+/**
+ * Keeps what `roots` can reach, and refuses anything there that is undefined, unsupported or ill-formed.
+ * Host code has many paths that never run, so what is unsupported in it is refused only when it does.
+ */
 export function prune(program: Program, roots: readonly string[]): Program {
   const { reached, missing } = reach(program, roots);
   for (const [name, location] of missing) {
     throw new InputError(`${name} is not defined`, location, 'List the file that defines it under `program`.');
   }
   const pruned = toProgram(definitionsOf(program).filter((definition) => reached.has(definition)));
-  for (const { terminator } of pruned.functions.flatMap(reachableBlocks)) {
+  for (const { terminator } of pruned.functions.filter((fn) => !isHostSymbol(fn)).flatMap(reachableBlocks)) {
     if (terminator.kind === 'unsupported') throw new InputError(terminator.message, terminator.location);
   }
   verify(pruned);
@@ -111,7 +114,7 @@ function withUniqueInternals(module: Program, taken: Set<string>): Program {
   return renamed.size === 0 ? module : renameSymbols(module, (name) => renamed.get(name) ?? name);
 }
 
-function renameSymbols(module: Program, rename: (name: string) => string): Program {
+export function renameSymbols(module: Program, rename: (name: string) => string): Program {
   const names = (definition: Definition): Pick<Definition, 'name' | 'sourceName'> => ({
     name: rename(definition.name),
     sourceName: displayName(definition),

@@ -83,6 +83,8 @@ export interface Variable {
   readonly element?: ScalarType;
   /** All dynamic variables name the launch's dynamic shared memory, and have no size of their own. */
   readonly dynamic?: boolean;
+  /** A device variable that host code may use too. */
+  readonly managed?: boolean;
   /** Shared memory that may be read before it is written, because its users rely on no bit that they have not set. */
   readonly scratch?: boolean;
   /** The leading bytes; the rest are zero. Shared memory has no initial value. */
@@ -98,6 +100,14 @@ export interface Program {
   /** Of a module that came compiled, and so may be for another target than the device's. Linking drops it. */
   readonly target?: 'nvptx64' | 'amdgcn';
 }
+
+/** Starts the name of each symbol of host code, which shares one program with the device's. */
+export const HOST_PREFIX = 'host.';
+
+/** Starts the name of each variable that pairs a host variable's address with that of its copy on the device. */
+export const MAPPED_GLOBAL_SYMBOL = `${HOST_PREFIX}lanewise.mapped`;
+
+export const isHostSymbol = ({ name }: { readonly name: string }): boolean => name.startsWith(HOST_PREFIX);
 
 /** Bytes in each element of a variable that is an array of scalars. */
 export function elementSizeOf({ element, size }: Variable): number | undefined {

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, relative } from 'node:path';
 import { InputError } from '../isa/source.ts';
 import type { DeviceName } from '../sim/devices.ts';
 import { checkFile, MIB, readBytes, withFile } from './files.ts';
 import { type Prepared, prepare } from './prepare.ts';
-import { defineScenario, deviceOf, type Folder, parseScenario, type Scenario } from './scenario.ts';
-import { diskToolchain, isProgramFile } from './toolchain.ts';
+import { defineScenario, deviceOf, type Folder, isOffloading, parseScenario, type Scenario } from './scenario.ts';
+import { diskToolchain, isProgramFile, sourceIfReadable } from './toolchain.ts';
 
 const MAX_SCENARIO_BYTES = 2 * MIB;
 const MAX_DATA_BYTES = 1024 * MIB;
@@ -22,6 +22,11 @@ export interface LoadOptions {
   readonly blocks?: number;
   readonly threads?: number;
   readonly args?: readonly string[];
+  /** Its other source files, and the compiler's flags. */
+  readonly sources?: readonly string[];
+  readonly flags?: readonly string[];
+  /** False leaves its standard input empty. Workers cannot share the real one, nor a reproducer hold it. */
+  readonly hasInput?: boolean;
 }
 
 export interface PrepareOptions extends LoadOptions {
@@ -41,10 +46,11 @@ export function loadScenario(file: string, options: LoadOptions = {}): Scenario 
   return { ...scenario, handlers, allowDir, ...(program !== undefined && { programs: [{ path: program }] }) };
 }
 
-function readScenario(file: string, { blocks, threads }: LoadOptions): Scenario {
+function readScenario(file: string, { blocks, threads, flags }: LoadOptions): Scenario {
   if (blocks !== undefined || threads !== undefined) {
     throw new InputError('--blocks and --threads are for a program without a scenario', { file, line: 0 });
   }
+  if (flags) throw new InputError('--flags is for a program: a scenario has `flags` of its own', { file, line: 0 });
   const bytes = readBytes(file, MAX_SCENARIO_BYTES);
   if (!isUtf8(bytes) || bytes.includes(0)) {
     throw new InputError('this is not UTF-8 text', { file, line: 0 }, 'Save the file as UTF-8.');
@@ -53,11 +59,35 @@ function readScenario(file: string, { blocks, threads }: LoadOptions): Scenario 
 }
 
 /** The program reads the real standard input, once for all its runs. */
-function scenarioForMain(file: string, { blocks = 1, threads = 1, args }: LoadOptions): Scenario {
-  const launch = { kernel: 'main', grid: blocks, block: threads };
-  const scenario = defineScenario({ program: basename(file), launch, argv: args }, file, folderAt(dirname(file)));
+function scenarioForMain(file: string, { blocks, threads, args, sources = [], ...options }: LoadOptions): Scenario {
+  const folder = dirname(file);
+  const paths = [file, ...sources];
+  const flags = flagsFor(paths, options.flags ?? [], folder);
+  const isWhole = isOffloading(paths, flags);
+  if (isWhole && (blocks ?? threads) !== undefined) {
+    throw new InputError('--blocks and --threads are for a main that runs on the device', { file, line: 0 });
+  }
+  const written = {
+    program: paths.map((path) => relative(folder, path)),
+    ...(flags.length > 0 && { flags }),
+    ...(!isWhole && { launch: { kernel: 'main', grid: blocks ?? 1, block: threads ?? 1 } }),
+    argv: args,
+  };
+  const scenario = defineScenario(written, file, folderAt(folder));
+  if (options.hasInput === false) return scenario;
   let input: Uint8Array | undefined;
   return { ...scenario, readStdin: () => (input ??= withFile('read', 'standard input', () => readFileSync(0))) };
+}
+
+/** A target construct asks for OpenMP. Folders on a command line start from the working one, and in a scenario from its own. */
+function flagsFor(paths: readonly string[], given: readonly string[], folder: string): string[] {
+  const hasTarget = (path: string): boolean =>
+    /\.c(pp|c)?$/.test(path) && /\bomp\s+target\b/.test(sourceIfReadable(path) ?? '');
+  const rebased = (path: string): string => relative(folder, path) || '.';
+  const flags = given.map((flag, i) =>
+    given[i - 1] === '-I' ? rebased(flag) : /^-I./.test(flag) ? `-I${rebased(flag.slice(2))}` : flag,
+  );
+  return !flags.includes('-fopenmp') && paths.some(hasTarget) ? [...flags, '-fopenmp'] : flags;
 }
 
 export function folderAt(directory: string): Folder {

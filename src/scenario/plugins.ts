@@ -2,12 +2,13 @@ import { attachChecks } from '../check/index.ts';
 import { Timing } from '../sim/timing/timing.ts';
 import { type Attachment, type Contribution, type JobContext, RUNTIME_ROOT, type RuntimeProvider } from './runtime.ts';
 import { COLLECTIVES } from './runtimes/collectives.ts';
+import { HOST } from './runtimes/host.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
 import { RPC } from './runtimes/rpc.ts';
 
 /** A runtime comes before those that its library calls. Each should import its code only once it is needed. */
-export const RUNTIMES: readonly RuntimeProvider[] = [LOADER, OPENMP, COLLECTIVES, RPC];
+export const RUNTIMES: readonly RuntimeProvider[] = [HOST, LOADER, OPENMP, COLLECTIVES, RPC];
 
 /** What device TypeScript may import beside `lanewise/device`, as in `lanewise/rpc`, and its file under `RUNTIME_ROOT`. */
 export const DEVICE_MODULES: Readonly<Record<string, string>> = {

@@ -12,11 +12,14 @@ import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
 import { RUNTIMES } from './plugins.ts';
 import { byRank, hasRank, type Ranked } from './ranks.ts';
 import type { Runtime, RuntimeProvider } from './runtime.ts';
-import type { ProgramFile, Scenario } from './scenario.ts';
+import { isWholeProgram, type ProgramFile, type Scenario } from './scenario.ts';
 import { findGlobal, findKernel } from './symbols.ts';
 
+const ONE_LANE = { kernel: 'main', grid: [1], block: [1], shared: 0, args: [], repeat: 1 };
 const GIB = 2 ** 30;
 const MAX_BUFFER_BYTES = 3 * GIB;
+/** Or clang would turn the body of `strcpy` into a call to it. */
+const HOST_LIBRARY_FLAGS = ['-fno-builtin', '-fno-exceptions'];
 
 /** Where programs come from: the disk and clang under Node, or an editor in a browser. */
 export interface Toolchain {
@@ -33,6 +36,8 @@ export interface CompileRequest extends Pick<TypeScriptOptions, 'overrides' | 'n
   /** For either compiler. */
   readonly flags?: readonly string[];
   readonly flagsOrigin?: SourceLocation;
+  /** Compiles host code too. */
+  readonly withHost?: boolean;
 }
 
 /** A scenario compiled and linked for one device. It can be run any number of times, with no file system. */
@@ -128,7 +133,10 @@ async function linkProgram(
   ];
   const runtimes: Runtime[] = [];
   const { compiler, flags } = scenario.spec;
-  const request = { device, overrides, compiler, flags, flagsOrigin: scenario.place.at('flags').location };
+  const flagsOrigin = scenario.place.at('flags').location;
+  const request = { device, overrides, compiler, flags, flagsOrigin, withHost: isWholeProgram(scenario) };
+  const compileForHost = async (path: string): Promise<Program> =>
+    link(await toolchain.compile([{ path }], { device, flags: HOST_LIBRARY_FLAGS, withHost: true }));
   const modules = await toolchain.compile(scenario.programs, request);
   // A runtime must lay out variadic arguments as its callers do.
   const target = modules.find((module) => module.target)?.target ?? device.target;
@@ -137,7 +145,7 @@ async function linkProgram(
     const missing = new Set(undefinedSymbols(linked));
     const compile = async (path: string, needed: readonly string[] = [...missing]): Promise<Program> =>
       link(await toolchain.compile([{ path }], { device: { ...device, target }, overrides, needed }));
-    const runtime = await provider.provide({ scenario, device, program: linked, missing, compile });
+    const runtime = await provider.provide({ scenario, device, program: linked, missing, compile, compileForHost });
     if (!runtime) continue;
     runtimes.push(runtime);
     linked = link([linked], runtime.libraries);
@@ -151,6 +159,8 @@ function launchesOf(
   runtimes: readonly Runtime[],
   buffers: Buffers,
 ): PlannedLaunch[] {
+  const start = runtimes.find((runtime) => runtime.start)?.start;
+  if (start) return [planLaunch(ONE_LANE, start, 'cuda', buffers, scenario.place)];
   const abi = scenario.spec.runtime ?? (scenario.programs.some(({ path }) => /\.cl$/i.test(path)) ? 'opencl' : 'cuda');
   return scenario.spec.launch.map((written, index) => {
     const place = scenario.place.at('launch', index);

@@ -27,6 +27,8 @@ export interface LinkContext {
   readonly missing: ReadonlySet<string>;
   /** Compiles the runtime's own device code. Only the exports that are `needed` are kept: by default, `missing`. */
   compile(file: string, needed?: readonly string[]): Promise<Program>;
+  /** The same for its host code. */
+  compileForHost(file: string): Promise<Program>;
 }
 
 export interface RuntimeProvider {
@@ -42,6 +44,8 @@ export interface Runtime {
   readonly libraries?: readonly Program[];
   /** Symbols to keep though no kernel refers to them. */
   readonly roots?: readonly string[];
+  /** For a whole program, the kernel that runs its host code. That is then the only launch. */
+  readonly start?: DeviceFunction;
   /** Claims a launch whose kernel the runtime has its own name for, and fills in its shape and hidden arguments. */
   launch?(spec: LaunchSpec, program: Program, place: Place): { kernel: DeviceFunction; spec: LaunchSpec } | undefined;
   /** Whether a run with these options has real threads, which need the machine's memory to be shared. */

@@ -55,6 +55,9 @@ export function defineScenario(value: unknown, file: string, folder: Folder = NO
 
 function assemble(file: string, value: unknown, place: Place, folder: Folder): Scenario {
   const spec = validate(value, place);
+  if (spec.launch.length === 0 && !isOffloading(spec.program, spec.flags)) {
+    throw place.error('launch is missing', 'Only a CUDA, HIP or OpenMP program makes its own launches.');
+  }
   const programs = spec.program.map((path, index) => ({
     path: folder.resolve(path),
     place: place.at('program', index),
@@ -72,6 +75,13 @@ function assemble(file: string, value: unknown, place: Place, folder: Folder): S
   }
   return { file, spec, written: value as Scenario['written'], place, programs, data };
 }
+
+/** Whether sources can have host code and device code in one file. */
+export const isOffloading = (paths: readonly string[], flags: readonly string[]): boolean =>
+  flags.includes('-fopenmp') || paths.some((path) => /\.(cu|hip)$/.test(path));
+
+/** A scenario without launches runs its program's own `main`, on the host. */
+export const isWholeProgram = ({ spec }: Scenario): boolean => spec.launch.length === 0;
 
 /** The scenario's device, or the one named. Overrides hold only for the device that they are based on. */
 export function deviceOf({ spec: { device } }: Scenario, name?: DeviceName): Device {

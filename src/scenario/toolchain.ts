@@ -40,6 +40,17 @@ const clang: FrontEnd = async (files, { device: { target, architecture, lanes },
   return modules;
 };
 
+const bothSides: FrontEnd = async (files, { device: { target, architecture, lanes }, ...request }) => {
+  const { compiler, flags = [], flagsOrigin } = request;
+  if (compiler === 'nvcc') throw new InputError("a program's host code needs clang, not nvcc", flagsOrigin);
+  const { compileBothSides } = await import('../frontend/clang/driver.ts');
+  const modules: Program[] = [];
+  for (const file of files) {
+    modules.push(await compileBothSides(onDisk(file), { target, architecture, lanes, flags, flagsOrigin }));
+  }
+  return modules;
+};
+
 const PTX_LANES = 32;
 
 function demandPtxDevice(file: string, { name, lanes }: Device): void {
@@ -77,6 +88,8 @@ const FRONT_ENDS = new Map<string, FrontEnd>([
   ...['.hip', '.cl', '.c', '.cpp', '.cc'].map((extension): [string, FrontEnd] => [extension, clang]),
 ]);
 
+const HAS_HOST_CODE = /\.(cu|hip|c|cpp|cc)$/;
+
 const frontEndFor = (file: string): FrontEnd | undefined => FRONT_ENDS.get(extname(file).toLowerCase());
 
 export const isProgramFile = (file: string): boolean => frontEndFor(file) !== undefined;
@@ -100,7 +113,7 @@ export async function compileFile(path: string, device: Device): Promise<Program
 async function compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> {
   const groups = new Map<FrontEnd, string[]>();
   for (const { path, place } of files) {
-    const frontEnd = frontEndFor(path);
+    const frontEnd = request.withHost && HAS_HOST_CODE.test(path) ? bothSides : frontEndFor(path);
     if (!frontEnd) {
       const hint = `A program's name ends in one of ${[...FRONT_ENDS.keys()].join(' ')}.`;
       throw new InputError(`cannot tell what language ${path} is in`, place?.location, hint);

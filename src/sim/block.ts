@@ -32,7 +32,7 @@ export class Block {
   ) {
     const { device, machine } = launch.gpu;
     this.sharedStart = machine.arena.allocate(launch.sharedFootprint);
-    const reconvergence = RECONVERGENCE[device.reconvergence];
+    const reconvergence = launch.request.host ? LOCKSTEP : RECONVERGENCE[device.reconvergence];
     this.warps = Array.from(
       { length: launch.warpsPerBlock },
       (_, i) => new Warp(this, i, reconvergence, machine.arena),
@@ -91,6 +91,12 @@ export class Block {
       machine.offer(warp);
     }
   }
+}
+
+/** "the host", or "the cudaMemcpyAsync". */
+export function describeHostWork({ request, kernelName, gpu }: Launch): string {
+  const who = request.host?.role === 'thread' ? 'the host' : `the ${kernelName}`;
+  return gpu.ranks > 1 ? `${who} of rank ${gpu.rank}` : who;
 }
 
 /** "block 3", "block (3, 1, 0)" or "block 3 of rank 1". */

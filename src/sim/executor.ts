@@ -57,8 +57,9 @@ export class Executor implements Callbacks {
     private readonly events: Events,
     private readonly findNative: (name: string) => Native | undefined,
     private readonly choose?: Choose,
+    skipsHostOnly = false,
   ) {
-    this.memory = new MemoryUnit(engine.arena, events, choose);
+    this.memory = new MemoryUnit(engine.arena, events, choose, skipsHostOnly);
   }
 
   /** Runs a part until it has passed `quantum` choice points and is at the next, or cannot go on. */
@@ -162,7 +163,7 @@ export class Executor implements Callbacks {
       u32[CONTROL.tables / 4 + 2 * space] = table.address;
       u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
     };
-    bind(0, launch.gpu.memory.table);
+    bind(0, this.warp.hostRole ? launch.gpu.memory.hostTable : launch.gpu.memory.table);
     bind(1, launch.sharedTable);
     bind(2, this.warp.privateTable);
   }
@@ -248,8 +249,10 @@ export class Executor implements Callbacks {
         break;
       case 'native':
         this.callNative(path, step);
-        part.add(next);
-        break;
+        part.add(warp.suspended ? path : next);
+        if (warp.suspended) return 'blocked';
+        // The call may have started work, which must get its chance to go first.
+        return warp.hostRole && !warp.block.launch.gpu.hostIsAlone ? 'preempted' : undefined;
       case 'clock':
         frame.fill(step.dest, BigInt(warp.clock), lanes);
         part.add(next);
@@ -330,6 +333,7 @@ export class Executor implements Callbacks {
     const { frame } = position.call;
     for (const lane of this.lanes) {
       const results = native({ warp: this.warp, position, lane, args: args.map((arg) => frame.row(arg).get(lane)) });
+      if (this.warp.suspended) return;
       if ((results?.length ?? 0) < dests.length) throw new InputError(`${name} gives too few results`, location);
       results?.slice(0, dests.length).forEach((result, i) => {
         frame.row(dests[i]).set(lane, result);
@@ -342,7 +346,7 @@ export class Executor implements Callbacks {
     return new Fault({
       kind: 'trap',
       severity: 'error',
-      message: `A thread traps: ${reason}`,
+      message: `${this.warp.hostRole ? 'The host' : 'A thread'} traps: ${reason}`,
       notes: [{ text: `It happens here, in ${this.warp.describe(path.lanes)}.`, stack: stackOf(path) }],
     });
   }

@@ -1,4 +1,4 @@
-import { displayName, elementSizeOf, type Program, type Relocation } from '../isa/program.ts';
+import { displayName, elementSizeOf, isHostSymbol, type Program, type Relocation } from '../isa/program.ts';
 import { Block } from './block.ts';
 import type { Device } from './devices.ts';
 import { Image } from './image.ts';
@@ -24,6 +24,9 @@ export class Gpu {
   readonly memory: GlobalMemory;
   readonly residentBlocks = new Set<Block>();
   readonly launches: Launch[] = [];
+  /** The host's threads and copies that have not ended. Each is a block of one lane. */
+  readonly hostBlocks = new Set<Block>();
+  private hostLaunchCount = 0;
   private queued: LaunchRequest[] = [];
   private launchCount = 0;
   private readonly rooms: Room[] = [];
@@ -46,6 +49,7 @@ export class Gpu {
         size,
         elementSize: elementSizeOf(variable),
         readOnly: space === 'constant',
+        residence: variable.managed ? 'managed' : isHostSymbol(variable) ? 'host' : undefined,
       });
       this.memory.bytes(allocation).set(data);
       for (const relocation of relocations) this.relocate(allocation, relocation);
@@ -64,12 +68,18 @@ export class Gpu {
 
   /** Queues a launch. The machine starts it when it runs. */
   launch(request: LaunchRequest): void {
-    this.queued.push(request);
+    if (request.host) this.startHostWork(request);
+    else this.queued.push(request);
     this.machine.dispatchSoon();
   }
 
   get busy(): boolean {
-    return this.launches.length > 0 || this.queued.length > 0;
+    return this.launches.length > 0 || this.queued.length > 0 || this.hostBlocks.size > 0;
+  }
+
+  /** Whether one host thread is all that is at work. */
+  get hostIsAlone(): boolean {
+    return this.launches.length + this.queued.length === 0 && this.hostBlocks.size === 1;
   }
 
   /** Starts every launch whose stream is free, and every block that there is room for. */
@@ -86,19 +96,27 @@ export class Gpu {
 
   finishBlock(block: Block): void {
     const { launch } = block;
-    const { events } = this.machine;
+    const { events } = launch;
     for (const observer of events.blockEnd) observer.blockEnd(block);
     block.release();
-    this.residentBlocks.delete(block);
-    this.occupy(block, -1);
+    if (this.residentBlocks.delete(block)) this.occupy(block, -1);
     // In a full device, the next block goes where this one was.
     if (launch.startedBlocks < launch.blockCount) this.nextMultiprocessor = block.multiprocessor;
     if (++launch.finishedBlocks === launch.blockCount) {
-      this.launches.splice(this.launches.indexOf(launch), 1);
+      if (!this.hostBlocks.delete(block)) this.launches.splice(this.launches.indexOf(launch), 1);
       for (const observer of events.launchEnd) observer.launchEnd(launch);
       launch.release();
     }
     this.machine.dispatchSoon();
+  }
+
+  private startHostWork(request: LaunchRequest): void {
+    const launch = new Launch(this, request, this.hostLaunchCount++);
+    for (const observer of launch.events.launchStart) observer.launchStart(launch);
+    const block = new Block(launch, launch.takeBlock(0), 0);
+    this.hostBlocks.add(block);
+    for (const observer of launch.events.blockStart) observer.blockStart(block);
+    this.machine.offer(block.warps[0]);
   }
 
   private startLaunches(): void {

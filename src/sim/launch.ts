@@ -7,6 +7,7 @@ import { DYNAMIC_SHARED_ID } from './image.ts';
 import { alignUp, narrowAddress, OFFSET_BITS, type Region } from './memory/addresses.ts';
 import { type Bounds, BoundsTable } from './memory/bounds-table.ts';
 import type { Allocation } from './memory/global.ts';
+import type { Events } from './observer.ts';
 import type { Routine } from './routine.ts';
 import type { Agent } from './scheduler.ts';
 import { SpecialRegisters } from './special-registers.ts';
@@ -23,6 +24,17 @@ export interface LaunchRequest {
   readonly dimensions?: number;
   /** Launches on one stream run in order, and streams overlap. */
   readonly stream?: number;
+  /** Makes it one lane of the host's, which starts at once and takes no room on the device. */
+  readonly host?: HostWork;
+}
+
+/** A `thread` runs the program's host code. A `copy` is the copy engine's, and can reach all memory. */
+export type HostRole = 'thread' | 'copy';
+
+export interface HostWork {
+  readonly role: HostRole;
+  /** Runs in place of the kernel. It need not be part of the program. */
+  readonly routine?: Routine;
 }
 
 export interface ParameterLayout {
@@ -70,25 +82,30 @@ export class Launch implements Agent {
   /** Blocks that were passed over when a later one was chosen to start. Ascending. */
   readonly skipped: number[] = [];
 
-  /** @param index counts the device's launches from 0. */
+  /** @param index counts the device's launches from 0, and the host's apart from them. */
   constructor(
     readonly gpu: Gpu,
     readonly request: LaunchRequest,
     readonly index: number,
   ) {
-    this.routine = gpu.image.routine(request.kernel);
+    this.routine = request.host?.routine ?? gpu.image.routine(request.kernel);
     this.threadsPerBlock = volume(request.block);
     this.warpsPerBlock = Math.ceil(this.threadsPerBlock / gpu.device.lanes);
     this.blockCount = volume(request.grid);
     this.sharedTable = new BoundsTable(gpu.machine.arena);
     const kernel = this.routine.fn.kernel ?? this.refuse('it is not a kernel');
-    this.layOutShared();
+    if (!request.host) this.layOutShared();
     this.arguments = this.unpack(kernel);
     this.checkLimits(gpu.device, kernel);
   }
 
   get name(): string {
-    return `r${this.gpu.rank}.k${this.index}`;
+    return `r${this.gpu.rank}.${this.request.host?.role ?? 'k'}${this.index}`;
+  }
+
+  /** Those who watch it run. */
+  get events(): Events {
+    return this.request.host ? this.gpu.machine.hostEvents : this.gpu.machine.events;
   }
 
   get kernelName(): string {

@@ -16,6 +16,9 @@ export const DEFAULT_MAX_STEPS = 1_000_000_000;
 /** With fewer warps than this, a round of them all is too short to be worth jumping. */
 const CROWD = 32;
 
+/** No schedule can tell where a host that runs alone was interrupted, so its turns are this long. */
+const LONE_HOST_QUANTUM = 65_536;
+
 export interface MachineOptions {
   readonly scheduler: Scheduler;
   /** Warp instructions and host steps, after which a run is inconclusive. */
@@ -36,12 +39,15 @@ export class Machine {
   readonly engine: Engine;
   readonly arena: Arena;
   readonly events: Events = noEvents();
+  /** For the warps that run host code. */
+  readonly hostEvents: Events = noEvents();
   readonly natives = new Map<string, Native>(BUILT_IN_NATIVES);
   readonly gpus: Gpu[] = [];
   readonly hostThreads: HostThread[] = [];
   /** In the order in which they were found. */
   readonly findings: Finding[] = [];
   private readonly executor: Executor;
+  private readonly hostExecutor: Executor;
   private readonly watchdog: Watchdog;
   private readonly offeredHosts = new Set<HostThread>();
   private offeredWarps = 0;
@@ -56,7 +62,9 @@ export class Machine {
     this.engine = Engine.acquire(sharedMemory);
     this.arena = this.engine.arena;
     const choose = scheduler.choose?.bind(scheduler);
-    this.executor = new Executor(this.engine, this.events, (name) => this.natives.get(name), choose);
+    const findNative = (name: string): Native | undefined => this.natives.get(name);
+    this.executor = new Executor(this.engine, this.events, findNative, choose);
+    this.hostExecutor = new Executor(this.engine, this.hostEvents, findNative, undefined, true);
     this.watchdog = new Watchdog(this, maxSteps);
     scheduler.attach?.(this);
   }
@@ -66,18 +74,19 @@ export class Machine {
   }
 
   get steps(): number {
-    return this.executor.counters.warpInstructions + this.hostSteps;
+    return this.executor.counters.warpInstructions + this.hostExecutor.counters.warpInstructions + this.hostSteps;
   }
 
-  /** The warps of resident blocks that have not exited. */
+  /** The warps of resident blocks that have not exited, and those that run host code. */
   get warps(): Warp[] {
-    const blocks = this.gpus.flatMap((gpu) => [...gpu.residentBlocks]);
+    const blocks = this.gpus.flatMap((gpu) => [...gpu.residentBlocks, ...gpu.hostBlocks]);
     return blocks.flatMap((block) => block.warps).filter((warp) => warp.live !== 0n);
   }
 
   /** @param first puts its findings ahead of those that earlier observers make of the same event. */
   observe(observer: Observer, first = false): void {
     subscribe(this.events, observer, first);
+    if (observer.watchesHost) subscribe(this.hostEvents, observer, first);
   }
 
   report(finding: Finding): void {
@@ -204,13 +213,15 @@ export class Machine {
     if (warp.context === 0) {
       block.launch.highestStepped = Math.max(block.launch.highestStepped, block.index);
       const call = warp.start();
-      for (const observer of this.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
+      for (const observer of block.launch.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
     }
-    const quantum = this.scheduler.quantum();
+    const executor = warp.hostRole ? this.hostExecutor : this.executor;
+    const given = this.scheduler.quantum();
+    const quantum = warp.hostRole && block.launch.gpu.hostIsAlone ? LONE_HOST_QUANTUM : given;
     const part = reconvergence.beginTurn(warp, this.scheduler);
-    warp.spinning = part !== undefined && this.executor.advance(warp, part, quantum) === 'spun';
+    warp.spinning = part !== undefined && executor.advance(warp, part, quantum) === 'spun';
     if (part && warp.spinning) {
-      reconvergence.spun(warp, part, this.executor.spinners);
+      reconvergence.spun(warp, part, executor.spinners);
       this.scheduler.spun?.(warp);
     }
     if (warp.live === 0n) {

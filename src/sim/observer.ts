@@ -40,6 +40,8 @@ export interface HostAccess {
 
 /** Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. */
 export interface Observer {
+  /** Also tells it of the one-lane warps that run host code, but not of their accesses to memory that only they can reach. */
+  readonly watchesHost?: boolean;
   launchStart?(launch: Launch): void;
   launchEnd?(launch: Launch): void;
   blockStart?(block: Block): void;
@@ -80,7 +82,8 @@ export interface Observer {
 }
 
 /** For each event, the observers that want it. */
-export type Events = { readonly [Name in keyof Observer]-?: Required<Pick<Observer, Name>>[] };
+export type Events = { readonly [Name in EventName]: Required<Pick<Observer, Name>>[] };
+type EventName = Exclude<keyof Observer, 'watchesHost'>;
 
 export function noEvents(): Events {
   return {
@@ -109,7 +112,7 @@ export function noEvents(): Events {
 }
 
 export function subscribe(events: Events, observer: Observer, first = false): void {
-  for (const name of Object.keys(events) as (keyof Observer)[]) {
+  for (const name of Object.keys(events) as EventName[]) {
     if (observer[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);
   }
 }

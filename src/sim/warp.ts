@@ -1,7 +1,8 @@
-import type { Block } from './block.ts';
+import { type Block, describeHostWork } from './block.ts';
 import { CONTROL, contextBytes } from './engine/control.ts';
 import { Fault } from './findings.ts';
 import { Frame } from './frame.ts';
+import type { HostRole } from './launch.ts';
 import { firstLanes, formatLanes, lanesOf, type Mask } from './masks.ts';
 import { alignUp, FOREIGN_ID, MAX_VARIABLE_BYTES, type Region } from './memory/addresses.ts';
 import type { Arena } from './memory/arena.ts';
@@ -30,6 +31,9 @@ export class Warp implements Agent {
   /** Whether the scheduler holds it, and whether its last turn ended in a spin. */
   offered = false;
   spinning = false;
+  /** Set by a native that must wait. It is called again once its runtime clears this and offers the warp. */
+  suspended = false;
+  readonly hostRole?: HostRole;
   private tracers = 0;
   private readonly frames = new Map<Routine, Frame[]>();
   private nextLocalId = 1;
@@ -40,7 +44,8 @@ export class Warp implements Agent {
     readonly reconvergence: Reconvergence,
     private readonly arena: Arena,
   ) {
-    const { gpu, threadsPerBlock } = block.launch;
+    const { gpu, threadsPerBlock, request } = block.launch;
+    this.hostRole = request.host?.role;
     const { lanes } = gpu.device;
     this.lanes = firstLanes(Math.min(lanes, threadsPerBlock - index * lanes));
     this.live = this.lanes;
@@ -48,8 +53,8 @@ export class Warp implements Agent {
   }
 
   get name(): string {
-    const { gpu, index } = this.block.launch;
-    return `r${gpu.rank}.k${index}.b${this.block.index}.w${this.index}`;
+    const { name } = this.block.launch;
+    return this.hostRole ? name : `${name}.b${this.block.index}.w${this.index}`;
   }
 
   get paths(): readonly Path[] {
@@ -63,12 +68,14 @@ export class Warp implements Agent {
   }
 
   get runnable(): boolean {
+    if (this.suspended) return false;
     for (const part of this.parts) if (this.reconvergence.nextPath(part)) return true;
     return this.context === 0;
   }
 
   /** "warp 1 in block 0", or "lanes 0-3 of warp 1 in block 0". */
   describe(lanes?: Mask): string {
+    if (this.hostRole) return describeHostWork(this.block.launch);
     const warp = `warp ${this.index} in ${this.block.describe()}`;
     return lanes === undefined ? warp : `${formatLanes(lanes)} of ${warp}`;
   }

@@ -1,5 +1,5 @@
 import { InputError } from '../../isa/source.ts';
-import { describeBlock } from '../../sim/block.ts';
+import { describeBlock, describeHostWork } from '../../sim/block.ts';
 import { MAX_LANES } from '../../sim/engine/control.ts';
 import { Launch } from '../../sim/launch.ts';
 import { alignUp } from '../../sim/memory/addresses.ts';
@@ -30,7 +30,7 @@ export class Grid {
     readonly agent: Agent,
     firstFree: number,
   ) {
-    this.launch = agent instanceof Launch ? agent : undefined;
+    this.launch = agent instanceof Launch && !agent.request.host ? agent : undefined;
     this.blockSerials = powerOfTwoFrom(this.launch?.warpsPerBlock ?? 1);
     this.serials = Math.min(this.blockSerials * powerOfTwoFrom(this.launch?.blockCount ?? 1), MAX_LAUNCH_SERIALS);
     this.first = alignUp(firstFree, this.serials);
@@ -44,7 +44,7 @@ export class Grid {
 
   describe(serial: number): string {
     const { launch, first, blockSerials } = this;
-    if (!launch) return this.agent.name;
+    if (!launch) return this.agent instanceof Launch ? describeHostWork(this.agent) : this.agent.name;
     const index = serial - first;
     return `warp ${index % blockSerials} in ${describeBlock(launch, Math.floor(index / blockSerials))}`;
   }

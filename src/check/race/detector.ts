@@ -25,6 +25,7 @@ const swaps = ({ operation }: InstructionOf<'atomic'>): boolean => operation ===
 
 /** Finds accesses to shared and global memory that conflict, and that nothing orders. */
 export class RaceDetector implements Observer {
+  readonly watchesHost = true;
   private readonly shadow = new Shadow();
   private readonly conflicts: Conflicts;
   private readonly locks: Locks;
@@ -65,8 +66,10 @@ export class RaceDetector implements Observer {
     if (atomic) this.order.tick();
     const plainKind = writes ? KIND.write : KIND.read;
     const touch = this.touchOf(access, atomic ? (writes ? KIND.atomicWrite : KIND.atomicRead) : plainKind, atomic);
+    // An x86 keeps its accesses in order around a volatile one, with no fence.
+    const volatile = access.warp.hostRole ? HOST : RELAXED;
     // A volatile access passes on what fences release, as in PTX, but still conflicts as a plain one does.
-    const signalling = atomic ?? (transfer?.volatile || role.setsFlag ? RELAXED : undefined);
+    const signalling = atomic ?? (transfer?.volatile || role.setsFlag ? volatile : undefined);
     if (signalling && !writes) for (const lane of lanes) this.receive(touch.actor, lane, addresses[lane], signalling);
     this.history.visitLanes(touch, step.kind === 'load' ? keepingLanes(access, step) : lanes, addresses, bytes);
     if (!writes) return;

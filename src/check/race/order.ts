@@ -28,6 +28,7 @@ export const releases = ({ ordering }: Atomicity): boolean => ordering !== 'rela
 
 /** The happens-before order of a run. Accesses are stamped with `now`, which every synchronisation advances. */
 export class Order implements Observer {
+  readonly watchesHost = true;
   now = 1;
   readonly grids = new Grids();
   private readonly launches = new Map<Launch, Grid>();

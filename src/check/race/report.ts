@@ -97,6 +97,10 @@ export function raceDraft(race: Race): Draft {
 
 function whoRaces({ later, first, distance }: Race): string {
   const hosts = [later, first].filter(({ grid }) => !grid.launch).length;
+  if (hosts > 0 && later.site && first.site) {
+    const names = [later, first].map(({ grid, serial }) => grid.launch?.kernelName ?? grid.describe(serial));
+    return names.join(' and ').replace(/^the /, 'The ');
+  }
   if (hosts > 0) return hosts === 1 ? 'The device and the host' : 'Two host threads';
   if (distance === REACH.system) return 'Two devices';
   if (later.grid !== first.grid) return 'Two launches';
@@ -114,6 +118,10 @@ function diagnose({ later, first, distance, gap }: Race): Advice {
   if (gap) return GAPS[gap](scope);
   const reason = 'Nothing orders the two accesses.';
   const handover = `hand the data over by an atomic flag, with a fence of ${scope} scope on each side`;
+  if ([later, first].some(({ grid, site }) => site && !grid.launch)) {
+    const hint = 'Synchronise with the stream, an event or the device between the two accesses.';
+    return { reason: 'The work is asynchronous, and nothing waits for it in between.', hint };
+  }
   if (distance === REACH.warp) {
     const together = later.site === first.site && isWrite(later.kind) && isWrite(first.kind);
     return { reason, hint: together ? 'Let one lane write it, or use an atomic.' : WARP_SYNC };

@@ -20,6 +20,7 @@ const PADDED_UNIT = 8;
  * or a load that the optimiser speculated. To leave one in a buffer, where the host looks, is.
  */
 export class Transfers implements Observer {
+  readonly watchesHost = true;
   private readonly memory = new UndefinedMemory();
 
   /** @param tracksUnwritten makes new memory start undefined. Without it, only shuffles give undefined values. */
@@ -43,7 +44,8 @@ export class Transfers implements Observer {
   callEnter(warp: Warp, { frame }: Call, lanes: readonly number[]): void {
     for (const { start, laneStride = 0 } of warp.localsOf(frame)) {
       const [first, last] = [lanes[0], lanes[lanes.length - 1]];
-      if (last - first + 1 === lanes.length) this.renew(start + first * laneStride, lanes.length * laneStride);
+      if (warp.hostRole) this.memory.define(start, laneStride);
+      else if (last - first + 1 === lanes.length) this.renew(start + first * laneStride, lanes.length * laneStride);
       else for (const lane of lanes) this.renew(start + lane * laneStride, laneStride);
     }
   }
@@ -56,6 +58,7 @@ export class Transfers implements Observer {
     const { step, lanes, addresses, bytes, source } = access;
     const { memory } = this;
     if (step.kind === 'load' || step.kind === 'atomic') {
+      if (access.warp.hostRole) return;
       let isDefined = true;
       for (let i = 0; i < lanes.length && isDefined; i++) isDefined = memory.isDefined(addresses[lanes[i]], bytes);
       if (isDefined) return;
@@ -119,7 +122,7 @@ export class Transfers implements Observer {
     const { memory } = this;
     const [lane] = lanes;
     const target = addresses[lane];
-    if (writesResult(access, lane)) {
+    if (!warp.hostRole && writesResult(access, lane)) {
       if (!this.mayBePadding(access, source, bytes)) {
         this.uses.report(this.originAt(access, lane, source, bytes), warp, lane, access, 'store it in a buffer');
       }

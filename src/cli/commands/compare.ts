@@ -5,11 +5,14 @@ import { type CompareOptions, compare } from '../../scenario/compare/compare.ts'
 import { type LoadOptions, loadScenario } from '../../scenario/load.ts';
 import { diskToolchain, isProgramFile } from '../../scenario/toolchain.ts';
 import {
+  allowDirOption,
   blocksOption,
   checksOption,
   EXIT,
   examples,
+  flagsOption,
   maxStepsOption,
+  programOperands,
   programOption,
   seedOption,
   threadsOption,
@@ -27,6 +30,8 @@ export function define(command: Command): void {
     .argument('[args...]', "the program's arguments")
     .addOption(programOption())
     .addOption(seedOption())
+    .addOption(allowDirOption())
+    .addOption(flagsOption())
     .addOption(blocksOption())
     .addOption(threadsOption())
     .addOption(checksOption())
@@ -35,11 +40,15 @@ export function define(command: Command): void {
   examples(command, 'compare reduce.yaml', 'compare hello.c --threads 64 --json');
 }
 
-export async function execute(command: Command): Promise<number> {
+export async function execute(command: Command, line: readonly string[]): Promise<number> {
   const [file, ...args] = command.args;
   if (args.length > 0 && !isProgramFile(file)) throw new InputError('compare takes one scenario at a time');
   const options = command.opts<Options>();
-  const comparison = await compare(loadScenario(file, { ...options, args }), diskToolchain(), options);
+  const comparison = await compare(
+    loadScenario(file, { ...options, ...programOperands(command, line) }),
+    diskToolchain(),
+    options,
+  );
   process.stdout.write(
     options.json ? comparisonJson(comparison) : formatComparison(comparison, styleFor(process.stdout)),
   );

@@ -15,7 +15,17 @@ import { withSeparators } from '../../report/text.ts';
 import { findScenarios, loadScenario } from '../../scenario/load.ts';
 import type { Verdict } from '../../scenario/result.ts';
 import { deviceOf } from '../../scenario/scenario.ts';
-import { deviceOption, EXIT, examples, oneOf, wholeNumber } from '../command.ts';
+import { isProgramFile } from '../../scenario/toolchain.ts';
+import {
+  allowDirOption,
+  deviceOption,
+  EXIT,
+  examples,
+  flagsOption,
+  oneOf,
+  programOperands,
+  wholeNumber,
+} from '../command.ts';
 import { printError, showProgress, styleFor, writeWhole } from '../output.ts';
 
 interface Options extends Settings, Limits, Pick<CampaignOptions, 'shard'> {
@@ -36,7 +46,7 @@ const BAR_WIDTH = 24;
 export function define(command: Command): void {
   command
     .description('search for a schedule that fails, and write a small scenario that replays it')
-    .argument('[scenario...]', 'scenario files, or folders of them')
+    .argument('[scenario...]', 'scenario files or folders of them; or a program with a main, and its arguments')
     .addOption(
       new Option('--suite <name>', `search generated programs instead: ${Object.keys(SUITES).join(', ')}`)
         .argParser(oneOf(Object.keys(SUITES)))
@@ -46,6 +56,8 @@ export function define(command: Command): void {
     .addOption(deviceOption())
     .option('--program <file>', "use this source in place of the scenario's own, or of the suite's runtime")
     .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
+    .addOption(allowDirOption())
+    .addOption(flagsOption())
     .option('--runs <n>', `stop after this many runs (default: ${DEFAULT_RUNS}, or none with --time)`, wholeNumber(1))
     .option('--time <seconds>', 'stop after this long', seconds)
     .option('--seed <n>', 'picks the runs (default: 0)', wholeNumber(0, 2 ** 32 - 1))
@@ -86,9 +98,13 @@ function shard(text: string): Options['shard'] {
   throw new InvalidArgumentError('Expected I/N, as in 2/4, with I no larger than N.');
 }
 
-export async function execute(command: Command): Promise<number> {
-  const options = command.opts<Options>();
-  const subjects = subjectsOf(command.args, options);
+export async function execute(command: Command, line: readonly string[]): Promise<number> {
+  const isProgram = command.args.length > 0 && isProgramFile(command.args[0]);
+  const options = {
+    ...command.opts<Options>(),
+    ...(isProgram && { ...programOperands(command, line), hasInput: false }),
+  };
+  const subjects = subjectsOf(isProgram ? command.args.slice(0, 1) : command.args, options);
   const pool = new Pool(options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS));
   const interrupt = new AbortController();
   // A second Ctrl-C ends the process at once.
@@ -144,7 +160,9 @@ async function searchAndReport(pool: Pool, subject: Subject, options: Options, s
 
 function search(pool: Pool, subject: Subject, options: Options, signal: AbortSignal): Promise<FuzzResult> {
   const { device, program, handlers, bug, seed, checks, maxSteps, runs, time, shard, maxStates, exhaustive } = options;
-  const settings = { device, program, handlers, bug, seed, checks, maxSteps };
+  const { sources, args, flags, allowDir, hasInput } = options;
+  const loading = { device, program, handlers, sources, args, flags, allowDir, hasInput };
+  const settings = { ...loading, bug, seed, checks, maxSteps };
   if (exhaustive && 'file' in subject) {
     const onStates = (states: number): void => showProgress(`exploring: ${withSeparators(states)} states`);
     return pool.explore(subject.file, { ...settings, runs, time, maxStates }, { signal, onStates });
@@ -178,7 +196,12 @@ function save(
   for (const [name, contents] of files) writeWhole(join(folder, name), contents);
   const path = join(folder, 'reproducer.yaml');
   writeWhole(path, scenario);
-  const flags = { '--checks': checks, '--max-steps': maxSteps, '--handlers': handlers && join(folder, handlers) };
+  const flags = {
+    '--checks': checks,
+    '--max-steps': maxSteps,
+    '--allow-dir': options.allowDir,
+    '--handlers': handlers && join(folder, handlers),
+  };
   const given = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
   return { reproducer: path, replay: ['run', path, ...given] };
 }

@@ -13,13 +13,16 @@ import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
 import { isProgramFile } from '../../scenario/toolchain.ts';
 import {
+  allowDirOption,
   blocksOption,
   checksOption,
   deviceOption,
   EXIT,
   examples,
+  flagsOption,
   maxStepsOption,
   oneOf,
+  programOperands,
   programOption,
   seedOption,
   threadsOption,
@@ -43,7 +46,8 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']))
     .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
-    .option('--allow-dir <dir>', 'let the program use the real files under this folder')
+    .addOption(allowDirOption())
+    .addOption(flagsOption())
     .addOption(blocksOption())
     .addOption(threadsOption())
     .addOption(checksOption())
@@ -58,14 +62,19 @@ export function define(command: Command): void {
     command,
     'run lock.yaml --device mi250 --html lock.html',
     'run hello.c --threads 4 -- world',
+    'run bfs.cu --allow-dir data -- data/graph.txt',
     'run tests/ --junit results.xml',
     'run saxpy.yaml --program answer.cu --json',
   );
 }
 
-export async function execute(command: Command): Promise<number> {
-  const [first, ...args] = command.args;
-  const options = { ...command.opts<Options>(), args, record: needsRecording(command.opts()) };
+export async function execute(command: Command, line: readonly string[]): Promise<number> {
+  const [first] = command.args;
+  const options = {
+    ...command.opts<Options>(),
+    ...programOperands(command, line),
+    record: needsRecording(command.opts()),
+  };
   const files = isProgramFile(first) ? [first] : command.args.flatMap(findScenarios);
   const labels = files.length > 1 ? labelsOf(files) : [];
   const cases: TestCase[] = [];

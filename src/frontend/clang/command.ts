@@ -1,3 +1,4 @@
+import { devNull } from 'node:os';
 import { extname } from 'node:path';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
 import { packageFile } from '../../package.ts';
@@ -45,31 +46,37 @@ const LENIENCE = [
 /** Signs that a file has host code, which nvcc lets use the C library without including it. */
 const HOST_CODE = /<<<|\bmain\s*\(|\b(cuda|hip)[A-Z]/;
 
-/** The arguments that make clang write a file's device code as LLVM assembly. The caller names the output. */
-export function clangArguments(file: string, source: string, options: ClangOptions): string[] {
+/** These follow the user's flags. One lane gains nothing from vectors, and a plain x86-64 has no fused multiply-add. */
+const HOST_FLAGS = [
+  ...['-fno-vectorize', '-fno-slp-vectorize', '-ffp-contract=off', '-fno-math-errno', '-fno-stack-protector'],
+  ...['-fno-threadsafe-statics', '-U_FORTIFY_SOURCE', '-D__NO_CTYPE'],
+];
+/** Clang says which host symbols stand for the device's only if it has a device binary to register. */
+const REGISTRATION = ['-target-sdk-version=12.0', '-fcuda-include-gpubinary', devNull];
+
+export type Side = 'device' | 'host';
+
+const isOffloading = (language: string): boolean => language === 'cuda' || language === 'hip';
+
+/** Whether a file of a whole program is compiled for the device as well as for the host. */
+export function hasDeviceSide(file: string, flags: readonly string[]): boolean {
+  return isOffloading(LANGUAGES.get(extname(file)) ?? '') || flags.includes('-fopenmp');
+}
+
+/** The arguments that make clang write one side of a file as LLVM assembly. The caller names the output. */
+export function clangArguments(file: string, source: string, options: ClangOptions, side: Side = 'device'): string[] {
   const language = LANGUAGES.get(extname(file));
   if (!language) throw new InputError(`clang cannot compile a ${extname(file) || 'nameless'} file`, { file, line: 0 });
   const flags = checkedFlags(options.flags, options.flagsOrigin ?? { file, line: 0 });
   return [
-    ...[
-      '-S',
-      '-emit-llvm',
-      '-O2',
-      '-fno-discard-value-names',
-
-      '-fno-color-diagnostics',
-      '-fno-crash-diagnostics',
-    ],
+    ...['-S', '-emit-llvm', '-O2', '-fno-discard-value-names', '-fno-color-diagnostics', '-fno-crash-diagnostics'],
     // Otherwise each target turns printf into calls to a runtime of its own.
     '-fno-builtin-printf',
     ...LENIENCE,
     ...['-D__LANEWISE__=1', `-D__LANEWISE_LANES__=${options.lanes}`],
     ...['-isystem', `${HEADERS}/collectives`],
-    ...languageArguments(language, source, { ...options, flags }),
-    ...(options.target === 'nvptx64'
-      ? ['--cuda-feature=+ptx80']
-      : [options.lanes > 32 ? '-mwavefrontsize64' : '-mno-wavefrontsize64']),
-    ...flags,
+    ...languageArguments(language, source, { ...options, flags }, side),
+    ...(side === 'device' ? [deviceFeature(options), ...flags] : [...flags, ...HOST_FLAGS]),
     ...[
       '-g',
       '--cuda-noopt-device-debug',
@@ -81,14 +88,19 @@ export function clangArguments(file: string, source: string, options: ClangOptio
   ];
 }
 
-function languageArguments(language: string, source: string, options: ClangOptions): string[] {
+function deviceFeature({ target, lanes }: ClangOptions): string {
+  if (target === 'nvptx64') return '--cuda-feature=+ptx80';
+  return lanes > 32 ? '-mwavefrontsize64' : '-mno-wavefrontsize64';
+}
+
+function languageArguments(language: string, source: string, options: ClangOptions, side: Side): string[] {
   const { target, architecture, flags } = options;
-  const offload = [`--offload-arch=${architecture}`, '--offload-device-only', '-nogpulib', '-nogpuinc'];
+  const offload = [`--offload-arch=${architecture}`, `--offload-${side}-only`, '-nogpulib', '-nogpuinc'];
   const include = (header: string): string[] => ['-include', `${HEADERS}/lanewise/${header}`];
-  if (language === 'cuda' || language === 'hip') {
+  if (isOffloading(language)) {
     // Both are one language to us. The device decides which of clang's two modes reads it.
     const mode = target === 'nvptx64' ? ['-x', 'cuda', '--cuda-path=/nonexistent'] : ['-x', 'hip'];
-    const host = HOST_CODE.test(source) ? include('host.h') : [];
+    const host = side === 'host' || HOST_CODE.test(source) ? include('host.h') : [];
     const dialect = `-D__LANEWISE_${language.toUpperCase()}__`;
     return [
       ...mode,
@@ -100,10 +112,12 @@ function languageArguments(language: string, source: string, options: ClangOptio
       `${HEADERS}/openmp`,
       ...include('device.h'),
       ...host,
+      ...(side === 'host' ? REGISTRATION.flatMap((flag) => ['-Xclang', flag]) : []),
     ];
   }
   if (language !== 'cl' && flags.includes('-fopenmp'))
     return ['-x', language, ...offload, '-isystem', `${HEADERS}/openmp`];
+  if (side === 'host') return ['-x', language, '-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/openmp`];
   const device = [
     '-x',
     language,

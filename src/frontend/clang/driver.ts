@@ -5,9 +5,10 @@ import type { Program } from '../../isa/program.ts';
 import { InputError } from '../../isa/source.ts';
 import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
+import { parseHostLlvm } from '../llvm/host/index.ts';
 import { parseLlvm } from '../llvm/index.ts';
 import { recall, remember } from './cache.ts';
-import { type ClangOptions, clangArguments, HEADERS } from './command.ts';
+import { type ClangOptions, clangArguments, HEADERS, hasDeviceSide, type Side } from './command.ts';
 
 const NAMES = ['clang-22', 'clang', 'clang-21', 'clang-20', 'clang-19'];
 const INSTALL =
@@ -15,10 +16,37 @@ const INSTALL =
 
 /** Compiles a CUDA, HIP, OpenCL, C or C++ file for a device. */
 export async function compileWithClang(file: string, options: ClangOptions): Promise<Program> {
+  const build = (...extra: string[]): Promise<Program> => compileDeviceSide(file, options, extra);
+  return options.flags.includes('-fopenmp') ? buildRegions(build) : build();
+}
+
+async function compileDeviceSide(file: string, options: ClangOptions, extra: readonly string[]): Promise<Program> {
+  return parseLlvm(await assemblyOf(file, options, 'device', extra), file);
+}
+
+/** Compiles a file of a whole program: its host code, and any device code with it, as one module. */
+export async function compileBothSides(file: string, options: ClangOptions): Promise<Program> {
+  const extra = options.flags.includes('-fopenmp') ? ['-gline-tables-only'] : [];
+  const [device, host] = await Promise.allSettled([
+    hasDeviceSide(file, options.flags) ? compileDeviceSide(file, options, extra) : undefined,
+    assemblyOf(file, options, 'host'),
+  ]);
+  // The same error is reported however the two compilers are timed.
+  if (device.status === 'rejected') throw device.reason;
+  if (host.status === 'rejected') throw host.reason;
+  return parseHostLlvm(host.value, file, device.value);
+}
+
+async function assemblyOf(
+  file: string,
+  options: ClangOptions,
+  side: Side,
+  extra: readonly string[] = [],
+): Promise<string> {
   const source = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`cannot read the program (${error.code})`, { file, line: 0 });
   });
-  const args = clangArguments(file, source, options);
+  const args = [...clangArguments(file, source, options, side), ...extra];
   const clang = findClang();
   if (!clang) {
     const wanted = process.env.LANEWISE_CLANG
@@ -27,12 +55,8 @@ export async function compileWithClang(file: string, options: ClangOptions): Pro
     throw new InputError(`${wanted} was not found`, { file, line: 0 }, INSTALL);
   }
   const { size, mtimeMs } = statSync(clang);
-  const build = async (...extra: string[]): Promise<Program> => {
-    const all = [...args, ...extra];
-    const key = [clang, size, mtimeMs, all, resolve(file), source];
-    return parseLlvm((await recall(key)) ?? (await compile(clang, all, file, key)), file);
-  };
-  return options.flags.includes('-fopenmp') ? buildRegions(build) : build();
+  const key = [clang, size, mtimeMs, args, resolve(file), source];
+  return (await recall(key)) ?? compile(clang, args, file, key);
 }
 
 /**

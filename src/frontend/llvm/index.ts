@@ -17,18 +17,19 @@ export function parseLlvm(text: string, file: string): Program {
   }
   const module = parseModule(text, file);
   const { functions, variables } = lowerModule(module);
-  return { functions: [...functions, ...supportFor(module)], variables };
+  const isDevice = /^(nvptx|amdgcn)/.test(module.triple);
+  return { functions: [...functions, ...(isDevice ? supportFor(module) : [])], variables };
 }
 
 let support: Program | undefined;
 
-function supportFor({ triple, declarations }: Module): DeviceFunction[] {
-  if (!/^(nvptx|amdgcn)/.test(triple) || ![...declarations].some((name) => SUPPORT.includes(`@${name}(`))) return [];
+export function supportFor({ declarations }: Module): DeviceFunction[] {
+  if (![...declarations].some((name) => SUPPORT.includes(`@${name}(`))) return [];
   support ??= lowerModule(parseModule(SUPPORT, SUPPORT_FILE));
   return support.functions.filter(({ name }) => declarations.has(name));
 }
 
-function lowerModule(module: Module): Program {
+export function lowerModule(module: Module): Program {
   const unit: Unit = {
     module,
     layout: new Layout(module.dataLayout),

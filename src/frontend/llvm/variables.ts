@@ -4,6 +4,8 @@ import { type GlobalVariable, type Instruction, memberType, type Type, type Valu
 import { linkageOf, resolveAlias, type Unit, variableSpace } from './unit.ts';
 import { unsupported } from './unsupported.ts';
 
+/** Where our header puts `__managed__` variables. */
+const MANAGED_SECTION = '.lanewise.managed';
 const MAX_INITIALISED_BYTES = 2 ** 28;
 
 /** A constant that is known once `symbol`, if there is one, has an address. */
@@ -25,6 +27,7 @@ export function lowerVariable(unit: Unit, variable: GlobalVariable): Variable | 
     align: variable.align ?? unit.layout.align(type),
     element: elementName(type),
     location: unit.debug.definition(variable),
+    ...(variable.section === MANAGED_SECTION && { managed: true }),
   };
   if (!initializer)
     return space === 'shared' && size === 0 ? { ...common, linkage: 'internal', dynamic: true } : undefined;

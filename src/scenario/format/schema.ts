@@ -153,7 +153,7 @@ export const scenarioSchema = mapping({
   stdin: z.string().default(''),
   argv: z.array(either('text', [z.string(), z.number().transform(String)])).default([]),
   files: z.record(path, z.string()).default({}),
-  launch: oneOrMore('a launch, or a list of launches', launch),
+  launch: oneOrMore('a launch, or a list of launches', launch).default([]),
   expect: expect.prefault({}),
   schedule: schedule.optional(),
 });

@@ -2,12 +2,13 @@ import { displayName } from '../../isa/program.ts';
 import { InputError } from '../../isa/source.ts';
 import { invoke, START_SYMBOL } from '../../rpc/loader.ts';
 import { RUNTIME_ROOT, type RuntimeProvider } from '../runtime.ts';
-
-const nameOf = (path: string): string => path.replace(/.*[\\/]/, '');
+import { isWholeProgram } from '../scenario.ts';
+import { commandLine, nameOf } from '../stdio.ts';
 
 /** Makes a device function called `main` something that a scenario can launch. */
 export const LOADER: RuntimeProvider = {
-  async provide({ scenario: { file, spec }, program, compile }) {
+  async provide({ scenario, program, compile }) {
+    const { file, spec } = scenario;
     const main = program.functions.find((fn) => displayName(fn) === 'main' && !fn.kernel);
     if (!main && spec.program[0] === nameOf(file)) {
       throw new InputError(
@@ -16,13 +17,14 @@ export const LOADER: RuntimeProvider = {
         `\`lanewise init ${file}\` writes a scenario for it.`,
       );
     }
+    if (!main && isWholeProgram(scenario)) throw scenario.place.error('launch is missing, and the program has no main');
     if (!main || !spec.launch.some(({ kernel }) => kernel === 'main')) return undefined;
     const { functions, variables } = await compile(`${RUNTIME_ROOT}rpc/device/loader.ts`, [START_SYMBOL]);
     return {
       libraries: [{ variables, functions: functions.map((fn) => ({ ...fn, sourceName: 'main' })) }],
       roots: [main.name],
       attach({ gpu }) {
-        const status = invoke(gpu, main.name, [nameOf(spec.program[0]), ...spec.argv]);
+        const status = invoke(gpu, main.name, commandLine(scenario));
         return { finish: (completed) => ({ exit: completed ? status() : undefined }) };
       },
     };

@@ -9,11 +9,13 @@ import type { RunOptions } from '../options.ts';
 import type { Prepared } from '../prepare.ts';
 import { portsPanel } from '../recording/panels.ts';
 import type { Attachment, RunContext, Runtime } from '../runtime.ts';
-import type { Scenario } from '../scenario.ts';
-import { stdioFactory } from '../stdio.ts';
+import { isWholeProgram, type Scenario } from '../scenario.ts';
+import { stdioFactory, takeOutput } from '../stdio.ts';
 
 /** Once the lower ranks have this many real threads, the servers of the rest run on the simulator's. */
 const MOST_WORKERS = 8;
+/** One for each warp of a full device would take longer to set up than a small program takes to run. */
+const PORTS_FOR_UNKNOWN_LAUNCHES = 64;
 
 /** Calls that no launched kernel can reach need no server. */
 const hasClient = ({ program }: Prepared): boolean => program.variables.some(({ name }) => name === CLIENT_SYMBOL);
@@ -32,11 +34,11 @@ export async function rpcRuntime(
   }
   const { bugs, host } = scenario.spec;
   const recipe: Recipe = { changes: [...host.variants, ...bugs], module: await handlersOf(scenario) };
-  const newStdio = await stdioFactory(scenario);
+  const stdioOf = await stdioFactory(scenario);
   return {
     libraries,
     usesThreads,
-    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe, newStdio()) : {}),
+    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe, stdioOf(context.gpu)) : {}),
   };
 }
 
@@ -62,7 +64,8 @@ async function handlersOf({ handlers: file }: Scenario): Promise<Recipe['module'
 }
 
 /** As LLVM requires: a port for each warp that can be resident. */
-function defaultPorts({ device, launches }: Prepared): number {
+function defaultPorts({ scenario, device, launches }: Prepared): number {
+  if (isWholeProgram(scenario)) return PORTS_FOR_UNKNOWN_LAUNCHES;
   const volume = ([x, y, z]: readonly number[]): number => x * y * z;
   const warps = launches.map(({ grid, block }) => volume(grid) * Math.ceil(volume(block) / device.lanes));
   return Math.min(Math.max(1, ...warps), device.multiprocessors * device.residentWarps);
@@ -76,14 +79,13 @@ function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, reci
     inspect: () => portsPanel(host.monitor),
     draining: () => ledger.beginClosing(),
     finish(completed) {
-      stdio.closeAll();
+      const output = takeOutput(gpu);
       const { failure, status } = host.owners.process;
       if (failure) throw failure;
       const finding = completed ? host.audit() : undefined;
       return {
         findings: finding ? [finding] : [],
-        stdout: stdio.output('stdout'),
-        stderr: stdio.output('stderr'),
+        ...output,
         exit: status,
         stats: { rpcPackets: ledger.packets },
       };

@@ -32,6 +32,8 @@ export interface Hang {
 /** What a runtime adds to the report of a hang, in its own terms. Its message and hint replace the general ones. */
 export interface Explanation {
   readonly message?: string;
+  /** Makes them give way to a cause that the simulator finds by itself. */
+  readonly isLastResort?: boolean;
   /** What led to the hang. It is told before who waits for what, and `notes` after. */
   readonly history?: readonly Note[];
   readonly notes: readonly Note[];

@@ -81,7 +81,8 @@ class HangReport {
       ...this.machine.hostThreads.flatMap((host) => host.describeWait() ?? []).map((text) => ({ text })),
       ...explanations.flatMap((explanation) => explanation.notes),
     ];
-    const { message, hint } = explanations.find((explanation) => explanation.message) ?? this.cause ?? this.symptom();
+    const causes = explanations.filter((explanation) => explanation.message);
+    const { message, hint } = causes.find((cause) => !cause.isLastResort) ?? this.cause ?? causes[0] ?? this.symptom();
     return { kind: 'deadlock', severity: 'error', message: message as string, notes, hint };
   }
 

@@ -86,7 +86,7 @@ export class Watchdog {
   private tryProof(budget: number, starved: ReadonlySet<Warp> = new Set()): void {
     const { machine } = this;
     const watched = machine.hostThreads.map((host) => host.waitingOn());
-    const warps = machine.warps.filter((warp) => !starved.has(warp));
+    const warps = machine.warps.filter((warp) => !starved.has(warp) && !warp.suspended);
     if (watched.includes(undefined) || warps.some((warp) => warp.context === 0)) return;
     const words = new Set(watched.flatMap((addresses = []) => addresses.map((address) => address >>> 2)));
     const rank = (warp: Warp): number => (warp === this.suspect ? 0 : warp.offered && !warp.spinning ? 1 : 2);

@@ -4,7 +4,11 @@ import { alignUp, FIRST_ALLOCATION_ID, type Region, wideAddress } from './addres
 import type { Arena } from './arena.ts';
 import { type Bounds, BoundsTable } from './bounds-table.ts';
 
+/** Where memory is that is not the device's alone. Only the host can use `host` memory, and both can use the others. */
+export type Residence = 'host' | 'pinned' | 'managed';
+
 export interface AllocationRequest extends Region {
+  residence?: Residence;
   readonly readOnly?: boolean;
   /** It lies in the host's memory, so the timing model charges the bus and the host's answers. */
   readonly pinned?: boolean;
@@ -27,9 +31,12 @@ const BUFFER_ALIGN = 256;
 /** So many later frees pass before an id is used again, and a stale pointer goes unnoticed. */
 const QUARANTINE = 65536;
 
-/** One device's global and constant memory. */
+/** One device's global and constant memory, and that of the host code which drives it. */
 export class GlobalMemory {
+  /** It has every allocation, and lets generated code past for those that the device can use. */
   readonly table: BoundsTable<Allocation>;
+  /** Only the host's own memory. Its other accesses take the slow path, where they are checked and reported. */
+  readonly hostTable: BoundsTable<Allocation>;
   private nextId = FIRST_ALLOCATION_ID;
   private quarantined: number[] = [];
   private reusable: number[] = [];
@@ -39,13 +46,14 @@ export class GlobalMemory {
     private readonly events: Events,
   ) {
     this.table = new BoundsTable(arena);
+    this.hostTable = new BoundsTable(arena);
   }
 
   /** The bytes start as zero. */
   allocate(request: AllocationRequest): Allocation {
     const id = this.reusable.pop() ?? this.nextId++;
     const allocation = { ...request, id, address: wideAddress(id), start: this.arena.allocate(footprint(request)) };
-    this.table.set(id, allocation);
+    this.map(allocation);
     for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
     return allocation;
   }
@@ -53,11 +61,18 @@ export class GlobalMemory {
   free(allocation: Allocation, stack: CallStack = []): void {
     for (const observer of this.events.memoryFree) observer.memoryFree(allocation);
     allocation.freedAt = stack;
-    this.table.revoke(allocation.id);
+    this.tableOf(allocation).revoke(allocation.id);
     this.arena.release(allocation.start, footprint(allocation));
     if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
       this.reusable = this.reusable.concat(this.quarantined.splice(0, QUARANTINE));
     }
+  }
+
+  /** Pins host memory, or unpins it. */
+  move(allocation: Allocation, residence: Residence): void {
+    this.tableOf(allocation).revoke(allocation.id);
+    allocation.residence = residence;
+    this.map(allocation);
   }
 
   /** The allocation that an address was derived from. It may have been freed. */
@@ -69,8 +84,18 @@ export class GlobalMemory {
   bytes({ start, size }: Allocation): Uint8Array {
     return this.arena.u8.subarray(start, start + size);
   }
+
+  private map(allocation: Allocation): void {
+    this.table.set(allocation.id, allocation);
+    this.table.revoke(allocation.id);
+    this.tableOf(allocation).set(allocation.id, allocation);
+  }
+
+  private tableOf({ residence }: Allocation): BoundsTable<Allocation> {
+    return residence === 'host' ? this.hostTable : this.table;
+  }
 }
 
-function footprint({ size, heap }: AllocationRequest): number {
-  return heap ? size : alignUp(Math.max(size, 1), BUFFER_ALIGN);
+function footprint({ size, heap, residence }: AllocationRequest): number {
+  return heap || residence ? size : alignUp(Math.max(size, 1), BUFFER_ALIGN);
 }

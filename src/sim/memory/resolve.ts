@@ -31,6 +31,8 @@ export interface Intent {
 export interface Resolved {
   readonly space: MemorySpace;
   readonly physical: number;
+  /** Whether no other agent can reach it: a host thread's stack, or host memory that is not pinned. */
+  readonly isHostOnly: boolean;
 }
 
 type Entry = Region & Bounds & Partial<Allocation>;
@@ -59,14 +61,27 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   const offset = space === 'global' ? low : low - narrowAddress(id);
   const entry = tableOf(warp, space).entries[id];
   if (!entry || entry.freedAt || offset + bytes > entry.size) throw strayFault(intent, lane, space, id, offset);
+  const { hostRole } = warp;
+  const isHostOnly = space === 'global' ? entry.residence === 'host' : hostRole !== undefined;
+  if (space === 'global' && (hostRole ? hostRole === 'thread' && !entry.residence : isHostOnly)) {
+    throw boundaryFault(intent, lane, entry, offset);
+  }
   if (offset % align !== 0) {
     const what = `at byte ${offset} of ${entry.name}, which is not a multiple of ${align}`;
     throw fault('misaligned', intent, lane, what, 'Align the data, or copy it with memcpy.');
   }
-  if (writes && entry.readOnly) {
+  if (writes && entry.readOnly && hostRole !== 'copy') {
     throw fault('address-space', intent, lane, `to ${describeOffset(entry, offset, bytes)}, in constant memory`);
   }
-  return { space, physical: startOf(warp, lane, space, entry) + offset };
+  return { space, physical: startOf(warp, lane, space, entry) + offset, isHostOnly };
+}
+
+function boundaryFault(intent: Intent, lane: number, entry: Entry, offset: number): Fault {
+  const [owner, other] = entry.residence ? ['host', 'device'] : ['device', 'host'];
+  const what = `at ${describeOffset(entry, offset, intent.bytes)}, which is in ${owner} memory`;
+  const history = entry.allocatedAt ? [{ text: 'It was allocated here.', stack: entry.allocatedAt }] : [];
+  const hint = `Copy it to ${other} memory, or keep it in pinned or managed memory, which both can use.`;
+  return fault('address-space', intent, lane, what, hint, history);
 }
 
 const NULL_PAGE = 4096;
@@ -107,7 +122,7 @@ function fault(kind: FindingKind, intent: Intent, lane: number, what: string, hi
   return new Fault({
     kind,
     severity: 'error',
-    message: `A thread ${writes ? 'writes' : 'reads'} ${counted(bytes, 'byte')} ${what}.`,
+    message: `${warp.hostRole ? who : 'A thread'} ${writes ? 'writes' : 'reads'} ${counted(bytes, 'byte')} ${what}.`,
     notes: [{ text: `${who} makes the access here.`, stack: stackOf(position) }, ...more],
     hint,
   });

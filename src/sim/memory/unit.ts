@@ -21,13 +21,16 @@ function bytesOf(step: Addressed): number {
 export class MemoryUnit {
   private addressView: Uint32Array = new Uint32Array();
 
+  /** @param skipsHostOnly leaves out of the events what no other agent can reach, so that host code runs at full speed. */
   constructor(
     private readonly arena: Arena,
     private readonly events: Events,
     private readonly choose?: Choose,
+    private readonly skipsHostOnly = false,
   ) {}
 
   get wantsEveryAccess(): boolean {
+    if (this.skipsHostOnly) return false;
     return (
       this.events.memoryAccess.length + this.events.atomicEnd.length > 0 ||
       this.choose !== undefined ||
@@ -53,10 +56,13 @@ export class MemoryUnit {
     for (const lane of lanes) {
       const low = pointers.low(lane) + step.offset;
       const high = pointers.high(lane) + Math.floor(low / 2 ** 32);
-      const { space, physical } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
+      const { space, physical, isHostOnly } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
       addresses[lane] = physical;
+      if (isHostOnly && this.skipsHostOnly) return;
       bySpace[space].push(lane);
     }
+    // Generated code asks this flag whether to report the end of an atomic.
+    if (this.skipsHostOnly && step.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
     for (const space of ACCESSED_SPACES)
       if (bySpace[space].length > 0) this.report(warp, position, bySpace[space], space);
   }
@@ -98,6 +104,7 @@ export class MemoryUnit {
     const first = lanes.indexOf(u32[CONTROL.firstLane / 4]);
     const order = first <= 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
     u32[CONTROL.firstLane / 4] = 0;
+    if (this.skipsHostOnly) u32[CONTROL.reportAccesses / 4] = 0;
     for (const observer of this.events.atomicEnd) observer.atomicEnd(warp, position, order);
   }
 
@@ -110,8 +117,9 @@ export class MemoryUnit {
       const locate = (declared: Space, operand: Operand, writes: boolean, source?: number): number => {
         const pointers = call.frame.row(operand);
         const intent: Intent = { warp, position, space: declared, bytes, align: 1, writes };
-        const { space, physical } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
+        const { space, physical, isHostOnly } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
         addresses[lane] = physical;
+        if (isHostOnly && this.skipsHostOnly) return physical;
         this.publish({ warp, call, pc, step, reads: !writes, writes, space, lanes: [lane], addresses, bytes, source });
         return physical;
       };

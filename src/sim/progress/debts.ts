@@ -27,7 +27,7 @@ export function movableLanes(warp: Warp): Mask {
 }
 
 export function debtsOf(machine: Machine): Debts {
-  const warps = machine.gpus.flatMap((gpu) => [...owedBlocks(gpu)]).flatMap((block) => block.warps);
+  const warps = machine.gpus.flatMap((gpu) => [...owedBlocks(gpu), ...gpu.hostBlocks]).flatMap((block) => block.warps);
   const hosts = machine.hostThreads.filter((host) => !host.waitingOn());
   return new Map([
     ...warps.map((warp) => [warp.name, warp.live === 0n ? 0n : movableLanes(warp)] as const),
@@ -60,6 +60,7 @@ export function unpaid(turns: Iterable<Service>): Debts {
 
 /** Sees what really moves in a turn, which may be nothing. */
 export class ServiceMeter implements Observer {
+  readonly watchesHost = true;
   private lanes: Mask = 0n;
   private steps: number;
 

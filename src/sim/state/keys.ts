@@ -65,6 +65,7 @@ function addGpu(digest: Digest, gpu: Gpu): void {
   for (const { index, startedBlocks, skipped } of gpu.launches) {
     for (const word of [index, startedBlocks, skipped.length, ...skipped]) digest.word(word);
   }
+  for (const { launch } of gpu.hostBlocks) digest.word(launch.index);
   const owed = owedBlocks(gpu);
   for (const block of [...gpu.residentBlocks].sort((a, b) => a.launch.index - b.launch.index || a.index - b.index)) {
     digest.word(Number(owed.has(block)));

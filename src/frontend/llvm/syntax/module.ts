@@ -157,12 +157,24 @@ class ModuleParser {
     const initializer = words.some((word) => /^extern(al|_weak)$/.test(word)) ? undefined : parser.value(type);
     const attachments = new Map<string, string>();
     let align: number | undefined;
+    let section: string | undefined;
     while (tokens.continuesLine) {
       if (tokens.accept('align')) align = tokens.natural();
+      else if (tokens.accept('section')) section = nameOf(tokens.next());
       else if (/^![a-z]/.test(tokens.current)) attachments.set(tokens.next(), tokens.next());
       else tokens.skip();
     }
-    this.module.variables.set(name, { name, line, words, attachments, type, addressSpace, initializer, align });
+    this.module.variables.set(name, {
+      name,
+      line,
+      words,
+      attachments,
+      type,
+      addressSpace,
+      initializer,
+      align,
+      section,
+    });
   }
 
   private definition(): void {

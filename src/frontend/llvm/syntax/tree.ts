@@ -110,6 +110,7 @@ export interface GlobalVariable extends GlobalSymbol {
   readonly type: Type;
   readonly addressSpace: number;
   readonly initializer?: Value;
+  readonly section?: string;
   readonly align?: number;
 }
 

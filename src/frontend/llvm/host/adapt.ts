@@ -1,0 +1,79 @@
+import { DebugInfo } from '../debug-info.ts';
+import { Layout } from '../layout.ts';
+import {
+  calleeName,
+  type FunctionDefinition,
+  type Instruction,
+  integerType,
+  type Module,
+  pointerType,
+  type Type,
+  type Value,
+  VOID,
+} from '../syntax/tree.ts';
+
+/** A larger local would take room for every lane of a warp, or not fit a private address at all. */
+const MAX_PRIVATE_BYTES = 4096;
+const I64 = integerType(64);
+const MARK: Value = { kind: 'local', name: 'stack mark', type: pointerType() };
+
+const number = (value: number): Value => ({ kind: 'bits', bits: BigInt(value), type: I64 });
+
+/**
+ * Rewrites what a CPU allows and a GPU does not. Plain accesses need no alignment. Large arrays and
+ * those of variable length go on a second stack, which the host runtime keeps.
+ */
+export function adaptToHost(module: Module, fn: FunctionDefinition): void {
+  const layout = new Layout(module.dataLayout);
+  const call = (
+    { line, debug }: Instruction,
+    name: string,
+    type: Type,
+    args: Value[],
+    result?: string,
+  ): Instruction => {
+    const callee: Value = { kind: 'global', name: `__lanewise_stack_${name}`, type: pointerType() };
+    module.declarations.add(callee.name);
+    return { opcode: 'call', line, debug, result, type, operands: [...args, callee], labels: [], words: [] };
+  };
+  let usesStack = false;
+  const rewrite = (instruction: Instruction): Instruction => {
+    const { opcode, operands, words, type, result, elementType = VOID } = instruction;
+    if ((opcode === 'load' || opcode === 'store') && !words.includes('atomic')) instruction.align = 1;
+    const callee = calleeName(instruction);
+    if (callee?.startsWith('llvm.stacksave')) return call(instruction, 'save', type, [], result);
+    if (callee?.startsWith('llvm.stackrestore')) return call(instruction, 'restore', VOID, [operands[0]]);
+    if (opcode !== 'alloca') return instruction;
+    const [count = number(1)] = operands;
+    const size = layout.size(elementType);
+    if (count.kind === 'bits' && Number(count.bits) * size <= MAX_PRIVATE_BYTES) return instruction;
+    usesStack = true;
+    const name = new DebugInfo(module).variableName(fn.debugVariables.get(result ?? '')) ?? 'an array on the stack';
+    return call(instruction, 'allocate', type, [count, number(size), stringConstant(module, name)], result);
+  };
+  for (const { instructions } of fn.blocks) instructions.splice(0, Infinity, ...instructions.map(rewrite));
+  if (!usesStack) return;
+  const [entry] = fn.blocks;
+  entry.instructions.unshift(call(entry.instructions[0], 'save', MARK.type, [], 'stack mark'));
+  for (const { instructions } of fn.blocks) {
+    const last = instructions[instructions.length - 1];
+    if (last.opcode === 'ret') instructions.splice(-1, 0, call(last, 'restore', VOID, [MARK]));
+  }
+}
+
+function stringConstant({ variables }: Module, text: string): Value {
+  const bytes = new TextEncoder().encode(`${text}\0`);
+  const type: Type = { kind: 'array', length: bytes.length, element: integerType(8) };
+  const name = `name of ${text}`;
+  const initializer: Value = { kind: 'string', bytes, type };
+  variables.set(name, {
+    name,
+    line: 0,
+    words: ['private'],
+    attachments: new Map(),
+    type,
+    addressSpace: 0,
+    initializer,
+  });
+  return { kind: 'global', name, type: pointerType() };
+}

@@ -1,0 +1,55 @@
+import type { Instruction } from '../../../isa/instructions.ts';
+import { renameSymbols } from '../../../isa/link.ts';
+import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../../isa/program.ts';
+import { InputError } from '../../../isa/source.ts';
+import { lowerModule, supportFor } from '../index.ts';
+import { parseModule } from '../syntax/module.ts';
+import { adaptToHost } from './adapt.ts';
+import { takeRegistrations } from './registrations.ts';
+
+/** glibc's headers send some calls to other names for the same function. */
+const VARIANT = /^__isoc\d\d_|(?<=^(?:fopen|fseeko|ftello))64$/;
+
+/** Lowers a file's host code, and joins it to the file's device code. Its symbols get a prefix, so that none clashes. */
+export function parseHostLlvm(text: string, file: string, device: Program = { functions: [], variables: [] }): Program {
+  const module = parseModule(text, file);
+  if (!/^x86_64-.*linux/.test(module.triple)) {
+    const hint = 'Write a scenario that launches the kernels, which needs no host code.';
+    throw new InputError(`host code must be compiled for x86-64 Linux, not ${module.triple}`, { file, line: 0 }, hint);
+  }
+  const defined = new Set([...device.functions, ...device.variables].map(({ name }) => name));
+  const { standIns, stubs, tables } = takeRegistrations(module, defined);
+  for (const fn of module.functions.values()) adaptToHost(module, fn);
+  const lowered = lowerModule(module);
+  const own = {
+    functions: [...lowered.functions, ...supportFor(module)],
+    variables: lowered.variables
+      .filter(({ name }) => !standIns.has(name))
+      .map((variable) => (variable.name === 'llvm.global_ctors' ? exported(variable, file) : variable)),
+  };
+  const host = renameSymbols(own, (name) => standIns.get(name) ?? HOST_PREFIX + name.replace(VARIANT, ''));
+  const functions = host.functions.map((fn) => {
+    const kernel = stubs.get(fn.name.slice(HOST_PREFIX.length));
+    return kernel === undefined ? fn : naming(fn, kernel);
+  });
+  return {
+    functions: [...device.functions, ...functions],
+    variables: [...device.variables, ...host.variables, ...tables],
+  };
+}
+
+/** Under a name that no other file's has. */
+const exported = (variable: Variable, file: string): Variable => ({
+  ...variable,
+  name: `${variable.name} of ${file}`,
+  linkage: 'external',
+});
+
+/** A stub begins by naming its kernel. That tells a launch which one it is, and keeps only kernels that the host uses. */
+function naming(stub: DeviceFunction, kernel: string): DeviceFunction {
+  const [entry, ...rest] = stub.blocks;
+  const { registerCount: id, location } = stub;
+  const mention: Instruction = { kind: 'symbol', name: kernel, dest: { kind: 'register', width: 64, id }, location };
+  const blocks = [{ ...entry, instructions: [mention, ...entry.instructions] }, ...rest];
+  return { ...stub, registerCount: id + 1, blocks };
+}

@@ -1,0 +1,103 @@
+import { HOST_PREFIX } from '../../isa/program.ts';
+import type { Finding } from '../../sim/findings.ts';
+import type { Gpu } from '../../sim/gpu.ts';
+import type { Allocation } from '../../sim/memory/global.ts';
+import type { Call } from '../call.ts';
+import type { Stream, Streams, Work } from '../streams.ts';
+
+/** As in include/lanewise/runtime-api.h. */
+export const ERROR = {
+  none: 0,
+  invalidValue: 1,
+  memoryAllocation: 2,
+  invalidConfiguration: 9,
+  invalidDirection: 21,
+  invalidDeviceFunction: 98,
+  invalidDevice: 101,
+  invalidHandle: 400,
+  notReady: 600,
+  cooperativeLaunchTooLarge: 720,
+} as const;
+
+export interface Event {
+  readonly isTimed: boolean;
+  recorded?: Work;
+}
+
+/**
+ * A handle is the address of a word that says whether work is pending. A query only reads that word,
+ * so a host that polls for a kernel's end spins like any other agent, and its hang can be proved.
+ */
+export class Handles<Value> {
+  readonly entries = new Map<bigint, { readonly word: Allocation; readonly value: Value }>();
+
+  constructor(private readonly noun: string) {}
+
+  add(call: Call, value: Value): bigint {
+    const word = call.allocate({ size: 4, residence: 'host' }, `the busy flag of ${this.noun}`);
+    this.entries.set(word.address, { word, value });
+    return word.address;
+  }
+
+  get(call: Call, handle: bigint): Value {
+    const message = `${call.name} is given ${this.noun} that was never created, or has been destroyed.`;
+    return this.entries.get(handle)?.value ?? call.fail('launch', message);
+  }
+
+  delete(call: Call, handle: bigint): Value {
+    const value = this.get(call, handle);
+    call.gpu.memory.free(call.gpu.memory.find(handle) as Allocation, call.stack);
+    this.entries.delete(handle);
+    return value;
+  }
+}
+
+/** The state behind the CUDA and HIP runtime API. */
+export class Context {
+  readonly streams = new Handles<Stream>('a stream');
+  readonly events = new Handles<Event>('an event');
+  /** What the allocating calls gave out, and `free` must not be given. */
+  readonly allocations = new Set<Allocation>();
+  /** What `<<<…>>>` has said, for stubs that have yet to ask. */
+  readonly configurations: (readonly bigint[])[] = [];
+  /** The dynamic shared memory that each kernel has asked to be allowed. */
+  readonly sharedLimits = new Map<string, number>();
+  readonly limits = [1024n, 2n ** 20n, 2n ** 23n];
+  lastError: number = ERROR.none;
+  /** Launches that failed. It is an error only if the program never asks. */
+  private readonly failures: Finding[] = [];
+  private noticed = 0;
+
+  constructor(gpu: Gpu, queues: Streams) {
+    const defaultWord = gpu.variable(`${HOST_PREFIX}__lanewise_default_stream`);
+    queues.onChange = () => {
+      const { u32 } = gpu.machine.arena;
+      if (defaultWord) u32[defaultWord.start / 4] = Number(queues.isDefaultBusy);
+      for (const { word, value } of this.streams.entries.values()) u32[word.start / 4] = Number(value.isBusy);
+      for (const { word, value } of this.events.entries.values()) {
+        u32[word.start / 4] = Number(value.recorded?.isDone === false);
+      }
+    };
+  }
+
+  fail(error: number, failure?: Finding): number {
+    this.lastError = error;
+    if (failure) this.failures.push(failure);
+    return error;
+  }
+
+  noticeFailures(): void {
+    this.noticed = this.failures.length;
+  }
+
+  get failedLaunches(): Finding[] {
+    const hint = 'The program never asks for the error: call cudaGetLastError after a launch.';
+    return this.failures.map((failure, i) =>
+      i < this.noticed ? { ...failure, severity: 'warning' } : { ...failure, hint },
+    );
+  }
+}
+
+export function streamOf(call: Call, handle: bigint): Stream {
+  return handle === 0n ? call.process.streams.default : call.process.cuda.streams.get(call, handle);
+}

@@ -1,0 +1,40 @@
+import { HOST_PREFIX } from '../isa/program.ts';
+import type { Machine } from '../sim/machine.ts';
+import type { HostFunction } from './call.ts';
+import { CUDA } from './cuda/index.ts';
+import { HEAP } from './libc/heap.ts';
+import { NUMBERS } from './libc/numbers.ts';
+import { PROCESS } from './libc/process.ts';
+import { STDIO } from './libc/stdio.ts';
+import { OPENMP } from './openmp/index.ts';
+import { Process } from './process.ts';
+
+/** What host code can call that is not compiled from include/host. */
+export const HOST_FUNCTIONS: ReadonlyMap<string, HostFunction> = new Map(
+  [CUDA, OPENMP, HEAP, NUMBERS, PROCESS, STDIO].flatMap((functions) => Object.entries(functions)),
+);
+
+const THROWS = /^(__cxa_(allocate_exception|throw|rethrow)|_ZSt\d+__throw_.*)$/;
+
+const missing: HostFunction = (call) => {
+  if (THROWS.test(call.name)) {
+    const kind = /__throw_([a-z_]+?)(?:_fmt)?(?:v|i|PKcz?)$/.exec(call.name)?.[1];
+    return call.refuse(`the host throws ${kind ? `std::${kind}` : 'an exception'}, and exceptions are not supported`);
+  }
+  return call.refuse(
+    `the host calls ${call.process.invocation.demangle(call.name)}, which the program does not define and Lanewise does not have`,
+    'If another file defines it, name that file too. docs/whole-programs.md lists the functions that there are.',
+  );
+};
+
+/** Serves the natives with these symbols, for whichever rank's host calls them. */
+export function serveHostFunctions(machine: Machine, symbols: Iterable<string>): void {
+  const processes = machine.hostThreads.filter((thread) => thread instanceof Process);
+  for (const symbol of symbols) {
+    const name = symbol.slice(HOST_PREFIX.length);
+    const fn = HOST_FUNCTIONS.get(name) ?? missing;
+    machine.natives.set(symbol, (call) => [
+      BigInt(processes[call.warp.block.launch.gpu.rank].serve(name, fn, call) ?? 0),
+    ]);
+  }
+}
