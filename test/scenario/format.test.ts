@@ -59,7 +59,11 @@ describe('a mistake is reported with its line and cause', () => {
 
   test('aliases that multiply are refused', async () => {
     const levels = Array.from({ length: 12 }, (_, level) => `- &a${level + 1} [${`*a${level}, `.repeat(9)}]`);
-    expect(await refusalOf(() => parse(`- &a0 [1]\n${levels.join('\n')}`))).toMatch(/alias count/);
+    expect(await refusalOf(() => parse(`- &a0 [1]\n${levels.join('\n')}`))).toMatch(/aliases repeat more than/);
+    const wide = `- &a ${'1'.repeat(1000)}\n${'- *a\n'.repeat(3000)}`;
+    expect(await refusalOf(() => parse(wide))).toMatch(/aliases repeat more than/);
+    const many = `- &a 1\n${'- *a\n'.repeat(10_001)}`;
+    expect(await refusalOf(() => parse(many))).toBe('10002: bad YAML: there are more than 10000 aliases');
   });
 
   test('a damaged file is accepted or refused, never a crash', () => {

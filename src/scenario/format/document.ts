@@ -1,9 +1,24 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+  visit,
+  type YAMLMap,
+} from 'yaml';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
 import { type Path, Place } from './place.ts';
 
 const MAX_DEPTH = 64;
 const MAX_ALIASES = 10_000;
+const MAX_REPEATED_CHARACTERS = 2_000_000;
 
 /** Where the parser's own words would not tell a user what to change. */
 const YAML_MESSAGES: Readonly<Record<string, string>> = {
@@ -11,7 +26,6 @@ const YAML_MESSAGES: Readonly<Record<string, string>> = {
   MULTILINE_IMPLICIT_KEY: 'expected `key: value` here, with an ordinary space after the colon',
   BLOCK_AS_IMPLICIT_KEY:
     "a key starts inside this value; put text with a colon in quotes, or check the next line's indent",
-  DUPLICATE_KEY: 'this key appears twice',
   RESOURCE_EXHAUSTION: `values nest more than ${MAX_DEPTH} deep`,
 };
 
@@ -26,6 +40,8 @@ export function readDocument(text: string, file: string): { value: unknown; plac
     merge: true,
     prettyErrors: false,
     stringKeys: true,
+    // The parser's own check takes quadratic time.
+    uniqueKeys: false,
   });
   const locate: Locator = (offset = 0) => {
     const { line, col } = lineCounter.linePos(offset);
@@ -37,7 +53,7 @@ export function readDocument(text: string, file: string): { value: unknown; plac
   normalise(document, locate);
   const place = new Place((path) => locate(offsetOf(document, path)));
   try {
-    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), place };
+    return { value: document.toJS({ maxAliasCount: -1 }), place };
   } catch (error) {
     throw place.error(`bad YAML: ${(error as Error).message}`);
   }
@@ -46,6 +62,8 @@ export function readDocument(text: string, file: string): { value: unknown; plac
 /** Narrows small integers to numbers, and refuses what a walk over the value would skip or never finish. */
 function normalise(document: Document, locate: Locator): void {
   const anchors = new Map<string, unknown>();
+  const sizes = new Map<unknown, number>();
+  let [aliases, repeated] = [0, 0];
   visit(document, {
     Node(role, node, ancestors) {
       const refuse = (cause: string): InputError => new InputError(`bad YAML: ${cause}`, locate(node.range?.[0]));
@@ -56,11 +74,35 @@ function normalise(document: Document, locate: Locator): void {
         const target = anchors.get(node.source);
         if (!target) throw refuse(`no anchor &${node.source} comes before this alias`);
         if (ancestors.some((ancestor) => ancestor === target)) throw refuse(`*${node.source} is inside its own anchor`);
+        sizes.set(node, expandedSize(target, sizes));
+        repeated += expandedSize(node, sizes);
+        if (++aliases > MAX_ALIASES) throw refuse(`there are more than ${MAX_ALIASES} aliases`);
+        if (repeated > MAX_REPEATED_CHARACTERS)
+          throw refuse(`aliases repeat more than ${MAX_REPEATED_CHARACTERS} characters`);
+      } else if (isMap(node)) {
+        const twice = repeatedKey(node);
+        if (twice) throw new InputError('bad YAML: this key appears twice', locate(twice.range?.[0]));
       } else if (isScalar(node) && typeof node.value === 'bigint' && Number.isSafeInteger(Number(node.value))) {
         node.value = node.source === '-0' ? -0 : Number(node.value);
       }
     },
   });
+}
+
+/** About how many characters a node stands for. `aliases` has the size of each alias in it. */
+function expandedSize(node: unknown, aliases: ReadonlyMap<unknown, number>): number {
+  if (isScalar(node)) return String(node.value).length + 1;
+  if (isPair(node)) return expandedSize(node.key, aliases) + expandedSize(node.value, aliases);
+  if (!isCollection(node)) return aliases.get(node) ?? 1;
+  return node.items.reduce<number>((size, item) => size + expandedSize(item, aliases), 1);
+}
+
+function repeatedKey({ items }: YAMLMap): Scalar | undefined {
+  const seen = new Set<unknown>();
+  return items
+    .map(({ key }) => key)
+    .filter(isScalar)
+    .find(({ value }) => seen.has(value) || !seen.add(value));
 }
 
 /** Goes as far along the path as the document does. An entry of a mapping is at its key. */
