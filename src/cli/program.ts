@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../isa/source.ts';
 import { packageFile } from '../package.ts';
 import { printable } from '../report/terminal.ts';
-import { type CommandModule, EXIT } from './command.ts';
+import { type CommandModule, EXIT, examples } from './command.ts';
 import { printError } from './output.ts';
 
 /** Only the command that is asked for is loaded, unless all must be listed. */
@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['fuzz', () => import('./commands/fuzz.ts')],
   ['bugs', () => import('./commands/bugs.ts')],
   ['learn', () => import('./commands/learn.ts')],
+  ['examples', () => import('./commands/examples.ts')],
   ['init', () => import('./commands/init.ts')],
   ['disasm', () => import('./commands/disasm.ts')],
   ['devices', () => import('./commands/devices.ts')],
@@ -27,6 +28,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(printable(text)) });
+  examples(program, 'run example:lessons/03-spin-lock/bug', 'init saxpy.cu', 'run saxpy.yaml', 'fuzz saxpy.yaml');
 
   let status: number = EXIT.ok;
   for (const [name, load] of COMMANDS) {

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import { InputError } from '../isa/source.ts';
 import type { DeviceName } from '../sim/devices.ts';
+import { resolveExample } from './examples.ts';
 import { checkFile, MIB, readBytes, withFile } from './files.ts';
 import { type Prepared, prepare } from './prepare.ts';
 import { defineScenario, deviceOf, type Folder, isOffloading, parseScenario, type Scenario } from './scenario.ts';
@@ -42,7 +43,7 @@ export async function prepareFile(file: string, options: PrepareOptions = {}): P
 export function loadScenario(file: string, options: LoadOptions = {}): Scenario {
   const { program, handlers, allowDir } = options;
   if (handlers !== undefined) checkFile(handlers, MAX_DATA_BYTES);
-  const scenario = isProgramFile(file) ? scenarioForMain(file, options) : readScenario(file, options);
+  const scenario = isProgramFile(file) ? scenarioForMain(file, options) : readScenario(resolveExample(file), options);
   return { ...scenario, handlers, allowDir, ...(program !== undefined && { programs: [{ path: program }] }) };
 }
 
@@ -98,7 +99,8 @@ export function folderAt(directory: string): Folder {
 }
 
 /** The file itself, or the scenarios under a folder, in order of name. */
-export function findScenarios(path: string): string[] {
+export function findScenarios(name: string): string[] {
+  const path = resolveExample(name);
   if (!withFile('read', path, () => statSync(path)).isDirectory()) return [path];
   const found = scenariosUnder(path).sort();
   if (found.length === 0) throw new InputError(`there is no scenario (.yaml, .yml or .json) under ${path}`);

@@ -3,12 +3,13 @@ import { jsonLine } from '../../report/json.ts';
 import { wrap } from '../../report/terminal.ts';
 import { KNOWN_BUGS } from '../../scenario/bugs.ts';
 import type { KnownBug } from '../../sim/known-bug.ts';
-import { EXIT } from '../command.ts';
+import { EXIT, examples } from '../command.ts';
 
 export function define(command: Command): void {
   command
     .description("list the known bugs that a scenario's `bugs` can link in")
     .option('--json', 'print one JSON object for each bug, one to a line');
+  examples(command, 'bugs', 'fuzz --suite rpc --bug stale-outbox');
 }
 
 export async function execute(command: Command): Promise<number> {

@@ -2,12 +2,13 @@ import type { Command } from 'commander';
 import { jsonLine } from '../../report/json.ts';
 import { table } from '../../report/terminal.ts';
 import { DEFAULT_DEVICE, DEVICES, type Device } from '../../sim/devices.ts';
-import { EXIT } from '../command.ts';
+import { EXIT, examples } from '../command.ts';
 
 export function define(command: Command): void {
   command
     .description('list the simulated devices')
     .option('--json', "print each device's whole profile, one to a line");
+  examples(command, 'devices', 'devices --json');
 }
 
 export async function execute(command: Command): Promise<number> {

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { type Command, Option } from 'commander';
+import { InputError } from '../../isa/source.ts';
+import { jsonLine } from '../../report/json.ts';
+import { printableName, wrap } from '../../report/terminal.ts';
+import { EXAMPLE_PREFIX, EXAMPLES, exampleNames, resolveExample } from '../../scenario/examples.ts';
+import { findScenarios, loadScenario } from '../../scenario/load.ts';
+import { EXIT, examples } from '../command.ts';
+import { writeWhole } from '../output.ts';
+
+interface Options {
+  readonly copy?: string;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('list the bundled scenarios, or copy them to edit')
+    .argument('[name]', 'a topic, such as rpc, or one example')
+    .option('--copy <dir>', "copy the topic's scenarios and sources to DIR/TOPIC")
+    .addOption(new Option('--json', 'print one JSON object for each, one to a line').conflicts('copy'));
+  examples(command, 'examples', 'examples rpc --copy .', 'run example:rpc/stream-divergent-bug');
+}
+
+export async function execute(command: Command): Promise<number> {
+  const [name = ''] = command.args;
+  const { copy, json } = command.opts<Options>();
+  const path = resolveExample(name.startsWith(EXAMPLE_PREFIX) ? name : EXAMPLE_PREFIX + name);
+  if (copy === undefined) list(findScenarios(path), json);
+  else copyTopic(relative(EXAMPLES, path).split(sep)[0], copy);
+  return EXIT.ok;
+}
+
+function list(files: readonly string[], json = false): void {
+  const entries = exampleNames().flatMap((name) => {
+    const file = join(EXAMPLES, `${name}.yaml`);
+    return files.includes(file) ? [{ name: EXAMPLE_PREFIX + name, about: loadScenario(file).spec.about, file }] : [];
+  });
+  const lines = entries.flatMap(({ name, about }) => [name, ...(about ? wrap(about, '    ') : [])]);
+  const advice = 'Give a name to "lanewise run" or "lanewise fuzz". To edit one, add --copy DIR.';
+  process.stdout.write(json ? entries.map(jsonLine).join('') : `${lines.join('\n')}\n\n${advice}\n`);
+}
+
+/** A topic's scenarios share their sources, so it is copied whole. */
+function copyTopic(topic: string, folder: string): void {
+  const files = readdirSync(join(EXAMPLES, topic), { recursive: true, encoding: 'utf8' })
+    .map((path) => join(topic, path))
+    .filter((path) => statSync(join(EXAMPLES, path)).isFile());
+  const taken = files.map((path) => join(folder, path)).find(existsSync);
+  if (taken) throw new InputError(`${taken} already exists`, undefined, 'Name another folder with --copy.');
+  for (const path of files) writeWhole(join(folder, path), readFileSync(join(EXAMPLES, path)));
+  process.stdout.write(`Copied ${files.length} files to ${printableName(join(folder, topic))}.\n`);
+}
