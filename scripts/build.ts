@@ -1,6 +1,7 @@
 // Bundles the command, the library and the workers. Loading hundreds of modules one by one would double the start-up time.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { scenarioJsonSchema } from '../src/scenario/format/json-schema.ts';
 import { buildWeb } from './build-web.ts';
 
 rmSync('dist', { recursive: true, force: true });
@@ -38,3 +39,4 @@ const notices = [...bundled].sort().flatMap((folder) =>
     .map((name) => `# ${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${name}`, 'utf8')}`),
 );
 writeFileSync('dist/THIRD_PARTY_LICENSES.md', notices.join('\n'));
+writeFileSync('dist/scenario.schema.json', JSON.stringify(scenarioJsonSchema()));

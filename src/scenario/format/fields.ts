@@ -77,7 +77,8 @@ export const numeric: z.ZodType<Numeric> = z
 export function whole(min: number, max: number = 2 ** 32 - 1): z.ZodType<number> {
   const error = `expected a whole number from ${min} to ${max}`;
   const inRange = (value: Numeric): boolean => Number.isInteger(value) && value >= min && value <= max;
-  return numeric.refine(inRange, { error }).transform(Number);
+  const bounds = { type: ['integer', 'string'], minimum: min, maximum: max };
+  return numeric.refine(inRange, { error }).transform(Number).meta(bounds);
 }
 
 export const finite: z.ZodType<number> = numeric.transform(Number).pipe(z.number());

@@ -137,6 +137,8 @@ const expect = mapping({
 });
 
 export const scenarioSchema = mapping({
+  // How a JSON file tells an editor of its schema.
+  $schema: z.string().optional(),
   version: z.literal(1, { error: 'this Lanewise reads version 1 of the format' }).optional(),
   about: z.string().optional(),
   program: oneOrMore('a file, or a list of files', path),
