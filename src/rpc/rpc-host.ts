@@ -58,7 +58,12 @@ export class RpcHost {
   simulateThreads(): void {
     for (let index = 0; index < this.settings.threads; index++) {
       this.add(
-        new SimulatedThread(`r${this.gpu.rank}.server${index}`, this.server, this.settings.module !== undefined),
+        new SimulatedThread(
+          `r${this.gpu.rank}.server${index}`,
+          this.gpu.rank,
+          this.server,
+          this.settings.module !== undefined,
+        ),
       );
     }
   }

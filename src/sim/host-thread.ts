@@ -9,6 +9,8 @@ export interface HostThread extends Agent {
    * of these words or a step of another host thread may wake it.
    */
   waitingOn(): readonly number[] | undefined;
+  /** Set if it deals with one device alone. Then it is asked only after turns of that rank's warps and threads. */
+  readonly rank?: number;
   /** The warp that it most wants to move, if it knows. */
   awaited?(): Warp | undefined;
   /** Goes on to its next access to shared memory. A real thread, which runs by itself, has no such method. */

@@ -54,6 +54,7 @@ export class Machine {
   /** Of those, the ones whose last turn did not end in a spin. */
   private busyWarps = 0;
   private hostSteps = 0;
+  private lastAgent?: Agent;
   private needsDispatch = false;
   private stopped = false;
 
@@ -136,6 +137,7 @@ export class Machine {
 
   private runWhile(hasWork: () => boolean, steps: number): RunState {
     const pauseAt = this.steps + steps;
+    this.lastAgent = undefined;
     try {
       while (!this.stopped) {
         this.dispatch();
@@ -169,7 +171,8 @@ export class Machine {
   /** Offers the simulated threads that can go on, and says whether a real one is at work. */
   private pollHostThreads(): boolean {
     let busy = false;
-    for (const host of this.hostThreads) {
+    const hosts = this.hostsToAsk();
+    for (const host of hosts) {
       if (this.offeredHosts.has(host) || host.waitingOn()) continue;
       if (host.step) {
         this.offeredHosts.add(host);
@@ -178,13 +181,21 @@ export class Machine {
         busy = true;
       }
     }
-    if (this.offeredWarps >= CROWD && this.scheduler.favour) this.favourExchanges();
+    if (this.offeredWarps >= CROWD && this.scheduler.favour) this.favourExchanges(hosts);
     return busy;
   }
 
+  /** With many ranks, asking every server after every turn would be most of the run. */
+  private hostsToAsk(): readonly HostThread[] {
+    const { lastAgent, hostThreads } = this;
+    if (this.gpus.length === 1 || !lastAgent) return hostThreads;
+    const moved = lastAgent instanceof Warp ? lastAgent.block.launch.gpu.rank : (lastAgent as HostThread).rank;
+    return hostThreads.filter(({ rank }) => rank === undefined || rank === moved);
+  }
+
   /** Otherwise each step of an exchange with the host would wait for a turn of every warp that is queuing for one. */
-  private favourExchanges(): void {
-    for (const host of this.hostThreads) {
+  private favourExchanges(hosts: readonly HostThread[]): void {
+    for (const host of hosts) {
       const warp = host.awaited?.();
       if (warp?.offered) this.scheduler.favour?.(warp);
     }
@@ -192,6 +203,7 @@ export class Machine {
   }
 
   private takeTurn(agent: Agent): void {
+    this.lastAgent = agent;
     if (agent instanceof Warp) this.runWarp(agent);
     else this.runHost(agent as HostThread);
     for (const observer of this.events.turnEnd) observer.turnEnd(agent);

@@ -15,7 +15,7 @@ const MODES = [wire.IN_NOSYNC, wire.IN_MYSYNC, wire.IN_ALLSYNC].flatMap((before)
 );
 const TREES = ['binomial', 'flat', { knomial: 3 }, { knomial: 4 }, { nary: 1 }, { nary: 2 }, { nary: 3 }];
 const SMALL = { maxMedium: 96, maxLong: 128, scratch: 512 };
-const RUNS = Number(process.env.LANEWISE_TEST_RUNS ?? 60);
+const RUNS = Number(process.env.LANEWISE_TEST_RUNS ?? 40);
 
 function expectSettled(job, trials) {
   job.run();

@@ -47,6 +47,7 @@ export class SimulatedThread implements ServerThreads {
   /** @param isOpaque says that some handler may keep state of its own. */
   constructor(
     readonly name: string,
+    readonly rank: number,
     private readonly server: Server,
     private readonly isOpaque = false,
   ) {
