@@ -8,8 +8,9 @@ expect:
 schedule:
   version: 1
   turns:
-    - 18
-    - { agent: r1.m0 }
-    - { agent: r0.k0.b0.w0 }
+    - 1
     - { agent: r0.server0 }
-    - { agent: r0.progress }
+    - 1
+    - { agent: r1.k0.b0.w0 }
+    - 5
+    - { agent: r1.server0 }

@@ -13,7 +13,6 @@ expect:
 schedule:
   version: 1
   turns:
-    - 10
-    - { agent: r1.server0 }
+    - 6
     - { agent: r1.progress }
     - { agent: r1.m1 }

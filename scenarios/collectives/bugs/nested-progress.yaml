@@ -5,8 +5,3 @@ ranks: 2
 launch: { kernel: overlappingBarriers, grid: 1, block: 1 }
 expect:
   verdict: trap
-schedule:
-  version: 1
-  turns:
-    - 1
-    - { agent: r0.k0.b0.w0 }

@@ -49,7 +49,7 @@ export function selectTwoSidedGather(team: Team, call: Movement): Algorithm {
 }
 
 export function selectGather(team: Team, call: Movement): Algorithm {
-  const forced = team.settings.algorithms.gather;
+  const forced = call.isInternal ? undefined : team.settings.algorithms.gather;
   const prefersPut = (call.flags & DST_IN_SEGMENT) !== 0 && call.bytes > eagerLimit(team, 'gather');
   return (forced ? forced === 'put' : prefersPut) ? putGather(call) : selectTwoSidedGather(team, call);
 }

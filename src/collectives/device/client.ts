@@ -38,6 +38,8 @@ export function submit(request: Request): u64 {
   );
 }
 
+const pair = (low: u32, high: u32): u64 => (u64(high) << 32) | low;
+
 function transmit(
   kind: u32,
   team: u32,
@@ -52,8 +54,7 @@ function transmit(
 ): u64 {
   atomicAdd(__lanewise_collective_calls, 1, 'release', 'system');
   const port = open(OPCODES.collective);
-  sendWords(port, kind, team, root, dst, src, count, flags, data);
-  sendWords(port, first, second);
+  sendWords(port, pair(kind, team), pair(root, flags), dst, src, count, first, second, data);
   const reply = recvWord(port);
   close(port);
   return reply;

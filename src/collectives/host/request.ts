@@ -54,9 +54,13 @@ export function nameIn<Name extends string>(table: Record<Name, number>, code: b
   return name;
 }
 
-/** @param words as the device sends them, after the kind and the team. */
+/** A packet's first two words each hold two fields. */
+export const halvesOf = (word: bigint): [low: bigint, high: bigint] => [word & 0xffffffffn, word >> 32n];
+
+/** @param words the packet, after the word with the kind and the team. */
 export function parseRequest(kind: CallKind, team: Team, words: readonly bigint[]): Request {
-  const [root, dst, src, count, flags, data, first, second] = words;
+  const [root, flags] = halvesOf(words[0]);
+  const [dst, src, count, first, second, data] = words.slice(1);
   if (kind === 'destroyTeam' && team.id === wire.WORLD) throw new Misuse('the world team cannot be destroyed');
   if (kind === 'startBarrier' || kind === 'barrier' || kind === 'destroyTeam') return { kind };
   if (kind === 'split') return { kind, color: Number(first) | 0, key: Number(second) | 0 };

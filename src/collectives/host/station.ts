@@ -18,7 +18,7 @@ import { ProgressThread } from './agents.ts';
 import { buffersOf, HostMemory } from './buffers.ts';
 import { EventWords } from './event-words.ts';
 import { type CallRecord, callSiteOf } from './record.ts';
-import { type CallKind, isTransfer, type Kind, nameIn, parseRequest } from './request.ts';
+import { type CallKind, halvesOf, isTransfer, type Kind, nameIn, parseRequest } from './request.ts';
 import { UserOperators } from './user-operators.ts';
 
 /** Joins one rank's device to its engine. */
@@ -49,7 +49,7 @@ export class Station {
 
   /** Gives the reply to a device's request: an event, or the answer to a question. */
   serve(caller: NativeCall): bigint {
-    const [code, id] = caller.args;
+    const [code, id] = halvesOf(caller.args[0]);
     let kind: Kind | undefined;
     try {
       kind = nameIn(KINDS, code, 'collective');
@@ -91,7 +91,7 @@ export class Station {
 
   private start(caller: NativeCall, kind: CallKind, team: Team): bigint {
     const { events, host, agreement } = this;
-    const request = parseRequest(kind, team, caller.args.slice(2));
+    const request = parseRequest(kind, team, caller.args.slice(1));
     const buffers = buffersOf(caller, request, team);
     const word = events.allocate();
     const event = new CallEvent((result) => events.fire(word, result));

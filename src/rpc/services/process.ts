@@ -35,12 +35,8 @@ export const PROCESS_HANDLERS: Handlers = {
   },
 
   *[OPCODES.collective](port) {
-    const [first, second] = [yield* recvWords(port), yield* recvWords(port)];
-    const calls = port.lanes.map((lane, place): [number, number, bigint[]] => [
-      port.index,
-      lane,
-      [...first[place], ...second[place].subarray(0, 2)],
-    ]);
+    const packets = yield* recvWords(port);
+    const calls = port.lanes.map((lane, place): [number, number, bigint[]] => [port.index, lane, [...packets[place]]]);
     yield* sendWords(port, port.server.ask('process', 'startCollective', calls));
   },
 

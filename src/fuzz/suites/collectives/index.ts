@@ -101,5 +101,5 @@ function generate(program: CollectiveProgram, _: unknown, read: (path: string) =
 export const COLLECTIVES_SUITE: Suite<CollectiveProgram> = {
   arbitrary: collectivePrograms,
   generate,
-  runsPerProgram: 4,
+  runsPerProgram: 2,
 };

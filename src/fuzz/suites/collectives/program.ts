@@ -46,7 +46,7 @@ const drafts: fc.Arbitrary<Draft> = fc.record({
     ['reduceToAllWith', 1],
   ),
   isOnPart: weighted([false, 3], [true, 1]),
-  isBlocking: weighted([true, 1], [false, 1]),
+  isBlocking: weighted([true, 1], [false, 2]),
   root: fc.nat(8),
   count: weighted([1, 2], [4, 1], [16, 1], [17, 2], [40, 1], [70, 1]),
   flags: fc.tuple(
@@ -76,9 +76,12 @@ const settings: fc.Arbitrary<Partial<Settings>> = fc.record(
   { requiredKeys: [] },
 );
 
+const colorsFor = (mostRanks: number): fc.Arbitrary<number[]> =>
+  fc.array(weighted([0, 3], [1, 2], [-1, 1]), { minLength: 2, maxLength: mostRanks });
+
 export function collectivePrograms({ devices }: Constraints): fc.Arbitrary<CollectiveProgram> {
   return fc.record({
-    colors: fc.array(weighted([0, 3], [1, 2], [-1, 1]), { minLength: 1, maxLength: 7 }),
+    colors: fc.oneof({ arbitrary: colorsFor(3), weight: 3 }, colorsFor(9)),
     calls: fc.array(drafts, { minLength: 1, maxLength: MOST_CALLS }),
     settings,
     device: fc.constantFrom<DeviceName>(...(devices ?? ['toy', 'h100'])),
