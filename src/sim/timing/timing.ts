@@ -6,7 +6,7 @@ import type { Access, Observer } from '../observer.ts';
 import type { BarrierWait, Call } from '../paths.ts';
 import type { Warp } from '../warp.ts';
 import { Profile, type ProfileLine } from './profile.ts';
-import { Recorder } from './record/recorder.ts';
+import { type PlannedCode, Recorder } from './record/recorder.ts';
 import { TimedDevice } from './replay/device.ts';
 
 /** The most that a device's traces hold, at four bytes a word, before the warps that lag are left behind. */
@@ -29,6 +29,7 @@ interface Model {
 export class Timing implements Observer {
   private readonly profile = new Profile();
   private readonly pinned = new Set<Allocation>();
+  private readonly code: PlannedCode = { plans: new Map(), units: [] };
   private readonly models = new Map<Gpu, Model>();
   /** That of the warp whose turn it is. */
   private current?: Model;
@@ -117,8 +118,8 @@ export class Timing implements Observer {
   private modelOf(gpu: Gpu): Model {
     let model = this.models.get(gpu);
     if (!model) {
-      const recorder = new Recorder(gpu, this.profile, this.pinned);
-      model = { recorder, device: new TimedDevice(gpu.device, recorder.units, recorder.backlog) };
+      const recorder = new Recorder(gpu, this.profile, this.pinned, this.code);
+      model = { recorder, device: new TimedDevice(gpu.device, this.code.units, recorder.backlog) };
       this.models.set(gpu, model);
     }
     return model;

@@ -15,15 +15,19 @@ import { TraceWriter } from './writer.ts';
 /** CUDA's `__nanosleep` lasts a millisecond at most. */
 const LONGEST_SLEEP_NANOSECONDS = 1_000_000;
 
+/** All ranks run one program on one kind of device, so they plan it once. */
+export interface PlannedCode {
+  readonly plans: Map<Routine, RoutinePlan>;
+  /** Every region that has run, by id. */
+  readonly units: Unit[];
+}
+
 /** Turns what the warps of one device do into their traces. */
 export class Recorder {
-  /** Every region that has run, by id. */
-  readonly units: Unit[] = [];
   /** The words that the traces hold. */
   readonly backlog = { words: 0 };
   private readonly accesses: AccessRecorder;
   private polls?: Polls;
-  private readonly plans = new Map<Routine, RoutinePlan>();
   private readonly writers = new Map<Block, TraceWriter[]>();
   private readonly spareWords: Int32Array[] = [];
   // The last run, since the next is nearly always of the same warp and call.
@@ -38,6 +42,7 @@ export class Recorder {
     private readonly gpu: Gpu,
     private readonly profile: Profile,
     pinned: ReadonlySet<Allocation>,
+    private readonly code: PlannedCode,
   ) {
     this.accesses = new AccessRecorder(gpu.device.costs, pinned);
   }
@@ -113,8 +118,8 @@ export class Recorder {
 
   /** Brings the profile up to date. */
   settle(): void {
-    for (const plan of this.plans.values()) plan.settle();
-    for (const unit of this.units) unit.settle();
+    for (const plan of this.code.plans.values()) plan.settle();
+    for (const unit of this.code.units) unit.settle();
   }
 
   private select(warp: Warp): void {
@@ -127,12 +132,12 @@ export class Recorder {
     const { routine } = call.frame;
     const { device, machine } = this.gpu;
     this.call = call;
-    let plan = this.plans.get(routine);
+    let plan = this.code.plans.get(routine);
     if (!plan) {
-      plan = new RoutinePlan(routine, device.costs, this.profile, this.units);
-      this.plans.set(routine, plan);
-      if (plan.polls) this.polls ??= new Polls(machine.arena);
+      plan = new RoutinePlan(routine, device.costs, this.profile, this.code.units);
+      this.code.plans.set(routine, plan);
     }
+    if (plan.polls) this.polls ??= new Polls(machine.arena);
     this.plan = plan;
   }
 }
