@@ -138,7 +138,23 @@ test("a user's operator gets its data, under either host", async () => {
     });
     expect(result.findings).toEqual([]);
   }
-}, 60_000);
+});
+
+test.each([
+  ['gather(WORLD, 1, a, own, 20)', 'a@1: [7, 1, 2, 3, 4, 8, 6, 7, 8, 9, 9]'],
+  ['gatherAll(WORLD, a, own, 20)', 'a: [7, 1, 2, 3, 4, 8, 6, 7, 8, 9, 9]'],
+  ['scatter(WORLD, 1, own, a, 20)', 'a@0: [0, 1], a@1: [0, 1, 2, 3, 4, 8]'],
+])('%s works in place', async (call, buffers) => {
+  const body = `const own = addressOf(a[5 * rank()]); own[0] = 7 + rank(); ${call};`;
+  expect((await run(body, { keys: `expect: { buffers: { ${buffers} } }` })).findings).toEqual([]);
+});
+
+test('an operator that finds the device full is a hang that says so', async () => {
+  const helpers = 'function keep(_l: Ptr<u32>, _r: Ptr<u32>, _n: u64, _data: Ptr<void>): void {}';
+  const keys = 'device: { multiprocessors: 1, residentBlocks: 1 }';
+  const { verdict, text } = await run('reduceToAllWith<u32>(WORLD, a, b, 1, keep);', { helpers, keys });
+  expect([verdict, text]).toEqual(['deadlock', expect.stringContaining('waits for the device to run the operator')]);
+});
 
 test('a call holds up neither the server nor the other warps', async () => {
   const body = `const team = t === 0 ? split(WORLD, 0, 0) : u32(0); if (t === 0) b[0] = team; syncThreads();
@@ -183,7 +199,8 @@ describeWithClang('the C header', () => {
       '  return !calls[0];',
       '}',
     ];
-    const scenario = 'program: k.c\nranks: 3\nlaunch: { kernel: main, grid: 1, block: 1 }\nexpect: { buffers: { sum: [8] } }';
+    const scenario =
+      'program: k.c\nranks: 3\nlaunch: { kernel: main, grid: 1, block: 1 }\nexpect: { buffers: { sum: [8] } }';
     expect((await runText(scenario, { 'k.c': source.join('\n') }, { host: 'simulated' })).findings).toEqual([]);
-  }, 60_000);
+  });
 });

@@ -24,46 +24,30 @@ test.each([
   ['simulated', 'h100', 0],
   ['simulated', 'mi250', 3],
   ['workers', 'h100', 0],
-])(
-  'the data-parallel example runs with the %s host on %s',
-  async (host, device, seed) => {
-    const result = await runScenario(`${FOLDER}/data-parallel.yaml`, { ...QUICK, host, device, seed });
-    expect(result).toMatchObject({ findings: [], unmet: [] });
-  },
-  60_000,
-);
+])('the data-parallel example runs with the %s host on %s', async (host, device, seed) => {
+  const result = await runScenario(`${FOLDER}/data-parallel.yaml`, { ...QUICK, host, device, seed });
+  expect(result).toMatchObject({ findings: [], unmet: [] });
+});
 
 describeWithClang('the C header', () => {
-  test.each(['h100', 'mi250'])(
-    'serves CUDA on %s',
-    async (device) => {
-      expect(await runScenario(`${FOLDER}/argmax.yaml`, { ...QUICK, device })).toMatchObject({ findings: [] });
-    },
-    60_000,
-  );
+  test.each(['h100', 'mi250'])('serves CUDA on %s', async (device) => {
+    expect(await runScenario(`${FOLDER}/argmax.yaml`, { ...QUICK, device })).toMatchObject({ findings: [] });
+  });
 });
 
 describe('each mistake', () => {
   const files = readdirSync(`${FOLDER}/mistakes`).filter((name) => name.endsWith('.yaml'));
-  test.each(files)(
-    '%s is reported, and its twin is clean',
-    async (name) => {
-      const file = `${FOLDER}/mistakes/${name}`;
-      expect(await runScenario(file, QUICK)).toMatchObject({ passed: true, unmet: [] });
-      expect((await twinOf(file, { globals: { culprit: 99 } })).findings).toEqual([]);
-    },
-    60_000,
-  );
+  test.each(files)('%s is reported, and its twin is clean', async (name) => {
+    const file = `${FOLDER}/mistakes/${name}`;
+    expect(await runScenario(file, QUICK)).toMatchObject({ passed: true, unmet: [] });
+    expect((await twinOf(file, { globals: { culprit: 99 } })).findings).toEqual([]);
+  });
 });
 
 describe('each known bug', () => {
-  test.each(COLLECTIVE_BUGS)(
-    '$name ends in $verdict, and its twin is clean',
-    async ({ name, verdict }) => {
-      const file = `${FOLDER}/bugs/${name}.yaml`;
-      expect(await runScenario(file, QUICK)).toMatchObject({ verdict, passed: true });
-      expect((await twinOf(file, { bugs: [] })).findings).toEqual([]);
-    },
-    60_000,
-  );
+  test.each(COLLECTIVE_BUGS)('$name ends in $verdict, and its twin is clean', async ({ name, verdict }) => {
+    const file = `${FOLDER}/bugs/${name}.yaml`;
+    expect(await runScenario(file, QUICK)).toMatchObject({ verdict, passed: true });
+    expect((await twinOf(file, { bugs: [] })).findings).toEqual([]);
+  });
 });
