@@ -21,10 +21,21 @@ const X86_REGISTERS_USED = int64((176n << 32n) | 48n);
 function copyMemory(call: Call): Address {
   const { context, instruction } = call;
   const [target, source, length] = [call.address(0), call.address(1), call.operand(2)];
-  // Copying a float4 or the like is one vector load and one store on hardware, and faults if it is misaligned.
+  // Copying a float4 or the like faults if it is misaligned. The AMD back end moves it whole, and NVPTX in halves.
   const aligned = instruction.passing?.slice(0, 2).every(({ align = 1 }) => align >= 16);
   if (aligned && constantOf(length) === 16n && source.space !== 'private') {
-    store(context, target, QUADWORD, load(context, source, QUADWORD, { align: 16 }), { align: 16 });
+    const inHalves = context.unit.module.triple.startsWith('nvptx');
+    const piece = inHalves ? integerType(64) : QUADWORD;
+    for (const offset of inHalves ? [0, 8] : [0]) {
+      const options = { align: 16 - offset };
+      store(
+        context,
+        displaced(target, offset),
+        piece,
+        load(context, displaced(source, offset), piece, options),
+        options,
+      );
+    }
   } else {
     copy(context, target, source, length);
   }
