@@ -11,7 +11,8 @@ export const MARK = { barrier: -1, arrive: -2, sleep: -3, exit: -4 } as const;
 
 /**
  * A slot holds one of these, some flags and a value. For `global`, the value is where in the record its request
- * is: its passes through L1, its count of words, and the words. For the rest it is the passes.
+ * is: its passes through L1, its count of words, and the words. For `swapLoop` it is the most lanes on one word, and
+ * above them a hash of the lowest word. For the rest it is the passes.
  */
 export const PLACE = { nowhere: 0, shared: 1, swapLoop: 2, private: 3, constant: 4, global: 5, host: 6 } as const;
 export const PLACE_MASK = 7;
@@ -19,9 +20,15 @@ export const PLACE_MASK = 7;
 export const AWAITS = 8;
 export const FIRES = 16;
 export const VALUE_SHIFT = 5;
+export const SWAP_LANE_BITS = 7;
+export const SWAP_WORDS = 1024;
 
 /** A request has a word for each line: its number, and then a bit for each sector. An atomic adds a second word. */
 export const SECTOR_BITS = 4;
+export const SECTORS = 2 ** SECTOR_BITS - 1;
+
+export const sectorsIn = (word: number): number =>
+  (word & 1) + ((word >> 1) & 1) + ((word >> 2) & 1) + ((word >> 3) & 1);
 
 const INITIAL_WORDS = 256;
 
@@ -31,7 +38,9 @@ export class Trace {
   head = 0;
   committed = 0;
   tail = 0;
-  signals: Signal[] = [];
+  /** Those of the records, in order. */
+  private signals?: Map<number, Signal>;
+  private signalsTaken = 0;
 
   /** @param spare arrays from traces that have ended. */
   constructor(private readonly spare: Int32Array[]) {
@@ -48,6 +57,21 @@ export class Trace {
     this.committed -= head;
     this.tail -= head;
     this.head = 0;
+  }
+
+  addSignal(signal: Signal): void {
+    this.signals ??= new Map();
+    this.signals.set(this.signalsTaken + this.signals.size, signal);
+  }
+
+  get nextSignal(): Signal {
+    return this.signals?.get(this.signalsTaken) as Signal;
+  }
+
+  takeSignal(): Signal {
+    const signal = this.nextSignal;
+    this.signals?.delete(this.signalsTaken++);
+    return signal;
   }
 
   release(): void {

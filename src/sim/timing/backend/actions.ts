@@ -1,6 +1,7 @@
 import type { InstructionOf, Scope, Space } from '../../../isa/instructions.ts';
 import type { Step } from '../../../isa/layout.ts';
 import type { CostTable, InstructionCost } from '../costs/table.ts';
+import type { Effect } from './graph.ts';
 
 /** What an instruction does beyond arithmetic. */
 export interface Action {
@@ -15,8 +16,9 @@ export interface Action {
 
 type Costed = readonly [Action, InstructionCost];
 
-/** The widest access. A longer `copy` or `fill` becomes several. */
+/** The widest access, and the pieces in which LLVM does a `copy` or `fill`. */
 export const VECTOR_BYTES = 16;
+export const MOVE_BYTES = 8;
 
 export const isScoreboarded = ({ kind }: Action): boolean => kind === 'load' || kind === 'atomic' || kind === 'shuffle';
 export const endsSchedule = ({ kind }: Action): boolean => kind === 'barrier' || kind === 'branch' || kind === 'call';
@@ -31,7 +33,7 @@ export function isSynchronising(step: Step): boolean {
 const plain = (kind: Action['kind'], scope?: Scope): Action => ({ kind, bytes: 0, ordered: false, scope });
 
 /** The machine instructions of a step that has an effect. `mergedBytes` is the width of an access that others join. */
-export function actionsOf(step: Step, mergedBytes: number | undefined, costs: CostTable): Costed[] {
+export function actionsOf({ step, diverges }: Effect, mergedBytes: number | undefined, costs: CostTable): Costed[] {
   const { memory, logic } = costs.instructions;
   const access = (kind: Action['kind'], space: Space, bytes: number): Costed => [
     { kind, space, bytes, ordered: isSynchronising(step) },
@@ -45,19 +47,27 @@ export function actionsOf(step: Step, mergedBytes: number | undefined, costs: Co
     case 'atomic':
       return fenced(step, access('atomic', step.space, step.size), costs);
     case 'copy':
-      return [access('load', step.sourceSpace, VECTOR_BYTES), access('store', step.space, VECTOR_BYTES)];
+      return [access('load', step.sourceSpace, MOVE_BYTES), access('store', step.space, MOVE_BYTES)];
     case 'fill':
-      return [access('store', step.space, VECTOR_BYTES)];
+      return [access('store', step.space, MOVE_BYTES)];
     case 'fence':
       return [[plain('fence', step.atomic.scope), memory]];
     case 'lanes':
       return [[{ ...plain('shuffle'), bytes: (step.dest?.width ?? 0) / 8 }, memory]];
     case 'barrier':
       return [[plain('barrier'), { latency: 1, slots: logic.slots }]];
-    default:
+    case 'branch': {
+      // Lanes that may part need an instruction that marks where they rejoin, and another there.
+      const { cycles, varying } = costs.branch;
       return [
-        [plain(step.kind === 'branch' ? 'branch' : 'call'), { latency: costs.branch.cycles, slots: logic.slots }],
+        [
+          plain('branch'),
+          diverges ? { latency: cycles + varying, slots: 2 * logic.slots } : { latency: cycles, slots: logic.slots },
+        ],
       ];
+    }
+    default:
+      return [[plain('call'), { latency: costs.branch.cycles, slots: logic.slots }]];
   }
 }
 

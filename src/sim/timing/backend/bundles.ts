@@ -21,7 +21,7 @@ const EVERY_ENTRY = 2 ** SCOREBOARD_ENTRIES - 1;
 export const carriedEntry = (ordinal: number): number => LOCAL_ENTRIES + (ordinal % CARRIED_ENTRIES);
 
 /** Warps take turns at a scheduler in bundles of about this many slots. Smaller ones are slower to simulate. */
-const BUNDLE_SLOTS = 8;
+const BUNDLE_SLOTS = 16;
 
 export const UNIT = { none: 0, load: 1, store: 2, atomic: 3, shuffle: 4, fence: 5 } as const;
 /** AMD's two counters of outstanding accesses, `vmcnt` and `lgkmcnt`. A generic access counts against both. */
@@ -94,6 +94,7 @@ export interface Surroundings {
 
 export function bundle({ issues, cycles }: Schedule, surroundings: Surroundings): Bundle[] {
   const bundles: Bundle[] = [];
+  /** Of the results that nothing has waited for yet. */
   const entries = new Map<Source, number>();
   const bit = (entry: number | undefined): number => (entry === undefined ? 0 : 1 << entry);
   const maskOf = (source: Source): number =>
@@ -116,8 +117,9 @@ export function bundle({ issues, cycles }: Schedule, surroundings: Surroundings)
       open.waits = waits;
     }
     settled |= waits;
+    for (const [source, entry] of entries) if (waits & bit(entry)) entries.delete(source);
     if (action && isScoreboarded(action)) {
-      entries.set(instruction, entries.size % LOCAL_ENTRIES);
+      entries.set(instruction, freeEntry([...entries.values()]));
       open.sets = outputs.reduce((mask, register) => mask | maskOf(register), maskOf(instruction));
     }
     if (action?.kind === 'store' || action?.kind === 'atomic') open.sets |= bit(STORES_ENTRY);
@@ -126,6 +128,12 @@ export function bundle({ issues, cycles }: Schedule, surroundings: Surroundings)
     open.append(issue, (issues[index + 1]?.cycle ?? cycles) - issue.cycle, line);
   });
   return bundles;
+}
+
+/** With none free, a result shares the entry of the one before, which is likely to be needed at about the same time. */
+function freeEntry(taken: readonly number[]): number {
+  for (let entry = 0; entry < LOCAL_ENTRIES; entry++) if (!taken.includes(entry)) return entry;
+  return taken[taken.length - 1];
 }
 
 /** Arithmetic goes on past a barrier while it opens. Anything else waits for it. */

@@ -23,7 +23,8 @@ export class Facts {
   private readonly varying: Uint8Array;
   private readonly fromMemory: Uint8Array;
 
-  constructor({ code, fn }: Routine) {
+  constructor(private readonly routine: Routine) {
+    const { code, fn } = routine;
     this.definitions = Array.from({ length: fn.registerCount }, () => []);
     this.alignBits = new Uint8Array(fn.registerCount).fill(MAX_ALIGN_BITS);
     this.varying = new Uint8Array(fn.registerCount);
@@ -34,6 +35,18 @@ export class Facts {
     }
     for (const [pc, step] of code.entries()) for (const { id } of definedBy(step)) this.definitions[id].push(pc);
     while (code.filter((step) => this.learn(step)).length > 0);
+  }
+
+  soleDefinition({ id }: Register): Step | undefined {
+    return this.definitions[id].length === 1 ? this.routine.code[this.definitions[id][0]] : undefined;
+  }
+
+  /** Whether it is a parameter of a kernel that is never assigned, and so stays in constant memory. */
+  isArgument({ id }: Register): boolean {
+    const { kernel, parameters } = this.routine.fn;
+    return (
+      kernel !== undefined && this.definitions[id].length === 0 && parameters.some((parameter) => parameter.id === id)
+    );
   }
 
   /** A power of two that the operand is a multiple of. */

@@ -3,8 +3,8 @@ import { nextPcs, type Step } from '../../../isa/layout.ts';
 import { definedBy, usedBy } from '../../../isa/liveness.ts';
 import { isRegister, type Operand, type Register } from '../../../isa/operands.ts';
 import type { Routine } from '../../routine.ts';
-import { isRenaming } from './facts.ts';
-import type { Region } from './regions.ts';
+import { type Facts, isRenaming } from './facts.ts';
+import { exitOf, type Region } from './regions.ts';
 
 const MAX_ADDRESS_DEPTH = 12;
 
@@ -30,6 +30,8 @@ export interface Effect {
   readonly round: number;
   /** Of an access, whose first input is its address without this constant. */
   readonly offset: number;
+  /** It is a branch whose lanes may disagree. */
+  readonly diverges?: boolean;
 }
 
 export interface Graph {
@@ -39,10 +41,10 @@ export interface Graph {
 }
 
 /** A region's data flow over some rounds of it, with copies and repeated computations gone. */
-export function buildGraph(routine: Routine, region: Region, rounds: number): Graph {
-  const builder = new GraphBuilder(routine.code, region);
+export function buildGraph(routine: Routine, facts: Facts, region: Region, rounds: number): Graph {
+  const builder = new GraphBuilder(routine, facts, region);
   for (let round = 0; round < rounds; round++) builder.addRound(round, round === rounds - 1);
-  const last = region.end - 1;
+  const last = exitOf(region);
   const live = new Map(nextPcs(routine.code[last], last).flatMap((pc) => [...routine.liveness.before(pc)]));
   const outputs = new Map<Register, Node>();
   for (const [id, node] of builder.assigned) {
@@ -62,26 +64,32 @@ class GraphBuilder {
   private pc = 0;
 
   constructor(
-    private readonly code: readonly Step[],
+    private readonly routine: Routine,
+    private readonly facts: Facts,
     private readonly region: Region,
   ) {}
 
   addRound(round: number, isLast: boolean): void {
-    const { code, region } = this;
+    const { region } = this;
+    const { code } = this.routine;
     for (this.pc = region.start; this.pc < region.end; this.pc++) {
       const step = code[this.pc];
       const sidesEnd = region.predicated.get(this.pc);
       if (sidesEnd !== undefined) this.addSides(step as InstructionOf<'branch'>, sidesEnd, round);
       else if (step.kind !== 'branch' || isLast) this.addStep(step, round);
     }
+    if (!region.rotated || !region.loop) return;
+    const end = isLast ? region.start : region.start - 1;
+    for (this.pc = region.loop.start; this.pc < end; this.pc++) this.addStep(code[this.pc], round);
   }
 
   private addSides({ condition }: InstructionOf<'branch'>, end: number, round: number): void {
+    const { code } = this.routine;
     const guard = this.read(condition);
     const sides: Map<number, Node>[] = [];
     while (this.pc < end - 1) {
       this.side = { guard, assigned: new Map() };
-      while (this.code[++this.pc].kind !== 'jump') this.addStep(this.code[this.pc], round);
+      while (code[++this.pc].kind !== 'jump') this.addStep(code[this.pc], round);
       sides.push(this.side.assigned);
     }
     this.side = undefined;
@@ -111,15 +119,10 @@ class GraphBuilder {
         return this.compute(step.approximate ? `${step.opcode}.approximate` : step.opcode, inputs, guard);
       }
       case 'symbol':
+      case 'special':
+        return this.environment(`${step.kind} ${step.name}`);
       case 'local':
-        return this.once(`${step.kind} ${'name' in step ? step.name : step.index}`, {
-          opcode: 'alias',
-          invariant: true,
-        });
-      case 'special': {
-        const invariant = this.region.loop !== undefined || !/^(tid|ctaid|laneid|warpid|smid)/.test(step.name);
-        return this.once(step.name, { opcode: invariant ? 'alias' : 'special', invariant });
-      }
+        return this.once(`local ${step.index}`, { opcode: 'alias', invariant: true });
       case 'load':
       case 'store':
       case 'atomic': {
@@ -130,7 +133,8 @@ class GraphBuilder {
       }
       default: {
         const inputs = usedBy(step).map((register) => this.read(register));
-        return this.add({ opcode: step.kind, inputs, guard, effect: { step, round, offset: 0 } });
+        const diverges = step.kind === 'branch' && !this.facts.isUniform(step.condition);
+        return this.add({ opcode: step.kind, inputs, guard, effect: { step, round, offset: 0, diverges } });
       }
     }
   }
@@ -139,8 +143,14 @@ class GraphBuilder {
     if (operand.kind === 'immediate') return this.constant(Number(BigInt.asIntN(operand.width, operand.bits)));
     const assigned = this.side?.assigned.get(operand.id) ?? this.assigned.get(operand.id);
     if (assigned) return assigned;
+    if (this.facts.isArgument(operand)) return this.environment(`%${operand.id}`);
     const invariant = this.region.loop?.isInvariant(operand) ?? false;
     return this.once(`%${operand.id}`, { opcode: 'input', register: operand, invariant });
+  }
+
+  /** An index, an address or a kernel's argument. It is fetched where it is used, but not again in a loop. */
+  private environment(key: string): Node {
+    return this.once(key, { opcode: 'environment', invariant: this.region.loop !== undefined });
   }
 
   private constant(constant: number): Node {
@@ -169,6 +179,8 @@ class GraphBuilder {
   private pullConstant(node: Node, depth: number): [Node, number] {
     const { opcode, inputs, guard } = node;
     const [a, b] = inputs;
+    const hoisted = node.invariant && node.register && this.rebuild(node.register, depth);
+    if (hoisted && hoisted !== node) return this.split(hoisted, depth);
     const rebuilt = (offset: number, ...parts: Node[]): [Node, number] =>
       offset === 0 ? [node, 0] : [this.compute(opcode, parts, guard), offset];
     // Compilers write an addition as `or` where no bit can carry.
@@ -187,6 +199,16 @@ class GraphBuilder {
     if (!opcode.startsWith('cvt.i')) return [node, 0];
     const [base, offset] = this.split(a, depth);
     return rebuilt(offset, base);
+  }
+
+  /** A value from before the loop, with the arithmetic that made it. */
+  private rebuild(operand: Operand, depth: number): Node {
+    const step =
+      operand.kind === 'register' && depth < MAX_ADDRESS_DEPTH ? this.facts.soleDefinition(operand) : undefined;
+    if (step?.kind === 'symbol') return this.nodeFor(step, 0);
+    if (step?.kind !== 'compute' || !/^((add|or|shl|mul)\.i|cvt\.i)/.test(step.opcode)) return this.read(operand);
+    const inputs = step.args.map((arg) => this.rebuild(arg, depth + 2));
+    return inputs.every(({ invariant }) => invariant) ? this.compute(step.opcode, inputs) : this.read(operand);
   }
 
   private once(key: string, fields: Fields): Node {

@@ -46,7 +46,7 @@ export class Patterns {
   match(node: Node): Match {
     const { opcode, inputs } = node;
     if (node.invariant || /^(alias|merge|input|cvt\.i)/.test(opcode)) return { inputs };
-    if (opcode === 'special') return this.one('threadIndex', inputs);
+    if (opcode === 'environment') return this.one('environment', inputs);
     if (isComparison(opcode)) return this.comparison(node);
     // A comparison can combine its result with another predicate.
     if (isPredicate(node)) return { inputs };

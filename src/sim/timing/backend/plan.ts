@@ -8,7 +8,7 @@ import { type Bundle, bundle, carriedEntry } from './bundles.ts';
 import { Facts } from './facts.ts';
 import { buildGraph } from './graph.ts';
 import { findLoops, type Loop } from './loops.ts';
-import { type Region, Regions } from './regions.ts';
+import { exitOf, type Region, Regions } from './regions.ts';
 import { schedule } from './schedule.ts';
 import { selectInstructions } from './select.ts';
 import { type MergedAccesses, mergeAccesses } from './vectors.ts';
@@ -47,6 +47,8 @@ export class Unit {
   readonly start: number;
   readonly end: number;
   readonly rounds: number;
+  /** The run whose work it has taken over, or -1. */
+  readonly test: number;
   /** Where it leads without a jump, and what a jump to anywhere else adds. */
   readonly fallsTo: number;
   readonly jumpCycles: number;
@@ -64,12 +66,13 @@ export class Unit {
     this.start = region.start;
     this.end = region.end;
     this.rounds = region.rounds;
+    this.test = region.rotated && region.loop ? region.loop.start : -1;
     const { code } = plan.routine;
     const { cycles, taken } = plan.costs.branch;
     // A loop's last branch stands for its latch too.
     this.fallsTo = code[region.end]?.kind === 'latch' ? region.end + 1 : region.end;
-    this.jumpCycles = code[region.end - 1].kind === 'jump' ? cycles + taken : taken;
-    this.lastLine = plan.lineAt(region.end - 1);
+    this.jumpCycles = code[exitOf(region)].kind === 'jump' ? cycles + taken : taken;
+    this.lastLine = plan.lineAt(exitOf(region));
   }
 
   /** Undefined if all of it folds away. */
@@ -119,7 +122,12 @@ export class RoutinePlan {
       this.runs[start] = new RunPlan(undefined, this.onlyWaits(loop));
     } else {
       const region = this.regions.from(start);
-      const unit = new Unit(this.units.length, this, region, mergeAccesses(buildGraph(routine, region, 1), this.facts));
+      const unit = new Unit(
+        this.units.length,
+        this,
+        region,
+        mergeAccesses(buildGraph(routine, this.facts, region, 1), this.facts),
+      );
       this.units.push(unit);
       for (let run = routine.runAt(start); routine.runStarts[run] < region.end; run++)
         this.runs[routine.runStarts[run]] = new RunPlan(unit, false);
@@ -130,7 +138,7 @@ export class RoutinePlan {
 
   compile({ region, merged, slotsPerRound }: Unit, rounds: number): Bundle[] {
     const { routine, costs } = this;
-    const instructions = selectInstructions(buildGraph(routine, region, rounds), merged, costs);
+    const instructions = selectInstructions(buildGraph(routine, this.facts, region, rounds), merged, costs);
     return bundle(schedule(instructions, costs), {
       lineAt: (pc) => this.lineAt(pc),
       entryOf: (register) => this.entryOf(register),

@@ -1,5 +1,6 @@
 import { nextPcs, type Step } from '../../../isa/layout.ts';
 import { endsBlock } from '../../../isa/liveness.ts';
+import { isPure } from '../../routine.ts';
 import type { CostTable } from '../costs/table.ts';
 import { isRenaming } from './facts.ts';
 import type { Loop } from './loops.ts';
@@ -17,6 +18,8 @@ export interface Region {
   readonly predicated: ReadonlyMap<number, number>;
   /** If it is the whole of a loop that gets unrolled, how many rounds are scheduled together. Otherwise 1. */
   readonly rounds: number;
+  /** Of the body of a loop that tests first: the test, from `loop.start` to here, is repeated at its end instead. */
+  readonly rotated: boolean;
 }
 
 /** A loop's test and its branch, which unrolling does not repeat. */
@@ -38,6 +41,9 @@ function sizeOf(steps: readonly Step[], costs: CostTable): number {
   };
   return steps.reduce((total, step) => total + size(step), 0);
 }
+
+/** The pc of the step that decides where lanes go from the region. */
+export const exitOf = ({ start, end, rotated }: Region): number => (rotated ? start : end) - 1;
 
 /** Cuts a routine's code into regions, on demand. */
 export class Regions {
@@ -71,14 +77,18 @@ export class Regions {
       last = this.lastStepFrom(last + 1);
     }
     const loop = this.loops.find((candidate) => candidate.start <= start && start < candidate.latch);
-    const whole = loop?.start === start && loop.latch === last + 1;
-    return {
-      start,
-      end: last + 1,
-      loop,
-      predicated,
-      rounds: whole ? this.unrolling(loop) : 1,
-    };
+    const closes = loop?.latch === last + 1;
+    const rotated = closes && code[last].kind === 'jump' && this.isOnlyTest(loop, start);
+    const exit = code[rotated ? start - 1 : last];
+    const rounds = rotated || (closes && loop.start === start) ? this.unrolling(loop, exit) : 1;
+    return { start, end: last + 1, loop, predicated, rounds, rotated };
+  }
+
+  /** Whether all that the loop does before `pc` is to compute whether to leave. */
+  private isOnlyTest(loop: Loop, pc: number): boolean {
+    const steps = this.code.slice(loop.start, pc);
+    const branch = steps.pop();
+    return branch?.kind === 'branch' && Math.max(branch.ifTrue, branch.ifFalse) > loop.latch && steps.every(isPure);
   }
 
   private lastStepFrom(start: number): number {
@@ -108,10 +118,9 @@ export class Regions {
   }
 
   /** How many rounds of a loop of one region are scheduled together. */
-  private unrolling(loop: Loop): number {
+  private unrolling(loop: Loop, exit: Step): number {
     const { unroll, unrollLimit, runtimeUnrollLimit } = this.costs.backEnd;
     const { body } = loop;
-    const exit = body[body.length - 1];
     const test = exit.kind === 'branch' && !exit.rolled ? loop.definition(exit.condition) : undefined;
     const stride = loop.strideTestedBy(test);
     if (test?.kind !== 'compute' || stride === undefined) return 1;

@@ -5,8 +5,16 @@ const TEMPORARIES = 8;
 /** Registers are handed out in multiples of this. */
 const GRANULE = 8;
 
+const estimates = new WeakMap<Routine, number>();
+
 /** About how many 32-bit registers each thread of a kernel needs. Its parameters stay in constant memory. */
-export function estimateRegisters({ code, fn, liveness }: Routine): number {
+export function estimateRegisters(routine: Routine): number {
+  const estimate = estimates.get(routine) ?? Math.ceil((mostLiveWords(routine) + TEMPORARIES) / GRANULE) * GRANULE;
+  estimates.set(routine, estimate);
+  return estimate;
+}
+
+function mostLiveWords({ code, fn, liveness }: Routine): number {
   const parameters = new Set(fn.parameters.map(({ id }) => id));
   const changes = new Int32Array(code.length + 2);
   for (const { register, start, end } of liveness.ranges().values()) {
@@ -20,5 +28,5 @@ export function estimateRegisters({ code, fn, liveness }: Routine): number {
     live += change;
     most = Math.max(most, live);
   }
-  return Math.ceil((most + TEMPORARIES) / GRANULE) * GRANULE;
+  return most;
 }

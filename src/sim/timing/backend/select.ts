@@ -66,14 +66,15 @@ class Selector {
     else this.sources[node.id] = node.effect ? this.addEffect(node, node.effect, inputs) : inputs;
   }
 
-  private addEffect(node: Node, { step, round }: Effect, operands: readonly Source[]): readonly Source[] {
+  private addEffect(node: Node, effect: Effect, operands: readonly Source[]): readonly Source[] {
+    const { step, round } = effect;
     const merge = this.merged.get(node.pc);
     const key = `${merge?.leader} ${round}`;
     const gathered = this.vectors.get(key) ?? [];
     let result = step.kind === 'load' && gathered.length > 0 ? gathered : [...new Set([...gathered, ...operands])];
     if (!merge || merge.leader === node.pc) {
       // A copy's store takes what its load gives.
-      for (const [action, cost] of actionsOf(step, merge?.bytes, this.costs)) {
+      for (const [action, cost] of actionsOf(effect, merge?.bytes, this.costs)) {
         const instruction = this.emit(node, cost, result, action);
         this.order.place(instruction, node);
         if (action.kind !== 'fence') result = [instruction];

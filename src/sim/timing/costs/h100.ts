@@ -111,7 +111,7 @@ export const H100_COSTS: CostTable = {
     double: { latency: 8, slots: 1, pipe: 'double', busy: 2 },
     special: { latency: 18, slots: 1, pipe: 'special', busy: 8 },
     intToFloat: { latency: 5, slots: 1, pipe: 'integer', busy: 2 },
-    threadIndex: { latency: 26, slots: 1 }, // as a shuffle: the code waits for it under the scoreboard
+    environment: { latency: 26, slots: 1 }, // an index or an argument: taken as a shuffle, not measured
     vote: { latency: 13, slots: 1, pipe: 'integer', busy: 2 },
     reduce: { latency: 43, slots: 2 },
     memory: { latency: 4, slots: 1 }, // code: a warp's accesses are four cycles apart
@@ -124,20 +124,21 @@ export const H100_COSTS: CostTable = {
   intervals: { integer: 2, multiplier: 2, double: 2, special: 8 }, // operations
   forwarding: 1, // code
   predicateLatency: 13, // code
-  branch: { cycles: 5, taken: 5, divergent: 10 }, // code, micro-divergence-*
+  branch: { cycles: 5, taken: 5, varying: 6, divergent: 10 }, // code, micro-ilp, micro-rejoin-*
   barrier: { latency: 12, perWarp: 2 }, // latencies
   fence: { block: 8, device: 670, system: 1360 }, // latencies
   waitCounters: false,
 
-  backEnd: { unroll: 4, unrollLimit: 50, runtimeUnrollLimit: 70, predicationLimit: 8, temporaries: 16 }, // code
+  backEnd: { unroll: 4, unrollLimit: 50, runtimeUnrollLimit: 70, predicationLimit: 8, temporaries: 24 }, // code
   occupancy: { registers: 65536, registersPerThread: 255, reservedSharedBytes: 1024 }, // guide
-  launch: { first: 400, blockInterval: 1.2, warpInterval: 2, turnaround: 220 }, // empty, micro-launch-*
+  launch: { first: 355, block: 45, blockInterval: 1.2, warpInterval: 2, turnaround: 245 }, // empty, micro-launch-*, micro-waves-*
 
+  // The latencies probe, and micro-shared-float-1 for the loop. The other two are estimates.
   loadStore: { sharedLatency: 23, shuffleLatency: 25, constantLatency: 30, swapLoop: 100, queue: 64 },
-  l1: { bytes: 256 * 1024, unified: true, latency: 33, linesPerCycle: 4 }, // guide, latencies, micro-load-l1-33
-  port: { multiprocessors: 2, queue: 512 }, // micro-store-one-* against micro-store-all-*
+  l1: { bytes: 256 * 1024, unified: true, latency: 35, linesPerCycle: 4 }, // guide, micro-l1-latency, micro-load-l1-33
+  port: { multiprocessors: 2, perStoredSector: 1.1, queue: 512 }, // micro-store-one-* against micro-store-all-*; the queue is an estimate
   l2: {
-    bytes: 50 * 2 ** 20, // the driver
+    bytes: 34 * 2 ** 20, // of 50 MiB, as some lines are in both halves: micro-copy-48 leaves 17 MiB unwritten
     latency: 280, // latencies
     far: 190, // operations: the two peaks of DRAM's latency
     slices: 80, // micro-load-l2-all-8 moves 80 x 64 bytes a cycle
@@ -147,7 +148,7 @@ export const H100_COSTS: CostTable = {
     perAtomic: 1.15, // micro-counter-uniform, micro-reduction-line
     perAtomicConflict: 1.45, // micro-atomic-global
   },
-  // operations: the near peak, and the tail that 9% of loads meet. micro-load-dram-* give the bandwidth.
-  dram: { latency: 285, bytesPerCycle: 1550, refresh: 450, refreshPeriod: 5000 },
+  // operations: the near peak, and the tail that 9% of loads meet. The bandwidth is the data sheet's 3.35 TB/s.
+  dram: { latency: 285, bytesPerCycle: 3350 / 1.98, refresh: 450, refreshPeriod: 5000 },
   host: { latency: 2480, roundTrip: 5500 }, // latencies
 };

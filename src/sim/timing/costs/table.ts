@@ -25,7 +25,7 @@ export type InstructionName =
   | 'double'
   | 'special'
   | 'intToFloat'
-  | 'threadIndex'
+  | 'environment'
   | 'vote'
   | 'reduce'
   | 'memory';
@@ -46,8 +46,13 @@ export interface CostTable {
   readonly forwarding: number;
   /** From a comparison to a branch or to an instruction that it guards. */
   readonly predicateLatency: number;
-  /** Any branch, more if it is taken, and more again where the lanes split or rejoin. */
-  readonly branch: { readonly cycles: number; readonly taken: number; readonly divergent: number };
+  /** Any branch; and what is added if it is taken, if its lanes may disagree, and when they split, swap or rejoin. */
+  readonly branch: {
+    readonly cycles: number;
+    readonly taken: number;
+    readonly varying: number;
+    readonly divergent: number;
+  };
   readonly barrier: { readonly latency: number; readonly perWarp: number };
   readonly fence: { readonly block: number; readonly device: number; readonly system: number };
   /** Whether results from memory return in order under two counters, as on AMD, and not under a scoreboard. */
@@ -75,6 +80,8 @@ export interface CostTable {
   readonly launch: {
     /** Until the first instruction of a launch has been fetched. */
     readonly first: number;
+    /** From the start of any block to that of its first warp. */
+    readonly block: number;
     /** Between two blocks on the device, and between two warps on a multiprocessor. */
     readonly blockInterval: number;
     readonly warpInterval: number;
@@ -99,8 +106,8 @@ export interface CostTable {
     readonly latency: number;
     readonly linesPerCycle: number;
   };
-  /** The way to L2. It carries one request or one sector of stored data in each cycle. */
-  readonly port: { readonly multiprocessors: number; readonly queue: number };
+  /** The way to L2, which some multiprocessors share. A request takes a cycle, and a store more for its sectors. */
+  readonly port: { readonly multiprocessors: number; readonly perStoredSector: number; readonly queue: number };
   readonly l2: {
     readonly bytes: number;
     readonly latency: number;

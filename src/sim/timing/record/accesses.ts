@@ -2,10 +2,10 @@ import type { InstructionOf } from '../../../isa/instructions.ts';
 import { MAX_LANES } from '../../engine/control.ts';
 import type { Allocation } from '../../memory/global.ts';
 import type { Access } from '../../observer.ts';
-import { VECTOR_BYTES } from '../backend/actions.ts';
+import { MOVE_BYTES, VECTOR_BYTES } from '../backend/actions.ts';
 import type { Site } from '../backend/plan.ts';
 import type { CostTable } from '../costs/table.ts';
-import { AWAITS, FIRES, PLACE, PLACE_MASK, VALUE_SHIFT } from '../trace.ts';
+import { AWAITS, FIRES, PLACE, PLACE_MASK, SWAP_LANE_BITS, SWAP_WORDS, VALUE_SHIFT } from '../trace.ts';
 import { Footprint } from './footprint.ts';
 import type { TraceWriter } from './writer.ts';
 
@@ -38,12 +38,16 @@ export class AccessRecorder {
     const { step, lanes, addresses, bytes } = access;
     if (step.kind === 'copy' || step.kind === 'fill') this.gather(access, site, writer);
     else if (bytes <= VECTOR_BYTES) this.request(access, site, writer, lanes, addresses, site.mergedBytes ?? bytes);
-    else this.split({ access, site, writer, lanes: [...lanes], addresses, lengths: Array(MAX_LANES).fill(bytes) });
+    else
+      this.split(
+        { access, site, writer, lanes: [...lanes], addresses, lengths: Array(MAX_LANES).fill(bytes) },
+        VECTOR_BYTES,
+      );
   }
 
   /** Must follow the last lane of a `copy` or `fill` before its warp goes on. */
   finishMoves(): void {
-    for (const move of this.moves) this.split(move);
+    for (const move of this.moves) this.split(move, MOVE_BYTES);
     this.moves = [];
   }
 
@@ -63,11 +67,11 @@ export class AccessRecorder {
     move.lengths[lane] = bytes;
   }
 
-  private split({ access, site, writer, lanes, addresses, lengths }: Move): void {
+  private split({ access, site, writer, lanes, addresses, lengths }: Move, piece: number): void {
     let active = lanes;
     for (let done = 0; active.length > 0; active = active.filter((lane) => lengths[lane] > done)) {
       for (const lane of active) this.scratch[lane] = addresses[lane] + done;
-      const bytes = Math.min(VECTOR_BYTES, Math.max(...active.map((lane) => lengths[lane])) - done);
+      const bytes = Math.min(piece, Math.max(...active.map((lane) => lengths[lane])) - done);
       this.request(access, site, writer, active, this.scratch, bytes);
       done += bytes;
     }
@@ -87,7 +91,7 @@ export class AccessRecorder {
     if (space === 'shared') {
       const passes = footprint.passes(lanes, addresses, bytes, !isAtomic || site.combines);
       if (!isAtomic) site.line.bankConflicts += footprint.conflicts;
-      if (writer && site.swaps) addPasses(writer, site, PLACE.swapLoop, this.mostRivals(lanes, addresses, bytes));
+      if (writer && site.swaps) addPasses(writer, site, PLACE.swapLoop, this.swapRivals(access));
       else if (writer) addPasses(writer, site, PLACE.shared, passes);
     } else if (space === 'private') {
       if (writer) addPasses(writer, site, PLACE.private, this.privatePasses(access, lanes, bytes));
@@ -104,7 +108,7 @@ export class AccessRecorder {
       }
       if (!writer) return;
       if (this.pinned.size > 0 && this.isPinned(addresses[lanes[0]])) addPasses(writer, site, PLACE.host, sectors);
-      else this.addLines(writer, site, isAtomic, lanes, addresses, bytes);
+      else this.addLines(writer, site, isAtomic, lanes, addresses, bytes, sectors);
     }
   }
 
@@ -115,10 +119,13 @@ export class AccessRecorder {
     lanes: readonly number[],
     addresses: Uint32Array,
     bytes: number,
+    sectors: number,
   ): void {
     const { footprint } = this;
     const { lines, lineCount, rivals } = footprint;
-    const banked = lineCount === 1 && bytes <= 4 ? 1 : footprint.passes(lanes, addresses, bytes, true);
+    // Lanes that each have a sector to themselves share no word.
+    const banked =
+      lineCount === 1 && bytes <= 4 ? 1 : footprint.passes(lanes, addresses, bytes, sectors !== lanes.length);
     const passes = Math.max(banked, Math.ceil(lineCount / this.costs.l1.linesPerCycle));
     if (isAtomic) footprint.countRivals(lanes, addresses);
     const count = isAtomic ? 2 * lineCount : lineCount;
@@ -140,9 +147,10 @@ export class AccessRecorder {
     }
   }
 
-  private mostRivals(lanes: readonly number[], addresses: Uint32Array, bytes: number): number {
+  private swapRivals({ warp: { block }, lanes, addresses, bytes }: Access): number {
+    const word = block.index + ((Math.min(...lanes.map((lane) => addresses[lane])) - block.sharedStart) >> 2);
     this.footprint.coalesce(lanes, addresses, bytes);
-    return this.footprint.countRivals(lanes, addresses);
+    return ((word % SWAP_WORDS) << SWAP_LANE_BITS) | this.footprint.countRivals(lanes, addresses);
   }
 
   /** The hardware interleaves the lanes' words, so a lane keeps to its own bank and each offset is a line. */

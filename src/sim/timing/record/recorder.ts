@@ -1,4 +1,5 @@
 import type { Block } from '../../block.ts';
+import { MAX_LANES } from '../../engine/control.ts';
 import type { Gpu } from '../../gpu.ts';
 import type { Allocation } from '../../memory/global.ts';
 import type { Access } from '../../observer.ts';
@@ -67,7 +68,7 @@ export class Recorder {
     run.lanes += lanes.length;
     this.lastPc = end - 1;
     this.firstLane = lanes[0];
-    if (run.unit) writer.run(run.unit, start, lanes.length);
+    if (run.unit) writer.run(run.unit, start, lanes.length * MAX_LANES + lanes[0]);
     else if (run.waits) writer.endRound();
     if (writer.polling) writer.note((start << 7) | lanes.length);
   }

@@ -22,8 +22,8 @@ export class TraceWriter {
   private roundHash = 0;
   /** Zero if the round's atomics undid each other. */
   private roundChange = 0;
-  private roundSignals: Signal[] = [];
-  private roundFires: Signal[] = [];
+  private readonly roundSignals: Signal[] = [];
+  private readonly roundFires: Signal[] = [];
   private seenRounds?: Set<number>;
 
   /** @param backlog counts the words in all traces. */
@@ -40,8 +40,10 @@ export class TraceWriter {
   /**
    * A region is paid for by the lanes that enter it. If they are stopped inside it and other lanes of the warp run
    * meanwhile, its record is closed, and their remaining accesses go untimed.
+   * @param lanes is a number that tells one path of the warp from another.
    */
   run(unit: Unit, start: number, lanes: number): void {
+    if (start === this.unit?.test && unit.plan === this.unit.plan) return;
     const continues = unit === this.unit;
     if (start !== unit.start) {
       if (!continues || start <= this.lastRun) this.close();
@@ -77,7 +79,8 @@ export class TraceWriter {
   }
 
   addSignal(signal: Signal, fires: boolean): void {
-    (this.polling ? this.roundSignals : this.trace.signals).push(signal);
+    if (this.polling) this.roundSignals.push(signal);
+    else this.trace.addSignal(signal);
     if (this.polling && fires) this.roundFires.push(signal);
   }
 
@@ -111,9 +114,10 @@ export class TraceWriter {
 
   /** The warp has done something that counts, so nothing is held back any longer. */
   progress(): void {
+    if (!this.polling) return;
     this.polling = false;
     this.trace.committed = this.record;
-    if (this.roundSignals.length > 0) this.trace.signals.push(...this.roundSignals.splice(0));
+    for (const signal of this.roundSignals.splice(0)) this.trace.addSignal(signal);
     this.roundFires.length = 0;
   }
 

@@ -1,5 +1,5 @@
 import type { Trace } from '../trace.ts';
-import type { Demand, Multiprocessor } from './multiprocessor.ts';
+import type { Multiprocessor } from './multiprocessor.ts';
 import { type Clock, TimedWarp } from './warp.ts';
 
 interface Barrier {
@@ -20,9 +20,8 @@ export class TimedBlock {
   constructor(
     private readonly clock: Clock,
     readonly multiprocessor: Multiprocessor,
-    readonly demand: Demand,
     traces: readonly Trace[],
-    private readonly onEnd: (block: TimedBlock) => void,
+    private readonly onEnd: () => void,
   ) {
     this.warps = traces.map((trace) => new TimedWarp(clock, this, trace));
     this.liveWarps = traces.length;
@@ -41,7 +40,7 @@ export class TimedBlock {
   }
 
   warpExited(): void {
-    if (--this.liveWarps === 0) this.onEnd(this);
+    if (--this.liveWarps === 0) this.onEnd();
     else for (const [id, barrier] of this.barriers) this.openIfComplete(id, barrier);
   }
 

@@ -9,7 +9,7 @@ import { Calendar } from './calendar.ts';
 import { L2 } from './l2.ts';
 import { LoadStoreUnit, type Port } from './load-store.ts';
 import { type Demand, Multiprocessor } from './multiprocessor.ts';
-import type { WaitCounts } from './scoreboard.ts';
+import type { Scoreboard, WaitCounts } from './scoreboard.ts';
 import type { Clock, TimedWarp } from './warp.ts';
 
 /** A launch whose blocks have not all been timed. */
@@ -29,6 +29,7 @@ export class TimedDevice implements Clock {
   readonly costs: CostTable;
   readonly calendar = new Calendar<TimedWarp>();
   readonly waitCounts?: WaitCounts;
+  readonly spareScoreboards: Scoreboard[] = [];
   /** Of the busiest multiprocessor, added up over the spells in which the device had work. */
   cycles = 0;
   private readonly l2: L2;
@@ -67,7 +68,7 @@ export class TimedDevice implements Clock {
     this.needsDispatch = true;
   }
 
-  /** Goes on for as long as every warp that is due has records. Then what it finds does not depend on the schedule. */
+  /** Goes on for as long as every warp that is due has records. So no warp gains from having been run early. */
   advance(): void {
     const { calendar } = this;
     if (this.passedOver.length > 0) this.recall();
@@ -156,31 +157,31 @@ export class TimedDevice implements Clock {
 
   private place(timed: TimedLaunch, multiprocessor: Multiprocessor): void {
     const { demand, waiting, visited } = timed;
-    const { first, blockInterval, warpInterval, turnaround } = this.costs.launch;
+    const { first, block: setUp, blockInterval, warpInterval, turnaround } = this.costs.launch;
     const { now } = this.calendar;
     this.dispatcherFree = Math.max(this.dispatcherFree, now) + blockInterval;
     const start = Math.max(this.dispatcherFree, now + (timed.ended > 0 ? turnaround : 0));
     if (!visited.has(multiprocessor)) {
       visited.add(multiprocessor);
-      multiprocessor.launcherFree = start + first;
-      multiprocessor.loadStore.resize(this.l1BytesBeside(demand));
+      multiprocessor.launcherFree = start + setUp + first;
+      multiprocessor.loadStore.l1.reset(this.l1BytesBeside(demand));
     }
-    multiprocessor.occupy(demand, 1, start);
+    multiprocessor.admit(demand, start);
     const traces = waiting.get(timed.placed) as readonly Trace[];
     waiting.delete(timed.placed++);
-    const block = new TimedBlock(this, multiprocessor, demand, traces, () => this.retire(timed, block));
+    const block = new TimedBlock(this, multiprocessor, traces, () => this.retire(timed, block, start));
     this.blocks.add(block);
     for (const warp of block.warps) {
-      multiprocessor.launcherFree = Math.max(multiprocessor.launcherFree, start) + warpInterval;
+      multiprocessor.launcherFree = Math.max(multiprocessor.launcherFree, start + setUp) + warpInterval;
       warp.ready = multiprocessor.launcherFree;
       this.calendar.add(warp);
     }
     this.nextMultiprocessor = (this.nextMultiprocessor + 1) % this.device.multiprocessors;
   }
 
-  private retire(timed: TimedLaunch, block: TimedBlock): void {
+  private retire(timed: TimedLaunch, block: TimedBlock, start: number): void {
     const { multiprocessor } = block;
-    multiprocessor.occupy(timed.demand, -1, this.calendar.now);
+    multiprocessor.retire(timed.demand, start, this.calendar.now);
     this.blocks.delete(block);
     this.nextMultiprocessor = this.multiprocessors.indexOf(multiprocessor);
     if (++timed.ended === timed.launch.blockCount) this.launches = this.launches.filter((other) => other !== timed);

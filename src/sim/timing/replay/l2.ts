@@ -1,14 +1,15 @@
 import { type CostTable, LINE_BYTES, SECTOR_BYTES } from '../costs/table.ts';
-import { sectorsIn } from '../record/footprint.ts';
-import { SECTOR_BITS } from '../trace.ts';
-import { Cache, spread } from './cache.ts';
+import { SECTOR_BITS, SECTORS, sectorsIn } from '../trace.ts';
+import { arrivalOf, Cache, FIRST_OWN_BIT } from './cache.ts';
 
-// A line's bits: its valid sectors, its dirty ones, and whether the far half of the cache has a copy.
-const SECTORS = 2 ** SECTOR_BITS - 1;
-const COPIED = 1 << (2 * SECTOR_BITS);
+// Whether a line has been written, and whether the far half of the cache has a copy.
+const DIRTY = 1 << FIRST_OWN_BIT;
+const COPIED = DIRTY << 1;
 /** Which half holds a line changes every 4 KiB. */
-const HALF_SHIFT = 5;
+const HALF_SHIFT = SECTOR_BITS + 5;
 
+const scramble = (value: number): number => Math.imul(value, 0x9e3779b1);
+const isFar = (word: number, half: number): boolean => scramble(word >>> HALF_SHIFT) >>> 31 !== half;
 /** DRAM is read in pairs of sectors. */
 const withPartners = (sectors: number): number => sectors | ((sectors & 0b0101) << 1) | ((sectors & 0b1010) >> 1);
 
@@ -22,16 +23,19 @@ export class L2 {
   private readonly cache: Cache;
   private readonly sliceFree: Float64Array;
   private readonly channelFree: Float64Array;
-  private readonly linesPerChunk: number;
+  private readonly chunkShift: number;
   private readonly cyclesPerSector: number;
+  /** Further lines that can be written before each one pushes another out to DRAM. */
+  private cleanLines: number;
   private slice = 0;
 
   constructor(private readonly costs: CostTable) {
     const { bytes, slices, interleave } = costs.l2;
     this.cache = new Cache(bytes);
+    this.cleanLines = bytes / LINE_BYTES / 2;
     this.sliceFree = new Float64Array(slices);
     this.channelFree = new Float64Array(slices);
-    this.linesPerChunk = interleave / LINE_BYTES;
+    this.chunkShift = SECTOR_BITS + Math.log2(interleave / LINE_BYTES);
     this.cyclesPerSector = (SECTOR_BYTES * slices) / costs.dram.bytesPerCycle;
   }
 
@@ -39,11 +43,11 @@ export class L2 {
   read(word: number, half: number, now: number, sent: number): number {
     const { perRequest, perSector, far } = this.costs.l2;
     const entry = this.reach(word, Math.max(perRequest, perSector * sectorsIn(word)), now, sent);
-    const { states } = this.cache;
-    const missed = (word & SECTORS & ~states[entry]) !== 0;
+    const { words } = this.cache;
+    const hasCopy = (words[entry] & COPIED) !== 0 && (word & SECTORS & ~words[entry]) === 0;
     const done = this.fetch(entry, word, now);
-    if (!isFar(word, half) || (states[entry] & COPIED && !missed)) return done;
-    states[entry] |= COPIED;
+    if (hasCopy || !isFar(word, half)) return done;
+    words[entry] |= COPIED;
     return done + far;
   }
 
@@ -51,52 +55,57 @@ export class L2 {
   write(word: number, now: number, sent: number): number {
     const { perRequest, perSector, latency } = this.costs.l2;
     const entry = this.reach(word, Math.max(perRequest, perSector * sectorsIn(word)), now, sent);
-    const { states } = this.cache;
-    states[entry] |= (word & SECTORS) * (1 + (1 << SECTOR_BITS));
+    this.cache.words[entry] |= word & SECTORS;
+    this.dirty(entry, now);
     return this.accepted + latency / 2;
   }
 
   /** When the old values are back. `rivals` is the most lanes on one word. */
   atomic(word: number, rivals: number, half: number, now: number, sent: number): number {
     const { perAtomic, perAtomicConflict, far } = this.costs.l2;
-    const busy = perAtomic * sectorsIn(word) + perAtomicConflict * (rivals - 1);
-    const entry = this.reach(word, busy, now, sent);
-    const done = this.fetch(entry, word, now);
-    this.cache.states[entry] |= (word & SECTORS) << SECTOR_BITS;
-    return done + (isFar(word, half) ? far : 0);
+    const entry = this.reach(word, perAtomic * sectorsIn(word) + perAtomicConflict * (rivals - 1), now, sent);
+    this.dirty(entry, now);
+    return this.fetch(entry, word, now) + (isFar(word, half) ? far : 0);
   }
 
-  /** Queues at the line's slice, and finds its entry. */
+  /** Queues at the line's slice, and finds its entry. Neighbours go to different slices, and so do even strides. */
   private reach(word: number, busy: number, now: number, sent: number): number {
-    const { cache, sliceFree, channelFree } = this;
-    const line = word >>> SECTOR_BITS;
-    const slice = spread((line / this.linesPerChunk) | 0, sliceFree.length);
+    const { sliceFree } = this;
+    const chunk = word >>> this.chunkShift;
+    const slice = (chunk + (scramble((chunk / sliceFree.length) | 0) >>> 12)) % sliceFree.length;
     this.slice = slice;
     sliceFree[slice] = Math.max(sliceFree[slice], now) + busy;
     this.accepted = Math.max(sliceFree[slice], sent);
-    const entry = cache.lookUp(line);
-    const dirty = sectorsIn(cache.evicted >> SECTOR_BITS);
-    if (dirty > 0) channelFree[slice] = Math.max(channelFree[slice], now) + dirty * this.cyclesPerSector;
-    return entry;
+    return this.cache.lookUp(word);
+  }
+
+  private dirty(entry: number, now: number): void {
+    const { words } = this.cache;
+    if (words[entry] & DIRTY) return;
+    words[entry] |= DIRTY;
+    if (this.cleanLines > 0) this.cleanLines--;
+    else this.transfer(LINE_BYTES / SECTOR_BYTES, now);
   }
 
   private fetch(entry: number, word: number, now: number): number {
-    const { states, arrivals } = this.cache;
-    const { channelFree, slice, accepted } = this;
-    if ((word & SECTORS & ~states[entry]) !== 0) {
-      const { latency, refresh, refreshPeriod } = this.costs.dram;
-      const missing = withPartners(word & SECTORS) & ~states[entry];
-      channelFree[slice] = Math.max(channelFree[slice], now) + sectorsIn(missing) * this.cyclesPerSector;
-      const start = Math.max(channelFree[slice], accepted);
-      // The channels take turns to refresh.
-      const turn = start / refreshPeriod + slice / channelFree.length;
-      const phase = (turn - Math.floor(turn)) * refreshPeriod;
-      arrivals[entry] = start + Math.max(0, refresh - phase) + latency;
-      states[entry] |= missing;
+    const { words, arrivals } = this.cache;
+    const { accepted, costs } = this;
+    if ((word & SECTORS & ~words[entry]) !== 0) {
+      const missing = withPartners(word & SECTORS) & ~words[entry];
+      arrivals[arrivalOf(entry)] = Math.max(this.transfer(sectorsIn(missing), now), accepted) + costs.dram.latency;
+      words[entry] |= missing;
     }
-    return Math.max(accepted, arrivals[entry]) + this.costs.l2.latency;
+    return Math.max(accepted, arrivals[arrivalOf(entry)]) + costs.l2.latency;
+  }
+
+  /** When the slice's channel has moved the sectors. The channels take turns to refresh. */
+  private transfer(sectors: number, now: number): number {
+    const { channelFree, slice } = this;
+    const { refresh, refreshPeriod } = this.costs.dram;
+    const start = Math.max(channelFree[slice], now);
+    const turn = start / refreshPeriod + slice / channelFree.length;
+    const sinceRefresh = (turn - Math.floor(turn)) * refreshPeriod;
+    channelFree[slice] = start + Math.max(0, refresh - sinceRefresh) + sectors * this.cyclesPerSector;
+    return channelFree[slice];
   }
 }
-
-const isFar = (word: number, half: number): boolean =>
-  Math.imul(word >>> (SECTOR_BITS + HALF_SHIFT), 0x9e3779b1) >>> 31 !== half;

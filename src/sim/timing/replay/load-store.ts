@@ -1,11 +1,17 @@
 import { type Bundle, UNIT } from '../backend/bundles.ts';
 import type { CostTable } from '../costs/table.ts';
-import { sectorsIn } from '../record/footprint.ts';
-import { PLACE, PLACE_MASK, SECTOR_BITS, VALUE_SHIFT } from '../trace.ts';
-import { Cache } from './cache.ts';
+import {
+  PLACE,
+  PLACE_MASK,
+  SECTOR_BITS,
+  SECTORS,
+  SWAP_LANE_BITS,
+  SWAP_WORDS,
+  sectorsIn,
+  VALUE_SHIFT,
+} from '../trace.ts';
+import { arrivalOf, Cache } from './cache.ts';
 import type { L2 } from './l2.ts';
-
-const SECTORS = 2 ** SECTOR_BITS - 1;
 
 /** The way from some multiprocessors to L2. */
 export interface Port {
@@ -16,25 +22,17 @@ export interface Port {
 export class LoadStoreUnit {
   /** When it will have done all that it has been given. */
   free = 0;
-  private l1?: Cache;
-  private l1Bytes = 0;
+  readonly l1: Cache;
+  /** When the last loop of compare-and-swap on each word ends. */
+  private swapsEnd?: Float64Array;
 
   constructor(
     private readonly costs: CostTable,
     private readonly l2: L2,
     private readonly port: Port,
     private readonly half: number,
-  ) {}
-
-  /** Empties L1, as the start of a kernel does. */
-  resize(bytes: number): void {
-    this.l1Bytes = bytes;
-    if (this.l1?.bytes === bytes) this.l1.invalidate();
-    else this.l1 = undefined;
-  }
-
-  invalidate(): void {
-    this.l1?.invalidate();
+  ) {
+    this.l1 = new Cache(costs.l1.bytes);
   }
 
   shuffle(bytes: number, now: number): number {
@@ -49,7 +47,7 @@ export class LoadStoreUnit {
       case PLACE.global:
         return this.request(bundle, words, record + value, now);
       case PLACE.swapLoop:
-        return this.hold(2 * value, now) + value * loadStore.swapLoop;
+        return this.swap(value >>> SWAP_LANE_BITS, value % 2 ** SWAP_LANE_BITS, now);
       case PLACE.private:
         return this.hold(value, now) + l1.latency;
       case PLACE.constant:
@@ -68,45 +66,74 @@ export class LoadStoreUnit {
     return this.free - 1;
   }
 
+  /** One lane wins a word in each round, whichever warp it is of. */
+  private swap(word: number, rivals: number, now: number): number {
+    this.swapsEnd ??= new Float64Array(SWAP_WORDS);
+    const start = Math.max(this.hold(2 * rivals, now), this.swapsEnd[word]);
+    this.swapsEnd[word] = start + rivals * this.costs.loadStore.swapLoop;
+    return this.swapsEnd[word];
+  }
+
   private request(bundle: Bundle, words: Int32Array, request: number, now: number): number {
-    const { port, l2, half } = this;
     const start = Math.max(this.free, now);
-    const end = request + 2 + words[request + 1];
-    let done = this.hold(words[request], now) + this.costs.l1.latency;
-    let accepted = 0;
-    for (let at = request + 2; at < end; at++) {
+    const from = request + 2;
+    const to = from + words[request + 1];
+    const hit = this.hold(words[request], now) + this.costs.l1.latency;
+    const isCached = bundle.unit === UNIT.load && !bundle.action?.ordered;
+    const done = isCached
+      ? this.readThroughL1(words, from, to, now, start)
+      : this.sendToL2(bundle.unit, words, from, to, now, start);
+    this.backUp(this.port.free);
+    return Math.max(hit, done);
+  }
+
+  private readThroughL1(words: Int32Array, from: number, to: number, now: number, start: number): number {
+    const { l1 } = this;
+    let done = now;
+    for (let at = from; at < to; at++) {
       const word = words[at];
-      if (bundle.unit === UNIT.load && !bundle.action?.ordered) {
-        done = Math.max(done, this.readThroughL1(word, now, start));
-        continue;
-      }
+      const entry = l1.lookUp(word);
+      const missing = word & SECTORS & ~l1.words[entry];
+      if (missing !== 0) this.fill(entry, (word & ~SECTORS) | missing, now, start);
+      const arrival = l1.arrivals[arrivalOf(entry)];
+      if (arrival > done) done = arrival;
+    }
+    return done;
+  }
+
+  private fill(entry: number, word: number, now: number, start: number): void {
+    const { words, arrivals } = this.l1;
+    const back = this.l2.read(word, this.half, now, this.send(1, now, start));
+    arrivals[arrivalOf(entry)] = Math.max(arrivals[arrivalOf(entry)], back);
+    words[entry] |= word;
+  }
+
+  private sendToL2(unit: number, words: Int32Array, from: number, to: number, now: number, start: number): number {
+    const { l1, l2, half } = this;
+    let done = now;
+    for (let at = from; at < to; at++) {
+      const word = words[at];
       const sectors = sectorsIn(word);
-      if (bundle.unit === UNIT.load) {
+      if (unit === UNIT.load) {
         done = Math.max(done, l2.read(word, half, now, this.send(1, now, start)));
-      } else if (bundle.unit === UNIT.store) {
-        done = Math.max(done, l2.write(word, now, this.send(Math.min(sectors + 1, SECTOR_BITS), now, start)));
+      } else if (unit === UNIT.store) {
+        // A whole line needs no header.
+        const cycles = Math.min(sectors + 1, SECTOR_BITS) * this.costs.port.perStoredSector;
+        const entry = l1.lookUp(word);
+        l1.words[entry] |= word;
+        done = Math.max(done, l2.write(word, now, this.send(cycles, now, start)));
       } else {
         const rivals = words[++at];
         done = Math.max(done, l2.atomic(word, rivals, half, now, this.send(sectors + rivals - 1, now, start)));
       }
-      accepted = Math.max(accepted, l2.accepted);
+      this.backUp(l2.accepted);
     }
-    // What is not taken further on backs up.
-    this.free = Math.max(this.free, Math.max(accepted, port.free) - this.costs.port.queue);
     return done;
   }
 
-  private readThroughL1(word: number, now: number, start: number): number {
-    this.l1 ??= new Cache(this.l1Bytes);
-    const { states, arrivals } = this.l1;
-    const entry = this.l1.lookUp(word >>> SECTOR_BITS);
-    const missing = word & SECTORS & ~states[entry];
-    if (missing !== 0) {
-      const back = this.l2.read((word & ~SECTORS) | missing, this.half, now, this.send(1, now, start));
-      arrivals[entry] = Math.max(arrivals[entry], back);
-      states[entry] |= missing;
-    }
-    return arrivals[entry];
+  /** What is not taken further on until `taken` holds up the accesses behind it, once the queue between is full. */
+  private backUp(taken: number): void {
+    this.free = Math.max(this.free, taken - this.costs.port.queue);
   }
 
   private send(cycles: number, now: number, start: number): number {

@@ -40,13 +40,14 @@ export class WarpScheduler {
 }
 
 export class Multiprocessor {
-  /** The cycles in which it has had a block, up to the last at which it had none. */
+  /** The cycles in which a block has been running on it. */
   activeCycles = 0;
-  blocks = 0;
   /** When it can next start a warp, and take one at a barrier. */
   launcherFree = 0;
   barrierFree = 0;
-  private activeSince = 0;
+  /** When each resident block starts, earliest first, and when the last one to end did so. */
+  private readonly starts: number[] = [];
+  private lastEnd = 0;
   private warps = 0;
   private registers = 0;
   private sharedBytes = 0;
@@ -65,25 +66,33 @@ export class Multiprocessor {
   hasRoomFor({ warps, registers, sharedBytes }: Demand): boolean {
     const { residentBlocks, residentWarps, residentSharedBytes, costs } = this.device;
     return (
-      this.blocks === 0 ||
-      (this.blocks < residentBlocks &&
+      this.starts.length === 0 ||
+      (this.starts.length < residentBlocks &&
         this.warps + warps <= residentWarps &&
         this.registers + registers <= costs.occupancy.registers &&
         this.sharedBytes + sharedBytes <= residentSharedBytes)
     );
   }
 
-  /** Takes a block in, or with a `count` of -1 lets it go. */
-  occupy({ warps, registers, sharedBytes }: Demand, count: number, time: number): void {
-    if (this.blocks === 0) this.activeSince = time;
-    this.blocks += count;
-    this.warps += count * warps;
-    this.registers += count * registers;
-    this.sharedBytes += count * sharedBytes;
-    if (this.blocks === 0) this.activeCycles += time - this.activeSince;
+  admit(demand: Demand, start: number): void {
+    this.starts.push(start);
+    this.occupy(demand, 1);
+  }
+
+  retire(demand: Demand, start: number, end: number): void {
+    this.activeCycles += Math.max(0, end - Math.max(this.lastEnd, this.starts[0]));
+    this.lastEnd = end;
+    this.starts.splice(this.starts.indexOf(start), 1);
+    this.occupy(demand, -1);
   }
 
   leastBusyScheduler(): WarpScheduler {
     return this.schedulers.reduce((best, scheduler) => (scheduler.warps < best.warps ? scheduler : best));
+  }
+
+  private occupy({ warps, registers, sharedBytes }: Demand, count: number): void {
+    this.warps += count * warps;
+    this.registers += count * registers;
+    this.sharedBytes += count * sharedBytes;
   }
 }

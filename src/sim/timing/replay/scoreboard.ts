@@ -24,6 +24,12 @@ export class Scoreboard {
   /** @param counts is given on a device with wait counters. */
   constructor(private readonly counts?: WaitCounts) {}
 
+  /** For the next warp. */
+  clear(): void {
+    this.times.fill(0);
+    this.vectorEntries = this.localEntries = this.vectorDone = this.localDone = 0;
+  }
+
   set(entries: number, time: number, cause: Float64Array, reason: number): void {
     for (let rest = entries; rest !== 0; rest &= rest - 1) {
       const entry = lowestBit(rest);
@@ -45,8 +51,14 @@ export class Scoreboard {
     if (this.counts) {
       if (counters & COUNTER.vector) seen = Math.max(seen, this.vectorDone);
       if (counters & COUNTER.local) seen = Math.max(seen, this.localDone);
-      if (counters & COUNTER.vector) [this.vectorDone, this.vectorEntries] = [seen, this.vectorEntries | sets];
-      if (counters & COUNTER.local) [this.localDone, this.localEntries] = [seen, this.localEntries | sets];
+      if (counters & COUNTER.vector) {
+        this.vectorDone = seen;
+        this.vectorEntries |= sets;
+      }
+      if (counters & COUNTER.local) {
+        this.localDone = seen;
+        this.localEntries |= sets;
+      }
     }
     this.set(sets, seen, line.stalls, reason);
   }

@@ -17,6 +17,8 @@ export interface Clock {
   readonly units: readonly Unit[];
   readonly backlog: { words: number };
   readonly waitCounts?: WaitCounts;
+  /** From warps that have exited. */
+  readonly spareScoreboards: Scoreboard[];
 }
 
 /** Replays one warp's trace. It is in the calendar unless it is `parked`, is out of records, or has exited. */
@@ -42,7 +44,7 @@ export class TimedWarp implements Timed<TimedWarp> {
     private readonly block: TimedBlock,
     private readonly trace: Trace,
   ) {
-    this.scoreboard = new Scoreboard(clock.waitCounts);
+    this.scoreboard = clock.spareScoreboards.pop() ?? new Scoreboard(clock.waitCounts);
     this.scheduler = block.multiprocessor.leastBusyScheduler();
     this.scheduler.warps++;
     this.loadStore = block.multiprocessor.loadStore;
@@ -66,20 +68,16 @@ export class TimedWarp implements Timed<TimedWarp> {
 
   leaveBarrier(time: number): void {
     this.scoreboard.resolve(BARRIER_ENTRY, time);
-    this.resume();
+    if (!this.parked || this.cleared) return;
+    this.parked = false;
+    this.prepare();
   }
 
   /** Gives up waiting, for when what it waits for can never be timed. */
   release(): void {
     const { now } = this.clock.calendar;
-    if (this.cleared) this.trace.signals[0].fire(now);
+    if (this.cleared) this.trace.nextSignal.fire(now);
     else this.leaveBarrier(now);
-  }
-
-  private resume(): void {
-    if (!this.parked) return;
-    this.parked = false;
-    this.prepare();
   }
 
   /** Finds the next bundle, and when its operands are there. */
@@ -132,6 +130,8 @@ export class TimedWarp implements Timed<TimedWarp> {
     if (mark === MARK.exit) {
       this.scheduler.warps--;
       this.trace.release();
+      this.scoreboard.clear();
+      this.clock.spareScoreboards.push(this.scoreboard);
       this.block.warpExited();
       return false;
     }
@@ -149,7 +149,7 @@ export class TimedWarp implements Timed<TimedWarp> {
   private issue(bundle: Bundle): boolean {
     const { scheduler, trace } = this;
     const slot = bundle.accessSlot < 0 ? 0 : trace.words[trace.head + FIELD.slots + bundle.accessSlot];
-    if (slot & AWAITS && !this.hasSeen(trace.signals[0], bundle)) return false;
+    if (slot & AWAITS && !this.hasSeen(trace.nextSignal, bundle)) return false;
     const start = scheduler.start(bundle, this.ready);
     const stall = bundle.unit === UNIT.none ? 0 : this.useMemory(bundle, slot, start);
     const end = scheduler.finish(bundle, start);
@@ -164,7 +164,7 @@ export class TimedWarp implements Timed<TimedWarp> {
 
   private hasSeen(signal: Signal, { line }: Bundle): boolean {
     if (signal.time <= this.ready) {
-      this.trace.signals.shift();
+      this.trace.takeSignal();
       return true;
     }
     const wake = (): void => {
@@ -198,7 +198,7 @@ export class TimedWarp implements Timed<TimedWarp> {
       if (unit === UNIT.load) done = Math.max(done, this.hostAnswer);
       else this.hostAnswer = start + costs.host.roundTrip;
     }
-    if (slot & FIRES) trace.signals.shift()?.fire(done);
+    if (slot & FIRES) trace.takeSignal().fire(done);
     if (place === PLACE.swapLoop) {
       line.stalls[STALL.sharedMemory] += done - start - queued;
       return done - start;
@@ -210,7 +210,7 @@ export class TimedWarp implements Timed<TimedWarp> {
   private fence({ action, line }: Bundle): number {
     const { block, device, system } = this.clock.costs.fence;
     const cycles = action?.scope === 'system' ? system : action?.scope === 'device' ? device : block;
-    if (cycles > block) this.loadStore.invalidate();
+    if (cycles > block) this.loadStore.l1.reset();
     line.stalls[STALL.fence] += cycles;
     return cycles;
   }
