@@ -46,6 +46,7 @@ METRICS = [
     *(f"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_{op}.sum" for op in ("ld", "st")),
     "l1tex__t_sectors_pipe_lsu_mem_global_op_ld_lookup_hit.sum",
     "dram__bytes_read.sum",
+    "dram__bytes_write.sum",
     "gpu__time_duration.sum",
     "gpc__cycles_elapsed.avg.per_second",
     "launch__registers_per_thread",
