@@ -34,9 +34,9 @@ export function useCursor(result: RecordedResult): Cursor {
   const { recording } = result;
   const byWarp = useMemo(() => momentsByWarp(recording), [recording]);
   const [at, setAt] = useState<{ moment: number; place?: SourceLocation }>(() => ({
-    moment: result.verdict === 'ok' ? 0 : momentOfFinding(result, 0),
+    moment: result.verdict === 'ok' ? 0 : (momentOfFinding(result, 0) ?? 0),
   }));
-  const [lane, setLane] = useState(0);
+  const [lane, setLane] = useState(() => recording.divisions[recording.moments[at.moment].division][0].lanes[0]);
   const [inRuntime, setInRuntime] = useState(false);
   const [folds, setFolds] = useState(true);
 
@@ -76,7 +76,9 @@ export function useCursor(result: RecordedResult): Cursor {
 }
 
 /** The last moment of the warp that a hang is about, or else the one that the finding's first place matches. */
-export function momentOfFinding({ recording, findings }: RecordedResult, finding: number): number {
+export function momentOfFinding({ recording, findings }: RecordedResult, finding: number): number | undefined {
+  // It is found in the data, afterwards.
+  if (findings[finding].kind === 'wrong-result') return undefined;
   const hung = findings[finding].kind === 'deadlock' ? recording.hang[0]?.warp : undefined;
   if (hung !== undefined) return recording.moments.findLastIndex(({ warp }) => warp === hung);
   return momentOfNote(recording, finding, findings[finding].notes.find(({ stack }) => stack) ?? { text: '' });

@@ -126,16 +126,20 @@ function Bars({
 }): JSX.Element {
   const isFew = states.length <= FEW_LANES;
   const starts = [...states.keys()].filter((lane) => isFew || lane === 0 || states[lane] !== states[lane - 1]);
+  // Running lanes are drawn last, so that their neighbours' outlines cannot hide a single one.
+  const bars = starts
+    .map((lane, i) => ({ lane, end: starts[i + 1] ?? states.length }))
+    .sort((one, other) => Number(states[one.lane] === 'running') - Number(states[other.lane] === 'running'));
   const gap = isFew ? 2 : 0;
   return (
     <>
-      {starts.map((lane, i) => (
+      {bars.map(({ lane, end }) => (
         <rect
           class={states[lane] ?? 'exited'}
           x={2}
           y={TOP + lane * laneHeight + gap}
           width={width - 4}
-          height={((starts[i + 1] ?? states.length) - lane) * laneHeight - 2 * gap}
+          height={(end - lane) * laneHeight - 2 * gap}
         />
       ))}
     </>

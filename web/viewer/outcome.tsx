@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { SourceLocation } from '../../src/isa/source.ts';
 import { measures, percent, reasons } from '../../src/report/profile.ts';
 import { printable } from '../../src/report/terminal.ts';
 import { withSeparators } from '../../src/report/text.ts';
-import { describePlace, lineAt } from '../../src/report/timeline/columns.ts';
+import { baseName, describePlace, lineAt } from '../../src/report/timeline/columns.ts';
 import type { RecordedResult } from '../../src/scenario/result.ts';
 import { type Finding, locationsOf } from '../../src/sim/findings.ts';
 import { Card, Table } from './card.tsx';
@@ -20,6 +21,10 @@ interface Props {
 
 export function Findings({ result, cursor }: Props): JSX.Element {
   const hidden = result.findings.length - MOST_FINDINGS;
+  const moments = useMemo(
+    () => result.findings.slice(0, MOST_FINDINGS).map((_, index) => momentOfFinding(result, index)),
+    [result],
+  );
   return (
     <Card title="Findings">
       {result.findings.slice(0, MOST_FINDINGS).map((finding, index) => (
@@ -28,12 +33,7 @@ export function Findings({ result, cursor }: Props): JSX.Element {
             <b class={finding.severity}>
               {finding.severity}: {finding.kind}.
             </b>{' '}
-            {printable(finding.message)}{' '}
-            {cursor && (
-              <button type="button" class="link" onClick={() => cursor.jump(momentOfFinding(result, index))}>
-                Go to this moment
-              </button>
-            )}
+            {printable(finding.message)} {cursor && <Jump moment={moments[index]} cursor={cursor} />}
           </p>
           <Notes finding={finding} index={index} result={result} cursor={cursor} />
           {finding.hint && (
@@ -45,6 +45,15 @@ export function Findings({ result, cursor }: Props): JSX.Element {
       ))}
       {hidden > 0 && <p class="quiet">{hidden} more are not shown.</p>}
     </Card>
+  );
+}
+
+function Jump({ moment, cursor }: { moment?: number; cursor: Cursor }): JSX.Element | null {
+  if (moment === undefined) return null;
+  return (
+    <button type="button" class="link" onClick={() => cursor.jump(moment)}>
+      Go to this moment
+    </button>
   );
 }
 
@@ -85,9 +94,7 @@ export function Profile({ result: { profile, stats, sources } }: Props): JSX.Ele
               <div class="share" style={{ width: percent(line.cycles / (stats.cycles || 1)) }} />
             </td>
             <td>
-              <code title={printable(line.file)}>
-                {line.line}: {printable(lineAt(sources, line).trim() || line.file)}
-              </code>
+              {printable(`${baseName(line.file)}:${line.line}`)} <code>{printable(lineAt(sources, line).trim())}</code>
               <div class="quiet">{[measures(line), reasons(line)].filter(Boolean).join('; ')}</div>
             </td>
           </tr>

@@ -41,13 +41,15 @@ export function Source({ cursor, sources }: { cursor: Cursor; sources: Result['s
           <div class="line" aria-current={first + offset === place.line}>
             <span class="number">{first + offset}</span>
             <code>{printable(text)}</code>
-            {groups
-              .filter(({ at }) => at.line === first + offset)
-              .map(({ state, who }) => (
-                <span class="tag">
-                  <Swatch state={state} /> {who} {STATE_NAMES[state]}
-                </span>
-              ))}
+            <div class="tags">
+              {groups
+                .filter(({ at }) => at.line === first + offset)
+                .map(({ state, who }) => (
+                  <div>
+                    <Swatch state={state} /> {who} {STATE_NAMES[state]}
+                  </div>
+                ))}
+            </div>
           </div>
         ))}
       </div>

@@ -31,7 +31,7 @@ export function Stack({ cursor }: { cursor: Cursor }): JSX.Element {
       <p class="quiet">
         {recording.reconvergence === 'lockstep'
           ? 'This device runs in lockstep. Parked lanes stay put until the lanes above them arrive, or pass by.'
-          : 'This device schedules lanes independently. Parked lanes get a turn when the others spin or block.'}
+          : 'This device schedules lanes independently. Parked lanes wait at a join too, but go on alone if the others spin or block.'}
       </p>
     </Card>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { printable } from '../../src/report/terminal.ts';
 import { withSeparators } from '../../src/report/text.ts';
-import { describeGroup, describePlace } from '../../src/report/timeline/columns.ts';
+import { describeGroup, describeSite } from '../../src/report/timeline/columns.ts';
 import { describeOmission } from '../../src/report/timeline/text.ts';
 import type { LaneState } from '../../src/scenario/recording/recording.ts';
 import { capitalize } from '../../src/sim/prose.ts';
@@ -63,13 +63,16 @@ function Settings({ cursor }: { cursor: Cursor }): JSX.Element {
   return (
     <div class="controls quiet">
       {warps.length > 1 && (
-        <select
-          aria-label="Warp"
-          value={cursor.warp}
-          onChange={(event) => cursor.selectWarp(Number(event.currentTarget.value))}
-        >
-          {options}
-        </select>
+        <label>
+          <select
+            aria-label="Warp"
+            value={cursor.warp}
+            onChange={(event) => cursor.selectWarp(Number(event.currentTarget.value))}
+          >
+            {options}
+          </select>{' '}
+          of {withSeparators(warps.length)} warps
+        </label>
       )}
       <label>
         <input type="checkbox" checked={cursor.folds} onChange={() => cursor.setFolds(!cursor.folds)} /> Fold repeated
@@ -102,7 +105,7 @@ function narrate({ recording, column, inRuntime }: Cursor): string {
     skipped && `${withSeparators(skipped)} steps were left out here.`,
     splits && 'The lanes have split.',
     joins && 'Lanes have joined.',
-    `${capitalize(running.who)} ${verb} ${describePlace(place, place)}${others.length > 0 ? `, with ${others.join(' and ')}` : ''}.`,
+    `${capitalize(running.who)} ${verb} ${describeSite(recording, running.site, place, inRuntime)}${others.length > 0 ? `, with ${others.join(' and ')}` : ''}.`,
     fold && `This is the last of ${withSeparators(fold.rounds)} rounds that look alike.`,
   ]
     .filter(Boolean)

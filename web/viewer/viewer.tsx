@@ -36,7 +36,7 @@ function Verdict({ result }: Props): JSX.Element {
         {isOk ? '✓' : '✗'} {verdict} on {printable(device)}
       </h2>
       <span class="quiet">
-        {recording.lanes} lanes, {recording.reconvergence}; {printable(scenario)}
+        {recording.warpSize} lanes, {recording.reconvergence}; {printable(scenario)}
         {seed === 0 ? '' : `, seed ${seed}`}
       </span>
       {!isOk && <p>{printable(findings[0].message)}</p>}

@@ -41,6 +41,14 @@ export function describePlace({ file, line }: SourceLocation, from?: SourceLocat
   return `line ${line}${from?.file === file ? '' : ` of ${baseName(file)}`}`;
 }
 
+/** Lanes can part and meet within one of the user's lines, which would puzzle a reader who was not told why. */
+export function describeSite(recording: Recording, site: number, from?: SourceLocation, inRuntime = false): string {
+  const place = placeOf(recording, site, inRuntime);
+  const [innermost] = recording.sites[site].stack;
+  const isInside = place !== innermost && innermost.file.endsWith('.ts');
+  return describePlace(place, from) + (isInside ? ' (in the runtime)' : '');
+}
+
 /** The indices of each warp's moments. */
 export function momentsByWarp({ warps, moments }: Recording): number[][] {
   const byWarp = warps.map((): number[] => []);
@@ -48,15 +56,28 @@ export function momentsByWarp({ warps, moments }: Recording): number[][] {
   return byWarp;
 }
 
+type Look = Pick<Column, 'groups' | 'place' | 'states' | 'key'>;
+
+function lookOf(recording: Recording, groups: readonly LaneGroup[], inRuntime: boolean): Look {
+  const place = placeOf(recording, groups[0].site, inRuntime);
+  const states = statesOf(recording, groups);
+  return {
+    groups,
+    place,
+    states,
+    key: `${place.line} ${states.map((state) => state?.[0] ?? ' ').join('')} ${place.file}`,
+  };
+}
+
 /** @param indices of the moments of one warp. */
 export function columnsOf(recording: Recording, indices: readonly number[], inRuntime = false): Column[] {
   const columns: Column[] = [];
+  const looks = new Map<number, Look>();
   for (const index of indices) {
     const { division, sync, endsRound, skipped } = recording.moments[index];
-    const groups = recording.divisions[division];
-    const place = placeOf(recording, groups[0].site, inRuntime);
-    const states = statesOf(recording, groups);
-    const key = `${place.line} ${states.map((state) => state?.[0] ?? ' ').join('')} ${place.file}`;
+    const look = looks.get(division) ?? lookOf(recording, recording.divisions[division], inRuntime);
+    looks.set(division, look);
+    const { groups, key } = look;
     const previous = skipped ? undefined : columns.at(-1);
     if (previous?.key === key && !previous.endsRound) {
       columns[columns.length - 1] = { ...previous, last: index, groups, endsRound, sync: sync ?? previous.sync };
@@ -64,7 +85,7 @@ export function columnsOf(recording: Recording, indices: readonly number[], inRu
     }
     const splits = !!previous && spans(previous.groups[0], groups);
     const joins = !!previous && spans(groups[0], previous.groups);
-    columns.push({ first: index, last: index, place, groups, states, key, splits, joins, sync, endsRound, skipped });
+    columns.push({ ...look, first: index, last: index, splits, joins, sync, endsRound, skipped });
   }
   return columns;
 }
@@ -127,11 +148,11 @@ export function describeGroup(
   from?: SourceLocation,
   inRuntime = false,
 ): string {
-  return `${group.who} ${WAITS[group.state]} ${describePlace(placeOf(recording, group.site, inRuntime), from)}`;
+  return `${group.who} ${WAITS[group.state]} ${describeSite(recording, group.site, from, inRuntime)}`;
 }
 
 /** The same for the lanes of a warp that has hung. */
 export function describeFate(recording: Recording, group: LaneGroup, from?: SourceLocation): string {
   if (group.state !== 'running') return describeGroup(recording, group, from);
-  return `${group.who} spinning on ${describePlace(placeOf(recording, group.site), from)}`;
+  return `${group.who} spinning on ${describeSite(recording, group.site, from)}`;
 }

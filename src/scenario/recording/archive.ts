@@ -35,6 +35,7 @@ export interface Draft {
 /** What is known of one warp. */
 export class Track {
   readonly about: RecordedWarp;
+  readonly lanes: number;
   readonly fate: Waiter[] = [];
   readonly holdings = new Map<Variable, Holding>();
   /** What the moments that were dropped assigned. The next that is kept takes it over. */
@@ -45,6 +46,7 @@ export class Track {
   constructor(warp: Warp) {
     const { block, index } = warp;
     const { kernelName: kernel, index: launch } = block.launch;
+    this.lanes = lanesOf(warp.lanes).length;
     this.about = { name: warp.describe(), index, block: block.describe(), kernel, launch: launch + 1 };
   }
 
@@ -104,8 +106,9 @@ export class Archive {
     for (const [index, track] of tracks.entries()) this.warps.set(track, index);
     const indices = new Map<Draft | undefined, number>(this.kept.map((draft, index) => [draft, index]));
     return {
-      lanes: this.device.lanes,
+      warpSize: this.device.lanes,
       reconvergence: this.device.reconvergence,
+      lanes: Math.max(0, ...tracks.map(({ lanes }) => lanes)),
       warps: tracks.map((track) => this.warp(track)),
       moments: this.kept.map((draft) => this.moment(draft)),
       omitted: this.omitted,
@@ -138,9 +141,7 @@ export class Archive {
       warp: this.warps.get(track) as number,
       division: this.divisions.add(groups),
       ...(latest.size > 0 && {
-        writes: [...latest].map(
-          ([variable, holding]) => [variable, formatHolding(holding, this.device.lanes)] as const,
-        ),
+        writes: [...latest].map(([variable, holding]) => [variable, formatHolding(holding, track.lanes)] as const),
       }),
       ...(panels?.length && { panels: this.panels.add(panels) }),
     };

@@ -49,7 +49,7 @@ export function partiesTo(hang: Hang, machine: Machine): Suspect[] {
     const party = join(counted(unstarted, 'more block'), 'Not started: the device is full.');
     link(party, 0, 'to exit and make room');
     for (const index of spinners.filter((spinner) => parties[spinner].awaits.length === 0)) {
-      link(index, party, `which might change ${polledBy(groups[index][0])}`);
+      link(index, party, `to start, and perhaps change ${polledBy(groups[index][0])}`);
     }
   }
   return parties;
@@ -83,7 +83,7 @@ function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): s
     if (siblings.length === 0 || reason === 'parked') return undefined;
     return reason === 'spin' ? 'to leave the loop' : 'to go on';
   }
-  if (polls.length === 0 || reason === 'spin') return undefined;
+  if (polls.length === 0) return undefined;
   const original = hang.waiters.find((other) => other.position === position) as Waiter;
   const write = hang.wouldWrite(original, polls);
   return write && `to change ${polledBy({ ...waiter, polls: [write.poll] })}`;

@@ -1,7 +1,6 @@
 import type { Step } from '../../isa/layout.ts';
 import type { SourceLocation } from '../../isa/source.ts';
 import type { Block } from '../../sim/block.ts';
-import type { Device } from '../../sim/devices.ts';
 import { parkedPaths } from '../../sim/executor.ts';
 import type { Finding } from '../../sim/findings.ts';
 import type { Hang } from '../../sim/hang/hang.ts';
@@ -11,6 +10,7 @@ import type { Observer } from '../../sim/observer.ts';
 import { type Call, type Position, pathAt, stepAt } from '../../sim/paths.ts';
 import type { Routine } from '../../sim/routine.ts';
 import type { Warp } from '../../sim/warp.ts';
+import type { Prepared } from '../prepare.ts';
 import { Archive, type Draft, Track } from './archive.ts';
 import { partiesTo, type Suspect } from './parties.ts';
 import type { Panel, Recording } from './recording.ts';
@@ -38,10 +38,10 @@ export class Recorder implements Observer {
 
   constructor(
     private readonly machine: Machine,
-    device: Device,
+    private readonly prepared: Prepared,
     private readonly inspect: (block: Block) => Panel[],
   ) {
-    this.archive = new Archive(device);
+    this.archive = new Archive(prepared.device);
     this.window = new Window((draft, isKept) => this.archive.settle(draft, isKept));
   }
 
@@ -139,7 +139,7 @@ export class Recorder implements Observer {
   private namesOf({ frame: { routine } }: Call): Names {
     let names = this.names.get(routine);
     if (!names) {
-      names = new Names(routine);
+      names = new Names(routine, this.prepared.source);
       this.names.set(routine, names);
     }
     return names;

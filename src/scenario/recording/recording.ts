@@ -2,8 +2,10 @@ import type { CallStack } from '../../sim/findings.ts';
 
 /** What the warps of one run did, line by line, as plain data. Numbers that name something index a list here. */
 export interface Recording {
-  readonly lanes: number;
+  readonly warpSize: number;
   readonly reconvergence: 'lockstep' | 'independent';
+  /** Of the widest warp, which has fewer than `warpSize` if its block is small. */
+  readonly lanes: number;
   readonly warps: readonly RecordedWarp[];
   /** In the order in which they happened. */
   readonly moments: readonly Moment[];

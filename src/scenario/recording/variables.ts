@@ -2,9 +2,11 @@ import { definedBy } from '../../isa/liveness.ts';
 import { OPCODES, type ValueType } from '../../isa/opcodes.ts';
 import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
 import { displayName } from '../../isa/program.ts';
+import { inlineChain, type SourceLocation } from '../../isa/source.ts';
 import type { Row } from '../../sim/frame.ts';
 import { hasLane, type Mask } from '../../sim/masks.ts';
 import type { Routine } from '../../sim/routine.ts';
+import type { Toolchain } from '../prepare.ts';
 import type { RecordedVariable } from './recording.ts';
 
 type Notation = 'signed' | 'unsigned' | 'float' | 'mask';
@@ -34,13 +36,19 @@ export class Names {
   /** By the pc that assigns them. */
   readonly assigned: readonly (readonly NamedRegister[])[];
 
-  constructor(routine: Routine) {
+  constructor(routine: Routine, source: Toolchain['source']) {
     const { fn, code } = routine;
     const notations = notationsOf(routine);
     const variables = new Map<string, Variable>();
-    const named = (register: Register, library = false): NamedRegister[] => {
+    const files = new Map<string, string[] | undefined>();
+    const linesOf = (file: string): string[] | undefined => {
+      if (!files.has(file)) files.set(file, source(file)?.split(/\r\n?|\n/));
+      return files.get(file);
+    };
+    const named = (register: Register, location: SourceLocation): NamedRegister[] => {
       const name = fn.registerNames.get(register.id);
       if (name === undefined) return [];
+      const library = !isUsers(name, location, linesOf);
       const notation = notations.get(register.id) ?? 'signed';
       const key = `${library} ${register.width} ${notation === 'float'} ${name}`;
       const about = { name, function: displayName(fn), library };
@@ -50,11 +58,23 @@ export class Names {
     };
     // A kernel's pointers are the same in every lane, and their bits say nothing.
     const isPointer = (index: number): boolean => /pointer|aggregate/.test(fn.kernel?.parameters[index].type ?? '');
-    this.parameters = fn.parameters.flatMap((register, i) =>
-      isPointer(i) ? [] : named(register, fn.location.library),
-    );
-    this.assigned = code.map((step) => definedBy(step).flatMap((register) => named(register, step.location.library)));
+    this.parameters = fn.parameters.flatMap((register, i) => (isPointer(i) ? [] : named(register, fn.location)));
+    this.assigned = code.map((step) => definedBy(step).flatMap((register) => named(register, step.location)));
   }
+}
+
+/**
+ * Inlining blurs whose a variable is: the user's line computes a library function's parameters, and a library's line
+ * computes what the user assigns. So the user's text decides, if it can be had.
+ */
+function isUsers(name: string, location: SourceLocation, linesOf: (file: string) => string[] | undefined): boolean {
+  const own = inlineChain(location).find(({ library }) => !library);
+  const lines = own && linesOf(own.file);
+  const word = /^\w+/.exec(name)?.[0];
+  if (!own || !lines || !word) return !location.library;
+  if (location.library) return new RegExp(`\\b${word}\\s*(:[^=]+)?[-+*|&^]?=(?!=)`).test(lines[own.line - 1] ?? '');
+  const mention = new RegExp(`\\b${word}\\b`);
+  return lines.some((line) => mention.test(line));
 }
 
 /** Registers have no types, so each is read as the instructions that make and use it do. */

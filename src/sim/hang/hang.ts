@@ -25,7 +25,7 @@ export interface Waiter {
 
 export interface Hang {
   readonly waiters: readonly Waiter[];
-  /** Where lanes that are held up would change one of the polled words, if they could go on. */
+  /** Where lanes that wait or spin would change one of the polled words, if they could go on. */
   wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined;
 }
 
