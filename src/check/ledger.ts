@@ -53,7 +53,9 @@ export class Ledger {
         return [(draft && causeOf(draft)) ?? finding, finding];
       }),
     );
-    findings.splice(0, Infinity, ...[...ordered].map((finding) => byReport.get(finding)?.write() ?? finding));
+    // Each keeps its identity, by which a recording knows when it was made.
+    for (const finding of ordered) Object.assign(finding, byReport.get(finding)?.write());
+    findings.splice(0, Infinity, ...ordered);
     this.entries.clear();
   }
 }

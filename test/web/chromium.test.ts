@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../src/cli/playground/server.ts';
 import { siteFiles } from '../../src/cli/playground/site.ts';
@@ -17,7 +19,7 @@ ${body}
 });`;
 
 describeWith(CHROMIUM_NAMES, 'in Chromium', () => {
-  let browser, page, server, url;
+  let browser: Browser, page: Page, server: Server, url: string;
   const [requests, errors] = [[], []];
 
   beforeAll(async () => {
