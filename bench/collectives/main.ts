@@ -5,12 +5,11 @@ import { printTable } from '../support/figures.ts';
 import { LANEWISE, measure, ROOT, SCRATCH } from '../support/process.ts';
 
 const CASES = [
-  { ranks: 4, count: 1024, host: 'simulated' },
   { ranks: 64, count: 1024, host: 'simulated' },
   { ranks: 256, count: 1, host: 'simulated' },
   { ranks: 256, count: 1024, host: 'simulated' },
   { ranks: 256, count: 1024, host: 'workers' },
-  { ranks: 256, count: 16384, host: 'simulated' },
+  { ranks: 256, count: 8192, host: 'simulated' },
 ];
 
 function allReduce({ ranks, count, host }: (typeof CASES)[number]): (string | number)[] {
