@@ -1,5 +1,5 @@
-import { execFile } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { type ChildProcess, execFile } from 'node:child_process';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -7,6 +7,10 @@ import { InputError } from '../isa/source.ts';
 
 /** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */
 const DIAGNOSTIC = /^(.+?)(?::(\d+):(\d+)|\((\d+)\)): (?:fatal |catastrophic )?error(?: #[\w-]+)?: (.*)/;
+
+const FOLDER_PREFIX = `lanewise-${process.pid}-`;
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const compilers = new Set<ChildProcess>();
 
 /** The first of these that exists. A name without a slash is looked for on the PATH. */
 export function findExecutable(names: readonly string[]): string | undefined {
@@ -16,12 +20,31 @@ export function findExecutable(names: readonly string[]): string | undefined {
     .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 
+/** For the end of the process: also those of workers that were stopped in the middle of a compilation. */
+export function removeTemporaryFolders(): void {
+  const names = statSync(tmpdir(), { throwIfNoEntry: false }) ? readdirSync(tmpdir()) : [];
+  for (const name of names.filter((name) => name.startsWith(FOLDER_PREFIX))) {
+    rmSync(join(tmpdir(), name), { recursive: true, force: true });
+  }
+}
+
+/** Ends the process as the signal would have, unless the application listens for it too. */
+function tidyAndEnd(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) > 0) return;
+  for (const compiler of compilers) compiler.kill();
+  removeTemporaryFolders();
+  process.kill(process.pid, signal);
+}
+
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'lanewise-'));
+  const folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
+  // Only for this while, since a listener cannot interrupt the simulator's loop. It goes first to see any others.
+  for (const signal of SIGNALS) process.prependOnceListener(signal, tidyAndEnd);
   try {
     return await work(folder);
   } finally {
     await rm(folder, { recursive: true, force: true });
+    for (const signal of SIGNALS) process.off(signal, tidyAndEnd);
   }
 }
 
@@ -33,9 +56,13 @@ export function runCompiler(
   isLibrary: (path: string) => boolean = () => false,
 ): Promise<string> {
   return new Promise((succeed, fail) => {
-    execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) =>
-      error ? fail(compilerError(diagnostics || error.message, file, isLibrary)) : succeed(output),
-    );
+    const child = execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) => {
+      compilers.delete(child);
+      if (error) fail(compilerError(diagnostics || error.message, file, isLibrary));
+      else succeed(output);
+    });
+    compilers.add(child);
+    child.stdin?.end();
   });
 }
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { dirname, join, parse } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { removeTemporaryFolders } from '../../frontend/compiler.ts';
 import { type CampaignOptions, DEFAULT_RUNS, MAX_SECONDS, type Progress } from '../../fuzz/campaign.ts';
 import { bundle } from '../../fuzz/node/bundle.ts';
 import { Pool } from '../../fuzz/node/pool.ts';
@@ -118,6 +119,7 @@ export async function execute(command: Command, line: readonly string[]): Promis
     }
   } finally {
     await pool.close();
+    if (interrupt.signal.aborted) removeTemporaryFolders();
   }
   return interrupt.signal.aborted && status === EXIT.ok ? EXIT.interrupted : status;
 }
