@@ -11,6 +11,8 @@ import { effectsOf, nameOf, unsupported } from './syntax.ts';
 import { BOOLEAN, isScalarType } from './types.ts';
 import { type Binding, boolean, literal, type Reference, type Value } from './values.ts';
 
+const MAX_SPREAD = 65_536;
+
 export function evaluate(context: Context, node: ast.Node): Value {
   return at(context, node, () => read(context, denote(context, node)));
 }
@@ -22,11 +24,13 @@ export function reference(context: Context, node: ast.Node): Reference {
 
 /** Evaluates from left to right, so that no value is changed by an expression after it. */
 export function evaluateAll(context: Context, nodes: readonly ast.Node[]): Value[] {
+  const lastWriter = nodes.findLastIndex((node, i) => i > 0 && effectsOf(node).writes);
   return nodes.flatMap((node, i) => {
     const value = evaluate(context, node.type === 'SpreadElement' ? node.argument : node);
-    if (node.type !== 'SpreadElement') return [protect(context, value, nodes.slice(i + 1))];
+    if (node.type !== 'SpreadElement') return [i < lastWriter ? context.code.snapshot(value) : value];
     if (value.kind !== 'list') throw context.scope.error(node, 'only a list can be spread', 'Pass each value.');
-    return value.items;
+    if (value.items.length <= MAX_SPREAD) return value.items;
+    throw context.scope.error(node, `a list of more than ${MAX_SPREAD} items cannot be spread`, 'Keep it in memory.');
   });
 }
 

@@ -2,6 +2,7 @@ import type { Program } from '../../isa/program.ts';
 import { Modules, type Sources } from './modules.ts';
 import { isCallable } from './signatures.ts';
 import { type Definition, Symbols } from './symbols.ts';
+import { withinStack } from './syntax.ts';
 import type { Binding } from './values.ts';
 
 export type { Override } from './modules.ts';
@@ -14,6 +15,10 @@ export interface TypeScriptOptions extends Sources {
 
 /** Lowers device TypeScript. What the entries export becomes the program's kernels and C symbols. */
 export function compileTypeScript(entries: readonly string[], options: TypeScriptOptions): Program {
+  return withinStack(entries[0], () => lowerEntries(entries, options));
+}
+
+function lowerEntries(entries: readonly string[], options: TypeScriptOptions): Program {
   const symbols = new Symbols(options.target);
   const modules = new Modules(options, symbols);
   const roots = [...(options.needed ?? [])];

@@ -18,6 +18,9 @@ import { boolean, constantOf, describe, integer, literal, type Scalar, scalar, t
 
 type Constant = bigint | number;
 
+/** Constants are exact, up to where `f64` ends. */
+const MAX_CONSTANT_BITS = 1025;
+
 interface Arithmetic {
   readonly name: string;
   readonly integers: (a: bigint, b: bigint) => bigint;
@@ -105,6 +108,11 @@ export function binary(context: Context, operator: string, left: Value, right: V
   throw context.code.error(`the ${operator} operator is not part of device TypeScript`, hint);
 }
 
+function exact({ code }: Context, value: bigint): Value {
+  if (BigInt.asIntN(MAX_CONSTANT_BITS, value) === value) return literal(value);
+  throw code.error('this constant is too large for any type', 'Give an operand a type, as in u64(…), to make it wrap.');
+}
+
 function arithmetic(context: Context, { name, integers, floats }: Arithmetic, left: Value, right: Value): Value {
   const [a, b] = left.kind === 'literal' && right.kind === 'literal' ? [left, right] : balance(context, [left, right]);
   const [x, y] = [constantOf(a), constantOf(b)];
@@ -112,7 +120,7 @@ function arithmetic(context: Context, { name, integers, floats }: Arithmetic, le
     throw context.code.error('division by zero', 'The divisor is a constant, and it is 0.');
   }
   if (typeof x === 'bigint' && typeof y === 'bigint') {
-    return a.kind === 'literal' ? literal(integers(x, y)) : integer(a.type, integers(x, y));
+    return a.kind === 'literal' ? exact(context, integers(x, y)) : integer(a.type, integers(x, y));
   }
   if (x !== undefined && y !== undefined && floats) {
     const result = literal(floats(Number(x), Number(y)));
@@ -127,7 +135,7 @@ function shift(context: Context, operator: string, left: Value, right: Value): V
   const fold = (value: bigint, by: bigint): bigint => (operator === '<<' ? value << by : value >> by);
   if (left.kind === 'literal' && typeof left.value === 'bigint') {
     const isExact = typeof count === 'bigint' && count >= 0n && count <= 64n;
-    if (isExact && (operator !== '>>>' || left.value >= 0n)) return literal(fold(left.value, count));
+    if (isExact && (operator !== '>>>' || left.value >= 0n)) return exact(context, fold(left.value, count));
     throw context.code.error(
       'the width of this shift is unknown',
       `Write u32(${left.value}) or u64(${left.value}). A lane mask needs u64.`,

@@ -5,6 +5,8 @@ import type { Symbols } from './symbols.ts';
 import type { Type } from './types.ts';
 import type { Binding, FunctionNode } from './values.ts';
 
+const MAX_NODES = 500_000;
+
 export interface SourceFile {
   readonly file: string;
   /** For a file of one of our runtimes, a name that is the same wherever the package is installed. */
@@ -89,9 +91,13 @@ export interface Context {
 }
 
 /** Runs `lower` with a node's location on the instructions that it emits and the errors that it throws. */
-export function at<Result>({ code, scope, frame }: Context, node: ast.Node, lower: () => Result): Result {
+export function at<Result>({ symbols, code, scope, frame }: Context, node: ast.Node, lower: () => Result): Result {
   const outer = code.location;
   code.location = locationOf(node, scope.source, frame.inlinedAt);
+  if (++symbols.nodeCount > MAX_NODES) {
+    const hint = 'Functions at the top of the file with sized parameter and result types are called, not copied.';
+    throw code.error(`with its calls inlined, the program passes the limit of ${MAX_NODES} expressions`, hint);
+  }
   const result = lower();
   code.location = outer;
   return result;

@@ -15,6 +15,8 @@ const identityOf = (definition: Definition): ast.Node =>
 
 /** The program being built. A definition is lowered when something first refers to it. */
 export class Symbols {
+  /** Statements and expressions lowered so far, each inlined copy counted. */
+  nodeCount = 0;
   private readonly functions: DeviceFunction[] = [];
   private readonly variables: Variable[] = [];
   private readonly pending: (() => void)[] = [];

@@ -3,9 +3,21 @@ import type * as ast from '@babel/types';
 import { InputError } from '../../isa/source.ts';
 import type { Scope } from './scope.ts';
 
+/** The parser and the lowering both recurse, so the engine's stack is what limits nesting. */
+export function withinStack<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.includes('call stack'))) throw error;
+    const hint = 'Split long expressions and chains of `else if`, or move inner blocks into functions.';
+    throw new InputError('the code nests too deeply to compile', { file, line: 0 }, hint);
+  }
+}
+
 export function parseFile(file: string, text: string): ast.Program {
   try {
-    return parse(text, { sourceType: 'module', plugins: ['typescript'], attachComment: false }).program;
+    return withinStack(file, () => parse(text, { sourceType: 'module', plugins: ['typescript'], attachComment: false }))
+      .program;
   } catch (error) {
     if (!(error instanceof SyntaxError && 'loc' in error)) throw error;
     const { line, column } = error.loc as { line: number; column: number };
