@@ -42,9 +42,9 @@ export class Ledger {
     if (this.entries.size === 0) return;
     const entries = [...this.entries.values()];
     const byReport = new Map(entries.map((entry) => [entry.reported, entry.draft]));
+    const races = entries.filter(({ reported }) => reported.severity === 'error');
     const causeOf = ({ symptomOf }: Draft): Finding | undefined =>
-      entries.find(({ draft, reported }) => reported.severity === 'error' && draft.racing?.includes(symptomOf ?? ''))
-        ?.reported;
+      symptomOf === undefined ? undefined : races.find(({ draft }) => draft.racing?.includes(symptomOf))?.reported;
     const { findings } = this.machine;
     const ordered = new Set(
       findings.flatMap((finding) => {
