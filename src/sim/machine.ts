@@ -46,6 +46,8 @@ export class Machine {
   readonly hostThreads: HostThread[] = [];
   /** In the order in which they were found. */
   readonly findings: Finding[] = [];
+  /** What the frames of resident warps take, which each warp keeps up to date. */
+  stackBytes = 0;
   private readonly executor: Executor;
   private readonly hostExecutor: Executor;
   private readonly watchdog: Watchdog;

@@ -15,13 +15,11 @@ export interface NativeCall {
 /** Serves a `native` instruction for one lane, and returns a value for each of its registers. It may throw a Fault. */
 export type Native = (call: NativeCall) => readonly bigint[] | undefined;
 
-/** A request past this fails, as on a device whose heap is full. */
-const MAX_HEAP_BLOCK = 2n ** 30n;
-
 const allocate: Native = ({ warp, position, args: [size] }) => {
-  if (size > MAX_HEAP_BLOCK) return [0n];
+  const { memory } = warp.block.launch.gpu;
+  if (!memory.heapHasRoomFor(Number(size))) return [0n];
   const request = { name: 'a heap block', size: Number(size), heap: true, allocatedAt: stackOf(position) };
-  return [warp.block.launch.gpu.memory.allocate(request).address];
+  return [memory.allocate(request).address];
 };
 
 const free: Native = ({ warp, position, lane, args: [address] }) => {

@@ -1,3 +1,4 @@
+import { InputError } from '../isa/source.ts';
 import { type Block, describeHostWork } from './block.ts';
 import { CONTROL, contextBytes } from './engine/control.ts';
 import { Fault } from './findings.ts';
@@ -13,6 +14,8 @@ import { FRAME_FIRST_LOCAL, type Routine } from './routine.ts';
 import type { Agent } from './scheduler.ts';
 
 export const MAX_CALL_DEPTH = 2000;
+const MAX_STACK_BYTES = 2 ** 30;
+const FRAME_OVERHEAD = 1024;
 /** Enough for any atomic access. */
 const LOCAL_ALIGN = 8;
 
@@ -37,6 +40,7 @@ export class Warp implements Agent {
   private tracers = 0;
   private readonly frames = new Map<Routine, Frame[]>();
   private nextLocalId = 1;
+  private stackBytes = 0;
 
   constructor(
     readonly block: Block,
@@ -168,6 +172,7 @@ export class Warp implements Agent {
   release(): void {
     for (const frames of this.frames.values())
       for (const { address, bytes } of frames) this.arena.release(address, bytes);
+    this.block.launch.gpu.machine.stackBytes -= this.stackBytes;
     this.arena.release(this.context, contextBytes(this.block.launch.gpu.device.lanes));
     this.privateTable.release();
   }
@@ -182,6 +187,7 @@ export class Warp implements Agent {
       return alignUp(size, LOCAL_ALIGN);
     });
     const bytes = strides.reduce((total, stride) => total + stride * routine.lanes, routine.frameBytes);
+    this.claimStack(bytes, routine);
     const frame = new Frame(this.arena, routine, recursion, this.arena.allocate(bytes), bytes);
     this.arena.u32[(frame.address + FRAME_FIRST_LOCAL) / 4] = this.nextLocalId;
     let start = frame.address + routine.frameBytes;
@@ -191,6 +197,20 @@ export class Warp implements Agent {
     });
     this.frames.set(routine, [...(this.frames.get(routine) ?? []), frame]);
     return frame;
+  }
+
+  /** Counts what the simulator keeps about a frame, and its private variables again for the checks' shadow of them. */
+  private claimStack(bytes: number, routine: Routine): void {
+    const { machine } = this.block.launch.gpu;
+    const cost = FRAME_OVERHEAD + 2 * bytes - routine.frameBytes;
+    this.stackBytes += cost;
+    machine.stackBytes += cost;
+    if (machine.stackBytes <= MAX_STACK_BYTES) return;
+    throw new InputError(
+      `the stacks of the resident threads pass the limit of ${MAX_STACK_BYTES / 2 ** 30} GiB`,
+      routine.fn.location,
+      'Launch fewer blocks, or keep fewer resident, as with device: { base: h100, multiprocessors: 8 }.',
+    );
   }
 
   private overflow(reason: string, routine: Routine, site?: Position): never {

@@ -1,3 +1,4 @@
+import { InputError } from '../../isa/source.ts';
 import { Digest } from '../../sim/state/digest.ts';
 import { INLINE_BYTES } from '../device/wire.ts';
 import type { Channel } from './channel.ts';
@@ -114,6 +115,7 @@ export class Server {
       if (!handler) throw new BreachError('unhandled');
       yield* handler(port);
     } catch (error) {
+      if (error instanceof InputError) throw error;
       if (error instanceof BreachError) this.ask('process', 'breach', [[index, error.breach]]);
       else this.ask('process', 'fail', [[opcode, String(error), (error as Error | undefined)?.stack]]);
       return false;

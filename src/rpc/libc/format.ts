@@ -2,8 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { type Conversion, type Format, isFloating, untilZero } from './conversions.ts';
 import { formatFinite } from './floats.ts';
 
-/** A wider field fails, as one past `INT_MAX` does in C. */
-const MAX_FIELD = 2 ** 24;
+/** A call whose widths and precisions add up to more fails, as one past `INT_MAX` does in C. */
+const MAX_PADDING = 2 ** 20;
 const RADIX: Readonly<Record<string, number>> = { o: 8, x: 16, b: 2 };
 
 /** What a `%s` prints. No more than `limit` bytes are read, so with a precision it needs no terminator. */
@@ -43,13 +43,15 @@ export function render(
 ): Uint8Array | undefined {
   const unused = [...strings];
   const output: Uint8Array[] = [];
+  let padding = 0;
   for (const piece of format.pieces) {
     if (!isConversion(piece)) {
       output.push(piece);
       continue;
     }
     const field = fieldOf(piece, values);
-    if (field.width > MAX_FIELD || (piece.letter !== 's' && (field.precision ?? 0) > MAX_FIELD)) return undefined;
+    padding += Math.max(field.width, piece.letter === 's' ? 0 : (field.precision ?? 0)) * piece.arguments.length;
+    if (padding > MAX_PADDING) return undefined;
     piece.arguments.forEach((index, element) => {
       if (element > 0) output.push(ascii(','));
       output.push(convert(piece, field, values[index], () => unused.shift() ?? ascii('')));

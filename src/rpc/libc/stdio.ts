@@ -1,10 +1,11 @@
 import { concatBytes } from '@noble/hashes/utils.js';
+import { InputError } from '../../isa/source.ts';
 import { STDERR, STDIN, STDOUT } from '../device/wire.ts';
 import { type Contents, type Disk, MemoryFile, type Mode, parseMode } from './disk.ts';
 
 const EOF = -1;
 const NEWLINE = 10;
-/** What the standard streams may hold together. After that, writes to them fail. */
+/** What the standard streams may hold together. Few programs check these writes, so passing it ends the run. */
 const OUTPUT_BYTES = 2 ** 26;
 /** Handles look like the addresses of `FILE`s, whose low two bits are free for the standard streams. */
 const FIRST_HANDLE = 0x1000;
@@ -69,6 +70,10 @@ export class Stdio {
     if (!stream || data.length === 0) return 0;
     const position = stream.mode.appends ? stream.contents.size : stream.position - stream.pushed.length;
     if (!stream.mode.writes || position < 0 || !stream.contents.write(position, data)) {
+      if (Object.values(this.outputs).includes(stream.contents)) {
+        const hint = 'Print less, or use --max-steps to see where an endless loop is.';
+        throw new InputError(`the program's output passes the limit of ${OUTPUT_BYTES / 2 ** 20} MiB`, undefined, hint);
+      }
       stream.failed = true;
       return 0;
     }

@@ -30,6 +30,9 @@ export interface Allocation extends AllocationRequest, Bounds {
 const BUFFER_ALIGN = 256;
 /** So many later frees pass before an id is used again, and a stale pointer goes unnoticed. */
 const QUARANTINE = 65536;
+const HEAP_BYTES = 2 ** 29;
+/** What the simulator keeps about a heap block counts against the heap too. */
+const HEAP_BLOCK_OVERHEAD = 512;
 
 /** One device's global and constant memory, and that of the host code which drives it. */
 export class GlobalMemory {
@@ -40,6 +43,7 @@ export class GlobalMemory {
   private nextId = FIRST_ALLOCATION_ID;
   private quarantined: number[] = [];
   private reusable: number[] = [];
+  private heapLeft = HEAP_BYTES;
 
   constructor(
     private readonly arena: Arena,
@@ -49,11 +53,16 @@ export class GlobalMemory {
     this.hostTable = new BoundsTable(arena);
   }
 
+  heapHasRoomFor(size: number): boolean {
+    return size + HEAP_BLOCK_OVERHEAD <= this.heapLeft;
+  }
+
   /** The bytes start as zero. */
   allocate(request: AllocationRequest): Allocation {
     const id = this.reusable.pop() ?? this.nextId++;
     const allocation = { ...request, id, address: wideAddress(id), start: this.arena.allocate(footprint(request)) };
     this.map(allocation);
+    if (request.heap) this.heapLeft -= request.size + HEAP_BLOCK_OVERHEAD;
     for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
     return allocation;
   }
@@ -61,6 +70,7 @@ export class GlobalMemory {
   free(allocation: Allocation, stack: CallStack = []): void {
     for (const observer of this.events.memoryFree) observer.memoryFree(allocation);
     allocation.freedAt = stack;
+    if (allocation.heap) this.heapLeft += allocation.size + HEAP_BLOCK_OVERHEAD;
     this.tableOf(allocation).revoke(allocation.id);
     this.arena.release(allocation.start, footprint(allocation));
     if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
