@@ -19,14 +19,14 @@ template <class Integer> static ostream &print_integer(ostream &out, Integer val
   return print(out, "ll", base == ios_base::hex ? 'x' : base == ios_base::oct ? 'o' : Integer(-1) < 0 ? 'd' : 'u', value);
 }
 
-template <> ostream &ostream::_M_insert(long value) { return print_integer(*this, value); }
-template <> ostream &ostream::_M_insert(unsigned long value) { return print_integer(*this, value); }
-template <> ostream &ostream::_M_insert(long long value) { return print_integer(*this, value); }
-template <> ostream &ostream::_M_insert(unsigned long long value) { return print_integer(*this, value); }
-template <> ostream &ostream::_M_insert(const void *value) { return print(*this, "#l", 'x', value); }
-template <> ostream &ostream::_M_insert(bool value) { return flags() & boolalpha ? *this << (value ? "true" : "false") : _M_insert<long>(value); }
+template <> template <> ostream &ostream::_M_insert(long value) { return print_integer(*this, value); }
+template <> template <> ostream &ostream::_M_insert(unsigned long value) { return print_integer(*this, value); }
+template <> template <> ostream &ostream::_M_insert(long long value) { return print_integer(*this, value); }
+template <> template <> ostream &ostream::_M_insert(unsigned long long value) { return print_integer(*this, value); }
+template <> template <> ostream &ostream::_M_insert(const void *value) { return print(*this, "#l", 'x', value); }
+template <> template <> ostream &ostream::_M_insert(bool value) { return flags() & boolalpha ? *this << (value ? "true" : "false") : _M_insert<long>(value); }
 
-template <> ostream &ostream::_M_insert(double value) {
+template <> template <> ostream &ostream::_M_insert(double value) {
   fmtflags style = flags() & floatfield;
   char letter = style == fixed ? 'f' : style == scientific ? 'e' : style ? 'a' : 'g';
   return print(*this, ".*", letter, letter == 'a' ? -1 : (int)precision(), value);

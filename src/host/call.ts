@@ -31,6 +31,8 @@ export const MAX_ALLOCATION_BYTES = 2n ** 31n;
 /** One call from host code to a function of ours. Its accesses to memory are checked as the caller's own are. */
 export class Call {
   readonly gpu: Gpu;
+  /** Where reports say that it was made. */
+  site?: CallStack;
 
   constructor(
     readonly process: Process,
@@ -42,7 +44,8 @@ export class Call {
   }
 
   get stack(): CallStack {
-    return stackOf(this.position).slice(1);
+    this.site ??= stackOf(this.position);
+    return this.site;
   }
 
   /** The innermost of the user's lines. */

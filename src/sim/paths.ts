@@ -51,10 +51,12 @@ export function positionsTo(position: Position): Position[] {
   return chain.reverse();
 }
 
+/** Code that the linker made up has no line, and is left out. */
 export function stackOf(position: Position): CallStack {
   return positionsTo(position)
     .reverse()
-    .flatMap((at) => inlineChain(stepAt(at).location));
+    .flatMap((at) => inlineChain(stepAt(at).location))
+    .filter(({ library, line }) => !library || line > 0);
 }
 
 /** The two positions in the outermost call in which they differ, or in the innermost if they do not. */

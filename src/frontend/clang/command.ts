@@ -50,6 +50,8 @@ const HOST_CODE = /<<<|\bmain\s*\(|\b(cuda|hip)[A-Z]/;
 const HOST_FLAGS = [
   ...['-fno-vectorize', '-fno-slp-vectorize', '-ffp-contract=off', '-fno-math-errno', '-fno-stack-protector'],
   ...['-fno-threadsafe-statics', '-U_FORTIFY_SOURCE', '-D__NO_CTYPE'],
+  // An alias does not reach other modules.
+  ...['-Xclang', '-mno-constructor-aliases'],
 ];
 /** Clang says which host symbols stand for the device's only if it has a device binary to register. */
 const REGISTRATION = ['-target-sdk-version=12.0', '-fcuda-include-gpubinary', devNull];

@@ -37,7 +37,9 @@ export class DebugInfo {
   }
 
   inAssembly(line: number): SourceLocation {
-    const { file } = this.module;
+    const { file, triple, metadata } = this.module;
+    // What clang adds to a program's host code, such as its start-up, is in no line of the source.
+    if (triple.startsWith('x86_64') && metadata('!llvm.dbg.cu')) return { file, line: 0, library: true };
     return { file, line, ...(isLibraryFile(file) && { library: true }) };
   }
 

@@ -1,5 +1,5 @@
 import { HOST_PREFIX } from '../../isa/program.ts';
-import type { Finding } from '../../sim/findings.ts';
+import type { CallStack, Finding } from '../../sim/findings.ts';
 import type { Gpu } from '../../sim/gpu.ts';
 import type { Allocation } from '../../sim/memory/global.ts';
 import type { Call } from '../call.ts';
@@ -59,7 +59,9 @@ export class Context {
   /** What the allocating calls gave out, and `free` must not be given. */
   readonly allocations = new Set<Allocation>();
   /** What `<<<…>>>` has said, for stubs that have yet to ask. */
-  readonly configurations: (readonly bigint[])[] = [];
+  readonly configurations: { readonly values: readonly bigint[]; readonly stack: CallStack }[] = [];
+  /** The `<<<…>>>` whose stub is about to launch. */
+  launchSite?: CallStack;
   /** The dynamic shared memory that each kernel has asked to be allowed. */
   readonly sharedLimits = new Map<string, number>();
   readonly limits = [1024n, 2n ** 20n, 2n ** 23n];

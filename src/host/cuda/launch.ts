@@ -55,6 +55,8 @@ const launchKernel =
   (isCooperative: boolean): HostFunction =>
   (call, handle, gridXy, gridZ, blockXy, blockZ, args, shared, stream) => {
     const { cuda, streams } = call.process;
+    call.site = cuda.launchSite;
+    cuda.launchSite = undefined;
     const fn = kernelAt(call, handle);
     if (!fn?.kernel) {
       return cuda.fail(ERROR.invalidDeviceFunction, call.finding('launch', 'What is launched is not a kernel.'));
@@ -107,15 +109,16 @@ export const LAUNCHES: HostFunctions = {
 
 /** How clang gets what stands between `<<<` and `>>>` to the kernel's stub. */
 export const CONFIGURATIONS: HostFunctions = {
-  PushCallConfiguration({ process }, ...configuration) {
-    process.cuda.configurations.push(configuration);
+  PushCallConfiguration({ process, stack }, ...values) {
+    process.cuda.configurations.push({ values, stack });
     return ERROR.none;
   },
   PopCallConfiguration(call, grid, block, shared, stream) {
-    const configuration =
+    const { values, stack } =
       call.process.cuda.configurations.pop() ?? call.fail('launch', 'A kernel is called without <<<…>>>.');
+    call.process.cuda.launchSite = stack;
     for (const [i, address] of [grid, grid + 8n, block, block + 8n, shared, stream].entries()) {
-      call.store(address, configuration[i], i === 1 || i === 3 ? 4 : 8);
+      call.store(address, values[i], i === 1 || i === 3 ? 4 : 8);
     }
     return ERROR.none;
   },

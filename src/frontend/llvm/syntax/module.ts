@@ -247,5 +247,8 @@ class ModuleParser {
     const [value, variable] = [record[comma - 1] ?? '', record[comma + 1]];
     const partial = record.some((token) => /^(!DIArgList|DW_OP_(LLVM_fragment|stack_value))$/.test(token));
     if (value.startsWith('%') && !partial && !variables.has(nameOf(value))) variables.set(nameOf(value), variable);
+    // An assignment names the variable's address as its last local.
+    const address = record[0] === '#dbg_assign' && record.findLast((token) => token.startsWith('%'));
+    if (address && address !== value && !variables.has(nameOf(address))) variables.set(nameOf(address), variable);
   }
 }

@@ -1,0 +1,72 @@
+// Prints the same here as when it is built natively.
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void say(const char *format, ...) {
+  va_list list;
+  va_start(list, format);
+  vprintf(format, list);
+  va_end(list);
+}
+
+static double total(int count, ...) {
+  va_list list;
+  va_start(list, count);
+  double sum = 0;
+  while (count--) sum += va_arg(list, int) * va_arg(list, double);
+  return sum;
+}
+
+static int by_last_digit(const void *a, const void *b) { return *(const int *)a % 10 - *(const int *)b % 10; }
+static void farewell(void) { puts("bye"); }
+
+static int depth(int n) {
+  int row[n + 1], large[100000];
+  row[n] = large[99999] = n;
+  return n ? depth(n - 1) + ((volatile int *)row)[n] + ((volatile int *)large)[99999] : 0;
+}
+
+int main(void) {
+  atexit(farewell);
+  printf("%d", rand());
+  srand(12345), srand48(7);
+  say(" %d %.17g %5s|%-4d|%c %lu %g\n", rand(), drand48(), "ab", 3, 'z', -1ul, total(2, 1, 0.5, 3, 2.0));
+  int numbers[] = {31, 12, 21, 40, 11, 9};
+  qsort(numbers, 6, sizeof(int), by_last_digit);
+  for (int i = 0; i < 6; i++) printf("%d ", numbers[i]);
+  printf("%d %.6f\n", depth(5), pow(numbers[0], 0.5) + sin(numbers[1]));
+
+  char text[64], *end, word[8], letters[8];
+  printf("%d %s\n", snprintf(text, 6, "%d", 1234567 + numbers[0]), text);
+  printf("%ld ", strtol(" -0x1fz", &end, 0));
+  printf("%s %lu %g %g ", end, strtoul("777", NULL, 8), atof("1.5e3x"), strtod("0x1.8p1", NULL));
+  long clamped = strtol("99999999999999999999", NULL, 10);
+  printf("%ld %d\n", clamped, errno == ERANGE);
+  int whole, used;
+  float real;
+  double wide;
+  int count = sscanf("12, 3.5 -2e2 skip abcdefghij", "%d, %f %lf %*s %3s%[d-g]%n", &whole, &real, &wide, word, letters, &used);
+  printf("%d %d %g %g %s %s %d %d %d\n", count, whole, real, wide, word, letters, used, sscanf(" ", "%d", &whole), sscanf("x", "%d", &whole));
+  for (char *token = strtok(strcpy(text, "a,b;;c"), ",;"); token; token = strtok(NULL, ",;")) putchar(toupper(*token));
+  char *grown = realloc(strdup("hay"), 16);
+  printf(" %s %s %d\n", strstr(strcat(grown, "stack"), "st"), strrchr(grown, 'a'), strcasecmp("Ab", "aB"));
+
+  FILE *file = fopen("lanewise-test.txt", "w+");
+  for (int i = 0; i < 400; i++) fprintf(file, "%d%c", i, i < 399 ? '\n' : ' ');
+  rewind(file);
+  printf("%s", fgets(text, sizeof text, file));
+  for (count = 0; fscanf(file, "%d", &whole) == 1;) count += whole;
+  printf("%d %d %ld\n", count, feof(file), ftell(file));
+  fclose(file), remove("lanewise-test.txt");
+
+  char *args[] = {"p", "-ab", "5", "--size=7", "-b9", "--loud", "rest"};
+  struct option options[] = {{"size", required_argument, NULL, 's'}, {"loud", no_argument, NULL, 'l'}, {0}};
+  for (int letter; (letter = getopt_long(7, args, "ab:", options, NULL)) != -1;) printf("%c=%s ", letter, optarg ? optarg : "");
+  puts(args[optind]);
+}
