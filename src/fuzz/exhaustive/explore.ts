@@ -14,7 +14,7 @@ import { after, keyOf, movesOf, type Outcome, type State, scheduleOf, wayTo } fr
 import { UnseenTurns } from './unseen.ts';
 import { ABANDONED, Walker } from './walker.ts';
 
-export const DEFAULT_MAX_STATES = 2_000_000;
+const DEFAULT_MAX_STATES = 1_000_000;
 /** A state with a wide warp has more outcomes than there is room for, so they count against the limit too. */
 const OUTCOMES_PER_STATE = 0.25;
 /** Fair cycles are looked for at this many states, and then whenever their number has grown fourfold. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Prepared } from '../../scenario/prepare.ts';
-import type { Result } from '../../scenario/result.ts';
+import type { Result, Verdict } from '../../scenario/result.ts';
 import { DEFAULT_SCHEDULE } from '../../sim/schedulers/schedule.ts';
 import { type Counterexample, record, replay, type SearchSettings, searcher } from '../trials.ts';
 import type { Built, Workshop } from './workshop.ts';
@@ -9,6 +9,10 @@ import type { Built, Workshop } from './workshop.ts';
 const COST = { budget: 8_000_000, run: 1500, compile: 50_000 };
 /** A smaller program needs a schedule of its own. It gets this many tries: the first round is quick, and does the most. */
 const RETRIES = [8, 40, 200];
+
+/** One bug may end in several verdicts. A runtime explains the second kind in its own terms, so those are preferred. */
+const GENERAL: readonly Verdict[] = ['race', 'uninitialized', 'bad-mask'];
+const EXPLAINED: readonly Verdict[] = ['deadlock', 'protocol'];
 
 export interface Specimen<Program> extends Built, Counterexample {
   readonly value: fc.Value<Program>;
@@ -27,6 +31,9 @@ class ProgramShrinker<Program> {
     for (const retries of RETRIES) {
       const tried = new Set<string>();
       while (await this.step(retries, tried));
+      if (GENERAL.includes(this.best.result.verdict)) {
+        this.best = { ...this.best, ...this.counterexampleFor(this.best.prepared, EXPLAINED, 4 * retries) };
+      }
       // A failure that needs no special schedule is not worth trading for one that needs a rare one.
       if (retries > RETRIES[0] && this.best.schedule === DEFAULT_SCHEDULE) break;
     }
@@ -51,7 +58,7 @@ class ProgramShrinker<Program> {
       const built = await this.workshop.build(value.value);
       if (Object.entries(built.files).some(([name, source]) => this.best.files[name] !== source))
         this.budget -= COST.compile;
-      const found = this.counterexampleFor(built.prepared, retries);
+      const found = this.counterexampleFor(built.prepared, [this.best.result.verdict], retries);
       if (!found) continue;
       this.best = { ...built, ...found, value };
       return true;
@@ -59,26 +66,30 @@ class ProgramShrinker<Program> {
     return false;
   }
 
-  private counterexampleFor(prepared: Prepared, retries: number): Counterexample | undefined {
+  private counterexampleFor(
+    prepared: Prepared,
+    verdicts: readonly Verdict[],
+    retries: number,
+  ): Counterexample | undefined {
     const { settings } = this;
     for (const schedule of new Set([DEFAULT_SCHEDULE, this.best.schedule])) {
       const result = replay(prepared, schedule, settings);
-      if (this.accepts(result)) return { schedule, result };
+      if (this.accepts(result, verdicts)) return { schedule, result };
     }
     for (let run = 0; run < retries && this.budget > 0; run++) {
       const found = record(prepared, searcher(settings, run), settings);
-      if (this.accepts(found.result)) return found;
+      if (this.accepts(found.result, verdicts)) return found;
     }
     return undefined;
   }
 
-  private accepts({ verdict, stats }: Result): boolean {
+  private accepts({ verdict, stats }: Result, verdicts: readonly Verdict[]): boolean {
     this.budget -= COST.run + stats.warpInstructions;
-    return verdict === this.best.result.verdict;
+    return verdicts.includes(verdict);
   }
 }
 
-/** A smaller program that ends in the same verdict under some schedule. */
+/** A smaller program that ends in the same verdict, or a better explained one, under some schedule. */
 export function shrinkProgram<Program>(
   found: Specimen<Program>,
   workshop: Workshop<Program>,

@@ -14,10 +14,15 @@ export const WHOLE: Mask = -1n;
 /** The lanes that can move and are owed a turn, by their agent's name. */
 export type Debts = ReadonlyMap<string, Mask>;
 
-export function owedBlocks({ launches, residentBlocks, device }: Gpu): Set<Block> {
+/** The threads of a host program run as blocks too, and are always owed progress. */
+export function owedBlocks({ launches, residentBlocks, hostBlocks, device }: Gpu): ReadonlySet<Block> {
   const blocks = [...residentBlocks];
-  const { owed } = PROGRESS_MODELS[device.progress];
-  return new Set(launches.flatMap((launch) => owed(blocks.filter((block) => block.launch === launch))));
+  const owed = new Set<Block>(hostBlocks);
+  for (const launch of launches) {
+    for (const block of PROGRESS_MODELS[device.progress].owed(blocks.filter((block) => block.launch === launch)))
+      owed.add(block);
+  }
+  return owed;
 }
 
 export function movableLanes(warp: Warp): Mask {
@@ -27,12 +32,13 @@ export function movableLanes(warp: Warp): Mask {
 }
 
 export function debtsOf(machine: Machine): Debts {
-  const warps = machine.gpus.flatMap((gpu) => [...owedBlocks(gpu), ...gpu.hostBlocks]).flatMap((block) => block.warps);
-  const hosts = machine.hostThreads.filter((host) => !host.waitingOn());
-  return new Map([
-    ...warps.map((warp) => [warp.name, warp.live === 0n ? 0n : movableLanes(warp)] as const),
-    ...hosts.map((host) => [host.name, WHOLE] as const),
-  ]);
+  const debts = new Map<string, Mask>();
+  for (const gpu of machine.gpus) {
+    for (const { warps } of owedBlocks(gpu))
+      for (const warp of warps) if (warp.offered) debts.set(warp.name, movableLanes(warp));
+  }
+  for (const host of machine.hostThreads) if (!host.waitingOn()) debts.set(host.name, WHOLE);
+  return debts;
 }
 
 /** One turn, as weak fairness sees it. */
