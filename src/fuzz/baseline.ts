@@ -4,8 +4,9 @@ import type { Result } from '../scenario/result.ts';
 import { Run } from '../scenario/run.ts';
 import type { Finding } from '../sim/findings.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
-import { DEFAULT_SCHEDULE, type Schedule } from '../sim/schedulers/schedule.ts';
-import { type Extent, runOptions, type SearchSettings } from './trials.ts';
+import type { Schedule } from '../sim/schedulers/schedule.ts';
+import { Recorder } from './search/recorder.ts';
+import { type Extent, quietSearcher, runOptions, type SearchSettings } from './trials.ts';
 
 /** In compiled kernels, roughly. */
 const INSTRUCTIONS_PER_CHOICE_POINT = 4;
@@ -21,12 +22,17 @@ export class Baseline {
     private readonly prepared: Prepared,
     settings: SearchSettings,
   ) {
-    this.schedule = prepared.scenario.spec.schedule ?? DEFAULT_SCHEDULE;
-    const run = new Run(prepared, { ...runOptions(settings), scheduler: new ReplayScheduler(this.schedule) });
+    const stored = prepared.scenario.spec.schedule;
+    const recorder = new Recorder(quietSearcher());
+    const run = new Run(prepared, {
+      ...runOptions(settings),
+      scheduler: stored ? new ReplayScheduler(stored) : recorder,
+    });
     try {
       let turns = 0;
       run.machine.observe({ turnEnd: () => void turns++ });
       this.result = run.simulate();
+      this.schedule = stored ?? recorder.finish();
       this.extent = { turns, choicePoints: run.machine.steps / INSTRUCTIONS_PER_CHOICE_POINT };
       const unchecked = prepared.expected.length > 0 ? [] : everyBuffer(prepared);
       this.buffers = new Map(unchecked.map((held) => [held, run.bytes(held.buffer, held.rank).slice()]));

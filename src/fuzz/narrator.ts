@@ -1,7 +1,9 @@
 import type { Result } from '../scenario/result.ts';
 import type { Note } from '../sim/findings.ts';
-import type { Mask } from '../sim/masks.ts';
-import { type Part, type Path, stackOf } from '../sim/paths.ts';
+import type { Machine } from '../sim/machine.ts';
+import { formatLanes, type Mask, maskOf } from '../sim/masks.ts';
+import type { Observer } from '../sim/observer.ts';
+import { type Call, type Part, type Path, stackOf, stepAt } from '../sim/paths.ts';
 import type { Agent, ChoiceKind } from '../sim/scheduler.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import { Warp } from '../sim/warp.ts';
@@ -10,17 +12,31 @@ import { Warp } from '../sim/warp.ts';
 const MAX_NOTES = 4;
 
 /** Replays a schedule, and notes the lines at which it parts lanes or preempts a warp. A wrong result has no others. */
-export class Narrator extends ReplayScheduler {
+export class Narrator extends ReplayScheduler implements Observer {
   private readonly notes: Note[] = [];
+  /** Where lanes first took the active mask while others of their warp were apart from them. */
+  private partialMask?: Note;
   private running?: { readonly warp: Warp; lanes: Mask; partsBefore?: readonly Part[] };
 
   /** Adds the notes to the finding that gave the verdict. */
   annotate(result: Result, source: (file: string) => string | undefined): Result {
     const [cause, ...others] = result.findings;
     if (!cause || this.notes.length > MAX_NOTES || this.livelock !== undefined) return result;
-    const files = this.notes.flatMap(({ stack = [] }) => stack.map(({ file }) => file));
+    const notes = cause.kind === 'wrong-result' && this.partialMask ? [...this.notes, this.partialMask] : this.notes;
+    const files = notes.flatMap(({ stack = [] }) => stack.map(({ file }) => file));
     const sources = { ...Object.fromEntries(files.map((file) => [file, source(file) ?? ''])), ...result.sources };
-    return { ...result, findings: [{ ...cause, notes: [...cause.notes, ...this.notes] }, ...others], sources };
+    return { ...result, findings: [{ ...cause, notes: [...cause.notes, ...notes] }, ...others], sources };
+  }
+
+  override attach(machine: Machine): void {
+    super.attach(machine);
+    machine.observe(this);
+  }
+
+  runStart(warp: Warp, call: Call, pc: number, _end: number, lanes: readonly number[]): void {
+    if (this.partialMask || warp.parts.length === 1 || stepAt({ call, pc }).kind !== 'activemask') return;
+    const text = `The active mask here is then only ${formatLanes(maskOf(lanes))}.`;
+    this.partialMask = { text, stack: stackOf({ call, pc }) };
   }
 
   override next(): Agent | undefined {

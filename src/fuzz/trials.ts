@@ -60,6 +60,20 @@ export function searcher(
   return new SearchScheduler(draw(random, choicePoints), random, startsLate ? random.below(turns) : 0);
 }
 
+/** Follows the default rule throughout. Unlike a plain run, it notices a livelock. */
+export function quietSearcher(): SearchScheduler {
+  const random = new Random(0, 0, STREAM.search);
+  return new SearchScheduler(sparse(random, 0), random, Infinity);
+}
+
+/** For a variation on a run, which may never end though the original did. */
+export function withBudgetOf({ verdict, stats }: Result, settings: SearchSettings): SearchSettings {
+  const enough = 4 * stats.warpInstructions + SHRINK_STEPS.leeway;
+  return verdict === 'inconclusive'
+    ? settings
+    : { ...settings, maxSteps: Math.min(settings.maxSteps ?? enough, enough) };
+}
+
 export function record(prepared: Prepared, search: SearchScheduler, settings: SearchSettings): Counterexample {
   const scheduler = new Recorder(search);
   const result = simulate(prepared, { ...runOptions(settings), scheduler });
@@ -74,15 +88,11 @@ class SameVerdict implements Oracle {
 
   constructor(
     private readonly prepared: Prepared,
-    { verdict, stats }: Result,
+    result: Result,
     settings: SearchSettings,
   ) {
-    this.verdict = verdict;
-    const enough = 4 * stats.warpInstructions + SHRINK_STEPS.leeway;
-    this.settings = {
-      ...settings,
-      maxSteps: verdict === 'inconclusive' ? settings.maxSteps : Math.min(settings.maxSteps ?? enough, enough),
-    };
+    this.verdict = result.verdict;
+    this.settings = withBudgetOf(result, settings);
   }
 
   get isSpent(): boolean {

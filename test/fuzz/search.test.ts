@@ -80,6 +80,13 @@ test('a livelock has a cycle, which replays as one and lets the fixed program th
   expect(await replayOn(lockInOrder(0, 1), reproducer)).toMatchObject({ verdict: 'ok', passed: true });
 });
 
+test('a livelock that round robin itself falls into is found in the first run', async () => {
+  const pingPong = 'while (atomicExchange(w[0], 1 - b) === b) {}';
+  const { runs, findings, reproducer } = await search(pingPong, {});
+  expect([runs, findings[0].message]).toEqual([1, expect.stringContaining('livelock')]);
+  expect((await replayOn(pingPong, reproducer)).verdict).toBe('deadlock');
+});
+
 test('without expected buffers, results that differ are one warning', async () => {
   expect(await search(LOST_UPDATE, {})).toMatchObject({
     verdict: 'ok',

@@ -21,6 +21,8 @@ const OUTCOMES_PER_STATE = 0.25;
 const FIRST_CYCLE_SEARCH = 1000;
 /** One run in so many follows a random schedule, which meets a deep failure long before breadth-first search does. */
 const RUNS_PER_SAMPLE = 16;
+/** Such a run proves nothing by ending, so one that goes on for this long is dropped. */
+const SAMPLE_STEPS = 1_000_000;
 
 export interface ExploreOptions extends SearchSettings {
   readonly maxStates?: number;
@@ -47,6 +49,7 @@ class Explorer {
   private readonly byKey = new Map<string, State>();
   private readonly warnings = new WarningSet();
   private readonly baseline: Baseline;
+  private readonly sampling: SearchSettings;
   private runs = 1;
 
   constructor(
@@ -54,7 +57,8 @@ class Explorer {
     private readonly options: ExploreOptions,
   ) {
     this.deadline = performance.now() + 1000 * (options.time ?? Infinity);
-    this.baseline = new Baseline(prepared, options);
+    this.sampling = { ...options, maxSteps: Math.min(options.maxSteps ?? Infinity, SAMPLE_STEPS) };
+    this.baseline = new Baseline(prepared, this.sampling);
   }
 
   run(): FuzzResult {
@@ -133,8 +137,8 @@ class Explorer {
   }
 
   private sample(): void {
-    const { prepared, options, baseline } = this;
-    const { result, schedule } = record(prepared, searcher(options, this.runs++, baseline.extent), options);
+    const { prepared, sampling, baseline } = this;
+    const { result, schedule } = record(prepared, searcher(sampling, this.runs++, baseline.extent), sampling);
     if (result.verdict !== 'ok' && result.verdict !== 'inconclusive') this.fail(schedule);
   }
 

@@ -5,8 +5,6 @@ import type { Prepared } from '../../scenario/prepare.ts';
 import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
 import { diskToolchain } from '../../scenario/toolchain.ts';
-import { ReplayScheduler } from '../../sim/schedulers/replay.ts';
-import { DEFAULT_SCHEDULE } from '../../sim/schedulers/schedule.ts';
 import { Baseline } from '../baseline.ts';
 import { onThisThread, runCampaign } from '../campaign.ts';
 import { type ExploreOptions, explore, type FuzzOptions, type FuzzResult, fuzz } from '../index.ts';
@@ -14,7 +12,7 @@ import { SuiteHunt } from '../suites/hunt.ts';
 import { checkBug, SUITES, type SuiteName } from '../suites/index.ts';
 import type { Suite } from '../suites/suite.ts';
 import { type SuiteOptions, Workshop } from '../suites/workshop.ts';
-import { type Extent, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { type Extent, quietSearcher, runOptions, type SearchSettings, searcher } from '../trials.ts';
 
 export { formatScenario, type Reproducer } from '../reproducer.ts';
 export { type OpenMpProgram, openMpPrograms } from '../suites/openmp/index.ts';
@@ -33,7 +31,7 @@ type ProgramOf<Name extends SuiteName> =
 export const schedules = (): fc.Arbitrary<number> => fc.nat();
 
 function runUnder(prepared: Prepared, schedule: number, settings: SearchSettings, extent?: Extent): Outcome {
-  const scheduler = schedule === 0 ? new ReplayScheduler(DEFAULT_SCHEDULE) : searcher(settings, schedule, extent);
+  const scheduler = schedule === 0 ? quietSearcher() : searcher(settings, schedule, extent);
   const run = new Run(prepared, { ...runOptions(settings), scheduler });
   try {
     const result = run.simulate();

@@ -5,11 +5,12 @@ import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
 import type { Entry, Schedule, Turn, TurnChoice } from '../../sim/schedulers/schedule.ts';
 import { tidy } from '../shrink/entries.ts';
-import { type SearchScheduler, WATCHED } from './scheduler.ts';
+import { WATCHED } from './lookout.ts';
+import type { SearchScheduler } from './scheduler.ts';
 
 type Draft = { agent: string; lanes?: Mask; steps?: number } & { [Kind in TurnChoice]?: number[] };
 
-/** Writes down what a search does, as a schedule. A run is recorded only once it is known to fail. */
+/** Writes down what a search does, as a schedule. Most runs pass, and are never recorded. */
 export class Recorder implements Scheduler {
   private readonly blocks: number[] = [];
   private readonly entries: Entry[] = [];
@@ -24,7 +25,7 @@ export class Recorder implements Scheduler {
 
   /** Once the run has ended. */
   finish(): Schedule {
-    const cycle = this.recent.splice(this.recent.length - (this.search.livelock ?? 0)).map(({ turn }) => turn);
+    const cycle = this.recent.splice(this.recent.length - (this.search.lookout.livelock ?? 0)).map(({ turn }) => turn);
     while (this.recent.length > 0) this.commit();
     return tidy({ blocks: this.blocks, turns: this.entries, cycle });
   }

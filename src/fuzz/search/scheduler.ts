@@ -1,12 +1,12 @@
 import type { Machine } from '../../sim/machine.ts';
 import type { Mask } from '../../sim/masks.ts';
 import type { Path } from '../../sim/paths.ts';
-import { LivelockWatch } from '../../sim/progress/livelock.ts';
 import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM, RoundRobinScheduler } from '../../sim/schedulers/round-robin.ts';
 import type { Random } from '../random.ts';
 import { DueQueue } from './due-queue.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
+import { Lookout } from './lookout.ts';
 import type { Strategy } from './portfolio.ts';
 
 /** After so many turns a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
@@ -17,8 +17,6 @@ const MAX_SPINS = 8;
 const MAX_PARTS = 3;
 /** Spins are in close succession if the agent does no more instructions than this between them. */
 const SPIN_ROUND_STEPS = 64;
-/** Looking for a livelock hashes the machine, so it is done for a small one, and for this long after its first spin. */
-export const WATCHED = { turns: 256, bytes: 2 ** 19, warps: 16 };
 
 interface Habits {
   spins: number;
@@ -28,8 +26,7 @@ interface Habits {
 
 /** Disturbs a run as a strategy says, for a stretch of turns. */
 export class SearchScheduler implements Scheduler {
-  /** The number of turns in the livelock that ended the run, if one did. */
-  livelock?: number;
+  lookout!: Lookout;
   private machine!: Machine;
   private readonly inTurn = new RoundRobinScheduler();
   private readonly queue = new DueQueue<Agent>();
@@ -41,8 +38,6 @@ export class SearchScheduler implements Scheduler {
   private current?: Agent;
   private hasSpun = false;
   private isWedged = false;
-  private watch?: LivelockWatch;
-  private turnsToWatch: number;
 
   /** @param quietTurns are taken by the default rule first, to reach the later parts of a long run. */
   constructor(
@@ -51,11 +46,11 @@ export class SearchScheduler implements Scheduler {
     private readonly quietTurns = 0,
   ) {
     this.isHostile = quietTurns === 0;
-    this.turnsToWatch = strategy.watchesForLivelock ? WATCHED.turns : 0;
   }
 
   attach(machine: Machine): void {
     this.machine = machine;
+    this.lookout = new Lookout(machine, this.isHostile && this.strategy.watchesForLivelock === true);
   }
 
   offer(agent: Agent): void {
@@ -64,7 +59,7 @@ export class SearchScheduler implements Scheduler {
   }
 
   next(): Agent | undefined {
-    if (this.isHostile && this.turnsToWatch > 0) this.lookForLivelock();
+    this.lookout.beforeTurn(this.hasSpun);
     const turn = this.turns++ - this.quietTurns;
     if (this.isHostile !== (turn >= 0 && turn < HOSTILE_TURNS)) this.switchQueues();
     if (this.current && !this.hasSpun) this.noteWork(this.habitsOf(this.current));
@@ -77,7 +72,7 @@ export class SearchScheduler implements Scheduler {
   quantum(): number {
     if (!this.isHostile) return DEFAULT_QUANTUM;
     // Whole rounds let the watchdog see that everyone spins.
-    const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && this.turnsToWatch === 0;
+    const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && !this.lookout.isLooking;
     return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
   }
 
@@ -103,12 +98,12 @@ export class SearchScheduler implements Scheduler {
   }
 
   spun(agent: Agent): void {
+    this.hasSpun = true;
     if (!this.isHostile) return;
     const habits = this.habitsOf(agent);
     this.noteWork(habits);
     habits.spins = Math.min(habits.spins + 1, MAX_SPINS);
     habits.stepsSinceSpin = 0;
-    this.hasSpun = true;
   }
 
   private noteWork(habits: Habits): void {
@@ -126,7 +121,7 @@ export class SearchScheduler implements Scheduler {
   private enqueue(agent: Agent): void {
     const preempted = agent === this.current;
     // Contenders that stay level, however often they fail, are what a livelock needs.
-    const spins = preempted && this.hasSpun && this.turnsToWatch === 0 ? this.habitsOf(agent).spins : 0;
+    const spins = preempted && this.hasSpun && !this.lookout.isLooking ? this.habitsOf(agent).spins : 0;
     this.queue.add(
       agent,
       this.strategy.order({ agent, preempted, spins, isWedged: preempted && this.isWedged }, this.queue.now),
@@ -146,18 +141,5 @@ export class SearchScheduler implements Scheduler {
       this.habits.set(agent, habits);
     }
     return habits;
-  }
-
-  private lookForLivelock(): void {
-    const { machine } = this;
-    if (!this.watch && this.hasSpun) {
-      if (machine.arena.top > WATCHED.bytes || machine.warps.length > WATCHED.warps) this.turnsToWatch = 0;
-      else this.watch = new LivelockWatch(machine);
-    }
-    if (!this.watch) return;
-    this.livelock = this.hasSpun ? this.watch.visit() : undefined;
-    if (this.livelock !== undefined) this.watch.stop(this.livelock);
-    this.watch.beforeTurn();
-    this.turnsToWatch--;
   }
 }

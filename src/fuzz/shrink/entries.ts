@@ -1,3 +1,4 @@
+import { lanesOf } from '../../sim/masks.ts';
 import type { Entry, Schedule } from '../../sim/schedulers/schedule.ts';
 
 /** The same choices, without what the default rule would supply anyway. */
@@ -14,13 +15,14 @@ export function tidy({ blocks, turns, cycle }: Schedule): Schedule {
 
 /** How much there is to read. Every step of shrinking lowers it, so shrinking ends. */
 export function sizeOf({ blocks, turns, cycle }: Schedule): number {
-  const weigh = (entry: Entry): number =>
-    typeof entry === 'number'
-      ? 2 - 1 / entry
-      : 2 +
-        Object.values(entry)
-          .flat()
-          .filter((value) => value !== undefined).length;
+  const weigh = (entry: Entry): number => {
+    if (typeof entry === 'number') return 2 - 1 / entry;
+    const { lanes = 0n } = entry;
+    const fields = Object.values(entry)
+      .flat()
+      .filter((value) => value !== undefined);
+    return 2 + fields.length + lanesOf(lanes).length / 128;
+  };
   return [...turns, ...cycle].reduce<number>(
     (total, entry) => total + weigh(entry),
     blocks.length + blocks.filter(Boolean).length,

@@ -18,7 +18,12 @@ const without =
         : entry,
     );
 
-const SIMPLER_TURNS = [without('side', 'apart', 'winner'), without('lanes'), without('steps')];
+const lowestLane = <Item extends Entry>(entries: readonly Item[]): Item[] =>
+  entries.map(
+    (entry: Entry) => (isTurn(entry) && entry.lanes ? { ...entry, lanes: entry.lanes & -entry.lanes } : entry) as Item,
+  );
+
+const SIMPLER_TURNS = [without('side', 'apart', 'winner'), without('lanes'), without('steps'), lowestLane];
 
 const byDefault = (entries: readonly Entry[]): Entry[] => [
   entries.reduce<number>((count, entry) => count + (isTurn(entry) ? 1 : entry), 0),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Prepared } from '../../scenario/prepare.ts';
 import type { Result, Verdict } from '../../scenario/result.ts';
 import { DEFAULT_SCHEDULE } from '../../sim/schedulers/schedule.ts';
-import { type Counterexample, record, replay, type SearchSettings, searcher } from '../trials.ts';
+import { type Counterexample, record, replay, type SearchSettings, searcher, withBudgetOf } from '../trials.ts';
 import type { Built, Workshop } from './workshop.ts';
 
 /** In steps, so that shrinking ends the same way on every machine. */
@@ -71,7 +71,7 @@ class ProgramShrinker<Program> {
     verdicts: readonly Verdict[],
     retries: number,
   ): Counterexample | undefined {
-    const { settings } = this;
+    const settings = withBudgetOf(this.best.result, this.settings);
     for (const schedule of new Set([DEFAULT_SCHEDULE, this.best.schedule])) {
       const result = replay(prepared, schedule, settings);
       if (this.accepts(result, verdicts)) return { schedule, result };

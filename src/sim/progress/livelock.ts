@@ -32,7 +32,13 @@ export class LivelockWatch implements Observer {
     machine.observe(this);
   }
 
-  /** Call before every turn that is to be watched. Once one is not, the watch is over. */
+  /** For watching again after a gap. */
+  forget(): void {
+    this.turns.length = 0;
+    this.visits.clear();
+  }
+
+  /** Call before every turn that is to be watched. */
   beforeTurn(): void {
     this.debts = debtsOf(this.machine);
   }
@@ -64,8 +70,9 @@ export class LivelockWatch implements Observer {
   }
 
   turnEnd(agent: Agent): void {
+    const lanes = this.meter.take(agent);
     if (!this.debts) return;
-    this.turns.push({ agent: agent.name, lanes: this.meter.take(agent), debts: this.debts, notes: this.notes });
+    this.turns.push({ agent: agent.name, lanes, debts: this.debts, notes: this.notes });
     this.notes = [];
     this.debts = undefined;
   }
