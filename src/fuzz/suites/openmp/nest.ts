@@ -59,6 +59,9 @@ const guard = fc.constantFrom<Guard>(
 );
 const kind = <Kind extends Step['kind']>(name: Kind): fc.Arbitrary<Kind> => fc.constant(name);
 
+/** Any step may shrink to the first of the leaves. */
+const TO_RECORD = { withCrossShrink: true };
+
 const LEAVES: readonly fc.Arbitrary<Step>[] = [
   fc.record({ kind: kind('record') }),
   fc.record({ kind: kind('set'), guard, icv: fc.constantFrom('threads', 'levels', 'schedule'), value: fc.nat(70) }),
@@ -72,7 +75,7 @@ const LEAVES: readonly fc.Arbitrary<Step>[] = [
 ];
 
 function steps(depth: number, leaves: readonly fc.Arbitrary<Step>[]): fc.Arbitrary<Step[]> {
-  if (depth === 0) return fc.array(fc.oneof(...leaves), { maxLength: 2 });
+  if (depth === 0) return fc.array(fc.oneof(TO_RECORD, ...leaves), { maxLength: 2 });
   const body = steps(depth - 1, leaves);
   const parallel = fc.record({
     kind: kind('parallel'),
@@ -88,7 +91,7 @@ function steps(depth: number, leaves: readonly fc.Arbitrary<Step>[]): fc.Arbitra
   const shared = fc.record({ kind: kind('shared'), words: fc.constantFrom(1, 4, 5, 20, 200), body });
   // The first task or nested region serialises all later ones, so the outermost steps are mostly regions.
   const weight = depth === MAX_DEPTH ? 10 : 2;
-  return fc.array(fc.oneof(...leaves, { arbitrary: parallel, weight }, task, shared), {
+  return fc.array(fc.oneof(TO_RECORD, ...leaves, { arbitrary: parallel, weight }, task, shared), {
     minLength: 1,
     maxLength: depth === MAX_DEPTH ? 2 : 3,
   });
