@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { InputError } from '../isa/source.ts';
 import { packageFile } from '../package.ts';
 import { suggest } from './wording.ts';
@@ -16,13 +16,20 @@ export function exampleNames(): string[] {
     .sort();
 }
 
+/** Reports repeat the path on many lines. */
+function shortPath(name: string): string {
+  const path = join(EXAMPLES, name);
+  const near = relative('', path);
+  return near === '' || near.startsWith('..') ? path : near;
+}
+
 /** The file or folder that `example:NAME` stands for. Any other path stands for itself. */
 export function resolveExample(path: string): string {
   if (!path.startsWith(EXAMPLE_PREFIX)) return path;
   const wanted = path.slice(EXAMPLE_PREFIX.length).replace(/(\.yaml|\/)$/, '');
   const names = exampleNames();
-  if (names.includes(wanted)) return join(EXAMPLES, wanted + EXTENSION);
-  if (wanted === '' || names.some((name) => name.startsWith(`${wanted}/`))) return join(EXAMPLES, wanted);
+  if (names.includes(wanted)) return shortPath(wanted + EXTENSION);
+  if (wanted === '' || names.some((name) => name.startsWith(`${wanted}/`))) return shortPath(wanted);
   const topics = [...new Set(names.map((name) => name.split('/')[0]))];
   const known = wanted.includes('/') ? names : topics;
   const hint = '`lanewise examples` lists them.';

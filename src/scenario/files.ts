@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../isa/source.ts';
 import type { Place } from './format/place.ts';
@@ -15,8 +15,19 @@ export function withFile<Value>(action: string, path: string, operation: () => V
     throw new InputError(
       `cannot ${action} ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`,
       place?.location,
+      accentHint(path),
     );
   }
+}
+
+/** macOS may store é as two characters. Linux then sees another name, which looks the same. */
+function accentHint(path: string): string | undefined {
+  const twin = ['NFC', 'NFD'].find((form) => path.normalize(form) !== path && existsSync(path.normalize(form)));
+  return twin && `The file's name has its accents in another Unicode form, ${twin}. Copy the name from a listing.`;
+}
+
+export function notText(file: string): InputError {
+  return new InputError('this is not UTF-8 text', { file, line: 0 }, 'Save the file as UTF-8.');
 }
 
 /** Refuses devices and pipes, which may never end. */

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { InputError } from '../isa/source.ts';
 import type { DeviceName } from '../sim/devices.ts';
 import { resolveExample } from './examples.ts';
-import { checkFile, MIB, readBytes, withFile } from './files.ts';
+import { checkFile, MIB, notText, readBytes, withFile } from './files.ts';
 import { type Prepared, prepare } from './prepare.ts';
 import { defineScenario, deviceOf, type Folder, isOffloading, parseScenario, type Scenario } from './scenario.ts';
 import { diskToolchain, isProgramFile, sourceIfReadable } from './toolchain.ts';
@@ -53,9 +53,7 @@ function readScenario(file: string, { blocks, threads, flags }: LoadOptions): Sc
   }
   if (flags) throw new InputError('--flags is for a program: a scenario has `flags` of its own', { file, line: 0 });
   const bytes = readBytes(file, MAX_SCENARIO_BYTES);
-  if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw new InputError('this is not UTF-8 text', { file, line: 0 }, 'Save the file as UTF-8.');
-  }
+  if (!isUtf8(bytes) || bytes.includes(0)) throw notText(file);
   return parseScenario(new TextDecoder().decode(bytes), file, folderAt(dirname(file)));
 }
 

@@ -3,7 +3,7 @@ import type { Program } from '../isa/program.ts';
 import { InputError } from '../isa/source.ts';
 import { packageFile } from '../package.ts';
 import type { Device } from '../sim/devices.ts';
-import { checkFile, MIB, readBytes } from './files.ts';
+import { checkFile, MIB, notText, readBytes } from './files.ts';
 import { DEVICE_MODULES } from './plugins.ts';
 import type { CompileRequest, Toolchain } from './prepare.ts';
 import { RUNTIME_ROOT } from './runtime.ts';
@@ -136,7 +136,10 @@ export function sourceIfReadable(file: string): string | undefined {
 }
 
 function readSource(file: string): string {
-  return new TextDecoder().decode(readBytes(onDisk(file), MAX_SOURCE_BYTES));
+  const bytes = readBytes(onDisk(file), MAX_SOURCE_BYTES);
+  // Stray bytes in a comment do no harm. Zeros mean UTF-16, as PowerShell redirects to, or a binary.
+  if (bytes.includes(0)) throw notText(file);
+  return new TextDecoder().decode(bytes);
 }
 
 /** Device code is not built, so dist/ finds it in src/ too. Our headers have the same root in their names. */

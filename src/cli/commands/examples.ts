@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../isa/source.ts';
 import { jsonLine } from '../../report/json.ts';
@@ -27,7 +27,7 @@ export async function execute(command: Command): Promise<number> {
   const [name = ''] = command.args;
   const { copy, json } = command.opts<Options>();
   const path = resolveExample(name.startsWith(EXAMPLE_PREFIX) ? name : EXAMPLE_PREFIX + name);
-  if (copy === undefined) list(findScenarios(path), json);
+  if (copy === undefined) list(findScenarios(resolve(path)), json);
   else copyTopic(relative(EXAMPLES, path).split(sep)[0], copy);
   return EXIT.ok;
 }

@@ -18,6 +18,7 @@ export const HEADERS = packageFile('include');
 const LANGUAGES = new Map(
   Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
 );
+const languageOf = (file: string): string | undefined => LANGUAGES.get(extname(file).toLowerCase());
 const TRIPLES = { nvptx64: 'nvptx64-nvidia-cuda', amdgcn: 'amdgcn-amd-amdhsa' };
 
 const EXTENSIONS = ['int64_base_atomics', 'int64_extended_atomics', 'fp16', 'subgroups'];
@@ -62,12 +63,12 @@ const isOffloading = (language: string): boolean => language === 'cuda' || langu
 
 /** Whether a file of a whole program is compiled for the device as well as for the host. */
 export function hasDeviceSide(file: string, flags: readonly string[]): boolean {
-  return isOffloading(LANGUAGES.get(extname(file)) ?? '') || flags.includes('-fopenmp');
+  return isOffloading(languageOf(file) ?? '') || flags.includes('-fopenmp');
 }
 
 /** The arguments that make clang write one side of a file as LLVM assembly. The caller names the output. */
 export function clangArguments(file: string, source: string, options: ClangOptions, side: Side = 'device'): string[] {
-  const language = LANGUAGES.get(extname(file));
+  const language = languageOf(file);
   if (!language) throw new InputError(`clang cannot compile a ${extname(file) || 'nameless'} file`, { file, line: 0 });
   const flags = checkedFlags(options.flags, options.flagsOrigin ?? { file, line: 0 });
   return [
