@@ -1,5 +1,9 @@
 import type { Signal } from './signal.ts';
 
+/** A request has a word for each line: its number, and then a bit for each sector. An atomic adds a second word. */
+export const SECTOR_BITS = 4;
+export const SECTORS = 0b1111;
+
 /*
  * What one warp has done and the model has yet to time, as a queue of records.
  *
@@ -22,10 +26,6 @@ export const FIRES = 16;
 export const VALUE_SHIFT = 5;
 export const SWAP_LANE_BITS = 7;
 export const SWAP_WORDS = 1024;
-
-/** A request has a word for each line: its number, and then a bit for each sector. An atomic adds a second word. */
-export const SECTOR_BITS = 4;
-export const SECTORS = 2 ** SECTOR_BITS - 1;
 
 export const sectorsIn = (word: number): number =>
   (word & 1) + ((word >> 1) & 1) + ((word >> 2) & 1) + ((word >> 3) & 1);

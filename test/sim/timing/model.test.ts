@@ -64,6 +64,13 @@ describe('memory', () => {
     expect(withStores / alone).toEqual(near(4, 0.25));
   });
 
+  test('a loop with an atomic is not unrolled if its lanes may leave apart', () => {
+    const counting = (first) => (rounds) =>
+      `for (let i: u32 = ${first}; i < ${32 * rounds}; i += 32) atomicAdd(box[out[i] & 15], t);`;
+    const options = { words: 1 << 13, helpers: 'const box = sharedArray<u32>(16);' };
+    expect(cyclesPerRound(counting('t'), options)).toBeGreaterThan(2 * cyclesPerRound(counting('0'), options));
+  });
+
   test('more loads than the scoreboard has entries still overlap', () => {
     const loads = (count) => Array.from({ length: count }, (_, i) => `v += out[t + ${1056 * i}];`).join('');
     const [few, many] = [16, 32].map(

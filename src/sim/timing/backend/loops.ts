@@ -10,7 +10,7 @@ export const isComparison = (opcode: string): boolean => COMPARISONS.has(verbOf(
 export class Loop {
   constructor(
     private readonly code: readonly Step[],
-    private readonly facts: Facts,
+    readonly facts: Facts,
     readonly start: number,
     readonly latch: number,
   ) {}

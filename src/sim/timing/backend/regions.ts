@@ -125,7 +125,9 @@ export class Regions {
     const stride = loop.strideTestedBy(test);
     if (test?.kind !== 'compute' || stride === undefined) return 1;
     const size = sizeOf(body, this.costs);
-    if (!test.opcode.startsWith('eq.')) return size <= unrollLimit ? unroll : 1;
+    // ptxas leaves a loop with an atomic rolled if its lanes may leave at different times.
+    const staysRolled = body.some(({ kind }) => kind === 'atomic') && !loop.facts.isUniform(test.dest);
+    if (!test.opcode.startsWith('eq.')) return size <= unrollLimit && !staysRolled ? unroll : 1;
     // This is how clang ends a loop whose count it knows, and ptxas leaves such loops alone. Clang has unrolled it
     // too, unless it calls a maths function, whose size clang knows only when the vendor's library is linked.
     if (Math.abs(stride) !== 1 || body.some(({ kind }) => kind === 'lanes')) return 1;

@@ -1,3 +1,10 @@
+/** The units in which every device's accesses are counted. The bundler inlines literals that lead a file. */
+export const SECTOR_SHIFT = 5;
+export const LINE_SHIFT = 7;
+export const BANKS = 32;
+export const SECTOR_BYTES = 1 << SECTOR_SHIFT;
+export const LINE_BYTES = 1 << LINE_SHIFT;
+
 /** The arithmetic pipelines behind each warp scheduler. Single precision keeps up with issue, so it needs none. */
 export const PIPES = ['integer', 'multiplier', 'double', 'special'] as const;
 export type Pipe = (typeof PIPES)[number];
@@ -134,8 +141,3 @@ export interface CostTable {
   /** A load from pinned host memory, and from a store there until a polling host thread's answer has been read. */
   readonly host: { readonly latency: number; readonly roundTrip: number };
 }
-
-/** The units in which every device's accesses are counted. */
-export const SECTOR_BYTES = 32;
-export const LINE_BYTES = 128;
-export const BANKS = 32;

@@ -1,12 +1,9 @@
-import { BANKS, LINE_BYTES, SECTOR_BYTES } from '../costs/table.ts';
+import { BANKS, LINE_SHIFT, SECTOR_SHIFT } from '../costs/table.ts';
 import { SECTOR_BITS } from '../trace.ts';
 
 /** Every lane of the widest warp may straddle two lines. */
-const NUMBER_BITS = 7;
-const MOST_KEYS = 2 ** NUMBER_BITS;
+const MOST_KEYS = 128;
 const TABLE_BITS = 11;
-const LINE_SHIFT = Math.log2(LINE_BYTES);
-const SECTOR_SHIFT = Math.log2(SECTOR_BYTES);
 
 /** Numbers the distinct keys of one access in the order in which they come. */
 class Distinct {

@@ -91,21 +91,20 @@ export class LoadStoreUnit {
     const { l1 } = this;
     let done = now;
     for (let at = from; at < to; at++) {
-      const word = words[at];
-      const entry = l1.lookUp(word);
-      const missing = word & SECTORS & ~l1.words[entry];
-      if (missing !== 0) this.fill(entry, (word & ~SECTORS) | missing, now, start);
-      const arrival = l1.arrivals[arrivalOf(entry)];
-      if (arrival > done) done = arrival;
+      at = l1.skipHits(words, at, to, done);
+      done = Math.max(l1.latestArrival, at < to ? this.fill(words[at], now, start) : 0);
     }
     return done;
   }
 
-  private fill(entry: number, word: number, now: number, start: number): void {
+  /** When the sectors that L1 lacks have come. */
+  private fill(word: number, now: number, start: number): number {
+    const entry = this.l1.lookUp(word);
     const { words, arrivals } = this.l1;
-    const back = this.l2.read(word, this.half, now, this.send(1, now, start));
-    arrivals[arrivalOf(entry)] = Math.max(arrivals[arrivalOf(entry)], back);
+    const back = this.l2.read(word & ~(words[entry] & SECTORS), this.half, now, this.send(1, now, start));
     words[entry] |= word;
+    arrivals[arrivalOf(entry)] = Math.max(arrivals[arrivalOf(entry)], back);
+    return arrivals[arrivalOf(entry)];
   }
 
   private sendToL2(unit: number, words: Int32Array, from: number, to: number, now: number, start: number): number {
