@@ -7,7 +7,7 @@ import { diskToolchain } from '../../src/scenario/toolchain.ts';
 import { DEVICES } from '../../src/sim/devices.ts';
 import { ROOT } from '../support/process.ts';
 
-/** The model was made with the first two in view. The last was recorded once it was finished. */
+/** The model was made with the first two in view. The last was recorded once its parameters were fixed. */
 export const SETS = {
   reference: 'test/cases/timing',
   tuning: 'bench/timing/cases/tuning',

@@ -4,6 +4,7 @@
     record.py semantics/*.yaml                                 rewrite each `expect`
     record.py --check semantics/*.yaml                         compare, write nothing
     record.py --counters timing/counters.json timing/*.yaml    also profile with ncu
+    record.py --ptx-from ptx --counters ...                    the same, from another compiler's PTX
 
 Needs nvcc, CuPy and PyYAML; --counters needs Nsight Compute. `expect` must be a scenario's
 last section. The buffers it names are recorded (if it names none, all that changed). Seed one
