@@ -47,6 +47,11 @@ test.each([
   expect(text).not.toContain('\x1b');
 });
 
+test('the test that ends a loop of one line is not counted as a round', async () => {
+  const text = formatTimeline(await runScenario('scenarios/lessons/08-assuming-32-lanes/bug.yaml', RECORD));
+  expect(text).toContain(' 5 rounds');
+});
+
 test("a trace has each warp's lines in order, with its wait at a barrier", async () => {
   const { traceEvents } = JSON.parse(formatTrace(await run('toy', 8)));
   const threads = traceEvents.filter(({ name }) => name === 'thread_name');

@@ -109,6 +109,7 @@ describeWith(CHROMIUM_NAMES, 'in Chromium', () => {
     await type(readFileSync(`${LOCK}/fixed.ts`, 'utf8'));
     await page.keyboard.press('ControlOrMeta+Enter');
     await finished('ok on toy');
+    expect(await page.getByText('The run before').innerText()).toContain('deadlock on toy');
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 

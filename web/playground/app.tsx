@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PageLesson, Problem, Workspace } from '../../src/cli/playground/protocol.ts';
 import { locationText } from '../../src/report/code-frame.ts';
 import { printable } from '../../src/report/terminal.ts';
+import { statsLines } from '../../src/report/text.ts';
 import { Viewer } from '../viewer/viewer.tsx';
 import { Editor } from './editor.tsx';
 import { type Jobs, TOKEN, useJobs } from './jobs.ts';
@@ -129,7 +130,7 @@ function Runs({
   session: Session;
   onKeep: (scenario: string) => void;
 }): JSX.Element {
-  const { results, status, isBusy } = jobs;
+  const { results, earlier, status, isBusy } = jobs;
   const isStale = results !== undefined && results.session !== session && !isBusy;
   return (
     <section class="runs" aria-label="Results">
@@ -137,6 +138,11 @@ function Runs({
         {status} {isStale && 'You have made changes since these results. Run again to see what they do.'}
         {!results && !status && 'Press Run, or Ctrl-Enter, to watch the lanes go through this kernel.'}
       </p>
+      {earlier?.outcomes.map(({ result }) => (
+        <p class="quiet">
+          The run before: {result.verdict} on {result.device}; {statsLines(result).join(' ')}
+        </p>
+      ))}
       <div class="sides">
         {results?.outcomes.map(({ result, remark, reproducer }, index) => (
           <div key={`${results.serial} ${index}`}>

@@ -22,12 +22,14 @@ export interface Results {
 
 export interface Jobs {
   readonly results?: Results;
+  /** The last results before these, if they were of the same lesson. */
+  readonly earlier?: Results;
   readonly problem?: Problem;
   readonly status: string;
   readonly isBusy: boolean;
   start(kind: 'run' | 'hunt'): Promise<void>;
   stop(): void;
-  /** Stops, and forgets the results. */
+  /** Stops, and puts the results away. */
   reset(): void;
 }
 
@@ -37,7 +39,8 @@ function jobOf(kind: Job['kind'], { workspace, device, second }: Session): Job {
 
 /** Checks the session whenever it changes, and runs it when asked. */
 export function useJobs(session: Session): Jobs {
-  const [results, setResults] = useState<Results>();
+  const [[latest, previous], setHistory] = useState<readonly Results[]>([]);
+  const [isShown, setShown] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   const [{ status, isBusy }, setActivity] = useState({ status: '', isBusy: false });
 
@@ -54,7 +57,8 @@ export function useJobs(session: Session): Jobs {
     setActivity({ status: text, isBusy: false });
   };
   return {
-    results,
+    results: isShown ? latest : undefined,
+    earlier: isShown && previous?.session.lesson === session.lesson ? previous : undefined,
     problem,
     status,
     isBusy,
@@ -70,13 +74,14 @@ export function useJobs(session: Session): Jobs {
       }
       const { outcomes } = answer;
       setProblem(undefined);
-      setResults((last) => ({ session, outcomes, serial: (last?.serial ?? 0) + 1 }));
+      setHistory(([last]) => [{ session, outcomes, serial: (last?.serial ?? 0) + 1 }, last]);
+      setShown(true);
       halt(`Finished: ${outcomes.map(({ result }) => `${result.verdict} on ${result.device}`).join(', ')}.`);
     },
     stop: () => halt('Stopped.'),
     reset() {
       halt('');
-      setResults(undefined);
+      setShown(false);
       setProblem(undefined);
     },
   };

@@ -119,6 +119,7 @@ export function foldRounds(columns: readonly Column[]): Column[] {
 function longestRepeat(columns: readonly Column[], start: number): { length: number; rounds: number } {
   const repeats = (one: Column, other: Column | undefined): boolean =>
     one.key === other?.key &&
+    one.endsRound === other.endsRound &&
     one.splits === other.splits &&
     one.joins === other.joins &&
     !one.skipped &&

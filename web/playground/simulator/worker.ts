@@ -55,5 +55,5 @@ async function hunt(prepared: Prepared, toolchain: Toolchain): Promise<Outcome> 
   }
   const text = formatScenario(reproducer.scenario);
   const result = await record(await load(text, prepared.scenario.file, toolchain));
-  return { result, remark: `Schedule ${runs} failed. This is the simplest form of it.`, reproducer: text };
+  return { result, remark: `Found a failure in schedule ${runs}, and shortened it.`, reproducer: text };
 }
