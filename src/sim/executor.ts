@@ -176,7 +176,7 @@ export class Executor implements Callbacks {
     this.call = call;
     arena.u64[CONTROL.mask / 8] = path.lanes;
     arena.u32[CONTROL.limit / 4] = arena.u32[CONTROL.outerLimit / 4] = this.limitFor(part, path);
-    arena.u32[CONTROL.parkedCount / 4] = 0;
+    arena.u32[CONTROL.parkedCount / 4] = arena.u32[CONTROL.genericAccesses / 4] = 0;
 
     const stop = this.engine.entryOf(routine)(routine.runAt(path.pc), address);
 
@@ -212,7 +212,6 @@ export class Executor implements Callbacks {
     counters.warpInstructions += u32[CONTROL.warpInstructions / 4];
     counters.laneInstructions += u32[CONTROL.laneInstructions / 4] + 2 ** 32 * u32[CONTROL.laneInstructions / 4 + 1];
     counters.genericAccesses += u32[CONTROL.genericAccesses / 4];
-    u32[CONTROL.genericAccesses / 4] = 0;
     this.warp.clock += CLOCKS_PER_INSTRUCTION * u32[CONTROL.warpInstructions / 4];
   }
 

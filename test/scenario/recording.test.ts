@@ -137,3 +137,9 @@ test("the runtimes' panels follow a port's owner and a leaking ICV", async () =>
   expect(column(await recordingOf('rpc-stream'), 'Owner')).toEqual(new Set(['client', 'server']));
   expect(column(await recordingOf('leaking-icv'), 'nthreads')).toEqual(new Set(['unset', '5']));
 });
+
+test('a run that ends in a fault leaves no count behind for the next', async () => {
+  const prepared = await prepareFile('scenarios/openmp/dispatch-table-freed.yaml');
+  const { stats } = simulate(prepared);
+  expect(simulate(prepared, RECORD).stats).toEqual(stats);
+});
