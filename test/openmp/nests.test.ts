@@ -12,7 +12,10 @@ test('random nests of regions, tasks and ICV writes agree with the model, on bot
     arrays.heap += heap;
     arrays.shared += shared;
   });
-  await fc.assert(property, { numRuns: Number(process.env.LANEWISE_TEST_RUNS ?? 12) });
+  const shape = { base: 'h100', lanes: 2, blocks: 1, warps: 2, lastWarp: 2 };
+  const body = [1, 200].map((words) => ({ kind: 'shared', words, body: [] }));
+  const examples = [[{ shape, mode: 'spmd', body }, 1]];
+  await fc.assert(property, { examples, numRuns: Number(process.env.LANEWISE_TEST_RUNS ?? 12) });
   expect(arrays.heap).toBeGreaterThan(0);
   expect(arrays.shared).toBeGreaterThan(0);
 });

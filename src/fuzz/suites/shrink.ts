@@ -6,9 +6,9 @@ import { type Counterexample, record, replay, type SearchSettings, searcher, wit
 import type { Built, Workshop } from './workshop.ts';
 
 /** In steps, so that shrinking ends the same way on every machine. */
-const COST = { budget: 8_000_000, run: 1500, compile: 50_000 };
+const COST = { budget: 12_000_000, run: 1500, compile: 50_000 };
 /** A smaller program needs a schedule of its own. It gets this many tries: the first round is quick, and does the most. */
-const RETRIES = [8, 40, 200];
+const RETRIES = [0, 8, 40, 200];
 
 /** One bug may end in several verdicts. A runtime explains the second kind in its own terms, so those are preferred. */
 const GENERAL: readonly Verdict[] = ['race', 'uninitialized', 'bad-mask'];
@@ -58,7 +58,7 @@ class ProgramShrinker<Program> {
       const built = await this.workshop.build(value.value);
       if (Object.entries(built.files).some(([name, source]) => this.best.files[name] !== source))
         this.budget -= COST.compile;
-      const found = this.counterexampleFor(built.prepared, [this.best.result.verdict], retries);
+      const found = this.counterexampleFor(built.prepared, [this.best.result.verdict, 'deadlock'], retries);
       if (!found) continue;
       this.best = { ...built, ...found, value };
       return true;
@@ -89,7 +89,7 @@ class ProgramShrinker<Program> {
   }
 }
 
-/** A smaller program that ends in the same verdict, or a better explained one, under some schedule. */
+/** A smaller program that ends in the same verdict, a hang or a better explained verdict, under some schedule. */
 export function shrinkProgram<Program>(
   found: Specimen<Program>,
   workshop: Workshop<Program>,
