@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runScenario } from '../../src/index.ts';
+import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
+import { describeWithClang } from '../support/tools.ts';
+import { COMPILE_TIME } from './support.ts';
+
+const PROGRAMS = join(import.meta.dirname, '../../scenarios/programs');
+
+describeWithClang('whole programs', () => {
+  test.each(['handshake', 'early-read'])(
+    'the example %s does as it expects',
+    async (name) => {
+      expect(await runScenario(join(PROGRAMS, `${name}.yaml`))).toMatchObject({ passed: true, unmet: [] });
+    },
+    COMPILE_TIME,
+  );
+
+  test(
+    'fuzz finds the bug in a protocol whose server is host code, and its reproducer replays',
+    () => {
+      const search = ['fuzz', join(PROGRAMS, 'rpc.cu'), '--jobs', '1', '--json', '--out', folderWith({}), '--', '3'];
+      const { verdict, runs, reproducer } = JSON.parse(lanewise(search).stdout);
+      expect(verdict).not.toBe('ok');
+      expect(runs).toBeGreaterThan(1);
+      expect(JSON.parse(lanewise(['run', reproducer, '--json']).stdout).verdict).toBe(verdict);
+    },
+    COMPILE_TIME,
+  );
+
+  test(
+    'run takes several sources, flags and arguments',
+    () => {
+      const folder = folderWith({
+        'main.c': '#include <stdio.h>\nint twice();\nint main(int n, char **v) { printf("%d %s", twice(N), v[1]); }',
+        'twice.c': 'int twice(int n) {\n#pragma omp target map(n)\nn *= 2;\nreturn n; }',
+      });
+      const { stdout } = lanewise(['run', 'main.c', 'twice.c', '--flags=-DN=21', '--json', '--', 'other.c'], folder);
+      expect(JSON.parse(stdout)).toMatchObject({ verdict: 'ok', stdout: '42 other.c' });
+    },
+    COMPILE_TIME,
+  );
+});
+
+test('a scenario needs a launch unless its program makes its own', async () => {
+  expect(await refusalOf(() => runText('program: k.ts'))).toBe('1: launch is missing');
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { describeWithClang } from '../support/tools.ts';
+import { compiledOnce, linesOf } from './support.ts';
+
+describeWithClang('an OpenMP program', () => {
+  const run = compiledOnce('maps.c');
+
+  test.each([
+    ['counts', '100 5 1 0'],
+    ['pointers', '7 14 1'],
+    ['global', '3 2 2'],
+    ['trips', '5'],
+    ['host', '28'],
+  ])('%s prints %s', (name, stdout) => {
+    expect(run(name)).toMatchObject({ findings: [], stdout });
+  });
+
+  test.each([
+    ['critical', 'race', 'Two blocks', 'result++'],
+    ['unmapped', 'address-space', 'which is in host memory', 'pointer[1]'],
+    ['short-section', 'out-of-bounds', 'but a has', 'a[a[3] + 1]'],
+  ])('%s is found', (name, verdict, message, line) => {
+    const result = run(name);
+    expect(result.verdict).toBe(verdict);
+    expect(result.findings[0].message).toContain(message);
+    expect(linesOf(result.findings[0])).toContain(line);
+  });
+});

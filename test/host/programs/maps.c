@@ -1,0 +1,72 @@
+// Standard input names the case to run, so that one compilation serves them all.
+#include <omp.h>
+#include <stdio.h>
+#include <string.h>
+
+#define CASE(name) if (!strcmp(which, name))
+
+int global = 1;
+#pragma omp declare target(global)
+
+struct List {
+  int length, *items;
+};
+
+int main(void) {
+  char which[32];
+  scanf("%s", which);
+  int a[8] = {0, 1, 2, 3, 4, 5, 6, 7}, result = 0;
+  CASE("counts") {
+#pragma omp target enter data map(to : a[2 : 4])
+    a[3] = 100;
+#pragma omp target map(tofrom : a[2 : 2])
+    a[3]++;
+    printf("%d ", a[3]);
+#pragma omp target map(always, from : a[3 : 1])
+    a[3]++;
+    printf("%d %d ", a[3], omp_target_is_present(a + 2, 0));
+#pragma omp target exit data map(delete : a[2 : 4])
+    printf("%d", omp_target_is_present(a + 2, 0));
+  }
+  CASE("pointers") {
+    struct List list = {8, a};
+#pragma omp target map(list, list.items[0 : 8])
+    list.items[--list.length] *= 2;
+    printf("%d %d %d", list.length, a[7], list.items == a);
+  }
+  CASE("global") {
+    global = 5;
+#pragma omp target map(from : result) firstprivate(a)
+    result = global++ + a[2]++;
+#pragma omp target update from(global)
+    printf("%d %d %d", result, global, a[2]);
+  }
+  CASE("trips") {
+#pragma omp target teams distribute parallel for map(from : result)
+    for (int i = 0; i < 32 * a[5]; i++)
+      if (i == 0) result = omp_get_num_teams();
+    printf("%d", result);
+  }
+  CASE("host") {
+#pragma omp target parallel for reduction(+ : result) if (target : a[0]) nowait
+    for (int i = 0; i < 8; i++) result += a[i] * omp_is_initial_device();
+#pragma omp taskwait
+    printf("%d", result);
+  }
+  CASE("critical") {
+#pragma omp target teams distribute parallel for map(result)
+    for (int i = 0; i < 64; i++)
+#pragma omp critical
+      result++;
+  }
+  CASE("unmapped") {
+    static int outside[4];
+    int *pointer = outside;
+#pragma omp target
+    pointer[1] = 1;
+  }
+  CASE("short-section") {
+#pragma omp target map(a[0 : 4])
+    a[a[3] + 1] = 1;
+  }
+}
