@@ -10,7 +10,14 @@ import {
 } from './instructions.ts';
 import { OPCODES, widthOf } from './opcodes.ts';
 import type { Operand, Width } from './operands.ts';
-import { type DeviceFunction, instructionsOf, type KernelParameter, type Program, type Variable } from './program.ts';
+import {
+  type DeviceFunction,
+  instructionsOf,
+  isHostSymbol,
+  type KernelParameter,
+  type Program,
+  type Variable,
+} from './program.ts';
 import { InputError, type SourceLocation } from './source.ts';
 
 const MAX_VECTOR_ELEMENTS = 16;
@@ -177,7 +184,8 @@ function verifyInstruction(instruction: Instruction | Terminator, fn: DeviceFunc
 function verifyDirectCall({ args, dests, location }: InstructionOf<'call'>, name: string, symbols: Symbols): void {
   demand(!symbols.variables.has(name), `${name} is a variable and cannot be called`, location);
   const callee = symbols.functions.get(name);
-  if (!callee) return;
+  // Old C on the host calls functions without a prototype. Too few arguments trap when the call is made.
+  if (!callee || isHostSymbol(callee)) return;
   const parameters = callee.parameters.map(({ width }) => width);
   expectWidths(`the arguments of ${name}`, args, parameters, location);
   // A caller may ignore the results.

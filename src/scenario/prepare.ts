@@ -135,8 +135,8 @@ async function linkProgram(
   const { compiler, flags } = scenario.spec;
   const flagsOrigin = scenario.place.at('flags').location;
   const request = { device, overrides, compiler, flags, flagsOrigin, withHost: isWholeProgram(scenario) };
-  const compileForHost = async (path: string): Promise<Program> =>
-    link(await toolchain.compile([{ path }], { device, flags: HOST_LIBRARY_FLAGS, withHost: true }));
+  const compileForHost = async (path: string, needed: readonly string[]): Promise<Program> =>
+    link(await toolchain.compile([{ path }], { device, flags: HOST_LIBRARY_FLAGS, withHost: true, needed }));
   const modules = await toolchain.compile(scenario.programs, request);
   // A runtime must lay out variadic arguments as its callers do.
   const target = modules.find((module) => module.target)?.target ?? device.target;

@@ -28,7 +28,7 @@ export interface LinkContext {
   /** Compiles the runtime's own device code. Only the exports that are `needed` are kept: by default, `missing`. */
   compile(file: string, needed?: readonly string[]): Promise<Program>;
   /** The same for its host code. */
-  compileForHost(file: string): Promise<Program>;
+  compileForHost(file: string, needed: readonly string[]): Promise<Program>;
 }
 
 export interface RuntimeProvider {

@@ -1,5 +1,5 @@
 import { extname, join } from 'node:path';
-import type { Program } from '../isa/program.ts';
+import { type DeviceFunction, isHostSymbol, type Program, type Variable } from '../isa/program.ts';
 import { InputError } from '../isa/source.ts';
 import { packageFile } from '../package.ts';
 import type { Device } from '../sim/devices.ts';
@@ -41,15 +41,27 @@ const clang: FrontEnd = async (files, { device: { target, architecture, lanes },
 };
 
 const bothSides: FrontEnd = async (files, { device: { target, architecture, lanes }, ...request }) => {
-  const { compiler, flags = [], flagsOrigin } = request;
+  const { compiler, flags = [], flagsOrigin, needed } = request;
   if (compiler === 'nvcc') throw new InputError("a program's host code needs clang, not nvcc", flagsOrigin);
   const { compileBothSides } = await import('../frontend/clang/driver.ts');
   const modules: Program[] = [];
   for (const file of files) {
-    modules.push(await compileBothSides(onDisk(file), { target, architecture, lanes, flags, flagsOrigin }));
+    modules.push(await compileBothSides(onDisk(file), { target, architecture, lanes, flags, flagsOrigin }, needed));
   }
-  return modules;
+  return withOwnDeviceSymbols(modules);
 };
+
+/** nvcc links each file's device code alone, so two files may each define a device symbol of one name. */
+function withOwnDeviceSymbols(modules: readonly Program[]): Program[] {
+  const defined = new Set<string>();
+  const own = <Definition extends DeviceFunction | Variable>(definition: Definition): Definition => {
+    if (definition.linkage !== 'external' || isHostSymbol(definition)) return definition;
+    if (defined.has(definition.name)) return { ...definition, linkage: 'internal' };
+    defined.add(definition.name);
+    return definition;
+  };
+  return modules.map(({ functions, variables }) => ({ functions: functions.map(own), variables: variables.map(own) }));
+}
 
 const PTX_LANES = 32;
 

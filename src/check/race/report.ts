@@ -127,6 +127,12 @@ function diagnose({ later, first, distance, gap }: Race): Advice {
     return { reason, hint: together ? 'Let one lane write it, or use an atomic.' : WARP_SYNC };
   }
   if (distance === REACH.block) return { reason, hint: `Put a barrier between the two accesses, or ${handover}.` };
+  if (later.grid.launch?.request.kernel.startsWith('__omp_offloading_')) {
+    return {
+      reason,
+      hint: 'Use an atomic or a reduction: critical sections and locks order only the threads of one team.',
+    };
+  }
   if (later.grid === first.grid) return { reason, hint: `Use atomics or separate launches, or ${handover}.` };
   return { reason, hint: `Wait for the launch to end, or ${handover}.` };
 }

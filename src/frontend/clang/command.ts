@@ -51,6 +51,9 @@ const HOST_CODE = /<<<|\bmain\s*\(|\b(cuda|hip)[A-Z]/;
 const HOST_FLAGS = [
   ...['-fno-vectorize', '-fno-slp-vectorize', '-ffp-contract=off', '-fno-math-errno', '-fno-stack-protector'],
   ...['-fno-threadsafe-statics', '-U_FORTIFY_SOURCE', '-D__NO_CTYPE'],
+  ...['implicit-int', 'implicit-function-declaration', 'int-conversion', 'return-mismatch'].map(
+    (name) => `-Wno-${name}`,
+  ),
   // An alias does not reach other modules.
   ...['-Xclang', '-mno-constructor-aliases'],
 ];

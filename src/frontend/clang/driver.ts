@@ -13,6 +13,8 @@ import { type ClangOptions, clangArguments, HEADERS, hasDeviceSide, type Side } 
 const NAMES = ['clang-22', 'clang', 'clang-21', 'clang-20', 'clang-19'];
 const INSTALL =
   'Install clang 19 or later (`apt install clang-22`), or set LANEWISE_CLANG to its path. No CUDA or ROCm is needed.';
+/** The optimiser takes every team to be of the largest size, which leaves all of a short loop to the first team. */
+const REAL_TEAM_SIZE = ['-mllvm', '-openmp-opt-disable-folding'];
 
 /** Compiles a CUDA, HIP, OpenCL, C or C++ file for a device. */
 export async function compileWithClang(file: string, options: ClangOptions): Promise<Program> {
@@ -24,17 +26,21 @@ async function compileDeviceSide(file: string, options: ClangOptions, extra: rea
   return parseLlvm(await assemblyOf(file, options, 'device', extra), file);
 }
 
-/** Compiles a file of a whole program: its host code, and any device code with it, as one module. */
-export async function compileBothSides(file: string, options: ClangOptions): Promise<Program> {
-  const extra = options.flags.includes('-fopenmp') ? ['-gline-tables-only'] : [];
+/** Compiles a file of a whole program: its host code, and any device code with it, as one module. A library says what is `needed`. */
+export async function compileBothSides(
+  file: string,
+  options: ClangOptions,
+  needed?: readonly string[],
+): Promise<Program> {
+  const extra = options.flags.includes('-fopenmp') ? ['-gline-tables-only', ...REAL_TEAM_SIZE] : [];
   const [device, host] = await Promise.allSettled([
     hasDeviceSide(file, options.flags) ? compileDeviceSide(file, options, extra) : undefined,
-    assemblyOf(file, options, 'host'),
+    assemblyOf(file, options, 'host', needed && ['-gline-tables-only']),
   ]);
   // The same error is reported however the two compilers are timed.
   if (device.status === 'rejected') throw device.reason;
   if (host.status === 'rejected') throw host.reason;
-  return parseHostLlvm(host.value, file, device.value);
+  return parseHostLlvm(host.value, file, { device: device.value, needed });
 }
 
 async function assemblyOf(

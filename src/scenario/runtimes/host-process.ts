@@ -26,7 +26,7 @@ async function librariesFor({ program, compileForHost }: LinkContext): Promise<P
   for (const [file, symbols] of LIBRARIES) {
     const names = [...missing.map((symbol) => symbol.slice(HOST_PREFIX.length)), 'exit'];
     if (!names.some((name) => !HOST_FUNCTIONS.has(name) && symbols.test(name))) continue;
-    libraries.push(await compileForHost(`${RUNTIME_ROOT}host/${file}`));
+    libraries.push(await compileForHost(`${RUNTIME_ROOT}host/${file}`, names));
     missing = missingFrom(link([program], libraries));
   }
   return libraries;

@@ -5,18 +5,29 @@ import { InputError } from '../../../isa/source.ts';
 import { lowerModule, supportFor } from '../index.ts';
 import { parseModule } from '../syntax/module.ts';
 import { adaptToHost } from './adapt.ts';
+import { keepReachable } from './reach.ts';
 import { takeRegistrations } from './registrations.ts';
 
 /** glibc's headers send some calls to other names for the same function. */
 const VARIANT = /^__isoc\d\d_|(?<=^(?:fopen|fseeko|ftello))64$/;
 
+const CONSTRUCTORS = 'llvm.global_ctors';
+const NOTHING: Program = { functions: [], variables: [] };
+
+export interface HostOptions {
+  readonly device?: Program;
+  /** For a library: the symbols that are wanted of it, without the prefix. */
+  readonly needed?: readonly string[];
+}
+
 /** Lowers a file's host code, and joins it to the file's device code. Its symbols get a prefix, so that none clashes. */
-export function parseHostLlvm(text: string, file: string, device: Program = { functions: [], variables: [] }): Program {
+export function parseHostLlvm(text: string, file: string, { device = NOTHING, needed }: HostOptions): Program {
   const module = parseModule(text, file);
   if (!/^x86_64-.*linux/.test(module.triple)) {
     const hint = 'Write a scenario that launches the kernels, which needs no host code.';
     throw new InputError(`host code must be compiled for x86-64 Linux, not ${module.triple}`, { file, line: 0 }, hint);
   }
+  if (needed) keepReachable(module, [...needed, CONSTRUCTORS]);
   const defined = new Set([...device.functions, ...device.variables].map(({ name }) => name));
   const { standIns, stubs, tables } = takeRegistrations(module, defined);
   for (const fn of module.functions.values()) adaptToHost(module, fn);
@@ -25,7 +36,7 @@ export function parseHostLlvm(text: string, file: string, device: Program = { fu
     functions: [...lowered.functions, ...supportFor(module)],
     variables: lowered.variables
       .filter(({ name }) => !standIns.has(name))
-      .map((variable) => (variable.name === 'llvm.global_ctors' ? exported(variable, file) : variable)),
+      .map((variable) => (variable.name === CONSTRUCTORS ? exported(variable, file) : variable)),
   };
   const host = renameSymbols(own, (name) => standIns.get(name) ?? HOST_PREFIX + name.replace(VARIANT, ''));
   const functions = host.functions.map((fn) => {

@@ -1,6 +1,6 @@
 import { fence, native, TARGET } from 'lanewise/device';
 import { barrier, blockBarrier, workerBarrier } from '../barrier.ts';
-import { acquireLock, FREE, releaseLock, tryLock } from '../locks.ts';
+import { acquireTeamLock, FREE, releaseTeamLock, tryTeamLock } from '../locks.ts';
 import { threadNum } from '../queries.ts';
 import type { Ident } from './kernel.ts';
 
@@ -30,10 +30,10 @@ export function __kmpc_ordered(_ident: Ident, _thread: i32): void {}
 export function __kmpc_end_ordered(_ident: Ident, _thread: i32): void {}
 
 // Clang lets a warp's lanes in one at a time, so the lock only has to keep warps apart.
-export const __kmpc_critical = (_ident: Ident, _thread: i32, lock: Ptr<u32>): void => acquireLock(lock);
+export const __kmpc_critical = (_ident: Ident, _thread: i32, lock: Ptr<u32>): void => acquireTeamLock(lock);
 export const __kmpc_critical_with_hint = (_ident: Ident, _thread: i32, lock: Ptr<u32>, _hint: u32): void =>
-  acquireLock(lock);
-export const __kmpc_end_critical = (_ident: Ident, _thread: i32, lock: Ptr<u32>): void => releaseLock(lock);
+  acquireTeamLock(lock);
+export const __kmpc_end_critical = (_ident: Ident, _thread: i32, lock: Ptr<u32>): void => releaseTeamLock(lock);
 
 export function omp_init_lock(lock: Ptr<u32>): void {
   if (TARGET === 'amdgcn') native('openmp.lock-traps');
@@ -41,10 +41,10 @@ export function omp_init_lock(lock: Ptr<u32>): void {
 }
 
 export function omp_destroy_lock(_lock: Ptr<u32>): void {}
-export const omp_set_lock = (lock: Ptr<u32>): void => acquireLock(lock);
-export const omp_unset_lock = (lock: Ptr<u32>): void => releaseLock(lock);
+export const omp_set_lock = (lock: Ptr<u32>): void => acquireTeamLock(lock);
+export const omp_unset_lock = (lock: Ptr<u32>): void => releaseTeamLock(lock);
 
 export function omp_test_lock(lock: Ptr<u32>): i32 {
   if (TARGET === 'nvptx64') native('openmp.test-lock');
-  return i32(tryLock(lock));
+  return i32(tryTeamLock(lock));
 }
