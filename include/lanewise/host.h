@@ -2,6 +2,22 @@
 #pragma once
 #pragma clang system_header
 
+#ifndef __cplusplus
+#error "the runtime API is declared only for C++: give this file a name that ends in .cpp or .cu"
+#endif
+
+// A plain C++ file of a whole program has not seen device.h.
+#ifndef LANEWISE_METHOD
+#include <stddef.h>
+#define __global__
+#define __device__
+#define __host__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#define LANEWISE_METHOD inline
+#define LANEWISE_BOTH static inline
+#include "vectors.h"
+#endif
+
 #if __has_include(<stdlib.h>) && __has_include(<cmath>)
 #include <assert.h>
 #include <limits.h>
@@ -24,7 +40,7 @@ unsigned __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CU
 
 #ifdef __LANEWISE_CUDA__
 #include <cuda_runtime_api.h>
-#else
+#elif defined(__LANEWISE_HIP__)
 #include <hip/hip_runtime_api.h>
 #endif
 

@@ -310,8 +310,11 @@ export class Executor implements Callbacks {
       return;
     }
     const { dests } = stepAt(site) as InstructionOf<'call'>;
-    if (step.values.length < dests.length) throw this.trap(path, 'a return without the value that the caller expects');
-    for (let i = 0; i < dests.length; i++) site.call.frame.assign(dests[i], frame.row(step.values[i]), this.lanes);
+    // Old C on the host takes every function that it has not seen declared to return an int.
+    const count = Math.min(step.values.length, dests.length);
+    if (count < dests.length && !warp.hostRole)
+      throw this.trap(path, 'a return without the value that the caller expects');
+    for (let i = 0; i < count; i++) site.call.frame.assign(dests[i], frame.row(step.values[i]), this.lanes);
     part.add(pathAt(path.lanes, site.call, site.pc + 1));
   }
 

@@ -33,9 +33,15 @@ describeWithClang('whole programs', () => {
     () => {
       const folder = folderWith({
         'main.c': '#include <stdio.h>\nint twice();\nint main(int n, char **v) { printf("%d %s", twice(N), v[1]); }',
-        'twice.c': 'int twice(int n) {\n#pragma omp target map(n)\nn *= 2;\nreturn n; }',
+        'twice.cpp': `#include <cuda_runtime.h>
+void launch(int *n, dim3 block);
+extern "C" int twice(int n) { int *p; cudaMallocManaged(&p, 4); *p = n; launch(p, 1); cudaDeviceSynchronize(); return *p; }`,
+        'kernel.cu': '__global__ void k(int *n) { *n *= 2; }\nvoid launch(int *n, dim3 block) { k<<<1, block>>>(n); }',
       });
-      const { stdout } = lanewise(['run', 'main.c', 'twice.c', '--flags=-DN=21', '--json', '--', 'other.c'], folder);
+      const { stdout } = lanewise(
+        ['run', 'main.c', 'twice.cpp', 'kernel.cu', '--flags=-DN=21', '--json', '--', 'other.c'],
+        folder,
+      );
       expect(JSON.parse(stdout)).toMatchObject({ verdict: 'ok', stdout: '42 other.c' });
     },
     COMPILE_TIME,

@@ -12,7 +12,7 @@ template <class T> static inline hipError_t hipHostMalloc(T **pointer, size_t si
 }
 static inline hipError_t hipHostFree(void *pointer) { return hipFreeHost(pointer); }
 
-#ifndef __HIP__
+#ifdef __CUDA__
 // On an NVIDIA device clang reads the file as CUDA, and looks this up for <<<...>>>.
 extern "C" int cudaConfigureCall(dim3 grid, dim3 block, size_t shared = 0, hipStream_t stream = 0) __asm__("hipConfigureCall");
 #endif
