@@ -1,4 +1,5 @@
 import { type Finding, type FindingKind, locationsOf } from '../sim/findings.ts';
+import { counted } from '../sim/prose.ts';
 import type { ProfileLine } from '../sim/timing/profile.ts';
 import type { Region } from './data/contents.ts';
 import type { Place } from './format/place.ts';
@@ -6,7 +7,7 @@ import type { ExpectedFinding } from './format/schema.ts';
 import type { RunOptions } from './options.ts';
 import type { Prepared } from './prepare.ts';
 import { type Result, STAT_NAMES, type Stats, type Verdict } from './result.ts';
-import { count, suggest } from './wording.ts';
+import { suggest } from './wording.ts';
 
 /** What a run did, before it is compared with what the scenario expects. */
 export interface Outcome {
@@ -98,7 +99,7 @@ function wrongResults({ scenario, expected }: Prepared, outcome: Outcome): Findi
 
 function firstOfRanks(ranks: readonly number[], messages: readonly (string | undefined)[]): string | undefined {
   const [first, ...others] = [...messages.keys()].filter((index) => messages[index]);
-  const rest = others.length > 0 ? ` It is wrong on ${count(others.length, 'other rank')} too.` : '';
+  const rest = others.length > 0 ? ` It is wrong on ${counted(others.length, 'other rank')} too.` : '';
   return first === undefined ? undefined : `On rank ${ranks[first]}: ${messages[first]}${rest}`;
 }
 

@@ -11,15 +11,14 @@ export interface RunOptions {
   /** Gives the result a `recording`, and makes the run much slower. */
   readonly record?: boolean;
   /** The budget after which a run is `inconclusive`. */
-  readonly maxSteps?: number;
+  readonly maxSteps: number;
 }
 
+/** A step costs many times more when every access is watched, so an endless kernel gets fewer before it is stopped. */
+const DEFAULT_STEPS = { watched: 250_000_000, unwatched: 4_000_000_000 };
+
 export function withDefaults(options: Partial<RunOptions>): RunOptions {
-  return {
-    ...options,
-    seed: options.seed ?? 0,
-    host: options.host ?? 'workers',
-    checks: options.checks ?? 'all',
-    timing: options.timing ?? true,
-  };
+  const { seed = 0, host = 'workers', checks = 'all', timing = true, record } = options;
+  const { maxSteps = DEFAULT_STEPS[checks === 'all' || timing || record ? 'watched' : 'unwatched'] } = options;
+  return { ...options, seed, host, checks, timing, maxSteps };
 }

@@ -1,8 +1,8 @@
+import { counted } from '../sim/prose.ts';
 import type { InitialRegion } from './data/contents.ts';
 import type { Place } from './format/place.ts';
 import type { Prepared } from './prepare.ts';
 import type { Scenario } from './scenario.ts';
-import { count } from './wording.ts';
 
 /** Something that holds on some of a job's ranks. */
 export type Ranked<Item> = Item & { readonly ranks: readonly number[] };
@@ -22,7 +22,8 @@ export function byRank<Spec, Item>(
   return Object.entries(entries).map(([key, spec]) => {
     const [, name = key, rank] = RANKED_KEY.exec(key) ?? [];
     const place = section.at(key);
-    if (Number(rank) >= ranks) throw place.error(`there is no rank ${rank}: the scenario has ${count(ranks, 'rank')}`);
+    if (Number(rank) >= ranks)
+      throw place.error(`there is no rank ${rank}: the scenario has ${counted(ranks, 'rank')}`);
     const holders = rank ? [Number(rank)] : all.filter((other) => !Object.hasOwn(entries, `${name}@${other}`));
     return { ...read(name, spec, place), ranks: holders };
   });

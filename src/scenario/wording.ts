@@ -2,10 +2,6 @@ import { closest, distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 16;
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** What to say after a name that is not among `known`: the nearest one, or else the choices. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return 'there are none';

@@ -11,8 +11,6 @@ import { type Events, noEvents, type Observer, subscribe } from './observer.ts';
 import type { Agent, Scheduler } from './scheduler.ts';
 import { Warp } from './warp.ts';
 
-export const DEFAULT_MAX_STEPS = 1_000_000_000;
-
 /** With fewer warps than this, a round of them all is too short to be worth jumping. */
 const CROWD = 32;
 
@@ -60,7 +58,7 @@ export class Machine {
   private needsDispatch = false;
   private stopped = false;
 
-  constructor({ scheduler, maxSteps = DEFAULT_MAX_STEPS, sharedMemory = false }: MachineOptions) {
+  constructor({ scheduler, maxSteps = Infinity, sharedMemory = false }: MachineOptions) {
     this.scheduler = scheduler;
     this.engine = Engine.acquire(sharedMemory);
     this.arena = this.engine.arena;

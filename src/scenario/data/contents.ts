@@ -1,7 +1,7 @@
+import { counted } from '../../sim/prose.ts';
 import type { Place } from '../format/place.ts';
 import type { BufferSpec } from '../format/schema.ts';
 import type { Scenario } from '../scenario.ts';
-import { count } from '../wording.ts';
 import { ELEMENTS, type ElementType, encode } from './elements.ts';
 import { fillWriter, type Writer } from './fill.ts';
 import { readNpy, type TypedBytes } from './npy.ts';
@@ -41,7 +41,9 @@ export function givenBytes(
   }
   if (!type) throw place.error('the type of the elements is not known', 'Name it, as in { type: f32, data: [1, 2] }.');
   if (raw && raw.length % ELEMENTS[type].size !== 0) {
-    throw place.at('file').error(`${file} holds ${count(raw.length, 'byte')}, which is not a whole number of ${type}`);
+    throw place
+      .at('file')
+      .error(`${file} holds ${counted(raw.length, 'byte')}, which is not a whole number of ${type}`);
   }
   return { type, bytes: raw ?? encode(type, data ?? [], place.at('data')) };
 }
@@ -53,7 +55,7 @@ export function checkFit({ name, size }: Region, given: TypedBytes, file: string
   const [held, room] = [bytes.length, size].map((length) => Math.floor(length / ELEMENTS[type].size));
   throw place
     .at(file ? 'file' : 'data')
-    .error(`${name} has ${count(room, 'element')}, but ${file ?? 'the list'} has ${held}`);
+    .error(`${name} has ${counted(room, 'element')}, but ${file ?? 'the list'} has ${held}`);
 }
 
 export function initialBuffer(scenario: Scenario, name: string, spec: BufferSpec, place: Place): InitialRegion {

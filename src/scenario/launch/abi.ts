@@ -1,7 +1,7 @@
 import { displayName, type KernelParameter } from '../../isa/program.ts';
 import type { Finding } from '../../sim/findings.ts';
+import { counted } from '../../sim/prose.ts';
 import { isFloat } from '../data/elements.ts';
-import { count } from '../wording.ts';
 import { type Argument, isLocal, POINTER_SIZE } from './arguments.ts';
 import { type ParameterList, sizeAt, valueAt } from './parameter-list.ts';
 import type { PlannedLaunch } from './plan.ts';
@@ -22,7 +22,7 @@ const takeForCuda: Take = (list, index, launch) => {
   if (given === size) return { value, problem: reinterpretation(index, launch) };
   const outcome =
     given < size ? `fills the other ${size - given} with its neighbours' bytes` : `keeps only the first ${size}`;
-  const message = `${subject(index, launch)} takes ${count(size, 'byte')} and was given ${given}. The CUDA driver cannot see that, and ${outcome}.`;
+  const message = `${subject(index, launch)} takes ${counted(size, 'byte')} and was given ${given}. The CUDA driver cannot see that, and ${outcome}.`;
   return { value, problem: { severity: 'warning', message, hint: PASS_THE_TYPE } };
 };
 
@@ -49,7 +49,7 @@ const takeForOpenCl: Take = (list, index, launch) => {
   const needed = isHandle ? POINTER_SIZE : parameter.size;
   if (size === needed) return { value, problem: reinterpretation(index, launch) };
   const hint = isHandle ? "A buffer's size is its handle's, sizeof(cl_mem), whatever its elements are." : PASS_THE_TYPE;
-  return refuse(INVALID_SIZE, `takes ${count(needed, 'byte')}, and its size was given as ${size}`, hint);
+  return refuse(INVALID_SIZE, `takes ${counted(needed, 'byte')}, and its size was given as ${size}`, hint);
 };
 
 const INVALID_VALUE = 'CL_INVALID_ARG_VALUE (-50)';

@@ -1,7 +1,7 @@
 import { type DeviceFunction, displayName, type KernelParameter } from '../../isa/program.ts';
+import { counted } from '../../sim/prose.ts';
 import type { Place } from '../format/place.ts';
 import type { LaunchSpec } from '../format/schema.ts';
-import { count } from '../wording.ts';
 import { type Abi, declarationOf } from './abi.ts';
 import { type Argument, argumentOf, type Buffers, isLocal } from './arguments.ts';
 import { pollySize } from './parameter-list.ts';
@@ -33,7 +33,7 @@ export function planLaunch(
   const parameters = kernel.kernel?.parameters ?? [];
   const name = displayName(kernel);
   if (spec.args.length !== parameters.length) {
-    const message = `${name} takes ${count(parameters.length, 'argument')}, not ${spec.args.length}`;
+    const message = `${name} takes ${counted(parameters.length, 'argument')}, not ${spec.args.length}`;
     throw place.at('args').error(message, `It is declared as ${name}(${parameters.map(declarationOf).join(', ')}).`);
   }
   const args = spec.args.map((arg, index) => argumentOf(arg, parameters[index], buffers, place.at('args', index)));
@@ -64,5 +64,5 @@ function declaredSizes({ sizes }: LaunchSpec, args: readonly Argument[], place: 
   if (sizes === undefined) return args.map(({ size }) => size);
   if (sizes === 'polly') return args.map(pollySize);
   if (sizes.length === args.length) return sizes;
-  throw place.at('sizes').error(`${count(sizes.length, 'size')} for ${count(args.length, 'argument')}`);
+  throw place.at('sizes').error(`${counted(sizes.length, 'size')} for ${counted(args.length, 'argument')}`);
 }
