@@ -28,7 +28,7 @@ export interface Device {
 
 const KIB = 1024;
 
-/** Limits are from the CUDA programming guide's table of compute capabilities and from ROCm's GPU specifications. */
+/** The limits are each device's nominal ones. A scenario can override them. */
 export const DEVICES = {
   h100: {
     name: 'h100',

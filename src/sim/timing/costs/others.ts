@@ -2,8 +2,9 @@ import { H100_COSTS } from './h100.ts';
 import type { CostTable, InstructionCost } from './table.ts';
 
 /*
- * None of these has been checked against hardware. Each takes its widths, sizes and bandwidth from the vendor, and
- * keeps the H100's figures, latencies among them, wherever it says nothing.
+ * None of these has been checked against hardware. AMD's cache and register sizes and the MI250's SIMDs are from ROCm's
+ * documentation. The other figures are nominal, and were not checked against a document. Each table keeps the H100's
+ * figures, latencies among them, wherever it says nothing.
  */
 
 const KIB = 1024;
@@ -48,7 +49,7 @@ function memory(
 const UNCALIBRATED = { ...H100_COSTS, calibrated: false };
 const AMD = { ...UNCALIBRATED, waitCounters: true, backEnd: { ...H100_COSTS.backEnd, unroll: 1 } };
 
-/** NVIDIA's Tesla P100 white paper: two schedulers of 32 lanes, half as many in double precision, and 732 GB/s. */
+/** Two schedulers of 32 lanes, half as many in double precision, and 732 GB/s. */
 export const P100_COSTS: CostTable = {
   ...UNCALIBRATED,
   cyclesPerNanosecond: 1.48,
@@ -58,7 +59,7 @@ export const P100_COSTS: CostTable = {
   ...memory(24 * KIB, { bytes: 4 * MIB, slices: 32 }, 732 / 1.48),
 };
 
-/** ROCm's GPU specifications and its profiler's performance model: four SIMDs of 16 lanes, and 1.6 TB/s for a die. */
+/** Four SIMDs of 16 lanes, and 1.6 TB/s for a die. */
 export const MI250_COSTS: CostTable = {
   ...AMD,
   cyclesPerNanosecond: 1.7,
@@ -67,7 +68,7 @@ export const MI250_COSTS: CostTable = {
   ...memory(16 * KIB, { bytes: 8 * MIB, slices: 32, interleave: 256 }, 1600 / 1.7),
 };
 
-/** ROCm's GPU specifications: two SIMDs of 32 lanes in a compute unit, and 960 GB/s. The Infinity Cache is left out. */
+/** Two SIMDs of 32 lanes in a compute unit, and 960 GB/s. The Infinity Cache is left out. */
 export const RX7900_COSTS: CostTable = {
   ...AMD,
   cyclesPerNanosecond: 2.5,
