@@ -1,7 +1,6 @@
 // Usage: npm run bench [-- KERNEL...]. Needs clang, Oclgrind, PoCL with the OpenCL headers, a C compiler and GNU time.
-import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { geometricMean, median, printTable } from '../support/figures.ts';
 import { LANEWISE, measure, ROOT } from '../support/process.ts';
 import { KERNELS, lanewise, oclgrind, pocl, type Tool } from './tools.ts';
@@ -106,7 +105,7 @@ function printScaling(): void {
 
 const chosen = process.argv.slice(2);
 console.log(`${cpus()[0].model}, Node ${process.version}\n`);
-printSpeed(chosen.length > 0 ? chosen : readdirSync(KERNELS).map((file) => basename(file, '.cl')));
+printSpeed(chosen.length > 0 ? chosen : [...KERNELS.keys()]);
 if (chosen.length === 0) {
   printStartUp();
   printScaling();

@@ -1,8 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { LANEWISE, type Measurement, measure, ROOT, SCRATCH } from '../support/process.ts';
 
-export const KERNELS = join(ROOT, 'bench/speed/kernels');
+/** Each kernel's file, by its name. */
+export const KERNELS = new Map(
+  ['test/cases/speed', 'bench/speed/kernels'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter((file) => file.endsWith('.cl'))
+      .map((file) => [basename(file, '.cl'), join(ROOT, folder, file)] as const),
+  ),
+);
 const BLOCK = 256;
 const BLOCKS = 16;
 const DATA = 65536;
@@ -14,7 +21,7 @@ export interface Sample extends Measurement {
 /** Runs `k(out, data, rounds)` from one of the kernel files, on one thread. */
 export type Tool = (kernel: string, rounds: number, blocks?: number) => Sample;
 
-const sourceOf = (kernel: string): string => join(KERNELS, `${kernel}.cl`);
+const sourceOf = (kernel: string): string => KERNELS.get(kernel) ?? kernel;
 
 export function lanewise(...flags: string[]): Tool {
   return (kernel, rounds, blocks = BLOCKS) => {
