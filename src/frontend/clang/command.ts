@@ -2,8 +2,8 @@ import { devNull } from 'node:os';
 import { extname } from 'node:path';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
 import { packageFile } from '../../package.ts';
+import { checkedFlags } from '../flags.ts';
 import { HEADER_FOLDER } from '../llvm/debug-info.ts';
-import { checkedFlags } from './flags.ts';
 
 export interface ClangOptions {
   readonly target: 'nvptx64' | 'amdgcn';

@@ -3,11 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Program } from '../../isa/program.ts';
 import { InputError } from '../../isa/source.ts';
+import { recall, remember } from '../cache.ts';
 import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
 import { parseHostLlvm } from '../llvm/host/index.ts';
 import { parseLlvm } from '../llvm/index.ts';
-import { recall, remember } from './cache.ts';
 import { type ClangOptions, clangArguments, HEADERS, hasDeviceSide, type Side } from './command.ts';
 
 const NAMES = ['clang-22', 'clang', 'clang-21', 'clang-20', 'clang-19'];

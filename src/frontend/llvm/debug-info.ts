@@ -1,5 +1,5 @@
 import type { SourceLocation } from '../../isa/source.ts';
-import { demangledName } from './mangling.ts';
+import { demangledName } from '../mangling.ts';
 import { nameOf } from './syntax/tokens.ts';
 import type { FunctionDefinition, GlobalSymbol, MetadataNode, Module } from './syntax/tree.ts';
 

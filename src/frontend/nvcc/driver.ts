@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Program } from '../../isa/program.ts';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
-import { recall, remember } from '../clang/cache.ts';
+import { recall, remember } from '../cache.ts';
 import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
 import { parsePtx } from '../ptx/index.ts';
 import { checkPlain, nvccFlags } from './flags.ts';

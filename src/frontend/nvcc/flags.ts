@@ -1,5 +1,5 @@
 import { InputError, type SourceLocation } from '../../isa/source.ts';
-import { checkedFlags } from '../clang/flags.ts';
+import { checkedFlags } from '../flags.ts';
 
 /** nvcc's own flags that only choose how device code is compiled. */
 const NATIVE =

@@ -2,7 +2,7 @@ import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
-import { demangledName } from '../llvm/mangling.ts';
+import { demangledName } from '../mangling.ts';
 import { initialValue, layoutOf, MEMORY_SPACES, scalarTypeOf } from './declarations.ts';
 import type { Emitter } from './emitter.ts';
 import { type Binding, Names } from './names.ts';

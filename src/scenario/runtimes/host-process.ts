@@ -1,4 +1,4 @@
-import { demangledName } from '../../frontend/llvm/mangling.ts';
+import { demangledName } from '../../frontend/mangling.ts';
 import { HOST_FUNCTIONS, serveHostFunctions } from '../../host/functions.ts';
 import { HOST_MAIN, startKernel, thunks } from '../../host/link.ts';
 import { Process } from '../../host/process.ts';

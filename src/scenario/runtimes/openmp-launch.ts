@@ -1,4 +1,4 @@
-import { demangledName } from '../../frontend/llvm/mangling.ts';
+import { demangledName } from '../../frontend/mangling.ts';
 import type { DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
 import { attachOpenMp } from '../../openmp/attach.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';

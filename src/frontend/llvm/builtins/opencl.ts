@@ -1,4 +1,4 @@
-import { demangle } from '../mangling.ts';
+import { demangle } from '../../mangling.ts';
 import { type Builtin, match } from './call.ts';
 import { mathFunction } from './math.ts';
 import { arithmeticRules } from './opencl-arithmetic.ts';

@@ -1,8 +1,8 @@
 import type { DeviceFunction } from '../../../isa/program.ts';
 import { InputError, type SourceLocation } from '../../../isa/source.ts';
+import { tidy } from '../../tidy/index.ts';
 import { registerWidths } from '../layout.ts';
 import type { FunctionDefinition, Instruction } from '../syntax/tree.ts';
-import { tidy } from '../tidy/index.ts';
 import { linkageOf, type Unit } from '../unit.ts';
 import { Unsupported, unsupported } from '../unsupported.ts';
 import { Body } from './body.ts';

@@ -1,5 +1,5 @@
-import { isRegister, type Operand, type Register } from '../../../isa/operands.ts';
-import type { DeviceFunction } from '../../../isa/program.ts';
+import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
+import type { DeviceFunction } from '../../isa/program.ts';
 
 /** Replaces registers throughout a function. A register keeps the first name of those that it replaces. */
 export function replaceRegisters(fn: DeviceFunction, replace: (register: Register) => Register): DeviceFunction {

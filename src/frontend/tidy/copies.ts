@@ -4,9 +4,9 @@ import {
   successorsOf,
   type Terminator,
   usedRegisters,
-} from '../../../isa/instructions.ts';
-import { isRegister, type Operand, type Register } from '../../../isa/operands.ts';
-import { type DeviceFunction, instructionsOf } from '../../../isa/program.ts';
+} from '../../isa/instructions.ts';
+import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
+import { type DeviceFunction, instructionsOf } from '../../isa/program.ts';
 import { entryCounts } from './blocks.ts';
 import { replaceRegisters } from './registers.ts';
 

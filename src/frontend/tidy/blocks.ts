@@ -1,5 +1,5 @@
-import { successorsOf, type Terminator } from '../../../isa/instructions.ts';
-import type { Block, DeviceFunction } from '../../../isa/program.ts';
+import { successorsOf, type Terminator } from '../../isa/instructions.ts';
+import type { Block, DeviceFunction } from '../../isa/program.ts';
 
 function retarget(terminator: Terminator, target: (block: number) => number): Terminator {
   if (terminator.kind === 'jump') return { ...terminator, target: target(terminator.target) };

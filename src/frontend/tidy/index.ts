@@ -1,4 +1,4 @@
-import type { DeviceFunction } from '../../../isa/program.ts';
+import type { DeviceFunction } from '../../isa/program.ts';
 import { simplifyBlocks } from './blocks.ts';
 import { coalesce, hoistEdgeMoves } from './copies.ts';
 import { removeDeadCode } from './dead-code.ts';

@@ -1,5 +1,5 @@
-import { definedRegisters, type Instruction, usedRegisters } from '../../../isa/instructions.ts';
-import { type DeviceFunction, instructionsOf } from '../../../isa/program.ts';
+import { definedRegisters, type Instruction, usedRegisters } from '../../isa/instructions.ts';
+import { type DeviceFunction, instructionsOf } from '../../isa/program.ts';
 
 const isPure = ({ kind }: { kind: string }): boolean => /^(compute|special|symbol|local)$/.test(kind);
 
