@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
@@ -39,5 +39,7 @@ export async function buildWeb(): Promise<string[]> {
     plugins: [withoutNode],
     metafile: true,
   });
+  // A report travels alone, so it carries the notice of the one library in it.
+  appendFileSync('dist/web/report.js', `/* Preact\n\n${readFileSync('node_modules/preact/LICENSE', 'utf8')}*/\n`);
   return Object.keys(metafile.inputs);
 }
