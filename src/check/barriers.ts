@@ -26,6 +26,12 @@ const DETOURS = {
 const isAligned = ({ wait }: Pick<Path, 'wait'>): boolean => wait?.kind === 'barrier' && wait.step.aligned;
 const lanesAt = (warp: Warp, path: Path): Lanes => ({ warp, lanes: path.lanes, position: path });
 
+/** The usual case, and far quicker to see than by their sites. */
+function isSamePlace(a: Position | undefined, b: Position | undefined): boolean {
+  if (!a || !b) return a === b;
+  return a.pc === b.pc && a.call.frame.routine === b.call.frame.routine && isSamePlace(a.call.site, b.call.site);
+}
+
 /** Finds aligned barriers that only some threads come to. Threads that have returned are not missed. */
 export class BarrierChecker implements Observer {
   private readonly sharedWork = new Map<Site, Position | undefined>();
@@ -55,7 +61,7 @@ export class BarrierChecker implements Observer {
       const path = waitingPath(warp);
       if (!isAligned(path) || (path.wait as BarrierWait).threads !== 0) return;
       first ??= lanesAt(warp, path);
-      this.compare(first, lanesAt(warp, path));
+      if (!isSamePlace(first.position, path)) this.compare(first, lanesAt(warp, path));
     }
     for (const warp of block.warps) {
       if (first && warp.live !== warp.lanes) this.checkLeavers(first, warp, warp.lanes ^ warp.live);

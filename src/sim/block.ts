@@ -62,7 +62,7 @@ export class Block {
       barrier.passed++;
       warp.leaveBarrier(0);
     } else {
-      barrier.votes += warp.votes;
+      if (wait.step.dest) barrier.votes += warp.votes;
       barrier.waiting.push(warp);
     }
     this.openIfComplete(barrier);

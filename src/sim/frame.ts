@@ -66,9 +66,9 @@ export class Frame {
     return new Row(this.arena.u32, (this.address + this.routine.rowOf(operand)) / 4, operand.width / 32);
   }
 
-  /** One lane's value of a 32-bit operand. */
+  /** One lane's value of a 32-bit operand. Most of a barrier's are zero. */
   low(operand: Operand, lane: number): number {
-    return operand.kind === 'immediate' ? Number(operand.bits) : this.row(operand).low(lane);
+    return operand.kind === 'immediate' && operand.bits === 0n ? 0 : this.row(operand).low(lane);
   }
 
   /** Widens with zeros or truncates, as an indirect call through the wrong type needs. */

@@ -152,7 +152,9 @@ export class Warp implements Agent {
 
   /** Lets the lanes at a barrier go on. `votes` is the sum over every warp that took part. */
   leaveBarrier(votes: number): void {
-    const waiting = this.paths.filter(({ wait }) => wait?.kind === 'barrier');
+    const { paths } = this;
+    const isAlone = paths.length === 1 && paths[0].wait?.kind === 'barrier';
+    const waiting = isAlone ? paths : paths.filter(({ wait }) => wait?.kind === 'barrier');
     for (const { wait, call, lanes } of waiting) {
       if (wait?.kind !== 'barrier' || !wait.step.dest) continue;
       const { mode, dest } = wait.step;

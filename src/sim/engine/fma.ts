@@ -35,9 +35,8 @@ export function singleFma([a, b, c]: readonly Code[], keep: Keep): Code {
 }
 
 const SPLITTER = 2 ** 27 + 1;
-/** Between these, no step overflows or underflows. */
+/** Above this, no part of a product underflows. */
 const TINY = 2 ** -900;
-const HUGE = 2 ** 900;
 
 /** The result, and the lanes in which it cannot be trusted because an operand is near the ends of the range. */
 export function doubleFma([a, b, c]: readonly Code[], keep: Keep): { result: Code; extreme: Code } {
@@ -53,10 +52,8 @@ export function doubleFma([a, b, c]: readonly Code[], keep: Keep): { result: Cod
   const tail = keep(sumToOdd(lostBySum, lostByProduct, keep));
   const isZero = (x: Code): Code => op('f64x2.eq', x, double(0));
   const notTiny = op('v128.or', op('f64x2.gt', abs(product), double(TINY)), op('v128.or', isZero(a), isZero(b)));
-  const notHuge = op('f64x2.lt', [a, b, c, product].map(abs).reduce(add), double(HUGE));
-  return {
-    // Adding a zero would lose the sign of a zero.
-    result: op('v128.bitselect', head, add(head, tail), isZero(tail)),
-    extreme: op('v128.not', op('v128.and', notTiny, notHuge)),
-  };
+  // Adding a zero would lose the sign of a zero.
+  const result = keep(op('v128.bitselect', head, add(head, tail), isZero(tail)));
+  // An overflow in any step leaves an infinity or a NaN in the result.
+  return { result, extreme: op('v128.not', op('v128.and', notTiny, isZero(sub(result, result)))) };
 }
