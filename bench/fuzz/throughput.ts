@@ -6,7 +6,7 @@ import { LANEWISE, type Measurement, measure, ROOT } from '../support/process.ts
 const SCENARIOS = ['one-warp', 'two-warps'];
 /** The time of the shorter campaign is taken off, which leaves out starting and warming up. */
 const RATE_RUNS = [5000, 20_000];
-const JOBS_RUNS = 100_000;
+const JOBS_RUNS = 30_000;
 const MEMORY_RUNS = [100_000, 1_000_000];
 
 function fuzz(scenario: string, runs: number, ...options: string[]): Measurement {
