@@ -1,6 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { suggest } from '../scenario/wording.ts';
-import { DEVICES } from '../sim/devices.ts';
+import type { Command } from 'commander';
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3, interrupted: 130 } as const;
 
@@ -14,68 +12,4 @@ export interface CommandModule {
 
 export function examples(command: Command, ...lines: string[]): void {
   command.addHelpText('after', `\nExamples:\n${lines.map((line) => `  lanewise ${line}`).join('\n')}`);
-}
-
-/** Parses an option's value that is one of several words, in any case. */
-export function oneOf(words: readonly string[]): (text: string) => string {
-  return (text) => {
-    if (words.includes(text.toLowerCase())) return text.toLowerCase();
-    throw new InvalidArgumentError(suggest(text, words).replace(/^./, (first) => first.toUpperCase()));
-  };
-}
-
-/** Parses an option's value that is a whole number, such as `1000`, `1e9` or `0xff`. */
-export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text.replaceAll('_', ''));
-    if (Number.isInteger(value) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
-  };
-}
-
-export function deviceOption(): Option {
-  const names = Object.keys(DEVICES);
-  return new Option('--device <name>', `one of ${names.join(', ')}`).argParser(oneOf(names));
-}
-
-export function programOption(): Option {
-  return new Option('--program <file>', "use this source in place of the scenario's own");
-}
-
-export function seedOption(): Option {
-  return new Option('--seed <n>', "seeds the scheduler's choices (default: 0)").argParser(wholeNumber(0, 2 ** 32 - 1));
-}
-
-export function flagsOption(): Option {
-  const description = "the compiler's flags for a program, as in --flags='-O0 -DN=64'";
-  return new Option('--flags <flags>', description).argParser((text) => text.split(/\s+/).filter(Boolean));
-}
-
-export function allowDirOption(): Option {
-  return new Option('--allow-dir <dir>', 'let the program use the real files under this folder');
-}
-
-/** After a program's first file come any others, and then its arguments. `line` is the whole command line. */
-export function programOperands({ args }: Command, line: readonly string[]): { sources: string[]; args: string[] } {
-  const beforeDashes = args.length - (line.includes('--') ? line.length - line.indexOf('--') - 1 : 0);
-  const end = args.findIndex((arg, i) => i > 0 && (i >= beforeDashes || !/\.(cu|hip|c|cpp|cc)$/.test(arg)));
-  return end < 0 ? { sources: args.slice(1), args: [] } : { sources: args.slice(1, end), args: args.slice(end) };
-}
-
-export function blocksOption(): Option {
-  const description = "blocks that run a program's main (default: 1)";
-  return new Option('--blocks <n>', description).argParser(wholeNumber(1, 2 ** 31 - 1));
-}
-
-export function threadsOption(): Option {
-  return new Option('--threads <n>', 'threads in each of them (default: 1)').argParser(wholeNumber(1, 2 ** 31 - 1));
-}
-
-export function checksOption(): Option {
-  const description = 'all (default), or basic: none for races or uninitialised memory';
-  return new Option('--checks <level>', description).argParser(oneOf(['all', 'basic']));
-}
-
-export function maxStepsOption(): Option {
-  return new Option('--max-steps <n>', 'end as inconclusive after this many steps').argParser(wholeNumber(1));
 }

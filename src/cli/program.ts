@@ -37,6 +37,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     const command = program.command(name);
     define(command);
     command.action(async () => {
+      refuseEmptyValues(command);
       status = await execute(command, args);
     });
   }
@@ -55,4 +56,10 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     );
     return EXIT.bug;
   }
+}
+
+/** That is what a shell makes of a variable that is not set. */
+function refuseEmptyValues(command: Command): void {
+  const option = command.options.find((one) => command.getOptionValue(one.attributeName()) === '');
+  if (option) throw new InputError(`${option.long} is given an empty value`);
 }

@@ -5,8 +5,9 @@ import { packageFile } from '../package.ts';
 import { formatHtml } from '../report/timeline/html.ts';
 import { formatTimeline } from '../report/timeline/text.ts';
 import { formatTrace } from '../report/timeline/trace.ts';
-import type { Result } from '../scenario/result.ts';
-import { styleFor, writeWhole } from './output.ts';
+import type { RunResult } from '../scenario/result.ts';
+import { styleFor } from './output.ts';
+import { writeWhole } from './write.ts';
 
 export interface RecordingOptions {
   readonly timeline?: boolean;
@@ -28,16 +29,20 @@ export const needsRecording = ({ timeline, html, trace }: RecordingOptions): boo
 export const webFile = (name: string): string => readFileSync(packageFile(`dist/web/${name}`), 'utf8');
 
 /** @param label tells one scenario's files from those of the others in the same command. */
-export function showRecording(result: Result, { timeline, html, trace }: RecordingOptions, label = ''): void {
+export async function showRecording(
+  result: RunResult,
+  { timeline, html, trace }: RecordingOptions,
+  label = '',
+): Promise<void> {
   const { recording } = result;
   if (!recording) return;
   const recorded = { ...result, recording };
-  const write = (path: string, text: string): void => {
+  const write = (path: string, text: string): Promise<void> => {
     const { dir, name, ext } = parse(path);
-    writeWhole(label === '' ? path : format({ dir, name: `${name}-${label}`, ext }), text);
+    return writeWhole(label === '' ? path : format({ dir, name: `${name}-${label}`, ext }), text);
   };
   if (timeline) process.stdout.write(`\n${formatTimeline(recorded, styleFor(process.stdout))}`);
-  if (trace !== undefined) write(trace, formatTrace(recorded));
+  if (trace !== undefined) await write(trace, formatTrace(recorded));
   if (html !== undefined)
-    write(html, formatHtml(recorded, { script: webFile('report.js'), style: webFile('report.css') }));
+    await write(html, formatHtml(recorded, { script: webFile('report.js'), style: webFile('report.css') }));
 }

@@ -1,10 +1,10 @@
 import type { ComparedRun, Comparison, Parting } from '../scenario/compare/compare.ts';
 import { evidenceJson, findingJson, jsonLine } from './json.ts';
 import { labelled, PLAIN, printableName, type Style, table } from './terminal.ts';
-import { evidenceLines, paragraphs } from './text.ts';
+import { evidenceLines, ignoredLines, paragraphs } from './text.ts';
 
 export function formatComparison(
-  { scenario, runs, skipped, partings, sources }: Comparison,
+  { scenario, runs, skipped, partings, ignored, sources }: Comparison,
   style: Style = PLAIN,
 ): string {
   const label = partings.length === 0 ? style.green('same:') : style.red('different:');
@@ -29,11 +29,12 @@ export function formatComparison(
     skipped.flatMap(({ device, optimization = '', reason }) =>
       labelled('skipped:', style.yellow, `${`${device} ${optimization}`.trim()}: ${reason}`),
     ),
+    ignoredLines(ignored, style),
     ...partings.map(parting),
   ]);
 }
 
-export function comparisonJson({ scenario, runs, skipped, partings }: Comparison): string {
+export function comparisonJson({ scenario, runs, skipped, partings, ignored }: Comparison): string {
   return jsonLine({
     scenario,
     same: partings.length === 0,
@@ -45,6 +46,7 @@ export function comparisonJson({ scenario, runs, skipped, partings }: Comparison
       exit,
     })),
     skipped,
+    ignored,
     partings: partings.map((parting) => ({ runs: parting.runs, message: parting.message, ...evidenceJson(parting) })),
   });
 }

@@ -1,7 +1,7 @@
 import type { FuzzResult } from '../fuzz/result.ts';
 import { findingJson, jsonLine } from './json.ts';
 import { printableName, type Style, wrap } from './terminal.ts';
-import { findingSections, paragraphs, withSeparators } from './text.ts';
+import { findingSections, ignoredLines, paragraphs, withSeparators } from './text.ts';
 
 /** One search, and what the command knows about it besides. */
 export interface FuzzReport extends Omit<FuzzResult, 'reproducer'> {
@@ -13,6 +13,8 @@ export interface FuzzReport extends Omit<FuzzResult, 'reproducer'> {
   /** Of an exhaustive search: whom the device owes progress. */
   readonly progress?: string;
   readonly seed: number;
+  /** A sentence for each key or option that had no effect. */
+  readonly ignored: readonly string[];
   /** Where it was written, and the arguments of `lanewise` that replay it. */
   readonly reproducer?: string;
   readonly replay?: readonly string[];
@@ -42,6 +44,7 @@ export function formatFuzzJson(report: FuzzReport): string {
     complete,
     progress,
     interrupted,
+    ignored: report.ignored,
   });
 }
 
@@ -55,6 +58,7 @@ export function formatFuzz(report: FuzzReport, style: Style): string {
   return paragraphs([
     [...headline, ...wrap(coverage(report), '  ')],
     ...findingSections(findings, sources, style),
+    ignoredLines(report.ignored, style),
     ending,
   ]);
 }

@@ -30,6 +30,7 @@ export function formatJson(result: Result, withProfile = false): string {
     findings,
     unmet,
     unchecked,
+    ignored: result.ignored,
     stdout,
     stderr: result.stderr,
     exit,

@@ -16,6 +16,7 @@ export function formatResult(result: Result, style: Style = PLAIN): string {
     ...findingSections(findings, sources, style),
     result.unmet.flatMap((sentence) => labelled('unmet:', style.red, sentence)),
     result.unchecked.flatMap((sentence) => labelled('unchecked:', style.yellow, sentence)),
+    ignoredLines(result.ignored, style),
     outputLines('output:', stdout, style),
     outputLines('error output:', stderr, style),
   ].filter((section) => section.length > 0);
@@ -31,6 +32,9 @@ export function findingSections(findings: readonly Finding[], sources: Sources, 
     hidden > 0 ? [`${hidden} more not shown. --json lists every finding.`] : [],
   ];
 }
+
+export const ignoredLines = (sentences: readonly string[], style: Style): string[] =>
+  sentences.flatMap((sentence) => labelled('ignored:', style.yellow, sentence));
 
 export function headline(
   { scenario, device, seed, verdict, expectedVerdict, passed }: Result,

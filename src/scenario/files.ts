@@ -4,6 +4,7 @@ import { InputError } from '../isa/source.ts';
 import type { Place } from './format/place.ts';
 
 export const MIB = 2 ** 20;
+export const MAX_DATA_BYTES = 1024 * MIB;
 
 /** Runs a file operation, and turns the system's refusal into an error for the user. */
 export function withFile<Value>(action: string, path: string, operation: () => Value, place?: Place): Value {
@@ -35,6 +36,12 @@ export function checkFile(path: string, limit: number, place?: Place): void {
   const stats = withFile('read', path, () => statSync(path), place);
   if (!stats.isFile()) throw new InputError(`cannot read ${path}: it is not a file`, place?.location);
   if (stats.size > limit) throw new InputError(`${path} is over the limit of ${limit / MIB} MiB`, place?.location);
+}
+
+export function checkFolder(path: string): void {
+  if (!withFile('use', path, () => statSync(path)).isDirectory()) {
+    throw new InputError(`cannot use ${path}: it is not a folder`);
+  }
 }
 
 export function readBytes(path: string, limit: number, place?: Place): Uint8Array {

@@ -14,6 +14,7 @@ export interface Outcome {
   /** Every launch ran to its end. */
   readonly completed: boolean;
   readonly findings: readonly Finding[];
+  readonly ignored: readonly string[];
   readonly stdout: string;
   readonly stderr: string;
   readonly exit: number;
@@ -58,6 +59,7 @@ export function judge(prepared: Prepared, options: RunOptions, outcome: Outcome)
     findings,
     unmet,
     unchecked: untimed.map((name) => `${name} is not counted with timing off.`),
+    ignored: outcome.ignored,
     stdout: outcome.stdout,
     stderr: outcome.stderr,
     exit: outcome.exit,

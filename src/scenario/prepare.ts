@@ -2,6 +2,7 @@ import type { TypeScriptOptions } from '../frontend/typescript/index.ts';
 import { link, prune, undefinedSymbols } from '../isa/link.ts';
 import type { Program } from '../isa/program.ts';
 import type { SourceLocation } from '../isa/source.ts';
+import { CLIENT_SYMBOL } from '../rpc/layout.ts';
 import type { Device } from '../sim/devices.ts';
 import { bugsOf, overridesOf } from './bugs.ts';
 import { type InitialRegion, initialBuffer, initialVariable } from './data/contents.ts';
@@ -54,6 +55,10 @@ export interface Prepared {
   readonly expected: readonly Ranked<ExpectedRegion>[];
   readonly source: Toolchain['source'];
 }
+
+/** Calls that no launched kernel can reach have been pruned, and need no server. */
+export const hasClient = ({ program }: Prepared): boolean =>
+  program.variables.some(({ name }) => name === CLIENT_SYMBOL);
 
 export async function prepare(
   scenario: Scenario,

@@ -31,6 +31,8 @@ export interface Result {
   readonly unmet: readonly string[];
   /** A sentence for each expectation that the run's options left no way to check. */
   readonly unchecked: readonly string[];
+  /** A sentence for each key or option that could have no effect on this program. */
+  readonly ignored: readonly string[];
   readonly stdout: string;
   readonly stderr: string;
   readonly exit: number;
@@ -39,8 +41,9 @@ export interface Result {
   readonly profile: readonly ProfileLine[];
   /** The text of each file that a finding, the profile or the recording points into. */
   readonly sources: Readonly<Record<string, string>>;
-  /** Only if the run was asked to `record`. */
-  readonly recording?: Recording;
 }
+
+/** It has a recording if the run was asked to `record`. */
+export type RunResult = Result & { readonly recording?: Recording };
 
 export type RecordedResult = Result & { readonly recording: Recording };

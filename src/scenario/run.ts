@@ -2,6 +2,7 @@ import { Machine, type RunState } from '../sim/machine.ts';
 import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import { seededScheduler } from '../sim/schedulers/seeded.ts';
 import type { Region } from './data/contents.ts';
+import { ignoredSettings } from './ignored.ts';
 import { judge, sourcesOf } from './judge.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { type RunOptions, withDefaults } from './options.ts';
@@ -9,14 +10,14 @@ import { attachObservers } from './plugins.ts';
 import type { Prepared } from './prepare.ts';
 import { RankRun } from './rank-run.ts';
 import { Recorder } from './recording/recorder.ts';
-import type { Result } from './result.ts';
+import type { Result, RunResult } from './result.ts';
 import type { Attachment, Contribution, Interruption, JobContext } from './runtime.ts';
 
 /** How often `complete` reports progress. */
 const STEPS_BETWEEN_PAUSES = 1_000_000;
 
 /** Runs a scenario with no real threads, and frees its memory for the next run. */
-export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): Result {
+export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): RunResult {
   const run = new Run(prepared, { ...options, host: 'simulated' });
   try {
     return run.simulate();
@@ -34,11 +35,13 @@ export class Run implements JobContext {
   private readonly shared: readonly Attachment[];
   private readonly attachments: readonly Attachment[];
   private readonly recorder?: Recorder;
+  private readonly ignored: readonly string[];
 
   constructor(
     readonly prepared: Prepared,
     options: Partial<RunOptions> = {},
   ) {
+    this.ignored = ignoredSettings(prepared, options);
     const { schedule } = prepared.scenario.spec;
     const chosen = options.scheduler ?? (schedule && new ReplayScheduler(schedule));
     this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
@@ -57,14 +60,14 @@ export class Run implements JobContext {
   }
 
   /** Runs to the end with no real threads, and judges the outcome. */
-  simulate(): Result {
+  simulate(): RunResult {
     const { value, done } = this.launchAll(Infinity).next();
     if (!done) throw new Error('a run with real host threads needs `complete`');
     return this.finish(value);
   }
 
   /** The same, between starting and stopping whatever threads the runtimes use. */
-  async complete(onProgress?: (steps: number) => void): Promise<Result> {
+  async complete(onProgress?: (steps: number) => void): Promise<RunResult> {
     try {
       for (const attachment of this.attachments) await attachment.start?.();
       const slices = this.launchAll(STEPS_BETWEEN_PAUSES);
@@ -105,7 +108,7 @@ export class Run implements JobContext {
     return yield* untilSettled(() => this.machine.drain(steps));
   }
 
-  private finish(completed: boolean): Result {
+  private finish(completed: boolean): RunResult {
     this.recorder?.stop();
     const result = this.judge(completed);
     if (!this.recorder) return result;
@@ -119,6 +122,7 @@ export class Run implements JobContext {
     const parts: Contribution[] = [{ findings: this.machine.findings, stats: { ...this.machine.stats } }, ...attached];
     return judge(this.prepared, this.options, {
       completed,
+      ignored: this.ignored,
       findings: parts.flatMap(({ findings = [] }) => findings),
       stdout: parts.map(({ stdout = '' }) => stdout).join(''),
       stderr: parts.map(({ stderr = '' }) => stderr).join(''),

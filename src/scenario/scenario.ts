@@ -80,6 +80,10 @@ function assemble(file: string, value: unknown, place: Place, folder: Folder): S
 export const isOffloading = (paths: readonly string[], flags: readonly string[]): boolean =>
   flags.includes('-fopenmp') || paths.some((path) => /\.(cu|hip)$/.test(path));
 
+/** Whether any of its sources goes through clang or nvcc. */
+export const isCompiled = ({ programs }: Scenario): boolean =>
+  programs.some(({ path }) => /\.(cu|hip|cl|c|cc|cpp)$/i.test(path));
+
 /** A scenario without launches runs its program's own `main`, on the host. */
 export const isWholeProgram = ({ spec }: Scenario): boolean => spec.launch.length === 0;
 

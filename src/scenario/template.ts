@@ -29,16 +29,23 @@ export interface TemplateOptions {
   readonly file: string;
   /** The program's path as the scenario will have it. */
   readonly path: string;
+  readonly flags?: readonly string[];
   readonly device: DeviceName;
   readonly kernel?: string;
 }
 
 /** A scenario that launches one kernel, with a buffer for each pointer and a plain value for everything else. */
-export function scenarioTemplate(program: Program, { file, path, device, kernel: wanted }: TemplateOptions): string {
+export function scenarioTemplate(
+  program: Program,
+  { file, path, flags, device, kernel: wanted }: TemplateOptions,
+): string {
   const place = new Place(() => ({ file, line: 0 }));
   const kernels = kernelsOf(program);
   if (kernels.length === 0)
-    throw place.error('there is no kernel in this file', 'A template kernel must be instantiated.');
+    throw place.error(
+      'there is no kernel in this file',
+      'A template kernel must be instantiated. A program with a main needs no scenario: give it to `lanewise run`.',
+    );
   const kernel = wanted === undefined ? kernels[0] : findKernel(program, wanted, place);
   const parameters = kernel.kernel?.parameters ?? [];
   const names = parameters.map(({ name }, index) => (/^[\p{L}_][\p{L}\p{N}_]*$/u.test(name) ? name : `arg${index}`));
@@ -48,6 +55,7 @@ export function scenarioTemplate(program: Program, { file, path, device, kernel:
   const args = parameters.map((parameter, index) => (isBuffer(parameter) ? names[index] : valueFor(parameter)));
   const document = new Document({
     program: path,
+    flags,
     device,
     runtime: parameters.some(isLocal) ? 'opencl' : undefined,
     buffers: Object.fromEntries(buffers),
@@ -60,7 +68,7 @@ export function scenarioTemplate(program: Program, { file, path, device, kernel:
     ...(others.length > 0 ? [`Other kernels: ${others.join(', ')}`] : []),
   ];
   document.commentBefore = comments.map((comment) => ` ${comment.replace(/\p{Cc}/gu, ' ')}`).join('\n');
-  for (const keys of [['launch', 0, 'args'], ...buffers.map(([name]) => ['buffers', name])]) {
+  for (const keys of [['flags'], ['launch', 0, 'args'], ...buffers.map(([name]) => ['buffers', name])]) {
     const node = document.getIn(keys);
     if (isCollection(node)) node.flow = true;
   }

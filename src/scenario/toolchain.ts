@@ -117,8 +117,8 @@ export function diskToolchain(): Toolchain {
 }
 
 /** One file, with no runtime linked. */
-export async function compileFile(path: string, device: Device): Promise<Program> {
-  const [program] = await compile([{ path }], { device });
+export async function compileFile(path: string, device: Device, flags?: readonly string[]): Promise<Program> {
+  const [program] = await compile([{ path }], { device, flags });
   return program;
 }
 

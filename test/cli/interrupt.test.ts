@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -39,4 +39,18 @@ onPosix('a run that is terminated ends its compiler, and leaves no folder', asyn
 
 onPosix("Ctrl-C during a search's compilation leaves no folder", async () => {
   await interrupt(['fuzz', '--jobs', '1'], 'SIGINT', true);
+});
+
+/** Ctrl-C comes just as the temporary file has been written. */
+const INTERRUPTER = `const fs = require('node:fs');
+const { renameSync } = fs;
+fs.renameSync = (...paths) => { process.kill(process.pid, 'SIGINT'); renameSync(...paths); };
+require('node:module').syncBuiltinESMExports();`;
+
+onPosix('Ctrl-C during a write ends the command once the file is whole', () => {
+  const folder = folderWith({ 'interrupter.cjs': INTERRUPTER });
+  const command = [packageFile('dist/cli/main.js'), 'run', 'example:launch/narrow-fixed', '--junit', 'out/j.xml'];
+  const { signal } = spawnSync(process.execPath, ['-r', './interrupter.cjs', ...command], { cwd: folder });
+  expect([signal, readdirSync(join(folder, 'out'))]).toEqual(['SIGINT', ['j.xml']]);
+  expect(readFileSync(join(folder, 'out/j.xml'), 'utf8')).toMatch(/<\/testsuites?>\n$/);
 });

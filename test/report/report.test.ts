@@ -24,6 +24,7 @@ const result = (changes = {}) => ({
   findings: [hang],
   unmet: [],
   unchecked: [],
+  ignored: [],
   stdout: '',
   exit: 0,
   stats: { cycles: 0, warpInstructions: 1200, laneInstructions: 38400 },

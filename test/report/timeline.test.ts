@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runScenario } from '../../src/index.ts';
 import { formatTimeline } from '../../src/report/timeline/text.ts';
 import { formatTrace } from '../../src/report/timeline/trace.ts';
+import { runFile } from '../../src/scenario/load.ts';
 import { folderWith, lanewise, runText } from '../support/scenarios.ts';
 
 const RECORD = { record: true, host: 'simulated' };
@@ -27,7 +27,7 @@ const run = (device, block) =>
   );
 
 test('the timeline of a spin lock shows the holder parked, without colour', async () => {
-  const text = formatTimeline(await runScenario(LOCK, RECORD));
+  const text = formatTimeline(await runFile(LOCK, RECORD));
   expect(text).toMatch(/#### +4 \| while .*\n +split: lane 0 parked at line 5\n +\.### +4 \| while/);
   expect(text).toMatch(/\d+ rounds of the lines marked \*\n +\.### +4 \* while/);
   expect(text).toContain('for ever: lanes 1-3 spinning on line 4; lane 0 parked at line 5');
@@ -48,7 +48,7 @@ test.each([
 });
 
 test('the test that ends a loop of one line is not counted as a round', async () => {
-  const text = formatTimeline(await runScenario('scenarios/lessons/08-assuming-32-lanes/bug.yaml', RECORD));
+  const text = formatTimeline(await runFile('scenarios/lessons/08-assuming-32-lanes/bug.yaml', RECORD));
   expect(text).toContain(' 5 rounds');
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { findScenarios } from '../../src/scenario/load.ts';
+import { findScenarios } from '../../src/scenario/discover.ts';
 import { refusalOf, runText } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
 

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../src/index.ts';
 import { findLessons } from '../../src/scenario/lessons.ts';
-import { prepareFile } from '../../src/scenario/load.ts';
+import { prepareFile, runFile } from '../../src/scenario/load.ts';
 import { KEPT } from '../../src/scenario/recording/window.ts';
 import { simulate } from '../../src/scenario/run.ts';
 import { runText } from '../support/scenarios.ts';
 
 const RECORD = { record: true, host: 'simulated' };
 const lesson = (name) => findLessons().find((one) => one.name.includes(name));
-const recordingOf = async (name) => (await runScenario(lesson(name).bug, RECORD)).recording;
+const recordingOf = async (name) => (await runFile(lesson(name).bug, RECORD)).recording;
 
 function runKernel(body, { device = 'toy', block = 4, imports = '' } = {}) {
   const source = `import { kernel, laneId, ${imports} } from 'lanewise/device';

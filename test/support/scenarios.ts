@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { InputError, runScenario } from '../../src/index.ts';
+import { InputError } from '../../src/index.ts';
+import { runFile } from '../../src/scenario/load.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -21,7 +22,7 @@ export function folderWith(files) {
 
 /** Runs a scenario's text beside the files that it names. */
 export function runText(scenario, files = {}, options = {}) {
-  return runScenario(join(folderWith({ ...files, 'scenario.yaml': scenario }), 'scenario.yaml'), options);
+  return runFile(join(folderWith({ ...files, 'scenario.yaml': scenario }), 'scenario.yaml'), options);
 }
 
 /** The refusal that `action` ends in, as `LINE: message`. */
@@ -36,6 +37,6 @@ export async function refusalOf(action) {
 }
 
 /** Runs the built command. */
-export function lanewise(args, cwd = process.cwd()) {
-  return spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8', timeout: 60_000 });
+export function lanewise(args, cwd = process.cwd(), input = '') {
+  return spawnSync(process.execPath, [MAIN, ...args], { cwd, input, encoding: 'utf8', timeout: 60_000 });
 }

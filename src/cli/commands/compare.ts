@@ -3,20 +3,20 @@ import { InputError } from '../../isa/source.ts';
 import { comparisonJson, formatComparison } from '../../report/compare.ts';
 import { type CompareOptions, compare } from '../../scenario/compare/compare.ts';
 import { type LoadOptions, loadScenario } from '../../scenario/load.ts';
-import { diskToolchain, isProgramFile } from '../../scenario/toolchain.ts';
+import { diskToolchain } from '../../scenario/toolchain.ts';
+import { EXIT, examples } from '../command.ts';
+import { operandsOf } from '../operands.ts';
 import {
   allowDirOption,
   blocksOption,
   checksOption,
-  EXIT,
-  examples,
   flagsOption,
+  handlersOption,
   maxStepsOption,
-  programOperands,
   programOption,
   seedOption,
   threadsOption,
-} from '../command.ts';
+} from '../options.ts';
 import { styleFor } from '../output.ts';
 
 interface Options extends LoadOptions, CompareOptions {
@@ -30,6 +30,7 @@ export function define(command: Command): void {
     .argument('[args...]', "the program's arguments")
     .addOption(programOption())
     .addOption(seedOption())
+    .addOption(handlersOption())
     .addOption(allowDirOption())
     .addOption(flagsOption())
     .addOption(blocksOption())
@@ -41,14 +42,10 @@ export function define(command: Command): void {
 }
 
 export async function execute(command: Command, line: readonly string[]): Promise<number> {
-  const [file, ...args] = command.args;
-  if (args.length > 0 && !isProgramFile(file)) throw new InputError('compare takes one scenario at a time');
+  const { paths, ...operands } = operandsOf(command, line);
+  if (paths.length > 1) throw new InputError('compare takes one scenario at a time');
   const options = command.opts<Options>();
-  const comparison = await compare(
-    loadScenario(file, { ...options, ...programOperands(command, line) }),
-    diskToolchain(),
-    options,
-  );
+  const comparison = await compare(loadScenario(paths[0], { ...options, ...operands }), diskToolchain(), options);
   process.stdout.write(
     options.json ? comparisonJson(comparison) : formatComparison(comparison, styleFor(process.stdout)),
   );

@@ -4,14 +4,16 @@ import { printable } from '../../report/terminal.ts';
 import { type PrepareOptions, prepareFile } from '../../scenario/load.ts';
 import { compileFile, isProgramFile } from '../../scenario/toolchain.ts';
 import { DEFAULT_DEVICE, DEVICES } from '../../sim/devices.ts';
-import { deviceOption, EXIT, examples, programOption } from '../command.ts';
+import { EXIT, examples } from '../command.ts';
+import { deviceOption, flagsOption, programOption } from '../options.ts';
 
 export function define(command: Command): void {
   command
     .description('print the instructions that a scenario runs, as a .simt program')
     .argument('<scenario>', 'a scenario, or a program to show unlinked')
     .addOption(deviceOption())
-    .addOption(programOption());
+    .addOption(programOption())
+    .addOption(flagsOption());
   examples(command, 'disasm lock.yaml --device mi250', 'disasm lock.cu > lock.simt');
 }
 
@@ -20,7 +22,7 @@ export async function execute(command: Command): Promise<number> {
   const options = command.opts<PrepareOptions>();
   const program =
     isProgramFile(file) && options.program === undefined
-      ? await compileFile(file, DEVICES[options.device ?? DEFAULT_DEVICE])
+      ? await compileFile(file, DEVICES[options.device ?? DEFAULT_DEVICE], options.flags)
       : (await prepareFile(file, options)).program;
   process.stdout.write(printable(printProgram(program)));
   return EXIT.ok;

@@ -4,10 +4,11 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../../isa/source.ts';
 import { jsonLine } from '../../report/json.ts';
 import { printableName, wrap } from '../../report/terminal.ts';
+import { findScenarios } from '../../scenario/discover.ts';
 import { EXAMPLE_PREFIX, EXAMPLES, exampleNames, resolveExample } from '../../scenario/examples.ts';
-import { findScenarios, loadScenario } from '../../scenario/load.ts';
+import { loadScenario } from '../../scenario/load.ts';
 import { EXIT, examples } from '../command.ts';
-import { writeWhole } from '../output.ts';
+import { writeWhole } from '../write.ts';
 
 interface Options {
   readonly copy?: string;
@@ -28,7 +29,7 @@ export async function execute(command: Command): Promise<number> {
   const { copy, json } = command.opts<Options>();
   const path = resolveExample(name.startsWith(EXAMPLE_PREFIX) ? name : EXAMPLE_PREFIX + name);
   if (copy === undefined) list(findScenarios(resolve(path)), json);
-  else copyTopic(relative(EXAMPLES, path).split(sep)[0], copy);
+  else await copyTopic(relative(EXAMPLES, path).split(sep)[0], copy);
   return EXIT.ok;
 }
 
@@ -43,12 +44,12 @@ function list(files: readonly string[], json = false): void {
 }
 
 /** A topic's scenarios share their sources, so it is copied whole. */
-function copyTopic(topic: string, folder: string): void {
+async function copyTopic(topic: string, folder: string): Promise<void> {
   const files = readdirSync(join(EXAMPLES, topic), { recursive: true, encoding: 'utf8' })
     .map((path) => join(topic, path))
     .filter((path) => statSync(join(EXAMPLES, path)).isFile());
   const taken = files.map((path) => join(folder, path)).find(existsSync);
   if (taken) throw new InputError(`${taken} already exists`, undefined, 'Name another folder with --copy.');
-  for (const path of files) writeWhole(join(folder, path), readFileSync(join(EXAMPLES, path)));
+  for (const path of files) await writeWhole(join(folder, path), readFileSync(join(EXAMPLES, path)));
   process.stdout.write(`Copied ${files.length} files to ${printableName(join(folder, topic))}.\n`);
 }

@@ -1,47 +1,46 @@
-import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { dirname, join, parse } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { removeTemporaryFolders } from '../../frontend/compiler.ts';
 import { type CampaignOptions, DEFAULT_RUNS, MAX_SECONDS, type Progress } from '../../fuzz/campaign.ts';
-import { bundle } from '../../fuzz/node/bundle.ts';
 import { Pool } from '../../fuzz/node/pool.ts';
-import type { Limits, Settings } from '../../fuzz/node/tasks.ts';
-import type { Reproducer } from '../../fuzz/reproducer.ts';
+import type { Limits } from '../../fuzz/node/tasks.ts';
 import type { FuzzResult } from '../../fuzz/result.ts';
 import { checkBug, SUITES, type SuiteName } from '../../fuzz/suites/index.ts';
 import { InputError } from '../../isa/source.ts';
 import { type FuzzReport, formatFuzz, formatFuzzJson } from '../../report/fuzz.ts';
 import { withSeparators } from '../../report/text.ts';
-import { findScenarios, loadScenario } from '../../scenario/load.ts';
-import type { Verdict } from '../../scenario/result.ts';
+import { findScenarios } from '../../scenario/discover.ts';
+import { doubtfulSettings, ignoredSettings, noEffect } from '../../scenario/ignored.ts';
+import { loadScenario, prepareFile } from '../../scenario/load.ts';
+import { NEEDS_STDIN } from '../../scenario/program-scenario.ts';
 import { deviceOf } from '../../scenario/scenario.ts';
-import { isProgramFile } from '../../scenario/toolchain.ts';
+import { EXIT, examples } from '../command.ts';
+import { readInput } from '../input.ts';
+import { operandsOf } from '../operands.ts';
 import {
   allowDirOption,
+  blocksOption,
+  checksOption,
   deviceOption,
-  EXIT,
-  examples,
   flagsOption,
+  handlersOption,
+  maxStepsOption,
   oneOf,
-  programOperands,
+  threadsOption,
   wholeNumber,
-} from '../command.ts';
-import { printError, showProgress, styleFor, writeWhole } from '../output.ts';
+} from '../options.ts';
+import { printError, showProgress, styleFor } from '../output.ts';
+import { DEFAULT_OUT, type SaveOptions, type Subject, saveReproducer } from '../reproducer.ts';
 
-interface Options extends Settings, Limits, Pick<CampaignOptions, 'shard'> {
+interface Options extends SaveOptions, Limits, Pick<CampaignOptions, 'shard'> {
   readonly suite?: SuiteName;
   readonly jobs?: number;
   readonly exhaustive?: boolean;
-  readonly out?: string;
   readonly json?: boolean;
 }
 
-type Subject = { readonly file: string } | { readonly suite: SuiteName };
-
 /** Each job compiles the program for itself, so more than this seldom pay in a short search. */
 const MOST_DEFAULT_JOBS = 8;
-const DEFAULT_OUT = 'reproducers';
 const BAR_WIDTH = 24;
 
 export function define(command: Command): void {
@@ -51,14 +50,16 @@ export function define(command: Command): void {
     .addOption(
       new Option('--suite <name>', `search generated programs instead: ${Object.keys(SUITES).join(', ')}`)
         .argParser(oneOf(Object.keys(SUITES)))
-        .conflicts(['exhaustive', 'handlers']),
+        .conflicts(['exhaustive', 'handlers', 'allowDir', 'flags', 'blocks', 'threads']),
     )
     .option('--bug <name>', "link a known bug into the suite's runtime")
     .addOption(deviceOption())
     .option('--program <file>', "use this source in place of the scenario's own, or of the suite's runtime")
-    .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
+    .addOption(handlersOption())
     .addOption(allowDirOption())
     .addOption(flagsOption())
+    .addOption(blocksOption())
+    .addOption(threadsOption())
     .option('--runs <n>', `stop after this many runs (default: ${DEFAULT_RUNS}, or none with --time)`, wholeNumber(1))
     .option('--time <seconds>', 'stop after this long', seconds)
     .option('--seed <n>', 'picks the runs (default: 0)', wholeNumber(0, 2 ** 32 - 1))
@@ -74,8 +75,8 @@ export function define(command: Command): void {
       'end an exhaustive search as inconclusive at this many states',
       wholeNumber(1, 2 ** 24 - 2 ** 20),
     )
-    .option('--checks <level>', 'all (default), or basic, as for run', oneOf(['all', 'basic']))
-    .option('--max-steps <n>', 'end a run as inconclusive after this many steps', wholeNumber(1))
+    .addOption(checksOption())
+    .addOption(maxStepsOption())
     .option('--out <dir>', `where reproducers go (default: ${DEFAULT_OUT})`)
     .option('--json', 'print one JSON object for each search, one to a line');
   examples(
@@ -100,12 +101,9 @@ function shard(text: string): Options['shard'] {
 }
 
 export async function execute(command: Command, line: readonly string[]): Promise<number> {
-  const isProgram = command.args.length > 0 && isProgramFile(command.args[0]);
-  const options = {
-    ...command.opts<Options>(),
-    ...(isProgram && { ...programOperands(command, line), hasInput: false }),
-  };
-  const subjects = subjectsOf(isProgram ? command.args.slice(0, 1) : command.args, options);
+  const { paths, ...operands } = operandsOf(command, line);
+  const options = { ...command.opts<Options>(), ...operands };
+  const subjects = subjectsOf(paths, options);
   const pool = new Pool(options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS));
   const interrupt = new AbortController();
   // A second Ctrl-C ends the process at once.
@@ -143,11 +141,14 @@ async function searchAndReport(pool: Pool, subject: Subject, options: Options, s
     const { seed = 0, exhaustive, json, suite, bug } = options;
     const scenario = 'file' in subject ? subject.file : undefined;
     const device = scenario === undefined ? undefined : deviceOf(loadScenario(scenario, options), options.device);
-    const { reproducer, ...result } = await search(pool, subject, options, signal).finally(() => showProgress(''));
+    const { reproducer, ...result } = await searchWithInput(pool, subject, options, signal).finally(() =>
+      showProgress(''),
+    );
     const report: FuzzReport = {
       ...result,
-      ...(reproducer && save(reproducer, result.verdict, subject, options)),
+      ...(reproducer && (await saveReproducer(reproducer, result.verdict, subject, options))),
       ...{ scenario, suite, bug, seed },
+      ignored: scenario === undefined || signal.aborted ? [] : await ignoredIn(scenario, options),
       device: device?.name ?? options.device,
       progress: exhaustive ? device?.progress : undefined,
     };
@@ -160,10 +161,34 @@ async function searchAndReport(pool: Pool, subject: Subject, options: Options, s
   }
 }
 
+/** Only the workers have compiled the program, so it is compiled here too if there is anything to ask of it. */
+async function ignoredIn(file: string, options: Options): Promise<string[]> {
+  const hasDoubts = doubtfulSettings(loadScenario(file, options)).length > 0;
+  return [
+    ...(hasDoubts ? ignoredSettings(await prepareFile(file, options)) : []),
+    ...(options.exhaustive && (options.jobs ?? 1) > 1 ? [noEffect('--jobs', '--exhaustive uses one thread')] : []),
+  ];
+}
+
+/** The real input may never end, so it is read only once the program has asked for it. The search then starts again. */
+async function searchWithInput(
+  pool: Pool,
+  subject: Subject,
+  options: Options,
+  signal: AbortSignal,
+): Promise<FuzzResult> {
+  try {
+    return await search(pool, subject, options, signal);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.message !== NEEDS_STDIN) throw error;
+  }
+  return search(pool, subject, { ...options, stdin: await readInput(signal) }, signal);
+}
+
 function search(pool: Pool, subject: Subject, options: Options, signal: AbortSignal): Promise<FuzzResult> {
   const { device, program, handlers, bug, seed, checks, maxSteps, runs, time, shard, maxStates, exhaustive } = options;
-  const { sources, args, flags, allowDir, hasInput } = options;
-  const loading = { device, program, handlers, sources, args, flags, allowDir, hasInput };
+  const { sources, args, flags, allowDir, stdin, blocks, threads } = options;
+  const loading = { device, program, handlers, sources, args, flags, allowDir, stdin, blocks, threads };
   const settings = { ...loading, bug, seed, checks, maxSteps };
   if (exhaustive && 'file' in subject) {
     const onStates = (states: number): void => showProgress(`exploring: ${withSeparators(states)} states`);
@@ -176,34 +201,4 @@ function showBar({ runs, seconds, share, isShrinking }: Progress): void {
   const bar = '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
   const pace = `[${bar}] ${withSeparators(runs)} runs, ${withSeparators(runs / seconds)} a second`;
   showProgress(isShrinking ? 'found a failure; shrinking it' : pace);
-}
-
-/** The folder's name ends in a hash of what it holds, so that searches which share `--out` keep each other's. */
-function save(
-  reproducer: Reproducer,
-  verdict: Verdict,
-  subject: Subject,
-  options: Options,
-): Pick<FuzzReport, 'reproducer' | 'replay'> {
-  const { out = DEFAULT_OUT, checks, maxSteps, bug } = options;
-  // A generated scenario already names the user's program, from the current folder.
-  const origin = 'file' in subject ? { ...options, folder: dirname(subject.file) } : { folder: '.' };
-  const stem = 'file' in subject ? parse(subject.file).name : (bug ?? subject.suite);
-  const { scenario, files, handlers } = bundle(reproducer, origin);
-  const hash = [...files.values()].reduce(
-    (sum, contents) => sum.update(contents),
-    createHash('sha256').update(scenario),
-  );
-  const folder = join(out, `${stem}-${verdict}-${hash.digest('hex').slice(0, 6)}`);
-  for (const [name, contents] of files) writeWhole(join(folder, name), contents);
-  const path = join(folder, 'reproducer.yaml');
-  writeWhole(path, scenario);
-  const flags = {
-    '--checks': checks,
-    '--max-steps': maxSteps,
-    '--allow-dir': options.allowDir,
-    '--handlers': handlers && join(folder, handlers),
-  };
-  const given = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
-  return { reproducer: path, replay: ['run', path, ...given] };
 }

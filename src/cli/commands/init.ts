@@ -4,15 +4,18 @@ import type { Command } from 'commander';
 import { InputError } from '../../isa/source.ts';
 import { printable, printableName } from '../../report/terminal.ts';
 import { withFile } from '../../scenario/files.ts';
+import { rebasedFlags } from '../../scenario/program-scenario.ts';
 import { scenarioTemplate } from '../../scenario/template.ts';
 import { compileFile } from '../../scenario/toolchain.ts';
 import { DEFAULT_DEVICE, DEVICES, type DeviceName } from '../../sim/devices.ts';
-import { deviceOption, EXIT, examples } from '../command.ts';
-import { writeWhole } from '../output.ts';
+import { EXIT, examples } from '../command.ts';
+import { deviceOption, flagsOption } from '../options.ts';
+import { writeWhole } from '../write.ts';
 
 interface Options {
   readonly device?: DeviceName;
   readonly kernel?: string;
+  readonly flags?: readonly string[];
   readonly out?: string;
 }
 
@@ -21,6 +24,7 @@ export function define(command: Command): void {
     .description("write a scenario from a kernel's signature, and print it")
     .argument('<program>', 'a source file with a kernel')
     .addOption(deviceOption())
+    .addOption(flagsOption())
     .option('--kernel <name>', 'the kernel to launch (default: the first)')
     .option('--out <file>', 'where to write it (default: beside the program, as .yaml)');
   examples(command, 'init saxpy.cu', 'init reduce.hip --kernel reduce --device mi250');
@@ -32,15 +36,18 @@ export async function execute(command: Command): Promise<number> {
   const {
     device = DEFAULT_DEVICE,
     kernel,
+    flags,
     out = `${file.slice(0, file.length - extname(file).length)}.yaml`,
   } = options;
-  const program = await compileFile(file, DEVICES[device]);
-  const text = scenarioTemplate(program, { file, path: relative(dirname(out), file), device, kernel });
+  const program = await compileFile(file, DEVICES[device], flags);
+  const folder = dirname(out);
+  const written = { path: relative(folder, file), flags: flags && rebasedFlags(flags, folder) };
+  const text = scenarioTemplate(program, { file, device, kernel, ...written });
   // An empty file is what the shell makes for `lanewise init k.cu > k.yaml`.
   if (withFile('write', out, () => statSync(out, { throwIfNoEntry: false })?.size)) {
     throw new InputError(`${out} already exists`, undefined, 'Remove it, or name another file with --out.');
   }
-  writeWhole(out, text);
+  await writeWhole(out, text);
   process.stdout.write(printable(text));
   process.stderr.write(
     `\nWrote ${printableName(out)}. Set the sizes and values in it, then pass it to \`lanewise run\`.\n`,

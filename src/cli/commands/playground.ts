@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { printableName } from '../../report/terminal.ts';
-import { EXIT, examples, wholeNumber } from '../command.ts';
-import { writeWhole } from '../output.ts';
+import { EXIT, examples } from '../command.ts';
+import { wholeNumber } from '../options.ts';
 import { serve } from '../playground/server.ts';
 import { siteFiles } from '../playground/site.ts';
+import { writeWhole } from '../write.ts';
 
 export function define(command: Command): void {
   command
@@ -20,7 +21,7 @@ export async function execute(command: Command): Promise<number> {
   const { port = 0, out } = command.opts<{ port?: number; out?: string }>();
   const files = siteFiles(command.args[0]);
   if (out !== undefined) {
-    for (const [name, text] of files) writeWhole(join(out, name), text);
+    for (const [name, text] of files) await writeWhole(join(out, name), text);
     process.stdout.write(`Wrote the playground to ${printableName(out)}. Any static web server can serve it.\n`);
     return EXIT.ok;
   }

@@ -6,29 +6,31 @@ import { formatJunit, type TestCase } from '../../report/junit.ts';
 import { formatProfile } from '../../report/profile.ts';
 import { printableName } from '../../report/terminal.ts';
 import { formatResult } from '../../report/text.ts';
-import { findScenarios, type PrepareOptions, prepareFile } from '../../scenario/load.ts';
+import { findScenarios } from '../../scenario/discover.ts';
+import { noEffect } from '../../scenario/ignored.ts';
+import { type PrepareOptions, prepareFile } from '../../scenario/load.ts';
 import type { RunOptions } from '../../scenario/options.ts';
 import { everyBuffer } from '../../scenario/ranks.ts';
 import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
-import { isProgramFile } from '../../scenario/toolchain.ts';
+import { EXIT, examples } from '../command.ts';
+import { operandsOf } from '../operands.ts';
 import {
   allowDirOption,
   blocksOption,
   checksOption,
   deviceOption,
-  EXIT,
-  examples,
   flagsOption,
+  handlersOption,
   maxStepsOption,
   oneOf,
-  programOperands,
   programOption,
   seedOption,
   threadsOption,
-} from '../command.ts';
-import { describeError, printError, showProgress, styleFor, writeWhole } from '../output.ts';
+} from '../options.ts';
+import { describeError, printError, showProgress, styleFor } from '../output.ts';
 import { addRecordingOptions, needsRecording, type RecordingOptions, showRecording } from '../recording.ts';
+import { writeWhole } from '../write.ts';
 
 interface Options extends PrepareOptions, Partial<RunOptions>, RecordingOptions {
   readonly json?: boolean;
@@ -45,7 +47,7 @@ export function define(command: Command): void {
     .addOption(programOption())
     .addOption(seedOption())
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']))
-    .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
+    .addOption(handlersOption())
     .addOption(allowDirOption())
     .addOption(flagsOption())
     .addOption(blocksOption())
@@ -69,20 +71,16 @@ export function define(command: Command): void {
 }
 
 export async function execute(command: Command, line: readonly string[]): Promise<number> {
-  const [first] = command.args;
-  const options = {
-    ...command.opts<Options>(),
-    ...programOperands(command, line),
-    record: needsRecording(command.opts()),
-  };
-  const files = isProgramFile(first) ? [first] : command.args.flatMap(findScenarios);
+  const { paths, ...operands } = operandsOf(command, line);
+  const options = { ...command.opts<Options>(), ...operands, record: needsRecording(command.opts()) };
+  const files = paths.flatMap(findScenarios);
   const labels = files.length > 1 ? labelsOf(files) : [];
   const cases: TestCase[] = [];
   for (const [index, file] of files.entries()) {
     if (index > 0 && !options.json) process.stdout.write('\n');
     cases.push(await attempt(file, options, labels[index]));
   }
-  if (options.junit !== undefined) writeWhole(options.junit, formatJunit(cases));
+  if (options.junit !== undefined) await writeWhole(options.junit, formatJunit(cases));
   if (cases.length > 1 && !options.json) process.stdout.write(summary(cases));
   if (cases.some((one) => 'error' in one)) return EXIT.badInput;
   return cases.every(hasPassed) ? EXIT.ok : EXIT.failed;
@@ -103,14 +101,17 @@ async function runAndReport(run: Run, options: Options, label = ''): Promise<Res
   const { json, profile, dump } = options;
   try {
     const progress = (steps: number): void => showProgress(`running: ${Math.round(steps / 1e6)} million steps`);
-    const result = await run.complete(progress).finally(() => showProgress(''));
+    const outcome = await run.complete(progress).finally(() => showProgress(''));
+    const idle =
+      dump !== undefined && run.prepared.buffers.size === 0 ? [noEffect('--dump', 'there are no `buffers`')] : [];
+    const result = { ...outcome, ignored: [...outcome.ignored, ...idle] };
     const style = styleFor(process.stdout);
     process.stdout.write(json ? formatJson(result, profile) : formatResult(result, style));
     if (profile && !json) process.stdout.write(`\n${formatProfile(result, style)}`);
-    showRecording(result, options, label);
+    await showRecording(result, options, label);
     if (dump === undefined) return result;
     for (const { buffer, rank, label: name } of everyBuffer(run.prepared)) {
-      writeWhole(join(dump, label, `${name}.bin`), run.bytes(buffer, rank));
+      await writeWhole(join(dump, label, `${name}.bin`), run.bytes(buffer, rank));
     }
     return result;
   } finally {

@@ -8,14 +8,12 @@ import type { RunOptions } from '../options.ts';
 import { type Prepared, prepare, type Toolchain } from '../prepare.ts';
 import type { Result } from '../result.ts';
 import { Run } from '../run.ts';
-import { deviceOf, type Scenario } from '../scenario.ts';
+import { deviceOf, isCompiled, type Scenario } from '../scenario.ts';
 import { firstParting } from './parting.ts';
 import { Trail } from './trail.ts';
 
 const REAL_DEVICES = (Object.keys(DEVICES) as DeviceName[]).filter((name) => name !== 'toy');
 const LEVELS = ['-O0', '-O2'];
-/** The languages that are compiled by way of an optimiser. */
-const OPTIMISED = /\.(cu|hip|cl|c|cc|cpp)$/i;
 
 export interface Variant {
   readonly device: string;
@@ -44,6 +42,8 @@ export interface Comparison {
   readonly skipped: readonly (Variant & { readonly reason: string })[];
   /** One for each outcome but the first. */
   readonly partings: readonly Parting[];
+  /** The keys and options that had no effect on any of the runs. */
+  readonly ignored: readonly string[];
   readonly sources: Result['sources'];
 }
 
@@ -64,7 +64,7 @@ const variantOf = ({ device, optimization }: Variant): Variant => ({ device, opt
 /** Runs a scenario on every real device and, where its language has them, at two levels of optimisation. */
 export async function compare(scenario: Scenario, toolchain: Toolchain, options: CompareOptions): Promise<Comparison> {
   const settings = { ...options, host: 'simulated', timing: false } as const;
-  const levels = scenario.programs.some(({ path }) => OPTIMISED.test(path)) ? LEVELS : [undefined];
+  const levels = isCompiled(scenario) ? LEVELS : [undefined];
   const groups: Specimen[][] = [];
   const runs: ComparedRun[] = [];
   const skipped: (Variant & { error: InputError })[] = [];
@@ -90,6 +90,7 @@ export async function compare(scenario: Scenario, toolchain: Toolchain, options:
     runs,
     skipped: skipped.map(({ error, ...variant }) => ({ ...variant, reason: error.message })),
     partings,
+    ignored: runs[0].result.ignored.filter((text) => runs.every(({ result }) => result.ignored.includes(text))),
     sources: sourcesOf(groups[0][0].prepared, partings),
   };
 }

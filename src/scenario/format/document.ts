@@ -29,6 +29,9 @@ const YAML_MESSAGES: Readonly<Record<string, string>> = {
   RESOURCE_EXHAUSTION: `values nest more than ${MAX_DEPTH} deep`,
 };
 
+/** What these hold is text, however much it looks like a number. */
+const TEXT_PATHS = [['about'], ['argv'], ['stdin'], ['files'], ['expect', 'stdout']];
+
 type Locator = (offset?: number) => SourceLocation;
 
 /** Reads YAML or JSON. An integer that a double cannot hold comes back as a bigint. */
@@ -50,12 +53,24 @@ export function readDocument(text: string, file: string): { value: unknown; plac
   for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
     throw new InputError(`bad YAML: ${YAML_MESSAGES[code] ?? message}`, locate(pos[0]));
   }
+  keepSpellings(document);
   normalise(document, locate);
   const place = new Place((path) => locate(offsetOf(document, path)));
   try {
     return { value: document.toJS({ maxAliasCount: -1 }), place };
   } catch (error) {
     throw place.error(`bad YAML: ${(error as Error).message}`);
+  }
+}
+
+/** Or `argv: [1.0, 007]` would reach the program as `1` and `7`. */
+function keepSpellings(document: Document): void {
+  for (const node of TEXT_PATHS.map((path) => document.getIn(path, true)).filter(isNode)) {
+    visit(node, {
+      Scalar(_, scalar) {
+        if (scalar.value !== null) scalar.value = scalar.source;
+      },
+    });
   }
 }
 

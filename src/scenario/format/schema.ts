@@ -121,7 +121,9 @@ const expectedFinding = mapping({
 
 const bounds = either('a number, or { min, max }', [
   finite.transform((value) => ({ min: value, max: value })),
-  mapping(optionalKeys(['min', 'max'], finite)),
+  mapping(optionalKeys(['min', 'max'], finite)).refine(({ min = -Infinity, max = Infinity }) => min <= max, {
+    error: 'min is above max',
+  }),
 ]);
 
 const expect = mapping({
@@ -142,7 +144,7 @@ export const scenarioSchema = mapping({
   version: z.literal(1, { error: 'this Lanewise reads version 1 of the format' }).optional(),
   about: z.string().optional(),
   program: oneOrMore('a file, or a list of files', path),
-  compiler: z.enum(['clang', 'nvcc']).optional(),
+  compiler: word('compiler', ['clang', 'nvcc']).optional(),
   flags: z.array(z.string()).default([]),
   device: device.default(DEFAULT_DEVICE),
   runtime: word('runtime', ['cuda', 'opencl']).optional(),

@@ -11,11 +11,9 @@ export const LOADER: RuntimeProvider = {
     const { file, spec } = scenario;
     const main = program.functions.find((fn) => displayName(fn) === 'main' && !fn.kernel);
     if (!main && spec.program[0] === nameOf(file)) {
-      throw new InputError(
-        `${file} is a program with no main, and not a scenario`,
-        undefined,
-        `\`lanewise init ${file}\` writes a scenario for it.`,
-      );
+      const [{ path }] = scenario.programs;
+      const hint = `\`lanewise init ${path}\` writes a scenario for it.`;
+      throw new InputError(`${path} is a program with no main, and not a scenario`, undefined, hint);
     }
     if (!main && isWholeProgram(scenario)) throw scenario.place.error('launch is missing, and the program has no main');
     if (!main || !spec.launch.some(({ kernel }) => kernel === 'main')) return undefined;

@@ -6,7 +6,7 @@ import { CLIENT_SHAPES, CLIENT_SYMBOL, type ClientShape } from '../../rpc/layout
 import type { Stdio } from '../../rpc/libc/stdio.ts';
 import { RpcHost } from '../../rpc/rpc-host.ts';
 import type { RunOptions } from '../options.ts';
-import type { Prepared } from '../prepare.ts';
+import { hasClient, type Prepared } from '../prepare.ts';
 import { portsPanel } from '../recording/panels.ts';
 import type { Attachment, RunContext, Runtime } from '../runtime.ts';
 import { isWholeProgram, type Scenario } from '../scenario.ts';
@@ -16,9 +16,6 @@ import { stdioFactory, takeOutput } from '../stdio.ts';
 const MOST_WORKERS = 8;
 /** One for each warp of a full device would take longer to set up than a small program takes to run. */
 const PORTS_FOR_UNKNOWN_LAUNCHES = 64;
-
-/** Calls that no launched kernel can reach need no server. */
-const hasClient = ({ program }: Prepared): boolean => program.variables.some(({ name }) => name === CLIENT_SYMBOL);
 
 const usesThreads = ({ host }: RunOptions, prepared: Prepared): boolean => host === 'workers' && hasClient(prepared);
 
