@@ -6,7 +6,8 @@
 
 #define LANEWISE_EXTRAS \
   LANEWISE_UNARY(rsqrt) LANEWISE_UNARY(rcbrt) LANEWISE_UNARY(sinpi) LANEWISE_UNARY(cospi) LANEWISE_UNARY(normcdf) \
-  LANEWISE_BINARY(rhypot) \
+  LANEWISE_UNARY(erfinv) LANEWISE_UNARY(erfcinv) LANEWISE_UNARY(erfcx) LANEWISE_UNARY(normcdfinv) \
+  LANEWISE_UNARY(cyl_bessel_i0) LANEWISE_UNARY(cyl_bessel_i1) LANEWISE_BINARY(rhypot) \
   LANEWISE_MATH(LANEWISE_REAL, norm3d, (LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL)) \
   LANEWISE_MATH(LANEWISE_REAL, rnorm3d, (LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL)) \
   LANEWISE_MATH(LANEWISE_REAL, norm4d, (LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL, LANEWISE_REAL)) \
@@ -34,7 +35,19 @@ LANEWISE_EXTRAS
 #undef LANEWISE_MATH
 #undef LANEWISE_REAL
 
+// These have no overloads, so that a program's own global named y0 or j1 clashes with no more than it does in C.
+#define LANEWISE_BESSEL(T, kind, suffix) \
+  LANEWISE_AS(#kind "0" #suffix, T, kind##0##suffix, (T)) LANEWISE_AS(#kind "1" #suffix, T, kind##1##suffix, (T)) \
+  LANEWISE_AS(#kind "n" #suffix, T, kind##n##suffix, (int, T))
+
 #define LANEWISE_FOR_REAL(T, suffix) \
+  LANEWISE_BESSEL(T, j, suffix) LANEWISE_BESSEL(T, y, suffix) \
+  LANEWISE_DEVICE T norm##suffix(int count, const T *values) { \
+    double length = 0; \
+    for (int i = 0; i < count; i++) length = hypot(length, (double)values[i]); \
+    return length; \
+  } \
+  LANEWISE_DEVICE T rnorm##suffix(int count, const T *values) { return 1 / norm##suffix(count, values); } \
   LANEWISE_AS("powi" #suffix, T, pow, (T, int)) \
   LANEWISE_DEVICE T abs(T x) { return fabs(x); } \
   LANEWISE_DEVICE bool isnan(T x) { return __builtin_isnan(x); } \
@@ -49,18 +62,22 @@ LANEWISE_FOR_REAL(double, )
   __device__ void sincos##suffix(T, T *, T *) __asm__("__nv_sincos" symbol); \
   __device__ void sincospi##suffix(T, T *, T *) __asm__("__nv_sincospi" symbol); \
   __device__ T frexp##suffix(T, int *) __asm__("__nv_frexp" symbol); \
+  __device__ T remquo##suffix(T, T, int *) __asm__("__nv_remquo" symbol); \
   __device__ T modf##suffix(T, T *) __asm__("__nv_modf" symbol);
 LANEWISE_TWO_RESULTS(double, , "")
 LANEWISE_TWO_RESULTS(float, , "f")
 LANEWISE_TWO_RESULTS(float, f, "f")
 
 #define LANEWISE_FAST(name, parameters) LANEWISE_AS("fast_" #name, float, __##name, parameters)
-LANEWISE_FAST(sinf, (float)) LANEWISE_FAST(cosf, (float)) LANEWISE_FAST(tanf, (float))
+LANEWISE_FAST(sinf, (float)) LANEWISE_FAST(cosf, (float)) LANEWISE_FAST(tanf, (float)) LANEWISE_FAST(tanhf, (float))
 LANEWISE_FAST(expf, (float)) LANEWISE_FAST(exp10f, (float))
 LANEWISE_FAST(logf, (float)) LANEWISE_FAST(log2f, (float)) LANEWISE_FAST(log10f, (float))
 LANEWISE_FAST(powf, (float, float)) LANEWISE_FAST(fdividef, (float, float))
 __device__ void __sincosf(float, float *, float *) __asm__("__nv_fast_sincosf");
 LANEWISE_AS("fdividef", float, fdividef, (float, float))
+LANEWISE_AS("fdivide", double, fdivide, (double, double))
+LANEWISE_AS("powif", float, powif, (float, int))
+LANEWISE_AS("powi", double, powi, (double, int))
 LANEWISE_INTRINSIC(float, saturatef, (float))
 LANEWISE_INTRINSIC(float, frsqrt_rn, (float))
 
@@ -78,6 +95,7 @@ LANEWISE_INTRINSIC(float, frsqrt_rn, (float))
 LANEWISE_ROUNDED_FOR(float, f)
 LANEWISE_ROUNDED_FOR(double, d)
 LANEWISE_ROUNDED(float, fmaf, (float, float, float))
+LANEWISE_ROUNDED(float, fmaf_ieee, (float, float, float))
 LANEWISE_ROUNDED(double, fma, (double, double, double))
 LANEWISE_ROUNDED(float, double2float, (double))
 
@@ -113,14 +131,21 @@ LANEWISE_DEVICE unsigned __funnelshift_rc(unsigned low, unsigned high, unsigned 
 LANEWISE_DEVICE unsigned __funnelshift_l(unsigned low, unsigned high, unsigned count) { return __funnelshift_lc(low, high, count & 31); }
 LANEWISE_DEVICE unsigned __funnelshift_r(unsigned low, unsigned high, unsigned count) { return __funnelshift_rc(low, high, count & 31); }
 
-LANEWISE_DEVICE int __dp4a(int a, int b, int sum) {
-  for (int shift = 0; shift < 32; shift += 8) sum += (signed char)(a >> shift) * (signed char)(b >> shift);
-  return sum;
+/** The position of the offset-th set bit from `base`, upward or downward, or all ones. */
+LANEWISE_DEVICE unsigned __fns(unsigned mask, unsigned base, int offset) {
+  if (offset == 0) return mask >> base & 1 ? base : -1;
+  for (int step = offset > 0 ? 1 : -1; base < 32; base += step)
+    if (mask >> base & 1 && (offset -= step) == 0) return base;
+  return -1;
 }
-LANEWISE_DEVICE unsigned __dp4a(unsigned a, unsigned b, unsigned sum) {
-  for (int shift = 0; shift < 32; shift += 8) sum += (a >> shift & 255) * (b >> shift & 255);
-  return sum;
+
+#ifdef __LANEWISE_HIP__
+LANEWISE_DEVICE unsigned __bitextract_u32(unsigned x, unsigned at, unsigned bits) { return x >> (at & 31) & (1u << (bits & 31)) - 1; }
+LANEWISE_DEVICE unsigned __bitinsert_u32(unsigned x, unsigned field, unsigned at, unsigned bits) {
+  unsigned mask = (1u << (bits & 31)) - 1 << (at & 31);
+  return x & ~mask | field << (at & 31) & mask;
 }
+#endif
 
 LANEWISE_DEVICE int abs(int x) { return __builtin_abs(x); }
 LANEWISE_DEVICE long abs(long x) { return __builtin_labs(x); }

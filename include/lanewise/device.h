@@ -63,6 +63,7 @@ template <class T> struct If<true, T> { typedef T type; };
 #include "lanes.h"
 #include "atomics.h"
 #include "arithmetic.h"
+#include "packed.h"
 
 extern "C" {
 __device__ int printf(const char *format, ...);

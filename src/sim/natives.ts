@@ -1,5 +1,7 @@
+import { float64 } from '../isa/operands.ts';
 import { Fault } from './findings.ts';
 import { laneBit } from './masks.ts';
+import { RARE_MATH } from './math/rare.ts';
 import { type Position, stackOf } from './paths.ts';
 import { capitalize } from './prose.ts';
 import type { Warp } from './warp.ts';
@@ -46,7 +48,12 @@ const free: Native = ({ warp, position, lane, args: [address] }) => {
   });
 };
 
+const onDoubles =
+  (fn: (...args: number[]) => number): Native =>
+  ({ args }) => [float64(fn(...new Float64Array(BigUint64Array.from(args).buffer))).bits];
+
 export const BUILT_IN_NATIVES: ReadonlyMap<string, Native> = new Map([
   ['heap.allocate', allocate],
   ['heap.free', free],
+  ...Object.entries(RARE_MATH).map(([name, fn]) => [`math.${name}`, onDoubles(fn)] as const),
 ]);

@@ -1,13 +1,14 @@
 import { productError } from './fma.ts';
 
 const SQRT_PI = 1.772453850905516;
-const EULER_GAMMA = 0.5772156649015329;
+export const EULER_GAMMA = 0.5772156649015329;
 /** Below this erf's series is used, and above it erfc's continued fraction. */
 const ERF_CROSSOVER = 0.75;
 const ERFC_UNDERFLOW = 28;
 const GAMMA_OVERFLOW = 171.7;
 const GAMMA_UNDERFLOW = -200;
 const STIRLING_FROM = 100;
+const NEWTON_ROUNDS = 6;
 
 function erfSeries(x: number): number {
   let sum = 0;
@@ -15,13 +16,17 @@ function erfSeries(x: number): number {
   return x * ((2 * sum) / SQRT_PI);
 }
 
-/** Laplace's continued fraction, evaluated from its far end. */
+/** Laplace's continued fraction for exp(−x²) / erfc x, evaluated from its far end. */
+function laplaceFraction(x: number): number {
+  let denominator = x;
+  for (let n = Math.ceil(12 + 250 / (x * x)); n > 0; n--) denominator = x + n / 2 / denominator;
+  return SQRT_PI * denominator;
+}
+
 function erfcFraction(x: number): number {
   if (x > ERFC_UNDERFLOW) return 0;
   const square = x * x;
-  let denominator = x;
-  for (let n = Math.ceil(12 + 250 / square); n > 0; n--) denominator = x + n / 2 / denominator;
-  return Math.exp(-square) * ((1 - productError(x, x, square)) / (SQRT_PI * denominator));
+  return Math.exp(-square) * ((1 - productError(x, x, square)) / laplaceFraction(x));
 }
 
 export function erf(x: number): number {
@@ -30,6 +35,36 @@ export function erf(x: number): number {
 
 export function erfc(x: number): number {
   return x >= ERF_CROSSOVER ? erfcFraction(x) : 1 - erf(x);
+}
+
+/** exp(x²) erfc x. */
+export function erfcx(x: number): number {
+  if (x >= ERF_CROSSOVER) return 1 / laplaceFraction(x);
+  const square = x * x;
+  return x < -ERFC_UNDERFLOW ? Infinity : Math.exp(square) * (1 + productError(x, x, square)) * erfc(x);
+}
+
+/** Both inverses apply Newton's method to a concave function, from a side on which it cannot overshoot. */
+function newton(start: number, step: (x: number) => number): number {
+  let x = start;
+  for (let round = 0; round < NEWTON_ROUNDS; round++) x += step(x);
+  return x;
+}
+
+export function erfinv(y: number): number {
+  if (Math.abs(y) > 0.5) return Math.sign(y) * erfcinv(1 - Math.abs(y));
+  return y === 0 ? y : newton(0, (x) => ((y - erf(x)) * Math.exp(x * x) * SQRT_PI) / 2);
+}
+
+export function erfcinv(y: number): number {
+  if (y > 1.5) return -erfcinv(2 - y);
+  if (y >= 0.5) return erfinv(1 - y);
+  if (y === 0) return Infinity;
+  const target = Math.log(y);
+  return newton(Math.sqrt(-target), (x) => {
+    const scaled = erfcx(x);
+    return ((Math.log(scaled) - x * x - target) * scaled * SQRT_PI) / 2;
+  });
 }
 
 /** ζ(k) − 1, with the tail summed by the Euler–Maclaurin formula. */

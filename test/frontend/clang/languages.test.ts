@@ -119,6 +119,21 @@ describeWithClang('CUDA and HIP', () => {
       '__double2hiint(one) == 0x3ff00000 && __int2float_ru((one << 24) + 1) == 16777218',
       '((unsigned __int128)one << 100) / 3 % 1000 == 125',
       'min(one, 0.5f) == 0.5f && abs(-one) == 1 && lroundf(one * 2.5f) == 3 && __isShared(out) == 0',
+      '__vaddus4(0xff0180f0 * one, 0x01018001) == 0xff02fff1 && __vabsdiffs2(0x80000003 * one, 0x7fff0005) == 0xffff0002',
+      '__vcmplts4(0xff000102 * one, 0x00000200) == 0xff00ff00 && __vsadu4(0x01020304 * one, 0x04030201) == 8',
+      '__vimax3_s16x2_relu(0xffff0001 * one, 0xfffe0007, 0x80000003) == 7 && __viaddmin_s32(one, 2, 5) == 3',
+      '__dp4a(-one, 0x01020304, 20) == 10 && __dp2a_hi(0x20003u * one, 0x04050000u, 1u) == 24 && __fns(0xb4 * one, 3, 2) == 5',
+      'remquof(7 * one, 2, &scratch) == -1 && scratch == 4',
+      ...Object.entries({
+        'erfinv(0.5 * one)': 0.4769362762044699,
+        'erfcinv(1e-20 * one)': 6.601580622355143,
+        'erfcx(3.0 * one)': 0.17900115118138996,
+        'normcdfinv(0.975 * one)': 1.959963984540054,
+        'j0(one)': 0.7651976865579666,
+        'jn(5, 30.0 * one)': -0.14324029551207706,
+        'y1(2.0 * one)': -0.10703243154093754,
+        'cyl_bessel_i0(1.0 * one)': 1.2660658777520084,
+      }).map(([call, value]) => `fabs(${call} / ${value} - 1) < 1e-13`),
     ];
     expect(await falseClaims('k.cu', header, claims, { device, flags: [level], grid: 2, block: 64 })).toEqual([]);
   });

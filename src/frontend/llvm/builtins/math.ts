@@ -11,13 +11,19 @@ import type { Builtin, Call } from './call.ts';
 
 type Formula = (f: Floats, ...args: Operand[]) => Operand;
 
-const { PI, SQRT1_2 } = Math;
+const { PI, SQRT1_2, SQRT2 } = Math;
 const INFINITY = Number.POSITIVE_INFINITY;
 
 const opcode =
   (name: string): Formula =>
   (f, ...args) =>
     f.op(name, ...args);
+
+/** A function too rare for an opcode, which the simulator computes for one lane at a time. */
+const native = (name: string): Formula =>
+  precise(({ code }, ...args) =>
+    code.define(64, (dest) => ({ kind: 'native', name: `math.${name}`, dests: [dest], args })),
+  );
 
 /** Computes in double precision, for a formula whose steps would each lose a bit of a float. */
 const precise =
@@ -94,6 +100,22 @@ const significand: Formula = (f, x) => scale(f, x, f.code.apply('sub.i32', int32
 const fraction = (f: Floats, x: Operand, whole: string): Operand =>
   f.choose(f.test('oeq', f.op('abs', x), INFINITY), 0, f.op('sub', x, f.op(whole, x)));
 
+const bessel = (kind: string): [string, Formula][] => [
+  [`${kind}n`, (f, n, x) => withInteger(native(`${kind}n`))(f, x, n)],
+  ...[0, 1].map((n): [string, Formula] => [`${kind}${n}`, (f, x) => withInteger(native(`${kind}n`))(f, x, int32(n))]),
+];
+
+/** The quotient's sign and its last three bits, which is all that C promises. */
+const lowQuotient: Formula = (f, x, y) => {
+  const double = new Floats(f.code, DOUBLE);
+  const [a, b] = [x, y].map((value) => f.convert(value, double));
+  const reduced = double.op('fmod', a, double.op('mul', b, 8));
+  const quotient = double.op('div', double.op('sub', reduced, double.op('remainder', a, b)), b);
+  return f.code.apply('cvt.s32.f64', double.op('rint', quotient));
+};
+
+const gammaSign: Formula = (f, x) => f.code.select(isNegative(f, f.op('tgamma', x)), int32(-1), int32(1));
+
 const names = (list: string, formula: Formula): [string, Formula][] => list.split(' ').map((name) => [name, formula]);
 
 /** Functions of C's `math.h`, under their names for doubles. */
@@ -105,6 +127,9 @@ const STANDARD = new Map<string, Formula>([
   ].map((name): [string, Formula] => [name, opcode(name)]),
   ...names('nearbyint roundeven', opcode('rint')),
   ...names('ldexp scalbn scalbln', scale),
+  ...names('isfinite finite', isFiniteValue),
+  ...bessel('j'),
+  ...bessel('y'),
   ...Object.entries<Formula>({
     fabs: opcode('abs'),
     fmin: opcode('min'),
@@ -126,7 +151,13 @@ const EXTENDED = new Map<string, Formula>([
   ...names('divide fdivide', opcode('div')),
   ...names('recip rcp', (f, x) => f.op('div', 1, x)),
   ...names('powi pown', withInteger(opcode('pow'))),
-  ...names('isfinite finite', isFiniteValue),
+  ...['erfinv', 'erfcinv', 'erfcx'].map((name): [string, Formula] => [name, native(name)]),
+  ...names('i0 cyl_bessel_i0', native('i0')),
+  ...names('i1 cyl_bessel_i1', native('i1')),
+  ...names(
+    'normcdfinv ncdfinv',
+    precise((f, p) => f.op('mul', native('erfcinv')(f, f.op('mul', p, 2)), -SQRT2)),
+  ),
   ...names('norm3d norm4d', precise(hypotenuse)),
   ...names('rhypot rnorm3d rnorm4d', reciprocal(hypotenuse)),
   ...['asin', 'acos', 'atan', 'atan2'].map((name): [string, Formula] => [
@@ -165,6 +196,8 @@ const PAIRS = new Map<string, [Formula, Formula]>(
     sincos: [opcode('sin'), opcode('cos')],
     sincospi: [precise(sinPi), precise(cosPi)],
     frexp: [significand, binaryExponent],
+    remquo: [opcode('remainder'), lowQuotient],
+    lgamma_r: [opcode('lgamma'), gammaSign],
     modf: [(f, x) => f.op('copysign', fraction(f, x, 'trunc'), x), opcode('trunc')],
     fract: [
       (f, x) =>
@@ -183,12 +216,13 @@ export function formula(name: string): Formula {
 }
 
 function pair(call: Call, name: string, formulas: readonly Formula[]): Scalar[] {
-  const results = formulas.map((each) => call.map(([x]) => each(call.floats(), x), 1));
+  const inputs = name === 'remquo' ? 2 : 1;
+  const results = formulas.map((each) => call.map((...args) => each(call.floats(), ...args.flat()), inputs));
   const { type } = call.value(0);
-  const exponents: Type = type.kind === 'vector' ? { ...type, element: integerType(32) } : integerType(32);
-  const stored = results.splice(results.length - (call.args.length - 1));
+  const integers: Type = type.kind === 'vector' ? { ...type, element: integerType(32) } : integerType(32);
+  const stored = results.splice(results.length - (call.args.length - inputs));
   for (const [i, result] of stored.entries())
-    store(call.context, call.address(i + 1), name === 'frexp' ? exponents : type, result);
+    store(call.context, call.address(i + inputs), /frexp|remquo|_r/.test(name) ? integers : type, result);
   return results.flat();
 }
 
@@ -200,17 +234,19 @@ export function mathFunction(name: string): Builtin | undefined {
     return (call) =>
       call.map(([x]) => toInteger(call.floats(), call.floats().op(whole, x), true, bitsOf(elementOf(call.type))));
   const each = EXTENDED.get(name);
-  return each && ((call) => call.map((...args) => each(call.floats(), ...args.flat())));
+  const real = /^[jy]n$/.test(name) ? 1 : 0;
+  return each && ((call) => call.map((...args) => each(call.floats(real), ...args.flat())));
 }
 
-const isStandard = (name: string): boolean => STANDARD.has(name) || /^(sincos|frexp|modf|ll?(rint|round))$/.test(name);
+const isStandard = (name: string): boolean =>
+  STANDARD.has(name) || /^(sincos|frexp|modf|remquo|ll?(rint|round))$/.test(name);
 
-/** Approximate variants, such as `__nv_fast_sinf`, are computed as the precise ones. */
+/** Approximate variants, such as `__nv_fast_sinf`, are computed as the precise ones. A `long double` is a double. */
 export function findMath(symbol: string): Builtin | undefined {
   const bare = /^llvm\.(\w+)\.|^__ocml_(?:native_)?(\w+)_f\d+$/.exec(symbol);
   if (bare) return mathFunction(bare[1] ?? bare[2]);
   const name = symbol.replace(/^__nv_(fast_)?/, '');
-  const spellings = [name, name.replace(name === symbol ? /f$/ : /[fd]$/, '')];
+  const spellings = [name, name.replace(name === symbol ? /[fl]$/ : /[fd]$/, '')];
   return spellings
     .filter((spelling) => name !== symbol || isStandard(spelling))
     .map(mathFunction)
