@@ -1,14 +1,22 @@
 // The part of the host's C library that needs nothing of the simulator. The rest is in src/host/libc.
 #include <errno.h>
 #include <getopt.h>
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/resource.h>
 #include <sys/time.h>
+#include <sys/times.h>
+#include <sys/types.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef struct FILE FILE;
 FILE *stdin = (FILE *)1, *stdout = (FILE *)2, *stderr = (FILE *)3;
 int fprintf(FILE *file, const char *format, ...);
+int snprintf(char *text, size_t size, const char *format, ...);
+int vsnprintf(char *text, size_t size, const char *format, va_list values);
+int fgetc(FILE *file);
 void *malloc(size_t size);
 void *realloc(void *block, size_t size);
 void free(void *block);
@@ -17,7 +25,6 @@ void *memset(void *to, int byte, size_t size);
 int memcmp(const void *a, const void *b, size_t size);
 int strncmp(const char *a, const char *b, size_t limit);
 size_t strlen(const char *text);
-_Noreturn void _exit(int status);
 void __lanewise_sleep(unsigned nanoseconds);
 
 // The process
@@ -51,6 +58,35 @@ _Noreturn void exit(int status) {
 int *__errno_location(void) { return &__lanewise_errno; }
 char *getenv(const char *name) { return NULL; }
 int getpid(void) { return 2; }
+int getpagesize(void) { return 4096; }
+int isatty(int descriptor) { return 0; }
+int fileno(FILE *file) { return (long)file - 1; }
+_Noreturn void _Exit(int status) { _exit(status); }
+
+#define TICKS_PER_SECOND 100
+
+long sysconf(int name) {
+  switch (name) {
+  case _SC_PAGESIZE: return getpagesize();
+  case _SC_CLK_TCK: return TICKS_PER_SECOND;
+  case _SC_NPROCESSORS_CONF:
+  case _SC_NPROCESSORS_ONLN: return 1;
+  default: return errno = EINVAL, -1;
+  }
+}
+
+// A mutex is a word. With one thread, locking one that is held is a hang, and is proved as any other.
+int pthread_mutex_init(int *mutex, const void *attributes) { return memset(mutex, 0, sizeof(pthread_mutex_t)), 0; }
+int pthread_mutex_destroy(int *mutex) { return 0; }
+int pthread_mutex_unlock(int *mutex) { return *mutex = 0; }
+int pthread_mutex_trylock(int *mutex) {
+  int is_recursive = ((pthread_mutex_t *)mutex)->__data.__kind == 1;
+  return __atomic_exchange_n(mutex, 1, __ATOMIC_ACQUIRE) && !is_recursive ? EBUSY : 0;
+}
+int pthread_mutex_lock(int *mutex) {
+  while (pthread_mutex_trylock(mutex)) {}
+  return 0;
+}
 
 char *strerror(int code) {
   switch (code) {
@@ -67,45 +103,36 @@ void perror(const char *text) { fprintf(stderr, "%s%s%s\n", text ? text : "", te
 int setvbuf(FILE *file, char *buffer, int mode, size_t size) { return 0; }
 void setbuf(FILE *file, char *buffer) {}
 
+long getdelim(char **line, size_t *room, int delimiter, FILE *file) {
+  size_t length = 0;
+  if (!*line) *room = 0;
+  for (int next = ~delimiter; next != delimiter && (next = fgetc(file)) >= 0; (*line)[length] = 0) {
+    if (length + 2 > *room) *line = realloc(*line, *room = 2 * length + 120);
+    (*line)[length++] = next;
+  }
+  return length > 0 ? length : -1;
+}
+
+long __getdelim(char **line, size_t *room, int delimiter, FILE *file) { return getdelim(line, room, delimiter, file); }
+long getline(char **line, size_t *room, FILE *file) { return getdelim(line, room, '\n', file); }
+
+int asprintf(char **text, const char *format, ...) {
+  va_list values;
+  va_start(values, format);
+  int size = vsnprintf(NULL, 0, format, values) + 1;
+  va_start(values, format);
+  return vsnprintf(*text = malloc(size), size, format, values);
+}
+
+#define DIVIDE(name, T) \
+  struct name { T quotient, rest; } name(T a, T b) { return (struct name){a / b, a % b}; }
+DIVIDE(div, int) DIVIDE(ldiv, long) DIVIDE(lldiv, long long)
+
 int posix_memalign(void **result, size_t align, size_t size) { return (*result = malloc(size)) ? 0 : ENOMEM; }
 
-// Time. The clock moves only when it is read or slept on, so that output does not depend on the schedule.
-
-#define SECOND 1000000000L
-#define NANOSECONDS_PER_READING 10000
-static long nanoseconds;
-
-long __lanewise_now(void) { return nanoseconds += NANOSECONDS_PER_READING; }
-clock_t clock(void) { return __lanewise_now() / (SECOND / CLOCKS_PER_SEC); }
-double difftime(time_t end, time_t start) { return end - start; }
-
-time_t time(time_t *result) {
-  time_t now = __lanewise_now() / SECOND;
-  return result ? *result = now : now;
-}
-
-int clock_gettime(clockid_t which, struct timespec *result) {
-  long now = __lanewise_now();
-  *result = (struct timespec){now / SECOND, now % SECOND};
-  return 0;
-}
-
-int gettimeofday(struct timeval *result, void *zone) {
-  long now = __lanewise_now();
-  *result = (struct timeval){now / SECOND, now % SECOND / 1000};
-  return 0;
-}
-
-static int pause_for(long duration) {
-  nanoseconds += duration;
-  __lanewise_sleep(0);
-  return 0;
-}
-
-int sched_yield(void) { return pause_for(0); }
-int usleep(unsigned microseconds) { return pause_for(1000L * microseconds); }
-unsigned sleep(unsigned seconds) { return pause_for(SECOND * seconds); }
-int nanosleep(const struct timespec *duration, struct timespec *left) { return pause_for(SECOND * duration->tv_sec + duration->tv_nsec); }
+#include "libc-complex.h"
+#include "libc-time.h"
+#include "libc-types.h"
 
 // Random numbers, in the sequences that glibc gives: x[i] = x[i - 3] + x[i - 31], seeded by a Lehmer generator.
 
@@ -138,6 +165,17 @@ static uint64_t next48(void) { return state48 = (0x5deece66d * state48 + 11) % (
 void srand48(long seed) { state48 = (uint64_t)(uint32_t)seed << 16 | 0x330e; }
 double drand48(void) { return next48() * 0x1p-48; }
 long lrand48(void) { return next48() >> 17; }
+long mrand48(void) { return (int)(next48() >> 16); }
+
+/** 11, 10 and 10 bits, from three steps of a linear congruence. */
+int rand_r(unsigned *seed) {
+  int result = 0;
+  for (int i = 0; i < 3; i++) {
+    *seed = *seed * 1103515245 + 12345;
+    result = result << 10 ^ (*seed >> 16) % (i == 0 ? 2048 : 1024);
+  }
+  return result;
+}
 
 // Characters, in the C locale
 
@@ -201,6 +239,20 @@ static size_t span(const char *text, const char *set, int inside) {
 size_t strspn(const char *text, const char *set) { return span(text, set, 1); }
 size_t strcspn(const char *text, const char *set) { return span(text, set, 0); }
 
+char *strpbrk(const char *text, const char *set) { return *(text += strcspn(text, set)) ? (char *)text : NULL; }
+
+char *strndup(const char *text, size_t limit) {
+  size_t length = strnlen(text, limit);
+  char *copy = memcpy(malloc(length + 1), text, length);
+  return copy[length] = 0, copy;
+}
+
+char *strsep(char **rest, const char *separators) {
+  char *token = *rest;
+  if (token && (*rest = strpbrk(token, separators))) *(*rest)++ = 0;
+  return token;
+}
+
 char *strtok_r(char *text, const char *separators, char **rest) {
   char *token = text ? text : *rest;
   token += strspn(token, separators);
@@ -235,6 +287,16 @@ void qsort(void *items, size_t count, size_t size, Compare *compare) {
   char *scratch = malloc(count * size);
   merge_sort(items, count, size, compare, scratch);
   free(scratch);
+}
+
+void *bsearch(const void *key, const void *items, size_t count, size_t size, Compare *compare) {
+  for (size_t low = 0; low < count;) {
+    size_t middle = (low + count) / 2;
+    int order = compare(key, (char *)items + middle * size);
+    if (order == 0) return (char *)items + middle * size;
+    order < 0 ? (count = middle) : (low = middle + 1);
+  }
+  return NULL;
 }
 
 // Options. They end at the first argument that is not one, as POSIX has it.

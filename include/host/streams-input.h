@@ -36,7 +36,7 @@ template <class Number> static istream &read_number(istream &in, Number &value) 
 
 #define EXTRACT(Number) template <> template <> istream &istream::_M_extract(Number &value) { return read_number(*this, value); }
 EXTRACT(bool) EXTRACT(unsigned short) EXTRACT(unsigned) EXTRACT(long) EXTRACT(unsigned long) EXTRACT(long long)
-EXTRACT(unsigned long long) EXTRACT(float) EXTRACT(double)
+EXTRACT(unsigned long long) EXTRACT(float) EXTRACT(double) EXTRACT(long double)
 template <> istream &istream::operator>>(short &value) { return read_number(*this, value); }
 template <> istream &istream::operator>>(int &value) { return read_number(*this, value); }
 

@@ -6,6 +6,8 @@ locale::locale(const locale &) throw() {}
 locale::~locale() throw() {}
 const locale &locale::operator=(const locale &) throw() { return *this; }
 
+locale ios_base::imbue(const locale &) throw() { return {}; }
+
 ios_base::ios_base() throw() {}
 ios_base::~ios_base() {}
 bool ios_base::sync_with_stdio(bool) { return true; }

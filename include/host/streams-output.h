@@ -32,4 +32,6 @@ template <> template <> ostream &ostream::_M_insert(double value) {
   return print(*this, ".*", letter, letter == 'a' ? -1 : (int)precision(), value);
 }
 
+template <> template <> ostream &ostream::_M_insert(long double value) { return _M_insert<double>(value); }
+
 } // namespace std

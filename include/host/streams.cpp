@@ -4,6 +4,7 @@
 #undef _GLIBCXX_EXTERN_TEMPLATE
 #define _GLIBCXX_EXTERN_TEMPLATE 0
 #include <climits>
+#include <complex>
 #include <cstdio>
 #include <cstring>
 #include <fstream>
@@ -49,6 +50,9 @@ template ostream &operator<<(ostream &, _Resetiosflags);
 template ostream &operator<<(ostream &, _Setbase);
 template ostream &operator<<(ostream &, _Setprecision);
 template ostream &operator<<(ostream &, _Setw);
+template ostream &operator<<(ostream &, const complex<float> &);
+template ostream &operator<<(ostream &, const complex<double> &);
+template istream &operator>>(istream &, unsigned char &);
 template istream &operator>>(istream &, char &);
 template istream &getline(istream &, string &);
 

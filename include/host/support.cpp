@@ -3,6 +3,8 @@
 #include <chrono>
 #include <ios>
 #include <list>
+#include <random>
+#include <thread>
 #include <unordered_map>
 
 extern "C" long __lanewise_now();
@@ -36,6 +38,33 @@ void __detail::_List_node_base::_M_transfer(_List_node_base *first, _List_node_b
     first->_M_hook(this);
   }
 }
+
+void __detail::_List_node_base::swap(_List_node_base &a, _List_node_base &b) noexcept {
+  _List_node_base spare = {&spare, &spare};
+  spare._M_transfer(a._M_next, &a);
+  a._M_transfer(b._M_next, &b);
+  b._M_transfer(spare._M_next, &spare);
+}
+
+void __detail::_List_node_base::_M_reverse() noexcept {
+  _List_node_base *node = this;
+  do std::swap(node->_M_next, node->_M_prev);
+  while ((node = node->_M_prev) != this);
+}
+
+// A run must repeat, so the device gives the same numbers in each: the high half of a SplitMix64 sequence.
+void random_device::_M_init(const string &) {}
+void random_device::_M_fini() {}
+double random_device::_M_getentropy() const noexcept { return 0; }
+
+random_device::result_type random_device::_M_getval() {
+  static size_t count;
+  size_t mixed = ++count * 0x9e3779b97f4a7c15;
+  mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+  return (mixed ^ mixed >> 27) * 0x94d049bb133111eb >> 32;
+}
+
+unsigned thread::hardware_concurrency() noexcept { return 1; }
 
 /** FNV-1a. */
 size_t _Hash_bytes(const void *data, size_t size, size_t hash) {

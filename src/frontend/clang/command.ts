@@ -54,6 +54,8 @@ const HOST_FLAGS = [
   ...['implicit-int', 'implicit-function-declaration', 'int-conversion', 'return-mismatch'].map(
     (name) => `-Wno-${name}`,
   ),
+  // The instruction set has no 80-bit float, and <random>'s real distributions compute with a long double.
+  '-mlong-double-64',
   // An alias does not reach other modules.
   ...['-Xclang', '-mno-constructor-aliases'],
 ];

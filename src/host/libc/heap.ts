@@ -45,6 +45,7 @@ export const HEAP: HostFunctions = {
   ...Object.fromEntries(DELETE.map((name) => [name, free])),
   _ZnwmRKSt9nothrow_t: malloc,
   _ZnamRKSt9nothrow_t: malloc,
+  valloc: malloc,
   malloc,
   free,
   calloc: (call, count, size) => malloc(call, count * size),

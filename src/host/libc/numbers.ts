@@ -78,6 +78,7 @@ export const NUMBERS: HostFunctions = {
   strtoul: unsigned,
   strtoull: unsigned,
   strtod,
+  strtold: strtod,
   strtof: (call, text, end) => float32(convert(call, text, end, parseReal) ?? 0).bits,
   atoi: atol,
   atol,

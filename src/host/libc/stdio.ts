@@ -80,10 +80,11 @@ const FORMATTED: HostFunctions = {
 };
 
 /** An x86-64 `va_list` holds the address of the next argument in its second word. */
-const withList =
-  (fn: HostFunction): HostFunction =>
-  (call, ...args) =>
-    fn(call, ...args.slice(0, -1), call.load(args[args.length - 1] + 8n));
+function withList(fn: HostFunction): HostFunction {
+  const listed: HostFunction = (call, ...args) => fn(call, ...args.slice(0, -1), call.load(args[args.length - 1] + 8n));
+  // The length is all that tells the parameters of a function that is only called through a pointer.
+  return Object.defineProperty(listed, 'length', { value: fn.length });
+}
 
 const query =
   (method: 'fclose' | 'feof' | 'ferror' | 'clearerr' | 'ftell'): HostFunction =>

@@ -6,6 +6,7 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <random>
 #include <set>
 #include <sstream>
 #include <string>
@@ -20,6 +21,7 @@ struct Square : Shape {
   double side = 1.5;
   double area() const override { return side * side; }
 };
+struct Circle : Shape {};
 struct Announcer {
   std::string name;
   Announcer(const char *name) : name(name) { std::cout << "before " + this->name << '\n'; }
@@ -29,6 +31,10 @@ struct Announcer {
 int main() {
   std::unique_ptr<Shape> shape(new Square);
   std::cout << shape->area() << ' ' << -7 << ' ' << 7u << ' ' << (1ull << 63) << ' ' << 1e-9f << ' ' << true << '\n';
+  std::mt19937 engine(1);
+  Shape *unknown = shape.get();
+  std::cout << std::uniform_real_distribution<double>(0, 8)(engine) << ' ' << dynamic_cast<Square *>(unknown)->side;
+  std::cout << ' ' << !dynamic_cast<Circle *>(unknown) << '\n';
   std::cout << std::fixed << std::setprecision(2) << std::setw(8) << 3.14159 << std::hex << std::showbase << ' ' << 255;
   std::cout << std::dec << std::boolalpha << ' ' << false << std::left << std::setfill('.') << std::setw(5) << 1;
   std::cout << std::internal << std::setw(5) << -1 << std::scientific << ' ' << 1234.5 << std::endl;
@@ -41,6 +47,7 @@ int main() {
   std::cout << counts.rbegin()->first << ' ' << names.size() << ' ' << names["7"] << '\n';
   std::list<int> list{3, 1, 2}, more{9, 8};
   list.splice(++list.begin(), more);
+  list.reverse(), more.swap(list), list.swap(more);
   std::vector<int> sorted(list.begin(), list.end());
   std::cout << sorted[1] << ' ';
   std::sort(sorted.begin(), sorted.end());

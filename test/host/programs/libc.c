@@ -1,4 +1,5 @@
 // Prints the same here as when it is built natively.
+#include <complex.h>
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
@@ -7,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static void say(const char *format, ...) {
   va_list list;
@@ -63,7 +65,19 @@ int main(void) {
   printf("%s", fgets(text, sizeof text, file));
   for (count = 0; fscanf(file, "%d", &whole) == 1;) count += whole;
   printf("%d %d %ld\n", count, feof(file), ftell(file));
+  char *line = NULL;
+  size_t room;
+  fseek(file, -7, SEEK_END);
+  count = getline(&line, &room, file);
+  printf("%d %s", count, line);
   fclose(file), remove("lanewise-test.txt");
+
+  time_t leap_day = 951825599;
+  strftime(text, sizeof text, "%F %r %a %j", gmtime(&leap_day));
+  unsigned seed = 3;
+  double complex z = cpow(csqrt(-4.0 * numbers[5]) / (1 + I), 2);
+  printf("%s %d %.3f %d ", text, rand_r(&seed), cimag(z), div(numbers[0], 7).rem);
+  printf("%td %.2Lf\n", (int *)bsearch(&whole, numbers, 6, sizeof(int), by_last_digit) - numbers, sqrtl(numbers[5]) / 4);
 
   char *args[] = {"p", "-ab", "5", "--size=7", "-b9", "--loud", "rest"};
   struct option options[] = {{"size", required_argument, NULL, 's'}, {"loud", no_argument, NULL, 'l'}, {0}};
