@@ -99,8 +99,8 @@ struct grid_group {
     const unsigned top = 1u << 31, share = block_rank() == 0 ? top - (num_blocks() - 1) : 1;
     __syncthreads();
     if (thread_block::thread_rank() == 0) {
-      unsigned before = __scoped_atomic_fetch_add(&grid_arrivals, share, __ATOMIC_ACQ_REL, __MEMORY_SCOPE_DEVICE);
-      while (((__scoped_atomic_load_n(&grid_arrivals, __ATOMIC_ACQUIRE, __MEMORY_SCOPE_DEVICE) ^ before) & top) == 0) {}
+      unsigned before = __scoped_atomic_fetch_add(LANEWISE_SCOPED(&grid_arrivals, __MEMORY_SCOPE_DEVICE), share, __ATOMIC_ACQ_REL, __MEMORY_SCOPE_DEVICE);
+      while (((__scoped_atomic_load_n(LANEWISE_SCOPED(&grid_arrivals, __MEMORY_SCOPE_DEVICE), __ATOMIC_ACQUIRE, __MEMORY_SCOPE_DEVICE) ^ before) & top) == 0) {}
     }
     __syncthreads();
   }

@@ -1,9 +1,17 @@
 // Relaxed atomics at each scope. They are templates, so a program's own overload for a type takes precedence.
 #pragma once
 
+// For NVPTX, clang drops the scope of its atomic builtins. So the address carries it, from a call that becomes nothing.
+#ifdef __NVPTX__
+extern "C" LANEWISE_PURE void *__lanewise_scoped(const volatile void *address, int scope);
+#define LANEWISE_SCOPED(address, scope) ((decltype(+(address)))__lanewise_scoped(address, scope))
+#else
+#define LANEWISE_SCOPED(address, scope) (address)
+#endif
+
 #define LANEWISE_FETCH(name, operation, scope) \
   template <class T> LANEWISE_DEVICE T name(T *address, typename __lanewise::Same<T>::type value) { \
-    return __scoped_atomic_fetch_##operation(address, value, __ATOMIC_RELAXED, scope); \
+    return __scoped_atomic_fetch_##operation(LANEWISE_SCOPED(address, scope), value, __ATOMIC_RELAXED, scope); \
   }
 
 #define LANEWISE_ATOMICS(suffix, scope, word) \
@@ -16,13 +24,13 @@
   LANEWISE_FETCH(atomicXor##suffix, xor, scope) \
   template <class T> LANEWISE_DEVICE T atomicExch##suffix(T *address, typename __lanewise::Same<T>::type value) { \
     __remove_volatile(T) old, given = value; \
-    __scoped_atomic_exchange(address, &given, &old, __ATOMIC_RELAXED, scope); \
+    __scoped_atomic_exchange(LANEWISE_SCOPED(address, scope), &given, &old, __ATOMIC_RELAXED, scope); \
     return old; \
   } \
   template <class T> \
   LANEWISE_DEVICE T atomicCAS##suffix(T *address, typename __lanewise::Same<T>::type compare, typename __lanewise::Same<T>::type value) { \
     __remove_volatile(T) old = compare, given = value; \
-    __scoped_atomic_compare_exchange(address, &old, &given, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope); \
+    __scoped_atomic_compare_exchange(LANEWISE_SCOPED(address, scope), &old, &given, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope); \
     return old; \
   } \
   __device__ unsigned atomicInc##suffix(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_inc_" #word); \
@@ -31,36 +39,6 @@
 LANEWISE_ATOMICS(, __MEMORY_SCOPE_DEVICE, device)
 LANEWISE_ATOMICS(_block, __MEMORY_SCOPE_WRKGRP, block)
 LANEWISE_ATOMICS(_system, __MEMORY_SCOPE_SYSTEM, system)
-
-// For NVPTX, clang drops the scope of the builtins above, and the race checker would take these for system-wide.
-#ifdef __NVPTX__
-#define LANEWISE_BLOCK_ATOMIC(name, operation, type, tag, ...) \
-  __device__ type __lanewise_##name(type *, __VA_ARGS__) __asm__("__lanewise_atomic_" #operation "_block_" #tag);
-#define LANEWISE_BLOCK_UPDATE(name, operation, type, tag) \
-  LANEWISE_BLOCK_ATOMIC(name, operation, type, tag, type) \
-  template <> LANEWISE_DEVICE type name##_block<type>(type *address, type value) { return __lanewise_##name(address, value); }
-#define LANEWISE_BLOCK_INTEGER(type, sign, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicAdd, add, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicSub, sub, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicMin, sign##min, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicMax, sign##max, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicAnd, and, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicOr, or, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicXor, xor, type, tag) \
-  LANEWISE_BLOCK_UPDATE(atomicExch, exchange, type, tag) \
-  LANEWISE_BLOCK_ATOMIC(atomicCAS, cas, type, tag, type, type) \
-  template <> LANEWISE_DEVICE type atomicCAS_block<type>(type *address, type compare, type value) { \
-    return __lanewise_atomicCAS(address, compare, value); \
-  }
-
-LANEWISE_BLOCK_INTEGER(int, s, s32)
-LANEWISE_BLOCK_INTEGER(unsigned, u, u32)
-LANEWISE_BLOCK_INTEGER(long long, s, s64)
-LANEWISE_BLOCK_INTEGER(unsigned long long, u, u64)
-LANEWISE_BLOCK_UPDATE(atomicAdd, fadd, float, f32)
-LANEWISE_BLOCK_UPDATE(atomicAdd, fadd, double, f64)
-LANEWISE_BLOCK_UPDATE(atomicExch, exchange, float, f32)
-#endif
 
 #ifdef __LANEWISE_HIP__
 LANEWISE_FETCH(unsafeAtomicAdd, add, __MEMORY_SCOPE_DEVICE)

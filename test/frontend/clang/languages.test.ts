@@ -138,6 +138,20 @@ describeWithClang('CUDA and HIP', () => {
     expect(await falseClaims('k.cu', header, claims, { device, flags: [level], grid: 2, block: 64 })).toEqual([]);
   });
 
+  test.each(['-O0', '-O2'])('atomics keep their scope and space for NVIDIA at %s', async (level) => {
+    const source = `#include <cuda/atomic>
+      ${KERNEL} {
+        __shared__ float total;
+        atomicAdd(out, 1), atomicCAS_system(flags, 0, 1), atomicAdd_block(&total, 1);
+        cuda::atomic_ref<int, cuda::thread_scope_block>(out[1]).store(1);
+      }`;
+    const { functions } = await compileText('k.cu', source, { flags: [level] });
+    const steps = functions.flatMap(({ blocks }) => blocks.flatMap(({ instructions }) => instructions));
+    const scopes = steps.filter(({ atomic }) => atomic).map(({ atomic, space }) => `${atomic.scope} ${space}`);
+    expect(scopes.slice(0, 3)).toEqual(['device global', 'system global', 'block shared']);
+    expect(scopes.at(-1)).toMatch(/^block/);
+  });
+
   test.each(BOTH_TARGETS)('faults name the line and the variable on %s at %s', async (device, level) => {
     const run = (body) =>
       runSource('k.cu', `${KERNEL} {\n__shared__ int tile[4];\n${body}\n}`, { device, flags: [level] });

@@ -1,8 +1,12 @@
-import { ATOMIC_OPERATIONS, SCOPES } from '../../../isa/instructions.ts';
+import { SCOPES } from '../../../isa/instructions.ts';
 import { atomic } from '../lower/atomics.ts';
+import { constantOf } from '../lower/emitter.ts';
 import { malformed } from '../unsupported.ts';
 import type { Rule } from './call.ts';
 import { barrier, clock, fence, lanes, reductionMode, sleep, special } from './threads.ts';
+
+/** In the order of clang's `__MEMORY_SCOPE_*` macros. */
+const CLANG_SCOPES = ['system', 'device', 'block', 'warp', 'thread'] as const;
 
 const scopeNamed = (name: string): (typeof SCOPES)[number] =>
   SCOPES.find((scope) => scope === name) ?? malformed(`there is no scope ${name}`);
@@ -19,14 +23,13 @@ export const LANEWISE: readonly Rule[] = [
   [/^barrier_(count|and|or)$/, (call, mode) => barrier(call.code, reductionMode(mode), { predicate: call.operand(0) })],
   [/^fence_(\w+)$/, ({ code }, scope) => fence(code, scopeNamed(scope))],
   [
-    /^atomic_([a-z]+)_([a-z]+)(?:_\w+)?$/,
-    (call, name, scope) => {
-      const operation = ATOMIC_OPERATIONS.find((known) => known === name) ?? malformed(`there is no atomic ${name}`);
-      const args = call.args.slice(1).map((value) => call.context.operand(value));
+    /^atomic_(inc|dec)_(\w+)$/,
+    (call, operation, scope) => {
       const atomicity = { ordering: 'relaxed', scope: scopeNamed(scope) } as const;
-      return atomic(call.context, operation, call.address(0), call.type, args, atomicity);
+      return atomic(call.context, operation as 'inc' | 'dec', call.address(0), call.type, [call.operand(1)], atomicity);
     },
   ],
+  [/^scoped$/, (call) => ({ ...call.address(0), scope: CLANG_SCOPES[Number(constantOf(call.operand(1)))] })],
   [/^is_(shared|private|global)$/, (call, space) => call.code.apply(`is.${space}`, call.operand(0))],
   [/^clock$/, ({ code }) => clock(code)],
   [/^sleep$/, (call) => sleep(call.code, call.operand(0))],

@@ -45,13 +45,13 @@ const RENAMED = new Map(
   Object.entries({ xchg: 'exchange', min: 'smin', max: 'smax', uinc_wrap: 'inc', udec_wrap: 'dec' }),
 );
 
-export function atomicityOf({ words, syncScope = '' }: Instruction): Atomicity {
+export function atomicityOf({ words, syncScope = '' }: Instruction, address?: Address): Atomicity {
   const [success, failure] = words.flatMap((word) => ORDERINGS.get(word) ?? []);
   if (!success) malformed('an atomic operation has no ordering');
   // The ISA has one ordering for both outcomes of a compare-and-swap, so it gets the stronger.
   const acquires = failure === 'acquire' && (success === 'relaxed' ? 'acquire' : success === 'release' && 'acq_rel');
   const scope =
-    SCOPES.get(syncScope.replace(/-?one-as$/, '')) ?? unsupported(`the synchronisation scope "${syncScope}"`);
+    address?.scope ?? SCOPES.get(syncScope.replace(/-?one-as$/, '')) ?? unsupported(`the synchronisation scope "${syncScope}"`);
   return { ordering: failure === 'seq_cst' ? failure : acquires || success, scope };
 }
 
@@ -79,7 +79,8 @@ export function compareExchange(context: Context, instruction: Instruction): Sca
   const [pointer, expected, replacement] = instruction.operands;
   if (bitsOf(expected.type) > 64) unsupported(`a compare-and-swap of ${bitsOf(expected.type)} bits`);
   const args = [expected, replacement].map((value) => context.operand(value));
-  const old = atomic(context, 'cas', context.address(pointer), expected.type, args, atomicityOf(instruction));
+  const address = context.address(pointer);
+  const old = atomic(context, 'cas', address, expected.type, args, atomicityOf(instruction, address));
   return [[old], [context.code.apply(`eq.i${old.width}`, old, args[0])]];
 }
 
@@ -88,7 +89,8 @@ export function readModifyWrite(context: Context, instruction: Instruction): rea
   const [pointer, value] = instruction.operands;
   const { type } = value;
   const name = instruction.words.find((word) => word !== 'volatile') ?? '';
-  const [address, atomicity] = [context.address(pointer), atomicityOf(instruction)];
+  const address = context.address(pointer);
+  const atomicity = atomicityOf(instruction, address);
   const bits = bitsOf(type) * scalarsOf(type).length;
   if (bits > 64) unsupported(`an atomic operation on ${bits} bits`);
   const operation = ATOMIC_OPERATIONS.find((known) => known === (RENAMED.get(name) ?? name));

@@ -1,4 +1,4 @@
-import { addressWidth, type Space } from '../../../isa/instructions.ts';
+import { addressWidth, type Scope, type Space } from '../../../isa/instructions.ts';
 import { immediate, int32, type Operand, type Register } from '../../../isa/operands.ts';
 import { bitsOf, constantScalar, limbWidths, type Scalar, scalarsOf, spaceOf } from '../layout.ts';
 import { type FunctionDefinition, type Instruction, sameType, type Type, type Value } from '../syntax/tree.ts';
@@ -20,6 +20,8 @@ export interface Address {
     /** A block of launch values that AMD's runtime would lay out. `read` gives the field at an offset. */
     | { readonly kind: 'packet'; readonly read: (offset: number, size: number) => Operand };
   readonly offset: number;
+  /** Of an atomic access through it, where the compiler has dropped the access's own. */
+  readonly scope?: Scope;
 }
 
 /** What an instruction yields: an address if it is one pointer, or else its scalars in order. */

@@ -6,7 +6,7 @@ import { atomicityOf, compareExchange, readModifyWrite } from './atomics.ts';
 import { localName } from './body.ts';
 import { call, nextArgument } from './calls.ts';
 import { cast, regroup } from './casts.ts';
-import type { Context, Lowered, Slot } from './context.ts';
+import type { Address, Context, Lowered, Slot } from './context.ts';
 import { constantOf } from './emitter.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
@@ -144,12 +144,12 @@ const shuffleVector: Lowering = (context, { operands: [a, b, mask] }) => {
   return context.scalars(mask).map(([index]) => elements[Number(constantOf(index))] ?? malformed('a bad shuffle mask'));
 };
 
-function accessOptions(instruction: Instruction): AccessOptions {
+function accessOptions(instruction: Instruction, address: Address): AccessOptions {
   const { words, align } = instruction;
   return {
     align,
     volatile: words.includes('volatile'),
-    atomic: words.includes('atomic') ? atomicityOf(instruction) : undefined,
+    atomic: words.includes('atomic') ? atomicityOf(instruction, address) : undefined,
   };
 }
 
@@ -162,16 +162,19 @@ const lowerLoad: Lowering = (context, instruction) => {
   const [pointer] = instruction.operands;
   const slot = promotedSlot(context, pointer);
   if (slot) return context.contentsOf(slot, context.code.copies(slot.registers));
-  return load(context, context.address(pointer), instruction.type, accessOptions(instruction));
+  const address = context.address(pointer);
+  return load(context, address, instruction.type, accessOptions(instruction, address));
 };
 
 const lowerStore: Lowering = (context, instruction) => {
   const [value, pointer] = instruction.operands;
   const slot = promotedSlot(context, pointer);
-  if (!slot) store(context, context.address(pointer), value.type, context.scalars(value), accessOptions(instruction));
-  else
-    for (const [i, operand] of context.operandsFor(slot, value).entries())
-      context.code.move(slot.registers[i], operand);
+  if (slot) {
+    for (const [i, operand] of context.operandsFor(slot, value).entries()) context.code.move(slot.registers[i], operand);
+  } else {
+    const address = context.address(pointer);
+    store(context, address, value.type, context.scalars(value), accessOptions(instruction, address));
+  }
   return [];
 };
 

@@ -1,6 +1,6 @@
 import type { Space } from '../../../isa/instructions.ts';
 import { spaceOf } from '../layout.ts';
-import type { Instruction, Type, Value } from '../syntax/tree.ts';
+import { calleeName, type Instruction, type Type, type Value } from '../syntax/tree.ts';
 import { resolveAlias, type Unit, variableSpace } from '../unit.ts';
 import { type Body, localName } from './body.ts';
 
@@ -49,7 +49,9 @@ export class Spaces {
     return result !== undefined && isGeneric(type) && widen(this.ofValue, result, this.produced(instruction));
   }
 
-  private produced({ opcode, operands }: Instruction): Space | undefined {
+  private produced(instruction: Instruction): Space | undefined {
+    const { opcode, operands } = instruction;
+    if (calleeName(instruction) === '__lanewise_scoped') return this.value(operands[0]);
     if (opcode === 'alloca') return 'private';
     if (opcode === 'phi') return operands.map((operand) => this.value(operand)).reduce(join);
     if (opcode === 'select') return join(this.value(operands[1]), this.value(operands[2]));
