@@ -1,1 +1,2 @@
-// Every .cu and .hip file already has what this header would declare.
+#pragma once
+#include <cuda_runtime_api.h>

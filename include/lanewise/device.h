@@ -22,6 +22,8 @@
 // A file sees the macros of its own language, also when the device belongs to the other vendor.
 #ifdef __LANEWISE_CUDA__
 #define __CUDACC__ 1
+#define __CUDACC_VER_MAJOR__ 12
+#define __CUDACC_VER_MINOR__ 0
 #define CUDA_VERSION 12000
 #define CUDART_VERSION 12000
 #if defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)

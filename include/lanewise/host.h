@@ -2,23 +2,23 @@
 #pragma once
 #pragma clang system_header
 
-#ifndef __cplusplus
-#error "the runtime API is declared only for C++: give this file a name that ends in .cpp or .cu"
-#endif
-
-// A plain C++ file of a whole program has not seen device.h.
+// A plain C or C++ file of a whole program has not seen device.h.
 #ifndef LANEWISE_METHOD
 #include <stddef.h>
 #define __global__
 #define __device__
 #define __host__
+#define __shared__
+#define __constant__
+#define __forceinline__ inline
+#define __launch_bounds__(...)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define LANEWISE_METHOD inline
 #define LANEWISE_BOTH static inline
 #include "vectors.h"
 #endif
 
-#if __has_include(<stdlib.h>) && __has_include(<cmath>)
+#if defined(__cplusplus) && __has_include(<stdlib.h>) && __has_include(<cmath>)
 #include <assert.h>
 #include <limits.h>
 #include <math.h>
@@ -31,12 +31,13 @@
 static inline float rsqrtf(float x) { return 1 / __builtin_sqrtf(x); }
 static inline double rsqrt(double x) { return 1 / __builtin_sqrt(x); }
 
+#ifdef __cplusplus
 struct CUstream_st;
-struct CUevent_st;
 extern "C" {
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
 unsigned __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
 }
+#endif
 
 #ifdef __LANEWISE_CUDA__
 #include <cuda_runtime_api.h>

@@ -2,14 +2,14 @@
 #pragma once
 
 #define LANEWISE_VECTORS(name, T) \
-  struct name##1 { T x; }; \
-  struct __align__(2 * sizeof(T)) name##2 { T x, y; }; \
-  struct name##3 { T x, y, z; }; \
-  struct __align__(sizeof(T) < 4 ? 4 * sizeof(T) : 16) name##4 { T x, y, z, w; }; \
-  LANEWISE_BOTH name##1 make_##name##1(T x) { return {x}; } \
-  LANEWISE_BOTH name##2 make_##name##2(T x, T y) { return {x, y}; } \
-  LANEWISE_BOTH name##3 make_##name##3(T x, T y, T z) { return {x, y, z}; } \
-  LANEWISE_BOTH name##4 make_##name##4(T x, T y, T z, T w) { return {x, y, z, w}; } \
+  typedef struct name##1 { T x; } name##1; \
+  typedef struct __align__(2 * sizeof(T)) name##2 { T x, y; } name##2; \
+  typedef struct name##3 { T x, y, z; } name##3; \
+  typedef struct __align__(sizeof(T) < 4 ? 4 * sizeof(T) : 16) name##4 { T x, y, z, w; } name##4; \
+  LANEWISE_BOTH name##1 make_##name##1(T x) { return (name##1){x}; } \
+  LANEWISE_BOTH name##2 make_##name##2(T x, T y) { return (name##2){x, y}; } \
+  LANEWISE_BOTH name##3 make_##name##3(T x, T y, T z) { return (name##3){x, y, z}; } \
+  LANEWISE_BOTH name##4 make_##name##4(T x, T y, T z, T w) { return (name##4){x, y, z, w}; } \
   LANEWISE_OPERATORS(name, T)
 
 // HIP's vectors have arithmetic. CUDA's do not, and its programs define their own.
@@ -39,6 +39,19 @@ LANEWISE_OPERATOR(+)
 LANEWISE_OPERATOR(-)
 LANEWISE_OPERATOR(*)
 LANEWISE_OPERATOR(/)
+LANEWISE_OPERATOR(%)
+LANEWISE_OPERATOR(&)
+LANEWISE_OPERATOR(|)
+LANEWISE_OPERATOR(^)
+LANEWISE_OPERATOR(<<)
+LANEWISE_OPERATOR(>>)
+template <class V, class T = typename __lanewise::Vector<V>::element> LANEWISE_BOTH V operator-(V a) { return a *= T(-1); }
+template <class V, class T = typename __lanewise::Vector<V>::element> LANEWISE_BOTH bool operator==(V a, V b) {
+  for (int i = 0; i < __lanewise::Vector<V>::length; i++)
+    if (((T *)&a)[i] != ((T *)&b)[i]) return false;
+  return true;
+}
+template <class V, class T = typename __lanewise::Vector<V>::element> LANEWISE_BOTH bool operator!=(V a, V b) { return !(a == b); }
 #else
 #define LANEWISE_OPERATORS(name, T)
 #endif
@@ -56,9 +69,11 @@ LANEWISE_VECTORS(ulonglong, unsigned long long)
 LANEWISE_VECTORS(float, float)
 LANEWISE_VECTORS(double, double)
 
-struct dim3 {
+typedef struct dim3 {
   unsigned x, y, z;
+#ifdef __cplusplus
   __host__ LANEWISE_METHOD constexpr dim3(unsigned x = 1, unsigned y = 1, unsigned z = 1) : x(x), y(y), z(z) {}
   __host__ LANEWISE_METHOD constexpr dim3(uint3 v) : x(v.x), y(v.y), z(v.z) {}
   __host__ LANEWISE_METHOD constexpr operator uint3() const { return {x, y, z}; }
-};
+#endif
+} dim3;

@@ -12,6 +12,8 @@ describeWithClang('a CUDA program', () => {
     ['non-blocking', ''],
     ['event', '3'],
     ['registered', '5'],
+    ['boxes', '.b.d.fgh'],
+    ['queries', '0 1 2 3 16 64 4'],
   ])('%s runs clean under any schedule', (name, stdout) => {
     for (const seed of [0, 1, 2]) expect(run(name, { seed })).toMatchObject({ findings: [], stdout });
   });
@@ -68,7 +70,7 @@ describeWithClang('a CUDA program', () => {
   });
 
   test('is refused where it calls a function that there is not', () => {
-    const location = expect.objectContaining({ line: 85 });
+    const location = expect.objectContaining({ line: 107 });
     expect(() => run('missing')).toThrow(
       expect.objectContaining({ message: expect.stringContaining('signal'), location }),
     );

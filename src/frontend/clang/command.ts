@@ -15,6 +15,7 @@ export interface ClangOptions {
 }
 
 export const HEADERS = packageFile('include');
+const RUNTIME_HEADERS = ['-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/openmp`];
 const LANGUAGES = new Map(
   Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
 );
@@ -114,18 +115,14 @@ function languageArguments(language: string, source: string, options: ClangOptio
       ...mode,
       ...offload,
       dialect,
-      '-isystem',
-      `${HEADERS}/cuda`,
-      '-isystem',
-      `${HEADERS}/openmp`,
+      ...RUNTIME_HEADERS,
       ...include('device.h'),
       ...host,
       ...(side === 'host' ? REGISTRATION.flatMap((flag) => ['-Xclang', flag]) : []),
     ];
   }
-  if (language !== 'cl' && flags.includes('-fopenmp'))
-    return ['-x', language, ...offload, '-isystem', `${HEADERS}/openmp`];
-  if (side === 'host') return ['-x', language, '-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/openmp`];
+  if (language !== 'cl' && flags.includes('-fopenmp')) return ['-x', language, ...offload, ...RUNTIME_HEADERS];
+  if (side === 'host') return ['-x', language, ...RUNTIME_HEADERS];
   const device = [
     '-x',
     language,

@@ -5,12 +5,13 @@ import type { Allocation } from '../../sim/memory/global.ts';
 import type { Call } from '../call.ts';
 import type { Stream, Streams, Work } from '../streams.ts';
 
-/** As in include/lanewise/runtime-api.h. */
+/** As in include/lanewise/runtime-errors.h. */
 export const ERROR = {
   none: 0,
   invalidValue: 1,
   memoryAllocation: 2,
   invalidConfiguration: 9,
+  invalidPitch: 12,
   invalidDirection: 21,
   invalidDeviceFunction: 98,
   invalidDevice: 101,
@@ -69,12 +70,16 @@ export class Context {
   /** Launches that failed. It is an error only if the program never asks. */
   private readonly failures: Finding[] = [];
   private noticed = 0;
+  /** The streams with the handles 0, `cudaStreamLegacy` and `cudaStreamPerThread`. */
+  readonly builtIn: readonly Stream[];
 
   constructor(gpu: Gpu, queues: Streams) {
-    const defaultWord = gpu.variable(`${HOST_PREFIX}__lanewise_default_stream`);
+    const perThread = queues.create(true);
+    this.builtIn = [queues.default, queues.default, perThread];
+    const words = gpu.variable(`${HOST_PREFIX}__lanewise_built_in_streams`);
     queues.onChange = () => {
       const { u32 } = gpu.machine.arena;
-      if (defaultWord) u32[defaultWord.start / 4] = Number(queues.isDefaultBusy);
+      if (words) u32.set([queues.isDefaultBusy, queues.isDefaultBusy, perThread.isBusy].map(Number), words.start / 4);
       for (const { word, value } of this.streams.entries.values()) u32[word.start / 4] = Number(value.isBusy);
       for (const { word, value } of this.events.entries.values()) {
         u32[word.start / 4] = Number(value.recorded?.isDone === false);
@@ -101,5 +106,6 @@ export class Context {
 }
 
 export function streamOf(call: Call, handle: bigint): Stream {
-  return handle === 0n ? call.process.streams.default : call.process.cuda.streams.get(call, handle);
+  const { cuda } = call.process;
+  return cuda.builtIn[Number(handle)] ?? cuda.streams.get(call, handle);
 }

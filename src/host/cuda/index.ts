@@ -3,6 +3,7 @@ import { ERROR } from './context.ts';
 import { CONFIGURATIONS, LAUNCHES } from './launch.ts';
 import { MEMORY } from './memory.ts';
 import { STREAMS } from './streams.ts';
+import { TRANSFERS } from './transfers.ts';
 
 function peek({ process: { cuda } }: Call): number {
   cuda.noticeFailures();
@@ -35,7 +36,7 @@ const prefixed = (prefixes: readonly string[], functions: HostFunctions): HostFu
 
 /** The rest of the API is in include/host/runtime.cpp, which asks for a device's properties by name. */
 export const CUDA: HostFunctions = {
-  ...prefixed(['cuda', 'hip'], { ...DEVICE, ...MEMORY, ...STREAMS, ...LAUNCHES }),
+  ...prefixed(['cuda', 'hip'], { ...DEVICE, ...MEMORY, ...TRANSFERS, ...STREAMS, ...LAUNCHES }),
   ...prefixed(['__cuda', '__hip'], CONFIGURATIONS),
   __lanewise_device_limit: (call, name) => Reflect.get(call.gpu.device, call.text(name)),
   __lanewise_device_text(call, name, result) {

@@ -1,12 +1,11 @@
 import type { Residence } from '../../sim/memory/global.ts';
-import { type Blocking, type Call, type HostFunctions, historyOf, int, MAX_ALLOCATION_BYTES } from '../call.ts';
-import { copy, fill, residenceOf } from '../copies.ts';
+import { type Blocking, type Call, type HostFunctions, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
 import type { Stream } from '../streams.ts';
 import { ERROR, streamOf } from './context.ts';
 
 const PITCH_ALIGN = 512n;
-const DIRECTIONS = ['HostToHost', 'HostToDevice', 'DeviceToHost', 'DeviceToDevice', 'Default'];
-const DEFAULT_DIRECTION = 4n;
+/** In the order of `cudaMemoryType`. Device memory has no residence. */
+const MEMORY_TYPES = ['host', 'pinned', undefined, 'managed'];
 
 /** A block takes the name of the variable that first points to it. */
 function allocate(call: Call, result: bigint, size: bigint, residence?: Residence): number {
@@ -39,52 +38,6 @@ function* free(call: Call, pointer: bigint, isPinned: boolean, stream?: Stream):
   else work.onDone.push(() => gpu.memory.free(allocation, stack));
   if (!stream) yield work;
   return ERROR.none;
-}
-
-/** Says whether the host waits for a copy that is not called asynchronous. It does not within the device. */
-function checkDirection(call: Call, to: bigint, from: bigint, size: number, direction: bigint): boolean {
-  const sides = [
-    { role: 'source', residence: residenceOf(call, from, size, false), isDevice: (direction & 2n) !== 0n },
-    { role: 'destination', residence: residenceOf(call, to, size, true), isDevice: (direction & 1n) !== 0n },
-  ];
-  const problem = (role: string, residence: string): [kind: 'address-space', message: string, hint: string] => [
-    'address-space',
-    `${call.name} is told ${DIRECTIONS[int(direction)]}, but its ${role} is in ${residence} memory.`,
-    'The destination comes first, then the source.',
-  ];
-  for (const { role, residence, isDevice } of direction === DEFAULT_DIRECTION ? [] : sides) {
-    if (isDevice && residence === 'host') call.fail(...problem(role, residence));
-  }
-  for (const { role, residence, isDevice } of direction === DEFAULT_DIRECTION ? [] : sides) {
-    if (!isDevice && residence === 'device') call.warn(...problem(role, residence));
-  }
-  return sides.some(({ residence }) => residence !== 'device');
-}
-
-function* memcpy(call: Call, to: bigint, from: bigint, size: bigint, direction: bigint, stream?: bigint): Blocking {
-  if (direction > DEFAULT_DIRECTION) return call.process.cuda.fail(ERROR.invalidDirection);
-  if (size === 0n) return ERROR.none;
-  const waits = checkDirection(call, to, from, Number(size), direction) && stream === undefined;
-  const work = yield* copy(call, streamOf(call, stream ?? 0n), to, from, Number(size));
-  if (work && waits) yield work;
-  return ERROR.none;
-}
-
-function* memset(call: Call, to: bigint, byte: bigint, size: bigint, stream?: bigint): Blocking {
-  if (size === 0n) return ERROR.none;
-  const residence = residenceOf(call, to, Number(size), true);
-  if (residence === 'host') call.fail('address-space', `${call.name} is given a pointer to host memory.`);
-  const work = fill(call, streamOf(call, stream ?? 0n), to, byte, Number(size));
-  if (residence === 'pinned' && stream === undefined) yield work;
-  return ERROR.none;
-}
-
-/** The linker has made the host's name for a device variable stand for the variable itself. */
-function symbolAt(call: Call, symbol: bigint): bigint {
-  const allocation = call.gpu.memory.find(symbol);
-  if (allocation && allocation.residence !== 'host' && !allocation.allocatedAt) return symbol;
-  const hint = 'Pass the variable itself: not its address, and not its name as a string.';
-  return call.fail('address-space', `${call.name} is given something that is not a device variable.`, hint);
 }
 
 function register(call: Call, pointer: bigint, from: Residence, to: Residence): number {
@@ -122,26 +75,14 @@ export const MEMORY: HostFunctions = {
     call.store(total, MAX_ALLOCATION_BYTES);
     return ERROR.none;
   },
-
-  Memcpy: (call, to, from, size, direction) => memcpy(call, to, from, size, direction),
-  MemcpyAsync: memcpy,
-  *Memcpy2D(call, to, toPitch, from, fromPitch, width, height, direction) {
-    if (width > toPitch || width > fromPitch) return call.process.cuda.fail(ERROR.invalidValue);
-    if (width === toPitch && width === fromPitch) return yield* memcpy(call, to, from, width * height, direction);
-    for (let row = 0n; row < height; row++) {
-      const error = yield* memcpy(call, to + row * toPitch, from + row * fromPitch, width, direction);
-      if (error !== ERROR.none) return error;
-    }
+  PointerGetAttributes(call, result, pointer) {
+    const allocation = call.gpu.memory.find(pointer);
+    const type = allocation && !allocation.freedAt ? MEMORY_TYPES.indexOf(allocation.residence) : 0;
+    const [isOnDevice, isOnHost] = [type > 0, MEMORY_TYPES[type] !== undefined];
+    call.write(
+      result,
+      new Uint8Array(BigUint64Array.of(BigInt(type), isOnDevice ? pointer : 0n, isOnHost ? pointer : 0n).buffer),
+    );
     return ERROR.none;
   },
-  MemcpyToSymbol: (call, symbol, from, size, offset, direction) =>
-    memcpy(call, symbolAt(call, symbol) + offset, from, size, direction),
-  MemcpyFromSymbol: (call, to, symbol, size, offset, direction) =>
-    memcpy(call, to, symbolAt(call, symbol) + offset, size, direction),
-  GetSymbolAddress(call, result, symbol) {
-    call.store(result, symbolAt(call, symbol));
-    return ERROR.none;
-  },
-  Memset: (call, to, byte, size) => memset(call, to, byte, size),
-  MemsetAsync: memset,
 };

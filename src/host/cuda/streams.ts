@@ -44,7 +44,8 @@ export const STREAMS: HostFunctions = {
   },
   *StreamSynchronize(call, handle) {
     const stream = streamOf(call, handle);
-    const work = handle === 0n ? call.process.streams.enqueue(call, stream, call.name) : stream.last;
+    const work =
+      stream === call.process.streams.default ? call.process.streams.enqueue(call, stream, call.name) : stream.last;
     if (work) yield work;
     return ERROR.none;
   },

@@ -88,7 +88,7 @@ describeWithClang('CUDA and HIP', () => {
   test.each(BOTH_TARGETS)('the device API on %s at %s', async (device, level) => {
     const header = `#include <cooperative_groups/reduce.h>
       #include <cuda/atomic>
-      #include <cuda_fp16.h>
+      #include <cuda_bf16.h>
       namespace cg = cooperative_groups;
       struct Shape { __device__ virtual int sides() const = 0; };
       struct Square : Shape { __device__ int sides() const override { return 4; } };
@@ -114,6 +114,10 @@ describeWithClang('CUDA and HIP', () => {
       '__syncthreads_count(t < 5) == 5',
       'strlen("four" + one) == 3 && strcmp("ab" + one, "c") < 0 && !strncmp("xab" + one, "ac", 1) && memcmp("x\\0b" + one, "\\0a", 2) > 0',
       '__half2float(__hfma(__float2half(one), __float2half(3), __float2half(0.5f))) == 3.5f',
+      '__float2half_rz(2051 * one) == 2050 && __int2half_rd(-2049 * one) == -2050 && __float2half_rz(1e9f * one) == 65504',
+      '__half_as_ushort(__float2half_ru(1e-20f * one)) == 1 && __hlt2_mask(half2(one, 3), half2(2, 2)) == 0xffff',
+      '__float2bfloat16(257 * one) == 256 && __float2bfloat16_ru(257 * one) == 258 && __bfloat162int_rd(-1.5f * one) == -2',
+      '__high2float(__hfma2(make_bfloat162(1, 17 * one), make_bfloat162(1, 17), make_bfloat162(0, -288))) == 1',
       'sine == 0 && cosine == -1 && modff(one + 0.25f, &whole) == 0.25f && whole == 1',
       '__mul24(one << 23, 1) == -(1 << 23) && __sad(-one, 2, 10) == 13 && __rhadd(one, 2) == 2',
       '__double2hiint(one) == 0x3ff00000 && __int2float_ru((one << 24) + 1) == 16777218',

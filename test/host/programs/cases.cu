@@ -1,4 +1,6 @@
 // Standard input names the case to run, so that one compilation serves them all.
+#include <cuComplex.h>
+#include <initializer_list>
 #include <signal.h>
 #include <unistd.h>
 
@@ -69,6 +71,26 @@ int main(int argc, char **argv) {
     add<<<1, properties.maxThreadsPerBlock + 1>>>(device, 1);
     cudaError_t error = cudaGetLastError();
     printf("%s %d %d %d.%d", cudaGetErrorName(error), cudaGetLastError(), cudaSetDevice(1), properties.major, properties.minor);
+  }
+  CASE("boxes") {
+    char text[] = "abcdefgh", back[9] = {};
+    cudaPitchedPtr box;
+    cudaExtent all = make_cudaExtent(2, 2, 2);
+    cudaMalloc3D(&box, all);
+    cudaMemcpy3DParms copy = {.srcPtr = make_cudaPitchedPtr(text, 2, 2, 2), .dstPtr = box, .extent = all, .kind = cudaMemcpyDefault};
+    cudaMemcpy3D(&copy);
+    cudaMemset2DAsync(box.ptr, box.pitch, '.', 1, 3, cudaStreamPerThread);
+    while (cudaStreamQuery(cudaStreamPerThread)) {}
+    cudaMemcpy2DAsync(back, 2, box.ptr, box.pitch, 2, 4, cudaMemcpyDeviceToHost, loner);
+    printf("%s", back);
+  }
+  CASE("queries") {
+    cudaPointerAttributes attributes;
+    for (int *pointer : {heap, pinned, device, managed}) cudaPointerGetAttributes(&attributes, pointer), printf("%d ", attributes.type);
+    size_t size;
+    cudaGetSymbolSize(&size, table);
+    cudaDeviceGetAttribute(local, cudaDevAttrMaxBlockDimZ, 0);
+    printf("%zu %d %g", size, local[0], cuCimag(cuCdiv(make_cuDoubleComplex(-5, 10), make_cuDoubleComplex(1, 2))));
   }
   CASE("unchecked-launch") add<<<0, 1>>>(device, 1);
   CASE("polling") { await<<<1, 1>>>(pinned); while (cudaStreamQuery(0) != cudaSuccess) usleep(10); }

@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#ifdef __LANEWISE__
+#include <cuda_runtime.h> // C must be able to.
+#endif
 
 static void say(const char *format, ...) {
   va_list list;

@@ -51,7 +51,9 @@ export function atomicityOf({ words, syncScope = '' }: Instruction, address?: Ad
   // The ISA has one ordering for both outcomes of a compare-and-swap, so it gets the stronger.
   const acquires = failure === 'acquire' && (success === 'relaxed' ? 'acquire' : success === 'release' && 'acq_rel');
   const scope =
-    address?.scope ?? SCOPES.get(syncScope.replace(/-?one-as$/, '')) ?? unsupported(`the synchronisation scope "${syncScope}"`);
+    address?.scope ??
+    SCOPES.get(syncScope.replace(/-?one-as$/, '')) ??
+    unsupported(`the synchronisation scope "${syncScope}"`);
   return { ordering: failure === 'seq_cst' ? failure : acquires || success, scope };
 }
 

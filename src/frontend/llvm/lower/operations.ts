@@ -170,7 +170,8 @@ const lowerStore: Lowering = (context, instruction) => {
   const [value, pointer] = instruction.operands;
   const slot = promotedSlot(context, pointer);
   if (slot) {
-    for (const [i, operand] of context.operandsFor(slot, value).entries()) context.code.move(slot.registers[i], operand);
+    for (const [i, operand] of context.operandsFor(slot, value).entries())
+      context.code.move(slot.registers[i], operand);
   } else {
     const address = context.address(pointer);
     store(context, address, value.type, context.scalars(value), accessOptions(instruction, address));

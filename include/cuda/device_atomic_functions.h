@@ -1,0 +1,1 @@
+// Every .cu and .hip file already has what this header would declare.

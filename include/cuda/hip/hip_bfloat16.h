@@ -1,0 +1,2 @@
+#pragma once
+#include <hip/hip_bf16.h>
