@@ -78,7 +78,9 @@ export class Block {
   }
 
   private barrier(id: number): Barrier | undefined {
-    return this.barriers.find(({ wait }) => wait.id === id);
+    const { barriers } = this;
+    for (let i = 0; i < barriers.length; i++) if (barriers[i].wait.id === id) return barriers[i];
+    return undefined;
   }
 
   private openIfComplete({ wait, waiting, votes }: Barrier): void {

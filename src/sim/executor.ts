@@ -13,7 +13,7 @@ import { readString } from './memory/resolve.ts';
 import { MemoryUnit } from './memory/unit.ts';
 import type { Native } from './natives.ts';
 import type { Events } from './observer.ts';
-import { type Call, type Part, type Path, pathAt, pcInCallOf, stackOf, stepAt } from './paths.ts';
+import { type BarrierWait, type Call, type Part, type Path, pathAt, pcInCallOf, stackOf, stepAt } from './paths.ts';
 import type { Choose } from './reconvergence/model.ts';
 import { isPure, type Routine } from './routine.ts';
 import type { Warp } from './warp.ts';
@@ -42,6 +42,11 @@ export function parkedPaths({ u32, u64 }: Arena, call: Call): Path[] {
   return paths;
 }
 
+function bindTable(u32: Uint32Array, space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void {
+  u32[CONTROL.tables / 4 + 2 * space] = table.address;
+  u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
+}
+
 /** Runs the paths of a warp on generated code, and does what that leaves to the simulator. */
 export class Executor implements Callbacks {
   readonly counters: Counters = { warpInstructions: 0, laneInstructions: 0, genericAccesses: 0 };
@@ -50,7 +55,8 @@ export class Executor implements Callbacks {
   private readonly memory: MemoryUnit;
   private warp!: Warp;
   private call!: Call;
-  private readonly running = { low: 0, high: 0, lanes: [] as readonly number[] };
+  /** The last mask that was read. A bigint is allocated, so one is made only when the words change. */
+  private readonly running = { low: 0, high: 0, mask: 0n, lanes: [] as readonly number[] };
 
   constructor(
     private readonly engine: Engine,
@@ -127,19 +133,26 @@ export class Executor implements Callbacks {
   }
 
   private get mask(): Mask {
-    return this.engine.arena.u64[CONTROL.mask / 8];
+    return this.readMask().mask;
   }
 
   /** The running lanes. The list is never changed afterwards. */
   private get lanes(): readonly number[] {
+    return this.readMask().lanes;
+  }
+
+  private readMask(): { mask: Mask; lanes: readonly number[] } {
     const { running } = this;
-    const { u32 } = this.engine.arena;
-    if (running.low !== u32[CONTROL.mask / 4] || running.high !== u32[CONTROL.mask / 4 + 1]) {
-      running.low = u32[CONTROL.mask / 4];
-      running.high = u32[CONTROL.mask / 4 + 1];
-      running.lanes = lanesOf(this.mask);
+    const { u32, u64 } = this.engine.arena;
+    const low = u32[CONTROL.mask / 4] | 0;
+    const high = u32[CONTROL.mask / 4 + 1] | 0;
+    if (running.low !== low || running.high !== high) {
+      running.low = low;
+      running.high = high;
+      running.mask = u64[CONTROL.mask / 8];
+      running.lanes = lanesOf(running.mask);
     }
-    return running.lanes;
+    return running;
   }
 
   private bind(warp: Warp, quantum: number): void {
@@ -159,13 +172,9 @@ export class Executor implements Callbacks {
   private bindTables(): void {
     const { u32 } = this.engine.arena;
     const { launch } = this.warp.block;
-    const bind = (space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void => {
-      u32[CONTROL.tables / 4 + 2 * space] = table.address;
-      u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
-    };
-    bind(0, this.warp.hostRole ? launch.gpu.memory.hostTable : launch.gpu.memory.table);
-    bind(1, launch.sharedTable);
-    bind(2, this.warp.privateTable);
+    bindTable(u32, 0, this.warp.hostRole ? launch.gpu.memory.hostTable : launch.gpu.memory.table);
+    bindTable(u32, 1, launch.sharedTable);
+    bindTable(u32, 2, this.warp.privateTable);
   }
 
   private runPath(part: Part, path: Path): Outcome | undefined {
@@ -183,8 +192,14 @@ export class Executor implements Callbacks {
     this.count();
     const { mask: lanes } = this;
     const run = arena.u32[CONTROL.run / 4];
-    const parked = this.takeParked(part);
-    if (stop === STOP.instruction) return this.finishRun(part, pathAt(lanes, call, routine.runStarts[run + 1] - 1));
+    const parked = arena.u32[CONTROL.parkedCount / 4] === 0 ? 0n : this.takeParked(part);
+    if (stop === STOP.instruction) {
+      const pc = routine.runStarts[run + 1] - 1;
+      const step = routine.code[pc];
+      if (step.kind !== 'barrier') return this.finishRun(part, pathAt(lanes, call, pc));
+      part.add(pathAt(lanes, call, pc, this.barrierWait(step)));
+      return undefined;
+    }
     part.add(pathAt(lanes, call, routine.runStarts[run]));
     if (this.choose && parked !== 0n) {
       const pathOf = (side: Mask): Path => part.paths.find((other) => (other.lanes & side) !== 0n) as Path;
@@ -242,9 +257,6 @@ export class Executor implements Callbacks {
       case 'lanes':
         for (const group of groupByMask(path, step)) part.add(group);
         settleExchanges(warp, part, this.events);
-        break;
-      case 'barrier':
-        part.add(this.waitAtBarrier(path, step));
         break;
       case 'native':
         this.callNative(path, step);
@@ -318,15 +330,15 @@ export class Executor implements Callbacks {
     part.add(pathAt(path.lanes, site.call, site.pc + 1));
   }
 
-  private waitAtBarrier({ lanes: mask, call, pc }: Path, step: InstructionOf<'barrier'>): Path {
-    const { lanes } = this;
+  private barrierWait(step: InstructionOf<'barrier'>): BarrierWait {
+    const { lanes, call } = this;
     const predicates = step.predicate && call.frame.row(step.predicate);
     const votes = predicates
       ? lanes.filter((lane) => (predicates.low(lane) !== 0) !== (step.mode === 'and')).length
       : 0;
     const id = call.frame.low(step.id, lanes[0]);
     const threads = call.frame.low(step.threads, lanes[0]);
-    return pathAt(mask, call, pc, { kind: 'barrier', step, id, threads, votes });
+    return { kind: 'barrier', step, id, threads, votes };
   }
 
   private callNative(position: Path, { name, args, dests, location }: InstructionOf<'native'>): void {

@@ -74,13 +74,21 @@ export class Frame {
   /** Widens with zeros or truncates, as an indirect call through the wrong type needs. */
   assign(register: Register, source: Row, lanes: readonly number[]): void {
     const row = this.row(register);
-    for (const lane of lanes) row.setWords(lane, source.low(lane), source.high(lane));
+    const { words, start, stride } = row;
+    const first = lanes[0];
+    if (source.stride === stride && lanes[lanes.length - 1] - first + 1 === lanes.length) {
+      const from = source.start - start;
+      const end = start + (first + lanes.length) * stride;
+      for (let at = start + first * stride; at < end; at++) words[at] = words[at + from];
+    } else {
+      for (const lane of lanes) row.setWords(lane, source.low(lane), source.high(lane));
+    }
   }
 
   fill(register: Register, value: bigint, lanes: readonly number[]): void {
     const row = this.row(register);
-    const low = Number(value & 0xffffffffn);
-    const high = Number((value >> 32n) & 0xffffffffn);
+    const low = Number(value & 0xffffffffn) | 0;
+    const high = Number((value >> 32n) & 0xffffffffn) | 0;
     for (const lane of lanes) row.setWords(lane, low, high);
   }
 }

@@ -8,7 +8,7 @@ import { MATH_OPCODES } from '../math/index.ts';
 import { BOUNDS } from '../memory/bounds-table.ts';
 import { isChoicePoint, isPure, type Routine } from '../routine.ts';
 import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
-import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, type Stop, writeControl } from './control.ts';
+import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } from './control.ts';
 import { HELPERS } from './helpers.ts';
 import { scalarType } from './opcodes.ts';
 import { emitSegment, type PureStep, SEGMENT_TYPE } from './segment.ts';
@@ -304,7 +304,7 @@ class Driver {
     return [this.call('splat', i64(pattern)), i32(CONTROL.scratchRow)];
   }
 
-  private leave(run: number, stop: Stop): Code {
+  private leave(run: number, stop: STOP): Code {
     return [this.run.set(i32(run)), this.stop.set(i32(stop)), this.scope.br(this.labels.leave)];
   }
 

@@ -5,65 +5,71 @@ export const MAX_LANES = 64;
 /** Generated code works on this many lanes at once. */
 export const GROUP = 4;
 
-/** Byte addresses at the bottom of the arena, through which the simulator and generated code talk. */
-export const CONTROL = {
+/**
+ * Byte addresses at the bottom of the arena, through which the simulator and generated code talk.
+ * Tables on hot paths are enums because the bundler inlines those, and leaves an object's fields to be loaded.
+ */
+export enum CONTROL {
   /** The running lanes, 64 bits. */
-  mask: 0,
+  mask = 0,
   /** Where they stopped, and how many more choice points they may pass. */
-  run: 8,
-  fuel: 12,
+  run = 8,
+  fuel = 12,
   /** The first run at which other lanes wait: among those that the simulator holds, and among all. */
-  outerLimit: 16,
-  limit: 20,
-  parkedCount: 24,
-  warpInstructions: 28,
-  laneInstructions: 32,
-  genericAccesses: 40,
+  outerLimit = 16,
+  limit = 20,
+  parkedCount = 24,
+  warpInstructions = 28,
+  laneInstructions = 32,
+  genericAccesses = 40,
   /** Whether the simulator wants to hear of each run of instructions, and of each access. */
-  reportRuns: 44,
-  reportAccesses: 48,
+  reportRuns = 44,
+  reportAccesses = 48,
   /** An index into ACCESSED_SPACES. */
-  accessedSpace: 52,
+  accessedSpace = 52,
   /** The running warp's special registers. */
-  context: 56,
-  sharedStart: 60,
+  context = 56,
+  sharedStart = 60,
   /** The address and capacity of the bounds table of each of ACCESSED_SPACES. */
-  tables: 64,
+  tables = 64,
   /** Whether the simulator takes the running lanes through their instructions one at a time. */
-  traced: 88,
+  traced = 88,
   /** The lane that an atomic serves first. */
-  firstLane: 92,
+  firstLane = 92,
   /** Takes the stores that lose, and serves the loads of lanes that are off. */
-  sink: 128,
+  sink = 128,
   /** For each 4-bit mask, a vector with those lanes set. */
-  groupMasks: 256,
+  groupMasks = 256,
   /** Each lane's physical address for the current access. */
-  addresses: 512,
+  addresses = 512,
   /** A row for an operand that is an immediate. */
-  scratchRow: 1024,
+  scratchRow = 1024,
   /** Lanes that generated code has set aside, latest run first. */
-  parked: 2048,
-  end: 4096,
-} as const;
+  parked = 2048,
+  end = 4096,
+}
 
-export const PARKED = { mask: 0, run: 8, bytes: 16 } as const;
+export enum PARKED {
+  mask = 0,
+  run = 8,
+  bytes = 16,
+}
 export const ACCESSED_SPACES = ['global', 'shared', 'private'] as const;
 /** Tells the address check to accept any of ACCESSED_SPACES. */
 export const ANY_SPACE = 3;
 export const NO_LIMIT = 2 ** 31 - 1;
 
 /** Why generated code returned. */
-export const STOP = {
+export enum STOP {
   /** At a choice point, with no fuel to pass it. */
-  fuel: 0,
+  fuel = 0,
   /** At or past the lanes that the simulator holds. */
-  limit: 1,
+  limit = 1,
   /** At the top of a polling loop, after a round of it. */
-  spin: 2,
+  spin = 2,
   /** At a run's last instruction, which is the simulator's to carry out. */
-  instruction: 3,
-} as const;
-export type Stop = (typeof STOP)[keyof typeof STOP];
+  instruction = 3,
+}
 
 /** These differ from lane to lane, and have a row each in a warp's context. The rest have one word. */
 export const LANE_SPECIALS: readonly SpecialRegister[] = ['tid.x', 'tid.y', 'tid.z', 'laneid'];

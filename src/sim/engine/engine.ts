@@ -3,11 +3,11 @@ import { MATH_OPCODES } from '../math/index.ts';
 import { Arena } from '../memory/arena.ts';
 import type { Routine } from '../routine.ts';
 import { type Callbacks, compileRoutine, compileStep } from './compile.ts';
-import { CONTROL, GROUP, type Stop } from './control.ts';
+import { CONTROL, GROUP, type STOP } from './control.ts';
 import { compileHelpers } from './helpers.ts';
 import type { PureStep } from './segment.ts';
 
-type Entry = (run: number, frame: number) => Stop;
+type Entry = (run: number, frame: number) => STOP;
 type StepEntry = (frame: number, lanes: Mask) => void;
 
 /** An engine that has grown past this is left to the garbage collector. */
@@ -42,6 +42,8 @@ export class Engine {
   callbacks!: Callbacks;
   private readonly imports: WebAssembly.Imports;
   private readonly entries = new WeakMap<Routine, Entry>();
+  private lastRoutine?: Routine;
+  private lastEntry!: Entry;
   private readonly stepEntries = new WeakMap<Routine, StepEntry[]>();
 
   static acquire(sharedMemory: boolean): Engine {
@@ -66,11 +68,14 @@ export class Engine {
   }
 
   entryOf(routine: Routine): Entry {
+    if (routine === this.lastRoutine) return this.lastEntry;
     let entry = this.entries.get(routine);
     if (!entry) {
       entry = new WebAssembly.Instance(this.pool.moduleOf(routine), this.imports).exports.run as Entry;
       this.entries.set(routine, entry);
     }
+    this.lastRoutine = routine;
+    this.lastEntry = entry;
     return entry;
   }
 

@@ -10,15 +10,36 @@ export const SECTORS = 0b1111;
  *   [ length | unit id | rounds | lanes | a slot for each access | the requests that slots point to ]
  *   [ length | one of MARK | first argument | second argument ]
  */
-export const FIELD = { length: 0, unit: 1, rounds: 2, lanes: 3, slots: 4, first: 2, second: 3 } as const;
-export const MARK = { barrier: -1, arrive: -2, sleep: -3, exit: -4 } as const;
+export enum FIELD {
+  length = 0,
+  unit = 1,
+  rounds = 2,
+  lanes = 3,
+  slots = 4,
+  first = rounds,
+  second = lanes,
+}
+export enum MARK {
+  barrier = -1,
+  arrive = -2,
+  sleep = -3,
+  exit = -4,
+}
 
 /**
  * A slot holds one of these, some flags and a value. For `global`, the value is where in the record its request
  * is: its passes through L1, its count of words, and the words. For `swapLoop` it is the most lanes on one word, and
  * above them a hash of the lowest word. For the rest it is the passes.
  */
-export const PLACE = { nowhere: 0, shared: 1, swapLoop: 2, private: 3, constant: 4, global: 5, host: 6 } as const;
+export enum PLACE {
+  nowhere = 0,
+  shared = 1,
+  swapLoop = 2,
+  private = 3,
+  constant = 4,
+  global = 5,
+  host = 6,
+}
 export const PLACE_MASK = 7;
 /** The access takes the trace's next signal, and waits for it or fires it. One that does both waits first. */
 export const AWAITS = 8;

@@ -23,9 +23,19 @@ export const carriedEntry = (ordinal: number): number => LOCAL_ENTRIES + (ordina
 /** Warps take turns at a scheduler in bundles of about this many slots. Smaller ones are slower to simulate. */
 const BUNDLE_SLOTS = 16;
 
-export const UNIT = { none: 0, load: 1, store: 2, atomic: 3, shuffle: 4, fence: 5 } as const;
+export enum UNIT {
+  none = 0,
+  load = 1,
+  store = 2,
+  atomic = 3,
+  shuffle = 4,
+  fence = 5,
+}
 /** AMD's two counters of outstanding accesses, `vmcnt` and `lgkmcnt`. A generic access counts against both. */
-export const COUNTER = { vector: 1, local: 2 } as const;
+export enum COUNTER {
+  vector = 1,
+  local = 2,
+}
 
 const COUNTERS_OF: Readonly<Record<Space, number>> = {
   global: COUNTER.vector,
