@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BINARY_MATH, OPCODES, UNARY_MATH, widthOf } from '../../src/isa/opcodes.ts';
 import { float32, float64 } from '../../src/isa/operands.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
+import { ESTIMATORS } from '../../src/sim/engine/elementary.ts';
+import { hardwareFuses } from '../../src/sim/engine/relaxed.ts';
+import { LIBM } from '../../src/sim/math/libm.ts';
 import { launch } from '../support/machine.ts';
 import { decode, isNan, NAN, reference } from './reference.ts';
+
+vi.mock('../../src/sim/engine/relaxed.ts', { spy: true });
 
 const UNTOUCHED = 0x5a5a5a5an;
 const LANES = 32;
@@ -138,7 +143,16 @@ describe('an exact opcode agrees with rational arithmetic', () => {
     }
   });
 
-  test.each(EXACT.filter((opcode) => nameOf(opcode) === 'fma'))('%s, where only the last bits decide', (opcode) => {
+  test.each([
+    ...EXACT.filter((opcode) => nameOf(opcode) === 'fma').map((opcode) => [opcode, 'as this machine does it']),
+    ['fma.f32', 'emulated'],
+    ['fma.f64', 'emulated'],
+  ])('%s, %s, where only the last bits decide', (opcode, method) => {
+    if (method === 'emulated') {
+      hardwareFuses.mockReturnValue(false);
+      onTestFinished(() => hardwareFuses.mockReset());
+      check(opcode, edgeRows(opcode));
+    }
     const [encode, precision] = opcode.includes('f32') ? [float32, 24] : [float64, 53];
     const nearOne = fc.tuple(fc.integer({ min: 1, max: precision - 1 }), fc.integer({ min: -3, max: 3 }));
     const factor = nearOne.map(([place, count]) => 1 + count * 2 ** -place);
@@ -185,6 +199,21 @@ describe('a math function agrees with the C library', () => {
     const rows = BINARY_MATH.includes(name) ? few.flatMap((x) => few.map((y) => [x, y])) : many.map((x) => [x]);
     checkClose(`${name}.f64`, rows, table[name], ALLOWED[name] ?? 4);
     checkClose(`${name}.f32`, rows, table[name], 0);
+  });
+
+  test.each([...Object.keys(ESTIMATORS), 'round'])('%s of a float is that of a double, rounded', (name) => {
+    const quarterTurns = fc.nat(2 ** 20).map((n) => (n * Math.PI) / 2);
+    const ordinary = fc.integer().map((n) => n / 2 ** 24);
+    const nearOne = fc.integer({ min: -99, max: 99 }).map((n) => 1 + n * 2 ** -23);
+    const number = fc.oneof(fc.float(), ordinary, quarterTurns, nearOne).map(Math.fround);
+    const operands = OPCODES[`${name}.f32`].operands.map(() => number);
+    const rows = fc.sample(fc.tuple(...operands), { numRuns: 3000, unbiased: true });
+    checkClose(
+      `${name}.f32`,
+      rows,
+      rows.map((row) => Math.fround(LIBM[name](...row))),
+      0,
+    );
   });
 
   test('rsqrt', () => {

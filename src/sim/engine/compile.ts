@@ -4,13 +4,13 @@ import { endsBlock, usedBy } from '../../isa/liveness.ts';
 import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import type { Mask } from '../masks.ts';
-import { MATH_OPCODES } from '../math/index.ts';
 import { BOUNDS } from '../memory/bounds-table.ts';
 import { isChoicePoint, isPure, type Routine } from '../routine.ts';
 import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
 import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } from './control.ts';
 import { HELPERS } from './helpers.ts';
-import { scalarType } from './opcodes.ts';
+import { mathOpcodeOf } from './library.ts';
+import { scalarType } from './lowering.ts';
 import { emitSegment, type PureStep, SEGMENT_TYPE } from './segment.ts';
 import {
   type Code,
@@ -82,10 +82,11 @@ function declareImports(
   const imports = new Map<string, number>();
   for (const [name, type] of Object.entries(functions)) imports.set(name, module.import(name, type));
   for (const step of steps) {
-    if (step.kind !== 'compute' || !MATH_OPCODES[step.opcode] || imports.has(step.opcode)) continue;
-    const { operands, result } = OPCODES[step.opcode];
+    const opcode = step.kind === 'compute' && mathOpcodeOf(step.opcode);
+    if (!opcode || imports.has(opcode)) continue;
+    const { operands, result } = OPCODES[opcode];
     const type = { parameters: operands.map(scalarType), result: scalarType(result) };
-    imports.set(step.opcode, module.import(step.opcode, type));
+    imports.set(opcode, module.import(opcode, type));
   }
   return (name) => imports.get(name) as number;
 }

@@ -1,19 +1,11 @@
-import type { Emitter } from './opcodes.ts';
-import { type Code, i32, i64, op } from './wasm.ts';
+import { abs, add, double, type Keep, mul, sub } from './doubles.ts';
+import { type Code, i32, op } from './wasm.ts';
 
 /*
- * WebAssembly has no fused multiply-add. These follow Boldo and Melquiond, "Emulation of a FMA and
+ * For where relaxed SIMD is missing or does not fuse. These follow Boldo and Melquiond, "Emulation of a FMA and
  * correctly rounded sums" (2008): a sum that is rounded to odd can be rounded again without error.
  * Every vector here holds two doubles.
  */
-
-type Keep = Emitter['keep'];
-
-const add = (a: Code, b: Code): Code => op('f64x2.add', a, b);
-const sub = (a: Code, b: Code): Code => op('f64x2.sub', a, b);
-const mul = (a: Code, b: Code): Code => op('f64x2.mul', a, b);
-const abs = (a: Code): Code => op('f64x2.abs', a);
-const double = (value: number): Code => op('i64x2.splat', i64(new BigInt64Array(Float64Array.of(value).buffer)[0]));
 
 /** The rounded sum and what rounding took from it (Knuth). */
 function twoSum(a: Code, b: Code, keep: Keep): [Code, Code] {

@@ -3,7 +3,7 @@ import { OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from '../memory/addresses.
 import { BOUNDS } from '../memory/bounds-table.ts';
 import { ACCESSED_SPACES, ANY_SPACE, CONTROL, MAX_LANES, PARKED, readControl, writeControl } from './control.ts';
 import { forEachGroup, storeGroup } from './groups.ts';
-import { splat32 } from './opcodes.ts';
+import { splat32 } from './lowering.ts';
 import {
   access,
   type Code,

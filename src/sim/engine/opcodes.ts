@@ -1,78 +1,28 @@
 import { OPCODES, type Opcode, type ValueType, widthOf } from '../../isa/opcodes.ts';
-import { MATH_OPCODES } from '../math/index.ts';
 import { FOREIGN_ADDRESS, FUNCTION_WINDOW, PRIVATE_WINDOW, SHARED_WINDOW } from '../memory/addresses.ts';
-import { doubleFma, singleFma } from './fma.ts';
+import { demote, joinHalves, promote, splitHalves } from './doubles.ts';
 import { widenMask } from './groups.ts';
-import { type Code, call, i32, i64, op, select, shuffleWords, type WasmType } from './wasm.ts';
-
-/** A register's value in a group of four lanes: one vector if it is 32 bits wide, else two. */
-export interface Value {
-  readonly vectors: readonly Code[];
-  /** All ones in the lanes where it is not zero, if that is at hand. */
-  readonly truth?: Code;
-  /** Its bits, if it is an immediate. */
-  readonly constant?: bigint;
-}
-
-export interface Emitter {
-  /** Evaluates `code` now and returns a way to read the result. */
-  keep(code: Code, type?: WasmType): Code;
-  /** Gives `usual`, unless a running lane of the group is among `exceptions`. */
-  unless(exceptions: Code, usual: Value, fallback: () => Value): Value;
-  /** The import that computes `opcode` for one lane. */
-  mathFunction(opcode: Opcode): number;
-}
-
-/** Operands' vectors are cheap to repeat. */
-type Lowering = (operands: readonly Value[], emitter: Emitter, opcode: Opcode) => Value;
-
-export const splat32 = (value: number): Code => op('i32x4.splat', i32(value));
-export const splat64 = (value: bigint): Code => op('i64x2.splat', i64(value));
-export const truthOf = (value: Value): Code => value.truth ?? op('i32x4.ne', value.vectors[0], splat32(0));
-
-export const scalarType = (type: ValueType): WasmType => `${type[0] === 'f' ? 'f' : 'i'}${widthOf(type)}`;
-const shapeOf = (type: ValueType): string => `${scalarType(type)}x${128 / widthOf(type)}`;
-const lowWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 0, 2, 4, 6);
-const highWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 1, 3, 5, 7);
-const joinHalves = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 0, 1, 4, 5);
-const splitHalves = (vector: Code): Code[] => [vector, shuffleWords(vector, vector, 2, 3, 2, 3)];
-
-/** From the operands' first vectors, and again from their second. */
-const perVector =
-  (compute: (...vectors: Code[]) => Code): Lowering =>
-  (operands) => ({ vectors: operands[0].vectors.map((_, i) => compute(...operands.map(({ vectors }) => vectors[i]))) });
-
-const simd = (name: string): Lowering => perVector((...vectors) => op(name, ...vectors));
-
-const reshape =
-  (compute: (vectors: readonly Code[], emitter: Emitter) => Code[]): Lowering =>
-  ([{ vectors }], emitter) => ({ vectors: compute(vectors, emitter) });
-
-/** For what SIMD lacks: one lane at a time. */
-const perLane =
-  (compute: (scalars: Code[], emitter: Emitter, opcode: Opcode) => Code): Lowering =>
-  (operands, emitter, opcode) => {
-    const signature = OPCODES[opcode];
-    const lanesIn = (type: ValueType): number => 128 / widthOf(type);
-    const results = [0, 1, 2, 3].map((lane) => {
-      const scalars = signature.operands.map((type, i) => {
-        const vector = operands[i].vectors[Math.floor(lane / lanesIn(type))];
-        return emitter.keep([op(`${shapeOf(type)}.extract_lane`, vector), lane % lanesIn(type)], scalarType(type));
-      });
-      return compute(scalars, emitter, opcode);
-    });
-    const shape = shapeOf(signature.result);
-    const gather = ([first, ...rest]: Code[]): Code => [
-      op(`${shape}.splat`, first),
-      rest.map((scalar, i) => [op(`${shape}.replace_lane`, scalar), i + 1]),
-    ];
-    return {
-      vectors: (lanesIn(signature.result) === 4 ? [results] : [results.slice(0, 2), results.slice(2)]).map(gather),
-    };
-  };
+import { libraryLowering } from './library.ts';
+import {
+  type Emitter,
+  highWords,
+  type Lowering,
+  lowWords,
+  perLane,
+  perVector,
+  reshape,
+  scalarType,
+  shapeOf,
+  signBit,
+  simd,
+  splat32,
+  splat64,
+  truthOf,
+  type Value,
+} from './lowering.ts';
+import { type Code, i32, i64, op, select, shuffleWords } from './wasm.ts';
 
 const scalar = (name: string): Lowering => perLane((scalars) => op(name, ...scalars));
-const callMath = perLane((scalars, emitter, opcode) => call(emitter.mathFunction(opcode), ...scalars));
 
 const predicate =
   (compute: (operands: readonly Value[], emitter: Emitter, opcode: Opcode) => Code): Lowering =>
@@ -88,7 +38,6 @@ const comparison = (compare: (a: Code, b: Code) => Code): Lowering =>
   });
 
 const signOf = (type: ValueType): string => (type[0] === 's' || type[0] === 'u' ? `_${type[0]}` : '');
-const signBit = (type: ValueType): Code => (widthOf(type) === 32 ? splat32(2 ** 31) : splat64(1n << 63n));
 
 function compareVectors(name: string, type: ValueType, a: Code, b: Code): Code {
   if (type !== 'u64') return op(`${shapeOf(type)}.${name}${signOf(type)}`, a, b);
@@ -131,36 +80,27 @@ function divide(name: 'div' | 'rem', type: ValueType): Lowering {
   });
 }
 
-const fuseSingles: Lowering = (operands, { keep }) => {
-  const doubles = operands.map(({ vectors }) => promote(vectors));
-  return {
-    vectors: demote(
-      [0, 1].map((half) =>
-        singleFma(
-          doubles.map((vectors) => vectors[half]),
-          keep,
-        ),
-      ),
-    ),
+/** Long multiplication of 32-bit halves. A negative operand stands for itself plus 2^64, which is then taken out. */
+const multiplyHigh =
+  (signed: boolean): Lowering =>
+  ([a, b], { keep }) => {
+    const [[aLow, aHigh], [bLow, bHigh]] = [a, b].map(({ vectors }) => [
+      keep(lowWords(vectors)),
+      keep(highWords(vectors)),
+    ]);
+    const plus = (x: Code, y: Code): Code => op('i64x2.add', x, y);
+    const upper = (x: Code): Code => op('i64x2.shr_u', x, i32(32));
+    const ifNegative = (x: Code, y: Code): Code => op('v128.and', op('i64x2.lt_s', x, splat64(0n)), y);
+    const vectors = ['low', 'high'].map((half, i) => {
+      const times = (x: Code, y: Code): Code => op(`i64x2.extmul_${half}_u`, x, y);
+      const first = keep(plus(times(aHigh, bLow), upper(times(aLow, bLow))));
+      const second = plus(times(aLow, bHigh), op('v128.and', first, splat64(0xffffffffn)));
+      const product = plus(plus(times(aHigh, bHigh), upper(first)), upper(second));
+      const [x, y] = [a.vectors[i], b.vectors[i]];
+      return signed ? op('i64x2.sub', product, plus(ifNegative(x, y), ifNegative(y, x))) : product;
+    });
+    return { vectors };
   };
-};
-
-const fuseDoubles: Lowering = (operands, emitter, opcode) => {
-  const halves = [0, 1].map((half) =>
-    doubleFma(
-      operands.map(({ vectors }) => vectors[half]),
-      emitter.keep,
-    ),
-  );
-  const usual = { vectors: halves.map(({ result }) => result) };
-  return emitter.unless(lowWords(halves.map(({ extreme }) => extreme)), usual, () =>
-    callMath(operands, emitter, opcode),
-  );
-};
-
-const promote = ([vector]: readonly Code[]): Code[] =>
-  splitHalves(vector).map((half) => op('f64x2.promote_low_f32x4', half));
-const demote = (vectors: readonly Code[]): Code[] => [joinHalves(vectors.map((v) => op('f32x4.demote_f64x2_zero', v)))];
 
 function convert(to: ValueType, from: ValueType): Lowering {
   if (to === 'f64' && from === 'f32') return reshape(promote);
@@ -197,8 +137,8 @@ const fromGeneric = (window: number): Lowering =>
   });
 
 const BY_OPCODE: Partial<Record<Opcode, Lowering>> = {
-  'fma.f32': fuseSingles,
-  'fma.f64': fuseDoubles,
+  'mulhi.s64': multiplyHigh(true),
+  'mulhi.u64': multiplyHigh(false),
   'cvt.s32.s8': signExtend(8),
   'cvt.s32.s16': signExtend(16),
   'cast.generic.shared': toGeneric(SHARED_WINDOW),
@@ -260,9 +200,9 @@ function lowerFamily(name: string, type: ValueType, result: ValueType): Lowering
   }
 }
 
-/** The one place that gives each opcode its meaning, with ../math for what WebAssembly lacks. */
+/** The one place that gives each opcode its meaning, with library.ts for what WebAssembly lacks. */
 export function lowerOpcode(opcode: Opcode, operands: readonly Value[], emitter: Emitter): Value {
   const { result, operands: types } = OPCODES[opcode];
-  const special = BY_OPCODE[opcode] ?? (MATH_OPCODES[opcode] && callMath);
+  const special = BY_OPCODE[opcode] ?? libraryLowering(opcode);
   return (special ?? lowerFamily(opcode.split('.')[0], types[types.length - 1], result))(operands, emitter, opcode);
 }

@@ -6,7 +6,8 @@ import { OFFSET_BITS } from '../memory/addresses.ts';
 import { FRAME_FIRST_LOCAL, type Routine } from '../routine.ts';
 import { CONTROL, contextOffset, LANE_SPECIALS, readControl } from './control.ts';
 import { forEachGroup, type Group, storeGroup } from './groups.ts';
-import { type Emitter, lowerOpcode, splat32, splat64, truthOf, type Value } from './opcodes.ts';
+import { type Emitter, splat32, splat64, truthOf, type Value } from './lowering.ts';
+import { lowerOpcode } from './opcodes.ts';
 import { access, type Code, type FunctionScope, type FunctionType, i32, i64, op, type WasmType } from './wasm.ts';
 
 export type PureStep = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;

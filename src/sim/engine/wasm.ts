@@ -23,7 +23,7 @@ function signed(value: bigint): Code {
 const INTEGER_COMPARISONS = 'eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u';
 const INTEGER_ARITHMETIC = 'clz ctz popcnt add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u rotl rotr';
 const FLOAT_COMPARISONS = 'eq ne lt gt le ge';
-const FLOAT_ARITHMETIC = 'abs neg - sqrt add sub mul div min max';
+const FLOAT_ARITHMETIC = 'abs neg - sqrt add sub mul div min max pmin pmax';
 const SATURATING = 'trunc_sat_f32_s trunc_sat_f32_u trunc_sat_f64_s trunc_sat_f64_u';
 const MISC = 0xfc;
 const SIMD = 0xfd;
@@ -48,6 +48,8 @@ const OPCODE_RUNS: readonly (readonly [string, number, string, number?])[] = [
   ['i32', 0xa7, 'wrap_i64'],
   ['i64', 0xac, 'extend_i32_s extend_i32_u'],
   ['f32', 0xb4, 'convert_i64_s convert_i64_u'],
+  ['f32', 0xb6, 'demote_f64'],
+  ['f64', 0xbb, 'promote_f32'],
   ['f64', 0xb9, 'convert_i64_s convert_i64_u'],
   ['i32', 0xbc, 'reinterpret'],
   ['i64', 0xbd, 'reinterpret'],
@@ -79,6 +81,8 @@ const OPCODE_RUNS: readonly (readonly [string, number, string, number?])[] = [
   ['i32x4', 248, 'trunc_sat_f32_s trunc_sat_f32_u - - trunc_sat_f64_s trunc_sat_f64_u', SIMD],
   ['f32x4', 250, 'convert_s convert_u', SIMD],
   ['f64x2', 254, 'convert_s convert_u', SIMD],
+  ['f32x4', 261, 'relaxed_madd', SIMD],
+  ['f64x2', 263, 'relaxed_madd', SIMD],
 ];
 
 const OPCODES = new Map<string, Code>(

@@ -20,10 +20,7 @@ function reverse64(x: bigint): bigint {
   return (BigInt(high) << 32n) | BigInt(reverse32(Number(x >> 32n)) >>> 0);
 }
 
-const library = Object.entries(LIBM).flatMap(([name, evaluate]) => [
-  [`${name}.f64`, evaluate],
-  [`${name}.f32`, (x: number, y: number): number => Math.fround(evaluate(x, y))],
-]);
+const library = Object.entries(LIBM).map(([name, evaluate]) => [`${name}.f64`, evaluate]);
 
 const directed = DIRECTED_ROUNDINGS.flatMap((rounding) =>
   Object.entries(directedOperations(rounding)).map(([name, evaluate]) => [`${name}.${rounding}`, evaluate]),
@@ -36,8 +33,6 @@ export const MATH_OPCODES: Partial<Record<Opcode, MathFunction>> = {
   'cvt.f16.f32': (x: number) => encodeHalf(x),
   'cvt.f16.f64': (x: number) => encodeHalf(x),
   'cvt.f32.f16': decodeHalf,
-  'mulhi.s64': (a: bigint, b: bigint) => (a * b) >> 64n,
-  'mulhi.u64': (a: bigint, b: bigint) => BigInt.asIntN(64, (BigInt.asUintN(64, a) * BigInt.asUintN(64, b)) >> 64n),
   'brev.i32': reverse32,
   'brev.i64': reverse64,
 };

@@ -1,0 +1,82 @@
+import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
+import { MATH_OPCODES } from '../math/index.ts';
+import { add, demote, div, double, type Keep, mul, promote } from './doubles.ts';
+import { ESTIMATE_ERROR, ESTIMATORS } from './elementary.ts';
+import { doubleFma, singleFma } from './fma.ts';
+import { type Lowering, lowWords, perLane, perVector, signBit, simd, type Value } from './lowering.ts';
+import { hardwareFuses } from './relaxed.ts';
+import { type Code, call, op } from './wasm.ts';
+
+/** The function in ../math that an opcode needs, if any. The library's functions of floats are those of doubles. */
+export const mathOpcodeOf = (opcode: Opcode): Opcode | undefined =>
+  [opcode, opcode.replace(/^(\w+)\.f32$/, '$1.f64') as Opcode].find((name) => name in MATH_OPCODES);
+
+const callMath = perLane((scalars, emitter, opcode) => {
+  const callee = mathOpcodeOf(opcode) as Opcode;
+  if (callee === opcode) return call(emitter.mathFunction(callee), ...scalars);
+  const { operands } = OPCODES[opcode];
+  const widened = scalars.map((value, i) => (operands[i] === 'f32' ? op('f64.promote_f32', value) : value));
+  return op('f32.demote_f64', call(emitter.mathFunction(callee), ...widened));
+});
+
+const fuseSingles: Lowering = (operands, { keep }) => ({
+  vectors: demote(inDoubles(operands, (doubles) => singleFma(doubles, keep), keep)),
+});
+
+const fuseDoubles: Lowering = (operands, emitter, opcode) => {
+  const halves = [0, 1].map((half) =>
+    doubleFma(
+      operands.map(({ vectors }) => vectors[half]),
+      emitter.keep,
+    ),
+  );
+  const usual = { vectors: halves.map(({ result }) => result) };
+  return emitter.unless(lowWords(halves.map(({ extreme }) => extreme)), usual, () =>
+    callMath(operands, emitter, opcode),
+  );
+};
+
+const fuse =
+  (shape: string, emulation: Lowering): Lowering =>
+  (...args) =>
+    (hardwareFuses() ? simd(`${shape}.relaxed_madd`) : emulation)(...args);
+
+/** A function of floats that is worked out in doubles and rounded once. */
+const inDoubles = (operands: readonly Value[], compute: (doubles: Code[]) => Code, keep: Keep): Code[] => {
+  const doubles = operands.map(({ vectors }) => promote(vectors).map((vector) => keep(vector)));
+  return [0, 1].map((half) => compute(doubles.map((vectors) => vectors[half])));
+};
+
+const estimate: Lowering = (operands, emitter, opcode) => {
+  const { keep } = emitter;
+  const estimator = ESTIMATORS[opcode.split('.')[0]];
+  const estimates = inDoubles(operands, (doubles) => keep(estimator(doubles, keep)), keep);
+  const [below, above] = [-ESTIMATE_ERROR, ESTIMATE_ERROR].map((error) =>
+    keep(demote(estimates.map((value) => mul(value, double(1 + error))))[0]),
+  );
+  return emitter.unless(op('f32x4.ne', below, above), { vectors: [below] }, () => callMath(operands, emitter, opcode));
+};
+
+const reciprocalRoot = (x: Code): Code => div(double(1), op('f64x2.sqrt', x));
+
+/** Adding the last double below a half carries exactly those that are at least halfway. */
+const roundAway = (x: Code): Code =>
+  op('f64x2.trunc', add(x, op('v128.bitselect', x, double(0.5 - 2 ** -54), signBit('f64'))));
+
+const ofSingle =
+  (compute: (x: Code) => Code): Lowering =>
+  (operands, { keep }) => ({ vectors: demote(inDoubles(operands, ([x]) => compute(x), keep)) });
+
+const IN_VECTORS: Partial<Record<Opcode, Lowering>> = {
+  'fma.f32': fuse('f32x4', fuseSingles),
+  'fma.f64': fuse('f64x2', fuseDoubles),
+  ...Object.fromEntries(Object.keys(ESTIMATORS).map((name) => [`${name}.f32`, estimate])),
+  'rsqrt.f32': ofSingle(reciprocalRoot),
+  'rsqrt.f64': perVector(reciprocalRoot),
+  'round.f32': ofSingle(roundAway),
+  'round.f64': perVector(roundAway),
+};
+
+/** For the opcodes of the maths library, which WebAssembly lacks. */
+export const libraryLowering = (opcode: Opcode): Lowering | undefined =>
+  IN_VECTORS[opcode] ?? (mathOpcodeOf(opcode) && callMath);

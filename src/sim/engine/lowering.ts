@@ -1,0 +1,72 @@
+import { OPCODES, type Opcode, type ValueType, widthOf } from '../../isa/opcodes.ts';
+import type { Keep } from './doubles.ts';
+import { type Code, i32, i64, op, shuffleWords, type WasmType } from './wasm.ts';
+
+/** A register's value in a group of four lanes: one vector if it is 32 bits wide, else two. */
+export interface Value {
+  readonly vectors: readonly Code[];
+  /** All ones in the lanes where it is not zero, if that is at hand. */
+  readonly truth?: Code;
+  /** Its bits, if it is an immediate. */
+  readonly constant?: bigint;
+}
+
+export interface Emitter {
+  readonly keep: Keep;
+  /** Gives `usual`, unless a running lane of the group is among `exceptions`. */
+  unless(exceptions: Code, usual: Value, fallback: () => Value): Value;
+  /** The import that computes `opcode` for one lane. */
+  mathFunction(opcode: Opcode): number;
+}
+
+/** Operands' vectors are cheap to repeat. */
+export type Lowering = (operands: readonly Value[], emitter: Emitter, opcode: Opcode) => Value;
+
+export const splat32 = (value: number): Code => op('i32x4.splat', i32(value));
+export const splat64 = (value: bigint): Code => op('i64x2.splat', i64(value));
+export const truthOf = (value: Value): Code => value.truth ?? op('i32x4.ne', value.vectors[0], splat32(0));
+
+export const scalarType = (type: ValueType): WasmType => `${type[0] === 'f' ? 'f' : 'i'}${widthOf(type)}`;
+export const shapeOf = (type: ValueType): string => `${scalarType(type)}x${128 / widthOf(type)}`;
+export const lowWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 0, 2, 4, 6);
+export const highWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 1, 3, 5, 7);
+
+/** From the operands' first vectors, and again from their second. */
+export const perVector =
+  (compute: (...vectors: Code[]) => Code): Lowering =>
+  (operands) => ({ vectors: operands[0].vectors.map((_, i) => compute(...operands.map(({ vectors }) => vectors[i]))) });
+
+export const simd = (name: string): Lowering => perVector((...vectors) => op(name, ...vectors));
+
+export const reshape =
+  (compute: (vectors: readonly Code[], emitter: Emitter) => Code[]): Lowering =>
+  ([{ vectors }], emitter) => ({ vectors: compute(vectors, emitter) });
+
+/** For what SIMD lacks: one lane at a time. */
+export const perLane =
+  (compute: (scalars: Code[], emitter: Emitter, opcode: Opcode) => Code): Lowering =>
+  (operands, emitter, opcode) => {
+    const signature = OPCODES[opcode];
+    const lanesIn = (type: ValueType): number => 128 / widthOf(type);
+    const results = [0, 1, 2, 3].map((lane) => {
+      const scalars = signature.operands.map((type, i) => {
+        // The optimiser turns a division by a constant into a multiplication.
+        const { constant } = operands[i];
+        if (constant !== undefined && type[0] !== 'f')
+          return widthOf(type) === 32 ? i32(Number(constant)) : i64(constant);
+        const vector = operands[i].vectors[Math.floor(lane / lanesIn(type))];
+        return emitter.keep([op(`${shapeOf(type)}.extract_lane`, vector), lane % lanesIn(type)], scalarType(type));
+      });
+      return compute(scalars, emitter, opcode);
+    });
+    const shape = shapeOf(signature.result);
+    const gather = ([first, ...rest]: Code[]): Code => [
+      op(`${shape}.splat`, first),
+      rest.map((scalar, i) => [op(`${shape}.replace_lane`, scalar), i + 1]),
+    ];
+    return {
+      vectors: (lanesIn(signature.result) === 4 ? [results] : [results.slice(0, 2), results.slice(2)]).map(gather),
+    };
+  };
+
+export const signBit = (type: ValueType): Code => (widthOf(type) === 32 ? splat32(2 ** 31) : splat64(1n << 63n));

@@ -1,0 +1,32 @@
+import { double } from './doubles.ts';
+import { ModuleBuilder, op } from './wasm.ts';
+
+/** V8 has had relaxed SIMD on by default since 11.4. Node 20 has 11.3. */
+const NEEDS_FLAG = '11.3.';
+
+let fuses: boolean | undefined;
+
+/** Whether relaxed SIMD's multiply-add rounds once here. It does wherever the processor has such an instruction. */
+export function hardwareFuses(): boolean {
+  fuses ??= probe();
+  return fuses;
+}
+
+function probe(): boolean {
+  // This is put off until a kernel needs it, since changing a flag makes Node drop its own cached code.
+  if (globalThis.process?.versions.v8.startsWith(NEEDS_FLAG)) {
+    process.getBuiltinModule?.('node:v8').setFlagsFromString('--experimental-wasm-relaxed-simd');
+  }
+  const module = new ModuleBuilder();
+  const [tiny, lane] = [2 ** -30, 0];
+  const sum = op('f64x2.relaxed_madd', double(1 + tiny), double(1 - tiny), double(-1));
+  module.define({ parameters: [], result: 'f64' }, () => [op('f64x2.extract_lane', sum), lane], 'run');
+  try {
+    const env = { memory: new WebAssembly.Memory({ initial: 1, maximum: 1 }) };
+    const run = new WebAssembly.Instance(module.compile(false), { env }).exports.run as () => number;
+    return run() === -tiny * tiny;
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) return false;
+    throw error;
+  }
+}
