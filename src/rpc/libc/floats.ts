@@ -20,12 +20,17 @@ export function formatFinite(bits: bigint, letter: string, precision: number | u
   if (letter === 'e') return scientific(value, precision ?? 6, alternate);
   const significant = precision === 0 ? 1 : (precision ?? 6);
   const { power } = leadingDigits(value, significant);
+  // glibc has chosen its digits for `%f` before it sees that rounding calls for `%e`, so `%#g` of 999999.5 is `1.e+06`.
+  if (alternate && power === significant && isBelowPower(value, power)) return scientific(value, 0, true);
   const text =
     power >= -4 && power < significant
       ? fixed(value, significant - 1 - power, alternate)
       : scientific(value, significant - 1, alternate);
   return alternate ? text : text.replace(/\.(\d*[1-9])?0*(?=e|$)/, (_, kept) => (kept ? `.${kept}` : ''));
 }
+
+const isBelowPower = ({ mantissa, exponent }: Exact, power: number): boolean =>
+  mantissa << BigInt(exponent) < 10n ** BigInt(power);
 
 /** Ties go to even. */
 function divide(numerator: bigint, denominator: bigint): bigint {
