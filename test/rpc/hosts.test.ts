@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
+import { packageFile } from '../../src/package.ts';
 import { lanewise, refusalOf } from '../support/scenarios.ts';
 import { HOSTS, scenarioFor } from './support.ts';
 
@@ -44,6 +47,24 @@ test.each(HOSTS)('a handler that throws ends the run at its line with the %s hos
     2,
     `${handlers}:2: error: the handler for opcode 0x1 threw Error: no luck`,
   ]);
+});
+
+describe('a handler that never returns', () => {
+  const STUCK = 'export const timeLimit = 0.1; export const handlers = { *1() { for (;;); } };';
+  const STALL = 'the handler for opcode 0x1 has neither returned nor moved a packet in 0.1 seconds';
+
+  test('is stopped on a worker, and is no deadlock', async () => {
+    const [file, handlers] = withHandlers(CALL, STUCK);
+    expect(await refusalOf(() => runScenario(file, { handlers }))).toBe(`0: ${STALL}`);
+  });
+
+  test('is named by the simulated host', async () => {
+    const [file, handlers] = withHandlers(CALL, STUCK);
+    const args = [packageFile('dist/cli/main.js'), 'run', file, '--handlers', handlers, '--host', 'simulated'];
+    const child = spawn(process.execPath, args);
+    onTestFinished(() => child.kill());
+    expect(String(await once(child.stderr, 'data'))).toContain(`${handlers}: warning: ${STALL}`);
+  });
 });
 
 test('a worker that dies ends the run', () => {

@@ -13,6 +13,8 @@ export interface HandlerModule {
   readonly handlers?: Readonly<Record<number, (port: Port) => Steps>>;
   /** What `rpc_host_call` can reach, by the address that the device gives. */
   readonly hostFunctions?: Readonly<Record<number, (data: Uint8Array, lane: number) => bigint | number | undefined>>;
+  /** The seconds for which either may hold the run up. The default is 20. */
+  readonly timeLimit?: number;
 }
 
 /** How to make a server. Each worker makes its own from the names and the file. */

@@ -8,6 +8,7 @@ import { answer, type Owners } from './owners.ts';
 import type { Recipe } from './recipe.ts';
 import { Seat, STATE, STOPS, seatTable } from './seat.ts';
 import type { Server } from './server.ts';
+import { DEFAULT_TIME_LIMIT, describeStall, STALL_HINT } from './stall/stall.ts';
 import type { Wait } from './steps.ts';
 import { describeWait, type ServerThreads, WatchedWords } from './threads.ts';
 import type { Assignment } from './worker.ts';
@@ -28,7 +29,10 @@ export class Workers implements ServerThreads, Observer {
   private readonly questions: MessagePort[] = [];
   private readonly watched: WatchedWords;
   private readonly pool: Piscina;
+  private readonly module: Recipe['module'];
   private failure?: Error;
+  /** When the simulator first napped with the workers' counts of stops and packets at this sum. */
+  private lull = { progress: -1, since: 0 };
 
   /** @param server judges the workers' waits here, and never runs. */
   constructor(
@@ -38,6 +42,7 @@ export class Workers implements ServerThreads, Observer {
     { changes, module }: Recipe,
   ) {
     const { channel, ledger } = server;
+    this.module = module;
     this.table = seatTable(count);
     this.seats = Array.from({ length: count }, (_, index) => new Seat(this.table, index));
     this.watched = new WatchedWords(server);
@@ -96,7 +101,9 @@ export class Workers implements ServerThreads, Observer {
   async settle(): Promise<void> {
     const stops = Atomics.load(this.table, STOPS);
     if (this.answerQuestions() || this.waitingOn()) return;
-    if (Atomics.wait(this.table, STOPS, stops, NAP_MILLISECONDS) === 'timed-out') await this.checkHealth();
+    if (Atomics.wait(this.table, STOPS, stops, NAP_MILLISECONDS) !== 'timed-out') return;
+    await this.checkHealth();
+    this.checkProgress(stops + this.server.ledger.packets);
   }
 
   async checkHealth(): Promise<void> {
@@ -108,6 +115,20 @@ export class Workers implements ServerThreads, Observer {
     for (const seat of this.seats) seat.wake(STATE.dismissed);
     for (const port of this.questions) port.close();
     await this.pool.destroy();
+  }
+
+  /** A handler that is still running may yet end every wait, so this is bad input and no deadlock. */
+  private checkProgress(progress: number): void {
+    if (!this.module) return;
+    if (progress !== this.lull.progress) this.lull = { progress, since: performance.now() };
+    const { file, timeLimit = DEFAULT_TIME_LIMIT } = this.module;
+    if (performance.now() - this.lull.since < 1000 * timeLimit) return;
+    const { channel, ledger } = this.server;
+    const parked = this.seats.filter(({ state, wait }) => state === STATE.parked && wait.activity !== 'idle');
+    for (let port = 0; port < channel.layout.ports; port++) {
+      if (!ledger.isLocked(port) || parked.some(({ wait }) => wait.port === port)) continue;
+      throw new InputError(describeStall(channel.opcode(port), timeLimit), { file, line: 0 }, STALL_HINT);
+    }
   }
 
   /** One idle worker is enough for a request. The next is woken after the next turn, if there is still work. */

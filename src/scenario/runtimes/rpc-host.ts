@@ -57,7 +57,8 @@ function shapeOf([{ size, location }, ours]: readonly Variable[]): ClientShape {
 async function handlersOf({ handlers: file }: Scenario): Promise<Recipe['module']> {
   if (file === undefined) return undefined;
   const { loadHandlers } = await import('../../rpc/host/handler-module.ts');
-  return { file, ...(await loadHandlers(file)) };
+  const { watched } = await import('../../rpc/host/stall/watched.ts');
+  return watched({ file, ...(await loadHandlers(file)) });
 }
 
 /** As LLVM requires: a port for each warp that can be resident. */
