@@ -21,7 +21,7 @@ const ROLES: Record<Role, string> = {
 
 export const describeSchedule = ({ schedule, chunk }: Icvs): string => `${SCHEDULES[schedule] ?? schedule} ${chunk}`;
 
-function describeIcvs(icvs: Icvs): string {
+export function describeIcvs(icvs: Icvs): string {
   const { threads, level, activeLevel, maxActiveLevels } = icvs;
   const levels = `level ${level}, active-level ${activeLevel}, max-active-levels ${maxActiveLevels}`;
   return `[${levels}, nthreads ${threads || 'unset'}, schedule ${describeSchedule(icvs)}]`;

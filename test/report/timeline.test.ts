@@ -47,6 +47,15 @@ test.each([
   expect(text).not.toContain('\x1b');
 });
 
+test("each OpenMP thread's role, level and ICV stack follow the line that changes them", async () => {
+  const text = formatTimeline(await runFile('scenarios/openmp/barrier-in-branch.yaml', RECORD)).replace(/\s+/g, ' ');
+  expect(text).toContain(
+    'setNumThreads(3); OpenMP lanes 0-31: in the parallel region, at level 1, with the ICV stack ' +
+      "[level 1, active-level 1, max-active-levels 1, nthreads 3, schedule static 1] over the team's",
+  );
+  expect(text).toContain("OpenMP lane 0: the main thread, at level 0, with the team's ICVs OpenMP lanes 1-31: idle");
+});
+
 test('the test that ends a loop of one line is not counted as a round', async () => {
   const text = formatTimeline(await runFile('scenarios/lessons/08-assuming-32-lanes/bug.yaml', RECORD));
   expect(text).toContain(' 5 rounds');

@@ -23,18 +23,26 @@ const WIDEST_MASK = 32;
 const GLYPHS: Readonly<Record<LaneState, string>> = { running: '#', parked: '.', barrier: 'b', lanes: 's' };
 const LEGEND = '# runs   . parked   b in a barrier   s in a lane operation   - exited';
 
+interface Entry extends Column {
+  /** What the runtimes say of the warp's lanes afterwards, and did not say before. */
+  readonly news: readonly string[];
+}
+
 /** Each warp's source lines beside its lanes, with the warps that a finding is about first. */
 export function formatTimeline(result: RecordedResult, style: Style = PLAIN): string {
   const { recording } = result;
   const { warps, moments, omitted, lanes } = recording;
-  const timelines = momentsByWarp(recording).map((indices) => foldRounds(columnsOf(recording, indices)));
+  if (moments.length === 0) return `${style.bold('timeline:')} no kernel ran\n`;
+  const timelines = momentsByWarp(recording).map((indices) =>
+    withNews(recording, foldRounds(columnsOf(recording, indices))),
+  );
   const suspects = [
     ...recording.hang.flatMap(({ warp }) => warp ?? []),
     ...recording.findingMoments.flatMap((moment) => (moment === null ? [] : moments[moment].warp)),
   ];
   const alike = new Map<string, number[]>();
   for (const warp of new Set([...suspects, ...warps.keys()])) {
-    const key = timelines[warp].map((column) => `${column.key} ${column.fold?.rounds}`).join();
+    const key = timelines[warp].map((column) => `${column.key} ${column.fold?.rounds} ${column.news}`).join();
     alike.set(key, [...(alike.get(key) ?? []), warp]);
   }
   const groups = [...alike.values()];
@@ -66,8 +74,22 @@ export function describeOmission({ omitted, moments }: Recording): string {
   return `This run is long, so ${withSeparators(omitted)} of its ${total} steps were left out. Its start, its end and the steps around its first findings were kept.`;
 }
 
-function warpLines(result: RecordedResult, columns: readonly Column[], style: Style): string[] {
-  const lines = (part: readonly Column[]): string[] =>
+function withNews({ moments, panels, warps }: Recording, columns: readonly Column[]): Entry[] {
+  let known: readonly string[] = [];
+  return columns.map((column, index) => {
+    const { warp, panels: sample } = moments[column.last];
+    const next = columns[index + 1]?.place;
+    // Until the line has ended, a runtime may be half-way through a change.
+    const goesOn = next?.line === column.place.line && next.file === column.place.file;
+    if (sample === undefined || goesOn) return { ...column, news: [] };
+    const before = known;
+    known = panels[sample].flatMap(({ remarks }) => remarks?.[warps[warp].index] ?? []);
+    return { ...column, news: known.filter((remark) => !before.includes(remark)) };
+  });
+}
+
+function warpLines(result: RecordedResult, columns: readonly Entry[], style: Style): string[] {
+  const lines = (part: readonly Entry[]): string[] =>
     part.flatMap((column, index) => columnLines(result, column, part[index - 1], style));
   if (columns.length <= MOST_COLUMNS) return lines(columns);
   const cut = `  ... ${withSeparators(columns.length - MOST_COLUMNS)} lines not shown. --html has them.`;
@@ -76,11 +98,11 @@ function warpLines(result: RecordedResult, columns: readonly Column[], style: St
 
 function columnLines(
   { recording, sources }: RecordedResult,
-  column: Column,
+  column: Entry,
   before: Column | undefined,
   style: Style,
 ): string[] {
-  const { place, groups, fold, skipped, splits, joins } = column;
+  const { place, groups, fold, skipped, splits, joins, news } = column;
   const mask = maskText(column.states);
   const margin = ' '.repeat(mask.length + 2);
   const gutter = `${String(place.line).padStart(5)} ${fold ? '*' : '|'} `;
@@ -96,6 +118,7 @@ function columnLines(
     ...(splits ? remark(`split: ${division.join('; ')}`) : []),
     ...(fold?.offset === 0 ? remark(`${withSeparators(fold.rounds)} rounds of the lines marked *`) : []),
     `  ${mask.replace(/[#+]+/g, style.green)}${style.dim(gutter)}${code.length > room ? `${code.slice(0, room - 3)}...` : code}`.trimEnd(),
+    ...news.flatMap((text) => wrap(text, '      ', '    ').map(style.yellow)),
   ];
 }
 

@@ -1,9 +1,10 @@
 import { teamOf } from '../../openmp/attach.ts';
-import { describeSchedule } from '../../openmp/explain.ts';
+import type { TeamView, ThreadView } from '../../openmp/decode.ts';
+import { describeIcvs, describeSchedule, describeThread } from '../../openmp/explain.ts';
 import type { Monitor } from '../../rpc/check/monitor.ts';
 import { describeOpcode } from '../../rpc/layout.ts';
 import type { Block } from '../../sim/block.ts';
-import { formatRanges } from '../../sim/masks.ts';
+import { formatLanes, formatRanges, maskOf } from '../../sim/masks.ts';
 import { counted } from '../../sim/prose.ts';
 import type { Panel } from './recording.ts';
 
@@ -38,20 +39,42 @@ export function portsPanel({ channel, requests, holders }: Monitor): Panel {
 export function icvPanel(block: Block): Panel | undefined {
   const team = teamOf(block);
   if (!team) return undefined;
-  const groups = new Map<string, number[]>();
-  for (const [thread, { role, states }] of team.threads.entries()) {
+  const groups = groupIndices(team.threads, ({ role, states }) => {
     const icvs = states[0] ?? team.icvs;
     const source = states.length > 0 ? `own (${states.length} deep)` : 'team';
     const cells = [role, source, icvs.level, icvs.activeLevel, icvs.threads || 'unset', describeSchedule(icvs)];
-    const key = cells.join('\t');
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(thread);
-  }
+    return cells.join('\t');
+  });
+  const { lanes } = block.launch.gpu.device;
+  const remarks = block.warps.map(({ index }) =>
+    remarksOn(team, team.threads.slice(index * lanes, (index + 1) * lanes)),
+  );
   const hidden = groups.size > MOST_ROWS ? ` ${counted(groups.size - MOST_ROWS, 'more state')} not shown.` : '';
   return {
     title: 'OpenMP ICVs',
     summary: `The team in ${block.describe()}, in ${team.mode === 'spmd' ? 'SPMD' : 'generic'} mode.${hidden}`,
     columns: ['Threads', 'Role', 'ICVs from', 'Level', 'Active level', 'nthreads', 'Schedule'],
     rows: [...groups].slice(0, MOST_ROWS).map(([key, threads]) => [formatRanges(threads), ...key.split('\t')]),
+    remarks,
   };
+}
+
+/** @param threads those of one warp. */
+function remarksOn({ icvs }: TeamView, threads: readonly ThreadView[]): string[] {
+  const groups = groupIndices(threads, describeThread);
+  groups.delete('exited');
+  const isIdle = threads.every(({ role }) => role === 'idle' || role === 'exited');
+  return [
+    ...(isIdle ? [] : [`OpenMP team: ${describeIcvs(icvs)}`]),
+    ...[...groups].map(([text, lanes]) => `OpenMP ${formatLanes(maskOf(lanes))}: ${text}`),
+  ];
+}
+
+function groupIndices<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  for (const [index, key] of items.map(keyOf).entries()) {
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(index);
+  }
+  return groups;
 }
