@@ -21,7 +21,7 @@ import type { Settings } from './settings.ts';
 export class Job implements Observer {
   private readonly network: Network;
   private readonly agreement: Agreement;
-  private readonly stations: readonly Station[];
+  readonly stations: readonly Station[];
   private calls = 0;
 
   constructor(

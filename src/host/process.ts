@@ -35,7 +35,7 @@ export class Process implements HostThread {
   /** What the program gave to `exit`, or returned from `main`. */
   status?: number;
   stackStandIn?: Allocation;
-  private wait?: Wait & { readonly rest: Blocking };
+  wait?: Wait & { readonly rest: Blocking };
   private readonly history = new Digest();
   private readonly reported = new Set<string>();
 

@@ -53,9 +53,11 @@ export class Run implements JobContext {
     this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(this) ?? []), ...observers];
     this.attachments = [...this.ranks.flatMap(({ attachments }) => attachments), ...this.shared];
     if (!this.options.record) return;
-    this.recorder = new Recorder(this.machine, prepared, (block) =>
-      this.ranks[block.launch.gpu.rank].attachments.flatMap((attachment) => attachment.inspect?.(block) ?? []),
-    );
+    this.recorder = new Recorder(this.machine, prepared, {
+      panels: (block) =>
+        this.ranks[block.launch.gpu.rank].attachments.flatMap((attachment) => attachment.inspect?.(block) ?? []),
+      outsiders: (hang) => this.attachments.flatMap((attachment) => attachment.outsiders?.(hang) ?? []),
+    });
     this.machine.observe(this.recorder);
   }
 

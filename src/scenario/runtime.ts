@@ -4,6 +4,7 @@ import type { Block } from '../sim/block.ts';
 import type { Device } from '../sim/devices.ts';
 import type { Finding } from '../sim/findings.ts';
 import type { Gpu } from '../sim/gpu.ts';
+import type { Hang } from '../sim/hang/hang.ts';
 import type { LaunchRequest } from '../sim/launch.ts';
 import type { Machine, RunState } from '../sim/machine.ts';
 import type { ProfileLine } from '../sim/timing/profile.ts';
@@ -11,6 +12,7 @@ import type { Place } from './format/place.ts';
 import type { LaunchSpec } from './format/schema.ts';
 import type { RunOptions } from './options.ts';
 import type { Prepared } from './prepare.ts';
+import type { Outsider } from './recording/outsider.ts';
 import type { Panel } from './recording/recording.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -80,6 +82,8 @@ export interface Attachment {
   draining?(): void;
   /** The runtime's state as a resident block sees it, for a recording. */
   inspect?(block: Block): Panel | undefined;
+  /** Those on the runtime's side who wait, or are waited for, in a hang, for a recording. */
+  outsiders?(hang: Hang): Outsider[];
   /** Called once the machine has stopped. `completed` says that every launch ran to its end. */
   finish?(completed: boolean): Contribution;
   /** Called however the run ends, even if `start` failed. */

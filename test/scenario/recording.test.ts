@@ -4,6 +4,7 @@ import { prepareFile, runFile } from '../../src/scenario/load.ts';
 import { KEPT } from '../../src/scenario/recording/window.ts';
 import { simulate } from '../../src/scenario/run.ts';
 import { runText } from '../support/scenarios.ts';
+import { describeWithClang } from '../support/tools.ts';
 
 const RECORD = { record: true, host: 'simulated' };
 const lesson = (name) => findLessons().find((one) => one.name.includes(name));
@@ -112,8 +113,27 @@ test('a hang says who waits for whom: lanes, blocks that cannot start, or the ho
   expect(waits(await recordingOf('rpc-stream'))).toEqual([
     ['Spinning on the inbox of port 0', 2],
     ['Parked', 0],
-    [expect.stringContaining('The server waits'), 0],
+    [expect.stringContaining('The server waits'), 0, 1],
   ]);
+});
+
+test('a collective waits for the ranks that have not joined it', async () => {
+  const { recording } = await runFile('scenarios/collectives/mistakes/skip.yaml', RECORD);
+  expect(waits(recording)).toEqual([
+    [expect.stringContaining('Spinning on the event of reduceToAll'), 1],
+    ['Ranks 0-1, 3 have joined it, and not rank 2.', 2],
+    ['Every launch has ended.'],
+  ]);
+});
+
+describeWithClang('a whole program', () => {
+  test('has its blocked host among those who wait', async () => {
+    const { recording } = await runFile('scenarios/programs/handshake.yaml', RECORD);
+    expect(waits(recording)).toEqual([
+      ['Spinning on byte 12 of box', 1],
+      ['In cudaDeviceSynchronize', 0],
+    ]);
+  });
 });
 
 test('a barrier waits for the warp that spins on what would be written after it', async () => {

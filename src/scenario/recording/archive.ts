@@ -113,9 +113,11 @@ export class Archive {
       moments: this.kept.map((draft) => this.moment(draft)),
       omitted: this.omitted,
       findingMoments: findings.map((draft) => indices.get(draft) ?? null),
-      hang: parties.map(({ waiter, ...party }) =>
-        waiter ? { ...party, site: this.site(waiter.position), warp: this.warps.get(trackOf(waiter.warp)) } : party,
-      ),
+      hang: parties.map(({ position, warp, ...party }) => ({
+        ...party,
+        ...(position && { site: this.site(position) }),
+        ...(warp && { warp: this.warps.get(trackOf(warp)) }),
+      })),
       sites: this.sites.values,
       divisions: this.divisions.values,
       variables: this.variables.values,

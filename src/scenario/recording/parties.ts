@@ -2,8 +2,10 @@ import type { Hang, Waiter } from '../../sim/hang/hang.ts';
 import { groupWaiters } from '../../sim/hang/report.ts';
 import type { HostThread } from '../../sim/host-thread.ts';
 import type { Machine } from '../../sim/machine.ts';
-import { describeAddress } from '../../sim/memory/resolve.ts';
+import type { Position } from '../../sim/paths.ts';
 import { capitalize, counted } from '../../sim/prose.ts';
+import type { Warp } from '../../sim/warp.ts';
+import { type Outsider, polledBy } from './outsider.ts';
 import type { Party } from './recording.ts';
 
 const MOST_GROUPS = 8;
@@ -11,19 +13,16 @@ const MOST_HOST_THREADS = 2;
 
 /** A party before its warp and its place have been given their numbers. */
 export interface Suspect extends Pick<Party, 'who' | 'doing'> {
-  readonly waiter?: Waiter;
+  readonly position?: Position;
+  readonly warp?: Warp;
   readonly awaits: Party['awaits'][number][];
 }
 
-const polledBy = ({ warp, polls: [poll] }: Waiter): string =>
-  describeAddress(warp, poll.lane, poll.address, poll.bytes);
-
 /** Who waits for whom. It must be asked while the proof is at hand. */
-export function partiesTo(hang: Hang, machine: Machine): Suspect[] {
+export function partiesTo(hang: Hang, machine: Machine, fromRuntimes: readonly Outsider[]): Suspect[] {
   const groups = groupWaiters(hang.waiters).slice(0, MOST_GROUPS);
   const parties = groups.map(describe);
   const link = (from: number, party: number, why: string): void => void parties[from].awaits.push({ party, why });
-  const join = (who: string, doing: string): number => parties.push({ who, doing, awaits: [] }) - 1;
 
   for (const [from, [waiter]] of groups.entries()) {
     for (const [to, others] of groups.entries()) {
@@ -32,21 +31,28 @@ export function partiesTo(hang: Hang, machine: Machine): Suspect[] {
     }
   }
 
-  const spinners = [...groups.keys()].filter((index) => groups[index][0].polls.length > 0);
-  for (const host of machine.hostThreads.filter((one) => one.describeWait()).slice(0, MOST_HOST_THREADS)) {
-    const party = join('The host', host.describeWait() as string);
-    for (const index of spinners.filter((spinner) => sharesBuffer(groups[spinner][0], host))) {
-      link(index, party, `to change ${polledBy(groups[index][0])}`);
+  const servers = machine.hostThreads.filter((one) => one.describeWait()).slice(0, MOST_HOST_THREADS);
+  const outsiders = [...servers.map(asOutsider), ...fromRuntimes.slice(0, MOST_GROUPS)];
+  const first = parties.length;
+  for (const { who, doing, position, awaitedBy, awaits, others = [] } of outsiders) {
+    const party = parties.push({ who, doing, position, awaits: [] }) - 1;
+    for (const [index, group] of groups.entries()) {
+      const [theirs, its] = [awaitedBy, awaits].map((reason) => reason && group.map(reason).find(Boolean));
+      if (theirs) link(index, party, theirs);
+      if (its) link(party, index, its);
     }
-    const awaited = groups.findIndex((group) => group.some(({ warp }) => warp === host.awaited?.()));
-    if (awaited >= 0) link(party, awaited, 'to take its turn');
+    for (const { outsider, why } of others) {
+      if (outsiders.includes(outsider)) link(party, first + outsiders.indexOf(outsider), why);
+    }
   }
 
+  const spinners = [...groups.keys()].filter((index) => groups[index][0].polls.length > 0);
   const unstarted = machine.gpus
     .flatMap(({ launches }) => launches)
     .reduce((total, { blockCount, startedBlocks }) => total + blockCount - startedBlocks, 0);
   if (unstarted > 0 && groups.length > 0) {
-    const party = join(counted(unstarted, 'more block'), 'Not started: the device is full.');
+    const party = parties.length;
+    parties.push({ who: counted(unstarted, 'more block'), doing: 'Not started: the device is full.', awaits: [] });
     link(party, 0, 'to exit and make room');
     for (const index of spinners.filter((spinner) => parties[spinner].awaits.length === 0)) {
       link(index, party, `to start, and perhaps change ${polledBy(groups[index][0])}`);
@@ -64,7 +70,8 @@ function describe([waiter, ...others]: readonly Waiter[]): Suspect {
     barrier: 'At a barrier',
     lanes: 'In a lane operation',
   }[waiter.reason];
-  return { who: capitalize(waiter.warp.describe(waiter.lanes)) + company, doing, waiter, awaits: [] };
+  const { warp, lanes, position } = waiter;
+  return { who: capitalize(warp.describe(lanes)) + company, doing, position, warp, awaits: [] };
 }
 
 function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): string | undefined {
@@ -86,7 +93,16 @@ function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): s
   if (polls.length === 0) return undefined;
   const original = hang.waiters.find((other) => other.position === position) as Waiter;
   const write = hang.wouldWrite(original, polls);
-  return write && `to change ${polledBy({ ...waiter, polls: [write.poll] })}`;
+  return write && `to change ${polledBy(waiter, write.poll)}`;
+}
+
+function asOutsider(host: HostThread): Outsider {
+  return {
+    who: 'The host',
+    doing: host.describeWait() as string,
+    awaitedBy: (waiter) => (sharesBuffer(waiter, host) ? `to change ${polledBy(waiter)}` : undefined),
+    awaits: ({ warp }) => (warp === host.awaited?.() ? 'to take its turn' : undefined),
+  };
 }
 
 /** Whether the lanes poll a buffer that the host thread is watching too, as the two ends of a protocol do. */

@@ -12,6 +12,7 @@ import type { Routine } from '../../sim/routine.ts';
 import type { Warp } from '../../sim/warp.ts';
 import type { Prepared } from '../prepare.ts';
 import { Archive, type Draft, Track } from './archive.ts';
+import type { Outsider } from './outsider.ts';
 import { partiesTo, type Suspect } from './parties.ts';
 import type { Panel, Recording } from './recording.ts';
 import { assign, type NamedRegister, Names } from './variables.ts';
@@ -20,6 +21,12 @@ import { KEPT, Window } from './window.ts';
 /** Decoding a runtime's state is slow, so once a run has outgrown the window it is done for one moment in this many. */
 const PANEL_INTERVAL = 1000;
 const CHANGES_STATE = new Set<Step['kind']>(['store', 'atomic', 'copy', 'fill', 'native']);
+
+/** What only the runtimes can tell. */
+export interface RuntimeViews {
+  panels(block: Block): Panel[];
+  outsiders(hang: Hang): Outsider[];
+}
 
 /** Traces every warp, and cuts what it does into moments. */
 export class Recorder implements Observer {
@@ -39,7 +46,7 @@ export class Recorder implements Observer {
   constructor(
     private readonly machine: Machine,
     private readonly prepared: Prepared,
-    private readonly inspect: (block: Block) => Panel[],
+    private readonly runtimes: RuntimeViews,
   ) {
     this.archive = new Archive(prepared.device);
     this.window = new Window((draft, isKept) => this.archive.settle(draft, isKept));
@@ -82,7 +89,7 @@ export class Recorder implements Observer {
   }
 
   hang(hang: Hang): undefined {
-    this.parties = partiesTo(hang, this.machine);
+    this.parties = partiesTo(hang, this.machine, this.runtimes.outsiders(hang));
     for (const waiter of hang.waiters) this.tracks.get(waiter.warp)?.fate.push(waiter);
   }
 
@@ -132,7 +139,7 @@ export class Recorder implements Observer {
 
   private sample(): void {
     if (!this.latest || this.latest.warp.block.liveWarps === 0) return;
-    this.panels ??= this.inspect(this.latest.warp.block);
+    this.panels ??= this.runtimes.panels(this.latest.warp.block);
     this.latest.draft.panels = this.panels;
   }
 

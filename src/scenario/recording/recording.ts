@@ -81,13 +81,15 @@ export interface Panel {
   readonly summary: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** The same in sentences, for each warp of the block. The timeline prints one whenever it is new. */
+  readonly remarks?: readonly (readonly string[])[];
 }
 
-/** One of those who wait for each other in a hang: lanes at one place, a host thread, or blocks yet to start. */
+/** One of those who wait for each other in a hang: lanes at one place, a host thread, a collective, ranks or blocks. */
 export interface Party {
   readonly who: string;
   readonly doing: string;
-  /** For lanes: their place, and the warp that speaks for them if it was recorded. */
+  /** Its place in the program; and for lanes, the warp that speaks for them if it was recorded. */
   readonly site?: number;
   readonly warp?: number;
   readonly awaits: readonly { readonly party: number; readonly why: string }[];

@@ -18,13 +18,17 @@ export const COLLECTIVES: RuntimeProvider = {
       return undefined;
     }
     const { Job } = await import('../../collectives/job.ts');
+    const { awaitedCollectives } = await import('../recording/collective-parties.ts');
     return {
       libraries: [await compile(`${RUNTIME_ROOT}collectives/device/symbols.ts`, [...needed, OPERATOR_KERNEL])],
       roots: [OPERATOR_KERNEL, CALLS_SYMBOL],
       attachJob({ machine, prepared }) {
         const { collectives, bugs } = prepared.scenario.spec;
         const job = new Job(machine, { ...DEFAULT_SETTINGS, ...collectives }, bugs);
-        return { finish: (completed) => ({ findings: [job.audit(completed) ?? []].flat(), stats: job.stats }) };
+        return {
+          outsiders: (hang) => awaitedCollectives(job, hang),
+          finish: (completed) => ({ findings: [job.audit(completed) ?? []].flat(), stats: job.stats }),
+        };
       },
     };
   },

@@ -4,6 +4,7 @@ import { HOST_MAIN, startKernel, thunks } from '../../host/link.ts';
 import { Process } from '../../host/process.ts';
 import { link, undefinedSymbols } from '../../isa/link.ts';
 import { HOST_PREFIX, MAPPED_GLOBAL_SYMBOL, type Program } from '../../isa/program.ts';
+import { blockedHost } from '../recording/host-parties.ts';
 import { type LinkContext, RUNTIME_ROOT, type Runtime } from '../runtime.ts';
 import { commandLine, stdioFactory, takeOutput } from '../stdio.ts';
 
@@ -53,6 +54,7 @@ export async function hostRuntime(context: LinkContext): Promise<Runtime | undef
       const process = new Process(gpu, invocation);
       return {
         launching: (request) => ({ ...request, host: { role: 'thread' } }),
+        outsiders: () => blockedHost(process),
         finish: () => ({ findings: process.cuda.failedLaunches, exit: process.status, ...takeOutput(gpu) }),
       };
     },
