@@ -65,6 +65,7 @@ test("a trace has each warp's lines in order, with its wait at a barrier", async
   const { traceEvents } = JSON.parse(formatTrace(await run('toy', 8)));
   const threads = traceEvents.filter(({ name }) => name === 'thread_name');
   expect(threads.map(({ args }) => args.name)).toEqual(['warp 0', 'warp 1']);
+  expect(threads.filter(({ tid }) => traceEvents.some(({ pid }) => pid === tid))).toEqual([]);
   const slices = traceEvents.filter(({ ph, tid }) => ph === 'X' && tid === threads[0].tid);
   for (const [i, { ts }] of slices.slice(1).entries()) expect(ts).toBeGreaterThanOrEqual(slices[i].ts + slices[i].dur);
   expect(slices.filter(({ name }) => name.startsWith('5: '))).toHaveLength(50);

@@ -10,7 +10,8 @@ export function formatTrace(result: RecordedResult): string {
   const threads = recording.warps.map(({ kernel, launch, block }, index) => {
     const name = `${kernel}, launch ${launch}, ${block}`;
     blocks.set(name, blocks.get(name) ?? blocks.size + 1);
-    return { pid: blocks.get(name) as number, tid: index + 1 };
+    // Perfetto gives each process a main thread with the same number, and looks threads up by their numbers alone.
+    return { pid: blocks.get(name) as number, tid: recording.warps.length + index + 1 };
   });
   const last = recording.moments.at(-1);
   const end = last ? last.time + last.instructions : 0;
@@ -23,7 +24,7 @@ export function formatTrace(result: RecordedResult): string {
     }),
     ...findings.map(({ kind, severity, message }, index) => {
       const moment = recording.moments[recording.findingMoments[index] ?? -1];
-      const where = moment ? { ts: moment.time, ...threads[moment.warp] } : { ts: end, pid: 1, tid: 1 };
+      const where = moment ? { ts: moment.time, ...threads[moment.warp] } : { ts: end, ...threads[0] };
       return { ph: 'i', s: 'g', cat: 'finding', name: `${severity}: ${kind}`, ...where, args: { message } };
     }),
   ];
