@@ -13,6 +13,14 @@ test('a listed example runs by its name from any folder', () => {
   expect(JSON.parse(stdout)).toMatchObject({ verdict: 'deadlock', passed: true });
 });
 
+test('every example says what it is about', () => {
+  const listed = lanewise(['examples', '--json'])
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(listed.filter(({ about }) => !about)).toEqual([]);
+});
+
 test('a copy runs where it is, and is never overwritten', () => {
   const folder = folderWith({});
   const copy = ['examples', 'launch/narrow-fixed', '--copy', 'año 1'];

@@ -1,3 +1,4 @@
+about: A ballot inside a branch sees only the lanes on its own side.
 program: bug.ts
 device: toy
 buffers:

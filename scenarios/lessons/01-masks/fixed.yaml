@@ -1,3 +1,4 @@
+about: The ballot is taken where all the lanes are together.
 program: fixed.ts
 device: toy
 buffers:

@@ -1,3 +1,4 @@
+about: Each warp's lanes disagree at a branch, so it pays for both sides.
 program: bug.ts
 device: h100
 buffers:

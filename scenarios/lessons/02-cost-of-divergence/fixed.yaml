@@ -1,3 +1,4 @@
+about: Whole warps take one side, in half the instructions.
 program: fixed.ts
 device: h100
 buffers:

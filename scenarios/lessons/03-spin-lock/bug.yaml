@@ -1,3 +1,4 @@
+about: The lane that holds a lock is parked while the rest of its warp spins.
 program: bug.ts
 device: toy
 buffers:

@@ -1,3 +1,4 @@
+about: The lanes of a warp take turns at the lock.
 program: fixed.ts
 device: toy
 buffers:

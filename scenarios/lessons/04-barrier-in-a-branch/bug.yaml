@@ -1,3 +1,4 @@
+about: Only some of a block's threads come to a barrier in a branch.
 program: bug.ts
 device: h100
 buffers:

@@ -1,3 +1,4 @@
+about: The work is conditional, and the barrier is not.
 program: fixed.ts
 device: h100
 buffers:

@@ -1,3 +1,4 @@
+about: A shuffle's mask names lanes that never make the call.
 program: bug.ts
 device: h100
 buffers:

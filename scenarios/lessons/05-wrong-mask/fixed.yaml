@@ -1,3 +1,4 @@
+about: A ballot before the branch gives the shuffle its mask.
 program: fixed.ts
 device: h100
 buffers:

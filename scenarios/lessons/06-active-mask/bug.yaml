@@ -1,3 +1,4 @@
+about: The active mask is taken for the whole warp, whose lanes have parted.
 program: bug.ts
 device: h100
 buffers:

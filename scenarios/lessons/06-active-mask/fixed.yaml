@@ -1,3 +1,4 @@
+about: A full mask makes the lanes wait for each other.
 program: fixed.ts
 device: h100
 buffers:

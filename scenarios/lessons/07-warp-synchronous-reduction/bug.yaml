@@ -1,3 +1,4 @@
+about: A reduction counts on the lanes of a warp running in lockstep.
 program: bug.ts
 device: h100
 buffers:

@@ -1,3 +1,4 @@
+about: A warp barrier orders the rounds of the reduction.
 program: fixed.ts
 device: h100
 buffers:

@@ -1,3 +1,4 @@
+about: A sum written for 32 lanes misses half of a wavefront of 64.
 program: bug.ts
 device: mi250
 buffers:

@@ -1,3 +1,4 @@
+about: The sum takes its width from warpSize.
 program: fixed.ts
 device: mi250
 buffers:

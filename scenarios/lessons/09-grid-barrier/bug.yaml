@@ -1,3 +1,4 @@
+about: Resident blocks wait at a barrier for blocks that cannot start.
 program: bug.ts
 device: toy
 buffers:

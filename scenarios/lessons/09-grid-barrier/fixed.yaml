@@ -1,3 +1,4 @@
+about: The last block to arrive does the final step, and none waits.
 program: fixed.ts
 device: toy
 buffers:

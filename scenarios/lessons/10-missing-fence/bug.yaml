@@ -1,3 +1,4 @@
+about: A flag is released by its writer, and not acquired by its reader.
 program: bug.ts
 device: h100
 buffers:

@@ -1,3 +1,4 @@
+about: The reader acquires the flag before it reads the message.
 program: fixed.ts
 device: h100
 buffers:

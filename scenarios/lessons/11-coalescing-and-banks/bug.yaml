@@ -1,3 +1,4 @@
+about: A transpose strides through global memory, and uses one shared bank.
 program: bug.ts
 device: h100
 buffers:

@@ -1,3 +1,4 @@
+about: The transpose goes along rows, through a padded tile.
 program: fixed.ts
 device: h100
 buffers:

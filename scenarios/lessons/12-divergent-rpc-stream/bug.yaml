@@ -1,3 +1,4 @@
+about: Streams of different lengths leave some lanes with a stale RPC mailbox.
 program: bug.ts
 bugs: [stale-outbox]
 device: toy

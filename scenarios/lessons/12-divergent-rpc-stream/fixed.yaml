@@ -1,3 +1,4 @@
+about: Every lane stays in the stream until the longest has ended.
 program: fixed.ts
 device: toy
 buffers:

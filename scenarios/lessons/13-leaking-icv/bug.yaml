@@ -1,3 +1,4 @@
+about: One thread's OpenMP setting leaks to its whole team.
 program: bug.ts
 device: h100
 buffers:

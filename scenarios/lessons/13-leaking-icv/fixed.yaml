@@ -1,3 +1,4 @@
+about: Inside a task, the setting stays with its thread.
 program: fixed.ts
 device: h100
 buffers:
