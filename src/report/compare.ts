@@ -1,4 +1,4 @@
-import type { ComparedRun, Comparison, Parting } from '../scenario/compare/compare.ts';
+import type { ComparedRun, Comparison, Parting, Variant } from '../scenario/compare/compare.ts';
 import { evidenceJson, findingJson, jsonLine } from './json.ts';
 import { labelled, PLAIN, printableName, type Style, table } from './terminal.ts';
 import { evidenceLines, ignoredLines, paragraphs } from './text.ts';
@@ -20,12 +20,20 @@ export function formatComparison(
       [...new Set(warnings)].join(', '),
     ];
   };
+  const skippedRow = ({ device, optimization }: Variant): string[] => [
+    device,
+    ...(optimization ? [optimization] : []),
+    'skipped',
+    '-',
+    '',
+  ];
+  const columns = ['Device', ...(isOptimised ? ['Flags'] : []), 'Verdict', 'Outcome', 'Warnings'];
   const parting = (one: Parting): string[] => [
     paragraphs([labelled('parting:', style.bold, one.message), ...evidenceLines(one, sources, style)]).trimEnd(),
   ];
   return paragraphs([
     [`${style.bold(label)} ${printableName(scenario)} has ${outcomes} in ${runs.length} runs`],
-    table([['Device', ...(isOptimised ? ['Flags'] : []), 'Verdict', 'Outcome', 'Warnings'], ...runs.map(row)]),
+    table([columns, ...runs.map(row), ...skipped.map(skippedRow)]),
     skipped.flatMap(({ device, optimization = '', reason }) =>
       labelled('skipped:', style.yellow, `${`${device} ${optimization}`.trim()}: ${reason}`),
     ),

@@ -38,6 +38,13 @@ test('results that differ are traced to the first value that does, with no expec
   expect(partings[0].message).toMatch(/out\[0\] is 64, not 32/);
 });
 
+test('a device that cannot run PTX has a row that says so', () => {
+  const source = '.version 8.0\n.target sm_60\n.address_size 64\n.visible .entry k(.param .u64 out) { ret; }';
+  const { status, stdout } = compare('k.ptx', source);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^mi250 +skipped +-\n\nskipped: mi250: PTX has 32-bit lane masks/m);
+});
+
 test('a program that compiles nowhere is bad input', () => {
   expect(compare('k.ts', typescript('missing();')).status).toBe(2);
 });
