@@ -127,7 +127,7 @@ describe('PTX that cannot run', () => {
     ['tex.2d.v4.f32.f32 {%r0, %r1, %r2, %r3}, [%rd0, {%r0, %r1}];', 'textures'],
     ['cp.async.bulk.shared::cluster.global [%r0], [%rd0], 16, [%r1];', 'bulk copies'],
     ['barrier.cluster.arrive;', 'clusters'],
-    ['vadd4.u32.u32.u32 %r0, %r1.b0123, %r2, %r3;', 'is not supported'],
+    ['vadd4.u32.u32.u32 %r0, %r1.b0123, %r2, %r3;', '%r1.b0123'],
     ['constructor.b32 %r0;', 'is not supported'],
     ['cvt.rn.satfinite.e4m3x2.f32 %r0, %r1, %r2;', 'is not supported'],
     ['add.sticky.s32 %r0, %r1, %r2;', 'with .sticky'],

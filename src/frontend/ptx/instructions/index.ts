@@ -11,12 +11,20 @@ import { CONVERSIONS } from './conversions.ts';
 import { FLOAT_ARITHMETIC } from './floats.ts';
 import { INTEGER_ARITHMETIC } from './integers.ts';
 import { MEMORY_ACCESSES } from './memory.ts';
+import { VIDEO } from './video.ts';
 import { WARP_OPERATIONS } from './warp.ts';
 
 const FLOATS = new Map(Object.entries(FLOAT_ARITHMETIC));
 /** These only assign registers, so a guard needs no branch. */
 const PURE = new Map(
-  Object.entries({ ...INTEGER_ARITHMETIC, ...BIT_OPERATIONS, ...COMPARISONS, ...CONVERSIONS, ...ADDRESS_CONVERSIONS }),
+  Object.entries({
+    ...INTEGER_ARITHMETIC,
+    ...BIT_OPERATIONS,
+    ...COMPARISONS,
+    ...CONVERSIONS,
+    ...ADDRESS_CONVERSIONS,
+    ...VIDEO,
+  }),
 );
 /** A key may go on to name modifiers, and the longest that matches wins. */
 const EFFECTS = Object.entries({ ...MEMORY_ACCESSES, ...ATOMICS, ...BARRIERS, ...WARP_OPERATIONS, ...CONTROL }).sort(
