@@ -14,6 +14,7 @@ import { lowerOperation } from './operations.ts';
 import { isKernel, parameterSpaces, receiveKernelParameters, receiveParameters } from './parameters.ts';
 import { isLifetimeMarker, promotable } from './promotion.ts';
 import { Spaces } from './spaces.ts';
+import { checkTypes } from './typing.ts';
 
 export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunction {
   const location = unit.debug.definition(fn);
@@ -34,7 +35,7 @@ export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunctio
   }
 }
 
-/** Operands are not type-checked in advance as LLVM's verifier would, so ill-typed ones fail where they are used. */
+/** The arguments of built-in functions are not type-checked in advance, so ill-typed ones fail where they are used. */
 function refusal(error: unknown, subject: string): string {
   if (error instanceof Unsupported) return error.message;
   if (error instanceof TypeError || error instanceof RangeError)
@@ -79,6 +80,7 @@ function locate({ unit }: Context, instruction: Instruction): SourceLocation | u
 
 function lowerInstruction(context: Context, instruction: Instruction): void {
   const { opcode, result, type } = instruction;
+  checkTypes(instruction);
   if (/^(ret|br|switch|unreachable)$/.test(opcode) || isLifetimeMarker(instruction)) return;
   if (result !== undefined && context.analyses.promoted.has(result)) return;
   const lowered = lowerOperation(context, instruction);
