@@ -77,6 +77,10 @@ CALL(int, single) { return 1; }
 CALL(int, master) { return 1; }
 CALL(int, masked, int filter) { return filter == 0; }
 CALL(void, ordered) {}
+CALL(void, doacross_init, int dimensions, void *bounds) {}
+CALL(void, doacross_wait, int64_t *iteration) {}
+CALL(void, doacross_post, int64_t *iteration) {}
+CALL(void, doacross_fini) {}
 CALL(void, critical, void *lock) {}
 CALL(void, critical_with_hint, void *lock, unsigned hint) {}
 CALL(void, end_single) {}
@@ -127,6 +131,18 @@ CALL(int, omp_taskyield, int is_end) { return 0; }
 CALL(void, taskgroup) {}
 CALL(void, end_taskgroup) {}
 
+// So it can also reduce straight into the variable.
+void *__kmpc_taskred_init(int thread, int count, void *items) { return NULL; }
+CALL(void *, taskred_modifier_init, int is_loop, int count, void *items) { return NULL; }
+CALL(void, task_reduction_modifier_fini, int is_loop) {}
+void *__kmpc_task_reduction_get_th_data(int thread, void *group, void *variable) { return variable; }
+
+// Cancellation is off.
+CALL(int, cancel, int kind) { return 0; }
+CALL(int, cancellationpoint, int kind) { return 0; }
+CALL(int, cancel_barrier) { return 0; }
+int omp_get_cancellation(void) { return 0; }
+
 void *__kmpc_alloc(int thread, size_t size, void *allocator) { return malloc(size); }
 void __kmpc_free(int thread, void *block, void *allocator) { free(block); }
 void *omp_alloc(size_t size, omp_allocator_handle_t allocator) { return malloc(size); }
@@ -142,6 +158,14 @@ int omp_get_num_teams(void) { return 1; }
 int omp_in_parallel(void) { return 0; }
 int omp_get_level(void) { return level; }
 int omp_get_active_level(void) { return 0; }
+int omp_get_ancestor_thread_num(int wanted) { return wanted < 0 || wanted > level ? -1 : 0; }
+int omp_get_team_size(int wanted) { return wanted < 0 || wanted > level ? -1 : 1; }
+int omp_get_max_active_levels(void) { return 1; }
+int omp_get_supported_active_levels(void) { return 1; }
+int omp_get_max_task_priority(void) { return 0; }
+int omp_get_num_places(void) { return 0; }
+int omp_get_place_num(void) { return -1; }
+omp_proc_bind_t omp_get_proc_bind(void) { return omp_proc_bind_false; }
 int omp_get_dynamic(void) { return 0; }
 int omp_get_nested(void) { return 0; }
 void omp_set_num_threads(int threads) {}
@@ -154,6 +178,18 @@ int omp_get_device_num(void) { return 1; }
 double omp_get_wtime(void) { return 1e-9 * __lanewise_now(); }
 double omp_get_wtick(void) { return 1e-9; }
 
+static omp_sched_t schedule_kind = omp_sched_static;
+static int schedule_chunk;
+void omp_set_schedule(omp_sched_t kind, int chunk) { schedule_kind = kind, schedule_chunk = chunk; }
+void omp_get_schedule(omp_sched_t *kind, int *chunk) { *kind = schedule_kind, *chunk = schedule_chunk; }
+
+// A nestable lock only counts, since its owner is the one thread.
+void omp_init_nest_lock(omp_nest_lock_t *lock) { lock->depth = 0; }
+void omp_destroy_nest_lock(omp_nest_lock_t *lock) {}
+void omp_set_nest_lock(omp_nest_lock_t *lock) { lock->depth++; }
+void omp_unset_nest_lock(omp_nest_lock_t *lock) { lock->depth--; }
+int omp_test_nest_lock(omp_nest_lock_t *lock) { return ++lock->depth; }
+
 void omp_init_lock(omp_lock_t *lock) { lock->word = NULL; }
 void omp_destroy_lock(omp_lock_t *lock) {}
 int omp_test_lock(omp_lock_t *lock) { return !__atomic_exchange_n(&lock->word, lock, __ATOMIC_ACQUIRE); }
@@ -161,3 +197,5 @@ void omp_unset_lock(omp_lock_t *lock) { __atomic_store_n(&lock->word, NULL, __AT
 void omp_set_lock(omp_lock_t *lock) {
   while (!omp_test_lock(lock)) {}
 }
+
+#include "openmp-mappers.h"

@@ -21,7 +21,7 @@ typedef enum omp_allocator_handle_t {
   __omp_widest_allocator = __UINTPTR_MAX__
 } omp_allocator_handle_t;
 typedef struct omp_lock_t { void *word; } omp_lock_t;
-typedef struct omp_nest_lock_t { void *word; } omp_nest_lock_t;
+typedef struct omp_nest_lock_t { unsigned word, owner, depth; } omp_nest_lock_t;
 typedef void *omp_depend_t;
 
 int omp_get_thread_num(void);
@@ -82,6 +82,7 @@ void omp_set_default_device(int device);
 void *omp_target_alloc(size_t size, int device);
 void omp_target_free(void *block, int device);
 int omp_target_is_present(const void *host, int device);
+void *omp_get_mapped_ptr(const void *host, int device);
 int omp_target_memcpy(void *to, const void *from, size_t size, size_t to_offset, size_t from_offset, int to_device, int from_device);
 
 #if defined(__NVPTX__) || defined(__AMDGCN__)

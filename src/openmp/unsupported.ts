@@ -3,12 +3,10 @@ import type { DeviceFunction, Program } from '../isa/program.ts';
 
 /** Constructs that clang accepts in a target region, and whose entry points LLVM's device runtime lacks too. */
 const CONSTRUCTS: readonly (readonly [RegExp, string])[] = [
-  [/^__kmpc_task(red|_reduction)_/, 'a task reduction'],
   [/^__kmpc_omp_reg_task_with_affinity$/, 'the affinity clause'],
   [/^__kmpc_task_allow_completion_event$/, 'the detach clause'],
   [/^__kmpc_doacross_/, 'a doacross loop'],
   [/^__kmpc_copyprivate$/, 'the copyprivate clause'],
-  [/^omp_\w+_nest_lock$/, 'a nestable lock'],
 ];
 
 /** Stand-ins that make the linker name the construct and its line, if a kernel can reach one. */

@@ -8,6 +8,7 @@ describeWithClang('an OpenMP program', () => {
   test.each([
     ['counts', '100 5 1 0'],
     ['pointers', '7 14 1'],
+    ['mapper', '20 9 1 0'],
     ['global', '3 2 2'],
     ['trips', '5'],
     ['host', '28'],

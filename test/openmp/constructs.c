@@ -103,9 +103,11 @@ void tasks(int *out) {
 #pragma omp taskyield
       out[2] *= 2;
     }
-#pragma omp taskloop
+    int sum = 0;
+#pragma omp taskloop reduction(+ : sum)
     for (int i = 0; i < 10; i++)
-      out[2] += i;
+      sum += i;
+    out[2] += sum;
 #pragma omp taskwait depend(in : out[2])
     out[1] = out[2] == 47;
   }
@@ -127,14 +129,18 @@ void locks(int *out) {
 #pragma omp target thread_limit(192)
   {
     omp_lock_t lock;
-    omp_init_lock(&lock);
+    omp_nest_lock_t nest;
+    omp_init_lock(&lock), omp_init_nest_lock(&nest);
 #pragma omp parallel num_threads(128)
     if (omp_get_thread_num() % 64 == 0) {
       omp_set_lock(&lock);
       out[0] += omp_test_lock(&lock);
       out[2]++;
       omp_unset_lock(&lock);
+      omp_set_nest_lock(&nest);
+      out[3] += omp_test_nest_lock(&nest);
+      omp_unset_nest_lock(&nest), omp_unset_nest_lock(&nest);
     }
-    out[1] = out[2] == 2 && omp_test_lock(&lock);
+    out[1] = out[2] == 2 && out[3] == 4 && omp_test_lock(&lock);
   }
 }

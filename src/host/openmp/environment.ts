@@ -1,6 +1,7 @@
 import { MAPPED_GLOBAL_SYMBOL } from '../../isa/program.ts';
 import type { Gpu } from '../../sim/gpu.ts';
 import type { Allocation } from '../../sim/memory/global.ts';
+import type { Fields } from './items.ts';
 
 /** A range of host memory that has a copy on the device. */
 export interface Mapping {
@@ -16,6 +17,8 @@ export interface Mapping {
 
 /** OpenMP's device data environment. */
 export class DataEnvironment {
+  /** What mappers have pushed for the construct that is about to start, by their item's slot. */
+  readonly components = new Map<bigint, Fields[]>();
   readonly mappings = new Set<Mapping>();
   /** From `omp_target_alloc`. */
   readonly blocks = new Set<Allocation>();

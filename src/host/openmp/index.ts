@@ -13,7 +13,7 @@ import {
 } from '../call.ts';
 import { copy, upload } from '../copies.ts';
 import { kernelAt, passPointer, rehearse } from '../kernels.ts';
-import { type Item, MAP, readItems } from './items.ts';
+import { type Item, MAP, MAPPERS, readItems } from './items.ts';
 import { deviceBase, enter, leave, update } from './maps.ts';
 
 /** There is one device, and the host has the number after it. */
@@ -65,10 +65,11 @@ function requestFor(call: Call, region: bigint, args: bigint, values: readonly b
   return { kernel: fn.name, grid: [teams, 1, 1], block: [threads, 1, 1], dynamicShared, parameters };
 }
 
-function* runRegion(call: Call, region: bigint, args: bigint): Blocking {
+function* runRegion(call: Call, device: bigint, region: bigint, args: bigint): Blocking {
   const { streams } = call.process;
   const arrays = ARGUMENTS.arrays.map((offset) => call.load(args + offset));
   const items = readItems(call, Number(call.load(args + ARGUMENTS.count, 4)), arrays);
+  if (isHost(call, device)) return RUN_ON_HOST;
   enter(call, items);
   const parameters = items.filter((item) => item.is(MAP.parameter));
   const copies = new Map(
@@ -88,27 +89,22 @@ function* runRegion(call: Call, region: bigint, args: bigint): Blocking {
   return 0;
 }
 
-/** A construct with `nowait` is a task, and the host runs each task at once. */
-function dataConstruct(
-  name: string,
-  action: (call: Call, items: readonly Item[]) => Blocking<void> | void,
-): HostFunctions {
-  const fn: HostFunction = function* (call, _where, device, count, ...arrays) {
+const dataConstruct = (action: (call: Call, items: readonly Item[]) => Blocking<void> | void): HostFunction =>
+  function* (call, device, count, ...arrays) {
+    const items = readItems(call, int(count), arrays);
     if (isHost(call, device)) return;
-    yield* action(call, readItems(call, int(count), arrays.slice(0, ARGUMENTS.arrays.length))) ?? [];
+    yield* action(call, items) ?? [];
     yield call.process.streams.everything(call);
     return undefined;
   };
-  return { [`__tgt_target_data_${name}_mapper`]: fn, [`__tgt_target_data_${name}_nowait_mapper`]: fn };
-}
 
 /** The host's side of offloading. Its other constructs and routines are in include/host/openmp.c. */
 export const OPENMP: HostFunctions = {
-  __tgt_target_kernel: (call, _where, device, _teams, _threads, region, args) =>
-    isHost(call, device) ? RUN_ON_HOST : runRegion(call, region, args),
-  ...dataConstruct('begin', enter),
-  ...dataConstruct('end', leave),
-  ...dataConstruct('update', update),
+  __lanewise_target_kernel: runRegion,
+  __lanewise_target_data_begin: dataConstruct(enter),
+  __lanewise_target_data_end: dataConstruct(leave),
+  __lanewise_target_data_update: dataConstruct(update),
+  ...MAPPERS,
 
   omp_get_default_device: ({ process }) => process.openmp.defaultDevice,
   omp_set_default_device({ process }, device) {

@@ -1,4 +1,4 @@
-import type { Call } from '../call.ts';
+import type { Call, HostFunctions } from '../call.ts';
 
 /** The bits of a map type, as clang emits them. */
 export const MAP = {
@@ -27,27 +27,53 @@ export interface Item {
   readonly begin: bigint;
   readonly size: bigint;
   readonly name: string;
+  /** Its mapper's components follow it, and do the mapping. */
+  readonly hasMapper?: boolean;
   /** Where the base is kept. */
   readonly slot: bigint;
   /** Whether its type has any of these bits. */
   is(bits: bigint): boolean;
 }
 
-/** @param arrays the addresses of the bases, begins, sizes, types, names and mappers. */
+/** Its base, begin, size, type and the address of its name. */
+export type Fields = readonly bigint[];
+
+function itemOf(call: Call, slot: bigint, [base, begin, size, type, name]: Fields): Item {
+  if (type & MAP.nonContiguous) call.refuse('an array section with a stride is not supported');
+  const written = name === 0n ? 'unknown' : call.text(name).split(';')[1];
+  return {
+    base,
+    begin,
+    size,
+    name: written === 'unknown' ? 'a mapped object' : written,
+    slot,
+    is: (bits) => (type & bits) !== 0n,
+  };
+}
+
+/** @param arrays the addresses of the bases, begins, sizes, types and names. */
 export function readItems(call: Call, count: number, arrays: readonly bigint[]): Item[] {
-  return Array.from({ length: count }, (_, i): Item => {
-    const at = BigInt(8 * i);
-    const [base, begin, size, type, name, mapper] = arrays.map((array) => array && call.load(array + at));
-    if (mapper !== 0n) call.refuse('a user-defined mapper is not supported');
-    if (type & MAP.nonContiguous) call.refuse('an array section with a stride is not supported');
-    const written = name === 0n ? 'unknown' : call.text(name).split(';')[1];
-    return {
-      base,
-      begin,
-      size,
-      name: written === 'unknown' ? 'a mapped object' : written,
-      slot: arrays[0] + at,
-      is: (bits) => (type & bits) !== 0n,
-    };
+  const { components } = call.process.openmp;
+  return Array.from({ length: count }, (_, i) => BigInt(8 * i)).flatMap((at) => {
+    const slot = arrays[0] + at;
+    const item = itemOf(
+      call,
+      slot,
+      arrays.map((array) => array && call.load(array + at)),
+    );
+    const pushed = components.get(slot);
+    components.delete(slot);
+    return pushed ? [{ ...item, hasMapper: true }, ...pushed.map((fields) => itemOf(call, slot, fields))] : [item];
   });
 }
+
+/** What a user-defined mapper calls. Its handle is its item's slot. */
+export const MAPPERS: HostFunctions = {
+  __tgt_mapper_num_components: ({ process }, handle) => process.openmp.components.get(handle)?.length ?? 0,
+  __tgt_push_mapper_component({ process: { openmp } }, handle, base, begin, size, type, name) {
+    const pushed = openmp.components.get(handle) ?? [];
+    pushed.push([base, begin, size, type & ~(MAP.parameter | MAP.returned), name]);
+    openmp.components.set(handle, pushed);
+    return undefined;
+  },
+};

@@ -6,7 +6,8 @@ import { type Item, MAP } from './items.ts';
 /** A part of a struct keeps its place within this many bytes, so that the members after it stay aligned. */
 const STRUCT_ALIGN = 16n;
 
-const hasStorage = (item: Item): boolean => item.size > 0n && !item.is(MAP.literal | MAP.private | MAP.attach);
+const hasStorage = (item: Item): boolean =>
+  item.size > 0n && !item.hasMapper && !item.is(MAP.literal | MAP.private | MAP.attach);
 
 /** The item's mapping, if it has one that holds all of it. */
 function mappingOf(call: Call, item: Item): Mapping | undefined {

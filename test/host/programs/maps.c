@@ -12,6 +12,8 @@ struct List {
   int length, *items;
 };
 
+#pragma omp declare mapper(deep : struct List list) map(list, list.items[0 : list.length])
+
 int main(void) {
   char which[32];
   scanf("%s", which);
@@ -33,6 +35,17 @@ int main(void) {
 #pragma omp target map(list, list.items[0 : 8])
     list.items[--list.length] *= 2;
     printf("%d %d %d", list.length, a[7], list.items == a);
+  }
+  CASE("mapper") {
+    struct List lists[2] = {{3, a}, {4, a + 4}}, *first = lists;
+#pragma omp target map(mapper(deep), tofrom : lists[0 : 2])
+    lists[0].items[2] += lists[1].items[3];
+#pragma omp target enter data map(mapper(deep), to : first[0])
+#pragma omp target
+    first->items[1] = 20;
+#pragma omp target update from(mapper(deep) : first[0])
+#pragma omp target exit data map(mapper(deep), delete : first[0])
+    printf("%d %d %d %d", a[1], a[2], lists[1].items == a + 4, omp_target_is_present(a, 0));
   }
   CASE("global") {
     global = 5;

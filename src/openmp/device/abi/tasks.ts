@@ -106,3 +106,16 @@ export function __kmpc_omp_wait_deps(
   _noAliasCount: i32,
   _noAliasList: Ptr<void>,
 ): void {}
+
+// A task runs on the thread that made it, so it can reduce straight into that thread's variable.
+export const __kmpc_taskred_init = (_thread: i32, _count: i32, items: Ptr<void>): Ptr<void> => items;
+export const __kmpc_taskred_modifier_init = (
+  _ident: Ident,
+  _thread: i32,
+  _isLoop: i32,
+  _count: i32,
+  items: Ptr<void>,
+): Ptr<void> => items;
+export const __kmpc_task_reduction_get_th_data = (_thread: i32, _group: Ptr<void>, variable: Ptr<void>): Ptr<void> =>
+  variable;
+export function __kmpc_task_reduction_modifier_fini(_ident: Ident, _thread: i32, _isLoop: i32): void {}
