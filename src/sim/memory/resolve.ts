@@ -98,6 +98,10 @@ function strayFault(intent: Intent, lane: number, space: MemorySpace, id: number
   const { entries } = tableOf(intent.warp, space);
   const before = offset >= Math.max(span / 2, entries[id]?.size ?? 0) && entries[id + 1];
   const entry = before || entries[id];
+  if (!entry && space === 'private') {
+    const hint = "A thread's local variables are its own. Keep what threads share in shared or global memory.";
+    return fault('address-space', intent, lane, 'through a pointer to a local variable that it does not have', hint);
+  }
   if (!entry) {
     const address = (BigInt(id) * BigInt(span) + BigInt(offset)).toString(16);
     return fault('out-of-bounds', intent, lane, `at 0x${address}, which belongs to nothing in ${space} memory`);
