@@ -2,12 +2,14 @@ import { type ChildProcess, execFile } from 'node:child_process';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { InputError } from '../isa/source.ts';
+import { adviceOn } from './advice.ts';
 
 /** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */
 const DIAGNOSTIC = /^(.+?)(?::(\d+):(\d+)|\((\d+)\)): (?:fatal |catastrophic )?error(?: #[\w-]+)?: (.*)/;
 
+const DEFAULT_SECONDS = 300;
 const FOLDER_PREFIX = `lanewise-${process.pid}-`;
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const compilers = new Set<ChildProcess>();
@@ -48,6 +50,14 @@ export async function inTemporaryFolder<Result>(work: (folder: string) => Promis
   }
 }
 
+function timeLimit(): number {
+  const written = process.env.LANEWISE_COMPILE_SECONDS;
+  const seconds = Number(written || DEFAULT_SECONDS);
+  // A timer takes at most 2³¹ milliseconds.
+  if (seconds > 0) return Math.min(seconds, 2e6);
+  throw new InputError(`LANEWISE_COMPILE_SECONDS must be a positive number, not ${written}`);
+}
+
 /** Gives the compiler's standard output. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
 export function runCompiler(
   compiler: string,
@@ -55,12 +65,21 @@ export function runCompiler(
   file: string,
   isLibrary: (path: string) => boolean = () => false,
 ): Promise<string> {
+  const seconds = timeLimit();
   return new Promise((succeed, fail) => {
     const child = execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) => {
+      clearTimeout(timer);
       compilers.delete(child);
       if (error) fail(compilerError(diagnostics || error.message, file, isLibrary));
       else succeed(output);
     });
+    const timer = setTimeout(() => {
+      // A stage that the compiler started would hold the pipes open.
+      for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
+      child.kill();
+      const hint = 'Set LANEWISE_COMPILE_SECONDS to allow it longer.';
+      fail(new InputError(`${basename(compiler)} did not finish in ${seconds} s`, { file, line: 0 }, hint));
+    }, 1000 * seconds);
     compilers.add(child);
     child.stdin?.end();
   });
@@ -76,7 +95,7 @@ function compilerError(diagnostics: string, file: string, isLibrary: (path: stri
   const located = DIAGNOSTIC.exec(lines[first]);
   // The report draws its own code frame.
   const later = lines.slice(first + 1).filter((line) => !/^\s*\d*\s\||errors? generated/.test(line));
-  const hint = later.slice(0, 6).join('\n') || undefined;
+  const hint = adviceOn(lines[first]) ?? (later.slice(0, 6).join('\n') || undefined);
   if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
   // An error inside a library's template belongs to the line that uses it, which a note gives.
   const places = [located, ...later.map((text) => /^(.+?):(\d+):(\d+): note: in instantiation/.exec(text))];

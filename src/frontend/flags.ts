@@ -5,6 +5,7 @@ import { InputError, type SourceLocation } from '../isa/source.ts';
 const HARMLESS = [
   /^-[DU][A-Za-z_]/,
   /^-O[0-3sz]?$/,
+  /^-x(cu|cuda|hip)$/,
   /^-(cl-)?std=[\w+.:]+$/,
   /^-(g[0-3]?|w|pedantic)$/,
   /^-W(no-)?(error=)?[\w+-]+$/,
@@ -14,7 +15,7 @@ const HARMLESS = [
   /^-f(no-)?(wrapv|signed-char|unsigned-char|vectorize|slp-vectorize|exceptions|rtti|gpu-rdc|builtin)$/,
   /^-cl-(fast-relaxed-math|finite-math-only|mad-enable|no-signed-zeros|opt-disable|single-precision-constant)$/,
 ];
-const TAKES_VALUE = /^-[DUI]$/;
+const TAKES_VALUE = /^-[DUIx]$/;
 
 /** Refuses any flag that is not known to be harmless. Folders given with -I are relative to the flags' origin. */
 export function checkedFlags(flags: readonly string[], origin: SourceLocation): string[] {

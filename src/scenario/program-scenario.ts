@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
+import { impliedFlags } from '../frontend/dialect.ts';
 import { InputError } from '../isa/source.ts';
 import { withFile } from './files.ts';
 import { defineScenario, type Folder, isOffloading, type Scenario } from './scenario.ts';
@@ -51,12 +52,18 @@ export function scenarioForMain(file: string, options: ProgramOptions, folder: F
   return { ...scenario, readStdin: () => (input ??= readStandardInput()) };
 }
 
-/** A target construct asks for OpenMP. */
 function flagsFor(paths: readonly string[], given: readonly string[], folder: string): string[] {
-  const hasTarget = (path: string): boolean =>
-    /\.c(pp|c)?$/.test(path) && /\bomp\s+target\b/.test(sourceIfReadable(path) ?? '');
-  const flags = rebasedFlags(given, folder);
-  return !flags.includes('-fopenmp') && paths.some(hasTarget) ? [...flags, '-fopenmp'] : flags;
+  const sources = paths.map((path) => ({ path, text: withHeaders(path, new Set()) }));
+  return [...rebasedFlags(given, folder), ...impliedFlags(sources, given)];
+}
+
+/** A file's text, and that of the files beside it which it includes. */
+function withHeaders(path: string, seen: Set<string>): string {
+  if (seen.has(path)) return '';
+  seen.add(path);
+  const text = sourceIfReadable(path) ?? '';
+  const headers = [...text.matchAll(/^\s*#\s*include\s*"(.+?)"/gm)].map(([, name]) => join(dirname(path), name));
+  return [text, ...headers.map((header) => withHeaders(header, seen))].join('\n');
 }
 
 /** Folders on a command line start from the working one, and in a scenario from its own. */

@@ -1,3 +1,4 @@
+import { dialectIn } from '../frontend/dialect.ts';
 import { DEVICES, type Device, type DeviceName } from '../sim/devices.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
@@ -78,7 +79,7 @@ function assemble(file: string, value: unknown, place: Place, folder: Folder): S
 
 /** Whether sources can have host code and device code in one file. */
 export const isOffloading = (paths: readonly string[], flags: readonly string[]): boolean =>
-  flags.includes('-fopenmp') || paths.some((path) => /\.(cu|hip)$/.test(path));
+  flags.includes('-fopenmp') || dialectIn(flags) !== undefined || paths.some((path) => /\.(cu|hip)$/.test(path));
 
 /** Whether any of its sources goes through clang or nvcc. */
 export const isCompiled = ({ programs }: Scenario): boolean =>

@@ -29,6 +29,19 @@ describeWithClang('whole programs', () => {
   );
 
   test(
+    'HIP in a C++ file is told by its header',
+    () => {
+      const folder = folderWith({
+        'main.cpp':
+          '#include "k.h"\nint main() { int *p; hipMallocManaged(&p, 4); k<<<1, 1>>>(p); hipDeviceSynchronize(); return *p; }',
+        'k.h': '#include <hip/hip_runtime.h>\n__global__ void k(int *p) { *p = (make_int2(1, 2) * 3).y; }',
+      });
+      expect(JSON.parse(lanewise(['run', join(folder, 'main.cpp'), '--json']).stdout).exit).toBe(6);
+    },
+    COMPILE_TIME,
+  );
+
+  test(
     'run takes several sources, flags and arguments',
     () => {
       const folder = folderWith({

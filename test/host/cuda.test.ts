@@ -72,7 +72,11 @@ describeWithClang('a CUDA program', () => {
   test('is refused where it calls a function that there is not', () => {
     const location = expect.objectContaining({ line: 107 });
     expect(() => run('missing')).toThrow(
-      expect.objectContaining({ message: expect.stringContaining('signal'), location }),
+      expect.objectContaining({
+        message: expect.stringContaining('signal'),
+        hint: expect.stringMatching(/missing: alarm.$/),
+        location,
+      }),
     );
   });
 });

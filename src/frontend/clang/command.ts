@@ -2,6 +2,7 @@ import { devNull } from 'node:os';
 import { extname } from 'node:path';
 import { InputError, type SourceLocation } from '../../isa/source.ts';
 import { packageFile } from '../../package.ts';
+import { dialectIn } from '../dialect.ts';
 import { checkedFlags } from '../flags.ts';
 import { HEADER_FOLDER } from '../llvm/debug-info.ts';
 
@@ -19,7 +20,6 @@ const RUNTIME_HEADERS = ['-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/
 const LANGUAGES = new Map(
   Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
 );
-const languageOf = (file: string): string | undefined => LANGUAGES.get(extname(file).toLowerCase());
 const TRIPLES = { nvptx64: 'nvptx64-nvidia-cuda', amdgcn: 'amdgcn-amd-amdhsa' };
 
 const EXTENSIONS = ['int64_base_atomics', 'int64_extended_atomics', 'fp16', 'subgroups'];
@@ -67,16 +67,24 @@ export type Side = 'device' | 'host';
 
 const isOffloading = (language: string): boolean => language === 'cuda' || language === 'hip';
 
+/** As with hipcc and nvcc, `-x` makes C++ files HIP or CUDA. */
+function languageOf(file: string, flags: readonly string[]): string | undefined {
+  const language = LANGUAGES.get(extname(file).toLowerCase());
+  const dialect = dialectIn(flags);
+  return dialect && (language === 'c++' || language === 'cuda') ? dialect : language;
+}
+
 /** Whether a file of a whole program is compiled for the device as well as for the host. */
 export function hasDeviceSide(file: string, flags: readonly string[]): boolean {
-  return isOffloading(languageOf(file) ?? '') || flags.includes('-fopenmp');
+  return isOffloading(languageOf(file, flags) ?? '') || flags.includes('-fopenmp');
 }
 
 /** The arguments that make clang write one side of a file as LLVM assembly. The caller names the output. */
 export function clangArguments(file: string, source: string, options: ClangOptions, side: Side = 'device'): string[] {
-  const language = languageOf(file);
+  const language = languageOf(file, options.flags);
   if (!language) throw new InputError(`clang cannot compile a ${extname(file) || 'nameless'} file`, { file, line: 0 });
-  const flags = checkedFlags(options.flags, options.flagsOrigin ?? { file, line: 0 });
+  const checked = checkedFlags(options.flags, options.flagsOrigin ?? { file, line: 0 });
+  const flags = checked.filter((flag) => !flag.startsWith('-x'));
   return [
     ...['-S', '-emit-llvm', '-O2', '-fno-discard-value-names', '-fno-color-diagnostics', '-fno-crash-diagnostics'],
     // Otherwise each target turns printf into calls to a runtime of its own.

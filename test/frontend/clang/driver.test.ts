@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileWithClang } from '../../../src/frontend/clang/driver.ts';
+import { runCompiler } from '../../../src/frontend/compiler.ts';
 import { DEVICES } from '../../../src/sim/devices.ts';
 import { compileText, runSource } from '../../support/compiled.ts';
 import { launch } from '../../support/machine.ts';
@@ -38,7 +39,20 @@ test('without clang it says what to install', async () => {
   });
 });
 
+test('a compiler that never finishes is stopped', async () => {
+  vi.stubEnv('LANEWISE_COMPILE_SECONDS', '0.01');
+  const endless = () => runCompiler(process.execPath, ['-e', 'setInterval(() => {}, 1e3)'], 'k.cu');
+  expect(await refusalOf(endless)).toMatch(/did not finish in 0.01 s$/);
+});
+
 describeWithClang('the driver', () => {
+  test.each([
+    ['#include <cub/cub.cuh>', 'compiler: nvcc'],
+    ['cudaTextureObject_t image;', 'does not simulate textures'],
+  ])('explains %s', async (source, hint) => {
+    await expect(compileText('k.cu', source)).rejects.toMatchObject({ hint: expect.stringContaining(hint) });
+  });
+
   test('passes macros and include folders', async () => {
     const source = '#include "m.h"\nextern "C" __global__ void k(int *out, int *) { *out = N + M; }';
     const { out } = await runSource('k.cu', source, {

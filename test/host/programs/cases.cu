@@ -104,5 +104,5 @@ int main(int argc, char **argv) {
   CASE("early-read") add<<<1, 4>>>(managed, 1), printf("%d", managed[0]);
   CASE("freed") cudaFree(device), add<<<1, 4>>>(device, 2);
   CASE("wrong-free") cudaFree(heap);
-  CASE("missing") signal(SIGINT, SIG_IGN);
+  CASE("missing") signal(SIGINT, SIG_IGN), alarm(1);
 }
