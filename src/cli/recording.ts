@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { packageFile } from '../package.ts';
 import { formatHtml } from '../report/timeline/html.ts';
 import { formatTimeline } from '../report/timeline/text.ts';
@@ -11,13 +11,14 @@ import { writeWhole } from './write.ts';
 
 export interface RecordingOptions {
   readonly timeline?: boolean;
+  readonly json?: boolean;
   readonly html?: string;
   readonly trace?: string;
 }
 
 export function addRecordingOptions(command: Command): void {
   command
-    .addOption(new Option('--timeline', "show each warp's lanes beside the lines that they ran").conflicts('json'))
+    .option('--timeline', "show each warp's lanes beside the lines that they ran")
     .option('--html <file>', 'write a page that steps through the run')
     .option('--trace <file>', 'write Chrome trace events, which Perfetto opens');
 }
@@ -31,7 +32,7 @@ export const webFile = (name: string): string => readFileSync(packageFile(`dist/
 /** @param label tells one scenario's files from those of the others in the same command. */
 export async function showRecording(
   result: RunResult,
-  { timeline, html, trace }: RecordingOptions,
+  { timeline, json, html, trace }: RecordingOptions,
   label = '',
 ): Promise<void> {
   const { recording } = result;
@@ -41,7 +42,8 @@ export async function showRecording(
     const { dir, name, ext } = parse(path);
     return writeWhole(label === '' ? path : format({ dir, name: `${name}-${label}`, ext }), text);
   };
-  if (timeline) process.stdout.write(`\n${formatTimeline(recorded, styleFor(process.stdout))}`);
+  const stream = json ? process.stderr : process.stdout;
+  if (timeline) stream.write(`\n${formatTimeline(recorded, styleFor(stream))}`);
   if (trace !== undefined) await write(trace, formatTrace(recorded));
   if (html !== undefined)
     await write(html, formatHtml(recorded, { script: webFile('report.js'), style: webFile('report.css') }));

@@ -17,7 +17,9 @@ const noCompiler: Obstacle = ({ scenario }) => !isCompiled(scenario) && 'no sour
 const noCuda: Obstacle = ({ scenario }) =>
   !scenario.programs.some(({ path }) => /\.cu$/i.test(path)) && 'no source is a .cu file';
 const noOverrides: Obstacle = ({ scenario: { spec }, device }) =>
-  typeof spec.device === 'object' && spec.device.base !== device.name && `its overrides are for ${spec.device.base}`;
+  typeof spec.device === 'object' &&
+  (spec.device.base ?? device.name) !== device.name &&
+  `its overrides are for ${spec.device.base}`;
 const ownClient: Obstacle = (prepared) => {
   const { functions, variables } = prepared.program;
   const usesOurs = [...functions, ...variables].some(({ location }) => location.file.startsWith(`${RUNTIME_ROOT}rpc/`));
@@ -52,7 +54,7 @@ export function doubtfulSettings(scenario: Scenario): (readonly [name: string, o
 }
 
 const isOverridden = ({ device }: Scenario['spec']): boolean =>
-  typeof device === 'object' && Object.keys(device).length > 1;
+  typeof device === 'object' && Object.keys(device).some((key) => key !== 'base');
 
 export const noEffect = (name: string, reason: string): string => `${name} has no effect: ${reason}.`;
 

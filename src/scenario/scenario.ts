@@ -1,5 +1,5 @@
 import { dialectIn } from '../frontend/dialect.ts';
-import { DEVICES, type Device, type DeviceName } from '../sim/devices.ts';
+import { DEFAULT_DEVICE, DEVICES, type Device, type DeviceName } from '../sim/devices.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
 import type { ScenarioSpec } from './format/schema.ts';
@@ -88,9 +88,9 @@ export const isCompiled = ({ programs }: Scenario): boolean =>
 /** A scenario without launches runs its program's own `main`, on the host. */
 export const isWholeProgram = ({ spec }: Scenario): boolean => spec.launch.length === 0;
 
-/** The scenario's device, or the one named. Overrides hold only for the device that they are based on. */
+/** The scenario's device, or the one named. Overrides that name a base hold only for that device. */
 export function deviceOf({ spec: { device } }: Scenario, name?: DeviceName): Device {
   if (typeof device === 'string') return DEVICES[name ?? device];
-  const { base, ...overrides } = device;
+  const { base = name ?? DEFAULT_DEVICE, ...overrides } = device;
   return name && name !== base ? DEVICES[name] : { ...DEVICES[base], ...overrides };
 }

@@ -26,10 +26,21 @@ export function kernelName(kernel: DeviceFunction, kernels: readonly DeviceFunct
 
 export function findKernel(program: Program, name: string, place: Place): DeviceFunction {
   const kernels = kernelsOf(program);
-  const kernel = pick(kernels, name, place);
+  const kernel = pick(kernels, name, place) ?? bySignature(kernels, name, place);
   if (kernel) return kernel;
   const hint = matching(program.functions, name).length > 0 ? `${name} is a device function, not a kernel.` : undefined;
   throw place.error(`unknown kernel "${name}"; ${suggest(name, [...new Set(kernels.map(displayName))])}`, hint);
+}
+
+/** As `c++filt` and profilers print a kernel: `void ns::k<2>(float const*, int)`. The types only choose among overloads. */
+function bySignature(kernels: readonly DeviceFunction[], signature: string, place: Place): DeviceFunction | undefined {
+  const [, name, list] = /^(?:void )?([^(]+)\((.*)\)$/.exec(signature.replaceAll('(anonymous namespace)::', '')) ?? [];
+  if (name === undefined) return undefined;
+  const plain = (types: string): string => types.replace(/\b(const|volatile|_*restrict_*)\b|\s/g, '');
+  const fitting = matching(kernels, name).filter(
+    ({ kernel }) => plain(`${kernel?.parameters.map(({ sourceType }) => sourceType)}`) === plain(list),
+  );
+  return fitting.length === 1 ? fitting[0] : pick(kernels, name, place);
 }
 
 /** `buffers` are the other names that the scenario could have meant. */

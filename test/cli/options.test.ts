@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
+import { defineScenario, deviceOf } from '../../src/scenario/scenario.ts';
 import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
 
 const FILES = {
@@ -46,6 +47,19 @@ test.each([
 ])('run k.yaml %j is refused', (args, message) => {
   const outcome = lanewise(['run', 'k.yaml', ...args], project());
   expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('with --json the timeline goes to standard error', () => {
+  const { stdout, stderr } = lanewise(['run', 'k.yaml', '--json', '--timeline'], project());
+  expect([JSON.parse(stdout).verdict, stderr]).toEqual(['ok', expect.stringContaining('timeline:')]);
+});
+
+test('overrides without a base apply to the device that is chosen', () => {
+  const scenario = defineScenario({ program: 'k.cu', device: { lanes: 8 } }, 'k.yaml');
+  expect([deviceOf(scenario), deviceOf(scenario, 'mi250')]).toMatchObject([
+    { name: 'h100', lanes: 8 },
+    { name: 'mi250', lanes: 8 },
+  ]);
 });
 
 test('the library refuses a misspelt option', async () => {

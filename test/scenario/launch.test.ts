@@ -119,7 +119,18 @@ __global__ void sum(Span span, float4 v) { total = span.tag + span.data[0] + spa
   test('a template is named as in the source', async () => {
     const launchOf = (name) => `launch: { kernel: "${name}", grid: 1, block: 1, args: [out] }`;
     expect(summary(await run(`${launchOf('lib::fill<2>')}\nexpect: { buffers: { out: [2] } }`))).toBe('');
+    expect(summary(await run(`${launchOf('void lib::fill<1>(int*)')}\nexpect: { buffers: { out: [1] } }`))).toBe('');
     expect(await refusalOf(() => run(launchOf('fill')))).toBe('3: "fill" is ambiguous');
+  });
+
+  test('an overload is chosen by its demangled signature', async () => {
+    const source = `__global__ void k(int *out, const float *in) { *out = 1; }
+      __global__ void k(int *out, const unsigned *in) { *out = 2; }`;
+    const scenario = `program: k.cu
+buffers: { out: { type: i32, length: 1 } }
+launch: { kernel: "k(int*, unsigned int const*)", grid: 1, block: 1, args: [out, null] }
+expect: { buffers: { out: [2] } }`;
+    expect(summary(await runText(scenario, { 'k.cu': source }))).toBe('');
   });
 
   test('structs, vectors and globals', async () => {

@@ -33,7 +33,6 @@ import { addRecordingOptions, needsRecording, type RecordingOptions, showRecordi
 import { writeWhole } from '../write.ts';
 
 interface Options extends PrepareOptions, Partial<RunOptions>, RecordingOptions {
-  readonly json?: boolean;
   readonly profile?: boolean;
   readonly dump?: string;
   readonly junit?: string;

@@ -26,7 +26,7 @@ export const deviceName = word('device', DEVICE_NAMES);
 const device = either("a device's name, or { base: NAME, ... }", [
   deviceName,
   mapping({
-    base: deviceName.default(DEFAULT_DEVICE),
+    base: deviceName.optional(),
     lanes: whole(1, 64).optional(),
     reconvergence: word('model', ['lockstep', 'independent']).optional(),
     progress: word('progress model', Object.keys(PROGRESS_MODELS) as ProgressName[]).optional(),
