@@ -8,8 +8,8 @@ export interface Request {
   readonly kind: u32;
   readonly team: u32;
   readonly root?: u32;
-  readonly dst?: u64;
-  readonly src?: u64;
+  readonly dst?: Ptr<void>;
+  readonly src?: Ptr<void>;
   /** Bytes or elements. */
   readonly count?: u64;
   readonly flags?: u32;
@@ -28,8 +28,8 @@ export function submit(request: Request): u64 {
     request.kind,
     request.team,
     request.root ?? 0,
-    request.dst ?? 0,
-    request.src ?? 0,
+    request.dst ?? null,
+    request.src ?? null,
     request.count ?? 0,
     request.flags ?? 0,
     request.first ?? 0,
@@ -44,8 +44,8 @@ function transmit(
   kind: u32,
   team: u32,
   root: u32,
-  dst: u64,
-  src: u64,
+  dst: Ptr<void> | null,
+  src: Ptr<void> | null,
   count: u64,
   flags: u32,
   first: u64,
@@ -54,7 +54,7 @@ function transmit(
 ): u64 {
   atomicAdd(__lanewise_collective_calls, 1, 'release', 'system');
   const port = open(OPCODES.collective);
-  sendWords(port, pair(kind, team), pair(root, flags), dst, src, count, first, second, data);
+  sendWords(port, pair(kind, team), pair(root, flags), cast<u64>(dst), cast<u64>(src), count, first, second, data);
   const reply = recvWord(port);
   close(port);
   return reply;

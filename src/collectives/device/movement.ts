@@ -1,21 +1,8 @@
 // `bytes` is the size of one rank's block. A buffer that only the root uses may be null elsewhere.
-import { cast } from 'lanewise/device';
 import { type CollectiveEvent, submit, wait } from './client.ts';
 import { IN_MYSYNC, KINDS, OUT_MYSYNC } from './wire.ts';
 
 const MYSYNC = IN_MYSYNC | OUT_MYSYNC;
-
-function start(
-  kind: u32,
-  team: u32,
-  root: u32,
-  dst: Ptr<void>,
-  src: Ptr<void>,
-  count: u64,
-  flags: u32,
-): CollectiveEvent {
-  return submit({ kind, team, root, dst: cast<u64>(dst), src: cast<u64>(src), count, flags });
-}
 
 /** Copies the root's block to every rank. */
 export function broadcast(team: u32, root: u32, dst: Ptr<void>, src: Ptr<void>, bytes: u64, flags: u32 = MYSYNC): void {
@@ -30,7 +17,7 @@ export function startBroadcast(
   bytes: u64,
   flags: u32 = MYSYNC,
 ): CollectiveEvent {
-  return start(KINDS.broadcast, team, root, dst, src, bytes, flags);
+  return submit({ kind: KINDS.broadcast, team, root, dst, src, count: bytes, flags });
 }
 
 /** Gives the root's block i to rank i. */
@@ -46,7 +33,7 @@ export function startScatter(
   bytes: u64,
   flags: u32 = MYSYNC,
 ): CollectiveEvent {
-  return start(KINDS.scatter, team, root, dst, src, bytes, flags);
+  return submit({ kind: KINDS.scatter, team, root, dst, src, count: bytes, flags });
 }
 
 /** Puts rank i's block at position i on the root. */
@@ -62,7 +49,7 @@ export function startGather(
   bytes: u64,
   flags: u32 = MYSYNC,
 ): CollectiveEvent {
-  return start(KINDS.gather, team, root, dst, src, bytes, flags);
+  return submit({ kind: KINDS.gather, team, root, dst, src, count: bytes, flags });
 }
 
 /** Puts rank i's block at position i on every rank. */
@@ -77,7 +64,7 @@ export function startGatherAll(
   bytes: u64,
   flags: u32 = MYSYNC,
 ): CollectiveEvent {
-  return start(KINDS.gatherAll, team, 0, dst, src, bytes, flags);
+  return submit({ kind: KINDS.gatherAll, team, dst, src, count: bytes, flags });
 }
 
 /** Puts rank i's block j at position i on rank j. */
@@ -92,5 +79,5 @@ export function startExchange(
   bytes: u64,
   flags: u32 = MYSYNC,
 ): CollectiveEvent {
-  return start(KINDS.exchange, team, 0, dst, src, bytes, flags);
+  return submit({ kind: KINDS.exchange, team, dst, src, count: bytes, flags });
 }

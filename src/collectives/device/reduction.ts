@@ -3,20 +3,6 @@ import { cast, sizeOf } from 'lanewise/device';
 import { type CollectiveEvent, submit, wait } from './client.ts';
 import { KINDS } from './wire.ts';
 
-export function start(
-  kind: u32,
-  team: u32,
-  root: u32,
-  dst: Ptr<void>,
-  src: Ptr<void>,
-  count: u64,
-  first: u64,
-  second: u64,
-  data: u64,
-): CollectiveEvent {
-  return submit({ kind, team, root, dst: cast<u64>(dst), src: cast<u64>(src), count, first, second, data });
-}
-
 /** `type` is one of `TYPES`, and `operator` one of `OPERATORS`. */
 export function reduceToOne(
   team: u32,
@@ -39,7 +25,7 @@ export function startReduceToOne(
   type: u32,
   operator: u32,
 ): CollectiveEvent {
-  return start(KINDS.reduceToOne, team, root, dst, src, count, type, operator, 0);
+  return submit({ kind: KINDS.reduceToOne, team, root, dst, src, count, first: type, second: operator });
 }
 
 export function reduceToAll(team: u32, dst: Ptr<void>, src: Ptr<void>, count: u64, type: u32, operator: u32): void {
@@ -54,7 +40,7 @@ export function startReduceToAll(
   type: u32,
   operator: u32,
 ): CollectiveEvent {
-  return start(KINDS.reduceToAll, team, 0, dst, src, count, type, operator, 0);
+  return submit({ kind: KINDS.reduceToAll, team, dst, src, count, first: type, second: operator });
 }
 
 /**
@@ -82,7 +68,17 @@ export function startReduceToOneWith<T>(
   combine: (left: Ptr<T>, right: Ptr<T>, count: u64, data: Ptr<void>) => void,
   data: Ptr<void> | null = null,
 ): CollectiveEvent {
-  return start(KINDS.reduceToOneWith, team, root, dst, src, count, sizeOf<T>(), cast<u64>(combine), cast<u64>(data));
+  return submit({
+    kind: KINDS.reduceToOneWith,
+    team,
+    root,
+    dst,
+    src,
+    count,
+    first: sizeOf<T>(),
+    second: cast<u64>(combine),
+    data: cast<u64>(data),
+  });
 }
 
 export function reduceToAllWith<T>(
@@ -104,5 +100,14 @@ export function startReduceToAllWith<T>(
   combine: (left: Ptr<T>, right: Ptr<T>, count: u64, data: Ptr<void>) => void,
   data: Ptr<void> | null = null,
 ): CollectiveEvent {
-  return start(KINDS.reduceToAllWith, team, 0, dst, src, count, sizeOf<T>(), cast<u64>(combine), cast<u64>(data));
+  return submit({
+    kind: KINDS.reduceToAllWith,
+    team,
+    dst,
+    src,
+    count,
+    first: sizeOf<T>(),
+    second: cast<u64>(combine),
+    data: cast<u64>(data),
+  });
 }

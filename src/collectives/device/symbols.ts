@@ -1,7 +1,6 @@
 // What include/collectives/lanewise/collectives.h declares, and the kernel that applies a user's operator.
 import { kernel } from 'lanewise/device';
-import type { CollectiveEvent } from './client.ts';
-import { start } from './reduction.ts';
+import { type CollectiveEvent, submit } from './client.ts';
 import { KINDS } from './wire.ts';
 
 export { test as lanewise_test, wait as lanewise_wait } from './client.ts';
@@ -35,7 +34,7 @@ export function lanewise_start_reduce_to_one_with(
   combine: u64,
   data: u64,
 ): CollectiveEvent {
-  return start(KINDS.reduceToOneWith, team, root, dst, src, count, size, combine, data);
+  return submit({ kind: KINDS.reduceToOneWith, team, root, dst, src, count, first: size, second: combine, data });
 }
 
 export function lanewise_start_reduce_to_all_with(
@@ -47,7 +46,7 @@ export function lanewise_start_reduce_to_all_with(
   combine: u64,
   data: u64,
 ): CollectiveEvent {
-  return start(KINDS.reduceToAllWith, team, 0, dst, src, count, size, combine, data);
+  return submit({ kind: KINDS.reduceToAllWith, team, dst, src, count, first: size, second: combine, data });
 }
 
 type Combine = (left: Ptr<void>, right: Ptr<void>, count: u64, data: Ptr<void>) => void;
