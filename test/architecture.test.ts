@@ -34,7 +34,7 @@ test('each folder imports only from those below it', () => {
         const [target] = posix.join(posix.dirname(path), specifier).split('/');
         const allowed =
           [folder, 'package.ts', ...MAY_IMPORT[folder]].includes(target) ||
-          (folder === 'report' && (typeOnly || specifier.endsWith('/findings.ts')));
+          (folder === 'report' && (typeOnly || /\/sim\/(findings|prose)\.ts$/.test(specifier)));
         return allowed ? [] : [`${path} imports ${specifier}`];
       },
     ),

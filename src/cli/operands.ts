@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../isa/source.ts';
+import { isProgramFile } from '../scenario/front-ends.ts';
+import { mayHaveHostCode } from '../scenario/languages.ts';
 import type { ProgramOptions } from '../scenario/program-scenario.ts';
-import { isProgramFile } from '../scenario/toolchain.ts';
 
 /** Either scenarios and folders of them, or one program with its other sources and its arguments. */
 export interface Operands extends Pick<ProgramOptions, 'sources' | 'args'> {
@@ -15,7 +16,7 @@ export function operandsOf({ args }: Command, line: readonly string[]): Operands
     if (beforeDashes === 0 || beforeDashes === args.length) return { paths: args };
     throw new InputError('arguments after -- are for a program', undefined, 'A scenario has `argv` for them.');
   }
-  const firstArgument = args.findIndex((arg, i) => i > 0 && (i >= beforeDashes || !/\.(cu|hip|c|cpp|cc)$/.test(arg)));
+  const firstArgument = args.findIndex((arg, i) => i > 0 && (i >= beforeDashes || !mayHaveHostCode(arg)));
   const end = firstArgument < 0 ? args.length : firstArgument;
   return { paths: args.slice(0, 1), sources: args.slice(1, end), args: args.slice(end) };
 }

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { suggest } from '../scenario/wording.ts';
 import { DEVICES } from '../sim/devices.ts';
 import { capitalize } from '../sim/prose.ts';
@@ -38,28 +38,19 @@ export function flagsOption(): Option {
   return new Option('--flags <flags>', description).argParser((text) => text.split(/\s+/).filter(Boolean));
 }
 
-export function handlersOption(): Option {
-  return new Option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports');
-}
-
-export function allowDirOption(): Option {
-  return new Option('--allow-dir <dir>', 'let the program use the real files under this folder');
-}
-
-export function blocksOption(): Option {
-  const description = "blocks that run a program's main (default: 1)";
-  return new Option('--blocks <n>', description).argParser(wholeNumber(1, 2 ** 31 - 1));
-}
-
-export function threadsOption(): Option {
-  return new Option('--threads <n>', 'threads in each of them (default: 1)').argParser(wholeNumber(1, 2 ** 31 - 1));
-}
-
-export function checksOption(): Option {
-  const description = 'all (default), or basic: none for races or uninitialised memory';
-  return new Option('--checks <level>', description).argParser(oneOf(['all', 'basic']));
-}
-
-export function maxStepsOption(): Option {
-  return new Option('--max-steps <n>', 'end as inconclusive after this many steps').argParser(wholeNumber(1));
+/** What `run`, `compare` and `fuzz` all take. */
+export function addRunningOptions(command: Command): Command {
+  const count = wholeNumber(1, 2 ** 31 - 1);
+  return command
+    .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
+    .option('--allow-dir <dir>', 'let the program use the real files under this folder')
+    .addOption(flagsOption())
+    .option('--blocks <n>', "blocks that run a program's main (default: 1)", count)
+    .option('--threads <n>', 'threads in each of them (default: 1)', count)
+    .option(
+      '--checks <level>',
+      'all (default), or basic: none for races or uninitialised memory',
+      oneOf(['all', 'basic']),
+    )
+    .option('--max-steps <n>', 'end a run as inconclusive after this many steps', wholeNumber(1));
 }

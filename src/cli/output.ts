@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import type { InputError } from '../isa/source.ts';
 import { PLAIN, type Style } from '../report/terminal.ts';
 import { formatError } from '../report/text.ts';
-import { sourceIfReadable } from '../scenario/toolchain.ts';
+import { sourceIfReadable } from '../scenario/source-files.ts';
 
 /** Node's rule for a terminal honours NO_COLOR, FORCE_COLOR and TERM. A pipe gets no colour. */
 export function styleFor(stream: NodeJS.WriteStream): Style {

@@ -88,7 +88,7 @@ function reach(program: Program, roots: readonly string[]): Reach {
   return result;
 }
 
-export function reachableBlocks({ blocks }: DeviceFunction): Block[] {
+function reachableBlocks({ blocks }: DeviceFunction): Block[] {
   const reached = new Set([blocks[0]]);
   for (const block of reached) {
     for (const target of successorsOf(block.terminator)) reached.add(blocks[target]);

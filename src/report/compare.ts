@@ -1,4 +1,5 @@
 import type { ComparedRun, Comparison, Parting, Variant } from '../scenario/compare/compare.ts';
+import { counted } from '../sim/prose.ts';
 import { evidenceJson, findingJson, jsonLine } from './json.ts';
 import { labelled, PLAIN, printableName, type Style, table } from './terminal.ts';
 import { evidenceLines, ignoredLines, paragraphs } from './text.ts';
@@ -8,7 +9,6 @@ export function formatComparison(
   style: Style = PLAIN,
 ): string {
   const label = partings.length === 0 ? style.green('same:') : style.red('different:');
-  const outcomes = partings.length === 0 ? '1 outcome' : `${partings.length + 1} outcomes`;
   const isOptimised = runs[0].optimization !== undefined;
   const row = ({ device, optimization, result, outcome }: ComparedRun): string[] => {
     const warnings = result.findings.filter(({ severity }) => severity === 'warning').map(({ kind }) => kind);
@@ -32,7 +32,9 @@ export function formatComparison(
     paragraphs([labelled('parting:', style.bold, one.message), ...evidenceLines(one, sources, style)]).trimEnd(),
   ];
   return paragraphs([
-    [`${style.bold(label)} ${printableName(scenario)} has ${outcomes} in ${runs.length} runs`],
+    [
+      `${style.bold(label)} ${printableName(scenario)} has ${counted(partings.length + 1, 'outcome')} in ${runs.length} runs`,
+    ],
     table([columns, ...runs.map(row), ...skipped.map(skippedRow)]),
     skipped.flatMap(({ device, optimization = '', reason }) =>
       labelled('skipped:', style.yellow, `${`${device} ${optimization}`.trim()}: ${reason}`),

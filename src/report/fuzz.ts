@@ -1,7 +1,8 @@
 import type { FuzzResult } from '../fuzz/result.ts';
+import { withSeparators } from '../sim/prose.ts';
 import { findingJson, jsonLine } from './json.ts';
 import { printableName, type Style, wrap } from './terminal.ts';
-import { findingSections, ignoredLines, paragraphs, withSeparators } from './text.ts';
+import { findingSections, ignoredLines, paragraphs } from './text.ts';
 
 /** One search, and what the command knows about it besides. */
 export interface FuzzReport extends Omit<FuzzResult, 'reproducer'> {

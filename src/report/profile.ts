@@ -1,8 +1,9 @@
 import type { Result } from '../scenario/result.ts';
+import { withSeparators } from '../sim/prose.ts';
 import type { ProfileLine, Stall } from '../sim/timing/profile.ts';
 import { codeFrame, locationText } from './code-frame.ts';
 import { PLAIN, type Style, wrap } from './terminal.ts';
-import { paragraphs, sourceOf, withSeparators } from './text.ts';
+import { paragraphs, sourceOf } from './text.ts';
 
 const MOST_LINES = 20;
 /** A reason with less of its line's time is left out. */

@@ -1,6 +1,7 @@
 import type { InputError, SourceLocation } from '../isa/source.ts';
 import type { Result } from '../scenario/result.ts';
 import type { CallStack, Finding } from '../sim/findings.ts';
+import { withSeparators } from '../sim/prose.ts';
 import { codeFrame, locationText } from './code-frame.ts';
 import { labelled, PLAIN, printable, printableName, type Style, wrap } from './terminal.ts';
 
@@ -122,9 +123,6 @@ export function statsLines({ stats, exit }: Result): string[] {
   // Each count is one word until the lines are broken.
   return counts.length === 0 ? [] : wrap(counts.join('; '), '  ').map((line) => line.replaceAll('_', ' '));
 }
-
-/** `toLocaleString` would add the loading of locale data to every start-up. */
-export const withSeparators = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export function paragraphs(parts: readonly (readonly string[])[]): string {
   return `${parts.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;

@@ -4,13 +4,14 @@ import { InputError } from '../isa/source.ts';
 import type { DeviceName } from '../sim/devices.ts';
 import { resolveExample } from './examples.ts';
 import { checkFile, checkFolder, MAX_DATA_BYTES, MIB, notText, readBytes } from './files.ts';
+import { isProgramFile } from './front-ends.ts';
 import type { RunOptions } from './options.ts';
 import { type Prepared, prepare } from './prepare.ts';
 import { type ProgramOptions, scenarioForMain } from './program-scenario.ts';
 import type { RunResult } from './result.ts';
 import { Run } from './run.ts';
 import { deviceOf, type Folder, parseScenario, type Scenario } from './scenario.ts';
-import { diskToolchain, isProgramFile } from './toolchain.ts';
+import { diskToolchain } from './toolchain.ts';
 
 const MAX_SCENARIO_BYTES = 2 * MIB;
 const PROGRAM_OPTIONS = ['sources', 'flags', 'args', 'stdin', 'blocks', 'threads'] as const;

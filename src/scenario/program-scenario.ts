@@ -4,8 +4,9 @@ import { isMainThread } from 'node:worker_threads';
 import { impliedFlags } from '../frontend/dialect.ts';
 import { InputError } from '../isa/source.ts';
 import { withFile } from './files.ts';
-import { defineScenario, type Folder, isOffloading, type Scenario } from './scenario.ts';
-import { sourceIfReadable } from './toolchain.ts';
+import { isOffloading } from './languages.ts';
+import { defineScenario, type Folder, type Scenario } from './scenario.ts';
+import { sourceIfReadable } from './source-files.ts';
 
 /** For a program that is run without a scenario. */
 export interface ProgramOptions {

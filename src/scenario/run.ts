@@ -3,7 +3,7 @@ import { ReplayScheduler } from '../sim/schedulers/replay.ts';
 import { seededScheduler } from '../sim/schedulers/seeded.ts';
 import type { Region } from './data/contents.ts';
 import { ignoredSettings } from './ignored.ts';
-import { judge, sourcesOf } from './judge.ts';
+import { judge } from './judge.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { type RunOptions, withDefaults } from './options.ts';
 import { attachObservers } from './plugins.ts';
@@ -12,6 +12,7 @@ import { RankRun } from './rank-run.ts';
 import { Recorder } from './recording/recorder.ts';
 import type { Result, RunResult } from './result.ts';
 import type { Attachment, Contribution, Interruption, JobContext } from './runtime.ts';
+import { sourcesOf } from './sources.ts';
 
 /** How often `complete` reports progress. */
 const STEPS_BETWEEN_PAUSES = 1_000_000;

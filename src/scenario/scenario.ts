@@ -1,9 +1,9 @@
-import { dialectIn } from '../frontend/dialect.ts';
 import { DEFAULT_DEVICE, DEVICES, type Device, type DeviceName } from '../sim/devices.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
 import type { ScenarioSpec } from './format/schema.ts';
 import { validate } from './format/validate.ts';
+import { isOffloading, needsCompiler } from './languages.ts';
 
 export interface ProgramFile {
   readonly path: string;
@@ -77,13 +77,8 @@ function assemble(file: string, value: unknown, place: Place, folder: Folder): S
   return { file, spec, written: value as Scenario['written'], place, programs, data };
 }
 
-/** Whether sources can have host code and device code in one file. */
-export const isOffloading = (paths: readonly string[], flags: readonly string[]): boolean =>
-  flags.includes('-fopenmp') || dialectIn(flags) !== undefined || paths.some((path) => /\.(cu|hip)$/.test(path));
-
 /** Whether any of its sources goes through clang or nvcc. */
-export const isCompiled = ({ programs }: Scenario): boolean =>
-  programs.some(({ path }) => /\.(cu|hip|cl|c|cc|cpp)$/i.test(path));
+export const isCompiled = ({ programs }: Scenario): boolean => programs.some(({ path }) => needsCompiler(path));
 
 /** A scenario without launches runs its program's own `main`, on the host. */
 export const isWholeProgram = ({ spec }: Scenario): boolean => spec.launch.length === 0;

@@ -1,10 +1,11 @@
+import { alignUp } from '../isa/align.ts';
 import { displayName, elementSizeOf, type Kernel } from '../isa/program.ts';
 import type { Device } from './devices.ts';
 import { type Dim3, volume } from './dim3.ts';
 import { Fault } from './findings.ts';
 import type { Gpu } from './gpu.ts';
 import { DYNAMIC_SHARED_ID } from './image.ts';
-import { alignUp, narrowAddress, OFFSET_BITS, type Region } from './memory/addresses.ts';
+import { narrowAddress, OFFSET_BITS, type Region } from './memory/addresses.ts';
 import { type Bounds, BoundsTable } from './memory/bounds-table.ts';
 import type { Allocation } from './memory/global.ts';
 import type { Events } from './observer.ts';

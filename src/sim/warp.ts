@@ -1,3 +1,4 @@
+import { alignUp } from '../isa/align.ts';
 import { InputError } from '../isa/source.ts';
 import { type Block, describeHostWork } from './block.ts';
 import { CONTROL, contextBytes } from './engine/control.ts';
@@ -5,7 +6,7 @@ import { Fault } from './findings.ts';
 import { Frame } from './frame.ts';
 import type { HostRole } from './launch.ts';
 import { firstLanes, formatLanes, lanesOf, type Mask } from './masks.ts';
-import { alignUp, FOREIGN_ID, MAX_VARIABLE_BYTES, type Region } from './memory/addresses.ts';
+import { FOREIGN_ID, MAX_VARIABLE_BYTES, type Region } from './memory/addresses.ts';
 import type { Arena } from './memory/arena.ts';
 import { type Bounds, BoundsTable } from './memory/bounds-table.ts';
 import { type Call, Part, type Path, type Position, pathAt, stackOf } from './paths.ts';

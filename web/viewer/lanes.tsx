@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { withSeparators } from '../../src/report/text.ts';
 import { type Column, statesOf } from '../../src/report/timeline/columns.ts';
+import { withSeparators } from '../../src/sim/prose.ts';
 import { type Cursor, clamp } from './cursor.ts';
 import { textScale, useWidth } from './marks.tsx';
 

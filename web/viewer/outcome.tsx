@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { SourceLocation } from '../../src/isa/source.ts';
 import { measures, percent, reasons } from '../../src/report/profile.ts';
 import { printable } from '../../src/report/terminal.ts';
-import { withSeparators } from '../../src/report/text.ts';
 import { baseName, describePlace, lineAt } from '../../src/report/timeline/columns.ts';
 import type { RecordedResult } from '../../src/scenario/result.ts';
 import { type Finding, locationsOf } from '../../src/sim/findings.ts';
+import { withSeparators } from '../../src/sim/prose.ts';
 import { Card, Table } from './card.tsx';
 import { type Cursor, momentOfFinding, momentOfNote } from './cursor.ts';
 

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { printable } from '../../src/report/terminal.ts';
-import { withSeparators } from '../../src/report/text.ts';
 import { describeGroup, describeSite } from '../../src/report/timeline/columns.ts';
 import { describeOmission } from '../../src/report/timeline/text.ts';
 import type { LaneState } from '../../src/scenario/recording/recording.ts';
-import { capitalize } from '../../src/sim/prose.ts';
+import { capitalize, withSeparators } from '../../src/sim/prose.ts';
 import { Card } from './card.tsx';
 import type { Cursor } from './cursor.ts';
 import { Lanes, nextChange } from './lanes.tsx';

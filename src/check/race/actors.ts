@@ -1,8 +1,8 @@
+import { alignUp } from '../../isa/align.ts';
 import { InputError } from '../../isa/source.ts';
 import { describeBlock, describeHostWork } from '../../sim/block.ts';
 import { MAX_LANES } from '../../sim/engine/control.ts';
 import { Launch } from '../../sim/launch.ts';
-import { alignUp } from '../../sim/memory/addresses.ts';
 import type { Agent } from '../../sim/scheduler.ts';
 import { type Clock, clockOf, join, knows } from './clock.ts';
 import { BLANK_VIEW, REACH, type View } from './view.ts';

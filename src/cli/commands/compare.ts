@@ -6,17 +6,7 @@ import { type LoadOptions, loadScenario } from '../../scenario/load.ts';
 import { diskToolchain } from '../../scenario/toolchain.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
-import {
-  allowDirOption,
-  blocksOption,
-  checksOption,
-  flagsOption,
-  handlersOption,
-  maxStepsOption,
-  programOption,
-  seedOption,
-  threadsOption,
-} from '../options.ts';
+import { addRunningOptions, programOption, seedOption } from '../options.ts';
 import { styleFor } from '../output.ts';
 
 interface Options extends LoadOptions, CompareOptions {
@@ -29,15 +19,8 @@ export function define(command: Command): void {
     .argument('<scenario>', 'a scenario file, or a program with a main')
     .argument('[args...]', "the program's arguments")
     .addOption(programOption())
-    .addOption(seedOption())
-    .addOption(handlersOption())
-    .addOption(allowDirOption())
-    .addOption(flagsOption())
-    .addOption(blocksOption())
-    .addOption(threadsOption())
-    .addOption(checksOption())
-    .addOption(maxStepsOption())
-    .option('--json', 'print one JSON object');
+    .addOption(seedOption());
+  addRunningOptions(command).option('--json', 'print one JSON object');
   examples(command, 'compare reduce.yaml', 'compare hello.c --threads 64 --json');
 }
 

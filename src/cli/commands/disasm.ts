@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { printProgram } from '../../isa/text/print.ts';
 import { printable } from '../../report/terminal.ts';
+import { isProgramFile } from '../../scenario/front-ends.ts';
 import { type PrepareOptions, prepareFile } from '../../scenario/load.ts';
-import { compileFile, isProgramFile } from '../../scenario/toolchain.ts';
+import { compileFile } from '../../scenario/toolchain.ts';
 import { DEFAULT_DEVICE, DEVICES } from '../../sim/devices.ts';
 import { EXIT, examples } from '../command.ts';
 import { deviceOption, flagsOption, programOption } from '../options.ts';

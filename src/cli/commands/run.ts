@@ -15,19 +15,7 @@ import type { Result } from '../../scenario/result.ts';
 import { Run } from '../../scenario/run.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
-import {
-  allowDirOption,
-  blocksOption,
-  checksOption,
-  deviceOption,
-  flagsOption,
-  handlersOption,
-  maxStepsOption,
-  oneOf,
-  programOption,
-  seedOption,
-  threadsOption,
-} from '../options.ts';
+import { addRunningOptions, deviceOption, oneOf, programOption, seedOption } from '../options.ts';
 import { describeError, printError, showProgress, styleFor } from '../output.ts';
 import { addRecordingOptions, needsRecording, type RecordingOptions, showRecording } from '../recording.ts';
 import { writeWhole } from '../write.ts';
@@ -45,16 +33,10 @@ export function define(command: Command): void {
     .addOption(deviceOption())
     .addOption(programOption())
     .addOption(seedOption())
-    .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']))
-    .addOption(handlersOption())
-    .addOption(allowDirOption())
-    .addOption(flagsOption())
-    .addOption(blocksOption())
-    .addOption(threadsOption())
-    .addOption(checksOption())
+    .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']));
+  addRunningOptions(command)
     .option('--no-timing', 'do not model cycles')
     .addOption(new Option('--profile', 'show where the cycles go, line by line').conflicts('timing'))
-    .addOption(maxStepsOption())
     .option('--json', 'print one JSON object for each scenario, one to a line')
     .option('--dump <dir>', "write each buffer's final bytes to DIR/NAME.bin")
     .option('--junit <file>', 'also write the results as JUnit XML');

@@ -1,3 +1,4 @@
+import { alignUp } from '../../isa/align.ts';
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import { immediate, type Operand, type Width } from '../../isa/operands.ts';
 import { SCALAR_TYPES } from '../../isa/program.ts';
@@ -26,7 +27,6 @@ export interface Leaf {
   readonly offset: number;
 }
 
-export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
 const powerOfTwoAbove = (size: number): number => 2 ** Math.ceil(Math.log2(Math.max(size, 1)));
 
 export function spaceOf(type: Type): Space {

@@ -1,3 +1,4 @@
+import { alignUp } from '../../isa/align.ts';
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Width } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
@@ -146,7 +147,6 @@ export interface Layout {
 }
 
 const structLayouts = new WeakMap<StructType, Layout | 'pending'>();
-const roundUp = (value: number, align: number): number => Math.ceil(value / align) * align;
 
 /** The layout that C gives the type. */
 export function layoutOf(type: Type, location: SourceLocation): Layout {
@@ -174,12 +174,12 @@ function structLayout(type: StructType): Layout {
   let align = 1;
   for (const field of type.fields()) {
     const inner = layoutOf(field.type, type.location);
-    const offset = roundUp(end, inner.align);
+    const offset = alignUp(end, inner.align);
     offsets.set(field.name, offset);
     end = offset + inner.size;
     align = Math.max(align, inner.align);
   }
-  const layout = { size: roundUp(end, align), align, offsets };
+  const layout = { size: alignUp(end, align), align, offsets };
   structLayouts.set(type, layout);
   return layout;
 }

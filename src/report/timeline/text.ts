@@ -1,8 +1,9 @@
 import type { SourceLocation } from '../../isa/source.ts';
 import type { LaneState, Recording } from '../../scenario/recording/recording.ts';
 import type { RecordedResult } from '../../scenario/result.ts';
+import { withSeparators } from '../../sim/prose.ts';
 import { PLAIN, printable, printableName, type Style, WIDTH, wrap } from '../terminal.ts';
-import { paragraphs, withSeparators } from '../text.ts';
+import { paragraphs } from '../text.ts';
 import {
   baseName,
   type Column,

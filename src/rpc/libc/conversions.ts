@@ -1,3 +1,5 @@
+import { alignUp } from '../../isa/align.ts';
+
 /** One `%` directive. Arguments are given by their index in the list. */
 export interface Conversion {
   readonly flags: string;
@@ -86,7 +88,7 @@ export function argumentOffsets({ slots }: Format, packed: boolean): number[] {
   let end = 0;
   for (const { size, align } of slots) {
     const unit = packed ? Math.min(align, 4) : align;
-    offsets.push(Math.ceil(end / unit) * unit);
+    offsets.push(alignUp(end, unit));
     end = offsets[offsets.length - 1] + size;
   }
   return [...offsets, end];

@@ -3,12 +3,13 @@ import { DEVICES, type Device, type DeviceName } from '../../sim/devices.ts';
 import type { Finding, Note } from '../../sim/findings.ts';
 import { valueDifference } from '../data/expected.ts';
 import type { TypedBytes } from '../data/npy.ts';
-import { outputDifference, sourcesOf } from '../judge.ts';
+import { outputDifference } from '../expectations.ts';
 import type { RunOptions } from '../options.ts';
 import { type Prepared, prepare, type Toolchain } from '../prepare.ts';
 import type { Result } from '../result.ts';
 import { Run } from '../run.ts';
 import { deviceOf, isCompiled, type Scenario } from '../scenario.ts';
+import { sourcesOf } from '../sources.ts';
 import { firstParting } from './parting.ts';
 import { Trail } from './trail.ts';
 
@@ -56,7 +57,7 @@ interface Specimen extends Variant {
   readonly buffers: ReadonlyMap<string, TypedBytes>;
 }
 
-export const variantName = ({ device, optimization }: Variant): string =>
+const variantName = ({ device, optimization }: Variant): string =>
   optimization ? `${device} at ${optimization}` : device;
 
 const variantOf = ({ device, optimization }: Variant): Variant => ({ device, optimization });

@@ -1,3 +1,4 @@
+import { alignUp } from '../../isa/align.ts';
 import type { KernelParameter } from '../../isa/program.ts';
 import type { InitialRegion } from '../data/contents.ts';
 import { ELEMENT_TYPES, ELEMENTS, type ElementType, encode, isFloat, type Numeric } from '../data/elements.ts';
@@ -121,17 +122,15 @@ function pointerTo(name: string, offset: number, buffers: Buffers, place: Place)
 function structOf(members: readonly Argument[], leastAlign: number): Argument {
   let end = 0;
   const placed = members.map((member) => {
-    const offset = roundUp(end, member.align);
+    const offset = alignUp(end, member.align);
     end = offset + member.size;
     return { member, offset };
   });
   const align = members.reduce((widest, member) => Math.max(widest, member.align), leastAlign);
-  const bytes = new Uint8Array(roundUp(end, align));
+  const bytes = new Uint8Array(alignUp(end, align));
   for (const { member, offset } of placed) bytes.set(member.bytes, offset);
   const pointers = placed.flatMap(({ member, offset }) =>
     member.pointers.map((pointer) => ({ ...pointer, at: offset + pointer.at })),
   );
   return { type: 'aggregate', bytes, align, pointers, size: bytes.length };
 }
-
-const roundUp = (value: number, align: number): number => Math.ceil(value / align) * align;

@@ -8,7 +8,7 @@ import type { Device } from '../../sim/devices.ts';
 import { ELEMENT_TYPES, ELEMENTS, type ElementType } from '../data/elements.ts';
 import type { Place } from '../format/place.ts';
 import type { ArgumentSpec, LaunchSpec } from '../format/schema.ts';
-import { icvPanel } from '../recording/panels.ts';
+import { icvPanel } from '../recording/icv-panel.ts';
 import type { Attachment, LinkContext, RunContext, Runtime } from '../runtime.ts';
 import { kernelsOf } from '../symbols.ts';
 import { suggest } from '../wording.ts';

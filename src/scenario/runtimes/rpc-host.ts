@@ -7,7 +7,7 @@ import type { Stdio } from '../../rpc/libc/stdio.ts';
 import { RpcHost } from '../../rpc/rpc-host.ts';
 import type { RunOptions } from '../options.ts';
 import { hasClient, type Prepared } from '../prepare.ts';
-import { portsPanel } from '../recording/panels.ts';
+import { portsPanel } from '../recording/ports-panel.ts';
 import type { Attachment, RunContext, Runtime } from '../runtime.ts';
 import { isWholeProgram, type Scenario } from '../scenario.ts';
 import { stdioFactory, takeOutput } from '../stdio.ts';

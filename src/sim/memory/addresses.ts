@@ -43,5 +43,3 @@ export function describeOffset(region: Region, offset: number, bytes: number): s
   if (elementSize && offset % elementSize === 0) return `${name}[${offset / elementSize}]`;
   return offset === 0 && bytes >= size ? name : `byte ${offset} of ${name}`;
 }
-
-export const alignUp = (value: number, align: number): number => Math.ceil(value / align) * align;

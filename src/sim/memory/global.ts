@@ -1,6 +1,7 @@
+import { alignUp } from '../../isa/align.ts';
 import type { CallStack } from '../findings.ts';
 import type { Events } from '../observer.ts';
-import { alignUp, FIRST_ALLOCATION_ID, type Region, wideAddress } from './addresses.ts';
+import { FIRST_ALLOCATION_ID, type Region, wideAddress } from './addresses.ts';
 import type { Arena } from './arena.ts';
 import { type Bounds, BoundsTable } from './bounds-table.ts';
 

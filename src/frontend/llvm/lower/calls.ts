@@ -1,8 +1,9 @@
+import { alignUp } from '../../../isa/align.ts';
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import { Call } from '../builtins/call.ts';
 import { findBuiltin } from '../builtins/index.ts';
 import { lowerInlineAsm } from '../inline-asm.ts';
-import { alignUp, bitsOf, type Scalar, scalarsOf } from '../layout.ts';
+import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
 import { type Instruction, pointerType, type Type } from '../syntax/tree.ts';
 import { resolveAlias, type Unit } from '../unit.ts';
 import { unsupported } from '../unsupported.ts';

@@ -1,39 +1,12 @@
 import { teamOf } from '../../openmp/attach.ts';
 import type { TeamView, ThreadView } from '../../openmp/decode.ts';
 import { describeIcvs, describeSchedule, describeThread } from '../../openmp/explain.ts';
-import type { Monitor } from '../../rpc/check/monitor.ts';
-import { describeOpcode } from '../../rpc/layout.ts';
 import type { Block } from '../../sim/block.ts';
 import { formatLanes, formatRanges, maskOf } from '../../sim/masks.ts';
 import { counted } from '../../sim/prose.ts';
 import type { Panel } from './recording.ts';
 
 const MOST_ROWS = 16;
-
-/** The ports that have been used, with those that are locked first. */
-export function portsPanel({ channel, requests, holders }: Monitor): Panel {
-  const used = [...new Set([...holders.keys(), ...requests.keys()])];
-  const shown = used.slice(0, MOST_ROWS).sort((one, other) => one - other);
-  const rows = shown.map((port) => {
-    const request = requests.get(port);
-    const isOpen = request?.closed === false;
-    return [
-      String(port),
-      channel.serverOwns(port) ? 'server' : 'client',
-      String(channel.inbox(port)),
-      String(channel.outbox(port)),
-      holders.get(port)?.warp.describe(isOpen ? channel.mask(port) : undefined) ?? 'nobody',
-      isOpen ? describeOpcode(channel.opcode(port)) : '',
-    ];
-  });
-  const hidden = used.length > shown.length ? `, and ${shown.length} are shown` : '';
-  return {
-    title: 'RPC ports',
-    summary: `${used.length} of ${counted(channel.layout.ports, 'port')} used so far${hidden}. The client owns a port's packets while its inbox and outbox are equal.`,
-    columns: ['Port', 'Owner', 'Inbox', 'Outbox', 'Locked by', 'Request'],
-    rows,
-  };
-}
 
 /** The ICVs that each thread of a team would read. */
 export function icvPanel(block: Block): Panel | undefined {

@@ -1,0 +1,98 @@
+import type { CampaignOptions, Progress } from '../fuzz/campaign.ts';
+import type { Pool } from '../fuzz/node/pool.ts';
+import type { Limits } from '../fuzz/node/tasks.ts';
+import type { FuzzResult } from '../fuzz/result.ts';
+import type { SuiteName } from '../fuzz/suites/index.ts';
+import { InputError } from '../isa/source.ts';
+import { type FuzzReport, formatFuzz, formatFuzzJson } from '../report/fuzz.ts';
+import { doubtfulSettings, ignoredSettings, noEffect } from '../scenario/ignored.ts';
+import { loadScenario, prepareFile } from '../scenario/load.ts';
+import { NEEDS_STDIN } from '../scenario/program-scenario.ts';
+import { deviceOf } from '../scenario/scenario.ts';
+import { withSeparators } from '../sim/prose.ts';
+import { EXIT } from './command.ts';
+import { readInput } from './input.ts';
+import { printError, showProgress, styleFor } from './output.ts';
+import { type SaveOptions, type Subject, saveReproducer } from './reproducer.ts';
+
+export interface SearchOptions extends SaveOptions, Limits, Pick<CampaignOptions, 'shard'> {
+  readonly suite?: SuiteName;
+  readonly jobs?: number;
+  readonly exhaustive?: boolean;
+  readonly json?: boolean;
+}
+
+const BAR_WIDTH = 24;
+
+/** Bad input in one scenario does not stop the others. */
+export async function searchAndReport(
+  pool: Pool,
+  subject: Subject,
+  options: SearchOptions,
+  signal: AbortSignal,
+): Promise<number> {
+  try {
+    const { seed = 0, exhaustive, json, suite, bug } = options;
+    const scenario = 'file' in subject ? subject.file : undefined;
+    const device = scenario === undefined ? undefined : deviceOf(loadScenario(scenario, options), options.device);
+    const { reproducer, ...result } = await searchWithInput(pool, subject, options, signal).finally(() =>
+      showProgress(''),
+    );
+    const report: FuzzReport = {
+      ...result,
+      ...(reproducer && (await saveReproducer(reproducer, result.verdict, subject, options))),
+      ...{ scenario, suite, bug, seed },
+      ignored: scenario === undefined || signal.aborted ? [] : await ignoredIn(scenario, options),
+      device: device?.name ?? options.device,
+      progress: exhaustive ? device?.progress : undefined,
+    };
+    process.stdout.write(json ? formatFuzzJson(report) : formatFuzz(report, styleFor(process.stdout)));
+    return result.verdict === 'ok' ? EXIT.ok : EXIT.failed;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    printError(error);
+    return EXIT.badInput;
+  }
+}
+
+/** Only the workers have compiled the program, so it is compiled here too if there is anything to ask of it. */
+async function ignoredIn(file: string, options: SearchOptions): Promise<string[]> {
+  const hasDoubts = doubtfulSettings(loadScenario(file, options)).length > 0;
+  return [
+    ...(hasDoubts ? ignoredSettings(await prepareFile(file, options)) : []),
+    ...(options.exhaustive && (options.jobs ?? 1) > 1 ? [noEffect('--jobs', '--exhaustive uses one thread')] : []),
+  ];
+}
+
+/** The real input may never end, so it is read only once the program has asked for it. The search then starts again. */
+async function searchWithInput(
+  pool: Pool,
+  subject: Subject,
+  options: SearchOptions,
+  signal: AbortSignal,
+): Promise<FuzzResult> {
+  try {
+    return await search(pool, subject, options, signal);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.message !== NEEDS_STDIN) throw error;
+  }
+  return search(pool, subject, { ...options, stdin: await readInput(signal) }, signal);
+}
+
+function search(pool: Pool, subject: Subject, options: SearchOptions, signal: AbortSignal): Promise<FuzzResult> {
+  const { device, program, handlers, bug, seed, checks, maxSteps, runs, time, shard, maxStates, exhaustive } = options;
+  const { sources, args, flags, allowDir, stdin, blocks, threads } = options;
+  const loading = { device, program, handlers, sources, args, flags, allowDir, stdin, blocks, threads };
+  const settings = { ...loading, bug, seed, checks, maxSteps };
+  if (exhaustive && 'file' in subject) {
+    const onStates = (states: number): void => showProgress(`exploring: ${withSeparators(states)} states`);
+    return pool.explore(subject.file, { ...settings, runs, time, maxStates }, { signal, onStates });
+  }
+  return pool.fuzz({ ...subject, ...settings }, { runs, time, shard, signal, onProgress: showBar });
+}
+
+function showBar({ runs, seconds, share, isShrinking }: Progress): void {
+  const bar = '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+  const pace = `[${bar}] ${withSeparators(runs)} runs, ${withSeparators(runs / seconds)} a second`;
+  showProgress(isShrinking ? 'found a failure; shrinking it' : pace);
+}

@@ -1,0 +1,1 @@
+export const alignUp = (value: number, align: number): number => Math.ceil(value / align) * align;
