@@ -1,4 +1,4 @@
-import type { Finding } from '../sim/findings.ts';
+import type { Finding, FindingKind } from '../sim/findings.ts';
 import type { Machine } from '../sim/machine.ts';
 import type { Crowd } from './crowd.ts';
 
@@ -11,6 +11,8 @@ export interface Draft {
   readonly symptomOf?: string;
   /** The key of a finding that leaves this one with nothing to add. */
   readonly yieldsTo?: string;
+  /** The kind of fault that it warns of. If the run ends in one, that says more. */
+  readonly foretells?: FindingKind;
   write(): Finding;
 }
 
@@ -50,6 +52,7 @@ export class Ledger {
       findings.flatMap((finding) => {
         const draft = byReport.get(finding);
         if (draft?.yieldsTo && this.entries.has(draft.yieldsTo)) return [];
+        if (draft?.foretells && findings.some(({ kind }) => kind === draft.foretells)) return [];
         return [(draft && causeOf(draft)) ?? finding, finding];
       }),
     );

@@ -21,7 +21,7 @@ interface Known {
 
 /** Decides what two unordered accesses amount to: nothing, a warning or a race. */
 export class Conflicts {
-  /** The instruction that is being checked, unless it is the host's. */
+  /** The instruction that is being checked, unless it is the host's or a call to `free`. */
   private access?: Access;
   private readonly polledCells = new Set<number>();
   /** For each finding, which of its two accesses it names first. */
@@ -78,7 +78,7 @@ export class Conflicts {
     // Not even lockstep orders two lanes of one store.
     const twin = isSameStore && storesAlongside(access, laneIn(earlier.tag), lane) ? laneIn(earlier.tag) : undefined;
     if (isSameWarp && actor.lockstep && twin === undefined) return 'lockstep';
-    if (this.isPolled(touch, earlier, address)) return 'polled';
+    if (!roleOf(this.sites.withId(touch.site)).frees && this.isPolled(touch, earlier, address)) return 'polled';
     if (touch.kind === KIND.write && earlier.kind === KIND.write) {
       if (twin !== undefined && this.isLostUpdate(touch, page, address)) return undefined;
       // A handover that lacks its acquire is a race even when the values happen to agree.

@@ -1,14 +1,16 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
+import type { Launch } from '../../sim/launch.ts';
 import type { Machine } from '../../sim/machine.ts';
 import { lanesOf, type Mask } from '../../sim/masks.ts';
 import type { Allocation } from '../../sim/memory/global.ts';
 import type { Access, HostAccess, Observer } from '../../sim/observer.ts';
-import type { Position } from '../../sim/paths.ts';
+import type { Call, Position } from '../../sim/paths.ts';
 import type { Warp } from '../../sim/warp.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Sites } from '../sites.ts';
 import type { Actor } from './actors.ts';
 import { Conflicts } from './conflicts.ts';
+import { blockFreedBy, isFree } from './frees.ts';
 import { History, type Touch } from './history.ts';
 import { Locks } from './locks.ts';
 import { type Order, releases } from './order.ts';
@@ -50,6 +52,21 @@ export class RaceDetector implements Observer {
 
   memoryAllocate({ start, size }: Allocation): void {
     this.shadow.forget(start, size);
+  }
+
+  launchStart({ gpu }: Launch): void {
+    this.history.spilled.beginLaunch(gpu.image.program);
+  }
+
+  /** Freeing a block is a write to all of it. */
+  callEnter(warp: Warp, call: Call, lanes: readonly number[]): void {
+    if (!call.site || !isFree(warp, call)) return;
+    this.conflicts.begin(undefined);
+    const touch = this.touchOf({ ...call.site, warp, space: 'global' }, KIND.write, undefined);
+    for (const lane of lanes) {
+      const block = blockFreedBy(warp, call, lane);
+      if (block) this.history.visitLast(touch, lane, block.start, block.size);
+    }
   }
 
   memoryAccess(access: Access): void {
@@ -147,7 +164,7 @@ export class RaceDetector implements Observer {
     if (!failed) this.send(actor, lane, address, atomic);
   }
 
-  private touchOf(access: Access, kind: Kind, atomic: Atomicity | undefined): Touch {
+  private touchOf(access: Position & Pick<Access, 'warp' | 'space'>, kind: Kind, atomic: Atomicity | undefined): Touch {
     const actor = this.order.actorOf(access.warp);
     const { started, grid, floors } = actor.team;
     const isShared = access.space === 'shared';

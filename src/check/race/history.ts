@@ -1,8 +1,10 @@
 import type { Actor, Grids } from './actors.ts';
 import type { Locks } from './locks.ts';
+import { SpilledReads } from './readers.ts';
 import {
   CELL,
   isAtomic,
+  isWrite,
   KIND,
   type Kind,
   laneIn,
@@ -56,6 +58,8 @@ export function follows({ actor, barrier }: Touch, lane: number, serial: number,
 
 /** Checks each access against those that the shadow has, and adds it to them. This is the hot path. */
 export class History {
+  readonly spilled = new SpilledReads();
+
   constructor(
     private readonly shadow: Shadow,
     private readonly grids: Grids,
@@ -81,7 +85,7 @@ export class History {
       }
       const cell = WORDS * ((address & (PAGE_BYTES - 1)) >> page.shift);
       if ((page.used & rivals) !== 0) this.check(touch, lane, page, cell, address, page.used & rivals);
-      this.record(touch, lane, page, cell);
+      this.record(touch, lane, page, cell, address);
     }
   }
 
@@ -95,8 +99,18 @@ export class History {
       for (; at < stop; at += 1 << page.shift) {
         const cell = page.cellAt(at);
         this.check(touch, lane, page, cell, at, page.used & rivals);
-        this.record(touch, lane, page, cell);
+        this.record(touch, lane, page, cell, at);
       }
+    }
+  }
+
+  /** Checks a write to all of a block that nothing will touch again. */
+  visitLast(touch: Touch, lane: number, address: number, bytes: number): void {
+    for (let at = address; at < address + bytes; ) {
+      const page = this.shadow.pageAt(at);
+      this.check(touch, lane, page, page.cellAt(at), at, page.used);
+      const stride = page.used === 0 ? PAGE_BYTES : 1 << page.shift;
+      at += stride - (at % stride);
     }
   }
 
@@ -119,11 +133,18 @@ export class History {
       if (isOrdered && !this.locks.isUnguarded(touch.actor, lane, earlier)) continue;
       this.onConflict(touch, lane, earlier, page, address);
     }
+    if (page.readers && isWrite(touch.kind)) this.checkSpilled(touch, lane, page, address);
   }
 
-  private record(touch: Touch, lane: number, page: Page, cell: number): void {
+  private checkSpilled(touch: Touch, lane: number, page: Page, address: number): void {
+    for (const read of this.spilled.take(page, address, touch.horizon)) {
+      if (!follows(touch, lane, read.serial, read.tag, read.time)) this.onConflict(touch, lane, read, page, address);
+    }
+  }
+
+  private record(touch: Touch, lane: number, page: Page, cell: number, address: number): void {
     const latest = page.planes[touch.kind] ?? page.addPlane(touch.kind);
-    if (isConcurrent(touch, lane, latest, cell)) this.keep(touch, lane, page, cell, latest);
+    if (isConcurrent(touch, lane, latest, cell)) this.keep(touch, lane, page, cell, address, latest);
     latest[cell + TIME] = touch.time;
     latest[cell + SERIAL] = touch.actor.serial;
     latest[cell + TAG] = tagOf(touch.site, touch.reach) | lane;
@@ -132,13 +153,19 @@ export class History {
   /**
    * Of accesses that are not ordered, the second plane keeps the one that is farthest from the latest.
    * No barrier or warp sync can then order both before a third without ordering all that were dropped.
+   * Flags and partial syncs can, so with those a read that is dropped is spilled.
    */
-  private keep(touch: Touch, lane: number, page: Page, cell: number, latest: Uint32Array): void {
+  private keep(touch: Touch, lane: number, page: Page, cell: number, address: number, latest: Uint32Array): void {
     const kept = page.planes[touch.kind + 1] ?? page.addPlane(touch.kind + 1);
     const { grids } = this;
     const isFarther =
       grids.distance(touch.actor, kept[cell + SERIAL]) > grids.distance(touch.actor, latest[cell + SERIAL]);
-    if (isFarther && isConcurrent(touch, lane, kept, cell)) return;
+    const spills = touch.kind === KIND.read && this.spilled.isOpen;
+    if ((isFarther || spills) && isConcurrent(touch, lane, kept, cell)) {
+      const dropped = isFarther ? latest : kept;
+      if (spills) this.spilled.add(page, address, dropped[cell + SERIAL], dropped[cell + TIME], dropped[cell + TAG]);
+      if (isFarther) return;
+    }
     kept[cell + TIME] = latest[cell + TIME];
     kept[cell + SERIAL] = latest[cell + SERIAL];
     kept[cell + TAG] = latest[cell + TAG];

@@ -4,6 +4,7 @@ import { Crowd } from '../crowd.ts';
 import type { Draft } from '../ledger.ts';
 import type { Site } from '../sites.ts';
 import type { Grid } from './actors.ts';
+import { roleOf } from './roles.ts';
 import { isAtomic, isWrite } from './shadow.ts';
 import { REACH } from './view.ts';
 
@@ -79,10 +80,11 @@ export function raceDraft(race: Race): Draft {
     return new Crowd(serial, grid.describe(serial) + launch, grid.launch !== undefined);
   });
   const { reason, hint } = excuse ? EXCUSES[excuse] : diagnose(race);
-  const actions = parties.every(({ kind }) => isWrite(kind)) ? 'both write' : 'read and write';
+  const { frees } = roleOf(later.site);
+  const actions = frees ? 'use and free' : parties.every(({ kind }) => isWrite(kind)) ? 'both write' : 'read and write';
   const note = ({ kind, site, reach }: Party, index: number): Note => {
     const manner = isAtomic(kind) ? ` atomically, at ${SCOPES[reach]} scope,` : '';
-    const text = `${crowds[index].doing(isWrite(kind) ? 'write' : 'read')} it${manner}`;
+    const text = `${crowds[index].doing(roleOf(site).frees ? 'free' : isWrite(kind) ? 'write' : 'read')} it${manner}`;
     return site ? { text: `${text} here.`, stack: site.stack } : { text: `${text.replace(/,$/, '')}.` };
   };
   const write = (): Finding => ({
@@ -92,7 +94,12 @@ export function raceDraft(race: Race): Draft {
     notes: parties.map(note),
     hint,
   });
-  return { crowds, racing: parties.flatMap(({ site }) => site?.lines ?? []), write };
+  return {
+    crowds,
+    racing: parties.flatMap(({ site }) => site?.lines ?? []),
+    foretells: frees ? 'out-of-bounds' : undefined,
+    write,
+  };
 }
 
 function whoRaces({ later, first, distance }: Race): string {
@@ -115,7 +122,10 @@ function diagnose({ later, first, distance, gap }: Race): Advice {
       hint: `Give both atomics ${scope} scope.`,
     };
   }
-  if (gap) return GAPS[gap](scope);
+  if (gap) {
+    const { reason, hint } = GAPS[gap](scope);
+    return { reason, hint: roleOf(later.site).isVolatile ? `${hint} Volatile does not take its place.` : hint };
+  }
   const reason = 'Nothing orders the two accesses.';
   const handover = `hand the data over by an atomic flag, with a fence of ${scope} scope on each side`;
   if ([later, first].some(({ grid, site }) => site && !grid.launch)) {

@@ -1,6 +1,7 @@
 import type { Step } from '../../isa/layout.ts';
 import { definedBy } from '../../isa/liveness.ts';
 import { isRegister } from '../../isa/operands.ts';
+import { inlineChain } from '../../isa/source.ts';
 import { type Position, positionsTo, stepAt } from '../../sim/paths.ts';
 import { exitDependsOn } from '../../sim/polling.ts';
 import { isPure } from '../../sim/routine.ts';
@@ -16,9 +17,18 @@ interface Role {
   /** A load that only makes the first guess of a compare-and-swap loop, which checks it. */
   readonly guesses: boolean;
   readonly usesResult: boolean;
+  /** The only call that counts as an access is one that frees a block. */
+  readonly frees: boolean;
 }
 
-const HOST_ROLE: Role = { isVolatile: false, polls: false, setsFlag: false, guesses: false, usesResult: true };
+const HOST_ROLE: Role = {
+  isVolatile: false,
+  polls: false,
+  setsFlag: false,
+  guesses: false,
+  usesResult: true,
+  frees: false,
+};
 const roles = new WeakMap<Site, Role>();
 
 /** The host's accesses have no site. */
@@ -38,15 +48,26 @@ function study(position: Position): Role {
   const isVolatile = (step.kind === 'load' || step.kind === 'store') && step.volatile === true;
   return {
     isVolatile,
-    polls: isVolatile && step.kind === 'load' && positionsTo(position).some(endsLoop),
+    polls: isVolatile && step.kind === 'load' && positionsTo(position).flatMap(copiesOf).some(endsLoop),
     setsFlag: step.kind === 'store' && step.values[0].kind === 'immediate' && followsFence(position),
     guesses: step.kind === 'load' && !step.atomic && isGuess(position),
     usesResult: definedBy(step).some((register) => routine.lastUseOf(register) > position.pc),
+    frees: step.kind === 'call',
   };
 }
 
 const isAround = (step: Step, latch: number, pc: number): boolean =>
   step.kind === 'latch' && step.target <= pc && pc < latch;
+
+/** The optimiser may move a loop's first round, and so its first poll, in front of it. */
+function copiesOf({ call, pc }: Position): Position[] {
+  const { code } = call.frame.routine;
+  const placeOf = ({ kind, location }: Step): string =>
+    `${kind} ${inlineChain(location).map(({ file, line, column }) => `${file}:${line}:${column}`)}`;
+  const { location } = code[pc];
+  const isCopy = (step: Step): boolean => step.location.line === location.line && placeOf(step) === placeOf(code[pc]);
+  return location.column ? code.flatMap((step, at) => (isCopy(step) ? [{ call, pc: at }] : [])) : [{ call, pc }];
+}
 
 function endsLoop({ call, pc }: Position): boolean {
   const { code } = call.frame.routine;

@@ -20,6 +20,13 @@ export const siteIn = (tag: number): number => tag >>> 9;
 export const reachIn = (tag: number): number => (tag >>> 6) & 7;
 export const laneIn = (tag: number): number => tag & 63;
 
+/** Lanes of one warp, in two words, that read a cell at one time and site. The tag leaves out the lane. */
+export interface Readers {
+  readonly time: number;
+  readonly tag: number;
+  readonly lanes: [number, number];
+}
+
 /**
  * The history of a page of the arena. Of each kind it has the latest access to each cell, and in a
  * second plane an earlier one that is not ordered before that. A plane is made when it is first needed.
@@ -32,6 +39,8 @@ export class Page {
   used = 0;
   /** By address. */
   signals?: Map<number, Signal>;
+  /** The reads that its planes have no room for, by address and then by serial. */
+  readers?: Map<number, Map<number, Readers>>;
 
   addPlane(index: number): Uint32Array {
     this.used |= 1 << index;
@@ -76,8 +85,10 @@ export class Shadow {
       const page = this.pages[at >>> PAGE_BITS];
       if (page) {
         for (const plane of page.planes) plane?.fill(0, page.cellAt(at), page.cellAt(stop - 1) + CELL.words);
-        for (const address of page.signals?.keys() ?? [])
-          if (address >= at && address < stop) page.signals?.delete(address);
+        for (const byAddress of [page.signals, page.readers]) {
+          for (const address of byAddress?.keys() ?? [])
+            if (address >= at && address < stop) byAddress?.delete(address);
+        }
       }
       at = stop;
     }

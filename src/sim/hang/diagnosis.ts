@@ -5,6 +5,7 @@ import { type Edge, findCycle, lanesRunning } from './graph.ts';
 import type { Hang, Poll, Waiter } from './hang.ts';
 import { type Snapshot, wordsOf } from './probe.ts';
 import type { Prover, Subject } from './prover.ts';
+import { relevantRegisters } from './state-key.ts';
 
 /** How far lanes are run to see what they would do. */
 const LOOKAHEAD = 400;
@@ -26,6 +27,7 @@ export class Diagnosis implements Hang {
     private readonly prover: Prover,
     subjects: readonly Subject[],
   ) {
+    prover.stopChecking();
     for (const subject of subjects) this.addWaiters(subject);
   }
 
@@ -38,7 +40,12 @@ export class Diagnosis implements Hang {
   }
 
   isChanged({ address }: Poll): boolean {
-    return this.prover.isChanged(address >>> 2);
+    return this.prover.interference.isChanged(address >>> 2);
+  }
+
+  /** Whether it is a counter that only an overflow could bring back. */
+  onlyRises({ address }: Poll): boolean {
+    return this.prover.tickets?.counters.has(address >>> 2) === true;
   }
 
   /** A value that takes the lanes out of their loop, found by trying those that the loop has at hand. */
@@ -62,7 +69,9 @@ export class Diagnosis implements Hang {
       probe.restore(from.snapshot);
       const path = from.snapshot.paths.find(({ lanes }) => lanesOf(lanes).includes(poll.lane)) as Path;
       return positionsTo(path).flatMap((position) =>
-        this.prover.relevantRegisters(position).map((register) => position.call.frame.row(register).low(poll.lane)),
+        relevantRegisters(position, this.prover.relevance).map((register) =>
+          position.call.frame.row(register).low(poll.lane),
+        ),
       );
     });
     const known = [...constants, ...(held ?? [])];

@@ -1,12 +1,13 @@
 import type { Step } from '../../isa/layout.ts';
-import { Executor } from '../executor.ts';
+import { definedBy } from '../../isa/liveness.ts';
+import { Executor, type Outcome } from '../executor.ts';
 import { Fault } from '../findings.ts';
 import type { Frame } from '../frame.ts';
 import type { Machine } from '../machine.ts';
 import { type Mask, maskOf } from '../masks.ts';
 import type { Arena } from '../memory/arena.ts';
 import { type Access, noEvents, type Observer, subscribe } from '../observer.ts';
-import { type Call, Part, type Path, positionsTo } from '../paths.ts';
+import { type Call, Part, type Path, type Position, pathAt, positionsTo, stepAt } from '../paths.ts';
 import type { Warp } from '../warp.ts';
 
 /** The lanes exit, fault or do something whose effect is unknown. */
@@ -14,6 +15,24 @@ export class Escape extends Error {}
 
 /** The exploration cannot be closed: it is too large, or it depends on the clock. */
 export class Unbounded extends Escape {}
+
+/** Unwinds the executor from a call that is left out. */
+class SkippedCall extends Error {
+  constructor(readonly next: Path) {
+    super();
+  }
+}
+
+/** Hears of what the lanes are about to do, and may change their registers or throw an `Escape`. */
+export interface Guide {
+  /** Makes the lanes run one instruction at a time, which is slow. */
+  readonly beforeStep?: (position: Position, lanes: readonly number[]) => void;
+  readonly beforeAccess: (access: Access) => void;
+  /** Leaves out calls that only print. They would wake the host, though nothing comes of that. */
+  readonly skipsOutput: boolean;
+}
+
+const OUTPUT_FUNCTIONS = new Set(['printf', 'vprintf', 'puts', 'putchar']);
 
 /** One part of a warp at a choice point, and the words of memory that it has changed on its way there. */
 export interface Snapshot {
@@ -55,7 +74,10 @@ export class Probe implements Observer {
   private readonly executor: Executor;
   private readonly originals = new Map<number, number>();
 
-  constructor(machine: Machine) {
+  constructor(
+    machine: Machine,
+    private readonly guide: Guide,
+  ) {
     this.arena = machine.arena;
     const events = noEvents();
     subscribe(events, this);
@@ -70,10 +92,12 @@ export class Probe implements Observer {
     this.part.ahead = part.ahead;
     warp.parts = [this.part];
     const start = this.save();
+    if (this.guide.beforeStep) warp.startTracing();
     let result: Result | undefined;
     this.escapes(() => {
       result = body(start);
     });
+    if (this.guide.beforeStep) warp.stopTracing();
     this.restore(start);
     this.originals.clear();
     Object.assign(warp, { parts, live, clock });
@@ -97,8 +121,7 @@ export class Probe implements Observer {
   /** Passes one choice point, and stops before the next. The trace grows until it is taken. */
   step(): void {
     // A sleep ends a turn, so the lanes are not at a choice point yet.
-    let outcome = this.executor.advance(this.warp, this.part, 1);
-    while (outcome === 'spun') outcome = this.executor.advance(this.warp, this.part, 0);
+    for (let quantum = 1; this.advance(quantum) === 'spun'; ) quantum = 0;
   }
 
   takeTrace(): Trace {
@@ -141,6 +164,17 @@ export class Probe implements Observer {
     return this.originals.get(word) ?? this.arena.u32[word];
   }
 
+  callEnter(_warp: Warp, { frame, site }: Call, lanes: readonly number[]): void {
+    const { name, location } = frame.routine.fn;
+    if (!site || !this.guide.skipsOutput || !location.library || !OUTPUT_FUNCTIONS.has(name)) return;
+    const isUsed = definedBy(stepAt(site)).some((result) => site.call.frame.routine.lastUseOf(result) > site.pc);
+    if (!isUsed) throw new SkippedCall(pathAt(maskOf(lanes), site.call, site.pc + 1));
+  }
+
+  stepStart(_warp: Warp, position: Position, lanes: readonly number[]): void {
+    this.guide.beforeStep?.(position, lanes);
+  }
+
   runStart(_warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void {
     const { trace } = this;
     trace.runs.push({ call, start, end });
@@ -150,12 +184,23 @@ export class Probe implements Observer {
 
   memoryAccess(access: Access): void {
     if (access.bytes > MAX_ACCESS_BYTES) throw new Escape();
+    this.guide.beforeAccess(access);
     this.trace.accesses.push({ ...access, addresses: access.addresses.slice() });
     if (access.writes) for (const word of wordsOf(access)) this.remember(word);
   }
 
   lanesExit(): never {
     throw new Escape();
+  }
+
+  private advance(quantum: number): Outcome {
+    try {
+      return this.executor.advance(this.warp, this.part, quantum);
+    } catch (error) {
+      if (!(error instanceof SkippedCall)) throw error;
+      this.part.add(error.next);
+      return this.advance(0);
+    }
   }
 
   private remember(word: number): void {

@@ -52,8 +52,14 @@ export class Relevance {
   private readonly delaySteps = new Set<Step>();
   private stale = false;
 
-  /** @param skipsDelays treats each back-off as one step, so that its counters are not relevant either. */
-  constructor(private readonly skipsDelays: boolean) {}
+  /**
+   * @param skipsDelays treats each back-off as one step, so that its counters are not relevant either.
+   * @param goesBothWays says that a branch is explored whatever its condition.
+   */
+  constructor(
+    private readonly skipsDelays: boolean,
+    private readonly goesBothWays: (branch: Step) => boolean,
+  ) {}
 
   /** How many of the register's low bits are relevant. */
   bitsOf(routine: Routine, { id }: Register): number {
@@ -139,7 +145,7 @@ export class Relevance {
         const ignored = delay
           ? ![...delay.steps].some((inner) => assignsRelevant(inner) || storesRelevant(inner))
           : this.isOnlyCalledToDelay(routine);
-        if (!ignored) this.need(routine, [step.condition]);
+        if (!ignored && !this.goesBothWays(step)) this.need(routine, [step.condition]);
         break;
       }
       case 'load':

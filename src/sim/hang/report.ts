@@ -124,6 +124,8 @@ class HangReport {
     if (shown.length === 0) return ' forever.';
     const original = diagnosis.waiters.find(({ position }) => position === waiter.position) as Waiter;
     const readings = shown.map((poll) => {
+      if (diagnosis.onlyRises(poll))
+        return `${nameOf(waiter, poll)}, which is already too high and only goes up, until it overflows`;
       if (diagnosis.isChanged(poll)) return `${nameOf(waiter, poll)}, whose changes do not help`;
       const awaited = diagnosis.awaitedValue(original, poll);
       const remedy = awaited === undefined ? '' : ` and would have to become ${awaited}`;

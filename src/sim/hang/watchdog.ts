@@ -5,13 +5,16 @@ import { explainStarvation, findStarved } from '../progress/starvation.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Warp } from '../warp.ts';
 import { Diagnosis } from './diagnosis.ts';
-import { type Attempt, Prover, type Subject } from './prover.ts';
+import type { Attempt, Subject } from './prover.ts';
 import { hangFinding } from './report.ts';
+import { searchForProof } from './search.ts';
 
 /** Proofs are tried after this many steps, and then whenever the count has grown fourfold. */
 const FIRST_PROOF_STEPS = 50_000;
 /** They are also tried when all warps have spun for this many turns each, and then for twice as many. */
 const FIRST_PATIENCE = 8;
+/** Most spins that end are over by then. */
+const FIRST_THOROUGH_STEPS = 20_000;
 
 /** One step of a proof costs about a thousand of the engine's, so these shares keep failed proofs cheap. */
 const SMALLEST_BUDGET = 64;
@@ -55,7 +58,8 @@ export class Watchdog {
     else this.nextProofAt = 4 * steps;
     const kind = isImpatient ? 'spinning' : steps >= this.maxSteps ? 'lastChance' : 'busy';
     const share = steps / STEPS_PER_BUDGET[kind];
-    if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET));
+    const isThorough = steps >= this.maxSteps || (isImpatient && steps >= FIRST_THOROUGH_STEPS);
+    if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET), isThorough);
     if (steps < this.maxSteps) return;
     if (this.overBudget || this.machine.gpus.some((gpu) => gpu.busy)) throw this.outOfSteps();
     this.overBudget = true;
@@ -70,7 +74,7 @@ export class Watchdog {
     const starved = findStarved(this.machine, spinner);
     if (starved.size === 0 || this.machine.hostThreads.some((host) => !host.waitingOn())) return;
     this.spentOnStarvation += STARVATION_COST.proof;
-    this.tryProof(SMALLEST_BUDGET + this.machine.steps / STEPS_PER_BUDGET.spinning, starved);
+    this.tryProof(SMALLEST_BUDGET + this.machine.steps / STEPS_PER_BUDGET.spinning, false, starved);
   }
 
   tryHard(): void {
@@ -83,23 +87,23 @@ export class Watchdog {
   }
 
   /** Throws the deadlock, if there is one while the `starved` warps never run. */
-  private tryProof(budget: number, starved: ReadonlySet<Warp> = new Set()): void {
+  private tryProof(budget: number, isThorough = false, starved: ReadonlySet<Warp> = new Set()): void {
     const { machine } = this;
     const watched = machine.hostThreads.map((host) => host.waitingOn());
     const warps = machine.warps.filter((warp) => !starved.has(warp) && !warp.suspended);
     if (watched.includes(undefined) || warps.some((warp) => warp.context === 0)) return;
     const words = new Set(watched.flatMap((addresses = []) => addresses.map((address) => address >>> 2)));
     const rank = (warp: Warp): number => (warp === this.suspect ? 0 : warp.offered && !warp.spinning ? 1 : 2);
-    const attempt = (partsOf: (warp: Warp) => Part[], skipsDelays: boolean): Attempt => {
+    const attempt = (partsOf: (warp: Warp) => Part[]): Attempt => {
       const subjects = warps.flatMap((warp) => partsOf(warp).map((part): Subject => ({ warp, part, states: [] })));
       const likelyToMove = subjects.toSorted((a, b) => rank(a.warp) - rank(b.warp));
-      const prover = new Prover(machine, likelyToMove, budget, skipsDelays);
-      const outcome = prover.attempt(words);
+      const task = { subjects: likelyToMove, budget, watched: words };
+      const { outcome, prover } = searchForProof(machine, task, isThorough);
       if (outcome === 'proved') throw this.deadlock(new Diagnosis(prover, subjects), starved);
       this.suspect = prover.culprit?.warp;
-      return outcome === 'unbounded' && !skipsDelays ? attempt(partsOf, true) : outcome;
+      return outcome;
     };
-    if (attempt((warp) => warp.parts, false) === 'parted') attempt(asOnePart, false);
+    if (attempt((warp) => warp.parts) === 'parted') attempt(asOnePart);
   }
 
   private deadlock(diagnosis: Diagnosis, starved: ReadonlySet<Warp>): Fault {

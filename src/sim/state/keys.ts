@@ -105,7 +105,7 @@ function addPath(digest: Digest, path: Path): void {
   }
 }
 
-function liveAt(position: Position): readonly Register[] {
+export function liveAt(position: Position): readonly Register[] {
   const step = stepAt(position);
   const live = liveRegisters.get(step) ?? [...position.call.frame.routine.liveness.before(position.pc).values()];
   liveRegisters.set(step, live);
