@@ -7,7 +7,7 @@ import type { HostThread } from './host-thread.ts';
 import { lanesOf } from './masks.ts';
 import type { Arena } from './memory/arena.ts';
 import { BUILT_IN_NATIVES, type Native } from './natives.ts';
-import { type Events, noEvents, type Observer, subscribe } from './observer.ts';
+import { type Events, noEvents, type Observer, subscribe, unsubscribe } from './observer.ts';
 import type { Agent, Scheduler } from './scheduler.ts';
 import { Warp } from './warp.ts';
 
@@ -90,6 +90,12 @@ export class Machine {
     if (observer.watchesHost) subscribe(this.hostEvents, observer, first);
   }
 
+  /** Only between turns. */
+  unobserve(observer: Observer): void {
+    unsubscribe(this.events, observer);
+    unsubscribe(this.hostEvents, observer);
+  }
+
   report(finding: Finding): void {
     this.findings.push(finding);
   }
@@ -151,7 +157,7 @@ export class Machine {
         else if (hasWork()) this.watchdog.reportBlocked();
         // A proof must see the blocks that this turn made room for.
         this.dispatch();
-        if (agent instanceof Warp && agent.spinning) this.watchdog.checkStarvation(agent);
+        this.watchdog.checkProgress(agent instanceof Warp && agent.spinning ? agent : undefined);
         this.watchdog.check(allSpin, this.offeredWarps);
       }
     } catch (error) {

@@ -111,6 +111,12 @@ export function noEvents(): Events {
   };
 }
 
+export function unsubscribe(events: Events, observer: Observer): void {
+  for (const observers of Object.values(events) as Observer[][]) {
+    if (observers.includes(observer)) observers.splice(observers.indexOf(observer), 1);
+  }
+}
+
 export function subscribe(events: Events, observer: Observer, first = false): void {
   for (const name of Object.keys(events) as EventName[]) {
     if (observer[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);

@@ -21,6 +21,8 @@ export type ChoiceKind =
 
 /** The one door for every choice. A run is a function of its program, its launches and these answers. */
 export interface Scheduler {
+  /** It does the same each time that the machine is in the same state, so a cycle that lasts is not left. */
+  readonly isRegular?: boolean;
   /** Called once, before the machine has any device. */
   attach?(machine: Machine): void;
   /** `agent` can take a turn. It is not offered again until it has had one. */

@@ -28,6 +28,37 @@ describeWithClang('bugs from public reports', () => {
   });
 });
 
+describeWithClang('freeing a block', () => {
+  const freed = (by, between) =>
+    compiled(
+      kernel(`__shared__ int *p; if (t == 63) p = (int *)malloc(256); __syncthreads();
+        p[t] = t; ${between}; if (t == ${by}) free(p);`),
+      { block: 64, host: 'simulated' },
+    );
+
+  test('races with a use that nothing puts before it', async () => {
+    expect(await freed(63, '__syncthreads()')).toBe('ok');
+    expect(await freed(63, '__syncwarp(); __nanosleep(9)')).toBe('race');
+  });
+
+  test('is not reported beside the use after free that it leads to', async () => {
+    expect(await freed(0, 'while (t >= 32) ((volatile int *)p)[t] = ((volatile int *)in)[t]')).toBe('out-of-bounds');
+  });
+});
+
+describeWithClang('a loop as the optimiser leaves it', () => {
+  test('still polls when its first poll has been moved in front of it', async () => {
+    const body = `if (blockIdx.x == 0) { atomicExch(out, 1); return; } int n = 0;
+      while (*(volatile int *)out == 0) if (++n % 100 == 0 && *(volatile int *)in) return;`;
+    expect(await compiled(kernel(body), { grid: 2 })).toBe('warning race');
+  });
+
+  test('hangs though it prints now and then', async () => {
+    const body = 'for (int n = 1; atomicAdd(out, 0) == 0; n++) if (n % 100000 == 0) printf("waiting %d", n);';
+    expect(await compiled(kernel(body), { block: 1, host: 'simulated', maxSteps: 1e6 })).toBe('deadlock');
+  });
+});
+
 describeWithClang('common idioms, and what the optimiser makes of them, are no cause for alarm', () => {
   const PADDED = 'struct P { char kind; double mass; int id; }; struct Q { short a; int b; };';
 

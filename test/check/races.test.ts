@@ -158,7 +158,9 @@ describe('flags', () => {
 });
 
 describe('a write after many reads', () => {
-  const afterFlags = (first) => `if (${b} < 5) { flags[8 + ${b}] = out[0]; fence(); atomicStore(flags[${b}], 1, 'relaxed'); }
+  const afterFlags = (
+    first,
+  ) => `if (${b} < 5) { flags[8 + ${b}] = out[0]; fence(); atomicStore(flags[${b}], 1, 'relaxed'); }
     else { for (let i: u32 = ${first}; i < 5; i++) while (atomicLoad(flags[i], 'relaxed') === 0) {} fence(); out[0] = 1; }`;
 
   test('races with the one reader whose flag it does not wait for', () => {
@@ -169,7 +171,9 @@ describe('a write after many reads', () => {
   });
 
   test('races with the lanes that a warp sync leaves out', () => {
-    const { text } = checked('const v = out[0]; if (t >= 16) syncWarp(0xffff0000); if (t === 31) out[0] = 2; flags[t] = v;');
+    const { text } = checked(
+      'const v = out[0]; if (t >= 16) syncWarp(0xffff0000); if (t === 31) out[0] = 2; flags[t] = v;',
+    );
     expect(text).toContain('Lanes 0-15 of warp 0 in block 0 read it');
   });
 });

@@ -21,13 +21,16 @@ describe.each(['h100', 'mi250'])('on %s', (device) => {
 
   // Each goes on for long enough to meet the proofs that leave the count out.
   test.each([
-    ['sets the flag', counting('if (n === 20000) atomicStore(flags[0], 1);')],
-    ['sets a second flag', counting('if (n === 20000) flags[1] = 1; if (volatileLoad(flags[1]) !== 0) break;')],
-    ['finds a second flag set', `flags[1] = 1; ${counting('if (n === 20000 && atomicLoad(flags[1]) !== 0) break;')}`],
-    ['is noted for later', `let late: u32 = 0; ${counting('if (n === 20000) { out[t] = 1; late = 1; } if (late) break;')}`],
+    ['sets the flag', counting('if (n === 9000) atomicStore(flags[0], 1);')],
+    ['sets a second flag', counting('if (n === 9000) flags[1] = 1; if (volatileLoad(flags[1]) !== 0) break;')],
+    ['finds a second flag set', `flags[1] = 1; ${counting('if (n === 9000 && atomicLoad(flags[1]) !== 0) break;')}`],
+    [
+      'is noted for later',
+      `let late: u32 = 0; ${counting('if (n === 9000) { out[t] = 1; late = 1; } if (late) break;')}`,
+    ],
     [
       'parts the lanes, which then see that',
-      counting('if (n + t === 20000) { if (popCount(activeMask()) === 1) atomicStore(flags[0], 1); }'),
+      counting('if (n + t === 9000) { if (popCount(activeMask()) === 1) atomicStore(flags[0], 1); }'),
     ],
   ])('a spin whose count %s is not', (_, body) => {
     expect(run(body).verdict).toBe('ok');
@@ -47,9 +50,9 @@ describe.each(['h100', 'mi250'])('on %s', (device) => {
   });
 
   test.each([
-    ['a later ticket', 'while (atomicAdd(flags[0], 1) < 60000) {}'],
-    ['a high bit of a ticket', 'while ((atomicAdd(flags[0], 1) & 0x10000) === 0) {}'],
-    ['a ticket that it has stored', 'do { out[t] = atomicAdd(flags[0], 1); } while (volatileLoad(out[t]) < 60000);'],
+    ['a later ticket', 'while (atomicAdd(flags[0], 1) < 30000) {}'],
+    ['a high bit of a ticket', 'while ((atomicAdd(flags[0], 1) & 0x8000) === 0) {}'],
+    ['a ticket that it has stored', 'do { out[t] = atomicAdd(flags[0], 1); } while (volatileLoad(out[t]) < 30000);'],
   ])('waiting for %s is not', (_, body) => {
     expect(run(body).verdict).toBe('ok');
   });

@@ -134,6 +134,26 @@ test('a loop that only a rare schedule ends is not a deadlock', () => {
   expect(runKernel(body, { device: oneLaneWarps, block: 2, maxSteps: 200_000 }).verdict).toBe('inconclusive');
 });
 
+test('a plain run gives up on a livelock long before its step limit, and says where it is', () => {
+  const body = `const me = blockIdx.x;
+    for (;;) { atomicStore(flags[me], 1); sleep(1);
+      if (atomicLoad(flags[1 - me]) === 0) break;
+      sleep(1); atomicStore(flags[me], 0); sleep(1); }
+    atomicStore(flags[me], 0);`;
+  const { verdict, text, lines } = runKernel(body, { grid: 2, block: 1 });
+  expect(verdict).toBe('inconclusive');
+  expect(text).toMatch(/is in a livelock.*lanewise fuzz/);
+  expect(lines).toContain(3);
+});
+
+test('a loop that waits on several lines shows each, and where it would end', () => {
+  const { text, lines } = runKernel(`for (;;) { const done = atomicLoad(flags[0]);
+    const aborted = atomicLoad(flags[1]);
+    if (done + aborted !== 0) break; }`);
+  expect(text).toContain('also waits here on flags[1], which is 0 and would have to become 1');
+  expect(lines).toEqual([1, 2, 3]);
+});
+
 test('two locks that are taken in opposite orders show where each would be released', () => {
   const { text, lines } = runKernel(
     `if (t % 32 !== 0) return; const mine = t / 32; atomicExchange(flags[mine], 1); syncThreads();

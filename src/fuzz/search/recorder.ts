@@ -1,11 +1,11 @@
 import type { Machine } from '../../sim/machine.ts';
 import type { Mask } from '../../sim/masks.ts';
 import type { Path } from '../../sim/paths.ts';
+import { WATCHED } from '../../sim/progress/lookout.ts';
 import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
 import type { Entry, Schedule, Turn, TurnChoice } from '../../sim/schedulers/schedule.ts';
 import { tidy } from '../shrink/entries.ts';
-import { WATCHED } from './lookout.ts';
 import type { SearchScheduler } from './scheduler.ts';
 
 type Draft = { agent: string; lanes?: Mask; steps?: number } & { [Kind in TurnChoice]?: number[] };
@@ -25,7 +25,7 @@ export class Recorder implements Scheduler {
 
   /** Once the run has ended. */
   finish(): Schedule {
-    const cycle = this.recent.splice(this.recent.length - (this.search.lookout.livelock ?? 0)).map(({ turn }) => turn);
+    const cycle = this.recent.splice(this.recent.length - (this.search.livelock ?? 0)).map(({ turn }) => turn);
     while (this.recent.length > 0) this.commit();
     return tidy({ blocks: this.blocks, turns: this.entries, cycle });
   }

@@ -1,12 +1,13 @@
 import type { Machine } from '../../sim/machine.ts';
 import type { Mask } from '../../sim/masks.ts';
 import type { Path } from '../../sim/paths.ts';
+import { stopAtLivelock } from '../../sim/progress/livelock.ts';
+import { FIRST_LOOK_SPINS, Lookout } from '../../sim/progress/lookout.ts';
 import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
 import { DEFAULT_QUANTUM, RoundRobinScheduler } from '../../sim/schedulers/round-robin.ts';
 import type { Random } from '../random.ts';
 import { DueQueue } from './due-queue.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
-import { Lookout } from './lookout.ts';
 import type { Strategy } from './portfolio.ts';
 
 /** After so many turns a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
@@ -26,7 +27,9 @@ interface Habits {
 
 /** Disturbs a run as a strategy says, for a stretch of turns. */
 export class SearchScheduler implements Scheduler {
-  lookout!: Lookout;
+  /** The number of turns in the livelock that ended the run, if one did. */
+  livelock?: number;
+  private lookout!: Lookout;
   private machine!: Machine;
   private readonly inTurn = new RoundRobinScheduler();
   private readonly queue = new DueQueue<Agent>();
@@ -50,7 +53,7 @@ export class SearchScheduler implements Scheduler {
 
   attach(machine: Machine): void {
     this.machine = machine;
-    this.lookout = new Lookout(machine, this.isHostile && this.strategy.watchesForLivelock === true);
+    this.lookout = new Lookout(machine, this.isHostile && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS);
   }
 
   offer(agent: Agent): void {
@@ -59,7 +62,9 @@ export class SearchScheduler implements Scheduler {
   }
 
   next(): Agent | undefined {
-    this.lookout.beforeTurn(this.hasSpun);
+    const livelock = this.lookout.beforeTurn(this.hasSpun);
+    this.livelock = livelock?.length;
+    if (livelock) stopAtLivelock(this.machine, livelock);
     const turn = this.turns++ - this.quietTurns;
     if (this.isHostile !== (turn >= 0 && turn < HOSTILE_TURNS)) this.switchQueues();
     if (this.current && !this.hasSpun) this.noteWork(this.habitsOf(this.current));

@@ -34,7 +34,14 @@ function asideAt(routine: Routine, branchPc: number): Aside | undefined {
     if (arriving.length === 2) {
       const live = routine.liveness.before(pc);
       const results = [...pcs].flatMap((at) => definedBy(code[at])).filter(({ id }) => live.has(id));
-      return { branch, routine, pcs, join: pc, results: new Map(results.map((result) => [result, new Set()])), written: new Set() };
+      return {
+        branch,
+        routine,
+        pcs,
+        join: pc,
+        results: new Map(results.map((result) => [result, new Set()])),
+        written: new Set(),
+      };
     }
     if (arriving.length === 0) continue;
     pcs.add(pc);

@@ -1,7 +1,7 @@
 import { isRegister } from '../../isa/operands.ts';
 import { lanesOf } from '../masks.ts';
-import { type Path, type Position, pathAt, positionsTo, stepAt } from '../paths.ts';
-import { type Edge, findCycle, lanesRunning } from './graph.ts';
+import { comparePositions, type Path, type Position, pathAt, positionsTo, stepAt } from '../paths.ts';
+import { type Edge, exitsOf, findCycle, lanesRunning } from './graph.ts';
 import type { Hang, Poll, Waiter } from './hang.ts';
 import { type Snapshot, wordsOf } from './probe.ts';
 import type { Prover, Subject } from './prover.ts';
@@ -148,7 +148,8 @@ export class Diagnosis implements Hang {
     if (spinning !== 0n) {
       const polls = this.pollsIn(cycle);
       const running = snapshot.paths.find(({ lanes }) => (lanes & spinning) !== 0n) as Path;
-      add({ warp, lanes: spinning, reason: 'spin', position: polls[0] ?? running, polls });
+      const exits = exitsOf(cycle);
+      add({ warp, lanes: spinning, reason: 'spin', position: polls[0] ?? exits[0] ?? running, polls, exits });
     }
     for (const path of snapshot.paths) {
       const lanes = path.lanes & ~spinning;
@@ -173,7 +174,9 @@ export class Diagnosis implements Hang {
       const step = stepAt(poll);
       return step.kind === 'atomic' || (step.kind === 'load' && Boolean(step.volatile || step.atomic));
     };
-    const all = [...polls.values()].sort((a, b) => Number(this.isChanged(a)) - Number(this.isChanged(b)));
+    const all = [...polls.values()].sort(
+      (a, b) => Number(this.isChanged(a)) - Number(this.isChanged(b)) || comparePositions(a, b),
+    );
     return all.some(isMarked) ? all.filter(isMarked) : all;
   }
 }

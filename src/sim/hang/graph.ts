@@ -1,4 +1,5 @@
 import type { Mask } from '../masks.ts';
+import { comparePositions, type Position, stepAt } from '../paths.ts';
 import type { Snapshot, Trace } from './probe.ts';
 
 /** A state that one part can be in, up to what is relevant. */
@@ -38,6 +39,20 @@ export function findCycle(states: readonly State[], allowed: (edge: Edge) => boo
 
 export const lanesRunning = (edges: readonly Edge[]): Mask =>
   edges.reduce((lanes, edge) => lanes | edge.trace.lanes, 0n);
+
+/** The branches of a cycle that lead out of its outermost loop. */
+export function exitsOf(cycle: readonly Edge[]): Position[] {
+  const steps = new Set(cycle.flatMap(({ trace }) => [...trace.steps]));
+  const latches = cycle
+    .flatMap(({ from }) => from.snapshot.paths)
+    .filter((path) => stepAt(path).kind === 'latch' && steps.has(stepAt(path)));
+  const outermost = latches.sort(comparePositions).at(-1);
+  if (!outermost) return [];
+  const { call, pc: end } = outermost;
+  return call.frame.routine.code.flatMap((step, pc) =>
+    step.kind === 'branch' && steps.has(step) && Math.max(step.ifTrue, step.ifFalse) > end ? [{ call, pc }] : [],
+  );
+}
 
 /** Lanes that could go round a cycle forever while others, which are ready, stand still. */
 export function findStarvingLanes(states: readonly State[]): Mask | undefined {

@@ -21,6 +21,8 @@ export interface Waiter {
   readonly wait?: Path['wait'];
   /** For a spin, what it reads. */
   readonly polls: readonly Poll[];
+  /** For a spin, the branches that could end its loop. */
+  readonly exits?: readonly Position[];
 }
 
 export interface Hang {

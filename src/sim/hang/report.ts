@@ -2,13 +2,14 @@ import type { Finding, Note } from '../findings.ts';
 import type { Machine } from '../machine.ts';
 import { formatLanes, lanesOf } from '../masks.ts';
 import { describeAddress } from '../memory/resolve.ts';
-import { stackOf, stepAt } from '../paths.ts';
+import { type Position, stackOf, stepAt } from '../paths.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import type { Explanation, Poll, Waiter } from './hang.ts';
 
 const MAX_GROUPS = 8;
 const MAX_POLLS_SHOWN = 2;
+const MAX_LINES_SHOWN = 4;
 const ORDER: readonly Waiter['reason'][] = ['spin', 'lanes', 'barrier', 'parked'];
 
 /** What keeps lanes from making the write that others spin on, and the usual fix. */
@@ -55,6 +56,11 @@ function subject([first, ...others]: Group, verb: string): string {
 
 const nameOf = ({ warp }: Waiter, { lane, address, bytes }: Poll): string =>
   describeAddress(warp, lane, address, bytes);
+
+function userLineOf(position: Position): string | undefined {
+  const own = stackOf(position).find(({ library, line }) => !library && line > 0);
+  return own && `${own.file}:${own.line}`;
+}
 
 class HangReport {
   private readonly groups: Group[];
@@ -111,16 +117,31 @@ class HangReport {
     const [waiter] = group;
     const stack = stackOf(waiter.position);
     const rescue = this.rescue(waiter);
-    if (waiter.reason === 'spin')
-      return [{ text: `${subject(group, 'spin')} here${this.describePolls(waiter)}`, stack }, ...rescue];
+    if (waiter.reason === 'spin') return [...this.describeSpin(group), ...rescue];
     // Lanes that have nothing left to do are no part of the story.
     const isDone = stepAt(waiter.position).kind === 'return' && !waiter.position.call.site;
     return isDone ? [] : [{ text: this.describeWait(group), stack }, ...rescue];
   }
 
-  private describePolls(waiter: Waiter): string {
+  /** A loop may wait on several lines, and any of them may be the guilty one. */
+  private describeSpin(group: Group): Note[] {
+    const [waiter] = group;
+    const lineOf = (position: Position): string | undefined => userLineOf(position) ?? userLineOf(waiter.position);
+    const firsts = new Map<string | undefined, Position>();
+    for (const position of [waiter.position, ...waiter.polls, ...(waiter.exits ?? [])]) {
+      if (!firsts.has(lineOf(position))) firsts.set(lineOf(position), position);
+    }
+    return [...firsts].slice(0, MAX_LINES_SHOWN).map(([line, position], i) => {
+      const polls = waiter.polls.filter((poll) => lineOf(poll) === line);
+      const lead = i === 0 ? `${subject(group, 'spin')} here` : 'The loop also waits here';
+      const text = i > 0 && polls.length === 0 ? 'The loop would end here.' : lead + this.describePolls(waiter, polls);
+      return { text, stack: stackOf(position) };
+    });
+  }
+
+  private describePolls(waiter: Waiter, polls: readonly Poll[]): string {
     const { diagnosis } = this;
-    const shown = waiter.polls.slice(0, MAX_POLLS_SHOWN);
+    const shown = polls.slice(0, MAX_POLLS_SHOWN);
     if (shown.length === 0) return ' forever.';
     const original = diagnosis.waiters.find(({ position }) => position === waiter.position) as Waiter;
     const readings = shown.map((poll) => {
@@ -131,7 +152,7 @@ class HangReport {
       const remedy = awaited === undefined ? '' : ` and would have to become ${awaited}`;
       return `${nameOf(waiter, poll)}, which is ${diagnosis.valueAt(poll)}${remedy}`;
     });
-    const more = waiter.polls.length - shown.length;
+    const more = polls.length - shown.length;
     return ` on ${readings.join(', and on ')}${more > 0 ? `, and on ${counted(more, 'more word')}` : ''}.`;
   }
 

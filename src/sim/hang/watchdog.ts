@@ -1,6 +1,8 @@
 import { Fault } from '../findings.ts';
 import type { Machine } from '../machine.ts';
 import { Part, stackOf } from '../paths.ts';
+import { giveUpOnLivelock } from '../progress/livelock.ts';
+import { Lookout } from '../progress/lookout.ts';
 import { explainStarvation, findStarved } from '../progress/starvation.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Warp } from '../warp.ts';
@@ -23,6 +25,10 @@ const LARGEST_BUDGET = 200_000;
 /** For a machine that is known to go round a cycle. */
 const CYCLE_BUDGET = 2000;
 
+/** A plain run looks for a livelock only once looking costs little beside the run. One look could be chance. */
+const FIRST_LOOK_SPINS = 32_768;
+const LIVELOCKS_TO_GIVE_UP = 2;
+
 /** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
 const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
 
@@ -42,11 +48,15 @@ export class Watchdog {
   private overBudget = false;
   /** The warp that the last proof failed on, and that the next will most likely fail on too. */
   private suspect?: Warp;
+  private readonly lookout?: Lookout;
+  private livelocks = 0;
 
   constructor(
     private readonly machine: Machine,
     private readonly maxSteps: number,
-  ) {}
+  ) {
+    if (machine.scheduler.isRegular) this.lookout = new Lookout(machine, FIRST_LOOK_SPINS);
+  }
 
   /** After each turn. `allSpin` says that every agent that could have taken it was spinning. */
   check(allSpin: boolean, readyWarps: number): void {
@@ -65,8 +75,17 @@ export class Watchdog {
     this.overBudget = true;
   }
 
-  /** After a turn that ended in a spin: do the warps that are owed progress hang if no other ever runs? */
-  checkStarvation(spinner: Warp): void {
+  /** After each turn, which ended in a spin if there is a `spinner`. */
+  checkProgress(spinner?: Warp): void {
+    if (spinner) this.checkStarvation(spinner);
+    const livelock = this.lookout?.beforeTurn(spinner !== undefined);
+    if (!livelock || ++this.livelocks < LIVELOCKS_TO_GIVE_UP) return;
+    this.tryProof(CYCLE_BUDGET, true);
+    giveUpOnLivelock(this.machine, livelock);
+  }
+
+  /** Do the warps that are owed progress hang if no other ever runs? */
+  private checkStarvation(spinner: Warp): void {
     if (spinner.block.launch.gpu.device.progress === 'fair') return;
     if (this.spentOnStarvation > STARVATION_COST.allowance + this.machine.steps) return;
     const { warps } = this.machine;

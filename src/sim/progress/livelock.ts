@@ -18,6 +18,9 @@ interface WatchedTurn extends Service {
   readonly notes: readonly (() => Note)[];
 }
 
+/** A fair cycle of turns. */
+export type Livelock = readonly WatchedTurn[];
+
 /** Finds out when the machine has come back to a state by turns that are fair, and so may repeat forever. */
 export class LivelockWatch implements Observer {
   private readonly meter: ServiceMeter;
@@ -32,10 +35,10 @@ export class LivelockWatch implements Observer {
     machine.observe(this);
   }
 
-  /** For watching again after a gap. */
-  forget(): void {
-    this.turns.length = 0;
-    this.visits.clear();
+  /** Watching slows the run. */
+  close(): void {
+    this.machine.unobserve(this.meter);
+    this.machine.unobserve(this);
   }
 
   /** Call before every turn that is to be watched. */
@@ -43,20 +46,14 @@ export class LivelockWatch implements Observer {
     this.debts = debtsOf(this.machine);
   }
 
-  /** The number of turns in the shortest fair cycle that ends here and began at an earlier call. */
-  visit(): number | undefined {
+  /** The shortest fair cycle that ends here and began at an earlier call. */
+  visit(): Livelock | undefined {
     const key = machineKey(this.machine);
     if (key === undefined) return undefined;
     const earlier = this.visits.get(key) ?? [];
     const start = earlier.findLast((turn) => turn < this.turns.length && unpaid(this.turns.slice(turn)).size === 0);
     this.visits.set(key, [...earlier, this.turns.length]);
-    return start === undefined ? undefined : this.turns.length - start;
-  }
-
-  /** Ends the run, given what `visit` returned. A hang that no schedule can leave is reported as that. */
-  stop(length: number): never {
-    this.machine.proveHang();
-    throw new Fault(livelockFinding(this.machine, this.turns.slice(-length)));
+    return start === undefined ? undefined : this.turns.slice(start);
   }
 
   memoryAccess({ warp, call, pc, lanes, addresses, bytes, space, reads, writes }: Access): void {
@@ -78,7 +75,23 @@ export class LivelockWatch implements Observer {
   }
 }
 
-function livelockFinding(machine: Machine, cycle: readonly WatchedTurn[]): Finding {
+/** Ends a search's run. A hang that no schedule can leave is reported as that. */
+export function stopAtLivelock(machine: Machine, cycle: Livelock): never {
+  machine.proveHang();
+  throw new Fault(livelockFinding(machine, cycle));
+}
+
+/** Ends a plain run, which tries one schedule and so cannot say how likely the cycle is to last. */
+export function giveUpOnLivelock(machine: Machine, cycle: Livelock): never {
+  const { message, ...rest } = livelockFinding(machine, cycle);
+  throw new Fault({
+    ...rest,
+    kind: 'inconclusive',
+    message: `${message} The default schedule does not leave it, but another may: \`lanewise fuzz\` gives a reproducer.`,
+  });
+}
+
+function livelockFinding(machine: Machine, cycle: Livelock): Finding {
   const agents = new Set(cycle.map(({ agent }) => agent));
   const running = machine.warps.filter(({ name }) => agents.has(name));
   const starved = machine.warps.filter(({ name, offered }) => offered && !agents.has(name));

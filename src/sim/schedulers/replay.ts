@@ -1,7 +1,7 @@
 import type { Machine } from '../machine.ts';
 import type { Mask } from '../masks.ts';
 import type { Path } from '../paths.ts';
-import { LivelockWatch } from '../progress/livelock.ts';
+import { LivelockWatch, stopAtLivelock } from '../progress/livelock.ts';
 import type { Agent, ChoiceKind, Scheduler } from '../scheduler.ts';
 import { DEFAULT_QUANTUM } from './round-robin.ts';
 import type { Schedule, Turn } from './schedule.ts';
@@ -74,8 +74,9 @@ export class ReplayScheduler implements Scheduler {
     if (cycle.length === 0) return;
     const watch = new LivelockWatch(this.machine);
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      this.livelock = watch.visit();
-      if (this.livelock !== undefined) watch.stop(this.livelock);
+      const livelock = watch.visit();
+      this.livelock = livelock?.length;
+      if (livelock) stopAtLivelock(this.machine, livelock);
       for (const turn of cycle) {
         if (!this.ready.has(turn.agent)) continue;
         watch.beforeTurn();

@@ -5,6 +5,7 @@ export const DEFAULT_QUANTUM = 512;
 
 /** Gives agents equal turns in the order in which they became ready. */
 export class RoundRobinScheduler implements Scheduler {
+  readonly isRegular = true;
   private arriving: Agent[] = [];
   /** Reversed, so that the next agent is last. */
   private round: Agent[] = [];
