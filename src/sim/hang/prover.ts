@@ -43,6 +43,8 @@ export interface Task {
 }
 
 const MAX_ROUNDS = 16;
+/** Running an instruction at a time is slow, and what it leaves of a spin is short. */
+const MAX_TRACED_BUDGET = 2000;
 /** What all the states of one attempt may take. */
 const MAX_BYTES = { base: 2 ** 27, part: 2 ** 16 };
 const BYTES = { state: 1024, word: 64 };
@@ -77,22 +79,22 @@ export class Prover {
 
   constructor(machine: Machine, { subjects, budget, watched }: Task, { skipsDelays, counters, ruledOut }: Abstraction) {
     this.subjects = subjects;
-    this.budget = budget;
     this.bytesLeft = MAX_BYTES.base + MAX_BYTES.part * subjects.length;
     const rising = new Set([...counters.keys()].filter((word) => counters.get(word) === 'rising'));
     this.asides = ruledOut && new Asides(ruledOut);
+    const isTraced = this.asides !== undefined || rising.size > 0;
+    this.budget = isTraced ? Math.min(budget, MAX_TRACED_BUDGET) : budget;
     this.relevance = new Relevance(skipsDelays, (branch) => this.asides?.has(branch) === true);
     this.probe = new Probe(machine, {
       skipsOutput: this.asides !== undefined,
-      beforeStep:
-        this.asides || rising.size > 0
-          ? (position, lanes) => {
-              this.asides?.steer(position, lanes, this.isChecking);
-              if (!this.isChecking) return;
-              this.asides?.check(position, lanes, this.relevance);
-              this.tickets?.follow(position, lanes);
-            }
-          : undefined,
+      beforeStep: isTraced
+        ? (position, lanes) => {
+            this.asides?.steer(position, lanes, this.isChecking);
+            if (!this.isChecking) return;
+            this.asides?.check(position, lanes, this.relevance);
+            this.tickets?.follow(position, lanes);
+          }
+        : undefined,
       beforeAccess: (access) => {
         if (!this.isChecking) return;
         this.interference.noteAtomic(access);

@@ -75,6 +75,13 @@ export class Relevance {
     return this.relevantReads.has(step);
   }
 
+  /** Whether the code that was run has any delay, skipped or not. */
+  get hasDelays(): boolean {
+    return [...this.executed].some(
+      ([step, routine]) => step.kind === 'branch' && delayAt(routine, routine.code.indexOf(step)),
+    );
+  }
+
   /** Inside a delay, the relevant registers do not say what happens next. */
   isInDelay(position: Position): boolean {
     return this.delaySteps.size > 0 && positionsTo(position).some((at) => this.delaySteps.has(stepAt(at)));

@@ -8,14 +8,14 @@ const MAX_ATTEMPTS = 32;
 /** What to try after an attempt has failed, if anything. */
 function coarsen(last: Abstraction, outcome: Attempt, prover: Prover, isThorough: boolean): Abstraction | undefined {
   const isUnbounded = outcome === 'unbounded';
-  if (isUnbounded && !last.skipsDelays) return { ...last, skipsDelays: true };
+  if (isUnbounded && !last.skipsDelays && prover.relevance.hasDelays) return { ...last, skipsDelays: true };
   if (!isThorough) return undefined;
   // Too many values for a tally can also let a part get further than it really could.
   const news = [...prover.interference.countersSeen].filter(([word, kind]) =>
     kind === 'tally' ? last.counters.get(word) !== kind : isUnbounded && last.counters.size === 0,
   );
   if (news.length > 0) return { ...last, counters: new Map([...last.counters, ...news]) };
-  return isUnbounded && !last.ruledOut ? { ...last, ruledOut: new Set() } : undefined;
+  return isUnbounded && !last.ruledOut ? { ...last, skipsDelays: true, ruledOut: new Set() } : undefined;
 }
 
 /** Tries ever coarser abstractions, and gives the last attempt. Only a `thorough` search goes on to the slow ones. */
