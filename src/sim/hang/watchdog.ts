@@ -20,7 +20,7 @@ const FIRST_THOROUGH_STEPS = 20_000;
 
 /** One step of a proof costs about a thousand of the engine's, so these shares keep failed proofs cheap. */
 const SMALLEST_BUDGET = 64;
-const STEPS_PER_BUDGET = { busy: 100_000, lastChance: 2000, spinning: 500 };
+const STEPS_PER_BUDGET = { busy: 50_000, lastChance: 2000, spinning: 500 };
 const LARGEST_BUDGET = 200_000;
 /** For a machine that is known to go round a cycle. */
 const CYCLE_BUDGET = 2000;
