@@ -28,7 +28,7 @@ const CHECKED_ROUNDS = 4;
 const START_UP_FACTOR = 10;
 const LEAST_SECONDS = 1.5;
 /** Oclgrind does not fuse multiply-adds, so these may differ from it a little. */
-const FLOAT_KERNELS = new Set(['mandelbrot', 'gravity', 'stencil', 'horner']);
+const FLOAT_KERNELS = new Set(['mandelbrot', 'gravity', 'stencil', 'horner', 'waves']);
 
 function checkResults(kernel: string, name: string, actual: readonly number[], expected: readonly number[]): void {
   const slack = (value: number): number => (FLOAT_KERNELS.has(kernel) ? 1 + value / 1000 : 0);

@@ -32,6 +32,17 @@ function isSamePlace(a: Position | undefined, b: Position | undefined): boolean 
   return a.pc === b.pc && a.call.frame.routine === b.call.frame.routine && isSamePlace(a.call.site, b.call.site);
 }
 
+/** Whether all of the block's threads wait at one place, each warp as one path. */
+function areInStep(block: Block, warps: readonly Warp[]): boolean {
+  if (warps.length !== block.warps.length) return false;
+  const first = warps[0].parts[0].paths[0];
+  for (let i = 0; i < warps.length; i++) {
+    const path = warps[i].parts[0].paths[0];
+    if (path.lanes !== warps[i].lanes || !isSamePlace(first, path)) return false;
+  }
+  return true;
+}
+
 /** Finds aligned barriers that only some threads come to. Threads that have returned are not missed. */
 export class BarrierChecker implements Observer {
   private readonly sharedWork = new Map<Site, Position | undefined>();
@@ -44,7 +55,10 @@ export class BarrierChecker implements Observer {
   ) {}
 
   barrierArrive(warp: Warp, { step }: BarrierWait): void {
-    if (!step.aligned || (warp.parts.length === 1 && warp.parts[0].paths.length === 1)) return;
+    if (step.aligned && (warp.parts.length > 1 || warp.parts[0].paths.length > 1)) this.checkArrival(warp);
+  }
+
+  private checkArrival(warp: Warp): void {
     const { paths } = warp;
     const first = paths.find(isAligned) as Path;
     for (const other of paths) {
@@ -56,6 +70,10 @@ export class BarrierChecker implements Observer {
 
   /** A barrier with a count pairs warps up across instructions, as producers and consumers need. */
   barrierOpen(block: Block, _id: number, warps: readonly Warp[]): void {
+    if (!areInStep(block, warps)) this.checkOpening(block, warps);
+  }
+
+  private checkOpening(block: Block, warps: readonly Warp[]): void {
     let first: Lanes | undefined;
     for (const warp of warps) {
       const path = waitingPath(warp);

@@ -51,6 +51,7 @@ export class MaskChecker implements Observer {
   ) {}
 
   laneOperation(warp: Warp, paths: readonly Path[], members: Mask): void {
+    if (paths[0].lanes === warp.lanes && members === warp.lanes) return;
     let present = 0n;
     for (const position of paths) {
       present |= position.lanes;

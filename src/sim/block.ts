@@ -1,11 +1,14 @@
 import { coordinates } from './dim3.ts';
 import type { Launch } from './launch.ts';
-import type { BarrierWait } from './paths.ts';
+import { type BarrierWait, removeFrom } from './paths.ts';
 import { INDEPENDENT } from './reconvergence/independent.ts';
 import { LOCKSTEP } from './reconvergence/lockstep.ts';
 import { Warp } from './warp.ts';
 
 const RECONVERGENCE = { lockstep: LOCKSTEP, independent: INDEPENDENT };
+
+/** In clocks. A block that keeps meeting at barriers gives way after this long, as a warp does after its quantum. */
+const SLICE = 4096;
 
 /** A barrier counts warps. When a warp has arrived is for its reconvergence model to say. */
 interface Barrier {
@@ -23,7 +26,8 @@ export class Block {
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
   /** Those that some warp has arrived at. */
-  barriers: Barrier[] = [];
+  readonly barriers: Barrier[] = [];
+  private slice = 0;
 
   constructor(
     readonly launch: Launch,
@@ -45,9 +49,8 @@ export class Block {
   }
 
   /** How many warps must wait at a barrier to open it. Exited warps are not needed. */
-  warpsNeededAt({ id, threads }: BarrierWait): number {
-    const expected = threads === 0 ? this.liveWarps : Math.ceil(threads / this.launch.gpu.device.lanes);
-    return expected - (this.barrier(id)?.passed ?? 0);
+  warpsNeededAt(wait: BarrierWait): number {
+    return this.warpsExpectedAt(wait) - (this.barrier(wait.id)?.passed ?? 0);
   }
 
   arrive(warp: Warp, wait: BarrierWait): void {
@@ -57,7 +60,8 @@ export class Block {
       barrier = { wait, waiting: [], passed: 0, votes: 0 };
       this.barriers.push(barrier);
     }
-    for (const observer of machine.events.barrierArrive) observer.barrierArrive(warp, wait);
+    const observers = machine.events.barrierArrive;
+    for (let i = 0; i < observers.length; i++) observers[i].barrierArrive(warp, wait);
     if (wait.step.mode === 'arrive') {
       barrier.passed++;
       warp.leaveBarrier(0);
@@ -65,12 +69,13 @@ export class Block {
       if (wait.step.dest) barrier.votes += warp.votes;
       barrier.waiting.push(warp);
     }
-    this.openIfComplete(barrier);
+    if (this.isComplete(barrier)) this.open(barrier);
+    if (wait.step.mode === 'arrive') machine.offer(warp);
   }
 
   warpExited(): void {
     this.liveWarps--;
-    for (const barrier of this.barriers) this.openIfComplete(barrier);
+    for (const barrier of [...this.barriers]) if (this.isComplete(barrier)) this.open(barrier);
   }
 
   release(): void {
@@ -83,15 +88,24 @@ export class Block {
     return undefined;
   }
 
-  private openIfComplete({ wait, waiting, votes }: Barrier): void {
-    if (waiting.length < this.warpsNeededAt(wait)) return;
+  private isComplete({ wait, waiting, passed }: Barrier): boolean {
+    return waiting.length + passed >= this.warpsExpectedAt(wait);
+  }
+
+  private warpsExpectedAt({ threads }: BarrierWait): number {
+    return threads === 0 ? this.liveWarps : Math.ceil(threads / this.launch.gpu.device.lanes);
+  }
+
+  private open(barrier: Barrier): void {
+    const { wait, waiting, votes } = barrier;
     const { machine } = this.launch.gpu;
-    this.barriers = this.barriers.filter((other) => other.wait !== wait);
+    removeFrom(this.barriers, barrier);
     for (const observer of machine.events.barrierOpen) observer.barrierOpen(this, wait.id, waiting);
-    for (const warp of waiting) {
-      warp.leaveBarrier(votes);
-      machine.offer(warp);
-    }
+    if (waiting.length === 0) return;
+    for (let i = 0; i < waiting.length; i++) waiting[i].leaveBarrier(votes);
+    const slice = Math.floor(waiting[0].clock / SLICE);
+    machine.offerTogether(waiting, slice === this.slice);
+    this.slice = slice;
   }
 }
 

@@ -1,10 +1,12 @@
 import type { InstructionOf } from '../isa/instructions.ts';
+import type { Operand } from '../isa/operands.ts';
 import { displayName } from '../isa/program.ts';
 import { InputError } from '../isa/source.ts';
 import type { Callbacks } from './engine/compile.ts';
 import { ACCESSED_SPACES, CONTROL, NO_LIMIT, PARKED, STOP } from './engine/control.ts';
 import type { Engine } from './engine/engine.ts';
 import { Fault } from './findings.ts';
+import type { Row } from './frame.ts';
 import { exchange, groupByMask, settleExchanges } from './lane-operations.ts';
 import { lanesOf, type Mask, maskOf } from './masks.ts';
 import type { Arena } from './memory/arena.ts';
@@ -42,6 +44,9 @@ export function parkedPaths({ u32, u64 }: Arena, call: Call): Path[] {
   return paths;
 }
 
+const countVotes = (predicates: Row, lanes: readonly number[], wanted: boolean): number =>
+  lanes.filter((lane) => (predicates.low(lane) !== 0) === wanted).length;
+
 function bindTable(u32: Uint32Array, space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void {
   u32[CONTROL.tables / 4 + 2 * space] = table.address;
   u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
@@ -73,9 +78,9 @@ export class Executor implements Callbacks {
     this.bind(warp, quantum);
     for (let path = warp.reconvergence.nextPath(part); path; path = warp.reconvergence.nextPath(part)) {
       const outcome = this.runPath(part, path);
-      if (outcome) return outcome;
+      if (outcome !== undefined) return outcome;
     }
-    if (part.paths.length === 0) warp.parts = warp.parts.filter((other) => other !== part);
+    if (part.paths.length === 0) warp.drop(part);
     return 'blocked';
   }
 
@@ -113,7 +118,7 @@ export class Executor implements Callbacks {
       const groups = groupByMask({ call, pc, lanes: mask }, step);
       const { members } = groups[0].wait;
       // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
-      if (groups.length > 1 || (members & warp.live & ~mask) !== 0n) return 1;
+      if (groups.length > 1 || (members !== mask && (members & warp.live & ~mask) !== 0n)) return 1;
       exchange(warp, groups, members, this.events);
     }
     return 0;
@@ -168,7 +173,7 @@ export class Executor implements Callbacks {
     this.bindTables();
   }
 
-  /** A call or a native may move them. */
+  /** A native may move them. */
   private bindTables(): void {
     const { u32 } = this.engine.arena;
     const { launch } = this.warp.block;
@@ -201,18 +206,25 @@ export class Executor implements Callbacks {
       return undefined;
     }
     part.add(pathAt(lanes, call, routine.runStarts[run]));
-    if (this.choose && parked !== 0n) {
-      const pathOf = (side: Mask): Path => part.paths.find((other) => (other.lanes & side) !== 0n) as Path;
-      this.warp.reconvergence.diverged(this.warp, part, [pathOf(lanes), pathOf(parked)], this.choose);
-    }
+    if (this.choose && parked !== 0n) this.diverge(part, lanes, parked, this.choose);
     if (stop === STOP.limit) return undefined;
     this.spinners = lanes;
     return stop === STOP.spin ? 'spun' : 'preempted';
   }
 
+  // A closure would make `runPath` allocate its variables on every call.
+  private diverge(part: Part, lanes: Mask, parked: Mask, choose: Choose): void {
+    const pathOf = (side: Mask): Path => part.paths.find((other) => (other.lanes & side) !== 0n) as Path;
+    this.warp.reconvergence.diverged(this.warp, part, [pathOf(lanes), pathOf(parked)], choose);
+  }
+
   /** The first run at which the path must stop, since other lanes wait there. With choices to make, that is any. */
   private limitFor(part: Part, path: Path): number {
     if (this.choose || part.ahead.length > 0) return 0;
+    return part.paths.length === 0 ? NO_LIMIT : this.firstWaitingRun(part, path);
+  }
+
+  private firstWaitingRun(part: Part, path: Path): number {
     for (const other of part.paths) {
       if (other.wait) continue;
       const pc = pcInCallOf(path, other);
@@ -248,7 +260,8 @@ export class Executor implements Callbacks {
     const next = pathAt(path.lanes, path.call, path.pc + 1);
     switch (step.kind) {
       case 'call':
-        this.enter(part, path, step);
+        if (typeof step.callee === 'string') this.enter(part, path, lanes, frame.routine.calleeAt(path.pc), step.args);
+        else this.callThrough(part, path, step.args, step.callee);
         break;
       case 'return':
       case 'exit':
@@ -283,33 +296,32 @@ export class Executor implements Callbacks {
     return undefined;
   }
 
-  private enter(part: Part, path: Path, { callee, args }: InstructionOf<'call'>): void {
-    const { frame } = path.call;
-    const { image } = frame.routine;
+  private callThrough(part: Part, path: Path, args: readonly Operand[], callee: Operand): void {
     for (let rest = path.lanes; rest !== 0n; ) {
-      let lanes = rest === path.lanes ? this.lanes : lanesOf(rest);
-      let routine: Routine | undefined;
-      if (typeof callee === 'string') {
-        routine = image.routine(callee);
-      } else {
-        const targets = frame.row(callee);
-        const target = targets.get(lanes[0]);
-        lanes = lanes.filter((lane) => targets.get(lane) === target);
-        routine = image.routineAt(target);
-      }
-      const callers = pathAt(typeof callee === 'string' ? rest : maskOf(lanes), path.call, path.pc);
+      const targets = path.call.frame.row(callee);
+      const target = targets.get(lanesOf(rest)[0]);
+      const lanes = lanesOf(rest).filter((lane) => targets.get(lane) === target);
+      const callers = pathAt(maskOf(lanes), path.call, path.pc);
+      const routine = path.call.frame.routine.image.routineAt(target);
       if (!routine) throw this.trap(callers, 'a call through a pointer that is not to a function');
-      const { parameters } = routine.fn;
-      if (args.length < parameters.length) {
-        throw this.trap(callers, `a call to ${displayName(routine.fn)} with too few arguments`);
-      }
-      const call = this.warp.enter(routine, lanes, { call: path.call, pc: path.pc });
-      for (let i = 0; i < parameters.length; i++) call.frame.assign(parameters[i], frame.row(args[i]), lanes);
-      for (const observer of this.events.callEnter) observer.callEnter(this.warp, call, lanes);
-      part.add(pathAt(callers.lanes, call, 0));
+      this.enter(part, callers, lanes, routine, args);
       rest ^= callers.lanes;
     }
-    this.bindTables();
+  }
+
+  private enter(part: Part, path: Path, lanes: readonly number[], routine: Routine, args: readonly Operand[]): void {
+    const { warp } = this;
+    const { parameters } = routine.fn;
+    if (args.length < parameters.length) {
+      throw this.trap(path, `a call to ${displayName(routine.fn)} with too few arguments`);
+    }
+    const call = warp.enter(routine, lanes, { call: path.call, pc: path.pc });
+    for (let i = 0; i < parameters.length; i++) call.frame.assign(parameters[i], path.call.frame, args[i], lanes);
+    const observers = this.events.callEnter;
+    for (let i = 0; i < observers.length; i++) observers[i].callEnter(warp, call, lanes);
+    part.add(pathAt(path.lanes, call, 0));
+    // A new frame may have moved the table.
+    bindTable(this.engine.arena.u32, 2, warp.privateTable);
   }
 
   private leave(part: Part, path: Path, step: InstructionOf<'return' | 'exit'>): void {
@@ -326,16 +338,13 @@ export class Executor implements Callbacks {
     const count = Math.min(step.values.length, dests.length);
     if (count < dests.length && !warp.hostRole)
       throw this.trap(path, 'a return without the value that the caller expects');
-    for (let i = 0; i < count; i++) site.call.frame.assign(dests[i], frame.row(step.values[i]), this.lanes);
+    for (let i = 0; i < count; i++) site.call.frame.assign(dests[i], frame, step.values[i], this.lanes);
     part.add(pathAt(path.lanes, site.call, site.pc + 1));
   }
 
   private barrierWait(step: InstructionOf<'barrier'>): BarrierWait {
     const { lanes, call } = this;
-    const predicates = step.predicate && call.frame.row(step.predicate);
-    const votes = predicates
-      ? lanes.filter((lane) => (predicates.low(lane) !== 0) !== (step.mode === 'and')).length
-      : 0;
+    const votes = step.predicate ? countVotes(call.frame.row(step.predicate), lanes, step.mode !== 'and') : 0;
     const id = call.frame.low(step.id, lanes[0]);
     const threads = call.frame.low(step.threads, lanes[0]);
     return { kind: 'barrier', step, id, threads, votes };

@@ -72,17 +72,20 @@ export class Frame {
   }
 
   /** Widens with zeros or truncates, as an indirect call through the wrong type needs. */
-  assign(register: Register, source: Row, lanes: readonly number[]): void {
-    const row = this.row(register);
-    const { words, start, stride } = row;
+  assign(register: Register, from: Frame, operand: Operand, lanes: readonly number[]): void {
     const first = lanes[0];
-    if (source.stride === stride && lanes[lanes.length - 1] - first + 1 === lanes.length) {
-      const from = source.start - start;
-      const end = start + (first + lanes.length) * stride;
-      for (let at = start + first * stride; at < end; at++) words[at] = words[at + from];
-    } else {
-      for (const lane of lanes) row.setWords(lane, source.low(lane), source.high(lane));
+    const isContiguous = lanes[lanes.length - 1] - first + 1 === lanes.length;
+    if (isContiguous && operand.kind === 'register' && operand.width === register.width) {
+      const { u32 } = this.arena;
+      const stride = register.width >> 5;
+      const target = ((this.address + this.routine.rowOf(register)) >>> 2) + first * stride;
+      const source = ((from.address + from.routine.rowOf(operand)) >>> 2) + first * stride;
+      for (let i = lanes.length * stride - 1; i >= 0; i--) u32[target + i] = u32[source + i];
+      return;
     }
+    const row = this.row(register);
+    const source = from.row(operand);
+    for (let i = 0; i < lanes.length; i++) row.setWords(lanes[i], source.low(lanes[i]), source.high(lanes[i]));
   }
 
   fill(register: Register, value: bigint, lanes: readonly number[]): void {

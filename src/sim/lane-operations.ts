@@ -3,7 +3,7 @@ import { MAX_LANES } from './engine/control.ts';
 import type { Row } from './frame.ts';
 import { lanesOf, type Mask } from './masks.ts';
 import type { Events } from './observer.ts';
-import { type LaneWait, type Part, type Path, stepAt } from './paths.ts';
+import { type Call, type LaneWait, type Part, type Path, stepAt } from './paths.ts';
 import type { Warp } from './warp.ts';
 
 /** The lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range. */
@@ -68,7 +68,7 @@ function writeResults(
   lanes: readonly number[],
   voters: readonly number[],
 ): void {
-  const { operation, dest, args } = step;
+  const { operation, dest } = step;
   if (!dest) return;
   const result = call.frame.row(dest);
   const equal = (a: number, b: number): boolean => lows[a] === lows[b] && highs[a] === highs[b];
@@ -82,40 +82,50 @@ function writeResults(
   } else if (operation === 'broadcast') {
     const source = voters[0] ?? lanes[0];
     for (const lane of lanes) result.setWords(lane, lows[source], highs[source]);
-  } else if (args.length === 1) {
+  } else {
     const value = vote(operation, voters);
     for (const lane of lanes) result.setWords(lane, value);
-  } else {
-    const warpSize = call.frame.routine.lanes;
-    const [operands, widths] = [call.frame.row(args[1]), call.frame.row(args[2])];
-    for (const lane of lanes) {
-      const width = segmentWidth(widths.low(lane), warpSize);
-      const source = shuffleSource(operation, lane, operands.low(lane), width);
-      result.setWords(lane, lows[source], highs[source]);
-    }
   }
 }
+
+function shuffle({ frame }: Call, { operation, dest, args }: InstructionOf<'lanes'>, lanes: readonly number[]): void {
+  if (!dest) return;
+  const result = frame.row(dest);
+  const operands = frame.row(args[1]);
+  const widths = frame.row(args[2]);
+  const warpSize = frame.routine.lanes;
+  for (let i = 0; i < lanes.length; i++) {
+    const lane = lanes[i];
+    const source = shuffleSource(operation, lane, operands.low(lane), segmentWidth(widths.low(lane), warpSize));
+    result.setWords(lane, lows[source], highs[source]);
+  }
+}
+
+function bring(values: Row, lanes: readonly number[]): void {
+  for (let i = 0; i < lanes.length; i++) {
+    lows[lanes[i]] = values.low(lanes[i]);
+    highs[lanes[i]] = values.high(lanes[i]);
+  }
+}
+
+const laneStepAt = (path: Path): InstructionOf<'lanes'> => stepAt(path) as InstructionOf<'lanes'>;
 
 /** Carries out one operation for paths that gave the same mask. They may be at different instructions. */
 export function exchange(warp: Warp, paths: readonly Path[], members: Mask, events: Events): void {
   for (const observer of events.laneOperation) observer.laneOperation(warp, paths, members);
-  const steps = paths.map((path) => stepAt(path) as InstructionOf<'lanes'>);
-  if (steps[0].operation === 'sync') return;
+  if (laneStepAt(paths[0]).operation === 'sync') return;
   lows.fill(0);
   highs.fill(0);
-  let present = 0n;
-  paths.forEach((path, i) => {
-    const values = path.call.frame.row(steps[i].args[0]);
-    for (const lane of lanesOf(path.lanes)) {
-      lows[lane] = values.low(lane);
-      highs[lane] = values.high(lane);
-    }
-    present |= path.lanes;
-  });
-  const voters = lanesOf(present & members);
-  for (const [i, path] of paths.entries()) writeResults(path, steps[i], lanesOf(path.lanes), voters);
+  for (const path of paths) bring(path.call.frame.row(laneStepAt(path).args[0]), lanesOf(path.lanes));
+  for (const path of paths) {
+    const step = laneStepAt(path);
+    if (step.args.length === 3) shuffle(path.call, step, lanesOf(path.lanes));
+    else writeResults(path, step, lanesOf(path.lanes), lanesOf(lanesIn(paths) & members));
+  }
   for (const observer of events.laneOperationEnd) observer.laneOperationEnd(warp, paths);
 }
+
+const lanesIn = (paths: readonly Path[]): Mask => paths.reduce((lanes, path) => lanes | path.lanes, 0n);
 
 export type WaitingPath = Path & { readonly wait: LaneWait };
 
@@ -153,8 +163,7 @@ export function settleExchanges(warp: Warp, running: Part, events: Events): void
     const { wait } = waiting[0];
     const paths = waiting.filter((path) => sameExchange(path.wait, wait));
     waiting = waiting.filter((path) => !paths.includes(path));
-    const arrived = paths.reduce((lanes, path) => lanes | path.lanes, 0n);
-    if ((warp.reconvergence.awaitedLanes(warp, wait.members) & ~arrived) !== 0n) continue;
+    if ((warp.reconvergence.awaitedLanes(warp, wait.members) & ~lanesIn(paths)) !== 0n) continue;
     exchange(warp, paths, wait.members, events);
     warp.resume(paths, running);
   }

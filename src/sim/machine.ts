@@ -14,6 +14,9 @@ import { Warp } from './warp.ts';
 /** With fewer warps than this, a round of them all is too short to be worth jumping. */
 const CROWD = 32;
 
+/** With more warps than this, a round of them all empties the processor's caches. */
+const THRONG = 256;
+
 /** No schedule can tell where a host that runs alone was interrupted, so its turns are this long. */
 const LONE_HOST_QUANTUM = 65_536;
 
@@ -129,16 +132,30 @@ export class Machine {
 
   /** For a warp that may have become able to run. */
   offer(warp: Warp): void {
-    if (warp.offered || !warp.runnable) return;
-    warp.offered = true;
-    this.offeredWarps++;
-    if (!warp.spinning) this.busyWarps++;
-    this.scheduler.offer(warp);
+    if (this.admit(warp)) this.scheduler.offer(warp);
+  }
+
+  /** For the warps that a barrier lets go. In a throng, those that `mayGoOn` need not queue again. */
+  offerTogether(warps: readonly Warp[], mayGoOn: boolean): void {
+    const { scheduler } = this;
+    if (mayGoOn && this.offeredWarps > THRONG && scheduler.offerFirst) {
+      for (let i = warps.length - 1; i >= 0; i--) if (this.admit(warps[i])) scheduler.offerFirst(warps[i]);
+    } else {
+      for (let i = 0; i < warps.length; i++) this.offer(warps[i]);
+    }
   }
 
   /** Has the devices look for launches and blocks to start before the next turn. */
   dispatchSoon(): void {
     this.needsDispatch = true;
+  }
+
+  private admit(warp: Warp): boolean {
+    if (warp.offered || !warp.runnable) return false;
+    warp.offered = true;
+    this.offeredWarps++;
+    if (!warp.spinning) this.busyWarps++;
+    return true;
   }
 
   private runWhile(hasWork: () => boolean, steps: number): RunState {
@@ -149,7 +166,7 @@ export class Machine {
         this.dispatch();
         if (this.offeredWarps === 0 && !hasWork()) return 'finished';
         if (this.steps >= pauseAt) return 'paused';
-        const realThreadIsBusy = this.pollHostThreads();
+        const realThreadIsBusy = this.hostThreads.length > 0 && this.pollHostThreads();
         const allSpin = this.busyWarps === 0 && this.offeredHosts.size === 0;
         if (allSpin && realThreadIsBusy) return 'waiting';
         const agent = this.scheduler.next();
@@ -212,7 +229,8 @@ export class Machine {
     this.lastAgent = agent;
     if (agent instanceof Warp) this.runWarp(agent);
     else this.runHost(agent as HostThread);
-    for (const observer of this.events.turnEnd) observer.turnEnd(agent);
+    const observers = this.events.turnEnd;
+    for (let i = 0; i < observers.length; i++) observers[i].turnEnd(agent);
   }
 
   private runHost(host: HostThread): void {
@@ -228,11 +246,7 @@ export class Machine {
     warp.offered = false;
     this.offeredWarps--;
     if (!warp.spinning) this.busyWarps--;
-    if (warp.context === 0) {
-      block.launch.highestStepped = Math.max(block.launch.highestStepped, block.index);
-      const call = warp.start();
-      for (const observer of block.launch.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
-    }
+    if (warp.context === 0) startWarp(warp);
     const executor = warp.hostRole ? this.hostExecutor : this.executor;
     const given = this.scheduler.quantum();
     const quantum = warp.hostRole && block.launch.gpu.hostIsAlone ? LONE_HOST_QUANTUM : given;
@@ -242,14 +256,23 @@ export class Machine {
       reconvergence.spun(warp, part, executor.spinners);
       this.scheduler.spun?.(warp);
     }
-    if (warp.live === 0n) {
-      warp.release();
-      block.warpExited();
-      if (block.liveWarps === 0) block.launch.gpu.finishBlock(block);
-      return;
-    }
-    const barrier = reconvergence.barrierReached(warp);
+    const barrier = warp.parts.length > 0 && reconvergence.barrierReached(warp);
     if (barrier) block.arrive(warp, barrier);
-    this.offer(warp);
+    else if (warp.live === 0n) endWarp(warp);
+    else this.offer(warp);
   }
+}
+
+function startWarp(warp: Warp): void {
+  const { launch, index } = warp.block;
+  launch.highestStepped = Math.max(launch.highestStepped, index);
+  const call = warp.start();
+  for (const observer of launch.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
+}
+
+function endWarp(warp: Warp): void {
+  const { block } = warp;
+  warp.release();
+  block.warpExited();
+  if (block.liveWarps === 0) block.launch.gpu.finishBlock(block);
 }

@@ -89,6 +89,14 @@ function isAwaitedBy(behind: Position, ahead: Position): boolean {
   return from.call.frame === to.call.frame && leadsTo(from.call.frame.routine.code, from.pc, to.pc);
 }
 
+/** Several times as fast as `splice` on the short lists that every turn changes. */
+export function removeFrom<Item>(list: Item[], item: Item): void {
+  let index = 0;
+  while (index < list.length && list[index] !== item) index++;
+  for (; index < list.length - 1; index++) list[index] = list[index + 1];
+  list.pop();
+}
+
 const NOBODY: readonly Mask[] = [];
 
 /**
@@ -123,18 +131,23 @@ export class Part {
   }
 
   remove(path: Path): void {
-    const { paths } = this;
-    for (let index = paths.indexOf(path); index < paths.length - 1; index++) paths[index] = paths[index + 1];
-    paths.pop();
+    removeFrom(this.paths, path);
   }
 
   /** The earliest path that is not waiting, unless another was let ahead and is still free to go. */
   next(): Path | undefined {
+    const { paths } = this;
+    const chosen = this.ahead === NOBODY ? undefined : this.nextAhead();
+    if (chosen) return chosen;
+    for (let i = 0; i < paths.length; i++) if (paths[i].wait === undefined) return paths[i];
+    return undefined;
+  }
+
+  private nextAhead(): Path | undefined {
     for (; this.ahead.length > 0; this.ahead = this.ahead.slice(1)) {
       const chosen = this.paths.find((path) => (path.lanes & this.ahead[0]) !== 0n && this.mayGoFirst(path));
       if (chosen) return chosen;
     }
-    for (const path of this.paths) if (!path.wait) return path;
     return undefined;
   }
 

@@ -1,3 +1,4 @@
+import type { InstructionOf } from '../isa/instructions.ts';
 import { layOut, type Step } from '../isa/layout.ts';
 import { endsBlock, Liveness, type LiveRange } from '../isa/liveness.ts';
 import type { Register } from '../isa/operands.ts';
@@ -56,6 +57,7 @@ export class Routine {
   private readonly runOfPc: number[] = [];
   private readonly ranges: Map<number, LiveRange>;
   private readonly rows: Int32Array;
+  private readonly callees: Routine[];
 
   constructor(
     readonly fn: DeviceFunction,
@@ -63,6 +65,7 @@ export class Routine {
   ) {
     this.code = layOut(fn);
     this.liveness = new Liveness(this.code);
+    this.callees = new Array(this.code.length);
     this.findRuns();
     const parameterIds = new Set(fn.parameters.map(({ id }) => id));
     this.unsetRegisters = [...this.liveness.before(0).values()].filter(({ id }) => !parameterIds.has(id));
@@ -93,6 +96,12 @@ export class Routine {
 
   lastUseOf(register: Register): number {
     return this.ranges.get(register.id)?.end ?? -1;
+  }
+
+  /** For a direct call. */
+  calleeAt(pc: number): Routine {
+    this.callees[pc] ??= this.image.routine((this.code[pc] as InstructionOf<'call'>).callee as string);
+    return this.callees[pc];
   }
 
   polls(latchPc: number): boolean {

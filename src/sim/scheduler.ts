@@ -27,6 +27,8 @@ export interface Scheduler {
   attach?(machine: Machine): void;
   /** `agent` can take a turn. It is not offered again until it has had one. */
   offer(agent: Agent): void;
+  /** As `offer`, with a hint that the agent has only just run and is cheapest to run again now. */
+  offerFirst?(agent: Agent): void;
   /** Takes one of the offered agents. It returns nothing only when there is none. */
   next(): Agent | undefined;
   /**

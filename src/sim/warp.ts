@@ -74,7 +74,8 @@ export class Warp implements Agent {
 
   get runnable(): boolean {
     if (this.suspended) return false;
-    for (const part of this.parts) if (this.reconvergence.nextPath(part)) return true;
+    const { parts } = this;
+    for (let i = 0; i < parts.length; i++) if (this.reconvergence.nextPath(parts[i])) return true;
     return this.context === 0;
   }
 
@@ -134,7 +135,11 @@ export class Warp implements Agent {
   remove(path: Path): void {
     const part = this.parts.find(({ paths }) => paths.includes(path)) as Part;
     part.remove(path);
-    if (part.paths.length === 0) this.parts = this.parts.filter((other) => other !== part);
+    if (part.paths.length === 0) this.drop(part);
+  }
+
+  drop(part: Part): void {
+    this.parts = this.parts.filter((other) => other !== part);
   }
 
   /** Ends the wait of some paths. They wait for each other at joins from now on. */
@@ -154,8 +159,16 @@ export class Warp implements Agent {
   /** Lets the lanes at a barrier go on. `votes` is the sum over every warp that took part. */
   leaveBarrier(votes: number): void {
     const { paths } = this;
-    const isAlone = paths.length === 1 && paths[0].wait?.kind === 'barrier';
-    const waiting = isAlone ? paths : paths.filter(({ wait }) => wait?.kind === 'barrier');
+    const only = paths[0];
+    if (paths.length === 1 && only.wait?.kind === 'barrier' && !only.wait.step.dest) {
+      this.parts[0].paths[0] = pathAt(only.lanes, only.call, only.pc + 1);
+    } else {
+      this.leaveWithVotes(votes);
+    }
+  }
+
+  private leaveWithVotes(votes: number): void {
+    const waiting = this.paths.filter(({ wait }) => wait?.kind === 'barrier');
     for (const { wait, call, lanes } of waiting) {
       if (wait?.kind !== 'barrier' || !wait.step.dest) continue;
       const { mode, dest } = wait.step;

@@ -56,3 +56,13 @@ test('a seed fixes the schedule, and another seed changes it', () => {
   expect(order(7)).toEqual(order(7));
   expect(order(7)).not.toEqual(order(8));
 });
+
+test('in a full device, blocks that loop over a barrier still give way to the block that ends their loop', () => {
+  const body = `
+    if (blockIdx.x === gridDim.x - 1) { syncThreads(); if (t === 0) atomicStore(flags[0], 1); }
+    else while (!syncThreadsOr(atomicLoad(flags[0]) !== 0)) out[blockIdx.x] = 2;
+    if (t === 0) out[blockIdx.x] = 1;`;
+  const { verdict, out } = runKernel(body, { grid: 200, block: 64, words: 200, maxSteps: 5_000_000 });
+  expect(verdict).toBe('ok');
+  expect(out).toEqual(Array(200).fill(1));
+});

@@ -24,6 +24,8 @@ export class Exchanges implements Observer {
   laneOperation(warp: Warp, paths: readonly Path[], members: Mask): void {
     const { operation, dest } = stepAt(paths[0]) as LaneStep;
     if (!dest) return;
+    if (!warp.traced && paths[0].lanes === members && lanesOf(members).length === paths[0].call.frame.routine.lanes)
+      return;
     const isShuffle = operation.startsWith('shuffle');
     const voters = paths.reduce((all, path) => all | path.lanes, 0n) & members;
     if (!warp.traced && (!isShuffle || voters === allBits(warp.block.launch.gpu.device.lanes))) return;

@@ -1,5 +1,6 @@
 import type { Mask } from '../masks.ts';
 import { type BarrierWait, comparePositions, Part, type Path } from '../paths.ts';
+import type { Scheduler } from '../scheduler.ts';
 import type { Warp } from '../warp.ts';
 import { chooseSide, type Reconvergence } from './model.ts';
 
@@ -13,19 +14,8 @@ export const INDEPENDENT: Reconvergence = {
 
   nextPath: (part) => part.next(),
 
-  beginTurn(warp, scheduler) {
-    if (warp.parts.length === 1 && !scheduler.chooseLanes) return warp.parts[0];
-    const ready = warp.parts.filter((part) => part.next());
-    if (ready.length === 0) return undefined;
-    const paths = ready.map((part) => part.next() as Path);
-    const lanes = scheduler.chooseLanes?.(paths, warp) ?? paths[0].lanes;
-    const first = paths.findIndex((path) => (path.lanes & lanes) !== 0n);
-    const part = ready[first];
-    // Parts take turns.
-    if (warp.parts.length > 1) warp.parts = [...warp.parts.filter((other) => other !== part), part];
-    if (lanes !== paths[first].lanes) regroup(warp, part, paths[first], ready, lanes);
-    return part;
-  },
+  beginTurn: (warp, scheduler) =>
+    warp.parts.length === 1 && !scheduler.chooseLanes ? warp.parts[0] : choosePart(warp, scheduler),
 
   diverged(warp, part, [, later], choose) {
     if (choose('apart', 2, warp) === 1) separate(warp, part, later.lanes);
@@ -38,8 +28,10 @@ export const INDEPENDENT: Reconvergence = {
 
   barrierReached(warp) {
     let reached: BarrierWait | undefined;
-    for (const part of warp.parts) {
-      for (const { wait } of part.paths) {
+    for (let i = 0; i < warp.parts.length; i++) {
+      const { paths } = warp.parts[i];
+      for (let j = 0; j < paths.length; j++) {
+        const { wait } = paths[j];
         if (wait?.kind !== 'barrier' || (reached && wait.id !== reached.id)) return undefined;
         reached = wait;
       }
@@ -47,6 +39,19 @@ export const INDEPENDENT: Reconvergence = {
     return reached;
   },
 };
+
+function choosePart(warp: Warp, scheduler: Scheduler): Part | undefined {
+  const ready = warp.parts.filter((part) => part.next());
+  if (ready.length === 0) return undefined;
+  const paths = ready.map((part) => part.next() as Path);
+  const lanes = scheduler.chooseLanes?.(paths, warp) ?? paths[0].lanes;
+  const first = paths.findIndex((path) => (path.lanes & lanes) !== 0n);
+  const part = ready[first];
+  // Parts take turns.
+  if (warp.parts.length > 1) warp.parts = [...warp.parts.filter((other) => other !== part), part];
+  if (lanes !== paths[first].lanes) regroup(warp, part, paths[first], ready, lanes);
+  return part;
+}
 
 /** Moves lanes to a part of their own, which is the last to get a turn. */
 function separate(warp: Warp, part: Part, lanes: Mask): void {

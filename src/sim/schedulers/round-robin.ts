@@ -18,6 +18,10 @@ export class RoundRobinScheduler implements Scheduler {
     if (this.absent.size === 0 || !this.absent.delete(agent)) this.arriving.push(agent);
   }
 
+  offerFirst(agent: Agent): void {
+    if (this.absent.size === 0 || !this.absent.delete(agent)) this.round.push(agent);
+  }
+
   favour(agent: Agent): void {
     this.favoured = agent;
   }
