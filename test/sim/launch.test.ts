@@ -57,12 +57,10 @@ test('a seed fixes the schedule, and another seed changes it', () => {
   expect(order(7)).not.toEqual(order(8));
 });
 
-test('in a full device, blocks that loop over a barrier still give way to the block that ends their loop', () => {
+test('in a full device, no block gets through a long loop of barriers before the last block has begun', () => {
   const body = `
-    if (blockIdx.x === gridDim.x - 1) { syncThreads(); if (t === 0) atomicStore(flags[0], 1); }
-    else while (!syncThreadsOr(atomicLoad(flags[0]) !== 0)) out[blockIdx.x] = 2;
-    if (t === 0) out[blockIdx.x] = 1;`;
-  const { verdict, out } = runKernel(body, { grid: 200, block: 64, words: 200, maxSteps: 5_000_000 });
-  expect(verdict).toBe('ok');
-  expect(out).toEqual(Array(200).fill(1));
+    if (t === 0) atomicAdd(flags[0], 1);
+    for (let round = 0; round < 400; round++) syncThreads();
+    if (t === 0) out[blockIdx.x] = atomicLoad(flags[0]);`;
+  expect(runKernel(body, { grid: 200, block: 64, words: 200 }).out).toEqual(Array(200).fill(200));
 });
