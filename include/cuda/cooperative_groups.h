@@ -111,6 +111,9 @@ LANEWISE_DEVICE grid_group this_grid() { return {}; }
 LANEWISE_DEVICE coalesced_group coalesced_threads() { return {__activemask()}; }
 LANEWISE_DEVICE thread_block_tile<1> this_thread() { return {thread_block::thread_rank(), thread_block::size()}; }
 template <class Group> LANEWISE_DEVICE void sync(const Group &group) { group.sync(); }
+template <class Group, class Action, class... Args> LANEWISE_DEVICE void invoke_one(const Group &group, Action action, Args... args) {
+  if (group.thread_rank() == 0) action(args...);
+}
 
 template <unsigned Size, class Parent> LANEWISE_DEVICE thread_block_tile<Size, Parent> tiled_partition(const Parent &parent) {
   return {parent.thread_rank(), parent.size()};

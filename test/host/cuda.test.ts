@@ -70,10 +70,10 @@ describeWithClang('a CUDA program', () => {
   });
 
   test('is refused where it calls a function that there is not', () => {
-    const location = expect.objectContaining({ line: 107 });
+    const location = expect.objectContaining({ line: 106 });
     expect(() => run('missing')).toThrow(
       expect.objectContaining({
-        message: expect.stringContaining('signal'),
+        message: expect.stringContaining('fork'),
         hint: expect.stringMatching(/missing: alarm.$/),
         location,
       }),

@@ -10,6 +10,7 @@ describeWithClang('an OpenMP program', () => {
     ['pointers', '7 14 1'],
     ['mapper', '20 9 1 0'],
     ['global', '3 2 2'],
+    ['complex', '8'],
     ['trips', '5'],
     ['host', '28'],
   ])('%s prints %s', (name, stdout) => {

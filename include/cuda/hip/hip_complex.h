@@ -1,5 +1,5 @@
 #pragma once
 #include <math.h>
-#include "../../lanewise/complex.h"
+#include "../../lanewise/complex-pairs.h"
 
 LANEWISE_COMPLEX(hip)

@@ -10,7 +10,10 @@ import { commandLine, stdioFactory, takeOutput } from '../stdio.ts';
 
 /** The files under include/host, each before those that it calls, and the symbols that it may define. */
 const LIBRARIES: readonly (readonly [file: string, symbols: RegExp])[] = [
-  ['streams.cpp', /^_Z.*(St4(cout|cerr|clog)|St3cin|S[doi]|stream|stringbuf|filebuf|basic_ios|ios_base(?!4Init))/],
+  [
+    'streams.cpp',
+    /^_Z.*(St4(cout|cerr|clog)|St3cin|S[doi]|stream|stringbuf|filebuf|basic_ios|use_facet|St6locale|ios_base(?!4Init))/,
+  ],
   ['string.cpp', /^_Z.*basic_string/],
   ['support.cpp', /^_ZN?K?S[at]/],
   ['runtime.cpp', /^(cuda|hip)/],

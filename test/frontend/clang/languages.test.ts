@@ -87,7 +87,9 @@ describeWithClang('CUDA and HIP', () => {
 
   test.each(BOTH_TARGETS)('the device API on %s at %s', async (device, level) => {
     const header = `#include <cooperative_groups/reduce.h>
-      #include <cuda/atomic>
+      #include <cooperative_groups/memcpy_async.h>
+      #include <cuda/barrier>
+      #include <cuda/semaphore>
       #include <cuda_bf16.h>
       namespace cg = cooperative_groups;
       struct Shape { __device__ virtual int sides() const = 0; };
@@ -101,7 +103,14 @@ describeWithClang('CUDA and HIP', () => {
         auto tile = cg::tiled_partition<4>(cg::this_thread_block());
         withoutReturn(&scratch);
         total.fetch_add(one, cuda::memory_order_relaxed);
+        __shared__ cuda::barrier<cuda::thread_scope_block> gate;
+        __shared__ int ranks[64], copied[64];
+        static __device__ cuda::binary_semaphore<cuda::thread_scope_device> turn(1);
+        if (t == 0) init(&gate, 64), turn.acquire(), out[1]++, turn.release();
         cg::this_grid().sync();
+        ranks[63 - t] = t;
+        gate.arrive_and_wait();
+        cg::memcpy_async(cg::this_thread_block(), copied, ranks, sizeof ranks), cg::wait(cg::this_thread_block());
         sincospif(one, &sine, &cosine);`;
     const claims = [
       'scratch == 1 && sides(Square()) == 4',
@@ -118,6 +127,8 @@ describeWithClang('CUDA and HIP', () => {
       '__half_as_ushort(__float2half_ru(1e-20f * one)) == 1 && __hlt2_mask(half2(one, 3), half2(2, 2)) == 0xffff',
       '__float2bfloat16(257 * one) == 256 && __float2bfloat16_ru(257 * one) == 258 && __bfloat162int_rd(-1.5f * one) == -2',
       '__high2float(__hfma2(make_bfloat162(1, 17 * one), make_bfloat162(1, 17), make_bfloat162(0, -288))) == 1',
+      '__hfma(__nv_bfloat16(7 * one), __nv_bfloat16(37), __nv_bfloat16(-1e-20f)) == 258',
+      '__double2bfloat16(257.0000000001 * one) == 258 && copied[t ^ 1] == 63 - (t ^ 1) && out[1] == 2',
       'sine == 0 && cosine == -1 && modff(one + 0.25f, &whole) == 0.25f && whole == 1',
       '__mul24(one << 23, 1) == -(1 << 23) && __sad(-one, 2, 10) == 13 && __rhadd(one, 2) == 2',
       '__double2hiint(one) == 0x3ff00000 && __int2float_ru((one << 24) + 1) == 16777218',

@@ -1,7 +1,6 @@
 // Standard input names the case to run, so that one compilation serves them all.
 #include <cuComplex.h>
 #include <initializer_list>
-#include <signal.h>
 #include <unistd.h>
 
 __device__ int counter;
@@ -104,5 +103,5 @@ int main(int argc, char **argv) {
   CASE("early-read") add<<<1, 4>>>(managed, 1), printf("%d", managed[0]);
   CASE("freed") cudaFree(device), add<<<1, 4>>>(device, 2);
   CASE("wrong-free") cudaFree(heap);
-  CASE("missing") signal(SIGINT, SIG_IGN), alarm(1);
+  CASE("missing") fork(), alarm(1);
 }

@@ -1,5 +1,6 @@
 // Prints the same here as when it is built natively.
 #include <algorithm>
+#include <bitset>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -34,7 +35,7 @@ int main() {
   std::mt19937 engine(1);
   Shape *unknown = shape.get();
   std::cout << std::uniform_real_distribution<double>(0, 8)(engine) << ' ' << dynamic_cast<Square *>(unknown)->side;
-  std::cout << ' ' << !dynamic_cast<Circle *>(unknown) << '\n';
+  std::cout << ' ' << !dynamic_cast<Circle *>(unknown) << ' ' << std::bitset<4>(5) << '\n';
   std::cout << std::fixed << std::setprecision(2) << std::setw(8) << 3.14159 << std::hex << std::showbase << ' ' << 255;
   std::cout << std::dec << std::boolalpha << ' ' << false << std::left << std::setfill('.') << std::setw(5) << 1;
   std::cout << std::internal << std::setw(5) << -1 << std::scientific << ' ' << 1234.5 << std::endl;

@@ -2,13 +2,16 @@
 #include <complex.h>
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <getopt.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 #ifdef __LANEWISE__
 #include <cuda_runtime.h> // C must be able to.
 #endif
@@ -73,7 +76,14 @@ int main(void) {
   fseek(file, -7, SEEK_END);
   count = getline(&line, &room, file);
   printf("%d %s", count, line);
-  fclose(file), remove("lanewise-test.txt");
+  fclose(file);
+  struct stat status;
+  int descriptor = open("lanewise-test.txt", O_RDWR);
+  lseek(descriptor, 2, SEEK_SET), write(descriptor, "x", 1), lseek(descriptor, 0, SEEK_SET), read(descriptor, word, 3), close(descriptor);
+  stat("lanewise-test.txt", &status), remove("lanewise-test.txt");
+  descriptor = open("lanewise-test.txt", O_WRONLY | O_CREAT, 0600);
+  printf("%c %ld %ld\n", word[2], status.st_size, write(descriptor, "new", 3));
+  close(descriptor), remove("lanewise-test.txt");
 
   time_t leap_day = 951825599;
   strftime(text, sizeof text, "%F %r %a %j", gmtime(&leap_day));

@@ -1,4 +1,5 @@
 // Standard input names the case to run, so that one compilation serves them all.
+#include <complex.h>
 #include <omp.h>
 #include <stdio.h>
 #include <string.h>
@@ -53,6 +54,11 @@ int main(void) {
     result = global++ + a[2]++;
 #pragma omp target update from(global)
     printf("%d %d %d", result, global, a[2]);
+  }
+  CASE("complex") {
+#pragma omp target map(from : result)
+    result = cabs((a[5] + 10 * I) / (a[2] + I) * csqrt(-a[4]) + a[6] - 3);
+    printf("%d", result);
   }
   CASE("trips") {
 #pragma omp target teams distribute parallel for map(from : result)

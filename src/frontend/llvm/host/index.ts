@@ -9,7 +9,7 @@ import { keepReachable } from './reach.ts';
 import { takeRegistrations } from './registrations.ts';
 
 /** glibc's headers send some calls to other names for the same function. */
-const VARIANT = /^__isoc\d\d_|(?<=^(?:fopen|fseeko|ftello))64$/;
+const VARIANT = /^__isoc\d\d_|(?<=^(?:f?open|fseeko|ftello|lseek|f?stat))64$/;
 
 const CONSTRUCTORS = 'llvm.global_ctors';
 const NOTHING: Program = { functions: [], variables: [] };

@@ -53,6 +53,7 @@ export class Floats {
       return immediate(args[0].width, args[0].bits ^ (1n << BigInt(this.bits - 1)));
     }
     const widened = args.map((arg) => this.widen(arg));
+    if (operation === 'fma' && this.name === 'bfloat') return this.round(roundedToOdd(code, 'fma.f32', widened));
     if (operation !== 'fma' || this.name !== 'half') {
       return this.round(code.apply(`${operation}.${this.suffix}${rounding}`, ...widened));
     }
@@ -103,12 +104,19 @@ export class Floats {
     const wide = this.widen(value);
     if (to.name === 'half') return code.apply(`cvt.f16.${this.suffix}${rounding}`, wide);
     if (to.suffix === this.suffix) return to.round(wide);
+    if (to.name === 'bfloat') return to.round(roundedToOdd(code, 'cvt.f32.f64', [wide]));
     return to.bits === 64 ? code.apply('cvt.f64.f32', wide) : to.round(code.apply(`cvt.f32.f64${rounding}`, wide));
   }
 
   private operands(args: readonly (Operand | number)[]): Operand[] {
     return args.map((arg) => (typeof arg === 'number' ? this.constant(arg) : arg));
   }
+}
+
+/** A float that can be rounded again to fewer bits: its last bit is set if anything was lost. */
+function roundedToOdd(code: Emitter, opcode: string, args: readonly Operand[]): Operand {
+  const [nearest, below, above, inward] = ['', '.rd', '.ru', '.rz'].map((mode) => code.apply(opcode + mode, ...args));
+  return code.select(code.apply('lt.f32', below, above), code.apply('or.i32', inward, int32(1)), nearest);
 }
 
 const OPPOSITES = new Map(
