@@ -95,7 +95,7 @@ export class History {
     for (let at = address; at < end; ) {
       const page = this.shadow.pageAt(at);
       const stop = Math.min(end, at - (at & (PAGE_BYTES - 1)) + PAGE_BYTES);
-      while (((at | stop) & ((1 << page.shift) - 1)) !== 0) page.split();
+      if (((at | stop) & ((1 << page.shift) - 1)) !== 0) page.split(at | stop);
       for (; at < stop; at += 1 << page.shift) {
         const cell = page.cellAt(at);
         this.check(touch, lane, page, cell, at, page.used & rivals);

@@ -53,14 +53,17 @@ export class Page {
     return CELL.words * ((address & (PAGE_BYTES - 1)) >> this.shift);
   }
 
-  /** Halves the cells. */
-  split(): void {
-    this.shift--;
+  /** Makes the cells as small as the lowest bit of `edges`, which is not zero. */
+  split(edges: number): void {
+    const shift = 31 - Math.clz32(edges & -edges);
+    const copies = 1 << (this.shift - shift);
+    this.shift = shift;
     this.planes = this.planes.map((coarse) => {
       if (!coarse) return undefined;
-      const fine = new Uint32Array(2 * coarse.length);
+      const fine = new Uint32Array(copies * coarse.length);
       for (let cell = 0; cell < coarse.length; cell += CELL.words) {
-        for (let i = 0; i < 2 * CELL.words; i++) fine[2 * cell + i] = coarse[cell + (i % CELL.words)];
+        if (coarse[cell + CELL.time] === 0) continue;
+        for (let i = 0; i < copies * CELL.words; i++) fine[copies * cell + i] = coarse[cell + (i % CELL.words)];
       }
       return fine;
     });

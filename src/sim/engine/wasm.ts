@@ -1,7 +1,7 @@
 import { MAX_PAGES } from '../memory/arena.ts';
 
 /** Bytes of WebAssembly, nested freely so that expressions compose without copying. */
-export type Code = number | readonly Code[];
+export type Code = number | Uint8Array | readonly Code[];
 export type WasmType = 'i32' | 'i64' | 'f32' | 'f64' | 'v128';
 
 export interface FunctionType {
@@ -15,9 +15,13 @@ function unsigned(value: number): Code {
   return value < 0x80 ? value : [(value & 0x7f) | 0x80, unsigned(value >>> 7)];
 }
 
-function signed(value: bigint): Code {
+function signed32(value: number): Code {
+  return value >= -64 && value < 64 ? value & 0x7f : [(value & 0x7f) | 0x80, signed32(value >> 7)];
+}
+
+function signed64(value: bigint): Code {
   const low = Number(value & 0x7fn);
-  return value >= -64n && value < 64n ? low : [low | 0x80, signed(value >> 7n)];
+  return value >= -64n && value < 64n ? low : [low | 0x80, signed64(value >> 7n)];
 }
 
 const INTEGER_COMPARISONS = 'eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u';
@@ -104,8 +108,8 @@ export const access = (name: string, offset: number, ...operands: Code[]): Code 
   unsigned(offset),
 ];
 
-export const i32 = (value: number): Code => [0x41, signed(BigInt(value | 0))];
-export const i64 = (value: bigint): Code => [0x42, signed(BigInt.asIntN(64, value))];
+export const i32 = (value: number): Code => [0x41, signed32(value | 0)];
+export const i64 = (value: bigint): Code => [0x42, signed64(BigInt.asIntN(64, value))];
 export const i32x4 = (...words: number[]): Code => [op('v128.const'), ...new Uint8Array(Int32Array.from(words).buffer)];
 export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => [ifTrue, ifFalse, condition, 0x1b];
 export const call = (index: number, ...args: Code[]): Code => [args, 0x10, unsigned(index)];
@@ -192,15 +196,34 @@ function localAt(index: number): Local {
   return { get: [0x20, unsigned(index)], set: (value) => [value, 0x21, unsigned(index)] };
 }
 
-function flatten(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === 'number') bytes.push(code);
-  else for (const part of code) flatten(part, bytes);
-  return bytes;
+function flatten(code: Code): Uint8Array<ArrayBuffer> {
+  let bytes = new Uint8Array(64);
+  let length = 0;
+  const reserve = (more: number): void => {
+    const larger = new Uint8Array(2 * (length + more));
+    larger.set(bytes);
+    bytes = larger;
+  };
+  const append = (parts: readonly Code[]): void => {
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      if (typeof part === 'number') {
+        if (length === bytes.length) reserve(1);
+        bytes[length++] = part;
+      } else if (part instanceof Uint8Array) {
+        if (length + part.length > bytes.length) reserve(part.length);
+        bytes.set(part, length);
+        length += part.length;
+      } else append(part);
+    }
+  };
+  append([code]);
+  return bytes.subarray(0, length);
 }
 
-const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
+const list = (items: readonly Code[] | Uint8Array): Code => [unsigned(items.length), items];
 const sized = (code: Code): Code => list(flatten(code));
-const text = (name: string): Code => list([...new TextEncoder().encode(name)]);
+const text = (name: string): Code => list(new TextEncoder().encode(name));
 
 /** A module that imports its memory and functions from `env`. Imports come before all definitions. */
 export class ModuleBuilder {
@@ -234,13 +257,13 @@ export class ModuleBuilder {
       section(7, this.exports),
       section(10, this.bodies),
     ];
-    return new WebAssembly.Module(Uint8Array.from(flatten(module)));
+    return new WebAssembly.Module(flatten(module));
   }
 
   private typeIndex({ parameters, result }: FunctionType): Code {
     const key = `${parameters}:${result}`;
     const codes = (types: readonly WasmType[]): Code => list(types.map((type) => TYPE_CODES[type]));
-    this.types.set(key, [0x60, codes(parameters), codes(result ? [result] : [])]);
+    if (!this.types.has(key)) this.types.set(key, [0x60, codes(parameters), codes(result ? [result] : [])]);
     return unsigned([...this.types.keys()].indexOf(key));
   }
 }
