@@ -21,7 +21,7 @@ export const int = (bits: bigint): number => Number(BigInt.asIntN(32, bits));
 export const long = (bits: bigint): number => Number(BigInt.asIntN(64, bits));
 export const offsetOf = (address: bigint): number => Number(BigInt.asUintN(32, address));
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 export const bytesOf = (value: bigint | number, size = 8): Uint8Array =>
   new Uint8Array(BigInt64Array.of(BigInt(value)).buffer, 0, size);
 

@@ -14,7 +14,7 @@ import type { Reconvergence } from './reconvergence/model.ts';
 import { FRAME_FIRST_LOCAL, type Routine } from './routine.ts';
 import type { Agent } from './scheduler.ts';
 
-export const MAX_CALL_DEPTH = 2000;
+const MAX_CALL_DEPTH = 2000;
 const MAX_STACK_BYTES = 2 ** 30;
 const FRAME_OVERHEAD = 1024;
 /** Enough for any atomic access. */

@@ -2,7 +2,7 @@ import type { Settings } from '../settings.ts';
 import { CATEGORIES, type Envelope, type Message } from './messages.ts';
 
 /** One rank's connection to the network. */
-export class Endpoint {
+class Endpoint {
   /** A message has come, a credit has come back, or the rank has other reasons to poll. */
   isAwake = false;
   /** Modelled time, in nanoseconds. */

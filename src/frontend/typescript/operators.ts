@@ -49,7 +49,7 @@ const COMPARISONS: Readonly<Record<string, readonly [string, (a: Constant, b: Co
 };
 
 /** As in C, arithmetic is at least 32 bits wide. */
-export const promoted = (type: NumberType): NumberType => (type.size < 4 ? I32 : type);
+const promoted = (type: NumberType): NumberType => (type.size < 4 ? I32 : type);
 
 /** C's usual arithmetic conversions. */
 function wider(a: NumberType, b: NumberType): NumberType {

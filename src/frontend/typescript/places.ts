@@ -49,7 +49,7 @@ export function inMemory({ code, symbols }: Context, reference: Reference): Memo
   return { kind: 'memory', type, space, address, offset: 0 };
 }
 
-export function pointee({ type, operand }: Scalar<PointerType>): MemoryPlace {
+function pointee({ type, operand }: Scalar<PointerType>): MemoryPlace {
   return { kind: 'memory', type: type.to, space: type.space, address: operand, offset: 0 };
 }
 

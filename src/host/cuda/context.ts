@@ -29,7 +29,7 @@ export interface Event {
  * A handle is the address of a word that says whether work is pending. A query only reads that word,
  * so a host that polls for a kernel's end spins like any other agent, and its hang can be proved.
  */
-export class Handles<Value> {
+class Handles<Value> {
   readonly entries = new Map<bigint, { readonly word: Allocation; readonly value: Value }>();
 
   constructor(private readonly noun: string) {}

@@ -11,7 +11,7 @@ import type { Site } from './request.ts';
 export const agreeing = (lanes: Mask, plural: string, singular = `${plural}s`): string =>
   (lanes & (lanes - 1n)) === 0n ? singular : plural;
 
-export const who = ({ warp, lanes }: Site): string => capitalize(warp.describe(maskOf(lanes)));
+const who = ({ warp, lanes }: Site): string => capitalize(warp.describe(maskOf(lanes)));
 
 /** "Lanes 0-3 of warp 0 in block 0 did this here." The past tense agrees with any number of lanes. */
 export const didHere = (site: Site, did: string): Note => ({ text: `${who(site)} ${did} here.`, stack: stackOf(site) });

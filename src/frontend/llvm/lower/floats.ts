@@ -4,7 +4,6 @@ import type { FloatName, Type } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 import type { Emitter } from './emitter.ts';
 
-export const FLOAT: Type = { kind: 'float', name: 'float', bits: 32 };
 export const DOUBLE: Type = { kind: 'float', name: 'double', bits: 64 };
 export const HALF: Type = { kind: 'float', name: 'half', bits: 16 };
 

@@ -12,7 +12,7 @@ import { type Instruction, isInstruction, type Source } from './select.ts';
  */
 const LOCAL_ENTRIES = 20;
 const CARRIED_ENTRIES = 8;
-export const STORES_ENTRY = LOCAL_ENTRIES + CARRIED_ENTRIES;
+const STORES_ENTRY = LOCAL_ENTRIES + CARRIED_ENTRIES;
 export const BARRIER_ENTRY = STORES_ENTRY + 1;
 export const SCOREBOARD_ENTRIES = BARRIER_ENTRY + 1;
 const EVERY_ENTRY = 2 ** SCOREBOARD_ENTRIES - 1;

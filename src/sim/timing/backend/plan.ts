@@ -28,7 +28,7 @@ export interface Site {
 }
 
 /** One of a routine's runs, and how often it has been entered. */
-export class RunPlan {
+class RunPlan {
   executions = 0;
   lanes = 0;
 
