@@ -58,20 +58,20 @@ function timeLimit(): number {
   throw new InputError(`LANEWISE_COMPILE_SECONDS must be a positive number, not ${written}`);
 }
 
-/** Gives the compiler's standard output. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
+/** Gives what the compiler printed. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
 export function runCompiler(
   compiler: string,
   args: readonly string[],
   file: string,
   isLibrary: (path: string) => boolean = () => false,
-): Promise<string> {
+): Promise<{ output: string; diagnostics: string }> {
   const seconds = timeLimit();
   return new Promise((succeed, fail) => {
     const child = execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) => {
       clearTimeout(timer);
       compilers.delete(child);
       if (error) fail(compilerError(diagnostics || error.message, file, isLibrary));
-      else succeed(output);
+      else succeed({ output, diagnostics });
     });
     const timer = setTimeout(() => {
       // A stage that the compiler started would hold the pipes open.
@@ -94,7 +94,7 @@ function compilerError(diagnostics: string, file: string, isLibrary: (path: stri
   );
   const located = DIAGNOSTIC.exec(lines[first]);
   // The report draws its own code frame.
-  const later = lines.slice(first + 1).filter((line) => !/^\s*\d*\s\||errors? generated/.test(line));
+  const later = lines.slice(first + 1).filter((line) => !/^\s*\d*\s\||errors? generated|: remark: /.test(line));
   const hint = adviceOn(lines[first]) ?? (later.slice(0, 6).join('\n') || undefined);
   if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
   // An error inside a library's template belongs to the line that uses it, which a note gives.

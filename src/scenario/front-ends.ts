@@ -57,7 +57,11 @@ function withOwnDeviceSymbols(modules: readonly Program[]): Program[] {
     defined.add(definition.name);
     return definition;
   };
-  return modules.map(({ functions, variables }) => ({ functions: functions.map(own), variables: variables.map(own) }));
+  return modules.map((module) => ({
+    ...module,
+    functions: module.functions.map(own),
+    variables: module.variables.map(own),
+  }));
 }
 
 const PTX_LANES = 32;

@@ -34,7 +34,11 @@ export function judge(prepared: Prepared, options: RunOptions, outcome: Outcome)
   const { scenario, device } = prepared;
   // A run that an error stopped left its data unfinished. One that the program itself ended did not.
   const comparable = outcome.completed || outcome.findings.every(({ severity }) => severity === 'warning');
-  const findings = [...outcome.findings, ...(comparable ? wrongResults(prepared, outcome) : [])];
+  const findings = [
+    ...outcome.findings,
+    ...(comparable ? wrongResults(prepared, outcome) : []),
+    ...deletedLoops(prepared),
+  ];
   findings.sort((one, other) => rank(one) - rank(other));
   const verdict = findings[0]?.severity === 'error' ? findings[0].kind : 'ok';
   const expectedVerdict = expectedVerdictOf(prepared);
@@ -65,4 +69,16 @@ export function judge(prepared: Prepared, options: RunOptions, outcome: Outcome)
 
 function rank({ kind, severity }: Finding): number {
   return severity === 'warning' ? 2 : Number(SYMPTOMS.includes(kind));
+}
+
+function deletedLoops({ deletedLoops: loops = [] }: Prepared): Finding[] {
+  // A function that both sides compile is listed twice.
+  return [...new Map(loops.map((loop) => [`${loop.line}:${loop.file}`, loop])).values()].map((loop) => ({
+    kind: 'deadlock',
+    severity: 'warning',
+    message:
+      'Clang deleted a loop that may never end, so this run did not wait in it. Another compiler may keep it, and hang.',
+    notes: [{ text: 'The loop is here. It makes no volatile or atomic access.', stack: [loop] }],
+    hint: 'If it waits for another thread, read the flag atomically. To run it as it is, compile with -fno-finite-loops.',
+  }));
 }

@@ -46,6 +46,8 @@ export interface Prepared {
   readonly scenario: Scenario;
   readonly device: Device;
   readonly program: Program;
+  /** Those that the compiler deleted though they may never end. */
+  readonly deletedLoops?: readonly SourceLocation[];
   readonly runtimes: readonly Runtime[];
   readonly buffers: Buffers;
   /** What the buffers start with. */
@@ -66,7 +68,7 @@ export async function prepare(
   toolchain: Toolchain,
   providers: readonly RuntimeProvider[] = RUNTIMES,
 ): Promise<Prepared> {
-  const { linked, runtimes } = await linkProgram(scenario, device, toolchain, providers);
+  const { linked, runtimes, deletedLoops } = await linkProgram(scenario, device, toolchain, providers);
   const source = (file: string): string | undefined => toolchain.source(file);
   const whole = rebind({ program: linked, runtimes, source }, scenario, device);
   const program = prune(linked, [
@@ -74,7 +76,7 @@ export async function prepare(
     ...[...whole.globals, ...whole.expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
     ...runtimes.flatMap(({ roots = [] }) => roots),
   ]);
-  return { ...whole, program };
+  return { ...whole, program, deletedLoops };
 }
 
 /** Gives a linked program the data, launches and expectations of a scenario. Its generated code is kept. */
@@ -131,7 +133,7 @@ async function linkProgram(
   device: Device,
   toolchain: Toolchain,
   providers: readonly RuntimeProvider[],
-): Promise<{ linked: Program; runtimes: Runtime[] }> {
+): Promise<{ linked: Program; runtimes: Runtime[]; deletedLoops: SourceLocation[] }> {
   const overrides = [
     ...bugsOf(scenario).flatMap(({ override }) => overridesOf(override)),
     ...providers.flatMap((provider) => provider.overrides?.(scenario) ?? []),
@@ -155,7 +157,7 @@ async function linkProgram(
     runtimes.push(runtime);
     linked = link([linked], runtime.libraries);
   }
-  return { linked, runtimes };
+  return { linked, runtimes, deletedLoops: modules.flatMap(({ deletedLoops = [] }) => deletedLoops) };
 }
 
 function launchesOf(

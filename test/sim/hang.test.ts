@@ -162,6 +162,7 @@ test('two locks that are taken in opposite orders show where each would be relea
     { block: 64 },
   );
   expect(text).toContain('lanes spin on flags[0], and those that would change it are spinning on something else');
+  expect(text).toContain('on flags[1], which is 1 and would have to become 0. Other warps wait on flags[0].');
   expect(lines).toEqual([2, 3]);
 });
 

@@ -2,13 +2,14 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Program } from '../../isa/program.ts';
-import { InputError } from '../../isa/source.ts';
+import { InputError, type SourceLocation } from '../../isa/source.ts';
 import { recall, remember } from '../cache.ts';
 import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
 import { parseHostLlvm } from '../llvm/host/index.ts';
 import { parseLlvm } from '../llvm/index.ts';
 import { type ClangOptions, clangArguments, HEADERS, hasDeviceSide, type Side } from './command.ts';
+import { commentsOn, KEEP_ENDLESS_LOOPS, loopsAssumedToEnd, REPORT_DELETED_LOOPS } from './deleted-loops.ts';
 
 const NAMES = ['clang-22', 'clang', 'clang-21', 'clang-20', 'clang-19'];
 const INSTALL =
@@ -23,7 +24,8 @@ export async function compileWithClang(file: string, options: ClangOptions): Pro
 }
 
 async function compileDeviceSide(file: string, options: ClangOptions, extra: readonly string[]): Promise<Program> {
-  return parseLlvm(await assemblyOf(file, options, 'device', extra), file);
+  const { assembly, deletedLoops } = await compileSide(file, options, 'device', extra);
+  return { ...parseLlvm(assembly, file), deletedLoops };
 }
 
 /** Compiles a file of a whole program: its host code, and any device code with it, as one module. A library says what is `needed`. */
@@ -35,24 +37,31 @@ export async function compileBothSides(
   const extra = options.flags.includes('-fopenmp') ? ['-gline-tables-only', ...REAL_TEAM_SIZE] : [];
   const [device, host] = await Promise.allSettled([
     hasDeviceSide(file, options.flags) ? compileDeviceSide(file, options, extra) : undefined,
-    assemblyOf(file, options, 'host', needed && ['-gline-tables-only']),
+    compileSide(file, options, 'host', needed && ['-gline-tables-only']),
   ]);
   // The same error is reported however the two compilers are timed.
   if (device.status === 'rejected') throw device.reason;
   if (host.status === 'rejected') throw host.reason;
-  return parseHostLlvm(host.value, file, { device: device.value, needed });
+  const deletedLoops = [...(device.value?.deletedLoops ?? []), ...host.value.deletedLoops];
+  return { ...parseHostLlvm(host.value.assembly, file, { device: device.value, needed }), deletedLoops };
 }
 
-async function assemblyOf(
+async function compileSide(
   file: string,
   options: ClangOptions,
   side: Side,
   extra: readonly string[] = [],
-): Promise<string> {
+): Promise<{ assembly: string; deletedLoops: SourceLocation[] }> {
+  const assembly = await assemblyOf(file, options, side, extra);
+  const cautious = (): Promise<string> => assemblyOf(file, options, side, [...extra, KEEP_ENDLESS_LOOPS]);
+  return { assembly, deletedLoops: await loopsAssumedToEnd(assembly, isHeader, cautious) };
+}
+
+async function assemblyOf(file: string, options: ClangOptions, side: Side, extra: readonly string[]): Promise<string> {
   const source = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`cannot read the program (${error.code})`, { file, line: 0 });
   });
-  const args = [...clangArguments(file, source, options, side), ...extra];
+  const args = [...clangArguments(file, source, options, side), REPORT_DELETED_LOOPS, ...extra];
   const clang = findClang();
   if (!clang) {
     const wanted = process.env.LANEWISE_CLANG
@@ -94,8 +103,8 @@ function compile(clang: string, args: readonly string[], file: string, key: unkn
   return inTemporaryFolder(async (folder) => {
     const [output, dependencies] = [join(folder, 'out.ll'), join(folder, 'out.d')];
     const listHeaders = ['-header-include-file', dependencies, '-sys-header-deps'].flatMap((flag) => ['-Xclang', flag]);
-    await runCompiler(clang, [...args, '-o', output, ...listHeaders], file, isHeader);
-    const assembly = await readFile(output, 'utf8');
+    const { diagnostics } = await runCompiler(clang, [...args, '-o', output, ...listHeaders], file, isHeader);
+    const assembly = (await readFile(output, 'utf8')) + commentsOn(diagnostics);
     const headers = new Set((await readFile(dependencies, 'utf8')).split('\n').filter(Boolean));
     await remember(
       key,

@@ -43,7 +43,7 @@ export async function compileWithNvcc(file: string, options: NvccOptions): Promi
 
 /** Each release drops the oldest architectures. Its oldest then stands in for them. */
 async function supportedArchitecture(nvcc: string, wanted: string, file: string): Promise<string> {
-  const listed = (await runCompiler(nvcc, ['--list-gpu-code'], file)).match(/sm_\d+/g) ?? [];
+  const listed = (await runCompiler(nvcc, ['--list-gpu-code'], file)).output.match(/sm_\d+/g) ?? [];
   const [oldest = wanted] = listed.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return listed.some((name) => name === wanted) ? wanted : oldest;
 }

@@ -10,6 +10,7 @@ import type { Explanation, Poll, Waiter } from './hang.ts';
 const MAX_GROUPS = 8;
 const MAX_POLLS_SHOWN = 2;
 const MAX_LINES_SHOWN = 4;
+const MAX_WORDS_NAMED = 3;
 const ORDER: readonly Waiter['reason'][] = ['spin', 'lanes', 'barrier', 'parked'];
 
 /** What keeps lanes from making the write that others spin on, and the usual fix. */
@@ -56,6 +57,16 @@ function subject([first, ...others]: Group, verb: string): string {
 
 const nameOf = ({ warp }: Waiter, { lane, address, bytes }: Poll): string =>
   describeAddress(warp, lane, address, bytes);
+
+/** Warps that spin on one line may each wait for a word of their own, as in a cycle of locks. */
+function otherWords([first, ...others]: Group): string {
+  const words = new Set(others.flatMap((waiter) => waiter.polls.slice(0, 1).map((poll) => nameOf(waiter, poll))));
+  for (const poll of words.size > 0 ? first.polls : []) words.delete(nameOf(first, poll));
+  if (words.size === 0) return '';
+  const more = words.size - MAX_WORDS_NAMED;
+  const named = [...words].slice(0, MAX_WORDS_NAMED).join(', ');
+  return ` Other warps wait on ${named}${more > 0 ? ` and ${counted(more, 'more word')}` : ''}.`;
+}
 
 function userLineOf(position: Position): string | undefined {
   const own = stackOf(position).find(({ library, line }) => !library && line > 0);
@@ -135,7 +146,7 @@ class HangReport {
       const polls = waiter.polls.filter((poll) => lineOf(poll) === line);
       const lead = i === 0 ? `${subject(group, 'spin')} here` : 'The loop also waits here';
       const text = i > 0 && polls.length === 0 ? 'The loop would end here.' : lead + this.describePolls(waiter, polls);
-      return { text, stack: stackOf(position) };
+      return { text: i === 0 ? text + otherWords(group) : text, stack: stackOf(position) };
     });
   }
 
