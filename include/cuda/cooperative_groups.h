@@ -84,8 +84,10 @@ struct thread_group {
 };
 
 // Like a cooperative launch, sync() needs every block to be resident. If one is not, the hang is reported.
+extern "C" LANEWISE_PURE unsigned __lanewise_special_cooperative();
+
 struct grid_group {
-  LANEWISE_DEVICE bool is_valid() { return true; }
+  LANEWISE_DEVICE bool is_valid() { return __lanewise_special_cooperative(); }
   LANEWISE_DEVICE unsigned long long num_blocks() { return 1ull * gridDim.x * gridDim.y * gridDim.z; }
   LANEWISE_DEVICE unsigned long long block_rank() { return (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; }
   LANEWISE_DEVICE unsigned long long size() { return num_blocks() * thread_block::size(); }
@@ -94,6 +96,7 @@ struct grid_group {
   LANEWISE_DEVICE dim3 group_dim() { return gridDim; }
   LANEWISE_DEVICE dim3 block_index() { return blockIdx; }
   LANEWISE_DEVICE void sync() {
+    if (!is_valid()) __assert_fail("grid.sync() needs a launch by cudaLaunchCooperativeKernel", __FILE__, __LINE__, __func__);
     // The arrivals of all blocks add up to the top bit, so that bit flips when the last one comes.
     static __device__ unsigned grid_arrivals;
     const unsigned top = 1u << 31, share = block_rank() == 0 ? top - (num_blocks() - 1) : 1;

@@ -25,7 +25,7 @@ export interface Atomicity {
 export const SPECIAL_REGISTERS = [
   ...['tid.x', 'tid.y', 'tid.z', 'ntid.x', 'ntid.y', 'ntid.z'],
   ...['ctaid.x', 'ctaid.y', 'ctaid.z', 'nctaid.x', 'nctaid.y', 'nctaid.z'],
-  ...['laneid', 'warpid', 'warpsize', 'smid', 'nsmid', 'dynamicshared', 'workdim', 'rank', 'nranks'],
+  ...['laneid', 'warpid', 'warpsize', 'smid', 'nsmid', 'dynamicshared', 'workdim', 'cooperative', 'rank', 'nranks'],
 ] as const;
 export type SpecialRegister = (typeof SPECIAL_REGISTERS)[number];
 

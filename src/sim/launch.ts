@@ -23,6 +23,8 @@ export interface LaunchRequest {
   readonly parameters?: Uint8Array;
   /** OpenCL's work dimension. By default, the last in which the launch is larger than 1. */
   readonly dimensions?: number;
+  /** Whether its blocks may meet at the grid's barrier. By default they may. */
+  readonly cooperative?: boolean;
   /** Launches on one stream run in order, and streams overlap. */
   readonly stream?: number;
   /** Makes it one lane of the host's, which starts at once and takes no room on the device. */

@@ -42,6 +42,7 @@ export class SpecialRegisters {
     set('nsmid', [multiprocessors]);
     set('dynamicshared', [request.dynamicShared ?? 0]);
     set('workdim', [dimensions]);
+    set('cooperative', [Number(request.cooperative ?? true)]);
     set('rank', [gpu.rank]);
     set('nranks', [gpu.ranks]);
     return words;

@@ -9,6 +9,7 @@ describeWithClang('a CUDA program', () => {
     ['symbols', '16 900 1800'],
     ['printing', 'cases.cu first\ndevice 2\nhost\n'],
     ['overlap', ''],
+    ['cooperative', ''],
     ['non-blocking', ''],
     ['event', '3'],
     ['registered', '5'],
@@ -24,6 +25,12 @@ describeWithClang('a CUDA program', () => {
 
   test('counts only device code in its statistics', () => {
     expect(run('nothing', { timing: true }).stats).toMatchObject({ cycles: 0, warpInstructions: 0 });
+  });
+
+  test('traps at the grid’s barrier unless the launch was cooperative', () => {
+    const { verdict, findings } = run('uncooperative');
+    expect([verdict, findings[0].message]).toEqual(['trap', expect.stringContaining('cudaLaunchCooperativeKernel')]);
+    expect(linesOf(findings[0])).toContain('void meet(');
   });
 
   test('may handle a failed launch', () => {
@@ -70,7 +77,7 @@ describeWithClang('a CUDA program', () => {
   });
 
   test('is refused where it calls a function that there is not', () => {
-    const location = expect.objectContaining({ line: 106 });
+    const location = expect.objectContaining({ line: 110 });
     expect(() => run('missing')).toThrow(
       expect.objectContaining({
         message: expect.stringContaining('fork'),

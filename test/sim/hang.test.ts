@@ -166,6 +166,11 @@ test('two locks that are taken in opposite orders show where each would be relea
   expect(lines).toEqual([2, 3]);
 });
 
+test('warps that wait on one line at different barriers are shown apart', () => {
+  const { text } = runKernel('barrierSync(1 + t / 32, 64);', { block: 64 });
+  expect(text).toMatch(/warp 0 in block 0 wait here at barrier 1,.*\n.*warp 1 in block 0 wait here at barrier 2,/);
+});
+
 test('a block that is about to start counts, at whichever step a proof is tried', () => {
   // Blocks 0 to 14 wait for block 16, which starts when block 15 exits. The last proof comes at the step limit.
   const program = deviceProgram(`export const k = kernel((out: Global<u32>) => {

@@ -33,7 +33,7 @@ const supplied =
     return ptx.produce(space === 'shared' ? 32 : 64, (dest) => ({ kind: 'symbol', dest, name }));
   };
 
-/** A cooperative launch passes the address of the counter behind `grid.sync()`. Here every launch does. */
+/** A cooperative launch passes the address of the counter behind `grid.sync()`. A scenario's launches all do. */
 const gridWorkspace = supplied('cooperative_groups.grid_barrier', 'global', 8);
 
 const AXES = (['x', 'y', 'z'] as const).flatMap((axis): [string, Read][] => [

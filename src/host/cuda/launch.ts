@@ -35,7 +35,7 @@ function blocksPerMultiprocessor(device: Device, threads: number, sharedBytes: n
 }
 
 /** The limits that the runtime adds to the device's own. */
-function refusal(call: Call, launch: Launch, isCooperative: boolean): [error: number, reason: string] | undefined {
+function refusal(call: Call, launch: Launch): [error: number, reason: string] | undefined {
   const { device } = call.gpu;
   const { sharedBytes, request, threadsPerBlock, blockCount } = launch;
   const allowed = call.process.cuda.sharedLimits.get(request.kernel) ?? 0;
@@ -46,13 +46,13 @@ function refusal(call: Call, launch: Launch, isCooperative: boolean): [error: nu
     ];
   }
   const resident = device.multiprocessors * blocksPerMultiprocessor(device, threadsPerBlock, sharedBytes);
-  if (!isCooperative || blockCount <= resident) return undefined;
+  if (!request.cooperative || blockCount <= resident) return undefined;
   const reason = `a cooperative launch must fit the device, which holds ${counted(resident, 'block')} and not ${blockCount}`;
   return [ERROR.cooperativeLaunchTooLarge, reason];
 }
 
 const launchKernel =
-  (isCooperative: boolean): HostFunction =>
+  (cooperative: boolean): HostFunction =>
   (call, handle, gridXy, gridZ, blockXy, blockZ, args, shared, stream) => {
     const { cuda, streams } = call.process;
     call.site = cuda.launchSite;
@@ -66,11 +66,12 @@ const launchKernel =
       kernel: fn.name,
       ...shape,
       dynamicShared: Number(shared),
+      cooperative,
       parameters: pack(call, fn.kernel, args),
     };
     const launch = rehearse(call, request);
     if (!(launch instanceof Launch)) return cuda.fail(ERROR.invalidConfiguration, launch);
-    const [error, reason] = refusal(call, launch, isCooperative) ?? [];
+    const [error, reason] = refusal(call, launch) ?? [];
     if (error) return cuda.fail(error, call.finding('launch', `${launch.kernelName} cannot be launched: ${reason}.`));
     streams.enqueue(call, streamOf(call, stream), displayName(fn), request);
     return ERROR.none;

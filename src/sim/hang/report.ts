@@ -37,7 +37,8 @@ type Group = Waiter[];
 export function groupWaiters(waiters: readonly Waiter[]): Group[] {
   const groups = new Map<string, Group>();
   for (const waiter of waiters) {
-    const key = `${waiter.reason} ${stackOf(waiter.position).map(({ file, line }) => `${file}:${line}`)}`;
+    const barrier = waiter.wait?.kind === 'barrier' ? waiter.wait.id : '';
+    const key = `${waiter.reason} ${barrier} ${stackOf(waiter.position).map(({ file, line }) => `${file}:${line}`)}`;
     const group = groups.get(key) ?? [];
     const twin = group[0]?.warp === waiter.warp;
     if (twin) group[0] = { ...group[0], lanes: group[0].lanes | waiter.lanes };

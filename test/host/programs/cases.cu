@@ -1,4 +1,5 @@
 // Standard input names the case to run, so that one compilation serves them all.
+#include <cooperative_groups.h>
 #include <cuComplex.h>
 #include <initializer_list>
 #include <unistd.h>
@@ -11,6 +12,7 @@ __global__ void add(int *values, int amount) { values[threadIdx.x] += amount + t
 __global__ void count() { atomicAdd(&counter, 1), atomicAdd(&total, 2); }
 __global__ void await(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
+__global__ void meet() { cooperative_groups::this_grid().sync(); }
 __global__ void greet(int n) { printf("device %d\n", n); }
 
 #define CASE(name) if (!strcmp(which, name))
@@ -103,5 +105,7 @@ int main(int argc, char **argv) {
   CASE("early-read") add<<<1, 4>>>(managed, 1), printf("%d", managed[0]);
   CASE("freed") cudaFree(device), add<<<1, 4>>>(device, 2);
   CASE("wrong-free") cudaFree(heap);
+  CASE("cooperative") cudaLaunchCooperativeKernel((void *)meet, 2, 32, nullptr), cudaDeviceSynchronize();
+  CASE("uncooperative") meet<<<2, 32>>>(), cudaDeviceSynchronize();
   CASE("missing") fork(), alarm(1);
 }
