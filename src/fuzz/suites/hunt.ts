@@ -10,6 +10,12 @@ import { type Specimen, shrinkProgram } from './shrink.ts';
 import type { Suite } from './suite.ts';
 import { type Built, type SuiteOptions, Workshop } from './workshop.ts';
 
+/** The opening's programs count down from -1, so that none comes again later. */
+function programNumber({ runsPerProgram, opening }: Pick<Suite, 'runsPerProgram' | 'opening'>, run: number): number {
+  if (opening && run < opening.runs) return -1 - Math.floor(run / opening.runsPerProgram);
+  return Math.floor(run / runsPerProgram);
+}
+
 /** Searches generated programs, each under a few schedules. */
 export class SuiteHunt<Program> implements Hunt {
   private readonly workshop: Workshop<Program>;
@@ -40,7 +46,7 @@ export class SuiteHunt<Program> implements Hunt {
   }
 
   private async programOf(run: number): Promise<Built & { value: fc.Value<Program> }> {
-    const number = Math.floor(run / this.suite.runsPerProgram);
+    const number = programNumber(this.suite, run);
     if (this.latest?.number !== number) {
       const { generator } = new Random(this.settings.seed ?? 0, number, STREAM.program);
       const value = this.workshop.programs.generate(new fc.Random(generator), undefined);

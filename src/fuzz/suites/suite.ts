@@ -25,6 +25,8 @@ export interface Suite<Program = unknown> {
   generate(program: Program, constraints: Constraints, read: (path: string) => string): Generated;
   /** Schedules for each program. More pay where a program is dear to compile. */
   readonly runsPerProgram: number;
+  /** A campaign's first runs give each program fewer, since many bugs need only the right program. */
+  readonly opening?: { readonly runs: number; readonly runsPerProgram: number };
   /** The device file, below src/, whose `declare function` lines are the C symbols that `--program` may define. */
   readonly symbolsFile?: string;
 }

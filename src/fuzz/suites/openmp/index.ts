@@ -47,5 +47,6 @@ export const OPENMP_SUITE: Suite<OpenMpProgram> = {
   arbitrary: openMpPrograms,
   generate,
   runsPerProgram: 16,
+  opening: { runs: 256, runsPerProgram: 4 },
   symbolsFile: CONSTRUCTS_SOURCE,
 };
