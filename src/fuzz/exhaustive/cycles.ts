@@ -1,4 +1,4 @@
-import { type Debts, type Service, unpaid } from '../../sim/progress/debts.ts';
+import { type Debts, type Service, stillUnpaid, unpaid } from '../../sim/progress/debts.ts';
 import { debtsIn, type Edge, edgesOf, type State } from './graph.ts';
 
 /** The strongly connected components that hold a cycle. This is Tarjan's algorithm without recursion. */
@@ -60,7 +60,7 @@ function walkTo(component: ReadonlySet<State>, start: State, isWanted: (edge: Ed
 
 /** Whether the edge serves some of what is owed, or starts where some of it is not. */
 function lessens(open: Debts, edge: Edge): boolean {
-  const left = unpaid([{ agent: '', lanes: 0n, debts: open }, serviceOf(edge)]);
+  const left = stillUnpaid(open, [serviceOf(edge)]);
   return [...open].some(([name, lanes]) => left.get(name) !== lanes);
 }
 

@@ -64,6 +64,11 @@ export function unpaid(turns: Iterable<Service>): Debts {
   return open ?? new Map();
 }
 
+/** What is left of earlier debts after these turns. */
+export function stillUnpaid(debts: Debts, turns: readonly Service[]): Debts {
+  return unpaid([{ agent: '', lanes: 0n, debts }, ...turns]);
+}
+
 /** Sees what really moves in a turn, which may be nothing. */
 export class ServiceMeter implements Observer {
   readonly watchesHost = true;

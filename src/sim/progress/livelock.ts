@@ -8,7 +8,7 @@ import { stackOf } from '../paths.ts';
 import { capitalize, counted } from '../prose.ts';
 import type { Agent } from '../scheduler.ts';
 import { machineKey } from '../state/keys.ts';
-import { type Debts, debtsOf, type Service, ServiceMeter, unpaid } from './debts.ts';
+import { type Debts, debtsOf, type Service, ServiceMeter, stillUnpaid, unpaid } from './debts.ts';
 import { starvationNotes } from './starvation.ts';
 
 const MAX_NOTES = 8;
@@ -18,6 +18,14 @@ interface WatchedTurn extends Service {
   readonly notes: readonly (() => Note)[];
 }
 
+/** The visits to one state. */
+interface Visits {
+  /** How many turns had been taken at each. */
+  readonly at: number[];
+  /** What has been owed, and has had no turn, from the first to the latest. A later start can only leave more unpaid. */
+  owed?: Debts;
+}
+
 /** A fair cycle of turns. */
 export type Livelock = readonly WatchedTurn[];
 
@@ -25,8 +33,7 @@ export type Livelock = readonly WatchedTurn[];
 export class LivelockWatch implements Observer {
   private readonly meter: ServiceMeter;
   private readonly turns: WatchedTurn[] = [];
-  /** How many turns had been taken at each visit to a state. */
-  private readonly visits = new Map<string, number[]>();
+  private readonly visits = new Map<string, Visits>();
   private notes: (() => Note)[] = [];
   private debts?: Debts;
 
@@ -50,10 +57,15 @@ export class LivelockWatch implements Observer {
   visit(): Livelock | undefined {
     const key = machineKey(this.machine);
     if (key === undefined) return undefined;
-    const earlier = this.visits.get(key) ?? [];
-    const start = earlier.findLast((turn) => turn < this.turns.length && unpaid(this.turns.slice(turn)).size === 0);
-    this.visits.set(key, [...earlier, this.turns.length]);
-    return start === undefined ? undefined : this.turns.slice(start);
+    const { turns } = this;
+    const visits = this.visits.get(key) ?? { at: [] };
+    this.visits.set(key, visits);
+    const since = turns.slice(visits.at.at(-1) ?? turns.length);
+    if (since.length > 0) visits.owed = stillUnpaid(visits.owed ?? since[0].debts, since);
+    const isFair = (turn: number): boolean => turn < turns.length && unpaid(turns.slice(turn)).size === 0;
+    const start = visits.owed?.size === 0 ? visits.at.findLast(isFair) : undefined;
+    visits.at.push(turns.length);
+    return start === undefined ? undefined : turns.slice(start);
   }
 
   memoryAccess({ warp, call, pc, lanes, addresses, bytes, space, reads, writes }: Access): void {

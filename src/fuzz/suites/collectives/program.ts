@@ -81,7 +81,8 @@ const colorsFor = (mostRanks: number): fc.Arbitrary<number[]> =>
 
 export function collectivePrograms({ devices }: Constraints): fc.Arbitrary<CollectiveProgram> {
   return fc.record({
-    colors: fc.oneof({ arbitrary: colorsFor(3), weight: 3 }, colorsFor(9)),
+    // A run of nine ranks costs as much as ten of two.
+    colors: fc.oneof({ arbitrary: colorsFor(3), weight: 7 }, colorsFor(9)),
     calls: fc.array(drafts, { minLength: 1, maxLength: MOST_CALLS }),
     settings,
     device: fc.constantFrom<DeviceName>(...(devices ?? ['toy', 'h100'])),
