@@ -2,9 +2,9 @@ import type { Step } from '../../isa/layout.ts';
 import { definedBy } from '../../isa/liveness.ts';
 import { isRegister } from '../../isa/operands.ts';
 import { inlineChain } from '../../isa/source.ts';
-import { type Position, positionsTo, stepAt } from '../../sim/paths.ts';
+import { type Position, stepAt } from '../../sim/paths.ts';
 import { exitDependsOn } from '../../sim/polling.ts';
-import { isPure } from '../../sim/routine.ts';
+import { isPure, type Routine } from '../../sim/routine.ts';
 import type { Site } from '../sites.ts';
 
 /** What the code around an access says that it is for. */
@@ -29,31 +29,48 @@ const HOST_ROLE: Role = {
   usesResult: true,
   frees: false,
 };
-const roles = new WeakMap<Site, Role>();
 
-/** The host's accesses have no site. */
-export function roleOf(site: Site | undefined): Role {
-  if (!site) return HOST_ROLE;
-  let role = roles.get(site);
-  if (!role) {
-    role = study(site.position);
-    roles.set(site, role);
-  }
-  return role;
+/** Remembers what is worked out about an instruction for as long as its routine lasts, which may be many runs. */
+function perInstruction<Fact>(workOut: (position: Position) => Fact): (position: Position) => Fact {
+  const known = new WeakMap<Routine, Fact[]>();
+  return (position) => {
+    const { routine } = position.call.frame;
+    let facts = known.get(routine);
+    if (!facts) {
+      facts = new Array<Fact>(routine.code.length);
+      known.set(routine, facts);
+    }
+    facts[position.pc] ??= workOut(position);
+    return facts[position.pc];
+  };
 }
 
-function study(position: Position): Role {
-  const { routine } = position.call.frame;
+const decidesLoop = perInstruction((position) => copiesOf(position).some(endsLoop));
+
+/** As far as its own routine tells. */
+const ownRoleOf = perInstruction((position): Role => {
   const step = stepAt(position);
   const isVolatile = (step.kind === 'load' || step.kind === 'store') && step.volatile === true;
   return {
     isVolatile,
-    polls: isVolatile && step.kind === 'load' && positionsTo(position).flatMap(copiesOf).some(endsLoop),
+    polls: isVolatile && step.kind === 'load' && decidesLoop(position),
     setsFlag: step.kind === 'store' && step.values[0].kind === 'immediate' && followsFence(position),
     guesses: step.kind === 'load' && !step.atomic && isGuess(position),
-    usesResult: definedBy(step).some((register) => routine.lastUseOf(register) > position.pc),
+    usesResult: definedBy(step).some((register) => position.call.frame.routine.lastUseOf(register) > position.pc),
     frees: step.kind === 'call',
   };
+});
+
+/** The host's accesses have no site. */
+export function roleOf(site: Site | undefined): Role {
+  if (!site) return HOST_ROLE;
+  const { position } = site;
+  const role = ownRoleOf(position);
+  if (!role.isVolatile || role.polls || stepAt(position).kind !== 'load') return role;
+  for (let caller = position.call.site; caller; caller = caller.call.site) {
+    if (decidesLoop(caller)) return { ...role, polls: true };
+  }
+  return role;
 }
 
 const isAround = (step: Step, latch: number, pc: number): boolean =>
