@@ -25,7 +25,8 @@ export function measure(command: readonly string[], env: Record<string, string> 
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync('time', ['-f', '%U %S %M', '-o', log, ...command], {
     encoding: 'utf8',
-    env: { ...process.env, ...env },
+    // Node parses extra certificates as it starts, which would flatter any ratio to its start-up.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
     maxBuffer: 2 ** 28,
   });
   const wallSeconds = (performance.now() - start) / 1000;
