@@ -21,7 +21,7 @@ extern "C" const char *LANEWISE_API(GetErrorName)(LANEWISE_API(Error_t) error) {
 
 // Once the work has ended, synchronising takes no time and orders the host after it.
 LANEWISE_DEFINE(StreamQuery, LANEWISE_API(Stream_t) stream) {
-  const void *word = (size_t)stream < 3 ? (void *)&__lanewise_built_in_streams[(size_t)stream] : stream;
+  const void *word = (size_t)stream < 3 ? (void *)&__lanewise_stream_is_busy[(size_t)stream] : stream;
   return is_busy(word) ? LANEWISE_API(ErrorNotReady) : LANEWISE_API(StreamSynchronize)(stream);
 }
 LANEWISE_DEFINE(EventQuery, LANEWISE_API(Event_t) event) { return is_busy(event) ? LANEWISE_API(ErrorNotReady) : LANEWISE_API(EventSynchronize)(event); }

@@ -11,7 +11,7 @@ extern "C" {
 int __lanewise_device_limit(const char *name);
 void __lanewise_device_text(const char *name, char *result);
 /** Whether the streams with the handles 0 to 2 have work. Another stream's handle, or an event's, points to such a word. */
-int __lanewise_built_in_streams[3];
+int __lanewise_stream_is_busy[3];
 }
 
 static bool is_busy(const void *word) { return __atomic_load_n((const int *)word, __ATOMIC_RELAXED); }

@@ -48,6 +48,8 @@ export class BarrierChecker implements Observer {
   private readonly sharedWork = new Map<Site, Position | undefined>();
   /** Once a block's threads are out of step, every later barrier would be reported too. */
   private readonly firstFaults = new WeakMap<Block, string>();
+  /** Past that barrier, lanes may come to either of its lines, and naming them would blur who was where. */
+  private readonly pastFault = new WeakSet<Block>();
 
   constructor(
     private readonly ledger: Ledger,
@@ -70,7 +72,9 @@ export class BarrierChecker implements Observer {
 
   /** A barrier with a count pairs warps up across instructions, as producers and consumers need. */
   barrierOpen(block: Block, _id: number, warps: readonly Warp[]): void {
-    if (!areInStep(block, warps)) this.checkOpening(block, warps);
+    if (areInStep(block, warps)) return;
+    this.checkOpening(block, warps);
+    if (this.firstFaults.has(block)) this.pastFault.add(block);
   }
 
   private checkOpening(block: Block, warps: readonly Warp[]): void {
@@ -112,6 +116,7 @@ export class BarrierChecker implements Observer {
   }
 
   private report(present: Lanes, absent: Lanes, detour: keyof typeof DETOURS): void {
+    if (this.pastFault.has(present.warp.block)) return;
     const { device } = present.warp.block.launch.gpu;
     const key = `barrier ${this.sites.at(present.position).lines} ${detour}`;
     if ((this.firstFaults.get(present.warp.block) ?? key) !== key) return;

@@ -27,3 +27,12 @@ export function demangledName(symbol: string): string | undefined {
     ?.names.filter((name) => !name.startsWith('_GLOBAL__N'))
     .join('::');
 }
+
+/** The kernel of a target region. The hexadecimal ids come from the source file's inode, so nothing can rely on them. */
+export const REGION = /^__omp_offloading_[\da-f]+_[\da-f]+_(.+)_l(\d+)(?:_(\d+))?$/;
+
+/** A target region as `function:line`. */
+export function regionName(kernel: string): string | undefined {
+  const [, symbol, line] = REGION.exec(kernel) ?? [];
+  return symbol && `${demangledName(symbol) ?? symbol}:${line}`;
+}

@@ -27,4 +27,16 @@ describeWithClang('an OpenMP program', () => {
     expect(result.findings[0].message).toContain(message);
     expect(linesOf(result.findings[0])).toContain(line);
   });
+
+  test('calls a region that hangs by its function and line', () => {
+    expect(run('spin').findings[0].message).toMatch(/^main:\d+ hangs/);
+  });
+
+  test('names the lanes that were at each barrier when they first parted', () => {
+    const texts = run('barrier').findings[0].notes.map(({ text }) => text);
+    expect(texts).toEqual([
+      expect.stringMatching(/^Lanes 8-31 of warp 1/),
+      expect.stringMatching(/^Lanes 0-7 of warp 1/),
+    ]);
+  });
 });

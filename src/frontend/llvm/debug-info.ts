@@ -1,5 +1,5 @@
 import type { SourceLocation } from '../../isa/source.ts';
-import { demangledName } from '../mangling.ts';
+import { demangledName, regionName } from '../mangling.ts';
 import { nameOf } from './syntax/tokens.ts';
 import type { FunctionDefinition, GlobalSymbol, MetadataNode, Module } from './syntax/tree.ts';
 
@@ -44,6 +44,8 @@ export class DebugInfo {
   }
 
   sourceName(symbol: GlobalSymbol): string | undefined {
+    const region = regionName(symbol.name);
+    if (region) return region;
     const node = this.describe(symbol);
     const names = [this.text(node, 'name')];
     let scope = this.child(node, 'scope');

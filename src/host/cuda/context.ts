@@ -76,7 +76,7 @@ export class Context {
   constructor(gpu: Gpu, queues: Streams) {
     const perThread = queues.create(true);
     this.builtIn = [queues.default, queues.default, perThread];
-    const words = gpu.variable(`${HOST_PREFIX}__lanewise_built_in_streams`);
+    const words = gpu.variable(`${HOST_PREFIX}__lanewise_stream_is_busy`);
     queues.onChange = () => {
       const { u32 } = gpu.machine.arena;
       if (words) u32.set([queues.isDefaultBusy, queues.isDefaultBusy, perThread.isBusy].map(Number), words.start / 4);

@@ -1,4 +1,4 @@
-import { demangledName } from '../../frontend/mangling.ts';
+import { demangledName, REGION } from '../../frontend/mangling.ts';
 import type { DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
 import { attachOpenMp } from '../../openmp/attach.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';
@@ -13,8 +13,6 @@ import type { Attachment, LinkContext, RunContext, Runtime } from '../runtime.ts
 import { kernelsOf } from '../symbols.ts';
 import { suggest } from '../wording.ts';
 
-/** The hexadecimal ids come from the source file's inode, so a scenario cannot rely on them. */
-const REGION = /^__omp_offloading_[\da-f]+_[\da-f]+_(.+)_l(\d+)(?:_(\d+))?$/;
 /** Every argument of a region takes one word. */
 const WORD = 8;
 const FLOATS = new Map<string | undefined, ElementType>([

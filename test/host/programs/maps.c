@@ -60,6 +60,16 @@ int main(void) {
     result = cabs((a[5] + 10 * I) / (a[2] + I) * csqrt(-a[4]) + a[6] - 3);
     printf("%d", result);
   }
+  CASE("barrier") {
+#pragma omp target parallel num_threads(64)
+    if (omp_get_thread_num() < 40) {
+#pragma omp barrier
+    }
+  }
+  CASE("spin") {
+#pragma omp target map(result)
+    while (__atomic_load_n(&result, __ATOMIC_RELAXED) != -7) {}
+  }
   CASE("trips") {
 #pragma omp target teams distribute parallel for map(from : result)
     for (int i = 0; i < 32 * a[5]; i++)
