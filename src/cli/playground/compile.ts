@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { compileWithClang } from '../../frontend/clang/driver.ts';
 import { inTemporaryFolder } from '../../frontend/compiler.ts';
 import { InputError } from '../../isa/source.ts';
