@@ -2,12 +2,14 @@ import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
+const NEEDS_NODE = /from '(node:|.*\/package\.ts')/;
+
 /** The simulator imports real threads and disks only once they are asked for, which in a browser they never are. */
 const withoutNode: Plugin = {
   name: 'without-node',
   setup({ onResolve }) {
     onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import' && readFileSync(join(resolveDir, path), 'utf8').includes("from 'node:")
+      kind === 'dynamic-import' && NEEDS_NODE.test(readFileSync(join(resolveDir, path), 'utf8'))
         ? { path, external: true }
         : undefined,
     );
