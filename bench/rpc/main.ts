@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { median, printTable } from '../support/figures.ts';
+import { printTable } from '../support/figures.ts';
 import { LANEWISE, type Measurement, measure, ROOT, SCRATCH } from '../support/process.ts';
 
 const LANES = 32;
@@ -11,7 +11,6 @@ const SHAPES = [
   { warps: 1, ports: 1, threads: 1 },
   { warps: 64, ports: 4, threads: 4 },
 ];
-const START_UP_RUNS = 9;
 
 /** Fails unless every lane's count is right and there were exactly two packets to a call. */
 function run({ warps, ports, threads }: (typeof SHAPES)[number], host: string): Measurement & { calls: number } {
@@ -38,10 +37,3 @@ const rows = SHAPES.flatMap((shape) =>
   }),
 );
 printTable(['Warps', 'Ports', 'Server threads', 'Host', 'Calls a second', 'Calls a CPU second'], rows);
-
-const hang = [...LANEWISE, 'run', join(ROOT, 'scenarios/rpc/stream-divergent-bug.yaml')];
-const ratios = Array.from(
-  { length: START_UP_RUNS },
-  () => measure(hang).wallSeconds / measure([process.execPath, '-e', '0']).wallSeconds,
-);
-printTable(['Scenario', 'Time over that of `node -e 0`'], [['stream-divergent-bug, with workers', median(ratios)]]);
