@@ -1,0 +1,15 @@
+about: The active mask is taken for the whole warp, whose lanes have parted.
+program: bug.ts
+device: h100
+buffers:
+  out: { type: u32, length: 32 }
+launch:
+  kernel: count
+  grid: 1
+  block: 32
+  args: [ out ]
+expect:
+  verdict: ok
+  buffers: { out: [ 20, 20, 20, 20 ] }
+schedule:
+  version: 1
