@@ -19,7 +19,9 @@ const withoutNode: Plugin = {
 /** The runtimes' device code, by its path under src/. */
 function deviceSources(): Record<string, string> {
   const paths = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
-  const device = paths.filter((path) => path.includes('/device/') && path.endsWith('.ts')).sort();
+  const device = paths
+    .filter((path) => path.includes('/device/') && !path.startsWith('sim/') && path.endsWith('.ts'))
+    .sort();
   return Object.fromEntries(device.map((path) => [path, readFileSync(`src/${path}`, 'utf8')]));
 }
 

@@ -1,14 +1,13 @@
 // Bundles the command, the library and the workers. Loading hundreds of modules one by one would double the start-up time.
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { BUNDLE, PACKAGE_MODULE } from '../src/cli/bundle.ts';
+import { build } from 'esbuild';
+import { KNOWN_BUGS } from '../src/runner/runtimes/bugs.ts';
 import { scenarioJsonSchema } from '../src/scenario/format/json-schema.ts';
 import { buildWeb } from './build-web.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
-const FOR_NODE: BuildOptions = {
+const modules = await build({
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -17,10 +16,6 @@ const FOR_NODE: BuildOptions = {
   lineLimit: 200,
   // piscina starts a file of its own, and users' properties must share our copy of fast-check.
   external: ['piscina', 'fast-check'],
-};
-
-const modules = await build({
-  ...FOR_NODE,
   entryPoints: ['src/index.ts', 'src/fuzz/node/api.ts', 'src/cli/main.ts', 'src/**/worker.ts'],
   outbase: 'src',
   outdir: 'dist',
@@ -34,27 +29,7 @@ const modules = await build({
   metafile: true,
 });
 
-const withoutPackageModule: Plugin = {
-  name: 'without-package-module',
-  setup({ onResolve }) {
-    onResolve({ filter: /\.\/package\.ts$/ }, () => ({ path: PACKAGE_MODULE, external: true }));
-  },
-};
-
-const command = await build({
-  ...FOR_NODE,
-  entryPoints: ['src/cli/program.ts'],
-  outfile: BUNDLE,
-  format: 'cjs',
-  supported: { 'dynamic-import': false },
-  banner: { js: "(function (module, require) { 'use strict';" },
-  footer: { js: '})' },
-  plugins: [withoutPackageModule],
-  metafile: true,
-});
-execFileSync(process.execPath, ['--import', 'tsx', 'scripts/warm-up.ts']);
-
-const inputs = [...Object.keys({ ...modules.metafile.inputs, ...command.metafile.inputs }), ...(await buildWeb())];
+const inputs = [...Object.keys(modules.metafile.inputs), ...(await buildWeb())];
 const bundled = new Set(inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
 const notices = [...bundled].sort().flatMap((folder) =>
   readdirSync(folder)
@@ -62,4 +37,4 @@ const notices = [...bundled].sort().flatMap((folder) =>
     .map((name) => `# ${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${name}`, 'utf8')}`),
 );
 writeFileSync('dist/THIRD_PARTY_LICENSES.md', notices.join('\n'));
-writeFileSync('dist/scenario.schema.json', JSON.stringify(scenarioJsonSchema()));
+writeFileSync('dist/scenario.schema.json', JSON.stringify(scenarioJsonSchema(KNOWN_BUGS.map(({ name }) => name))));

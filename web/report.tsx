@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { RecordedResult } from '../src/scenario/result.ts';
+import type { RecordedResult } from '../src/runner/result.ts';
 import { Viewer } from './viewer/viewer.tsx';
 
 const result: RecordedResult = JSON.parse(document.getElementById('result')?.textContent ?? '');

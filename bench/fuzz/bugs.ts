@@ -1,10 +1,10 @@
 // Usage: tsx bench/fuzz/bugs.ts [--search-only] [BUG or SUITE...], after a build.
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { SuiteHunt } from '../../src/fuzz/suites/hunt.ts';
 import { SUITES, type SuiteName } from '../../src/fuzz/suites/index.ts';
-import { KNOWN_BUGS } from '../../src/scenario/bugs.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
+import { SuiteHunt } from '../../src/fuzz/suites/suite-target.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
+import { KNOWN_BUGS } from '../../src/runner/runtimes/bugs.ts';
 import { median, printTable } from '../support/figures.ts';
 import { LANEWISE, SCRATCH } from '../support/process.ts';
 

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { explore } from '../../src/fuzz/index.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
-import { prepare, rebind } from '../../src/scenario/prepare.ts';
-import { defineScenario, deviceOf, type Scenario } from '../../src/scenario/scenario.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { prepare, rebind } from '../../src/runner/prepare.ts';
+import { defineScenario, type Scenario } from '../../src/scenario/scenario.ts';
 import { printTable } from '../support/figures.ts';
 
 const MODELS = ['obe', 'hsa', 'lobe', 'fair'] as const;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadScenario } from '../../src/scenario/load.ts';
-import { prepare } from '../../src/scenario/prepare.ts';
-import { simulate } from '../../src/scenario/run.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
+import { loadScenario } from '../../src/runner/load/load.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
+import { prepare } from '../../src/runner/prepare.ts';
+import { simulate } from '../../src/runner/run.ts';
+import { DEVICES } from '../../src/sim/index.ts';
 import { ROOT } from '../support/process.ts';
 
 /** The model was made with the first two in view. The last was recorded once its parameters were fixed. */

@@ -1,14 +1,20 @@
-import type { Block } from '../sim/block.ts';
-import type { Finding } from '../sim/findings.ts';
-import type { Hang } from '../sim/hang/hang.ts';
-import type { Mask } from '../sim/masks.ts';
-import type { Observer } from '../sim/observer.ts';
-import { type BarrierWait, type Path, type Position, positionsTo, stackOf } from '../sim/paths.ts';
-import type { Warp } from '../sim/warp.ts';
-import { Crowd } from './crowd.ts';
+import {
+  type BarrierWait,
+  type Block,
+  type Hang,
+  type Observer,
+  type Position,
+  positionsTo,
+  stackOf,
+  type Warp,
+  type WarpSplit,
+} from '../sim/index.ts';
+import type { Finding } from '../support/findings.ts';
+import type { Mask } from '../support/masks.ts';
 import { isLeaving, sharedWorkAfter } from './exits.ts';
-import type { Ledger } from './ledger.ts';
+import type { FindingSet } from './finding-set.ts';
 import type { Site, Sites } from './sites.ts';
+import { ThreadSet } from './thread-set.ts';
 
 interface Lanes {
   readonly warp: Warp;
@@ -23,8 +29,8 @@ const DETOURS = {
   exited: 'go round it and carry on here',
 };
 
-const isAligned = ({ wait }: Pick<Path, 'wait'>): boolean => wait?.kind === 'barrier' && wait.step.aligned;
-const lanesAt = (warp: Warp, path: Path): Lanes => ({ warp, lanes: path.lanes, position: path });
+const isAligned = ({ wait }: Pick<WarpSplit, 'wait'>): boolean => wait?.kind === 'barrier' && wait.instruction.aligned;
+const lanesAt = (warp: Warp, split: WarpSplit): Lanes => ({ warp, lanes: split.lanes, position: split });
 
 /** The usual case, and far quicker to see than by their sites. */
 function isSamePlace(a: Position | undefined, b: Position | undefined): boolean {
@@ -35,10 +41,10 @@ function isSamePlace(a: Position | undefined, b: Position | undefined): boolean 
 /** Whether all of the block's threads wait at one place, each warp as one path. */
 function areInStep(block: Block, warps: readonly Warp[]): boolean {
   if (warps.length !== block.warps.length) return false;
-  const first = warps[0].parts[0].paths[0];
+  const first = warps[0].groups[0].splits[0];
   for (let i = 0; i < warps.length; i++) {
-    const path = warps[i].parts[0].paths[0];
-    if (path.lanes !== warps[i].lanes || !isSamePlace(first, path)) return false;
+    const split = warps[i].groups[0].splits[0];
+    if (split.lanes !== warps[i].lanes || !isSamePlace(first, split)) return false;
   }
   return true;
 }
@@ -52,18 +58,18 @@ export class BarrierChecker implements Observer {
   private readonly pastFault = new WeakSet<Block>();
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly findingSet: FindingSet,
     private readonly sites: Sites,
   ) {}
 
-  barrierArrive(warp: Warp, { step }: BarrierWait): void {
-    if (step.aligned && (warp.parts.length > 1 || warp.parts[0].paths.length > 1)) this.checkArrival(warp);
+  barrierArrive(warp: Warp, { instruction }: BarrierWait): void {
+    if (instruction.aligned && (warp.groups.length > 1 || warp.groups[0].splits.length > 1)) this.checkArrival(warp);
   }
 
   private checkArrival(warp: Warp): void {
-    const { paths } = warp;
-    const first = paths.find(isAligned) as Path;
-    for (const other of paths) {
+    const { splits } = warp;
+    const first = splits.find(isAligned) as WarpSplit;
+    for (const other of splits) {
       if (other.wait) this.compare(lanesAt(warp, first), lanesAt(warp, other));
       else if (!isLeaving(other)) this.report(lanesAt(warp, first), lanesAt(warp, other), 'parked');
       else this.checkLeavers(lanesAt(warp, first), warp, other.lanes);
@@ -80,10 +86,10 @@ export class BarrierChecker implements Observer {
   private checkOpening(block: Block, warps: readonly Warp[]): void {
     let first: Lanes | undefined;
     for (const warp of warps) {
-      const path = waitingPath(warp);
-      if (!isAligned(path) || (path.wait as BarrierWait).threads !== 0) return;
-      first ??= lanesAt(warp, path);
-      if (!isSamePlace(first.position, path)) this.compare(first, lanesAt(warp, path));
+      const split = waitingPath(warp);
+      if (!isAligned(split) || (split.wait as BarrierWait).threads !== 0) return;
+      first ??= lanesAt(warp, split);
+      if (!isSamePlace(first.position, split)) this.compare(first, lanesAt(warp, split));
     }
     for (const warp of block.warps) {
       if (first && warp.live !== warp.lanes) this.checkLeavers(first, warp, warp.lanes ^ warp.live);
@@ -121,8 +127,8 @@ export class BarrierChecker implements Observer {
     const key = `barrier ${this.sites.at(present.position).lines} ${detour}`;
     if ((this.firstFaults.get(present.warp.block) ?? key) !== key) return;
     this.firstFaults.set(present.warp.block, key);
-    const { crowds } = this.ledger.file(key, () => {
-      const [here, there] = [present, absent].map(({ warp, lanes }) => Crowd.of(warp, lanes));
+    const { threadSets } = this.findingSet.file(key, () => {
+      const [here, there] = [present, absent].map(({ warp, lanes }) => ThreadSet.of(warp, lanes));
       const lockstep = device.reconvergence === 'lockstep';
       const excuse = lockstep ? ` ${device.name} counts whole warps and lets that pass, but other devices do not.` : '';
       const write = (): Finding => ({
@@ -135,13 +141,13 @@ export class BarrierChecker implements Observer {
         ],
         hint: 'Move the barrier out of the branch or loop, and make only the work around it conditional.',
       });
-      return { crowds: [here, there], write };
+      return { threadSets: [here, there], write };
     });
-    crowds[0].addLanes(present.warp, present.lanes);
-    crowds[1].addLanes(absent.warp, absent.lanes);
+    threadSets[0].addLanes(present.warp, present.lanes);
+    threadSets[1].addLanes(absent.warp, absent.lanes);
   }
 }
 
-function waitingPath({ parts }: Warp): Path {
-  return parts[0].paths.find(({ wait }) => wait) as Path;
+function waitingPath({ groups }: Warp): WarpSplit {
+  return groups[0].splits.find(({ wait }) => wait) as WarpSplit;
 }

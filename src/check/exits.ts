@@ -1,23 +1,22 @@
-import { nextPcs, type Step } from '../isa/layout.ts';
-import { type Position, positionsTo, stepAt } from '../sim/paths.ts';
-import { isPure } from '../sim/routine.ts';
+import { type Instruction, nextPcs } from '../isa/analysis/layout.ts';
+import { instructionAt, isPure, type Position, positionsTo } from '../sim/index.ts';
 
 /** Every pc that lanes can come to from `start` without doing a step that `blocks`. Those steps are included. */
-function reach(code: readonly Step[], start: number, blocks: (pc: number) => boolean): number[] {
+function reach(code: readonly Instruction[], start: number, blocks: (pc: number) => boolean): number[] {
   const reached = new Set([start]);
   for (const pc of reached) if (!blocks(pc)) for (const next of nextPcs(code[pc], pc)) reached.add(next);
   return [...reached];
 }
 
-const ends = ({ kind }: Step): boolean => kind === 'return' || kind === 'exit';
+const ends = ({ kind }: Instruction): boolean => kind === 'return' || kind === 'exit';
 
 /** Whether lanes that are parked here have as good as exited: no barrier or lane operation can lie ahead of them. */
 export function isLeaving(position: Position): boolean {
   const { code } = position.call.frame.routine;
-  const meets = ({ kind }: Step): boolean => kind === 'barrier' || kind === 'lanes' || kind === 'call';
+  const meets = ({ kind }: Instruction): boolean => kind === 'barrier' || kind === 'lanes' || kind === 'call';
   if (reach(code, position.pc, () => false).some((pc) => meets(code[pc]))) return false;
   const { site } = position.call;
-  return !site || stepAt(position).kind === 'exit' || isLeaving({ call: site.call, pc: site.pc + 1 });
+  return !site || instructionAt(position).kind === 'exit' || isLeaving({ call: site.call, pc: site.pc + 1 });
 }
 
 /**
@@ -31,7 +30,9 @@ export function sharedWorkAfter(barrier: Position): Position | undefined {
     ({ kernel, blocks }) => !kernel && blocks.some(({ terminator }) => terminator.kind === 'exit'),
   );
   if (calleeExits) return undefined;
-  const loopEnd = code.findLastIndex((step, pc) => step.kind === 'latch' && step.target <= barrierPc && pc > barrierPc);
+  const loopEnd = code.findLastIndex(
+    (instruction, pc) => instruction.kind === 'latch' && instruction.target <= barrierPc && pc > barrierPc,
+  );
   const isWork = (pc: number): boolean => pc > Math.max(barrierPc, loopEnd) && isWrittenOnce(code[pc]);
   const work = new Set(reach(code, barrierPc, () => false).filter(isWork));
   const beforeWork = reach(code, 0, (pc) => work.has(pc));
@@ -42,7 +43,7 @@ export function sharedWorkAfter(barrier: Position): Position | undefined {
 }
 
 /** A write with no column may be two that the optimiser merged, one of them from before an early return. */
-function isWrittenOnce(step: Step): boolean {
-  if (isPure(step) || step.location.column === undefined) return false;
-  return (step.kind === 'store' || step.kind === 'atomic') && step.space !== 'private';
+function isWrittenOnce(instruction: Instruction): boolean {
+  if (isPure(instruction) || instruction.location.column === undefined) return false;
+  return (instruction.kind === 'store' || instruction.kind === 'atomic') && instruction.space !== 'private';
 }

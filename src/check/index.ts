@@ -1,9 +1,9 @@
-import type { Machine } from '../sim/machine.ts';
+import type { Machine } from '../sim/index.ts';
 import { BarrierChecker } from './barriers.ts';
-import { Ledger } from './ledger.ts';
+import { FindingSet } from './finding-set.ts';
 import { MaskChecker } from './masks.ts';
 import { RaceDetector } from './race/detector.ts';
-import { Order } from './race/order.ts';
+import { HappensBefore } from './race/order.ts';
 import { Sites } from './sites.ts';
 import { Exchanges } from './undefined/exchanges.ts';
 import { Flow } from './undefined/flow.ts';
@@ -20,17 +20,17 @@ export interface Checks {
 
 /** Has the checkers report to a machine. Attach them before any device, so that they see every allocation. */
 export function attachChecks(machine: Machine, level: CheckLevel): Checks {
-  const ledger = new Ledger(machine);
+  const findingSet = new FindingSet(machine);
   const sites = new Sites();
-  machine.observe(new BarrierChecker(ledger, sites));
-  machine.observe(new MaskChecker(ledger, sites));
+  machine.observe(new BarrierChecker(findingSet, sites));
+  machine.observe(new MaskChecker(findingSet, sites));
   if (level === 'all') {
-    const order = new Order(machine.hostThreads);
+    const order = new HappensBefore(machine.hostAgents);
     machine.observe(order);
-    machine.observe(new RaceDetector(machine, ledger, sites, order));
+    machine.observe(new RaceDetector(machine, findingSet, sites, order));
   }
-  followUndefinedValues(machine, new Uses(ledger, sites), sites, level);
-  return { finish: () => ledger.close() };
+  followUndefinedValues(machine, new Uses(findingSet, sites), sites, level);
+  return { finish: () => findingSet.close() };
 }
 
 /** Watching every access is slow, so basic checks put that off until a shuffle has read an absent lane. */

@@ -1,14 +1,20 @@
-import type { Finding, Note } from '../sim/findings.ts';
-import type { Hang, Waiter } from '../sim/hang/hang.ts';
-import { waitsForLanes } from '../sim/lane-operations.ts';
-import { formatLanes, type Mask } from '../sim/masks.ts';
-import type { Observer } from '../sim/observer.ts';
-import { comparePositions, type Path, type Position, stackOf } from '../sim/paths.ts';
-import type { Warp } from '../sim/warp.ts';
-import { Crowd } from './crowd.ts';
+import {
+  comparePositions,
+  type Hang,
+  type Observer,
+  type Position,
+  stackOf,
+  type Waiter,
+  type Warp,
+  type WarpSplit,
+  waitsForLanes,
+} from '../sim/index.ts';
+import type { Finding, Note } from '../support/findings.ts';
+import { formatLanes, type Mask } from '../support/masks.ts';
 import { isLeaving } from './exits.ts';
-import type { Ledger } from './ledger.ts';
+import type { FindingSet } from './finding-set.ts';
 import type { Sites } from './sites.ts';
+import { ThreadSet } from './thread-set.ts';
 
 /** Lanes at a lane operation, and the mask that they gave it. */
 interface Callers {
@@ -20,7 +26,7 @@ interface Callers {
 const NAME_CALLERS = 'Name only the lanes that make the call: take a ballot before the branch, and use it as the mask.';
 
 const PROBLEMS = {
-  outsider: {
+  waiter: {
     message: 'A lane calls a lane operation with a mask that leaves it out.',
     hint: 'A mask is not a filter: name every caller in it, or keep the other lanes from calling.',
   },
@@ -43,26 +49,26 @@ const capitalLanes = (mask: Mask): string => formatLanes(mask).replace('l', 'L')
 /** Checks the mask of each lane operation against the lanes that come to it. Those that have exited need not. */
 export class MaskChecker implements Observer {
   /** Lanes that went through an operation with one mask while others waited for them in it with another. */
-  private readonly dissenters = new WeakMap<Path, Callers>();
+  private readonly dissenters = new WeakMap<WarpSplit, Callers>();
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly findingSet: FindingSet,
     private readonly sites: Sites,
   ) {}
 
-  laneOperation(warp: Warp, paths: readonly Path[], members: Mask): void {
-    if (paths[0].lanes === warp.lanes && members === warp.lanes) return;
+  laneOperation(warp: Warp, splits: readonly WarpSplit[], members: Mask): void {
+    if (splits[0].lanes === warp.lanes && members === warp.lanes) return;
     let present = 0n;
-    for (const position of paths) {
+    for (const position of splits) {
       present |= position.lanes;
-      const outsiders = position.lanes & ~members;
-      if (outsiders !== 0n) this.report('outsider', warp, { lanes: outsiders, position, members }, 'error', []);
+      const nonWarpWaiters = position.lanes & ~members;
+      if (nonWarpWaiters !== 0n) this.report('waiter', warp, { lanes: nonWarpWaiters, position, members }, 'error', []);
     }
     if (present === warp.lanes) return;
-    const callers: Callers = { lanes: present, position: paths[0], members };
-    const others = warp.paths.filter((path) => (path.lanes & present) === 0n);
+    const callers: Callers = { lanes: present, position: splits[0], members };
+    const others = warp.splits.filter((split) => (split.lanes & present) === 0n);
     if (warp.block.launch.gpu.device.reconvergence === 'lockstep') this.checkAtOnce(warp, callers, others);
-    else this.checkDissent(warp, callers, paths, others);
+    else this.checkDissent(warp, callers, splits, others);
   }
 
   /** If some lanes of the warp spin, the mask may be right and the spin to blame. */
@@ -74,7 +80,7 @@ export class MaskChecker implements Observer {
     }
   }
 
-  private checkAtOnce(warp: Warp, callers: Callers, others: readonly Path[]): void {
+  private checkAtOnce(warp: Warp, callers: Callers, others: readonly WarpSplit[]): void {
     const rival = rivalsOf(callers, others).find(
       ({ lanes, members }) => ((lanes & callers.members) | (members & callers.lanes)) !== 0n,
     );
@@ -83,19 +89,21 @@ export class MaskChecker implements Observer {
       return;
     }
     // Lanes that gave another mask just now have already gone on to the next instruction.
-    const isDone = ({ call, pc }: Path): boolean => comparePositions({ call, pc: pc - 1 }, callers.position) === 0;
-    const absent = others.filter((path) => (path.lanes & callers.members) !== 0n && !isDone(path) && !isLeaving(path));
-    const notes = absent.map((path) => whereabouts(path.lanes & callers.members, path, 'parked'));
+    const isDone = ({ call, pc }: WarpSplit): boolean => comparePositions({ call, pc: pc - 1 }, callers.position) === 0;
+    const absent = others.filter(
+      (split) => (split.lanes & callers.members) !== 0n && !isDone(split) && !isLeaving(split),
+    );
+    const notes = absent.map((split) => whereabouts(split.lanes & callers.members, split, 'parked'));
     if (notes.length > 0) this.report('absent', warp, callers, 'warning', notes);
   }
 
   /** Lanes that dissent may only be a round behind in a loop, so they are blamed once they have exited. */
-  private checkDissent(warp: Warp, callers: Callers, paths: readonly Path[], others: readonly Path[]): void {
+  private checkDissent(warp: Warp, callers: Callers, splits: readonly WarpSplit[], others: readonly WarpSplit[]): void {
     for (const { members, position } of rivalsOf(callers, others)) {
       if ((members & callers.lanes) !== 0n) this.dissenters.set(position, callers);
     }
-    for (const path of paths) {
-      const dissenter = this.dissenters.get(path);
+    for (const split of splits) {
+      const dissenter = this.dissenters.get(split);
       if (dissenter && (dissenter.lanes & callers.members & ~callers.lanes) !== 0n) {
         this.report('disagreement', warp, callers, 'error', [dissentNote(dissenter)]);
       }
@@ -105,16 +113,17 @@ export class MaskChecker implements Observer {
   private explainWait(warp: Warp, waiters: readonly Waiter[]): void {
     const first = waiters.find(({ wait }) => wait?.kind === 'lanes');
     if (first?.wait?.kind !== 'lanes') return;
-    const { members, step } = first.wait;
+    const { members, instruction } = first.wait;
     const callers: Callers = { lanes: first.lanes, position: first.position, members };
     const awaited = waiters.filter(({ lanes }) => (lanes & members) !== 0n);
     for (const { lanes, position, wait } of awaited) {
-      if (wait?.kind !== 'lanes' || wait.step.operation !== step.operation || wait.members === members) continue;
+      if (wait?.kind !== 'lanes' || wait.instruction.operation !== instruction.operation || wait.members === members)
+        continue;
       this.report('disagreement', warp, callers, 'error', [dissentNote({ lanes, position, members: wait.members })]);
       return;
     }
     const notes = awaited
-      .filter(({ wait }) => wait?.kind !== 'lanes' || wait.step.operation !== step.operation)
+      .filter(({ wait }) => wait?.kind !== 'lanes' || wait.instruction.operation !== instruction.operation)
       .map(({ lanes, position }) => whereabouts(lanes & members, position, 'waiting'));
     this.report('neverArrives', warp, callers, 'error', notes);
   }
@@ -126,22 +135,22 @@ export class MaskChecker implements Observer {
     severity: Finding['severity'],
     more: readonly Note[],
   ): void {
-    const { crowds } = this.ledger.file(`mask ${problem} ${this.sites.at(position).lines}`, () => {
-      const crowd = Crowd.of(warp, lanes);
+    const { threadSets } = this.findingSet.file(`mask ${problem} ${this.sites.at(position).lines}`, () => {
+      const threads = ThreadSet.of(warp, lanes);
       const write = (): Finding => ({
         kind: 'bad-mask',
         severity,
         ...PROBLEMS[problem],
-        notes: [{ text: `${crowd.doing('give')} the mask ${hex(members)} here.`, stack: stackOf(position) }, ...more],
+        notes: [{ text: `${threads.doing('give')} the mask ${hex(members)} here.`, stack: stackOf(position) }, ...more],
       });
-      return { crowds: [crowd], write };
+      return { threadSets: [threads], write };
     });
-    crowds[0].addLanes(warp, lanes);
+    threadSets[0].addLanes(warp, lanes);
   }
 }
 
 /** The lanes that wait at the callers' own instruction, with another mask. */
-function rivalsOf(callers: Callers, others: readonly Path[]): (Callers & { position: Path })[] {
+function rivalsOf(callers: Callers, others: readonly WarpSplit[]): (Callers & { position: WarpSplit })[] {
   return others
     .filter(waitsForLanes)
     .filter((path) => comparePositions(path, callers.position) === 0)

@@ -1,6 +1,5 @@
-import type { CallStack } from '../sim/findings.ts';
-import { type Call, type Position, stackOf } from '../sim/paths.ts';
-import type { Routine } from '../sim/routine.ts';
+import { type Call, type Position, type Routine, stackOf } from '../sim/index.ts';
+import type { CallStack } from '../support/findings.ts';
 
 /** Deeper calls share their sites, or recursion would make a site for every call. */
 const MAX_CONTEXT_DEPTH = 12;

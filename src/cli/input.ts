@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { addAbortSignal } from 'node:stream';
-import { InputError } from '../isa/source.ts';
-import { MIB } from '../scenario/files.ts';
+import { MIB } from '../runner/load/files.ts';
+import { InputError } from '../support/errors.ts';
 
 /** Standard input, as text that fits in a reproducer. Ctrl-C ends the wait for it. */
 export async function readInput(signal: AbortSignal): Promise<string> {

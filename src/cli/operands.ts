@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { InputError } from '../isa/source.ts';
-import { isProgramFile } from '../scenario/front-ends.ts';
-import { mayHaveHostCode } from '../scenario/languages.ts';
-import type { ProgramOptions } from '../scenario/program-scenario.ts';
+import { isProgramFile } from '../runner/load/front-ends.ts';
+import type { ProgramOptions } from '../runner/load/program-scenario.ts';
+import { InputError } from '../support/errors.ts';
+import { mayHaveHostCode } from '../support/languages.ts';
 
 /** Either scenarios and folders of them, or one program with its other sources and its arguments. */
 export interface Operands extends Pick<ProgramOptions, 'sources' | 'args'> {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { suggest } from '../scenario/wording.ts';
-import { DEVICES } from '../sim/devices.ts';
-import { capitalize } from '../sim/prose.ts';
+import { DEVICES } from '../sim/index.ts';
+import { suggest } from '../support/suggest.ts';
+import { capitalize } from '../support/text.ts';
 
 /** Parses an option's value that is one of several words, in any case. */
 export function oneOf(words: readonly string[]): (text: string) => string {

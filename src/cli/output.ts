@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
-import type { InputError } from '../isa/source.ts';
 import { PLAIN, type Style } from '../report/terminal.ts';
 import { formatError } from '../report/text.ts';
-import { sourceIfReadable } from '../scenario/source-files.ts';
+import { sourceIfReadable } from '../runner/load/source-files.ts';
+import type { InputError } from '../support/errors.ts';
 
 /** Node's rule for a terminal honours NO_COLOR, FORCE_COLOR and TERM. A pipe gets no colour. */
 export function styleFor(stream: NodeJS.WriteStream): Style {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../isa/source.ts';
-import { packageFile } from '../package.ts';
 import { printable } from '../report/terminal.ts';
+import { InputError } from '../support/errors.ts';
+import { packageFile } from '../support/package.ts';
 import { type CommandModule, EXIT, examples } from './command.ts';
 import { printError } from './output.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import type { Command } from 'commander';
-import { packageFile } from '../package.ts';
 import { formatHtml } from '../report/timeline/html.ts';
 import { formatTimeline } from '../report/timeline/text.ts';
 import { formatTrace } from '../report/timeline/trace.ts';
-import type { RunResult } from '../scenario/result.ts';
+import type { RunResult } from '../runner/result.ts';
+import { packageFile } from '../support/package.ts';
 import { styleFor } from './output.ts';
 import { writeWhole } from './write.ts';
 

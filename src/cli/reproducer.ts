@@ -5,7 +5,7 @@ import type { Settings } from '../fuzz/node/tasks.ts';
 import type { Reproducer } from '../fuzz/reproducer.ts';
 import type { SuiteName } from '../fuzz/suites/index.ts';
 import type { FuzzReport } from '../report/fuzz.ts';
-import type { Verdict } from '../scenario/result.ts';
+import type { Verdict } from '../runner/result.ts';
 import { writeWhole } from './write.ts';
 
 export const DEFAULT_OUT = 'reproducers';

@@ -1,16 +1,11 @@
+import type { ALGORITHM_NAMES } from '../support/names.ts';
 import type { TreeShape } from './engine/trees.ts';
 
-export const ALGORITHM_NAMES = {
-  broadcast: ['eager', 'rendezvous'],
-  scatter: ['eager', 'rendezvous'],
-  gather: ['eager', 'rendezvous', 'put'],
-  reduce: ['binomial-eager', 'binomial-eager-seg', 'tree-put', 'tree-put-seg'],
-} as const;
 export type Family = keyof typeof ALGORITHM_NAMES;
 export type AlgorithmName<Of extends Family> = (typeof ALGORITHM_NAMES)[Of][number];
 
 /** Sizes are in bytes, and times in nanoseconds. They are the same on every rank. */
-export interface Settings {
+export interface CollectiveSettings {
   /** A team's eager buffer holds the larger of `eagerMin`, and `eagerScale` for each rank. */
   readonly eagerMin: number;
   readonly eagerScale: number;
@@ -32,7 +27,7 @@ export interface Settings {
 }
 
 /** The sizes are GASNet's on shared memory. The times are nominal, for a 200 Gb/s link. */
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS: CollectiveSettings = {
   eagerMin: 16,
   eagerScale: 16,
   maxMedium: 65416,

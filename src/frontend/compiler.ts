@@ -3,7 +3,7 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
-import { InputError } from '../isa/source.ts';
+import { InputError } from '../support/errors.ts';
 import { adviceOn } from './advice.ts';
 
 /** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */

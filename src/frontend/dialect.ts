@@ -1,13 +1,8 @@
+import { dialectIn } from '../support/languages.ts';
+
 const HIP_HEADER = /#\s*include\s*[<"]hip\/hip_runtime(_api)?\.h/;
 const CUDA_HEADER = /#\s*include\s*[<"]cuda(_runtime(_api)?)?\.h/;
 const KERNEL = /\b__global__\b/;
-
-/** The language that a `-x` flag names. */
-export function dialectIn(flags: readonly string[]): 'cuda' | 'hip' | undefined {
-  const written = flags.map((flag, i) => (flag === '-x' ? flag + flags[i + 1] : flag));
-  const flag = written.findLast((flag) => /^-x(cu|cuda|hip)$/.test(flag));
-  return flag === undefined ? undefined : flag === '-xhip' ? 'hip' : 'cuda';
-}
 
 /** The flags that a program's build must have had. Each source is given with the text of its own headers. */
 export function impliedFlags(sources: readonly { path: string; text: string }[], given: readonly string[]): string[] {

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
-import { InputError, type SourceLocation } from '../isa/source.ts';
+import { InputError } from '../support/errors.ts';
+import type { SourceLocation } from '../support/source.ts';
 
 /** None of these loads a plugin, runs a program or writes a file. */
 const HARMLESS = [

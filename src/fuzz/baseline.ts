@@ -1,11 +1,11 @@
-import type { Prepared } from '../scenario/prepare.ts';
-import { everyBuffer, type RankBuffer } from '../scenario/ranks.ts';
-import type { Result } from '../scenario/result.ts';
-import { Run } from '../scenario/run.ts';
-import type { Finding } from '../sim/findings.ts';
-import { ReplayScheduler } from '../sim/schedulers/replay.ts';
-import type { Schedule } from '../sim/schedulers/schedule.ts';
-import { Recorder } from './search/recorder.ts';
+import type { Prepared } from '../runner/prepare.ts';
+import { everyBuffer, type RankBuffer } from '../runner/ranks.ts';
+import { ReplayScheduler } from '../runner/replay-scheduler.ts';
+import type { Result } from '../runner/result.ts';
+import { Run } from '../runner/run.ts';
+import type { Finding } from '../support/findings.ts';
+import type { Schedule } from '../support/schedule.ts';
+import { ScheduleRecorder } from './search/recorder.ts';
 import { type Extent, quietSearcher, runOptions, type SearchSettings } from './trials.ts';
 
 /** In compiled kernels, roughly. */
@@ -23,7 +23,7 @@ export class Baseline {
     settings: SearchSettings,
   ) {
     const stored = prepared.scenario.spec.schedule;
-    const recorder = new Recorder(quietSearcher());
+    const recorder = new ScheduleRecorder(quietSearcher());
     const run = new Run(prepared, {
       ...runOptions(settings),
       scheduler: stored ? new ReplayScheduler(stored) : recorder,

@@ -1,5 +1,5 @@
-import { type Finding, locationsOf } from '../sim/findings.ts';
-import type { Hunt, Warnings } from './hunt.ts';
+import { type Finding, locationsOf } from '../support/findings.ts';
+import type { SearchTarget, Warnings } from './search-target.ts';
 
 /** The runs `first`, `first + stride` and so on. */
 export interface Batch {
@@ -36,7 +36,7 @@ export class WarningSet implements Warnings {
   }
 }
 
-export async function runBatch(hunt: Hunt, { first, stride, count }: Batch): Promise<BatchReport> {
+export async function runBatch(hunt: SearchTarget, { first, stride, count }: Batch): Promise<BatchReport> {
   const start = performance.now();
   const warnings = new WarningSet();
   let passed = 0;

@@ -1,6 +1,6 @@
 import { type Batch, type BatchReport, runBatch, WarningSet } from './batch.ts';
-import type { Failure, Hunt } from './hunt.ts';
 import { type FuzzResult, inconclusive } from './result.ts';
+import type { Failure, SearchTarget } from './search-target.ts';
 
 export const DEFAULT_RUNS = 1000;
 /** Long enough to hide the cost of handing a batch over, and short enough for a prompt stop. */
@@ -35,7 +35,7 @@ export interface Crew {
   reproduce(run: number, shrinks: boolean, signal?: AbortSignal): Promise<Failure>;
 }
 
-export function onThisThread(hunt: Hunt): Crew {
+export function onThisThread(hunt: SearchTarget): Crew {
   return {
     size: 1,
     async runBatch(batch) {

@@ -1,8 +1,8 @@
 // The search, free of files and threads.
-import type { Prepared } from '../scenario/prepare.ts';
+import type { Prepared } from '../runner/prepare.ts';
 import { type CampaignOptions, onThisThread, runCampaign } from './campaign.ts';
 import type { FuzzResult } from './result.ts';
-import { ScenarioHunt } from './scenario-hunt.ts';
+import { ScenarioHunt } from './scenario-target.ts';
 import type { SearchSettings } from './trials.ts';
 
 export { type ExploreOptions, explore } from './exhaustive/explore.ts';

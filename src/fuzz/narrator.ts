@@ -1,12 +1,19 @@
-import type { Result } from '../scenario/result.ts';
-import type { Note } from '../sim/findings.ts';
-import type { Machine } from '../sim/machine.ts';
-import { formatLanes, type Mask, maskOf } from '../sim/masks.ts';
-import type { Observer } from '../sim/observer.ts';
-import { type Call, type Part, type Path, stackOf, stepAt } from '../sim/paths.ts';
-import type { Agent, ChoiceKind } from '../sim/scheduler.ts';
-import { ReplayScheduler } from '../sim/schedulers/replay.ts';
-import { Warp } from '../sim/warp.ts';
+import { ReplayScheduler } from '../runner/replay-scheduler.ts';
+import type { Result } from '../runner/result.ts';
+import {
+  type Agent,
+  type Call,
+  type ChoiceKind,
+  type ConvergenceGroup,
+  instructionAt,
+  type Machine,
+  type Observer,
+  stackOf,
+  Warp,
+  type WarpSplit,
+} from '../sim/index.ts';
+import type { Note } from '../support/findings.ts';
+import { formatLanes, type Mask, maskOf } from '../support/masks.ts';
 
 /** More would bury the finding, and the schedule itself is there to read. */
 const MAX_NOTES = 4;
@@ -16,7 +23,7 @@ export class Narrator extends ReplayScheduler implements Observer {
   private readonly notes: Note[] = [];
   /** Where lanes first took the active mask while others of their warp were apart from them. */
   private partialMask?: Note;
-  private running?: { readonly warp: Warp; lanes: Mask; partsBefore?: readonly Part[] };
+  private running?: { readonly warp: Warp; lanes: Mask; partsBefore?: readonly ConvergenceGroup[] };
 
   /** Adds the notes to the finding that gave the verdict. */
   annotate(result: Result, source: (file: string) => string | undefined): Result {
@@ -33,8 +40,8 @@ export class Narrator extends ReplayScheduler implements Observer {
     machine.observe(this);
   }
 
-  runStart(warp: Warp, call: Call, pc: number, _end: number, lanes: readonly number[]): void {
-    if (this.partialMask || warp.parts.length === 1 || stepAt({ call, pc }).kind !== 'activemask') return;
+  basicBlockStart(warp: Warp, call: Call, pc: number, _end: number, lanes: readonly number[]): void {
+    if (this.partialMask || warp.groups.length === 1 || instructionAt({ call, pc }).kind !== 'activemask') return;
     const text = `The active mask here is then only ${formatLanes(maskOf(lanes))}.`;
     this.partialMask = { text, stack: stackOf({ call, pc }) };
   }
@@ -48,34 +55,34 @@ export class Narrator extends ReplayScheduler implements Observer {
 
   override choose(kind: ChoiceKind, options: number): number {
     const answer = super.choose(kind, options);
-    if (this.running && kind === 'apart' && answer === 1) this.running.partsBefore ??= [...this.running.warp.parts];
+    if (this.running && kind === 'apart' && answer === 1) this.running.partsBefore ??= [...this.running.warp.groups];
     return answer;
   }
 
-  override chooseLanes(ready: readonly Path[]): Mask {
+  override chooseLanes(ready: readonly WarpSplit[]): Mask {
     const wanted = super.chooseLanes(ready);
-    const path = ready.find(({ lanes }) => (lanes & wanted) !== 0n) as Path;
+    const split = ready.find(({ lanes }) => (lanes & wanted) !== 0n) as WarpSplit;
     if (!this.running) return wanted;
     this.running.lanes = wanted;
-    if ((path.lanes & ~wanted) !== 0n) this.note('runs', path.lanes & wanted, 'alone from here', path);
+    if ((split.lanes & ~wanted) !== 0n) this.note('runs', split.lanes & wanted, 'alone from here', split);
     return wanted;
   }
 
   private afterTurn(): void {
     if (!this.running) return;
     const { warp, lanes, partsBefore } = this.running;
-    const apart = partsBefore && warp.parts.find((part) => !partsBefore.includes(part))?.next();
+    const apart = partsBefore && warp.groups.find((group) => !partsBefore.includes(group))?.next();
     if (apart) this.note('lets', apart.lanes, 'go on from here without waiting for the other side of a branch', apart);
     if (this.turn?.steps === undefined || !warp.offered || warp.spinning) return;
-    const stopped = warp.parts.flatMap((part) => part.next() ?? []).find((path) => (path.lanes & lanes) !== 0n);
+    const stopped = warp.groups.flatMap((group) => group.next() ?? []).find((split) => (split.lanes & lanes) !== 0n);
     if (stopped) this.note('stops', stopped.lanes, 'just before this', stopped);
   }
 
-  private note(verb: string, lanes: Mask, rest: string, path: Path): void {
+  private note(verb: string, lanes: Mask, rest: string, split: WarpSplit): void {
     if (this.notes.length > MAX_NOTES) return;
     this.notes.push({
       text: `The schedule ${verb} ${this.running?.warp.describe(lanes)} ${rest}.`,
-      stack: stackOf(path),
+      stack: stackOf(split),
     });
   }
 }

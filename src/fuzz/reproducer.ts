@@ -1,8 +1,9 @@
 import { Document, isCollection, isMap, isPair, isScalar, isSeq, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import type { Prepared } from '../runner/prepare.ts';
 import { writeSchedule } from '../scenario/format/schedule.ts';
-import type { Prepared } from '../scenario/prepare.ts';
-import { DEVICES, type DeviceName } from '../sim/devices.ts';
-import type { Schedule } from '../sim/schedulers/schedule.ts';
+import { DEVICES } from '../sim/index.ts';
+import type { DeviceName } from '../support/names.ts';
+import type { Schedule } from '../support/schedule.ts';
 
 const SHORT_LIST = 8;
 

@@ -1,4 +1,4 @@
-import type { Result } from '../scenario/result.ts';
+import type { Result } from '../runner/result.ts';
 import type { Reproducer } from './reproducer.ts';
 
 /** All that is known of one search, as plain data. The findings are the reproducer's, or else the runs' warnings. */

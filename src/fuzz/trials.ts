@@ -1,13 +1,13 @@
-import type { RunOptions } from '../scenario/options.ts';
-import type { Prepared } from '../scenario/prepare.ts';
-import type { Result, Verdict } from '../scenario/result.ts';
-import { simulate } from '../scenario/run.ts';
-import { ReplayScheduler } from '../sim/schedulers/replay.ts';
-import type { Schedule } from '../sim/schedulers/schedule.ts';
+import type { RunOptions } from '../runner/options.ts';
+import type { Prepared } from '../runner/prepare.ts';
+import { ReplayScheduler } from '../runner/replay-scheduler.ts';
+import type { Result, Verdict } from '../runner/result.ts';
+import { simulate } from '../runner/run.ts';
+import type { Schedule } from '../support/schedule.ts';
 import { Narrator } from './narrator.ts';
 import { Random, STREAM } from './random.ts';
 import { type DrawStrategy, portfolio, sparse } from './search/portfolio.ts';
-import { Recorder } from './search/recorder.ts';
+import { ScheduleRecorder } from './search/recorder.ts';
 import { HOSTILE_TURNS, SearchScheduler } from './search/scheduler.ts';
 import { sizeOf } from './shrink/entries.ts';
 import { type Oracle, shrinkSchedule } from './shrink/schedule.ts';
@@ -75,7 +75,7 @@ export function withBudgetOf({ verdict, stats }: Result, settings: SearchSetting
 }
 
 export function record(prepared: Prepared, search: SearchScheduler, settings: SearchSettings): Counterexample {
-  const scheduler = new Recorder(search);
+  const scheduler = new ScheduleRecorder(search);
   const result = simulate(prepared, { ...runOptions(settings), scheduler });
   return { result, schedule: scheduler.finish() };
 }

@@ -1,11 +1,11 @@
-import type { Instruction, Operation, SpecialRegister, Terminator, Transition } from './instructions.ts';
+import type { SourceLocation } from '../support/source.ts';
+import type { BodyInstruction, Operation, SpecialRegister, Terminator, Transition } from './instructions.ts';
 import { hasFastForm, OPCODES, type Opcode, widthOf } from './opcodes.ts';
 import type { Operand, Register, Width } from './operands.ts';
 import type { DeviceFunction, Local } from './program.ts';
-import type { SourceLocation } from './source.ts';
 
 interface OpenBlock {
-  readonly instructions: Instruction[];
+  readonly instructions: BodyInstruction[];
   terminator?: Terminator;
 }
 

@@ -1,6 +1,6 @@
+import type { SourceLocation } from '../support/source.ts';
 import type { Opcode } from './opcodes.ts';
 import { isRegister, type Operand, type Register, type Width } from './operands.ts';
-import type { SourceLocation } from './source.ts';
 
 export const SPACES = ['generic', 'global', 'shared', 'private', 'constant'] as const;
 export type Space = (typeof SPACES)[number];
@@ -203,10 +203,10 @@ interface Located {
   readonly location: SourceLocation;
 }
 
-export type Instruction = Operation & Located;
+export type BodyInstruction = Operation & Located;
 export type Terminator = Transition & Located;
-export type InstructionOf<Kind extends (Instruction | Terminator)['kind']> = Extract<
-  Instruction | Terminator,
+export type InstructionOf<Kind extends (BodyInstruction | Terminator)['kind']> = Extract<
+  BodyInstruction | Terminator,
   { kind: Kind }
 >;
 

@@ -1,6 +1,14 @@
-import { type Instruction, successorsOf } from './instructions.ts';
-import { type Block, type DeviceFunction, displayName, isHostSymbol, type Program, type Variable } from './program.ts';
-import { InputError, type SourceLocation } from './source.ts';
+import { InputError } from '../support/errors.ts';
+import type { SourceLocation } from '../support/source.ts';
+import { type BodyInstruction, successorsOf } from './instructions.ts';
+import {
+  type BasicBlock,
+  type DeviceFunction,
+  displayName,
+  isHostSymbol,
+  type Program,
+  type Variable,
+} from './program.ts';
 import { verify } from './verify.ts';
 
 type Definition = DeviceFunction | Variable;
@@ -88,7 +96,7 @@ function reach(program: Program, roots: readonly string[]): Reach {
   return result;
 }
 
-function reachableBlocks({ blocks }: DeviceFunction): Block[] {
+function reachableBlocks({ blocks }: DeviceFunction): BasicBlock[] {
   const reached = new Set([blocks[0]]);
   for (const block of reached) {
     for (const target of successorsOf(block.terminator)) reached.add(blocks[target]);
@@ -96,7 +104,7 @@ function reachableBlocks({ blocks }: DeviceFunction): Block[] {
   return [...reached];
 }
 
-function referencedSymbol(instruction: Instruction): string | undefined {
+function referencedSymbol(instruction: BodyInstruction): string | undefined {
   if (instruction.kind === 'symbol') return instruction.name;
   return instruction.kind === 'call' && typeof instruction.callee === 'string' ? instruction.callee : undefined;
 }
@@ -119,7 +127,7 @@ export function renameSymbols(module: Program, rename: (name: string) => string)
     name: rename(definition.name),
     sourceName: displayName(definition),
   });
-  const renameUse = (instruction: Instruction): Instruction => {
+  const renameUse = (instruction: BodyInstruction): BodyInstruction => {
     const name = referencedSymbol(instruction);
     if (name === undefined) return instruction;
     return { ...instruction, [instruction.kind === 'call' ? 'callee' : 'name']: rename(name) };

@@ -1,13 +1,13 @@
-import type { Instruction, Space, Terminator } from './instructions.ts';
+import type { SourceLocation } from '../support/source.ts';
+import type { BodyInstruction, Space, Terminator } from './instructions.ts';
 import type { Register, Width } from './operands.ts';
-import type { SourceLocation } from './source.ts';
 
 export const LINKAGES = ['external', 'weak', 'internal'] as const;
 /** A weak definition gives way to another of its name. An internal one is seen only by its own module. */
 export type Linkage = (typeof LINKAGES)[number];
 
-export interface Block {
-  readonly instructions: readonly Instruction[];
+export interface BasicBlock {
+  readonly instructions: readonly BodyInstruction[];
   readonly terminator: Terminator;
 }
 
@@ -60,7 +60,7 @@ export interface DeviceFunction {
   readonly registerNames: ReadonlyMap<number, string>;
   readonly locals: readonly Local[];
   /** Block 0 is the entry. Where control flow allows either order, earlier blocks run first. */
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly BasicBlock[];
   readonly location: SourceLocation;
 }
 
@@ -121,6 +121,6 @@ export function displayName(symbol: DeviceFunction | Variable): string {
   return symbol.sourceName ?? symbol.name;
 }
 
-export function instructionsOf(block: Block): (Instruction | Terminator)[] {
+export function instructionsOf(block: BasicBlock): (BodyInstruction | Terminator)[] {
   return [...block.instructions, block.terminator];
 }

@@ -1,7 +1,9 @@
+import { InputError } from '../support/errors.ts';
+import type { SourceLocation } from '../support/source.ts';
 import {
   type Addressed,
   addressWidth,
-  type Instruction,
+  type BodyInstruction,
   type InstructionOf,
   LANE_OPERATIONS,
   successorsOf,
@@ -18,7 +20,6 @@ import {
   type Program,
   type Variable,
 } from './program.ts';
-import { InputError, type SourceLocation } from './source.ts';
 
 const MAX_VECTOR_ELEMENTS = 16;
 
@@ -89,7 +90,7 @@ function expectWidths(
   throw new InputError(`${what}: expected bit widths (${show(widths)}) but found (${show(actual)})`, location);
 }
 
-function verifyAccess(access: Addressed & Instruction, elements: readonly Operand[]): void {
+function verifyAccess(access: Addressed & BodyInstruction, elements: readonly Operand[]): void {
   const { kind, space, size, offset, location } = access;
   demand((offset | 0) === offset, `the offset ${offset} does not fit 32 bits`, location);
   demand(elements.length > 0 && elements.length <= MAX_VECTOR_ELEMENTS, `${kind} has a bad element count`, location);
@@ -104,7 +105,7 @@ function verifyLanes({ operation, dest, mask, args, location }: InstructionOf<'l
   expectWidths(operation, [dest, mask, ...args], widths, location);
 }
 
-function verifyInstruction(instruction: Instruction | Terminator, fn: DeviceFunction, symbols: Symbols): void {
+function verifyInstruction(instruction: BodyInstruction | Terminator, fn: DeviceFunction, symbols: Symbols): void {
   const { kind, location } = instruction;
   const expect = (operands: readonly (Operand | undefined)[], widths: readonly (Width | undefined)[]): void =>
     expectWidths(kind === 'compute' ? instruction.opcode : kind, operands, widths, location);

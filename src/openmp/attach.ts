@@ -1,5 +1,4 @@
-import type { Block } from '../sim/block.ts';
-import type { Machine } from '../sim/machine.ts';
+import type { Block, Machine } from '../sim/index.ts';
 import { addChecks } from './checks.ts';
 import { decodeTeam, type TeamView } from './decode.ts';
 import { explainHang } from './explain.ts';

@@ -1,4 +1,4 @@
-import type { KnownBug } from '../sim/known-bug.ts';
+import type { KnownBug } from '../support/known-bug.ts';
 
 const LLVM = 'https://github.com/llvm/llvm-project';
 const RUNTIME = `${LLVM}/tree/llvmorg-19.1.7/offload/DeviceRTL/src`;

@@ -1,9 +1,6 @@
-import type { CallStack, Finding, Note } from '../sim/findings.ts';
-import type { Machine } from '../sim/machine.ts';
-import type { Native, NativeCall } from '../sim/natives.ts';
-import { type Position, stackOf } from '../sim/paths.ts';
-import { capitalize, counted } from '../sim/prose.ts';
-import type { Warp } from '../sim/warp.ts';
+import { type Machine, type Native, type NativeCall, type Position, stackOf, type Warp } from '../sim/index.ts';
+import type { CallStack, Finding, Note } from '../support/findings.ts';
+import { capitalize, counted } from '../support/text.ts';
 import { STATE_OUTLIVES_REGION, WARNINGS, type Wording } from './warnings.ts';
 
 interface StackBlock {
@@ -13,12 +10,12 @@ interface StackBlock {
 }
 
 /** What one thread has taken from the runtime and must give back, oldest first. */
-interface Debts {
+interface OpenScopes {
   readonly environments: Position[];
   readonly blocks: StackBlock[];
 }
 
-type Problem = Omit<Finding, 'kind' | 'notes'>;
+type Violation = Omit<Finding, 'kind' | 'notes'>;
 
 /** These findings are about how the runtime is used, so its own lines would only be in the way. */
 function userStackOf(position: Position): CallStack {
@@ -28,8 +25,8 @@ function userStackOf(position: Position): CallStack {
 }
 
 /** Turns what the device code reports into findings. They do not change what it does. */
-class Checks {
-  private readonly debts = new WeakMap<Warp, Debts[]>();
+class OpenMpChecks {
+  private readonly debts = new WeakMap<Warp, OpenScopes[]>();
   private readonly reported = new Set<string>();
 
   constructor(private readonly machine: Machine) {}
@@ -49,7 +46,7 @@ class Checks {
     const [position] = this.debtsOf(call).environments.splice(0);
     if (!position) return;
     const message = 'A thread state is leaked: a thread enters a data environment and never exits it.';
-    const problem: Problem = { severity: 'error', message, hint: 'Pair each entry with one exit, on every path.' };
+    const problem: Violation = { severity: 'error', message, hint: 'Pair each entry with one exit, on every path.' };
     const end = { text: 'Its region or kernel ends here.', stack: userStackOf(call.position) };
     this.report({ ...call, position }, 'enters it', problem, [end]);
   }
@@ -79,7 +76,7 @@ class Checks {
     const outcome = isShared
       ? 'Later allocations may overlap live ones.'
       : 'It works only because the block fell back to the heap.';
-    const problem: Problem = {
+    const problem: Violation = {
       severity: isShared ? 'error' : 'warning',
       message: `A block of the shared-memory stack is freed ${fault}. ${outcome}`,
       hint: 'Have each thread free its own blocks, last first, with the sizes that it asked for.',
@@ -96,7 +93,7 @@ class Checks {
   private report(
     { warp, lane, position }: NativeCall,
     action: string,
-    problem: Problem,
+    problem: Violation,
     notes: readonly Note[] = [],
   ): void {
     const stack = userStackOf(position);
@@ -109,7 +106,7 @@ class Checks {
     this.machine.report({ kind: 'protocol', ...problem, notes: [{ text, stack }, ...notes] });
   }
 
-  private debtsOf({ warp, lane }: NativeCall): Debts {
+  private debtsOf({ warp, lane }: NativeCall): OpenScopes {
     const lanes = this.debts.get(warp) ?? [];
     this.debts.set(warp, lanes);
     lanes[lane] ??= { environments: [], blocks: [] };
@@ -118,7 +115,7 @@ class Checks {
 }
 
 export function addChecks(machine: Machine): void {
-  const checks = new Checks(machine);
+  const checks = new OpenMpChecks(machine);
   const serve = (name: string, handle: (call: NativeCall) => void): void => {
     const native: Native = (call) => void handle(call);
     machine.natives.set(name, native);

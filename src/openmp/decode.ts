@@ -1,6 +1,5 @@
-import type { Block } from '../sim/block.ts';
-import { hasLane } from '../sim/masks.ts';
-import { OFFSET_BITS } from '../sim/memory/addresses.ts';
+import { type Block, OFFSET_BITS } from '../sim/index.ts';
+import { hasLane } from '../support/masks.ts';
 
 // The symbols and layouts of device/state.ts and device/environment.ts.
 const TEAM_STATE = 'lanewise.openmp.state.team';
@@ -20,10 +19,10 @@ export interface Icvs {
 }
 
 /** A `member` runs the outermost region. An `idle` thread has no part in it, or waits for one to begin. */
-export type Role = 'main' | 'member' | 'idle' | 'sequential' | 'exited';
+export type ThreadRole = 'main' | 'member' | 'idle' | 'sequential' | 'exited';
 
 export interface ThreadView {
-  readonly role: Role;
+  readonly role: ThreadRole;
   readonly level: number;
   /** The thread's own states, innermost first. Without any, it reads the team's ICVs. */
   readonly states: readonly Icvs[];
@@ -82,7 +81,7 @@ export function decodeTeam(block: Block): TeamView {
   const isSpmd = view.getUint8(sharedAddress(block, ENVIRONMENTS)) !== 0;
   const size = view.getUint32(start + TEAM_SIZE, true) || Math.max(1, threadsPerBlock - (isSpmd ? 0 : lanes));
   const main = isSpmd ? -1 : (block.warps.length - 1) * lanes;
-  const roleOf = (thread: number): Role => {
+  const roleOf = (thread: number): ThreadRole => {
     if (!hasLane(block.warps[Math.floor(thread / lanes)].live, thread % lanes)) return 'exited';
     if (thread === main) return 'main';
     if (icvs.activeLevel === 0) return isSpmd ? 'sequential' : 'idle';

@@ -1,17 +1,15 @@
 import { displayName } from '../isa/program.ts';
-import type { Block } from '../sim/block.ts';
-import type { Note } from '../sim/findings.ts';
-import type { Explanation, Waiter } from '../sim/hang/hang.ts';
-import { formatRanges, lanesOf } from '../sim/masks.ts';
-import { positionsTo, stackOf } from '../sim/paths.ts';
-import { capitalize, counted } from '../sim/prose.ts';
-import { decodeTeam, type Icvs, type Role, type TeamView, type ThreadView } from './decode.ts';
+import { type Block, type Explanation, positionsTo, stackOf, type Waiter } from '../sim/index.ts';
+import type { Note } from '../support/findings.ts';
+import { formatRanges, lanesOf } from '../support/masks.ts';
+import { capitalize, counted } from '../support/text.ts';
+import { decodeTeam, type Icvs, type TeamView, type ThreadRole, type ThreadView } from './decode.ts';
 
 const MAX_TEAMS_SHOWN = 2;
 const MAX_GROUPS_SHOWN = 6;
 const SCHEDULES = [undefined, 'static', 'dynamic', 'guided', 'auto'];
 
-const ROLES: Record<Role, string> = {
+const ROLES: Record<ThreadRole, string> = {
   main: 'the main thread',
   member: 'in the parallel region',
   idle: 'idle',

@@ -1,6 +1,5 @@
 import type { DeviceFunction, Program } from '../isa/program.ts';
-import type { Device } from '../sim/devices.ts';
-import type { Gpu } from '../sim/gpu.ts';
+import type { Device, Gpu } from '../sim/index.ts';
 
 /** What the compiler recorded of a target region. A bound is 0 where its clause is not a constant. */
 export interface KernelConfiguration {

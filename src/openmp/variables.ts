@@ -1,5 +1,5 @@
 import type { Program, Variable } from '../isa/program.ts';
-import type { Device } from '../sim/devices.ts';
+import type { Device } from '../sim/index.ts';
 
 /** What the device code declares and leaves to the host. A program's own definitions win over these. */
 export function hostVariables(device: Device, flags: readonly string[]): Program {

@@ -1,4 +1,4 @@
-import type { Finding } from '../sim/findings.ts';
+import type { Finding } from '../support/findings.ts';
 
 export type Wording = (...args: readonly bigint[]) => Pick<Finding, 'message' | 'hint'>;
 

@@ -1,4 +1,4 @@
-import type { SourceLocation } from '../isa/source.ts';
+import type { SourceLocation } from '../support/source.ts';
 import { printable, printableName, type Style, WIDTH } from './terminal.ts';
 
 const CUT = '...';

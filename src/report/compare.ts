@@ -1,5 +1,5 @@
-import type { ComparedRun, Comparison, Parting, Variant } from '../scenario/compare/compare.ts';
-import { counted } from '../sim/prose.ts';
+import type { ComparedRun, Comparison, Parting, Variant } from '../compare/compare.ts';
+import { counted } from '../support/text.ts';
 import { evidenceJson, findingJson, jsonLine } from './json.ts';
 import { labelled, PLAIN, printableName, type Style, table } from './terminal.ts';
 import { evidenceLines, ignoredLines, paragraphs } from './text.ts';

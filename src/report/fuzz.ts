@@ -1,5 +1,5 @@
 import type { FuzzResult } from '../fuzz/result.ts';
-import { withSeparators } from '../sim/prose.ts';
+import { withSeparators } from '../support/text.ts';
 import { findingJson, jsonLine } from './json.ts';
 import { printableName, type Style, wrap } from './terminal.ts';
 import { findingSections, ignoredLines, paragraphs } from './text.ts';

@@ -1,5 +1,5 @@
-import type { Result } from '../scenario/result.ts';
-import { type Finding, locationsOf } from '../sim/findings.ts';
+import type { Result } from '../runner/result.ts';
+import { type Finding, locationsOf } from '../support/findings.ts';
 import { printable } from './terminal.ts';
 
 /** A finding as `--json` gives it. */

@@ -1,4 +1,4 @@
-import type { Result } from '../scenario/result.ts';
+import type { Result } from '../runner/result.ts';
 import { printable } from './terminal.ts';
 import { formatResult, headline } from './text.ts';
 

@@ -1,6 +1,6 @@
-import type { Result } from '../scenario/result.ts';
-import { withSeparators } from '../sim/prose.ts';
-import type { ProfileLine, Stall } from '../sim/timing/profile.ts';
+import type { Result } from '../runner/result.ts';
+import { withSeparators } from '../support/text.ts';
+import type { ProfileLine, Stall } from '../timing/profile.ts';
 import { codeFrame, locationText } from './code-frame.ts';
 import { PLAIN, type Style, wrap } from './terminal.ts';
 import { paragraphs, sourceOf } from './text.ts';

@@ -1,7 +1,8 @@
-import type { InputError, SourceLocation } from '../isa/source.ts';
-import type { Result } from '../scenario/result.ts';
-import type { CallStack, Finding } from '../sim/findings.ts';
-import { withSeparators } from '../sim/prose.ts';
+import type { Result } from '../runner/result.ts';
+import type { InputError } from '../support/errors.ts';
+import type { CallStack, Finding } from '../support/findings.ts';
+import type { SourceLocation } from '../support/source.ts';
+import { withSeparators } from '../support/text.ts';
 import { codeFrame, locationText } from './code-frame.ts';
 import { labelled, PLAIN, printable, printableName, type Style, wrap } from './terminal.ts';
 

@@ -1,5 +1,4 @@
-import type { Gpu } from '../sim/gpu.ts';
-import type { Allocation } from '../sim/memory/global.ts';
+import type { Allocation, Gpu } from '../sim/index.ts';
 import { Channel } from './host/channel.ts';
 import type { Server } from './host/server.ts';
 import { type ClientShape, describeByte, layOut } from './layout.ts';

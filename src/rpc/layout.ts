@@ -1,12 +1,12 @@
+import { MAX_PORTS } from '../support/names.ts';
 import { OPCODES, PACKET_BYTES } from './device/wire.ts';
 
 export const CLIENT_SYMBOL = '__llvm_rpc_client';
-export const MAX_PORTS = 16384;
 export const HEADER_BYTES = 16;
 const DOORBELL_BYTES = 64;
 
 /** Where the parts of the shared buffer begin. The mailboxes are named as the client sees them. */
-export interface Layout {
+export interface PortLayout {
   readonly ports: number;
   readonly lanes: number;
   readonly inbox: number;
@@ -17,7 +17,7 @@ export interface Layout {
 }
 
 /** With `start` 0 the parts are offsets; with the buffer's physical address, they are physical too. */
-export function layOut(ports: number, lanes: number, hasDoorbell: boolean, start = 0): Layout {
+export function layOut(ports: number, lanes: number, hasDoorbell: boolean, start = 0): PortLayout {
   const inbox = start + (hasDoorbell ? DOORBELL_BYTES : 0);
   const outbox = inbox + 4 * ports;
   const headers = outbox + 4 * ports;
@@ -25,7 +25,7 @@ export function layOut(ports: number, lanes: number, hasDoorbell: boolean, start
   return { ports, lanes, inbox, outbox, headers, packets, end: packets + PACKET_BYTES * ports * lanes };
 }
 
-export function describeByte({ lanes, inbox, outbox, headers, packets }: Layout, at: number): string {
+export function describeByte({ lanes, inbox, outbox, headers, packets }: PortLayout, at: number): string {
   const index = (start: number, bytes: number): number => Math.floor((at - start) / bytes);
   if (at < inbox) return 'the doorbell';
   if (at < outbox) return `the inbox of port ${index(inbox, 4)}`;

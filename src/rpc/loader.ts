@@ -1,5 +1,4 @@
-import type { Gpu } from '../sim/gpu.ts';
-import type { Allocation } from '../sim/memory/global.ts';
+import type { Allocation, Gpu } from '../sim/index.ts';
 
 export const START_SYMBOL = '__lanewise_start';
 const INVOCATION_SYMBOL = '__lanewise_invocation';

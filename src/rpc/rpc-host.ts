@@ -1,22 +1,19 @@
-import type { Finding } from '../sim/findings.ts';
-import type { Gpu } from '../sim/gpu.ts';
-import type { Explanation, Hang } from '../sim/hang/hang.ts';
-import type { Allocation } from '../sim/memory/global.ts';
-import type { Warp } from '../sim/warp.ts';
+import type { Stdio } from '../libc/io/stdio.ts';
+import type { Allocation, Explanation, Gpu, Hang, Warp } from '../sim/index.ts';
+import type { Finding } from '../support/findings.ts';
 import { auditHang, auditTeardown, explainHang } from './check/audit.ts';
 import { Handovers } from './check/handovers.ts';
 import { Monitor } from './check/monitor.ts';
-import { Ledger } from './host/ledger.ts';
 import { type Ask, answer, type Owners, type Question } from './host/owners.ts';
 import { type Recipe, serverClass, withServices } from './host/recipe.ts';
 import type { Server } from './host/server.ts';
+import { SharedServerState } from './host/shared-state.ts';
 import type { Wait } from './host/steps.ts';
 import { type ServerThreads, SimulatedThread } from './host/threads.ts';
 import type { Workers } from './host/workers.ts';
 import { install } from './install.ts';
 import { CLIENT_SYMBOL, type ClientShape } from './layout.ts';
-import type { Stdio } from './libc/stdio.ts';
-import { Process } from './process.ts';
+import { ProcessServices } from './process-services.ts';
 
 export interface HostSettings extends Recipe {
   readonly shape: ClientShape;
@@ -41,14 +38,14 @@ export class RpcHost {
     const Kind = serverClass(changes);
     const client = gpu.variable(CLIENT_SYMBOL) as Allocation;
     const channel = install(gpu, client, shape, ports, Kind);
-    const ledger = Ledger.create(ports, machine.arena.shared);
-    this.monitor = new Monitor(machine, channel, ledger, client.start + shape.locks);
-    this.owners = { stdio, process: new Process(machine, this.monitor, module?.file) };
+    const sharedState = SharedServerState.create(ports, machine.arena.shared);
+    this.monitor = new Monitor(machine, channel, sharedState, client.start + shape.locks);
+    this.owners = { stdio, process: new ProcessServices(machine, this.monitor, module?.file) };
     const ask = (...question: Question): unknown[] => {
       this.server.noteQuestion();
       return answer(this.owners, question);
     };
-    this.server = new Kind(channel, ledger, withServices(module), ask as Ask);
+    this.server = new Kind(channel, sharedState, withServices(module), ask as Ask);
     // A packet that is touched out of turn is also a race, which says less.
     machine.observe(this.monitor, true);
     if (machine.events.hostAccess.length > 0) machine.observe(new Handovers(machine, channel));
@@ -88,15 +85,15 @@ export class RpcHost {
 
   private add(threads: ServerThreads): void {
     this.threads.push(threads);
-    this.gpu.machine.hostThreads.push(Object.assign(threads, { awaited: () => this.awaitedBy(threads) }));
+    this.gpu.machine.hostAgents.push(Object.assign(threads, { awaited: () => this.awaitedBy(threads) }));
   }
 
   /** A warp whose turn it is on a port: one that a handler waits for, or else the last to be answered. */
   private awaitedBy({ waits }: ServerThreads): Warp | undefined {
-    const { channel, ledger, requests } = this.monitor;
+    const { channel, sharedState, requests } = this.monitor;
     const waited = waits.filter(({ activity }) => activity !== 'idle').map(({ port }) => port);
     const isClientsTurn = (port: number): boolean => requests.get(port)?.closed === false && !channel.serverOwns(port);
-    return requests.get([...waited, ledger.lastPort].find(isClientsTurn) ?? -1)?.opened.warp;
+    return requests.get([...waited, sharedState.lastPort].find(isClientsTurn) ?? -1)?.opened.warp;
   }
 
   private explain(hang: Hang): Explanation {

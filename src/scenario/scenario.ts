@@ -1,9 +1,8 @@
-import { DEFAULT_DEVICE, DEVICES, type Device, type DeviceName } from '../sim/devices.ts';
+import { isOffloading, needsCompiler } from '../support/languages.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
 import type { ScenarioSpec } from './format/schema.ts';
 import { validate } from './format/validate.ts';
-import { isOffloading, needsCompiler } from './languages.ts';
 
 export interface ProgramFile {
   readonly path: string;
@@ -82,10 +81,3 @@ export const isCompiled = ({ programs }: Scenario): boolean => programs.some(({ 
 
 /** A scenario without launches runs its program's own `main`, on the host. */
 export const isWholeProgram = ({ spec }: Scenario): boolean => spec.launch.length === 0;
-
-/** The scenario's device, or the one named. Overrides that name a base hold only for that device. */
-export function deviceOf({ spec: { device } }: Scenario, name?: DeviceName): Device {
-  if (typeof device === 'string') return DEVICES[name ?? device];
-  const { base = name ?? DEFAULT_DEVICE, ...overrides } = device;
-  return name && name !== base ? DEVICES[name] : { ...DEVICES[base], ...overrides };
-}

@@ -1,15 +1,15 @@
+import { Watchdog } from '../hang/watchdog.ts';
+import { Fault, type Finding } from '../support/findings.ts';
+import { lanesOf } from '../support/masks.ts';
+import type { Gpu } from './device/gpu.ts';
+import { Warp } from './device/warp.ts';
 import { Engine } from './engine/engine.ts';
-import { type Counters, Executor } from './executor.ts';
-import { Fault, type Finding } from './findings.ts';
-import type { Gpu } from './gpu.ts';
-import { Watchdog } from './hang/watchdog.ts';
-import type { HostThread } from './host-thread.ts';
-import { lanesOf } from './masks.ts';
+import { type Counters, Executor } from './engine/executor.ts';
+import { BUILT_IN_NATIVES, type Native } from './engine/natives.ts';
+import { type Events, noEvents, type Observer, subscribe, unsubscribe } from './events/observer.ts';
 import type { Arena } from './memory/arena.ts';
-import { BUILT_IN_NATIVES, type Native } from './natives.ts';
-import { type Events, noEvents, type Observer, subscribe, unsubscribe } from './observer.ts';
-import type { Agent, Scheduler } from './scheduler.ts';
-import { Warp } from './warp.ts';
+import type { HostAgent } from './process/host-agent.ts';
+import type { Agent, Scheduler } from './schedule/scheduler.ts';
 
 /** With fewer warps than this, a round of them all is too short to be worth jumping. */
 const CROWD = 32;
@@ -44,7 +44,7 @@ export class Machine {
   readonly hostEvents: Events = noEvents();
   readonly natives = new Map<string, Native>(BUILT_IN_NATIVES);
   readonly gpus: Gpu[] = [];
-  readonly hostThreads: HostThread[] = [];
+  readonly hostAgents: HostAgent[] = [];
   /** In the order in which they were found. */
   readonly findings: Finding[] = [];
   /** What the frames of resident warps take, which each warp keeps up to date. */
@@ -52,7 +52,7 @@ export class Machine {
   private readonly executor: Executor;
   private readonly hostExecutor: Executor;
   private readonly watchdog: Watchdog;
-  private readonly offeredHosts = new Set<HostThread>();
+  private readonly offeredHosts = new Set<HostAgent>();
   private offeredWarps = 0;
   /** Of those, the ones whose last turn did not end in a spin. */
   private busyWarps = 0;
@@ -116,7 +116,7 @@ export class Machine {
   /** As `run`, but goes on until the host threads have nothing left to do either. */
   drain(steps = Infinity): RunState {
     const hasWork = (): boolean =>
-      this.gpus.some((gpu) => gpu.busy) || this.hostThreads.some((host) => !host.waitingOn());
+      this.gpus.some((gpu) => gpu.busy) || this.hostAgents.some((host) => !host.waitingOn());
     return this.runWhile(hasWork, steps);
   }
 
@@ -166,7 +166,7 @@ export class Machine {
         this.dispatch();
         if (this.offeredWarps === 0 && !hasWork()) return 'finished';
         if (this.steps >= pauseAt) return 'paused';
-        const realThreadIsBusy = this.hostThreads.length > 0 && this.pollHostThreads();
+        const realThreadIsBusy = this.hostAgents.length > 0 && this.pollHostThreads();
         const allSpin = this.busyWarps === 0 && this.offeredHosts.size === 0;
         if (allSpin && realThreadIsBusy) return 'waiting';
         const agent = this.scheduler.next();
@@ -209,15 +209,15 @@ export class Machine {
   }
 
   /** With many ranks, asking every server after every turn would be most of the run. */
-  private hostsToAsk(): readonly HostThread[] {
-    const { lastAgent, hostThreads } = this;
+  private hostsToAsk(): readonly HostAgent[] {
+    const { lastAgent, hostAgents: hostThreads } = this;
     if (this.gpus.length === 1 || !lastAgent) return hostThreads;
-    const moved = lastAgent instanceof Warp ? lastAgent.block.launch.gpu.rank : (lastAgent as HostThread).rank;
+    const moved = lastAgent instanceof Warp ? lastAgent.block.launch.gpu.rank : (lastAgent as HostAgent).rank;
     return hostThreads.filter(({ rank }) => rank === undefined || rank === moved);
   }
 
   /** Otherwise each step of an exchange with the host would wait for a turn of every warp that is queuing for one. */
-  private favourExchanges(hosts: readonly HostThread[]): void {
+  private favourExchanges(hosts: readonly HostAgent[]): void {
     for (const host of hosts) {
       const warp = host.awaited?.();
       if (warp?.offered) this.scheduler.favour?.(warp);
@@ -228,12 +228,12 @@ export class Machine {
   private takeTurn(agent: Agent): void {
     this.lastAgent = agent;
     if (agent instanceof Warp) this.runWarp(agent);
-    else this.runHost(agent as HostThread);
+    else this.runHost(agent as HostAgent);
     const observers = this.events.turnEnd;
     for (let i = 0; i < observers.length; i++) observers[i].turnEnd(agent);
   }
 
-  private runHost(host: HostThread): void {
+  private runHost(host: HostAgent): void {
     this.offeredHosts.delete(host);
     for (let quantum = this.scheduler.quantum(); quantum > 0 && !this.stopped && !host.waitingOn(); quantum--) {
       host.step?.();
@@ -250,13 +250,13 @@ export class Machine {
     const executor = warp.hostRole ? this.hostExecutor : this.executor;
     const given = this.scheduler.quantum();
     const quantum = warp.hostRole && block.launch.gpu.hostIsAlone ? LONE_HOST_QUANTUM : given;
-    const part = reconvergence.beginTurn(warp, this.scheduler);
-    warp.spinning = part !== undefined && executor.advance(warp, part, quantum) === 'spun';
-    if (part && warp.spinning) {
-      reconvergence.spun(warp, part, executor.spinners);
+    const group = reconvergence.beginTurn(warp, this.scheduler);
+    warp.spinning = group !== undefined && executor.advance(warp, group, quantum) === 'spun';
+    if (group && warp.spinning) {
+      reconvergence.spun(warp, group, executor.spinners);
       this.scheduler.spun?.(warp);
     }
-    const barrier = warp.parts.length > 0 && reconvergence.barrierReached(warp);
+    const barrier = warp.groups.length > 0 && reconvergence.barrierReached(warp);
     if (barrier) block.arrive(warp, barrier);
     else if (warp.live === 0n) endWarp(warp);
     else this.offer(warp);

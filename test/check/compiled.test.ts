@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { locationsOf } from '../../src/sim/findings.ts';
+import { locationsOf } from '../../src/support/findings.ts';
 import { describeWithClang } from '../support/tools.ts';
 import { compiled } from './support.ts';
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { prepare } from '../../src/scenario/prepare.ts';
-import { Run } from '../../src/scenario/run.ts';
-import { deviceOf, parseScenario } from '../../src/scenario/scenario.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
+import { prepare } from '../../src/runner/prepare.ts';
+import { Run } from '../../src/runner/run.ts';
+import { parseScenario } from '../../src/scenario/scenario.ts';
 import { folderWith } from '../support/scenarios.ts';
 
 const KERNEL = `

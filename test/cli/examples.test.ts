@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resolveExample } from '../../src/scenario/examples.ts';
+import { resolveExample } from '../../src/runner/load/examples.ts';
 import { folderWith, lanewise } from '../support/scenarios.ts';
 
 test('a listed example runs by its name from any folder', () => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package.ts';
+import { packageFile } from '../../src/support/package.ts';
 import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
 
 const PAGE = readFileSync(packageFile('docs/install.md'), 'utf8');

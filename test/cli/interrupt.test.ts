@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { packageFile } from '../../src/package.ts';
+import { packageFile } from '../../src/support/package.ts';
 import { folderWith } from '../support/scenarios.ts';
 
 /** A compiler that says who it is and waits, and leaves a note if it is told to end. */

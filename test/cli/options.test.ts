@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { defineScenario, deviceOf } from '../../src/scenario/scenario.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { defineScenario } from '../../src/scenario/scenario.ts';
 import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
 
 const FILES = {

@@ -5,7 +5,7 @@ import { selectAlgorithm } from '../../src/collectives/algorithms/select.ts';
 import * as wire from '../../src/collectives/device/wire.ts';
 import { Misuse } from '../../src/collectives/engine/calls.ts';
 import { hasRoot } from '../../src/collectives/engine/extents.ts';
-import { ALGORITHM_NAMES } from '../../src/collectives/settings.ts';
+import { ALGORITHM_NAMES } from '../../src/support/names.ts';
 import { expectedOf, Job, MYSYNC, resultsOf } from './job.ts';
 
 const MOVEMENTS = ['broadcast', 'scatter', 'gather', 'gatherAll', 'exchange'];

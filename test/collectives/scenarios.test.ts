@@ -2,11 +2,12 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COLLECTIVE_BUGS } from '../../src/collectives/bugs/catalogue.ts';
 import { runScenario } from '../../src/index.ts';
-import { loadScenario } from '../../src/scenario/load.ts';
-import { prepare } from '../../src/scenario/prepare.ts';
-import { simulate } from '../../src/scenario/run.ts';
-import { defineScenario, deviceOf } from '../../src/scenario/scenario.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { loadScenario } from '../../src/runner/load/load.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
+import { prepare } from '../../src/runner/prepare.ts';
+import { simulate } from '../../src/runner/run.ts';
+import { defineScenario } from '../../src/scenario/scenario.ts';
 import { describeWithClang } from '../support/tools.ts';
 
 const FOLDER = 'scenarios/collectives';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COLLECTIVES_SUITE } from '../../src/fuzz/suites/collectives/index.ts';
-import { SuiteHunt } from '../../src/fuzz/suites/hunt.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
+import { SuiteHunt } from '../../src/fuzz/suites/suite-target.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 
 async function firstFailure(runs, bug) {
   const hunt = new SuiteHunt(COLLECTIVES_SUITE, diskToolchain(), { bug });

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { bundle } from '../../src/fuzz/node/bundle.ts';
 import { runScenario } from '../../src/index.ts';
-import { packageFile } from '../../src/package.ts';
+import { packageFile } from '../../src/support/package.ts';
 import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
 import { LOST_UPDATE, scenarioOf, sourceOf } from './support.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { fuzzScenario } from '../../src/fuzz/node/api.ts';
-import { locationsOf } from '../../src/sim/findings.ts';
+import { locationsOf } from '../../src/support/findings.ts';
 import { describeWithClang } from '../support/tools.ts';
 
 const inCases = (name) => fileURLToPath(new URL(`../cases/reports/${name}`, import.meta.url));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fuzz } from '../../src/fuzz/index.ts';
 import { DueQueue } from '../../src/fuzz/search/due-queue.ts';
 import { record, replay, searcher } from '../../src/fuzz/trials.ts';
-import { locationsOf } from '../../src/sim/findings.ts';
+import { locationsOf } from '../../src/support/findings.ts';
 import { LOST_UPDATE, lockInOrder, POLITE_LOCKS, prepareKernel, replayOn, waitFor } from './support.ts';
 
 const search = async (body, options, runs = 300) => fuzz(await prepareKernel(body, options), { runs });

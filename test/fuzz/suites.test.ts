@@ -9,9 +9,9 @@ import {
   schedules,
   suiteRunner,
 } from '../../src/fuzz/node/api.ts';
-import { SuiteHunt } from '../../src/fuzz/suites/hunt.ts';
 import { SUITES } from '../../src/fuzz/suites/index.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
+import { SuiteHunt } from '../../src/fuzz/suites/suite-target.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { folderWith, refusalOf, runText } from '../support/scenarios.ts';
 import { LOST_UPDATE, scenarioOf, sourceOf } from './support.ts';
 

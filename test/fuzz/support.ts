@@ -1,8 +1,9 @@
 import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
 import { formatScenario } from '../../src/fuzz/index.ts';
-import { prepare } from '../../src/scenario/prepare.ts';
-import { simulate } from '../../src/scenario/run.ts';
-import { defineScenario, deviceOf, parseScenario } from '../../src/scenario/scenario.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { prepare } from '../../src/runner/prepare.ts';
+import { simulate } from '../../src/runner/run.ts';
+import { defineScenario, parseScenario } from '../../src/scenario/scenario.ts';
 
 const IMPORTS =
   `import { activeMask, atomicAdd, atomicCompareExchange, atomicExchange, atomicLoad, atomicStore, barrierSync, blockIdx, kernel,

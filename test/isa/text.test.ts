@@ -15,10 +15,10 @@ import {
 import { OPCODES, widthOf } from '../../src/isa/opcodes.ts';
 import { float32, float64, immediate, int32, int64 } from '../../src/isa/operands.ts';
 import { LINKAGES, PARAMETER_TYPES, SCALAR_TYPES } from '../../src/isa/program.ts';
-import { InputError } from '../../src/isa/source.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
 import { printProgram } from '../../src/isa/text/print.ts';
 import { parameterWidth } from '../../src/isa/verify.ts';
+import { InputError } from '../../src/support/errors.ts';
 import { mutationsOf } from '../support/mutate.ts';
 
 const NAMES = ['x', 'a.1', '7', '', 'inf', 'in', 'size', 'a b', '"\\\n', 'é\u2028', '/a/k.cu', '/b/k.cu', 'k.cu'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { launchShape } from '../../src/openmp/launch.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
+import { DEVICES } from '../../src/sim/index.ts';
 
 const shape = (mode, maxThreads, maxTeams, clauses, device = DEVICES.h100) =>
   Object.values(launchShape({ mode, maxThreads, maxTeams, reductionBytes: 0 }, device, clauses));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { OPENMP_BUGS } from '../../src/openmp/bugs.ts';
-import { findScenarios } from '../../src/scenario/discover.ts';
-import { loadScenario, prepareFile } from '../../src/scenario/load.ts';
-import { simulate } from '../../src/scenario/run.ts';
+import { findScenarios } from '../../src/runner/load/discover.ts';
+import { loadScenario, prepareFile } from '../../src/runner/load/load.ts';
+import { simulate } from '../../src/runner/run.ts';
 import { hostileScheduler } from '../support/machine.ts';
 import { refusalOf, runText } from '../support/scenarios.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/isa/source.ts';
 import { formatJson } from '../../src/report/json.ts';
 import { formatJunit } from '../../src/report/junit.ts';
 import { formatError, formatResult } from '../../src/report/text.ts';
+import { InputError } from '../../src/support/errors.ts';
 
 const inLibrary = { file: 'lib/lock.ts', line: 1, column: 8, library: true };
 const call = { file: 'k.cu', line: 2, column: 3 };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatTimeline } from '../../src/report/timeline/text.ts';
 import { formatTrace } from '../../src/report/timeline/trace.ts';
-import { runFile } from '../../src/scenario/load.ts';
+import { runFile } from '../../src/runner/load/load.ts';
 import { folderWith, lanewise, runText } from '../support/scenarios.ts';
 
 const RECORD = { record: true, host: 'simulated' };

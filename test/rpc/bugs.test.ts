@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { RPC_BUGS } from '../../src/rpc/bugs/catalogue.ts';
-import { loadScenario, prepareFile } from '../../src/scenario/load.ts';
-import { prepare } from '../../src/scenario/prepare.ts';
-import { simulate } from '../../src/scenario/run.ts';
-import { deviceOf } from '../../src/scenario/scenario.ts';
-import { diskToolchain } from '../../src/scenario/toolchain.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { loadScenario, prepareFile } from '../../src/runner/load/load.ts';
+import { diskToolchain } from '../../src/runner/load/toolchain.ts';
+import { prepare } from '../../src/runner/prepare.ts';
+import { simulate } from '../../src/runner/run.ts';
 import { lanewise, refusalOf } from '../support/scenarios.ts';
 import { runKernel } from './support.ts';
 

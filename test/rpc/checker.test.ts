@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { locationsOf } from '../../src/sim/findings.ts';
+import { locationsOf } from '../../src/support/findings.ts';
 import { runKernel, scenarioFor, textOf } from './support.ts';
 
 const INCREMENT = 'const port = open(OPCODES.increment);';

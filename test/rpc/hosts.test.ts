@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { packageFile } from '../../src/package.ts';
+import { packageFile } from '../../src/support/package.ts';
 import { lanewise, refusalOf } from '../support/scenarios.ts';
 import { HOSTS, scenarioFor } from './support.ts';
 

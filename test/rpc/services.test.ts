@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { locationsOf } from '../../src/sim/findings.ts';
+import { locationsOf } from '../../src/support/findings.ts';
 import { folderWith, refusalOf } from '../support/scenarios.ts';
 import { HOSTS, runKernel, scenarioFor } from './support.ts';
 

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { prepareFile } from '../../src/scenario/load.ts';
-import { Run, simulate } from '../../src/scenario/run.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
-import { locationsOf } from '../../src/sim/findings.ts';
-import { RoundRobinScheduler } from '../../src/sim/schedulers/round-robin.ts';
+import { prepareFile } from '../../src/runner/load/load.ts';
+import { Run, simulate } from '../../src/runner/run.ts';
+import { DEVICES, RoundRobinScheduler } from '../../src/sim/index.ts';
+import { locationsOf } from '../../src/support/findings.ts';
 import { lanewise } from '../support/scenarios.ts';
 import { HOSTS, scenarioFor, textOf } from './support.ts';
 

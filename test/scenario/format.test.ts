@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/isa/source.ts';
-import { deviceOf, parseScenario } from '../../src/scenario/scenario.ts';
+import { deviceOf } from '../../src/runner/device.ts';
+import { parseScenario } from '../../src/scenario/scenario.ts';
+import { InputError } from '../../src/support/errors.ts';
 import { mutationsOf } from '../support/mutate.ts';
 import { refusalOf } from '../support/scenarios.ts';
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { findScenarios } from '../../src/scenario/discover.ts';
+import { findScenarios } from '../../src/runner/load/discover.ts';
 import { parseScenario } from '../../src/scenario/scenario.ts';
 
 const shipped = createRequire(import.meta.url)('lanewise/scenario.schema.json');

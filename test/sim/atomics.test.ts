@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ATOMIC_OPERATIONS } from '../../src/isa/instructions.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
-import { Gpu } from '../../src/sim/gpu.ts';
+import { DEVICES } from '../../src/sim/device/devices.ts';
+import { Gpu } from '../../src/sim/device/gpu.ts';
 import { Machine } from '../../src/sim/machine.ts';
-import { seededScheduler } from '../../src/sim/schedulers/seeded.ts';
+import { seededScheduler } from '../../src/sim/schedule/seeded.ts';
 
 function onFloats(bits, compute) {
   const [Ints, Floats, fit] =

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { FunctionBuilder } from '../../src/isa/builder.ts';
 import { int32 } from '../../src/isa/operands.ts';
 import { verify } from '../../src/isa/verify.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
+import { DEVICES } from '../../src/sim/device/devices.ts';
 import { hostileScheduler, launch, runKernel } from '../support/machine.ts';
 
 // A function is any graph of nodes. Each stirs the lane's value, may call any function, and branches on a bit of the

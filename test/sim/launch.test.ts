@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEVICES } from '../../src/sim/devices.ts';
+import { DEVICES } from '../../src/sim/device/devices.ts';
 import { runKernel } from '../support/machine.ts';
 
 test.each(Object.keys(DEVICES))('on %s, exited threads stop counting at a barrier', (device) => {

@@ -5,8 +5,8 @@ import { BINARY_MATH, OPCODES, UNARY_MATH, widthOf } from '../../src/isa/opcodes
 import { float32, float64 } from '../../src/isa/operands.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
 import { ESTIMATORS } from '../../src/sim/engine/elementary.ts';
+import { LIBM } from '../../src/sim/engine/math/libm.ts';
 import { hardwareFuses } from '../../src/sim/engine/relaxed.ts';
-import { LIBM } from '../../src/sim/math/libm.ts';
 import { launch } from '../support/machine.ts';
 import { decode, isNan, NAN, reference } from './reference.ts';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { compileWithClang } from '../../src/frontend/clang/driver.ts';
 import { parseLlvm } from '../../src/frontend/llvm/index.ts';
 import { prune } from '../../src/isa/link.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
+import { DEVICES } from '../../src/sim/index.ts';
 import { launch } from './machine.ts';
 import { folderWith } from './scenarios.ts';
 

@@ -1,9 +1,6 @@
 import { attachChecks } from '../../src/check/index.ts';
 import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
-import { DEVICES } from '../../src/sim/devices.ts';
-import { Gpu } from '../../src/sim/gpu.ts';
-import { Machine } from '../../src/sim/machine.ts';
-import { seededScheduler } from '../../src/sim/schedulers/seeded.ts';
+import { DEVICES, Gpu, Machine, seededScheduler } from '../../src/sim/index.ts';
 
 const INTRINSICS =
   `activeMask, addressOf, atomicAdd, atomicAnd, atomicCompareExchange, atomicExchange, atomicLoad, atomicOr,

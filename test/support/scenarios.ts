@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { InputError } from '../../src/index.ts';
-import { runFile } from '../../src/scenario/load.ts';
+import { runFile } from '../../src/runner/load/load.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 

@@ -1,4 +1,4 @@
-import { Timing } from '../../src/sim/timing/timing.ts';
+import { Timing } from '../../src/timing/timing.ts';
 import { runKernel } from './machine.ts';
 
 /** Runs a kernel's body with the timing model watching. */

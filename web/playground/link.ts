@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Workspace } from '../../src/cli/playground/protocol.ts';
-import { DEVICES, type DeviceName } from '../../src/sim/devices.ts';
+import { DEVICES } from '../../src/sim/index.ts';
+import type { DeviceName } from '../../src/support/names.ts';
 
 const PREFIX = '#v1=';
 

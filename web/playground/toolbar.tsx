@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DEVICES, type DeviceName } from '../../src/sim/devices.ts';
+import { DEVICES } from '../../src/sim/index.ts';
+import type { DeviceName } from '../../src/support/names.ts';
 import type { Jobs } from './jobs.ts';
 import { linkTo, type Session } from './link.ts';
 

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { SourceLocation } from '../../src/isa/source.ts';
 import { type Column, columnsOf, foldRounds, momentsByWarp } from '../../src/report/timeline/columns.ts';
-import type { Recording } from '../../src/scenario/recording/recording.ts';
-import type { RecordedResult } from '../../src/scenario/result.ts';
-import type { Note } from '../../src/sim/findings.ts';
+import type { Recording } from '../../src/runner/recording/recording.ts';
+import type { RecordedResult } from '../../src/runner/result.ts';
+import type { Note } from '../../src/support/findings.ts';
+import type { SourceLocation } from '../../src/support/source.ts';
 
 /** Where the reader is in a recording, and the ways to move. */
 export interface Cursor {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { printable } from '../../src/report/terminal.ts';
 import { describePlace, placeOf } from '../../src/report/timeline/columns.ts';
-import type { Party } from '../../src/scenario/recording/recording.ts';
+import type { Party } from '../../src/runner/recording/recording.ts';
 import { Card } from './card.tsx';
 import type { Cursor } from './cursor.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Column, statesOf } from '../../src/report/timeline/columns.ts';
-import { withSeparators } from '../../src/sim/prose.ts';
+import { withSeparators } from '../../src/support/text.ts';
 import { type Cursor, clamp } from './cursor.ts';
 import { textScale, useWidth } from './marks.tsx';
 

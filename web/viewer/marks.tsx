@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LaneState } from '../../src/scenario/recording/recording.ts';
+import type { LaneState } from '../../src/runner/recording/recording.ts';
 
 export const STATE_NAMES: Readonly<Record<LaneState, string>> = {
   running: 'running',

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { SourceLocation } from '../../src/isa/source.ts';
 import { measures, percent, reasons } from '../../src/report/profile.ts';
 import { printable } from '../../src/report/terminal.ts';
 import { baseName, describePlace, lineAt } from '../../src/report/timeline/columns.ts';
-import type { RecordedResult } from '../../src/scenario/result.ts';
-import { type Finding, locationsOf } from '../../src/sim/findings.ts';
-import { withSeparators } from '../../src/sim/prose.ts';
+import type { RecordedResult } from '../../src/runner/result.ts';
+import { type Finding, locationsOf } from '../../src/support/findings.ts';
+import type { SourceLocation } from '../../src/support/source.ts';
+import { withSeparators } from '../../src/support/text.ts';
 import { Card, Table } from './card.tsx';
 import { type Cursor, momentOfFinding, momentOfNote } from './cursor.ts';
 

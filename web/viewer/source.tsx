@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { printable } from '../../src/report/terminal.ts';
 import { sourceOf } from '../../src/report/text.ts';
 import { baseName, placeOf } from '../../src/report/timeline/columns.ts';
-import type { Result } from '../../src/scenario/result.ts';
+import type { Result } from '../../src/runner/result.ts';
 import { Card } from './card.tsx';
 import type { Cursor } from './cursor.ts';
 import { STATE_NAMES, Swatch } from './marks.tsx';

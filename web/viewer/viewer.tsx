@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { printable } from '../../src/report/terminal.ts';
 import { statsLines } from '../../src/report/text.ts';
-import type { RecordedResult } from '../../src/scenario/result.ts';
+import type { RecordedResult } from '../../src/runner/result.ts';
 import { type Cursor, useCursor } from './cursor.ts';
 import { Hang } from './hang.tsx';
 import { Textures } from './marks.tsx';

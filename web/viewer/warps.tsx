@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { printable } from '../../src/report/terminal.ts';
-import type { Recording } from '../../src/scenario/recording/recording.ts';
+import type { Recording } from '../../src/runner/recording/recording.ts';
 import { type Cursor, clamp } from './cursor.ts';
 
 const MOST_ROWS = 4;

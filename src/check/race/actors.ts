@@ -1,10 +1,7 @@
-import { alignUp } from '../../isa/align.ts';
-import { InputError } from '../../isa/source.ts';
-import { describeBlock, describeHostWork } from '../../sim/block.ts';
-import { MAX_LANES } from '../../sim/engine/control.ts';
-import { Launch } from '../../sim/launch.ts';
-import type { Agent } from '../../sim/scheduler.ts';
-import { type Clock, clockOf, join, knows } from './clock.ts';
+import { type Agent, describeBlock, describeHostWork, Launch, MAX_LANES } from '../../sim/index.ts';
+import { alignUp } from '../../support/align.ts';
+import { InputError } from '../../support/errors.ts';
+import { clockOf, join, knows, type VectorClock } from './clock.ts';
 import { BLANK_VIEW, REACH, type View } from './view.ts';
 
 const MAX_SERIALS = 2 ** 32;
@@ -15,10 +12,10 @@ const powerOfTwoFrom = (count: number): number => 2 ** Math.ceil(Math.log2(count
 export const threadNumber = (serial: number, lane: number): number => serial * MAX_LANES + lane;
 
 /** A launch or a host thread. Each of its warps has a serial, and those of a block or of all are an aligned range. */
-export class Grid {
+export class LaunchState {
   /** What is ordered before its start, and what its threads knew when they ended. */
-  before: Clock;
-  learnt: Clock;
+  before: VectorClock;
+  learnt: VectorClock;
   /** Every access from before this time is ordered before its start. Nothing happens at time 0. */
   horizon = 1;
   readonly blockSerials: number;
@@ -38,7 +35,7 @@ export class Grid {
   }
 
   /** Everything that is ordered before its end, which was at `time`. */
-  ended(time: number): Clock {
+  ended(time: number): VectorClock {
     return join(join(this.before, this.learnt), warpsUntil(this.first, this.serials, time));
   }
 
@@ -54,22 +51,22 @@ export function tooLong(): InputError {
   return new InputError('this run is too long for the race checker', undefined, 'Run it with --checks basic.');
 }
 
-export const warpsUntil = (serial: number, count: number, time: number): Clock =>
+export const warpsUntil = (serial: number, count: number, time: number): VectorClock =>
   clockOf(threadNumber(serial, 0), count * MAX_LANES, time);
 
 /** A resident block. */
-export class Team {
+export class BlockState {
   /** When all of it last met at a barrier that orders each space. */
   readonly floors = { shared: 0, global: 0 };
   /** The range of its warps' serials. */
   readonly first: number;
   readonly end: number;
-  readonly actors: Actor[] = [];
+  readonly actors: WarpState[] = [];
   /** What warps have left at each barrier without waiting there. */
   arrivals?: Map<number, View>;
 
   constructor(
-    readonly grid: Grid,
+    readonly grid: LaunchState,
     index: number,
     /** Its shared memory was another block's before this time. */
     readonly started: number,
@@ -82,14 +79,14 @@ export class Team {
     return Math.max(this.floors.shared, this.floors.global);
   }
 
-  actor(warp: number): Actor {
-    this.actors[warp] ??= new Actor(this, this.first + warp);
+  actor(warp: number): WarpState {
+    this.actors[warp] ??= new WarpState(this, this.first + warp);
     return this.actors[warp];
   }
 }
 
 /** A warp or a host thread. Barriers and warp syncs only move a floor, so most kernels never need a clock. */
-export class Actor {
+export class WarpState {
   /** When all of its lanes last synchronised, and when they last took part in any lane operation. */
   floor = 0;
   met = 0;
@@ -100,7 +97,7 @@ export class Actor {
   private views?: View[];
 
   constructor(
-    readonly team: Team,
+    readonly team: BlockState,
     readonly serial: number,
   ) {
     this.lockstep = team.grid.launch?.gpu.device.reconvergence !== 'independent';
@@ -140,7 +137,7 @@ export class Actor {
   }
 
   /** What every lane knows without its view. */
-  get commonKnowledge(): Clock {
+  get commonKnowledge(): VectorClock {
     const { first, grid, lastBarrier } = this.team;
     return join(
       grid.before,
@@ -169,17 +166,17 @@ export class Actor {
 }
 
 /** Every launch and host thread of a run, in the order of their serials. */
-export class Grids {
-  private readonly all: Grid[] = [];
+export class LaunchStates {
+  private readonly all: LaunchState[] = [];
 
-  add(agent: Agent): Grid {
+  add(agent: Agent): LaunchState {
     const last = this.all.at(-1);
-    const grid = new Grid(agent, last ? last.first + last.serials : 0);
+    const grid = new LaunchState(agent, last ? last.first + last.serials : 0);
     this.all.push(grid);
     return grid;
   }
 
-  owning(serial: number): Grid {
+  owning(serial: number): LaunchState {
     let [low, high] = [0, this.all.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
@@ -190,7 +187,7 @@ export class Grids {
   }
 
   /** How far a thread of the warp `serial` is from a different thread of `actor`. */
-  distance(actor: Actor, serial: number): number {
+  distance(actor: WarpState, serial: number): number {
     if (serial === actor.serial) return REACH.warp;
     if (actor.isTeammate(serial)) return REACH.block;
     const { first, serials, launch } = actor.team.grid;

@@ -3,7 +3,7 @@
  * so that a warp, a block and a launch are each an aligned range, and the clock is a binary trie of
  * such ranges. It never changes and shares its nodes, so a copy is free and a join costs what differs.
  */
-export type Clock = Range | undefined;
+export type VectorClock = Range | undefined;
 
 interface Range {
   readonly start: number;
@@ -13,8 +13,8 @@ interface Range {
   readonly floor: number;
   readonly latest: number;
   /** What more is known within each half. */
-  readonly low: Clock;
-  readonly high: Clock;
+  readonly low: VectorClock;
+  readonly high: VectorClock;
   readonly id: number;
   /** The id of a range that it has all of. Many threads bring the same old clock to a word, and only the first pays. */
   covers: number;
@@ -24,7 +24,7 @@ let rangesMade = 0;
 
 const isFlat = ({ floor, latest }: Range, time: number): boolean => floor === time && latest === time;
 
-function node(start: number, size: number, floor: number, low: Clock, high: Clock): Range {
+function node(start: number, size: number, floor: number, low: VectorClock, high: VectorClock): Range {
   // Lanes that fenced together come to share a node.
   if (low && high && low.size + high.size === size && isFlat(low, high.latest) && isFlat(high, low.latest)) {
     return node(start, size, Math.max(floor, low.floor), undefined, undefined);
@@ -33,7 +33,7 @@ function node(start: number, size: number, floor: number, low: Clock, high: Cloc
   return { start, size, floor, latest, low, high, id: ++rangesMade, covers: 0 };
 }
 
-export function clockOf(start: number, size: number, time: number): Clock {
+export function clockOf(start: number, size: number, time: number): VectorClock {
   return time === 0 ? undefined : node(start, size, time, undefined, undefined);
 }
 
@@ -41,7 +41,7 @@ const holds = ({ start, size }: Range, thread: number): boolean => thread >= sta
 const isLow = ({ start, size }: Range, thread: number): boolean => thread < start + size / 2;
 
 /** Whether the clock knows what a thread did at a time. */
-export function knows(clock: Clock, thread: number, time: number): boolean {
+export function knows(clock: VectorClock, thread: number, time: number): boolean {
   for (let at = clock; at && time < at.latest && holds(at, thread); at = isLow(at, thread) ? at.low : at.high) {
     if (time < at.floor) return true;
   }
@@ -49,7 +49,7 @@ export function knows(clock: Clock, thread: number, time: number): boolean {
 }
 
 /** Returns one of its arguments, preferably the second, whenever that already has everything. */
-export function join(a: Clock, b: Clock): Clock {
+export function join(a: VectorClock, b: VectorClock): VectorClock {
   if (!a || a === b || b?.covers === a.id) return b;
   if (!b || a.covers === b.id) return a;
   const outer = a.size > b.size ? a : b;
@@ -70,7 +70,7 @@ export function join(a: Clock, b: Clock): Clock {
   return joined;
 }
 
-function revise(range: Range, floor: number, low: Clock, high: Clock): Range {
+function revise(range: Range, floor: number, low: VectorClock, high: VectorClock): Range {
   const same = floor === range.floor && low === range.low && high === range.high;
   return same ? range : node(range.start, range.size, floor, low, high);
 }

@@ -1,10 +1,7 @@
-import type { Machine } from '../../sim/machine.ts';
-import { describeOffset } from '../../sim/memory/addresses.ts';
-import { describeAddress } from '../../sim/memory/resolve.ts';
-import type { Access } from '../../sim/observer.ts';
-import type { Draft, Ledger } from '../ledger.ts';
+import { type Access, describeAddress, describeOffset, type Machine } from '../../sim/index.ts';
+import type { FindingSet, PendingFinding } from '../finding-set.ts';
 import type { Site, Sites } from '../sites.ts';
-import { type Grids, threadNumber } from './actors.ts';
+import { type LaunchStates, threadNumber } from './actors.ts';
 import { knows } from './clock.ts';
 import { type Earlier, follows, type Touch } from './history.ts';
 import { type Excuse, type Gap, type Party, raceDraft } from './report.ts';
@@ -14,8 +11,8 @@ import { storesAlongside, writesSameValue } from './values.ts';
 import { allObserved, REACH, within } from './view.ts';
 
 interface Known {
-  readonly draft: Draft;
-  /** The index of the later access's crowd. */
+  readonly draft: PendingFinding;
+  /** The index of the later access's threads. */
   readonly side: number;
 }
 
@@ -25,14 +22,14 @@ export class Conflicts {
   private access?: Access;
   private readonly polledCells = new Set<number>();
   /** For each finding, which of its two accesses it names first. */
-  private readonly leaders = new Map<Draft, Party>();
+  private readonly leaders = new Map<PendingFinding, Party>();
   private readonly known = new Map<Excuse | undefined, Map<number, Known>>();
 
   constructor(
     private readonly machine: Machine,
-    private readonly ledger: Ledger,
+    private readonly findingSet: FindingSet,
     private readonly sites: Sites,
-    private readonly grids: Grids,
+    private readonly grids: LaunchStates,
   ) {}
 
   begin(access: Access | undefined): void {
@@ -52,8 +49,8 @@ export class Conflicts {
     const pair = (touch.site * 8 + touch.kind) * 2 ** 26 + siteIn(earlier.tag) * 8 + earlier.kind;
     const { draft, side } = known.get(pair) ?? this.file(touch, lane, earlier, address, excuse);
     if (!known.has(pair)) this.known.set(excuse, known.set(pair, { draft, side }));
-    draft.crowds[side].add(touch.actor.serial, lane);
-    draft.crowds[1 - side].add(earlier.serial, laneIn(earlier.tag));
+    draft.threadSets[side].add(touch.actor.serial, lane);
+    draft.threadSets[1 - side].add(earlier.serial, laneIn(earlier.tag));
   }
 
   /**
@@ -90,13 +87,13 @@ export class Conflicts {
 
   /** Lanes that do `count += 1` together all write the same value, and lockstep does not make that right. */
   private isLostUpdate({ actor, site }: Touch, page: Page, address: number): boolean {
-    const { step } = this.access as Access;
+    const { instruction } = this.access as Access;
     const read = page.planes[KIND.read]?.subarray(page.cellAt(address));
-    if (!read || read[CELL.serial] !== actor.serial || step.kind !== 'store') return false;
+    if (!read || read[CELL.serial] !== actor.serial || instruction.kind !== 'store') return false;
     const isSameLine = this.sites.withId(siteIn(read[CELL.tag]))?.lines === this.sites.withId(site)?.lines;
     return (
       isSameLine &&
-      step.values[0].kind === 'register' &&
+      instruction.values[0].kind === 'register' &&
       read[CELL.time] >= Math.max(actor.floor, actor.team.lastBarrier)
     );
   }
@@ -121,7 +118,7 @@ export class Conflicts {
     const later = party(touch.kind, touch.site, touch.reach, actor.serial);
     const first = party(earlier.kind, siteIn(earlier.tag), reachIn(earlier.tag), earlier.serial);
     const lines = [later.site?.lines, first.site?.lines].sort().join(' ');
-    const draft = this.ledger.file(`race ${lines} ${excuse ?? ''}`, () => {
+    const draft = this.findingSet.file(`race ${lines} ${excuse ?? ''}`, () => {
       const distance = this.grids.distance(actor, earlier.serial);
       const gap = gapBetween(touch, lane, earlier);
       const race = { later, first, place: this.nameOf(lane, address), distance, excuse, gap };

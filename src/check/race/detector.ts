@@ -1,19 +1,24 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
-import type { Launch } from '../../sim/launch.ts';
-import type { Machine } from '../../sim/machine.ts';
-import { lanesOf, type Mask } from '../../sim/masks.ts';
-import type { Allocation } from '../../sim/memory/global.ts';
-import type { Access, HostAccess, Observer } from '../../sim/observer.ts';
-import type { Call, Position } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
-import type { Ledger } from '../ledger.ts';
+import type {
+  Access,
+  Allocation,
+  Call,
+  HostAccess,
+  Launch,
+  Machine,
+  Observer,
+  Position,
+  Warp,
+} from '../../sim/index.ts';
+import { lanesOf, type Mask } from '../../support/masks.ts';
+import type { FindingSet } from '../finding-set.ts';
 import type { Sites } from '../sites.ts';
-import type { Actor } from './actors.ts';
+import type { WarpState } from './actors.ts';
 import { Conflicts } from './conflicts.ts';
 import { blockFreedBy, isFree } from './frees.ts';
 import { History, type Touch } from './history.ts';
 import { Locks } from './locks.ts';
-import { type Order, releases } from './order.ts';
+import { type HappensBefore, releases } from './order.ts';
 import { roleOf } from './roles.ts';
 import { KIND, type Kind, Shadow } from './shadow.ts';
 import { keepingLanes } from './speculation.ts';
@@ -41,11 +46,11 @@ export class RaceDetector implements Observer {
 
   constructor(
     machine: Machine,
-    ledger: Ledger,
+    findingSet: FindingSet,
     private readonly sites: Sites,
-    private readonly order: Order,
+    private readonly order: HappensBefore,
   ) {
-    this.conflicts = new Conflicts(machine, ledger, sites, order.grids);
+    this.conflicts = new Conflicts(machine, findingSet, sites, order.grids);
     this.locks = new Locks(order.grids);
     this.history = new History(this.shadow, order.grids, this.locks, this.conflicts.judge.bind(this.conflicts));
   }
@@ -70,14 +75,14 @@ export class RaceDetector implements Observer {
   }
 
   memoryAccess(access: Access): void {
-    const { step, space, lanes, addresses, bytes, writes } = access;
-    if (space === 'private' || (step.kind === 'load' && step.space === 'constant')) return;
-    if (step.kind === 'atomic') {
-      this.beginAtomic(access, step);
+    const { instruction, space, lanes, addresses, bytes, writes } = access;
+    if (space === 'private' || (instruction.kind === 'load' && instruction.space === 'constant')) return;
+    if (instruction.kind === 'atomic') {
+      this.beginAtomic(access, instruction);
       return;
     }
     this.conflicts.begin(access);
-    const transfer = step.kind === 'load' || step.kind === 'store' ? step : undefined;
+    const transfer = instruction.kind === 'load' || instruction.kind === 'store' ? instruction : undefined;
     const role = roleOf(this.sites.at(access));
     const atomic = transfer?.atomic ?? (role.guesses ? RELAXED : undefined);
     if (atomic) this.order.tick();
@@ -88,13 +93,18 @@ export class RaceDetector implements Observer {
     // A volatile access passes on what fences release, as in PTX, but still conflicts as a plain one does.
     const signalling = atomic ?? (transfer?.volatile || role.setsFlag ? volatile : undefined);
     if (signalling && !writes) for (const lane of lanes) this.receive(touch.actor, lane, addresses[lane], signalling);
-    this.history.visitLanes(touch, step.kind === 'load' ? keepingLanes(access, step) : lanes, addresses, bytes);
+    this.history.visitLanes(
+      touch,
+      instruction.kind === 'load' ? keepingLanes(access, instruction) : lanes,
+      addresses,
+      bytes,
+    );
     if (!writes) return;
     if (this.hasSignals) for (const lane of lanes) this.shadow.pageAt(addresses[lane]).signals?.delete(addresses[lane]);
-    if (!signalling || step.kind !== 'store') return;
+    if (!signalling || instruction.kind !== 'store') return;
     for (const lane of lanes) {
       this.send(touch.actor, lane, addresses[lane], signalling);
-      const isZero = access.call.frame.low(step.values[0], lane) === 0;
+      const isZero = access.call.frame.low(instruction.values[0], lane) === 0;
       if (isZero) this.locks.zeroed(touch.actor, lane, addresses[lane], touch.time);
     }
   }
@@ -102,14 +112,15 @@ export class RaceDetector implements Observer {
   /** Only now are the lanes' order and the outcome of each `cas` known. */
   atomicEnd(_warp: Warp, _position: Position, order: readonly number[]): void {
     for (const access of this.atomics) {
-      const step = access.step as InstructionOf<'atomic'>;
+      const instruction = access.instruction as InstructionOf<'atomic'>;
       const lanes = access.lanes.length === order.length ? order : order.filter((lane) => access.lanes.includes(lane));
       this.conflicts.begin(access);
       this.order.tick();
-      const update = this.touchOf(access, KIND.atomicWrite, step.atomic);
-      const isQuiet = !this.hasSignals && !update.actor.hasViews && !releases(step.atomic) && !swaps(step);
+      const update = this.touchOf(access, KIND.atomicWrite, instruction.atomic);
+      const isQuiet =
+        !this.hasSignals && !update.actor.hasViews && !releases(instruction.atomic) && !swaps(instruction);
       if (isQuiet) this.history.visitLanes(update, lanes, access.addresses, access.bytes);
-      else for (const lane of lanes) this.update(access, step, update, lane);
+      else for (const lane of lanes) this.update(access, instruction, update, lane);
     }
     this.atomics.length = 0;
   }
@@ -134,28 +145,37 @@ export class RaceDetector implements Observer {
   }
 
   /** The result may overwrite a swap's operands. */
-  private beginAtomic(access: Access, step: InstructionOf<'atomic'>): void {
+  private beginAtomic(access: Access, instruction: InstructionOf<'atomic'>): void {
     this.atomics.push(access);
-    if (!swaps(step)) return;
+    if (!swaps(instruction)) return;
     const { frame } = access.call;
-    const [expected, replacements] = [frame.row(step.args[0]), frame.row(step.args[step.args.length - 1])];
+    const [expected, replacements] = [
+      frame.row(instruction.args[0]),
+      frame.row(instruction.args[instruction.args.length - 1]),
+    ];
     for (const lane of access.lanes) {
-      this.expected[2 * lane] = step.size < 4 ? expected.low(lane) % 2 ** (8 * step.size) : expected.low(lane);
+      this.expected[2 * lane] =
+        instruction.size < 4 ? expected.low(lane) % 2 ** (8 * instruction.size) : expected.low(lane);
       this.expected[2 * lane + 1] = expected.high(lane);
       this.zeroes[lane] = (replacements.low(lane) | replacements.high(lane)) === 0;
     }
   }
 
   /** One lane's part of an atomic. A `cas` that fails only reads. */
-  private update({ call, addresses, bytes }: Access, step: InstructionOf<'atomic'>, touch: Touch, lane: number): void {
+  private update(
+    { call, addresses, bytes }: Access,
+    instruction: InstructionOf<'atomic'>,
+    touch: Touch,
+    lane: number,
+  ): void {
     const { actor, time } = touch;
-    const { atomic } = step;
+    const { atomic } = instruction;
     const address = addresses[lane];
-    const old = call.frame.row(step.dest);
+    const old = call.frame.row(instruction.dest);
     const [low, high] = [old.low(lane), old.high(lane)];
     const failed =
-      step.operation === 'cas' && (low !== this.expected[2 * lane] || high !== this.expected[2 * lane + 1]);
-    if (swaps(step) && !failed) {
+      instruction.operation === 'cas' && (low !== this.expected[2 * lane] || high !== this.expected[2 * lane + 1]);
+    if (swaps(instruction) && !failed) {
       if (this.zeroes[lane]) this.locks.zeroed(actor, lane, address, time);
       else if ((low | high) === 0) this.locks.take(actor, lane, address, atomic, time);
     }
@@ -179,12 +199,12 @@ export class RaceDetector implements Observer {
     };
   }
 
-  private receive(actor: Actor, lane: number, address: number, atomic: Atomicity): void {
+  private receive(actor: WarpState, lane: number, address: number, atomic: Atomicity): void {
     const signal = this.shadow.pageAt(address).signals?.get(address);
     if (signal) this.order.receive(actor, lane, signal, atomic);
   }
 
-  private send(actor: Actor, lane: number, address: number, atomic: Atomicity): void {
+  private send(actor: WarpState, lane: number, address: number, atomic: Atomicity): void {
     if (!hasReleased(actor.view(lane)) && !releases(atomic)) return;
     const page = this.shadow.pageAt(address);
     this.hasSignals = true;

@@ -1,6 +1,4 @@
-import type { Allocation } from '../../sim/memory/global.ts';
-import type { Call } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
+import type { Allocation, Call, Warp } from '../../sim/index.ts';
 
 /** `free`, and the forms of `operator delete`. */
 const FREES = /^(free$|_Zd[la]Pv)/;

@@ -1,4 +1,4 @@
-import type { Actor, Grids } from './actors.ts';
+import type { LaunchStates, WarpState } from './actors.ts';
 import type { Locks } from './locks.ts';
 import { SpilledReads } from './readers.ts';
 import {
@@ -19,7 +19,7 @@ import { REACH } from './view.ts';
 
 /** One instruction's access, apart from its lanes and their addresses. */
 export interface Touch {
-  readonly actor: Actor;
+  readonly actor: WarpState;
   readonly kind: Kind;
   /** A site's id, or 0 for the host. */
   readonly site: number;
@@ -62,7 +62,7 @@ export class History {
 
   constructor(
     private readonly shadow: Shadow,
-    private readonly grids: Grids,
+    private readonly grids: LaunchStates,
     private readonly locks: Locks,
     private readonly onConflict: OnConflict,
   ) {}

@@ -1,6 +1,6 @@
 import type { Atomicity } from '../../isa/instructions.ts';
-import { type Actor, type Grids, threadNumber } from './actors.ts';
-import { type Clock, knows } from './clock.ts';
+import { type LaunchStates, threadNumber, type WarpState } from './actors.ts';
+import { knows, type VectorClock } from './clock.ts';
 import type { Earlier } from './history.ts';
 import { acquires } from './order.ts';
 import { isAtomic, laneIn } from './shadow.ts';
@@ -11,7 +11,7 @@ interface Section {
   readonly address: number;
   readonly taken: number;
   /** What the thread knew without the lock. */
-  readonly known: Clock;
+  readonly known: VectorClock;
   /** By reach, when an acquire began to protect it. */
   readonly guarded: number[];
 }
@@ -26,27 +26,27 @@ export class Locks {
   private readonly held = new Map<number, Section>();
   private readonly finished = new Map<number, Section>();
 
-  constructor(private readonly grids: Grids) {}
+  constructor(private readonly grids: LaunchStates) {}
 
   get isInUse(): boolean {
     return this.held.size > 0;
   }
 
   /** Before the swap itself acquires anything. */
-  take(actor: Actor, lane: number, address: number, atomic: Atomicity, time: number): void {
+  take(actor: WarpState, lane: number, address: number, atomic: Atomicity, time: number): void {
     const section = { address, taken: time, known: actor.view(lane).known, guarded: [] };
     this.held.set(holder(actor, actor.serial, lane), section);
     if (acquires(atomic)) guard(section, REACH[atomic.scope], time);
   }
 
-  fence(actor: Actor, lanes: readonly number[], atomic: Atomicity, time: number): void {
+  fence(actor: WarpState, lanes: readonly number[], atomic: Atomicity, time: number): void {
     for (const lane of acquires(atomic) ? lanes : []) {
       const section = this.held.get(holder(actor, actor.serial, lane));
       if (section) guard(section, REACH[atomic.scope], time);
     }
   }
 
-  zeroed(actor: Actor, lane: number, address: number, time: number): void {
+  zeroed(actor: WarpState, lane: number, address: number, time: number): void {
     const thread = holder(actor, actor.serial, lane);
     const section = this.held.get(thread);
     if (section?.address !== address) return;
@@ -56,12 +56,12 @@ export class Locks {
   }
 
   /** A word that was claimed for good is no lock. */
-  exit(actor: Actor, lanes: readonly number[]): void {
+  exit(actor: WarpState, lanes: readonly number[]): void {
     for (const lane of lanes) this.held.delete(threadNumber(actor.serial, lane));
   }
 
   /** Whether an access is ordered before this lane's only by a lock that its own thread had yet to acquire. */
-  isUnguarded(actor: Actor, lane: number, { kind, serial, time, tag }: Earlier): boolean {
+  isUnguarded(actor: WarpState, lane: number, { kind, serial, time, tag }: Earlier): boolean {
     const [own, other] = [holder(actor, actor.serial, lane), holder(actor, serial, laneIn(tag))];
     const [mine, theirs] = [this.held.get(own), this.finished.get(other)];
     if (!mine || theirs?.address !== mine.address || own === other || isAtomic(kind)) return false;
@@ -71,7 +71,8 @@ export class Locks {
   }
 }
 
-const holder = ({ lockstep }: Actor, serial: number, lane: number): number => threadNumber(serial, lockstep ? 0 : lane);
+const holder = ({ lockstep }: WarpState, serial: number, lane: number): number =>
+  threadNumber(serial, lockstep ? 0 : lane);
 
 function guard({ guarded }: Section, reach: number, time: number): void {
   while (guarded.length <= reach) guarded.push(time);

@@ -1,13 +1,25 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
-import type { Block } from '../../sim/block.ts';
-import type { Launch } from '../../sim/launch.ts';
-import { lanesOf } from '../../sim/masks.ts';
-import type { Observer } from '../../sim/observer.ts';
-import { type BarrierWait, type Path, stepAt } from '../../sim/paths.ts';
-import type { Agent } from '../../sim/scheduler.ts';
-import { Warp } from '../../sim/warp.ts';
-import { type Actor, type Grid, Grids, Team, threadNumber, tooLong, warpsUntil } from './actors.ts';
-import { type Clock, clockOf, join } from './clock.ts';
+import {
+  type Agent,
+  type BarrierWait,
+  type Block,
+  instructionAt,
+  type Launch,
+  type Observer,
+  Warp,
+  type WarpSplit,
+} from '../../sim/index.ts';
+import { lanesOf } from '../../support/masks.ts';
+import {
+  BlockState,
+  type LaunchState,
+  LaunchStates,
+  threadNumber,
+  tooLong,
+  type WarpState,
+  warpsUntil,
+} from './actors.ts';
+import { clockOf, join, type VectorClock } from './clock.ts';
 import {
   acquireFence,
   BLANK_VIEW,
@@ -27,17 +39,17 @@ export const acquires = ({ ordering }: Atomicity): boolean => ordering !== 'rela
 export const releases = ({ ordering }: Atomicity): boolean => ordering !== 'relaxed' && ordering !== 'acquire';
 
 /** The happens-before order of a run. Accesses are stamped with `now`, which every synchronisation advances. */
-export class Order implements Observer {
+export class HappensBefore implements Observer {
   readonly watchesHost = true;
   now = 1;
-  readonly grids = new Grids();
-  private readonly launches = new Map<Launch, Grid>();
-  private readonly teams = new Map<Block, Team>();
-  private readonly hosts = new Map<Agent, Actor>();
-  private readonly streams = new Map<string, Clock>();
+  readonly grids = new LaunchStates();
+  private readonly launches = new Map<Launch, LaunchState>();
+  private readonly teams = new Map<Block, BlockState>();
+  private readonly hosts = new Map<Agent, WarpState>();
+  private readonly streams = new Map<string, VectorClock>();
   /** What `precede` events have left with tokens, and with launches that have ended or are yet to start. */
-  private readonly tokens = new WeakMap<object, Clock>();
-  private recent?: { readonly warp: Warp; readonly actor: Actor };
+  private readonly tokens = new WeakMap<object, VectorClock>();
+  private recent?: { readonly warp: Warp; readonly actor: WarpState };
 
   constructor(private readonly hostThreads: readonly Agent[]) {}
 
@@ -46,14 +58,14 @@ export class Order implements Observer {
     return ++this.now;
   }
 
-  actorOf(warp: Warp): Actor {
+  actorOf(warp: Warp): WarpState {
     if (this.recent?.warp !== warp)
-      this.recent = { warp, actor: (this.teams.get(warp.block) as Team).actor(warp.index) };
+      this.recent = { warp, actor: (this.teams.get(warp.block) as BlockState).actor(warp.index) };
     return this.recent.actor;
   }
 
-  hostActor(thread: Agent): Actor {
-    const actor = this.hosts.get(thread) ?? new Team(this.grids.add(thread), 0, 0).actor(0);
+  hostActor(thread: Agent): WarpState {
+    const actor = this.hosts.get(thread) ?? new BlockState(this.grids.add(thread), 0, 0).actor(0);
     this.hosts.set(thread, actor);
     return actor;
   }
@@ -68,18 +80,18 @@ export class Order implements Observer {
   }
 
   launchEnd(launch: Launch): void {
-    const ended = (this.launches.get(launch) as Grid).ended(this.tick());
+    const ended = (this.launches.get(launch) as LaunchState).ended(this.tick());
     this.streams.set(streamOf(launch), ended);
     this.tokens.set(launch.request, ended);
     this.launches.delete(launch);
   }
 
   blockStart(block: Block): void {
-    this.teams.set(block, new Team(this.launches.get(block.launch) as Grid, block.index, this.tick()));
+    this.teams.set(block, new BlockState(this.launches.get(block.launch) as LaunchState, block.index, this.tick()));
   }
 
   blockEnd(block: Block): void {
-    const { grid, actors } = this.teams.get(block) as Team;
+    const { grid, actors } = this.teams.get(block) as BlockState;
     for (const actor of actors) {
       if (actor?.hasViews) for (const { known } of actor.distinctViews) grid.learnt = join(grid.learnt, known);
     }
@@ -93,8 +105,8 @@ export class Order implements Observer {
     else this.tokens.set(later, join(this.tokens.get(later), clock));
   }
 
-  barrierArrive(warp: Warp, { id, step }: BarrierWait): void {
-    if (step.mode !== 'arrive') return;
+  barrierArrive(warp: Warp, { id, instruction }: BarrierWait): void {
+    if (instruction.mode !== 'arrive') return;
     const actor = this.actorOf(warp);
     const { team } = actor;
     team.arrivals ??= new Map();
@@ -102,11 +114,11 @@ export class Order implements Observer {
   }
 
   barrierOpen(block: Block, id: number, warps: readonly Warp[]): void {
-    const team = this.teams.get(block) as Team;
+    const team = this.teams.get(block) as BlockState;
     const actors = warps.map(({ index }) => team.actor(index));
     const time = this.tick();
     const isWhole = warps.length === block.liveWarps;
-    const { only } = (warps[0]?.paths.find(({ wait }) => wait)?.wait as BarrierWait | undefined)?.step ?? {};
+    const { only } = (warps[0]?.splits.find(({ wait }) => wait)?.wait as BarrierWait | undefined)?.instruction ?? {};
     if (isWhole && only !== 'global') team.floors.shared = time;
     if (isWhole && only !== 'shared') team.floors.global = time;
     const view = this.pool(team.arrivals?.get(id) ?? BLANK_VIEW, actors, isWhole ? 0 : time);
@@ -116,10 +128,10 @@ export class Order implements Observer {
   }
 
   /** Only `sync` orders the lanes' own accesses. Any operation passes on what they know of other threads. */
-  laneOperation(warp: Warp, paths: readonly Path[]): void {
+  laneOperation(warp: Warp, splits: readonly WarpSplit[]): void {
     const actor = this.actorOf(warp);
-    const present = paths.reduce((all, path) => all | path.lanes, 0n);
-    const isSync = (stepAt(paths[0]) as InstructionOf<'lanes'>).operation === 'sync';
+    const present = splits.reduce((all, split) => all | split.lanes, 0n);
+    const isSync = (instructionAt(splits[0]) as InstructionOf<'lanes'>).operation === 'sync';
     const isWhole = present === warp.live;
     const time = this.tick();
     if (isWhole) actor.met = time;
@@ -150,7 +162,7 @@ export class Order implements Observer {
   }
 
   /** An atomic read. What it finds counts at once if it acquires, and otherwise after a fence. */
-  receive(actor: Actor, lane: number, signal: Signal, atomic: Atomicity): void {
+  receive(actor: WarpState, lane: number, signal: Signal, atomic: Atomicity): void {
     const reach = REACH[atomic.scope];
     const clocks = BLANK_VIEW.observed.map((_, at) =>
       at > 0 && at <= reach ? signal.get(actor.scopeId(at)) : undefined,
@@ -160,7 +172,7 @@ export class Order implements Observer {
   }
 
   /** An atomic write. It passes on all that came before it if it releases, and otherwise what came before a fence. */
-  send(actor: Actor, lane: number, signal: Signal, atomic: Atomicity): void {
+  send(actor: WarpState, lane: number, signal: Signal, atomic: Atomicity): void {
     const { released } = actor.view(lane);
     const own = releases(atomic) ? this.snapshot(actor, lane, actor.commonKnowledge, this.tick()) : undefined;
     for (let reach: number = REACH.warp; reach <= REACH[atomic.scope]; reach++) {
@@ -169,14 +181,14 @@ export class Order implements Observer {
     }
   }
 
-  private snapshot(actor: Actor, lane: number, commonKnowledge: Clock, time: number): Clock {
+  private snapshot(actor: WarpState, lane: number, commonKnowledge: VectorClock, time: number): VectorClock {
     const { serial, lockstep } = actor;
     const own = lockstep ? warpsUntil(serial, 1, time) : clockOf(threadNumber(serial, lane), 1, time);
     return join(join(commonKnowledge, own), actor.view(lane).known);
   }
 
   /** Adds to a view all that some warps know, and their own accesses before `time`. */
-  private pool(start: View, actors: readonly Actor[], time: number): View {
+  private pool(start: View, actors: readonly WarpState[], time: number): View {
     let view = start;
     for (const actor of actors) {
       if (actor.hasViews) for (const other of actor.distinctViews) view = merge(view, other);
@@ -185,7 +197,7 @@ export class Order implements Observer {
     return view;
   }
 
-  private threadOf(party: object): Actor | undefined {
+  private threadOf(party: object): WarpState | undefined {
     if (party instanceof Warp) return this.actorOf(party);
     const thread = this.hostThreads.find((host) => host === party);
     return thread && this.hostActor(thread);

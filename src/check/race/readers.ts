@@ -15,11 +15,12 @@ function ordersOnlySome(program: Program): boolean {
     program.functions.some(
       ({ location, blocks }) =>
         !location.library &&
-        blocks.flatMap(instructionsOf).some((step) => {
-          if ('atomic' in step) return step.atomic !== undefined && releases(step.atomic);
-          if (step.kind === 'barrier') return step.threads.kind === 'register' || step.threads.bits !== 0n;
-          if (step.kind !== 'lanes' || step.operation !== 'sync') return false;
-          return step.mask.kind === 'register' || BigInt.asIntN(32, step.mask.bits) !== -1n;
+        blocks.flatMap(instructionsOf).some((instruction) => {
+          if ('atomic' in instruction) return instruction.atomic !== undefined && releases(instruction.atomic);
+          if (instruction.kind === 'barrier')
+            return instruction.threads.kind === 'register' || instruction.threads.bits !== 0n;
+          if (instruction.kind !== 'lanes' || instruction.operation !== 'sync') return false;
+          return instruction.mask.kind === 'register' || BigInt.asIntN(32, instruction.mask.bits) !== -1n;
         }),
     );
   partlyOrdered.set(program, answer);

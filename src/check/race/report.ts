@@ -1,9 +1,9 @@
 import { SCOPES } from '../../isa/instructions.ts';
-import type { Finding, Note } from '../../sim/findings.ts';
-import { Crowd } from '../crowd.ts';
-import type { Draft } from '../ledger.ts';
+import type { Finding, Note } from '../../support/findings.ts';
+import type { PendingFinding } from '../finding-set.ts';
 import type { Site } from '../sites.ts';
-import type { Grid } from './actors.ts';
+import { ThreadSet } from '../thread-set.ts';
+import type { LaunchState } from './actors.ts';
 import { roleOf } from './roles.ts';
 import { isAtomic, isWrite } from './shadow.ts';
 import { REACH } from './view.ts';
@@ -59,7 +59,7 @@ export interface Party {
   readonly site?: Site;
   readonly reach: number;
   readonly serial: number;
-  readonly grid: Grid;
+  readonly grid: LaunchState;
 }
 
 export interface Race {
@@ -72,19 +72,19 @@ export interface Race {
   readonly gap?: Gap;
 }
 
-export function raceDraft(race: Race): Draft {
+export function raceDraft(race: Race): PendingFinding {
   const { later, first, place, excuse } = race;
   const parties = [later, first];
-  const crowds = parties.map(({ serial, grid }) => {
+  const threadSets = parties.map(({ serial, grid }) => {
     const launch = later.grid !== first.grid && grid.launch ? ` of ${grid.launch.kernelName}` : '';
-    return new Crowd(serial, grid.describe(serial) + launch, grid.launch !== undefined);
+    return new ThreadSet(serial, grid.describe(serial) + launch, grid.launch !== undefined);
   });
   const { reason, hint } = excuse ? EXCUSES[excuse] : diagnose(race);
   const { frees } = roleOf(later.site);
   const actions = frees ? 'use and free' : parties.every(({ kind }) => isWrite(kind)) ? 'both write' : 'read and write';
   const note = ({ kind, site, reach }: Party, index: number): Note => {
     const manner = isAtomic(kind) ? ` atomically, at ${SCOPES[reach]} scope,` : '';
-    const text = `${crowds[index].doing(roleOf(site).frees ? 'free' : isWrite(kind) ? 'write' : 'read')} it${manner}`;
+    const text = `${threadSets[index].doing(roleOf(site).frees ? 'free' : isWrite(kind) ? 'write' : 'read')} it${manner}`;
     return site ? { text: `${text} here.`, stack: site.stack } : { text: `${text.replace(/,$/, '')}.` };
   };
   const write = (): Finding => ({
@@ -95,7 +95,7 @@ export function raceDraft(race: Race): Draft {
     hint,
   });
   return {
-    crowds,
+    threadSets,
     racing: parties.flatMap(({ site }) => site?.lines ?? []),
     foretells: frees ? 'out-of-bounds' : undefined,
     write,

@@ -1,10 +1,9 @@
-import type { Step } from '../../isa/layout.ts';
-import { definedBy } from '../../isa/liveness.ts';
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { definedBy } from '../../isa/analysis/liveness.ts';
+import { exitDependsOn } from '../../isa/analysis/polling.ts';
 import { isRegister } from '../../isa/operands.ts';
-import { inlineChain } from '../../isa/source.ts';
-import { type Position, stepAt } from '../../sim/paths.ts';
-import { exitDependsOn } from '../../sim/polling.ts';
-import { isPure, type Routine } from '../../sim/routine.ts';
+import { instructionAt, isPure, type Position, type Routine } from '../../sim/index.ts';
+import { inlineChain } from '../../support/source.ts';
 import type { Site } from '../sites.ts';
 
 /** What the code around an access says that it is for. */
@@ -49,15 +48,17 @@ const decidesLoop = perInstruction((position) => copiesOf(position).some(endsLoo
 
 /** As far as its own routine tells. */
 const ownRoleOf = perInstruction((position): Role => {
-  const step = stepAt(position);
-  const isVolatile = (step.kind === 'load' || step.kind === 'store') && step.volatile === true;
+  const instruction = instructionAt(position);
+  const isVolatile = (instruction.kind === 'load' || instruction.kind === 'store') && instruction.volatile === true;
   return {
     isVolatile,
-    polls: isVolatile && step.kind === 'load' && decidesLoop(position),
-    setsFlag: step.kind === 'store' && step.values[0].kind === 'immediate' && followsFence(position),
-    guesses: step.kind === 'load' && !step.atomic && isGuess(position),
-    usesResult: definedBy(step).some((register) => position.call.frame.routine.lastUseOf(register) > position.pc),
-    frees: step.kind === 'call',
+    polls: isVolatile && instruction.kind === 'load' && decidesLoop(position),
+    setsFlag: instruction.kind === 'store' && instruction.values[0].kind === 'immediate' && followsFence(position),
+    guesses: instruction.kind === 'load' && !instruction.atomic && isGuess(position),
+    usesResult: definedBy(instruction).some(
+      (register) => position.call.frame.routine.lastUseOf(register) > position.pc,
+    ),
+    frees: instruction.kind === 'call',
   };
 });
 
@@ -66,36 +67,40 @@ export function roleOf(site: Site | undefined): Role {
   if (!site) return HOST_ROLE;
   const { position } = site;
   const role = ownRoleOf(position);
-  if (!role.isVolatile || role.polls || stepAt(position).kind !== 'load') return role;
+  if (!role.isVolatile || role.polls || instructionAt(position).kind !== 'load') return role;
   for (let caller = position.call.site; caller; caller = caller.call.site) {
     if (decidesLoop(caller)) return { ...role, polls: true };
   }
   return role;
 }
 
-const isAround = (step: Step, latch: number, pc: number): boolean =>
-  step.kind === 'latch' && step.target <= pc && pc < latch;
+const isAround = (instruction: Instruction, latch: number, pc: number): boolean =>
+  instruction.kind === 'latch' && instruction.target <= pc && pc < latch;
 
 /** The optimiser may move a loop's first round, and so its first poll, in front of it. */
 function copiesOf({ call, pc }: Position): Position[] {
   const { code } = call.frame.routine;
-  const placeOf = ({ kind, location }: Step): string =>
+  const placeOf = ({ kind, location }: Instruction): string =>
     `${kind} ${inlineChain(location).map(({ file, line, column }) => `${file}:${line}:${column}`)}`;
   const { location } = code[pc];
-  const isCopy = (step: Step): boolean => step.location.line === location.line && placeOf(step) === placeOf(code[pc]);
-  return location.column ? code.flatMap((step, at) => (isCopy(step) ? [{ call, pc: at }] : [])) : [{ call, pc }];
+  const isCopy = (instruction: Instruction): boolean =>
+    instruction.location.line === location.line && placeOf(instruction) === placeOf(code[pc]);
+  return location.column
+    ? code.flatMap((instruction, at) => (isCopy(instruction) ? [{ call, pc: at }] : []))
+    : [{ call, pc }];
 }
 
 function endsLoop({ call, pc }: Position): boolean {
   const { code } = call.frame.routine;
   return code.some(
-    (step, latch) => isAround(step, latch, pc) && exitDependsOn(code, latch, (read) => read === code[pc]),
+    (instruction, latch) => isAround(instruction, latch, pc) && exitDependsOn(code, latch, (read) => read === code[pc]),
   );
 }
 
 function followsFence({ call, pc }: Position): boolean {
   const { code } = call.frame.routine;
-  const passes = (step: Step): boolean => isPure(step) || ['branch', 'jump', 'barrier'].includes(step.kind);
+  const passes = (instruction: Instruction): boolean =>
+    isPure(instruction) || ['branch', 'jump', 'barrier'].includes(instruction.kind);
   let at = pc - 1;
   while (at >= 0 && passes(code[at])) at--;
   return code[at]?.kind === 'fence';
@@ -104,12 +109,12 @@ function followsFence({ call, pc }: Position): boolean {
 function isGuess({ call, pc }: Position): boolean {
   const { code } = call.frame.routine;
   const copies = new Set(definedBy(code[pc]).map(({ id }) => id));
-  return code.some((step, at) => {
-    if (at <= pc || (step.kind !== 'compute' && step.kind !== 'atomic')) return false;
-    if (!isRegister(step.args[0]) || !copies.has(step.args[0].id)) return false;
-    if (step.kind === 'atomic')
-      return step.operation === 'cas' && code.some((other, latch) => isAround(other, latch, at));
-    if (step.opcode.startsWith('mov.')) copies.add(step.dest.id);
+  return code.some((instruction, at) => {
+    if (at <= pc || (instruction.kind !== 'compute' && instruction.kind !== 'atomic')) return false;
+    if (!isRegister(instruction.args[0]) || !copies.has(instruction.args[0].id)) return false;
+    if (instruction.kind === 'atomic')
+      return instruction.operation === 'cas' && code.some((other, latch) => isAround(other, latch, at));
+    if (instruction.opcode.startsWith('mov.')) copies.add(instruction.dest.id);
     return false;
   });
 }

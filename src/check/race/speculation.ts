@@ -1,9 +1,8 @@
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { definedBy, endsBlock, usedBy } from '../../isa/analysis/liveness.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Step } from '../../isa/layout.ts';
-import { definedBy, endsBlock, usedBy } from '../../isa/liveness.ts';
 import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
-import type { Access } from '../../sim/observer.ts';
-import type { Routine } from '../../sim/routine.ts';
+import type { Access, Routine } from '../../sim/index.ts';
 
 /** A load's value is kept only in lanes where `condition` is `when`. */
 interface Guard {
@@ -11,15 +10,19 @@ interface Guard {
   readonly when: boolean;
 }
 
-const guards = new WeakMap<Step, Guard | undefined>();
+const guards = new WeakMap<Instruction, Guard | undefined>();
 
 /**
  * The lanes that keep what they load. The optimiser turns `c ? *p : 0` into a load by every lane and
  * a select, and the lanes that the source did not have read must not be said to race.
  */
-export function keepingLanes({ call: { frame }, pc, lanes }: Access, step: InstructionOf<'load'>): readonly number[] {
-  if (!guards.has(step)) guards.set(step, step.volatile || step.atomic ? undefined : findGuard(frame.routine, pc));
-  const guard = guards.get(step);
+export function keepingLanes(
+  { call: { frame }, pc, lanes }: Access,
+  instruction: InstructionOf<'load'>,
+): readonly number[] {
+  if (!guards.has(instruction))
+    guards.set(instruction, instruction.volatile || instruction.atomic ? undefined : findGuard(frame.routine, pc));
+  const guard = guards.get(instruction);
   if (!guard) return lanes;
   const conditions = frame.row(guard.condition);
   return lanes.filter((lane) => (conditions.low(lane) !== 0) === guard.when);
@@ -32,18 +35,18 @@ function findGuard({ code, liveness }: Routine, loadPc: number): Guard | undefin
   const truths = new Set<number>();
   let found: Guard | undefined;
   for (let pc = loadPc + 1; !endsBlock(code[pc - 1]); pc++) {
-    const step = code[pc];
-    const isUse = usedBy(step).some(({ id }) => derived.has(id));
-    if (isUse && step.kind !== 'compute') return undefined;
-    const guard = isUse && step.kind === 'compute' ? guardIn(step, derived, truths) : undefined;
+    const instruction = code[pc];
+    const isUse = usedBy(instruction).some(({ id }) => derived.has(id));
+    if (isUse && instruction.kind !== 'compute') return undefined;
+    const guard = isUse && instruction.kind === 'compute' ? guardIn(instruction, derived, truths) : undefined;
     const isKnown = guard !== undefined && !assigned.has(guard.condition.id);
     if (isKnown && found && (found.condition.id !== guard.condition.id || found.when !== guard.when)) return undefined;
     if (isKnown) found = guard;
-    for (const register of definedBy(step)) {
+    for (const register of definedBy(instruction)) {
       assigned.add(register.id);
       if (isUse && !isKnown) derived.set(register.id, register);
       else derived.delete(register.id);
-      if (step.kind === 'compute' && /^(eq|ne|lt|le|gt|ge)\./.test(step.opcode)) truths.add(register.id);
+      if (instruction.kind === 'compute' && /^(eq|ne|lt|le|gt|ge)\./.test(instruction.opcode)) truths.add(register.id);
     }
   }
   return [...derived.values()].some((register) => liveness.isLiveOut(loadPc, register)) ? undefined : found;

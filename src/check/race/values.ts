@@ -1,4 +1,4 @@
-import type { Access } from '../../sim/observer.ts';
+import type { Access } from '../../sim/index.ts';
 
 /** Whether the lane `other` comes before `lane` in this very store, and has the same address. */
 export function storesAlongside({ lanes, addresses }: Access, other: number, lane: number): boolean {
@@ -21,11 +21,16 @@ export function writesSameValue(
   return true;
 }
 
-function byteWritten({ step, call, addresses, source }: Access, lane: number, address: number, u8: Uint8Array): number {
+function byteWritten(
+  { instruction, call, addresses, source }: Access,
+  lane: number,
+  address: number,
+  u8: Uint8Array,
+): number {
   const offset = address - addresses[lane];
-  if (step.kind === 'fill') return call.frame.low(step.value, lane) & 0xff;
-  if (step.kind !== 'store') return u8[(source as number) + offset];
-  const row = call.frame.row(step.values[Math.floor(offset / step.size)]);
-  const byte = offset % step.size;
+  if (instruction.kind === 'fill') return call.frame.low(instruction.value, lane) & 0xff;
+  if (instruction.kind !== 'store') return u8[(source as number) + offset];
+  const row = call.frame.row(instruction.values[Math.floor(offset / instruction.size)]);
+  const byte = offset % instruction.size;
   return ((byte < 4 ? row.low(lane) : row.high(lane)) >>> (8 * (byte % 4))) & 0xff;
 }

@@ -1,18 +1,18 @@
 import type { Scope } from '../../isa/instructions.ts';
-import { type Clock, join } from './clock.ts';
+import { join, type VectorClock } from './clock.ts';
 
 /** How far apart two threads are, which is also the narrowest scope that holds both. */
 export const REACH = { thread: 0, warp: 1, block: 2, device: 3, system: 4 } as const satisfies Record<Scope, number>;
 
 /** A clock for each reach. */
-export type Scoped = readonly Clock[];
+export type Scoped = readonly VectorClock[];
 
 /** What releases have left in one word, by the scope that may take it. It only grows; a store starts another. */
-export type Signal = Map<number, Clock>;
+export type Signal = Map<number, VectorClock>;
 
 /** What a thread knows of others. It never changes, so lanes that did the same share one. */
 export interface View {
-  readonly known: Clock;
+  readonly known: VectorClock;
   /** What it knew at its last release fence of each reach or more. Its atomic writes pass this on. */
   readonly released: Scoped;
   /** What its atomic reads have found. An acquire fence makes this known. */
@@ -32,7 +32,7 @@ function joinScoped(a: Scoped, b: Scoped = NOTHING): Scoped {
 export const hasReleased = ({ released }: View): boolean => released !== NOTHING;
 export const allObserved = ({ observed, recent }: View): Scoped => joinScoped(observed, recent?.clocks);
 
-export function learn(view: View, clock: Clock): View {
+export function learn(view: View, clock: VectorClock): View {
   const known = join(view.known, clock);
   return known === view.known ? view : { ...view, known };
 }
@@ -59,7 +59,7 @@ export function observe(view: View, signal: Signal, clocks: Scoped): View {
 }
 
 /** Joins the clocks up to a reach, widest first, since that one most often has everything. */
-export function within(clocks: Scoped, reach: number): Clock {
+export function within(clocks: Scoped, reach: number): VectorClock {
   return clocks.slice(0, reach + 1).reduceRight((all, clock) => join(clock, all), undefined);
 }
 
@@ -72,6 +72,6 @@ export function acquireFence(view: View, reach: number): View {
 }
 
 /** @param snapshot has all that the thread knows and has done. */
-export function withRelease(released: Scoped, reach: number, snapshot: Clock): Scoped {
+export function withRelease(released: Scoped, reach: number, snapshot: VectorClock): Scoped {
   return released.map((clock, at) => (at <= reach ? snapshot : clock));
 }

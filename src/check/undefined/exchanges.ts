@@ -1,9 +1,13 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
-import { segmentWidth, shuffleSource } from '../../sim/lane-operations.ts';
-import { hasLane, laneBit, lanesOf, type Mask } from '../../sim/masks.ts';
-import type { Observer } from '../../sim/observer.ts';
-import { type Path, stepAt } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
+import {
+  instructionAt,
+  type Observer,
+  segmentWidth,
+  shuffleSource,
+  type Warp,
+  type WarpSplit,
+} from '../../sim/index.ts';
+import { hasLane, laneBit, lanesOf, type Mask } from '../../support/masks.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
 import { allBits, type Taint } from './taint.ts';
@@ -21,42 +25,48 @@ export class Exchanges implements Observer {
     private readonly onAbsentLane: () => void,
   ) {}
 
-  laneOperation(warp: Warp, paths: readonly Path[], members: Mask): void {
-    const { operation, dest } = stepAt(paths[0]) as LaneStep;
+  laneOperation(warp: Warp, splits: readonly WarpSplit[], members: Mask): void {
+    const { operation, dest } = instructionAt(splits[0]) as LaneStep;
     if (!dest) return;
-    if (!warp.traced && paths[0].lanes === members && lanesOf(members).length === paths[0].call.frame.routine.lanes)
+    if (!warp.traced && splits[0].lanes === members && lanesOf(members).length === splits[0].call.frame.routine.lanes)
       return;
     const isShuffle = operation.startsWith('shuffle');
-    const voters = paths.reduce((all, path) => all | path.lanes, 0n) & members;
+    const voters = splits.reduce((all, split) => all | split.lanes, 0n) & members;
     if (!warp.traced && (!isShuffle || voters === allBits(warp.block.launch.gpu.device.lanes))) return;
-    const brought = this.broughtBy(warp, paths, voters);
-    const results = paths.map((path) =>
+    const brought = this.broughtBy(warp, splits, voters);
+    const results = splits.map((split) =>
       isShuffle
-        ? this.shuffled(warp, path, voters, brought)
-        : lanesOf(path.lanes).map(() => combined(stepAt(path) as LaneStep, voters, brought)),
+        ? this.shuffled(warp, split, voters, brought)
+        : lanesOf(split.lanes).map(() => combined(instructionAt(split) as LaneStep, voters, brought)),
     );
-    for (const [i, path] of paths.entries()) {
-      this.flow.assign(warp, path.call.frame, (stepAt(path) as LaneStep).dest ?? dest, lanesOf(path.lanes), results[i]);
+    for (const [i, split] of splits.entries()) {
+      this.flow.assign(
+        warp,
+        split.call.frame,
+        (instructionAt(split) as LaneStep).dest ?? dest,
+        lanesOf(split.lanes),
+        results[i],
+      );
     }
   }
 
-  private broughtBy(warp: Warp, paths: readonly Path[], voters: Mask): Map<number, Taint> {
+  private broughtBy(warp: Warp, splits: readonly WarpSplit[], voters: Mask): Map<number, Taint> {
     const brought = new Map<number, Taint>();
-    for (const path of paths) {
-      const taints = this.flow.taintsOf(warp, path.call.frame, (stepAt(path) as LaneStep).args[0]);
-      for (const [lane, taint] of taints ?? []) if (hasLane(path.lanes & voters, lane)) brought.set(lane, taint);
+    for (const split of splits) {
+      const taints = this.flow.taintsOf(warp, split.call.frame, (instructionAt(split) as LaneStep).args[0]);
+      for (const [lane, taint] of taints ?? []) if (hasLane(split.lanes & voters, lane)) brought.set(lane, taint);
     }
     return brought;
   }
 
-  private shuffled(warp: Warp, path: Path, voters: Mask, brought: Map<number, Taint>): (Taint | undefined)[] {
-    const { frame } = path.call;
-    const { operation, args } = stepAt(path) as LaneStep;
+  private shuffled(warp: Warp, split: WarpSplit, voters: Mask, brought: Map<number, Taint>): (Taint | undefined)[] {
+    const { frame } = split.call;
+    const { operation, args } = instructionAt(split) as LaneStep;
     const [operands, widths] = [frame.row(args[1]), frame.row(args[2])];
     const selectors = this.flow.taintsOf(warp, frame, args[1]);
     const present = new Set(lanesOf(voters));
-    const site = this.sites.at(path);
-    return lanesOf(path.lanes).map((lane) => {
+    const site = this.sites.at(split);
+    return lanesOf(split.lanes).map((lane) => {
       const bits = allBits(args[0].width);
       const selector = selectors?.get(lane);
       if (selector) return { bits, origin: selector.origin, copied: false };

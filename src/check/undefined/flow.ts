@@ -1,17 +1,14 @@
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { definedBy } from '../../isa/analysis/liveness.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Step } from '../../isa/layout.ts';
-import { definedBy } from '../../isa/liveness.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import type { Frame } from '../../sim/frame.ts';
-import { lanesOf, type Mask } from '../../sim/masks.ts';
-import type { Observer } from '../../sim/observer.ts';
-import { type Call, type Position, stepAt } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
+import { type Call, type Frame, instructionAt, type Observer, type Position, type Warp } from '../../sim/index.ts';
+import { lanesOf, type Mask } from '../../support/masks.ts';
 import { isUndecided, type Propagation, propagationOf } from './propagate.ts';
 import { decidingOperands, type Taint, TaintedRegisters } from './taint.ts';
 import type { Uses } from './uses.ts';
 
-const propagations = new WeakMap<Step, Propagation>();
+const propagations = new WeakMap<Instruction, Propagation>();
 
 /** Follows undefined values through registers. A warp is traced only for as long as it holds one. */
 export class Flow implements Observer {
@@ -34,23 +31,23 @@ export class Flow implements Observer {
     this.warps.get(warp)?.set(frame, register, lanes, taints);
   }
 
-  stepStart(warp: Warp, position: Position, lanes: readonly number[]): void {
+  instructionStart(warp: Warp, position: Position, lanes: readonly number[]): void {
     const registers = this.warps.get(warp);
     if (!registers) return;
     const { frame, site } = position.call;
-    const step = stepAt(position);
+    const instruction = instructionAt(position);
     registers.dropDead(frame, position.pc, lanes);
-    if (step.kind === 'compute') {
-      registers.set(frame, step.dest, lanes, results(registers, frame, step, lanes));
-    } else if (step.kind === 'return' && site) {
-      const { dests } = stepAt(site) as InstructionOf<'call'>;
-      pass(registers, frame, step.values, site.call.frame, dests, lanes);
+    if (instruction.kind === 'compute') {
+      registers.set(frame, instruction.dest, lanes, results(registers, frame, instruction, lanes));
+    } else if (instruction.kind === 'return' && site) {
+      const { dests } = instructionAt(site) as InstructionOf<'call'>;
+      pass(registers, frame, instruction.values, site.call.frame, dests, lanes);
       registers.dropDead(frame, Infinity, lanes);
     } else {
       this.checkUses(registers, warp, position, lanes);
       // These two read their operands later.
-      if (step.kind === 'lanes' || step.kind === 'call') return;
-      for (const register of definedBy(step)) registers.set(frame, register, lanes);
+      if (instruction.kind === 'lanes' || instruction.kind === 'call') return;
+      for (const register of definedBy(instruction)) registers.set(frame, register, lanes);
     }
     this.stopIfClean(warp, registers);
   }
@@ -58,7 +55,7 @@ export class Flow implements Observer {
   callEnter(warp: Warp, { site, frame }: Call, lanes: readonly number[]): void {
     const registers = this.warps.get(warp);
     if (!registers || !site) return;
-    const { args } = stepAt(site) as InstructionOf<'call'>;
+    const { args } = instructionAt(site) as InstructionOf<'call'>;
     pass(registers, site.call.frame, args, frame, frame.routine.fn.parameters, lanes);
   }
 
@@ -71,14 +68,14 @@ export class Flow implements Observer {
 
   private checkUses(registers: TaintedRegisters, warp: Warp, position: Position, lanes: readonly number[]): void {
     const { frame } = position.call;
-    const step = stepAt(position);
-    const [use, operands] = decidingOperands(step) ?? ['', []];
+    const instruction = instructionAt(position);
+    const [use, operands] = decidingOperands(instruction) ?? ['', []];
     for (const operand of operands) {
       const taints = operand && registers.of(frame, operand);
       if (!taints) continue;
       for (const lane of lanes) {
         const taint = taints.get(lane);
-        if (!taint || (step.kind === 'branch' && !isUndecided(taint, frame.row(operand).get(lane)))) continue;
+        if (!taint || (instruction.kind === 'branch' && !isUndecided(taint, frame.row(operand).get(lane)))) continue;
         this.uses.report(taint.origin, warp, lane, position, use);
       }
     }
@@ -94,14 +91,14 @@ export class Flow implements Observer {
 function results(
   registers: TaintedRegisters,
   frame: Frame,
-  step: InstructionOf<'compute'>,
+  instruction: InstructionOf<'compute'>,
   lanes: readonly number[],
 ): (Taint | undefined)[] | undefined {
-  const byOperand = step.args.map((operand) => registers.of(frame, operand));
+  const byOperand = instruction.args.map((operand) => registers.of(frame, operand));
   if (!byOperand.some(Boolean)) return undefined;
-  const propagate = propagations.get(step) ?? propagationOf(step);
-  propagations.set(step, propagate);
-  const rows = step.args.map((operand) => frame.row(operand));
+  const propagate = propagations.get(instruction) ?? propagationOf(instruction);
+  propagations.set(instruction, propagate);
+  const rows = instruction.args.map((operand) => frame.row(operand));
   return lanes.map((lane) => {
     if (!byOperand.some((taints) => taints?.has(lane))) return undefined;
     const values = rows.map((row) => row.get(lane));

@@ -1,10 +1,12 @@
-import type { Step } from '../../isa/layout.ts';
-import { definedBy, usedBy } from '../../isa/liveness.ts';
-import type { Position } from '../../sim/paths.ts';
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
+import type { Position } from '../../sim/index.ts';
 
 /** Works a fact about an instruction out only once. */
-function remembered(find: (code: readonly Step[], step: Step) => boolean): (position: Position) => boolean {
-  const facts = new WeakMap<Step, boolean>();
+function remembered(
+  find: (code: readonly Instruction[], instruction: Instruction) => boolean,
+): (position: Position) => boolean {
+  const facts = new WeakMap<Instruction, boolean>();
   return ({ call, pc }) => {
     const { code } = call.frame.routine;
     const fact = facts.get(code[pc]) ?? find(code, code[pc]);
@@ -14,14 +16,17 @@ function remembered(find: (code: readonly Step[], step: Step) => boolean): (posi
 }
 
 /** Whether all that becomes of a load is that it is stored as a byte, as in a `memcpy` written by hand. */
-export const isByteOfCopy = remembered((code, step) => {
-  const isUser = (other: Step): boolean => usedBy(other).some(({ id }) => definedBy(step)[0]?.id === id);
+export const isByteOfCopy = remembered((code, instruction) => {
+  const isUser = (other: Instruction): boolean => usedBy(other).some(({ id }) => definedBy(instruction)[0]?.id === id);
   return code.filter(isUser).every((user) => user.kind === 'store' && user.size === 1);
 });
 
-function shapeOf(step: Step): string | undefined {
-  if (step.kind === 'copy') return step.length.kind === 'immediate' ? `copy ${step.length.bits}` : 'copy';
-  return step.kind === 'load' || step.kind === 'store' ? `${step.size} ${step.align}` : undefined;
+function shapeOf(instruction: Instruction): string | undefined {
+  if (instruction.kind === 'copy')
+    return instruction.length.kind === 'immediate' ? `copy ${instruction.length.bits}` : 'copy';
+  return instruction.kind === 'load' || instruction.kind === 'store'
+    ? `${instruction.size} ${instruction.align}`
+    : undefined;
 }
 
 /**
@@ -29,10 +34,10 @@ function shapeOf(step: Step): string | undefined {
  * may move padding alone. The pieces have the copy's place in the source. So do the rounds of an
  * unrolled loop, but only a structure with padding gives pieces of different sizes or alignments.
  */
-export const isSliceOfCopy = remembered((code, step) => {
-  const { file, line, column } = step.location;
-  const isSibling = ({ kind, location }: Step): boolean =>
-    (kind === step.kind || kind === 'copy' || step.kind === 'copy') &&
+export const isSliceOfCopy = remembered((code, instruction) => {
+  const { file, line, column } = instruction.location;
+  const isSibling = ({ kind, location }: Instruction): boolean =>
+    (kind === instruction.kind || kind === 'copy' || instruction.kind === 'copy') &&
     location.line === line &&
     location.column === column &&
     location.file === file;

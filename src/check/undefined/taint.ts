@@ -1,6 +1,6 @@
-import type { Step } from '../../isa/layout.ts';
+import type { Instruction } from '../../isa/analysis/layout.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import type { Frame } from '../../sim/frame.ts';
+import type { Frame } from '../../sim/index.ts';
 import type { Site } from '../sites.ts';
 
 /** Where an undefined value came from. */
@@ -68,27 +68,27 @@ export class TaintedRegisters {
 }
 
 /** The operands on which it depends what an instruction does, and not only what it passes on. With a word for each. */
-export function decidingOperands(step: Step): [string, readonly (Operand | undefined)[]] | undefined {
-  switch (step.kind) {
+export function decidingOperands(instruction: Instruction): [string, readonly (Operand | undefined)[]] | undefined {
+  switch (instruction.kind) {
     case 'branch':
-      return ['branch on it', [step.condition]];
+      return ['branch on it', [instruction.condition]];
     case 'load':
     case 'store':
-      return ['use it in an address', [step.address]];
+      return ['use it in an address', [instruction.address]];
     case 'copy':
-      return ['use it in an address or a length', [step.address, step.source, step.length]];
+      return ['use it in an address or a length', [instruction.address, instruction.source, instruction.length]];
     case 'fill':
-      return ['give it to memset', [step.address, step.value, step.length]];
+      return ['give it to memset', [instruction.address, instruction.value, instruction.length]];
     case 'atomic':
-      return ['give it to an atomic', [step.address, ...step.args]];
+      return ['give it to an atomic', [instruction.address, ...instruction.args]];
     case 'lanes':
-      return ['use it as a mask', [step.mask]];
+      return ['use it as a mask', [instruction.mask]];
     case 'barrier':
-      return ['give it to a barrier', [step.id, step.threads, step.predicate]];
+      return ['give it to a barrier', [instruction.id, instruction.threads, instruction.predicate]];
     case 'call':
-      return typeof step.callee === 'string' ? undefined : ['call through it', [step.callee]];
+      return typeof instruction.callee === 'string' ? undefined : ['call through it', [instruction.callee]];
     case 'native':
-      return [`give it to ${step.name}`, step.args];
+      return [`give it to ${instruction.name}`, instruction.args];
     default:
       return undefined;
   }

@@ -1,10 +1,14 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Block } from '../../sim/block.ts';
-import type { Allocation } from '../../sim/memory/global.ts';
-import { describeAddress } from '../../sim/memory/resolve.ts';
-import type { Access, HostAccess, Observer } from '../../sim/observer.ts';
-import type { Call } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
+import {
+  type Access,
+  type Allocation,
+  type Block,
+  type Call,
+  describeAddress,
+  type HostAccess,
+  type Observer,
+  type Warp,
+} from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
 import { UndefinedMemory } from './memory.ts';
@@ -55,20 +59,20 @@ export class Transfers implements Observer {
   }
 
   memoryAccess(access: Access): void {
-    const { step, lanes, addresses, bytes, source } = access;
+    const { instruction, lanes, addresses, bytes, source } = access;
     const { memory } = this;
-    if (step.kind === 'load' || step.kind === 'atomic') {
+    if (instruction.kind === 'load' || instruction.kind === 'atomic') {
       if (access.warp.hostRole) return;
       let isDefined = true;
       for (let i = 0; i < lanes.length && isDefined; i++) isDefined = memory.isDefined(addresses[lanes[i]], bytes);
       if (isDefined) return;
-      if (step.kind === 'load') this.load(access, step);
-      else this.update(access, step);
+      if (instruction.kind === 'load') this.load(access, instruction);
+      else this.update(access, instruction);
     } else if (source !== undefined && !memory.isDefined(source, bytes)) {
       this.copy(access, source);
     } else if (access.writes) {
       for (const lane of lanes) memory.define(addresses[lane], bytes);
-      if (step.kind === 'store' && access.warp.traced) this.store(access, step);
+      if (instruction.kind === 'store' && access.warp.traced) this.store(access, instruction);
     }
   }
 
@@ -166,6 +170,6 @@ export class Transfers implements Observer {
 }
 
 /** Whether a lane writes to global memory other than the heap. */
-function writesResult({ warp, call, step, space }: Access, lane: number): boolean {
-  return space === 'global' && !warp.block.launch.gpu.memory.find(call.frame.row(step.address).get(lane))?.heap;
+function writesResult({ warp, call, instruction, space }: Access, lane: number): boolean {
+  return space === 'global' && !warp.block.launch.gpu.memory.find(call.frame.row(instruction.address).get(lane))?.heap;
 }

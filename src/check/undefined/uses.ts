@@ -1,10 +1,9 @@
-import type { Finding } from '../../sim/findings.ts';
-import { laneBit } from '../../sim/masks.ts';
-import type { Position } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
-import { Crowd } from '../crowd.ts';
-import type { Ledger } from '../ledger.ts';
+import type { Position, Warp } from '../../sim/index.ts';
+import type { Finding } from '../../support/findings.ts';
+import { laneBit } from '../../support/masks.ts';
+import type { FindingSet } from '../finding-set.ts';
 import type { Site, Sites } from '../sites.ts';
+import { ThreadSet } from '../thread-set.ts';
 import type { Origin } from './taint.ts';
 
 /** Following a value is slow, so an origin is left alone once this many uses of it have been counted. */
@@ -30,7 +29,7 @@ export class Uses {
   private readonly counts = new Map<Site, number>();
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly findingSet: FindingSet,
     private readonly sites: Sites,
   ) {}
 
@@ -42,23 +41,23 @@ export class Uses {
   report(origin: Origin, warp: Warp, lane: number, position: Position, use: string): void {
     const { site } = origin;
     this.counts.set(site, (this.counts.get(site) ?? 0) + 1);
-    const { crowds } = this.ledger.file(`undefined ${origin.kind} ${site.lines}`, () => {
+    const { threadSets } = this.findingSet.file(`undefined ${origin.kind} ${site.lines}`, () => {
       const { kind, message, source, hint } = WORDING[origin.kind];
       const what = origin.describe();
       const user = this.sites.at(position);
-      const crowd = Crowd.of(warp, laneBit(lane));
+      const threads = ThreadSet.of(warp, laneBit(lane));
       const write = (): Finding => ({
         kind,
         severity: 'error',
         message: message(what),
         notes: [
           ...(user.lines === site.lines ? [] : [{ text: source, stack: site.stack }]),
-          { text: `${crowd.doing(use)} here.`, stack: user.stack },
+          { text: `${threads.doing(use)} here.`, stack: user.stack },
         ],
         hint,
       });
-      return { crowds: [crowd], symptomOf: site.lines, write };
+      return { threadSets: [threads], symptomOf: site.lines, write };
     });
-    crowds[0].add(warp.name, lane);
+    threadSets[0].add(warp.name, lane);
   }
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { jsonLine } from '../../report/json.ts';
 import { wrap } from '../../report/terminal.ts';
-import { KNOWN_BUGS } from '../../scenario/bugs.ts';
-import type { KnownBug } from '../../sim/known-bug.ts';
+import { KNOWN_BUGS } from '../../runner/runtimes/bugs.ts';
+import type { KnownBug } from '../../support/known-bug.ts';
 import { EXIT, examples } from '../command.ts';
 
 export function define(command: Command): void {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { InputError } from '../../isa/source.ts';
+import { type CompareOptions, compare } from '../../compare/compare.ts';
 import { comparisonJson, formatComparison } from '../../report/compare.ts';
-import { type CompareOptions, compare } from '../../scenario/compare/compare.ts';
-import { type LoadOptions, loadScenario } from '../../scenario/load.ts';
-import { diskToolchain } from '../../scenario/toolchain.ts';
+import { type LoadOptions, loadScenario } from '../../runner/load/load.ts';
+import { diskToolchain } from '../../runner/load/toolchain.ts';
+import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
 import { addRunningOptions, programOption, seedOption } from '../options.ts';

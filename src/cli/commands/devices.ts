@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { jsonLine } from '../../report/json.ts';
 import { table } from '../../report/terminal.ts';
-import { DEFAULT_DEVICE, DEVICES, type Device } from '../../sim/devices.ts';
+import { DEVICES, type Device } from '../../sim/index.ts';
+import { DEFAULT_DEVICE } from '../../support/names.ts';
+import { withCosts } from '../../timing/costs/index.ts';
 import { EXIT, examples } from '../command.ts';
 
 export function define(command: Command): void {
@@ -12,7 +14,7 @@ export function define(command: Command): void {
 }
 
 export async function execute(command: Command): Promise<number> {
-  const devices: Device[] = Object.values(DEVICES);
+  const devices: Device[] = Object.values(DEVICES).map(withCosts);
   process.stdout.write(command.opts().json ? devices.map(jsonLine).join('') : listing(devices));
   return EXIT.ok;
 }

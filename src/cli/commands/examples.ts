@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError } from '../../isa/source.ts';
 import { jsonLine } from '../../report/json.ts';
 import { printableName, wrap } from '../../report/terminal.ts';
-import { findScenarios } from '../../scenario/discover.ts';
-import { EXAMPLE_PREFIX, EXAMPLES, exampleNames, resolveExample } from '../../scenario/examples.ts';
-import { loadScenario } from '../../scenario/load.ts';
+import { findScenarios } from '../../runner/load/discover.ts';
+import { EXAMPLE_PREFIX, EXAMPLES, exampleNames, resolveExample } from '../../runner/load/examples.ts';
+import { loadScenario } from '../../runner/load/load.ts';
+import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { writeWhole } from '../write.ts';
 

@@ -3,9 +3,10 @@ import { join, sep } from 'node:path';
 import * as z from 'zod';
 import { compileWithClang } from '../../frontend/clang/driver.ts';
 import { inTemporaryFolder } from '../../frontend/compiler.ts';
-import { InputError } from '../../isa/source.ts';
 import { printProgram } from '../../isa/text/print.ts';
-import { DEVICES, type DeviceName } from '../../sim/devices.ts';
+import { DEVICES } from '../../sim/index.ts';
+import { InputError } from '../../support/errors.ts';
+import type { DeviceName } from '../../support/names.ts';
 import type { CompileOrder, CompileReply } from './protocol.ts';
 
 const ORDER = z.object({

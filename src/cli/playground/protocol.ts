@@ -1,5 +1,5 @@
 // What the command and the playground's page agree on.
-import type { Lesson } from '../../scenario/lessons.ts';
+import type { Lesson } from '../../runner/load/lessons.ts';
 
 /** A scenario and the files that it needs, by the names that it gives them. */
 export interface Workspace {

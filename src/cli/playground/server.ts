@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { InputError } from '../../isa/source.ts';
-import { MIB } from '../../scenario/files.ts';
+import { MIB } from '../../runner/load/files.ts';
+import { InputError } from '../../support/errors.ts';
 import { compileForPage } from './compile.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { InputError } from '../../isa/source.ts';
-import { packageFile } from '../../package.ts';
-import { MIB, readBytes } from '../../scenario/files.ts';
-import { findLessons } from '../../scenario/lessons.ts';
-import { loadScenario } from '../../scenario/load.ts';
+import { MIB, readBytes } from '../../runner/load/files.ts';
+import { findLessons } from '../../runner/load/lessons.ts';
+import { loadScenario } from '../../runner/load/load.ts';
+import { InputError } from '../../support/errors.ts';
+import { packageFile } from '../../support/package.ts';
 import { webFile } from '../recording.ts';
 import type { PageLesson, Workspace } from './protocol.ts';
 

@@ -1,7 +1,7 @@
 import { IN_ALLSYNC, OUT_ALLSYNC } from '../device/wire.ts';
 import type { Movement } from '../engine/calls.ts';
 import type { Signal } from '../engine/messages.ts';
-import type { Operation } from '../engine/operation.ts';
+import type { CollectiveOperation } from '../engine/operation.ts';
 import type { Steps } from '../engine/task.ts';
 
 /** One way to carry out one call. The engine allocates its barriers and sequence numbers when the call starts. */
@@ -10,7 +10,7 @@ export interface Algorithm {
   readonly outBarrier?: boolean;
   readonly subordinates?: number;
   /** The event fires when this returns, unless it has been fired already. */
-  run(operation: Operation): Steps;
+  run(operation: CollectiveOperation): Steps;
 }
 
 /** For an operation that is sent only one thing. */

@@ -31,7 +31,7 @@ const LONGS = FLOATS as unknown as Arithmetic<bigint>;
 function elementwise<Value>(
   View: { new (buffer: ArrayBuffer): Elements<Value>; readonly BYTES_PER_ELEMENT: number },
   arithmetic: Arithmetic<Value>,
-): ElementType {
+): ReductionType {
   return {
     bytes: View.BYTES_PER_ELEMENT,
     combine: (operator) => (left, right) => {
@@ -43,13 +43,13 @@ function elementwise<Value>(
   };
 }
 
-interface ElementType {
+interface ReductionType {
   readonly bytes: number;
   /** Its operands must each be the whole of a buffer, as a span's copies are. */
   combine(operator: OperatorName): Combine;
 }
 
-export const ELEMENT_TYPES: Readonly<Record<TypeName, ElementType>> = {
+export const ELEMENT_TYPES: Readonly<Record<TypeName, ReductionType>> = {
   i32: elementwise(Int32Array, WORDS),
   u32: elementwise(Uint32Array, WORDS),
   i64: elementwise(BigInt64Array, LONGS),

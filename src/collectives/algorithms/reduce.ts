@@ -1,5 +1,5 @@
 import type { Reduction } from '../engine/calls.ts';
-import type { Operation } from '../engine/operation.ts';
+import type { CollectiveOperation } from '../engine/operation.ts';
 import { chunksOf, contentsOf } from '../engine/spans.ts';
 import { type Steps, until } from '../engine/task.ts';
 import { ageOf } from '../engine/trees.ts';
@@ -26,7 +26,7 @@ function* fold({ combine }: Reduction, own: Uint8Array, contributions: readonly 
 }
 
 /** Up the binomial tree, through a slot of `chunk` bytes for each child in the eager buffer. */
-function* reduceEagerly(operation: Operation, call: Reduction, chunk: number): Steps {
+function* reduceEagerly(operation: CollectiveOperation, call: Reduction, chunk: number): Steps {
   const { entry, team } = operation;
   const { parent, children } = operation.node(call.root, 'binomial');
   const byAge = children.toReversed();
@@ -78,7 +78,12 @@ export function binomialEagerSeg(call: Reduction, chunk: number): Algorithm {
  * Up the configured tree, through a slot of `chunk` bytes for each child in the scratch space. State 0 names
  * the slot that this rank may write at its parent, and state 1 + i says that child i has written.
  */
-function* reduceThroughScratch(operation: Operation, call: Reduction, chunk: number, spareSlots: number): Steps {
+function* reduceThroughScratch(
+  operation: CollectiveOperation,
+  call: Reduction,
+  chunk: number,
+  spareSlots: number,
+): Steps {
   const { entry, team } = operation;
   const { scratch } = team;
   const node = operation.node(call.root);

@@ -1,4 +1,4 @@
-import { counted } from '../../sim/prose.ts';
+import { counted } from '../../support/text.ts';
 import { DST_IN_SEGMENT } from '../device/wire.ts';
 import { type DataCall, Misuse, type Movement, type Reduction } from '../engine/calls.ts';
 import type { Team } from '../engine/team.ts';

@@ -1,4 +1,4 @@
-import type { KnownBug } from '../../sim/known-bug.ts';
+import type { KnownBug } from '../../support/known-bug.ts';
 
 const gasnetBug = (number: number): string => `https://gasnet-bugs.lbl.gov/bugzilla/show_bug.cgi?id=${number}`;
 

@@ -1,11 +1,11 @@
-import { Fault, type Finding } from '../../sim/findings.ts';
-import type { Machine } from '../../sim/machine.ts';
+import type { Machine } from '../../sim/index.ts';
+import { Fault, type Finding } from '../../support/findings.ts';
 import type { Team } from '../engine/team.ts';
 import { absentFrom, type CallRecord, isFull, type Meeting } from '../host/record.ts';
-import { placeOf, ranksDo, sideBySide, signatureOf, termsOf } from './prose.ts';
+import { placeOf, ranksDo, sideBySide, signatureOf, termsOf } from './messages.ts';
 import { Swaps } from './swaps.ts';
 
-interface History {
+interface CallHistory {
   /** Those that some member has joined and another has not, oldest first. */
   readonly open: Map<number, Meeting>;
   /** Each member's latest call, by its rank in the job. */
@@ -17,7 +17,7 @@ interface History {
 
 /** Compares each team's calls across its members. It sees every rank at once, and so costs no message. */
 export class Agreement {
-  private readonly histories = new Map<number, History>();
+  private readonly histories = new Map<number, CallHistory>();
   private isReported = false;
 
   constructor(private readonly machine: Machine) {}
@@ -58,7 +58,7 @@ export class Agreement {
     return mismatch(disputed);
   }
 
-  private close(history: History, meeting: Meeting): void {
+  private close(history: CallHistory, meeting: Meeting): void {
     history.open.delete(meeting.number);
     if (history.disputed === meeting) {
       this.isReported = true;
@@ -72,7 +72,7 @@ export class Agreement {
     if (request.kind === 'destroyTeam') this.histories.delete(team.id);
   }
 
-  private historyOf({ id }: Team): History {
+  private historyOf({ id }: Team): CallHistory {
     const history = this.histories.get(id) ?? { open: new Map(), latest: new Map(), swaps: new Swaps() };
     this.histories.set(id, history);
     return history;

@@ -1,24 +1,24 @@
-import type { Finding, Note } from '../../sim/findings.ts';
-import type { Explanation, Hang } from '../../sim/hang/hang.ts';
-import { counted } from '../../sim/prose.ts';
+import type { Explanation, Hang } from '../../sim/index.ts';
+import type { Finding, Note } from '../../support/findings.ts';
+import { counted } from '../../support/text.ts';
+import type { RankEndpoint } from '../host/rank-endpoint.ts';
 import { absentFrom, type CallRecord, type Meeting } from '../host/record.ts';
-import type { Station } from '../host/station.ts';
 import type { Agreement } from './agreement.ts';
-import { callNote, formatRanks, nameOf, ranksDo, sideBySide, teamNameOf } from './prose.ts';
+import { callNote, formatRanks, nameOf, ranksDo, sideBySide, teamNameOf } from './messages.ts';
 
 const MOST_SHOWN = 4;
 const SKIP_HINT =
   'Every rank of a team must make every call. Look for a branch or a loop bound that depends on the rank.';
 
 /** The first thing that is wrong once every kernel has ended. */
-export function auditTeardown(stations: readonly Station[], agreement: Agreement): Finding | undefined {
+export function auditTeardown(rankEndpoints: readonly RankEndpoint[], agreement: Agreement): Finding | undefined {
   const error = { kind: 'protocol', severity: 'error' } as const;
   for (const meeting of agreement.unattended) {
     const absent = absentFrom(meeting);
     const notes = [...sideBySide(meeting.calls), ...ended(agreement, meeting, absent)];
     return { ...error, message: neverJoins(meeting, absent), notes, hint: SKIP_HINT };
   }
-  for (const call of stations.flatMap(({ events }) => [...events.unseen.values()])) {
+  for (const call of rankEndpoints.flatMap(({ events }) => [...events.unseen.values()])) {
     const message = `Rank ${call.rank} ends without waiting for ${nameOf(call)}.`;
     const hint = 'Wait for every event, in this launch or a later one.';
     return { ...error, message, notes: [callNote(call, 'started')], hint };
@@ -27,23 +27,27 @@ export function auditTeardown(stations: readonly Station[], agreement: Agreement
 }
 
 /** A call for each rank whose lanes spin on an event. */
-function awaitedCalls(stations: readonly Station[], { waiters }: Hang): Map<number, CallRecord> {
+function awaitedCalls(rankEndpoints: readonly RankEndpoint[], { waiters }: Hang): Map<number, CallRecord> {
   const calls = waiters.flatMap(({ warp, polls }) => {
-    const { unseen } = stations[warp.block.launch.gpu.rank].events;
+    const { unseen } = rankEndpoints[warp.block.launch.gpu.rank].events;
     return polls.flatMap(({ address }) => unseen.get(address) ?? []);
   });
   return new Map(calls.map((call) => [call.rank, call]));
 }
 
 /** Says who is missing from the calls that lanes wait for, and where those ranks are instead. */
-export function explainHang(stations: readonly Station[], agreement: Agreement, hang: Hang): Explanation | undefined {
-  const awaited = awaitedCalls(stations, hang);
+export function explainHang(
+  rankEndpoints: readonly RankEndpoint[],
+  agreement: Agreement,
+  hang: Hang,
+): Explanation | undefined {
+  const awaited = awaitedCalls(rankEndpoints, hang);
   const calls = [...awaited.values()];
   if (calls.length === 0) return undefined;
   const meetings = agreement.unattended.filter(({ number, calls: [{ team }] }) =>
     calls.some((call) => call.team.id === team.id && call.meeting.number >= number),
   );
-  const hasEnded = (rank: number): boolean => !stations[rank].gpu.busy;
+  const hasEnded = (rank: number): boolean => !rankEndpoints[rank].gpu.busy;
   const notesOn = (meeting: Meeting): Note[] => [
     ...sideBySide(meeting.calls),
     ...ended(agreement, meeting, absentFrom(meeting).filter(hasEnded)),
@@ -53,14 +57,14 @@ export function explainHang(stations: readonly Station[], agreement: Agreement, 
       awaited,
     ),
   ];
-  const notes = [...meetings.slice(0, MOST_SHOWN).flatMap(notesOn), ...engineStates(stations, calls)];
+  const notes = [...meetings.slice(0, MOST_SHOWN).flatMap(notesOn), ...engineStates(rankEndpoints, calls)];
   for (const meeting of meetings) {
     const gone = absentFrom(meeting).filter(hasEnded);
     if (gone.length > 0) return { message: neverJoins(meeting, gone), notes, hint: SKIP_HINT };
   }
   // Lanes that hang in other code, or an operator that cannot start, have a cause of their own.
-  const isStuck = ({ gpu }: Station): boolean => gpu.launches.some(({ startedBlocks }) => startedBlocks === 0);
-  if (stations.some(isStuck) || !meetings.flatMap(absentFrom).every((rank) => awaited.has(rank))) return { notes };
+  const isStuck = ({ gpu }: RankEndpoint): boolean => gpu.launches.some(({ startedBlocks }) => startedBlocks === 0);
+  if (rankEndpoints.some(isStuck) || !meetings.flatMap(absentFrom).every((rank) => awaited.has(rank))) return { notes };
   if (meetings.length === 0) {
     return {
       message: `Every rank has joined ${nameOf(calls[0])}, but it never completes on rank ${calls[0].rank}.`,
@@ -98,13 +102,13 @@ function elsewhere({ calls }: Meeting, ranks: readonly number[], awaited: Readon
 }
 
 /** Which message each engine lacks, and any engine that has work and is not doing it. */
-function engineStates(stations: readonly Station[], awaited: readonly CallRecord[]): Note[] {
+function engineStates(rankEndpoints: readonly RankEndpoint[], awaited: readonly CallRecord[]): Note[] {
   const waits = awaited.flatMap(({ rank, request, event }) => {
     const wait = event.task?.wait;
     return wait ? { text: `The host of rank ${rank}, in ${request.kind}, waits for ${wait.describe()}.` } : [];
   });
   const hidden = waits.length - MOST_SHOWN;
-  const idle = stations.flatMap(({ host: { network, rank } }) => (network.endpoints[rank].isAwake ? rank : []));
+  const idle = rankEndpoints.flatMap(({ host: { network, rank } }) => (network.endpoints[rank].isAwake ? rank : []));
   return [
     ...waits.slice(0, MOST_SHOWN),
     ...(hidden > 0 ? [{ text: `So it goes for ${counted(hidden, 'more host')}.` }] : []),

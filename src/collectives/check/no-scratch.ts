@@ -1,10 +1,10 @@
-import type { Machine } from '../../sim/machine.ts';
-import { counted } from '../../sim/prose.ts';
+import type { Machine } from '../../sim/index.ts';
+import { counted } from '../../support/text.ts';
 import { eagerLimit } from '../algorithms/select.ts';
 import type { Team } from '../engine/team.ts';
 import type { CallRecord } from '../host/record.ts';
 import { isTransfer } from '../host/request.ts';
-import { callNote, teamNameOf } from './prose.ts';
+import { callNote, teamNameOf } from './messages.ts';
 
 /** GASNet's warning that a team keeps making calls that scratch space would speed up. */
 export class NoScratch {

@@ -1,7 +1,7 @@
-import type { Finding } from '../../sim/findings.ts';
+import type { Finding } from '../../support/findings.ts';
 import type { CallBuffer } from '../host/buffers.ts';
 import type { CallRecord, Meeting } from '../host/record.ts';
-import { describeBuffer, signatureOf, siteOf, teamNameOf } from './prose.ts';
+import { describeBuffer, signatureOf, siteOf, teamNameOf } from './messages.ts';
 
 /** A call, and the call of the team's first member that it was matched with. */
 type Pairing = readonly [own: CallRecord, partner: CallRecord];

@@ -1,14 +1,14 @@
 import type { Span } from './spans.ts';
 import type { Wait } from './task.ts';
 
-interface Buffers {
+interface CallBuffers {
   readonly dst: Span;
   readonly src: Span;
   /** 0 for a call that has none. */
   readonly root: number;
 }
 
-export interface Movement extends Buffers {
+export interface Movement extends CallBuffers {
   readonly kind: 'broadcast' | 'scatter' | 'gather' | 'gatherAll' | 'exchange';
   /** In one rank's block. */
   readonly bytes: number;
@@ -20,7 +20,7 @@ export interface Movement extends Buffers {
 /** Overwrites each element of `right` with left ⊕ right. If that takes time, it returns what to wait for. */
 export type Combine = (left: Uint8Array, right: Uint8Array) => Wait | undefined;
 
-export interface Reduction extends Buffers {
+export interface Reduction extends CallBuffers {
   readonly kind: 'reduceToOne' | 'reduceToAll';
   readonly elementBytes: number;
   /** In all elements together. */
@@ -30,7 +30,7 @@ export interface Reduction extends Buffers {
 
 export type DataCall = Movement | Reduction;
 
-export type Call =
+export type CollectiveCall =
   | DataCall
   | { readonly kind: 'startBarrier' | 'barrier' | 'destroyTeam' }
   | { readonly kind: 'split'; readonly color: number; readonly key: number };

@@ -1,12 +1,12 @@
 import type { Algorithm } from '../algorithms/algorithm.ts';
 import { selectAlgorithm } from '../algorithms/select.ts';
 import { WORLD } from '../device/wire.ts';
-import type { Call, DataCall } from './calls.ts';
+import type { CollectiveCall, DataCall } from './calls.ts';
 import { CallEvent } from './event.ts';
 import { handle } from './handlers.ts';
 import { destroyTeam, splitTeam, TeamIds } from './membership.ts';
 import type { Network } from './network.ts';
-import { Operation } from './operation.ts';
+import { CollectiveOperation } from './operation.ts';
 import { ROUTINES, type Routines } from './routines.ts';
 import { type Steps, Task, until } from './task.ts';
 import { Team } from './team.ts';
@@ -53,7 +53,7 @@ export class Host {
   }
 
   /** Every member of the team must make the same calls in the same order. It may throw a `Misuse`. */
-  start(team: Team, call: Call, event = new CallEvent()): CallEvent {
+  start(team: Team, call: CollectiveCall, event = new CallEvent()): CallEvent {
     switch (call.kind) {
       case 'startBarrier':
         return this.add(this.active, team, event, team.barrier(team.consensus.allocate()));
@@ -71,7 +71,7 @@ export class Host {
   /** Ranks come to this in different orders, so it takes a number that its parent reserved, and no barrier. */
   startSubordinate(team: Team, sequence: number, algorithm: Algorithm): CallEvent {
     const event = new CallEvent();
-    return this.add(this.active, team, event, operate(new Operation(team, sequence, event), algorithm));
+    return this.add(this.active, team, event, operate(new CollectiveOperation(team, sequence, event), algorithm));
   }
 
   step(): void {
@@ -109,7 +109,12 @@ export class Host {
     const [before, after] = [algorithm.inBarrier, algorithm.outBarrier].map((isNeeded) =>
       isNeeded ? team.consensus.allocate() : undefined,
     );
-    return this.add(this.active, team, event, operate(new Operation(team, sequence, event), algorithm, before, after));
+    return this.add(
+      this.active,
+      team,
+      event,
+      operate(new CollectiveOperation(team, sequence, event), algorithm, before, after),
+    );
   }
 
   private add(list: Running[], team: Team, event: CallEvent, steps: Steps): CallEvent {
@@ -131,7 +136,12 @@ export class Host {
 
 const isUnfinished = ({ task }: Running): boolean => !task.isFinished;
 
-function* operate(operation: Operation, algorithm: Algorithm, inBarrier?: number, outBarrier?: number): Steps {
+function* operate(
+  operation: CollectiveOperation,
+  algorithm: Algorithm,
+  inBarrier?: number,
+  outBarrier?: number,
+): Steps {
   const { team, sequence } = operation;
   if (inBarrier !== undefined) yield* team.barrier(inBarrier);
   yield* algorithm.run(operation);

@@ -22,7 +22,7 @@ export type OperationBody =
   /** Copies to an exposed buffer unseen by the receiver's operation, and is answered with `advance`. */
   | ({ readonly handler: 'put'; readonly window: number } & Data);
 
-export type Body =
+export type MessageBody =
   | (OperationBody & { readonly sequence: number })
   | { readonly handler: 'barrier'; readonly phase: number; readonly round: number }
   /** The sender's scratch space is empty. */
@@ -38,14 +38,14 @@ export const CATEGORIES = {
   copy: 'medium',
   scratch: 'long',
   put: 'long',
-} as const satisfies Record<Body['handler'], string>;
+} as const satisfies Record<MessageBody['handler'], string>;
 
 /** `from` and `to` are ranks of the job. */
 export interface Envelope {
   readonly from: number;
   readonly to: number;
   readonly team: number;
-  readonly body: Body;
+  readonly body: MessageBody;
   /** A handler cannot wait, so its reply needs no credit. */
   readonly isReply?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Settings } from '../settings.ts';
+import type { CollectiveSettings } from '../settings.ts';
 import { CATEGORIES, type Envelope, type Message } from './messages.ts';
 
 /** One rank's connection to the network. */
@@ -21,7 +21,7 @@ export class Network {
 
   constructor(
     ranks: number,
-    readonly settings: Settings,
+    readonly settings: CollectiveSettings,
     private readonly carry: (message: Message) => void,
   ) {
     this.endpoints = Array.from({ length: ranks }, () => new Endpoint());

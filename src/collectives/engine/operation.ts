@@ -1,13 +1,13 @@
 import type { CallEvent } from './event.ts';
 import type { OperationBody, Signal } from './messages.ts';
-import type { Entry } from './table.ts';
+import type { TableEntry } from './table.ts';
 import { type Steps, until } from './task.ts';
 import type { Team } from './team.ts';
-import { type Node, nodeOf, type TreeShape } from './trees.ts';
+import { nodeOf, type TreeNode, type TreeShape } from './trees.ts';
 
 /** What an algorithm has to work with: its sequence number, and so its entry in every rank's table. */
-export class Operation {
-  readonly entry: Entry;
+export class CollectiveOperation {
+  readonly entry: TableEntry;
 
   constructor(
     readonly team: Team,
@@ -17,7 +17,7 @@ export class Operation {
     this.entry = team.table.entry(sequence);
   }
 
-  node(root: number, shape: TreeShape = this.team.settings.tree): Node {
+  node(root: number, shape: TreeShape = this.team.settings.tree): TreeNode {
     return nodeOf(shape, this.team.size, root, this.team.rank);
   }
 

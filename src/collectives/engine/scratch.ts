@@ -1,7 +1,7 @@
 import { growingSpan, type Span } from './spans.ts';
 import { type Steps, until } from './task.ts';
 import type { Team } from './team.ts';
-import type { Node } from './trees.ts';
+import type { TreeNode } from './trees.ts';
 
 /** Where an operation's room starts, in this rank's scratch space and in its parent's. */
 export interface Grant {
@@ -34,7 +34,7 @@ export class Scratch {
   }
 
   /** Requests are served in order. `need` gives the bytes for a node with so many children. */
-  *acquire(root: number, { parent, children }: Node, need: (children: number) => number): Steps<Grant> {
+  *acquire(root: number, { parent, children }: TreeNode, need: (children: number) => number): Steps<Grant> {
     const ticket = this.tickets++;
     yield* until(
       () => this.serving === ticket,
@@ -59,7 +59,7 @@ export class Scratch {
     this.users--;
   }
 
-  private *clear(children: Node['children']): Steps {
+  private *clear(children: TreeNode['children']): Steps {
     yield* until(
       () => this.users === 0,
       () => 'earlier calls to finish with the scratch space',

@@ -1,7 +1,7 @@
 import { growingSpan, type Span } from './spans.ts';
 
 /** Where the messages for one operation land. Everything starts as zero. */
-export class Entry {
+export class TableEntry {
   counter = 0;
   readonly data: Span;
   private readonly states = new Map<number, number>();
@@ -20,8 +20,8 @@ export class Entry {
 }
 
 /** A team's point-to-point table. A message may come before its operation starts, so either one makes the entry. */
-export class Table {
-  private readonly entries = new Map<number, Entry>();
+export class OperationTable {
+  private readonly entries = new Map<number, TableEntry>();
 
   constructor(private readonly dataBytes: number) {}
 
@@ -29,8 +29,8 @@ export class Table {
     return this.entries.size;
   }
 
-  entry(sequence: number): Entry {
-    const entry = this.entries.get(sequence) ?? new Entry(this.dataBytes);
+  entry(sequence: number): TableEntry {
+    const entry = this.entries.get(sequence) ?? new TableEntry(this.dataBytes);
     this.entries.set(sequence, entry);
     return entry;
   }

@@ -1,4 +1,4 @@
-import { Fault } from '../../sim/findings.ts';
+import { Fault } from '../../support/findings.ts';
 
 /** Why a task cannot go on. `attempt` is called at each poll until it succeeds, and never after. */
 export interface Wait {

@@ -1,10 +1,10 @@
-import type { Settings } from '../settings.ts';
+import type { CollectiveSettings } from '../settings.ts';
 import { Consensus } from './consensus.ts';
 import { advance, FIRST_COUNT } from './counters.ts';
 import type { Host } from './host.ts';
-import type { Body } from './messages.ts';
+import type { MessageBody } from './messages.ts';
 import { Scratch } from './scratch.ts';
-import { Table } from './table.ts';
+import { OperationTable } from './table.ts';
 import { type Steps, until } from './task.ts';
 import { fanOut } from './trees.ts';
 
@@ -13,7 +13,7 @@ export const RECORD_BYTES = 16;
 
 /** One rank's view of a team. Ranks are the team's own, unless they are said to be the job's. */
 export class Team {
-  readonly settings: Settings;
+  readonly settings: CollectiveSettings;
   readonly rank: number;
   readonly size: number;
   /** Of a barrier, which is also the most children in a binomial tree. */
@@ -21,7 +21,7 @@ export class Team {
   readonly eagerBytes: number;
   /** The most children in the configured tree. */
   readonly fanOut: number;
-  readonly table: Table;
+  readonly table: OperationTable;
   readonly consensus: Consensus;
   readonly scratch: Scratch;
   private sequence = FIRST_COUNT;
@@ -39,7 +39,7 @@ export class Team {
     this.rounds = 32 - Math.clz32(this.size - 1);
     this.eagerBytes = Math.max(settings.eagerMin, this.size * settings.eagerScale);
     this.fanOut = fanOut(settings.tree, this.size);
-    this.table = new Table(Math.max(this.eagerBytes, this.size * RECORD_BYTES));
+    this.table = new OperationTable(Math.max(this.eagerBytes, this.size * RECORD_BYTES));
     this.consensus = new Consensus(this);
     this.scratch = new Scratch(this);
   }
@@ -55,7 +55,7 @@ export class Team {
     return first;
   }
 
-  send(to: number, body: Body): Steps {
+  send(to: number, body: MessageBody): Steps {
     const { network, rank } = this.host;
     const envelope = { from: rank, to: this.members[to], team: this.id, body };
     return until(

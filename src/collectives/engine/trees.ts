@@ -1,26 +1,26 @@
 export type TreeShape = 'binomial' | 'flat' | { readonly knomial: number } | { readonly nary: number };
 
 /** A child and its descendants: `size` consecutive ranks, from `offset` past the parent. */
-interface Range {
+interface RankRange {
   readonly offset: number;
   readonly size: number;
 }
 
-export interface Child extends Range {
+export interface Child extends RankRange {
   readonly rank: number;
 }
 
 /** One rank's place in a tree. */
-export interface Node {
+export interface TreeNode {
   /** Absent at the root. `sibling` is this node's position among the parent's `children`. */
-  readonly parent?: Range & { readonly rank: number; readonly sibling: number; readonly children: number };
+  readonly parent?: RankRange & { readonly rank: number; readonly sibling: number; readonly children: number };
   /** The farthest first, as it has the most to pass on. In a flat tree, the nearest. */
   readonly children: readonly Child[];
   /** Of its subtree. */
   readonly size: number;
 }
 
-function subtrees(shape: TreeShape, size: number): Range[] {
+function subtrees(shape: TreeShape, size: number): RankRange[] {
   if (shape === 'flat') return Array.from({ length: size - 1 }, (_, index) => ({ offset: index + 1, size: 1 }));
   if (shape === 'binomial') return subtrees({ knomial: 2 }, size);
   const starts: number[] = [];
@@ -36,9 +36,9 @@ function subtrees(shape: TreeShape, size: number): Range[] {
   return starts.map((offset, index) => ({ offset, size: (starts[index + 1] ?? size) - offset })).reverse();
 }
 
-export function nodeOf(shape: TreeShape, ranks: number, root: number, rank: number): Node {
+export function nodeOf(shape: TreeShape, ranks: number, root: number, rank: number): TreeNode {
   let [at, size] = [root, ranks];
-  let parent: Node['parent'];
+  let parent: TreeNode['parent'];
   for (;;) {
     const children = subtrees(shape, size).map((range) => ({ ...range, rank: (at + range.offset) % ranks }));
     if (at === rank) return { parent, children, size };
@@ -50,7 +50,7 @@ export function nodeOf(shape: TreeShape, ranks: number, root: number, rank: numb
 }
 
 /** In a binomial tree, a child's slot at its parent. */
-export const ageOf = ({ offset }: Range): number => Math.log2(offset);
+export const ageOf = ({ offset }: RankRange): number => Math.log2(offset);
 
 /** The most children of any node. */
 export function fanOut(shape: TreeShape, ranks: number): number {

@@ -1,8 +1,7 @@
-import { Fault } from '../../sim/findings.ts';
-import type { HostThread } from '../../sim/host-thread.ts';
-import type { Machine } from '../../sim/machine.ts';
-import { Digest } from '../../sim/state/digest.ts';
-import { callNote } from '../check/prose.ts';
+import type { HostAgent, Machine } from '../../sim/index.ts';
+import { Digest } from '../../support/digest.ts';
+import { Fault } from '../../support/findings.ts';
+import { callNote } from '../check/messages.ts';
 import type { Host } from '../engine/host.ts';
 import type { Message } from '../engine/messages.ts';
 import type { Network } from '../engine/network.ts';
@@ -13,7 +12,7 @@ const NO_WORDS: readonly number[] = [];
 const MOST_CALLS_SHOWN = 4;
 
 /** Polls for one rank. It is no RPC server, so collectives advance whatever the servers are waiting for. */
-export class ProgressThread implements HostThread {
+export class ProgressThread implements HostAgent {
   readonly name: string;
   /** Of all that the engine has been given, in order, which fixes its state. */
   readonly history = new Digest();
@@ -59,7 +58,7 @@ export class ProgressThread implements HostThread {
 }
 
 /** A message in flight. Its one step delivers it, so the scheduler decides the order of arrival. */
-export class Delivery implements HostThread {
+export class Delivery implements HostAgent {
   readonly name: string;
   private hasArrived = false;
 
@@ -76,7 +75,7 @@ export class Delivery implements HostThread {
   }
 
   step(): void {
-    const { hostThreads } = this.machine;
+    const { hostAgents: hostThreads } = this.machine;
     this.hasArrived = true;
     hostThreads.splice(hostThreads.lastIndexOf(this), 1);
     this.network.deliver(this.message);

@@ -1,17 +1,20 @@
-import { Fault } from '../../sim/findings.ts';
-import type { Machine } from '../../sim/machine.ts';
-import type { Allocation } from '../../sim/memory/global.ts';
-import { type Resolved, resolveAddress } from '../../sim/memory/resolve.ts';
-import type { NativeCall } from '../../sim/natives.ts';
-import type { HostAccess } from '../../sim/observer.ts';
-import { counted } from '../../sim/prose.ts';
-import type { Agent } from '../../sim/scheduler.ts';
+import {
+  type Agent,
+  type Allocation,
+  type HostAccess,
+  type Machine,
+  type NativeCall,
+  type Resolved,
+  resolveAddress,
+} from '../../sim/index.ts';
+import { Fault } from '../../support/findings.ts';
+import { counted } from '../../support/text.ts';
 import { Misuse } from '../engine/calls.ts';
 import { blocksOf } from '../engine/extents.ts';
 import type { Span } from '../engine/spans.ts';
 import type { Team } from '../engine/team.ts';
 import { callSiteOf } from './record.ts';
-import { isTransfer, type Request } from './request.ts';
+import { type CollectiveRequest, isTransfer } from './request.ts';
 
 /** Global memory that a call reads or writes. */
 export interface CallBuffer {
@@ -31,7 +34,7 @@ export const overlaps = ({ start, length }: CallBuffer, address: number, bytes: 
   address < start + length && start < address + bytes;
 
 /** Those that this rank has a use for. */
-export function buffersOf(caller: NativeCall, request: Request, team: Team): CallBuffers {
+export function buffersOf(caller: NativeCall, request: CollectiveRequest, team: Team): CallBuffers {
   if (!isTransfer(request)) return {};
   const { kind, root, bytes } = request;
   const blocks = blocksOf(kind, team.size, team.rank === root);

@@ -1,6 +1,5 @@
-import type { Gpu } from '../../sim/gpu.ts';
-import type { Allocation } from '../../sim/memory/global.ts';
-import { nameOf } from '../check/prose.ts';
+import type { Allocation, Gpu } from '../../sim/index.ts';
+import { nameOf } from '../check/messages.ts';
 import type { HostMemory } from './buffers.ts';
 import type { CallRecord } from './record.ts';
 

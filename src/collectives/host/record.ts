@@ -1,10 +1,9 @@
-import type { CallStack } from '../../sim/findings.ts';
-import type { NativeCall } from '../../sim/natives.ts';
-import { stackOf } from '../../sim/paths.ts';
+import { type NativeCall, stackOf } from '../../sim/index.ts';
+import type { CallStack } from '../../support/findings.ts';
 import type { CallEvent } from '../engine/event.ts';
 import type { Team } from '../engine/team.ts';
 import type { CallBuffers } from './buffers.ts';
-import type { Request } from './request.ts';
+import type { CollectiveRequest } from './request.ts';
 
 /** The user's lines alone: the runtime's are the same for every call. */
 export function callSiteOf({ position }: NativeCall): CallStack {
@@ -17,7 +16,7 @@ export interface CallRecord extends CallBuffers {
   /** In the job. */
   readonly rank: number;
   readonly team: Team;
-  readonly request: Request;
+  readonly request: CollectiveRequest;
   readonly stack: CallStack;
   readonly event: CallEvent;
   readonly meeting: Meeting;

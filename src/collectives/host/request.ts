@@ -1,12 +1,12 @@
-import { counted } from '../../sim/prose.ts';
+import { counted } from '../../support/text.ts';
 import { ELEMENT_TYPES, isDefinedOn, type OperatorName, type TypeName } from '../algorithms/operators.ts';
 import * as wire from '../device/wire.ts';
 import { type DataCall, Misuse } from '../engine/calls.ts';
 import { hasRoot } from '../engine/extents.ts';
 import type { Team } from '../engine/team.ts';
 
-export type Kind = keyof typeof wire.KINDS;
-export type CallKind = Exclude<Kind, 'teamRank' | 'teamSize'>;
+export type CollectiveKind = keyof typeof wire.KINDS;
+export type CallKind = Exclude<CollectiveKind, 'teamRank' | 'teamSize'>;
 
 export interface UserOperator {
   readonly address: bigint;
@@ -18,7 +18,7 @@ type Element = { readonly bytes: number } & (
   | { readonly user: UserOperator }
 );
 
-interface Transfer {
+interface TransferArguments {
   readonly kind: DataCall['kind'];
   readonly root: number;
   readonly dst: bigint;
@@ -31,12 +31,12 @@ interface Transfer {
 }
 
 /** A device's call, with arguments that are valid on their own. */
-export type Request =
-  | Transfer
+export type CollectiveRequest =
+  | TransferArguments
   | { readonly kind: 'startBarrier' | 'barrier' | 'destroyTeam' }
   | { readonly kind: 'split'; readonly color: number; readonly key: number };
 
-export const isTransfer = (request: Request): request is Transfer => 'bytes' in request;
+export const isTransfer = (request: CollectiveRequest): request is TransferArguments => 'bytes' in request;
 
 const { IN_NOSYNC, IN_MYSYNC, IN_ALLSYNC, OUT_NOSYNC, OUT_MYSYNC, OUT_ALLSYNC, DST_IN_SEGMENT } = wire;
 const FLAGS = { IN_NOSYNC, IN_MYSYNC, IN_ALLSYNC, OUT_NOSYNC, OUT_MYSYNC, OUT_ALLSYNC, DST_IN_SEGMENT };
@@ -58,7 +58,7 @@ export function nameIn<Name extends string>(table: Record<Name, number>, code: b
 export const halvesOf = (word: bigint): [low: bigint, high: bigint] => [word & 0xffffffffn, word >> 32n];
 
 /** @param words the packet, after the word with the kind and the team. */
-export function parseRequest(kind: CallKind, team: Team, words: readonly bigint[]): Request {
+export function parseRequest(kind: CallKind, team: Team, words: readonly bigint[]): CollectiveRequest {
   const [root, flags] = halvesOf(words[0]);
   const [dst, src, count, first, second, data] = words.slice(1);
   if (kind === 'destroyTeam' && team.id === wire.WORLD) throw new Misuse('the world team cannot be destroyed');
@@ -73,7 +73,7 @@ export function parseRequest(kind: CallKind, team: Team, words: readonly bigint[
   const bytes = count * BigInt(element?.bytes ?? 1);
   if (bytes > MAX_BYTES) throw new Misuse(`its ${bytes} bytes are more than any buffer holds`);
   return {
-    kind: kind.replace('With', '') as Transfer['kind'],
+    kind: kind.replace('With', '') as TransferArguments['kind'],
     root: Number(root),
     dst,
     src,

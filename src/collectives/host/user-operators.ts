@@ -1,6 +1,4 @@
-import type { Gpu } from '../../sim/gpu.ts';
-import type { Launch, LaunchRequest } from '../../sim/launch.ts';
-import type { Agent } from '../../sim/scheduler.ts';
+import type { Agent, Gpu, Launch, LaunchRequest } from '../../sim/index.ts';
 import type { Combine } from '../engine/calls.ts';
 import { OPERATOR_KERNEL } from '../symbols.ts';
 import type { UserOperator } from './request.ts';

@@ -1,8 +1,9 @@
 import { devNull } from 'node:os';
 import { extname } from 'node:path';
-import { InputError, type SourceLocation } from '../../isa/source.ts';
-import { packageFile } from '../../package.ts';
-import { dialectIn } from '../dialect.ts';
+import { InputError } from '../../support/errors.ts';
+import { dialectIn } from '../../support/languages.ts';
+import { packageFile } from '../../support/package.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { checkedFlags } from '../flags.ts';
 import { HEADER_FOLDER } from '../llvm/debug-info.ts';
 
@@ -16,6 +17,7 @@ export interface ClangOptions {
 }
 
 export const HEADERS = packageFile('include');
+const C_LIBRARIES = packageFile('runtime');
 const RUNTIME_HEADERS = ['-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/openmp`];
 const LANGUAGES = new Map(
   Object.entries({ '.cu': 'cuda', '.hip': 'hip', '.cl': 'cl', '.c': 'c', '.cpp': 'c++', '.cc': 'c++' }),
@@ -99,6 +101,7 @@ export function clangArguments(file: string, source: string, options: ClangOptio
       '--cuda-noopt-device-debug',
       '-fdebug-compilation-dir=.',
       `-ffile-prefix-map=${HEADERS}=${HEADER_FOLDER}`,
+      `-ffile-prefix-map=${C_LIBRARIES}=${HEADER_FOLDER}/runtime`,
     ],
     '-Wno-unused-command-line-argument',
     file.startsWith('-') || file.startsWith('@') ? `./${file}` : file,

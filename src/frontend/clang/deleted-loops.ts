@@ -1,6 +1,6 @@
 // C and C++ let a compiler take a loop without effects to end, so clang deletes a wait on a plain variable.
 import { readFile } from 'node:fs/promises';
-import type { SourceLocation } from '../../isa/source.ts';
+import type { SourceLocation } from '../../support/source.ts';
 
 export const REPORT_DELETED_LOOPS = '-Rpass=loop-delete';
 export const KEEP_ENDLESS_LOOPS = '-fno-finite-loops';

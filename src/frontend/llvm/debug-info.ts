@@ -1,4 +1,4 @@
-import type { SourceLocation } from '../../isa/source.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { demangledName, regionName } from '../mangling.ts';
 import { nameOf } from './syntax/tokens.ts';
 import type { FunctionDefinition, GlobalSymbol, MetadataNode, Module } from './syntax/tree.ts';

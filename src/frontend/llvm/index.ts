@@ -1,5 +1,5 @@
 import type { DeviceFunction, Program, Variable } from '../../isa/program.ts';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import { DebugInfo } from './debug-info.ts';
 import { Layout } from './layout.ts';
 import { lowerFunction } from './lower/function.ts';

@@ -1,5 +1,5 @@
 import type { Register } from '../../isa/operands.ts';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import { type InlineOperand, lowerInlinePtx } from '../ptx/inline.ts';
 import type { Call } from './builtins/call.ts';
 import { bitsOf, scalarsOf } from './layout.ts';

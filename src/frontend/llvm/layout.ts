@@ -1,7 +1,7 @@
-import { alignUp } from '../../isa/align.ts';
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import { immediate, type Operand, type Width } from '../../isa/operands.ts';
 import { SCALAR_TYPES } from '../../isa/program.ts';
+import { alignUp } from '../../support/align.ts';
 import { isScalar, memberType, type ScalarType, type Type } from './syntax/tree.ts';
 import { malformed, unsupported } from './unsupported.ts';
 

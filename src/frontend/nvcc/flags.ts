@@ -1,4 +1,5 @@
-import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { checkedFlags } from '../flags.ts';
 
 /** nvcc's own flags that only choose how device code is compiled. */

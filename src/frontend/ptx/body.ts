@@ -1,5 +1,6 @@
 import type { Register } from '../../isa/operands.ts';
-import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { layoutOf, typeOf } from './declarations.ts';
 import type { Emitter } from './emitter.ts';
 import { type Frame, Instruction } from './instruction.ts';

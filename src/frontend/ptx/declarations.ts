@@ -1,5 +1,5 @@
 import { type Relocation, SCALAR_TYPES, type Variable } from '../../isa/program.ts';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import type { Declaration } from './syntax/tree.ts';
 import { literalBits, type PtxType, TYPES } from './types.ts';
 

@@ -1,10 +1,10 @@
 import { FunctionBuilder } from '../../isa/builder.ts';
 import type { Space } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
+import { tidy } from '../../isa/passes/index.ts';
 import type { DeviceFunction, Kernel, KernelParameter } from '../../isa/program.ts';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import { demangledName } from '../mangling.ts';
-import { tidy } from '../tidy/index.ts';
 import { assignedOnce, localBinding, lowerBody, parameterBinding, registerBinding } from './body.ts';
 import { Contraction } from './contraction.ts';
 import { layoutOf, scalarTypeOf } from './declarations.ts';

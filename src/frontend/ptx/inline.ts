@@ -1,6 +1,6 @@
 import type { FunctionBuilder } from '../../isa/builder.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import { lowerBody } from './body.ts';
 import { Contraction } from './contraction.ts';
 import { Emitter } from './emitter.ts';

@@ -1,4 +1,4 @@
-import type { SourceLocation } from '../../isa/source.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import type { Loc, Position } from './syntax/tree.ts';
 
 /** Where installers, conda and pip put the toolkit's headers, and where compilers keep their own. */

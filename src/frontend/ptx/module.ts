@@ -1,7 +1,8 @@
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
-import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { demangledName } from '../mangling.ts';
 import { initialValue, layoutOf, MEMORY_SPACES, scalarTypeOf } from './declarations.ts';
 import type { Emitter } from './emitter.ts';

@@ -1,6 +1,6 @@
 import type * as ast from '@babel/types';
 import type { DeviceFunction, KernelParameter } from '../../isa/program.ts';
-import type { SourceLocation } from '../../isa/source.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { lowerBody } from './calls.ts';
 import { convert, fromZeroExtended, toZeroExtended } from './convert.ts';
 import { Emitter } from './emitter.ts';

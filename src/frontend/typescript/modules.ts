@@ -1,6 +1,6 @@
 import type * as ast from '@babel/types';
 import { closest } from 'fastest-levenshtein';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import { declarationsIn } from './declarations.ts';
 import { DEVICE_MODULE } from './intrinsics/index.ts';
 import { Scope } from './scope.ts';

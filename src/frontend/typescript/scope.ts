@@ -1,5 +1,6 @@
 import type * as ast from '@babel/types';
-import { InputError, inlineChain, type SourceLocation } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
+import { inlineChain, type SourceLocation } from '../../support/source.ts';
 import type { Arm, Emitter } from './emitter.ts';
 import type { Symbols } from './symbols.ts';
 import type { Type } from './types.ts';

@@ -1,6 +1,6 @@
 import type * as ast from '@babel/types';
 import type { DeviceFunction, Program, Variable } from '../../isa/program.ts';
-import type { SourceLocation } from '../../isa/source.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { freshContext, lowerFunction } from './functions.ts';
 import { encodeInitial } from './initializers.ts';
 import { locationOf } from './scope.ts';

@@ -1,6 +1,6 @@
 import { parse } from '@babel/parser';
 import type * as ast from '@babel/types';
-import { InputError } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
 import type { Scope } from './scope.ts';
 
 /** The parser and the lowering both recurse, so the engine's stack is what limits nesting. */

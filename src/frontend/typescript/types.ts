@@ -1,8 +1,9 @@
-import { alignUp } from '../../isa/align.ts';
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Width } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
-import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { alignUp } from '../../support/align.ts';
+import { InputError } from '../../support/errors.ts';
+import type { SourceLocation } from '../../support/source.ts';
 
 export interface NumberType {
   readonly kind: 'number';

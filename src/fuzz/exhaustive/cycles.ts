@@ -1,4 +1,4 @@
-import { type Debts, type Service, stillUnpaid, unpaid } from '../../sim/progress/debts.ts';
+import { type EnabledLanes, type ScheduledTurn, starvedIn, stillStarved } from '../../hang/fairness/weak-fairness.ts';
 import { debtsIn, type Edge, edgesOf, type State } from './graph.ts';
 
 /** The strongly connected components that hold a cycle. This is Tarjan's algorithm without recursion. */
@@ -33,16 +33,16 @@ function* components(states: Iterable<State>): Generator<Set<State>> {
   }
 }
 
-const serviceOf = ({ from, outcome }: Edge): Service => ({
+const serviceOf = ({ from, outcome }: Edge): ScheduledTurn => ({
   agent: outcome.turns[0].agent,
   lanes: outcome.served,
-  debts: debtsIn(from),
+  enabled: debtsIn(from),
 });
 
 const edgesWithin = (component: ReadonlySet<State>, state: State): Edge[] =>
   edgesOf(state).filter(({ to }) => component.has(to));
 
-function* servicesIn(component: ReadonlySet<State>): Generator<Service> {
+function* servicesIn(component: ReadonlySet<State>): Generator<ScheduledTurn> {
   for (const state of component) yield* edgesWithin(component, state).map(serviceOf);
 }
 
@@ -59,15 +59,15 @@ function walkTo(component: ReadonlySet<State>, start: State, isWanted: (edge: Ed
 }
 
 /** Whether the edge serves some of what is owed, or starts where some of it is not. */
-function lessens(open: Debts, edge: Edge): boolean {
-  const left = stillUnpaid(open, [serviceOf(edge)]);
+function lessens(open: EnabledLanes, edge: Edge): boolean {
+  const left = stillStarved(open, [serviceOf(edge)]);
   return [...open].some(([name, lanes]) => left.get(name) !== lanes);
 }
 
 function fairCycleIn(component: ReadonlySet<State>, start: State): Edge[] {
   const cycle = walkTo(component, start, () => true);
   const end = (): State => cycle[cycle.length - 1].to;
-  for (let open = unpaid(cycle.map(serviceOf)); open.size > 0; open = unpaid(cycle.map(serviceOf))) {
+  for (let open = starvedIn(cycle.map(serviceOf)); open.size > 0; open = starvedIn(cycle.map(serviceOf))) {
     cycle.push(...walkTo(component, end(), (edge) => lessens(open, edge)));
   }
   return end() === start ? cycle : [...cycle, ...walkTo(component, end(), ({ to }) => to === start)];
@@ -79,7 +79,7 @@ function fairCycleIn(component: ReadonlySet<State>, start: State): Edge[] {
  */
 export function findFairCycle(states: readonly State[]): Edge[] | undefined {
   for (const component of components(states)) {
-    if (unpaid(servicesIn(component)).size > 0) continue;
+    if (starvedIn(servicesIn(component)).size > 0) continue;
     return fairCycleIn(component, states.find((state) => component.has(state)) as State);
   }
   return undefined;

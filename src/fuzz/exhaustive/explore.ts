@@ -1,18 +1,18 @@
-import type { Prepared } from '../../scenario/prepare.ts';
-import { Run } from '../../scenario/run.ts';
-import { counted } from '../../sim/prose.ts';
-import type { Schedule } from '../../sim/schedulers/schedule.ts';
+import type { Prepared } from '../../runner/prepare.ts';
+import { Run } from '../../runner/run.ts';
+import type { Schedule } from '../../support/schedule.ts';
+import { counted } from '../../support/text.ts';
 import { Baseline } from '../baseline.ts';
 import { WarningSet } from '../batch.ts';
 import { reproducerOf } from '../reproducer.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
 import { tidy } from '../shrink/entries.ts';
 import { minimize, record, replay, runOptions, type SearchSettings, searcher } from '../trials.ts';
-import { Atlas, HiddenState } from './atlas.ts';
 import { findFairCycle } from './cycles.ts';
 import { after, keyOf, movesOf, type Outcome, type State, scheduleOf, wayTo } from './graph.ts';
-import { UnseenTurns } from './unseen.ts';
-import { ABANDONED, Walker } from './walker.ts';
+import { InvisibleTurns } from './invisible-turns.ts';
+import { ABANDONED, ReplayDriver } from './replay-driver.ts';
+import { HiddenState, StateStore } from './state-store.ts';
 
 const DEFAULT_MAX_STATES = 1_000_000;
 /** A state with a wide warp has more outcomes than there is room for, so they count against the limit too. */
@@ -43,8 +43,8 @@ class Conclusion {
 /** Visits the states breadth first, so that the way to each is short. */
 class Explorer {
   private readonly deadline: number;
-  private readonly unseen = new UnseenTurns();
-  private atlas = new Atlas(this.unseen);
+  private readonly unseen = new InvisibleTurns();
+  private store = new StateStore(this.unseen);
   private states: State[] = [];
   private readonly byKey = new Map<string, State>();
   private readonly warnings = new WarningSet();
@@ -79,7 +79,7 @@ class Explorer {
   /** Says whether it got to the end, with every assumption about memory holding. */
   private search(): boolean {
     const { states, unseen } = this;
-    const { start } = this.atlas;
+    const { start } = this.store;
     while (start.untried && !unseen.wasWrong) this.walk();
     for (const outcome of start.outcomes) this.reach(undefined, outcome);
     let cycleSearchAt = FIRST_CYCLE_SEARCH;
@@ -101,7 +101,7 @@ class Explorer {
 
   private startAgain(): void {
     this.unseen.forgetAssumptions();
-    this.atlas = new Atlas(this.unseen);
+    this.store = new StateStore(this.unseen);
     this.states = [];
     this.byKey.clear();
   }
@@ -121,7 +121,7 @@ class Explorer {
   private walk(goal?: State): void {
     this.checkLimits();
     this.runs++;
-    const walker = new Walker(this.atlas, goal ? wayTo(goal) : [], goal);
+    const walker = new ReplayDriver(this.store, goal ? wayTo(goal) : [], goal);
     const run = new Run(this.prepared, { ...runOptions(this.options), scheduler: walker });
     try {
       const result = run.simulate();
@@ -166,7 +166,7 @@ class Explorer {
       'its time was up': performance.now() > this.deadline,
       [`it had made ${counted(runs, 'run')}`]: this.runs >= runs,
       'it had reached its limit of states':
-        Math.max(this.states.length, this.atlas.outcomes / OUTCOMES_PER_STATE) > maxStates,
+        Math.max(this.states.length, this.store.outcomes / OUTCOMES_PER_STATE) > maxStates,
     };
     const reason = Object.keys(limits).find((limit) => limits[limit]);
     if (reason === undefined) return;

@@ -1,6 +1,6 @@
-import type { Mask } from '../../sim/masks.ts';
-import { type Debts, WHOLE } from '../../sim/progress/debts.ts';
-import type { Schedule, Turn } from '../../sim/schedulers/schedule.ts';
+import { type EnabledLanes, WHOLE } from '../../hang/fairness/weak-fairness.ts';
+import type { Mask } from '../../support/masks.ts';
+import type { Schedule, Turn } from '../../support/schedule.ts';
 
 /*
  * A state is a world and the own state of each of its warps. A move depends only on the world and on
@@ -86,7 +86,7 @@ export function edgesOf(from: State): Edge[] {
   return from.successors.map((to, i) => ({ from, outcome: outcomes[i], to }));
 }
 
-export function debtsIn({ world, locals }: Configuration): Debts {
+export function debtsIn({ world, locals }: Configuration): EnabledLanes {
   const warps = world.warps.map((name, i) => [name, world.owed[i] ? locals[i].movable : 0n] as const);
   return new Map([...warps, ...world.hosts.map((name) => [name, WHOLE] as const)]);
 }

@@ -1,17 +1,17 @@
 // The module `lanewise/fuzz`.
 import fc from 'fast-check';
-import { type PrepareOptions, prepareFile } from '../../scenario/load.ts';
-import type { Prepared } from '../../scenario/prepare.ts';
-import type { Result } from '../../scenario/result.ts';
-import { Run } from '../../scenario/run.ts';
-import { diskToolchain } from '../../scenario/toolchain.ts';
+import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
+import { diskToolchain } from '../../runner/load/toolchain.ts';
+import type { Prepared } from '../../runner/prepare.ts';
+import type { Result } from '../../runner/result.ts';
+import { Run } from '../../runner/run.ts';
 import { Baseline } from '../baseline.ts';
 import { onThisThread, runCampaign } from '../campaign.ts';
 import { type ExploreOptions, explore, type FuzzOptions, type FuzzResult, fuzz } from '../index.ts';
-import { SuiteHunt } from '../suites/hunt.ts';
 import { checkBug, SUITES, type SuiteName } from '../suites/index.ts';
+import { ProgramCache, type SuiteOptions } from '../suites/program-cache.ts';
 import type { Suite } from '../suites/suite.ts';
-import { type SuiteOptions, Workshop } from '../suites/workshop.ts';
+import { SuiteHunt } from '../suites/suite-target.ts';
 import { type Extent, quietSearcher, runOptions, type SearchSettings, searcher } from '../trials.ts';
 
 export { formatScenario, type Reproducer } from '../reproducer.ts';
@@ -58,8 +58,8 @@ export async function suiteRunner<Name extends SuiteName>(
   options: SuiteOptions & SearchSettings = {},
 ): Promise<(program: ProgramOf<Name>, schedule: number) => Promise<Outcome>> {
   checkBug(name, options.bug);
-  const workshop = new Workshop<unknown>(await SUITES[name](), diskToolchain(), options);
-  return async (program, schedule) => runUnder((await workshop.build(program)).prepared, schedule, options);
+  const programs = new ProgramCache<unknown>(await SUITES[name](), diskToolchain(), options);
+  return async (program, schedule) => runUnder((await programs.build(program)).prepared, schedule, options);
 }
 
 // What `lanewise fuzz` does, on this thread, and without writing the reproducer.

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { MIB, readBytes } from '../../scenario/files.ts';
-import { folderAt } from '../../scenario/load.ts';
+import { MIB, readBytes } from '../../runner/load/files.ts';
+import { folderAt } from '../../runner/load/load.ts';
 import { formatScenario, type Reproducer } from '../reproducer.ts';
 
 const MAX_FILE_BYTES = 1024 * MIB;

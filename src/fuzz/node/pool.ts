@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
-import { InputError } from '../../isa/source.ts';
-import { packageFile } from '../../package.ts';
+import { InputError } from '../../support/errors.ts';
+import { packageFile } from '../../support/package.ts';
 import { type CampaignOptions, type Crew, runCampaign, unlessAborted } from '../campaign.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
 import { GAUGE, type Limits, type Reply, type Settings, type Target, type Task } from './tasks.ts';

@@ -1,9 +1,9 @@
-import type { InputError } from '../../isa/source.ts';
-import type { PrepareOptions } from '../../scenario/load.ts';
+import type { PrepareOptions } from '../../runner/load/load.ts';
+import type { InputError } from '../../support/errors.ts';
 import type { Batch } from '../batch.ts';
 import type { ExploreOptions } from '../exhaustive/explore.ts';
 import type { SuiteName } from '../suites/index.ts';
-import type { SuiteOptions } from '../suites/workshop.ts';
+import type { SuiteOptions } from '../suites/program-cache.ts';
 import type { SearchSettings } from '../trials.ts';
 
 export interface Settings extends PrepareOptions, SuiteOptions, SearchSettings {}

@@ -1,23 +1,23 @@
-import { InputError } from '../../isa/source.ts';
-import { prepareFile } from '../../scenario/load.ts';
-import { diskToolchain } from '../../scenario/toolchain.ts';
+import { prepareFile } from '../../runner/load/load.ts';
+import { diskToolchain } from '../../runner/load/toolchain.ts';
+import { InputError } from '../../support/errors.ts';
 import { runBatch } from '../batch.ts';
 import { explore } from '../exhaustive/explore.ts';
-import type { Hunt } from '../hunt.ts';
-import { ScenarioHunt } from '../scenario-hunt.ts';
+import { ScenarioHunt } from '../scenario-target.ts';
+import type { SearchTarget } from '../search-target.ts';
 import { SUITES } from '../suites/index.ts';
 import { GAUGE, type Reply, type Target, type Task } from './tasks.ts';
 
 /** Tasks come in long series for one target, which is compiled once. */
-let latest: { readonly key: string; readonly hunt: Hunt } | undefined;
+let latest: { readonly key: string; readonly hunt: SearchTarget } | undefined;
 
-async function newHunt(target: Target): Promise<Hunt> {
+async function newHunt(target: Target): Promise<SearchTarget> {
   if ('file' in target) return new ScenarioHunt(await prepareFile(target.file, target), target);
-  const { SuiteHunt } = await import('../suites/hunt.ts');
+  const { SuiteHunt } = await import('../suites/suite-target.ts');
   return new SuiteHunt<unknown>(await SUITES[target.suite](), diskToolchain(), target);
 }
 
-async function huntFor(target: Target): Promise<Hunt> {
+async function huntFor(target: Target): Promise<SearchTarget> {
   const key = JSON.stringify(target);
   if (latest?.key !== key) latest = { key, hunt: await newHunt(target) };
   return latest.hunt;

@@ -1,10 +1,10 @@
-import { laneBit, lanesOf, type Mask, maskOf } from '../../sim/masks.ts';
-import { comparePositions, type Path, stepAt } from '../../sim/paths.ts';
+import { comparePositions, instructionAt, type WarpSplit } from '../../sim/index.ts';
+import { laneBit, lanesOf, type Mask, maskOf } from '../../support/masks.ts';
 import type { Random } from '../random.ts';
 
 /** The lanes of all ready paths that are at the same instruction as `path`, its own included. */
-export function lanesBeside(path: Path, ready: readonly Path[]): Mask {
-  return ready.reduce((all, other) => (comparePositions(other, path) === 0 ? all | other.lanes : all), 0n);
+export function lanesBeside(split: WarpSplit, ready: readonly WarpSplit[]): Mask {
+  return ready.reduce((all, other) => (comparePositions(other, split) === 0 ? all | other.lanes : all), 0n);
 }
 
 /** Some of the lanes, and at least one. Protocols single out the lowest, so it is often the one that is set apart. */
@@ -23,11 +23,14 @@ export function someOf(mask: Mask, random: Random): Mask {
 }
 
 /** Lanes that part at these would meet again at once, or could as well part at their next access. */
-export const isPointlessToSplit = (path: Path): boolean => ['lanes', 'barrier', 'latch'].includes(stepAt(path).kind);
+export const isPointlessToSplit = (split: WarpSplit): boolean =>
+  ['lanes', 'barrier', 'latch'].includes(instructionAt(split).kind);
 
-export function isAtMarkedAccess(path: Path): boolean {
-  const step = stepAt(path);
+export function isAtMarkedAccess(split: WarpSplit): boolean {
+  const instruction = instructionAt(split);
   return (
-    step.kind === 'atomic' || ((step.kind === 'load' || step.kind === 'store') && Boolean(step.atomic || step.volatile))
+    instruction.kind === 'atomic' ||
+    ((instruction.kind === 'load' || instruction.kind === 'store') &&
+      Boolean(instruction.atomic || instruction.volatile))
   );
 }

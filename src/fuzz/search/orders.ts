@@ -1,5 +1,4 @@
-import type { Agent } from '../../sim/scheduler.ts';
-import { Warp } from '../../sim/warp.ts';
+import { type Agent, Warp } from '../../sim/index.ts';
 import type { Random } from '../random.ts';
 
 /** Why an agent is being queued. */

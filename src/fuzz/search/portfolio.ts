@@ -1,5 +1,4 @@
-import type { ChoiceKind } from '../../sim/scheduler.ts';
-import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
+import { type ChoiceKind, DEFAULT_QUANTUM } from '../../sim/index.ts';
 import type { Random } from '../random.ts';
 import { fastHost, nearlyInTurn, type Order, priorities, slowHost, stalls, uniform } from './orders.ts';
 

@@ -1,19 +1,23 @@
-import type { Machine } from '../../sim/machine.ts';
-import type { Mask } from '../../sim/masks.ts';
-import type { Path } from '../../sim/paths.ts';
-import { WATCHED } from '../../sim/progress/lookout.ts';
-import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
-import { DEFAULT_QUANTUM } from '../../sim/schedulers/round-robin.ts';
-import type { Entry, Schedule, Turn, TurnChoice } from '../../sim/schedulers/schedule.ts';
+import { WATCHED } from '../../hang/livelock/sampler.ts';
+import {
+  type Agent,
+  type ChoiceKind,
+  DEFAULT_QUANTUM,
+  type Machine,
+  type Scheduler,
+  type WarpSplit,
+} from '../../sim/index.ts';
+import type { Mask } from '../../support/masks.ts';
+import type { Schedule, ScheduleEntry, Turn, TurnChoice } from '../../support/schedule.ts';
 import { tidy } from '../shrink/entries.ts';
 import type { SearchScheduler } from './scheduler.ts';
 
 type Draft = { agent: string; lanes?: Mask; steps?: number } & { [Kind in TurnChoice]?: number[] };
 
 /** Writes down what a search does, as a schedule. Most runs pass, and are never recorded. */
-export class Recorder implements Scheduler {
+export class ScheduleRecorder implements Scheduler {
   private readonly blocks: number[] = [];
-  private readonly entries: Entry[] = [];
+  private readonly entries: ScheduleEntry[] = [];
   /** The latest turns, kept in full since they may turn out to be a cycle. */
   private readonly recent: { readonly turn: Draft; readonly inTurn: boolean }[] = [];
   /** In the order of the default rule. */
@@ -69,7 +73,7 @@ export class Recorder implements Scheduler {
     return answer;
   }
 
-  chooseLanes(ready: readonly Path[], agent: Agent): Mask {
+  chooseLanes(ready: readonly WarpSplit[], agent: Agent): Mask {
     const lanes = this.search.chooseLanes(ready, agent);
     if (lanes !== ready[0].lanes) this.turn.lanes = lanes;
     return lanes;

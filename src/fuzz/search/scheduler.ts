@@ -1,10 +1,15 @@
-import type { Machine } from '../../sim/machine.ts';
-import type { Mask } from '../../sim/masks.ts';
-import type { Path } from '../../sim/paths.ts';
-import { stopAtLivelock } from '../../sim/progress/livelock.ts';
-import { FIRST_LOOK_SPINS, Lookout } from '../../sim/progress/lookout.ts';
-import type { Agent, ChoiceKind, Scheduler } from '../../sim/scheduler.ts';
-import { DEFAULT_QUANTUM, RoundRobinScheduler } from '../../sim/schedulers/round-robin.ts';
+import { stopAtLivelock } from '../../hang/livelock/livelock.ts';
+import { FIRST_LOOK_SPINS, LivelockSampler } from '../../hang/livelock/sampler.ts';
+import {
+  type Agent,
+  type ChoiceKind,
+  DEFAULT_QUANTUM,
+  type Machine,
+  RoundRobinScheduler,
+  type Scheduler,
+  type WarpSplit,
+} from '../../sim/index.ts';
+import type { Mask } from '../../support/masks.ts';
 import type { Random } from '../random.ts';
 import { DueQueue } from './due-queue.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
@@ -29,7 +34,7 @@ interface Habits {
 export class SearchScheduler implements Scheduler {
   /** The number of turns in the livelock that ended the run, if one did. */
   livelock?: number;
-  private lookout!: Lookout;
+  private sampler!: LivelockSampler;
   private machine!: Machine;
   private readonly inTurn = new RoundRobinScheduler();
   private readonly queue = new DueQueue<Agent>();
@@ -53,7 +58,10 @@ export class SearchScheduler implements Scheduler {
 
   attach(machine: Machine): void {
     this.machine = machine;
-    this.lookout = new Lookout(machine, this.isHostile && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS);
+    this.sampler = new LivelockSampler(
+      machine,
+      this.isHostile && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,
+    );
   }
 
   offer(agent: Agent): void {
@@ -62,7 +70,7 @@ export class SearchScheduler implements Scheduler {
   }
 
   next(): Agent | undefined {
-    const livelock = this.lookout.beforeTurn(this.hasSpun);
+    const livelock = this.sampler.beforeTurn(this.hasSpun);
     this.livelock = livelock?.length;
     if (livelock) stopAtLivelock(this.machine, livelock);
     const turn = this.turns++ - this.quietTurns;
@@ -77,7 +85,7 @@ export class SearchScheduler implements Scheduler {
   quantum(): number {
     if (!this.isHostile) return DEFAULT_QUANTUM;
     // Whole rounds let the watchdog see that everyone spins.
-    const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && !this.lookout.isLooking;
+    const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && !this.sampler.isLooking;
     return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
   }
 
@@ -87,15 +95,15 @@ export class SearchScheduler implements Scheduler {
     return random.chance(0.5) ? options - 1 : random.below(options);
   }
 
-  chooseLanes(ready: readonly Path[], agent: Agent): Mask {
+  chooseLanes(ready: readonly WarpSplit[], agent: Agent): Mask {
     if (!this.isHostile) return ready[0].lanes;
     const { random } = this;
     const { rates } = this.strategy;
     const habits = this.habitsOf(agent);
-    const path = ready.length > 1 ? this.choosePath(ready, habits) : ready[0];
-    const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(path, ready) : path.lanes;
+    const split = ready.length > 1 ? this.choosePath(ready, habits) : ready[0];
+    const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(split, ready) : split.lanes;
     const { drivesWedges = false } = this.strategy;
-    const isApt = drivesWedges ? isAtMarkedAccess(path) && this.queue.size > 0 : !isPointlessToSplit(path);
+    const isApt = drivesWedges ? isAtMarkedAccess(split) && this.queue.size > 0 : !isPointlessToSplit(split);
     const maySplit = isApt && habits.spins < MAX_SPINS && ready.length < MAX_PARTS;
     habits.lanes = maySplit && random.chance(rates.split) ? someOf(lanes, random) : lanes;
     this.isWedged = drivesWedges && habits.lanes !== lanes;
@@ -116,17 +124,17 @@ export class SearchScheduler implements Scheduler {
     if (habits.stepsSinceSpin > SPIN_ROUND_STEPS) habits.spins = 0;
   }
 
-  private choosePath(ready: readonly Path[], { lanes, stepsSinceSpin }: Habits): Path {
+  private choosePath(ready: readonly WarpSplit[], { lanes, stepsSinceSpin }: Habits): WarpSplit {
     const { random, strategy } = this;
     const sticks = random.chance(strategy.stickiness / (stepsSinceSpin === 0 ? 2 : 1));
-    const last = sticks ? ready.find((path) => (path.lanes & lanes) !== 0n) : undefined;
+    const last = sticks ? ready.find((split) => (split.lanes & lanes) !== 0n) : undefined;
     return last ?? (random.chance(strategy.rates.part) ? random.pick(ready) : ready[0]);
   }
 
   private enqueue(agent: Agent): void {
     const preempted = agent === this.current;
     // Contenders that stay level, however often they fail, are what a livelock needs.
-    const spins = preempted && this.hasSpun && !this.lookout.isLooking ? this.habitsOf(agent).spins : 0;
+    const spins = preempted && this.hasSpun && !this.sampler.isLooking ? this.habitsOf(agent).spins : 0;
     this.queue.add(
       agent,
       this.strategy.order({ agent, preempted, spins, isWedged: preempted && this.isWedged }, this.queue.now),

@@ -1,9 +1,9 @@
-import { lanesOf } from '../../sim/masks.ts';
-import type { Entry, Schedule } from '../../sim/schedulers/schedule.ts';
+import { lanesOf } from '../../support/masks.ts';
+import type { Schedule, ScheduleEntry } from '../../support/schedule.ts';
 
 /** The same choices, without what the default rule would supply anyway. */
 export function tidy({ blocks, turns, cycle }: Schedule): Schedule {
-  const entries: Entry[] = [];
+  const entries: ScheduleEntry[] = [];
   for (const entry of turns) {
     const last = entries.at(-1);
     if (typeof entry === 'number' && typeof last === 'number') entries[entries.length - 1] = last + entry;
@@ -15,7 +15,7 @@ export function tidy({ blocks, turns, cycle }: Schedule): Schedule {
 
 /** How much there is to read. Every step of shrinking lowers it, so shrinking ends. */
 export function sizeOf({ blocks, turns, cycle }: Schedule): number {
-  const weigh = (entry: Entry): number => {
+  const weigh = (entry: ScheduleEntry): number => {
     if (typeof entry === 'number') return 2 - 1 / entry;
     const { lanes = 0n } = entry;
     const fields = Object.values(entry)

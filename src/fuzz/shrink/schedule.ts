@@ -1,4 +1,4 @@
-import { DEFAULT_SCHEDULE, type Entry, type Schedule, type Turn } from '../../sim/schedulers/schedule.ts';
+import { DEFAULT_SCHEDULE, type Schedule, type ScheduleEntry, type Turn } from '../../support/schedule.ts';
 import { sizeOf, tidy } from './entries.ts';
 
 /** Tries smaller schedules until it has used up its budget. */
@@ -7,25 +7,26 @@ export interface Oracle {
   stillFails(schedule: Schedule): boolean;
 }
 
-const isTurn = (entry: Entry): entry is Turn => typeof entry !== 'number';
+const isTurn = (entry: ScheduleEntry): entry is Turn => typeof entry !== 'number';
 
 const without =
   (...fields: (keyof Turn)[]) =>
-  <Item extends Entry>(entries: readonly Item[]): Item[] =>
+  <Item extends ScheduleEntry>(entries: readonly Item[]): Item[] =>
     entries.map((entry) =>
       isTurn(entry)
         ? (Object.fromEntries(Object.entries(entry).filter(([key]) => !fields.includes(key as keyof Turn))) as Item)
         : entry,
     );
 
-const lowestLane = <Item extends Entry>(entries: readonly Item[]): Item[] =>
+const lowestLane = <Item extends ScheduleEntry>(entries: readonly Item[]): Item[] =>
   entries.map(
-    (entry: Entry) => (isTurn(entry) && entry.lanes ? { ...entry, lanes: entry.lanes & -entry.lanes } : entry) as Item,
+    (entry: ScheduleEntry) =>
+      (isTurn(entry) && entry.lanes ? { ...entry, lanes: entry.lanes & -entry.lanes } : entry) as Item,
   );
 
 const SIMPLER_TURNS = [without('side', 'apart', 'winner'), without('lanes'), without('steps'), lowestLane];
 
-const byDefault = (entries: readonly Entry[]): Entry[] => [
+const byDefault = (entries: readonly ScheduleEntry[]): ScheduleEntry[] => [
   entries.reduce<number>((count, entry) => count + (isTurn(entry) ? 1 : entry), 0),
 ];
 
@@ -87,7 +88,7 @@ class Shrinker {
   /** Saves a switch, by making one turn of an agent's turn and its next, in the place of either. */
   private joinTurns(list: 'turns' | 'cycle'): void {
     for (let at = this.best[list].length - 2; at >= 0 && !this.oracle.isSpent; at--) {
-      const entries: readonly Entry[] = this.best[list];
+      const entries: readonly ScheduleEntry[] = this.best[list];
       const first = entries[at];
       if (first === undefined || !isTurn(first) || first.steps === undefined) continue;
       const next = entries.findIndex((entry, i) => i > at && isTurn(entry) && entry.agent === first.agent);

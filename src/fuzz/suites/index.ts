@@ -1,6 +1,6 @@
-import { InputError } from '../../isa/source.ts';
-import { KNOWN_BUGS } from '../../scenario/bugs.ts';
-import { suggest } from '../../scenario/wording.ts';
+import { KNOWN_BUGS } from '../../runner/runtimes/bugs.ts';
+import { InputError } from '../../support/errors.ts';
+import { suggest } from '../../support/suggest.ts';
 import type { Suite } from './suite.ts';
 
 /** A suite is loaded only when it is asked for. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { DEVICES, type DeviceName } from '../../sim/devices.ts';
+import { DEVICES } from '../../sim/index.ts';
+import type { DeviceName } from '../../support/names.ts';
 import type { Constraints } from './suite.ts';
 import { weighted } from './weighted.ts';
 

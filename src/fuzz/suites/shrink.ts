@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { Prepared } from '../../scenario/prepare.ts';
-import type { Result, Verdict } from '../../scenario/result.ts';
-import { DEFAULT_SCHEDULE } from '../../sim/schedulers/schedule.ts';
+import type { Prepared } from '../../runner/prepare.ts';
+import type { Result, Verdict } from '../../runner/result.ts';
+import { DEFAULT_SCHEDULE } from '../../support/schedule.ts';
 import { type Counterexample, record, replay, type SearchSettings, searcher, withBudgetOf } from '../trials.ts';
-import type { Built, Workshop } from './workshop.ts';
+import type { Built, ProgramCache } from './program-cache.ts';
 
 /** In steps, so that shrinking ends the same way on every machine. */
 const COST = { budget: 12_000_000, run: 1500, compile: 50_000 };
@@ -23,7 +23,7 @@ class ProgramShrinker<Program> {
 
   constructor(
     private best: Specimen<Program>,
-    private readonly workshop: Workshop<Program>,
+    private readonly programs: ProgramCache<Program>,
     private readonly settings: SearchSettings,
   ) {}
 
@@ -42,7 +42,7 @@ class ProgramShrinker<Program> {
 
   /** fast-check remembers which parts it has tried to shrink. A later change may free them, so it starts again too. */
   private *candidates(): Generator<fc.Value<Program>> {
-    const { programs } = this.workshop;
+    const { programs } = this.programs;
     const { value, context } = this.best.value;
     yield* programs.shrink(value, context);
     if (programs.canShrinkWithoutContext(value)) yield* programs.shrink(value, undefined);
@@ -55,7 +55,7 @@ class ProgramShrinker<Program> {
       const text = fc.stringify(value.value);
       if (tried.has(text)) continue;
       tried.add(text);
-      const built = await this.workshop.build(value.value);
+      const built = await this.programs.build(value.value);
       if (Object.entries(built.files).some(([name, source]) => this.best.files[name] !== source))
         this.budget -= COST.compile;
       const found = this.counterexampleFor(built.prepared, [this.best.result.verdict, 'deadlock'], retries);
@@ -92,8 +92,8 @@ class ProgramShrinker<Program> {
 /** A smaller program that ends in the same verdict, a hang or a better explained verdict, under some schedule. */
 export function shrinkProgram<Program>(
   found: Specimen<Program>,
-  workshop: Workshop<Program>,
+  programs: ProgramCache<Program>,
   settings: SearchSettings,
 ): Promise<Specimen<Program>> {
-  return new ProgramShrinker(found, workshop, settings).run();
+  return new ProgramShrinker(found, programs, settings).run();
 }

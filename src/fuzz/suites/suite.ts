@@ -1,5 +1,5 @@
 import type fc from 'fast-check';
-import type { DeviceName } from '../../sim/devices.ts';
+import type { DeviceName } from '../../support/names.ts';
 
 /** A scenario with the sources that it names. */
 export interface Generated {

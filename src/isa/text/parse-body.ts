@@ -1,7 +1,7 @@
-import type { Instruction, Terminator, Transition } from '../instructions.ts';
+import type { SourceLocation } from '../../support/source.ts';
+import type { BodyInstruction, Terminator, Transition } from '../instructions.ts';
 import type { Width } from '../operands.ts';
-import type { Block } from '../program.ts';
-import type { SourceLocation } from '../source.ts';
+import type { BasicBlock } from '../program.ts';
 import { OperationReader } from './parse-operation.ts';
 import type { Scope } from './scope.ts';
 import { refuse, type Token, type Tokens } from './tokens.ts';
@@ -10,7 +10,7 @@ import { refuse, type Token, type Tokens } from './tokens.ts';
 export type LocationReader = (start: Token) => SourceLocation;
 
 interface OpenBlock {
-  readonly instructions: Instruction[];
+  readonly instructions: BodyInstruction[];
   /** Called once every label is known. */
   terminator?: () => Terminator;
 }
@@ -29,7 +29,7 @@ export class BodyReader {
     this.tokens = scope.tokens;
   }
 
-  read(): Block[] {
+  read(): BasicBlock[] {
     const { tokens } = this;
     tokens.expect('{');
     tokens.endLine();

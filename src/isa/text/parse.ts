@@ -1,3 +1,4 @@
+import type { SourceLocation } from '../../support/source.ts';
 import { SPACES } from '../instructions.ts';
 import type { Register } from '../operands.ts';
 import {
@@ -11,7 +12,6 @@ import {
   SCALAR_TYPES,
   type Variable,
 } from '../program.ts';
-import type { SourceLocation } from '../source.ts';
 import { parameterWidth, verify } from '../verify.ts';
 import { defaultParameterSize, isLiteral, literalBits } from './literals.ts';
 import { BodyReader } from './parse-body.ts';

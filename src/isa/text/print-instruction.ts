@@ -1,8 +1,8 @@
 import {
   type Addressed,
   type Atomicity,
+  type BodyInstruction,
   definedRegisters,
-  type Instruction,
   type InstructionOf,
   LANE_OPERATIONS,
   type Terminator,
@@ -40,13 +40,13 @@ export class InstructionPrinter {
     return this.operand(operand) + (operand.width === 64 ? ':64' : '');
   }
 
-  instruction(instruction: Instruction | Terminator): string {
+  instruction(instruction: BodyInstruction | Terminator): string {
     const implied = !['symbol', 'call', 'native'].includes(instruction.kind);
     const dests = definedRegisters(instruction).map((dest) => (implied ? this.operand(dest) : this.sized(dest)));
     return words(dests.length > 0 && `${dests.join(', ')} =`, this.operation(instruction));
   }
 
-  private operation(instruction: Instruction | Terminator): string {
+  private operation(instruction: BodyInstruction | Terminator): string {
     const { kind } = instruction;
     switch (kind) {
       case 'compute': {

@@ -1,7 +1,7 @@
+import { inlineChain, type SourceLocation } from '../../support/source.ts';
 import { definedRegisters, usedRegisters } from '../instructions.ts';
 import type { Register } from '../operands.ts';
 import { type DeviceFunction, instructionsOf, type KernelParameter, type Program, type Variable } from '../program.ts';
-import { inlineChain, type SourceLocation } from '../source.ts';
 import { defaultParameterSize } from './literals.ts';
 import { InstructionPrinter, printDisplacement, printLabel, printName, words } from './print-instruction.ts';
 import { FORMAT_VERSION, isWord } from './tokens.ts';

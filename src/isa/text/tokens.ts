@@ -1,4 +1,5 @@
-import { InputError, type SourceLocation } from '../source.ts';
+import { InputError } from '../../support/errors.ts';
+import type { SourceLocation } from '../../support/source.ts';
 
 export const FORMAT_VERSION = 1;
 

@@ -1,6 +1,6 @@
-import type { SourceLocation } from '../../isa/source.ts';
-import type { LaneGroup, LaneState, Moment, Recording } from '../../scenario/recording/recording.ts';
-import type { Result } from '../../scenario/result.ts';
+import type { LaneGroup, LaneState, Moment, Recording } from '../../runner/recording/recording.ts';
+import type { Result } from '../../runner/result.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { sourceOf } from '../text.ts';
 
 /** The most columns that one round of a loop may have and still be folded. */

@@ -1,4 +1,4 @@
-import type { RecordedResult } from '../../scenario/result.ts';
+import type { RecordedResult } from '../../runner/result.ts';
 
 /** One file that needs nothing else. The result goes in as data, which the viewer's script only ever shows as text. */
 export function formatHtml(

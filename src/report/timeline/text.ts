@@ -1,7 +1,7 @@
-import type { SourceLocation } from '../../isa/source.ts';
-import type { LaneState, Recording } from '../../scenario/recording/recording.ts';
-import type { RecordedResult } from '../../scenario/result.ts';
-import { withSeparators } from '../../sim/prose.ts';
+import type { LaneState, Recording } from '../../runner/recording/recording.ts';
+import type { RecordedResult } from '../../runner/result.ts';
+import type { SourceLocation } from '../../support/source.ts';
+import { withSeparators } from '../../support/text.ts';
 import { PLAIN, printable, printableName, type Style, WIDTH, wrap } from '../terminal.ts';
 import { paragraphs } from '../text.ts';
 import {

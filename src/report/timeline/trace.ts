@@ -1,4 +1,4 @@
-import type { RecordedResult } from '../../scenario/result.ts';
+import type { RecordedResult } from '../../runner/result.ts';
 import { jsonLine } from '../json.ts';
 import { describeGroup, lineAt, momentsByWarp, placeOf } from './columns.ts';
 import { describeOmission } from './text.ts';

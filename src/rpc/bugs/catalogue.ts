@@ -1,4 +1,4 @@
-import type { DeviceOverride, KnownBug } from '../../sim/known-bug.ts';
+import type { DeviceOverride, KnownBug } from '../../support/known-bug.ts';
 
 const review = (number: number): string => `https://reviews.llvm.org/D${number}`;
 const pull = (number: number): string => `https://github.com/llvm/llvm-project/pull/${number}`;

@@ -26,7 +26,7 @@ export const SERVER_CHANGES: Readonly<Record<string, Change | undefined>> = {
   'lost-at-teardown': (Base) =>
     class extends Base {
       override nextRequest(start: number): number | undefined {
-        return this.ledger.closing ? undefined : super.nextRequest(start);
+        return this.sharedState.closing ? undefined : super.nextRequest(start);
       }
     },
 

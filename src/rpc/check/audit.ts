@@ -1,11 +1,11 @@
-import type { Finding } from '../../sim/findings.ts';
-import type { Explanation, Hang } from '../../sim/hang/hang.ts';
-import { maskOf } from '../../sim/masks.ts';
-import { counted } from '../../sim/prose.ts';
+import type { Explanation, Hang } from '../../sim/index.ts';
+import type { Finding } from '../../support/findings.ts';
+import { maskOf } from '../../support/masks.ts';
+import { counted } from '../../support/text.ts';
 import type { Wait } from '../host/steps.ts';
+import { describeMailboxes, opening } from './messages.ts';
 import type { Monitor } from './monitor.ts';
-import { describeMailboxes, opening } from './prose.ts';
-import type { Site } from './request.ts';
+import type { CallSite } from './request.ts';
 import { explainStaleLanes } from './stale-lanes.ts';
 import { leaked, leftWaiting, unbalancedDoorbell, unserved } from './violations.ts';
 
@@ -23,7 +23,7 @@ export function auditTeardown(monitor: Monitor, waits: readonly Wait[]): Finding
 
 /** A breach of the protocol that is the cause of a hang. */
 export function auditHang(monitor: Monitor, waits: readonly Wait[], hang: Hang): Finding | undefined {
-  const isLeaked = (port: number, { warp, lanes }: Site): boolean => {
+  const isLeaked = (port: number, { warp, lanes }: CallSite): boolean => {
     const holding = maskOf(lanes) & warp.live;
     const wantsAnother = seekers(monitor, hang).some((seeker) => seeker.warp === warp && seeker.lanes & holding);
     return holding === 0n || (wantsAnother && monitor.requests.get(port)?.closed === false);

@@ -1,7 +1,5 @@
-import type { Machine } from '../../sim/machine.ts';
-import { lanesOf } from '../../sim/masks.ts';
-import type { Access, HostAccess, Observer } from '../../sim/observer.ts';
-import type { Agent } from '../../sim/scheduler.ts';
+import type { Access, Agent, HostAccess, Machine, Observer } from '../../sim/index.ts';
+import { lanesOf } from '../../support/masks.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
 import type { Channel } from '../host/channel.ts';
 
@@ -19,12 +17,14 @@ export class Handovers implements Observer {
     private readonly channel: Channel,
   ) {}
 
-  memoryAccess({ step, call, lanes, addresses }: Access): void {
-    if (step.kind !== 'store') return;
+  memoryAccess({ instruction, call, lanes, addresses }: Access): void {
+    if (instruction.kind !== 'store') return;
     const { channel } = this;
     const { outbox, ports } = channel.layout;
     if (addresses[lanes[0]] < outbox || addresses[lanes[0]] >= outbox + 4 * ports) return;
-    const flipping = lanes.filter((lane) => call.frame.low(step.values[0], lane) !== channel.load(addresses[lane]));
+    const flipping = lanes.filter(
+      (lane) => call.frame.low(instruction.values[0], lane) !== channel.load(addresses[lane]),
+    );
     for (const port of new Set(flipping.map((lane) => (addresses[lane] - outbox) >> 2))) this.serve(port);
   }
 

@@ -1,23 +1,20 @@
-import type { Finding } from '../../sim/findings.ts';
-import type { Machine } from '../../sim/machine.ts';
-import { lanesOf, maskOf } from '../../sim/masks.ts';
-import type { Access, Observer } from '../../sim/observer.ts';
-import type { Position } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
+import type { Access, Machine, Observer, Position, Warp } from '../../sim/index.ts';
+import type { Finding } from '../../support/findings.ts';
+import { lanesOf, maskOf } from '../../support/masks.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
 import type { Channel } from '../host/channel.ts';
-import type { Ledger } from '../host/ledger.ts';
+import type { SharedServerState } from '../host/shared-state.ts';
 import { HEADER_BYTES } from '../layout.ts';
-import { Request, type Site, siteOf } from './request.ts';
+import { type CallSite, RpcRequest, siteOf } from './request.ts';
 import { divisionWarning } from './stale-lanes.ts';
 import { foreignUnlock, nothingToReceive, notOpened, notOwned } from './violations.ts';
 
 /** Follows any client, ours or not, through its accesses to the shared buffer and to its locks. */
 export class Monitor implements Observer {
   /** The latest on each port. */
-  readonly requests = new Map<number, Request>();
+  readonly requests = new Map<number, RpcRequest>();
   /** Where each lock that is held was taken. */
-  readonly holders = new Map<number, Site>();
+  readonly holders = new Map<number, CallSite>();
   /** The lock words that the running atomic is about to change, with what they hold. */
   private readonly changingLocks = new Map<number, number>();
   private hasWarned = false;
@@ -27,7 +24,7 @@ export class Monitor implements Observer {
   constructor(
     private readonly machine: Machine,
     readonly channel: Channel,
-    readonly ledger: Ledger,
+    readonly sharedState: SharedServerState,
     private readonly locks: number,
   ) {}
 
@@ -66,8 +63,8 @@ export class Monitor implements Observer {
     this.changingLocks.clear();
   }
 
-  private noteLocks({ step, lanes, addresses }: Access): void {
-    if (step.kind !== 'atomic') return;
+  private noteLocks({ instruction, lanes, addresses }: Access): void {
+    if (instruction.kind !== 'atomic') return;
     let previous = 0;
     for (const lane of lanes) {
       if (addresses[lane] !== previous) this.changingLocks.set(addresses[lane], this.channel.load(addresses[lane]));
@@ -75,7 +72,7 @@ export class Monitor implements Observer {
     }
   }
 
-  private unlock(port: number, site: Site): void {
+  private unlock(port: number, site: CallSite): void {
     const holder = this.holders.get(port);
     if (holder && holder.warp !== site.warp) this.fail(foreignUnlock(port, site, holder));
     this.holders.delete(port);
@@ -99,7 +96,7 @@ export class Monitor implements Observer {
   private touchHeader(port: number, access: Access): void {
     if (!access.writes) return;
     if (this.channel.serverOwns(port)) this.fail(notOwned(this, port, access, 'header'));
-    this.requests.set(port, new Request(siteOf(access)));
+    this.requests.set(port, new RpcRequest(siteOf(access)));
   }
 
   private touchPackets(port: number, access: Access): void {
@@ -107,7 +104,7 @@ export class Monitor implements Observer {
     if (!request) return;
     if (this.channel.serverOwns(port)) this.fail(notOwned(this, port, access, 'packets'));
     const isReceiving = access.reads && !request.hasTouchedPackets;
-    if (isReceiving && (!request.lastFlip || this.ledger.lastRelease(port) !== 'reply')) {
+    if (isReceiving && (!request.lastFlip || this.sharedState.lastRelease(port) !== 'reply')) {
       this.fail(nothingToReceive(this, port, access));
     }
     request.hasTouchedPackets = true;
@@ -118,12 +115,12 @@ export class Monitor implements Observer {
     if (!request || request.closed || request.opened.warp !== access.warp) return;
     if (!this.hasWarned) this.warnIfDivided(port, request, access);
     if (!access.writes) return;
-    if (!request.lastFlip) this.ledger.request(port);
+    if (!request.lastFlip) this.sharedState.request(port);
     request.recordFlip(access, this.channel.outbox(port));
   }
 
   /** Lanes that are merely behind are harmless. It matters once they act together with the others again. */
-  private warnIfDivided(port: number, request: Request, access: Access): void {
+  private warnIfDivided(port: number, request: RpcRequest, access: Access): void {
     const { division } = request;
     if (!division) return;
     const present = maskOf(access.lanes);
@@ -133,7 +130,7 @@ export class Monitor implements Observer {
   }
 
   /** The request that the lanes are part of. It is an error if there is none. */
-  private requestOf(port: number, access: Access): Request | undefined {
+  private requestOf(port: number, access: Access): RpcRequest | undefined {
     const request = this.requests.get(port);
     const isOpen = request?.opened.warp === access.warp && !request.closed;
     if (isOpen && (maskOf(access.lanes) & ~this.channel.mask(port)) === 0n) return request;

@@ -1,47 +1,45 @@
-import { laneBit, lanesOf, type Mask, maskOf } from '../../sim/masks.ts';
-import type { Access } from '../../sim/observer.ts';
-import type { Position } from '../../sim/paths.ts';
-import type { Warp } from '../../sim/warp.ts';
+import type { Access, Position, Warp } from '../../sim/index.ts';
+import { laneBit, lanesOf, type Mask, maskOf } from '../../support/masks.ts';
 
 /** Some lanes at some instruction. */
-export interface Site extends Position {
+export interface CallSite extends Position {
   readonly warp: Warp;
   readonly lanes: readonly number[];
 }
 
-export const siteOf = ({ warp, call, pc, lanes }: Site): Site => ({ warp, call, pc, lanes });
+export const siteOf = ({ warp, call, pc, lanes }: CallSite): CallSite => ({ warp, call, pc, lanes });
 
 /** One store in which lanes gave the outbox different values. */
-export interface Conflict extends Site {
+export interface Conflict extends CallSite {
   readonly before: number;
   /** The lanes that stored what was there already. */
   readonly keepers: Mask;
 }
 
 /** What a client has been seen to do with a port since it wrote the header. It is read off its accesses alone. */
-export class Request {
+export class RpcRequest {
   closed = false;
   /** It has read or written the packets since it last handed them over. */
   hasTouchedPackets = false;
-  lastFlip?: Site;
+  lastFlip?: CallSite;
   /** The first flip that was made without lanes that had made the ones before. */
-  firstMiss?: Site;
+  firstMiss?: CallSite;
   conflict?: Conflict;
   /** How often each lane has stored the outbox. Lanes that leave that to another have no entry. */
   private readonly flips = new Map<number, number>();
 
-  constructor(readonly opened: Site) {}
+  constructor(readonly opened: CallSite) {}
 
   /** @param before what the outbox holds until this store. */
   recordFlip(access: Access, before: number): void {
-    const { step, call, lanes } = access;
+    const { instruction, call, lanes } = access;
     const site = siteOf(access);
     this.lastFlip = site;
     this.hasTouchedPackets = false;
     if (lanes.length < this.flips.size) this.firstMiss ??= site;
     for (const lane of lanes) this.flips.set(lane, this.flipsOf(lane) + 1);
-    if (step.kind !== 'store' || lanes.length === 1) return;
-    const values = call.frame.row(step.values[0]);
+    if (instruction.kind !== 'store' || lanes.length === 1) return;
+    const values = call.frame.row(instruction.values[0]);
     const keepers = lanes.filter((lane) => values.low(lane) === before);
     if (keepers.length > 0 && keepers.length < lanes.length)
       this.conflict = { ...site, before, keepers: maskOf(keepers) };

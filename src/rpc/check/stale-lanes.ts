@@ -1,17 +1,16 @@
-import type { Finding, Note } from '../../sim/findings.ts';
-import type { Explanation, Hang } from '../../sim/hang/hang.ts';
-import { formatLanes, type Mask, maskOf } from '../../sim/masks.ts';
-import { stackOf } from '../../sim/paths.ts';
-import { capitalize } from '../../sim/prose.ts';
+import { type Explanation, type Hang, stackOf } from '../../sim/index.ts';
+import type { Finding, Note } from '../../support/findings.ts';
+import { formatLanes, type Mask, maskOf } from '../../support/masks.ts';
+import { capitalize } from '../../support/text.ts';
 import type { Channel } from '../host/channel.ts';
-import { agreeing, didHere } from './prose.ts';
-import type { Request, Site } from './request.ts';
+import { agreeing, didHere } from './messages.ts';
+import type { CallSite, RpcRequest } from './request.ts';
 
-type Division = NonNullable<Request['division']>;
+type Division = NonNullable<RpcRequest['division']>;
 
 const HINT = 'Keep every lane of the mask in the loop until a ballot shows that none has bytes left.';
 
-export function divisionWarning(port: number, { stale, current }: Division, site: Site): Finding {
+export function divisionWarning(port: number, { stale, current }: Division, site: CallSite): Finding {
   return {
     kind: 'protocol',
     severity: 'warning',
@@ -28,7 +27,7 @@ export function explainStaleLanes(
   hang: Hang,
   channel: Channel,
   port: number,
-  request: Request,
+  request: RpcRequest,
 ): Omit<Explanation, 'notes'> | undefined {
   const { division, firstMiss, opened } = request;
   if (!division || !firstMiss) return undefined;
@@ -57,7 +56,7 @@ interface Ending {
   readonly notes: readonly Note[];
 }
 
-function lostFlip(channel: Channel, port: number, { conflict, lastFlip }: Request): Ending | undefined {
+function lostFlip(channel: Channel, port: number, { conflict, lastFlip }: RpcRequest): Ending | undefined {
   if (!conflict || conflict.lanes !== lastFlip?.lanes || channel.outbox(port) !== conflict.before) return undefined;
   const { before, keepers, lanes } = conflict;
   const text =
@@ -69,7 +68,7 @@ function lostFlip(channel: Channel, port: number, { conflict, lastFlip }: Reques
   };
 }
 
-function wrongWait({ waiters }: Hang, channel: Channel, port: number, { opened }: Request, stale: Mask): Ending {
+function wrongWait({ waiters }: Hang, channel: Channel, port: number, { opened }: RpcRequest, stale: Mask): Ending {
   const isPolling = waiters.some(
     ({ warp, lanes, polls }) =>
       warp === opened.warp && (lanes & stale) !== 0n && polls.some(({ address }) => address === channel.inboxAt(port)),

@@ -1,11 +1,11 @@
-import type { Finding, Note } from '../../sim/findings.ts';
-import type { Access } from '../../sim/observer.ts';
-import { counted } from '../../sim/prose.ts';
+import type { Access } from '../../sim/index.ts';
+import type { Finding, Note } from '../../support/findings.ts';
+import { counted } from '../../support/text.ts';
 import type { Breach, Wait } from '../host/steps.ts';
 import { describeOpcode } from '../layout.ts';
+import { didHere, opening } from './messages.ts';
 import type { Monitor } from './monitor.ts';
-import { didHere, opening } from './prose.ts';
-import type { Site } from './request.ts';
+import type { CallSite } from './request.ts';
 
 const MATCH = 'Match each send of the client with a receive in the handler, and each receive with a send.';
 
@@ -39,7 +39,7 @@ export function notOpened(monitor: Monitor, port: number, access: Access): Findi
 export function nothingToReceive(monitor: Monitor, port: number, access: Access): Finding {
   const reason = !monitor.requests.get(port)?.lastFlip
     ? 'it has yet to send its first packet'
-    : `the handler for ${serviceAt(monitor, port)} ${monitor.ledger.lastRelease(port) === 'close' ? 'has finished' : 'is receiving too'}`;
+    : `the handler for ${serviceAt(monitor, port)} ${monitor.sharedState.lastRelease(port) === 'close' ? 'has finished' : 'is receiving too'}`;
   return violation(
     `Unmatched receive: the client reads a packet of port ${port}, but ${reason}.`,
     [didHere(access, 'read it'), ...opening(monitor, port)],
@@ -47,7 +47,7 @@ export function nothingToReceive(monitor: Monitor, port: number, access: Access)
   );
 }
 
-export function foreignUnlock(port: number, site: Site, holder: Site): Finding {
+export function foreignUnlock(port: number, site: CallSite, holder: CallSite): Finding {
   return violation(
     `A thread clears the lock of port ${port}, which another warp holds.`,
     [didHere(site, 'cleared it'), didHere(holder, 'took it')],
@@ -55,7 +55,7 @@ export function foreignUnlock(port: number, site: Site, holder: Site): Finding {
   );
 }
 
-export function leaked(monitor: Monitor, port: number, holder: Site): Finding {
+export function leaked(monitor: Monitor, port: number, holder: CallSite): Finding {
   const isOpen = monitor.requests.get(port)?.closed === false;
   return violation(
     `Port ${port} is leaked: it was locked and never closed.`,

@@ -1,5 +1,5 @@
-import type { Mask } from '../../sim/masks.ts';
-import { HEADER_BYTES, type Layout } from '../layout.ts';
+import type { Mask } from '../../support/masks.ts';
+import { HEADER_BYTES, type PortLayout } from '../layout.ts';
 
 /** Views of the simulator's memory. Their owner may replace them, so they are looked up at each access. */
 export interface Memory {
@@ -13,7 +13,7 @@ export class Channel {
   /** @param counter the address of the doorbell's counter, if the client has a doorbell. */
   constructor(
     readonly memory: Memory,
-    readonly layout: Layout,
+    readonly layout: PortLayout,
     readonly counter?: number,
   ) {}
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../isa/source.ts';
-import { importFile } from '../../package.ts';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../../support/errors.ts';
 import type { HandlerModule } from './recipe.ts';
 
 const FORM = 'Write `export const handlers = { *0x1234(port) { yield* port.recv(…); } }`.';
@@ -7,7 +7,9 @@ const FORM = 'Write `export const handlers = { *0x1234(port) { yield* port.recv(
 /** Runs the user's module, as each server thread does for itself. */
 export async function loadHandlers(file: string): Promise<HandlerModule> {
   const refusal = (message: string, hint?: string): InputError => new InputError(message, { file, line: 0 }, hint);
-  const { handlers, hostFunctions, timeLimit } = await importFile<HandlerModule>(file).catch((error) => {
+  const { handlers, hostFunctions, timeLimit } = await (
+    import(pathToFileURL(file).href) as Promise<HandlerModule>
+  ).catch((error) => {
     throw refusal(`cannot load the handlers: ${error}`);
   });
   if (!handlers && !hostFunctions) throw refusal('this module exports neither `handlers` nor `hostFunctions`', FORM);

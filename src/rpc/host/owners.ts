@@ -1,10 +1,10 @@
-import type { Stdio } from '../libc/stdio.ts';
-import type { Process } from '../process.ts';
+import type { Stdio } from '../../libc/io/stdio.ts';
+import type { ProcessServices } from '../process-services.ts';
 
 /** Workers share no heap, so whatever has state lives on the simulator's thread. */
 export interface Owners {
   readonly stdio: Stdio;
-  readonly process: Process;
+  readonly process: ProcessServices;
 }
 
 type Method<Owner, Name extends keyof Owner> = Extract<Owner[Name], (...args: never[]) => unknown>;

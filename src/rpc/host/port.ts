@@ -1,7 +1,7 @@
-import { lanesOf } from '../../sim/masks.ts';
+import { lanesOf } from '../../support/masks.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
-import type { Release } from './ledger.ts';
 import type { Server } from './server.ts';
+import type { Release } from './shared-state.ts';
 import { BreachError, type Steps } from './steps.ts';
 
 /** Anything longer is a size that was misread. */
@@ -92,9 +92,9 @@ export class ServerPort implements Port {
 
   /** Hands the packets to the client. */
   *flip(release: Release): Steps {
-    const { channel, ledger } = this.server;
+    const { channel, sharedState } = this.server;
     yield;
-    ledger.recordRelease(this.index, release);
+    sharedState.recordRelease(this.index, release);
     this.out ^= 1;
     this.ownsPackets = false;
     Atomics.store(channel.memory.u32, channel.inboxAt(this.index) / 4, this.out);
@@ -130,12 +130,12 @@ export class ServerPort implements Port {
 
   private *visit(activity: 'receive' | 'send', visit: (address: number, place: number) => void): Steps {
     const { server, index, lanes } = this;
-    const { channel, ledger } = server;
+    const { channel, sharedState } = server;
     if (!this.ownsPackets) {
       const done = this.done[activity];
       yield* server.wait({ activity, address: channel.outboxAt(index), value: this.out, port: index, done });
       this.ownsPackets = true;
-      if (ledger.hasNewRequest(index)) throw new BreachError('abandoned');
+      if (sharedState.hasNewRequest(index)) throw new BreachError('abandoned');
     }
     yield;
     const first = channel.layout.packets + PACKET_BYTES * index * channel.layout.lanes;
@@ -145,7 +145,7 @@ export class ServerPort implements Port {
       visit(address, place);
     }
     this.done[activity]++;
-    ledger.countPacket();
+    sharedState.countPacket();
   }
 
   private wordsAt(address: number): BigUint64Array {

@@ -1,10 +1,10 @@
-import { InputError } from '../../isa/source.ts';
-import { Digest } from '../../sim/state/digest.ts';
+import { Digest } from '../../support/digest.ts';
+import { InputError } from '../../support/errors.ts';
 import { INLINE_BYTES } from '../device/wire.ts';
 import type { Channel } from './channel.ts';
-import type { Ledger } from './ledger.ts';
 import type { Ask } from './owners.ts';
 import { ServerPort } from './port.ts';
+import type { SharedServerState } from './shared-state.ts';
 import { BreachError, IDLE, type Steps, type Wait } from './steps.ts';
 
 export type Handler = (port: ServerPort) => Steps;
@@ -21,7 +21,7 @@ export class Server {
 
   constructor(
     readonly channel: Channel,
-    readonly ledger: Ledger,
+    readonly sharedState: SharedServerState,
     private readonly handlers: Handlers,
     readonly ask: Ask,
   ) {}
@@ -58,14 +58,14 @@ export class Server {
 
   /** At teardown the server looks at every port, whatever the doorbell says. */
   get isAsleep(): boolean {
-    return this.channel.rings === 0 && !this.ledger.closing;
+    return this.channel.rings === 0 && !this.sharedState.closing;
   }
 
   /** The first port from `start` on that has been handed over and that no other thread is serving. */
   nextRequest(start: number): number | undefined {
-    const { channel, ledger } = this;
+    const { channel, sharedState } = this;
     for (let port = start; port < channel.layout.ports; port++) {
-      if (channel.serverOwns(port) && !ledger.isLocked(port)) return port;
+      if (channel.serverOwns(port) && !sharedState.isLocked(port)) return port;
     }
     return undefined;
   }
@@ -92,15 +92,15 @@ export class Server {
   }
 
   private *tryOpen(): Steps<ServerPort | undefined> {
-    const { channel, ledger } = this;
+    const { channel, sharedState } = this;
     this.trail = new Digest();
     for (let index = this.nextRequest(0); index !== undefined; index = this.nextRequest(index + 1)) {
       this.trail.word(index);
       yield;
-      if (!ledger.tryLock(index)) continue;
+      if (!sharedState.tryLock(index)) continue;
       yield;
       if (this.isStillWaiting(index)) return new ServerPort(this, index, channel.inbox(index));
-      ledger.unlock(index);
+      sharedState.unlock(index);
     }
     return undefined;
   }
@@ -109,8 +109,8 @@ export class Server {
   private *serve(port: ServerPort): Steps<boolean> {
     const { index, opcode } = port;
     try {
-      if (!this.ledger.hasNewRequest(index)) throw new BreachError('no-request');
-      this.ledger.accept(index);
+      if (!this.sharedState.hasNewRequest(index)) throw new BreachError('no-request');
+      this.sharedState.accept(index);
       const handler = this.handlers[opcode];
       if (!handler) throw new BreachError('unhandled');
       yield* handler(port);
@@ -121,7 +121,7 @@ export class Server {
       return false;
     }
     yield* this.returnPackets(port);
-    this.ledger.unlock(index);
+    this.sharedState.unlock(index);
     yield* this.answerDoorbell();
     return true;
   }

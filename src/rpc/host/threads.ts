@@ -1,5 +1,5 @@
-import type { HostThread } from '../../sim/host-thread.ts';
-import { Digest } from '../../sim/state/digest.ts';
+import type { HostAgent } from '../../sim/index.ts';
+import { Digest } from '../../support/digest.ts';
 import { describeOpcode } from '../layout.ts';
 import type { Server } from './server.ts';
 import { IDLE, type Steps, type Wait } from './steps.ts';
@@ -8,7 +8,7 @@ import { IDLE, type Steps, type Wait } from './steps.ts';
 const END_OF_STEP = -1;
 
 /** What the checker and a hang report may ask of the server threads, simulated or real. */
-export interface ServerThreads extends HostThread {
+export interface ServerThreads extends HostAgent {
   /** One for each thread. They hold only while `waitingOn` gives an answer. */
   readonly waits: readonly Wait[];
 }
@@ -74,8 +74,8 @@ export class SimulatedThread implements ServerThreads {
   }
 
   stateKey(): string | undefined {
-    const { questions, ledger } = this.server;
-    return this.isOpaque ? undefined : `${this.trail}${questions}${ledger.stateKey()}`;
+    const { questions, sharedState } = this.server;
+    return this.isOpaque ? undefined : `${this.trail}${questions}${sharedState.stateKey()}`;
   }
 
   describeWait(): string | undefined {

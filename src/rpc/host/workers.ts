@@ -1,17 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import { InputError } from '../../isa/source.ts';
-import { packageFile } from '../../package.ts';
-import type { Observer } from '../../sim/observer.ts';
+import type { Observer } from '../../sim/index.ts';
+import { InputError } from '../../support/errors.ts';
+import { packageFile } from '../../support/package.ts';
 import { answer, type Owners } from './owners.ts';
 import type { Recipe } from './recipe.ts';
-import { Seat, STATE, STOPS, seatTable } from './seat.ts';
 import type { Server } from './server.ts';
 import { DEFAULT_TIME_LIMIT, describeStall, STALL_HINT } from './stall/stall.ts';
 import type { Wait } from './steps.ts';
 import { describeWait, type ServerThreads, WatchedWords } from './threads.ts';
 import type { Assignment } from './worker.ts';
+import { STATE, STOPS, seatTable, WorkerSlot } from './worker-slot.ts';
 
 /** Node runs only built code in a worker, even when this file is run from its source. */
 const WORKER = packageFile('dist/rpc/host/worker.js');
@@ -25,7 +25,7 @@ const NAP_MILLISECONDS = 2;
 export class Workers implements ServerThreads, Observer {
   readonly name = 'workers';
   private readonly table: Int32Array;
-  private readonly seats: Seat[];
+  private readonly slots: WorkerSlot[];
   private readonly questions: MessagePort[] = [];
   private readonly watched: WatchedWords;
   private readonly pool: Piscina;
@@ -41,10 +41,10 @@ export class Workers implements ServerThreads, Observer {
     private readonly owners: Owners,
     { changes, module }: Recipe,
   ) {
-    const { channel, ledger } = server;
+    const { channel, sharedState } = server;
     this.module = module;
     this.table = seatTable(count);
-    this.seats = Array.from({ length: count }, (_, index) => new Seat(this.table, index));
+    this.slots = Array.from({ length: count }, (_, index) => new WorkerSlot(this.table, index));
     this.watched = new WatchedWords(server);
     this.pool = new Piscina({ filename: WORKER, minThreads: count, maxThreads: count, recordTiming: false });
     const died = (error: Error): void => {
@@ -60,8 +60,8 @@ export class Workers implements ServerThreads, Observer {
         memory: channel.memory.u8.buffer as SharedArrayBuffer,
         layout: channel.layout,
         counter: channel.counter,
-        ledger: ledger.words,
-        seats: this.table,
+        sharedState: sharedState.words,
+        slots: this.table,
         index,
         questions: port2,
         changes,
@@ -73,12 +73,12 @@ export class Workers implements ServerThreads, Observer {
   }
 
   get waits(): Wait[] {
-    return this.seats.map((seat) => seat.wait);
+    return this.slots.map((slot) => slot.wait);
   }
 
   waitingOn(): readonly number[] | undefined {
     // A worker that is still running could end the wait of one that has already been looked at.
-    const wereAllParked = this.seats.every((seat) => seat.state === STATE.parked);
+    const wereAllParked = this.slots.every((slot) => slot.state === STATE.parked);
     if (this.wakeReady() || !wereAllParked) return undefined;
     const lists = new Set(this.waits.map((wait) => this.watched.of(wait)));
     return lists.size === 1 ? [...lists][0] : [...lists].flat();
@@ -103,7 +103,7 @@ export class Workers implements ServerThreads, Observer {
     if (this.answerQuestions() || this.waitingOn()) return;
     if (Atomics.wait(this.table, STOPS, stops, NAP_MILLISECONDS) !== 'timed-out') return;
     await this.checkHealth();
-    this.checkProgress(stops + this.server.ledger.packets);
+    this.checkProgress(stops + this.server.sharedState.packets);
   }
 
   async checkHealth(): Promise<void> {
@@ -112,7 +112,7 @@ export class Workers implements ServerThreads, Observer {
   }
 
   async stop(): Promise<void> {
-    for (const seat of this.seats) seat.wake(STATE.dismissed);
+    for (const slot of this.slots) slot.wake(STATE.dismissed);
     for (const port of this.questions) port.close();
     await this.pool.destroy();
   }
@@ -123,10 +123,10 @@ export class Workers implements ServerThreads, Observer {
     if (progress !== this.lull.progress) this.lull = { progress, since: performance.now() };
     const { file, timeLimit = DEFAULT_TIME_LIMIT } = this.module;
     if (performance.now() - this.lull.since < 1000 * timeLimit) return;
-    const { channel, ledger } = this.server;
-    const parked = this.seats.filter(({ state, wait }) => state === STATE.parked && wait.activity !== 'idle');
+    const { channel, sharedState } = this.server;
+    const parked = this.slots.filter(({ state, wait }) => state === STATE.parked && wait.activity !== 'idle');
     for (let port = 0; port < channel.layout.ports; port++) {
-      if (!ledger.isLocked(port) || parked.some(({ wait }) => wait.port === port)) continue;
+      if (!sharedState.isLocked(port) || parked.some(({ wait }) => wait.port === port)) continue;
       throw new InputError(describeStall(channel.opcode(port), timeLimit), { file, line: 0 }, STALL_HINT);
     }
   }
@@ -135,13 +135,13 @@ export class Workers implements ServerThreads, Observer {
   private wakeReady(): boolean {
     let woke = false;
     let hasTriedIdle = false;
-    for (const seat of this.seats) {
-      if (seat.state !== STATE.parked) continue;
-      const { wait } = seat;
+    for (const slot of this.slots) {
+      if (slot.state !== STATE.parked) continue;
+      const { wait } = slot;
       if (wait.activity === 'idle' && hasTriedIdle) continue;
       hasTriedIdle ||= wait.activity === 'idle';
       if (!this.server.isOver(wait)) continue;
-      seat.wake(STATE.running);
+      slot.wake(STATE.running);
       woke = true;
     }
     return woke;
@@ -149,11 +149,11 @@ export class Workers implements ServerThreads, Observer {
 
   private answerQuestions(): boolean {
     let answered = false;
-    this.seats.forEach((seat, index) => {
-      if (seat.state !== STATE.asking) return;
+    this.slots.forEach((slot, index) => {
+      if (slot.state !== STATE.asking) return;
       const port = this.questions[index];
       port.postMessage(answer(this.owners, receiveMessageOnPort(port)?.message));
-      seat.wake(STATE.running);
+      slot.wake(STATE.running);
       answered = true;
     });
     return answered;

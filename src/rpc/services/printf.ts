@@ -1,9 +1,9 @@
+import { argumentOffsets, type Format, parseFormat, readArguments } from '../../libc/io/conversions.ts';
+import { render, type StringArgument, stringArguments } from '../../libc/io/format.ts';
 import { OPCODES, STDERR, STDOUT } from '../device/wire.ts';
 import type { Port } from '../host/port.ts';
 import type { Handler, Handlers } from '../host/server.ts';
 import type { Steps } from '../host/steps.ts';
-import { argumentOffsets, type Format, parseFormat, readArguments } from '../libc/conversions.ts';
-import { render, type StringArgument, stringArguments } from '../libc/format.ts';
 import { recvHandles, sendWords } from './words.ts';
 
 /** @param handle is sent by each lane, if there is none. */

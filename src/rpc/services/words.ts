@@ -1,6 +1,6 @@
+import { untilZero } from '../../libc/io/conversions.ts';
 import type { Port } from '../host/port.ts';
 import type { Steps } from '../host/steps.ts';
-import { untilZero } from '../libc/conversions.ts';
 
 /** A copy of each lane's packet. */
 export function* recvWords(port: Port): Steps<BigUint64Array[]> {

@@ -1,4 +1,4 @@
-import { counted } from '../../sim/prose.ts';
+import { counted } from '../../support/text.ts';
 import type { Place } from '../format/place.ts';
 import type { BufferSpec } from '../format/schema.ts';
 import type { Scenario } from '../scenario.ts';
@@ -7,7 +7,7 @@ import { fillWriter, type Writer } from './fill.ts';
 import { readNpy, type TypedBytes } from './npy.ts';
 
 /** A named array in device memory: one of the scenario's buffers, or a variable of the program. */
-export interface Region {
+export interface NamedArray {
   readonly name: string;
   /** For a variable, its name in the linked program. */
   readonly symbol?: string;
@@ -17,7 +17,7 @@ export interface Region {
   readonly size: number;
 }
 
-export interface InitialRegion extends Region {
+export interface InitialRegion extends NamedArray {
   readonly type: ElementType;
   /** From `fill: none`: the offset from which it counts as never written. */
   readonly unwrittenFrom?: number;
@@ -49,7 +49,7 @@ export function givenBytes(
 }
 
 /** Listed values may be just the leading ones. A file must be whole, so that a truncated one is noticed. */
-export function checkFit({ name, size }: Region, given: TypedBytes, file: string | undefined, place: Place): void {
+export function checkFit({ name, size }: NamedArray, given: TypedBytes, file: string | undefined, place: Place): void {
   const { type, bytes } = given;
   if (file ? bytes.length === size : bytes.length <= size) return;
   const [held, room] = [bytes.length, size].map((length) => Math.floor(length / ELEMENTS[type].size));
@@ -66,13 +66,18 @@ export function initialBuffer(scenario: Scenario, name: string, spec: BufferSpec
 }
 
 /** Without `fill`, what follows the listed values keeps the program's own initial value. */
-export function initialVariable(scenario: Scenario, variable: Region, spec: BufferSpec, place: Place): InitialRegion {
+export function initialVariable(
+  scenario: Scenario,
+  variable: NamedArray,
+  spec: BufferSpec,
+  place: Place,
+): InitialRegion {
   const region = initialRegion(variable, givenBytes(scenario, spec, spec.type ?? variable.type, place), spec, place);
   if (spec.fill === undefined) return region;
   return { ...region, write: (bytes) => region.write(bytes.fill(0)) };
 }
 
-function initialRegion(region: Region, given: TypedBytes, spec: BufferSpec, place: Place): InitialRegion {
+function initialRegion(region: NamedArray, given: TypedBytes, spec: BufferSpec, place: Place): InitialRegion {
   checkFit(region, given, spec.file, place);
   const fill = fillWriter(given.type, spec.fill ?? 0, place.at('fill'));
   const write: Writer = (bytes) => {

@@ -3,12 +3,12 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Place } from '../format/place.ts';
 import type { ExpectedBuffer } from '../format/schema.ts';
 import type { Scenario } from '../scenario.ts';
-import { checkFit, givenBytes, type Region } from './contents.ts';
+import { checkFit, givenBytes, type NamedArray } from './contents.ts';
 import { ELEMENTS, formatElement, type Numeric, viewOf } from './elements.ts';
 import type { TypedBytes } from './npy.ts';
 
 export interface ExpectedRegion {
-  readonly region: Region;
+  readonly region: NamedArray;
   readonly place: Place;
   /** How the region's bytes differ from the right ones, if they do. */
   readonly difference: (bytes: Uint8Array) => string | undefined;
@@ -16,7 +16,12 @@ export interface ExpectedRegion {
 
 const MOST_SHOWN = 4;
 
-export function expectedRegion(scenario: Scenario, region: Region, spec: ExpectedBuffer, place: Place): ExpectedRegion {
+export function expectedRegion(
+  scenario: Scenario,
+  region: NamedArray,
+  spec: ExpectedBuffer,
+  place: Place,
+): ExpectedRegion {
   const { name } = region;
   const { sha256: digest, data, file, tolerance } = spec;
   if ([digest, data, file].filter(Boolean).length !== 1) throw place.error('give one of `data`, `file` and `sha256`');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ALGORITHM_NAMES } from '../../collectives/settings.ts';
+import { ALGORITHM_NAMES } from '../../support/names.ts';
 import { either, finite, mapping, optionalKeys, whole, word } from './fields.ts';
 
 const MAX_BYTES = 2 ** 31 - 1;

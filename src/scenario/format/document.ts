@@ -13,7 +13,8 @@ import {
   visit,
   type YAMLMap,
 } from 'yaml';
-import { InputError, type SourceLocation } from '../../isa/source.ts';
+import { InputError } from '../../support/errors.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { type Path, Place } from './place.ts';
 
 const MAX_DEPTH = 64;
@@ -55,7 +56,7 @@ export function readDocument(text: string, file: string): { value: unknown; plac
   }
   keepSpellings(document);
   normalise(document, locate);
-  const place = new Place((path) => locate(offsetOf(document, path)));
+  const place = new Place((split) => locate(offsetOf(document, split)));
   try {
     return { value: document.toJS({ maxAliasCount: -1 }), place };
   } catch (error) {
@@ -121,10 +122,10 @@ function repeatedKey({ items }: YAMLMap): Scalar | undefined {
 }
 
 /** Goes as far along the path as the document does. An entry of a mapping is at its key. */
-function offsetOf(document: Document, path: Path): number | undefined {
+function offsetOf(document: Document, split: Path): number | undefined {
   let node: unknown = document.contents;
   let start = node;
-  for (const key of path) {
+  for (const key of split) {
     if (isAlias(node)) node = node.resolve(document);
     if (typeof key === 'number') {
       // One value may stand for a list of one, so an index into anything else stays where it is.

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { suggest } from '../../support/suggest.ts';
 import type { Numeric } from '../data/elements.ts';
-import { suggest } from '../wording.ts';
 
 /** A mapping with fixed keys. Any other key is an error that suggests the nearest. */
 export function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { firstLanes, lanesOf, type Mask } from '../../sim/masks.ts';
-import { type Entry, type Schedule, TURN_CHOICES } from '../../sim/schedulers/schedule.ts';
+import { firstLanes, lanesOf, type Mask } from '../../support/masks.ts';
+import { type Schedule, type ScheduleEntry, TURN_CHOICES } from '../../support/schedule.ts';
 import { either, mapping, oneOrMore, optionalKeys, whole } from './fields.ts';
 
 const VERSION = 1;
@@ -50,7 +50,7 @@ export function writeSchedule({ blocks, turns, cycle }: Schedule): object {
   return { version: VERSION, ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)) };
 }
 
-function writeEntry(entry: Entry): object | number {
+function writeEntry(entry: ScheduleEntry): object | number {
   if (typeof entry === 'number') return entry;
   const { agent, lanes, steps } = entry;
   const choices = TURN_CHOICES.map((kind) => [kind, entry[kind]?.length === 1 ? entry[kind][0] : entry[kind]]);

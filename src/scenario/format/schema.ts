@@ -1,16 +1,10 @@
 import * as z from 'zod';
-import { MAX_PORTS } from '../../rpc/layout.ts';
-import { VARIANTS } from '../../rpc/variants.ts';
-import { DEFAULT_DEVICE, DEVICES, type DeviceName } from '../../sim/devices.ts';
-import { FINDING_KINDS } from '../../sim/findings.ts';
-import { PROGRESS_MODELS, type ProgressName } from '../../sim/progress/models.ts';
-import { KNOWN_BUGS } from '../bugs.ts';
+import { FINDING_KINDS } from '../../support/findings.ts';
+import { DEFAULT_DEVICE, DEVICE_NAMES, MAX_PORTS, PROGRESS_NAMES, RPC_VARIANT_NAMES } from '../../support/names.ts';
 import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.ts';
 import { collectives } from './collectives.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
 import { schedule } from './schedule.ts';
-
-const DEVICE_NAMES = Object.keys(DEVICES) as DeviceName[];
 
 const path = z.string().min(1);
 const elementType = word('type', ELEMENT_TYPES);
@@ -29,21 +23,19 @@ const device = either("a device's name, or { base: NAME, ... }", [
     base: deviceName.optional(),
     lanes: whole(1, 64).optional(),
     reconvergence: word('model', ['lockstep', 'independent']).optional(),
-    progress: word('progress model', Object.keys(PROGRESS_MODELS) as ProgressName[]).optional(),
+    progress: word('progress model', PROGRESS_NAMES).optional(),
     ...optionalKeys(['multiprocessors', 'threadsPerBlock', 'residentBlocks', 'residentWarps'], whole(1, 4096)),
     ...optionalKeys(['sharedBytesPerBlock', 'residentSharedBytes', 'parameterBytes'], whole(0, 2 ** 20)),
   }),
 ]);
 
-const bugName = word(
-  'bug',
-  KNOWN_BUGS.map(({ name }) => name),
-);
+/** Each runtime has its own catalogue of bugs, so the runner checks the name. */
+export const bugName = z.string().toLowerCase();
 
 const host = mapping({
   threads: whole(1, 256).default(1),
   ports: whole(1, MAX_PORTS).optional(),
-  variants: z.array(word('variant', Object.keys(VARIANTS) as (keyof typeof VARIANTS)[])).default([]),
+  variants: z.array(word('variant', RPC_VARIANT_NAMES)).default([]),
 });
 
 const fill = either('a number, iota, { random: SEED } or none', [

@@ -63,11 +63,11 @@ function describeValue(value: unknown): string {
   return typeof value === 'string' ? `"${value.slice(0, 40)}"` : String(value);
 }
 
-function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce((parent, key) => (typeof parent === 'object' && parent ? Reflect.get(parent, key) : null), value);
+function valueAt(value: unknown, split: Path): unknown {
+  return split.reduce((parent, key) => (typeof parent === 'object' && parent ? Reflect.get(parent, key) : null), value);
 }
 
-function pathText(path: Path): string {
-  const text = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+function pathText(split: Path): string {
+  const text = split.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
   return text.replace(/^\./, '');
 }

@@ -1,21 +1,21 @@
 import type { AtomicOperation, InstructionOf } from '../../isa/instructions.ts';
 import type { Operand } from '../../isa/operands.ts';
-import type { Routine } from '../routine.ts';
 import { CONTROL, readControl } from './control.ts';
+import type { Routine } from './routine.ts';
 import {
   access,
   type Code,
   compareExchange,
   type FunctionScope,
-  type FunctionType,
   i32,
   i64,
   op,
   select,
+  type WasmFunctionType,
 } from './wasm.ts';
 
 /** (frame). It acts on the lanes of CONTROL.mask, whose addresses have been translated. */
-export const ATOMIC_TYPE: FunctionType = { parameters: ['i32'] };
+export const ATOMIC_TYPE: WasmFunctionType = { parameters: ['i32'] };
 
 /** The new value. The old one and the operands are zero-extended, and the store truncates. */
 function updated(operation: AtomicOperation, size: number, old: Code, [operand, replacement]: readonly Code[]): Code {

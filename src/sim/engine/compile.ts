@@ -1,35 +1,35 @@
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { endsBlock, usedBy } from '../../isa/analysis/liveness.ts';
 import { addressWidth, type InstructionOf } from '../../isa/instructions.ts';
-import type { Step } from '../../isa/layout.ts';
-import { endsBlock, usedBy } from '../../isa/liveness.ts';
 import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import type { Mask } from '../masks.ts';
+import type { Mask } from '../../support/masks.ts';
 import { BOUNDS } from '../memory/bounds-table.ts';
-import { isChoicePoint, isPure, type Routine } from '../routine.ts';
 import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
 import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } from './control.ts';
 import { HELPERS } from './helpers.ts';
 import { mathOpcodeOf } from './library.ts';
 import { scalarType } from './lowering.ts';
-import { emitSegment, type PureStep, SEGMENT_TYPE } from './segment.ts';
+import { isChoicePoint, isPure, type Routine } from './routine.ts';
+import { emitSegment, type PureInstruction, SEGMENT_TYPE } from './segment.ts';
 import {
   type Code,
   call,
   FENCE,
   type FunctionScope,
-  type FunctionType,
   i32,
   i64,
   type Label,
-  type Local,
   ModuleBuilder,
   op,
+  type WasmFunctionType,
+  type WasmLocal,
 } from './wasm.ts';
 
 /** What generated code asks of the simulator. */
 export interface Callbacks {
   /** The running lanes begin a run. */
-  reportRun(run: number): void;
+  reportBasicBlock(run: number): void;
   /** Fills CONTROL.addresses where the quick check gave up, and reports the access; or throws its fault. */
   resolve(pc: number): void;
   reportAccess(pc: number): void;
@@ -40,8 +40,8 @@ export interface Callbacks {
   trace(start: number, end: number): Mask;
 }
 
-const CALLBACKS: Record<keyof Callbacks, FunctionType> = {
-  reportRun: { parameters: ['i32'] },
+const CALLBACKS: Record<keyof Callbacks, WasmFunctionType> = {
+  reportBasicBlock: { parameters: ['i32'] },
   resolve: { parameters: ['i32'] },
   reportAccess: { parameters: ['i32'] },
   reportAtomic: { parameters: ['i32'] },
@@ -50,25 +50,29 @@ const CALLBACKS: Record<keyof Callbacks, FunctionType> = {
 };
 
 type ImportName = keyof Callbacks | keyof typeof HELPERS | Opcode;
-type Access = InstructionOf<'load' | 'store' | 'atomic'>;
+type MemoryInstruction = InstructionOf<'load' | 'store' | 'atomic'>;
 
 /** Bounds the locals of one WebAssembly function, and the time to optimise it. */
-const MAX_SEGMENT_STEPS = 200;
+const MAX_SEGMENT_INSTRUCTIONS = 200;
 
 /** A module that exports `run(run, frame)`, which goes on from that run until it must stop, and says why. */
 export function compileRoutine(routine: Routine, sharedMemory: boolean): WebAssembly.Module {
   const module = new ModuleBuilder();
   const importIndex = declareImports(module, { ...CALLBACKS, ...HELPERS }, routine.code);
-  const type: FunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
+  const type: WasmFunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
   module.define(type, (scope) => new Driver(module, scope, routine, importIndex, sharedMemory).emit(), 'run');
   return module.compile(sharedMemory);
 }
 
 /** A module that exports `run(frame, mask)`, which does one step and leaves its result in its row. */
-export function compileStep(routine: Routine, step: PureStep, sharedMemory: boolean): WebAssembly.Module {
+export function compileInstruction(
+  routine: Routine,
+  instruction: PureInstruction,
+  sharedMemory: boolean,
+): WebAssembly.Module {
   const module = new ModuleBuilder();
-  const importIndex = declareImports(module, {}, [step]);
-  const segment = { steps: [step], outputs: [step.dest] };
+  const importIndex = declareImports(module, {}, [instruction]);
+  const segment = { instructions: [instruction], outputs: [instruction.dest] };
   module.define(SEGMENT_TYPE, (scope) => emitSegment(scope, segment, routine, importIndex), 'run');
   return module.compile(sharedMemory);
 }
@@ -76,13 +80,13 @@ export function compileStep(routine: Routine, step: PureStep, sharedMemory: bool
 /** Imports `functions`, and the mathematics that the steps need. */
 function declareImports(
   module: ModuleBuilder,
-  functions: Record<string, FunctionType>,
-  steps: readonly Step[],
+  functions: Record<string, WasmFunctionType>,
+  instructions: readonly Instruction[],
 ): (name: ImportName) => number {
   const imports = new Map<string, number>();
   for (const [name, type] of Object.entries(functions)) imports.set(name, module.import(name, type));
-  for (const step of steps) {
-    const opcode = step.kind === 'compute' && mathOpcodeOf(step.opcode);
+  for (const instruction of instructions) {
+    const opcode = instruction.kind === 'compute' && mathOpcodeOf(instruction.opcode);
     if (!opcode || imports.has(opcode)) continue;
     const { operands, result } = OPCODES[opcode];
     const type = { parameters: operands.map(scalarType), result: scalarType(result) };
@@ -93,14 +97,14 @@ function declareImports(
 
 /** Emits a routine's control flow, which calls a function of its own for each segment. */
 class Driver {
-  private readonly run: Local;
-  private readonly frame: Local;
-  private readonly mask: Local;
-  private readonly taken: Local;
-  private readonly fuel: Local;
-  private readonly stop: Local;
-  private readonly warpInstructions: Local;
-  private readonly laneInstructions: Local;
+  private readonly run: WasmLocal;
+  private readonly frame: WasmLocal;
+  private readonly mask: WasmLocal;
+  private readonly taken: WasmLocal;
+  private readonly fuel: WasmLocal;
+  private readonly stop: WasmLocal;
+  private readonly warpInstructions: WasmLocal;
+  private readonly laneInstructions: WasmLocal;
   private labels = { leave: 0, dispatch: 0, meet: 0, run: (later: number): Label => later };
 
   constructor(
@@ -125,9 +129,9 @@ class Driver {
       scope.loop((dispatch) => [
         mask.set(readControl(CONTROL.mask, 'i64')),
         scope.block((meet) =>
-          scope.switch(run.get, this.routine.runCount, (index, labelOf) => {
+          scope.switch(run.get, this.routine.basicBlockCount, (index, labelOf) => {
             this.labels = { leave, dispatch, meet, run: labelOf };
-            return this.emitRun(index);
+            return this.emitBasicBlock(index);
           }),
         ),
         run.set(this.call('meet', run.get)),
@@ -137,7 +141,7 @@ class Driver {
     return [
       this.fuel.set(readControl(CONTROL.fuel)),
       scope.block(dispatchLoop),
-      writeControl(CONTROL.run, run.get),
+      writeControl(CONTROL.basicBlock, run.get),
       writeControl(CONTROL.fuel, this.fuel.get),
       writeControl(CONTROL.warpInstructions, this.warpInstructions.get),
       writeControl(CONTROL.laneInstructions, this.laneInstructions.get, 'i64'),
@@ -145,13 +149,13 @@ class Driver {
     ];
   }
 
-  private emitRun(index: number): Code {
-    const { code, runStarts } = this.routine;
+  private emitBasicBlock(index: number): Code {
+    const { code, basicBlockStarts: runStarts } = this.routine;
     const [start, end] = [runStarts[index], runStarts[index + 1]];
     const parts = [this.prologue(index, code[start], end - start)];
     for (let pc = start; pc < end; ) {
       let next = pc;
-      while (next < end && next - pc < MAX_SEGMENT_STEPS && isPure(code[next])) next++;
+      while (next < end && next - pc < MAX_SEGMENT_INSTRUCTIONS && isPure(code[next])) next++;
       const following = code[next];
       const condition = next < end && following.kind === 'branch' ? following.condition : undefined;
       const follows = next < end && !isPure(following);
@@ -162,13 +166,13 @@ class Driver {
           () => (next > pc || condition ? this.segment(pc, next, condition) : []),
         ),
       );
-      if (follows) parts.push(this.emitStep(following, next++, index));
+      if (follows) parts.push(this.emitInstruction(following, next++, index));
       pc = next;
     }
     return parts;
   }
 
-  private prologue(index: number, first: Step, length: number): Code {
+  private prologue(index: number, first: Instruction, length: number): Code {
     const { scope, fuel, warpInstructions, laneInstructions } = this;
     const spendFuel = (): Code => [
       scope.if(op('i32.eqz', fuel.get), () => this.leave(index, STOP.fuel)),
@@ -180,18 +184,18 @@ class Driver {
       isChoicePoint(first) ? spendFuel() : [],
       warpInstructions.set(op('i32.add', warpInstructions.get, i32(count))),
       laneInstructions.set(op('i64.add', laneInstructions.get, lanes)),
-      scope.if(readControl(CONTROL.reportRuns), () => this.call('reportRun', i32(index))),
+      scope.if(readControl(CONTROL.reportBasicBlocks), () => this.call('reportBasicBlock', i32(index))),
     ];
   }
 
   private segment(start: number, end: number, condition?: Operand): Code {
-    const steps = this.routine.code.slice(start, end) as PureStep[];
-    const defined = new Map(steps.map(({ dest }) => [dest.id, dest]));
+    const instructions = this.routine.code.slice(start, end) as PureInstruction[];
+    const defined = new Map(instructions.map(({ dest }) => [dest.id, dest]));
     const outputs = [...defined.values()].filter((register) =>
       this.isReadLater(register, condition ? end + 1 : end, end),
     );
     const index = this.module.define(SEGMENT_TYPE, (scope) =>
-      emitSegment(scope, { steps, outputs, condition }, this.routine, this.importIndex),
+      emitSegment(scope, { instructions, outputs, condition }, this.routine, this.importIndex),
     );
     return this.taken.set(op('i64.and', call(index, this.frame.get, this.mask.get), this.mask.get));
   }
@@ -206,23 +210,23 @@ class Driver {
     return false;
   }
 
-  private emitStep(step: Step, pc: number, index: number): Code {
+  private emitInstruction(instruction: Instruction, pc: number, index: number): Code {
     const { scope, routine } = this;
     const perform = this.call('perform', i32(pc));
     const performOrWait = (): Code => scope.if(perform, () => this.leave(index, STOP.instruction));
-    switch (step.kind) {
+    switch (instruction.kind) {
       case 'jump':
-        return this.jump(routine.runAt(step.target));
+        return this.jump(routine.basicBlockAt(instruction.target));
       case 'branch':
-        return this.branch(routine.runAt(step.ifTrue), routine.runAt(step.ifFalse));
+        return this.branch(routine.basicBlockAt(instruction.ifTrue), routine.basicBlockAt(instruction.ifFalse));
       case 'latch':
-        if (routine.polls(pc)) return this.leave(routine.runAt(step.target), STOP.spin);
-        return [this.run.set(i32(routine.runAt(step.target))), scope.br(this.labels.dispatch)];
+        if (routine.polls(pc)) return this.leave(routine.basicBlockAt(instruction.target), STOP.spin);
+        return [this.run.set(i32(routine.basicBlockAt(instruction.target))), scope.br(this.labels.dispatch)];
       case 'load':
       case 'store':
-        return this.transfer(step, pc);
+        return this.transfer(instruction, pc);
       case 'atomic':
-        return this.atomic(step, pc);
+        return this.atomic(instruction, pc);
       case 'fence':
         return [this.sharedMemory ? FENCE : [], performOrWait()];
       case 'copy':
@@ -261,37 +265,43 @@ class Driver {
     ];
   }
 
-  private transfer(step: InstructionOf<'load' | 'store'>, pc: number): Code {
-    const elements = step.kind === 'load' ? step.dests : step.values;
+  private transfer(instruction: InstructionOf<'load' | 'store'>, pc: number): Code {
+    const elements = instruction.kind === 'load' ? instruction.dests : instruction.values;
     // Real host threads may be watching.
-    const fence = this.sharedMemory && (step.atomic || step.volatile) ? FENCE : [];
+    const fence = this.sharedMemory && (instruction.atomic || instruction.volatile) ? FENCE : [];
     return [
-      this.translate(step, pc, step.size * elements.length, step.align),
+      this.translate(instruction, pc, instruction.size * elements.length, instruction.align),
       fence,
-      elements.map((element, i) => this.call(`${step.kind}${step.size}`, this.row(element), i32(i * step.size))),
+      elements.map((element, i) =>
+        this.call(`${instruction.kind}${instruction.size}`, this.row(element), i32(i * instruction.size)),
+      ),
       fence,
     ];
   }
 
-  private atomic(step: InstructionOf<'atomic'>, pc: number): Code {
-    const update = this.module.define(ATOMIC_TYPE, (scope) => emitAtomic(scope, step, this.routine, this.sharedMemory));
+  private atomic(instruction: InstructionOf<'atomic'>, pc: number): Code {
+    const update = this.module.define(ATOMIC_TYPE, (scope) =>
+      emitAtomic(scope, instruction, this.routine, this.sharedMemory),
+    );
     return [
-      this.translate(step, pc, step.size, step.size),
+      this.translate(instruction, pc, instruction.size, instruction.size),
       call(update, this.frame.get),
       this.scope.if(readControl(CONTROL.reportAccesses), () => this.call('reportAtomic', i32(pc))),
     ];
   }
 
-  private translate(step: Access, pc: number, bytes: number, align: number): Code {
+  private translate(instruction: MemoryInstruction, pc: number, bytes: number, align: number): Code {
     const { scope } = this;
-    const generic = step.space === 'generic';
-    const space = generic ? ANY_SPACE : ACCESSED_SPACES.indexOf(step.space === 'constant' ? 'global' : step.space);
-    const sizeField = step.kind === 'load' ? BOUNDS.readable : BOUNDS.writable;
-    const args = [step.offset, space, bytes, align - 1, sizeField].map(i32);
+    const generic = instruction.space === 'generic';
+    const space = generic
+      ? ANY_SPACE
+      : ACCESSED_SPACES.indexOf(instruction.space === 'constant' ? 'global' : instruction.space);
+    const sizeField = instruction.kind === 'load' ? BOUNDS.readable : BOUNDS.writable;
+    const args = [instruction.offset, space, bytes, align - 1, sizeField].map(i32);
     return [
       generic ? writeControl(CONTROL.genericAccesses, op('i32.add', readControl(CONTROL.genericAccesses), i32(1))) : [],
       scope.if(
-        this.call(`translate${addressWidth(step.space)}`, this.row(step.address), ...args),
+        this.call(`translate${addressWidth(instruction.space)}`, this.row(instruction.address), ...args),
         () => scope.if(readControl(CONTROL.reportAccesses), () => this.call('reportAccess', i32(pc))),
         () => this.call('resolve', i32(pc)),
       ),

@@ -13,7 +13,7 @@ export enum CONTROL {
   /** The running lanes, 64 bits. */
   mask = 0,
   /** Where they stopped, and how many more choice points they may pass. */
-  run = 8,
+  basicBlock = 8,
   fuel = 12,
   /** The first run at which other lanes wait: among those that the simulator holds, and among all. */
   outerLimit = 16,
@@ -23,7 +23,7 @@ export enum CONTROL {
   laneInstructions = 32,
   genericAccesses = 40,
   /** Whether the simulator wants to hear of each run of instructions, and of each access. */
-  reportRuns = 44,
+  reportBasicBlocks = 44,
   reportAccesses = 48,
   /** An index into ACCESSED_SPACES. */
   accessedSpace = 52,
@@ -51,7 +51,7 @@ export enum CONTROL {
 
 export enum PARKED {
   mask = 0,
-  run = 8,
+  basicBlock = 8,
   bytes = 16,
 }
 export const ACCESSED_SPACES = ['global', 'shared', 'private'] as const;

@@ -1,20 +1,20 @@
-import type { Mask } from '../masks.ts';
-import { MATH_OPCODES } from '../math/index.ts';
+import type { Mask } from '../../support/masks.ts';
 import { Arena } from '../memory/arena.ts';
-import type { Routine } from '../routine.ts';
-import { type Callbacks, compileRoutine, compileStep } from './compile.ts';
+import { type Callbacks, compileInstruction, compileRoutine } from './compile.ts';
 import { CONTROL, GROUP, type STOP } from './control.ts';
 import { compileHelpers } from './helpers.ts';
-import type { PureStep } from './segment.ts';
+import { MATH_OPCODES } from './math/index.ts';
+import type { Routine } from './routine.ts';
+import type { PureInstruction } from './segment.ts';
 
-type Entry = (run: number, frame: number) => STOP;
-type StepEntry = (frame: number, lanes: Mask) => void;
+type RoutineEntry = (run: number, frame: number) => STOP;
+type InstructionEntry = (frame: number, lanes: Mask) => void;
 
 /** An engine that has grown past this is left to the garbage collector. */
 const MAX_REUSED_BYTES = 64 * 2 ** 20;
 
 /** Code and idle engines for one kind of memory: shared with real threads, or not. */
-class Pool {
+class EnginePool {
   readonly idle: Engine[] = [];
   private helperModule?: WebAssembly.Module;
   private readonly modules = new WeakMap<Routine, WebAssembly.Module>();
@@ -33,7 +33,7 @@ class Pool {
   }
 }
 
-const POOLS = { shared: new Pool(true), unshared: new Pool(false) };
+const POOLS = { shared: new EnginePool(true), unshared: new EnginePool(false) };
 
 /** An arena and the generated code that is bound to it. Routines are compiled when they first run. */
 export class Engine {
@@ -41,22 +41,22 @@ export class Engine {
   /** Whoever is running code on this engine. */
   callbacks!: Callbacks;
   private readonly imports: WebAssembly.Imports;
-  private readonly entries = new WeakMap<Routine, Entry>();
+  private readonly entries = new WeakMap<Routine, RoutineEntry>();
   private lastRoutine?: Routine;
-  private lastEntry!: Entry;
-  private readonly stepEntries = new WeakMap<Routine, StepEntry[]>();
+  private lastEntry!: RoutineEntry;
+  private readonly instructionEntries = new WeakMap<Routine, InstructionEntry[]>();
 
   static acquire(sharedMemory: boolean): Engine {
     const pool = sharedMemory ? POOLS.shared : POOLS.unshared;
     return pool.idle.pop() ?? new Engine(pool);
   }
 
-  private constructor(private readonly pool: Pool) {
+  private constructor(private readonly pool: EnginePool) {
     this.arena = new Arena(pool.shared, CONTROL.end);
     const { memory, u32 } = this.arena;
     for (let i = 0; i < GROUP << GROUP; i++) u32[CONTROL.groupMasks / 4 + i] = -(((i >> 2) >> (i % GROUP)) & 1);
     const callbacks: Callbacks = {
-      reportRun: (run) => this.callbacks.reportRun(run),
+      reportBasicBlock: (run) => this.callbacks.reportBasicBlock(run),
       resolve: (pc) => this.callbacks.resolve(pc),
       reportAccess: (pc) => this.callbacks.reportAccess(pc),
       reportAtomic: (pc) => this.callbacks.reportAtomic(pc),
@@ -67,11 +67,11 @@ export class Engine {
     this.imports = { env: { memory, ...helpers, ...callbacks, ...MATH_OPCODES } };
   }
 
-  entryOf(routine: Routine): Entry {
+  entryOf(routine: Routine): RoutineEntry {
     if (routine === this.lastRoutine) return this.lastEntry;
     let entry = this.entries.get(routine);
     if (!entry) {
-      entry = new WebAssembly.Instance(this.pool.moduleOf(routine), this.imports).exports.run as Entry;
+      entry = new WebAssembly.Instance(this.pool.moduleOf(routine), this.imports).exports.run as RoutineEntry;
       this.entries.set(routine, entry);
     }
     this.lastRoutine = routine;
@@ -80,12 +80,12 @@ export class Engine {
   }
 
   /** For the pure step at `pc`. */
-  stepEntryOf(routine: Routine, pc: number): StepEntry {
-    const entries = this.stepEntries.get(routine) ?? [];
+  instructionEntryOf(routine: Routine, pc: number): InstructionEntry {
+    const entries = this.instructionEntries.get(routine) ?? [];
     if (!entries[pc]) {
-      const module = compileStep(routine, routine.code[pc] as PureStep, this.pool.shared);
-      entries[pc] = new WebAssembly.Instance(module, this.imports).exports.run as StepEntry;
-      this.stepEntries.set(routine, entries);
+      const module = compileInstruction(routine, routine.code[pc] as PureInstruction, this.pool.shared);
+      entries[pc] = new WebAssembly.Instance(module, this.imports).exports.run as InstructionEntry;
+      this.instructionEntries.set(routine, entries);
     }
     return entries[pc];
   }

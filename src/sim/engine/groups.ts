@@ -2,7 +2,7 @@ import { CONTROL } from './control.ts';
 import { access, type Code, type FunctionScope, i32, i64, op } from './wasm.ts';
 
 /** The four lanes that one round of a lane loop handles. */
-export interface Group {
+export interface LaneVector {
   /** The group's byte offset in a row of 32-bit values, and in one of 64-bit values. */
   readonly offset: Code;
   readonly wideOffset: Code;
@@ -12,12 +12,12 @@ export interface Group {
 }
 
 /** Loops from the first group that has a lane of `mask` to the last. The mask is never empty. */
-export function forEachGroup(scope: FunctionScope, mask: Code, body: (group: Group) => Code): Code {
+export function forEachGroup(scope: FunctionScope, mask: Code, body: (group: LaneVector) => Code): Code {
   const rest = scope.local('i64');
   const offset = scope.local('i32');
   const firstLane = op('i64.and', op('i64.ctz', mask), i64(~3n));
   const bits = op('i32.and', op('i32.wrap_i64', rest.get), i32(15));
-  const group: Group = {
+  const group: LaneVector = {
     offset: offset.get,
     wideOffset: op('i32.shl', offset.get, i32(1)),
     bits,

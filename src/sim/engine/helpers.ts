@@ -9,7 +9,6 @@ import {
   type Code,
   call,
   type FunctionScope,
-  type FunctionType,
   i32,
   i32x4,
   i64,
@@ -18,12 +17,13 @@ import {
   returnWith,
   select,
   shuffleWords,
+  type WasmFunctionType,
 } from './wasm.ts';
 
 /** (row of addresses, offset, space, bytes, alignment - 1, BOUNDS.readable or .writable) to success. */
-const TRANSLATE: FunctionType = { parameters: ['i32', 'i32', 'i32', 'i32', 'i32', 'i32'], result: 'i32' };
+const TRANSLATE: WasmFunctionType = { parameters: ['i32', 'i32', 'i32', 'i32', 'i32', 'i32'], result: 'i32' };
 /** (row of values, offset past each translated address). */
-const TRANSFER: FunctionType = { parameters: ['i32', 'i32'] };
+const TRANSFER: WasmFunctionType = { parameters: ['i32', 'i32'] };
 
 /** What all generated code shares. Each acts on the lanes of CONTROL.mask. */
 export const HELPERS = {
@@ -43,7 +43,7 @@ export const HELPERS = {
   park: { parameters: ['i32', 'i64'] },
   /** (run): parks the running lanes there, takes up the earliest parked ones and returns their run. */
   meet: { parameters: ['i32'], result: 'i32' },
-} as const satisfies Record<string, FunctionType>;
+} as const satisfies Record<string, WasmFunctionType>;
 
 const MASK = readControl(CONTROL.mask, 'i64');
 const SHARED = ACCESSED_SPACES.indexOf('shared');
@@ -192,7 +192,7 @@ function splat(scope: FunctionScope): Code {
 }
 
 const parkedEntry = (index: Code): Code => op('i32.mul', index, i32(PARKED.bytes));
-const parkedRun = (entry: Code): Code => access('i32.load', CONTROL.parked + PARKED.run, entry);
+const parkedRun = (entry: Code): Code => access('i32.load', CONTROL.parked + PARKED.basicBlock, entry);
 const parkedMask = (entry: Code): Code => access('i64.load', CONTROL.parked + PARKED.mask, entry);
 const earlier = (a: Code, b: Code): Code => select(op('i32.lt_s', a, b), a, b);
 
@@ -233,7 +233,7 @@ function park(scope: FunctionScope): Code {
       ]),
     ),
     access('i64.store', CONTROL.parked + PARKED.mask, gap.get, lanes.get),
-    access('i32.store', CONTROL.parked + PARKED.run, gap.get, run.get),
+    access('i32.store', CONTROL.parked + PARKED.basicBlock, gap.get, run.get),
     writeControl(CONTROL.parkedCount, op('i32.add', readControl(CONTROL.parkedCount), i32(1))),
   ];
 }

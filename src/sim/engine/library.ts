@@ -1,9 +1,9 @@
 import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
-import { MATH_OPCODES } from '../math/index.ts';
 import { add, demote, div, double, type Keep, mul, promote } from './doubles.ts';
 import { ESTIMATE_ERROR, ESTIMATORS } from './elementary.ts';
 import { doubleFma, singleFma } from './fma.ts';
-import { type Lowering, lowWords, perLane, perVector, signBit, simd, type Value } from './lowering.ts';
+import { lowWords, type OpcodeLowering, perLane, perVector, signBit, simd, type VectorValue } from './lowering.ts';
+import { MATH_OPCODES } from './math/index.ts';
 import { hardwareFuses } from './relaxed.ts';
 import { type Code, call, op } from './wasm.ts';
 
@@ -19,11 +19,11 @@ const callMath = perLane((scalars, emitter, opcode) => {
   return op('f32.demote_f64', call(emitter.mathFunction(callee), ...widened));
 });
 
-const fuseSingles: Lowering = (operands, { keep }) => ({
+const fuseSingles: OpcodeLowering = (operands, { keep }) => ({
   vectors: demote(inDoubles(operands, (doubles) => singleFma(doubles, keep), keep)),
 });
 
-const fuseDoubles: Lowering = (operands, emitter, opcode) => {
+const fuseDoubles: OpcodeLowering = (operands, emitter, opcode) => {
   const halves = [0, 1].map((half) =>
     doubleFma(
       operands.map(({ vectors }) => vectors[half]),
@@ -37,17 +37,17 @@ const fuseDoubles: Lowering = (operands, emitter, opcode) => {
 };
 
 const fuse =
-  (shape: string, emulation: Lowering): Lowering =>
+  (shape: string, emulation: OpcodeLowering): OpcodeLowering =>
   (...args) =>
     (hardwareFuses() ? simd(`${shape}.relaxed_madd`) : emulation)(...args);
 
 /** A function of floats that is worked out in doubles and rounded once. */
-const inDoubles = (operands: readonly Value[], compute: (doubles: Code[]) => Code, keep: Keep): Code[] => {
+const inDoubles = (operands: readonly VectorValue[], compute: (doubles: Code[]) => Code, keep: Keep): Code[] => {
   const doubles = operands.map(({ vectors }) => promote(vectors).map((vector) => keep(vector)));
   return [0, 1].map((half) => compute(doubles.map((vectors) => vectors[half])));
 };
 
-const estimate: Lowering = (operands, emitter, opcode) => {
+const estimate: OpcodeLowering = (operands, emitter, opcode) => {
   const { keep } = emitter;
   const estimator = ESTIMATORS[opcode.split('.')[0]];
   const estimates = inDoubles(operands, (doubles) => keep(estimator(doubles, keep)), keep);
@@ -64,10 +64,10 @@ const roundAway = (x: Code): Code =>
   op('f64x2.trunc', add(x, op('v128.bitselect', x, double(0.5 - 2 ** -54), signBit('f64'))));
 
 const ofSingle =
-  (compute: (x: Code) => Code): Lowering =>
+  (compute: (x: Code) => Code): OpcodeLowering =>
   (operands, { keep }) => ({ vectors: demote(inDoubles(operands, ([x]) => compute(x), keep)) });
 
-const IN_VECTORS: Partial<Record<Opcode, Lowering>> = {
+const IN_VECTORS: Partial<Record<Opcode, OpcodeLowering>> = {
   'fma.f32': fuse('f32x4', fuseSingles),
   'fma.f64': fuse('f64x2', fuseDoubles),
   ...Object.fromEntries(Object.keys(ESTIMATORS).map((name) => [`${name}.f32`, estimate])),
@@ -78,5 +78,5 @@ const IN_VECTORS: Partial<Record<Opcode, Lowering>> = {
 };
 
 /** For the opcodes of the maths library, which WebAssembly lacks. */
-export const libraryLowering = (opcode: Opcode): Lowering | undefined =>
+export const libraryLowering = (opcode: Opcode): OpcodeLowering | undefined =>
   IN_VECTORS[opcode] ?? (mathOpcodeOf(opcode) && callMath);

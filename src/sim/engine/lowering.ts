@@ -3,7 +3,7 @@ import type { Keep } from './doubles.ts';
 import { type Code, i32, i64, op, shuffleWords, type WasmType } from './wasm.ts';
 
 /** A register's value in a group of four lanes: one vector if it is 32 bits wide, else two. */
-export interface Value {
+export interface VectorValue {
   readonly vectors: readonly Code[];
   /** All ones in the lanes where it is not zero, if that is at hand. */
   readonly truth?: Code;
@@ -11,20 +11,20 @@ export interface Value {
   readonly constant?: bigint;
 }
 
-export interface Emitter {
+export interface VectorEmitter {
   readonly keep: Keep;
   /** Gives `usual`, unless a running lane of the group is among `exceptions`. */
-  unless(exceptions: Code, usual: Value, fallback: () => Value): Value;
+  unless(exceptions: Code, usual: VectorValue, fallback: () => VectorValue): VectorValue;
   /** The import that computes `opcode` for one lane. */
   mathFunction(opcode: Opcode): number;
 }
 
 /** Operands' vectors are cheap to repeat. */
-export type Lowering = (operands: readonly Value[], emitter: Emitter, opcode: Opcode) => Value;
+export type OpcodeLowering = (operands: readonly VectorValue[], emitter: VectorEmitter, opcode: Opcode) => VectorValue;
 
 export const splat32 = (value: number): Code => op('i32x4.splat', i32(value));
 export const splat64 = (value: bigint): Code => op('i64x2.splat', i64(value));
-export const truthOf = (value: Value): Code => value.truth ?? op('i32x4.ne', value.vectors[0], splat32(0));
+export const truthOf = (value: VectorValue): Code => value.truth ?? op('i32x4.ne', value.vectors[0], splat32(0));
 
 export const scalarType = (type: ValueType): WasmType => `${type[0] === 'f' ? 'f' : 'i'}${widthOf(type)}`;
 export const shapeOf = (type: ValueType): string => `${scalarType(type)}x${128 / widthOf(type)}`;
@@ -33,18 +33,18 @@ export const highWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 1
 
 /** From the operands' first vectors, and again from their second. */
 export const perVector =
-  (compute: (...vectors: Code[]) => Code): Lowering =>
+  (compute: (...vectors: Code[]) => Code): OpcodeLowering =>
   (operands) => ({ vectors: operands[0].vectors.map((_, i) => compute(...operands.map(({ vectors }) => vectors[i]))) });
 
-export const simd = (name: string): Lowering => perVector((...vectors) => op(name, ...vectors));
+export const simd = (name: string): OpcodeLowering => perVector((...vectors) => op(name, ...vectors));
 
 export const reshape =
-  (compute: (vectors: readonly Code[], emitter: Emitter) => Code[]): Lowering =>
+  (compute: (vectors: readonly Code[], emitter: VectorEmitter) => Code[]): OpcodeLowering =>
   ([{ vectors }], emitter) => ({ vectors: compute(vectors, emitter) });
 
 /** For what SIMD lacks: one lane at a time. */
 export const perLane =
-  (compute: (scalars: Code[], emitter: Emitter, opcode: Opcode) => Code): Lowering =>
+  (compute: (scalars: Code[], emitter: VectorEmitter, opcode: Opcode) => Code): OpcodeLowering =>
   (operands, emitter, opcode) => {
     const signature = OPCODES[opcode];
     const lanesIn = (type: ValueType): number => 128 / widthOf(type);

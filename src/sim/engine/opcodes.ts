@@ -4,10 +4,9 @@ import { demote, joinHalves, promote, splitHalves } from './doubles.ts';
 import { widenMask } from './groups.ts';
 import { libraryLowering } from './library.ts';
 import {
-  type Emitter,
   highWords,
-  type Lowering,
   lowWords,
+  type OpcodeLowering,
   perLane,
   perVector,
   reshape,
@@ -18,20 +17,21 @@ import {
   splat32,
   splat64,
   truthOf,
-  type Value,
+  type VectorEmitter,
+  type VectorValue,
 } from './lowering.ts';
 import { type Code, i32, i64, op, select, shuffleWords } from './wasm.ts';
 
-const scalar = (name: string): Lowering => perLane((scalars) => op(name, ...scalars));
+const scalar = (name: string): OpcodeLowering => perLane((scalars) => op(name, ...scalars));
 
 const predicate =
-  (compute: (operands: readonly Value[], emitter: Emitter, opcode: Opcode) => Code): Lowering =>
+  (compute: (operands: readonly VectorValue[], emitter: VectorEmitter, opcode: Opcode) => Code): OpcodeLowering =>
   (operands, emitter, opcode) => {
     const truth = emitter.keep(compute(operands, emitter, opcode));
     return { truth, vectors: [op('i32x4.neg', truth)] };
   };
 
-const comparison = (compare: (a: Code, b: Code) => Code): Lowering =>
+const comparison = (compare: (a: Code, b: Code) => Code): OpcodeLowering =>
   predicate((operands, emitter, opcode) => {
     const { vectors } = perVector(compare)(operands, emitter, opcode);
     return vectors.length === 1 ? vectors[0] : lowWords(vectors);
@@ -44,7 +44,7 @@ function compareVectors(name: string, type: ValueType, a: Code, b: Code): Code {
   return op(`i64x2.${name}_s`, op('v128.xor', a, signBit(type)), op('v128.xor', b, signBit(type)));
 }
 
-function extreme(name: 'min' | 'max', type: ValueType): Lowering {
+function extreme(name: 'min' | 'max', type: ValueType): OpcodeLowering {
   const shape = shapeOf(type);
   if (type[0] === 'f') {
     const orElse = (a: Code, b: Code): Code => op('v128.bitselect', a, b, op(`${shape}.eq`, a, a));
@@ -54,7 +54,7 @@ function extreme(name: 'min' | 'max', type: ValueType): Lowering {
   return perVector((a, b) => op('v128.bitselect', a, b, compareVectors(name === 'min' ? 'lt' : 'gt', type, a, b)));
 }
 
-function shift(name: string, type: ValueType): Lowering {
+function shift(name: string, type: ValueType): OpcodeLowering {
   const wide = widthOf(type) === 64;
   const eachLane = perLane(([value, count]) =>
     op(`${scalarType(type)}.${name}`, value, wide ? op('i64.extend_i32_u', count) : count),
@@ -67,7 +67,7 @@ function shift(name: string, type: ValueType): Lowering {
 }
 
 /** WebAssembly traps on a zero divisor and on MIN / -1, so those lanes divide by 1 and are patched. */
-function divide(name: 'div' | 'rem', type: ValueType): Lowering {
+function divide(name: 'div' | 'rem', type: ValueType): OpcodeLowering {
   const int = scalarType(type);
   const constant = (value: number): Code => (int === 'i32' ? i32(value) : i64(BigInt(value)));
   return perLane(([a, b]) => {
@@ -82,7 +82,7 @@ function divide(name: 'div' | 'rem', type: ValueType): Lowering {
 
 /** Long multiplication of 32-bit halves. A negative operand stands for itself plus 2^64, which is then taken out. */
 const multiplyHigh =
-  (signed: boolean): Lowering =>
+  (signed: boolean): OpcodeLowering =>
   ([a, b], { keep }) => {
     const [[aLow, aHigh], [bLow, bHigh]] = [a, b].map(({ vectors }) => [
       keep(lowWords(vectors)),
@@ -102,7 +102,7 @@ const multiplyHigh =
     return { vectors };
   };
 
-function convert(to: ValueType, from: ValueType): Lowering {
+function convert(to: ValueType, from: ValueType): OpcodeLowering {
   if (to === 'f64' && from === 'f32') return reshape(promote);
   if (to === 'f32' && from === 'f64') return reshape(demote);
   if (to === 'i32') return reshape((vectors) => [lowWords(vectors)]);
@@ -118,25 +118,25 @@ function convert(to: ValueType, from: ValueType): Lowering {
   return reshape((vectors) => [joinHalves(vectors.map((vector) => op(`i32x4.trunc_sat_f64${sign}`, vector)))]);
 }
 
-const signExtend = (bits: number): Lowering =>
+const signExtend = (bits: number): OpcodeLowering =>
   perVector((vector) => op('i32x4.shr_s', op('i32x4.shl', vector, i32(32 - bits)), i32(32 - bits)));
 
 const inWindow = (vectors: readonly Code[], window: number): Code =>
   op('i32x4.eq', highWords(vectors), splat32(window));
 
-const toGeneric = (window: number): Lowering =>
+const toGeneric = (window: number): OpcodeLowering =>
   reshape(([low], { keep }) => {
     const high = keep(op('v128.and', splat32(window), truthOf({ vectors: [low] })));
     return [shuffleWords(low, high, 0, 4, 1, 5), shuffleWords(low, high, 2, 6, 3, 7)];
   });
 
-const fromGeneric = (window: number): Lowering =>
+const fromGeneric = (window: number): OpcodeLowering =>
   reshape((vectors) => {
     const fits = op('v128.or', inWindow(vectors, window), inWindow(vectors, 0));
     return [op('v128.bitselect', lowWords(vectors), splat32(FOREIGN_ADDRESS), fits)];
   });
 
-const BY_OPCODE: Partial<Record<Opcode, Lowering>> = {
+const BY_OPCODE: Partial<Record<Opcode, OpcodeLowering>> = {
   'mulhi.s64': multiplyHigh(true),
   'mulhi.u64': multiplyHigh(false),
   'cvt.s32.s8': signExtend(8),
@@ -151,7 +151,7 @@ const BY_OPCODE: Partial<Record<Opcode, Lowering>> = {
 };
 
 /** `type` is that of the last operand, or of the value for a shift. */
-function lowerFamily(name: string, type: ValueType, result: ValueType): Lowering {
+function lowerFamily(name: string, type: ValueType, result: ValueType): OpcodeLowering {
   switch (name) {
     case 'mov':
       return ([value]) => value;
@@ -201,7 +201,7 @@ function lowerFamily(name: string, type: ValueType, result: ValueType): Lowering
 }
 
 /** The one place that gives each opcode its meaning, with library.ts for what WebAssembly lacks. */
-export function lowerOpcode(opcode: Opcode, operands: readonly Value[], emitter: Emitter): Value {
+export function lowerOpcode(opcode: Opcode, operands: readonly VectorValue[], emitter: VectorEmitter): VectorValue {
   const { result, operands: types } = OPCODES[opcode];
   const special = BY_OPCODE[opcode] ?? libraryLowering(opcode);
   return (special ?? lowerFamily(opcode.split('.')[0], types[types.length - 1], result))(operands, emitter, opcode);

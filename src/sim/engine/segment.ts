@@ -1,20 +1,20 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Opcode } from '../../isa/opcodes.ts';
 import type { Immediate, Operand, Register } from '../../isa/operands.ts';
-import { firstLanes } from '../masks.ts';
+import { firstLanes } from '../../support/masks.ts';
 import { OFFSET_BITS } from '../memory/addresses.ts';
-import { FRAME_FIRST_LOCAL, type Routine } from '../routine.ts';
 import { CONTROL, contextOffset, LANE_SPECIALS, readControl } from './control.ts';
-import { forEachGroup, type Group, storeGroup } from './groups.ts';
-import { type Emitter, splat32, splat64, truthOf, type Value } from './lowering.ts';
+import { forEachGroup, type LaneVector, storeGroup } from './groups.ts';
+import { splat32, splat64, truthOf, type VectorEmitter, type VectorValue } from './lowering.ts';
 import { lowerOpcode } from './opcodes.ts';
-import { access, type Code, type FunctionScope, type FunctionType, i32, i64, op, type WasmType } from './wasm.ts';
+import { FRAME_FIRST_LOCAL, type Routine } from './routine.ts';
+import { access, type Code, type FunctionScope, i32, i64, op, type WasmFunctionType, type WasmType } from './wasm.ts';
 
-export type PureStep = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;
+export type PureInstruction = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;
 
 /** Consecutive instructions in which no lane can see another. */
 export interface Segment {
-  readonly steps: readonly PureStep[];
+  readonly instructions: readonly PureInstruction[];
   /** The registers that later code reads. The others never leave WebAssembly's locals. */
   readonly outputs: readonly Register[];
   /** The condition of the branch that follows. */
@@ -22,7 +22,7 @@ export interface Segment {
 }
 
 /** (frame, mask) to the lanes whose condition holds. Lanes that are off may be among them. */
-export const SEGMENT_TYPE: FunctionType = { parameters: ['i32', 'i64'], result: 'i64' };
+export const SEGMENT_TYPE: WasmFunctionType = { parameters: ['i32', 'i64'], result: 'i64' };
 
 /** One loop over the lanes, four at a time, for the whole segment. */
 export function emitSegment(
@@ -35,7 +35,7 @@ export function emitSegment(
   const votes = scope.local('i64');
   const loop = forEachGroup(scope, mask.get, (group) => {
     const body = new GroupBody(scope, routine, frame.get, group, mathFunction);
-    for (const step of segment.steps) body.evaluate(step);
+    for (const instruction of segment.instructions) body.evaluate(instruction);
     if (segment.condition) {
       const bits = op('i64.extend_i32_u', op('i32x4.bitmask', truthOf(body.read(segment.condition))));
       const lane = op('i64.extend_i32_u', op('i32.shr_u', group.offset, i32(2)));
@@ -51,13 +51,13 @@ export function emitSegment(
   return [loop, votes.get];
 }
 
-function constant({ width, bits }: Immediate): Value {
+function constant({ width, bits }: Immediate): VectorValue {
   return { constant: bits, vectors: width === 32 ? [splat32(Number(bits))] : [splat64(bits), splat64(bits)] };
 }
 
-class GroupBody implements Emitter {
+class GroupBody implements VectorEmitter {
   readonly code: Code[] = [];
-  private readonly values = new Map<number, Value>();
+  private readonly values = new Map<number, VectorValue>();
   /** The group's place in a row that starts at the frame, by register width. */
   private readonly base: Record<32 | 64, Code>;
 
@@ -65,7 +65,7 @@ class GroupBody implements Emitter {
     private readonly scope: FunctionScope,
     private readonly routine: Routine,
     private readonly frame: Code,
-    private readonly group: Group,
+    private readonly group: LaneVector,
     readonly mathFunction: (opcode: Opcode) => number,
   ) {
     this.base = {
@@ -80,9 +80,9 @@ class GroupBody implements Emitter {
     return local.get;
   };
 
-  unless(exceptions: Code, usual: Value, fallback: () => Value): Value {
+  unless(exceptions: Code, usual: VectorValue, fallback: () => VectorValue): VectorValue {
     const locals = usual.vectors.map(() => this.scope.local('v128'));
-    const assign = ({ vectors }: Value): Code => locals.map((local, i) => local.set(vectors[i]));
+    const assign = ({ vectors }: VectorValue): Code => locals.map((local, i) => local.set(vectors[i]));
     const start = this.code.push(assign(usual));
     const replace = assign(fallback());
     const prepare = this.code.splice(start);
@@ -92,7 +92,7 @@ class GroupBody implements Emitter {
     return { vectors: locals.map((local) => local.get) };
   }
 
-  read(operand: Operand): Value {
+  read(operand: Operand): VectorValue {
     if (operand.kind === 'immediate') return constant(operand);
     const known = this.values.get(operand.id);
     if (known) return known;
@@ -101,8 +101,8 @@ class GroupBody implements Emitter {
     return this.bind(operand, { vectors: offsets.map((at) => access('v128.load', at, this.base[operand.width])) });
   }
 
-  evaluate(step: PureStep): void {
-    this.bind(step.dest, this.valueOf(step));
+  evaluate(instruction: PureInstruction): void {
+    this.bind(instruction.dest, this.valueOf(instruction));
   }
 
   store(registers: readonly Register[], active?: Code): Code {
@@ -111,28 +111,33 @@ class GroupBody implements Emitter {
     );
   }
 
-  private bind(register: Register, value: Value): Value {
+  private bind(register: Register, value: VectorValue): VectorValue {
     const kept = { ...value, vectors: value.vectors.map((vector) => this.keep(vector)) };
     this.values.set(register.id, kept);
     return kept;
   }
 
-  private valueOf(step: PureStep): Value {
-    switch (step.kind) {
+  private valueOf(instruction: PureInstruction): VectorValue {
+    switch (instruction.kind) {
       case 'compute': {
-        const operands = step.args.map((operand) => this.read(operand));
-        return lowerOpcode(step.opcode, operands, this);
+        const operands = instruction.args.map((operand) => this.read(operand));
+        return lowerOpcode(instruction.opcode, operands, this);
       }
       case 'symbol':
-        return constant({ kind: 'immediate', width: step.dest.width, bits: this.routine.image.addressOf(step.name) });
+        return constant({
+          kind: 'immediate',
+          width: instruction.dest.width,
+          bits: this.routine.image.addressOf(instruction.name),
+        });
       case 'local': {
-        const id = op('i32.add', access('i32.load', FRAME_FIRST_LOCAL, this.frame), i32(step.index));
+        const id = op('i32.add', access('i32.load', FRAME_FIRST_LOCAL, this.frame), i32(instruction.index));
         return { vectors: [op('i32x4.splat', op('i32.shl', id, i32(OFFSET_BITS)))] };
       }
       case 'special': {
         const context = readControl(CONTROL.context);
-        const offset = contextOffset(step.name, this.routine.lanes);
-        if (!LANE_SPECIALS.includes(step.name)) return { vectors: [access('v128.load32_splat', offset, context)] };
+        const offset = contextOffset(instruction.name, this.routine.lanes);
+        if (!LANE_SPECIALS.includes(instruction.name))
+          return { vectors: [access('v128.load32_splat', offset, context)] };
         return { vectors: [access('v128.load', offset, op('i32.add', context, this.group.offset))] };
       }
     }

@@ -4,7 +4,7 @@ import { MAX_PAGES } from '../memory/arena.ts';
 export type Code = number | Uint8Array | readonly Code[];
 export type WasmType = 'i32' | 'i64' | 'f32' | 'f64' | 'v128';
 
-export interface FunctionType {
+export interface WasmFunctionType {
   readonly parameters: readonly WasmType[];
   readonly result?: WasmType;
 }
@@ -128,7 +128,7 @@ export function shuffleWords(a: Code, b: Code, ...words: number[]): Code {
   return [op('i8x16.shuffle', a, b), words.map((word) => [4 * word, 4 * word + 1, 4 * word + 2, 4 * word + 3])];
 }
 
-export interface Local {
+export interface WasmLocal {
   readonly get: Code;
   set(value: Code): Code;
 }
@@ -141,15 +141,15 @@ const END = 0x0b;
 
 /** One function's locals and labels. A branch must be built inside the callbacks of the constructs around it. */
 export class FunctionScope {
-  readonly parameters: readonly Local[];
+  readonly parameters: readonly WasmLocal[];
   readonly localTypes: WasmType[] = [];
   private depth = 0;
 
-  constructor(type: FunctionType) {
+  constructor(type: WasmFunctionType) {
     this.parameters = type.parameters.map((_, index) => localAt(index));
   }
 
-  local(type: WasmType): Local {
+  local(type: WasmType): WasmLocal {
     return localAt(this.parameters.length + this.localTypes.push(type) - 1);
   }
 
@@ -192,7 +192,7 @@ export class FunctionScope {
   }
 }
 
-function localAt(index: number): Local {
+function localAt(index: number): WasmLocal {
   return { get: [0x20, unsigned(index)], set: (value) => [value, 0x21, unsigned(index)] };
 }
 
@@ -233,11 +233,11 @@ export class ModuleBuilder {
   private readonly bodies: Code[] = [];
   private readonly exports: Code[] = [];
 
-  import(name: string, type: FunctionType): number {
+  import(name: string, type: WasmFunctionType): number {
     return this.imports.push([text('env'), text(name), 0x00, this.typeIndex(type)]) - 1;
   }
 
-  define(type: FunctionType, body: (scope: FunctionScope) => Code, exportAs?: string): number {
+  define(type: WasmFunctionType, body: (scope: FunctionScope) => Code, exportAs?: string): number {
     const scope = new FunctionScope(type);
     const code = body(scope);
     this.bodies.push(sized([list(scope.localTypes.map((local) => [1, TYPE_CODES[local]])), code, END]));
@@ -260,7 +260,7 @@ export class ModuleBuilder {
     return new WebAssembly.Module(flatten(module));
   }
 
-  private typeIndex({ parameters, result }: FunctionType): Code {
+  private typeIndex({ parameters, result }: WasmFunctionType): Code {
     const key = `${parameters}:${result}`;
     const codes = (types: readonly WasmType[]): Code => list(types.map((type) => TYPE_CODES[type]));
     if (!this.types.has(key)) this.types.set(key, [0x60, codes(parameters), codes(result ? [result] : [])]);

@@ -1,5 +1,5 @@
-import { alignUp } from '../../isa/align.ts';
-import { InputError } from '../../isa/source.ts';
+import { alignUp } from '../../support/align.ts';
+import { InputError } from '../../support/errors.ts';
 
 const PAGE = 65536;
 export const MAX_PAGES = 65536;

@@ -1,6 +1,6 @@
-import { alignUp } from '../../isa/align.ts';
-import type { CallStack } from '../findings.ts';
-import type { Events } from '../observer.ts';
+import { alignUp } from '../../support/align.ts';
+import type { CallStack } from '../../support/findings.ts';
+import type { Events } from '../events/observer.ts';
 import { FIRST_ALLOCATION_ID, type Region, wideAddress } from './addresses.ts';
 import type { Arena } from './arena.ts';
 import { type Bounds, BoundsTable } from './bounds-table.ts';

@@ -1,9 +1,9 @@
 import type { Space } from '../../isa/instructions.ts';
-import { Fault, type FindingKind, type Note } from '../findings.ts';
-import { laneBit } from '../masks.ts';
-import { type Position, stackOf } from '../paths.ts';
-import { capitalize, counted } from '../prose.ts';
-import type { Warp } from '../warp.ts';
+import { Fault, type FindingKind, type Note } from '../../support/findings.ts';
+import { laneBit } from '../../support/masks.ts';
+import { capitalize, counted } from '../../support/text.ts';
+import type { Warp } from '../device/warp.ts';
+import { type Position, stackOf } from '../engine/splits.ts';
 import {
   describeOffset,
   FOREIGN_ID,
@@ -35,9 +35,9 @@ export interface Resolved {
   readonly isHostOnly: boolean;
 }
 
-type Entry = Region & Bounds & Partial<Allocation>;
+type MappedRegion = Region & Bounds & Partial<Allocation>;
 
-function tableOf(warp: Warp, space: MemorySpace): BoundsTable<Entry> {
+function tableOf(warp: Warp, space: MemorySpace): BoundsTable<MappedRegion> {
   const { launch } = warp.block;
   if (space === 'global') return launch.gpu.memory.table;
   return space === 'shared' ? launch.sharedTable : warp.privateTable;
@@ -76,7 +76,7 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   return { space, physical: startOf(warp, lane, space, entry) + offset, isHostOnly };
 }
 
-function boundaryFault(intent: Intent, lane: number, entry: Entry, offset: number): Fault {
+function boundaryFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
   const [owner, other] = entry.residence ? ['host', 'device'] : ['device', 'host'];
   const what = `at ${describeOffset(entry, offset, intent.bytes)}, which is in ${owner} memory`;
   const history = entry.allocatedAt ? [{ text: 'It was allocated here.', stack: entry.allocatedAt }] : [];

@@ -1,20 +1,20 @@
 import type { InstructionOf, Space } from '../../isa/instructions.ts';
 import type { Operand } from '../../isa/operands.ts';
+import type { Choose } from '../device/reconvergence/model.ts';
+import type { Warp } from '../device/warp.ts';
 import { ACCESSED_SPACES, CONTROL, MAX_LANES } from '../engine/control.ts';
-import type { Row } from '../frame.ts';
-import type { Access, Events } from '../observer.ts';
-import { type Position, stepAt } from '../paths.ts';
-import type { Choose } from '../reconvergence/model.ts';
-import type { Warp } from '../warp.ts';
+import type { Row } from '../engine/frame.ts';
+import { instructionAt, type Position } from '../engine/splits.ts';
+import type { Access, Events } from '../events/observer.ts';
 import type { MemorySpace } from './addresses.ts';
 import type { Arena } from './arena.ts';
 import { type Intent, resolveAddress } from './resolve.ts';
 
 type Addressed = InstructionOf<'load' | 'store' | 'atomic'>;
 
-function bytesOf(step: Addressed): number {
-  if (step.kind === 'atomic') return step.size;
-  return step.size * (step.kind === 'load' ? step.dests : step.values).length;
+function bytesOf(instruction: Addressed): number {
+  if (instruction.kind === 'atomic') return instruction.size;
+  return instruction.size * (instruction.kind === 'load' ? instruction.dests : instruction.values).length;
 }
 
 /** The simulator's half of every access: unusual addresses, faults, events, conflicts, atomics and block moves. */
@@ -40,21 +40,21 @@ export class MemoryUnit {
 
   /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
   resolve(warp: Warp, position: Position, lanes: readonly number[]): void {
-    const step = stepAt(position) as Addressed;
-    const align = step.kind === 'atomic' ? step.size : step.align;
+    const instruction = instructionAt(position) as Addressed;
+    const align = instruction.kind === 'atomic' ? instruction.size : instruction.align;
     const intent: Intent = {
       warp,
       position,
-      space: step.space,
-      bytes: bytesOf(step),
+      space: instruction.space,
+      bytes: bytesOf(instruction),
       align,
-      writes: step.kind !== 'load',
+      writes: instruction.kind !== 'load',
     };
-    const pointers = position.call.frame.row(step.address);
+    const pointers = position.call.frame.row(instruction.address);
     const addresses = this.addresses.fill(CONTROL.sink);
     const bySpace: Record<MemorySpace, number[]> = { global: [], shared: [], private: [] };
     for (const lane of lanes) {
-      const low = pointers.low(lane) + step.offset;
+      const low = pointers.low(lane) + instruction.offset;
       const high = pointers.high(lane) + Math.floor(low / 2 ** 32);
       const { space, physical, isHostOnly } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
       addresses[lane] = physical;
@@ -62,7 +62,7 @@ export class MemoryUnit {
       bySpace[space].push(lane);
     }
     // Generated code asks this flag whether to report the end of an atomic.
-    if (this.skipsHostOnly && step.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
+    if (this.skipsHostOnly && instruction.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
     for (const space of ACCESSED_SPACES)
       if (bySpace[space].length > 0) this.report(warp, position, bySpace[space], space);
   }
@@ -70,30 +70,33 @@ export class MemoryUnit {
   /** For an access whose addresses have been translated, before it takes effect. */
   report(warp: Warp, position: Position, lanes: readonly number[], space: MemorySpace): void {
     const { call, pc } = position;
-    const step = stepAt(position) as Addressed;
-    const [reads, writes] = [step.kind !== 'store', step.kind !== 'load'];
+    const instruction = instructionAt(position) as Addressed;
+    const [reads, writes] = [instruction.kind !== 'store', instruction.kind !== 'load'];
     this.publish({
       warp,
       call,
       pc,
-      step,
+      instruction,
       reads,
       writes,
       space,
       lanes,
       addresses: this.addresses,
-      bytes: bytesOf(step),
+      bytes: bytesOf(instruction),
       source: undefined,
     });
     if (space === 'private' || lanes.length === 1) return;
     // The lanes store one after another, and a real thread must not see a loser's value go by.
-    const isWatched = this.arena.shared && step.kind === 'store' && (step.atomic || step.volatile);
+    const isWatched = this.arena.shared && instruction.kind === 'store' && (instruction.atomic || instruction.volatile);
     const choose = this.choose ?? (isWatched ? () => 0 : undefined);
     if (!choose) return;
-    if (step.kind === 'store') {
-      const values = step.values.map((value) => call.frame.row(value));
+    if (instruction.kind === 'store') {
+      const values = instruction.values.map((value) => call.frame.row(value));
       this.chooseWinners(warp, values, lanes, choose);
-    } else if (step.kind === 'atomic' && (step.operation === 'cas' || step.operation === 'exchange')) {
+    } else if (
+      instruction.kind === 'atomic' &&
+      (instruction.operation === 'cas' || instruction.operation === 'exchange')
+    ) {
       this.chooseFirstToSwap(warp, lanes, choose);
     }
   }
@@ -108,11 +111,16 @@ export class MemoryUnit {
     for (const observer of this.events.atomicEnd) observer.atomicEnd(warp, position, order);
   }
 
-  moveBytes(warp: Warp, position: Position, step: InstructionOf<'copy' | 'fill'>, lanes: readonly number[]): void {
+  moveBytes(
+    warp: Warp,
+    position: Position,
+    instruction: InstructionOf<'copy' | 'fill'>,
+    lanes: readonly number[],
+  ): void {
     const { call, pc } = position;
     const { addresses, arena } = this;
     for (const lane of lanes) {
-      const bytes = Number(call.frame.row(step.length).get(lane));
+      const bytes = Number(call.frame.row(instruction.length).get(lane));
       if (bytes === 0) continue;
       const locate = (declared: Space, operand: Operand, writes: boolean, source?: number): number => {
         const pointers = call.frame.row(operand);
@@ -120,15 +128,27 @@ export class MemoryUnit {
         const { space, physical, isHostOnly } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
         addresses[lane] = physical;
         if (isHostOnly && this.skipsHostOnly) return physical;
-        this.publish({ warp, call, pc, step, reads: !writes, writes, space, lanes: [lane], addresses, bytes, source });
+        this.publish({
+          warp,
+          call,
+          pc,
+          instruction,
+          reads: !writes,
+          writes,
+          space,
+          lanes: [lane],
+          addresses,
+          bytes,
+          source,
+        });
         return physical;
       };
-      if (step.kind === 'copy') {
-        const source = locate(step.sourceSpace, step.source, false);
-        arena.u8.copyWithin(locate(step.space, step.address, true, source), source, source + bytes);
+      if (instruction.kind === 'copy') {
+        const source = locate(instruction.sourceSpace, instruction.source, false);
+        arena.u8.copyWithin(locate(instruction.space, instruction.address, true, source), source, source + bytes);
       } else {
-        const start = locate(step.space, step.address, true);
-        arena.u8.fill(call.frame.row(step.value).low(lane), start, start + bytes);
+        const start = locate(instruction.space, instruction.address, true);
+        arena.u8.fill(call.frame.row(instruction.value).low(lane), start, start + bytes);
       }
     }
   }

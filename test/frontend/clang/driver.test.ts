@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileWithClang } from '../../../src/frontend/clang/driver.ts';
 import { runCompiler } from '../../../src/frontend/compiler.ts';
-import { DEVICES } from '../../../src/sim/devices.ts';
+import { DEVICES } from '../../../src/sim/index.ts';
 import { compileText, runSource } from '../../support/compiled.ts';
 import { launch } from '../../support/machine.ts';
 import { folderWith, refusalOf } from '../../support/scenarios.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { undefinedSymbols } from '../../../src/isa/link.ts';
-import { DEVICES } from '../../../src/sim/devices.ts';
+import { DEVICES } from '../../../src/sim/index.ts';
 import { compileText, runSource } from '../../support/compiled.ts';
 import { describeWithClang } from '../../support/tools.ts';
 

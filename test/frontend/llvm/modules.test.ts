@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseLlvm } from '../../../src/frontend/llvm/index.ts';
 import { link, prune } from '../../../src/isa/link.ts';
-import { InputError } from '../../../src/isa/source.ts';
+import { InputError } from '../../../src/support/errors.ts';
 import { kernelModule, runModule } from '../../support/compiled.ts';
 import { launch } from '../../support/machine.ts';
 import { mutationsOf } from '../../support/mutate.ts';

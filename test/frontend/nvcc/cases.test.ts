@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fuzz } from '../../../src/fuzz/index.ts';
 import { formatResult, runScenario } from '../../../src/index.ts';
-import { prepareFile } from '../../../src/scenario/load.ts';
+import { prepareFile } from '../../../src/runner/load/load.ts';
 import { folderWith, runText } from '../../support/scenarios.ts';
 
 const CASES = join(import.meta.dirname, '../../cases');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../src/isa/source.ts';
 import { verify } from '../../../src/isa/verify.ts';
+import { InputError } from '../../../src/support/errors.ts';
 import { mutationsOf } from '../../support/mutate.ts';
 import { compile, kernelOf } from './support.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEVICE_MODULE } from '../../../src/frontend/typescript/intrinsics/index.ts';
 import { link } from '../../../src/isa/link.ts';
-import { inlineChain } from '../../../src/isa/source.ts';
+import { inlineChain } from '../../../src/support/source.ts';
 import { compile, kernelOf, outputOf } from './support.ts';
 
 const modules = { 'lanewise/tally': 'lib/index.ts' };

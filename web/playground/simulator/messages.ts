@@ -1,6 +1,6 @@
 import type { Problem, Workspace } from '../../../src/cli/playground/protocol.ts';
-import type { RecordedResult } from '../../../src/scenario/result.ts';
-import type { DeviceName } from '../../../src/sim/devices.ts';
+import type { RecordedResult } from '../../../src/runner/result.ts';
+import type { DeviceName } from '../../../src/support/names.ts';
 
 export interface Job {
   /** `check` only compiles. `hunt` looks for a schedule that fails, and runs that. */

@@ -1,11 +1,11 @@
 import type { CompileOrder, CompileReply, Workspace } from '../../../src/cli/playground/protocol.ts';
 import { compileTypeScript } from '../../../src/frontend/typescript/index.ts';
 import type { Program } from '../../../src/isa/program.ts';
-import { InputError } from '../../../src/isa/source.ts';
 import { parseProgram } from '../../../src/isa/text/parse.ts';
-import { DEVICE_MODULES } from '../../../src/scenario/plugins.ts';
-import type { CompileRequest, Toolchain } from '../../../src/scenario/prepare.ts';
-import { RUNTIME_ROOT } from '../../../src/scenario/runtime.ts';
+import { DEVICE_MODULES } from '../../../src/runner/plugins.ts';
+import type { CompileRequest, Toolchain } from '../../../src/runner/prepare.ts';
+import { RUNTIME_ROOT } from '../../../src/runner/runtimes/runtime.ts';
+import { InputError } from '../../../src/support/errors.ts';
 
 /** The build puts the runtimes' device code here. */
 declare const DEVICE_SOURCES: Readonly<Record<string, string>>;

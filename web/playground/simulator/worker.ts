@@ -1,11 +1,12 @@
 import { formatScenario, fuzz } from '../../../src/fuzz/index.ts';
-import { InputError } from '../../../src/isa/source.ts';
-import { type Prepared, prepare, type Toolchain } from '../../../src/scenario/prepare.ts';
-import type { RecordedResult } from '../../../src/scenario/result.ts';
-import { Run } from '../../../src/scenario/run.ts';
-import { deviceOf, parseScenario } from '../../../src/scenario/scenario.ts';
-import type { DeviceName } from '../../../src/sim/devices.ts';
-import { counted } from '../../../src/sim/prose.ts';
+import { deviceOf } from '../../../src/runner/device.ts';
+import { type Prepared, prepare, type Toolchain } from '../../../src/runner/prepare.ts';
+import type { RecordedResult } from '../../../src/runner/result.ts';
+import { Run } from '../../../src/runner/run.ts';
+import { parseScenario } from '../../../src/scenario/scenario.ts';
+import { InputError } from '../../../src/support/errors.ts';
+import type { DeviceName } from '../../../src/support/names.ts';
+import { counted } from '../../../src/support/text.ts';
 import type { Job, Message, Outcome } from './messages.ts';
 import { pageToolchain } from './toolchain.ts';
 

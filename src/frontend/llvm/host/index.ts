@@ -1,7 +1,7 @@
-import type { Instruction } from '../../../isa/instructions.ts';
+import type { BodyInstruction } from '../../../isa/instructions.ts';
 import { renameSymbols } from '../../../isa/link.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../../isa/program.ts';
-import { InputError } from '../../../isa/source.ts';
+import { InputError } from '../../../support/errors.ts';
 import { lowerModule, supportFor } from '../index.ts';
 import { parseModule } from '../syntax/module.ts';
 import { adaptToHost } from './adapt.ts';
@@ -60,7 +60,12 @@ const exported = (variable: Variable, file: string): Variable => ({
 function naming(stub: DeviceFunction, kernel: string): DeviceFunction {
   const [entry, ...rest] = stub.blocks;
   const { registerCount: id, location } = stub;
-  const mention: Instruction = { kind: 'symbol', name: kernel, dest: { kind: 'register', width: 64, id }, location };
+  const mention: BodyInstruction = {
+    kind: 'symbol',
+    name: kernel,
+    dest: { kind: 'register', width: 64, id },
+    location,
+  };
   const blocks = [{ ...entry, instructions: [mention, ...entry.instructions] }, ...rest];
   return { ...stub, registerCount: id + 1, blocks };
 }

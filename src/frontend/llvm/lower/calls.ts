@@ -1,5 +1,5 @@
-import { alignUp } from '../../../isa/align.ts';
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
+import { alignUp } from '../../../support/align.ts';
 import { Call } from '../builtins/call.ts';
 import { findBuiltin } from '../builtins/index.ts';
 import { lowerInlineAsm } from '../inline-asm.ts';

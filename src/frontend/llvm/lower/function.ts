@@ -1,6 +1,7 @@
+import { tidy } from '../../../isa/passes/index.ts';
 import type { DeviceFunction } from '../../../isa/program.ts';
-import { InputError, type SourceLocation } from '../../../isa/source.ts';
-import { tidy } from '../../tidy/index.ts';
+import { InputError } from '../../../support/errors.ts';
+import type { SourceLocation } from '../../../support/source.ts';
 import { registerWidths } from '../layout.ts';
 import type { FunctionDefinition, Instruction } from '../syntax/tree.ts';
 import { linkageOf, type Unit } from '../unit.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../../isa/source.ts';
+import { InputError } from '../../../support/errors.ts';
 
 const TOKEN = /((?:\s|;.*)*)([%@!$c]?"[^"]*"|[%@!$#^]?[-+\w.$\\]+|\S|$)/y;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };

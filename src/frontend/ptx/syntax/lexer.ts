@@ -1,4 +1,5 @@
-import { InputError, type SourceLocation } from '../../../isa/source.ts';
+import { InputError } from '../../../support/errors.ts';
+import type { SourceLocation } from '../../../support/source.ts';
 
 const PATTERNS = {
   // A mnemonic is one word with its modifiers, and so is `%tid.x`.

@@ -1,5 +1,5 @@
 import type { Linkage } from '../../../isa/program.ts';
-import type { SourceLocation } from '../../../isa/source.ts';
+import type { SourceLocation } from '../../../support/source.ts';
 
 export type Literal =
   | { readonly kind: 'integer'; readonly value: bigint }

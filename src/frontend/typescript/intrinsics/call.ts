@@ -1,7 +1,7 @@
 import type * as ast from '@babel/types';
 import { type Atomicity, ORDERINGS, type Ordering, SCOPES } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { InputError } from '../../../isa/source.ts';
+import type { InputError } from '../../../support/errors.ts';
 import { convert, toScalar, truthOf } from '../convert.ts';
 import type { Emitter } from '../emitter.ts';
 import { evaluateAll, reference } from '../expressions.ts';

@@ -1,8 +1,8 @@
 import type { FunctionHeader } from '../../../isa/builder.ts';
 import {
   type Addressed,
+  type BodyInstruction,
   definedRegisters,
-  type Instruction,
   type Operation,
   type Transition,
 } from '../../../isa/instructions.ts';
@@ -68,7 +68,7 @@ class OutlinedEmitter extends Emitter {
     const [entry, ...others] = fn.blocks;
     const { location } = header;
     const loads = [...this.copies.values()].map(
-      (copy, i): Instruction => ({
+      (copy, i): BodyInstruction => ({
         kind: 'load',
         dests: [copy],
         space: 'generic',

@@ -2,7 +2,7 @@ import { ELEMENT_TYPES, isDefinedOn } from '../../../collectives/algorithms/oper
 import { KINDS, OPERATORS, TYPES } from '../../../collectives/device/wire.ts';
 import type { DataCall } from '../../../collectives/engine/calls.ts';
 import { blocksOf, hasRoot } from '../../../collectives/engine/extents.ts';
-import { DEVICES } from '../../../sim/devices.ts';
+import { DEVICES } from '../../../sim/index.ts';
 import { Random, STREAM } from '../../random.ts';
 import type { Generated, Suite } from '../suite.ts';
 import { type CallSpec, inputFor, resultsOf } from './oracle.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import type { OperatorName, TypeName } from '../../../collectives/algorithms/operators.ts';
 import * as wire from '../../../collectives/device/wire.ts';
-import type { Settings } from '../../../collectives/settings.ts';
-import type { DeviceName } from '../../../sim/devices.ts';
+import type { CollectiveSettings } from '../../../collectives/settings.ts';
+import type { DeviceName } from '../../../support/names.ts';
 import type { Constraints } from '../suite.ts';
 import { weighted } from '../weighted.ts';
 
@@ -26,7 +26,7 @@ export interface CollectiveProgram {
   /** A colour for each rank. */
   readonly colors: readonly number[];
   readonly calls: readonly Draft[];
-  readonly settings: Partial<Settings>;
+  readonly settings: Partial<CollectiveSettings>;
   readonly device: DeviceName;
   readonly warps: number;
 }
@@ -59,14 +59,14 @@ const drafts: fc.Arbitrary<Draft> = fc.record({
 });
 
 /** Small limits bring every threshold within reach of small buffers. Only algorithms that fit any size are forced. */
-const settings: fc.Arbitrary<Partial<Settings>> = fc.record(
+const settings: fc.Arbitrary<Partial<CollectiveSettings>> = fc.record(
   {
     maxMedium: fc.constantFrom(64, 24),
     maxLong: fc.constantFrom(64, 24),
     scratch: fc.constantFrom(256, 96),
     credits: fc.constantFrom(1, 2),
-    tree: fc.constantFrom<Settings['tree']>('flat', { knomial: 3 }, { nary: 1 }, { nary: 2 }),
-    algorithms: fc.constantFrom<Settings['algorithms']>(
+    tree: fc.constantFrom<CollectiveSettings['tree']>('flat', { knomial: 3 }, { nary: 1 }, { nary: 2 }),
+    algorithms: fc.constantFrom<CollectiveSettings['algorithms']>(
       { reduce: 'tree-put-seg' },
       { reduce: 'binomial-eager-seg' },
       { gather: 'put' },

@@ -36,26 +36,27 @@ class Team {
     this.run([...body, { kind: 'record' }], initial, 'kernel');
   }
 
-  private run(steps: readonly Step[], threads: readonly number[], within: Enclosure): void {
-    for (const step of steps) {
-      const { modulus = 1, remainder = 0 } = 'guard' in step && within !== 'kernel' ? step.guard : {};
+  private run(instructions: readonly Step[], threads: readonly number[], within: Enclosure): void {
+    for (const instruction of instructions) {
+      const { modulus = 1, remainder = 0 } = 'guard' in instruction && within !== 'kernel' ? instruction.guard : {};
       const chosen = threads.filter((thread) => thread % modulus === remainder);
-      if (chosen.length > 0) this.take(step, chosen, within);
+      if (chosen.length > 0) this.take(instruction, chosen, within);
     }
   }
 
-  private take(step: Step, threads: readonly number[], within: Enclosure): void {
-    if (step.kind === 'parallel') this.fork(step, threads);
-    else if (step.kind === 'shared') this.run(step.body, threads, within);
-    else if (step.kind === 'loop' && within === 'region')
-      this.totals[1] += sum(range(step.trips).map((i) => (i + 1) ** 2));
+  private take(instruction: Step, threads: readonly number[], within: Enclosure): void {
+    if (instruction.kind === 'parallel') this.fork(instruction, threads);
+    else if (instruction.kind === 'shared') this.run(instruction.body, threads, within);
+    else if (instruction.kind === 'loop' && within === 'region')
+      this.totals[1] += sum(range(instruction.trips).map((i) => (i + 1) ** 2));
     for (const thread of threads) {
-      if (step.kind === 'record') this.record(thread);
-      else if (step.kind === 'set') this.set(thread, step.icv, step.value);
-      else if (step.kind === 'task') this.inEnvironment(thread, 0, () => this.run(step.body, [thread], 'task'));
-      else if (step.kind === 'shared') this.fold(thread, 2 * (thread + step.words));
-      else if (step.kind === 'critical') this.totals[0]++;
-      else if (step.kind === 'reduce' && within === 'region') this.fold(thread, sum(threads) + threads.length);
+      if (instruction.kind === 'record') this.record(thread);
+      else if (instruction.kind === 'set') this.set(thread, instruction.icv, instruction.value);
+      else if (instruction.kind === 'task')
+        this.inEnvironment(thread, 0, () => this.run(instruction.body, [thread], 'task'));
+      else if (instruction.kind === 'shared') this.fold(thread, 2 * (thread + instruction.words));
+      else if (instruction.kind === 'critical') this.totals[0]++;
+      else if (instruction.kind === 'reduce' && within === 'region') this.fold(thread, sum(threads) + threads.length);
     }
   }
 

@@ -25,49 +25,54 @@ const SETTERS = {
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** Where several threads run a body together, a barrier follows each step, so that their order is fixed. */
-function bodyLines(nest: Nest, steps: readonly Step[], within: Enclosure): string[] {
+function bodyLines(nest: Nest, instructions: readonly Step[], within: Enclosure): string[] {
   const separator = { region: ['barrier();'], kernel: nest.mode === 'spmd' ? ['syncThreads();'] : [], task: [] }[
     within
   ];
-  const rendered = steps.map((step) => stepLines(nest, step, within)).filter((lines) => lines.length > 0);
+  const rendered = instructions
+    .map((instruction) => stepLines(nest, instruction, within))
+    .filter((lines) => lines.length > 0);
   return indent(rendered.flatMap((lines) => [...lines, ...separator]));
 }
 
-function stepLines(nest: Nest, step: Step, within: Enclosure): string[] {
-  const { modulus = 1, remainder = 0 } = 'guard' in step && within !== 'kernel' ? step.guard : {};
+function stepLines(nest: Nest, instruction: Step, within: Enclosure): string[] {
+  const { modulus = 1, remainder = 0 } = 'guard' in instruction && within !== 'kernel' ? instruction.guard : {};
   const guard = modulus > 1 ? `if (threadIdx.x % ${modulus} === ${remainder}) ` : '';
-  switch (step.kind) {
+  switch (instruction.kind) {
     case 'record':
       return ['record(seen);'];
     case 'set':
-      return [guard + SETTERS[step.icv](step.value)];
+      return [guard + SETTERS[instruction.icv](instruction.value)];
     case 'task':
-      return [`${guard}task(() => {`, ...bodyLines(nest, step.body, 'task'), '});'];
+      return [`${guard}task(() => {`, ...bodyLines(nest, instruction.body, 'task'), '});'];
     case 'parallel': {
-      const clauses = [step.threads ? [`threads: ${step.threads}`] : [], step.condition ? [] : ['if: false']].flat();
+      const clauses = [
+        instruction.threads ? [`threads: ${instruction.threads}`] : [],
+        instruction.condition ? [] : ['if: false'],
+      ].flat();
       return [
         `${guard}parallel({${clauses.join(', ')}}, () => {`,
         '  record(seen);',
         '  barrier();',
-        ...bodyLines(nest, step.body, 'region'),
+        ...bodyLines(nest, instruction.body, 'region'),
         '});',
       ];
     }
     case 'shared':
       return [
-        `withSharedArray<u32>(${step.words}, (array) => {`,
+        `withSharedArray<u32>(${instruction.words}, (array) => {`,
         '  atomicAdd(paths[u32(isShared(array))], 1);',
-        `  for (const i of [0, ${step.words - 1}]) array[i] = threadIdx.x + ${step.words};`,
-        ...bodyLines(nest, step.body, within),
-        `  fold(seen, array[0] + array[${step.words - 1}]);`,
+        `  for (const i of [0, ${instruction.words - 1}]) array[i] = threadIdx.x + ${instruction.words};`,
+        ...bodyLines(nest, instruction.body, within),
+        `  fold(seen, array[0] + array[${instruction.words - 1}]);`,
         '});',
       ];
     case 'critical':
       return ['critical(() => totals[0]++);'];
     case 'loop': {
-      const clauses = `{ schedule: '${step.schedule}', chunk: ${step.chunk} }`;
+      const clauses = `{ schedule: '${instruction.schedule}', chunk: ${instruction.chunk} }`;
       return within === 'region'
-        ? [`forLoop(${step.trips}, ${clauses}, (i) => atomicAdd(totals[1], (i + 1) * (i + 1)));`]
+        ? [`forLoop(${instruction.trips}, ${clauses}, (i) => atomicAdd(totals[1], (i + 1) * (i + 1)));`]
         : [];
     }
     case 'reduce':

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { counted } from '../../../sim/prose.ts';
+import { counted } from '../../../support/text.ts';
 import { lanesOf, threadsOf } from '../shapes.ts';
 import type { Generated, Suite } from '../suite.ts';
 import { type RpcProgram, rpcPrograms, SERVICES, type Service } from './program.ts';

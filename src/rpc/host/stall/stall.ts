@@ -11,7 +11,7 @@ export const describeStall = (opcode: number, seconds: number): string =>
 /** The words that a watched thread shares with its watcher. `steps` is odd while a handler runs. */
 export const PULSE = { steps: 0, opcode: 1, words: 2 };
 
-export interface Watch {
+export interface StallWatch {
   readonly pulse: Int32Array;
   readonly file: string;
   readonly seconds: number;

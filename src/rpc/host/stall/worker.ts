@@ -1,14 +1,14 @@
 // Says why nothing moves, once a handler has kept the watched thread for too long.
 import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
-import { describeStall, PULSE, STALL_HINT, type Watch } from './stall.ts';
+import { describeStall, PULSE, STALL_HINT, type StallWatch } from './stall.ts';
 
 const LOOKS_PER_LIMIT = 10;
 /** Timers take no longer interval. */
 const LONGEST_MILLISECONDS = 2 ** 31 - 1;
 const STDERR = 2;
 
-const { pulse, file, seconds }: Watch = workerData;
+const { pulse, file, seconds }: StallWatch = workerData;
 let seen = 0;
 let looks = 0;
 

@@ -1,0 +1,139 @@
+import {
+  type Access,
+  type Agent,
+  describeAddress,
+  type Machine,
+  machineKey,
+  type Observer,
+  stackOf,
+} from '../../sim/index.ts';
+import { Fault, type Finding, type Note } from '../../support/findings.ts';
+import { maskOf } from '../../support/masks.ts';
+import { capitalize, counted } from '../../support/text.ts';
+import { starvationNotes } from '../fairness/starvation.ts';
+import {
+  type EnabledLanes,
+  enabledLanesOf,
+  type ScheduledTurn,
+  starvedIn,
+  stillStarved,
+  TurnMeter,
+} from '../fairness/weak-fairness.ts';
+
+const MAX_NOTES = 8;
+
+interface WatchedTurn extends ScheduledTurn {
+  /** Its accesses that other agents can see, each described only if it is reported. */
+  readonly notes: readonly (() => Note)[];
+}
+
+/** The visits to one state. */
+interface Visits {
+  /** How many turns had been taken at each. */
+  readonly at: number[];
+  /** What has been owed, and has had no turn, from the first to the latest. A later start can only leave more unpaid. */
+  owed?: EnabledLanes;
+}
+
+/** A fair cycle of turns. */
+export type Livelock = readonly WatchedTurn[];
+
+/** Finds out when the machine has come back to a state by turns that are fair, and so may repeat forever. */
+export class LivelockWatch implements Observer {
+  private readonly meter: TurnMeter;
+  private readonly turns: WatchedTurn[] = [];
+  private readonly visits = new Map<string, Visits>();
+  private notes: (() => Note)[] = [];
+  private enabled?: EnabledLanes;
+
+  constructor(private readonly machine: Machine) {
+    this.meter = new TurnMeter(machine);
+    machine.observe(this);
+  }
+
+  /** Watching slows the run. */
+  close(): void {
+    this.machine.unobserve(this.meter);
+    this.machine.unobserve(this);
+  }
+
+  /** Call before every turn that is to be watched. */
+  beforeTurn(): void {
+    this.enabled = enabledLanesOf(this.machine);
+  }
+
+  /** The shortest fair cycle that ends here and began at an earlier call. */
+  visit(): Livelock | undefined {
+    const key = machineKey(this.machine);
+    if (key === undefined) return undefined;
+    const { turns } = this;
+    const visits = this.visits.get(key) ?? { at: [] };
+    this.visits.set(key, visits);
+    const since = turns.slice(visits.at.at(-1) ?? turns.length);
+    if (since.length > 0) visits.owed = stillStarved(visits.owed ?? since[0].enabled, since);
+    const isFair = (turn: number): boolean => turn < turns.length && starvedIn(turns.slice(turn)).size === 0;
+    const start = visits.owed?.size === 0 ? visits.at.findLast(isFair) : undefined;
+    visits.at.push(turns.length);
+    return start === undefined ? undefined : turns.slice(start);
+  }
+
+  memoryAccess({ warp, call, pc, lanes, addresses, bytes, space, reads, writes }: Access): void {
+    if (!this.enabled || space === 'private') return;
+    const address = addresses[lanes[0]];
+    const verb = `${reads && writes ? 'update' : writes ? 'write' : 'read'}${lanes.length === 1 ? 's' : ''}`;
+    this.notes.push(() => ({
+      text: `${capitalize(warp.describe(maskOf(lanes)))} ${verb} ${describeAddress(warp, lanes[0], address, bytes)} here.`,
+      stack: stackOf({ call, pc }),
+    }));
+  }
+
+  turnEnd(agent: Agent): void {
+    const lanes = this.meter.take(agent);
+    if (!this.enabled) return;
+    this.turns.push({ agent: agent.name, lanes, enabled: this.enabled, notes: this.notes });
+    this.notes = [];
+    this.enabled = undefined;
+  }
+}
+
+/** Ends a search's run. A hang that no schedule can leave is reported as that. */
+export function stopAtLivelock(machine: Machine, cycle: Livelock): never {
+  machine.proveHang();
+  throw new Fault(livelockFinding(machine, cycle));
+}
+
+/** Ends a plain run, which tries one schedule and so cannot say how likely the cycle is to last. */
+export function giveUpOnLivelock(machine: Machine, cycle: Livelock): never {
+  const { message, ...rest } = livelockFinding(machine, cycle);
+  throw new Fault({
+    ...rest,
+    kind: 'inconclusive',
+    message: `${message} The default schedule does not leave it, but another may: \`lanewise fuzz\` gives a reproducer.`,
+  });
+}
+
+function livelockFinding(machine: Machine, cycle: Livelock): Finding {
+  const agents = new Set(cycle.map(({ agent }) => agent));
+  const running = machine.warps.filter(({ name }) => agents.has(name));
+  const starved = machine.warps.filter(({ name, offered }) => offered && !agents.has(name));
+  const launch = (running[0] ?? machine.warps[0])?.block.launch;
+  const accesses = cycle.flatMap(({ notes }) => notes.map((note) => note()));
+  const positions = running.flatMap((warp) =>
+    warp.splits.map((split) => ({ text: `${capitalize(warp.describe(split.lanes))}: here.`, stack: stackOf(split) })),
+  );
+  const notes = accesses.length > 0 ? accesses : positions;
+  const hidden = notes.length - MAX_NOTES;
+  return {
+    kind: 'deadlock',
+    severity: 'error',
+    message:
+      `${launch?.kernelName ?? 'The host'} is in a livelock: a cycle of ${counted(cycle.length, 'turn')} leads back to ` +
+      `the same state, and under \`progress: ${machine.gpus[0].device.progress}\` it may repeat forever.`,
+    notes: [
+      ...notes.slice(0, MAX_NOTES),
+      ...(hidden > 0 ? [{ text: `The cycle goes on for ${counted(hidden, 'more step')}.` }] : []),
+      ...starvationNotes(starved),
+    ],
+    hint: 'Make sure that one contender always wins, as by taking locks in a fixed order or by handing out tickets.',
+  };
+}

@@ -1,0 +1,68 @@
+import {
+  type BarrierWait,
+  type Block,
+  sameExchange,
+  type WaitingSplit,
+  type Warp,
+  waitsForLanes,
+} from '../../sim/index.ts';
+import { Escape } from './probe.ts';
+import type { Subject } from './prover.ts';
+import { setAt } from './slice.ts';
+
+/** The parts of a warp can come together, so they cannot be explored alone. */
+export class GroupsMeet extends Escape {}
+
+/** For each warp that can arrive at a barrier: its parts that do, and the votes that it can bring. */
+type Arrivals = Map<Warp, { readonly subjects: Set<Subject>; readonly votes: Set<number> }>;
+
+/** Which barriers can open, going by the parts that have been seen to come to them. */
+export class BarrierArrivals {
+  /** Goes up with each new arrival. */
+  version = 0;
+  private readonly arrivals = new Map<Block, Map<number, Arrivals>>();
+
+  /** The sums of votes with which the barrier can open. None, if too few warps can ever come. */
+  barrierOutcomes(subject: Subject, wait: BarrierWait): number[] {
+    const { warp } = subject;
+    if (wait.instruction.mode === 'arrive') throw new Escape();
+    const byId = this.arrivals.get(warp.block) ?? new Map<number, Arrivals>();
+    const arrivals: Arrivals = byId.get(wait.id) ?? new Map();
+    const own = arrivals.get(warp) ?? { subjects: new Set(), votes: new Set() };
+    this.arrivals.set(warp.block, byId.set(wait.id, arrivals.set(warp, own)));
+    if (!own.subjects.has(subject) || (wait.instruction.dest && !own.votes.has(warp.votes))) this.version++;
+    own.subjects.add(subject);
+    if (wait.instruction.dest) own.votes.add(warp.votes);
+
+    const whole = [...arrivals].filter(
+      ([other, { subjects }]) => [...subjects].reduce((lanes, { group }) => lanes | group.lanes, 0n) === other.live,
+    );
+    if (whole.length < warp.block.warpsNeededAt(wait) || !whole.some(([other]) => other === warp)) return [];
+    if (own.subjects.size > 1) throw new GroupsMeet();
+    if (!wait.instruction.dest) return [0];
+    const others = whole.filter(([other]) => other !== warp).map(([, { votes }]) => [...votes]);
+    const least =
+      wait.threads > 0 ? 0 : others.reduce((sum, votes) => sum + (votes.length ? Math.min(...votes) : 0), 0);
+    const most = others.reduce((sum, votes) => sum + Math.max(0, ...votes), 0);
+    const sums =
+      wait.instruction.mode === 'count' ? Array.from({ length: most - least + 1 }, (_, i) => least + i) : [least, most];
+    return sums.map((sum) => sum + warp.votes);
+  }
+}
+
+/** Whether parts of one warp can all come to a lane operation that names them. */
+export function groupsCanMeet(subjects: readonly Subject[]): boolean {
+  const waitsByWarp = new Map<Warp, Set<{ subject: Subject; path: WaitingSplit }>>();
+  for (const subject of subjects) {
+    const paths = subject.states.flatMap(({ snapshot }) => snapshot.splits.filter(waitsForLanes));
+    for (const path of paths) setAt(waitsByWarp, subject.warp).add({ subject, path });
+  }
+  return [...waitsByWarp].some(([warp, waits]) =>
+    [...waits].some(({ subject, path }) => {
+      const peers = [...waits].filter((other) => sameExchange(other.path.wait, path.wait));
+      const arriving = peers.reduce((lanes, other) => lanes | other.path.lanes, 0n);
+      const missing = warp.reconvergence.awaitedLanes(warp, path.wait.members) & ~arriving;
+      return missing === 0n && peers.some((other) => other.subject !== subject);
+    }),
+  );
+}

@@ -1,0 +1,254 @@
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import type { ConvergenceGroup, Machine, Warp } from '../../sim/index.ts';
+import { BarrierArrivals, GroupsMeet, groupsCanMeet } from './barrier-arrivals.ts';
+import { findStarvingLanes, type State } from './graph.ts';
+import { type CounterKind, Interference } from './interference.ts';
+import { NondeterministicBranches } from './nondeterministic-branches.ts';
+import { Probe, type Snapshot, type Trace, Unbounded, wordsOf } from './probe.ts';
+import { Slice } from './slice.ts';
+import { stateKey } from './state-key.ts';
+import { Tickets } from './tickets.ts';
+
+/** One part of a warp, and every state that it can reach. */
+export interface Subject {
+  readonly warp: Warp;
+  readonly group: ConvergenceGroup;
+  states: State[];
+}
+
+/**
+ * `unbounded`: some part has more states than the budget allows. `moving`: some part can get further.
+ * `parted`: the parts of a warp can meet, so they cannot be explored alone.
+ */
+export type Attempt = 'proved' | 'unbounded' | 'moving' | 'parted';
+
+/** What an attempt leaves out of its states, so that there is an end to them. A proof holds with any of these. */
+export interface Abstraction {
+  readonly skipsDelays: boolean;
+  /** By word. */
+  readonly counters: ReadonlyMap<number, CounterKind>;
+  /** If this is given, every aside but these is sent both ways. */
+  readonly ruledOut?: Set<Instruction>;
+}
+
+export interface Task {
+  /** Those that are likeliest to move come first. */
+  readonly subjects: readonly Subject[];
+  /** The steps that one part's exploration may take. */
+  readonly budget: number;
+  /** The words that would wake a host thread. */
+  readonly watched: ReadonlySet<number>;
+}
+
+const MAX_ROUNDS = 16;
+/** Running an instruction at a time is slow, and what it leaves of a spin is short. */
+const MAX_TRACED_BUDGET = 2000;
+/** What all the states of one attempt may take. */
+const MAX_BYTES = { base: 2 ** 27, part: 2 ** 16 };
+const BYTES = { state: 1024, word: 64 };
+/** Saving and comparing this many changed words costs as much as a step. */
+const WORDS_PER_STEP = 128;
+
+function bytesOf({ registers, words }: Snapshot): number {
+  return [...registers.values()].reduce((sum, rows) => sum + rows.byteLength, BYTES.state + BYTES.word * words.size);
+}
+
+/**
+ * Proves that no lane can ever finish, whatever the schedule. This is thread-modular model checking
+ * (Flanagan and Qadeer, 2003): each part is explored alone, and where it reads a word that another
+ * changes, it is tried with every value that the word is seen to take. Once a round over all parts
+ * learns nothing new, the states found cover every interleaving.
+ */
+export class Prover {
+  readonly probe: Probe;
+  readonly slice: Slice;
+  readonly interference: Interference<Subject>;
+  readonly tickets?: Tickets;
+  /** The part that the attempt failed on. */
+  culprit?: Subject;
+  private readonly asides?: NondeterministicBranches;
+  private readonly arrivals = new BarrierArrivals();
+  private readonly subjects: readonly Subject[];
+  private readonly budget: number;
+  private isChecking = true;
+  private budgetLeft = 0;
+  private bytesLeft: number;
+  private readonly bytesHeld = new Map<Subject, number>();
+
+  constructor(machine: Machine, { subjects, budget, watched }: Task, { skipsDelays, counters, ruledOut }: Abstraction) {
+    this.subjects = subjects;
+    this.bytesLeft = MAX_BYTES.base + MAX_BYTES.part * subjects.length;
+    const rising = new Set([...counters.keys()].filter((word) => counters.get(word) === 'rising'));
+    this.asides = ruledOut && new NondeterministicBranches(ruledOut);
+    const isTraced = this.asides !== undefined || rising.size > 0;
+    this.budget = isTraced ? Math.min(budget, MAX_TRACED_BUDGET) : budget;
+    this.slice = new Slice(skipsDelays, (branch) => this.asides?.has(branch) === true);
+    this.probe = new Probe(machine, {
+      skipsOutput: this.asides !== undefined,
+      beforeStep: isTraced
+        ? (position, lanes) => {
+            this.asides?.steer(position, lanes, this.isChecking);
+            if (!this.isChecking) return;
+            this.asides?.check(position, lanes, this.slice);
+            this.tickets?.follow(position, lanes);
+          }
+        : undefined,
+      beforeAccess: (access) => {
+        if (!this.isChecking) return;
+        this.interference.noteAtomic(access);
+        this.tickets?.followAccess(access);
+      },
+    });
+    this.interference = new Interference(this.probe, this.slice, counters, watched);
+    if (rising.size > 0) this.tickets = new Tickets(this.probe, this.slice, rising);
+  }
+
+  attempt(): Attempt {
+    for (let round = 0, known = -1; known !== this.knowledge; round++) {
+      if (round === MAX_ROUNDS) return 'unbounded';
+      known = this.knowledge;
+      for (const subject of this.subjects) {
+        const failure = this.settle(subject);
+        if (!failure) continue;
+        this.culprit = subject;
+        return failure;
+      }
+    }
+    if (this.releaseStarvedLanes()) return 'moving';
+    return groupsCanMeet(this.subjects) ? 'parted' : 'proved';
+  }
+
+  /** For runs that go beyond the proof, to see what the lanes would do. */
+  stopChecking(): void {
+    this.isChecking = false;
+  }
+
+  private get knowledge(): number {
+    return this.interference.version + this.arrivals.version + this.slice.version + (this.tickets?.version ?? 0);
+  }
+
+  /** Explores one part until that teaches nothing more, so that a part that is getting somewhere fails early. */
+  private settle(subject: Subject): Attempt | undefined {
+    let failure: Attempt | undefined = 'moving';
+    this.probe.with(subject.warp, subject.group, (start) => {
+      try {
+        for (let round = 0, known = -1; known !== this.knowledge; round++) {
+          if (round === MAX_ROUNDS) throw new Unbounded();
+          known = this.knowledge;
+          subject.states = this.explore(subject, start);
+        }
+        failure = undefined;
+      } catch (error) {
+        if (error instanceof GroupsMeet) failure = 'parted';
+        if (error instanceof Unbounded) failure = 'unbounded';
+        if (failure === 'moving') this.asides?.blameEscape();
+        throw error;
+      }
+    });
+    return failure;
+  }
+
+  private explore(subject: Subject, start: Snapshot): State[] {
+    const { probe, slice, interference } = this;
+    this.budgetLeft = this.budget;
+    subject.states = [];
+    this.hold(subject, -(this.bytesHeld.get(subject) ?? 0));
+    const states = new Map<string, State>();
+    const stateAt = (snapshot: Snapshot): State => {
+      const key = stateKey(snapshot, slice, (word) => interference.isOwn(subject, word));
+      const state = states.get(key) ?? { snapshot, edges: [] };
+      if (!states.has(key)) this.hold(subject, bytesOf(snapshot) + key.length);
+      states.set(key, state);
+      return state;
+    };
+    probe.restore(start);
+    stateAt(start);
+    for (const from of states.values()) {
+      this.forEachSuccessor(subject, from.snapshot, (trace) => {
+        this.holdCounters(subject);
+        const snapshot = probe.save();
+        this.budgetLeft -= Math.floor(snapshot.words.size / WORDS_PER_STEP);
+        for (const [word, value] of snapshot.words) interference.recordChange(subject, word, value);
+        from.edges.push({ from, to: stateAt(snapshot), trace });
+      });
+    }
+    return [...states.values()];
+  }
+
+  private hold(subject: Subject, bytes: number): void {
+    this.bytesHeld.set(subject, (this.bytesHeld.get(subject) ?? 0) + bytes);
+    this.bytesLeft -= bytes;
+    if (this.bytesLeft < 0) throw new Unbounded();
+  }
+
+  /** Takes back what a step added to the counters that hand out tickets. */
+  private holdCounters(subject: Subject): void {
+    const { probe } = this;
+    for (const word of this.tickets?.counters ?? []) {
+      if (probe.arena.u32[word] === probe.original(word)) continue;
+      this.interference.recordChange(subject, word, probe.arena.u32[word]);
+      probe.poke(word, probe.original(word));
+    }
+  }
+
+  /** Calls `visit` with the probe in each state that can follow. */
+  private forEachSuccessor(subject: Subject, from: Snapshot, visit: (trace: Trace) => void): void {
+    const { probe, interference } = this;
+    probe.restore(from);
+    if (!probe.runnable) {
+      const wait = subject.warp.reconvergence.barrierReached(subject.warp);
+      for (const votes of wait ? this.arrivals.barrierOutcomes(subject, wait) : []) {
+        probe.restore(from);
+        subject.warp.leaveBarrier(votes);
+        visit(probe.takeTrace());
+      }
+      return;
+    }
+    const forEachWay = (step: () => Trace): void => {
+      const go = (): void => {
+        probe.restore(from);
+        visit(step());
+      };
+      if (this.asides) this.asides.forEachWay(go);
+      else go();
+    };
+    // A step's addresses do not depend on what it reads, so these tries show which words are contested.
+    const words = new Set<number>();
+    forEachWay(() => {
+      const trace = this.step();
+      for (const access of trace.accesses) for (const word of wordsOf(access)) words.add(word);
+      return trace;
+    });
+    for (const outcome of interference.outcomes(subject, words)) {
+      forEachWay(() => interference.under(subject, outcome, () => this.step()));
+    }
+  }
+
+  private step(): Trace {
+    const { probe, slice } = this;
+    const inDelay = (): boolean => {
+      const split = probe.warp.reconvergence.nextSplit(probe.group);
+      return split !== undefined && slice.isInDelay(split);
+    };
+    do {
+      if (this.budgetLeft-- <= 0) throw new Unbounded();
+      probe.step();
+      slice.learn(probe.trace);
+      probe.trace.runs.length = 0;
+    } while (inDelay());
+    this.asides?.review(probe.trace, slice, (word) => this.interference.isChanged(word));
+    return probe.takeTrace();
+  }
+
+  /** A device that owes every lane progress does not leave lanes at a join behind others that loop forever. */
+  private releaseStarvedLanes(): boolean {
+    let released = false;
+    for (const { warp, group, states } of this.subjects) {
+      const looping = warp.reconvergence.owesEveryLane ? findStarvingLanes(states) : undefined;
+      if (looping === undefined) continue;
+      if (warp.groups.includes(group)) warp.reconvergence.spun(warp, group, looping);
+      released = true;
+    }
+    return released;
+  }
+}

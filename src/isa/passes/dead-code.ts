@@ -1,0 +1,19 @@
+import { type BodyInstruction, definedRegisters, usedRegisters } from '../instructions.ts';
+import { type DeviceFunction, instructionsOf } from '../program.ts';
+
+const isPure = ({ kind }: { kind: string }): boolean => /^(compute|special|symbol|local)$/.test(kind);
+
+/** Removes computations whose results nothing needs. Loads stay, since one may be a finding. */
+export function removeDeadCode(fn: DeviceFunction): DeviceFunction {
+  const inputs = Array.from({ length: fn.registerCount }, (): number[] => []);
+  const needed = new Set<number>();
+  for (const instruction of fn.blocks.flatMap(instructionsOf)) {
+    const used = usedRegisters(instruction).map(({ id }) => id);
+    if (isPure(instruction)) inputs[definedRegisters(instruction)[0].id].push(...used);
+    else for (const id of used) needed.add(id);
+  }
+  for (const id of needed) for (const input of inputs[id]) needed.add(input);
+  const isLive = (instruction: BodyInstruction): boolean =>
+    !isPure(instruction) || needed.has(definedRegisters(instruction)[0].id);
+  return { ...fn, blocks: fn.blocks.map((block) => ({ ...block, instructions: block.instructions.filter(isLive) })) };
+}

@@ -1,0 +1,159 @@
+import { int64 } from '../isa/operands.ts';
+import {
+  type Access,
+  type Allocation,
+  type AllocationRequest,
+  describeAddress,
+  type Gpu,
+  type Position,
+  type Resolved,
+  resolveAddress,
+  stackOf,
+  type Warp,
+  type Work,
+} from '../sim/index.ts';
+import { InputError } from '../support/errors.ts';
+import { type CallStack, Fault, type Finding, type FindingKind, type Note } from '../support/findings.ts';
+import type { SourceLocation } from '../support/source.ts';
+import type { Process } from './process.ts';
+
+export type HostResult = bigint | number | undefined;
+/** A function that blocks yields the work that it must wait for. */
+export type Blocking<Value = HostResult> = Generator<Work, Value>;
+/** Each argument is given as its unsigned bits. A variadic function's last is the address of the extra ones. */
+export type HostFunction = (call: HostCall, ...args: bigint[]) => HostResult | Blocking;
+export type HostFunctions = Readonly<Record<string, HostFunction>>;
+
+export const int = (bits: bigint): number => Number(BigInt.asIntN(32, bits));
+export const long = (bits: bigint): number => Number(BigInt.asIntN(64, bits));
+export const offsetOf = (address: bigint): number => Number(BigInt.asUintN(32, address));
+export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+export const bytesOf = (value: bigint | number, size = 8): Uint8Array =>
+  new Uint8Array(BigInt64Array.of(BigInt(value)).buffer, 0, size);
+
+/** A request past this fails, as it does when memory is full. */
+export const MAX_ALLOCATION_BYTES = 2n ** 31n;
+
+/** One call from host code to a function of ours. Its accesses to memory are checked as the caller's own are. */
+export class HostCall {
+  readonly gpu: Gpu;
+  /** Where reports say that it was made. */
+  site?: CallStack;
+
+  constructor(
+    readonly process: Process,
+    readonly name: string,
+    readonly warp: Warp,
+    readonly position: Position,
+  ) {
+    this.gpu = process.gpu;
+  }
+
+  get stack(): CallStack {
+    this.site ??= stackOf(this.position);
+    return this.site;
+  }
+
+  /** The innermost of the user's lines. */
+  get location(): SourceLocation | undefined {
+    return this.stack.find(({ library }) => !library);
+  }
+
+  read(address: bigint, size: number): Uint8Array {
+    if (size === 0) return new Uint8Array();
+    const start = this.access(address, size, false);
+    return this.gpu.machine.arena.u8.slice(start, start + size);
+  }
+
+  write(address: bigint, bytes: Uint8Array): void {
+    if (bytes.length > 0) this.gpu.machine.arena.u8.set(bytes, this.access(address, bytes.length, true));
+  }
+
+  load(address: bigint, size = 8): bigint {
+    return this.read(address, size).reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
+  }
+
+  store(address: bigint, value: bigint | number, size = 8): void {
+    this.write(address, bytesOf(value, size));
+  }
+
+  /** The bytes of a C string, without the terminator. */
+  string(address: bigint, limit = Infinity): Uint8Array {
+    if (limit === 0) return new Uint8Array();
+    const { u8 } = this.gpu.machine.arena;
+    const start = this.resolve(address, 1, false).physical;
+    const length = Math.min(u8.indexOf(0, start) - start, limit);
+    return this.read(address, Math.min(length + 1, limit)).subarray(0, length);
+  }
+
+  text(address: bigint): string {
+    return decode(this.string(address));
+  }
+
+  /** The name of the variable or element that a pointer is stored in. */
+  describe(address: bigint): string {
+    return describeAddress(this.warp, 0, this.resolve(address, 8, false).physical, 8);
+  }
+
+  /** Throws the fault that an access would meet. */
+  resolve(address: bigint, bytes: number, writes: boolean): Resolved {
+    const { warp, position } = this;
+    const intent = { warp, position, space: 'generic', bytes, align: 1, writes } as const;
+    return resolveAddress(intent, 0, Number(address >> 32n), offsetOf(address));
+  }
+
+  /** Without a name, a block is known by the line that asked for it. */
+  allocate(request: Omit<AllocationRequest, 'name'>, name?: string): Allocation {
+    const { stack } = this;
+    const line = stack.find(({ library }) => !library)?.line;
+    return this.gpu.memory.allocate({ ...request, name: name ?? `the block from line ${line}`, allocatedAt: stack });
+  }
+
+  finding(kind: FindingKind, message: string, hint?: string, more: readonly Note[] = []): Finding {
+    const notes = [{ text: 'The host makes the call here.', stack: this.stack }, ...more];
+    return { kind, severity: 'error', message, notes, hint };
+  }
+
+  fail(...finding: Parameters<HostCall['finding']>): never {
+    throw new Fault(this.finding(...finding));
+  }
+
+  warn(...finding: Parameters<HostCall['finding']>): void {
+    this.process.reportOnce({ ...this.finding(...finding), severity: 'warning' });
+  }
+
+  refuse(message: string, hint?: string): never {
+    throw new InputError(message, this.location, hint);
+  }
+
+  private access(address: bigint, bytes: number, writes: boolean): number {
+    const { physical, space, isHostOnly } = this.resolve(address, bytes, writes);
+    if (isHostOnly) return physical;
+    const { warp, position } = this;
+    const [pointer, length] = [int64(address), int64(bytes)];
+    const instruction = { kind: 'copy', space, address: pointer, sourceSpace: space, source: pointer, length } as const;
+    const access: Access = {
+      ...position,
+      warp,
+      instruction: { ...instruction, location: this.stack[0] },
+      reads: !writes,
+      writes,
+      space,
+      lanes: [0],
+      addresses: Uint32Array.of(physical),
+      bytes,
+    };
+    for (const observer of this.gpu.machine.hostEvents.memoryAccess) observer.memoryAccess(access);
+    return physical;
+  }
+}
+
+/** Where an allocation came from, for a finding. */
+export function historyOf(allocation: Allocation | undefined): Note[] {
+  const { freedAt, allocatedAt } = allocation ?? {};
+  return [
+    ...(freedAt ? [{ text: 'It was freed here.', stack: freedAt }] : []),
+    ...(allocatedAt ? [{ text: 'It was allocated here.', stack: allocatedAt }] : []),
+  ];
+}

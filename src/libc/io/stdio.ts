@@ -1,0 +1,175 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import { InputError } from '../../support/errors.ts';
+import { type Contents, type Disk, MemoryFile, type Mode, parseMode } from './disk.ts';
+import { STDERR, STDIN, STDOUT } from './streams.ts';
+
+const EOF = -1;
+const NEWLINE = 10;
+/** What the standard streams may hold together. Few programs check these writes, so passing it ends the run. */
+const OUTPUT_BYTES = 2 ** 26;
+/** Handles look like the addresses of `FILE`s, whose low two bits are free for the standard streams. */
+const FIRST_HANDLE = 0x1000;
+const HANDLE_STEP = 16;
+/** How far `fgets` reads ahead in search of a line's end. */
+const LINE_CHUNK = 256;
+
+interface OpenFile {
+  readonly contents: Contents;
+  readonly mode: Mode;
+  position: number;
+  /** What `ungetc` gave back, the next byte first. */
+  pushed: number[];
+  atEnd: boolean;
+  failed: boolean;
+}
+
+/** C's streams, by handle. Each method is its namesake in <stdio.h>, and fails as that does on a handle that is not open. */
+export class Stdio {
+  private readonly streams = new Map<number, OpenFile>();
+  private readonly outputs: Readonly<Record<'stdout' | 'stderr', Contents>>;
+  private nextHandle = FIRST_HANDLE;
+
+  /** @param stdin is asked for when it is first read. */
+  constructor(
+    private readonly disk: Disk,
+    private stdin: (() => Uint8Array) | undefined,
+  ) {
+    const quota = { bytes: OUTPUT_BYTES };
+    this.outputs = { stdout: new MemoryFile(new Uint8Array(), quota), stderr: new MemoryFile(new Uint8Array(), quota) };
+    this.add(STDOUT, this.outputs.stdout, parseMode('a') as Mode);
+    this.add(STDERR, this.outputs.stderr, parseMode('a') as Mode);
+  }
+
+  /** All that has been written to a standard stream. */
+  output(name: 'stdout' | 'stderr'): string {
+    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(this.outputs[name].read(0, Infinity));
+  }
+
+  /** For the end of a run. */
+  closeAll(): void {
+    for (const handle of this.streams.keys()) this.fclose(handle);
+  }
+
+  fopen(path: string, modeText: string): number {
+    const mode = parseMode(modeText);
+    const contents = mode && this.disk.open(path, mode);
+    if (!mode || !contents) return 0;
+    this.nextHandle += HANDLE_STEP;
+    this.add(this.nextHandle, contents, mode);
+    return this.nextHandle;
+  }
+
+  fclose(handle: number): number {
+    this.find(handle)?.contents.close?.();
+    return this.streams.delete(handle & 3 || handle) ? 0 : EOF;
+  }
+
+  /** Returns how many bytes it wrote. */
+  fwrite(handle: number, data: Uint8Array): number {
+    const stream = this.find(handle);
+    if (!stream || data.length === 0) return 0;
+    const position = stream.mode.appends ? stream.contents.size : stream.position - stream.pushed.length;
+    if (!stream.mode.writes || position < 0 || !stream.contents.write(position, data)) {
+      if (Object.values(this.outputs).includes(stream.contents)) {
+        const hint = 'Print less, or use --max-steps to see where an endless loop is.';
+        throw new InputError(`the program's output passes the limit of ${OUTPUT_BYTES / 2 ** 20} MiB`, undefined, hint);
+      }
+      stream.failed = true;
+      return 0;
+    }
+    stream.position = position + data.length;
+    stream.pushed = [];
+    return data.length;
+  }
+
+  fread(handle: number, length: number): Uint8Array {
+    return this.read(handle, length, () => undefined);
+  }
+
+  /** The line without a terminator, which leaves room for one in `size`. It is empty at the end of the file. */
+  fgets(handle: number, size: number): Uint8Array {
+    const chunks: Uint8Array[] = [];
+    for (let room = size - 1; room > 0; room -= LINE_CHUNK) {
+      const chunk = this.read(handle, Math.min(room, LINE_CHUNK), (data) => data.indexOf(NEWLINE) + 1 || undefined);
+      chunks.push(chunk);
+      if (chunk.length < LINE_CHUNK || chunk.at(-1) === NEWLINE) break;
+    }
+    return concatBytes(...chunks);
+  }
+
+  ungetc(character: number, handle: number): number {
+    const stream = this.find(handle);
+    if (!stream?.mode.reads || character === EOF) return EOF;
+    stream.pushed.unshift(character & 0xff);
+    stream.atEnd = false;
+    return character & 0xff;
+  }
+
+  fseek(handle: number, offset: number, whence: number): number {
+    const stream = this.find(handle);
+    if (!stream) return EOF;
+    const position = [0, this.ftell(handle), stream.contents.size][whence] + offset;
+    if (!Number.isSafeInteger(position) || position < 0) return EOF;
+    Object.assign(stream, { position, pushed: [], atEnd: false });
+    return 0;
+  }
+
+  ftell(handle: number): number {
+    const stream = this.find(handle);
+    return stream ? stream.position - stream.pushed.length : EOF;
+  }
+
+  /** Nothing is buffered. */
+  fflush(handle: number): number {
+    return handle === 0 || this.find(handle) ? 0 : EOF;
+  }
+
+  feof(handle: number): number {
+    return Number(this.find(handle)?.atEnd ?? false);
+  }
+
+  ferror(handle: number): number {
+    return Number(this.find(handle)?.failed ?? true);
+  }
+
+  clearerr(handle: number): number {
+    Object.assign(this.find(handle) ?? {}, { atEnd: false, failed: false });
+    return 0;
+  }
+
+  remove(path: string): number {
+    return this.disk.remove(path) ? 0 : EOF;
+  }
+
+  rename(from: string, to: string): number {
+    return this.disk.rename(from, to) ? 0 : EOF;
+  }
+
+  /** @param stop may say how many of the bytes are enough. */
+  private read(handle: number, length: number, stop: (data: Uint8Array) => number | undefined): Uint8Array {
+    const stream = this.find(handle);
+    if (stream && !stream.mode.reads) stream.failed = true;
+    if (!stream?.mode.reads || stream.atEnd) return new Uint8Array();
+    const pushed = Uint8Array.from(stream.pushed.slice(0, length));
+    const available = concatBytes(pushed, stream.contents.read(stream.position, length - pushed.length));
+    const enough = stop(available);
+    const data = available.subarray(0, enough);
+    stream.position += data.length - stream.pushed.splice(0, data.length).length;
+    stream.atEnd = enough === undefined && data.length < length;
+    return data;
+  }
+
+  private find(handle: number): OpenFile | undefined {
+    const key = handle & 3 || handle;
+    if (key === STDIN && this.stdin) {
+      this.add(STDIN, new MemoryFile(this.stdin(), { bytes: 0 }), parseMode('r') as Mode);
+      this.stdin = undefined;
+    }
+    return this.streams.get(key);
+  }
+
+  private add(handle: number, contents: Contents, mode: Mode): void {
+    const position = mode.appends && !mode.reads ? contents.size : 0;
+    this.streams.set(handle, { contents, mode, position, pushed: [], atEnd: false, failed: false });
+  }
+}

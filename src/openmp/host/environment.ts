@@ -1,0 +1,53 @@
+import { MAPPED_GLOBAL_SYMBOL } from '../../isa/program.ts';
+import type { Allocation, Gpu } from '../../sim/index.ts';
+import type { MapFields } from './items.ts';
+
+/** A range of host memory that has a copy on the device. */
+export interface Mapping {
+  readonly host: bigint;
+  readonly size: bigint;
+  readonly device: bigint;
+  /** Infinite for a `declare target` variable. */
+  references: number;
+  readonly allocation: Allocation;
+  /** The device's value of each pointer in it that is attached, by the pointer's host address. */
+  readonly attached: Map<bigint, bigint>;
+}
+
+/** OpenMP's device data environment. */
+export class DataEnvironment {
+  /** What mappers have pushed for the construct that is about to start, by their item's slot. */
+  readonly components = new Map<bigint, MapFields[]>();
+  readonly mappings = new Set<Mapping>();
+  /** From `omp_target_alloc`. */
+  readonly blocks = new Set<Allocation>();
+  /** The hidden first argument of each region's kernel. */
+  readonly launchEnvironments = new Map<string, bigint>();
+  defaultDevice = 0;
+
+  constructor({ image, memory }: Gpu) {
+    for (const { name, relocations = [] } of image.globalVariables) {
+      if (!name.startsWith(MAPPED_GLOBAL_SYMBOL)) continue;
+      const [host, device] = relocations.map(({ symbol }) => image.addressOf(symbol));
+      const allocation = memory.find(device) as Allocation;
+      const size = BigInt(allocation.size);
+      this.mappings.add({ host, size, device, references: Infinity, allocation, attached: new Map() });
+    }
+  }
+
+  /** The mapping that holds any of these bytes. With no size, the one that the address points into or just past. */
+  find(host: bigint, size = 0n): Mapping | undefined {
+    let ending: Mapping | undefined;
+    for (const mapping of this.mappings) {
+      const end = mapping.host + mapping.size;
+      if (host < end && mapping.host < host + (size || 1n)) return mapping;
+      if (host === end && size === 0n) ending = mapping;
+    }
+    return ending;
+  }
+
+  translate(host: bigint, size = 0n): bigint | undefined {
+    const mapping = this.find(host, size);
+    return mapping && mapping.device + host - mapping.host;
+  }
+}

@@ -1,0 +1,139 @@
+import { copy, upload } from '../../cuda/copies.ts';
+import { kernelAt, passPointer, rehearse } from '../../cuda/kernels.ts';
+import {
+  type Blocking,
+  type HostCall,
+  type HostFunction,
+  type HostFunctions,
+  historyOf,
+  int,
+  MAX_ALLOCATION_BYTES,
+} from '../../libc/call.ts';
+import { type Allocation, Launch, type LaunchRequest } from '../../sim/index.ts';
+import { Fault } from '../../support/findings.ts';
+import { allocateLaunchEnvironment, configurationOf, launchShape } from '../launch.ts';
+import { type Item, MAP, MAPPERS, readItems } from './items.ts';
+import { deviceBase, enter, leave, update } from './maps.ts';
+
+/** There is one device, and the host has the number after it. */
+const HOST_DEVICE = 1;
+const RUN_ON_HOST = 1;
+/** Byte offsets in `__tgt_kernel_arguments`. */
+const ARGUMENTS = {
+  count: 4n,
+  arrays: [8n, 16n, 24n, 32n, 40n, 48n],
+  trips: 56n,
+  teams: 72n,
+  threads: 84n,
+  shared: 96n,
+};
+
+function isHost(call: HostCall, bits: bigint): boolean {
+  const device = int(bits) === -1 ? call.process.openmp.defaultDevice : int(bits);
+  if (device === 0 || device === HOST_DEVICE) return device === HOST_DEVICE;
+  return call.fail('launch', `There is no device ${device}: the device is 0, and the host ${HOST_DEVICE}.`);
+}
+
+function privateCopy(call: HostCall, { begin, size, name, is }: Item): Allocation {
+  const copied = call.allocate({ size: Number(size), unwrittenFrom: 0 }, name);
+  if (is(MAP.to)) upload(call, call.process.streams.default, copied.address, call.read(begin, Number(size)));
+  return copied;
+}
+
+function requestFor(call: HostCall, region: bigint, args: bigint, values: readonly bigint[]): LaunchRequest {
+  const { gpu, process } = call;
+  const fn = kernelAt(call, region);
+  const configuration = fn && configurationOf(fn, gpu.image.program);
+  if (!fn?.kernel || !configuration) return call.refuse('this target region has no kernel that can be launched');
+  const { launchEnvironments } = process.openmp;
+  const environment = launchEnvironments.get(fn.name) ?? allocateLaunchEnvironment(gpu, configuration);
+  launchEnvironments.set(fn.name, environment);
+  const word = (offset: bigint): number => int(call.load(args + offset, 4));
+  const { teams, threads } = launchShape(configuration, gpu.device, {
+    teams: word(ARGUMENTS.teams),
+    threadLimit: word(ARGUMENTS.threads),
+    trips: Number(call.load(args + ARGUMENTS.trips)),
+  });
+  const declared = fn.kernel.parameters.slice(1);
+  const passed = values.map((value, i) =>
+    declared[i]?.type === 'pointer' ? passPointer(call, value, declared[i]) : value,
+  );
+  const parameters = new Uint8Array(BigUint64Array.of(environment, ...passed).buffer);
+  process.remember(parameters);
+  const dynamicShared = word(ARGUMENTS.shared);
+  return { kernel: fn.name, grid: [teams, 1, 1], block: [threads, 1, 1], dynamicShared, parameters };
+}
+
+function* runRegion(call: HostCall, device: bigint, region: bigint, args: bigint): Blocking {
+  const { streams } = call.process;
+  const arrays = ARGUMENTS.arrays.map((offset) => call.load(args + offset));
+  const items = readItems(call, Number(call.load(args + ARGUMENTS.count, 4)), arrays);
+  if (isHost(call, device)) return RUN_ON_HOST;
+  enter(call, items);
+  const parameters = items.filter((item) => item.is(MAP.parameter));
+  const copies = new Map(
+    parameters.filter((item) => item.is(MAP.private)).map((item) => [item, privateCopy(call, item)]),
+  );
+  const values = parameters.map((item) => {
+    const copied = copies.get(item);
+    if (copied) return copied.address + item.base - item.begin;
+    return item.is(MAP.literal) ? item.base : deviceBase(call, item);
+  });
+  const request = requestFor(call, region, args, values);
+  const launch = rehearse(call, request);
+  if (!(launch instanceof Launch)) throw new Fault(launch);
+  yield streams.enqueue(call, streams.default, 'the target region', request);
+  for (const copied of copies.values()) call.gpu.memory.free(copied, call.stack);
+  yield* leave(call, items);
+  return 0;
+}
+
+const dataConstruct = (action: (call: HostCall, items: readonly Item[]) => Blocking<void> | void): HostFunction =>
+  function* (call, device, count, ...arrays) {
+    const items = readItems(call, int(count), arrays);
+    if (isHost(call, device)) return;
+    yield* action(call, items) ?? [];
+    yield call.process.streams.everything(call);
+    return undefined;
+  };
+
+/** The host's side of offloading. Its other constructs and routines are in runtime/openmp/openmp.c. */
+export const OPENMP: HostFunctions = {
+  __lanewise_target_kernel: runRegion,
+  __lanewise_target_data_begin: dataConstruct(enter),
+  __lanewise_target_data_end: dataConstruct(leave),
+  __lanewise_target_data_update: dataConstruct(update),
+  ...MAPPERS,
+
+  omp_get_default_device: ({ process }) => process.openmp.defaultDevice,
+  omp_set_default_device({ process }, device) {
+    process.openmp.defaultDevice = int(device);
+    return undefined;
+  },
+  omp_target_is_present: (call, pointer, device) =>
+    Number(isHost(call, device) || call.process.openmp.find(pointer, 1n) !== undefined),
+  omp_get_mapped_ptr: (call, pointer, device) =>
+    isHost(call, device) ? pointer : (call.process.openmp.translate(pointer, 1n) ?? 0n),
+  omp_target_alloc(call, size, device) {
+    if (size === 0n || size > MAX_ALLOCATION_BYTES) return 0n;
+    const block = call.allocate({
+      size: Number(size),
+      ...(isHost(call, device) ? { residence: 'host' } : { unwrittenFrom: 0 }),
+    });
+    call.process.openmp.blocks.add(block);
+    return block.address;
+  },
+  omp_target_free(call, pointer) {
+    const block = call.gpu.memory.find(pointer);
+    if (block?.address === pointer && call.process.openmp.blocks.delete(block)) call.gpu.memory.free(block, call.stack);
+    else if (pointer !== 0n) {
+      call.fail('out-of-bounds', `${call.name} is given a pointer that it cannot free.`, undefined, historyOf(block));
+    }
+    return undefined;
+  },
+  *omp_target_memcpy(call, to, from, size, toOffset, fromOffset) {
+    const work = yield* copy(call, call.process.streams.default, to + toOffset, from + fromOffset, Number(size));
+    if (work) yield work;
+    return 0;
+  },
+};

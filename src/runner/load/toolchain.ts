@@ -1,0 +1,35 @@
+import type { Program } from '../../isa/program.ts';
+import type { ProgramFile } from '../../scenario/scenario.ts';
+import type { Device } from '../../sim/index.ts';
+import type { CompileRequest, Toolchain } from '../prepare.ts';
+import { checkFile } from './files.ts';
+import { type FrontEnd, frontEndFor } from './front-ends.ts';
+import { MAX_SOURCE_BYTES, onDisk, sourceIfReadable } from './source-files.ts';
+
+/** Compiles files from the disk. It remembers the sources that it has shown, so make a new one after they change. */
+export function diskToolchain(): Toolchain {
+  const sources = new Map<string, string | undefined>();
+  const source = (file: string): string | undefined => {
+    if (!sources.has(file)) sources.set(file, sourceIfReadable(file));
+    return sources.get(file);
+  };
+  return { compile, source };
+}
+
+/** One file, with no runtime linked. */
+export async function compileFile(path: string, device: Device, flags?: readonly string[]): Promise<Program> {
+  const [program] = await compile([{ path }], { device, flags });
+  return program;
+}
+
+async function compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> {
+  const groups = new Map<FrontEnd, string[]>();
+  for (const { path, place } of files) {
+    const frontEnd = frontEndFor({ path, place }, request);
+    checkFile(onDisk(path), MAX_SOURCE_BYTES, place);
+    groups.set(frontEnd, [...(groups.get(frontEnd) ?? []), path]);
+  }
+  const modules: Program[] = [];
+  for (const [frontEnd, paths] of groups) modules.push(...(await frontEnd(paths, request)));
+  return modules;
+}

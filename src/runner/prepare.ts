@@ -1,0 +1,178 @@
+import type { TypeScriptOptions } from '../frontend/typescript/index.ts';
+import { link, prune, undefinedSymbols } from '../isa/link.ts';
+import type { Program } from '../isa/program.ts';
+import { CLIENT_SYMBOL } from '../rpc/layout.ts';
+import { type InitialRegion, initialBuffer, initialVariable } from '../scenario/data/contents.ts';
+import { ELEMENTS } from '../scenario/data/elements.ts';
+import { type ExpectedRegion, expectedRegion } from '../scenario/data/expected.ts';
+import { isWholeProgram, type ProgramFile, type Scenario } from '../scenario/scenario.ts';
+import type { Device } from '../sim/index.ts';
+import type { SourceLocation } from '../support/source.ts';
+import type { Buffers } from './launch/arguments.ts';
+import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
+import { findGlobal, findKernel } from './launch/symbols.ts';
+import { RUNTIMES } from './plugins.ts';
+import { byRank, hasRank, type Ranked } from './ranks.ts';
+import { bugsOf, overridesOf } from './runtimes/bugs.ts';
+import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
+
+const ONE_LANE = { kernel: 'main', grid: [1], block: [1], shared: 0, args: [], repeat: 1 };
+const GIB = 2 ** 30;
+const MAX_BUFFER_BYTES = 3 * GIB;
+/** Or clang would turn the body of `strcpy` into a call to it. */
+const HOST_LIBRARY_FLAGS = ['-fno-builtin', '-fno-exceptions'];
+
+/** Where programs come from: the disk and clang under Node, or an editor in a browser. */
+export interface Toolchain {
+  /** Gives the modules to link. */
+  compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]>;
+  /** The text of a file that a location names, if it can be had. */
+  source(file: string): string | undefined;
+}
+
+export interface CompileRequest extends Pick<TypeScriptOptions, 'overrides' | 'needed'> {
+  readonly device: Device;
+  /** For `.cu` files. The default is clang, or nvcc if only that is installed. */
+  readonly compiler?: 'clang' | 'nvcc';
+  /** For either compiler. */
+  readonly flags?: readonly string[];
+  readonly flagsOrigin?: SourceLocation;
+  /** Compiles host code too. */
+  readonly withHost?: boolean;
+}
+
+/** A scenario compiled and linked for one device. It can be run any number of times, with no file system. */
+export interface Prepared {
+  readonly scenario: Scenario;
+  readonly device: Device;
+  readonly program: Program;
+  /** Those that the compiler deleted though they may never end. */
+  readonly deletedLoops?: readonly SourceLocation[];
+  readonly runtimes: readonly Runtime[];
+  readonly buffers: Buffers;
+  /** What the buffers start with. */
+  readonly contents: readonly Ranked<InitialRegion>[];
+  readonly globals: readonly Ranked<InitialRegion>[];
+  readonly launches: readonly PlannedLaunch[];
+  readonly expected: readonly Ranked<ExpectedRegion>[];
+  readonly source: Toolchain['source'];
+}
+
+/** Calls that no launched kernel can reach have been pruned, and need no server. */
+export const hasClient = ({ program }: Prepared): boolean =>
+  program.variables.some(({ name }) => name === CLIENT_SYMBOL);
+
+export async function prepare(
+  scenario: Scenario,
+  device: Device,
+  toolchain: Toolchain,
+  providers: readonly RuntimeProvider[] = RUNTIMES,
+): Promise<Prepared> {
+  const { linked, runtimes, deletedLoops } = await linkProgram(scenario, device, toolchain, providers);
+  const source = (file: string): string | undefined => toolchain.source(file);
+  const whole = rebind({ program: linked, runtimes, source }, scenario, device);
+  const program = prune(linked, [
+    ...whole.launches.map(({ kernel }) => kernel.name),
+    ...[...whole.globals, ...whole.expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
+    ...runtimes.flatMap(({ roots = [] }) => roots),
+  ]);
+  return { ...whole, program, deletedLoops };
+}
+
+/** Gives a linked program the data, launches and expectations of a scenario. Its generated code is kept. */
+export function rebind(
+  { program, runtimes, source }: Pick<Prepared, 'program' | 'runtimes' | 'source'>,
+  scenario: Scenario,
+  device: Device,
+): Prepared {
+  const { spec, place } = scenario;
+  const buffers = buffersOf(scenario);
+  const launches = launchesOf(scenario, program, runtimes, buffers);
+  const contents = contentsOf(scenario, buffers);
+  const globals = byRank(scenario, spec.globals, place.at('globals'), (name, given, at) =>
+    initialVariable(scenario, findGlobal(program, name, at), given, at),
+  );
+  const expected = byRank(scenario, spec.expect.buffers, place.at('expect', 'buffers'), (name, given, at) => {
+    const declared = buffers.get(name) ?? globals.find((global) => global.name === name);
+    return expectedRegion(scenario, declared ?? findGlobal(program, name, at, buffers.keys()), given, at);
+  });
+  return { scenario, device, program, runtimes, buffers, contents, globals, launches, expected, source };
+}
+
+function buffersOf(scenario: Scenario): Buffers {
+  const buffers = new Map<string, InitialRegion>();
+  let total = 0;
+  for (const [name, spec] of Object.entries(scenario.spec.buffers)) {
+    if (hasRank(name)) continue;
+    const place = scenario.place.at('buffers', name);
+    const buffer = initialBuffer(scenario, name, spec, place);
+    total += buffer.size * scenario.spec.ranks;
+    if (total > MAX_BUFFER_BYTES)
+      throw place.error(`with ${name}, the buffers pass the limit of ${MAX_BUFFER_BYTES / GIB} GiB`);
+    buffers.set(name, buffer);
+  }
+  return buffers;
+}
+
+/** A buffer has the same type and length on every rank. */
+function contentsOf(scenario: Scenario, buffers: Buffers): Ranked<InitialRegion>[] {
+  const specs = scenario.spec.buffers;
+  return byRank(scenario, specs, scenario.place.at('buffers'), (name, spec, place) => {
+    const common = buffers.get(name);
+    if (!common) throw place.error(`there is no buffer called ${name}`, 'Declare it for all ranks as well.');
+    if (spec === specs[name]) return common;
+    const length = common.size / ELEMENTS[common.type].size;
+    const own = initialBuffer(scenario, name, { type: common.type, length, ...spec }, place);
+    if (own.type === common.type && own.size === common.size) return own;
+    throw place.error(`${name} must have the same type and length on every rank`);
+  });
+}
+
+async function linkProgram(
+  scenario: Scenario,
+  device: Device,
+  toolchain: Toolchain,
+  providers: readonly RuntimeProvider[],
+): Promise<{ linked: Program; runtimes: Runtime[]; deletedLoops: SourceLocation[] }> {
+  const overrides = [
+    ...bugsOf(scenario).flatMap(({ override }) => overridesOf(override)),
+    ...providers.flatMap((provider) => provider.overrides?.(scenario) ?? []),
+  ];
+  const runtimes: Runtime[] = [];
+  const { compiler, flags } = scenario.spec;
+  const flagsOrigin = scenario.place.at('flags').location;
+  const request = { device, overrides, compiler, flags, flagsOrigin, withHost: isWholeProgram(scenario) };
+  const compileForHost = async (path: string, needed: readonly string[]): Promise<Program> =>
+    link(await toolchain.compile([{ path }], { device, flags: HOST_LIBRARY_FLAGS, withHost: true, needed }));
+  const modules = await toolchain.compile(scenario.programs, request);
+  // A runtime must lay out variadic arguments as its callers do.
+  const target = modules.find((module) => module.target)?.target ?? device.target;
+  let linked = link(modules);
+  for (const provider of providers) {
+    const missing = new Set(undefinedSymbols(linked));
+    const compile = async (path: string, needed: readonly string[] = [...missing]): Promise<Program> =>
+      link(await toolchain.compile([{ path }], { device: { ...device, target }, overrides, needed }));
+    const runtime = await provider.provide({ scenario, device, program: linked, missing, compile, compileForHost });
+    if (!runtime) continue;
+    runtimes.push(runtime);
+    linked = link([linked], runtime.libraries);
+  }
+  return { linked, runtimes, deletedLoops: modules.flatMap(({ deletedLoops = [] }) => deletedLoops) };
+}
+
+function launchesOf(
+  scenario: Scenario,
+  program: Program,
+  runtimes: readonly Runtime[],
+  buffers: Buffers,
+): PlannedLaunch[] {
+  const start = runtimes.find((runtime) => runtime.start)?.start;
+  if (start) return [planLaunch(ONE_LANE, start, 'cuda', buffers, scenario.place)];
+  const abi = scenario.spec.runtime ?? (scenario.programs.some(({ path }) => /\.cl$/i.test(path)) ? 'opencl' : 'cuda');
+  return scenario.spec.launch.map((written, index) => {
+    const place = scenario.place.at('launch', index);
+    const claimed = runtimes.map((runtime) => runtime.launch?.(written, program, place)).find(Boolean);
+    const kernel = claimed?.kernel ?? findKernel(program, written.kernel, place.at('kernel'));
+    return planLaunch(claimed?.spec ?? written, kernel, abi, buffers, place);
+  });
+}

@@ -1,0 +1,119 @@
+import { groupWaiters } from '../../hang/explain/report.ts';
+import {
+  type Hang,
+  type HostAgent,
+  type Machine,
+  type NonWarpWaiter,
+  type Position,
+  polledBy,
+  type Waiter,
+  type Warp,
+} from '../../sim/index.ts';
+import { capitalize, counted } from '../../support/text.ts';
+import type { Party } from './recording.ts';
+
+const MOST_GROUPS = 8;
+const MOST_HOST_THREADS = 2;
+
+/** A party before its warp and its place have been given their numbers. */
+export interface Suspect extends Pick<Party, 'who' | 'doing'> {
+  readonly position?: Position;
+  readonly warp?: Warp;
+  readonly awaits: Party['awaits'][number][];
+}
+
+/** Who waits for whom. It must be asked while the proof is at hand. */
+export function partiesTo(hang: Hang, machine: Machine, fromRuntimes: readonly NonWarpWaiter[]): Suspect[] {
+  const groups = groupWaiters(hang.waiters).slice(0, MOST_GROUPS);
+  const parties = groups.map(describe);
+  const link = (from: number, party: number, why: string): void => void parties[from].awaits.push({ party, why });
+
+  for (const [from, [waiter]] of groups.entries()) {
+    for (const [to, others] of groups.entries()) {
+      const why = from !== to && reasonToAwait(hang, waiter, others);
+      if (why) link(from, to, why);
+    }
+  }
+
+  const servers = machine.hostAgents.filter((one) => one.describeWait()).slice(0, MOST_HOST_THREADS);
+  const nonWarpWaiters = [...servers.map(asOutsider), ...fromRuntimes.slice(0, MOST_GROUPS)];
+  const first = parties.length;
+  for (const { who, doing, position, awaitedBy, awaits, others = [] } of nonWarpWaiters) {
+    const party = parties.push({ who, doing, position, awaits: [] }) - 1;
+    for (const [index, group] of groups.entries()) {
+      const [theirs, its] = [awaitedBy, awaits].map((reason) => reason && group.map(reason).find(Boolean));
+      if (theirs) link(index, party, theirs);
+      if (its) link(party, index, its);
+    }
+    for (const { waiter, why } of others) {
+      if (nonWarpWaiters.includes(waiter)) link(party, first + nonWarpWaiters.indexOf(waiter), why);
+    }
+  }
+
+  const spinners = [...groups.keys()].filter((index) => groups[index][0].polls.length > 0);
+  const unstarted = machine.gpus
+    .flatMap(({ launches }) => launches)
+    .reduce((total, { blockCount, startedBlocks }) => total + blockCount - startedBlocks, 0);
+  if (unstarted > 0 && groups.length > 0) {
+    const party = parties.length;
+    parties.push({ who: counted(unstarted, 'more block'), doing: 'Not started: the device is full.', awaits: [] });
+    link(party, 0, 'to exit and make room');
+    for (const index of spinners.filter((spinner) => parties[spinner].awaits.length === 0)) {
+      link(index, party, `to start, and perhaps change ${polledBy(groups[index][0])}`);
+    }
+  }
+  return parties;
+}
+
+function describe([waiter, ...others]: readonly Waiter[]): Suspect {
+  const otherWarps = new Set(others.map(({ warp }) => warp)).size;
+  const company = otherWarps > 0 ? `, and lanes of ${counted(otherWarps, 'other warp')}` : '';
+  const doing = {
+    spin: waiter.polls.length > 0 ? `Spinning on ${polledBy(waiter)}` : 'Looping forever',
+    parked: 'Parked',
+    barrier: 'At a barrier',
+    lanes: 'In a lane operation',
+  }[waiter.reason];
+  const { warp, lanes, position } = waiter;
+  return { who: capitalize(warp.describe(lanes)) + company, doing, position, warp, awaits: [] };
+}
+
+function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): string | undefined {
+  const { warp, wait, polls } = waiter;
+  const [{ reason, position }] = others;
+  const siblings = others.filter((other) => other.warp === warp);
+  if (wait?.kind === 'lanes') {
+    return siblings.some(({ lanes }) => (lanes & wait.members) !== 0n) ? 'to make the same call' : undefined;
+  }
+  if (wait?.kind === 'barrier') {
+    const isAbsent = (other: Waiter): boolean =>
+      other.warp.block === warp.block && !(other.wait?.kind === 'barrier' && other.wait.id === wait.id);
+    return others.some(isAbsent) ? 'to arrive' : undefined;
+  }
+  if (waiter.reason === 'parked') {
+    if (siblings.length === 0 || reason === 'parked') return undefined;
+    return reason === 'spin' ? 'to leave the loop' : 'to go on';
+  }
+  if (polls.length === 0) return undefined;
+  const original = hang.waiters.find((other) => other.position === position) as Waiter;
+  const write = hang.wouldWrite(original, polls);
+  return write && `to change ${polledBy(waiter, write.poll)}`;
+}
+
+function asOutsider(host: HostAgent): NonWarpWaiter {
+  return {
+    who: 'The host',
+    doing: host.describeWait() as string,
+    awaitedBy: (waiter) => (sharesBuffer(waiter, host) ? `to change ${polledBy(waiter)}` : undefined),
+    awaits: ({ warp }) => (warp === host.awaited?.() ? 'to take its turn' : undefined),
+  };
+}
+
+/** Whether the lanes poll a buffer that the host thread is watching too, as the two ends of a protocol do. */
+function sharesBuffer({ warp, polls }: Waiter, host: HostAgent): boolean {
+  const watched = host.waitingOn() ?? [];
+  return warp.block.launch.gpu.memory.table.entries.some((entry) => {
+    const holds = (address: number): boolean => !!entry && address >= entry.start && address < entry.start + entry.size;
+    return polls.some(({ address }) => holds(address)) && watched.some(holds);
+  });
+}

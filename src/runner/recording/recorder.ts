@@ -1,0 +1,177 @@
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import {
+  type Block,
+  type Call,
+  type Hang,
+  instructionAt,
+  type Machine,
+  type NonWarpWaiter,
+  type Observer,
+  type Position,
+  parkedSplits,
+  type Routine,
+  splitAt,
+  type Warp,
+} from '../../sim/index.ts';
+import type { Finding } from '../../support/findings.ts';
+import { maskOf } from '../../support/masks.ts';
+import type { Panel } from '../../support/panel.ts';
+import type { SourceLocation } from '../../support/source.ts';
+import type { Prepared } from '../prepare.ts';
+import { Archive, type Draft, Track } from './archive.ts';
+import { partiesTo, type Suspect } from './parties.ts';
+import type { Recording } from './recording.ts';
+import { assign, type NamedRegister, Names } from './variables.ts';
+import { KEPT, Window } from './window.ts';
+
+/** Decoding a runtime's state is slow, so once a run has outgrown the window it is done for one moment in this many. */
+const PANEL_INTERVAL = 1000;
+const CHANGES_STATE = new Set<Instruction['kind']>(['store', 'atomic', 'copy', 'fill', 'native']);
+
+/** What only the runtimes can tell. */
+export interface RuntimeViews {
+  panels(block: Block): Panel[];
+  nonWarpWaiters(hang: Hang): NonWarpWaiter[];
+}
+
+/** Traces every warp, and cuts what it does into moments. */
+export class Recorder implements Observer {
+  private readonly archive: Archive;
+  private readonly window: Window<Draft>;
+  private readonly tracks = new WeakMap<Warp, Track>();
+  private readonly names = new Map<Routine, Names>();
+  private readonly findings = new Map<Finding, Draft | undefined>();
+  private findingsSeen = 0;
+  private parties: Suspect[] = [];
+  private time = 0;
+  /** The latest moment, and its warp. Lanes may add to it while it is open. */
+  private latest?: { readonly draft: Draft; readonly warp: Warp; readonly lanes: readonly number[]; isOpen: boolean };
+  /** The runtimes' state, unless something may have changed it. */
+  private panels?: readonly Panel[];
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly prepared: Prepared,
+    private readonly runtimes: RuntimeViews,
+  ) {
+    this.archive = new Archive(prepared.device);
+    this.window = new Window((draft, isKept) => this.archive.settle(draft, isKept));
+  }
+
+  callEnter(warp: Warp, call: Call, lanes: readonly number[]): void {
+    if (!call.site) {
+      this.tracks.set(warp, new Track(warp));
+      warp.startTracing();
+    }
+    this.read(warp, call, this.namesOf(call).parameters, lanes);
+  }
+
+  instructionStart(warp: Warp, position: Position, lanes: readonly number[]): void {
+    const { call, pc } = position;
+    const instruction = instructionAt(position);
+    // Only a block's last step has other successors, and it assigns nothing. So these lanes have just done `pc - 1`.
+    if (pc > 0) this.read(warp, call, this.namesOf(call).assigned[pc - 1], lanes);
+    const { latest } = this;
+    const current = latest?.isOpen && latest.lanes === lanes ? latest.draft : undefined;
+    if (instruction.kind === 'latch') {
+      if (latest?.warp === warp) latest.draft.endsRound = true;
+      this.close();
+      return;
+    }
+    // A jump belongs to no line in particular.
+    const hasLine = instruction.kind !== 'jump' && instruction.location.line > 0;
+    const continues = current && (!hasLine || isOnLineOf(current.running, position));
+    const draft = continues ? current : instruction.kind === 'jump' ? undefined : this.open(warp, position, lanes);
+    this.time++;
+    if (!draft) return;
+    draft.instructions++;
+    if (instruction.kind === 'barrier' || instruction.kind === 'lanes') draft.sync = instruction.kind;
+    if (CHANGES_STATE.has(instruction.kind)) this.panels = undefined;
+  }
+
+  turnEnd(): void {
+    this.close();
+    this.panels = undefined;
+  }
+
+  hang(hang: Hang): undefined {
+    this.parties = partiesTo(hang, this.machine, this.runtimes.nonWarpWaiters(hang));
+    for (const waiter of hang.waiters) this.tracks.get(waiter.warp)?.fate.push(waiter);
+  }
+
+  /** Call it as soon as the machine has stopped, before anything reports on the run as a whole. */
+  stop(): void {
+    this.close();
+    this.noteFindings();
+    this.sample();
+    this.window.close();
+  }
+
+  finish(findings: readonly Finding[]): Recording {
+    return this.archive.finish(
+      findings.map((finding) => this.findings.get(finding)),
+      this.parties,
+      (warp) => this.tracks.get(warp),
+    );
+  }
+
+  private open(warp: Warp, { call, pc }: Position, lanes: readonly number[]): Draft {
+    this.close();
+    const track = this.tracks.get(warp) as Track;
+    const waiting = parkedSplits(this.machine.arena, call);
+    waiting.push(...warp.splits);
+    const draft = track.begin(splitAt(maskOf(lanes), call, pc), waiting, this.time);
+    this.window.push(draft);
+    this.latest = { draft, warp, lanes, isOpen: true };
+    return draft;
+  }
+
+  private close(): void {
+    if (!this.latest?.isOpen) return;
+    this.latest.isOpen = false;
+    const { count } = this.window;
+    if (this.noteFindings() || count <= KEPT.head + KEPT.tail || count % PANEL_INTERVAL === 0) this.sample();
+  }
+
+  /** Says whether there are new ones. */
+  private noteFindings(): boolean {
+    const { findings } = this.machine;
+    if (findings.length === this.findingsSeen) return false;
+    for (const finding of findings.slice(this.findingsSeen)) this.findings.set(finding, this.latest?.draft);
+    this.findingsSeen = findings.length;
+    this.window.mark();
+    return true;
+  }
+
+  private sample(): void {
+    if (!this.latest || this.latest.warp.block.liveWarps === 0) return;
+    this.panels ??= this.runtimes.panels(this.latest.warp.block);
+    this.latest.draft.panels = this.panels;
+  }
+
+  private namesOf({ frame: { routine } }: Call): Names {
+    let names = this.names.get(routine);
+    if (!names) {
+      names = new Names(routine, this.prepared.source);
+      this.names.set(routine, names);
+    }
+    return names;
+  }
+
+  private read(warp: Warp, { frame }: Call, registers: readonly NamedRegister[], lanes: readonly number[]): void {
+    for (const { register, variable } of registers) {
+      const track = this.tracks.get(warp) as Track;
+      track.write(assign(variable, track.holdings.get(variable), frame.row(register), lanes, maskOf(lanes)));
+    }
+  }
+}
+
+function isOnLineOf(one: Position, other: Position): boolean {
+  return one.call === other.call && isSameLine(instructionAt(one).location, instructionAt(other).location);
+}
+
+function isSameLine(one: SourceLocation | undefined, other: SourceLocation | undefined): boolean {
+  if (one === other) return true;
+  if (!one || !other) return false;
+  return one.line === other.line && one.file === other.file && isSameLine(one.inlinedAt, other.inlinedAt);
+}

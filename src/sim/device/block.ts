@@ -1,0 +1,122 @@
+import { type BarrierWait, removeFrom } from '../engine/splits.ts';
+import { coordinates } from './dim3.ts';
+import type { Launch } from './launch.ts';
+import { INDEPENDENT } from './reconvergence/independent.ts';
+import { LOCKSTEP } from './reconvergence/lockstep.ts';
+import { Warp } from './warp.ts';
+
+const RECONVERGENCE = { lockstep: LOCKSTEP, independent: INDEPENDENT };
+
+/** In clocks. A block that keeps meeting at barriers gives way after this long, as a warp does after its quantum. */
+const SLICE = 4096;
+
+/** A barrier counts warps. When a warp has arrived is for its reconvergence model to say. */
+interface Barrier {
+  readonly wait: BarrierWait;
+  readonly waiting: Warp[];
+  /** Warps that arrived without waiting. */
+  passed: number;
+  votes: number;
+}
+
+/** A resident block: its warps, its shared memory and its barriers. */
+export class Block {
+  readonly warps: readonly Warp[];
+  liveWarps: number;
+  /** The physical address of its shared memory. */
+  readonly sharedStart: number;
+  /** Those that some warp has arrived at. */
+  readonly barriers: Barrier[] = [];
+  private slice = 0;
+
+  constructor(
+    readonly launch: Launch,
+    readonly index: number,
+    readonly multiprocessor: number,
+  ) {
+    const { device, machine } = launch.gpu;
+    this.sharedStart = machine.arena.allocate(launch.sharedFootprint);
+    const reconvergence = launch.request.host ? LOCKSTEP : RECONVERGENCE[device.reconvergence];
+    this.warps = Array.from(
+      { length: launch.warpsPerBlock },
+      (_, i) => new Warp(this, i, reconvergence, machine.arena),
+    );
+    this.liveWarps = this.warps.length;
+  }
+
+  describe(): string {
+    return describeBlock(this.launch, this.index);
+  }
+
+  /** How many warps must wait at a barrier to open it. Exited warps are not needed. */
+  warpsNeededAt(wait: BarrierWait): number {
+    return this.warpsExpectedAt(wait) - (this.barrier(wait.id)?.passed ?? 0);
+  }
+
+  arrive(warp: Warp, wait: BarrierWait): void {
+    const { machine } = this.launch.gpu;
+    let barrier = this.barrier(wait.id);
+    if (!barrier) {
+      barrier = { wait, waiting: [], passed: 0, votes: 0 };
+      this.barriers.push(barrier);
+    }
+    const observers = machine.events.barrierArrive;
+    for (let i = 0; i < observers.length; i++) observers[i].barrierArrive(warp, wait);
+    if (wait.instruction.mode === 'arrive') {
+      barrier.passed++;
+      warp.leaveBarrier(0);
+    } else {
+      if (wait.instruction.dest) barrier.votes += warp.votes;
+      barrier.waiting.push(warp);
+    }
+    if (this.isComplete(barrier)) this.open(barrier);
+    if (wait.instruction.mode === 'arrive') machine.offer(warp);
+  }
+
+  warpExited(): void {
+    this.liveWarps--;
+    for (const barrier of [...this.barriers]) if (this.isComplete(barrier)) this.open(barrier);
+  }
+
+  release(): void {
+    this.launch.gpu.machine.arena.release(this.sharedStart, this.launch.sharedFootprint);
+  }
+
+  private barrier(id: number): Barrier | undefined {
+    const { barriers } = this;
+    for (let i = 0; i < barriers.length; i++) if (barriers[i].wait.id === id) return barriers[i];
+    return undefined;
+  }
+
+  private isComplete({ wait, waiting, passed }: Barrier): boolean {
+    return waiting.length + passed >= this.warpsExpectedAt(wait);
+  }
+
+  private warpsExpectedAt({ threads }: BarrierWait): number {
+    return threads === 0 ? this.liveWarps : Math.ceil(threads / this.launch.gpu.device.lanes);
+  }
+
+  private open(barrier: Barrier): void {
+    const { wait, waiting, votes } = barrier;
+    const { machine } = this.launch.gpu;
+    removeFrom(this.barriers, barrier);
+    for (const observer of machine.events.barrierOpen) observer.barrierOpen(this, wait.id, waiting);
+    if (waiting.length === 0) return;
+    for (let i = 0; i < waiting.length; i++) waiting[i].leaveBarrier(votes);
+    const slice = Math.floor(waiting[0].clock / SLICE);
+    machine.offerTogether(waiting, slice === this.slice);
+    this.slice = slice;
+  }
+}
+
+/** "the host", or "the cudaMemcpyAsync". */
+export function describeHostWork({ request, kernelName, gpu }: Launch): string {
+  const who = request.host?.role === 'thread' ? 'the host' : `the ${kernelName}`;
+  return gpu.ranks > 1 ? `${who} of rank ${gpu.rank}` : who;
+}
+
+/** "block 3", "block (3, 1, 0)" or "block 3 of rank 1". */
+export function describeBlock({ request, gpu, blockCount }: Launch, index: number): string {
+  const place = request.grid[0] === blockCount ? index : `(${coordinates(index, request.grid).join(', ')})`;
+  return `block ${place}${gpu.ranks > 1 ? ` of rank ${gpu.rank}` : ''}`;
+}

@@ -1,0 +1,207 @@
+import { displayName, elementSizeOf, type Kernel } from '../../isa/program.ts';
+import { alignUp } from '../../support/align.ts';
+import { Fault } from '../../support/findings.ts';
+import { DYNAMIC_SHARED_ID } from '../engine/image.ts';
+import type { Routine } from '../engine/routine.ts';
+import type { Events } from '../events/observer.ts';
+import { narrowAddress, OFFSET_BITS, type Region } from '../memory/addresses.ts';
+import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
+import type { Allocation } from '../memory/global.ts';
+import type { Agent } from '../schedule/scheduler.ts';
+import type { Device } from './devices.ts';
+import { type Dim3, volume } from './dim3.ts';
+import type { Gpu } from './gpu.ts';
+import { SpecialRegisters } from './special-registers.ts';
+
+export interface LaunchRequest {
+  /** The kernel's symbol. */
+  readonly kernel: string;
+  readonly grid: Dim3;
+  readonly block: Dim3;
+  readonly dynamicShared?: number;
+  /** Packed as `parameterLayout` says. A pointer to shared memory is given as the number of bytes that it needs. */
+  readonly parameters?: Uint8Array;
+  /** OpenCL's work dimension. By default, the last in which the launch is larger than 1. */
+  readonly dimensions?: number;
+  /** Whether its blocks may meet at the grid's barrier. By default they may. */
+  readonly cooperative?: boolean;
+  /** Launches on one stream run in order, and streams overlap. */
+  readonly stream?: number;
+  /** Makes it one lane of the host's, which starts at once and takes no room on the device. */
+  readonly host?: HostWork;
+}
+
+/** A `thread` runs the program's host code. A `copy` is the copy engine's, and can reach all memory. */
+export type HostRole = 'thread' | 'copy';
+
+export interface HostWork {
+  readonly role: HostRole;
+  /** Runs in place of the kernel. It need not be part of the program. */
+  readonly routine?: Routine;
+}
+
+export interface ParameterLayout {
+  readonly offsets: readonly number[];
+  /** Without padding after the last. */
+  readonly size: number;
+}
+
+export function parameterLayout({ parameters }: Kernel): ParameterLayout {
+  let size = 0;
+  const offsets = parameters.map((parameter) => {
+    const offset = alignUp(size, parameter.align);
+    size = offset + parameter.size;
+    return offset;
+  });
+  return { offsets, size };
+}
+
+/** Enough for any atomic access. */
+const MIN_SHARED_ALIGN = 8;
+const MAX_ALIGN = 16;
+const NVIDIA_MAX_GRID: Dim3 = [2 ** 31 - 1, 65535, 65535];
+const NVIDIA_MAX_BLOCK: Dim3 = [1024, 1024, 64];
+
+/** One kernel launch, from its start to the end of its last block. */
+export class Launch implements Agent {
+  readonly routine: Routine;
+  readonly threadsPerBlock: number;
+  readonly warpsPerBlock: number;
+  readonly blockCount: number;
+  readonly specialRegisters: SpecialRegisters = new SpecialRegisters(this);
+  readonly sharedTable: BoundsTable<Region & Bounds>;
+  /** The shared memory that a block asks for, and what it takes here with each variable aligned. */
+  sharedBytes = 0;
+  sharedFootprint = 0;
+  /** Where the `scratch` variables lie in a block's shared memory. */
+  readonly sharedScratch: { start: number; size: number }[] = [];
+  /** The value of each of the kernel's parameter registers. */
+  readonly arguments: readonly bigint[];
+  startedBlocks = 0;
+  finishedBlocks = 0;
+  /** The highest index of a block that has taken a step. */
+  highestStepped = -1;
+  private readonly aggregates: Allocation[] = [];
+  /** Blocks that were passed over when a later one was chosen to start. Ascending. */
+  readonly skipped: number[] = [];
+
+  /** @param index counts the device's launches from 0, and the host's apart from them. */
+  constructor(
+    readonly gpu: Gpu,
+    readonly request: LaunchRequest,
+    readonly index: number,
+  ) {
+    this.routine = request.host?.routine ?? gpu.image.routine(request.kernel);
+    this.threadsPerBlock = volume(request.block);
+    this.warpsPerBlock = Math.ceil(this.threadsPerBlock / gpu.device.lanes);
+    this.blockCount = volume(request.grid);
+    this.sharedTable = new BoundsTable(gpu.machine.arena);
+    const kernel = this.routine.fn.kernel ?? this.refuse('it is not a kernel');
+    if (!request.host) this.layOutShared();
+    this.arguments = this.unpack(kernel);
+    this.checkLimits(gpu.device, kernel);
+  }
+
+  get name(): string {
+    return `r${this.gpu.rank}.${this.request.host?.role ?? 'k'}${this.index}`;
+  }
+
+  /** Those who watch it run. */
+  get events(): Events {
+    return this.request.host ? this.gpu.machine.hostEvents : this.gpu.machine.events;
+  }
+
+  get kernelName(): string {
+    return displayName(this.routine.fn);
+  }
+
+  get dimensions(): number {
+    const { grid, block, dimensions } = this.request;
+    return dimensions ?? Math.max(1, grid.findLastIndex((size, axis) => size * block[axis] > 1) + 1);
+  }
+
+  /** The index of the block that is `rank`th among those that have not started. */
+  takeBlock(rank: number): number {
+    let unseen = this.startedBlocks++ + this.skipped.length;
+    while (this.skipped.length <= rank) this.skipped.push(unseen++);
+    return this.skipped.splice(rank, 1)[0];
+  }
+
+  release(): void {
+    this.sharedTable.release();
+    for (const aggregate of this.aggregates) this.gpu.memory.free(aggregate);
+  }
+
+  private layOutShared(): void {
+    const { image } = this.gpu;
+    const variables = image.sharedVariablesOf(this.request.kernel);
+    for (const variable of variables.filter(({ dynamic }) => !dynamic)) {
+      const id = Number(image.addressOf(variable.name)) >>> OFFSET_BITS;
+      this.addShared(
+        id,
+        { name: displayName(variable), size: variable.size, elementSize: elementSizeOf(variable) },
+        variable.align,
+      );
+      if (variable.scratch)
+        this.sharedScratch.push({ start: this.sharedFootprint - variable.size, size: variable.size });
+    }
+    const dynamic = variables.find((variable) => variable.dynamic);
+    const name = dynamic ? displayName(dynamic) : 'dynamic shared memory';
+    this.addShared(DYNAMIC_SHARED_ID, { name, size: this.request.dynamicShared ?? 0 }, MAX_ALIGN);
+  }
+
+  private addShared(id: number, region: Region, align: number): void {
+    const start = alignUp(this.sharedFootprint, Math.max(align, MIN_SHARED_ALIGN));
+    this.sharedTable.set(id, { ...region, start });
+    this.sharedFootprint = start + region.size;
+    if (region.size > 0) this.sharedBytes = alignUp(this.sharedBytes, align) + region.size;
+  }
+
+  private unpack(kernel: Kernel): bigint[] {
+    const { offsets, size: total } = parameterLayout(kernel);
+    const packed = this.request.parameters ?? new Uint8Array();
+    if (packed.length < total) this.refuse(`it takes ${total} bytes of arguments and was given ${packed.length}`);
+    const { memory, image } = this.gpu;
+    return kernel.parameters.map(({ name, type, size, space }, i) => {
+      const bytes = packed.subarray(offsets[i], offsets[i] + size);
+      if (type === 'aggregate') {
+        const aggregate = memory.allocate({ name, size, readOnly: true });
+        memory.bytes(aggregate).set(bytes);
+        this.aggregates.push(aggregate);
+        return aggregate.address;
+      }
+      const value = bytes.reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
+      if (space !== 'shared') return value;
+      this.addShared(image.freeSharedId + i, { name, size: Number(value) }, MAX_ALIGN);
+      return BigInt(narrowAddress(image.freeSharedId + i));
+    });
+  }
+
+  private checkLimits(device: Device, kernel: Kernel): void {
+    const { grid, block } = this.request;
+    const limit = (what: string, value: number, most: number, by = `${device.name} allows`): void => {
+      if (value > most) this.refuse(`${what} is ${value}, and ${by} ${most}`);
+    };
+    if (Math.min(...grid, ...block) < 1) this.refuse('its grid and block must be at least 1 in every dimension');
+    limit('the number of threads in a block', this.threadsPerBlock, device.threadsPerBlock);
+    limit('the number of threads in a block', this.threadsPerBlock, kernel.maxThreads ?? Infinity, 'its bounds allow');
+    limit('the number of warps in a block', this.warpsPerBlock, device.residentWarps);
+    const sharedLimit = Math.min(device.sharedBytesPerBlock, device.residentSharedBytes);
+    limit("a block's shared memory, in bytes,", this.sharedBytes, sharedLimit);
+    limit("its arguments' size, in bytes,", parameterLayout(kernel).size, device.parameterBytes);
+    for (const [axis, name] of ['x', 'y', 'z'].entries()) {
+      const nvidia = device.target === 'nvptx64';
+      limit(`the grid's ${name}`, grid[axis], nvidia ? NVIDIA_MAX_GRID[axis] : Math.floor((2 ** 32 - 1) / block[axis]));
+      if (nvidia) limit(`the block's ${name}`, block[axis], NVIDIA_MAX_BLOCK[axis]);
+    }
+  }
+
+  private refuse(reason: string): never {
+    throw new Fault({
+      kind: 'launch',
+      severity: 'error',
+      message: `${this.kernelName} cannot be launched: ${reason}.`,
+      notes: [{ text: `${this.kernelName} is defined here.`, stack: [this.routine.fn.location] }],
+    });
+  }
+}

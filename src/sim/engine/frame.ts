@@ -1,0 +1,97 @@
+import type { Immediate, Operand, Register } from '../../isa/operands.ts';
+import type { Arena } from '../memory/arena.ts';
+import type { Routine } from './routine.ts';
+
+/** An operand's value in every lane. It lasts until the arena next grows. */
+export class Row {
+  /** @param stride words from one lane to the next: 0 for an immediate. */
+  constructor(
+    readonly words: Uint32Array,
+    readonly start: number,
+    readonly stride: number,
+  ) {}
+
+  low(lane: number): number {
+    return this.words[this.start + lane * this.stride];
+  }
+
+  high(lane: number): number {
+    return this.stride === 1 ? 0 : this.words[this.start + lane * this.stride + 1];
+  }
+
+  get(lane: number): bigint {
+    return (BigInt(this.high(lane)) << 32n) | BigInt(this.low(lane));
+  }
+
+  setWords(lane: number, low: number, high = 0): void {
+    this.words[this.start + lane * this.stride] = low;
+    if (this.stride === 2) this.words[this.start + lane * 2 + 1] = high;
+  }
+
+  set(lane: number, value: bigint): void {
+    this.setWords(lane, Number(value & 0xffffffffn), Number((value >> 32n) & 0xffffffffn));
+  }
+}
+
+const immediateRows = new WeakMap<Immediate, Row>();
+
+function immediateRow(immediate: Immediate): Row {
+  let row = immediateRows.get(immediate);
+  if (!row) {
+    row = new Row(new Uint32Array(BigUint64Array.of(immediate.bits).buffer), 0, 0);
+    immediateRows.set(immediate, row);
+  }
+  return row;
+}
+
+/**
+ * One warp's registers and locals for a routine at one depth of recursion. Lanes that got there by
+ * different calls share it, since each touches only its own slots.
+ */
+export class Frame {
+  /**
+   * @param address of the rows of registers. The lanes' locals follow them.
+   * @param bytes of both.
+   */
+  constructor(
+    private readonly arena: Arena,
+    readonly routine: Routine,
+    readonly recursion: number,
+    readonly address: number,
+    readonly bytes: number,
+  ) {}
+
+  row(operand: Operand): Row {
+    if (operand.kind === 'immediate') return immediateRow(operand);
+    return new Row(this.arena.u32, (this.address + this.routine.rowOf(operand)) / 4, operand.width / 32);
+  }
+
+  /** One lane's value of a 32-bit operand. Most of a barrier's are zero. */
+  low(operand: Operand, lane: number): number {
+    return operand.kind === 'immediate' && operand.bits === 0n ? 0 : this.row(operand).low(lane);
+  }
+
+  /** Widens with zeros or truncates, as an indirect call through the wrong type needs. */
+  assign(register: Register, from: Frame, operand: Operand, lanes: readonly number[]): void {
+    const first = lanes[0];
+    const isContiguous = lanes[lanes.length - 1] - first + 1 === lanes.length;
+    if (isContiguous && operand.kind === 'register' && operand.width === register.width) {
+      const { u32 } = this.arena;
+      const stride = register.width >> 5;
+      const target = ((this.address + this.routine.rowOf(register)) >>> 2) + first * stride;
+      const source = ((from.address + from.routine.rowOf(operand)) >>> 2) + first * stride;
+      for (let i = lanes.length * stride - 1; i >= 0; i--) u32[target + i] = u32[source + i];
+      return;
+    }
+    const row = this.row(register);
+    const source = from.row(operand);
+    for (let i = 0; i < lanes.length; i++) row.setWords(lanes[i], source.low(lanes[i]), source.high(lanes[i]));
+  }
+
+  fill(register: Register, value: bigint, lanes: readonly number[]): void {
+    const row = this.row(register);
+    const low = Number(value & 0xffffffffn) | 0;
+    const high = Number((value >> 32n) & 0xffffffffn) | 0;
+    for (const lane of lanes) row.setWords(lane, low, high);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Note } from '../../support/findings.ts';
+import type { Mask } from '../../support/masks.ts';
+import type { Warp } from '../device/warp.ts';
+import type { Position, WarpSplit } from '../engine/splits.ts';
+
+/** A read that decides whether lanes leave their loop. */
+export interface Poll extends Position {
+  readonly lane: number;
+  /** Physical. */
+  readonly address: number;
+  readonly bytes: number;
+}
+
+/** Lanes that will never finish. */
+export interface Waiter {
+  readonly warp: Warp;
+  readonly lanes: Mask;
+  /** `parked` lanes are ready, but wait at a join or on their side of a branch for others of their warp. */
+  readonly reason: 'spin' | 'parked' | 'barrier' | 'lanes';
+  readonly position: Position;
+  readonly wait?: WarpSplit['wait'];
+  /** For a spin, what it reads. */
+  readonly polls: readonly Poll[];
+  /** For a spin, the branches that could end its loop. */
+  readonly exits?: readonly Position[];
+}
+
+export interface Hang {
+  readonly waiters: readonly Waiter[];
+  /** Where lanes that wait or spin would change one of the polled words, if they could go on. */
+  wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined;
+}
+
+/** What a runtime adds to the report of a hang, in its own terms. Its message and hint replace the general ones. */
+export interface Explanation {
+  readonly message?: string;
+  /** Makes them give way to a cause that the simulator finds by itself. */
+  readonly isLastResort?: boolean;
+  /** What led to the hang. It is told before who waits for what, and `notes` after. */
+  readonly history?: readonly Note[];
+  readonly notes: readonly Note[];
+  readonly hint?: string;
+}

@@ -1,0 +1,19 @@
+import type { Position } from '../engine/splits.ts';
+import { describeAddress } from '../memory/resolve.ts';
+import type { Waiter } from './hang.ts';
+
+/** A party to a hang that is not lanes. A reason completes "waiting for it …", and is absent if there is no such wait. */
+export interface NonWarpWaiter {
+  readonly who: string;
+  readonly doing: string;
+  readonly position?: Position;
+  /** Why these lanes wait for it. */
+  awaitedBy?(waiter: Waiter): string | undefined;
+  /** Why it waits for these lanes. */
+  awaits?(waiter: Waiter): string | undefined;
+  /** Other nonWarpWaiters that it waits for. They are in the same list. */
+  readonly others?: readonly { readonly waiter: NonWarpWaiter; readonly why: string }[];
+}
+
+export const polledBy = ({ warp, polls }: Waiter, poll = polls[0]): string =>
+  describeAddress(warp, poll.lane, poll.address, poll.bytes);

@@ -1,0 +1,53 @@
+/*
+ * The simulator: devices and host threads that take turns on one memory. This file is all that other folders see of it.
+ *
+ * A `Machine` asks its `Scheduler` which agent goes next, and runs that agent for a turn on generated WebAssembly.
+ * What happens in a turn is published to observers, which only watch. Runtimes plug in as linked device code, native
+ * functions and host agents, so nothing here knows of CUDA, RPC or OpenMP. docs/architecture.md has the whole picture.
+ */
+export { Block, describeBlock, describeHostWork } from './device/block.ts';
+export { DEVICES, type Device } from './device/devices.ts';
+export type { Dim3 } from './device/dim3.ts';
+export { Gpu } from './device/gpu.ts';
+export {
+  sameExchange,
+  segmentWidth,
+  shuffleSource,
+  type WaitingSplit,
+  waitsForLanes,
+} from './device/lane-operations.ts';
+export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
+export { PROGRESS_MODELS } from './device/progress.ts';
+export { Warp } from './device/warp.ts';
+export { LANE_SPECIALS, MAX_LANES } from './engine/control.ts';
+export { Executor, parkedSplits, type TurnEnd } from './engine/executor.ts';
+export { Frame, Row } from './engine/frame.ts';
+export { Image } from './engine/image.ts';
+export type { Native, NativeCall } from './engine/natives.ts';
+export { isChoicePoint, isPure, Routine } from './engine/routine.ts';
+export {
+  type BarrierWait,
+  type Call,
+  ConvergenceGroup,
+  comparePositions,
+  instructionAt,
+  type Position,
+  positionsTo,
+  splitAt,
+  stackOf,
+  type WarpSplit,
+} from './engine/splits.ts';
+export type { Explanation, Hang, Poll, Waiter } from './events/hang.ts';
+export { type NonWarpWaiter, polledBy } from './events/non-warp-waiter.ts';
+export { type Access, type HostAccess, noEvents, type Observer, subscribe } from './events/observer.ts';
+export { Machine, type RunState } from './machine.ts';
+export { describeOffset, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
+export { Arena } from './memory/arena.ts';
+export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
+export { describeAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
+export type { HostAgent } from './process/host-agent.ts';
+export { Stream, Streams, Work } from './process/streams.ts';
+export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
+export type { Agent, ChoiceKind, Scheduler } from './schedule/scheduler.ts';
+export { seededScheduler } from './schedule/seeded.ts';
+export { liveAt, machineKey, sharedStateKey, warpKey } from './state-keys.ts';

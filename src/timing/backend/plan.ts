@@ -1,0 +1,211 @@
+import type { InstructionOf } from '../../isa/instructions.ts';
+import type { Register } from '../../isa/operands.ts';
+import type { Routine } from '../../sim/index.ts';
+import type { CostTable } from '../costs/table.ts';
+import type { LineCounters, Profile } from '../profile.ts';
+import { isSynchronising } from './actions.ts';
+import { type Bundle, bundle, carriedEntry } from './bundles.ts';
+import { Facts } from './facts.ts';
+import { buildGraph } from './graph.ts';
+import { findLoops, type Loop } from './loops.ts';
+import { exitOf, type Region, Regions } from './regions.ts';
+import { schedule } from './schedule.ts';
+import { selectInstructions } from './select.ts';
+import { type MergedAccesses, mergeAccesses } from './vectors.ts';
+
+/** An access as the back end emits it. */
+export interface Site {
+  /** Its place among a round's accesses. A `copy` has two: its load and then its store. */
+  readonly slot: number;
+  readonly line: LineCounters;
+  /** Set on an access that others join. Those others have no site. */
+  readonly mergedBytes?: number;
+  /** Lanes that name one word send one operation between them. */
+  readonly combines: boolean;
+  /** In shared memory it is a loop of compare-and-swap. */
+  readonly swaps: boolean;
+  readonly synchronises: boolean;
+}
+
+/** One of a routine's runs, and how often it has been entered. */
+class RunPlan {
+  executions = 0;
+  lanes = 0;
+
+  /**
+   * @param unit is undefined for a latch.
+   * @param waits says that it is the latch of a loop that does nothing but wait for another agent.
+   */
+  constructor(
+    readonly unit: Unit | undefined,
+    readonly waits: boolean,
+  ) {}
+}
+
+/** A region with its machine code, which is made when it is first needed. */
+export class Unit {
+  readonly start: number;
+  readonly end: number;
+  readonly rounds: number;
+  /** The run whose work it has taken over, or -1. */
+  readonly test: number;
+  /** Where it leads without a jump, and what a jump to anywhere else adds. */
+  readonly fallsTo: number;
+  readonly jumpCycles: number;
+  readonly lastLine: LineCounters;
+  slotsPerRound = 0;
+  /** By the number of rounds. */
+  private readonly variants: Bundle[][] = [];
+
+  constructor(
+    readonly id: number,
+    readonly plan: RoutinePlan,
+    readonly region: Region,
+    readonly merged: MergedAccesses,
+  ) {
+    this.start = region.start;
+    this.end = region.end;
+    this.rounds = region.rounds;
+    this.test = region.rotated && region.loop ? region.loop.start : -1;
+    const { code } = plan.routine;
+    const { cycles, taken } = plan.costs.branch;
+    // A loop's last branch stands for its latch too.
+    this.fallsTo = code[region.end]?.kind === 'latch' ? region.end + 1 : region.end;
+    this.jumpCycles = code[exitOf(region)].kind === 'jump' ? cycles + taken : taken;
+    this.lastLine = plan.lineAt(exitOf(region));
+  }
+
+  /** Undefined if all of it folds away. */
+  firstBundle(rounds: number): Bundle | undefined {
+    this.variants[rounds] ??= this.plan.compile(this, rounds);
+    return this.variants[rounds][0];
+  }
+
+  settle(): void {
+    for (const each of this.variants.flat()) each.settle();
+  }
+}
+
+/** What the back end makes of one routine. */
+export class RoutinePlan {
+  /** By the pc of their first step, and by that of the access. Both are filled in as lanes get there. */
+  readonly runs: (RunPlan | undefined)[];
+  readonly sites: (Site | undefined)[];
+  /** Whether it has a loop whose exit depends on an atomic or volatile read. */
+  readonly polls: boolean;
+  private readonly facts: Facts;
+  private readonly loops: readonly Loop[];
+  private readonly regions: Regions;
+  private readonly carriedEntries = new Map<number, number>();
+
+  /** @param units holds those of every routine, by id. */
+  constructor(
+    readonly routine: Routine,
+    readonly costs: CostTable,
+    private readonly profile: Profile,
+    private readonly units: Unit[],
+  ) {
+    const { code } = routine;
+    this.runs = new Array(code.length).fill(undefined);
+    this.sites = new Array(code.length).fill(undefined);
+    this.facts = new Facts(routine);
+    this.loops = findLoops(code, this.facts);
+    this.regions = new Regions(code, this.loops, costs);
+    this.polls = this.loops.some((loop) => this.onlyWaits(loop));
+  }
+
+  /** For a run that has no plan yet. Lanes get to a region through its start, so that is where this is. */
+  planRun(start: number): RunPlan {
+    const { routine } = this;
+    const loop = this.loops.find(({ latch }) => latch === start);
+    if (loop) {
+      this.runs[start] = new RunPlan(undefined, this.onlyWaits(loop));
+    } else {
+      const region = this.regions.from(start);
+      const unit = new Unit(
+        this.units.length,
+        this,
+        region,
+        mergeAccesses(buildGraph(routine, this.facts, region, 1), this.facts),
+      );
+      this.units.push(unit);
+      for (let run = routine.basicBlockAt(start); routine.basicBlockStarts[run] < region.end; run++)
+        this.runs[routine.basicBlockStarts[run]] = new RunPlan(unit, false);
+      for (let pc = start; pc < region.end; pc++) this.placeAccess(unit, pc);
+    }
+    return this.runs[start] as RunPlan;
+  }
+
+  compile({ region, merged, slotsPerRound }: Unit, rounds: number): Bundle[] {
+    const { routine, costs } = this;
+    const instructions = selectInstructions(buildGraph(routine, this.facts, region, rounds), merged, costs);
+    return bundle(schedule(instructions, costs), {
+      lineAt: (pc) => this.lineAt(pc),
+      entryOf: (register) => this.entryOf(register),
+      accessSlotOf: ({ pc, effect, action }) => {
+        const second = effect?.instruction.kind === 'copy' && action?.kind === 'store';
+        return (effect?.round ?? 0) * slotsPerRound + (this.sites[pc]?.slot ?? 0) + Number(second);
+      },
+    });
+  }
+
+  lineAt(pc: number): LineCounters {
+    return this.profile.lineAt(this.routine.code[pc].location);
+  }
+
+  /** Charges the runs that have been made so far to their lines. */
+  settle(): void {
+    const { basicBlockStarts: runStarts, lanes } = this.routine;
+    runStarts.forEach((start, index) => {
+      const run = this.runs[start];
+      if (!run?.unit) return;
+      for (let pc = start; pc < runStarts[index + 1]; pc++) {
+        const line = this.lineAt(pc);
+        line.warpInstructions += run.executions;
+        line.utilised += run.lanes / lanes;
+      }
+      run.executions = run.lanes = 0;
+    });
+  }
+
+  private placeAccess(unit: Unit, pc: number): void {
+    const instruction = this.routine.code[pc];
+    const merge = unit.merged.get(pc);
+    if (!('space' in instruction) || (merge && merge.leader !== pc)) return;
+    this.sites[pc] = {
+      slot: unit.slotsPerRound,
+      line: this.lineAt(pc),
+      mergedBytes: merge?.bytes,
+      combines: instruction.kind === 'atomic' && this.combines(instruction, pc),
+      swaps: instruction.kind === 'atomic' && needsSwapLoop(instruction),
+      synchronises: isSynchronising(instruction),
+    };
+    unit.slotsPerRound += instruction.kind === 'copy' ? 2 : 1;
+  }
+
+  /** ptxas reduces over the warp first where it can prove the address uniform, and shared memory can count lanes. */
+  private combines({ operation, space, address, args, dest }: InstructionOf<'atomic'>, pc: number): boolean {
+    if (/^(f|cas|exchange|inc|dec)/.test(operation)) return false;
+    const counts = space === 'shared' && operation === 'add' && args[0].kind === 'immediate' && args[0].bits === 1n;
+    return this.facts.isUniform(address) || (counts && this.routine.lastUseOf(dest) <= pc);
+  }
+
+  /** A polling loop that also counts its rounds is taken for work, unless it sleeps. */
+  private onlyWaits(loop: Loop): boolean {
+    const { image, fn } = this.routine;
+    if (!image.pollingFunctions.has(fn.name) || !this.routine.polls(loop.latch)) return false;
+    const { body } = loop;
+    return body.some(({ kind }) => kind === 'sleep') || !body.some((instruction) => loop.strideTestedBy(instruction));
+  }
+
+  private entryOf(register: Register): number | undefined {
+    if (!this.facts.mayBePending(register)) return undefined;
+    const entry = this.carriedEntries.get(register.id) ?? carriedEntry(this.carriedEntries.size);
+    this.carriedEntries.set(register.id, entry);
+    return entry;
+  }
+}
+
+function needsSwapLoop({ operation, size }: InstructionOf<'atomic'>): boolean {
+  return operation.startsWith('f') || (size === 8 && operation !== 'cas' && operation !== 'exchange');
+}

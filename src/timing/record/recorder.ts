@@ -1,0 +1,154 @@
+import {
+  type Access,
+  type Allocation,
+  type BarrierWait,
+  type Block,
+  type Call,
+  type Gpu,
+  MAX_LANES,
+  type Routine,
+  type Warp,
+} from '../../sim/index.ts';
+import { RoutinePlan, type Unit } from '../backend/plan.ts';
+import { withCosts } from '../costs/index.ts';
+import type { CostTable } from '../costs/table.ts';
+import type { Profile } from '../profile.ts';
+import { MARK, Trace } from '../trace.ts';
+import { AccessRecorder } from './accesses.ts';
+import { Polls } from './polls.ts';
+import { TraceWriter } from './writer.ts';
+
+/** CUDA's `__nanosleep` lasts a millisecond at most. */
+const LONGEST_SLEEP_NANOSECONDS = 1_000_000;
+
+/** All ranks run one program on one kind of device, so they plan it once. */
+export interface PlannedCode {
+  readonly plans: Map<Routine, RoutinePlan>;
+  /** Every region that has run, by id. */
+  readonly units: Unit[];
+}
+
+/** Turns what the warps of one device do into their traces. */
+export class TraceRecorder {
+  /** The words that the traces hold. */
+  readonly backlog = { words: 0 };
+  private readonly costs: CostTable;
+  private readonly accesses: AccessRecorder;
+  private polls?: Polls;
+  private readonly writers = new Map<Block, TraceWriter[]>();
+  private readonly spareWords: Int32Array[] = [];
+  // The last run, since the next is nearly always of the same warp and call.
+  private warp?: Warp;
+  private writer!: TraceWriter;
+  private call?: Call;
+  private plan!: RoutinePlan;
+  private lastPc = 0;
+  private firstLane = 0;
+
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly profile: Profile,
+    pinned: ReadonlySet<Allocation>,
+    private readonly code: PlannedCode,
+  ) {
+    this.costs = withCosts(gpu.device).costs;
+    this.accesses = new AccessRecorder(this.costs, pinned);
+  }
+
+  startBlock(block: Block): Trace[] {
+    const writers = block.warps.map(() => new TraceWriter(new Trace(this.spareWords), this.backlog));
+    this.writers.set(block, writers);
+    return writers.map(({ trace }) => trace);
+  }
+
+  endBlock(block: Block): void {
+    this.writers.delete(block);
+  }
+
+  basicBlockStart(warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void {
+    if (this.accesses.moves.length > 0) this.accesses.finishMoves();
+    if (warp !== this.warp) this.select(warp);
+    if (call !== this.call) this.enter(call);
+    const { plan, writer } = this;
+    const run = plan.runs[start] ?? plan.planRun(start);
+    run.executions++;
+    run.lanes += lanes.length;
+    this.lastPc = end - 1;
+    this.firstLane = lanes[0];
+    if (run.unit) writer.run(run.unit, start, lanes.length * MAX_LANES + lanes[0]);
+    else if (run.waits) writer.endRound();
+    if (writer.polling) writer.note((start << 7) | lanes.length);
+  }
+
+  memoryAccess(access: Access): void {
+    const { plan, writer } = this;
+    const { pc } = access;
+    const site = plan.sites[pc];
+    if (!site) return;
+    const isOpen = writer.unit !== undefined;
+    this.accesses.record(access, site, isOpen ? writer : undefined);
+    if (isOpen) this.polls?.access(access, site, writer);
+  }
+
+  atomicEnd(): void {
+    this.polls?.atomicEnd();
+  }
+
+  barrierArrive(warp: Warp, { instruction, id, threads }: BarrierWait): void {
+    this.select(warp);
+    this.writer.progress();
+    const warps = Math.ceil(threads / this.gpu.device.lanes);
+    this.writer.mark(instruction.mode === 'arrive' ? MARK.arrive : MARK.barrier, id, warps);
+  }
+
+  exit(warp: Warp): void {
+    this.select(warp);
+    this.writer.progress();
+    this.writer.mark(MARK.exit);
+  }
+
+  /** A sleep ends its turn, with its operand still in its register. */
+  turnEnd(): void {
+    const { call } = this;
+    if (this.accesses.moves.length > 0) this.accesses.finishMoves();
+    this.call = undefined;
+    const instruction = call?.frame.routine.code[this.lastPc];
+    if (!call || instruction?.kind !== 'sleep') return;
+    const nanoseconds = Math.min(
+      call.frame.row(instruction.nanoseconds).low(this.firstLane),
+      LONGEST_SLEEP_NANOSECONDS,
+    );
+    this.writer.mark(MARK.sleep, nanoseconds * this.costs.cyclesPerNanosecond);
+  }
+
+  /** Ends the traces of the warps that a fault or a hang has left unfinished. */
+  abandon(): void {
+    for (const { warps } of this.writers.keys()) for (const warp of warps) if (warp.live !== 0n) this.exit(warp);
+    this.writers.clear();
+  }
+
+  /** Brings the profile up to date. */
+  settle(): void {
+    for (const plan of this.code.plans.values()) plan.settle();
+    for (const unit of this.code.units) unit.settle();
+  }
+
+  private select(warp: Warp): void {
+    if (this.accesses.moves.length > 0) this.accesses.finishMoves();
+    this.warp = warp;
+    this.writer = (this.writers.get(warp.block) as TraceWriter[])[warp.index];
+  }
+
+  private enter(call: Call): void {
+    const { routine } = call.frame;
+    const { machine } = this.gpu;
+    this.call = call;
+    let plan = this.code.plans.get(routine);
+    if (!plan) {
+      plan = new RoutinePlan(routine, this.costs, this.profile, this.code.units);
+      this.code.plans.set(routine, plan);
+    }
+    if (plan.polls) this.polls ??= new Polls(machine.arena);
+    this.plan = plan;
+  }
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { compiledOnce, linesOf } from '../support/programs.ts';
+import { describeWithClang } from '../support/tools.ts';
+
+describeWithClang('a CUDA program', () => {
+  const run = compiledOnce('cuda/programs/cases.cu', { args: ['first'] });
+
+  test.each([
+    ['symbols', '16 900 1800'],
+    ['printing', 'cases.cu first\ndevice 2\nhost\n'],
+    ['overlap', ''],
+    ['cooperative', ''],
+    ['non-blocking', ''],
+    ['event', '3'],
+    ['registered', '5'],
+    ['boxes', '.b.d.fgh'],
+    ['queries', '0 1 2 3 16 64 4'],
+  ])('%s runs clean under any schedule', (name, stdout) => {
+    for (const seed of [0, 1, 2]) expect(run(name, { seed })).toMatchObject({ findings: [], stdout });
+  });
+
+  test('has its exit status', () => {
+    expect(run('printing').exit).toBe(3);
+  });
+
+  test('counts only device code in its statistics', () => {
+    expect(run('nothing', { timing: true }).stats).toMatchObject({ cycles: 0, warpInstructions: 0 });
+  });
+
+  test('traps at the grid’s barrier unless the launch was cooperative', () => {
+    const { verdict, findings } = run('uncooperative');
+    expect([verdict, findings[0].message]).toEqual(['trap', expect.stringContaining('cudaLaunchCooperativeKernel')]);
+    expect(linesOf(findings[0])).toContain('void meet(');
+  });
+
+  test('may handle a failed launch', () => {
+    expect(run('errors')).toMatchObject({
+      verdict: 'ok',
+      stdout: 'cudaErrorInvalidConfiguration 0 101 9.0',
+      findings: [{ kind: 'launch', severity: 'warning' }],
+    });
+  });
+
+  test.each([
+    ['unchecked-launch', 'launch', 'add cannot be launched'],
+    ['default-stream', 'deadlock', 'await hangs'],
+    ['polling', 'deadlock', 'hangs'],
+    [
+      'free-waits',
+      'deadlock',
+      'it waits on pinned[0], which it shares with the host, while the host waits in cudaFree',
+    ],
+    ['host-reads', 'address-space', 'The host reads 4 bytes at byte 8 of device, which is in device memory'],
+    ['host-reads-symbol', 'address-space', 'counter, which is in device memory'],
+    ['long-copy', 'out-of-bounds', 'copies 16 bytes to byte 4 of device, which has 16 bytes'],
+    ['swapped', 'address-space', 'told HostToDevice, but its destination is in host memory'],
+    ['early-read', 'race', 'managed[0]'],
+    ['freed', 'out-of-bounds', 'after it was freed'],
+    ['wrong-free', 'out-of-bounds', 'cudaFree is given a pointer that it cannot free'],
+  ])('%s is found on its line', (name, verdict, message) => {
+    const result = run(name);
+    expect(result.verdict).toBe(verdict);
+    expect(result.findings[0].message).toContain(message);
+    expect(linesOf(result.findings[0])).toContain(`"${name}"`);
+  });
+
+  test.each([
+    ['device-reads', 'address-space', 'in host memory'],
+    ['device-reads-stack', 'address-space', 'what values points to, which is in host memory'],
+    ['unordered', 'race', 'Two launches'],
+    ['uninitialised', 'uninitialized', 'device[0]'],
+  ])('%s is found in the kernel', (name, verdict, message) => {
+    const result = run(name);
+    expect(result.verdict).toBe(verdict);
+    expect(result.findings[0].message).toContain(message);
+    expect(linesOf(result.findings[0])).toContain('void add(');
+  });
+
+  test('is refused where it calls a function that there is not', () => {
+    const location = expect.objectContaining({ line: 110 });
+    expect(() => run('missing')).toThrow(
+      expect.objectContaining({
+        message: expect.stringContaining('fork'),
+        hint: expect.stringMatching(/missing: alarm.$/),
+        location,
+      }),
+    );
+  });
+});

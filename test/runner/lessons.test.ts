@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { runScenario } from '../../src/index.ts';
+import { findLessons } from '../../src/runner/load/lessons.ts';
+import { folderWith, lanewise } from '../support/scenarios.ts';
+
+test.each(findLessons())('$name shows its bug, and its fix is clean', async (lesson) => {
+  const bug = await runScenario(lesson.bug, { host: 'simulated' });
+  expect([bug.verdict, bug.unmet, bug.unchecked]).toEqual([bug.expectedVerdict, [], []]);
+  // A lesson on cost shows its bug in the counts.
+  if (bug.verdict === 'ok') expect(readFileSync(lesson.bug, 'utf8')).toContain('stats:');
+  const fixed = await runScenario(lesson.fixed, { host: 'simulated' });
+  expect([fixed.verdict, fixed.findings, fixed.unmet]).toEqual(['ok', [], []]);
+});
+
+test('learn lists the lessons, and takes one by number or name', () => {
+  expect(lanewise(['learn']).stdout).toContain('03-spin-lock');
+  const { stdout, status } = lanewise(['learn', '3']);
+  expect(stdout).toMatch(/^A spin lock in a warp.*Predict.*deadlock:.*Answer.*\nok:/s);
+  expect(status).toBe(0);
+  expect(lanewise(['learn', 'spin-lok']).stderr).toContain('did you mean "spin-lock"');
+});
+
+test("learn takes a lecturer's folder, saved on Windows, and keeps its text as text", () => {
+  const scenario = 'program: k.ts\nlaunch: { kernel: k, grid: 1, block: 1 }';
+  const folder = folderWith({
+    'one/lesson.md': '\ufeff# Mine\x1b[2J\r\n\r\nWhy.\r\n\r\n## Predict\r\n\r\nWhat?\r\n\r\n## Answer\r\n\r\nThat.\r\n',
+    'one/k.ts': "import { kernel } from 'lanewise/device';\nexport const k = kernel(() => {});",
+    'one/bug.yaml': scenario,
+    'one/fixed.yaml': scenario,
+    'two/lesson.md': '# No question',
+  });
+  expect(lanewise(['learn', 'one'], folder).stdout).toMatch(/^Mine\\u001b\[2J\n\nWhy\..*What\?.*That\./s);
+  const { stderr, status } = lanewise(['learn', '.'], folder);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('lesson.md:1: error: a lesson needs the headings')]);
+});
