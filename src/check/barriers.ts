@@ -1,13 +1,13 @@
 import {
   type BarrierWait,
-  type Block,
+  type BlockView,
   type Hang,
   type Observer,
   type Position,
   positionsTo,
   stackOf,
-  type Warp,
   type WarpSplit,
+  type WarpView,
 } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
 import type { Mask } from '../support/masks.ts';
@@ -17,7 +17,7 @@ import type { Site, Sites } from './sites.ts';
 import { ThreadSet } from './thread-set.ts';
 
 interface Lanes {
-  readonly warp: Warp;
+  readonly warp: WarpView;
   readonly lanes: Mask;
   readonly position: Position;
 }
@@ -30,7 +30,7 @@ const DETOURS = {
 };
 
 const isAligned = ({ wait }: Pick<WarpSplit, 'wait'>): boolean => wait?.kind === 'barrier' && wait.instruction.aligned;
-const lanesAt = (warp: Warp, split: WarpSplit): Lanes => ({ warp, lanes: split.lanes, position: split });
+const lanesAt = (warp: WarpView, split: WarpSplit): Lanes => ({ warp, lanes: split.lanes, position: split });
 
 /** The usual case, and far quicker to see than by their sites. */
 function isSamePlace(a: Position | undefined, b: Position | undefined): boolean {
@@ -39,7 +39,7 @@ function isSamePlace(a: Position | undefined, b: Position | undefined): boolean 
 }
 
 /** Whether all of the block's threads wait at one place, each warp as one path. */
-function areInStep(block: Block, warps: readonly Warp[]): boolean {
+function areInStep(block: BlockView, warps: readonly WarpView[]): boolean {
   if (warps.length !== block.warps.length) return false;
   const first = warps[0].groups[0].splits[0];
   for (let i = 0; i < warps.length; i++) {
@@ -53,20 +53,20 @@ function areInStep(block: Block, warps: readonly Warp[]): boolean {
 export class BarrierChecker implements Observer {
   private readonly sharedWork = new Map<Site, Position | undefined>();
   /** Once a block's threads are out of step, every later barrier would be reported too. */
-  private readonly firstFaults = new WeakMap<Block, string>();
+  private readonly firstFaults = new WeakMap<BlockView, string>();
   /** Past that barrier, lanes may come to either of its lines, and naming them would blur who was where. */
-  private readonly pastFault = new WeakSet<Block>();
+  private readonly pastFault = new WeakSet<BlockView>();
 
   constructor(
     private readonly findingSet: FindingSet,
     private readonly sites: Sites,
   ) {}
 
-  barrierArrive(warp: Warp, { instruction }: BarrierWait): void {
+  barrierArrive(warp: WarpView, { instruction }: BarrierWait): void {
     if (instruction.aligned && (warp.groups.length > 1 || warp.groups[0].splits.length > 1)) this.checkArrival(warp);
   }
 
-  private checkArrival(warp: Warp): void {
+  private checkArrival(warp: WarpView): void {
     const { splits } = warp;
     const first = splits.find(isAligned) as WarpSplit;
     for (const other of splits) {
@@ -77,13 +77,13 @@ export class BarrierChecker implements Observer {
   }
 
   /** A barrier with a count pairs warps up across instructions, as producers and consumers need. */
-  barrierOpen(block: Block, _id: number, warps: readonly Warp[]): void {
+  barrierOpen(block: BlockView, _id: number, warps: readonly WarpView[]): void {
     if (areInStep(block, warps)) return;
     this.checkOpening(block, warps);
     if (this.firstFaults.has(block)) this.pastFault.add(block);
   }
 
-  private checkOpening(block: Block, warps: readonly Warp[]): void {
+  private checkOpening(block: BlockView, warps: readonly WarpView[]): void {
     let first: Lanes | undefined;
     for (const warp of warps) {
       const split = waitingPath(warp);
@@ -97,13 +97,13 @@ export class BarrierChecker implements Observer {
   }
 
   /** Barriers with different ids never open for each other. */
-  hang({ waiters }: Hang): undefined {
-    const firsts = new Map<Block, Lanes>();
-    for (const waiter of waiters) {
+  hang({ warpWaiters }: Hang): undefined {
+    const firsts = new Map<BlockView, Lanes>();
+    for (const { agent: warp, ...waiter } of warpWaiters) {
       if (!isAligned(waiter) || (waiter.wait as BarrierWait).threads !== 0) continue;
-      const first = firsts.get(waiter.warp.block) ?? waiter;
-      firsts.set(waiter.warp.block, first);
-      this.compare(first, waiter);
+      const first = firsts.get(warp.block) ?? { warp, ...waiter };
+      firsts.set(warp.block, first);
+      this.compare(first, { warp, ...waiter });
     }
   }
 
@@ -114,7 +114,7 @@ export class BarrierChecker implements Observer {
     else this.report(other, one, 'barrier');
   }
 
-  private checkLeavers(present: Lanes, warp: Warp, lanes: Mask): void {
+  private checkLeavers(present: Lanes, warp: WarpView, lanes: Mask): void {
     const site = this.sites.at(present.position);
     if (!this.sharedWork.has(site)) this.sharedWork.set(site, sharedWorkAfter(present.position));
     const position = this.sharedWork.get(site);
@@ -148,6 +148,6 @@ export class BarrierChecker implements Observer {
   }
 }
 
-function waitingPath({ groups }: Warp): WarpSplit {
+function waitingPath({ groups }: WarpView): WarpSplit {
   return groups[0].splits.find(({ wait }) => wait) as WarpSplit;
 }

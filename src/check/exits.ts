@@ -1,5 +1,6 @@
 import { type Instruction, nextPcs } from '../isa/analysis/layout.ts';
-import { instructionAt, isPure, type Position, positionsTo } from '../sim/index.ts';
+import { isPure } from '../isa/effects.ts';
+import { instructionAt, type Position, positionsTo } from '../sim/index.ts';
 
 /** Every pc that lanes can come to from `start` without doing a step that `blocks`. Those steps are included. */
 function reach(code: readonly Instruction[], start: number, blocks: (pc: number) => boolean): number[] {

@@ -1,4 +1,4 @@
-import type { Machine } from '../sim/index.ts';
+import type { ReportingMachine } from '../sim/index.ts';
 import type { Finding, FindingKind } from '../support/findings.ts';
 import type { ThreadSet } from './thread-set.ts';
 
@@ -25,7 +25,7 @@ interface FiledFinding {
 export class FindingSet {
   private readonly entries = new Map<string, FiledFinding>();
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: ReportingMachine) {}
 
   /** Findings with one key are merged. The caller adds its threads to the threadSets of the draft that it gets. */
   file(key: string, create: () => PendingFinding): PendingFinding {
@@ -39,15 +39,13 @@ export class FindingSet {
     return entry.draft;
   }
 
-  /** Rewrites the machine's findings with all that has been learnt since each was reported. */
-  close(): void {
-    if (this.entries.size === 0) return;
+  /** Completes the checkers' own findings with all that has been learnt since each was reported, and puts all in order. */
+  consolidate(findings: readonly Finding[]): Finding[] {
     const entries = [...this.entries.values()];
     const byReport = new Map(entries.map((entry) => [entry.reported, entry.draft]));
     const races = entries.filter(({ reported }) => reported.severity === 'error');
     const causeOf = ({ symptomOf }: PendingFinding): Finding | undefined =>
       symptomOf === undefined ? undefined : races.find(({ draft }) => draft.racing?.includes(symptomOf))?.reported;
-    const { findings } = this.machine;
     const ordered = new Set(
       findings.flatMap((finding) => {
         const draft = byReport.get(finding);
@@ -58,7 +56,6 @@ export class FindingSet {
     );
     // Each keeps its identity, by which a recording knows when it was made.
     for (const finding of ordered) Object.assign(finding, byReport.get(finding)?.write());
-    findings.splice(0, Infinity, ...ordered);
-    this.entries.clear();
+    return [...ordered];
   }
 }

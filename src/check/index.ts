@@ -1,4 +1,5 @@
 import type { Machine } from '../sim/index.ts';
+import type { Finding } from '../support/findings.ts';
 import { BarrierChecker } from './barriers.ts';
 import { FindingSet } from './finding-set.ts';
 import { MaskChecker } from './masks.ts';
@@ -14,8 +15,11 @@ import { Uses } from './undefined/uses.ts';
 export type CheckLevel = 'all' | 'basic';
 
 export interface Checks {
-  /** Call it once the machine has stopped. Until then, each finding names only the first threads that were seen. */
-  finish(): void;
+  /**
+   * Gives the findings of a machine that has stopped, with causes before their symptoms. Until then, each of the
+   * checkers' findings names only the first threads that were seen.
+   */
+  consolidate(findings: readonly Finding[]): Finding[];
 }
 
 /** Has the checkers report to a machine. Attach them before any device, so that they see every allocation. */
@@ -30,7 +34,7 @@ export function attachChecks(machine: Machine, level: CheckLevel): Checks {
     machine.observe(new RaceDetector(machine, findingSet, sites, order));
   }
   followUndefinedValues(machine, new Uses(findingSet, sites), sites, level);
-  return { finish: () => findingSet.close() };
+  return { consolidate: (findings) => findingSet.consolidate(findings) };
 }
 
 /** Watching every access is slow, so basic checks put that off until a shuffle has read an absent lane. */

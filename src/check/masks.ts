@@ -5,8 +5,8 @@ import {
   type Position,
   stackOf,
   type Waiter,
-  type Warp,
   type WarpSplit,
+  type WarpView,
   waitsForLanes,
 } from '../sim/index.ts';
 import type { Finding, Note } from '../support/findings.ts';
@@ -56,7 +56,7 @@ export class MaskChecker implements Observer {
     private readonly sites: Sites,
   ) {}
 
-  laneOperation(warp: Warp, splits: readonly WarpSplit[], members: Mask): void {
+  laneOperation(warp: WarpView, splits: readonly WarpSplit[], members: Mask): void {
     if (splits[0].lanes === warp.lanes && members === warp.lanes) return;
     let present = 0n;
     for (const position of splits) {
@@ -72,15 +72,15 @@ export class MaskChecker implements Observer {
   }
 
   /** If some lanes of the warp spin, the mask may be right and the spin to blame. */
-  hang({ waiters }: Hang): undefined {
-    const byWarp = new Map<Warp, Waiter[]>();
-    for (const waiter of waiters) byWarp.set(waiter.warp, [...(byWarp.get(waiter.warp) ?? []), waiter]);
+  hang({ warpWaiters }: Hang): undefined {
+    const byWarp = new Map<WarpView, Waiter[]>();
+    for (const waiter of warpWaiters) byWarp.set(waiter.agent, [...(byWarp.get(waiter.agent) ?? []), waiter]);
     for (const [warp, group] of byWarp) {
       if (group.every(({ reason }) => reason !== 'spin')) this.explainWait(warp, group);
     }
   }
 
-  private checkAtOnce(warp: Warp, callers: Callers, others: readonly WarpSplit[]): void {
+  private checkAtOnce(warp: WarpView, callers: Callers, others: readonly WarpSplit[]): void {
     const rival = rivalsOf(callers, others).find(
       ({ lanes, members }) => ((lanes & callers.members) | (members & callers.lanes)) !== 0n,
     );
@@ -98,7 +98,12 @@ export class MaskChecker implements Observer {
   }
 
   /** Lanes that dissent may only be a round behind in a loop, so they are blamed once they have exited. */
-  private checkDissent(warp: Warp, callers: Callers, splits: readonly WarpSplit[], others: readonly WarpSplit[]): void {
+  private checkDissent(
+    warp: WarpView,
+    callers: Callers,
+    splits: readonly WarpSplit[],
+    others: readonly WarpSplit[],
+  ): void {
     for (const { members, position } of rivalsOf(callers, others)) {
       if ((members & callers.lanes) !== 0n) this.dissenters.set(position, callers);
     }
@@ -110,7 +115,7 @@ export class MaskChecker implements Observer {
     }
   }
 
-  private explainWait(warp: Warp, waiters: readonly Waiter[]): void {
+  private explainWait(warp: WarpView, waiters: readonly Waiter[]): void {
     const first = waiters.find(({ wait }) => wait?.kind === 'lanes');
     if (first?.wait?.kind !== 'lanes') return;
     const { members, instruction } = first.wait;
@@ -130,7 +135,7 @@ export class MaskChecker implements Observer {
 
   private report(
     problem: keyof typeof PROBLEMS,
-    warp: Warp,
+    warp: WarpView,
     { lanes, position, members }: Callers,
     severity: Finding['severity'],
     more: readonly Note[],

@@ -1,4 +1,4 @@
-import type { Warp } from '../sim/index.ts';
+import type { AgentView } from '../sim/index.ts';
 import { formatLanes, lanesOf, type Mask, maskOf } from '../support/masks.ts';
 import { capitalize, counted } from '../support/text.ts';
 
@@ -20,7 +20,7 @@ export class ThreadSet {
     private readonly hasLanes = true,
   ) {}
 
-  static of(warp: Warp, lanes: Mask): ThreadSet {
+  static of(warp: AgentView, lanes: Mask): ThreadSet {
     return new ThreadSet(warp.name, warp.describe()).addLanes(warp, lanes);
   }
 
@@ -29,7 +29,7 @@ export class ThreadSet {
     else if (this.others.size < MAX_WARPS) this.others.add(warp);
   }
 
-  addLanes({ name }: Warp, lanes: Mask): this {
+  addLanes({ name }: AgentView, lanes: Mask): this {
     for (const lane of lanesOf(lanes)) this.add(name, lane);
     return this;
   }

@@ -1,14 +1,13 @@
 import type {
   Access,
+  AgentView,
   Allocation,
   Explanation,
-  Gpu,
   Hang,
-  Launch,
   Machine,
   NativeCall,
   Observer,
-  Warp,
+  Process,
 } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
 import { routinesWith } from './bugs/overrides.ts';
@@ -33,21 +32,21 @@ export class Job implements Observer {
     settings: CollectiveSettings,
     bugs: readonly string[],
   ) {
-    const { gpus, hostAgents: hostThreads, natives } = machine;
+    const { processes, hostAgents: hostThreads, natives } = machine;
     const routines = routinesWith(bugs);
     const noScratch = new NoScratch(machine);
-    this.network = new Network(gpus.length, settings, (message) => {
+    this.network = new Network(processes.length, settings, (message) => {
       hostThreads.push(new Delivery(machine, this.network, message));
     });
     this.agreement = new Agreement(machine);
-    const endpointFor = (gpu: Gpu): RankEndpoint =>
-      new RankEndpoint(gpu, new Host(this.network, gpu.rank, routines), this.agreement, (record) => {
+    const endpointFor = (process: Process): RankEndpoint =>
+      new RankEndpoint(process, new Host(this.network, process.rank, routines), this.agreement, (record) => {
         this.calls++;
         noScratch.count(record);
       });
-    this.rankEndpoints = gpus.map(endpointFor);
-    natives.set('collectives.call', (caller: NativeCall) => [this.endpointOf(caller.warp).serve(caller)]);
-    natives.set('collectives.seen', ({ warp, args: [event] }) => void this.endpointOf(warp).see(event));
+    this.rankEndpoints = processes.map(endpointFor);
+    natives.set('collectives.call', (caller: NativeCall) => [this.endpointOf(caller.agent).serve(caller)]);
+    natives.set('collectives.seen', ({ agent: warp, args: [event] }) => void this.endpointOf(warp).see(event));
     machine.observe(this);
   }
 
@@ -65,15 +64,11 @@ export class Job implements Observer {
   }
 
   memoryAccess(access: Access): void {
-    if (access.space === 'global') this.endpointOf(access.warp).inFlight.checkAccess(access);
+    if (access.space === 'global') this.endpointOf(access.agent).inFlight.checkAccess(access);
   }
 
   memoryFree(allocation: Allocation): void {
     for (const { inFlight } of this.rankEndpoints) inFlight.checkFree(allocation);
-  }
-
-  launchEnd(launch: Launch): void {
-    this.rankEndpoints[launch.gpu.rank].launchEnded(launch);
   }
 
   hang(hang: Hang): Explanation | undefined {
@@ -87,7 +82,7 @@ export class Job implements Observer {
     return this.agreement.takeMismatch() ?? (completed ? auditTeardown(this.rankEndpoints, this.agreement) : undefined);
   }
 
-  private endpointOf({ block }: Warp): RankEndpoint {
-    return this.rankEndpoints[block.launch.gpu.rank];
+  private endpointOf({ process }: AgentView): RankEndpoint {
+    return this.rankEndpoints[process.rank];
   }
 }

@@ -6,7 +6,7 @@ import type { Job } from './job.ts';
 
 const MOST_CALLS = 4;
 
-const rankOf = ({ warp }: Waiter): number => warp.block.launch.gpu.rank;
+const rankOf = ({ agent: warp }: Waiter): number => warp.process.rank;
 
 /** Each call that lanes wait for, and the ranks that have ended without joining it. */
 export function awaitedCollectives({ rankEndpoints }: Job, { waiters }: Hang): NonWarpWaiter[] {
@@ -14,7 +14,7 @@ export function awaitedCollectives({ rankEndpoints }: Job, { waiters }: Hang): N
     waiter.polls.flatMap(({ address }) => rankEndpoints[rankOf(waiter)].events.unseen.get(address) ?? []);
   const partiesTo = (meeting: Meeting): NonWarpWaiter[] => {
     const absent = absentFrom(meeting);
-    const gone = absent.filter((rank) => !rankEndpoints[rank].gpu.busy);
+    const gone = absent.filter((rank) => !rankEndpoints[rank].process.busy);
     const ended = gone.length > 0 ? [{ who: capitalize(formatRanks(gone)), doing: 'Every launch has ended.' }] : [];
     const present = meeting.calls.map(({ rank }) => rank);
     const call: NonWarpWaiter = {

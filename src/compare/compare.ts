@@ -4,7 +4,7 @@ import { sourcesOf } from '../runner/judge/sources.ts';
 import type { RunOptions } from '../runner/options.ts';
 import { type Prepared, prepare, type Toolchain } from '../runner/prepare.ts';
 import type { Result } from '../runner/result.ts';
-import { Run } from '../runner/run.ts';
+import { Runner } from '../runner/run.ts';
 import { valueDifference } from '../scenario/data/expected.ts';
 import type { TypedBytes } from '../scenario/data/npy.ts';
 import { isCompiled, type Scenario } from '../scenario/scenario.ts';
@@ -111,7 +111,7 @@ function prepareVariant(
 }
 
 function collect(prepared: Prepared, options: Partial<RunOptions>): Omit<Specimen, keyof Variant> {
-  const run = new Run(prepared, options);
+  const run = new Runner(prepared, options);
   try {
     const result = run.simulate();
     const regions = [...prepared.buffers.values(), ...prepared.expected.map(({ region }) => region)];
@@ -180,7 +180,7 @@ function explain(one: Specimen, other: Specimen, options: Partial<RunOptions>): 
 }
 
 function trailOf(prepared: Prepared, options: Partial<RunOptions>): Trail {
-  const run = new Run(prepared, { ...options, checks: 'basic' });
+  const run = new Runner(prepared, { ...options, checks: 'basic' });
   const trail = new Trail();
   try {
     run.machine.observe(trail);

@@ -7,8 +7,8 @@ import {
   type Observer,
   type Position,
   stackOf,
-  type Warp,
   type WarpSplit,
+  type WarpView,
 } from '../sim/index.ts';
 import { lanesOf } from '../support/masks.ts';
 import type { SourceLocation } from '../support/source.ts';
@@ -44,7 +44,7 @@ export class Trail implements Observer {
     return this.marks < MAX_MARKS;
   }
 
-  memoryAccess({ warp, call, pc, instruction, space, lanes, addresses }: Access): void {
+  memoryAccess({ agent: warp, call, pc, instruction, space, lanes, addresses }: Access): void {
     if (!this.isComplete || space === 'private' || (instruction.kind !== 'store' && instruction.kind !== 'atomic'))
       return;
     if (isRuntime(instruction.location)) return;
@@ -52,7 +52,7 @@ export class Trail implements Observer {
     const verb = instruction.kind === 'store' ? 'writes # to' : 'gives # to an atomic on';
     for (const lane of lanes) {
       // Heap blocks have no names by which two runs could agree on them.
-      if (warp.block.launch.gpu.memory.find(call.frame.row(instruction.address).get(lane))?.heap) continue;
+      if (warp.block.launch.gpu.process.memory.find(call.frame.row(instruction.address).get(lane))?.heap) continue;
       for (const [i, operand] of values.entries()) {
         const action = `${verb} ${describeAddress(warp, lane, addresses[lane] + i * instruction.size, instruction.size)}`;
         const value = BigInt.asUintN(8 * instruction.size, call.frame.row(operand).get(lane));
@@ -61,7 +61,7 @@ export class Trail implements Observer {
     }
   }
 
-  laneOperationEnd(warp: Warp, splits: readonly WarpSplit[]): void {
+  laneOperationEnd(warp: WarpView, splits: readonly WarpSplit[]): void {
     for (const split of this.isComplete ? splits : []) {
       const { operation, dest, location } = instructionAt(split) as InstructionOf<'lanes'>;
       if (!dest || isRuntime(location)) continue;
@@ -75,7 +75,7 @@ export class Trail implements Observer {
   }
 
   private add(
-    { block, index }: Warp,
+    { block, index }: WarpView,
     lane: number,
     position: Position,
     about: Pick<Series, 'action' | 'isEssential'>,

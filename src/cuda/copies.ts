@@ -1,20 +1,23 @@
 import { FunctionBuilder } from '../isa/builder.ts';
-import type { KernelParameter } from '../isa/program.ts';
-import { type Blocking, type HostCall, historyOf, offsetOf } from '../libc/call.ts';
-import { type Allocation, type Image, type Residence, Routine, type Stream, type Work } from '../sim/index.ts';
+import { type HostCall, historyOf, offsetOf } from '../libc/call.ts';
+import {
+  type Allocation,
+  type Blocking,
+  type Image,
+  type Residence,
+  Routine,
+  type Stream,
+  type Work,
+} from '../sim/index.ts';
 import type { SourceLocation } from '../support/source.ts';
 import { counted } from '../support/text.ts';
 
-/*
- * Every copy is an agent of its own, a one-lane warp with one instruction, so that it is scheduled
- * and checked for races like a kernel. As in a real driver, memory that is not pinned is staged.
- */
+// As in a real driver, memory that is not pinned is staged.
 
-const PARAMETERS = ['to', 'from', 'size'].map((name): KernelParameter => ({ name, type: 'i64', size: 8, align: 8 }));
 const routines = new WeakMap<Image, Map<string, Routine>>();
 
 /** There is one for each place that asks for a copy, so that findings show that place. */
-function routineFor({ gpu: { image }, stack, name }: HostCall, kind: 'copy' | 'fill'): Routine {
+function routineFor({ process: { image }, stack, name }: HostCall, kind: 'copy' | 'fill'): Routine {
   const known = routines.get(image) ?? new Map<string, Routine>();
   const key = `${kind} ${name} ${stack.map(({ file, line }) => `${file}:${line}`)}`;
   const cached = known.get(key);
@@ -27,7 +30,7 @@ function routineFor({ gpu: { image }, stack, name }: HostCall, kind: 'copy' | 'f
   code.emit(kind === 'copy' ? { kind, ...target, sourceSpace: 'generic', source } : { kind, ...target, value: source });
   code.terminate({ kind: 'return', values: [] });
   const sourceName = name.startsWith('__') ? 'transfer of mapped data' : name;
-  const header = { name: sourceName, linkage: 'internal', kernel: { parameters: PARAMETERS }, location } as const;
+  const header = { name: sourceName, linkage: 'internal', location } as const;
   const routine = new Routine(code.finish({ ...header, parameters, results: [] }), image);
   routines.set(image, known.set(key, routine));
   return routine;
@@ -35,18 +38,12 @@ function routineFor({ gpu: { image }, stack, name }: HostCall, kind: 'copy' | 'f
 
 function enqueue(call: HostCall, stream: Stream, kind: 'copy' | 'fill', to: bigint, from: bigint, size: number): Work {
   const routine = routineFor(call, kind);
-  return call.process.streams.enqueue(call, stream, `the ${routine.fn.name}`, {
-    kernel: routine.fn.name,
-    grid: [1, 1, 1],
-    block: [1, 1, 1],
-    parameters: new Uint8Array(BigUint64Array.of(to, from, BigInt(size)).buffer),
-    host: { role: 'copy', routine },
-  });
+  return call.enqueue(stream, { name: `the ${routine.fn.name}`, copy: { routine, args: [to, from, BigInt(size)] } });
 }
 
 /** Where a range of bytes is. It is a fault if they are not all in one allocation. */
 export function residenceOf(call: HostCall, address: bigint, size: number, writes: boolean): Residence | 'device' {
-  const allocation = call.gpu.memory.find(address);
+  const allocation = call.process.memory.find(address);
   const offset = offsetOf(address);
   if (!allocation || allocation.freedAt || offset > allocation.size) {
     call.resolve(address, size, writes);
@@ -62,20 +59,20 @@ export function residenceOf(call: HostCall, address: bigint, size: number, write
   );
 }
 
-const stage = ({ gpu }: HostCall, size: number): Allocation =>
-  gpu.memory.allocate({ name: "the driver's staging buffer", size, residence: 'host' });
+const stage = ({ process }: HostCall, size: number): Allocation =>
+  process.memory.allocate({ name: "the driver's staging buffer", size, residence: 'host' });
 
 export function upload(call: HostCall, stream: Stream, to: bigint, bytes: Uint8Array): Work {
-  const { memory } = call.gpu;
+  const { memory } = call.process;
   const staging = stage(call, bytes.length);
   memory.bytes(staging).set(bytes);
   const work = enqueue(call, stream, 'copy', to, staging.address, bytes.length);
-  work.onDone.push(() => memory.free(staging));
+  work.whenOver(() => memory.free(staging));
   return work;
 }
 
 export function* download(call: HostCall, stream: Stream, from: bigint, size: number): Blocking<Uint8Array> {
-  const { memory } = call.gpu;
+  const { memory } = call.process;
   const staging = stage(call, size);
   yield enqueue(call, stream, 'copy', staging.address, from, size);
   const bytes = memory.bytes(staging).slice();
@@ -98,7 +95,7 @@ export function* copy(
       ? upload(call, stream, to, call.read(from, size))
       : enqueue(call, stream, 'copy', to, from, size);
   }
-  if (source === 'host') yield call.process.streams.enqueue(call, stream, call.name);
+  if (source === 'host') yield call.enqueue(stream);
   call.write(to, source === 'host' ? call.read(from, size) : yield* download(call, stream, from, size));
   return undefined;
 }

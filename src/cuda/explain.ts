@@ -1,14 +1,8 @@
-import type { HostCall } from '../libc/call.ts';
-import type { Process } from '../libc/process.ts';
-import { describeAddress, type Explanation, type Hang, type Poll, type Work } from '../sim/index.ts';
+import { LibcState } from '../libc/process.ts';
+import { describeAddress, type Explanation, type Hang, type Poll, type Process, type Work } from '../sim/index.ts';
 import type { Note } from '../support/findings.ts';
 import { capitalize } from '../support/text.ts';
-
-/** The host is blocked in a call until some work ends. */
-export interface Wait {
-  readonly call: HostCall;
-  readonly work: Work;
-}
+import { isSharedWithHost, threadsAwaitingWork } from './waiters.ts';
 
 const MAX_WORK_SHOWN = 3;
 
@@ -20,30 +14,31 @@ function holdUp(work: Work): Work {
 }
 
 /** Adds what the host waits for and what is queued. It names the cause if the device polls a word of the host's. */
-export function explainHang({ gpu, streams }: Process, { waiters }: Hang, wait: Wait | undefined): Explanation {
+export function explainHang(process: Process, { warpWaiters }: Hang): Explanation {
+  const { streams } = process;
   const pending = [...streams.pending].filter(({ request }) => request).slice(0, MAX_WORK_SHOWN);
   const notes = pending.map((work): Note => {
     const { name, stack, prerequisites } = work;
     const fate = prerequisites.length > 0 ? `queued here, and waits for ${holdUp(work).name} to end` : 'launched here';
     return { text: `${name.startsWith('the ') ? capitalize(name) : name} was ${fate}.`, stack };
   });
-  if (!wait) return { notes };
-  const { call, work } = wait;
+  if (process.stateOf(LibcState).status !== undefined)
+    notes.unshift({ text: 'The program has ended without waiting for the device.' });
+  const [blocked] = threadsAwaitingWork(process);
+  if (!blocked) return { notes };
+  const { call, work } = blocked;
   const where = call.name.startsWith('__') ? 'at a target construct' : `in ${call.name}`;
   const awaited = holdUp(work).name;
   notes.unshift({ text: `The host waits here, ${where}, for ${awaited} to end.`, stack: call.stack });
-  const isShared = ({ address }: Poll): boolean =>
-    gpu.memory.table.entries.some(
-      (entry) => entry?.residence && !entry.freedAt && address >= entry.start && address < entry.start + entry.size,
-    );
-  const spinner = waiters.find(({ warp, polls }) => warp.block.launch.gpu === gpu && polls.some(isShared));
+  const isShared = (poll: Poll): boolean => isSharedWithHost(process, poll);
+  const spinner = warpWaiters.find(({ agent, polls }) => agent.process === process && polls.some(isShared));
   const poll = spinner?.polls.find(isShared);
   if (!spinner || !poll) return { notes };
-  const word = describeAddress(spinner.warp, poll.lane, poll.address, poll.bytes);
+  const word = describeAddress(spinner.agent, poll.lane, poll.address, poll.bytes);
   return {
     notes,
     isLastResort: true,
-    message: `${spinner.warp.block.launch.kernelName} hangs: it waits on ${word}, which it shares with the host, while the host waits ${where} for ${awaited} to end.`,
+    message: `${spinner.agent.functionName} hangs: it waits on ${word}, which it shares with the host, while the host waits ${where} for ${awaited} to end.`,
     hint: 'Answer the kernel first, or poll with a stream query. Copies on the default stream, and frees, wait too.',
   };
 }

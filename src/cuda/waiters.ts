@@ -1,30 +1,52 @@
-import type { Process } from '../libc/process.ts';
-import { type NonWarpWaiter, type Poll, polledBy, type Work } from '../sim/index.ts';
+import {
+  type BlockingCall,
+  HostThread,
+  isWarp,
+  type NonWarpWaiter,
+  type Poll,
+  type Process,
+  polledBy,
+  Work,
+} from '../sim/index.ts';
 import { capitalize } from '../support/text.ts';
 
-/** The host thread of a whole program, if it is blocked in a call. One that spins is among the hang's own waiters. */
-export function blockedHost({ gpu, wait }: Process): NonWarpWaiter[] {
-  if (!wait) return [];
-  const { name, warp: host, position } = wait.call;
-  const awaited = new Set<Work>([wait.work]);
-  for (const { prerequisites } of awaited) for (const work of prerequisites) awaited.add(work);
-  const isShared = ({ address }: Poll): boolean =>
-    gpu.memory.table.entries.some(
-      (entry) => entry?.residence && !entry.freedAt && address >= entry.start && address < entry.start + entry.size,
-    );
-  return [
-    {
-      who: capitalize(host.describe()),
+/** A host thread that is blocked in a call until some work ends. */
+interface WorkWaiter {
+  readonly thread: HostThread;
+  readonly call: BlockingCall;
+  readonly work: Work;
+}
+
+export function threadsAwaitingWork({ hostCode }: Process): WorkWaiter[] {
+  return [...hostCode].flatMap((thread) => {
+    if (!(thread instanceof HostThread) || !(thread.blocked?.wait instanceof Work)) return [];
+    return { thread, call: thread.blocked.call, work: thread.blocked.wait };
+  });
+}
+
+export function isSharedWithHost({ memory }: Process, { address }: Poll): boolean {
+  return memory.table.entries.some(
+    (entry) => entry?.residence && !entry.freedAt && address >= entry.start && address < entry.start + entry.size,
+  );
+}
+
+/** The host threads that are blocked on the device. One that spins is among the hang's own waiters. */
+export function blockedHostThreads(process: Process): NonWarpWaiter[] {
+  return threadsAwaitingWork(process).map(({ thread, call: { name, position }, work }): NonWarpWaiter => {
+    const awaited = new Set([work]);
+    for (const { prerequisites } of awaited) for (const earlier of prerequisites) awaited.add(earlier);
+    return {
+      who: capitalize(thread.describe()),
       doing: name.startsWith('__') ? 'At a target construct' : `In ${name}`,
       position,
       awaitedBy(waiter) {
-        const poll = waiter.polls.find(isShared);
+        const poll = waiter.polls.find((candidate) => isSharedWithHost(process, candidate));
         return poll && `to change ${polledBy(waiter, poll)}`;
       },
-      awaits({ warp: { block } }) {
-        const work = [...awaited].find(({ request }) => request === block.launch.request);
-        return work && `to finish ${work.name}`;
+      awaits({ agent }) {
+        const found = isWarp(agent) && [...awaited].find(({ launch }) => launch === agent.launch.request);
+        return found ? `to finish ${found.name}` : undefined;
       },
-    },
-  ];
+    };
+  });
 }

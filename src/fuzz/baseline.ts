@@ -2,7 +2,7 @@ import type { Prepared } from '../runner/prepare.ts';
 import { everyBuffer, type RankBuffer } from '../runner/ranks.ts';
 import { ReplayScheduler } from '../runner/replay-scheduler.ts';
 import type { Result } from '../runner/result.ts';
-import { Run } from '../runner/run.ts';
+import { Runner } from '../runner/run.ts';
 import type { Finding } from '../support/findings.ts';
 import type { Schedule } from '../support/schedule.ts';
 import { ScheduleRecorder } from './search/recorder.ts';
@@ -24,7 +24,7 @@ export class Baseline {
   ) {
     const stored = prepared.scenario.spec.schedule;
     const recorder = new ScheduleRecorder(quietSearcher());
-    const run = new Run(prepared, {
+    const run = new Runner(prepared, {
       ...runOptions(settings),
       scheduler: stored ? new ReplayScheduler(stored) : recorder,
     });
@@ -42,7 +42,7 @@ export class Baseline {
   }
 
   /** Adds a warning for each result that the scenario says nothing of, and that is not the first run's. */
-  compare(run: Run, result: Result): Result {
+  compare(run: Runner, result: Result): Result {
     if (result.verdict !== 'ok' || this.result.verdict !== 'ok') return result;
     const findings = [...this.buffers].flatMap(([{ buffer, rank, label }, first]) => {
       const offset = firstDifference(run.bytes(buffer, rank), first);

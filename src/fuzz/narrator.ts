@@ -3,17 +3,19 @@ import type { Result } from '../runner/result.ts';
 import {
   type Agent,
   type Call,
-  type ChoiceKind,
+  CodeAgent,
   type ConvergenceGroup,
   instructionAt,
   type Machine,
+  type NextTurn,
   type Observer,
   stackOf,
-  Warp,
   type WarpSplit,
+  type WarpView,
 } from '../sim/index.ts';
 import type { Note } from '../support/findings.ts';
 import { formatLanes, type Mask, maskOf } from '../support/masks.ts';
+import type { ChoiceKind } from '../support/schedule.ts';
 
 /** More would bury the finding, and the schedule itself is there to read. */
 const MAX_NOTES = 4;
@@ -23,7 +25,7 @@ export class Narrator extends ReplayScheduler implements Observer {
   private readonly notes: Note[] = [];
   /** Where lanes first took the active mask while others of their warp were apart from them. */
   private partialMask?: Note;
-  private running?: { readonly warp: Warp; lanes: Mask; partsBefore?: readonly ConvergenceGroup[] };
+  private running?: { readonly warp: CodeAgent; lanes: Mask; partsBefore?: readonly ConvergenceGroup[] };
 
   /** Adds the notes to the finding that gave the verdict. */
   annotate(result: Result, source: (file: string) => string | undefined): Result {
@@ -35,21 +37,21 @@ export class Narrator extends ReplayScheduler implements Observer {
     return { ...result, findings: [{ ...cause, notes: [...cause.notes, ...notes] }, ...others], sources };
   }
 
-  override attach(machine: Machine): void {
-    super.attach(machine);
-    machine.observe(this);
+  override next(machine: Machine): NextTurn | undefined {
+    if (!this.machine) machine.observe(this);
+    return super.next(machine);
   }
 
-  basicBlockStart(warp: Warp, call: Call, pc: number, _end: number, lanes: readonly number[]): void {
+  basicBlockStart(warp: WarpView, call: Call, pc: number, _end: number, lanes: readonly number[]): void {
     if (this.partialMask || warp.groups.length === 1 || instructionAt({ call, pc }).kind !== 'activemask') return;
     const text = `The active mask here is then only ${formatLanes(maskOf(lanes))}.`;
     this.partialMask = { text, stack: stackOf({ call, pc }) };
   }
 
-  override next(): Agent | undefined {
+  protected override pick(): Agent | undefined {
     this.afterTurn();
-    const agent = super.next();
-    this.running = agent instanceof Warp && this.turn ? { warp: agent, lanes: agent.live } : undefined;
+    const agent = super.pick();
+    this.running = agent instanceof CodeAgent && this.turn ? { warp: agent, lanes: agent.live } : undefined;
     return agent;
   }
 

@@ -1,6 +1,6 @@
 import type { Prepared } from '../runner/prepare.ts';
 import type { Result } from '../runner/result.ts';
-import { Run } from '../runner/run.ts';
+import { Runner } from '../runner/run.ts';
 import { Baseline } from './baseline.ts';
 import { reproducerOf } from './reproducer.ts';
 import type { Failure, SearchTarget } from './search-target.ts';
@@ -20,7 +20,10 @@ export class ScenarioHunt implements SearchTarget {
   async attempt(number: number): Promise<Result> {
     const { prepared, settings, baseline } = this;
     if (this.isBaseline(number)) return baseline.result;
-    const run = new Run(prepared, { ...runOptions(settings), scheduler: searcher(settings, number, baseline.extent) });
+    const run = new Runner(prepared, {
+      ...runOptions(settings),
+      scheduler: searcher(settings, number, baseline.extent),
+    });
     try {
       return baseline.compare(run, run.simulate());
     } finally {

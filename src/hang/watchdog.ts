@@ -1,13 +1,10 @@
-import { ConvergenceGroup, type Machine, stackOf, type Warp } from '../sim/index.ts';
+import { type Agent, CodeAgent, type Machine, type Supervisor, stackOf, type Warp } from '../sim/index.ts';
 import { Fault } from '../support/findings.ts';
 import { capitalize, counted } from '../support/text.ts';
-import { Diagnosis } from './explain/diagnosis.ts';
-import { hangFinding } from './explain/report.ts';
-import { explainStarvation, findStarved } from './fairness/starvation.ts';
+import { findStarved } from './fairness/starvation.ts';
 import { giveUpOnLivelock } from './livelock/livelock.ts';
 import { LivelockSampler } from './livelock/sampler.ts';
-import type { Attempt, Subject } from './proof/prover.ts';
-import { searchForProof } from './proof/search.ts';
+import { CYCLE_BUDGET, proveHang } from './prove.ts';
 
 /** Proofs are tried after this many steps, and then whenever the count has grown fourfold. */
 const FIRST_PROOF_STEPS = 50_000;
@@ -20,8 +17,6 @@ const FIRST_THOROUGH_STEPS = 20_000;
 const SMALLEST_BUDGET = 64;
 const STEPS_PER_BUDGET = { busy: 50_000, lastChance: 2000, spinning: 500 };
 const LARGEST_BUDGET = 200_000;
-/** For a machine that is known to go round a cycle. */
-const CYCLE_BUDGET = 2000;
 
 /** A plain run looks for a livelock only once looking costs little beside the run. One look could be chance. */
 const FIRST_LOOK_SPINS = 32_768;
@@ -30,34 +25,33 @@ const LIVELOCKS_TO_GIVE_UP = 2;
 /** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
 const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
 
-function asOnePart({ splits }: Warp): ConvergenceGroup[] {
-  const group = new ConvergenceGroup();
-  for (const split of splits) group.add(split);
-  return [group];
-}
-
 /** Decides when a hang is worth trying to prove, and ends a run that hangs or uses up its steps. */
-export class Watchdog {
+export class Watchdog implements Supervisor {
   private nextProofAt = FIRST_PROOF_STEPS;
   private patience = FIRST_PATIENCE;
   private spinTurns = 0;
   private spentOnStarvation = 0;
   /** The turn that spent the budget also ended the launches. That is allowed once, or short launches would never stop. */
   private overBudget = false;
-  /** The warp that the last proof failed on, and that the next will most likely fail on too. */
-  private suspect?: Warp;
+  private suspect?: CodeAgent;
   private readonly sampler?: LivelockSampler;
   private livelocks = 0;
 
+  /** @param isRegular says that the scheduler does the same whenever the machine is in the same state, so that a cycle lasts. */
   constructor(
     private readonly machine: Machine,
     private readonly maxSteps: number,
+    isRegular: boolean,
   ) {
-    if (machine.scheduler.isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
+    if (isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
   }
 
-  /** After each turn. `allSpin` says that every agent that could have taken it was spinning. */
-  check(allSpin: boolean, readyWarps: number): void {
+  afterTurn(agent: Agent | undefined, allSpun: boolean): void {
+    this.checkProgress(agent instanceof CodeAgent && agent.spinning ? agent : undefined);
+    this.check(allSpun, this.machine.offeredCodeAgents);
+  }
+
+  private check(allSpin: boolean, readyWarps: number): void {
     const { steps } = this.machine;
     this.spinTurns = allSpin ? this.spinTurns + 1 : 0;
     const isImpatient = this.spinTurns > this.patience * (readyWarps + 1);
@@ -69,12 +63,12 @@ export class Watchdog {
     const isThorough = steps >= this.maxSteps || (isImpatient && steps >= FIRST_THOROUGH_STEPS);
     if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET), isThorough);
     if (steps < this.maxSteps) return;
-    if (this.overBudget || this.machine.gpus.some((gpu) => gpu.busy)) throw this.outOfSteps();
+    if (this.overBudget || this.machine.busy) throw this.outOfSteps();
     this.overBudget = true;
   }
 
   /** After each turn, which ended in a spin if there is a `spinner`. */
-  checkProgress(spinner?: Warp): void {
+  private checkProgress(spinner?: CodeAgent): void {
     if (spinner) this.checkStarvation(spinner);
     const livelock = this.sampler?.beforeTurn(spinner !== undefined);
     if (!livelock || ++this.livelocks < LIVELOCKS_TO_GIVE_UP) return;
@@ -83,10 +77,10 @@ export class Watchdog {
   }
 
   /** Do the warps that are owed progress hang if no other ever runs? */
-  private checkStarvation(spinner: Warp): void {
-    if (spinner.block.launch.gpu.device.progress === 'fair') return;
+  private checkStarvation(spinner: CodeAgent): void {
+    if (spinner.process.device.progress === 'fair') return;
     if (this.spentOnStarvation > STARVATION_COST.allowance + this.machine.steps) return;
-    const { warps } = this.machine;
+    const warps = this.machine.codeAgents;
     this.spentOnStarvation += STARVATION_COST.warp * warps.length;
     const starved = findStarved(this.machine, spinner);
     if (starved.size === 0 || this.machine.hostAgents.some((host) => !host.waitingOn())) return;
@@ -94,43 +88,17 @@ export class Watchdog {
     this.tryProof(SMALLEST_BUDGET + this.machine.steps / STEPS_PER_BUDGET.spinning, false, starved);
   }
 
-  tryHard(): void {
-    this.tryProof(CYCLE_BUDGET);
-  }
-
   /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
-  reportBlocked(): void {
+  blocked(): void {
     this.tryProof(SMALLEST_BUDGET);
   }
 
-  /** Throws the deadlock, if there is one while the `starved` warps never run. */
-  private tryProof(budget: number, isThorough = false, starved: ReadonlySet<Warp> = new Set()): void {
-    const { machine } = this;
-    const watched = machine.hostAgents.map((host) => host.waitingOn());
-    const warps = machine.warps.filter((warp) => !starved.has(warp) && !warp.suspended);
-    if (watched.includes(undefined) || warps.some((warp) => warp.context === 0)) return;
-    const words = new Set(watched.flatMap((addresses = []) => addresses.map((address) => address >>> 2)));
-    const rank = (warp: Warp): number => (warp === this.suspect ? 0 : warp.offered && !warp.spinning ? 1 : 2);
-    const attempt = (partsOf: (warp: Warp) => ConvergenceGroup[]): Attempt => {
-      const subjects = warps.flatMap((warp) => partsOf(warp).map((group): Subject => ({ warp, group, states: [] })));
-      const likelyToMove = subjects.toSorted((a, b) => rank(a.warp) - rank(b.warp));
-      const task = { subjects: likelyToMove, budget, watched: words };
-      const { outcome, prover } = searchForProof(machine, task, isThorough);
-      if (outcome === 'proved') throw this.deadlock(new Diagnosis(prover, subjects), starved);
-      this.suspect = prover.culprit?.warp;
-      return outcome;
-    };
-    if (attempt((warp) => warp.groups) === 'parted') attempt(asOnePart);
-  }
-
-  private deadlock(diagnosis: Diagnosis, starved: ReadonlySet<Warp>): Fault {
-    const explanations = this.machine.events.hang.flatMap((observer) => observer.hang(diagnosis) ?? []);
-    if (starved.size > 0) explanations.unshift(explainStarvation([...starved]));
-    return new Fault(hangFinding(this.machine, diagnosis, explanations));
+  private tryProof(budget: number, isThorough = false, starved?: ReadonlySet<Warp>): void {
+    this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect: this.suspect });
   }
 
   private outOfSteps(): Fault {
-    const warp = this.machine.warps.find(({ offered, context }) => offered && context !== 0);
+    const warp = this.machine.codeAgents.find(({ offered, hasStarted }) => offered && hasStarted);
     const split = warp?.splits.find(({ wait }) => !wait);
     return new Fault({
       kind: 'inconclusive',

@@ -248,7 +248,15 @@ function operandsOf(instruction: Operation | Transition): readonly (Operand | un
       return instruction.values;
     case 'trap':
       return [instruction.text];
-    default:
+    case 'special':
+    case 'symbol':
+    case 'local':
+    case 'fence':
+    case 'activemask':
+    case 'clock':
+    case 'jump':
+    case 'exit':
+    case 'unsupported':
       return [];
   }
 }

@@ -3,25 +3,27 @@ import {
   type Access,
   type Allocation,
   type AllocationRequest,
+  type Blocking,
+  type BlockingCall,
   describeAddress,
-  type Gpu,
+  type HostThread,
   type Position,
+  type Process,
   type Resolved,
   resolveAddress,
+  type Stream,
+  type Submission,
   stackOf,
-  type Warp,
   type Work,
 } from '../sim/index.ts';
 import { InputError } from '../support/errors.ts';
 import { type CallStack, Fault, type Finding, type FindingKind, type Note } from '../support/findings.ts';
 import type { SourceLocation } from '../support/source.ts';
-import type { Process } from './process.ts';
+import { LibcState } from './process.ts';
 
 export type HostResult = bigint | number | undefined;
-/** A function that blocks yields the work that it must wait for. */
-export type Blocking<Value = HostResult> = Generator<Work, Value>;
 /** Each argument is given as its unsigned bits. A variadic function's last is the address of the extra ones. */
-export type HostFunction = (call: HostCall, ...args: bigint[]) => HostResult | Blocking;
+export type HostFunction = (call: HostCall, ...args: bigint[]) => HostResult | Blocking<HostResult>;
 export type HostFunctions = Readonly<Record<string, HostFunction>>;
 
 export const int = (bits: bigint): number => Number(BigInt.asIntN(32, bits));
@@ -36,18 +38,31 @@ export const bytesOf = (value: bigint | number, size = 8): Uint8Array =>
 export const MAX_ALLOCATION_BYTES = 2n ** 31n;
 
 /** One call from host code to a function of ours. Its accesses to memory are checked as the caller's own are. */
-export class HostCall {
-  readonly gpu: Gpu;
+export class HostCall implements BlockingCall {
+  readonly process: Process;
   /** Where reports say that it was made. */
   site?: CallStack;
 
   constructor(
-    readonly process: Process,
+    readonly thread: HostThread,
     readonly name: string,
-    readonly warp: Warp,
     readonly position: Position,
   ) {
-    this.gpu = process.gpu;
+    this.process = thread.process;
+  }
+
+  get libc(): LibcState {
+    return this.process.stateOf(LibcState);
+  }
+
+  /** Queues work on a stream, on the caller's behalf. By default it is a marker. */
+  enqueue(stream: Stream, work: Partial<Submission> = {}): Work {
+    return this.process.streams.enqueue(stream, { name: this.name, from: this.thread, stack: this.stack, ...work });
+  }
+
+  /** A marker that follows all work so far. */
+  afterAllWork(): Work {
+    return this.process.streams.everything({ name: this.name, from: this.thread, stack: this.stack });
   }
 
   get stack(): CallStack {
@@ -63,11 +78,11 @@ export class HostCall {
   read(address: bigint, size: number): Uint8Array {
     if (size === 0) return new Uint8Array();
     const start = this.access(address, size, false);
-    return this.gpu.machine.arena.u8.slice(start, start + size);
+    return this.process.arena.u8.slice(start, start + size);
   }
 
   write(address: bigint, bytes: Uint8Array): void {
-    if (bytes.length > 0) this.gpu.machine.arena.u8.set(bytes, this.access(address, bytes.length, true));
+    if (bytes.length > 0) this.process.arena.u8.set(bytes, this.access(address, bytes.length, true));
   }
 
   load(address: bigint, size = 8): bigint {
@@ -81,7 +96,7 @@ export class HostCall {
   /** The bytes of a C string, without the terminator. */
   string(address: bigint, limit = Infinity): Uint8Array {
     if (limit === 0) return new Uint8Array();
-    const { u8 } = this.gpu.machine.arena;
+    const { u8 } = this.process.arena;
     const start = this.resolve(address, 1, false).physical;
     const length = Math.min(u8.indexOf(0, start) - start, limit);
     return this.read(address, Math.min(length + 1, limit)).subarray(0, length);
@@ -93,13 +108,13 @@ export class HostCall {
 
   /** The name of the variable or element that a pointer is stored in. */
   describe(address: bigint): string {
-    return describeAddress(this.warp, 0, this.resolve(address, 8, false).physical, 8);
+    return describeAddress(this.thread, 0, this.resolve(address, 8, false).physical, 8);
   }
 
   /** Throws the fault that an access would meet. */
   resolve(address: bigint, bytes: number, writes: boolean): Resolved {
-    const { warp, position } = this;
-    const intent = { warp, position, space: 'generic', bytes, align: 1, writes } as const;
+    const { thread: agent, position } = this;
+    const intent = { agent, position, space: 'generic', bytes, align: 1, writes } as const;
     return resolveAddress(intent, 0, Number(address >> 32n), offsetOf(address));
   }
 
@@ -107,7 +122,11 @@ export class HostCall {
   allocate(request: Omit<AllocationRequest, 'name'>, name?: string): Allocation {
     const { stack } = this;
     const line = stack.find(({ library }) => !library)?.line;
-    return this.gpu.memory.allocate({ ...request, name: name ?? `the block from line ${line}`, allocatedAt: stack });
+    return this.process.memory.allocate({
+      ...request,
+      name: name ?? `the block from line ${line}`,
+      allocatedAt: stack,
+    });
   }
 
   finding(kind: FindingKind, message: string, hint?: string, more: readonly Note[] = []): Finding {
@@ -120,7 +139,7 @@ export class HostCall {
   }
 
   warn(...finding: Parameters<HostCall['finding']>): void {
-    this.process.reportOnce({ ...this.finding(...finding), severity: 'warning' });
+    this.libc.reportOnce({ ...this.finding(...finding), severity: 'warning' });
   }
 
   refuse(message: string, hint?: string): never {
@@ -128,14 +147,15 @@ export class HostCall {
   }
 
   private access(address: bigint, bytes: number, writes: boolean): number {
-    const { physical, space, isHostOnly } = this.resolve(address, bytes, writes);
-    if (isHostOnly) return physical;
-    const { warp, position } = this;
+    const { physical, space, isExclusive } = this.resolve(address, bytes, writes);
+    if (isExclusive) return physical;
+    const { thread: agent, position } = this;
     const [pointer, length] = [int64(address), int64(bytes)];
     const instruction = { kind: 'copy', space, address: pointer, sourceSpace: space, source: pointer, length } as const;
-    const access: Access = {
+    const access: Access<HostThread> = {
       ...position,
-      warp,
+      agent,
+      stride: 0,
       instruction: { ...instruction, location: this.stack[0] },
       reads: !writes,
       writes,
@@ -144,7 +164,7 @@ export class HostCall {
       addresses: Uint32Array.of(physical),
       bytes,
     };
-    for (const observer of this.gpu.machine.hostEvents.memoryAccess) observer.memoryAccess(access);
+    for (const observer of agent.events.memoryAccess) observer.memoryAccess(access);
     return physical;
   }
 }

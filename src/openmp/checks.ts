@@ -1,4 +1,12 @@
-import { type Machine, type Native, type NativeCall, type Position, stackOf, type Warp } from '../sim/index.ts';
+import {
+  type AgentView,
+  type Machine,
+  type Native,
+  type NativeCall,
+  type Position,
+  stackOf,
+  type Warp,
+} from '../sim/index.ts';
 import type { CallStack, Finding, Note } from '../support/findings.ts';
 import { capitalize, counted } from '../support/text.ts';
 import { STATE_OUTLIVES_REGION, WARNINGS, type Wording } from './warnings.ts';
@@ -26,24 +34,24 @@ function userStackOf(position: Position): CallStack {
 
 /** Turns what the device code reports into findings. They do not change what it does. */
 class OpenMpChecks {
-  private readonly debts = new WeakMap<Warp, OpenScopes[]>();
+  private readonly scopes = new WeakMap<AgentView, OpenScopes[]>();
   private readonly reported = new Set<string>();
 
   constructor(private readonly machine: Machine) {}
 
   enter(call: NativeCall): void {
-    this.debtsOf(call).environments.push(call.position);
+    this.scopesOf(call).environments.push(call.position);
   }
 
   exit(call: NativeCall): void {
-    if (this.debtsOf(call).environments.pop()) return;
+    if (this.scopesOf(call).environments.pop()) return;
     const message = 'A thread exits a data environment that it never entered.';
     this.report(call, 'exits it', { severity: 'error', message, hint: 'Pair each exit with one entry.' });
   }
 
   /** A region or the kernel has ended. */
   leave(call: NativeCall): void {
-    const [position] = this.debtsOf(call).environments.splice(0);
+    const [position] = this.scopesOf(call).environments.splice(0);
     if (!position) return;
     const message = 'A thread state is leaked: a thread enters a data environment and never exits it.';
     const problem: Violation = { severity: 'error', message, hint: 'Pair each entry with one exit, on every path.' };
@@ -53,19 +61,19 @@ class OpenMpChecks {
 
   /** The thread has a state at the end of a region, which nothing will drop. */
   keep(call: NativeCall): void {
-    if (this.debtsOf(call).environments.length > 0) this.leave(call);
+    if (this.scopesOf(call).environments.length > 0) this.leave(call);
     else this.warn(call, STATE_OUTLIVES_REGION);
   }
 
   push(call: NativeCall): void {
     const [address, bytes] = call.args;
-    this.debtsOf(call).blocks.push({ address, bytes, position: call.position });
+    this.scopesOf(call).blocks.push({ address, bytes, position: call.position });
   }
 
   /** Order and size matter only in shared memory, but a smaller block would move a heap allocation there. */
   pop(call: NativeCall): void {
     const [address, bytes, isShared] = call.args;
-    const { blocks } = this.debtsOf(call);
+    const { blocks } = this.scopesOf(call);
     const top = blocks.at(-1);
     const index = blocks.findLastIndex((block) => block.address === address);
     const [freed] = index < 0 ? [] : blocks.splice(index, 1);
@@ -91,7 +99,7 @@ class OpenMpChecks {
 
   /** Reports each problem once for each of the user's lines. */
   private report(
-    { warp, lane, position }: NativeCall,
+    { agent: warp, lane, position }: NativeCall,
     action: string,
     problem: Violation,
     notes: readonly Note[] = [],
@@ -101,14 +109,15 @@ class OpenMpChecks {
     const key = `${file}:${line} ${problem.message}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
-    const thread = warp.index * warp.block.launch.gpu.device.lanes + lane;
-    const text = capitalize(`thread ${thread} of ${warp.block.describe()} ${action} here.`);
+    const { index, block } = warp as Warp;
+    const thread = index * warp.process.device.lanes + lane;
+    const text = capitalize(`thread ${thread} of ${block.describe()} ${action} here.`);
     this.machine.report({ kind: 'protocol', ...problem, notes: [{ text, stack }, ...notes] });
   }
 
-  private debtsOf({ warp, lane }: NativeCall): OpenScopes {
-    const lanes = this.debts.get(warp) ?? [];
-    this.debts.set(warp, lanes);
+  private scopesOf({ agent: warp, lane }: NativeCall): OpenScopes {
+    const lanes = this.scopes.get(warp) ?? [];
+    this.scopes.set(warp, lanes);
     lanes[lane] ??= { environments: [], blocks: [] };
     return lanes[lane];
   }

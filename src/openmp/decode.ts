@@ -1,4 +1,4 @@
-import { type Block, OFFSET_BITS } from '../sim/index.ts';
+import { type ArenaView, type BlockView, OFFSET_BITS } from '../sim/index.ts';
 import { hasLane } from '../support/masks.ts';
 
 // The symbols and layouts of device/state.ts and device/environment.ts.
@@ -36,7 +36,7 @@ export interface TeamView {
   readonly threads: readonly ThreadView[];
 }
 
-function icvsAt(view: DataView, start: number): Icvs {
+function icvsAt(view: ArenaView['view'], start: number): Icvs {
   const word = (index: number): number => view.getInt32(start + 4 * index, true);
   return {
     threads: word(0),
@@ -48,15 +48,15 @@ function icvsAt(view: DataView, start: number): Icvs {
   };
 }
 
-function sharedAddress({ launch, sharedStart }: Block, symbol: string): number {
-  const id = Number(launch.gpu.image.addressOf(symbol)) >>> OFFSET_BITS;
+function sharedAddress({ launch, sharedStart }: BlockView, symbol: string): number {
+  const id = Number(launch.gpu.process.image.addressOf(symbol)) >>> OFFSET_BITS;
   return sharedStart + (launch.sharedTable.entries[id]?.start ?? 0);
 }
 
 /** Follows a thread's chain of states. It stops at a stray pointer or a cycle, since a bug may have made either. */
-function statesOf(block: Block, thread: number): Icvs[] {
-  const { memory, machine } = block.launch.gpu;
-  const { view } = machine.arena;
+function statesOf(block: BlockView, thread: number): Icvs[] {
+  const { memory, arena } = block.launch.gpu.process;
+  const { view } = arena;
   const follow = (pointerAt: number, bytes: number): number | undefined => {
     const allocation = memory.find(view.getBigUint64(pointerAt, true));
     return allocation && !allocation.freedAt && allocation.size >= bytes ? allocation.start : undefined;
@@ -72,10 +72,13 @@ function statesOf(block: Block, thread: number): Icvs[] {
 }
 
 /** Reads a team's state from simulated memory. Its initial thread must have filled it in. */
-export function decodeTeam(block: Block): TeamView {
-  const { gpu, threadsPerBlock } = block.launch;
-  const { view } = gpu.machine.arena;
-  const { lanes } = gpu.device;
+export function decodeTeam(block: BlockView): TeamView {
+  const {
+    gpu: { process },
+    threadsPerBlock,
+  } = block.launch;
+  const { view } = process.arena;
+  const { lanes } = process.device;
   const start = sharedAddress(block, TEAM_STATE);
   const icvs = icvsAt(view, start);
   const isSpmd = view.getUint8(sharedAddress(block, ENVIRONMENTS)) !== 0;

@@ -1,5 +1,5 @@
 import { displayName } from '../isa/program.ts';
-import { type Block, type Explanation, positionsTo, stackOf, type Waiter } from '../sim/index.ts';
+import { type BlockView, type Explanation, positionsTo, stackOf, type Waiter, type WarpView } from '../sim/index.ts';
 import type { Note } from '../support/findings.ts';
 import { formatRanges, lanesOf } from '../support/masks.ts';
 import { capitalize, counted } from '../support/text.ts';
@@ -36,7 +36,7 @@ export function describeThread({ role, level, states }: ThreadView): string {
 const nameThreads = (threads: readonly number[]): string =>
   `${threads.length === 1 ? 'thread' : 'threads'} ${formatRanges(threads)}`;
 
-function notesOn(block: Block, team: TeamView): Note[] {
+function notesOn(block: BlockView, team: TeamView): Note[] {
   const groups = new Map<string, number[]>();
   for (const [thread, view] of team.threads.entries()) {
     const text = describeThread(view);
@@ -52,9 +52,9 @@ function notesOn(block: Block, team: TeamView): Note[] {
   ].map((text) => ({ text }));
 }
 
-function threadsOf(waiters: readonly Waiter[]): number[] {
+function threadsOf(waiters: readonly Waiter<WarpView>[]): number[] {
   return waiters
-    .flatMap(({ warp, lanes }) => lanesOf(lanes).map((lane) => warp.index * warp.block.launch.gpu.device.lanes + lane))
+    .flatMap(({ agent: warp, lanes }) => lanesOf(lanes).map((lane) => warp.index * warp.process.device.lanes + lane))
     .sort((a, b) => a - b);
 }
 
@@ -70,8 +70,12 @@ function isInRegion({ position }: Waiter): boolean {
 }
 
 /** The commonest hang: some threads have finished a region while others still wait at a barrier in it. */
-function missedBarrier(block: Block, team: TeamView, waiters: readonly Waiter[]): Omit<Explanation, 'notes'> {
-  const members = waiters.filter(({ warp }) => warp.block === block);
+function missedBarrier(
+  block: BlockView,
+  team: TeamView,
+  waiters: readonly Waiter<WarpView>[],
+): Omit<Explanation, 'notes'> {
+  const members = waiters.filter(({ agent: warp }) => warp.block === block);
   const waiting = threadsOf(members.filter((waiter) => isIn('barrier', waiter)));
   const finished = threadsOf(members.filter((waiter) => !isInRegion(waiter)));
   const gone = finished.filter((thread) => team.threads[thread].role === 'member');
@@ -82,9 +86,12 @@ function missedBarrier(block: Block, team: TeamView, waiters: readonly Waiter[])
   };
 }
 
-export function explainHang(waiters: readonly Waiter[], isTeam: (block: Block) => boolean): Explanation | undefined {
+export function explainHang(
+  waiters: readonly Waiter<WarpView>[],
+  isTeam: (block: BlockView) => boolean,
+): Explanation | undefined {
   const spinnersFirst = waiters.toSorted((a, b) => Number(b.reason === 'spin') - Number(a.reason === 'spin'));
-  const blocks = [...new Set(spinnersFirst.map(({ warp }) => warp.block))].filter(isTeam);
+  const blocks = [...new Set(spinnersFirst.map(({ agent: warp }) => warp.block))].filter(isTeam);
   if (blocks.length === 0) return undefined;
   const teams = blocks.slice(0, MAX_TEAMS_SHOWN).map((block) => ({ block, team: decodeTeam(block) }));
   const notes = teams.flatMap(({ block, team }) => notesOn(block, team));

@@ -1,5 +1,5 @@
 import type { DeviceFunction, Program } from '../isa/program.ts';
-import type { Device, Gpu } from '../sim/index.ts';
+import type { Device, Process } from '../sim/index.ts';
 
 /** What the compiler recorded of a target region. A bound is 0 where its clause is not a constant. */
 export interface KernelConfiguration {
@@ -82,7 +82,7 @@ const NO_LAUNCH_ENVIRONMENT = 2n ** 64n - 1n;
 const LAUNCH_ENVIRONMENT_BYTES = 16;
 
 /** The hidden first argument of a kernel that clang compiled. A finished launch leaves it fit for another. */
-export function allocateLaunchEnvironment({ memory }: Gpu, { reductionBytes }: KernelConfiguration): bigint {
+export function allocateLaunchEnvironment({ memory }: Process, { reductionBytes }: KernelConfiguration): bigint {
   if (reductionBytes <= 0) return NO_LAUNCH_ENVIRONMENT;
   const buffer = memory.allocate({ name: 'the teams reduction buffer', size: reductionBytes });
   const describe = (offset: number): string =>

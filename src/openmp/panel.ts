@@ -1,4 +1,4 @@
-import type { Block } from '../sim/index.ts';
+import type { BlockView } from '../sim/index.ts';
 import { formatLanes, formatRanges, maskOf } from '../support/masks.ts';
 import type { Panel } from '../support/panel.ts';
 import { counted } from '../support/text.ts';
@@ -9,7 +9,7 @@ import { describeIcvs, describeSchedule, describeThread } from './explain.ts';
 const MOST_ROWS = 16;
 
 /** The ICVs that each thread of a team would read. */
-export function icvPanel(block: Block): Panel | undefined {
+export function icvPanel(block: BlockView): Panel | undefined {
   const team = teamOf(block);
   if (!team) return undefined;
   const groups = groupIndices(team.threads, ({ role, states }) => {

@@ -1,4 +1,4 @@
-import type { Allocation, Gpu } from '../sim/index.ts';
+import type { Allocation, Process } from '../sim/index.ts';
 import { Channel } from './host/channel.ts';
 import type { Server } from './host/server.ts';
 import { type ClientShape, describeByte, layOut } from './layout.ts';
@@ -6,10 +6,16 @@ import { type ClientShape, describeByte, layOut } from './layout.ts';
 const EVENT_ID = 1;
 
 /** Allocates the shared buffer and fills in the client object, as LLVM's offload runtime does when it loads an image. */
-export function install(gpu: Gpu, client: Allocation, shape: ClientShape, ports: number, Kind: typeof Server): Channel {
+export function install(
+  process: Process,
+  client: Allocation,
+  shape: ClientShape,
+  ports: number,
+  Kind: typeof Server,
+): Channel {
   const { hasDoorbell, locks } = shape;
-  const { memory, machine } = gpu;
-  const lanes = Kind.lanesFor(gpu.device.lanes);
+  const { memory, machine } = process;
+  const lanes = Kind.lanesFor(process.device.lanes);
   const layout = layOut(ports, lanes, hasDoorbell);
   const buffer = memory.allocate({
     name: 'the RPC buffer',

@@ -17,7 +17,7 @@ export function portsPanel({ channel, requests, holders }: Monitor): Panel {
       channel.serverOwns(port) ? 'server' : 'client',
       String(channel.inbox(port)),
       String(channel.outbox(port)),
-      holders.get(port)?.warp.describe(isOpen ? channel.mask(port) : undefined) ?? 'nobody',
+      holders.get(port)?.agent.describe(isOpen ? channel.mask(port) : undefined) ?? 'nobody',
       isOpen ? describeOpcode(channel.opcode(port)) : '',
     ];
   });

@@ -1,4 +1,4 @@
-import type { Machine } from '../sim/index.ts';
+import type { Machine, Warp } from '../sim/index.ts';
 import { InputError } from '../support/errors.ts';
 import { Fault, type Finding, type Note } from '../support/findings.ts';
 import { opening } from './check/messages.ts';
@@ -74,7 +74,7 @@ export class ProcessServices {
   private callNative(native: string, port: number, lane: number, ...args: bigint[]): bigint | undefined {
     const { opened } = this.monitor.requests.get(port) as RpcRequest;
     try {
-      return this.machine.natives.get(native)?.({ warp: opened.warp, position: opened, lane, args })?.[0];
+      return this.machine.natives.get(native)?.({ agent: opened.agent as Warp, position: opened, lane, args })?.[0];
     } catch (error) {
       if (error instanceof Fault) this.monitor.fail(error.finding);
       // The simulator's own memory is full.

@@ -1,5 +1,5 @@
 import type { Stdio } from '../libc/io/stdio.ts';
-import type { Allocation, Explanation, Gpu, Hang, Warp } from '../sim/index.ts';
+import type { Allocation, Explanation, Hang, Process, WarpView } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
 import { auditHang, auditTeardown, explainHang } from './check/audit.ts';
 import { Handovers } from './check/handovers.ts';
@@ -29,15 +29,15 @@ export class RpcHost {
   private readonly threads: ServerThreads[] = [];
 
   constructor(
-    private readonly gpu: Gpu,
+    private readonly process: Process,
     private readonly settings: HostSettings,
     stdio: Stdio,
   ) {
-    const { machine } = gpu;
+    const { machine } = process;
     const { shape, ports, changes, module } = settings;
     const Kind = serverClass(changes);
-    const client = gpu.variable(CLIENT_SYMBOL) as Allocation;
-    const channel = install(gpu, client, shape, ports, Kind);
+    const client = process.variable(CLIENT_SYMBOL) as Allocation;
+    const channel = install(process, client, shape, ports, Kind);
     const sharedState = SharedServerState.create(ports, machine.arena.shared);
     this.monitor = new Monitor(machine, channel, sharedState, client.start + shape.locks);
     this.owners = { stdio, process: new ProcessServices(machine, this.monitor, module?.file) };
@@ -56,8 +56,8 @@ export class RpcHost {
     for (let index = 0; index < this.settings.threads; index++) {
       this.add(
         new SimulatedThread(
-          `r${this.gpu.rank}.server${index}`,
-          this.gpu.rank,
+          `r${this.process.rank}.server${index}`,
+          this.process.rank,
           this.server,
           this.settings.module !== undefined,
         ),
@@ -70,7 +70,7 @@ export class RpcHost {
     const { Workers } = await import('./host/workers.ts');
     const workers = new Workers(this.settings.threads, this.server, this.owners, this.settings);
     this.add(workers);
-    this.gpu.machine.observe(workers);
+    this.process.machine.observe(workers);
     return workers;
   }
 
@@ -85,15 +85,15 @@ export class RpcHost {
 
   private add(threads: ServerThreads): void {
     this.threads.push(threads);
-    this.gpu.machine.hostAgents.push(Object.assign(threads, { awaited: () => this.awaitedBy(threads) }));
+    this.process.machine.hostAgents.push(Object.assign(threads, { awaited: () => this.awaitedBy(threads) }));
   }
 
   /** A warp whose turn it is on a port: one that a handler waits for, or else the last to be answered. */
-  private awaitedBy({ waits }: ServerThreads): Warp | undefined {
+  private awaitedBy({ waits }: ServerThreads): WarpView | undefined {
     const { channel, sharedState, requests } = this.monitor;
     const waited = waits.filter(({ activity }) => activity !== 'idle').map(({ port }) => port);
     const isClientsTurn = (port: number): boolean => requests.get(port)?.closed === false && !channel.serverOwns(port);
-    return requests.get([...waited, sharedState.lastPort].find(isClientsTurn) ?? -1)?.opened.warp;
+    return requests.get([...waited, sharedState.lastPort].find(isClientsTurn) ?? -1)?.opened.agent;
   }
 
   private explain(hang: Hang): Explanation {

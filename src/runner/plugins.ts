@@ -1,17 +1,11 @@
-import { attachChecks } from '../check/index.ts';
+import type { Machine } from '../sim/index.ts';
 import { Timing } from '../timing/timing.ts';
 import { COLLECTIVES } from './runtimes/collectives.ts';
 import { HOST } from './runtimes/host.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
 import { RPC } from './runtimes/rpc.ts';
-import {
-  type Attachment,
-  type Contribution,
-  type JobContext,
-  RUNTIME_ROOT,
-  type RuntimeProvider,
-} from './runtimes/runtime.ts';
+import { type Attachment, RUNTIME_ROOT, type RuntimeProvider } from './runtimes/runtime.ts';
 
 /** A runtime comes before those that its library calls. Each should import its code only once it is needed. */
 export const RUNTIMES: readonly RuntimeProvider[] = [HOST, LOADER, OPENMP, COLLECTIVES, RPC];
@@ -23,14 +17,8 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
   'lanewise/rpc': `${RUNTIME_ROOT}rpc/device/index.ts`,
 };
 
-/** Observers attach before there is a device, so that they see every allocation. */
-export function attachObservers({ machine, options }: JobContext): Attachment[] {
-  const checks = attachChecks(machine, options.checks);
-  const timing = options.timing ? new Timing() : undefined;
-  if (timing) machine.observe(timing);
-  const finish = (): Contribution => {
-    checks.finish();
-    return timing?.finish() ?? {};
-  };
-  return [{ finish }];
+export function attachTiming(machine: Machine): Attachment {
+  const timing = new Timing();
+  machine.observe(timing);
+  return { finish: () => timing.finish() };
 }

@@ -16,7 +16,6 @@ import { byRank, hasRank, type Ranked } from './ranks.ts';
 import { bugsOf, overridesOf } from './runtimes/bugs.ts';
 import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
 
-const ONE_LANE = { kernel: 'main', grid: [1], block: [1], shared: 0, args: [], repeat: 1 };
 const GIB = 2 ** 30;
 const MAX_BUFFER_BYTES = 3 * GIB;
 /** Or clang would turn the body of `strcpy` into a call to it. */
@@ -74,7 +73,7 @@ export async function prepare(
   const program = prune(linked, [
     ...whole.launches.map(({ kernel }) => kernel.name),
     ...[...whole.globals, ...whole.expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
-    ...runtimes.flatMap(({ roots = [] }) => roots),
+    ...runtimes.flatMap(({ roots = [], start }) => [...roots, ...(start ? [start.name] : [])]),
   ]);
   return { ...whole, program, deletedLoops };
 }
@@ -166,8 +165,6 @@ function launchesOf(
   runtimes: readonly Runtime[],
   buffers: Buffers,
 ): PlannedLaunch[] {
-  const start = runtimes.find((runtime) => runtime.start)?.start;
-  if (start) return [planLaunch(ONE_LANE, start, 'cuda', buffers, scenario.place)];
   const abi = scenario.spec.runtime ?? (scenario.programs.some(({ path }) => /\.cl$/i.test(path)) ? 'opencl' : 'cuda');
   return scenario.spec.launch.map((written, index) => {
     const place = scenario.place.at('launch', index);

@@ -1,58 +1,60 @@
 import type { NamedArray } from '../scenario/data/contents.ts';
 import { ELEMENTS } from '../scenario/data/elements.ts';
-import { type Allocation, Gpu, type Launch, type LaunchRequest, parameterLayout } from '../sim/index.ts';
+import { type Allocation, HostThread, type LaunchRequest, Process, parameterLayout } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
 import { passArguments } from './launch/abi.ts';
 import { parameterList } from './launch/parameter-list.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import type { Attachment, JobContext } from './runtimes/runtime.ts';
 
-/** One rank's part of a run: a device with the scenario's data, which makes the launches at its own pace. */
+/** One rank's part of a run: a process with the scenario's data, which makes the launches at its own pace. */
 export class RankRun {
-  readonly gpu: Gpu;
+  readonly process: Process;
   readonly attachments: readonly Attachment[];
   private readonly allocations = new Map<string, Allocation>();
   private requests?: Iterator<LaunchRequest, void>;
-  private current?: LaunchRequest;
 
   constructor(
     private readonly job: JobContext,
     rank: number,
   ) {
     const { prepared, options, machine } = job;
-    const gpu = new Gpu(machine, prepared.device, prepared.program, rank, prepared.scenario.spec.ranks);
-    this.gpu = gpu;
+    const process = new Process(machine, prepared.device, prepared.program, rank, prepared.scenario.spec.ranks);
+    this.process = process;
     const [buffers, globals] = [prepared.contents, prepared.globals].map((regions) =>
       regions.filter(({ ranks }) => ranks.includes(rank)),
     );
     for (const { name, size, type } of prepared.buffers.values()) {
       const unwrittenFrom = buffers.find((buffer) => buffer.name === name)?.unwrittenFrom;
-      this.allocations.set(name, gpu.memory.allocate({ name, size, elementSize: ELEMENTS[type].size, unwrittenFrom }));
+      this.allocations.set(
+        name,
+        process.memory.allocate({ name, size, elementSize: ELEMENTS[type].size, unwrittenFrom }),
+      );
     }
     for (const region of [...buffers, ...globals]) region.write(this.bytes(region));
     this.attachments = prepared.runtimes.flatMap(
-      (runtime) => runtime.attach?.({ prepared, options, machine, gpu }) ?? [],
+      (runtime) => runtime.attach?.({ prepared, options, machine, process }) ?? [],
     );
   }
 
   bytes(region: NamedArray): Uint8Array {
-    return this.gpu.memory.bytes(this.allocation(region));
+    return this.process.memory.bytes(this.allocation(region));
   }
 
   /** @param report is given what is wrong with each launch's arguments, which is the same on every rank. */
   begin(shared: readonly Attachment[], report: (launch: PlannedLaunch, findings: readonly Finding[]) => void): void {
+    const start = this.job.prepared.runtimes.find((runtime) => runtime.start)?.start;
+    if (start) new HostThread(this.process, { routine: this.process.image.routine(start.name), args: [] }).spawn();
     this.requests = this.plan([...this.attachments, ...shared], report);
     this.launchNext();
   }
 
-  /** A runtime may make launches of its own. */
-  launchEnded({ request }: Launch): void {
-    if (request === this.current) this.launchNext();
-  }
-
+  /** Each is queued when the last has ended, so that a bad argument is reported when its launch is reached. */
   private launchNext(): void {
-    this.current = this.requests?.next().value ?? undefined;
-    if (this.current) this.gpu.launch(this.current);
+    const launch = this.requests?.next().value;
+    if (!launch) return;
+    const { streams } = this.process;
+    streams.enqueue(streams.default, { name: launch.kernel, launch }).whenOver(() => this.launchNext());
   }
 
   private *plan(parts: readonly Attachment[], report: Parameters<RankRun['begin']>[1]): Generator<LaunchRequest, void> {
@@ -76,7 +78,7 @@ export class RankRun {
   }
 
   private allocation({ name, symbol }: NamedArray): Allocation {
-    const allocation = symbol === undefined ? this.allocations.get(name) : this.gpu.variable(symbol);
+    const allocation = symbol === undefined ? this.allocations.get(name) : this.process.variable(symbol);
     if (!allocation) throw new Error(`${name} is not part of this scenario`);
     return allocation;
   }

@@ -1,14 +1,14 @@
 import { LivelockWatch, stopAtLivelock } from '../hang/livelock/livelock.ts';
 import {
   type Agent,
-  type ChoiceKind,
   DEFAULT_QUANTUM,
   type Machine,
+  type NextTurn,
   type Scheduler,
   type WarpSplit,
 } from '../sim/index.ts';
 import type { Mask } from '../support/masks.ts';
-import type { Schedule, Turn } from '../support/schedule.ts';
+import type { ChoiceKind, Schedule, Turn } from '../support/schedule.ts';
 
 /** A cycle that has not come back to a state after so many rounds is given up. */
 const MAX_ROUNDS = 8;
@@ -31,15 +31,17 @@ export class ReplayScheduler implements Scheduler {
     this.script = this.play();
   }
 
-  attach(machine: Machine): void {
-    this.machine = machine;
-  }
-
   offer(agent: Agent): void {
     this.ready.set(agent.name, agent);
   }
 
-  next(): Agent | undefined {
+  next(machine: Machine): NextTurn | undefined {
+    this.machine = machine;
+    const agent = this.pick();
+    return agent && { agent, quantum: this.quantum() };
+  }
+
+  protected pick(): Agent | undefined {
     if (this.ready.size === 0) return undefined;
     const { asked } = this;
     asked.side = asked.apart = asked.winner = 0;
@@ -47,7 +49,7 @@ export class ReplayScheduler implements Scheduler {
     return this.take(this.turn?.agent ?? (this.ready.keys().next().value as string));
   }
 
-  quantum(): number {
+  protected quantum(): number {
     return this.turn?.steps ?? DEFAULT_QUANTUM;
   }
 

@@ -1,11 +1,13 @@
+import { attachChecks, type Checks } from '../check/index.ts';
+import { Watchdog } from '../hang/watchdog.ts';
 import type { NamedArray } from '../scenario/data/contents.ts';
-import { Machine, type RunState, seededScheduler } from '../sim/index.ts';
+import { Machine, RoundRobinScheduler, type RunState, seededScheduler } from '../sim/index.ts';
 import { ignoredSettings } from './judge/ignored.ts';
 import { judge } from './judge/judge.ts';
 import { sourcesOf } from './judge/sources.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { type RunOptions, withDefaults } from './options.ts';
-import { attachObservers } from './plugins.ts';
+import { attachTiming } from './plugins.ts';
 import type { Prepared } from './prepare.ts';
 import { RankRun } from './rank-run.ts';
 import { Recorder } from './recording/recorder.ts';
@@ -18,7 +20,7 @@ const STEPS_BETWEEN_PAUSES = 1_000_000;
 
 /** Runs a scenario with no real threads, and frees its memory for the next run. */
 export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): RunResult {
-  const run = new Run(prepared, { ...options, host: 'simulated' });
+  const run = new Runner(prepared, { ...options, host: 'simulated' });
   try {
     return run.simulate();
   } finally {
@@ -27,7 +29,7 @@ export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}):
 }
 
 /** One run of a prepared scenario on a fresh machine. Call `simulate` or `complete` once, and `dispose` at last. */
-export class Run implements JobContext {
+export class Runner implements JobContext {
   readonly options: RunOptions;
   readonly machine: Machine;
   private readonly ranks: readonly RankRun[];
@@ -35,6 +37,7 @@ export class Run implements JobContext {
   private readonly shared: readonly Attachment[];
   private readonly attachments: readonly Attachment[];
   private readonly recorder?: Recorder;
+  private readonly checks: Checks;
   private readonly ignored: readonly string[];
 
   constructor(
@@ -47,15 +50,20 @@ export class Run implements JobContext {
     this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
     const { seed, scheduler = seededScheduler(seed), maxSteps } = this.options;
     const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options, prepared));
-    this.machine = new Machine({ scheduler, maxSteps, sharedMemory });
-    const observers = attachObservers(this);
+    this.machine = new Machine({ scheduler, sharedMemory });
+    this.machine.supervisor = new Watchdog(this.machine, maxSteps, scheduler instanceof RoundRobinScheduler);
+    // Observers attach before there is a process, so that they see every allocation.
+    this.checks = attachChecks(this.machine, this.options.checks);
+    const observers = this.options.timing ? [attachTiming(this.machine)] : [];
     this.ranks = Array.from({ length: prepared.scenario.spec.ranks }, (_, rank) => new RankRun(this, rank));
     this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(this) ?? []), ...observers];
     this.attachments = [...this.ranks.flatMap(({ attachments }) => attachments), ...this.shared];
     if (!this.options.record) return;
     this.recorder = new Recorder(this.machine, prepared, {
       panels: (block) =>
-        this.ranks[block.launch.gpu.rank].attachments.flatMap((attachment) => attachment.inspect?.(block) ?? []),
+        this.ranks[block.launch.gpu.process.rank].attachments.flatMap(
+          (attachment) => attachment.inspect?.(block) ?? [],
+        ),
       nonWarpWaiters: (hang) => this.attachments.flatMap((attachment) => attachment.nonWarpWaiters?.(hang) ?? []),
     });
     this.machine.observe(this.recorder);
@@ -98,10 +106,9 @@ export class Run implements JobContext {
   private *launchAll(steps: number): Generator<Interruption, boolean> {
     const { machine, ranks } = this;
     const reported = new Set<PlannedLaunch>();
-    machine.observe({ launchEnd: (launch) => ranks[launch.gpu.rank].launchEnded(launch) });
     for (const rank of ranks) {
       rank.begin(this.shared, (launch, findings) => {
-        if (!reported.has(launch)) machine.findings.push(...findings);
+        if (!reported.has(launch)) for (const finding of findings) machine.report(finding);
         reported.add(launch);
       });
     }
@@ -121,7 +128,10 @@ export class Run implements JobContext {
 
   private judge(completed: boolean): Result {
     const attached = this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []);
-    const parts: Contribution[] = [{ findings: this.machine.findings, stats: { ...this.machine.stats } }, ...attached];
+    const parts: Contribution[] = [
+      { findings: this.checks.consolidate(this.machine.findings), stats: { ...this.machine.stats } },
+      ...attached,
+    ];
     return judge(this.prepared, this.options, {
       completed,
       ignored: this.ignored,

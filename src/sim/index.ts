@@ -5,7 +5,7 @@
  * What happens in a turn is published to observers, which only watch. Runtimes plug in as linked device code, native
  * functions and host agents, so nothing here knows of CUDA, RPC or OpenMP. docs/architecture.md has the whole picture.
  */
-export { Block, describeBlock, describeHostWork } from './device/block.ts';
+export { Block, describeBlock } from './device/block.ts';
 export { DEVICES, type Device } from './device/devices.ts';
 export type { Dim3 } from './device/dim3.ts';
 export { Gpu } from './device/gpu.ts';
@@ -17,14 +17,15 @@ export {
   waitsForLanes,
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
-export { PROGRESS_MODELS } from './device/progress.ts';
+export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
+export { CodeAgent } from './engine/code-agent.ts';
 export { LANE_SPECIALS, MAX_LANES } from './engine/control.ts';
 export { Executor, parkedSplits, type TurnEnd } from './engine/executor.ts';
 export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
 export type { Native, NativeCall } from './engine/natives.ts';
-export { isChoicePoint, isPure, Routine } from './engine/routine.ts';
+export { Routine } from './engine/routine.ts';
 export {
   type BarrierWait,
   type Call,
@@ -39,15 +40,38 @@ export {
 } from './engine/splits.ts';
 export type { Explanation, Hang, Poll, Waiter } from './events/hang.ts';
 export { type NonWarpWaiter, polledBy } from './events/non-warp-waiter.ts';
-export { type Access, type HostAccess, noEvents, type Observer, subscribe } from './events/observer.ts';
-export { Machine, type RunState } from './machine.ts';
+export {
+  type Access,
+  type HostAccess,
+  type HostObserver,
+  noEvents,
+  type Observer,
+  subscribe,
+} from './events/observer.ts';
+export {
+  type AgentView,
+  type ArenaView,
+  type BlockView,
+  type GpuView,
+  type HostCodeView,
+  isWarp,
+  type LaunchView,
+  type MachineView,
+  type ReportingMachine,
+  type WarpView,
+} from './events/views.ts';
+export { Machine, type RunState, type Supervisor } from './machine.ts';
 export { describeOffset, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
 export { Arena } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
+export { SequentialMemory } from './memory/model/sequential.ts';
 export { describeAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
 export type { HostAgent } from './process/host-agent.ts';
-export { Stream, Streams, Work } from './process/streams.ts';
+export { type BlockingCall, HostThread } from './process/host-thread.ts';
+export { Process, type RuntimeState } from './process/process.ts';
+export { Stream, type Submission, Work } from './process/streams.ts';
+export { type Blocking, until, type Wait } from './process/wait.ts';
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
-export type { Agent, ChoiceKind, Scheduler } from './schedule/scheduler.ts';
+export type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 export { seededScheduler } from './schedule/seeded.ts';
-export { liveAt, machineKey, sharedStateKey, warpKey } from './state-keys.ts';
+export { agentKey, liveAt, machineKey, sharedStateKey } from './state-keys.ts';

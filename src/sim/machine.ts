@@ -1,31 +1,35 @@
-import { Watchdog } from '../hang/watchdog.ts';
 import { Fault, type Finding } from '../support/findings.ts';
-import { lanesOf } from '../support/masks.ts';
 import type { Gpu } from './device/gpu.ts';
 import { Warp } from './device/warp.ts';
+import { CodeAgent } from './engine/code-agent.ts';
 import { Engine } from './engine/engine.ts';
 import { type Counters, Executor } from './engine/executor.ts';
 import { BUILT_IN_NATIVES, type Native } from './engine/natives.ts';
-import { type Events, noEvents, type Observer, subscribe, unsubscribe } from './events/observer.ts';
+import { type Events, type HostObserver, noEvents, type Observer, subscribe, unsubscribe } from './events/observer.ts';
+import type { ReportingMachine } from './events/views.ts';
 import type { Arena } from './memory/arena.ts';
+import type { MemoryModel } from './memory/model/model.ts';
+import { SequentialMemory } from './memory/model/sequential.ts';
 import type { HostAgent } from './process/host-agent.ts';
-import type { Agent, Scheduler } from './schedule/scheduler.ts';
+import { HostThread } from './process/host-thread.ts';
+import type { Process } from './process/process.ts';
+import type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 
-/** With fewer warps than this, a round of them all is too short to be worth jumping. */
-const CROWD = 32;
-
-/** With more warps than this, a round of them all empties the processor's caches. */
-const THRONG = 256;
-
-/** No schedule can tell where a host that runs alone was interrupted, so its turns are this long. */
+/** The turn of a host thread that runs alone cannot be interleaved with anything, so its length is no choice. */
 const LONE_HOST_QUANTUM = 65_536;
 
 export interface MachineOptions {
   readonly scheduler: Scheduler;
-  /** Warp instructions and host steps, after which a run is inconclusive. */
-  readonly maxSteps?: number;
   /** Backs the arena with a SharedArrayBuffer, for real host threads. It is slower to clear. */
   readonly sharedMemory?: boolean;
+}
+
+/** Ends a run that cannot end by itself, by throwing a `Fault`. It changes nothing else. */
+export interface Supervisor {
+  /** `allSpun` says that every agent that could have taken the turn was spinning. */
+  afterTurn(agent: Agent | undefined, allSpun: boolean): void;
+  /** There is work left, and no agent can take a turn. It must throw. */
+  blocked(): void;
 }
 
 /**
@@ -34,43 +38,46 @@ export interface MachineOptions {
  */
 export type RunState = 'finished' | 'stopped' | 'paused' | 'waiting';
 
-/** Devices and host threads around one memory, taking turns as a scheduler says. */
-export class Machine {
+/** Processes and host agents around one memory, taking turns as a scheduler says. */
+export class Machine implements ReportingMachine {
   readonly scheduler: Scheduler;
   readonly engine: Engine;
   readonly arena: Arena;
+  readonly memoryModel: MemoryModel;
+  /** The observers of warps, and those of host threads and copies. */
   readonly events: Events = noEvents();
-  /** For the warps that run host code. */
   readonly hostEvents: Events = noEvents();
   readonly natives = new Map<string, Native>(BUILT_IN_NATIVES);
-  readonly gpus: Gpu[] = [];
+  /** By rank. */
+  readonly processes: Process[] = [];
   readonly hostAgents: HostAgent[] = [];
-  /** In the order in which they were found. */
-  readonly findings: Finding[] = [];
-  /** What the frames of resident warps take, which each warp keeps up to date. */
+  /** Those that the scheduler holds. */
+  readonly offeredHostAgents = new Set<HostAgent>();
+  /** How many warps, host threads and copies it holds. */
+  offeredCodeAgents = 0;
+  supervisor?: Supervisor;
+  /** What the frames of all agents take, which each keeps up to date. */
   stackBytes = 0;
+  private readonly reported: Finding[] = [];
   private readonly executor: Executor;
   private readonly hostExecutor: Executor;
-  private readonly watchdog: Watchdog;
-  private readonly offeredHosts = new Set<HostAgent>();
-  private offeredWarps = 0;
-  /** Of those, the ones whose last turn did not end in a spin. */
-  private busyWarps = 0;
-  private hostSteps = 0;
+  /** Of the offered code agents, those whose last turn did not end in a spin. */
+  private busyCodeAgents = 0;
+  private hostAgentSteps = 0;
   private lastAgent?: Agent;
   private needsDispatch = false;
   private stopped = false;
 
-  constructor({ scheduler, maxSteps = Infinity, sharedMemory = false }: MachineOptions) {
+  constructor({ scheduler, sharedMemory = false }: MachineOptions) {
     this.scheduler = scheduler;
     this.engine = Engine.acquire(sharedMemory);
     this.arena = this.engine.arena;
     const choose = scheduler.choose?.bind(scheduler);
     const findNative = (name: string): Native | undefined => this.natives.get(name);
-    this.executor = new Executor(this.engine, this.events, findNative, choose);
-    this.hostExecutor = new Executor(this.engine, this.hostEvents, findNative, undefined, true);
-    this.watchdog = new Watchdog(this, maxSteps);
-    scheduler.attach?.(this);
+    const model = new SequentialMemory(this.arena, choose);
+    this.memoryModel = model;
+    this.executor = new Executor(this.engine, { events: this.events, model, findNative, choose });
+    this.hostExecutor = new Executor(this.engine, { events: this.hostEvents, model, findNative, skipsExclusive: true });
   }
 
   get stats(): Readonly<Counters> {
@@ -78,19 +85,43 @@ export class Machine {
   }
 
   get steps(): number {
-    return this.executor.counters.warpInstructions + this.hostExecutor.counters.warpInstructions + this.hostSteps;
+    return this.executor.counters.warpInstructions + this.hostExecutor.counters.warpInstructions + this.hostAgentSteps;
   }
 
-  /** The warps of resident blocks that have not exited, and those that run host code. */
-  get warps(): Warp[] {
-    const blocks = this.gpus.flatMap((gpu) => [...gpu.residentBlocks, ...gpu.hostBlocks]);
-    return blocks.flatMap((block) => block.warps).filter((warp) => warp.live !== 0n);
+  /** In the order in which they were found. */
+  get findings(): readonly Finding[] {
+    return this.reported;
+  }
+
+  get gpus(): Gpu[] {
+    return this.processes.flatMap(({ gpus }) => gpus);
+  }
+
+  get busy(): boolean {
+    return this.processes.some(({ busy }) => busy);
+  }
+
+  /** The warps of resident blocks, the host threads and the copies, unless they have ended. */
+  get codeAgents(): CodeAgent[] {
+    const agents = this.processes.flatMap(({ gpus, hostCode }): CodeAgent[] => [
+      ...gpus.flatMap(({ residentBlocks }) => [...residentBlocks].flatMap(({ warps }) => warps)),
+      ...hostCode,
+    ]);
+    return agents.filter(({ live }) => live !== 0n);
+  }
+
+  /** Those that the last turn may have woken. With many ranks, asking all after every turn would be most of the run. */
+  get affectedHostAgents(): readonly HostAgent[] {
+    const { lastAgent, hostAgents } = this;
+    if (this.processes.length === 1 || !lastAgent) return hostAgents;
+    const moved = lastAgent instanceof CodeAgent ? lastAgent.process.rank : (lastAgent as HostAgent).rank;
+    return hostAgents.filter(({ rank }) => rank === undefined || rank === moved);
   }
 
   /** @param first puts its findings ahead of those that earlier observers make of the same event. */
-  observe(observer: Observer, first = false): void {
+  observe(observer: Observer | HostObserver, first = false): void {
     subscribe(this.events, observer, first);
-    if (observer.watchesHost) subscribe(this.hostEvents, observer, first);
+    if ('watchesHost' in observer) subscribe(this.hostEvents, observer, first);
   }
 
   /** Only between turns. */
@@ -100,7 +131,12 @@ export class Machine {
   }
 
   report(finding: Finding): void {
-    this.findings.push(finding);
+    this.reported.push(finding);
+  }
+
+  /** Publishes the event of that name. */
+  precede(earlier: object, later: object): void {
+    for (const observer of this.events.precede) observer.precede(earlier, later);
   }
 
   /** Ends the run after this turn, with the launches as they are. */
@@ -108,16 +144,14 @@ export class Machine {
     this.stopped = true;
   }
 
-  /** Runs until the devices are idle, for at most about `steps` steps. */
+  /** Runs until the processes are idle, for at most about `steps` steps. It pauses between turns, which changes no schedule. */
   run(steps = Infinity): RunState {
-    return this.runWhile(() => this.gpus.some((gpu) => gpu.busy), steps);
+    return this.runWhile(() => this.busy, steps);
   }
 
-  /** As `run`, but goes on until the host threads have nothing left to do either. */
+  /** As `run`, but goes on until the host agents have nothing left to do either. */
   drain(steps = Infinity): RunState {
-    const hasWork = (): boolean =>
-      this.gpus.some((gpu) => gpu.busy) || this.hostAgents.some((host) => !host.waitingOn());
-    return this.runWhile(hasWork, steps);
+    return this.runWhile(() => this.busy || this.hostAgents.some((host) => !host.waitingOn()), steps);
   }
 
   /** Hands the memory to the next machine. Nothing of this one may be read afterwards but its findings and stats. */
@@ -125,37 +159,18 @@ export class Machine {
     this.engine.release();
   }
 
-  /** Between turns, throws the deadlock if one can be proved now. */
-  proveHang(): void {
-    this.watchdog.tryHard();
-  }
-
-  /** For a warp that may have become able to run. */
-  offer(warp: Warp): void {
-    if (this.admit(warp)) this.scheduler.offer(warp);
-  }
-
-  /** For the warps that a barrier lets go. In a throng, those that `mayGoOn` need not queue again. */
-  offerTogether(warps: readonly Warp[], mayGoOn: boolean): void {
-    const { scheduler } = this;
-    if (mayGoOn && this.offeredWarps > THRONG && scheduler.offerFirst) {
-      for (let i = warps.length - 1; i >= 0; i--) if (this.admit(warps[i])) scheduler.offerFirst(warps[i]);
-    } else {
-      for (let i = 0; i < warps.length; i++) this.offer(warps[i]);
-    }
+  /** For an agent that may have become able to run. */
+  offer(agent: CodeAgent, readiness: Readiness): void {
+    if (agent.offered || !agent.runnable) return;
+    agent.offered = true;
+    this.offeredCodeAgents++;
+    if (!agent.spinning) this.busyCodeAgents++;
+    this.scheduler.offer(agent, readiness);
   }
 
   /** Has the devices look for launches and blocks to start before the next turn. */
   dispatchSoon(): void {
     this.needsDispatch = true;
-  }
-
-  private admit(warp: Warp): boolean {
-    if (warp.offered || !warp.runnable) return false;
-    warp.offered = true;
-    this.offeredWarps++;
-    if (!warp.spinning) this.busyWarps++;
-    return true;
   }
 
   private runWhile(hasWork: () => boolean, steps: number): RunState {
@@ -164,18 +179,17 @@ export class Machine {
     try {
       while (!this.stopped) {
         this.dispatch();
-        if (this.offeredWarps === 0 && !hasWork()) return 'finished';
+        if (this.offeredCodeAgents === 0 && !hasWork()) return 'finished';
         if (this.steps >= pauseAt) return 'paused';
-        const realThreadIsBusy = this.hostAgents.length > 0 && this.pollHostThreads();
-        const allSpin = this.busyWarps === 0 && this.offeredHosts.size === 0;
+        const realThreadIsBusy = this.hostAgents.length > 0 && this.pollHostAgents();
+        const allSpin = this.busyCodeAgents === 0 && this.offeredHostAgents.size === 0;
         if (allSpin && realThreadIsBusy) return 'waiting';
-        const agent = this.scheduler.next();
-        if (agent) this.takeTurn(agent);
-        else if (hasWork()) this.watchdog.reportBlocked();
+        const turn = this.scheduler.next(this);
+        if (turn) this.takeTurn(turn);
+        else if (hasWork()) this.supervisor?.blocked();
         // A proof must see the blocks that this turn made room for.
         this.dispatch();
-        this.watchdog.checkProgress(agent instanceof Warp && agent.spinning ? agent : undefined);
-        this.watchdog.check(allSpin, this.offeredWarps);
+        this.supervisor?.afterTurn(turn?.agent, allSpin);
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -188,91 +202,53 @@ export class Machine {
   private dispatch(): void {
     if (!this.needsDispatch) return;
     this.needsDispatch = false;
-    for (const gpu of this.gpus) gpu.dispatch();
+    for (const { gpus } of this.processes) for (const gpu of gpus) gpu.dispatch();
   }
 
-  /** Offers the simulated threads that can go on, and says whether a real one is at work. */
-  private pollHostThreads(): boolean {
+  /** Offers the simulated host agents that can go on, and says whether a real thread is at work. */
+  private pollHostAgents(): boolean {
     let busy = false;
-    const hosts = this.hostsToAsk();
-    for (const host of hosts) {
-      if (this.offeredHosts.has(host) || host.waitingOn()) continue;
+    for (const host of this.affectedHostAgents) {
+      if (this.offeredHostAgents.has(host) || host.waitingOn()) continue;
       if (host.step) {
-        this.offeredHosts.add(host);
-        this.scheduler.offer(host);
+        this.offeredHostAgents.add(host);
+        this.scheduler.offer(host, 'ready');
       } else {
         busy = true;
       }
     }
-    if (this.offeredWarps >= CROWD && this.scheduler.favour) this.favourExchanges(hosts);
     return busy;
   }
 
-  /** With many ranks, asking every server after every turn would be most of the run. */
-  private hostsToAsk(): readonly HostAgent[] {
-    const { lastAgent, hostAgents: hostThreads } = this;
-    if (this.gpus.length === 1 || !lastAgent) return hostThreads;
-    const moved = lastAgent instanceof Warp ? lastAgent.block.launch.gpu.rank : (lastAgent as HostAgent).rank;
-    return hostThreads.filter(({ rank }) => rank === undefined || rank === moved);
-  }
-
-  /** Otherwise each step of an exchange with the host would wait for a turn of every warp that is queuing for one. */
-  private favourExchanges(hosts: readonly HostAgent[]): void {
-    for (const host of hosts) {
-      const warp = host.awaited?.();
-      if (warp?.offered) this.scheduler.favour?.(warp);
-    }
-    for (const host of this.offeredHosts) if (host.awaited) this.scheduler.favour?.(host);
-  }
-
-  private takeTurn(agent: Agent): void {
+  private takeTurn({ agent, quantum }: NextTurn): void {
     this.lastAgent = agent;
-    if (agent instanceof Warp) this.runWarp(agent);
-    else this.runHost(agent as HostAgent);
+    if (agent instanceof CodeAgent) this.runCode(agent, quantum);
+    else this.runHostAgent(agent as HostAgent, quantum);
     const observers = this.events.turnEnd;
     for (let i = 0; i < observers.length; i++) observers[i].turnEnd(agent);
   }
 
-  private runHost(host: HostAgent): void {
-    this.offeredHosts.delete(host);
-    for (let quantum = this.scheduler.quantum(); quantum > 0 && !this.stopped && !host.waitingOn(); quantum--) {
+  private runHostAgent(host: HostAgent, quantum: number): void {
+    this.offeredHostAgents.delete(host);
+    for (let left = quantum; left > 0 && !this.stopped && !host.waitingOn(); left--) {
       host.step?.();
-      this.hostSteps++;
+      this.hostAgentSteps++;
     }
   }
 
-  private runWarp(warp: Warp): void {
-    const { reconvergence, block } = warp;
-    warp.offered = false;
-    this.offeredWarps--;
-    if (!warp.spinning) this.busyWarps--;
-    if (warp.context === 0) startWarp(warp);
-    const executor = warp.hostRole ? this.hostExecutor : this.executor;
-    const given = this.scheduler.quantum();
-    const quantum = warp.hostRole && block.launch.gpu.hostIsAlone ? LONE_HOST_QUANTUM : given;
-    const group = reconvergence.beginTurn(warp, this.scheduler);
-    warp.spinning = group !== undefined && executor.advance(warp, group, quantum) === 'spun';
-    if (group && warp.spinning) {
-      reconvergence.spun(warp, group, executor.spinners);
-      this.scheduler.spun?.(warp);
-    }
-    const barrier = warp.groups.length > 0 && reconvergence.barrierReached(warp);
-    if (barrier) block.arrive(warp, barrier);
-    else if (warp.live === 0n) endWarp(warp);
-    else this.offer(warp);
+  private runCode(agent: CodeAgent, given: number): void {
+    const { reconvergence } = agent;
+    agent.offered = false;
+    this.offeredCodeAgents--;
+    if (!agent.spinning) this.busyCodeAgents--;
+    if (!agent.hasStarted) agent.start();
+    const executor = agent instanceof Warp ? this.executor : this.hostExecutor;
+    const quantum = agent instanceof HostThread && agent.isAlone ? LONE_HOST_QUANTUM : given;
+    const group = reconvergence.beginTurn(agent, this.scheduler);
+    agent.spinning = group !== undefined && executor.advance(agent, group, quantum) === 'spun';
+    if (group && agent.spinning) reconvergence.spun(agent, group, executor.spinners);
+    agent.endTurn();
+    const { hostCode } = agent.process;
+    if (hostCode.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
   }
-}
-
-function startWarp(warp: Warp): void {
-  const { launch, index } = warp.block;
-  launch.highestStepped = Math.max(launch.highestStepped, index);
-  const call = warp.start();
-  for (const observer of launch.events.callEnter) observer.callEnter(warp, call, lanesOf(warp.lanes));
-}
-
-function endWarp(warp: Warp): void {
-  const { block } = warp;
-  warp.release();
-  block.warpExited();
-  if (block.liveWarps === 0) block.launch.gpu.finishBlock(block);
 }

@@ -1,4 +1,3 @@
-import { owedBlocks } from '../hang/fairness/weak-fairness.ts';
 import type { Instruction } from '../isa/analysis/layout.ts';
 import type { Register } from '../isa/operands.ts';
 import { instructionsOf, type Program } from '../isa/program.ts';
@@ -6,9 +5,11 @@ import { Digest } from '../support/digest.ts';
 import { lanesOf } from '../support/masks.ts';
 import type { Block } from './device/block.ts';
 import type { Gpu } from './device/gpu.ts';
-import type { Warp } from './device/warp.ts';
+import { owedBlocks } from './device/progress.ts';
+import type { CodeAgent } from './engine/code-agent.ts';
 import { instructionAt, type Position, positionsTo, type WarpSplit } from './engine/splits.ts';
 import type { Machine } from './machine.ts';
+import type { Process } from './process/process.ts';
 
 /*
  * A key is equal for states that have the same possible futures. It leaves out what only steers the
@@ -18,13 +19,13 @@ import type { Machine } from './machine.ts';
 const liveRegisters = new WeakMap<Instruction, readonly Register[]>();
 const clockReaders = new WeakMap<Program, boolean>();
 
-/** The whole state, between turns. There is none if a host thread cannot give its own. */
+/** The whole state, between turns. There is none if a host agent cannot give its own. */
 export function machineKey(machine: Machine): string | undefined {
   const world = sharedStateKey(machine);
-  return world && world + machine.warps.map(warpKey).join('');
+  return world && world + machine.codeAgents.map(agentKey).join('');
 }
 
-/** All that one agent's turn can depend on or change, but for a warp's own state. */
+/** All that one agent's turn can depend on or change, but for a code agent's own state. */
 export function sharedStateKey(machine: Machine): string | undefined {
   const digest = new Digest();
   for (const host of machine.hostAgents) {
@@ -32,42 +33,46 @@ export function sharedStateKey(machine: Machine): string | undefined {
     if (key === undefined) return undefined;
     digest.text(key);
   }
-  for (const gpu of machine.gpus) addGpu(digest, gpu);
+  machine.memoryModel.digest(digest);
+  for (const process of machine.processes) addProcess(digest, process);
   return digest.toString();
 }
 
 /** Where its lanes are, how they are grouped, and their registers and private memory. */
-export function warpKey(warp: Warp): string {
+export function agentKey(agent: CodeAgent): string {
   const digest = new Digest();
-  const { machine, image } = warp.block.launch.gpu;
-  digest.mask(warp.live);
-  if (readsClock(image.program)) digest.word(warp.clock);
-  for (const group of warp.groups.length > 1
-    ? warp.groups.toSorted((a, b) => Number(a.lanes - b.lanes))
-    : warp.groups) {
+  const { arena, image } = agent.process;
+  digest.mask(agent.live);
+  if (readsClock(image.program)) digest.word(agent.clock);
+  for (const group of agent.groups.length > 1
+    ? agent.groups.toSorted((a, b) => Number(a.lanes - b.lanes))
+    : agent.groups) {
     digest.word(group.splits.length);
     digest.word(group.ahead.length);
     for (const lanes of group.ahead) digest.mask(lanes);
     for (const split of group.splits) addSplit(digest, split);
   }
-  for (const local of warp.privateTable.entries) {
+  for (const local of agent.stack.privateTable.entries) {
     if (!local) continue;
     digest.text(local.name);
     const stride = local.laneStride ?? 0;
-    for (const lane of lanesOf(warp.live)) digest.memory(machine.arena.u32, local.start + lane * stride, local.size);
+    for (const lane of lanesOf(agent.live)) digest.memory(arena.u32, local.start + lane * stride, local.size);
   }
   return digest.toString();
 }
 
-function addGpu(digest: Digest, gpu: Gpu): void {
-  const { u32 } = gpu.machine.arena;
-  for (const allocation of gpu.memory.table.entries) {
-    if (allocation) digest.memory(u32, allocation.start, allocation.freedAt ? 0 : allocation.size);
+function addProcess(digest: Digest, process: Process): void {
+  for (const allocation of process.memory.table.entries) {
+    if (allocation) digest.memory(process.arena.u32, allocation.start, allocation.freedAt ? 0 : allocation.size);
   }
+  process.digest(digest);
+  for (const gpu of process.gpus) addGpu(digest, gpu);
+}
+
+function addGpu(digest: Digest, gpu: Gpu): void {
   for (const { index, startedBlocks, skipped } of gpu.launches) {
     for (const word of [index, startedBlocks, skipped.length, ...skipped]) digest.word(word);
   }
-  for (const { launch } of gpu.hostBlocks) digest.word(launch.index);
   const owed = owedBlocks(gpu);
   for (const block of [...gpu.residentBlocks].sort((a, b) => a.launch.index - b.launch.index || a.index - b.index)) {
     digest.word(Number(owed.has(block)));
@@ -78,13 +83,13 @@ function addGpu(digest: Digest, gpu: Gpu): void {
 function addBlock(digest: Digest, { launch, index, multiprocessor, warps, sharedStart, barriers }: Block): void {
   for (const word of [launch.index, index, multiprocessor, barriers.length]) digest.word(word);
   for (const { live } of warps) digest.word(Number(live !== 0n));
-  digest.memory(launch.gpu.machine.arena.u32, sharedStart, launch.sharedFootprint);
+  digest.memory(launch.gpu.process.arena.u32, sharedStart, launch.sharedFootprint);
   for (const { wait, passed, votes, waiting } of barriers.toSorted((a, b) => a.wait.id - b.wait.id)) {
     for (const word of [wait.id, wait.threads, passed, votes, waiting.length]) digest.word(word);
     // The turn that opens the barrier moves these warps too.
     for (const warp of waiting.toSorted((a, b) => a.index - b.index)) {
       digest.word(warp.index);
-      digest.text(warpKey(warp));
+      digest.text(agentKey(warp));
     }
   }
 }

@@ -20,8 +20,42 @@ export type FindingKind = (typeof FINDING_KINDS)[number];
 /** A place in running code: the line, then each call that led to it, inlined or not. */
 export type CallStack = readonly SourceLocation[];
 
-/** One fact that supports a finding, as a sentence, with the code that it is about. */
-export interface Note {
+/** Some lanes of a warp, or a host thread or copy, which has only `agent` and `rank`. */
+export interface Threads {
+  /** As a stored schedule names it. */
+  readonly agent: string;
+  readonly rank: number;
+  readonly kernel?: string;
+  /** Counts the rank's launches from 0. */
+  readonly launch?: number;
+  readonly block?: number;
+  readonly warp?: number;
+  readonly lanes?: readonly number[];
+}
+
+/** Some bytes of a variable or a buffer. An offset that is out of bounds may be negative. */
+export interface MemoryRange {
+  readonly name: string;
+  readonly space: 'global' | 'shared' | 'private';
+  readonly offset: number;
+  readonly bytes: number;
+}
+
+/** What a note says, as data for other programs. */
+export interface Facts {
+  readonly threads?: Threads;
+  readonly memory?: MemoryRange;
+  readonly access?: 'read' | 'write' | 'update';
+  /** What the memory holds and, in a wait, what it would have to hold. In decimal, since they may have 64 bits. */
+  readonly value?: string;
+  readonly awaitedValue?: string;
+  readonly stream?: string;
+  /** The counts are of threads. */
+  readonly barrier?: { readonly id: number | string; readonly arrived: number; readonly expected: number };
+}
+
+/** One fact that supports a finding, as a sentence and as data, with the code that it is about. */
+export interface Note extends Facts {
   readonly text: string;
   readonly stack?: CallStack;
 }

@@ -1,5 +1,15 @@
-import type { ChoiceKind } from '../sim/index.ts';
 import type { Mask } from './masks.ts';
+
+/** The decisions other than who goes next. Option 0 is always what the device does by default. */
+export type ChoiceKind =
+  /** In a grid too large for the device, which of the blocks that have not started is next, from the lowest. */
+  | 'block'
+  /** Which side of a divergent branch goes first. */
+  | 'side'
+  /** Which lane wins when several store different values to one address, counting from the highest. */
+  | 'winner'
+  /** Under independent scheduling, whether the sides of a divergent branch stop waiting for each other. */
+  | 'apart';
 
 /** The questions that arise within a turn. */
 export const TURN_CHOICES = ['side', 'apart', 'winner'] as const satisfies readonly ChoiceKind[];

@@ -1,4 +1,14 @@
-import type { Access, Allocation, BarrierWait, Block, Call, Gpu, Launch, Observer, Warp } from '../sim/index.ts';
+import type {
+  Access,
+  Allocation,
+  BarrierWait,
+  BlockView,
+  Call,
+  GpuView,
+  LaunchView,
+  Observer,
+  WarpView,
+} from '../sim/index.ts';
 import { withCosts } from './costs/index.ts';
 import { Profile, type ProfileLine } from './profile.ts';
 import { type PlannedCode, TraceRecorder } from './record/recorder.ts';
@@ -25,10 +35,10 @@ export class Timing implements Observer {
   private readonly profile = new Profile();
   private readonly pinned = new Set<Allocation>();
   private readonly code: PlannedCode = { plans: new Map(), units: [] };
-  private readonly models = new Map<Gpu, Model>();
+  private readonly models = new Map<GpuView, Model>();
   /** That of the warp whose turn it is. */
   private current?: Model;
-  private warp?: Warp;
+  private warp?: WarpView;
 
   constructor(private readonly backlogWords = BACKLOG_WORDS) {}
 
@@ -40,40 +50,40 @@ export class Timing implements Observer {
     this.pinned.delete(allocation);
   }
 
-  launchStart(launch: Launch): void {
+  launchStart(launch: LaunchView): void {
     this.modelOf(launch.gpu).device.addLaunch(launch);
   }
 
-  launchEnd({ gpu }: Launch): void {
+  launchEnd({ gpu }: LaunchView): void {
     if (gpu.launches.length === 0) this.modelOf(gpu).device.drain();
   }
 
-  blockStart(block: Block): void {
+  blockStart(block: BlockView): void {
     const { recorder, device } = this.modelOf(block.launch.gpu);
     device.addBlock(block.launch, recorder.startBlock(block));
   }
 
-  blockEnd(block: Block): void {
+  blockEnd(block: BlockView): void {
     this.modelOf(block.launch.gpu).recorder.endBlock(block);
   }
 
-  basicBlockStart(warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void {
+  basicBlockStart(warp: WarpView, call: Call, start: number, end: number, lanes: readonly number[]): void {
     this.recorderOf(warp).basicBlockStart(warp, call, start, end, lanes);
   }
 
   memoryAccess(access: Access): void {
-    this.recorderOf(access.warp).memoryAccess(access);
+    this.recorderOf(access.agent).memoryAccess(access);
   }
 
-  atomicEnd(warp: Warp): void {
+  atomicEnd(warp: WarpView): void {
     this.recorderOf(warp).atomicEnd();
   }
 
-  barrierArrive(warp: Warp, wait: BarrierWait): void {
+  barrierArrive(warp: WarpView, wait: BarrierWait): void {
     this.recorderOf(warp).barrierArrive(warp, wait);
   }
 
-  lanesExit(warp: Warp): void {
+  lanesExit(warp: WarpView): void {
     if (warp.live === 0n) this.recorderOf(warp).exit(warp);
   }
 
@@ -102,7 +112,7 @@ export class Timing implements Observer {
     };
   }
 
-  private recorderOf(warp: Warp): TraceRecorder {
+  private recorderOf(warp: WarpView): TraceRecorder {
     if (warp !== this.warp || !this.current) {
       this.warp = warp;
       this.current = this.modelOf(warp.block.launch.gpu);
@@ -110,7 +120,7 @@ export class Timing implements Observer {
     return this.current.recorder;
   }
 
-  private modelOf(gpu: Gpu): Model {
+  private modelOf(gpu: GpuView): Model {
     let model = this.models.get(gpu);
     if (!model) {
       const recorder = new TraceRecorder(gpu, this.profile, this.pinned, this.code);

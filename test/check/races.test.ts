@@ -207,23 +207,20 @@ describe('launches and the host', () => {
   const twice = (streams, between) =>
     checked(increment, {
       grid: 2,
-      drive({ machine, gpu, request }) {
-        const [first, second] = streams.map((stream) => ({ ...request, stream }));
-        gpu.launch(first);
+      drive({ machine, process, enqueue, request }) {
+        const created = [process.streams.create(false), process.streams.create(false)];
+        const [first, second] = streams.map((number) => created[number - 1]);
+        enqueue(request, first);
         machine.run();
-        between?.((earlier, later) => machine.events.precede[0].precede(earlier, later), first, second);
-        gpu.launch(second);
+        between?.(process.streams, first, second);
+        enqueue(request, second);
       },
     }).summary;
 
   test('one stream orders its launches, and two do not unless they are told to', () => {
     expect(twice([1, 1])).toBe('ok');
     expect(twice([1, 2])).toBe('race');
-    const byEvent = (precede, first, second) => {
-      const event = {};
-      precede(first, event);
-      precede(event, second);
-    };
+    const byEvent = (streams, first, second) => streams.enqueue(second, { name: 'a wait', after: first.last });
     expect(twice([1, 2], byEvent)).toBe('ok');
   });
 
@@ -231,8 +228,8 @@ describe('launches and the host', () => {
     ['system', 'ok'],
     ['device', 'race'],
   ])('a release of %s scope to the host: %s', (scope, expected) => {
-    const drive = ({ machine, gpu, request, buffers: [out, flags] }) => {
-      gpu.launch(request);
+    const drive = ({ machine, enqueue, request, buffers: [out, flags] }) => {
+      enqueue(request);
       machine.run();
       const thread = { name: 'the server' };
       for (const observer of machine.events.hostAccess) {

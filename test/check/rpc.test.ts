@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deviceOf } from '../../src/runner/device.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { Run } from '../../src/runner/run.ts';
+import { Runner } from '../../src/runner/run.ts';
 import { parseScenario } from '../../src/scenario/scenario.ts';
 import { folderWith } from '../support/scenarios.ts';
 
@@ -40,7 +40,7 @@ function withFences(original, place, change) {
 }
 
 async function findingsOf(scenario, host = 'simulated') {
-  const run = new Run(scenario, { host, timing: false });
+  const run = new Runner(scenario, { host, timing: false });
   return (await run.complete().finally(() => run.dispose())).findings;
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { prepareFile } from '../../src/runner/load/load.ts';
-import { Run, simulate } from '../../src/runner/run.ts';
+import { Runner, simulate } from '../../src/runner/run.ts';
 import { DEVICES, RoundRobinScheduler } from '../../src/sim/index.ts';
 import { locationsOf } from '../../src/support/findings.ts';
 import { lanewise } from '../support/scenarios.ts';
@@ -29,13 +29,9 @@ test.each(HOSTS)('the 2023 client hangs on mi250 with the %s host, and the repor
 
 test('it hangs in one way with a slow server and in another with an instant one', async () => {
   class Eager extends RoundRobinScheduler {
-    agent;
-    next() {
-      this.agent = super.next();
-      return this.agent;
-    }
-    quantum() {
-      return this.agent.name.includes('server') ? 1000 : 1;
+    next(machine) {
+      const { agent } = super.next(machine) ?? {};
+      return agent && { agent, quantum: agent.name.includes('server') ? 1000 : 1 };
     }
   }
   const prepared = await prepareFile(BUG);
@@ -82,7 +78,7 @@ async function echoRunner(keys) {
     ),
   );
   return (sizes, seed) => {
-    const run = new Run(prepared, { host: 'simulated', seed, timing: false, checks: 'basic' });
+    const run = new Runner(prepared, { host: 'simulated', seed, timing: false, checks: 'basic' });
     const bytesOf = (name) => run.bytes(prepared.buffers.get(name));
     bytesOf('sizes').set(new Uint8Array(Int32Array.from(sizes).buffer));
     const result = run.simulate();

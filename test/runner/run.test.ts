@@ -3,7 +3,7 @@ import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
 import { formatJson } from '../../src/report/json.ts';
 import { deviceOf } from '../../src/runner/device.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { Run, simulate } from '../../src/runner/run.ts';
+import { Runner, simulate } from '../../src/runner/run.ts';
 import { defineScenario } from '../../src/scenario/scenario.ts';
 import { seededScheduler } from '../../src/sim/index.ts';
 import { refusalOf } from '../support/scenarios.ts';
@@ -60,7 +60,7 @@ describe('a prepared scenario', () => {
   test('follows the scheduler that it is given', async () => {
     const scenario = await prepared('ticket');
     const order = (options) => {
-      const run = new Run(scenario, options);
+      const run = new Runner(scenario, options);
       run.simulate();
       return String(run.bytes(scenario.buffers.get('out')));
     };
@@ -191,7 +191,7 @@ describe('a runtime', () => {
       finish: (completed) => ({ stdout: `${completed}` }),
       stop: async () => calls.push('stop'),
     };
-    expect(await new Run(await client(attachment)).complete()).toMatchObject({ verdict: 'ok', stdout: 'true' });
+    expect(await new Runner(await client(attachment)).complete()).toMatchObject({ verdict: 'ok', stdout: 'true' });
     expect(calls).toEqual(['start', 'ask', 'stop']);
   });
 
@@ -203,7 +203,7 @@ describe('a runtime', () => {
         stopped = true;
       },
     };
-    await expect(new Run(await client(attachment)).complete()).rejects.toThrow('no threads');
+    await expect(new Runner(await client(attachment)).complete()).rejects.toThrow('no threads');
     expect(stopped).toBe(true);
   });
 });

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { ATOMIC_OPERATIONS } from '../../src/isa/instructions.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
 import { DEVICES } from '../../src/sim/device/devices.ts';
-import { Gpu } from '../../src/sim/device/gpu.ts';
 import { Machine } from '../../src/sim/machine.ts';
+import { Process } from '../../src/sim/process/process.ts';
 import { seededScheduler } from '../../src/sim/schedule/seeded.ts';
 
 function onFloats(bits, compute) {
@@ -66,12 +66,15 @@ test.each(ATOMIC_OPERATIONS)('atomic %s serves lanes in ascending order, in both
       fc.boolean(),
       (values, sharedMemory) => {
         const machine = new Machine({ scheduler: seededScheduler(0), sharedMemory });
-        const gpu = new Gpu(machine, DEVICES.h100, program);
-        const cells = gpu.memory.allocate({ name: 'cells', size: 8 * values.length });
+        const process = new Process(machine, DEVICES.h100, program);
+        const cells = process.memory.allocate({ name: 'cells', size: 8 * values.length });
         const view = () => machine.arena.u64.subarray(cells.start / 8, cells.start / 8 + values.length);
         view().set(values);
         const parameters = new Uint8Array(BigUint64Array.of(cells.address).buffer);
-        gpu.launch({ kernel: 'k', grid: [1, 1, 1], block: [values.length - 1, 1, 1], parameters });
+        process.streams.enqueue(process.streams.default, {
+          name: 'k',
+          launch: { kernel: 'k', grid: [1, 1, 1], block: [values.length - 1, 1, 1], parameters },
+        });
         expect(machine.run()).toBe('finished');
         const history = values.slice(0, 1);
         for (const operand of values.slice(1))

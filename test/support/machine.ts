@@ -1,6 +1,7 @@
 import { attachChecks } from '../../src/check/index.ts';
 import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
-import { DEVICES, Gpu, Machine, seededScheduler } from '../../src/sim/index.ts';
+import { Watchdog } from '../../src/hang/watchdog.ts';
+import { DEVICES, Machine, Process, RoundRobinScheduler, seededScheduler } from '../../src/sim/index.ts';
 
 const INTRINSICS =
   `activeMask, addressOf, atomicAdd, atomicAnd, atomicCompareExchange, atomicExchange, atomicLoad, atomicOr,
@@ -17,27 +18,30 @@ export function deviceProgram(source) {
 /** Launches the kernel `k` with zeroed buffers of 32-bit words called out and flags, or lets `drive` launch it. */
 export function launch(program, options = {}) {
   const { device = 'h100', grid = 1, block = 32, words = 1024, seed = 0, maxSteps, observers = [] } = options;
-  const machine = new Machine({ scheduler: options.scheduler ?? seededScheduler(seed), maxSteps });
+  const scheduler = options.scheduler ?? seededScheduler(seed);
+  const machine = new Machine({ scheduler });
+  machine.supervisor = new Watchdog(machine, maxSteps ?? Infinity, scheduler instanceof RoundRobinScheduler);
   for (const observer of observers) machine.observe(observer);
   const checks = options.checks && attachChecks(machine, options.checks);
-  const gpu = new Gpu(machine, typeof device === 'string' ? DEVICES[device] : device, program);
-  const buffers = ['out', 'flags'].map((name) => gpu.memory.allocate({ name, size: 4 * words, elementSize: 4 }));
+  const process = new Process(machine, typeof device === 'string' ? DEVICES[device] : device, program);
+  const buffers = ['out', 'flags'].map((name) => process.memory.allocate({ name, size: 4 * words, elementSize: 4 }));
   const parameters = new Uint8Array(BigUint64Array.from(buffers, ({ address }) => address).buffer);
   const dim3 = (size) => (Array.isArray(size) ? size : [size, 1, 1]);
   const request = { kernel: 'k', grid: dim3(grid), block: dim3(block), parameters };
-  if (options.drive) options.drive({ machine, gpu, request, buffers });
-  else gpu.launch(request);
+  const enqueue = (launch, stream = process.streams.default) => process.streams.enqueue(stream, { name: 'k', launch });
+  if (options.drive) options.drive({ machine, process, enqueue, request, buffers });
+  else enqueue(request);
   machine.run();
-  checks?.finish();
-  const [out, flags] = buffers.map((buffer) => [...new Uint32Array(gpu.memory.bytes(buffer).slice().buffer)]);
+  const findings = checks?.consolidate(machine.findings) ?? machine.findings;
+  const [out, flags] = buffers.map((buffer) => [...new Uint32Array(process.memory.bytes(buffer).slice().buffer)]);
   machine.dispose();
-  const [finding] = machine.findings;
+  const [finding] = findings;
   const text = finding && [finding.message, ...finding.notes.map((note) => note.text)].join('\n');
   const lines = finding?.notes.flatMap(({ stack }) => stack?.[0].line ?? []);
   return {
     verdict: finding?.kind ?? 'ok',
     finding,
-    findings: machine.findings,
+    findings,
     text,
     lines,
     out,
@@ -59,8 +63,10 @@ export function hostileScheduler(numbers) {
   const draw = (options) => (numbers[next % numbers.length] + Math.floor(next++ / numbers.length)) % options;
   return {
     offer: (agent) => offered.push(agent),
-    next: () => offered.splice(draw(offered.length || 1), 1)[0],
-    quantum: () => 1,
+    next() {
+      const [agent] = offered.splice(draw(offered.length || 1), 1);
+      return agent && { agent, quantum: 1 };
+    },
     choose: (_kind, options) => (draw(3) === 0 ? draw(options) : 0),
     chooseLanes(ready) {
       const { lanes } = ready[draw(ready.length)];

@@ -125,7 +125,7 @@ describe('blocks', () => {
   });
 
   test('launches add up', () => {
-    const drive = ({ gpu, request }) => [0, 1, 2].map(() => gpu.launch(request));
+    const drive = ({ enqueue, request }) => [0, 1, 2].map(() => enqueue(request));
     expect(timed(loop(SQUARES)(16), { drive }).cycles).toEqual(near(3 * timed(loop(SQUARES)(16)).cycles, 0.01));
   });
 

@@ -1,4 +1,4 @@
-import { type Agent, describeBlock, describeHostWork, Launch, MAX_LANES } from '../../sim/index.ts';
+import { type Agent, type AgentView, describeBlock, type LaunchView, MAX_LANES } from '../../sim/index.ts';
 import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
 import { clockOf, join, knows, type VectorClock } from './clock.ts';
@@ -21,13 +21,13 @@ export class LaunchState {
   readonly blockSerials: number;
   readonly serials: number;
   readonly first: number;
-  readonly launch?: Launch;
+  readonly launch?: LaunchView;
 
   constructor(
     readonly agent: Agent,
     firstFree: number,
   ) {
-    this.launch = agent instanceof Launch && !agent.request.host ? agent : undefined;
+    this.launch = 'gpu' in agent ? (agent as LaunchView) : undefined;
     this.blockSerials = powerOfTwoFrom(this.launch?.warpsPerBlock ?? 1);
     this.serials = Math.min(this.blockSerials * powerOfTwoFrom(this.launch?.blockCount ?? 1), MAX_LAUNCH_SERIALS);
     this.first = alignUp(firstFree, this.serials);
@@ -41,7 +41,7 @@ export class LaunchState {
 
   describe(serial: number): string {
     const { launch, first, blockSerials } = this;
-    if (!launch) return this.agent instanceof Launch ? describeHostWork(this.agent) : this.agent.name;
+    if (!launch) return 'describe' in this.agent ? (this.agent as AgentView).describe() : this.agent.name;
     const index = serial - first;
     return `warp ${index % blockSerials} in ${describeBlock(launch, Math.floor(index / blockSerials))}`;
   }
@@ -149,7 +149,7 @@ export class WarpState {
   scopeId(reach: number): number {
     const { team } = this;
     if (reach === REACH.system) return 0;
-    if (reach === REACH.device && team.grid.launch) return -1 - team.grid.launch.gpu.rank;
+    if (reach === REACH.device && team.grid.launch) return -1 - team.grid.launch.gpu.process.rank;
     return REACH.system * (reach === REACH.block ? team.first : this.serial) + reach;
   }
 

@@ -1,4 +1,10 @@
-import { type Access, describeAddress, describeOffset, type Machine } from '../../sim/index.ts';
+import {
+  type Access,
+  type AgentView,
+  describeAddress,
+  describeOffset,
+  type ReportingMachine,
+} from '../../sim/index.ts';
 import type { FindingSet, PendingFinding } from '../finding-set.ts';
 import type { Site, Sites } from '../sites.ts';
 import { type LaunchStates, threadNumber } from './actors.ts';
@@ -19,20 +25,20 @@ interface Known {
 /** Decides what two unordered accesses amount to: nothing, a warning or a race. */
 export class Conflicts {
   /** The instruction that is being checked, unless it is the host's or a call to `free`. */
-  private access?: Access;
+  private access?: Access<AgentView>;
   private readonly polledCells = new Set<number>();
   /** For each finding, which of its two accesses it names first. */
   private readonly leaders = new Map<PendingFinding, Party>();
   private readonly known = new Map<Excuse | undefined, Map<number, Known>>();
 
   constructor(
-    private readonly machine: Machine,
+    private readonly machine: ReportingMachine,
     private readonly findingSet: FindingSet,
     private readonly sites: Sites,
     private readonly grids: LaunchStates,
   ) {}
 
-  begin(access: Access | undefined): void {
+  begin(access: Access<AgentView> | undefined): void {
     this.access = access;
   }
 
@@ -133,8 +139,8 @@ export class Conflicts {
   }
 
   private nameOf(lane: number, address: number): string {
-    if (this.access) return describeAddress(this.access.warp, lane, address, this.access.bytes);
-    const allocation = this.machine.gpus
+    if (this.access) return describeAddress(this.access.agent, lane, address, this.access.bytes);
+    const allocation = this.machine.processes
       .flatMap(({ memory }) => memory.table.entries)
       .find((entry) => entry && !entry.freedAt && address >= entry.start && address < entry.start + entry.size);
     return allocation ? describeOffset(allocation, address - allocation.start, 1) : 'memory that has been freed';

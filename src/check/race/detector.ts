@@ -1,14 +1,15 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
-import type {
-  Access,
-  Allocation,
-  Call,
-  HostAccess,
-  Launch,
-  Machine,
-  Observer,
-  Position,
-  Warp,
+import {
+  type Access,
+  type AgentView,
+  type Allocation,
+  type Call,
+  type HostAccess,
+  type HostObserver,
+  isWarp,
+  type LaunchView,
+  type Position,
+  type ReportingMachine,
 } from '../../sim/index.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import type { FindingSet } from '../finding-set.ts';
@@ -31,21 +32,21 @@ const HOST_KINDS = { read: KIND.read, write: KIND.write, acquire: KIND.atomicRea
 const swaps = ({ operation }: InstructionOf<'atomic'>): boolean => operation === 'cas' || operation === 'exchange';
 
 /** Finds accesses to shared and global memory that conflict, and that nothing orders. */
-export class RaceDetector implements Observer {
+export class RaceDetector implements HostObserver {
   readonly watchesHost = true;
   private readonly shadow = new Shadow();
   private readonly conflicts: Conflicts;
   private readonly locks: Locks;
   private readonly history: History;
   /** The atomic instruction that is under way, once for each space. */
-  private readonly atomics: Access[] = [];
+  private readonly atomics: Access<AgentView>[] = [];
   /** If it is a swap, the two words that each lane expects, and whether it writes zero. */
   private readonly expected: number[] = [];
   private readonly zeroes: boolean[] = [];
   private hasSignals = false;
 
   constructor(
-    machine: Machine,
+    machine: ReportingMachine,
     findingSet: FindingSet,
     private readonly sites: Sites,
     private readonly order: HappensBefore,
@@ -59,22 +60,22 @@ export class RaceDetector implements Observer {
     this.shadow.forget(start, size);
   }
 
-  launchStart({ gpu }: Launch): void {
-    this.history.spilled.beginLaunch(gpu.image.program);
+  launchStart({ gpu }: LaunchView): void {
+    this.history.spilled.beginLaunch(gpu.process.image.program);
   }
 
   /** Freeing a block is a write to all of it. */
-  callEnter(warp: Warp, call: Call, lanes: readonly number[]): void {
+  callEnter(warp: AgentView, call: Call, lanes: readonly number[]): void {
     if (!call.site || !isFree(warp, call)) return;
     this.conflicts.begin(undefined);
-    const touch = this.touchOf({ ...call.site, warp, space: 'global' }, KIND.write, undefined);
+    const touch = this.touchOf({ ...call.site, agent: warp, space: 'global' }, KIND.write, undefined);
     for (const lane of lanes) {
       const block = blockFreedBy(warp, call, lane);
       if (block) this.history.visitLast(touch, lane, block.start, block.size);
     }
   }
 
-  memoryAccess(access: Access): void {
+  memoryAccess(access: Access<AgentView>): void {
     const { instruction, space, lanes, addresses, bytes, writes } = access;
     if (space === 'private' || (instruction.kind === 'load' && instruction.space === 'constant')) return;
     if (instruction.kind === 'atomic') {
@@ -89,7 +90,7 @@ export class RaceDetector implements Observer {
     const plainKind = writes ? KIND.write : KIND.read;
     const touch = this.touchOf(access, atomic ? (writes ? KIND.atomicWrite : KIND.atomicRead) : plainKind, atomic);
     // An x86 keeps its accesses in order around a volatile one, with no fence.
-    const volatile = access.warp.hostRole ? HOST : RELAXED;
+    const volatile = isWarp(access.agent) ? RELAXED : HOST;
     // A volatile access passes on what fences release, as in PTX, but still conflicts as a plain one does.
     const signalling = atomic ?? (transfer?.volatile || role.setsFlag ? volatile : undefined);
     if (signalling && !writes) for (const lane of lanes) this.receive(touch.actor, lane, addresses[lane], signalling);
@@ -110,7 +111,7 @@ export class RaceDetector implements Observer {
   }
 
   /** Only now are the lanes' order and the outcome of each `cas` known. */
-  atomicEnd(_warp: Warp, _position: Position, order: readonly number[]): void {
+  atomicEnd(_warp: AgentView, _position: Position, order: readonly number[]): void {
     for (const access of this.atomics) {
       const instruction = access.instruction as InstructionOf<'atomic'>;
       const lanes = access.lanes.length === order.length ? order : order.filter((lane) => access.lanes.includes(lane));
@@ -125,11 +126,11 @@ export class RaceDetector implements Observer {
     this.atomics.length = 0;
   }
 
-  fence(warp: Warp, lanes: readonly number[], atomic: Atomicity): void {
+  fence(warp: AgentView, lanes: readonly number[], atomic: Atomicity): void {
     if (this.locks.isInUse) this.locks.fence(this.order.actorOf(warp), lanes, atomic, this.order.now);
   }
 
-  lanesExit(warp: Warp, lanes: Mask): void {
+  lanesExit(warp: AgentView, lanes: Mask): void {
     if (this.locks.isInUse) this.locks.exit(this.order.actorOf(warp), lanesOf(lanes));
   }
 
@@ -145,7 +146,7 @@ export class RaceDetector implements Observer {
   }
 
   /** The result may overwrite a swap's operands. */
-  private beginAtomic(access: Access, instruction: InstructionOf<'atomic'>): void {
+  private beginAtomic(access: Access<AgentView>, instruction: InstructionOf<'atomic'>): void {
     this.atomics.push(access);
     if (!swaps(instruction)) return;
     const { frame } = access.call;
@@ -163,7 +164,7 @@ export class RaceDetector implements Observer {
 
   /** One lane's part of an atomic. A `cas` that fails only reads. */
   private update(
-    { call, addresses, bytes }: Access,
+    { call, addresses, bytes }: Access<AgentView>,
     instruction: InstructionOf<'atomic'>,
     touch: Touch,
     lane: number,
@@ -184,8 +185,12 @@ export class RaceDetector implements Observer {
     if (!failed) this.send(actor, lane, address, atomic);
   }
 
-  private touchOf(access: Position & Pick<Access, 'warp' | 'space'>, kind: Kind, atomic: Atomicity | undefined): Touch {
-    const actor = this.order.actorOf(access.warp);
+  private touchOf(
+    access: Position & Pick<Access<AgentView>, 'agent' | 'space'>,
+    kind: Kind,
+    atomic: Atomicity | undefined,
+  ): Touch {
+    const actor = this.order.actorOf(access.agent);
     const { started, grid, floors } = actor.team;
     const isShared = access.space === 'shared';
     return {

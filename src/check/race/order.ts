@@ -1,13 +1,16 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
 import {
   type Agent,
+  type AgentView,
   type BarrierWait,
-  type Block,
+  type BlockView,
+  type HostCodeView,
+  type HostObserver,
   instructionAt,
-  type Launch,
-  type Observer,
-  Warp,
+  isWarp,
+  type LaunchView,
   type WarpSplit,
+  type WarpView,
 } from '../../sim/index.ts';
 import { lanesOf } from '../../support/masks.ts';
 import {
@@ -39,17 +42,17 @@ export const acquires = ({ ordering }: Atomicity): boolean => ordering !== 'rela
 export const releases = ({ ordering }: Atomicity): boolean => ordering !== 'relaxed' && ordering !== 'acquire';
 
 /** The happens-before order of a run. Accesses are stamped with `now`, which every synchronisation advances. */
-export class HappensBefore implements Observer {
+export class HappensBefore implements HostObserver {
   readonly watchesHost = true;
   now = 1;
   readonly grids = new LaunchStates();
-  private readonly launches = new Map<Launch, LaunchState>();
-  private readonly teams = new Map<Block, BlockState>();
+  private readonly launches = new Map<LaunchView, LaunchState>();
+  private readonly teams = new Map<BlockView, BlockState>();
   private readonly hosts = new Map<Agent, WarpState>();
   private readonly streams = new Map<string, VectorClock>();
   /** What `precede` events have left with tokens, and with launches that have ended or are yet to start. */
   private readonly tokens = new WeakMap<object, VectorClock>();
-  private recent?: { readonly warp: Warp; readonly actor: WarpState };
+  private recent?: { readonly warp: AgentView; readonly actor: WarpState };
 
   constructor(private readonly hostThreads: readonly Agent[]) {}
 
@@ -58,7 +61,8 @@ export class HappensBefore implements Observer {
     return ++this.now;
   }
 
-  actorOf(warp: Warp): WarpState {
+  actorOf(warp: AgentView): WarpState {
+    if (!isWarp(warp)) return this.hostActor(warp);
     if (this.recent?.warp !== warp)
       this.recent = { warp, actor: (this.teams.get(warp.block) as BlockState).actor(warp.index) };
     return this.recent.actor;
@@ -70,7 +74,7 @@ export class HappensBefore implements Observer {
     return actor;
   }
 
-  launchStart(launch: Launch): void {
+  launchStart(launch: LaunchView): void {
     const grid = this.grids.add(launch);
     const stream = streamOf(launch);
     grid.before = join(this.streams.get(stream), this.tokens.get(launch.request));
@@ -79,18 +83,33 @@ export class HappensBefore implements Observer {
     this.launches.set(launch, grid);
   }
 
-  launchEnd(launch: Launch): void {
+  launchEnd(launch: LaunchView): void {
     const ended = (this.launches.get(launch) as LaunchState).ended(this.tick());
     this.streams.set(streamOf(launch), ended);
     this.tokens.set(launch.request, ended);
     this.launches.delete(launch);
   }
 
-  blockStart(block: Block): void {
+  hostStart(agent: HostCodeView): void {
+    const grid = this.grids.add(agent);
+    grid.before = this.tokens.get(agent.request);
+    this.streams.set(`${agent.process.rank} host`, undefined);
+    this.hosts.set(agent, new BlockState(grid, 0, this.tick()).actor(0));
+  }
+
+  hostEnd(agent: HostCodeView): void {
+    const actor = this.hostActor(agent);
+    const { grid } = actor.team;
+    grid.learnt = actor.view(0).known;
+    this.tokens.set(agent.request, grid.ended(this.tick()));
+    this.hosts.delete(agent);
+  }
+
+  blockStart(block: BlockView): void {
     this.teams.set(block, new BlockState(this.launches.get(block.launch) as LaunchState, block.index, this.tick()));
   }
 
-  blockEnd(block: Block): void {
+  blockEnd(block: BlockView): void {
     const { grid, actors } = this.teams.get(block) as BlockState;
     for (const actor of actors) {
       if (actor?.hasViews) for (const { known } of actor.distinctViews) grid.learnt = join(grid.learnt, known);
@@ -105,7 +124,7 @@ export class HappensBefore implements Observer {
     else this.tokens.set(later, join(this.tokens.get(later), clock));
   }
 
-  barrierArrive(warp: Warp, { id, instruction }: BarrierWait): void {
+  barrierArrive(warp: WarpView, { id, instruction }: BarrierWait): void {
     if (instruction.mode !== 'arrive') return;
     const actor = this.actorOf(warp);
     const { team } = actor;
@@ -113,7 +132,7 @@ export class HappensBefore implements Observer {
     team.arrivals.set(id, this.pool(team.arrivals.get(id) ?? BLANK_VIEW, [actor], this.tick()));
   }
 
-  barrierOpen(block: Block, id: number, warps: readonly Warp[]): void {
+  barrierOpen(block: BlockView, id: number, warps: readonly WarpView[]): void {
     const team = this.teams.get(block) as BlockState;
     const actors = warps.map(({ index }) => team.actor(index));
     const time = this.tick();
@@ -128,7 +147,7 @@ export class HappensBefore implements Observer {
   }
 
   /** Only `sync` orders the lanes' own accesses. Any operation passes on what they know of other threads. */
-  laneOperation(warp: Warp, splits: readonly WarpSplit[]): void {
+  laneOperation(warp: AgentView, splits: readonly WarpSplit[]): void {
     const actor = this.actorOf(warp);
     const present = splits.reduce((all, split) => all | split.lanes, 0n);
     const isSync = (instructionAt(splits[0]) as InstructionOf<'lanes'>).operation === 'sync';
@@ -147,7 +166,7 @@ export class HappensBefore implements Observer {
     actor.changeViews(lanes, () => view);
   }
 
-  fence(warp: Warp, lanes: readonly number[], atomic: Atomicity): void {
+  fence(warp: AgentView, lanes: readonly number[], atomic: Atomicity): void {
     const actor = this.actorOf(warp);
     const reach = REACH[atomic.scope];
     if (acquires(atomic)) actor.changeViews(lanes, (view) => acquireFence(view, reach));
@@ -198,10 +217,10 @@ export class HappensBefore implements Observer {
   }
 
   private threadOf(party: object): WarpState | undefined {
-    if (party instanceof Warp) return this.actorOf(party);
+    if (this.hosts.has(party as Agent)) return this.hosts.get(party as Agent);
     const thread = this.hostThreads.find((host) => host === party);
     return thread && this.hostActor(thread);
   }
 }
 
-const streamOf = ({ gpu, request }: Launch): string => `${gpu.rank} ${request.stream ?? 0}`;
+const streamOf = ({ gpu, request }: LaunchView): string => `${gpu.process.rank} ${request.stream ?? 0}`;

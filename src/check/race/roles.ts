@@ -1,8 +1,9 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy } from '../../isa/analysis/liveness.ts';
 import { exitDependsOn } from '../../isa/analysis/polling.ts';
+import { isPure } from '../../isa/effects.ts';
 import { isRegister } from '../../isa/operands.ts';
-import { instructionAt, isPure, type Position, type Routine } from '../../sim/index.ts';
+import { instructionAt, type Position, type Routine } from '../../sim/index.ts';
 import { inlineChain } from '../../support/source.ts';
 import type { Site } from '../sites.ts';
 

@@ -1,8 +1,9 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import { definedBy, endsBlock, usedBy } from '../../isa/analysis/liveness.ts';
+import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
+import { endsBlock } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
-import type { Access, Routine } from '../../sim/index.ts';
+import type { Access, AgentView, Routine } from '../../sim/index.ts';
 
 /** A load's value is kept only in lanes where `condition` is `when`. */
 interface Guard {
@@ -17,7 +18,7 @@ const guards = new WeakMap<Instruction, Guard | undefined>();
  * a select, and the lanes that the source did not have read must not be said to race.
  */
 export function keepingLanes(
-  { call: { frame }, pc, lanes }: Access,
+  { call: { frame }, pc, lanes }: Access<AgentView>,
   instruction: InstructionOf<'load'>,
 ): readonly number[] {
   if (!guards.has(instruction))

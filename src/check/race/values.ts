@@ -1,19 +1,19 @@
-import type { Access } from '../../sim/index.ts';
+import type { Access, AgentView } from '../../sim/index.ts';
 
 /** Whether the lane `other` comes before `lane` in this very store, and has the same address. */
-export function storesAlongside({ lanes, addresses }: Access, other: number, lane: number): boolean {
+export function storesAlongside({ lanes, addresses }: Access<AgentView>, other: number, lane: number): boolean {
   return other < lane && addresses[other] === addresses[lane] && lanes.includes(other);
 }
 
 /** Compares part of a write with what memory holds, or with what the lane `twin` is about to put there. */
 export function writesSameValue(
-  access: Access,
+  access: Access<AgentView>,
   lane: number,
   twin: number | undefined,
   address: number,
   bytes: number,
 ): boolean {
-  const { u8 } = access.warp.block.launch.gpu.machine.arena;
+  const { u8 } = access.agent.process.arena;
   for (let at = address; at < address + bytes; at++) {
     const previous = twin === undefined ? u8[at] : byteWritten(access, twin, at, u8);
     if (byteWritten(access, lane, at, u8) !== previous) return false;
@@ -22,7 +22,7 @@ export function writesSameValue(
 }
 
 function byteWritten(
-  { instruction, call, addresses, source }: Access,
+  { instruction, call, addresses, source }: Access<AgentView>,
   lane: number,
   address: number,
   u8: Uint8Array,

@@ -4,8 +4,8 @@ import {
   type Observer,
   segmentWidth,
   shuffleSource,
-  type Warp,
   type WarpSplit,
+  type WarpView,
 } from '../../sim/index.ts';
 import { hasLane, laneBit, lanesOf, type Mask } from '../../support/masks.ts';
 import type { Sites } from '../sites.ts';
@@ -25,7 +25,7 @@ export class Exchanges implements Observer {
     private readonly onAbsentLane: () => void,
   ) {}
 
-  laneOperation(warp: Warp, splits: readonly WarpSplit[], members: Mask): void {
+  laneOperation(warp: WarpView, splits: readonly WarpSplit[], members: Mask): void {
     const { operation, dest } = instructionAt(splits[0]) as LaneStep;
     if (!dest) return;
     if (!warp.traced && splits[0].lanes === members && lanesOf(members).length === splits[0].call.frame.routine.lanes)
@@ -50,7 +50,7 @@ export class Exchanges implements Observer {
     }
   }
 
-  private broughtBy(warp: Warp, splits: readonly WarpSplit[], voters: Mask): Map<number, Taint> {
+  private broughtBy(warp: WarpView, splits: readonly WarpSplit[], voters: Mask): Map<number, Taint> {
     const brought = new Map<number, Taint>();
     for (const split of splits) {
       const taints = this.flow.taintsOf(warp, split.call.frame, (instructionAt(split) as LaneStep).args[0]);
@@ -59,7 +59,7 @@ export class Exchanges implements Observer {
     return brought;
   }
 
-  private shuffled(warp: Warp, split: WarpSplit, voters: Mask, brought: Map<number, Taint>): (Taint | undefined)[] {
+  private shuffled(warp: WarpView, split: WarpSplit, voters: Mask, brought: Map<number, Taint>): (Taint | undefined)[] {
     const { frame } = split.call;
     const { operation, args } = instructionAt(split) as LaneStep;
     const [operands, widths] = [frame.row(args[1]), frame.row(args[2])];

@@ -2,7 +2,7 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy } from '../../isa/analysis/liveness.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import { type Call, type Frame, instructionAt, type Observer, type Position, type Warp } from '../../sim/index.ts';
+import { type AgentView, type Call, type Frame, instructionAt, type Observer, type Position } from '../../sim/index.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import { isUndecided, type Propagation, propagationOf } from './propagate.ts';
 import { decidingOperands, type Taint, TaintedRegisters } from './taint.ts';
@@ -12,17 +12,23 @@ const propagations = new WeakMap<Instruction, Propagation>();
 
 /** Follows undefined values through registers. A warp is traced only for as long as it holds one. */
 export class Flow implements Observer {
-  private readonly warps = new Map<Warp, TaintedRegisters>();
+  private readonly warps = new Map<AgentView, TaintedRegisters>();
 
   constructor(private readonly uses: Uses) {}
 
   /** By lane. */
-  taintsOf(warp: Warp, frame: Frame, operand: Operand): ReadonlyMap<number, Taint> | undefined {
+  taintsOf(warp: AgentView, frame: Frame, operand: Operand): ReadonlyMap<number, Taint> | undefined {
     return this.warps.get(warp)?.of(frame, operand);
   }
 
   /** `taints` has an entry for each of `lanes`. */
-  assign(warp: Warp, frame: Frame, register: Register, lanes: readonly number[], taints: (Taint | undefined)[]): void {
+  assign(
+    warp: AgentView,
+    frame: Frame,
+    register: Register,
+    lanes: readonly number[],
+    taints: (Taint | undefined)[],
+  ): void {
     if (!this.warps.has(warp)) {
       if (!taints.some(Boolean)) return;
       this.warps.set(warp, new TaintedRegisters());
@@ -31,7 +37,7 @@ export class Flow implements Observer {
     this.warps.get(warp)?.set(frame, register, lanes, taints);
   }
 
-  instructionStart(warp: Warp, position: Position, lanes: readonly number[]): void {
+  instructionStart(warp: AgentView, position: Position, lanes: readonly number[]): void {
     const registers = this.warps.get(warp);
     if (!registers) return;
     const { frame, site } = position.call;
@@ -52,21 +58,21 @@ export class Flow implements Observer {
     this.stopIfClean(warp, registers);
   }
 
-  callEnter(warp: Warp, { site, frame }: Call, lanes: readonly number[]): void {
+  callEnter(warp: AgentView, { site, frame }: Call, lanes: readonly number[]): void {
     const registers = this.warps.get(warp);
     if (!registers || !site) return;
     const { args } = instructionAt(site) as InstructionOf<'call'>;
     pass(registers, site.call.frame, args, frame, frame.routine.fn.parameters, lanes);
   }
 
-  lanesExit(warp: Warp, lanes: Mask): void {
+  lanesExit(warp: AgentView, lanes: Mask): void {
     const registers = this.warps.get(warp);
     if (!registers) return;
     registers.dropLanes(lanesOf(lanes));
     this.stopIfClean(warp, registers);
   }
 
-  private checkUses(registers: TaintedRegisters, warp: Warp, position: Position, lanes: readonly number[]): void {
+  private checkUses(registers: TaintedRegisters, warp: AgentView, position: Position, lanes: readonly number[]): void {
     const { frame } = position.call;
     const instruction = instructionAt(position);
     const [use, operands] = decidingOperands(instruction) ?? ['', []];
@@ -81,7 +87,7 @@ export class Flow implements Observer {
     }
   }
 
-  private stopIfClean(warp: Warp, registers: TaintedRegisters): void {
+  private stopIfClean(warp: AgentView, registers: TaintedRegisters): void {
     if (!registers.isEmpty) return;
     this.warps.delete(warp);
     warp.stopTracing();

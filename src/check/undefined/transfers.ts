@@ -1,13 +1,14 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
 import {
   type Access,
+  type AgentView,
   type Allocation,
-  type Block,
+  type BlockView,
   type Call,
   describeAddress,
   type HostAccess,
-  type Observer,
-  type Warp,
+  type HostObserver,
+  isWarp,
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
@@ -23,7 +24,7 @@ const PADDED_UNIT = 8;
  * Follows undefined values through memory. To move one about is no error, since it may be padding
  * or a load that the optimiser speculated. To leave one in a buffer, where the host looks, is.
  */
-export class Transfers implements Observer {
+export class Transfers implements HostObserver {
   readonly watchesHost = true;
   private readonly memory = new UndefinedMemory();
 
@@ -40,15 +41,15 @@ export class Transfers implements Observer {
     this.renew(start + unwrittenFrom, size - unwrittenFrom);
   }
 
-  blockStart({ sharedStart, launch }: Block): void {
+  blockStart({ sharedStart, launch }: BlockView): void {
     this.renew(sharedStart, launch.sharedFootprint);
     for (const { start, size } of launch.sharedScratch) this.memory.define(sharedStart + start, size);
   }
 
-  callEnter(warp: Warp, { frame }: Call, lanes: readonly number[]): void {
-    for (const { start, laneStride = 0 } of warp.localsOf(frame)) {
+  callEnter(warp: AgentView, { frame }: Call, lanes: readonly number[]): void {
+    for (const { start, laneStride = 0 } of warp.stack.localsOf(frame)) {
       const [first, last] = [lanes[0], lanes[lanes.length - 1]];
-      if (warp.hostRole) this.memory.define(start, laneStride);
+      if (!isWarp(warp)) this.memory.define(start, laneStride);
       else if (last - first + 1 === lanes.length) this.renew(start + first * laneStride, lanes.length * laneStride);
       else for (const lane of lanes) this.renew(start + lane * laneStride, laneStride);
     }
@@ -58,11 +59,11 @@ export class Transfers implements Observer {
     if (kind === 'write' || kind === 'release') this.memory.define(address, bytes);
   }
 
-  memoryAccess(access: Access): void {
+  memoryAccess(access: Access<AgentView>): void {
     const { instruction, lanes, addresses, bytes, source } = access;
     const { memory } = this;
     if (instruction.kind === 'load' || instruction.kind === 'atomic') {
-      if (access.warp.hostRole) return;
+      if (!isWarp(access.agent)) return;
       let isDefined = true;
       for (let i = 0; i < lanes.length && isDefined; i++) isDefined = memory.isDefined(addresses[lanes[i]], bytes);
       if (isDefined) return;
@@ -72,7 +73,7 @@ export class Transfers implements Observer {
       this.copy(access, source);
     } else if (access.writes) {
       for (const lane of lanes) memory.define(addresses[lane], bytes);
-      if (instruction.kind === 'store' && access.warp.traced) this.store(access, instruction);
+      if (instruction.kind === 'store' && access.agent.traced) this.store(access, instruction);
     }
   }
 
@@ -81,8 +82,8 @@ export class Transfers implements Observer {
     else this.memory.define(address, bytes);
   }
 
-  private load(access: Access, { dests, size }: InstructionOf<'load'>): void {
-    const { warp, call, lanes, addresses } = access;
+  private load(access: Access<AgentView>, { dests, size }: InstructionOf<'load'>): void {
+    const { agent: warp, call, lanes, addresses } = access;
     if (this.uses.isExhausted(this.sites.at(access))) return;
     for (const [i, dest] of dests.entries()) {
       const taints = lanes.map((lane) => this.taintAt(access, lane, addresses[lane] + i * size, size));
@@ -91,8 +92,8 @@ export class Transfers implements Observer {
   }
 
   /** Every atomic but an exchange makes its new value from the old. */
-  private update(access: Access, { operation, dest, size }: InstructionOf<'atomic'>): void {
-    const { warp, call, lanes, addresses } = access;
+  private update(access: Access<AgentView>, { operation, dest, size }: InstructionOf<'atomic'>): void {
+    const { agent: warp, call, lanes, addresses } = access;
     for (const lane of lanes) {
       const taint = this.taintAt(access, lane, addresses[lane], size);
       if (!taint) continue;
@@ -102,8 +103,8 @@ export class Transfers implements Observer {
     }
   }
 
-  private store(access: Access, { values, size }: InstructionOf<'store'>): void {
-    const { warp, call, lanes, addresses } = access;
+  private store(access: Access<AgentView>, { values, size }: InstructionOf<'store'>): void {
+    const { agent: warp, call, lanes, addresses } = access;
     for (const [i, value] of values.entries()) {
       const taints = this.flow.taintsOf(warp, call.frame, value);
       for (const lane of taints ? lanes : []) {
@@ -121,12 +122,12 @@ export class Transfers implements Observer {
     }
   }
 
-  private copy(access: Access, source: number): void {
-    const { warp, lanes, addresses, bytes } = access;
+  private copy(access: Access<AgentView>, source: number): void {
+    const { agent: warp, lanes, addresses, bytes } = access;
     const { memory } = this;
     const [lane] = lanes;
     const target = addresses[lane];
-    if (!warp.hostRole && writesResult(access, lane)) {
+    if (isWarp(warp) && writesResult(access, lane)) {
       if (!this.mayBePadding(access, source, bytes)) {
         this.uses.report(this.originAt(access, lane, source, bytes), warp, lane, access, 'store it in a buffer');
       }
@@ -141,7 +142,7 @@ export class Transfers implements Observer {
     }
   }
 
-  private taintAt(access: Access, lane: number, address: number, size: number): Taint | undefined {
+  private taintAt(access: Access<AgentView>, lane: number, address: number, size: number): Taint | undefined {
     if (this.memory.isDefined(address, size)) return undefined;
     let bits = 0n;
     let first = address;
@@ -154,13 +155,13 @@ export class Transfers implements Observer {
     return { bits, origin, copied };
   }
 
-  private originAt(access: Access, lane: number, address: number, bytes: number): Origin {
-    const describe = (): string => describeAddress(access.warp, lane, address, bytes);
+  private originAt(access: Access<AgentView>, lane: number, address: number, bytes: number): Origin {
+    const describe = (): string => describeAddress(access.agent, lane, address, bytes);
     return this.memory.originAt(address) ?? { kind: 'memory', site: this.sites.at(access), describe };
   }
 
   /** Padding comes with defined bytes: in the same access, in other pieces of one copy, or in a loop over bytes. */
-  private mayBePadding(access: Access, address: number, bytes: number): boolean {
+  private mayBePadding(access: Access<AgentView>, address: number, bytes: number): boolean {
     const isByte = bytes === 1 && isByteOfCopy(access);
     const start = isByte ? address - (address % PADDED_UNIT) : address;
     const end = start + (isByte ? PADDED_UNIT : bytes);
@@ -170,6 +171,6 @@ export class Transfers implements Observer {
 }
 
 /** Whether a lane writes to global memory other than the heap. */
-function writesResult({ warp, call, instruction, space }: Access, lane: number): boolean {
-  return space === 'global' && !warp.block.launch.gpu.memory.find(call.frame.row(instruction.address).get(lane))?.heap;
+function writesResult({ agent: warp, call, instruction, space }: Access<AgentView>, lane: number): boolean {
+  return space === 'global' && !warp.process.memory.find(call.frame.row(instruction.address).get(lane))?.heap;
 }

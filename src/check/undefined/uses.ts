@@ -1,4 +1,4 @@
-import type { Position, Warp } from '../../sim/index.ts';
+import type { AgentView, Position } from '../../sim/index.ts';
 import type { Finding } from '../../support/findings.ts';
 import { laneBit } from '../../support/masks.ts';
 import type { FindingSet } from '../finding-set.ts';
@@ -38,7 +38,7 @@ export class Uses {
   }
 
   /** @param use is a verb in the plural and its object, such as "branch on it". */
-  report(origin: Origin, warp: Warp, lane: number, position: Position, use: string): void {
+  report(origin: Origin, warp: AgentView, lane: number, position: Position, use: string): void {
     const { site } = origin;
     this.counts.set(site, (this.counts.get(site) ?? 0) + 1);
     const { threadSets } = this.findingSet.file(`undefined ${origin.kind} ${site.lines}`, () => {

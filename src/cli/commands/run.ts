@@ -11,7 +11,7 @@ import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
 import type { RunOptions } from '../../runner/options.ts';
 import { everyBuffer } from '../../runner/ranks.ts';
 import type { Result } from '../../runner/result.ts';
-import { Run } from '../../runner/run.ts';
+import { Runner } from '../../runner/run.ts';
 import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
@@ -70,7 +70,7 @@ export async function execute(command: Command, line: readonly string[]): Promis
 /** Bad input in one scenario does not stop the others. */
 async function attempt(file: string, options: Options, label: string | undefined): Promise<TestCase> {
   try {
-    return await runAndReport(new Run(await prepareFile(file, options), options), options, label);
+    return await runAndReport(new Runner(await prepareFile(file, options), options), options, label);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error);
@@ -78,7 +78,7 @@ async function attempt(file: string, options: Options, label: string | undefined
   }
 }
 
-async function runAndReport(run: Run, options: Options, label = ''): Promise<Result> {
+async function runAndReport(run: Runner, options: Options, label = ''): Promise<Result> {
   const { json, profile, dump } = options;
   try {
     const progress = (steps: number): void => showProgress(`running: ${Math.round(steps / 1e6)} million steps`);

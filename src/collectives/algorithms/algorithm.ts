@@ -1,8 +1,8 @@
+import type { Blocking } from '../../sim/index.ts';
 import { IN_ALLSYNC, OUT_ALLSYNC } from '../device/wire.ts';
 import type { Movement } from '../engine/calls.ts';
 import type { Signal } from '../engine/messages.ts';
 import type { CollectiveOperation } from '../engine/operation.ts';
-import type { Steps } from '../engine/task.ts';
 
 /** One way to carry out one call. The engine allocates its barriers and sequence numbers when the call starts. */
 export interface Algorithm {
@@ -10,7 +10,7 @@ export interface Algorithm {
   readonly outBarrier?: boolean;
   readonly subordinates?: number;
   /** The event fires when this returns, unless it has been fired already. */
-  run(operation: CollectiveOperation): Steps;
+  run(operation: CollectiveOperation): Blocking;
 }
 
 /** For an operation that is sent only one thing. */

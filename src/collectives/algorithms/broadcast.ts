@@ -1,7 +1,7 @@
+import type { Blocking } from '../../sim/index.ts';
 import type { Movement } from '../engine/calls.ts';
 import type { CollectiveOperation } from '../engine/operation.ts';
 import { chunksOf, contentsOf, type Span } from '../engine/spans.ts';
-import type { Steps } from '../engine/task.ts';
 import { ageOf } from '../engine/trees.ts';
 import { type Algorithm, ARRIVED, isAllSyncIn, isAllSyncOut, withAllSyncBarriers } from './algorithm.ts';
 import { receiveData, serveData } from './rendezvous.ts';
@@ -39,7 +39,7 @@ export function rendezvousBroadcast(call: Movement): Algorithm {
  * Spreads rank 0's `buffer` through the eager buffers, a chunk at a time. It ends another algorithm and
  * shares its entry, so `firstPhase` and its neighbour must differ from any state that was left there.
  */
-export function* broadcastInChunks(operation: CollectiveOperation, buffer: Span, firstPhase: number): Steps {
+export function* broadcastInChunks(operation: CollectiveOperation, buffer: Span, firstPhase: number): Blocking {
   const { rounds, eagerBytes, settings } = operation.team;
   const { parent, children } = operation.node(0, 'binomial');
   for (const { offset, length, round, isLast } of chunksOf(buffer.length, Math.min(eagerBytes, settings.maxMedium))) {

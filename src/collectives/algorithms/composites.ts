@@ -1,9 +1,9 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import { IN_ALLSYNC, IN_MYSYNC, IN_NOSYNC, OUT_ALLSYNC, OUT_MYSYNC, OUT_NOSYNC } from '../device/wire.ts';
 import type { Movement } from '../engine/calls.ts';
 import { advance } from '../engine/counters.ts';
 import type { CollectiveOperation } from '../engine/operation.ts';
 import { blockOf, type Span } from '../engine/spans.ts';
-import { type Steps, until } from '../engine/task.ts';
 import { type Algorithm, isAllSyncOut } from './algorithm.ts';
 import { broadcastInChunks } from './broadcast.ts';
 
@@ -15,7 +15,7 @@ function subordinateGather(call: Movement, root: number, src: Span): Movement {
   return { ...call, kind: 'gather', root, src, flags: inherited | IN_NOSYNC | OUT_NOSYNC };
 }
 
-function* runTogether({ team, sequence }: CollectiveOperation, gathers: readonly Algorithm[]): Steps {
+function* runTogether({ team, sequence }: CollectiveOperation, gathers: readonly Algorithm[]): Blocking {
   const events = gathers.map((gather, index) => team.host.startSubordinate(team, advance(sequence, 1 + index), gather));
   for (const [root, event] of events.entries()) {
     yield* until(

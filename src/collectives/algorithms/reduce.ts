@@ -1,7 +1,7 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import type { Reduction } from '../engine/calls.ts';
 import type { CollectiveOperation } from '../engine/operation.ts';
 import { chunksOf, contentsOf } from '../engine/spans.ts';
-import { type Steps, until } from '../engine/task.ts';
 import { ageOf } from '../engine/trees.ts';
 import type { Algorithm } from './algorithm.ts';
 import { broadcastInChunks } from './broadcast.ts';
@@ -15,7 +15,7 @@ const NO_SLOT = -1;
 const phaseOf = (round: number): number => 1 - (round % 2);
 
 /** Always in the order of the slots, so that a sum of floats does not depend on which message came first. */
-function* fold({ combine }: Reduction, own: Uint8Array, contributions: readonly Uint8Array[]): Steps<Uint8Array> {
+function* fold({ combine }: Reduction, own: Uint8Array, contributions: readonly Uint8Array[]): Blocking<Uint8Array> {
   let left = own;
   for (const right of contributions) {
     const wait = combine(left, right);
@@ -26,7 +26,7 @@ function* fold({ combine }: Reduction, own: Uint8Array, contributions: readonly 
 }
 
 /** Up the binomial tree, through a slot of `chunk` bytes for each child in the eager buffer. */
-function* reduceEagerly(operation: CollectiveOperation, call: Reduction, chunk: number): Steps {
+function* reduceEagerly(operation: CollectiveOperation, call: Reduction, chunk: number): Blocking {
   const { entry, team } = operation;
   const { parent, children } = operation.node(call.root, 'binomial');
   const byAge = children.toReversed();
@@ -83,7 +83,7 @@ function* reduceThroughScratch(
   call: Reduction,
   chunk: number,
   spareSlots: number,
-): Steps {
+): Blocking {
   const { entry, team } = operation;
   const { scratch } = team;
   const node = operation.node(call.root);

@@ -1,4 +1,4 @@
-import type { Machine } from '../../sim/index.ts';
+import type { ReportingMachine } from '../../sim/index.ts';
 import { Fault, type Finding } from '../../support/findings.ts';
 import type { Team } from '../engine/team.ts';
 import { absentFrom, type CallRecord, isFull, type Meeting } from '../host/record.ts';
@@ -20,7 +20,7 @@ export class Agreement {
   private readonly histories = new Map<number, CallHistory>();
   private isReported = false;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: ReportingMachine) {}
 
   /** For each team, the first call that some member has yet to make. */
   get unattended(): Meeting[] {

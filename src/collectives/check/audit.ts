@@ -28,8 +28,8 @@ export function auditTeardown(rankEndpoints: readonly RankEndpoint[], agreement:
 
 /** A call for each rank whose lanes spin on an event. */
 function awaitedCalls(rankEndpoints: readonly RankEndpoint[], { waiters }: Hang): Map<number, CallRecord> {
-  const calls = waiters.flatMap(({ warp, polls }) => {
-    const { unseen } = rankEndpoints[warp.block.launch.gpu.rank].events;
+  const calls = waiters.flatMap(({ agent: warp, polls }) => {
+    const { unseen } = rankEndpoints[warp.process.rank].events;
     return polls.flatMap(({ address }) => unseen.get(address) ?? []);
   });
   return new Map(calls.map((call) => [call.rank, call]));
@@ -47,7 +47,7 @@ export function explainHang(
   const meetings = agreement.unattended.filter(({ number, calls: [{ team }] }) =>
     calls.some((call) => call.team.id === team.id && call.meeting.number >= number),
   );
-  const hasEnded = (rank: number): boolean => !rankEndpoints[rank].gpu.busy;
+  const hasEnded = (rank: number): boolean => !rankEndpoints[rank].process.busy;
   const notesOn = (meeting: Meeting): Note[] => [
     ...sideBySide(meeting.calls),
     ...ended(agreement, meeting, absentFrom(meeting).filter(hasEnded)),
@@ -63,7 +63,8 @@ export function explainHang(
     if (gone.length > 0) return { message: neverJoins(meeting, gone), notes, hint: SKIP_HINT };
   }
   // Lanes that hang in other code, or an operator that cannot start, have a cause of their own.
-  const isStuck = ({ gpu }: RankEndpoint): boolean => gpu.launches.some(({ startedBlocks }) => startedBlocks === 0);
+  const isStuck = ({ process }: RankEndpoint): boolean =>
+    process.gpus.some(({ launches }) => launches.some(({ startedBlocks }) => startedBlocks === 0));
   if (rankEndpoints.some(isStuck) || !meetings.flatMap(absentFrom).every((rank) => awaited.has(rank))) return { notes };
   if (meetings.length === 0) {
     return {

@@ -47,7 +47,7 @@ export class InFlightBuffers {
 
   checkAccess(access: Access): void {
     if (this.inFlight.length === 0) return;
-    const { warp, lanes, addresses, bytes, writes } = access;
+    const { agent: warp, lanes, addresses, bytes, writes } = access;
     for (const lane of lanes) {
       const loan = this.conflicting(addresses[lane], bytes, writes);
       if (!loan) continue;

@@ -1,4 +1,4 @@
-import type { Machine } from '../../sim/index.ts';
+import type { ReportingMachine } from '../../sim/index.ts';
 import { counted } from '../../support/text.ts';
 import { eagerLimit } from '../algorithms/select.ts';
 import type { Team } from '../engine/team.ts';
@@ -10,7 +10,7 @@ import { callNote, teamNameOf } from './messages.ts';
 export class NoScratch {
   private readonly counts = new WeakMap<Team, number>();
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: ReportingMachine) {}
 
   count(call: CallRecord): void {
     const { team, request } = call;

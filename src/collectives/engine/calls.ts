@@ -1,5 +1,5 @@
+import type { Wait } from '../../sim/index.ts';
 import type { Span } from './spans.ts';
-import type { Wait } from './task.ts';
 
 interface CallBuffers {
   readonly dst: Span;

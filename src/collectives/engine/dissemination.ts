@@ -1,4 +1,5 @@
-import { failedAssertion, type Steps, Task, until, type Wait } from './task.ts';
+import { type Blocking, until, type Wait } from '../../sim/index.ts';
+import { failedAssertion, Task } from './task.ts';
 import type { Team } from './team.ts';
 
 /** A split-phase barrier. In round i, each rank tells the one 2^i after it, and hears from the one 2^i before. */
@@ -33,7 +34,7 @@ export class Dissemination {
     return true;
   }
 
-  private *run(phase: number): Steps {
+  private *run(phase: number): Blocking {
     const { team, heard } = this;
     const { rank, size } = team;
     for (let round = 0; round < team.rounds; round++) {

@@ -1,3 +1,4 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import type { Algorithm } from '../algorithms/algorithm.ts';
 import { selectAlgorithm } from '../algorithms/select.ts';
 import { WORLD } from '../device/wire.ts';
@@ -8,7 +9,7 @@ import { destroyTeam, splitTeam, TeamIds } from './membership.ts';
 import type { Network } from './network.ts';
 import { CollectiveOperation } from './operation.ts';
 import { ROUTINES, type Routines } from './routines.ts';
-import { type Steps, Task, until } from './task.ts';
+import { Task } from './task.ts';
 import { Team } from './team.ts';
 import { Windows } from './windows.ts';
 
@@ -96,7 +97,7 @@ export class Host {
     return result;
   }
 
-  blockOnBarrier({ consensus }: Team, id: number): Steps {
+  blockOnBarrier({ consensus }: Team, id: number): Blocking {
     return until(
       () => this.routines.tryOutsideProgress(this, () => consensus.try(id)),
       () => consensus.describe(id),
@@ -117,7 +118,7 @@ export class Host {
     );
   }
 
-  private add(list: Running[], team: Team, event: CallEvent, steps: Steps): CallEvent {
+  private add(list: Running[], team: Team, event: CallEvent, steps: Blocking): CallEvent {
     event.task = new Task(steps);
     list.push({ team, event, task: event.task });
     this.wake();
@@ -141,7 +142,7 @@ function* operate(
   algorithm: Algorithm,
   inBarrier?: number,
   outBarrier?: number,
-): Steps {
+): Blocking {
   const { team, sequence } = operation;
   if (inBarrier !== undefined) yield* team.barrier(inBarrier);
   yield* algorithm.run(operation);

@@ -1,8 +1,8 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import { IN_NOSYNC, NO_TEAM, OUT_MYSYNC, WORLD } from '../device/wire.ts';
 import { Misuse } from './calls.ts';
 import type { CallEvent } from './event.ts';
 import { hostSpan } from './spans.ts';
-import { type Steps, until } from './task.ts';
 import { Team } from './team.ts';
 
 const ID_BITS = 12;
@@ -34,7 +34,7 @@ export class TeamIds {
 const OFFER_WORDS = 3;
 
 /** Groups ranks by colour, and orders them by key and then by rank. The event's result is the new team. */
-export function splitTeam(parent: Team, color: number, key: number, event: CallEvent): Steps {
+export function splitTeam(parent: Team, color: number, key: number, event: CallEvent): Blocking {
   const { host, size } = parent;
   const ownId = host.teamIds.allocate();
   const offers = new Int32Array(OFFER_WORDS * size);
@@ -51,7 +51,7 @@ export function splitTeam(parent: Team, color: number, key: number, event: CallE
   });
   const barrier = parent.consensus.allocate();
 
-  function* join(): Steps {
+  function* join(): Blocking {
     yield* until(
       () => exchanged.hasFired,
       () => "the other ranks' colours",
@@ -71,11 +71,11 @@ export function splitTeam(parent: Team, color: number, key: number, event: CallE
   return join();
 }
 
-export function destroyTeam(team: Team, event: CallEvent): Steps {
+export function destroyTeam(team: Team, event: CallEvent): Blocking {
   const { host, id } = team;
   const barrier = team.consensus.allocate();
 
-  function* leave(): Steps {
+  function* leave(): Blocking {
     yield* until(
       () => host.running.every((running) => running.team !== team || running.event === event),
       () => "the team's earlier calls",

@@ -1,7 +1,7 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import type { CallEvent } from './event.ts';
 import type { OperationBody, Signal } from './messages.ts';
 import type { TableEntry } from './table.ts';
-import { type Steps, until } from './task.ts';
 import type { Team } from './team.ts';
 import { nodeOf, type TreeNode, type TreeShape } from './trees.ts';
 
@@ -21,27 +21,27 @@ export class CollectiveOperation {
     return nodeOf(shape, this.team.size, root, this.team.rank);
   }
 
-  send(to: number, body: OperationBody): Steps {
+  send(to: number, body: OperationBody): Blocking {
     return this.team.send(to, { ...body, sequence: this.sequence });
   }
 
-  signal(to: number, signal: Signal): Steps {
+  signal(to: number, signal: Signal): Blocking {
     return this.send(to, { handler: 'signal', ...signal });
   }
 
   /** Puts the payload into the receiver's entry unasked, and then signals. */
-  sendEager(to: number, offset: number, payload: Uint8Array, signal: Signal): Steps {
+  sendEager(to: number, offset: number, payload: Uint8Array, signal: Signal): Blocking {
     return this.send(to, { handler: 'eager', offset, payload, ...signal });
   }
 
-  awaitState({ slot, value }: Signal, what: string, from: number): Steps {
+  awaitState({ slot, value }: Signal, what: string, from: number): Blocking {
     return until(
       () => this.entry.state(slot) === value,
       () => `${what} from ${this.team.name(from)}`,
     );
   }
 
-  awaitCounter(value: number, what: string): Steps {
+  awaitCounter(value: number, what: string): Blocking {
     return until(
       () => this.entry.counter === value,
       () => what,

@@ -1,5 +1,5 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import { growingSpan, type Span } from './spans.ts';
-import { type Steps, until } from './task.ts';
 import type { Team } from './team.ts';
 import type { TreeNode } from './trees.ts';
 
@@ -34,7 +34,7 @@ export class Scratch {
   }
 
   /** Requests are served in order. `need` gives the bytes for a node with so many children. */
-  *acquire(root: number, { parent, children }: TreeNode, need: (children: number) => number): Steps<Grant> {
+  *acquire(root: number, { parent, children }: TreeNode, need: (children: number) => number): Blocking<Grant> {
     const ticket = this.tickets++;
     yield* until(
       () => this.serving === ticket,
@@ -59,7 +59,7 @@ export class Scratch {
     this.users--;
   }
 
-  private *clear(children: TreeNode['children']): Steps {
+  private *clear(children: TreeNode['children']): Blocking {
     yield* until(
       () => this.users === 0,
       () => 'earlier calls to finish with the scratch space',
@@ -68,7 +68,7 @@ export class Scratch {
     for (const { rank } of children) yield* this.team.send(rank, { handler: 'clear' });
   }
 
-  private *awaitClear(parent: number): Steps {
+  private *awaitClear(parent: number): Blocking {
     const { team, clears } = this;
     const from = team.members[parent];
     yield* until(

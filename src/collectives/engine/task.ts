@@ -1,28 +1,16 @@
+import type { Blocking, Wait } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
-
-/** Why a task cannot go on. `attempt` is called at each poll until it succeeds, and never after. */
-export interface Wait {
-  attempt(): boolean;
-  /** Completes "it waits for". */
-  describe(): string;
-}
-
-export type Steps<Result = void> = Generator<Wait, Result, void>;
-
-export function* until(attempt: Wait['attempt'], describe: Wait['describe']): Steps {
-  if (!attempt()) yield { attempt, describe };
-}
 
 /** Straight-line code, run as a state machine. */
 export class Task {
   wait?: Wait;
   isFinished = false;
 
-  constructor(private readonly steps: Steps) {}
+  constructor(private readonly steps: Blocking) {}
 
   /** Runs it as far as it can go, and says whether it moved. */
   poll(): boolean {
-    if (this.isFinished || this.wait?.attempt() === false) return false;
+    if (this.isFinished || this.wait?.isOver() === false) return false;
     const { value, done = false } = this.steps.next();
     this.wait = value ?? undefined;
     this.isFinished = done;

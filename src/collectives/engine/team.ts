@@ -1,3 +1,4 @@
+import { type Blocking, until } from '../../sim/index.ts';
 import type { CollectiveSettings } from '../settings.ts';
 import { Consensus } from './consensus.ts';
 import { advance, FIRST_COUNT } from './counters.ts';
@@ -5,7 +6,6 @@ import type { Host } from './host.ts';
 import type { MessageBody } from './messages.ts';
 import { Scratch } from './scratch.ts';
 import { OperationTable } from './table.ts';
-import { type Steps, until } from './task.ts';
 import { fanOut } from './trees.ts';
 
 /** A ready-to-receive record, of which a root may hold one for each rank. */
@@ -55,7 +55,7 @@ export class Team {
     return first;
   }
 
-  send(to: number, body: MessageBody): Steps {
+  send(to: number, body: MessageBody): Blocking {
     const { network, rank } = this.host;
     const envelope = { from: rank, to: this.members[to], team: this.id, body };
     return until(
@@ -64,7 +64,7 @@ export class Team {
     );
   }
 
-  barrier(id: number): Steps {
+  barrier(id: number): Blocking {
     const { consensus } = this;
     return until(
       () => consensus.try(id),

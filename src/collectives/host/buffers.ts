@@ -57,11 +57,18 @@ function resolve(
   address: bigint,
   length: number,
 ): CallBuffer {
-  const { warp, position, lane } = caller;
-  const { memory, rank } = warp.block.launch.gpu;
+  const { agent, position, lane } = caller;
+  const { memory, rank } = agent.process;
   if (address === 0n) throw new Misuse(`its ${role} is null`);
   const subject = `The ${role} of ${kind} on rank ${rank}`;
-  const intent = { warp, position, space: 'generic', bytes: length, align: 1, writes: role === 'destination' } as const;
+  const intent = {
+    agent,
+    position,
+    space: 'generic',
+    bytes: length,
+    align: 1,
+    writes: role === 'destination',
+  } as const;
   const note = { text: 'The call is made here.', stack: callSiteOf(caller) };
   let resolved: Resolved;
   try {

@@ -1,4 +1,4 @@
-import type { Allocation, Gpu } from '../../sim/index.ts';
+import type { Allocation, Process } from '../../sim/index.ts';
 import { nameOf } from '../check/messages.ts';
 import type { HostMemory } from './buffers.ts';
 import type { CallRecord } from './record.ts';
@@ -20,7 +20,7 @@ export class EventWords {
   private used = 0;
 
   constructor(
-    private readonly gpu: Gpu,
+    private readonly process: Process,
     private readonly memory: HostMemory,
   ) {}
 
@@ -30,7 +30,7 @@ export class EventWords {
         const call = this.unseen.get(page.start + offset);
         return call ? `the event of ${nameOf(call)}` : 'an event';
       };
-      const page: Allocation = this.gpu.memory.allocate({ name: 'events', size: PAGE_BYTES, describe });
+      const page: Allocation = this.process.memory.allocate({ name: 'events', size: PAGE_BYTES, describe });
       [this.page, this.used] = [page, 0];
     }
     const offset = this.used;
@@ -40,12 +40,12 @@ export class EventWords {
 
   fire({ physical }: EventWord, result: number): void {
     this.memory.publish('release', physical, WORD_BYTES);
-    this.gpu.machine.arena.u64[physical / WORD_BYTES] = BigInt(result + 1);
+    this.process.arena.u64[physical / WORD_BYTES] = BigInt(result + 1);
   }
 
   /** Gives the call, the first time. The device has just read the word, so the address is good. */
   see(address: bigint): CallRecord | undefined {
-    const physical = (this.gpu.memory.find(address) as Allocation).start + Number(address & 0xffffffffn);
+    const physical = (this.process.memory.find(address) as Allocation).start + Number(address & 0xffffffffn);
     const call = this.unseen.get(physical);
     this.unseen.delete(physical);
     return call;

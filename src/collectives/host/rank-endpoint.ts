@@ -1,4 +1,4 @@
-import type { Allocation, Gpu, Launch, NativeCall } from '../../sim/index.ts';
+import type { Allocation, NativeCall, Process } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import { laneBit } from '../../support/masks.ts';
 import { capitalize } from '../../support/text.ts';
@@ -31,17 +31,20 @@ export class RankEndpoint {
 
   /** @param started is told of each call that reaches the engine. */
   constructor(
-    readonly gpu: Gpu,
+    readonly process: Process,
     readonly host: Host,
     private readonly agreement: Agreement,
     private readonly started: (record: CallRecord) => void,
   ) {
     this.thread = new ProgressThread(host, () => this.events.unseen.values());
-    this.memory = new HostMemory(gpu.machine, this.thread);
-    this.events = new EventWords(gpu, this.memory);
-    this.operators = new UserOperators(gpu, this.thread);
-    this.callCounter = gpu.variable(CALLS_SYMBOL) as Allocation;
-    gpu.machine.hostAgents.push(this.thread);
+    this.memory = new HostMemory(process.machine, this.thread);
+    this.events = new EventWords(process, this.memory);
+    this.operators = new UserOperators(process, this.thread, ({ serial }) => {
+      this.thread.history.word(serial);
+      this.host.wake();
+    });
+    this.callCounter = process.variable(CALLS_SYMBOL) as Allocation;
+    process.machine.hostAgents.push(this.thread);
   }
 
   /** Gives the reply to a device's request: an event, or the answer to a question. */
@@ -55,11 +58,11 @@ export class RankEndpoint {
       return this.start(caller, kind, team);
     } catch (error) {
       if (!(error instanceof Misuse)) throw error;
-      const { warp, lane } = caller;
+      const { agent: warp, lane } = caller;
       throw new Fault({
         kind: 'protocol',
         severity: 'error',
-        message: `A call of ${kind ?? 'a collective'} on rank ${this.gpu.rank} is refused: ${error.message}.`,
+        message: `A call of ${kind ?? 'a collective'} on rank ${this.process.rank} is refused: ${error.message}.`,
         notes: [{ text: `${capitalize(warp.describe(laneBit(lane)))} makes it here.`, stack: callSiteOf(caller) }],
         hint: error.hint,
       });
@@ -69,12 +72,6 @@ export class RankEndpoint {
   see(event: bigint): void {
     const call = this.events.see(event);
     if (call) this.inFlight.settle(call);
-  }
-
-  launchEnded(launch: Launch): void {
-    if (!this.operators.launchEnded(launch)) return;
-    this.thread.history.word(launch.index);
-    this.host.wake();
   }
 
   private teamCalled(id: number): Team {
@@ -118,7 +115,7 @@ export class RankEndpoint {
   private remember({ args }: NativeCall, { src }: CallRecord): void {
     const { history } = this.thread;
     for (const word of args) history.mask(word);
-    if (src) history.memory(this.gpu.machine.arena.u32, src.start - (src.start % 4), src.length + (src.start % 4));
+    if (src) history.memory(this.process.arena.u32, src.start - (src.start % 4), src.length + (src.start % 4));
   }
 
   private callFor({ request, dst, src }: CallRecord): CollectiveCall {

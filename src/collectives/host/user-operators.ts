@@ -1,22 +1,20 @@
-import type { Agent, Gpu, Launch, LaunchRequest } from '../../sim/index.ts';
+import type { Agent, LaunchRequest, Process, Stream, Work } from '../../sim/index.ts';
 import type { Combine } from '../engine/calls.ts';
 import { OPERATOR_KERNEL } from '../symbols.ts';
 import type { UserOperator } from './request.ts';
 
-/** No program's stream has this number. */
-const STREAM = -1;
-
 /** A user's operator is device code, so each use of it is a launch of one thread, beside the user's kernels. */
 export class UserOperators {
-  private readonly running = new Map<LaunchRequest, () => void>();
+  private stream?: Stream;
 
   constructor(
-    private readonly gpu: Gpu,
+    private readonly process: Process,
     private readonly thread: Agent,
+    private readonly onEnd: (work: Work) => void,
   ) {}
 
   combine({ address, data }: UserOperator, elementBytes: number): Combine {
-    const { memory } = this.gpu;
+    const { memory } = this.process;
     return (left, right) => {
       const [lefts, rights] = [left, right].map((bytes, side) => {
         const name = `the operator's ${side ? 'right' : 'left'} operand`;
@@ -36,31 +34,19 @@ export class UserOperators {
         kernel: OPERATOR_KERNEL,
         grid: [1, 1, 1],
         block: [1, 1, 1],
-        stream: STREAM,
         parameters,
       };
-      this.running.set(request, () => {
+      const { streams, machine } = this.process;
+      this.stream ??= streams.create(false);
+      const work = streams.enqueue(this.stream, { name: 'the operator', from: this.thread, launch: request });
+      work.whenOver(() => {
         right.set(memory.bytes(rights));
         memory.free(lefts);
         memory.free(rights);
+        machine.precede(work.token, this.thread);
+        this.onEnd(work);
       });
-      this.order(this.thread, request);
-      this.gpu.launch(request);
-      return { attempt: () => !this.running.has(request), describe: () => 'the device to run the operator' };
+      return { isOver: () => work.isDone, describe: () => 'the device to run the operator' };
     };
-  }
-
-  /** Says whether the launch was one of these. */
-  launchEnded({ request }: Launch): boolean {
-    const collect = this.running.get(request);
-    if (!collect) return false;
-    collect();
-    this.running.delete(request);
-    this.order(request, this.thread);
-    return true;
-  }
-
-  private order(earlier: object, later: object): void {
-    for (const observer of this.gpu.machine.events.precede) observer.precede(earlier, later);
   }
 }

@@ -1,6 +1,6 @@
 import { HOST_PREFIX } from '../../isa/program.ts';
 import type { HostCall } from '../../libc/call.ts';
-import type { Allocation, Gpu, Stream, Streams, Work } from '../../sim/index.ts';
+import type { Allocation, Process, Stream, Work } from '../../sim/index.ts';
 import type { CallStack, Finding } from '../../support/findings.ts';
 
 /** As in include/lanewise/runtime-errors.h. */
@@ -45,7 +45,7 @@ class Handles<Value> {
 
   delete(call: HostCall, handle: bigint): Value {
     const value = this.get(call, handle);
-    call.gpu.memory.free(call.gpu.memory.find(handle) as Allocation, call.stack);
+    call.process.memory.free(call.process.memory.find(handle) as Allocation, call.stack);
     this.entries.delete(handle);
     return value;
   }
@@ -64,6 +64,8 @@ export class CudaContext {
   /** The dynamic shared memory that each kernel has asked to be allowed. */
   readonly sharedLimits = new Map<string, number>();
   readonly limits = [1024n, 2n ** 20n, 2n ** 23n];
+  /** What a pointer to the host's stack points to on the device. */
+  stackStandIn?: Allocation;
   lastError: number = ERROR.none;
   /** Launches that failed. It is an error only if the program never asks. */
   private readonly failures: Finding[] = [];
@@ -71,12 +73,13 @@ export class CudaContext {
   /** The streams with the handles 0, `cudaStreamLegacy` and `cudaStreamPerThread`. */
   readonly builtIn: readonly Stream[];
 
-  constructor(gpu: Gpu, queues: Streams) {
+  constructor(process: Process) {
+    const queues = process.streams;
     const perThread = queues.create(true);
     this.builtIn = [queues.default, queues.default, perThread];
-    const words = gpu.variable(`${HOST_PREFIX}__lanewise_stream_is_busy`);
+    const words = process.variable(`${HOST_PREFIX}__lanewise_stream_is_busy`);
     queues.onChange = () => {
-      const { u32 } = gpu.machine.arena;
+      const { u32 } = process.arena;
       if (words) u32.set([queues.isDefaultBusy, queues.isDefaultBusy, perThread.isBusy].map(Number), words.start / 4);
       for (const { word, value } of this.streams.entries.values()) u32[word.start / 4] = Number(value.isBusy);
       for (const { word, value } of this.events.entries.values()) {
@@ -104,6 +107,8 @@ export class CudaContext {
 }
 
 export function streamOf(call: HostCall, handle: bigint): Stream {
-  const { cuda } = call.process;
+  const cuda = cudaOf(call);
   return cuda.builtIn[Number(handle)] ?? cuda.streams.get(call, handle);
 }
+
+export const cudaOf = ({ process }: HostCall): CudaContext => process.stateOf(CudaContext);

@@ -1,11 +1,12 @@
 import { encode, type HostCall, type HostFunctions, int } from '../../libc/call.ts';
-import { ERROR } from './context.ts';
+import { cudaOf, ERROR } from './context.ts';
 import { CONFIGURATIONS, LAUNCHES } from './launch.ts';
 import { MEMORY } from './memory.ts';
 import { STREAMS } from './streams.ts';
 import { TRANSFERS } from './transfers.ts';
 
-function peek({ process: { cuda } }: HostCall): number {
+function peek(call: HostCall): number {
+  const cuda = cudaOf(call);
   cuda.noticeFailures();
   return cuda.lastError;
 }
@@ -14,17 +15,18 @@ const DEVICE: HostFunctions = {
   PeekAtLastError: peek,
   GetLastError(call) {
     const error = peek(call);
-    call.process.cuda.lastError = ERROR.none;
+    cudaOf(call).lastError = ERROR.none;
     return error;
   },
-  SetDevice: ({ process }, device) => (int(device) === 0 ? ERROR.none : process.cuda.fail(ERROR.invalidDevice)),
-  DeviceSetLimit({ process: { cuda } }, limit, value) {
+  SetDevice: (call, device) => (int(device) === 0 ? ERROR.none : cudaOf(call).fail(ERROR.invalidDevice)),
+  DeviceSetLimit(call, limit, value) {
+    const cuda = cudaOf(call);
     if (limit >= cuda.limits.length) return cuda.fail(ERROR.invalidValue);
     cuda.limits[Number(limit)] = value;
     return ERROR.none;
   },
   DeviceGetLimit(call, result, limit) {
-    const { cuda } = call.process;
+    const cuda = cudaOf(call);
     if (limit >= cuda.limits.length) return cuda.fail(ERROR.invalidValue);
     call.store(result, cuda.limits[Number(limit)]);
     return ERROR.none;
@@ -38,9 +40,9 @@ const prefixed = (prefixes: readonly string[], functions: HostFunctions): HostFu
 export const CUDA: HostFunctions = {
   ...prefixed(['cuda', 'hip'], { ...DEVICE, ...MEMORY, ...TRANSFERS, ...STREAMS, ...LAUNCHES }),
   ...prefixed(['__cuda', '__hip'], CONFIGURATIONS),
-  __lanewise_device_limit: (call, name) => Reflect.get(call.gpu.device, call.text(name)),
+  __lanewise_device_limit: (call, name) => Reflect.get(call.process.device, call.text(name)),
   __lanewise_device_text(call, name, result) {
-    call.write(result, encode(`${Reflect.get(call.gpu.device, call.text(name))}\0`));
+    call.write(result, encode(`${Reflect.get(call.process.device, call.text(name))}\0`));
     return undefined;
   },
 };

@@ -3,7 +3,7 @@ import { bytesOf, type HostCall, type HostFunction, type HostFunctions, int } fr
 import { type Device, type Dim3, Launch, parameterLayout } from '../../sim/index.ts';
 import { counted } from '../../support/text.ts';
 import { kernelAt, passPointer, rehearse } from '../kernels.ts';
-import { ERROR, streamOf } from './context.ts';
+import { cudaOf, ERROR, streamOf } from './context.ts';
 
 /** On NVIDIA devices a kernel must ask for more shared memory than this. */
 const DEFAULT_SHARED_LIMIT = 48 * 1024;
@@ -23,7 +23,7 @@ function pack(call: HostCall, kernel: Kernel, args: bigint): Uint8Array {
       : call.read(address, parameter.size);
     packed.set(value, offsets[i]);
   });
-  call.process.remember(packed);
+  call.libc.remember(packed);
   return packed;
 }
 
@@ -34,9 +34,9 @@ function blocksPerMultiprocessor(device: Device, threads: number, sharedBytes: n
 
 /** The limits that the runtime adds to the device's own. */
 function refusal(call: HostCall, launch: Launch): [error: number, reason: string] | undefined {
-  const { device } = call.gpu;
+  const { device } = call.process;
   const { sharedBytes, request, threadsPerBlock, blockCount } = launch;
-  const allowed = call.process.cuda.sharedLimits.get(request.kernel) ?? 0;
+  const allowed = cudaOf(call).sharedLimits.get(request.kernel) ?? 0;
   if (device.target === 'nvptx64' && sharedBytes > DEFAULT_SHARED_LIMIT && (request.dynamicShared ?? 0) > allowed) {
     return [
       ERROR.invalidValue,
@@ -52,7 +52,7 @@ function refusal(call: HostCall, launch: Launch): [error: number, reason: string
 const launchKernel =
   (cooperative: boolean): HostFunction =>
   (call, handle, gridXy, gridZ, blockXy, blockZ, args, shared, stream) => {
-    const { cuda, streams } = call.process;
+    const cuda = cudaOf(call);
     call.site = cuda.launchSite;
     cuda.launchSite = undefined;
     const fn = kernelAt(call, handle);
@@ -71,18 +71,18 @@ const launchKernel =
     if (!(launch instanceof Launch)) return cuda.fail(ERROR.invalidConfiguration, launch);
     const [error, reason] = refusal(call, launch) ?? [];
     if (error) return cuda.fail(error, call.finding('launch', `${launch.kernelName} cannot be launched: ${reason}.`));
-    streams.enqueue(call, streamOf(call, stream), displayName(fn), request);
+    call.enqueue(streamOf(call, stream), { name: displayName(fn), launch: request });
     return ERROR.none;
   };
 
-function staticSharedBytes({ gpu }: HostCall, { name }: DeviceFunction): number {
-  return gpu.image.sharedVariablesOf(name).reduce((sum, { size }) => sum + size, 0);
+function staticSharedBytes({ process }: HostCall, { name }: DeviceFunction): number {
+  return process.image.sharedVariablesOf(name).reduce((sum, { size }) => sum + size, 0);
 }
 
 const withKernel = (call: HostCall, handle: bigint, action: (fn: DeviceFunction) => void): number => {
   const fn = kernelAt(call, handle);
   if (fn) action(fn);
-  return fn ? ERROR.none : call.process.cuda.fail(ERROR.invalidDeviceFunction);
+  return fn ? ERROR.none : cudaOf(call).fail(ERROR.invalidDeviceFunction);
 };
 
 export const LAUNCHES: HostFunctions = {
@@ -90,11 +90,11 @@ export const LAUNCHES: HostFunctions = {
   LaunchCooperativeKernel: launchKernel(true),
   FuncSetAttribute: (call, handle, attribute, value) =>
     withKernel(call, handle, ({ name }) => {
-      if (attribute === MAX_DYNAMIC_SHARED_ATTRIBUTE) call.process.cuda.sharedLimits.set(name, int(value));
+      if (attribute === MAX_DYNAMIC_SHARED_ATTRIBUTE) cudaOf(call).sharedLimits.set(name, int(value));
     }),
   FuncGetAttributes: (call, result, handle) =>
     withKernel(call, handle, (fn) => {
-      const { threadsPerBlock } = call.gpu.device;
+      const { threadsPerBlock } = call.process.device;
       call.write(result, new Uint8Array(40));
       call.store(result, staticSharedBytes(call, fn));
       call.store(result + 24n, Math.min(fn.kernel?.maxThreads ?? Infinity, threadsPerBlock), 4);
@@ -102,20 +102,20 @@ export const LAUNCHES: HostFunctions = {
   OccupancyMaxActiveBlocksPerMultiprocessor: (call, result, handle, threads, shared) =>
     withKernel(call, handle, (fn) => {
       const sharedBytes = staticSharedBytes(call, fn) + Number(shared);
-      call.store(result, blocksPerMultiprocessor(call.gpu.device, int(threads), sharedBytes), 4);
+      call.store(result, blocksPerMultiprocessor(call.process.device, int(threads), sharedBytes), 4);
     }),
 };
 
 /** How clang gets what stands between `<<<` and `>>>` to the kernel's stub. */
 export const CONFIGURATIONS: HostFunctions = {
-  PushCallConfiguration({ process, stack }, ...values) {
-    process.cuda.configurations.push({ values, stack });
+  PushCallConfiguration(call, ...values) {
+    cudaOf(call).configurations.push({ values, stack: call.stack });
     return ERROR.none;
   },
   PopCallConfiguration(call, grid, block, shared, stream) {
     const { values, stack } =
-      call.process.cuda.configurations.pop() ?? call.fail('launch', 'A kernel is called without <<<…>>>.');
-    call.process.cuda.launchSite = stack;
+      cudaOf(call).configurations.pop() ?? call.fail('launch', 'A kernel is called without <<<…>>>.');
+    cudaOf(call).launchSite = stack;
     for (const [i, address] of [grid, grid + 8n, block, block + 8n, shared, stream].entries()) {
       call.store(address, values[i], i === 1 || i === 3 ? 4 : 8);
     }

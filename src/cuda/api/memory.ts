@@ -1,6 +1,12 @@
-import { type Blocking, type HostCall, type HostFunctions, historyOf, MAX_ALLOCATION_BYTES } from '../../libc/call.ts';
-import type { Residence, Stream } from '../../sim/index.ts';
-import { ERROR, streamOf } from './context.ts';
+import {
+  type HostCall,
+  type HostFunctions,
+  type HostResult,
+  historyOf,
+  MAX_ALLOCATION_BYTES,
+} from '../../libc/call.ts';
+import type { Blocking, Residence, Stream } from '../../sim/index.ts';
+import { cudaOf, ERROR, streamOf } from './context.ts';
 
 const PITCH_ALIGN = 512n;
 /** In the order of `cudaMemoryType`. Device memory has no residence. */
@@ -8,7 +14,7 @@ const MEMORY_TYPES = ['host', 'pinned', undefined, 'managed'];
 
 /** A block takes the name of the variable that first points to it. */
 function allocate(call: HostCall, result: bigint, size: bigint, residence?: Residence): number {
-  const { cuda } = call.process;
+  const cuda = cudaOf(call);
   if (result === 0n) return cuda.fail(ERROR.invalidValue);
   call.store(result, 0n);
   if (size > MAX_ALLOCATION_BYTES) return cuda.fail(ERROR.memoryAllocation);
@@ -22,28 +28,28 @@ function allocate(call: HostCall, result: bigint, size: bigint, residence?: Resi
 }
 
 /** Without a stream, it waits for the whole device. */
-function* free(call: HostCall, pointer: bigint, isPinned: boolean, stream?: Stream): Blocking {
+function* free(call: HostCall, pointer: bigint, isPinned: boolean, stream?: Stream): Blocking<HostResult> {
   if (pointer === 0n) return ERROR.none;
-  const { process, gpu, stack, name } = call;
-  const allocation = gpu.memory.find(pointer);
+  const { process, stack, name } = call;
+  const allocation = process.memory.find(pointer);
   const isFit = allocation?.address === pointer && (allocation.residence === 'pinned') === isPinned;
-  if (!isFit || !process.cuda.allocations.delete(allocation)) {
+  if (!isFit || !cudaOf(call).allocations.delete(allocation)) {
     const problem = allocation?.freedAt ? `frees ${allocation.name} twice` : 'is given a pointer that it cannot free';
     const hint = 'Free each block once, by its first address, with the call that matches the one that allocated it.';
     return call.fail('out-of-bounds', `${name} ${problem}.`, hint, historyOf(allocation));
   }
-  const work = stream ? process.streams.enqueue(call, stream, name) : process.streams.everything(call);
-  if (work.isDone) gpu.memory.free(allocation, stack);
-  else work.onDone.push(() => gpu.memory.free(allocation, stack));
+  const work = stream ? call.enqueue(stream) : call.afterAllWork();
+  if (work.isDone) process.memory.free(allocation, stack);
+  else work.whenOver(() => process.memory.free(allocation, stack));
   if (!stream) yield work;
   return ERROR.none;
 }
 
 function register(call: HostCall, pointer: bigint, from: Residence, to: Residence): number {
-  const allocation = call.gpu.memory.find(pointer);
+  const allocation = call.process.memory.find(pointer);
   if (!allocation && pointer !== 0n) call.refuse(`${call.name} cannot pin a small variable on the stack`);
-  if (!allocation?.residence || allocation.freedAt) return call.process.cuda.fail(ERROR.invalidValue);
-  if (allocation.residence === from) call.gpu.memory.move(allocation, to);
+  if (!allocation?.residence || allocation.freedAt) return cudaOf(call).fail(ERROR.invalidValue);
+  if (allocation.residence === from) call.process.memory.move(allocation, to);
   return ERROR.none;
 }
 
@@ -64,18 +70,18 @@ export const MEMORY: HostFunctions = {
   HostRegister: (call, pointer) => register(call, pointer, 'host', 'pinned'),
   HostUnregister: (call, pointer) => register(call, pointer, 'pinned', 'host'),
   HostGetDevicePointer(call, result, pointer) {
-    if (call.gpu.memory.find(pointer)?.residence !== 'pinned') return call.process.cuda.fail(ERROR.invalidValue);
+    if (call.process.memory.find(pointer)?.residence !== 'pinned') return cudaOf(call).fail(ERROR.invalidValue);
     call.store(result, pointer);
     return ERROR.none;
   },
   MemGetInfo(call, free, total) {
-    const used = [...call.process.cuda.allocations].reduce((sum, { size }) => sum + size, 0);
+    const used = [...cudaOf(call).allocations].reduce((sum, { size }) => sum + size, 0);
     call.store(free, Math.max(Number(MAX_ALLOCATION_BYTES) - used, 0));
     call.store(total, MAX_ALLOCATION_BYTES);
     return ERROR.none;
   },
   PointerGetAttributes(call, result, pointer) {
-    const allocation = call.gpu.memory.find(pointer);
+    const allocation = call.process.memory.find(pointer);
     const type = allocation && !allocation.freedAt ? MEMORY_TYPES.indexOf(allocation.residence) : 0;
     const [isOnDevice, isOnHost] = [type > 0, MEMORY_TYPES[type] !== undefined];
     call.write(

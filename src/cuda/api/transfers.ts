@@ -1,6 +1,7 @@
-import { type Blocking, type HostCall, type HostFunction, type HostFunctions, int } from '../../libc/call.ts';
+import { type HostCall, type HostFunction, type HostFunctions, type HostResult, int } from '../../libc/call.ts';
+import type { Blocking } from '../../sim/index.ts';
 import { copy, fill, residenceOf } from '../copies.ts';
-import { ERROR, streamOf } from './context.ts';
+import { cudaOf, ERROR, streamOf } from './context.ts';
 
 const DIRECTIONS = ['HostToHost', 'HostToDevice', 'DeviceToHost', 'DeviceToDevice', 'Default'];
 const DEFAULT_DIRECTION = 4n;
@@ -25,8 +26,15 @@ function checkDirection(call: HostCall, to: bigint, from: bigint, size: number, 
   return sides.some(({ residence }) => residence !== 'device');
 }
 
-function* memcpy(call: HostCall, to: bigint, from: bigint, size: bigint, direction: bigint, stream?: bigint): Blocking {
-  if (direction > DEFAULT_DIRECTION) return call.process.cuda.fail(ERROR.invalidDirection);
+function* memcpy(
+  call: HostCall,
+  to: bigint,
+  from: bigint,
+  size: bigint,
+  direction: bigint,
+  stream?: bigint,
+): Blocking<HostResult> {
+  if (direction > DEFAULT_DIRECTION) return cudaOf(call).fail(ERROR.invalidDirection);
   if (size === 0n) return ERROR.none;
   const waits = checkDirection(call, to, from, Number(size), direction) && stream === undefined;
   const work = yield* copy(call, streamOf(call, stream ?? 0n), to, from, Number(size));
@@ -34,7 +42,7 @@ function* memcpy(call: HostCall, to: bigint, from: bigint, size: bigint, directi
   return ERROR.none;
 }
 
-function* memset(call: HostCall, to: bigint, byte: bigint, size: bigint, stream?: bigint): Blocking {
+function* memset(call: HostCall, to: bigint, byte: bigint, size: bigint, stream?: bigint): Blocking<HostResult> {
   if (size === 0n) return ERROR.none;
   const residence = residenceOf(call, to, Number(size), true);
   if (residence === 'host') call.fail('address-space', `${call.name} is given a pointer to host memory.`);
@@ -47,9 +55,9 @@ function* memset(call: HostCall, to: bigint, byte: bigint, size: bigint, stream?
 function* eachRow(
   call: HostCall,
   [width, height, ...pitches]: readonly bigint[],
-  action: (row: bigint, size: bigint) => Blocking,
-): Blocking {
-  if (pitches.some((pitch) => width > pitch)) return call.process.cuda.fail(ERROR.invalidPitch);
+  action: (row: bigint, size: bigint) => Blocking<HostResult>,
+): Blocking<HostResult> {
+  if (pitches.some((pitch) => width > pitch)) return cudaOf(call).fail(ERROR.invalidPitch);
   if (pitches.every((pitch) => width === pitch)) return yield* action(0n, width * height);
   for (let row = 0n; row < height; row++) {
     const error = yield* action(row, width);
@@ -76,7 +84,7 @@ const STREAMED: HostFunctions = {
 
 /** The linker has made the host's name for a device variable stand for the variable itself. */
 function symbolAt(call: HostCall, symbol: bigint): bigint {
-  const allocation = call.gpu.memory.find(symbol);
+  const allocation = call.process.memory.find(symbol);
   if (allocation && allocation.residence !== 'host' && !allocation.allocatedAt) return symbol;
   const hint = 'Pass the variable itself: not its address, and not its name as a string.';
   return call.fail('address-space', `${call.name} is given something that is not a device variable.`, hint);
@@ -98,7 +106,7 @@ export const TRANSFERS: HostFunctions = {
     return ERROR.none;
   },
   GetSymbolSize(call, result, symbol) {
-    call.store(result, call.gpu.memory.find(symbolAt(call, symbol))?.size ?? 0);
+    call.store(result, call.process.memory.find(symbolAt(call, symbol))?.size ?? 0);
     return ERROR.none;
   },
 };

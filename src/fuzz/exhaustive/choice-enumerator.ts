@@ -1,6 +1,6 @@
-import { type ChoiceKind, comparePositions, type WarpSplit } from '../../sim/index.ts';
+import { comparePositions, type WarpSplit } from '../../sim/index.ts';
 import { laneBit, lanesOf, type Mask } from '../../support/masks.ts';
-import type { TurnChoice } from '../../support/schedule.ts';
+import type { ChoiceKind, TurnChoice } from '../../support/schedule.ts';
 import { lanesBeside } from '../search/lanes.ts';
 
 export type Draft = { agent: string; lanes?: Mask; steps: number } & { [Kind in TurnChoice]?: number[] };

@@ -1,5 +1,5 @@
 import type { Prepared } from '../../runner/prepare.ts';
-import { Run } from '../../runner/run.ts';
+import { Runner } from '../../runner/run.ts';
 import type { Schedule } from '../../support/schedule.ts';
 import { counted } from '../../support/text.ts';
 import { Baseline } from '../baseline.ts';
@@ -122,7 +122,7 @@ class Explorer {
     this.checkLimits();
     this.runs++;
     const walker = new ReplayDriver(this.store, goal ? wayTo(goal) : [], goal);
-    const run = new Run(this.prepared, { ...runOptions(this.options), scheduler: walker });
+    const run = new Runner(this.prepared, { ...runOptions(this.options), scheduler: walker });
     try {
       const result = run.simulate();
       const isAbandoned = result.findings[0] === ABANDONED.finding;

@@ -1,5 +1,6 @@
+import { isChoicePoint } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
-import { type Allocation, type Gpu, instructionAt, isChoicePoint, type Warp, type WarpSplit } from '../../sim/index.ts';
+import { type Allocation, type CodeAgent, type Gpu, instructionAt, type WarpSplit } from '../../sim/index.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import { lanesBeside } from '../search/lanes.ts';
 
@@ -29,8 +30,8 @@ export class InvisibleTurns {
 
   /** Call for every new content of memory. */
   inspect(gpu: Gpu): void {
-    const { u32 } = gpu.machine.arena;
-    for (const allocation of gpu.memory.table.entries) {
+    const { u32 } = gpu.process.machine.arena;
+    for (const allocation of gpu.process.memory.table.entries) {
       if (!allocation || allocation.heap) continue;
       const { initial, changed, assumed } = this.historyOf(gpu, allocation);
       const isGone = allocation.freedAt !== undefined || Math.ceil(allocation.size / 4) !== initial.length;
@@ -43,7 +44,7 @@ export class InvisibleTurns {
   }
 
   /** With no steps, a turn only brings its lanes to their next choice point. */
-  nextOf(warp: Warp): { lanes: Mask; steps: number } | undefined {
+  nextOf(warp: CodeAgent): { lanes: Mask; steps: number } | undefined {
     if (warp.live === 0n) return undefined;
     const ready = warp.groups.flatMap((group) => warp.reconvergence.nextSplit(group) ?? []);
     for (const split of ready.toSorted((a, b) => Number(a.lanes - b.lanes))) {
@@ -54,7 +55,7 @@ export class InvisibleTurns {
     return undefined;
   }
 
-  private isUnseen(warp: Warp, split: WarpSplit, lanes: Mask): boolean {
+  private isUnseen(warp: CodeAgent, split: WarpSplit, lanes: Mask): boolean {
     const instruction = instructionAt(split);
     if (instruction.kind === 'load') return this.readsConstants(warp, split, instruction, lanes);
     // Where lanes may part and merge, the active mask shows who got there in time.
@@ -62,14 +63,19 @@ export class InvisibleTurns {
     return instruction.kind === 'lanes' || instruction.kind === 'latch';
   }
 
-  private readsConstants(warp: Warp, { call }: WarpSplit, instruction: InstructionOf<'load'>, lanes: Mask): boolean {
+  private readsConstants(
+    warp: CodeAgent,
+    { call }: WarpSplit,
+    instruction: InstructionOf<'load'>,
+    lanes: Mask,
+  ): boolean {
     if (instruction.atomic || instruction.volatile || instruction.space === 'shared') return false;
-    const { gpu } = warp.block.launch;
+    const [gpu] = warp.process.gpus;
     const pointers = call.frame.row(instruction.address);
     const reads: [History, number][] = [];
     for (const lane of lanesOf(lanes)) {
-      const allocation = gpu.memory.table.entries[pointers.high(lane)];
-      const history = allocation && this.histories.get(`${gpu.rank} ${allocation.id}`);
+      const allocation = gpu.process.memory.table.entries[pointers.high(lane)];
+      const history = allocation && this.histories.get(`${gpu.process.rank} ${allocation.id}`);
       const start = pointers.low(lane) + instruction.offset;
       for (let word = Math.floor(start / 4); 4 * word < start + instruction.size * instruction.dests.length; word++) {
         if (!history || allocation.heap || history.initial[word] === undefined || history.changed.has(word))
@@ -82,9 +88,9 @@ export class InvisibleTurns {
   }
 
   private historyOf(gpu: Gpu, { id, start, size }: Allocation): History {
-    const key = `${gpu.rank} ${id}`;
+    const key = `${gpu.process.rank} ${id}`;
     const history = this.histories.get(key) ?? {
-      initial: gpu.machine.arena.u32.slice(start / 4, start / 4 + Math.ceil(size / 4)),
+      initial: gpu.process.machine.arena.u32.slice(start / 4, start / 4 + Math.ceil(size / 4)),
       changed: new Set(),
       assumed: new Set(),
     };

@@ -1,9 +1,9 @@
 import { TurnMeter } from '../../hang/fairness/weak-fairness.ts';
 import { ReplayScheduler } from '../../runner/replay-scheduler.ts';
-import { type Agent, type ChoiceKind, Warp, type WarpSplit } from '../../sim/index.ts';
+import { type Agent, CodeAgent, type WarpSplit } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
-import type { Schedule } from '../../support/schedule.ts';
+import type { ChoiceKind, Schedule } from '../../support/schedule.ts';
 import { ChoiceEnumerator } from './choice-enumerator.ts';
 import { after, type Configuration, keyOf, type Local, type Move, movesOf, type Outcome, scheduleOf } from './graph.ts';
 import { HiddenState, type StateStore } from './state-store.ts';
@@ -45,17 +45,17 @@ export class ReplayDriver extends ReplayScheduler {
   /** The run has ended within the present move. */
   finish(): void {
     if (!this.trying) throw new HiddenState('A run ended on a way that had led further before.');
-    for (const gpu of this.machine.gpus) this.store.unseen.inspect(gpu);
+    for (const gpu of this.machine?.gpus ?? []) this.store.unseen.inspect(gpu);
     this.trying.move.untried = this.trying.questions.following;
   }
 
-  override next(): Agent | undefined {
-    if (this.ready.size === 0 || this.knownTurns-- > 0) return super.next();
+  protected override pick(): Agent | undefined {
+    if (this.ready.size === 0 || this.knownTurns-- > 0) return super.pick();
     const { trying, store } = this;
-    const mayGoOn = trying?.agent instanceof Warp && trying.questions.turns.length < MAX_TURNS_IN_MOVE;
-    const unseen = mayGoOn ? store.unseen.nextOf(trying.agent as Warp) : undefined;
+    const mayGoOn = trying?.agent instanceof CodeAgent && trying.questions.turns.length < MAX_TURNS_IN_MOVE;
+    const unseen = mayGoOn ? store.unseen.nextOf(trying.agent as CodeAgent) : undefined;
     if (trying?.agent && unseen) {
-      const lanes = (trying.agent as Warp).reconvergence.owesEveryLane ? unseen.lanes : undefined;
+      const lanes = (trying.agent as CodeAgent).reconvergence.owesEveryLane ? unseen.lanes : undefined;
       trying.questions.turns.push({ agent: trying.move.agent, lanes, steps: unseen.steps });
       return this.take(trying.move.agent);
     }
@@ -66,7 +66,7 @@ export class ReplayDriver extends ReplayScheduler {
     return agent;
   }
 
-  override quantum(): number {
+  protected override quantum(): number {
     return this.trying ? this.trying.questions.turn.steps : super.quantum();
   }
 

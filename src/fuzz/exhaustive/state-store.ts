@@ -1,5 +1,5 @@
-import { movableLanes, owedBlocks } from '../../hang/fairness/weak-fairness.ts';
-import { type Machine, sharedStateKey, type Warp, warpKey } from '../../sim/index.ts';
+import { movableLanes } from '../../hang/fairness/weak-fairness.ts';
+import { agentKey, type CodeAgent, type Machine, owedBlocks, sharedStateKey, Warp } from '../../sim/index.ts';
 import type { Configuration, Local, Move, World } from './graph.ts';
 import type { InvisibleTurns } from './invisible-turns.ts';
 
@@ -18,11 +18,11 @@ export class StateStore {
   constructor(readonly unseen: InvisibleTurns) {}
 
   read(machine: Machine): Configuration {
-    const warps = machine.warps.sort((a, b) => (a.name < b.name ? -1 : 1));
+    const warps = machine.codeAgents.sort((a, b) => (a.name < b.name ? -1 : 1));
     return { world: this.worldOf(machine, warps), locals: warps.map((warp) => this.localOf(warp)) };
   }
 
-  private worldOf(machine: Machine, warps: readonly Warp[]): World {
+  private worldOf(machine: Machine, warps: readonly CodeAgent[]): World {
     const key = sharedStateKey(machine);
     if (key === undefined)
       throw new HiddenState('A host thread has state that cannot be compared, as with --handlers.');
@@ -33,7 +33,7 @@ export class StateStore {
     const world = {
       id: this.worlds.size,
       warps: warps.map(({ name }) => name),
-      owed: warps.map(({ block }) => owed.has(block)),
+      owed: warps.map((agent) => !(agent instanceof Warp) || owed.has(agent.block)),
       hosts: machine.hostAgents.filter((host) => !host.waitingOn()).map(({ name }) => name),
       moves: new Map(),
     };
@@ -41,8 +41,8 @@ export class StateStore {
     return world;
   }
 
-  private localOf(warp: Warp): Local {
-    const key = warpKey(warp);
+  private localOf(warp: CodeAgent): Local {
+    const key = agentKey(warp);
     const local = this.locals.get(key) ?? { id: this.locals.size, movable: movableLanes(warp) };
     this.locals.set(key, local);
     return local;

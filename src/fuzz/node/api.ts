@@ -4,7 +4,7 @@ import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
 import { diskToolchain } from '../../runner/load/toolchain.ts';
 import type { Prepared } from '../../runner/prepare.ts';
 import type { Result } from '../../runner/result.ts';
-import { Run } from '../../runner/run.ts';
+import { Runner } from '../../runner/run.ts';
 import { Baseline } from '../baseline.ts';
 import { onThisThread, runCampaign } from '../campaign.ts';
 import { type ExploreOptions, explore, type FuzzOptions, type FuzzResult, fuzz } from '../index.ts';
@@ -32,7 +32,7 @@ export const schedules = (): fc.Arbitrary<number> => fc.nat();
 
 function runUnder(prepared: Prepared, schedule: number, settings: SearchSettings, extent?: Extent): Outcome {
   const scheduler = schedule === 0 ? quietSearcher() : searcher(settings, schedule, extent);
-  const run = new Run(prepared, { ...runOptions(settings), scheduler });
+  const run = new Runner(prepared, { ...runOptions(settings), scheduler });
   try {
     const result = run.simulate();
     const buffers = [...prepared.buffers].map(([name, buffer]) => [name, run.bytes(buffer).slice().buffer]);

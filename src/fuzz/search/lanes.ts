@@ -1,3 +1,4 @@
+import { effectsOf } from '../../isa/effects.ts';
 import { comparePositions, instructionAt, type WarpSplit } from '../../sim/index.ts';
 import { laneBit, lanesOf, type Mask, maskOf } from '../../support/masks.ts';
 import type { Random } from '../random.ts';
@@ -23,8 +24,10 @@ export function someOf(mask: Mask, random: Random): Mask {
 }
 
 /** Lanes that part at these would meet again at once, or could as well part at their next access. */
-export const isPointlessToSplit = (split: WarpSplit): boolean =>
-  ['lanes', 'barrier', 'latch'].includes(instructionAt(split).kind);
+export function isPointlessToSplit(split: WarpSplit): boolean {
+  const { waitsFor, terminator, choicePoint } = effectsOf(instructionAt(split));
+  return waitsFor === 'lanes' || waitsFor === 'block' || (terminator && choicePoint === true);
+}
 
 export function isAtMarkedAccess(split: WarpSplit): boolean {
   const instruction = instructionAt(split);

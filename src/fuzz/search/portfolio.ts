@@ -1,4 +1,5 @@
-import { type ChoiceKind, DEFAULT_QUANTUM } from '../../sim/index.ts';
+import { DEFAULT_QUANTUM } from '../../sim/index.ts';
+import type { ChoiceKind } from '../../support/schedule.ts';
 import type { Random } from '../random.ts';
 import { fastHost, nearlyInTurn, type Order, priorities, slowHost, stalls, uniform } from './orders.ts';
 

@@ -1,14 +1,15 @@
 import { WATCHED } from '../../hang/livelock/sampler.ts';
 import {
   type Agent,
-  type ChoiceKind,
   DEFAULT_QUANTUM,
   type Machine,
+  type NextTurn,
+  type Readiness,
   type Scheduler,
   type WarpSplit,
 } from '../../sim/index.ts';
 import type { Mask } from '../../support/masks.ts';
-import type { Schedule, ScheduleEntry, Turn, TurnChoice } from '../../support/schedule.ts';
+import type { ChoiceKind, Schedule, ScheduleEntry, Turn, TurnChoice } from '../../support/schedule.ts';
 import { tidy } from '../shrink/entries.ts';
 import type { SearchScheduler } from './scheduler.ts';
 
@@ -34,31 +35,24 @@ export class ScheduleRecorder implements Scheduler {
     return tidy({ blocks: this.blocks, turns: this.entries, cycle });
   }
 
-  attach(machine: Machine): void {
-    this.search.attach(machine);
-  }
-
-  offer(agent: Agent): void {
+  offer(agent: Agent, readiness: Readiness): void {
+    if (readiness === 'spun') this.endedEarly(this.turn);
     this.ready.add(agent);
-    this.search.offer(agent);
+    this.search.offer(agent, readiness);
   }
 
-  next(): Agent | undefined {
+  next(machine: Machine): NextTurn | undefined {
     if (this.current && !this.ready.has(this.current.agent)) this.endedEarly(this.current.turn);
-    const agent = this.search.next();
-    if (!agent) return undefined;
+    const next = this.search.next(machine);
+    if (!next) return undefined;
+    const { agent, quantum } = next;
     this.current = { agent, turn: { agent: agent.name } };
     this.asked = { side: 0, apart: 0, winner: 0 };
     this.recent.push({ turn: this.current.turn, inTurn: this.ready.values().next().value === agent });
     this.ready.delete(agent);
     if (this.recent.length > WATCHED.turns) this.commit();
-    return agent;
-  }
-
-  quantum(): number {
-    const steps = this.search.quantum();
-    if (steps !== DEFAULT_QUANTUM) this.turn.steps = steps;
-    return steps;
+    if (quantum !== DEFAULT_QUANTUM) this.turn.steps = quantum;
+    return next;
   }
 
   choose(kind: ChoiceKind, options: number): number {
@@ -77,11 +71,6 @@ export class ScheduleRecorder implements Scheduler {
     const lanes = this.search.chooseLanes(ready, agent);
     if (lanes !== ready[0].lanes) this.turn.lanes = lanes;
     return lanes;
-  }
-
-  spun(agent: Agent): void {
-    this.endedEarly(this.turn);
-    this.search.spun(agent);
   }
 
   private get turn(): Draft {

@@ -2,14 +2,16 @@ import { stopAtLivelock } from '../../hang/livelock/livelock.ts';
 import { FIRST_LOOK_SPINS, LivelockSampler } from '../../hang/livelock/sampler.ts';
 import {
   type Agent,
-  type ChoiceKind,
   DEFAULT_QUANTUM,
   type Machine,
+  type NextTurn,
+  type Readiness,
   RoundRobinScheduler,
   type Scheduler,
   type WarpSplit,
 } from '../../sim/index.ts';
 import type { Mask } from '../../support/masks.ts';
+import type { ChoiceKind } from '../../support/schedule.ts';
 import type { Random } from '../random.ts';
 import { DueQueue } from './due-queue.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
@@ -56,20 +58,14 @@ export class SearchScheduler implements Scheduler {
     this.isHostile = quietTurns === 0;
   }
 
-  attach(machine: Machine): void {
-    this.machine = machine;
-    this.sampler = new LivelockSampler(
-      machine,
-      this.isHostile && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,
-    );
-  }
-
-  offer(agent: Agent): void {
+  offer(agent: Agent, readiness: Readiness = 'ready'): void {
+    if (readiness === 'spun') this.spun(agent);
     if (this.isHostile) this.enqueue(agent);
     else this.inTurn.offer(agent);
   }
 
-  next(): Agent | undefined {
+  next(machine: Machine): NextTurn | undefined {
+    if (!this.machine) this.attach(machine);
     const livelock = this.sampler.beforeTurn(this.hasSpun);
     this.livelock = livelock?.length;
     if (livelock) stopAtLivelock(this.machine, livelock);
@@ -79,11 +75,11 @@ export class SearchScheduler implements Scheduler {
     this.hasSpun = this.isWedged = false;
     this.turnStart = this.machine.steps;
     this.current = this.isHostile ? this.queue.take() : undefined;
-    return this.isHostile ? this.current : this.inTurn.next();
+    if (!this.isHostile) return this.inTurn.take();
+    return this.current && { agent: this.current, quantum: this.quantum() };
   }
 
-  quantum(): number {
-    if (!this.isHostile) return DEFAULT_QUANTUM;
+  private quantum(): number {
     // Whole rounds let the watchdog see that everyone spins.
     const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && !this.sampler.isLooking;
     return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
@@ -100,7 +96,7 @@ export class SearchScheduler implements Scheduler {
     const { random } = this;
     const { rates } = this.strategy;
     const habits = this.habitsOf(agent);
-    const split = ready.length > 1 ? this.choosePath(ready, habits) : ready[0];
+    const split = ready.length > 1 ? this.chooseSplit(ready, habits) : ready[0];
     const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(split, ready) : split.lanes;
     const { drivesWedges = false } = this.strategy;
     const isApt = drivesWedges ? isAtMarkedAccess(split) && this.queue.size > 0 : !isPointlessToSplit(split);
@@ -110,7 +106,7 @@ export class SearchScheduler implements Scheduler {
     return habits.lanes;
   }
 
-  spun(agent: Agent): void {
+  private spun(agent: Agent): void {
     this.hasSpun = true;
     if (!this.isHostile) return;
     const habits = this.habitsOf(agent);
@@ -119,12 +115,20 @@ export class SearchScheduler implements Scheduler {
     habits.stepsSinceSpin = 0;
   }
 
+  private attach(machine: Machine): void {
+    this.machine = machine;
+    this.sampler = new LivelockSampler(
+      machine,
+      this.isHostile && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,
+    );
+  }
+
   private noteWork(habits: Habits): void {
     habits.stepsSinceSpin += this.machine.steps - this.turnStart;
     if (habits.stepsSinceSpin > SPIN_ROUND_STEPS) habits.spins = 0;
   }
 
-  private choosePath(ready: readonly WarpSplit[], { lanes, stepsSinceSpin }: Habits): WarpSplit {
+  private chooseSplit(ready: readonly WarpSplit[], { lanes, stepsSinceSpin }: Habits): WarpSplit {
     const { random, strategy } = this;
     const sticks = random.chance(strategy.stickiness / (stepsSinceSpin === 0 ? 2 : 1));
     const last = sticks ? ready.find((split) => (split.lanes & lanes) !== 0n) : undefined;
@@ -142,7 +146,7 @@ export class SearchScheduler implements Scheduler {
   }
 
   private switchQueues(): void {
-    const take = this.isHostile ? () => this.queue.take() : () => this.inTurn.next();
+    const take = this.isHostile ? () => this.queue.take() : () => this.inTurn.take()?.agent;
     this.isHostile = !this.isHostile;
     for (let agent = take(); agent; agent = take()) this.offer(agent);
   }

@@ -3,12 +3,14 @@ import {
   comparePositions,
   type Hang,
   instructionAt,
+  isWarp,
   type Poll,
   type Position,
   positionsTo,
   splitAt,
   type Waiter,
   type WarpSplit,
+  type WarpView,
 } from '../../sim/index.ts';
 import { lanesOf } from '../../support/masks.ts';
 import { type Edge, exitsOf, findCycle, lanesRunning } from '../proof/graph.ts';
@@ -40,6 +42,10 @@ export class Diagnosis implements Hang {
     for (const subject of subjects) this.addWaiters(subject);
   }
 
+  get warpWaiters(): Waiter<WarpView>[] {
+    return this.waiters.filter((waiter): waiter is Waiter<WarpView> => isWarp(waiter.agent));
+  }
+
   /** What the polled bytes hold. */
   valueAt({ address, bytes }: Poll): bigint {
     const { u8 } = this.prover.probe.arena;
@@ -66,7 +72,7 @@ export class Diagnosis implements Hang {
     const hasLeft = (split: WarpSplit): boolean =>
       (split.lanes & waiter.lanes) !== 0n && !instructions.has(instructionAt(split));
     const staysWith = (value: number): boolean | undefined =>
-      probe.with(subject.warp, subject.group, () => {
+      probe.with(subject.agent, subject.group, () => {
         probe.restore(from.snapshot);
         this.supply(poll, value);
         for (let step = 0; step <= cycle.length * 2 && !probe.group.splits.some(hasLeft); step++)
@@ -78,7 +84,7 @@ export class Diagnosis implements Hang {
         instruction.kind === 'compute' && /^(eq|ne|lt|le|gt|ge)\./.test(instruction.opcode) ? instruction.args : [],
       )
       .flatMap((operand) => (isRegister(operand) ? [] : [Number(operand.bits & 0xffffffffn)]));
-    const held = probe.with(subject.warp, subject.group, () => {
+    const held = probe.with(subject.agent, subject.group, () => {
       probe.restore(from.snapshot);
       const split = from.snapshot.splits.find(({ lanes }) => lanesOf(lanes).includes(poll.lane)) as WarpSplit;
       return positionsTo(split).flatMap((position) =>
@@ -121,7 +127,7 @@ export class Diagnosis implements Hang {
       }
       return undefined;
     };
-    return probe.with(subject.warp, subject.group, () => {
+    return probe.with(subject.agent, subject.group, () => {
       const { call, pc } = waiter.position;
       const resumed = [splitAt(waiter.lanes, call, waiter.wait ? pc + 1 : pc)];
       probe.restore(waiter.reason === 'spin' ? snapshot : { ...snapshot, splits: resumed });
@@ -145,12 +151,12 @@ export class Diagnosis implements Hang {
 
   private stepPastBarriers(): void {
     const { probe } = this.prover;
-    if (!probe.runnable) probe.warp.resume(probe.group.splits.filter(({ wait }) => wait));
+    if (!probe.runnable) probe.agent.resume(probe.group.splits.filter(({ wait }) => wait));
     probe.step();
   }
 
   private addWaiters(subject: Subject): void {
-    const { warp, states } = subject;
+    const { agent: warp, states } = subject;
     const cycle = findCycle(states) ?? [];
     const { snapshot } = cycle[0]?.from ?? states[states.length - 1];
     const add = (waiter: Waiter): void => {
@@ -162,12 +168,12 @@ export class Diagnosis implements Hang {
       const polls = this.pollsIn(cycle);
       const running = snapshot.splits.find(({ lanes }) => (lanes & spinning) !== 0n) as WarpSplit;
       const exits = exitsOf(cycle);
-      add({ warp, lanes: spinning, reason: 'spin', position: polls[0] ?? exits[0] ?? running, polls, exits });
+      add({ agent: warp, lanes: spinning, reason: 'spin', position: polls[0] ?? exits[0] ?? running, polls, exits });
     }
     for (const split of snapshot.splits) {
       const lanes = split.lanes & ~spinning;
       if (lanes !== 0n)
-        add({ warp, lanes, reason: split.wait?.kind ?? 'parked', position: split, wait: split.wait, polls: [] });
+        add({ agent: warp, lanes, reason: split.wait?.kind ?? 'parked', position: split, wait: split.wait, polls: [] });
     }
   }
 

@@ -2,6 +2,7 @@ import {
   describeAddress,
   type Explanation,
   instructionAt,
+  isWarp,
   type Machine,
   type Poll,
   type Position,
@@ -46,7 +47,7 @@ export function groupWaiters(waiters: readonly Waiter[]): Group[] {
     const barrier = waiter.wait?.kind === 'barrier' ? waiter.wait.id : '';
     const key = `${waiter.reason} ${barrier} ${stackOf(waiter.position).map(({ file, line }) => `${file}:${line}`)}`;
     const group = groups.get(key) ?? [];
-    const twin = group[0]?.warp === waiter.warp;
+    const twin = group[0]?.agent === waiter.agent;
     if (twin) group[0] = { ...group[0], lanes: group[0].lanes | waiter.lanes };
     else group.push(waiter);
     groups.set(key, group);
@@ -56,13 +57,13 @@ export function groupWaiters(waiters: readonly Waiter[]): Group[] {
 
 /** "Lanes 1-31 of warp 0 in block 0, like lanes of 3 other warps, spin". */
 function subject([first, ...others]: Group, verb: string): string {
-  const otherWarps = new Set(others.map(({ warp }) => warp)).size;
+  const otherWarps = new Set(others.map(({ agent: warp }) => warp)).size;
   const company = otherWarps > 0 ? `, like lanes of ${counted(otherWarps, 'other warp')},` : '';
   const singular = verb === 'are' ? 'is' : `${verb}s`;
-  return `${capitalize(first.warp.describe(first.lanes))}${company} ${lanesOf(first.lanes).length > 1 ? verb : singular}`;
+  return `${capitalize(first.agent.describe(first.lanes))}${company} ${lanesOf(first.lanes).length > 1 ? verb : singular}`;
 }
 
-const nameOf = ({ warp }: Waiter, { lane, address, bytes }: Poll): string =>
+const nameOf = ({ agent: warp }: Waiter, { lane, address, bytes }: Poll): string =>
   describeAddress(warp, lane, address, bytes);
 
 /** Warps that spin on one line may each wait for a word of their own, as in a cycle of locks. */
@@ -113,7 +114,7 @@ class HangReport {
   private symptom(): { message: string; hint?: string } {
     const first = this.groups[0]?.[0];
     if (!first) return { message: 'The host waits for something that will never happen.' };
-    const hangs = `${first.warp.block.launch.kernelName} hangs`;
+    const hangs = `${first.agent.functionName} hangs`;
     if (first.reason === 'lanes') {
       const hint = 'Name in the mask only the lanes that make the same call.';
       return { message: `${hangs}: a lane operation waits for lanes that never come to it.`, hint };
@@ -175,17 +176,17 @@ class HangReport {
   }
 
   private describeWait(group: Group): string {
-    const [{ warp, wait, lanes }] = group;
-    const siblings = this.diagnosis.waiters.filter((other) => other.warp === warp);
+    const [{ agent: warp, wait, lanes }] = group;
+    const siblings = this.diagnosis.waiters.filter((other) => other.agent === warp);
     if (wait?.kind === 'lanes') {
       const present = siblings.filter((other) => other.wait?.kind === 'lanes' && other.wait.members === wait.members);
       const missing = present.reduce((rest, other) => rest & ~other.lanes, wait.members & warp.live);
       const whom = missing === 0n ? 'lanes that are in a different operation' : formatLanes(missing);
       return `${subject(group, 'wait')} here for ${whom}, named by the mask 0x${wait.members.toString(16)}.`;
     }
-    if (wait?.kind === 'barrier') {
-      const here = this.diagnosis.waiters.filter(
-        (other) => other.warp.block === warp.block && other.wait?.kind === 'barrier' && other.wait.id === wait.id,
+    if (wait?.kind === 'barrier' && isWarp(warp)) {
+      const here = this.diagnosis.warpWaiters.filter(
+        (other) => other.agent.block === warp.block && other.wait?.kind === 'barrier' && other.wait.id === wait.id,
       );
       const arrived = here.reduce((sum, other) => sum + lanesOf(other.lanes).length, 0);
       const expected = wait.threads || warp.block.warps.reduce((sum, { live }) => sum + lanesOf(live).length, 0);
@@ -205,7 +206,7 @@ class HangReport {
     if (!write) return [];
     const word = nameOf(waiter, write.poll);
     const { why, hint } = HELD[waiter.reason];
-    const { kernelName } = waiter.warp.block.launch;
+    const kernelName = waiter.agent.functionName;
     this.cause ??= {
       message: `${kernelName} hangs: lanes spin on ${word}, and those that would change it ${why}.`,
       hint,
@@ -218,9 +219,9 @@ class HangReport {
   /** With no other cause, the thread that should have made the write is most likely one of these. */
   private exitedThreads(): Note[] {
     const [spinner] = this.spinners;
-    if (!spinner || this.cause) return [];
-    const { launch } = spinner.warp.block;
-    const remaining = this.machine.warps.filter(({ block }) => block.launch === launch);
+    if (!spinner || this.cause || !isWarp(spinner.agent)) return [];
+    const { launch } = spinner.agent;
+    const remaining = this.machine.codeAgents.filter((agent) => isWarp(agent) && agent.launch === launch);
     const live = remaining.reduce((sum, warp) => sum + lanesOf(warp.live).length, 0);
     const exited = launch.startedBlocks * launch.threadsPerBlock - live;
     return exited > 0

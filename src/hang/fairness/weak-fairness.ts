@@ -1,12 +1,11 @@
 import {
   type Agent,
-  type Block,
+  type AgentView,
   type Call,
-  type Gpu,
+  CodeAgent,
+  type HostObserver,
   type Machine,
-  type Observer,
-  PROGRESS_MODELS,
-  Warp,
+  owedBlocks,
 } from '../../sim/index.ts';
 import { type Mask, maskOf } from '../../support/masks.ts';
 
@@ -16,18 +15,7 @@ export const WHOLE: Mask = -1n;
 /** The lanes that can move and are owed a turn, by their agent's name. */
 export type EnabledLanes = ReadonlyMap<string, Mask>;
 
-/** The threads of a host program run as blocks too, and are always owed progress. */
-export function owedBlocks({ launches, residentBlocks, hostBlocks, device }: Gpu): ReadonlySet<Block> {
-  const blocks = [...residentBlocks];
-  const owed = new Set<Block>(hostBlocks);
-  for (const launch of launches) {
-    for (const block of PROGRESS_MODELS[device.progress].owed(blocks.filter((block) => block.launch === launch)))
-      owed.add(block);
-  }
-  return owed;
-}
-
-export function movableLanes(warp: Warp): Mask {
+export function movableLanes(warp: AgentView): Mask {
   if (!warp.runnable) return 0n;
   if (!warp.reconvergence.owesEveryLane) return WHOLE;
   return warp.splits.reduce((lanes, split) => (split.wait ? lanes & ~split.lanes : lanes), warp.live);
@@ -38,6 +26,9 @@ export function enabledLanesOf(machine: Machine): EnabledLanes {
   for (const gpu of machine.gpus) {
     for (const { warps } of owedBlocks(gpu))
       for (const warp of warps) if (warp.offered) enabled.set(warp.name, movableLanes(warp));
+  }
+  for (const { hostCode } of machine.processes) {
+    for (const agent of hostCode) if (agent.offered) enabled.set(agent.name, movableLanes(agent));
   }
   for (const host of machine.hostAgents) if (!host.waitingOn()) enabled.set(host.name, WHOLE);
   return enabled;
@@ -72,7 +63,7 @@ export function stillStarved(enabled: EnabledLanes, turns: readonly ScheduledTur
 }
 
 /** Sees what really moves in a turn, which may be nothing. */
-export class TurnMeter implements Observer {
+export class TurnMeter implements HostObserver {
   readonly watchesHost = true;
   private lanes: Mask = 0n;
   private steps: number;
@@ -82,7 +73,7 @@ export class TurnMeter implements Observer {
     machine.observe(this);
   }
 
-  basicBlockStart(warp: Warp, _call: Call, _start: number, _end: number, lanes: readonly number[]): void {
+  basicBlockStart(warp: AgentView, _call: Call, _start: number, _end: number, lanes: readonly number[]): void {
     this.lanes |= warp.reconvergence.owesEveryLane ? maskOf(lanes) : WHOLE;
   }
 
@@ -91,6 +82,6 @@ export class TurnMeter implements Observer {
     const { lanes, steps } = this;
     this.lanes = 0n;
     this.steps = this.machine.steps;
-    return agent instanceof Warp || this.steps === steps ? lanes : WHOLE;
+    return agent instanceof CodeAgent || this.steps === steps ? lanes : WHOLE;
   }
 }

@@ -19,6 +19,7 @@ import {
   stillStarved,
   TurnMeter,
 } from '../fairness/weak-fairness.ts';
+import { CYCLE_BUDGET, proveHang } from '../prove.ts';
 
 const MAX_NOTES = 8;
 
@@ -77,7 +78,7 @@ export class LivelockWatch implements Observer {
     return start === undefined ? undefined : turns.slice(start);
   }
 
-  memoryAccess({ warp, call, pc, lanes, addresses, bytes, space, reads, writes }: Access): void {
+  memoryAccess({ agent: warp, call, pc, lanes, addresses, bytes, space, reads, writes }: Access): void {
     if (!this.enabled || space === 'private') return;
     const address = addresses[lanes[0]];
     const verb = `${reads && writes ? 'update' : writes ? 'write' : 'read'}${lanes.length === 1 ? 's' : ''}`;
@@ -98,7 +99,7 @@ export class LivelockWatch implements Observer {
 
 /** Ends a search's run. A hang that no schedule can leave is reported as that. */
 export function stopAtLivelock(machine: Machine, cycle: Livelock): never {
-  machine.proveHang();
+  proveHang(machine, CYCLE_BUDGET);
   throw new Fault(livelockFinding(machine, cycle));
 }
 
@@ -114,9 +115,9 @@ export function giveUpOnLivelock(machine: Machine, cycle: Livelock): never {
 
 function livelockFinding(machine: Machine, cycle: Livelock): Finding {
   const agents = new Set(cycle.map(({ agent }) => agent));
-  const running = machine.warps.filter(({ name }) => agents.has(name));
-  const starved = machine.warps.filter(({ name, offered }) => offered && !agents.has(name));
-  const launch = (running[0] ?? machine.warps[0])?.block.launch;
+  const running = machine.codeAgents.filter(({ name }) => agents.has(name));
+  const starved = machine.codeAgents.filter(({ name, offered }) => offered && !agents.has(name));
+  const name = (running[0] ?? machine.codeAgents[0])?.functionName;
   const accesses = cycle.flatMap(({ notes }) => notes.map((note) => note()));
   const positions = running.flatMap((warp) =>
     warp.splits.map((split) => ({ text: `${capitalize(warp.describe(split.lanes))}: here.`, stack: stackOf(split) })),
@@ -127,7 +128,7 @@ function livelockFinding(machine: Machine, cycle: Livelock): Finding {
     kind: 'deadlock',
     severity: 'error',
     message:
-      `${launch?.kernelName ?? 'The host'} is in a livelock: a cycle of ${counted(cycle.length, 'turn')} leads back to ` +
+      `${name ?? 'The host'} is in a livelock: a cycle of ${counted(cycle.length, 'turn')} leads back to ` +
       `the same state, and under \`progress: ${machine.gpus[0].device.progress}\` it may repeat forever.`,
     notes: [
       ...notes.slice(0, MAX_NOTES),

@@ -46,7 +46,7 @@ export class LivelockSampler {
   private begin(): void {
     const { machine } = this;
     this.nextLook = Math.max(FIRST_LOOK_SPINS, 4 * this.spins);
-    if (machine.arena.top > WATCHED.bytes || machine.warps.length > WATCHED.warps) return;
+    if (machine.arena.top > WATCHED.bytes || machine.codeAgents.length > WATCHED.warps) return;
     this.end();
     this.watch = new LivelockWatch(machine);
     this.turnsLeft = WATCHED.turns;

@@ -1,6 +1,7 @@
 import { type Instruction, nextPcs } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
-import { isPure, type Routine } from '../../sim/index.ts';
+import { isPure } from '../../isa/effects.ts';
+import type { Routine } from '../../sim/index.ts';
 
 /** The code from a branch to where its sides meet again, if it can only compute, count, sleep and read the clock. */
 export interface Delay {

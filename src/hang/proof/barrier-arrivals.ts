@@ -1,6 +1,7 @@
 import {
   type BarrierWait,
   type Block,
+  type CodeAgent,
   sameExchange,
   type WaitingSplit,
   type Warp,
@@ -24,7 +25,8 @@ export class BarrierArrivals {
 
   /** The sums of votes with which the barrier can open. None, if too few warps can ever come. */
   barrierOutcomes(subject: Subject, wait: BarrierWait): number[] {
-    const { warp } = subject;
+    // Only warps come to barriers.
+    const warp = subject.agent as Warp;
     if (wait.instruction.mode === 'arrive') throw new Escape();
     const byId = this.arrivals.get(warp.block) ?? new Map<number, Arrivals>();
     const arrivals: Arrivals = byId.get(wait.id) ?? new Map();
@@ -52,10 +54,10 @@ export class BarrierArrivals {
 
 /** Whether parts of one warp can all come to a lane operation that names them. */
 export function groupsCanMeet(subjects: readonly Subject[]): boolean {
-  const waitsByWarp = new Map<Warp, Set<{ subject: Subject; path: WaitingSplit }>>();
+  const waitsByWarp = new Map<CodeAgent, Set<{ subject: Subject; path: WaitingSplit }>>();
   for (const subject of subjects) {
     const paths = subject.states.flatMap(({ snapshot }) => snapshot.splits.filter(waitsForLanes));
-    for (const path of paths) setAt(waitsByWarp, subject.warp).add({ subject, path });
+    for (const path of paths) setAt(waitsByWarp, subject.agent).add({ subject, path });
   }
   return [...waitsByWarp].some(([warp, waits]) =>
     [...waits].some(({ subject, path }) => {

@@ -2,8 +2,10 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy } from '../../isa/analysis/liveness.ts';
 import {
   type Access,
+  type AgentView,
   type Arena,
   type Call,
+  type CodeAgent,
   ConvergenceGroup,
   Executor,
   type Frame,
@@ -13,10 +15,10 @@ import {
   type Observer,
   type Position,
   positionsTo,
+  SequentialMemory,
   splitAt,
   subscribe,
   type TurnEnd,
-  type Warp,
   type WarpSplit,
 } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
@@ -80,7 +82,7 @@ const MAX_ACCESS_BYTES = 4096;
 /** Runs one part alone on the real engine, unseen by observers, and then undoes all that it did. */
 export class Probe implements Observer {
   readonly arena: Arena;
-  warp!: Warp;
+  agent!: CodeAgent;
   group = new ConvergenceGroup();
   trace = emptyTrace();
   private readonly executor: Executor;
@@ -93,13 +95,17 @@ export class Probe implements Observer {
     this.arena = machine.arena;
     const events = noEvents();
     subscribe(events, this);
-    this.executor = new Executor(machine.engine, events, () => this.lanesExit());
+    this.executor = new Executor(machine.engine, {
+      events,
+      model: new SequentialMemory(machine.arena),
+      findNative: () => this.lanesExit(),
+    });
   }
 
   /** Lends `body` the part, as the only one of its warp. It returns nothing if the lanes escape. */
-  with<Result>(warp: Warp, group: ConvergenceGroup, body: (start: Snapshot) => Result): Result | undefined {
+  with<Result>(warp: CodeAgent, group: ConvergenceGroup, body: (start: Snapshot) => Result): Result | undefined {
     const { groups, live, clock } = warp;
-    this.warp = warp;
+    this.agent = warp;
     this.group = new ConvergenceGroup([...group.splits]);
     this.group.ahead = group.ahead;
     warp.groups = [this.group];
@@ -127,7 +133,7 @@ export class Probe implements Observer {
   }
 
   get runnable(): boolean {
-    return this.warp.reconvergence.nextSplit(this.group) !== undefined;
+    return this.agent.reconvergence.nextSplit(this.group) !== undefined;
   }
 
   /** Passes one choice point, and stops before the next. The trace grows until it is taken. */
@@ -159,7 +165,7 @@ export class Probe implements Observer {
     const { u32 } = this.arena;
     this.group.splits = [...splits];
     this.group.ahead = ahead;
-    this.warp.groups = [this.group];
+    this.agent.groups = [this.group];
     this.trace = emptyTrace();
     for (const [frame, rows] of registers) u32.set(rows, frame.address / 4);
     for (const [word, original] of this.originals) u32[word] = words.get(word) ?? original;
@@ -176,18 +182,18 @@ export class Probe implements Observer {
     return this.originals.get(word) ?? this.arena.u32[word];
   }
 
-  callEnter(_warp: Warp, { frame, site }: Call, lanes: readonly number[]): void {
+  callEnter(_agent: AgentView, { frame, site }: Call, lanes: readonly number[]): void {
     const { name, location } = frame.routine.fn;
     if (!site || !this.guide.skipsOutput || !location.library || !OUTPUT_FUNCTIONS.has(name)) return;
     const isUsed = definedBy(instructionAt(site)).some((result) => site.call.frame.routine.lastUseOf(result) > site.pc);
     if (!isUsed) throw new SkippedCall(splitAt(maskOf(lanes), site.call, site.pc + 1));
   }
 
-  instructionStart(_warp: Warp, position: Position, lanes: readonly number[]): void {
+  instructionStart(_agent: AgentView, position: Position, lanes: readonly number[]): void {
     this.guide.beforeStep?.(position, lanes);
   }
 
-  basicBlockStart(_warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void {
+  basicBlockStart(_agent: AgentView, call: Call, start: number, end: number, lanes: readonly number[]): void {
     const { trace } = this;
     trace.runs.push({ call, start, end });
     trace.lanes |= maskOf(lanes);
@@ -207,7 +213,7 @@ export class Probe implements Observer {
 
   private advance(quantum: number): TurnEnd {
     try {
-      return this.executor.advance(this.warp, this.group, quantum);
+      return this.executor.advance(this.agent, this.group, quantum);
     } catch (error) {
       if (!(error instanceof SkippedCall)) throw error;
       this.group.add(error.next);

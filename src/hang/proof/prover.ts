@@ -1,5 +1,5 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import type { ConvergenceGroup, Machine, Warp } from '../../sim/index.ts';
+import type { CodeAgent, ConvergenceGroup, Machine, Warp } from '../../sim/index.ts';
 import { BarrierArrivals, GroupsMeet, groupsCanMeet } from './barrier-arrivals.ts';
 import { findStarvingLanes, type State } from './graph.ts';
 import { type CounterKind, Interference } from './interference.ts';
@@ -11,7 +11,7 @@ import { Tickets } from './tickets.ts';
 
 /** One part of a warp, and every state that it can reach. */
 export interface Subject {
-  readonly warp: Warp;
+  readonly agent: CodeAgent;
   readonly group: ConvergenceGroup;
   states: State[];
 }
@@ -130,7 +130,7 @@ export class Prover {
   /** Explores one part until that teaches nothing more, so that a part that is getting somewhere fails early. */
   private settle(subject: Subject): Attempt | undefined {
     let failure: Attempt | undefined = 'moving';
-    this.probe.with(subject.warp, subject.group, (start) => {
+    this.probe.with(subject.agent, subject.group, (start) => {
       try {
         for (let round = 0, known = -1; known !== this.knowledge; round++) {
           if (round === MAX_ROUNDS) throw new Unbounded();
@@ -196,10 +196,10 @@ export class Prover {
     const { probe, interference } = this;
     probe.restore(from);
     if (!probe.runnable) {
-      const wait = subject.warp.reconvergence.barrierReached(subject.warp);
+      const wait = subject.agent.reconvergence.barrierReached(subject.agent);
       for (const votes of wait ? this.arrivals.barrierOutcomes(subject, wait) : []) {
         probe.restore(from);
-        subject.warp.leaveBarrier(votes);
+        (subject.agent as Warp).leaveBarrier(votes);
         visit(probe.takeTrace());
       }
       return;
@@ -227,7 +227,7 @@ export class Prover {
   private step(): Trace {
     const { probe, slice } = this;
     const inDelay = (): boolean => {
-      const split = probe.warp.reconvergence.nextSplit(probe.group);
+      const split = probe.agent.reconvergence.nextSplit(probe.group);
       return split !== undefined && slice.isInDelay(split);
     };
     do {
@@ -243,7 +243,7 @@ export class Prover {
   /** A device that owes every lane progress does not leave lanes at a join behind others that loop forever. */
   private releaseStarvedLanes(): boolean {
     let released = false;
-    for (const { warp, group, states } of this.subjects) {
+    for (const { agent: warp, group, states } of this.subjects) {
       const looping = warp.reconvergence.owesEveryLane ? findStarvingLanes(states) : undefined;
       if (looping === undefined) continue;
       if (warp.groups.includes(group)) warp.reconvergence.spun(warp, group, looping);

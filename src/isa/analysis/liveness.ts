@@ -1,3 +1,4 @@
+import { endsBlock } from '../effects.ts';
 import { definedRegisters, usedRegisters } from '../instructions.ts';
 import type { Register } from '../operands.ts';
 import { type Instruction, nextPcs } from './layout.ts';
@@ -103,7 +104,3 @@ export class Liveness {
     }
   }
 }
-
-const BLOCK_ENDS = new Set<Instruction['kind']>(['jump', 'branch', 'latch', 'return', 'exit', 'trap', 'unsupported']);
-
-export const endsBlock = (instruction: Instruction): boolean => BLOCK_ENDS.has(instruction.kind);

@@ -2,21 +2,23 @@ import type { Allocation } from '../../sim/index.ts';
 import { type HostCall, type HostFunctions, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
 
 /** The host's `malloc`, and its stack of large arrays. */
-export class Heap {
+class Heap {
   readonly blocks = new Set<Allocation>();
   readonly stack: Allocation[] = [];
 }
 
+const heapOf = ({ process }: HostCall): Heap => process.stateOf(Heap);
+
 function malloc(call: HostCall, size: bigint): bigint {
   if (size > MAX_ALLOCATION_BYTES) return 0n;
   const block = call.allocate({ size: Number(size), residence: 'host' });
-  call.process.heap.blocks.add(block);
+  heapOf(call).blocks.add(block);
   return block.address;
 }
 
 function blockAt(call: HostCall, pointer: bigint): Allocation {
-  const block = call.gpu.memory.find(pointer);
-  if (block?.address === pointer && call.process.heap.blocks.has(block)) return block;
+  const block = call.process.memory.find(pointer);
+  if (block?.address === pointer && heapOf(call).blocks.has(block)) return block;
   const problem = block?.freedAt ? `${block.name} twice` : 'a pointer that its heap did not give out';
   const hint = 'Free each block once, by its first address, with the call that matches the one that allocated it.';
   return call.fail('out-of-bounds', `The host frees ${problem}.`, hint, historyOf(block));
@@ -25,8 +27,8 @@ function blockAt(call: HostCall, pointer: bigint): Allocation {
 function free(call: HostCall, pointer: bigint): undefined {
   if (pointer === 0n) return;
   const block = blockAt(call, pointer);
-  call.process.heap.blocks.delete(block);
-  call.gpu.memory.free(block, call.stack);
+  heapOf(call).blocks.delete(block);
+  call.process.memory.free(block, call.stack);
 }
 
 function operatorNew(call: HostCall, size: bigint): bigint {
@@ -60,16 +62,16 @@ export const HEAP: HostFunctions = {
     return moved;
   },
 
-  __lanewise_stack_save: ({ process }) => process.heap.stack.length,
+  __lanewise_stack_save: (call) => heapOf(call).stack.length,
   __lanewise_stack_restore(call, depth) {
-    for (const array of call.process.heap.stack.splice(Number(depth))) call.gpu.memory.free(array, call.stack);
+    for (const array of heapOf(call).stack.splice(Number(depth))) call.process.memory.free(array, call.stack);
     return undefined;
   },
   __lanewise_stack_allocate(call, count, elementSize, nameAt) {
     const [name, size] = [call.text(nameAt), count * elementSize];
     if (size > MAX_ALLOCATION_BYTES) call.fail('trap', `The host's stack overflows: ${name} needs ${size} bytes.`);
-    const array = call.gpu.memory.allocate({ name, size: Number(size), residence: 'host' });
-    call.process.heap.stack.push(array);
+    const array = call.process.memory.allocate({ name, size: Number(size), residence: 'host' });
+    heapOf(call).stack.push(array);
     return array.address;
   },
 };

@@ -17,7 +17,7 @@ const REAL =
 export const characters = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes);
 
 export function setErrno(call: HostCall, code: number): void {
-  const errno = call.gpu.variable(`${HOST_PREFIX}__lanewise_errno`);
+  const errno = call.process.variable(`${HOST_PREFIX}__lanewise_errno`);
   if (errno) call.store(errno.address, code, 4);
 }
 

@@ -14,7 +14,7 @@ const NEWLINE = Uint8Array.of(10);
 /** How far `fscanf` reads ahead at first, and how much of that must be left for a field to be known whole. */
 const WINDOW = { bytes: 512, margin: 64 };
 
-const stdioOf = (call: HostCall): Stdio => call.process.invocation.stdio;
+const stdioOf = (call: HostCall): Stdio => call.libc.invocation.stdio;
 
 /** A null stream crashes a real program. */
 function handleOf(call: HostCall, stream: bigint): number {
@@ -62,7 +62,7 @@ function fopen(call: HostCall, pathAt: bigint, modeAt: bigint): number {
   const handle = stdioOf(call).fopen(path, call.text(modeAt));
   if (handle !== 0) return handle;
   setErrno(call, ERRNO.noEntry);
-  if (!call.process.invocation.hasDisk) {
+  if (!call.libc.invocation.hasDisk) {
     const hint = 'Grant a folder with --allow-dir, or give the file under `files` in a scenario.';
     call.warn('protocol', `fopen(${JSON.stringify(path)}) fails: the program sees none of the real disk.`, hint);
   }

@@ -1,5 +1,6 @@
 import { MAPPED_GLOBAL_SYMBOL } from '../../isa/program.ts';
-import type { Allocation, Gpu } from '../../sim/index.ts';
+import type { HostCall } from '../../libc/call.ts';
+import type { Allocation, Process } from '../../sim/index.ts';
 import type { MapFields } from './items.ts';
 
 /** A range of host memory that has a copy on the device. */
@@ -25,7 +26,7 @@ export class DataEnvironment {
   readonly launchEnvironments = new Map<string, bigint>();
   defaultDevice = 0;
 
-  constructor({ image, memory }: Gpu) {
+  constructor({ image, memory }: Process) {
     for (const { name, relocations = [] } of image.globalVariables) {
       if (!name.startsWith(MAPPED_GLOBAL_SYMBOL)) continue;
       const [host, device] = relocations.map(({ symbol }) => image.addressOf(symbol));
@@ -51,3 +52,5 @@ export class DataEnvironment {
     return mapping && mapping.device + host - mapping.host;
   }
 }
+
+export const openMpOf = ({ process }: HostCall): DataEnvironment => process.stateOf(DataEnvironment);

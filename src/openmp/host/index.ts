@@ -1,17 +1,18 @@
 import { copy, upload } from '../../cuda/copies.ts';
 import { kernelAt, passPointer, rehearse } from '../../cuda/kernels.ts';
 import {
-  type Blocking,
   type HostCall,
   type HostFunction,
   type HostFunctions,
+  type HostResult,
   historyOf,
   int,
   MAX_ALLOCATION_BYTES,
 } from '../../libc/call.ts';
-import { type Allocation, Launch, type LaunchRequest } from '../../sim/index.ts';
+import { type Allocation, type Blocking, Launch, type LaunchRequest } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../launch.ts';
+import { openMpOf } from './environment.ts';
 import { type Item, MAP, MAPPERS, readItems } from './items.ts';
 import { deviceBase, enter, leave, update } from './maps.ts';
 
@@ -29,7 +30,7 @@ const ARGUMENTS = {
 };
 
 function isHost(call: HostCall, bits: bigint): boolean {
-  const device = int(bits) === -1 ? call.process.openmp.defaultDevice : int(bits);
+  const device = int(bits) === -1 ? openMpOf(call).defaultDevice : int(bits);
   if (device === 0 || device === HOST_DEVICE) return device === HOST_DEVICE;
   return call.fail('launch', `There is no device ${device}: the device is 0, and the host ${HOST_DEVICE}.`);
 }
@@ -41,15 +42,15 @@ function privateCopy(call: HostCall, { begin, size, name, is }: Item): Allocatio
 }
 
 function requestFor(call: HostCall, region: bigint, args: bigint, values: readonly bigint[]): LaunchRequest {
-  const { gpu, process } = call;
+  const { process } = call;
   const fn = kernelAt(call, region);
-  const configuration = fn && configurationOf(fn, gpu.image.program);
+  const configuration = fn && configurationOf(fn, process.image.program);
   if (!fn?.kernel || !configuration) return call.refuse('this target region has no kernel that can be launched');
-  const { launchEnvironments } = process.openmp;
-  const environment = launchEnvironments.get(fn.name) ?? allocateLaunchEnvironment(gpu, configuration);
+  const { launchEnvironments } = openMpOf(call);
+  const environment = launchEnvironments.get(fn.name) ?? allocateLaunchEnvironment(process, configuration);
   launchEnvironments.set(fn.name, environment);
   const word = (offset: bigint): number => int(call.load(args + offset, 4));
-  const { teams, threads } = launchShape(configuration, gpu.device, {
+  const { teams, threads } = launchShape(configuration, process.device, {
     teams: word(ARGUMENTS.teams),
     threadLimit: word(ARGUMENTS.threads),
     trips: Number(call.load(args + ARGUMENTS.trips)),
@@ -59,12 +60,12 @@ function requestFor(call: HostCall, region: bigint, args: bigint, values: readon
     declared[i]?.type === 'pointer' ? passPointer(call, value, declared[i]) : value,
   );
   const parameters = new Uint8Array(BigUint64Array.of(environment, ...passed).buffer);
-  process.remember(parameters);
+  call.libc.remember(parameters);
   const dynamicShared = word(ARGUMENTS.shared);
   return { kernel: fn.name, grid: [teams, 1, 1], block: [threads, 1, 1], dynamicShared, parameters };
 }
 
-function* runRegion(call: HostCall, device: bigint, region: bigint, args: bigint): Blocking {
+function* runRegion(call: HostCall, device: bigint, region: bigint, args: bigint): Blocking<HostResult> {
   const { streams } = call.process;
   const arrays = ARGUMENTS.arrays.map((offset) => call.load(args + offset));
   const items = readItems(call, Number(call.load(args + ARGUMENTS.count, 4)), arrays);
@@ -82,8 +83,8 @@ function* runRegion(call: HostCall, device: bigint, region: bigint, args: bigint
   const request = requestFor(call, region, args, values);
   const launch = rehearse(call, request);
   if (!(launch instanceof Launch)) throw new Fault(launch);
-  yield streams.enqueue(call, streams.default, 'the target region', request);
-  for (const copied of copies.values()) call.gpu.memory.free(copied, call.stack);
+  yield call.enqueue(streams.default, { name: 'the target region', launch: request });
+  for (const copied of copies.values()) call.process.memory.free(copied, call.stack);
   yield* leave(call, items);
   return 0;
 }
@@ -93,7 +94,7 @@ const dataConstruct = (action: (call: HostCall, items: readonly Item[]) => Block
     const items = readItems(call, int(count), arrays);
     if (isHost(call, device)) return;
     yield* action(call, items) ?? [];
-    yield call.process.streams.everything(call);
+    yield call.afterAllWork();
     return undefined;
   };
 
@@ -105,27 +106,27 @@ export const OPENMP: HostFunctions = {
   __lanewise_target_data_update: dataConstruct(update),
   ...MAPPERS,
 
-  omp_get_default_device: ({ process }) => process.openmp.defaultDevice,
-  omp_set_default_device({ process }, device) {
-    process.openmp.defaultDevice = int(device);
+  omp_get_default_device: (call) => openMpOf(call).defaultDevice,
+  omp_set_default_device(call, device) {
+    openMpOf(call).defaultDevice = int(device);
     return undefined;
   },
   omp_target_is_present: (call, pointer, device) =>
-    Number(isHost(call, device) || call.process.openmp.find(pointer, 1n) !== undefined),
+    Number(isHost(call, device) || openMpOf(call).find(pointer, 1n) !== undefined),
   omp_get_mapped_ptr: (call, pointer, device) =>
-    isHost(call, device) ? pointer : (call.process.openmp.translate(pointer, 1n) ?? 0n),
+    isHost(call, device) ? pointer : (openMpOf(call).translate(pointer, 1n) ?? 0n),
   omp_target_alloc(call, size, device) {
     if (size === 0n || size > MAX_ALLOCATION_BYTES) return 0n;
     const block = call.allocate({
       size: Number(size),
       ...(isHost(call, device) ? { residence: 'host' } : { unwrittenFrom: 0 }),
     });
-    call.process.openmp.blocks.add(block);
+    openMpOf(call).blocks.add(block);
     return block.address;
   },
   omp_target_free(call, pointer) {
-    const block = call.gpu.memory.find(pointer);
-    if (block?.address === pointer && call.process.openmp.blocks.delete(block)) call.gpu.memory.free(block, call.stack);
+    const block = call.process.memory.find(pointer);
+    if (block?.address === pointer && openMpOf(call).blocks.delete(block)) call.process.memory.free(block, call.stack);
     else if (pointer !== 0n) {
       call.fail('out-of-bounds', `${call.name} is given a pointer that it cannot free.`, undefined, historyOf(block));
     }

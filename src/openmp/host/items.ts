@@ -1,4 +1,5 @@
 import type { HostCall, HostFunctions } from '../../libc/call.ts';
+import { openMpOf } from './environment.ts';
 
 /** The bits of a map type, as clang emits them. */
 export const MAP = {
@@ -53,7 +54,7 @@ function itemOf(call: HostCall, slot: bigint, [base, begin, size, type, name]: M
 
 /** @param arrays the addresses of the bases, begins, sizes, types and names. */
 export function readItems(call: HostCall, count: number, arrays: readonly bigint[]): Item[] {
-  const { components } = call.process.openmp;
+  const { components } = openMpOf(call);
   return Array.from({ length: count }, (_, i) => BigInt(8 * i)).flatMap((at) => {
     const slot = arrays[0] + at;
     const item = itemOf(
@@ -69,8 +70,9 @@ export function readItems(call: HostCall, count: number, arrays: readonly bigint
 
 /** What a user-defined mapper calls. Its handle is its item's slot. */
 export const MAPPERS: HostFunctions = {
-  __tgt_mapper_num_components: ({ process }, handle) => process.openmp.components.get(handle)?.length ?? 0,
-  __tgt_push_mapper_component({ process: { openmp } }, handle, base, begin, size, type, name) {
+  __tgt_mapper_num_components: (call, handle) => openMpOf(call).components.get(handle)?.length ?? 0,
+  __tgt_push_mapper_component(call, handle, base, begin, size, type, name) {
+    const openmp = openMpOf(call);
     const pushed = openmp.components.get(handle) ?? [];
     pushed.push([base, begin, size, type & ~(MAP.parameter | MAP.returned), name]);
     openmp.components.set(handle, pushed);

@@ -1,6 +1,7 @@
 import { download, residenceOf, upload } from '../../cuda/copies.ts';
-import { type Blocking, bytesOf, type HostCall, historyOf } from '../../libc/call.ts';
-import type { Mapping } from './environment.ts';
+import { bytesOf, type HostCall, historyOf } from '../../libc/call.ts';
+import type { Blocking } from '../../sim/index.ts';
+import { type Mapping, openMpOf } from './environment.ts';
 import { type Item, MAP } from './items.ts';
 
 /** A part of a struct keeps its place within this many bytes, so that the members after it stay aligned. */
@@ -12,7 +13,7 @@ const hasStorage = (item: Item): boolean =>
 /** The item's mapping, if it has one that holds all of it. */
 function mappingOf(call: HostCall, item: Item): Mapping | undefined {
   const { begin, size, name } = item;
-  const mapping = call.process.openmp.find(begin, size);
+  const mapping = openMpOf(call).find(begin, size);
   if (!mapping && item.is(MAP.present)) call.fail('launch', `${name} is mapped as present, and is not on the device.`);
   if (!mapping || item.is(MAP.implicit)) return mapping;
   if (begin >= mapping.host && begin + size <= mapping.host + mapping.size) return mapping;
@@ -25,7 +26,7 @@ function create(call: HostCall, host: bigint, size: bigint, name: string, paddin
   const label = name.replace(/^([\w.>-]+)\[0?:[^\]]*\]$/, '$1');
   const allocation = call.allocate({ size: Number(padding + size), unwrittenFrom: 0 }, label);
   const mapping = { host, size, device: allocation.address + padding, references: 0, allocation, attached: new Map() };
-  call.process.openmp.mappings.add(mapping);
+  openMpOf(call).mappings.add(mapping);
   return mapping;
 }
 
@@ -72,12 +73,13 @@ export function deviceBase(call: HostCall, item: Item): bigint {
   const isLambdaCapture = item.is(MAP.literal);
   const isIndirect = item.is(MAP.pointerAndObject | MAP.attach);
   const base = isLambdaCapture ? item.begin : isIndirect ? call.load(item.base) : item.base;
-  const begin = call.process.openmp.translate(item.begin, item.is(MAP.attach) ? 0n : item.size);
+  const begin = openMpOf(call).translate(item.begin, item.is(MAP.attach) ? 0n : item.size);
   return begin === undefined ? base : BigInt.asUintN(64, begin + base - item.begin);
 }
 
 function attach(call: HostCall, item: Item, created: ReadonlySet<Mapping | undefined>): void {
-  const { openmp, streams } = call.process;
+  const openmp = openMpOf(call);
+  const { streams } = call.process;
   const [holder, target] = [openmp.find(item.base, 8n), openmp.find(item.begin)];
   if (!holder || !target) return;
   if (item.is(MAP.attach) && !item.is(MAP.always) && !created.has(holder) && !created.has(target)) return;
@@ -91,7 +93,7 @@ const hasLonePointer = (item: Item): boolean => item.is(MAP.pointerAndObject) &&
 
 /** What happens on entry to a construct. A construct counts once for a mapping, however many items name it. */
 export function enter(call: HostCall, items: readonly Item[]): void {
-  const { openmp } = call.process;
+  const openmp = openMpOf(call);
   const used = new Map<Item, Mapping>();
   const holders = items
     .filter(hasLonePointer)
@@ -113,7 +115,7 @@ export function enter(call: HostCall, items: readonly Item[]): void {
 }
 
 export function* leave(call: HostCall, items: readonly Item[]): Blocking<void> {
-  const { openmp, streams } = call.process;
+  const openmp = openMpOf(call);
   const used = items.filter(hasStorage).flatMap((item) => {
     const mapping = mappingOf(call, item);
     return mapping ? { item, mapping } : [];
@@ -123,14 +125,14 @@ export function* leave(call: HostCall, items: readonly Item[]): Blocking<void> {
   for (const mapping of all) mapping.references--;
   for (const { item, mapping } of used)
     if (item.is(MAP.delete) && mapping.references < Infinity) mapping.references = 0;
-  yield streams.everything(call);
+  yield call.afterAllWork();
   for (const { item, mapping } of used) {
     if (item.is(MAP.from) && (item.is(MAP.always) || mapping.references === 0)) yield* copyFrom(call, mapping, item);
   }
   for (const mapping of all) {
     if (mapping.references > 0) continue;
     openmp.mappings.delete(mapping);
-    call.gpu.memory.free(mapping.allocation, call.stack);
+    call.process.memory.free(mapping.allocation, call.stack);
   }
 }
 

@@ -23,9 +23,9 @@ export function auditTeardown(monitor: Monitor, waits: readonly Wait[]): Finding
 
 /** A breach of the protocol that is the cause of a hang. */
 export function auditHang(monitor: Monitor, waits: readonly Wait[], hang: Hang): Finding | undefined {
-  const isLeaked = (port: number, { warp, lanes }: CallSite): boolean => {
+  const isLeaked = (port: number, { agent: warp, lanes }: CallSite): boolean => {
     const holding = maskOf(lanes) & warp.live;
-    const wantsAnother = seekers(monitor, hang).some((seeker) => seeker.warp === warp && seeker.lanes & holding);
+    const wantsAnother = seekers(monitor, hang).some((seeker) => seeker.agent === warp && seeker.lanes & holding);
     return holding === 0n || (wantsAnother && monitor.requests.get(port)?.closed === false);
   };
   for (const [port, holder] of monitor.holders) if (isLeaked(port, holder)) return leaked(monitor, port, holder);

@@ -11,7 +11,7 @@ import type { CallSite } from './request.ts';
 export const agreeing = (lanes: Mask, plural: string, singular = `${plural}s`): string =>
   (lanes & (lanes - 1n)) === 0n ? singular : plural;
 
-const who = ({ warp, lanes }: CallSite): string => capitalize(warp.describe(maskOf(lanes)));
+const who = ({ agent: warp, lanes }: CallSite): string => capitalize(warp.describe(maskOf(lanes)));
 
 /** "Lanes 0-3 of warp 0 in block 0 did this here." The past tense agrees with any number of lanes. */
 export const didHere = (site: CallSite, did: string): Note => ({
@@ -29,7 +29,7 @@ export function describeMailboxes(channel: Channel, port: number): string {
 export function opening({ requests, channel }: Monitor, port: number): Note[] {
   const opened = requests.get(port)?.opened;
   if (!opened) return [];
-  const lanes = capitalize(opened.warp.describe(channel.mask(port)));
+  const lanes = capitalize(opened.agent.describe(channel.mask(port)));
   const text = `${lanes} opened port ${port} for ${describeOpcode(channel.opcode(port))} here.`;
   return [{ text, stack: stackOf(opened) }];
 }

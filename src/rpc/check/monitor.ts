@@ -1,4 +1,4 @@
-import type { Access, Machine, Observer, Position, Warp } from '../../sim/index.ts';
+import type { Access, Machine, Observer, Position, WarpView } from '../../sim/index.ts';
 import type { Finding } from '../../support/findings.ts';
 import { lanesOf, maskOf } from '../../support/masks.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
@@ -49,15 +49,15 @@ export class Monitor implements Observer {
     else this.byPort(access, address < outbox ? inbox : outbox, 4, this.touchMailbox);
   }
 
-  atomicEnd(warp: Warp, { call, pc }: Position, lanes: readonly number[]): void {
+  atomicEnd(warp: WarpView, { call, pc }: Position, lanes: readonly number[]): void {
     if (this.changingLocks.size === 0) return;
     for (const [address, before] of this.changingLocks) {
       const after = this.channel.load(address);
       if (after === before) continue;
       for (const bit of lanesOf(BigInt((before ^ after) >>> 0))) {
         const port = 8 * (address - this.locks) + bit;
-        if (after & (1 << bit)) this.holders.set(port, { warp, call, pc, lanes });
-        else this.unlock(port, { warp, call, pc, lanes });
+        if (after & (1 << bit)) this.holders.set(port, { agent: warp, call, pc, lanes });
+        else this.unlock(port, { agent: warp, call, pc, lanes });
       }
     }
     this.changingLocks.clear();
@@ -74,7 +74,7 @@ export class Monitor implements Observer {
 
   private unlock(port: number, site: CallSite): void {
     const holder = this.holders.get(port);
-    if (holder && holder.warp !== site.warp) this.fail(foreignUnlock(port, site, holder));
+    if (holder && holder.agent !== site.agent) this.fail(foreignUnlock(port, site, holder));
     this.holders.delete(port);
     const request = this.requests.get(port);
     if (request) request.closed = true;
@@ -112,7 +112,7 @@ export class Monitor implements Observer {
 
   private touchMailbox(port: number, access: Access): void {
     const request = access.writes ? this.requestOf(port, access) : this.requests.get(port);
-    if (!request || request.closed || request.opened.warp !== access.warp) return;
+    if (!request || request.closed || request.opened.agent !== access.agent) return;
     if (!this.hasWarned) this.warnIfDivided(port, request, access);
     if (!access.writes) return;
     if (!request.lastFlip) this.sharedState.request(port);
@@ -132,7 +132,7 @@ export class Monitor implements Observer {
   /** The request that the lanes are part of. It is an error if there is none. */
   private requestOf(port: number, access: Access): RpcRequest | undefined {
     const request = this.requests.get(port);
-    const isOpen = request?.opened.warp === access.warp && !request.closed;
+    const isOpen = request?.opened.agent === access.agent && !request.closed;
     if (isOpen && (maskOf(access.lanes) & ~this.channel.mask(port)) === 0n) return request;
     this.fail(notOpened(this, port, access));
     return undefined;

@@ -1,13 +1,13 @@
-import type { Access, Position, Warp } from '../../sim/index.ts';
+import type { Access, Position, WarpView } from '../../sim/index.ts';
 import { laneBit, lanesOf, type Mask, maskOf } from '../../support/masks.ts';
 
 /** Some lanes at some instruction. */
 export interface CallSite extends Position {
-  readonly warp: Warp;
+  readonly agent: WarpView;
   readonly lanes: readonly number[];
 }
 
-export const siteOf = ({ warp, call, pc, lanes }: CallSite): CallSite => ({ warp, call, pc, lanes });
+export const siteOf = ({ agent: warp, call, pc, lanes }: CallSite): CallSite => ({ agent: warp, call, pc, lanes });
 
 /** One store in which lanes gave the outbox different values. */
 export interface Conflict extends CallSite {

@@ -44,7 +44,7 @@ export function explainStaleLanes(
   const { outcome, notes } = lostFlip(channel, port, request) ?? wrongWait(hang, channel, port, request, stale);
   return {
     message:
-      `${opened.warp.block.launch.kernelName} hangs: ${opened.warp.describe(stale)} ${agreeing(stale, 'have', 'has')} ` +
+      `${opened.agent.block.launch.kernelName} hangs: ${opened.agent.describe(stale)} ${agreeing(stale, 'have', 'has')} ` +
       `a stale copy of the outbox of port ${port}, having missed a handover that the other lanes made. ${outcome}`,
     history: [miss, ...notes],
     hint: HINT,
@@ -70,8 +70,8 @@ function lostFlip(channel: Channel, port: number, { conflict, lastFlip }: RpcReq
 
 function wrongWait({ waiters }: Hang, channel: Channel, port: number, { opened }: RpcRequest, stale: Mask): Ending {
   const isPolling = waiters.some(
-    ({ warp, lanes, polls }) =>
-      warp === opened.warp && (lanes & stale) !== 0n && polls.some(({ address }) => address === channel.inboxAt(port)),
+    ({ agent: warp, lanes, polls }) =>
+      warp === opened.agent && (lanes & stale) !== 0n && polls.some(({ address }) => address === channel.inboxAt(port)),
   );
   const outcome = isPolling
     ? 'With that copy, the wait is for the value that the inbox had before the server answered, which will not come back.'

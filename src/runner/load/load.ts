@@ -7,7 +7,7 @@ import { deviceOf } from '../device.ts';
 import type { RunOptions } from '../options.ts';
 import { type Prepared, prepare } from '../prepare.ts';
 import type { RunResult } from '../result.ts';
-import { Run } from '../run.ts';
+import { Runner } from '../run.ts';
 import { resolveExample } from './examples.ts';
 import { checkFile, checkFolder, MAX_DATA_BYTES, MIB, notText, readBytes } from './files.ts';
 import { isProgramFile } from './front-ends.ts';
@@ -32,7 +32,7 @@ export interface PrepareOptions extends LoadOptions {
 }
 
 export async function runFile(file: string, options: PrepareOptions & Partial<RunOptions> = {}): Promise<RunResult> {
-  const run = new Run(await prepareFile(file, options), options);
+  const run = new Runner(await prepareFile(file, options), options);
   return run.complete().finally(() => run.dispose());
 }
 

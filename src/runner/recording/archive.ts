@@ -6,8 +6,8 @@ import {
   positionsTo,
   stackOf,
   type Waiter,
-  type Warp,
   type WarpSplit,
+  type WarpView,
 } from '../../sim/index.ts';
 import { formatLanes, lanesOf } from '../../support/masks.ts';
 import type { Panel } from '../../support/panel.ts';
@@ -41,7 +41,7 @@ export class Track {
   private skipped = 0;
   private latest?: Draft;
 
-  constructor(warp: Warp) {
+  constructor(warp: WarpView) {
     const { block, index } = warp;
     const { kernelName: kernel, index: launch } = block.launch;
     this.lanes = lanesOf(warp.lanes).length;
@@ -98,7 +98,7 @@ export class Archive {
   finish(
     findings: readonly (Draft | undefined)[],
     parties: readonly Suspect[],
-    trackOf: (warp: Warp) => Track | undefined,
+    trackOf: (warp: WarpView) => Track | undefined,
   ): Recording {
     const tracks = [...new Set(this.kept.map(({ track }) => track))];
     for (const [index, track] of tracks.entries()) this.warps.set(track, index);

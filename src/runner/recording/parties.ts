@@ -1,13 +1,13 @@
 import { groupWaiters } from '../../hang/explain/report.ts';
 import {
   type Hang,
-  type HostAgent,
-  type Machine,
+  isWarp,
+  type MachineView,
   type NonWarpWaiter,
   type Position,
   polledBy,
   type Waiter,
-  type Warp,
+  type WarpView,
 } from '../../sim/index.ts';
 import { capitalize, counted } from '../../support/text.ts';
 import type { Party } from './recording.ts';
@@ -18,12 +18,12 @@ const MOST_HOST_THREADS = 2;
 /** A party before its warp and its place have been given their numbers. */
 export interface Suspect extends Pick<Party, 'who' | 'doing'> {
   readonly position?: Position;
-  readonly warp?: Warp;
+  readonly warp?: WarpView;
   readonly awaits: Party['awaits'][number][];
 }
 
 /** Who waits for whom. It must be asked while the proof is at hand. */
-export function partiesTo(hang: Hang, machine: Machine, fromRuntimes: readonly NonWarpWaiter[]): Suspect[] {
+export function partiesTo(hang: Hang, machine: MachineView, fromRuntimes: readonly NonWarpWaiter[]): Suspect[] {
   const groups = groupWaiters(hang.waiters).slice(0, MOST_GROUPS);
   const parties = groups.map(describe);
   const link = (from: number, party: number, why: string): void => void parties[from].awaits.push({ party, why });
@@ -36,7 +36,7 @@ export function partiesTo(hang: Hang, machine: Machine, fromRuntimes: readonly N
   }
 
   const servers = machine.hostAgents.filter((one) => one.describeWait()).slice(0, MOST_HOST_THREADS);
-  const nonWarpWaiters = [...servers.map(asOutsider), ...fromRuntimes.slice(0, MOST_GROUPS)];
+  const nonWarpWaiters = [...servers.map(asWaiter), ...fromRuntimes.slice(0, MOST_GROUPS)];
   const first = parties.length;
   for (const { who, doing, position, awaitedBy, awaits, others = [] } of nonWarpWaiters) {
     const party = parties.push({ who, doing, position, awaits: [] }) - 1;
@@ -66,7 +66,7 @@ export function partiesTo(hang: Hang, machine: Machine, fromRuntimes: readonly N
 }
 
 function describe([waiter, ...others]: readonly Waiter[]): Suspect {
-  const otherWarps = new Set(others.map(({ warp }) => warp)).size;
+  const otherWarps = new Set(others.map(({ agent: warp }) => warp)).size;
   const company = otherWarps > 0 ? `, and lanes of ${counted(otherWarps, 'other warp')}` : '';
   const doing = {
     spin: waiter.polls.length > 0 ? `Spinning on ${polledBy(waiter)}` : 'Looping forever',
@@ -74,20 +74,29 @@ function describe([waiter, ...others]: readonly Waiter[]): Suspect {
     barrier: 'At a barrier',
     lanes: 'In a lane operation',
   }[waiter.reason];
-  const { warp, lanes, position } = waiter;
-  return { who: capitalize(warp.describe(lanes)) + company, doing, position, warp, awaits: [] };
+  const { agent: warp, lanes, position } = waiter;
+  return {
+    who: capitalize(warp.describe(lanes)) + company,
+    doing,
+    position,
+    warp: isWarp(warp) ? warp : undefined,
+    awaits: [],
+  };
 }
 
 function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): string | undefined {
-  const { warp, wait, polls } = waiter;
+  const { agent: warp, wait, polls } = waiter;
   const [{ reason, position }] = others;
-  const siblings = others.filter((other) => other.warp === warp);
+  const siblings = others.filter((other) => other.agent === warp);
   if (wait?.kind === 'lanes') {
     return siblings.some(({ lanes }) => (lanes & wait.members) !== 0n) ? 'to make the same call' : undefined;
   }
   if (wait?.kind === 'barrier') {
     const isAbsent = (other: Waiter): boolean =>
-      other.warp.block === warp.block && !(other.wait?.kind === 'barrier' && other.wait.id === wait.id);
+      isWarp(other.agent) &&
+      isWarp(warp) &&
+      other.agent.block === warp.block &&
+      !(other.wait?.kind === 'barrier' && other.wait.id === wait.id);
     return others.some(isAbsent) ? 'to arrive' : undefined;
   }
   if (waiter.reason === 'parked') {
@@ -100,19 +109,19 @@ function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): s
   return write && `to change ${polledBy(waiter, write.poll)}`;
 }
 
-function asOutsider(host: HostAgent): NonWarpWaiter {
+function asWaiter(host: MachineView['hostAgents'][number]): NonWarpWaiter {
   return {
     who: 'The host',
     doing: host.describeWait() as string,
     awaitedBy: (waiter) => (sharesBuffer(waiter, host) ? `to change ${polledBy(waiter)}` : undefined),
-    awaits: ({ warp }) => (warp === host.awaited?.() ? 'to take its turn' : undefined),
+    awaits: ({ agent: warp }) => (warp === host.awaited?.() ? 'to take its turn' : undefined),
   };
 }
 
 /** Whether the lanes poll a buffer that the host thread is watching too, as the two ends of a protocol do. */
-function sharesBuffer({ warp, polls }: Waiter, host: HostAgent): boolean {
+function sharesBuffer({ agent: warp, polls }: Waiter, host: MachineView['hostAgents'][number]): boolean {
   const watched = host.waitingOn() ?? [];
-  return warp.block.launch.gpu.memory.table.entries.some((entry) => {
+  return warp.process.memory.table.entries.some((entry) => {
     const holds = (address: number): boolean => !!entry && address >= entry.start && address < entry.start + entry.size;
     return polls.some(({ address }) => holds(address)) && watched.some(holds);
   });

@@ -1,17 +1,17 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import {
-  type Block,
+  type BlockView,
   type Call,
   type Hang,
   instructionAt,
-  type Machine,
+  type MachineView,
   type NonWarpWaiter,
   type Observer,
   type Position,
   parkedSplits,
   type Routine,
   splitAt,
-  type Warp,
+  type WarpView,
 } from '../../sim/index.ts';
 import type { Finding } from '../../support/findings.ts';
 import { maskOf } from '../../support/masks.ts';
@@ -30,7 +30,7 @@ const CHANGES_STATE = new Set<Instruction['kind']>(['store', 'atomic', 'copy', '
 
 /** What only the runtimes can tell. */
 export interface RuntimeViews {
-  panels(block: Block): Panel[];
+  panels(block: BlockView): Panel[];
   nonWarpWaiters(hang: Hang): NonWarpWaiter[];
 }
 
@@ -38,19 +38,24 @@ export interface RuntimeViews {
 export class Recorder implements Observer {
   private readonly archive: Archive;
   private readonly window: Window<Draft>;
-  private readonly tracks = new WeakMap<Warp, Track>();
+  private readonly tracks = new WeakMap<WarpView, Track>();
   private readonly names = new Map<Routine, Names>();
   private readonly findings = new Map<Finding, Draft | undefined>();
   private findingsSeen = 0;
   private parties: Suspect[] = [];
   private time = 0;
   /** The latest moment, and its warp. Lanes may add to it while it is open. */
-  private latest?: { readonly draft: Draft; readonly warp: Warp; readonly lanes: readonly number[]; isOpen: boolean };
+  private latest?: {
+    readonly draft: Draft;
+    readonly warp: WarpView;
+    readonly lanes: readonly number[];
+    isOpen: boolean;
+  };
   /** The runtimes' state, unless something may have changed it. */
   private panels?: readonly Panel[];
 
   constructor(
-    private readonly machine: Machine,
+    private readonly machine: MachineView,
     private readonly prepared: Prepared,
     private readonly runtimes: RuntimeViews,
   ) {
@@ -58,7 +63,7 @@ export class Recorder implements Observer {
     this.window = new Window((draft, isKept) => this.archive.settle(draft, isKept));
   }
 
-  callEnter(warp: Warp, call: Call, lanes: readonly number[]): void {
+  callEnter(warp: WarpView, call: Call, lanes: readonly number[]): void {
     if (!call.site) {
       this.tracks.set(warp, new Track(warp));
       warp.startTracing();
@@ -66,7 +71,7 @@ export class Recorder implements Observer {
     this.read(warp, call, this.namesOf(call).parameters, lanes);
   }
 
-  instructionStart(warp: Warp, position: Position, lanes: readonly number[]): void {
+  instructionStart(warp: WarpView, position: Position, lanes: readonly number[]): void {
     const { call, pc } = position;
     const instruction = instructionAt(position);
     // Only a block's last step has other successors, and it assigns nothing. So these lanes have just done `pc - 1`.
@@ -96,7 +101,7 @@ export class Recorder implements Observer {
 
   hang(hang: Hang): undefined {
     this.parties = partiesTo(hang, this.machine, this.runtimes.nonWarpWaiters(hang));
-    for (const waiter of hang.waiters) this.tracks.get(waiter.warp)?.fate.push(waiter);
+    for (const waiter of hang.warpWaiters) this.tracks.get(waiter.agent)?.fate.push(waiter);
   }
 
   /** Call it as soon as the machine has stopped, before anything reports on the run as a whole. */
@@ -115,7 +120,7 @@ export class Recorder implements Observer {
     );
   }
 
-  private open(warp: Warp, { call, pc }: Position, lanes: readonly number[]): Draft {
+  private open(warp: WarpView, { call, pc }: Position, lanes: readonly number[]): Draft {
     this.close();
     const track = this.tracks.get(warp) as Track;
     const waiting = parkedSplits(this.machine.arena, call);
@@ -158,7 +163,7 @@ export class Recorder implements Observer {
     return names;
   }
 
-  private read(warp: Warp, { frame }: Call, registers: readonly NamedRegister[], lanes: readonly number[]): void {
+  private read(warp: WarpView, { frame }: Call, registers: readonly NamedRegister[], lanes: readonly number[]): void {
     for (const { register, variable } of registers) {
       const track = this.tracks.get(warp) as Track;
       track.write(assign(variable, track.holdings.get(variable), frame.row(register), lanes, maskOf(lanes)));

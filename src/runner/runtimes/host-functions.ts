@@ -5,7 +5,7 @@ import { HEAP } from '../../libc/host/heap.ts';
 import { NUMBERS } from '../../libc/host/numbers.ts';
 import { PROCESS } from '../../libc/host/process.ts';
 import { STDIO } from '../../libc/host/stdio.ts';
-import { Process } from '../../libc/process.ts';
+import { LibcState } from '../../libc/process.ts';
 import { OPENMP } from '../../openmp/host/index.ts';
 import type { Machine } from '../../sim/index.ts';
 
@@ -24,7 +24,7 @@ function refuseMissing(call: HostCall, allMissing: readonly string[]): never {
     const kind = /__throw_([a-z_]+?)(?:_fmt)?(?:v|i|PKcz?)$/.exec(call.name)?.[1];
     return call.refuse(`the host throws ${kind ? `std::${kind}` : 'an exception'}, and exceptions are not supported`);
   }
-  const { demangle } = call.process.invocation;
+  const { demangle } = call.libc.invocation;
   const others = allMissing.filter((name) => name !== call.name && !IS_INTERNAL.test(name)).map(demangle);
   const also = others.length > 0 ? ` Also missing: ${others.join(', ')}.` : '';
   return call.refuse(
@@ -35,13 +35,12 @@ function refuseMissing(call: HostCall, allMissing: readonly string[]): never {
 
 /** Serves the natives with these symbols, for whichever rank's host calls them. */
 export function serveHostFunctions(machine: Machine, symbols: Iterable<string>): void {
-  const processes = machine.hostAgents.filter((thread) => thread instanceof Process);
   const names = [...symbols].map((symbol) => symbol.slice(HOST_PREFIX.length));
   const missing = names.filter((name) => !HOST_FUNCTIONS.has(name));
   for (const name of names) {
     const fn = HOST_FUNCTIONS.get(name) ?? ((call: HostCall): never => refuseMissing(call, missing));
     machine.natives.set(HOST_PREFIX + name, (call) => [
-      BigInt(processes[call.warp.block.launch.gpu.rank].serve(name, fn, call) ?? 0),
+      BigInt(call.agent.process.stateOf(LibcState).serve(name, fn, call) ?? 0),
     ]);
   }
 }

@@ -24,8 +24,8 @@ function constructorsOf(variables: readonly Variable[]): { name: string; offset:
   return entries.sort((a, b) => a.priority - b.priority);
 }
 
-/** The kernel that the host's one lane runs: the constructors, then `main`, then `exit`. */
-export function startKernel({ variables }: Program, main: DeviceFunction): DeviceFunction {
+/** What the main thread runs: the constructors, then `main`, then `exit`. */
+export function startFunction({ variables }: Program, main: DeviceFunction): DeviceFunction {
   const code = new FunctionBuilder(LOCATION);
   const call = (callee: string, results: readonly Width[], args: readonly Operand[] = []): Operand[] => {
     const dests = results.map((width) => code.register(width));
@@ -41,7 +41,7 @@ export function startKernel({ variables }: Program, main: DeviceFunction): Devic
   const args = main.parameters.flatMap(({ width }, i) => call(`${HOST_PREFIX}__lanewise_${ARGUMENTS[i]}`, [width]));
   const [status = int32(0)] = call(main.name, main.results, args);
   call(`${HOST_PREFIX}exit`, [], [status]);
-  const header = { name: `${HOST_PREFIX}lanewise.start`, sourceName: 'main', kernel: { parameters: [] } };
+  const header = { name: `${HOST_PREFIX}lanewise.start`, sourceName: 'main' };
   return code.finish({ ...header, linkage: 'external', parameters: [], results: [], location: LOCATION });
 }
 

@@ -1,10 +1,13 @@
-import { blockedHost } from '../../cuda/waiters.ts';
+import { CudaContext } from '../../cuda/api/context.ts';
+import { explainHang } from '../../cuda/explain.ts';
+import { blockedHostThreads } from '../../cuda/waiters.ts';
 import { demangledName } from '../../frontend/mangling.ts';
 import { link, undefinedSymbols } from '../../isa/link.ts';
 import { HOST_PREFIX, MAPPED_GLOBAL_SYMBOL, type Program } from '../../isa/program.ts';
-import { Process } from '../../libc/process.ts';
+import { LibcState } from '../../libc/process.ts';
+import type { Hang } from '../../sim/index.ts';
 import { HOST_FUNCTIONS, serveHostFunctions } from './host-functions.ts';
-import { HOST_MAIN, startKernel, thunks } from './host-link.ts';
+import { HOST_MAIN, startFunction, thunks } from './host-link.ts';
 import { type LinkContext, RUNTIME_ROOT, type Runtime } from './runtime.ts';
 import { commandLine, stdioFactory, takeOutput } from './stdio.ts';
 
@@ -42,7 +45,7 @@ export async function hostRuntime(context: LinkContext): Promise<Runtime | undef
   if (!main) return undefined;
   const libraries = await librariesFor(context);
   const linked = link([program], libraries);
-  const start = startKernel(linked, main);
+  const start = startFunction(linked, main);
   const started = { ...linked, functions: [...linked.functions, start] };
   const natives = thunks(started, missingFrom(started));
   const stdioOf = await stdioFactory(scenario);
@@ -50,15 +53,16 @@ export async function hostRuntime(context: LinkContext): Promise<Runtime | undef
     libraries: [...libraries, { functions: [start, ...natives], variables: [] }],
     roots: program.variables.map(({ name }) => name).filter((name) => name.startsWith(MAPPED_GLOBAL_SYMBOL)),
     start,
-    attach({ gpu }) {
-      const stdio = stdioOf(gpu);
+    attach({ process }) {
+      const libc = process.stateOf(LibcState);
       const demangle = (symbol: string): string => demangledName(symbol) ?? symbol;
-      const invocation = { args: commandLine(scenario), stdio, demangle, hasDisk: scenario.allowDir !== undefined };
-      const process = new Process(gpu, invocation);
+      const hasDisk = scenario.allowDir !== undefined;
+      libc.invocation = { args: commandLine(scenario), stdio: stdioOf(process), demangle, hasDisk };
+      const cuda = process.stateOf(CudaContext);
+      process.machine.observe({ hang: (hang: Hang) => explainHang(process, hang) });
       return {
-        launching: (request) => ({ ...request, host: { role: 'thread' } }),
-        nonWarpWaiters: () => blockedHost(process),
-        finish: () => ({ findings: process.cuda.failedLaunches, exit: process.status, ...takeOutput(gpu) }),
+        nonWarpWaiters: () => blockedHostThreads(process),
+        finish: () => ({ findings: cuda.failedLaunches, exit: libc.status, ...takeOutput(process) }),
       };
     },
     attachJob({ machine }) {

@@ -21,8 +21,8 @@ export const LOADER: RuntimeProvider = {
     return {
       libraries: [{ variables, functions: functions.map((fn) => ({ ...fn, sourceName: 'main' })) }],
       roots: [main.name],
-      attach({ gpu }) {
-        const status = invoke(gpu, main.name, commandLine(scenario));
+      attach({ process }) {
+        const status = invoke(process, main.name, commandLine(scenario));
         return { finish: (completed) => ({ exit: completed ? status() : undefined }) };
       },
     };

@@ -83,12 +83,12 @@ function retyped(parameter: KernelParameter, argument: ArgumentSpec | undefined)
   return { ...parameter, type, size: ELEMENTS[element].size, align: WORD };
 }
 
-function attach({ machine, gpu, prepared: { program } }: RunContext): Attachment {
+function attach({ machine, process, prepared: { program } }: RunContext): Attachment {
   attachOpenMp(machine);
   const environments = new Map<string, bigint>();
   for (const kernel of kernelsOf(program).filter(({ name }) => REGION.test(name))) {
     const configuration = configurationOf(kernel, program);
-    if (configuration) environments.set(kernel.name, allocateLaunchEnvironment(gpu, configuration));
+    if (configuration) environments.set(kernel.name, allocateLaunchEnvironment(process, configuration));
   }
   return {
     inspect: icvPanel,

@@ -35,7 +35,7 @@ export async function rpcRuntime(
   return {
     libraries,
     usesThreads,
-    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe, stdioOf(context.gpu)) : {}),
+    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe, stdioOf(context.process)) : {}),
   };
 }
 
@@ -69,15 +69,20 @@ function defaultPorts({ scenario, device, launches }: Prepared): number {
   return Math.min(Math.max(1, ...warps), device.multiprocessors * device.residentWarps);
 }
 
-function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, recipe: Recipe, stdio: Stdio): Attachment {
+function attach(
+  { prepared, options, process }: RunContext,
+  shape: ClientShape,
+  recipe: Recipe,
+  stdio: Stdio,
+): Attachment {
   const { threads, ports = Math.min(defaultPorts(prepared), shape.maxPorts) } = prepared.scenario.spec.host;
-  const host = new RpcHost(gpu, { ...recipe, shape, ports, threads }, stdio);
+  const host = new RpcHost(process, { ...recipe, shape, ports, threads }, stdio);
   const { sharedState } = host.server;
   const common: Attachment = {
     inspect: () => portsPanel(host.monitor),
     draining: () => sharedState.beginClosing(),
     finish(completed) {
-      const output = takeOutput(gpu);
+      const output = takeOutput(process);
       const { failure, status } = host.owners.process;
       if (failure) throw failure;
       const finding = completed ? host.audit() : undefined;
@@ -89,7 +94,7 @@ function attach({ prepared, options, gpu }: RunContext, shape: ClientShape, reci
       };
     },
   };
-  if (!usesThreads(options, prepared) || gpu.rank * threads >= MOST_WORKERS) {
+  if (!usesThreads(options, prepared) || process.rank * threads >= MOST_WORKERS) {
     host.simulateThreads();
     return common;
   }

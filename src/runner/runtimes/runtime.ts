@@ -3,7 +3,16 @@ import type { DeviceFunction, Program } from '../../isa/program.ts';
 import type { Place } from '../../scenario/format/place.ts';
 import type { LaunchSpec } from '../../scenario/format/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Block, Device, Gpu, Hang, LaunchRequest, Machine, NonWarpWaiter, RunState } from '../../sim/index.ts';
+import type {
+  BlockView,
+  Device,
+  Hang,
+  LaunchRequest,
+  Machine,
+  NonWarpWaiter,
+  Process,
+  RunState,
+} from '../../sim/index.ts';
 import type { Finding } from '../../support/findings.ts';
 import type { Panel } from '../../support/panel.ts';
 import type { ProfileLine } from '../../timing/profile.ts';
@@ -40,7 +49,7 @@ export interface Runtime {
   readonly libraries?: readonly Program[];
   /** Symbols to keep though no kernel refers to them. */
   readonly roots?: readonly string[];
-  /** For a whole program, the kernel that runs its host code. That is then the only launch. */
+  /** For a whole program, the function that its main thread runs. It makes its own launches. */
   readonly start?: DeviceFunction;
   /** Claims a launch whose kernel the runtime has its own name for, and fills in its shape and hidden arguments. */
   launch?(spec: LaunchSpec, program: Program, place: Place): { kernel: DeviceFunction; spec: LaunchSpec } | undefined;
@@ -57,10 +66,10 @@ export interface RunContext {
   readonly prepared: Prepared;
   readonly options: RunOptions;
   readonly machine: Machine;
-  readonly gpu: Gpu;
+  readonly process: Process;
 }
 
-export type JobContext = Omit<RunContext, 'gpu'>;
+export type JobContext = Omit<RunContext, 'process'>;
 
 export type Interruption = Exclude<RunState, 'finished' | 'stopped'>;
 
@@ -75,7 +84,7 @@ export interface Attachment {
   /** The last launch has ended, and the host threads are about to finish their work. */
   draining?(): void;
   /** The runtime's state as a resident block sees it, for a recording. */
-  inspect?(block: Block): Panel | undefined;
+  inspect?(block: BlockView): Panel | undefined;
   /** Those on the runtime's side who wait, or are waited for, in a hang, for a recording. */
   nonWarpWaiters?(hang: Hang): NonWarpWaiter[];
   /** Called once the machine has stopped. `completed` says that every launch ran to its end. */

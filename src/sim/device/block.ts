@@ -1,4 +1,5 @@
 import { type BarrierWait, removeFrom } from '../engine/splits.ts';
+import type { BlockView, LaunchView } from '../events/views.ts';
 import { coordinates } from './dim3.ts';
 import type { Launch } from './launch.ts';
 import { INDEPENDENT } from './reconvergence/independent.ts';
@@ -6,9 +7,6 @@ import { LOCKSTEP } from './reconvergence/lockstep.ts';
 import { Warp } from './warp.ts';
 
 const RECONVERGENCE = { lockstep: LOCKSTEP, independent: INDEPENDENT };
-
-/** In clocks. A block that keeps meeting at barriers gives way after this long, as a warp does after its quantum. */
-const SLICE = 4096;
 
 /** A barrier counts warps. When a warp has arrived is for its reconvergence model to say. */
 interface Barrier {
@@ -20,27 +18,23 @@ interface Barrier {
 }
 
 /** A resident block: its warps, its shared memory and its barriers. */
-export class Block {
+export class Block implements BlockView {
   readonly warps: readonly Warp[];
   liveWarps: number;
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
   /** Those that some warp has arrived at. */
   readonly barriers: Barrier[] = [];
-  private slice = 0;
 
   constructor(
     readonly launch: Launch,
     readonly index: number,
     readonly multiprocessor: number,
   ) {
-    const { device, machine } = launch.gpu;
-    this.sharedStart = machine.arena.allocate(launch.sharedFootprint);
-    const reconvergence = launch.request.host ? LOCKSTEP : RECONVERGENCE[device.reconvergence];
-    this.warps = Array.from(
-      { length: launch.warpsPerBlock },
-      (_, i) => new Warp(this, i, reconvergence, machine.arena),
-    );
+    const { device, arena } = launch.gpu.process;
+    this.sharedStart = arena.allocate(launch.sharedFootprint);
+    const reconvergence = RECONVERGENCE[device.reconvergence];
+    this.warps = Array.from({ length: launch.warpsPerBlock }, (_, i) => new Warp(this, i, reconvergence));
     this.liveWarps = this.warps.length;
   }
 
@@ -54,7 +48,7 @@ export class Block {
   }
 
   arrive(warp: Warp, wait: BarrierWait): void {
-    const { machine } = this.launch.gpu;
+    const { machine } = this.launch.gpu.process;
     let barrier = this.barrier(wait.id);
     if (!barrier) {
       barrier = { wait, waiting: [], passed: 0, votes: 0 };
@@ -70,16 +64,17 @@ export class Block {
       barrier.waiting.push(warp);
     }
     if (this.isComplete(barrier)) this.open(barrier);
-    if (wait.instruction.mode === 'arrive') machine.offer(warp);
+    if (wait.instruction.mode === 'arrive') machine.offer(warp, 'ready');
   }
 
   warpExited(): void {
     this.liveWarps--;
     for (const barrier of [...this.barriers]) if (this.isComplete(barrier)) this.open(barrier);
+    if (this.liveWarps === 0) this.launch.gpu.finishBlock(this);
   }
 
   release(): void {
-    this.launch.gpu.machine.arena.release(this.sharedStart, this.launch.sharedFootprint);
+    this.launch.gpu.process.arena.release(this.sharedStart, this.launch.sharedFootprint);
   }
 
   private barrier(id: number): Barrier | undefined {
@@ -98,25 +93,16 @@ export class Block {
 
   private open(barrier: Barrier): void {
     const { wait, waiting, votes } = barrier;
-    const { machine } = this.launch.gpu;
+    const { machine } = this.launch.gpu.process;
     removeFrom(this.barriers, barrier);
     for (const observer of machine.events.barrierOpen) observer.barrierOpen(this, wait.id, waiting);
-    if (waiting.length === 0) return;
     for (let i = 0; i < waiting.length; i++) waiting[i].leaveBarrier(votes);
-    const slice = Math.floor(waiting[0].clock / SLICE);
-    machine.offerTogether(waiting, slice === this.slice);
-    this.slice = slice;
+    for (let i = 0; i < waiting.length; i++) machine.offer(waiting[i], 'released');
   }
 }
 
-/** "the host", or "the cudaMemcpyAsync". */
-export function describeHostWork({ request, kernelName, gpu }: Launch): string {
-  const who = request.host?.role === 'thread' ? 'the host' : `the ${kernelName}`;
-  return gpu.ranks > 1 ? `${who} of rank ${gpu.rank}` : who;
-}
-
 /** "block 3", "block (3, 1, 0)" or "block 3 of rank 1". */
-export function describeBlock({ request, gpu, blockCount }: Launch, index: number): string {
+export function describeBlock({ request, gpu, blockCount }: LaunchView, index: number): string {
   const place = request.grid[0] === blockCount ? index : `(${coordinates(index, request.grid).join(', ')})`;
-  return `block ${place}${gpu.ranks > 1 ? ` of rank ${gpu.rank}` : ''}`;
+  return `block ${place}${gpu.process.ranks > 1 ? ` of rank ${gpu.process.rank}` : ''}`;
 }

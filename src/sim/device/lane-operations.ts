@@ -1,10 +1,10 @@
 import type { InstructionOf, LaneOperation } from '../../isa/instructions.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
+import type { CodeAgent } from '../engine/code-agent.ts';
 import { MAX_LANES } from '../engine/control.ts';
 import type { Row } from '../engine/frame.ts';
 import { type Call, type ConvergenceGroup, instructionAt, type LaneWait, type WarpSplit } from '../engine/splits.ts';
 import type { Events } from '../events/observer.ts';
-import type { Warp } from './warp.ts';
 
 /** The lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range. */
 export function shuffleSource(operation: LaneOperation, lane: number, operand: number, width: number): number {
@@ -111,8 +111,8 @@ function bring(values: Row, lanes: readonly number[]): void {
 const laneStepAt = (split: WarpSplit): InstructionOf<'lanes'> => instructionAt(split) as InstructionOf<'lanes'>;
 
 /** Carries out one operation for paths that gave the same mask. They may be at different instructions. */
-export function exchange(warp: Warp, splits: readonly WarpSplit[], members: Mask, events: Events): void {
-  for (const observer of events.laneOperation) observer.laneOperation(warp, splits, members);
+export function exchange(agent: CodeAgent, splits: readonly WarpSplit[], members: Mask, events: Events): void {
+  for (const observer of events.laneOperation) observer.laneOperation(agent, splits, members);
   if (laneStepAt(splits[0]).operation === 'sync') return;
   lows.fill(0);
   highs.fill(0);
@@ -122,7 +122,7 @@ export function exchange(warp: Warp, splits: readonly WarpSplit[], members: Mask
     if (instruction.args.length === 3) shuffle(split.call, instruction, lanesOf(split.lanes));
     else writeResults(split, instruction, lanesOf(split.lanes), lanesOf(lanesIn(splits) & members));
   }
-  for (const observer of events.laneOperationEnd) observer.laneOperationEnd(warp, splits);
+  for (const observer of events.laneOperationEnd) observer.laneOperationEnd(agent, splits);
 }
 
 const lanesIn = (splits: readonly WarpSplit[]): Mask => splits.reduce((lanes, split) => lanes | split.lanes, 0n);
@@ -158,13 +158,13 @@ export function groupByMask({ call, pc, lanes }: WarpSplit, instruction: Instruc
 }
 
 /** Carries out every operation for which the last awaited lane has arrived or exited. */
-export function settleExchanges(warp: Warp, running: ConvergenceGroup, events: Events): void {
-  for (let waiting = warp.splits.filter(waitsForLanes); waiting.length > 0; ) {
+export function settleExchanges(agent: CodeAgent, running: ConvergenceGroup, events: Events): void {
+  for (let waiting = agent.splits.filter(waitsForLanes); waiting.length > 0; ) {
     const { wait } = waiting[0];
     const paths = waiting.filter((path) => sameExchange(path.wait, wait));
     waiting = waiting.filter((path) => !paths.includes(path));
-    if ((warp.reconvergence.awaitedLanes(warp, wait.members) & ~lanesIn(paths)) !== 0n) continue;
-    exchange(warp, paths, wait.members, events);
-    warp.resume(paths, running);
+    if ((agent.reconvergence.awaitedLanes(agent, wait.members) & ~lanesIn(paths)) !== 0n) continue;
+    exchange(agent, paths, wait.members, events);
+    agent.resume(paths, running);
   }
 }

@@ -3,7 +3,7 @@ import { alignUp } from '../../support/align.ts';
 import { Fault } from '../../support/findings.ts';
 import { DYNAMIC_SHARED_ID } from '../engine/image.ts';
 import type { Routine } from '../engine/routine.ts';
-import type { Events } from '../events/observer.ts';
+import type { LaunchView } from '../events/views.ts';
 import { narrowAddress, OFFSET_BITS, type Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
@@ -25,19 +25,8 @@ export interface LaunchRequest {
   readonly dimensions?: number;
   /** Whether its blocks may meet at the grid's barrier. By default they may. */
   readonly cooperative?: boolean;
-  /** Launches on one stream run in order, and streams overlap. */
+  /** The stream that it was queued on, which `Streams` fills in. */
   readonly stream?: number;
-  /** Makes it one lane of the host's, which starts at once and takes no room on the device. */
-  readonly host?: HostWork;
-}
-
-/** A `thread` runs the program's host code. A `copy` is the copy engine's, and can reach all memory. */
-export type HostRole = 'thread' | 'copy';
-
-export interface HostWork {
-  readonly role: HostRole;
-  /** Runs in place of the kernel. It need not be part of the program. */
-  readonly routine?: Routine;
 }
 
 export interface ParameterLayout {
@@ -63,7 +52,7 @@ const NVIDIA_MAX_GRID: Dim3 = [2 ** 31 - 1, 65535, 65535];
 const NVIDIA_MAX_BLOCK: Dim3 = [1024, 1024, 64];
 
 /** One kernel launch, from its start to the end of its last block. */
-export class Launch implements Agent {
+export class Launch implements Agent, LaunchView {
   readonly routine: Routine;
   readonly threadsPerBlock: number;
   readonly warpsPerBlock: number;
@@ -85,30 +74,25 @@ export class Launch implements Agent {
   /** Blocks that were passed over when a later one was chosen to start. Ascending. */
   readonly skipped: number[] = [];
 
-  /** @param index counts the device's launches from 0, and the host's apart from them. */
+  /** @param index counts the process's launches from 0. */
   constructor(
     readonly gpu: Gpu,
     readonly request: LaunchRequest,
     readonly index: number,
   ) {
-    this.routine = request.host?.routine ?? gpu.image.routine(request.kernel);
+    this.routine = gpu.process.image.routine(request.kernel);
     this.threadsPerBlock = volume(request.block);
     this.warpsPerBlock = Math.ceil(this.threadsPerBlock / gpu.device.lanes);
     this.blockCount = volume(request.grid);
-    this.sharedTable = new BoundsTable(gpu.machine.arena);
+    this.sharedTable = new BoundsTable(gpu.process.arena);
     const kernel = this.routine.fn.kernel ?? this.refuse('it is not a kernel');
-    if (!request.host) this.layOutShared();
+    this.layOutShared();
     this.arguments = this.unpack(kernel);
     this.checkLimits(gpu.device, kernel);
   }
 
   get name(): string {
-    return `r${this.gpu.rank}.${this.request.host?.role ?? 'k'}${this.index}`;
-  }
-
-  /** Those who watch it run. */
-  get events(): Events {
-    return this.request.host ? this.gpu.machine.hostEvents : this.gpu.machine.events;
+    return `r${this.gpu.process.rank}.k${this.index}`;
   }
 
   get kernelName(): string {
@@ -129,11 +113,11 @@ export class Launch implements Agent {
 
   release(): void {
     this.sharedTable.release();
-    for (const aggregate of this.aggregates) this.gpu.memory.free(aggregate);
+    for (const aggregate of this.aggregates) this.gpu.process.memory.free(aggregate);
   }
 
   private layOutShared(): void {
-    const { image } = this.gpu;
+    const { image } = this.gpu.process;
     const variables = image.sharedVariablesOf(this.request.kernel);
     for (const variable of variables.filter(({ dynamic }) => !dynamic)) {
       const id = Number(image.addressOf(variable.name)) >>> OFFSET_BITS;
@@ -161,7 +145,7 @@ export class Launch implements Agent {
     const { offsets, size: total } = parameterLayout(kernel);
     const packed = this.request.parameters ?? new Uint8Array();
     if (packed.length < total) this.refuse(`it takes ${total} bytes of arguments and was given ${packed.length}`);
-    const { memory, image } = this.gpu;
+    const { memory, image } = this.gpu.process;
     return kernel.parameters.map(({ name, type, size, space }, i) => {
       const bytes = packed.subarray(offsets[i], offsets[i] + size);
       if (type === 'aggregate') {

@@ -1,5 +1,6 @@
 import type { ProgressName } from '../../support/names.ts';
 import type { Block } from './block.ts';
+import type { Gpu } from './gpu.ts';
 
 /** Whose turn must come eventually, as in Sorensen et al., "Specifying and Testing GPU Workgroup Progress Models". */
 export interface ProgressModel {
@@ -25,7 +26,7 @@ export const PROGRESS_MODELS = {
   obe: {
     owes: 'the blocks that have taken a step',
     startsInOrder: false,
-    owed: (blocks) => blocks.filter(({ warps }) => warps.some(({ context }) => context !== 0)),
+    owed: (blocks) => blocks.filter(({ warps }) => warps.some(({ hasStarted }) => hasStarted)),
   },
   hsa: {
     owes: 'the lowest block that has not ended',
@@ -38,3 +39,10 @@ export const PROGRESS_MODELS = {
     owed: () => [],
   },
 } as const satisfies Record<ProgressName, ProgressModel>;
+
+/** The resident blocks that the device's model owes progress. Host threads and copies are always owed it. */
+export function owedBlocks({ launches, residentBlocks, device }: Gpu): ReadonlySet<Block> {
+  const blocks = [...residentBlocks];
+  const model: ProgressModel = PROGRESS_MODELS[device.progress];
+  return new Set(launches.flatMap((launch) => model.owed(blocks.filter((block) => block.launch === launch))));
+}

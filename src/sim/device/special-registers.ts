@@ -43,8 +43,8 @@ export class SpecialRegisters {
     set('dynamicshared', [request.dynamicShared ?? 0]);
     set('workdim', [dimensions]);
     set('cooperative', [Number(request.cooperative ?? true)]);
-    set('rank', [gpu.rank]);
-    set('nranks', [gpu.ranks]);
+    set('rank', [gpu.process.rank]);
+    set('nranks', [gpu.process.ranks]);
     return words;
   }
 }

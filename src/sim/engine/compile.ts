@@ -1,5 +1,6 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import { endsBlock, usedBy } from '../../isa/analysis/liveness.ts';
+import { usedBy } from '../../isa/analysis/liveness.ts';
+import { endsBlock, isChoicePoint, isPure } from '../../isa/effects.ts';
 import { addressWidth, type InstructionOf } from '../../isa/instructions.ts';
 import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
@@ -10,7 +11,7 @@ import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } 
 import { HELPERS } from './helpers.ts';
 import { mathOpcodeOf } from './library.ts';
 import { scalarType } from './lowering.ts';
-import { isChoicePoint, isPure, type Routine } from './routine.ts';
+import type { Routine } from './routine.ts';
 import { emitSegment, type PureInstruction, SEGMENT_TYPE } from './segment.ts';
 import {
   type Code,

@@ -1,3 +1,4 @@
+import { isPure } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand } from '../../isa/operands.ts';
 import { displayName } from '../../isa/program.ts';
@@ -5,19 +6,20 @@ import { InputError } from '../../support/errors.ts';
 import { Fault } from '../../support/findings.ts';
 import { lanesOf, type Mask, maskOf } from '../../support/masks.ts';
 import { exchange, groupByMask, settleExchanges } from '../device/lane-operations.ts';
-import type { Choose } from '../device/reconvergence/model.ts';
-import type { Warp } from '../device/warp.ts';
 import type { Events } from '../events/observer.ts';
-import type { Arena } from '../memory/arena.ts';
+import type { ArenaView } from '../events/views.ts';
 import type { BoundsTable } from '../memory/bounds-table.ts';
+import type { MemoryModel } from '../memory/model/model.ts';
 import { readString } from '../memory/resolve.ts';
 import { MemoryUnit } from '../memory/unit.ts';
+import type { Choose } from '../schedule/scheduler.ts';
+import type { CodeAgent } from './code-agent.ts';
 import type { Callbacks } from './compile.ts';
 import { ACCESSED_SPACES, CONTROL, NO_LIMIT, PARKED, STOP } from './control.ts';
 import type { Engine } from './engine.ts';
 import type { Row } from './frame.ts';
 import type { Native } from './natives.ts';
-import { isPure, type Routine } from './routine.ts';
+import type { Routine } from './routine.ts';
 import {
   type BarrierWait,
   type Call,
@@ -36,14 +38,14 @@ export interface Counters {
   genericAccesses: number;
 }
 
-/** Why a part stopped: it used its quantum, it polled or slept, or none of its lanes can go on. */
+/** Why a group's turn ended: it used its quantum, it polled or slept, or none of its lanes can go on. */
 export type TurnEnd = 'preempted' | 'spun' | 'blocked';
 
 const CLOCKS_PER_INSTRUCTION = 4;
 const CLOCKS_PER_NANOSECOND = 2;
 
-/** The lanes that generated code has set aside in the running call. Until it returns, they are in no part. */
-export function parkedSplits({ u32, u64 }: Arena, call: Call): WarpSplit[] {
+/** The lanes that generated code has set aside in the running call. Until it returns, they are in no group. */
+export function parkedSplits({ u32, u64 }: ArenaView, call: Call): WarpSplit[] {
   const splits: WarpSplit[] = [];
   for (let i = u32[CONTROL.parkedCount / 4] - 1; i >= 0; i--) {
     const entry = CONTROL.parked + i * PARKED.bytes;
@@ -61,65 +63,80 @@ function bindTable(u32: Uint32Array, space: number, table: Pick<BoundsTable<neve
   u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
 }
 
-/** Runs the paths of a warp on generated code, and does what that leaves to the simulator. */
+export interface ExecutorOptions {
+  readonly events: Events;
+  readonly model: MemoryModel;
+  readonly findNative: (name: string) => Native | undefined;
+  readonly choose?: Choose;
+  /** Leaves out of the events what no other agent can reach, so that host code runs at full speed. */
+  readonly skipsExclusive?: boolean;
+}
+
+/** Runs an agent's lanes on generated code, and does what that leaves to the simulator. */
 export class Executor implements Callbacks {
   readonly counters: Counters = { warpInstructions: 0, laneInstructions: 0, genericAccesses: 0 };
   /** The lanes that ended the last turn by spinning. */
   spinners: Mask = 0n;
   private readonly memory: MemoryUnit;
-  private warp!: Warp;
+  private readonly events: Events;
+  private readonly model: MemoryModel;
+  private readonly findNative: ExecutorOptions['findNative'];
+  private readonly choose?: Choose;
+  private agent!: CodeAgent;
   private call!: Call;
   /** The last mask that was read. A bigint is allocated, so one is made only when the words change. */
   private readonly running = { low: 0, high: 0, mask: 0n, lanes: [] as readonly number[] };
 
   constructor(
     private readonly engine: Engine,
-    private readonly events: Events,
-    private readonly findNative: (name: string) => Native | undefined,
-    private readonly choose?: Choose,
-    skipsHostOnly = false,
+    options: ExecutorOptions,
   ) {
-    this.memory = new MemoryUnit(engine.arena, events, choose, skipsHostOnly);
+    this.events = options.events;
+    this.model = options.model;
+    this.findNative = options.findNative;
+    this.choose = options.choose;
+    this.memory = new MemoryUnit(engine.arena, options.events, options.model, options.skipsExclusive);
   }
 
-  /** Runs a part until it has passed `quantum` choice points and is at the next, or cannot go on. */
-  advance(warp: Warp, group: ConvergenceGroup, quantum: number): TurnEnd {
-    this.bind(warp, quantum);
-    for (let split = warp.reconvergence.nextSplit(group); split; split = warp.reconvergence.nextSplit(group)) {
+  /** Runs a group until it has passed `quantum` choice points and is at the next, or cannot go on. */
+  advance(agent: CodeAgent, group: ConvergenceGroup, quantum: number): TurnEnd {
+    this.bind(agent, quantum);
+    for (let split = agent.reconvergence.nextSplit(group); split; split = agent.reconvergence.nextSplit(group)) {
       const outcome = this.runSplit(group, split);
       if (outcome !== undefined) return outcome;
     }
-    if (group.splits.length === 0) warp.drop(group);
+    if (group.splits.length === 0) agent.drop(group);
     return 'blocked';
   }
 
-  reportBasicBlock(run: number): void {
-    const { warp, call, lanes } = this;
+  reportBasicBlock(basicBlock: number): void {
+    const { agent, call, lanes } = this;
     const { basicBlockStarts: runStarts } = call.frame.routine;
     for (const observer of this.events.basicBlockStart)
-      observer.basicBlockStart(warp, call, runStarts[run], runStarts[run + 1], lanes);
+      observer.basicBlockStart(agent, call, runStarts[basicBlock], runStarts[basicBlock + 1], lanes);
   }
 
   resolve(pc: number): void {
-    this.memory.resolve(this.warp, { call: this.call, pc }, this.lanes);
+    this.memory.resolve(this.agent, { call: this.call, pc }, this.lanes);
   }
 
   reportAccess(pc: number): void {
     const space = ACCESSED_SPACES[this.engine.arena.u32[CONTROL.accessedSpace / 4]];
-    this.memory.report(this.warp, { call: this.call, pc }, this.lanes, space);
+    this.memory.report(this.agent, { call: this.call, pc }, this.lanes, space);
   }
 
   reportAtomic(pc: number): void {
-    this.memory.reportAtomic(this.warp, { call: this.call, pc }, this.lanes);
+    this.memory.reportAtomic(this.agent, { call: this.call, pc }, this.lanes);
   }
 
   perform(pc: number): number {
-    const { warp, call, lanes } = this;
+    const { agent, call, lanes } = this;
     const instruction = call.frame.routine.code[pc];
     if (instruction.kind === 'copy' || instruction.kind === 'fill') {
-      this.memory.moveBytes(warp, { call, pc }, instruction, lanes);
+      this.memory.moveBytes(agent, { call, pc }, instruction, lanes);
     } else if (instruction.kind === 'fence') {
-      for (const observer of this.events.fence) observer.fence(warp, lanes, instruction.atomic);
+      for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic);
+      this.model.fence(agent, lanes, instruction.atomic);
     } else if (instruction.kind === 'activemask') {
       call.frame.fill(instruction.dest, this.mask, lanes);
     } else if (instruction.kind === 'lanes') {
@@ -127,17 +144,17 @@ export class Executor implements Callbacks {
       const groups = groupByMask({ call, pc, lanes: mask }, instruction);
       const { members } = groups[0].wait;
       // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
-      if (groups.length > 1 || (members !== mask && (members & warp.live & ~mask) !== 0n)) return 1;
-      exchange(warp, groups, members, this.events);
+      if (groups.length > 1 || (members !== mask && (members & agent.live & ~mask) !== 0n)) return 1;
+      exchange(agent, groups, members, this.events);
     }
     return 0;
   }
 
   trace(start: number, end: number): Mask {
-    const { warp, call, lanes, mask } = this;
+    const { agent, call, lanes, mask } = this;
     const { routine, address } = call.frame;
     for (let pc = start; pc < end; pc++) {
-      for (const observer of this.events.instructionStart) observer.instructionStart(warp, { call, pc }, lanes);
+      for (const observer of this.events.instructionStart) observer.instructionStart(agent, { call, pc }, lanes);
       if (isPure(routine.code[pc])) this.engine.instructionEntryOf(routine, pc)(address, mask);
     }
     const last = routine.code[end - 1];
@@ -169,26 +186,25 @@ export class Executor implements Callbacks {
     return running;
   }
 
-  private bind(warp: Warp, quantum: number): void {
+  private bind(agent: CodeAgent, quantum: number): void {
     const { u32 } = this.engine.arena;
-    this.warp = warp;
+    this.agent = agent;
     this.engine.callbacks = this;
     u32[CONTROL.fuel / 4] = quantum;
-    u32[CONTROL.context / 4] = warp.context;
-    u32[CONTROL.sharedStart / 4] = warp.block.sharedStart;
+    u32[CONTROL.context / 4] = agent.specialRegisters;
+    u32[CONTROL.sharedStart / 4] = agent.sharedStart;
     u32[CONTROL.reportBasicBlocks / 4] = this.events.basicBlockStart.length;
     u32[CONTROL.reportAccesses / 4] = Number(this.memory.wantsEveryAccess);
-    u32[CONTROL.traced / 4] = Number(warp.traced);
+    u32[CONTROL.traced / 4] = Number(agent.traced);
     this.bindTables();
   }
 
   /** A native may move them. */
   private bindTables(): void {
     const { u32 } = this.engine.arena;
-    const { launch } = this.warp.block;
-    bindTable(u32, 0, this.warp.hostRole ? launch.gpu.memory.hostTable : launch.gpu.memory.table);
-    bindTable(u32, 1, launch.sharedTable);
-    bindTable(u32, 2, this.warp.privateTable);
+    bindTable(u32, 0, this.agent.globalTable);
+    bindTable(u32, 1, this.agent.sharedTable);
+    bindTable(u32, 2, this.agent.stack.privateTable);
   }
 
   private runSplit(group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
@@ -205,29 +221,29 @@ export class Executor implements Callbacks {
 
     this.count();
     const { mask: lanes } = this;
-    const run = arena.u32[CONTROL.basicBlock / 4];
+    const basicBlock = arena.u32[CONTROL.basicBlock / 4];
     const parked = arena.u32[CONTROL.parkedCount / 4] === 0 ? 0n : this.takeParked(group);
     if (stop === STOP.instruction) {
-      const pc = routine.basicBlockStarts[run + 1] - 1;
+      const pc = routine.basicBlockStarts[basicBlock + 1] - 1;
       const instruction = routine.code[pc];
       if (instruction.kind !== 'barrier') return this.finishBasicBlock(group, splitAt(lanes, call, pc));
       group.add(splitAt(lanes, call, pc, this.barrierWait(instruction)));
       return undefined;
     }
-    group.add(splitAt(lanes, call, routine.basicBlockStarts[run]));
+    group.add(splitAt(lanes, call, routine.basicBlockStarts[basicBlock]));
     if (this.choose && parked !== 0n) this.diverge(group, lanes, parked, this.choose);
     if (stop === STOP.limit) return undefined;
     this.spinners = lanes;
     return stop === STOP.spin ? 'spun' : 'preempted';
   }
 
-  // A closure would make `runPath` allocate its variables on every call.
+  // A closure would make `runSplit` allocate its variables on every call.
   private diverge(group: ConvergenceGroup, lanes: Mask, parked: Mask, choose: Choose): void {
     const splitOf = (side: Mask): WarpSplit => group.splits.find((other) => (other.lanes & side) !== 0n) as WarpSplit;
-    this.warp.reconvergence.diverged(this.warp, group, [splitOf(lanes), splitOf(parked)], choose);
+    this.agent.reconvergence.diverged(this.agent, group, [splitOf(lanes), splitOf(parked)], choose);
   }
 
-  /** The first run at which the path must stop, since other lanes wait there. With choices to make, that is any. */
+  /** The first basic block at which the split must stop, since other lanes wait there. With choices to make, that is any. */
   private limitFor(group: ConvergenceGroup, split: WarpSplit): number {
     if (this.choose || group.ahead.length > 0) return 0;
     return group.splits.length === 0 ? NO_LIMIT : this.firstWaitingBasicBlock(group, split);
@@ -248,7 +264,7 @@ export class Executor implements Callbacks {
     counters.warpInstructions += u32[CONTROL.warpInstructions / 4];
     counters.laneInstructions += u32[CONTROL.laneInstructions / 4] + 2 ** 32 * u32[CONTROL.laneInstructions / 4 + 1];
     counters.genericAccesses += u32[CONTROL.genericAccesses / 4];
-    this.warp.clock += CLOCKS_PER_INSTRUCTION * u32[CONTROL.warpInstructions / 4];
+    this.agent.clock += CLOCKS_PER_INSTRUCTION * u32[CONTROL.warpInstructions / 4];
   }
 
   /** Takes over the lanes that generated code set aside, and returns them. */
@@ -261,9 +277,9 @@ export class Executor implements Callbacks {
     return all;
   }
 
-  /** Does the last instruction of a run, and puts the lanes wherever it sends them. */
+  /** Does the last instruction of a basic block, and puts the lanes wherever it sends them. */
   private finishBasicBlock(group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
-    const { warp, lanes } = this;
+    const { agent, lanes } = this;
     const { frame } = split.call;
     const instruction = instructionAt(split);
     const next = splitAt(split.lanes, split.call, split.pc + 1);
@@ -279,25 +295,25 @@ export class Executor implements Callbacks {
         break;
       case 'lanes':
         for (const waiting of groupByMask(split, instruction)) group.add(waiting);
-        settleExchanges(warp, group, this.events);
+        settleExchanges(agent, group, this.events);
         break;
       case 'native':
         this.callNative(split, instruction);
-        group.add(warp.suspended ? split : next);
-        if (warp.suspended) return 'blocked';
+        group.add(agent.suspended ? split : next);
+        if (agent.suspended) return 'blocked';
         // The call may have started work, which must get its chance to go first.
-        return warp.hostRole && !warp.block.launch.gpu.hostIsAlone ? 'preempted' : undefined;
+        return agent.yieldsAfterNative ? 'preempted' : undefined;
       case 'clock':
-        frame.fill(instruction.dest, BigInt(warp.clock), lanes);
+        frame.fill(instruction.dest, BigInt(agent.clock), lanes);
         group.add(next);
         break;
       case 'sleep':
-        warp.clock += CLOCKS_PER_NANOSECOND * frame.low(instruction.nanoseconds, lanes[0]);
+        agent.clock += CLOCKS_PER_NANOSECOND * frame.low(instruction.nanoseconds, lanes[0]);
         group.add(next);
         this.spinners = split.lanes;
         return 'spun';
       case 'trap': {
-        const text = instruction.text && readString(warp, split, lanes[0], frame.row(instruction.text).get(lanes[0]));
+        const text = instruction.text && readString(agent, split, lanes[0], frame.row(instruction.text).get(lanes[0]));
         throw this.trap(split, text ? `${instruction.message}: ${text}` : instruction.message);
       }
       default:
@@ -326,33 +342,32 @@ export class Executor implements Callbacks {
     routine: Routine,
     args: readonly Operand[],
   ): void {
-    const { warp } = this;
+    const { agent } = this;
     const { parameters } = routine.fn;
     if (args.length < parameters.length) {
       throw this.trap(split, `a call to ${displayName(routine.fn)} with too few arguments`);
     }
-    const call = warp.enter(routine, lanes, { call: split.call, pc: split.pc });
+    const call = agent.stack.enter(routine, lanes, { call: split.call, pc: split.pc });
     for (let i = 0; i < parameters.length; i++) call.frame.assign(parameters[i], split.call.frame, args[i], lanes);
     const observers = this.events.callEnter;
-    for (let i = 0; i < observers.length; i++) observers[i].callEnter(warp, call, lanes);
+    for (let i = 0; i < observers.length; i++) observers[i].callEnter(agent, call, lanes);
     group.add(splitAt(split.lanes, call, 0));
     // A new frame may have moved the table.
-    bindTable(this.engine.arena.u32, 2, warp.privateTable);
+    bindTable(this.engine.arena.u32, 2, agent.stack.privateTable);
   }
 
   private leave(group: ConvergenceGroup, split: WarpSplit, instruction: InstructionOf<'return' | 'exit'>): void {
-    const { warp } = this;
+    const { agent } = this;
     const { site, frame } = split.call;
     if (instruction.kind === 'exit' || !site) {
-      warp.live &= ~split.lanes;
-      for (const observer of this.events.lanesExit) observer.lanesExit(warp, split.lanes);
-      if (warp.live !== 0n) settleExchanges(warp, group, this.events);
+      agent.live &= ~split.lanes;
+      for (const observer of this.events.lanesExit) observer.lanesExit(agent, split.lanes);
+      if (agent.live !== 0n) settleExchanges(agent, group, this.events);
       return;
     }
     const { dests } = instructionAt(site) as InstructionOf<'call'>;
-    // Old C on the host takes every function that it has not seen declared to return an int.
     const count = Math.min(instruction.values.length, dests.length);
-    if (count < dests.length && !warp.hostRole)
+    if (count < dests.length && !agent.ignoresMissingResults)
       throw this.trap(split, 'a return without the value that the caller expects');
     for (let i = 0; i < count; i++) site.call.frame.assign(dests[i], frame, instruction.values[i], this.lanes);
     group.add(splitAt(split.lanes, site.call, site.pc + 1));
@@ -373,8 +388,8 @@ export class Executor implements Callbacks {
     if (!native) throw new InputError(`there is no native function called ${name}`, location);
     const { frame } = position.call;
     for (const lane of this.lanes) {
-      const results = native({ warp: this.warp, position, lane, args: args.map((arg) => frame.row(arg).get(lane)) });
-      if (this.warp.suspended) return;
+      const results = native({ agent: this.agent, position, lane, args: args.map((arg) => frame.row(arg).get(lane)) });
+      if (this.agent.suspended) return;
       if ((results?.length ?? 0) < dests.length) throw new InputError(`${name} gives too few results`, location);
       results?.slice(0, dests.length).forEach((result, i) => {
         frame.row(dests[i]).set(lane, result);
@@ -387,8 +402,8 @@ export class Executor implements Callbacks {
     return new Fault({
       kind: 'trap',
       severity: 'error',
-      message: `${this.warp.hostRole ? 'The host' : 'A thread'} traps: ${reason}`,
-      notes: [{ text: `It happens here, in ${this.warp.describe(split.lanes)}.`, stack: stackOf(split) }],
+      message: `${this.agent.subject} traps: ${reason}`,
+      notes: [{ text: `It happens here, in ${this.agent.describe(split.lanes)}.`, stack: stackOf(split) }],
     });
   }
 }

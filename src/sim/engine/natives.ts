@@ -2,12 +2,12 @@ import { float64 } from '../../isa/operands.ts';
 import { Fault } from '../../support/findings.ts';
 import { laneBit } from '../../support/masks.ts';
 import { capitalize } from '../../support/text.ts';
-import type { Warp } from '../device/warp.ts';
+import type { CodeAgent } from './code-agent.ts';
 import { RARE_MATH } from './math/rare.ts';
 import { type Position, stackOf } from './splits.ts';
 
 export interface NativeCall {
-  readonly warp: Warp;
+  readonly agent: CodeAgent;
   readonly position: Position;
   readonly lane: number;
   /** Unsigned bits. */
@@ -17,16 +17,16 @@ export interface NativeCall {
 /** Serves a `native` instruction for one lane, and returns a value for each of its registers. It may throw a Fault. */
 export type Native = (call: NativeCall) => readonly bigint[] | undefined;
 
-const allocate: Native = ({ warp, position, args: [size] }) => {
-  const { memory } = warp.block.launch.gpu;
+const allocate: Native = ({ agent, position, args: [size] }) => {
+  const { memory } = agent.process;
   if (!memory.heapHasRoomFor(Number(size))) return [0n];
   const request = { name: 'a heap block', size: Number(size), heap: true, allocatedAt: stackOf(position) };
   return [memory.allocate(request).address];
 };
 
-const free: Native = ({ warp, position, lane, args: [address] }) => {
+const free: Native = ({ agent, position, lane, args: [address] }) => {
   if (address === 0n) return undefined;
-  const { memory } = warp.block.launch.gpu;
+  const { memory } = agent.process;
   const allocation = memory.find(address);
   const stack = stackOf(position);
   if (allocation?.heap && allocation.address === address && !allocation.freedAt) {
@@ -41,7 +41,7 @@ const free: Native = ({ warp, position, lane, args: [address] }) => {
       ? 'A thread frees a heap block twice.'
       : 'A thread frees a pointer that the heap did not give out.',
     notes: [
-      { text: `${capitalize(warp.describe(laneBit(lane)))} frees it here.`, stack },
+      { text: `${capitalize(agent.describe(laneBit(lane)))} frees it here.`, stack },
       ...(earlier ? [{ text: 'It was first freed here.', stack: earlier }] : []),
     ],
     hint: 'Free each block once, by the pointer that allocating it returned.',

@@ -1,6 +1,7 @@
 import { type Instruction, layOut } from '../../isa/analysis/layout.ts';
-import { endsBlock, Liveness, type LiveRange } from '../../isa/analysis/liveness.ts';
+import { Liveness, type LiveRange } from '../../isa/analysis/liveness.ts';
 import { isPollingLoop } from '../../isa/analysis/polling.ts';
+import { effectsOf, endsBlock, isChoicePoint } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
 import { type DeviceFunction, displayName } from '../../isa/program.ts';
@@ -14,42 +15,15 @@ const FRAME_HEADER_BYTES = 32;
 /** The most cases that a WebAssembly branch table may have. */
 const MAX_BASIC_BLOCKS = 65_000;
 
-export function isPure({ kind }: Instruction): boolean {
-  return kind === 'compute' || kind === 'special' || kind === 'symbol' || kind === 'local';
-}
-
-/** Whether an agent can be stopped before this step: another could see it, or it ends a round of a loop. */
-export function isChoicePoint(instruction: Instruction): boolean {
-  switch (instruction.kind) {
-    case 'load':
-    case 'store':
-    case 'atomic':
-    case 'fill':
-      return instruction.space !== 'private' && instruction.space !== 'constant';
-    case 'copy':
-      return instruction.space !== 'private' || instruction.sourceSpace !== 'private';
-    case 'activemask':
-    case 'lanes':
-    case 'barrier':
-    case 'native':
-    case 'latch':
-      return true;
-    default:
-      return false;
-  }
-}
-
-/** The steps after which the simulator may take over, and later hand back. */
-const RUN_ENDS = new Set<Instruction['kind']>(['lanes', 'barrier', 'call', 'native', 'sleep', 'clock']);
-
 /**
- * A function laid out for one warp width. Its code is cut into runs: lanes enter a run only at its
- * first step, and then do all of it. Each register has a row in the frame, with a slot for every lane.
+ * A function laid out for one warp width. Its code is cut into basic blocks, which also start at each choice point
+ * and after each wait: lanes enter one only at its first instruction, and then do all of it.
+ * Each register has a row in the frame, with a slot for every lane.
  */
 export class Routine {
   readonly code: readonly Instruction[];
   readonly liveness: Liveness;
-  /** The first pc of each run, and then the code's length. */
+  /** The first pc of each basic block, and then the code's length. */
   readonly basicBlockStarts: number[] = [];
   readonly frameBytes: number;
   /** Registers that may be read before they are written. They start as zero. */
@@ -111,7 +85,7 @@ export class Routine {
   private findBasicBlocks(): void {
     this.code.forEach((instruction, pc, code) => {
       const previous = code[pc - 1];
-      if (pc === 0 || isChoicePoint(instruction) || endsBlock(previous) || RUN_ENDS.has(previous.kind))
+      if (pc === 0 || isChoicePoint(instruction) || endsBlock(previous) || effectsOf(previous).waitsFor)
         this.basicBlockStarts.push(pc);
       this.basicBlockOfPc.push(this.basicBlockStarts.length - 1);
     });

@@ -1,7 +1,7 @@
 import type { Note } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
-import type { Warp } from '../device/warp.ts';
 import type { Position, WarpSplit } from '../engine/splits.ts';
+import type { AgentView, WarpView } from './views.ts';
 
 /** A read that decides whether lanes leave their loop. */
 export interface Poll extends Position {
@@ -12,8 +12,8 @@ export interface Poll extends Position {
 }
 
 /** Lanes that will never finish. */
-export interface Waiter {
-  readonly warp: Warp;
+export interface Waiter<Who extends AgentView = AgentView> {
+  readonly agent: Who;
   readonly lanes: Mask;
   /** `parked` lanes are ready, but wait at a join or on their side of a branch for others of their warp. */
   readonly reason: 'spin' | 'parked' | 'barrier' | 'lanes';
@@ -27,6 +27,8 @@ export interface Waiter {
 
 export interface Hang {
   readonly waiters: readonly Waiter[];
+  /** The same without the host's. */
+  readonly warpWaiters: readonly Waiter<WarpView>[];
   /** Where lanes that wait or spin would change one of the polled words, if they could go on. */
   wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined;
 }

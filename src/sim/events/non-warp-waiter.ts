@@ -15,5 +15,5 @@ export interface NonWarpWaiter {
   readonly others?: readonly { readonly waiter: NonWarpWaiter; readonly why: string }[];
 }
 
-export const polledBy = ({ warp, polls }: Waiter, poll = polls[0]): string =>
-  describeAddress(warp, poll.lane, poll.address, poll.bytes);
+export const polledBy = ({ agent, polls }: Waiter, poll = polls[0]): string =>
+  describeAddress(agent, poll.lane, poll.address, poll.bytes);

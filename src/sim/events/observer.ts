@@ -1,17 +1,15 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
 import type { Mask } from '../../support/masks.ts';
-import type { Block } from '../device/block.ts';
-import type { Launch } from '../device/launch.ts';
-import type { Warp } from '../device/warp.ts';
 import type { BarrierWait, Call, Position, WarpSplit } from '../engine/splits.ts';
 import type { MemorySpace } from '../memory/addresses.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Agent } from '../schedule/scheduler.ts';
 import type { Explanation, Hang } from './hang.ts';
+import type { AgentView, BlockView, HostCodeView, LaunchView, WarpView } from './views.ts';
 
 /** One instruction's access to one space. A `copy` or `fill` gives one for each lane and each side. */
-export interface Access extends Position {
-  readonly warp: Warp;
+export interface Access<Who extends AgentView = WarpView> extends Position {
+  readonly agent: Who;
   readonly instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill'>;
   readonly reads: boolean;
   readonly writes: boolean;
@@ -20,6 +18,8 @@ export interface Access extends Position {
   readonly lanes: readonly number[];
   /** Physical addresses, by lane. The next access overwrites them. */
   readonly addresses: Uint32Array;
+  /** Set if every lane's address is `addresses[lanes[0]] + stride * (lane - lanes[0])`, so that a check can take the range. */
+  readonly stride: number | undefined;
   /** For each lane, all elements together. */
   readonly bytes: number;
   /** On the writing side of a `copy`, the physical address that the bytes come from. */
@@ -27,7 +27,7 @@ export interface Access extends Position {
 }
 
 /**
- * What a host thread does to device memory. `acquire` is an atomic load of one word and then a fence,
+ * What a host agent does to device memory. `acquire` is an atomic load of one word and then a fence,
  * and `release` a fence and then an atomic write, all at system scope. `read` and `write` are plain.
  */
 export interface HostAccess {
@@ -38,52 +38,61 @@ export interface HostAccess {
   readonly bytes: number;
 }
 
-/** Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. */
-export interface Observer {
-  /** Also tells it of the one-lane warps that run host code, but not of their accesses to memory that only they can reach. */
-  readonly watchesHost?: boolean;
-  launchStart?(launch: Launch): void;
-  launchEnd?(launch: Launch): void;
-  blockStart?(block: Block): void;
-  blockEnd?(block: Block): void;
-  memoryAllocate?(allocation: Allocation): void;
-  memoryFree?(allocation: Allocation): void;
-  /** The lanes' locals in this call are now fresh. The kernel's own call is reported too. */
-  callEnter?(warp: Warp, call: Call, lanes: readonly number[]): void;
-  /** The lanes are about to do the steps of the call's routine from `start` up to `end`. */
-  basicBlockStart?(warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void;
-  /** Before each instruction of a warp that is `traced`. Every register that it reads is in its row. */
-  instructionStart?(warp: Warp, position: Position, lanes: readonly number[]): void;
+/**
+ * Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. The events are
+ * properties and not methods so that the compiler refuses a handler that asks for more than a view.
+ */
+export interface Observer<Who extends AgentView = WarpView> {
+  readonly launchStart?: (launch: LaunchView) => void;
+  readonly launchEnd?: (launch: LaunchView) => void;
+  readonly blockStart?: (block: BlockView) => void;
+  readonly blockEnd?: (block: BlockView) => void;
+  readonly memoryAllocate?: (allocation: Readonly<Allocation>) => void;
+  readonly memoryFree?: (allocation: Readonly<Allocation>) => void;
+  /** The lanes' locals in this call are now fresh. The outermost call is reported too. */
+  readonly callEnter?: (agent: Who, call: Call, lanes: readonly number[]) => void;
+  /** The lanes are about to do the instructions of the call's routine from `start` up to `end`. */
+  readonly basicBlockStart?: (agent: Who, call: Call, start: number, end: number, lanes: readonly number[]) => void;
+  /** Before each instruction of an agent that is `traced`. Every register that it reads is in its row. */
+  readonly instructionStart?: (agent: Who, position: Position, lanes: readonly number[]) => void;
   /** Before the access takes effect. */
-  memoryAccess?(access: Access): void;
-  /** Published by whichever runtime owns the thread, in the order in which the accesses took effect. */
-  hostAccess?(access: HostAccess): void;
+  readonly memoryAccess?: (access: Access<Who>) => void;
+  /** Published by whichever runtime owns the host agent, in the order in which the accesses took effect. */
+  readonly hostAccess?: (access: HostAccess) => void;
   /**
-   * Published by whoever orders work outside device memory. Each side is a one-lane warp, a host thread,
-   * the request of a launch that has ended (`earlier`) or is yet to start (`later`), or any other object,
-   * which passes the order on as a mutex or an event does. Launches on one stream need none.
+   * Something other than device memory orders `earlier` before `later`, as streams do. Each side is a host thread, a
+   * host agent, the request of a launch or copy that has ended (`earlier`) or is yet to start (`later`), or any other
+   * object, which passes the order on as a mutex or an event does.
    */
-  precede?(earlier: object, later: object): void;
+  readonly precede?: (earlier: object, later: object) => void;
   /** After an `atomic` instruction, whose old values are now in its register. */
-  atomicEnd?(warp: Warp, position: Position, lanes: readonly number[]): void;
-  fence?(warp: Warp, lanes: readonly number[], atomic: Atomicity): void;
-  /** Before the paths, which all gave the mask `members`, exchange their values. */
-  laneOperation?(warp: Warp, splits: readonly WarpSplit[], members: Mask): void;
-  /** After them, with their results in their registers. A `sync` has none, and is not reported. */
-  laneOperationEnd?(warp: Warp, splits: readonly WarpSplit[]): void;
-  /** The warp has arrived. Its paths say which lanes wait, and where. */
-  barrierArrive?(warp: Warp, wait: BarrierWait): void;
+  readonly atomicEnd?: (agent: Who, position: Position, lanes: readonly number[]) => void;
+  readonly fence?: (agent: Who, lanes: readonly number[], atomic: Atomicity) => void;
+  /** Before the splits, which all gave the mask `members`, exchange their values. */
+  readonly laneOperation?: (agent: Who, splits: readonly WarpSplit[], members: Mask) => void;
+  /** After that, with their results in their registers. A `sync` has none, and is not reported. */
+  readonly laneOperationEnd?: (agent: Who, splits: readonly WarpSplit[]) => void;
+  /** The warp has arrived. Its splits say which lanes wait, and where. */
+  readonly barrierArrive?: (warp: WarpView, wait: BarrierWait) => void;
   /** Before the warps that waited go on. */
-  barrierOpen?(block: Block, id: number, warps: readonly Warp[]): void;
-  lanesExit?(warp: Warp, lanes: Mask): void;
-  turnEnd?(agent: Agent): void;
+  readonly barrierOpen?: (block: BlockView, id: number, warps: readonly WarpView[]) => void;
+  readonly lanesExit?: (agent: Who, lanes: Mask) => void;
+  readonly turnEnd?: (agent: Agent) => void;
   /** A hang has been proved. A finding that is reported now comes before the deadlock, as its cause. */
-  hang?(hang: Hang): Explanation | undefined;
+  readonly hang?: (hang: Hang) => Explanation | undefined;
 }
 
-/** For each event, the observers that want it. */
-export type Events = { readonly [Name in EventName]: Required<Pick<Observer, Name>>[] };
-type EventName = Exclude<keyof Observer, 'watchesHost'>;
+/** Also hears of host threads and copies, but not of their accesses to memory that only they can reach. */
+export interface HostObserver extends Observer<AgentView> {
+  readonly watchesHost: true;
+  readonly hostStart?: (agent: HostCodeView) => void;
+  readonly hostEnd?: (agent: HostCodeView) => void;
+}
+
+type EventName = Exclude<keyof HostObserver, 'watchesHost'>;
+
+/** For each event, the observers that want it. A warp's events and the host's have separate lists. */
+export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver, Name>>[] };
 
 export function noEvents(): Events {
   return {
@@ -91,6 +100,8 @@ export function noEvents(): Events {
     launchEnd: [],
     blockStart: [],
     blockEnd: [],
+    hostStart: [],
+    hostEnd: [],
     memoryAllocate: [],
     memoryFree: [],
     callEnter: [],
@@ -119,6 +130,6 @@ export function unsubscribe(events: Events, observer: Observer): void {
 
 export function subscribe(events: Events, observer: Observer, first = false): void {
   for (const name of Object.keys(events) as EventName[]) {
-    if (observer[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);
+    if ((observer as HostObserver)[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);
   }
 }

@@ -1,9 +1,9 @@
 import type { Space } from '../../isa/instructions.ts';
-import { Fault, type FindingKind, type Note } from '../../support/findings.ts';
+import { Fault, type FindingKind, type MemoryRange, type Note } from '../../support/findings.ts';
 import { laneBit } from '../../support/masks.ts';
 import { capitalize, counted } from '../../support/text.ts';
-import type { Warp } from '../device/warp.ts';
 import { type Position, stackOf } from '../engine/splits.ts';
+import type { AgentView, TableView } from '../events/views.ts';
 import {
   describeOffset,
   FOREIGN_ID,
@@ -15,12 +15,12 @@ import {
   type Region,
   SHARED_WINDOW,
 } from './addresses.ts';
-import type { Bounds, BoundsTable } from './bounds-table.ts';
+import type { Bounds } from './bounds-table.ts';
 import type { Allocation } from './global.ts';
 
 /** What some lanes are doing to memory, apart from their addresses. */
 export interface Intent {
-  readonly warp: Warp;
+  readonly agent: AgentView;
   readonly position: Position;
   readonly space: Space;
   readonly bytes: number;
@@ -32,24 +32,23 @@ export interface Resolved {
   readonly space: MemorySpace;
   readonly physical: number;
   /** Whether no other agent can reach it: a host thread's stack, or host memory that is not pinned. */
-  readonly isHostOnly: boolean;
+  readonly isExclusive: boolean;
 }
 
 type MappedRegion = Region & Bounds & Partial<Allocation>;
 
-function tableOf(warp: Warp, space: MemorySpace): BoundsTable<MappedRegion> {
-  const { launch } = warp.block;
-  if (space === 'global') return launch.gpu.memory.table;
-  return space === 'shared' ? launch.sharedTable : warp.privateTable;
+function tableOf(agent: AgentView, space: MemorySpace): TableView<MappedRegion> {
+  if (space === 'global') return agent.process.memory.table;
+  return space === 'shared' ? agent.sharedTable : agent.stack.privateTable;
 }
 
-function startOf(warp: Warp, lane: number, space: MemorySpace, { start, laneStride = 0 }: Bounds): number {
-  return start + lane * laneStride + (space === 'shared' ? warp.block.sharedStart : 0);
+function startOf(agent: AgentView, lane: number, space: MemorySpace, { start, laneStride = 0 }: Bounds): number {
+  return start + lane * laneStride + (space === 'shared' ? agent.sharedStart : 0);
 }
 
 /** One lane's physical address, from the two halves of its pointer. Throws the fault if it has none. */
 export function resolveAddress(intent: Intent, lane: number, high: number, low: number): Resolved {
-  const { warp, bytes, align, writes } = intent;
+  const { agent, bytes, align, writes } = intent;
   const narrow = intent.space === 'shared' || intent.space === 'private';
   const window = high === SHARED_WINDOW ? 'shared' : high === PRIVATE_WINDOW ? 'private' : 'global';
   const space = narrow ? intent.space : window;
@@ -59,21 +58,18 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   }
   const id = space === 'global' ? high : low >>> OFFSET_BITS;
   const offset = space === 'global' ? low : low - narrowAddress(id);
-  const entry = tableOf(warp, space).entries[id];
+  const entry = tableOf(agent, space).entries[id];
   if (!entry || entry.freedAt || offset + bytes > entry.size) throw strayFault(intent, lane, space, id, offset);
-  const { hostRole } = warp;
-  const isHostOnly = space === 'global' ? entry.residence === 'host' : hostRole !== undefined;
-  if (space === 'global' && (hostRole ? hostRole === 'thread' && !entry.residence : isHostOnly)) {
-    throw boundaryFault(intent, lane, entry, offset);
-  }
+  const reach = agent.reach(space, entry.residence);
+  if (reach === 'forbidden') throw boundaryFault(intent, lane, entry, offset);
   if (offset % align !== 0) {
     const what = `at byte ${offset} of ${entry.name}, which is not a multiple of ${align}`;
     throw fault('misaligned', intent, lane, what, 'Align the data, or copy it with memcpy.');
   }
-  if (writes && entry.readOnly && hostRole !== 'copy') {
+  if (writes && entry.readOnly && !agent.writesConstants) {
     throw fault('address-space', intent, lane, `to ${describeOffset(entry, offset, bytes)}, in constant memory`);
   }
-  return { space, physical: startOf(warp, lane, space, entry) + offset, isHostOnly };
+  return { space, physical: startOf(agent, lane, space, entry) + offset, isExclusive: reach === 'exclusive' };
 }
 
 function boundaryFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
@@ -95,7 +91,7 @@ function strayFault(intent: Intent, lane: number, space: MemorySpace, id: number
   if (id === FUNCTION_WINDOW) return fault('address-space', intent, lane, 'through a pointer to a function');
   if (id === 0 && offset < NULL_PAGE) return fault('out-of-bounds', intent, lane, 'through a null pointer');
   const span = space === 'global' ? 2 ** 32 : 2 ** OFFSET_BITS;
-  const { entries } = tableOf(intent.warp, space);
+  const { entries } = tableOf(intent.agent, space);
   const before = offset >= Math.max(span / 2, entries[id]?.size ?? 0) && entries[id + 1];
   const entry = before || entries[id];
   if (!entry && space === 'private') {
@@ -121,35 +117,63 @@ function strayFault(intent: Intent, lane: number, space: MemorySpace, id: number
 }
 
 function fault(kind: FindingKind, intent: Intent, lane: number, what: string, hint?: string, more: Note[] = []): Fault {
-  const { warp, position, bytes, writes } = intent;
-  const who = capitalize(warp.describe(laneBit(lane)));
+  const { agent, position, bytes, writes } = intent;
+  const who = capitalize(agent.describe(laneBit(lane)));
   return new Fault({
     kind,
     severity: 'error',
-    message: `${warp.hostRole ? who : 'A thread'} ${writes ? 'writes' : 'reads'} ${counted(bytes, 'byte')} ${what}.`,
-    notes: [{ text: `${who} makes the access here.`, stack: stackOf(position) }, ...more],
+    message: `${agent.subject} ${writes ? 'writes' : 'reads'} ${counted(bytes, 'byte')} ${what}.`,
+    notes: [
+      {
+        text: `${who} makes the access here.`,
+        stack: stackOf(position),
+        threads: agent.identify(laneBit(lane)),
+        access: writes ? 'write' : 'read',
+      },
+      ...more,
+    ],
     hint,
   });
 }
 
-/** Names a physical address that one lane of the warp can reach. For reports: it searches. */
-export function describeAddress(warp: Warp, lane: number, physical: number, bytes: number): string {
+/** The variable or buffer that holds a physical address, among those that one lane can reach. For reports: it searches. */
+function regionAt(
+  agent: AgentView,
+  lane: number,
+  physical: number,
+): { region: Region; space: MemorySpace; offset: number } | undefined {
   for (const space of ['shared', 'private', 'global'] as const) {
-    for (const entry of tableOf(warp, space).entries) {
-      if (!entry || entry.freedAt) continue;
-      const offset = physical - startOf(warp, lane, space, entry);
-      if (offset >= 0 && offset < entry.size) return describeOffset(entry, offset, bytes);
+    for (const region of tableOf(agent, space).entries) {
+      if (!region || region.freedAt) continue;
+      const offset = physical - startOf(agent, lane, space, region);
+      if (offset >= 0 && offset < region.size) return { region, space, offset };
     }
   }
-  return 'memory that has been freed';
+  return undefined;
+}
+
+export function describeAddress(agent: AgentView, lane: number, physical: number, bytes: number): string {
+  const found = regionAt(agent, lane, physical);
+  return found ? describeOffset(found.region, found.offset, bytes) : 'memory that has been freed';
+}
+
+/** The same as data, for a finding. */
+export function identifyAddress(
+  agent: AgentView,
+  lane: number,
+  physical: number,
+  bytes: number,
+): MemoryRange | undefined {
+  const found = regionAt(agent, lane, physical);
+  return found && { name: found.region.name, space: found.space, offset: found.offset, bytes };
 }
 
 const MAX_STRING_BYTES = 4096;
 
 /** The C string at a generic address, for a message. */
-export function readString(warp: Warp, position: Position, lane: number, address: bigint): string {
-  const intent: Intent = { warp, position, space: 'generic', bytes: 1, align: 1, writes: false };
-  const { u8 } = warp.block.launch.gpu.machine.arena;
+export function readString(agent: AgentView, position: Position, lane: number, address: bigint): string {
+  const intent: Intent = { agent, position, space: 'generic', bytes: 1, align: 1, writes: false };
+  const { u8 } = agent.process.arena;
   const bytes: number[] = [];
   for (let at = address; bytes.length < MAX_STRING_BYTES; at++) {
     const byte = u8[resolveAddress(intent, lane, Number(at >> 32n), Number(at & 0xffffffffn)).physical];

@@ -1,13 +1,12 @@
 import type { InstructionOf, Space } from '../../isa/instructions.ts';
 import type { Operand } from '../../isa/operands.ts';
-import type { Choose } from '../device/reconvergence/model.ts';
-import type { Warp } from '../device/warp.ts';
+import type { CodeAgent } from '../engine/code-agent.ts';
 import { ACCESSED_SPACES, CONTROL, MAX_LANES } from '../engine/control.ts';
-import type { Row } from '../engine/frame.ts';
 import { instructionAt, type Position } from '../engine/splits.ts';
 import type { Access, Events } from '../events/observer.ts';
 import type { MemorySpace } from './addresses.ts';
 import type { Arena } from './arena.ts';
+import type { MemoryModel } from './model/model.ts';
 import { type Intent, resolveAddress } from './resolve.ts';
 
 type Addressed = InstructionOf<'load' | 'store' | 'atomic'>;
@@ -17,33 +16,39 @@ function bytesOf(instruction: Addressed): number {
   return instruction.size * (instruction.kind === 'load' ? instruction.dests : instruction.values).length;
 }
 
-/** The simulator's half of every access: unusual addresses, faults, events, conflicts, atomics and block moves. */
+function strideOf(addresses: Uint32Array, lanes: readonly number[]): number | undefined {
+  if (lanes.length === 1) return 0;
+  const first = lanes[0];
+  const stride = ((addresses[lanes[1]] - addresses[first]) / (lanes[1] - first)) | 0;
+  for (let i = 1; i < lanes.length; i++) {
+    if (addresses[lanes[i]] !== addresses[first] + stride * (lanes[i] - first)) return undefined;
+  }
+  return stride;
+}
+
+/** The simulator's half of every access: unusual addresses, faults, events, the memory model and block moves. */
 export class MemoryUnit {
   private addressView: Uint32Array = new Uint32Array();
 
-  /** @param skipsHostOnly leaves out of the events what no other agent can reach, so that host code runs at full speed. */
+  /** @param skipsExclusive leaves out of the events what no other agent can reach, so that host code runs at full speed. */
   constructor(
     private readonly arena: Arena,
     private readonly events: Events,
-    private readonly choose?: Choose,
-    private readonly skipsHostOnly = false,
+    private readonly model: MemoryModel,
+    private readonly skipsExclusive = false,
   ) {}
 
   get wantsEveryAccess(): boolean {
-    if (this.skipsHostOnly) return false;
-    return (
-      this.events.memoryAccess.length + this.events.atomicEnd.length > 0 ||
-      this.choose !== undefined ||
-      this.arena.shared
-    );
+    if (this.skipsExclusive) return false;
+    return this.events.memoryAccess.length + this.events.atomicEnd.length > 0 || !this.model.isInlined;
   }
 
   /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
-  resolve(warp: Warp, position: Position, lanes: readonly number[]): void {
+  resolve(agent: CodeAgent, position: Position, lanes: readonly number[]): void {
     const instruction = instructionAt(position) as Addressed;
     const align = instruction.kind === 'atomic' ? instruction.size : instruction.align;
     const intent: Intent = {
-      warp,
+      agent,
       position,
       space: instruction.space,
       bytes: bytesOf(instruction),
@@ -56,24 +61,25 @@ export class MemoryUnit {
     for (const lane of lanes) {
       const low = pointers.low(lane) + instruction.offset;
       const high = pointers.high(lane) + Math.floor(low / 2 ** 32);
-      const { space, physical, isHostOnly } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
+      const { space, physical, isExclusive } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
       addresses[lane] = physical;
-      if (isHostOnly && this.skipsHostOnly) return;
+      if (isExclusive && this.skipsExclusive) return;
       bySpace[space].push(lane);
     }
     // Generated code asks this flag whether to report the end of an atomic.
-    if (this.skipsHostOnly && instruction.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
+    if (this.skipsExclusive && instruction.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
     for (const space of ACCESSED_SPACES)
-      if (bySpace[space].length > 0) this.report(warp, position, bySpace[space], space);
+      if (bySpace[space].length > 0) this.report(agent, position, bySpace[space], space);
   }
 
   /** For an access whose addresses have been translated, before it takes effect. */
-  report(warp: Warp, position: Position, lanes: readonly number[], space: MemorySpace): void {
+  report(agent: CodeAgent, position: Position, lanes: readonly number[], space: MemorySpace): void {
     const { call, pc } = position;
     const instruction = instructionAt(position) as Addressed;
     const [reads, writes] = [instruction.kind !== 'store', instruction.kind !== 'load'];
-    this.publish({
-      warp,
+    const { addresses } = this;
+    const access: Access<CodeAgent> = {
+      agent,
       call,
       pc,
       instruction,
@@ -81,38 +87,27 @@ export class MemoryUnit {
       writes,
       space,
       lanes,
-      addresses: this.addresses,
+      addresses,
+      stride: strideOf(addresses, lanes),
       bytes: bytesOf(instruction),
       source: undefined,
-    });
-    if (space === 'private' || lanes.length === 1) return;
-    // The lanes store one after another, and a real thread must not see a loser's value go by.
-    const isWatched = this.arena.shared && instruction.kind === 'store' && (instruction.atomic || instruction.volatile);
-    const choose = this.choose ?? (isWatched ? () => 0 : undefined);
-    if (!choose) return;
-    if (instruction.kind === 'store') {
-      const values = instruction.values.map((value) => call.frame.row(value));
-      this.chooseWinners(warp, values, lanes, choose);
-    } else if (
-      instruction.kind === 'atomic' &&
-      (instruction.operation === 'cas' || instruction.operation === 'exchange')
-    ) {
-      this.chooseFirstToSwap(warp, lanes, choose);
-    }
+    };
+    this.publish(access);
+    if (space !== 'private' && !this.model.isInlined) this.model[instruction.kind](access);
   }
 
   /** After an atomic. Observers get the lanes in the order in which it served them. */
-  reportAtomic(warp: Warp, position: Position, lanes: readonly number[]): void {
+  reportAtomic(agent: CodeAgent, position: Position, lanes: readonly number[]): void {
     const { u32 } = this.arena;
     const first = lanes.indexOf(u32[CONTROL.firstLane / 4]);
     const order = first <= 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
     u32[CONTROL.firstLane / 4] = 0;
-    if (this.skipsHostOnly) u32[CONTROL.reportAccesses / 4] = 0;
-    for (const observer of this.events.atomicEnd) observer.atomicEnd(warp, position, order);
+    if (this.skipsExclusive) u32[CONTROL.reportAccesses / 4] = 0;
+    for (const observer of this.events.atomicEnd) observer.atomicEnd(agent, position, order);
   }
 
   moveBytes(
-    warp: Warp,
+    agent: CodeAgent,
     position: Position,
     instruction: InstructionOf<'copy' | 'fill'>,
     lanes: readonly number[],
@@ -124,12 +119,12 @@ export class MemoryUnit {
       if (bytes === 0) continue;
       const locate = (declared: Space, operand: Operand, writes: boolean, source?: number): number => {
         const pointers = call.frame.row(operand);
-        const intent: Intent = { warp, position, space: declared, bytes, align: 1, writes };
-        const { space, physical, isHostOnly } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
+        const intent: Intent = { agent, position, space: declared, bytes, align: 1, writes };
+        const { space, physical, isExclusive } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
         addresses[lane] = physical;
-        if (isHostOnly && this.skipsHostOnly) return physical;
+        if (isExclusive && this.skipsExclusive) return physical;
         this.publish({
-          warp,
+          agent,
           call,
           pc,
           instruction,
@@ -137,6 +132,7 @@ export class MemoryUnit {
           writes,
           space,
           lanes: [lane],
+          stride: 0,
           addresses,
           bytes,
           source,
@@ -161,29 +157,7 @@ export class MemoryUnit {
     return this.addressView;
   }
 
-  private publish(access: Access): void {
+  private publish(access: Access<CodeAgent>): void {
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
-  }
-
-  /** Lanes go in ascending order, as on an H100, but need not. */
-  private chooseFirstToSwap(warp: Warp, lanes: readonly number[], choose: Choose): void {
-    const { addresses } = this;
-    if (new Set(lanes.map((lane) => addresses[lane])).size === lanes.length) return;
-    this.arena.u32[CONTROL.firstLane / 4] = lanes[choose('winner', lanes.length, warp)];
-  }
-
-  /** Where lanes store different values to one address, sends all but the chosen one to the sink. */
-  private chooseWinners(warp: Warp, values: readonly Row[], lanes: readonly number[], choose: Choose): void {
-    const { addresses } = this;
-    const rivalsAt = new Map<number, number[]>();
-    for (const lane of lanes) rivalsAt.get(addresses[lane])?.unshift(lane) ?? rivalsAt.set(addresses[lane], [lane]);
-    const agree = (a: number, b: number): boolean =>
-      values.every((row) => row.low(a) === row.low(b) && row.high(a) === row.high(b));
-    for (const rivals of rivalsAt.values()) {
-      const distinct = rivals.filter((lane) => rivals.find((other) => agree(lane, other)) === lane);
-      if (distinct.length === 1) continue;
-      const winner = distinct[choose('winner', distinct.length, warp)];
-      for (const lane of rivals) if (lane !== winner) addresses[lane] = CONTROL.sink;
-    }
   }
 }

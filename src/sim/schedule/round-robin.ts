@@ -1,49 +1,93 @@
-import type { Agent, Scheduler } from './scheduler.ts';
+import type { Block } from '../device/block.ts';
+import type { Warp } from '../device/warp.ts';
+import type { Machine } from '../machine.ts';
+import type { Agent, NextTurn, Readiness, Scheduler } from './scheduler.ts';
 
 /** Long enough to make the switch between warps negligible. */
 export const DEFAULT_QUANTUM = 512;
 
-/** Gives agents equal turns in the order in which they became ready. */
+/** With fewer agents than this, a round of them all is so short that nobody needs to go out of turn. */
+const MIN_AGENTS_TO_PRIORITISE = 32;
+
+/** With more agents than this, a round of them all evicts a block's data from the caches of the CPU that simulates it. */
+const MAX_AGENTS_FOR_PLAIN_ROUNDS = 256;
+
+/** In clocks. A block that goes on from barrier to barrier gives way after this long, as a warp does after its quantum. */
+const BLOCK_TIME_SLICE = 4096;
+
+/**
+ * The schedule of a plain run: equal turns, in the order in which the agents became ready. It is deterministic in the
+ * machine's state, so a cycle that it enters lasts. Two departures save time in large launches. A block whose barrier
+ * has just opened goes on at once, and the two sides of an exchange with the host go ahead of the warps that queue for one.
+ */
 export class RoundRobinScheduler implements Scheduler {
-  readonly isRegular = true;
+  private size = 0;
   private arriving: Agent[] = [];
   /** Reversed, so that the next agent is last. */
   private round: Agent[] = [];
-  private favoured?: Agent;
-  private lastWasFavoured = false;
-  /** Agents that were taken out of turn, and keep their place in the round if they are offered again before it. */
+  /** The warps of one block that a barrier released in the last turn. */
+  private readonly released: Warp[] = [];
+  private readonly timeSlices = new WeakMap<Block, number>();
+  private lastWentOutOfTurn = false;
+  /** Agents that went out of turn, and keep their place in the round if they are offered again before it. */
   private readonly absent = new Set<Agent>();
 
-  offer(agent: Agent): void {
-    if (this.absent.size === 0 || !this.absent.delete(agent)) this.arriving.push(agent);
+  offer(agent: Agent, readiness: Readiness = 'ready'): void {
+    if (this.size++ > MAX_AGENTS_FOR_PLAIN_ROUNDS && readiness === 'released') this.released.push(agent as Warp);
+    else if (!this.keepsPlace(agent)) this.arriving.push(agent);
   }
 
-  offerFirst(agent: Agent): void {
-    if (this.absent.size === 0 || !this.absent.delete(agent)) this.round.push(agent);
+  /** At most every other turn is out of order, so the rest still come round. */
+  next(machine: Machine): NextTurn | undefined {
+    if (this.released.length > 0) this.queueReleased();
+    const mayPrioritise = !this.lastWentOutOfTurn && this.size >= MIN_AGENTS_TO_PRIORITISE;
+    const urgent = mayPrioritise ? partyToExchange(machine) : undefined;
+    this.lastWentOutOfTurn = urgent !== undefined;
+    if (!urgent) return this.take();
+    this.absent.add(urgent);
+    this.size--;
+    return { agent: urgent, quantum: DEFAULT_QUANTUM };
   }
 
-  favour(agent: Agent): void {
-    this.favoured = agent;
+  /** The next in the round, with no departure. */
+  take(): NextTurn | undefined {
+    const agent = this.nextInRound();
+    if (!agent) return undefined;
+    this.size--;
+    return { agent, quantum: DEFAULT_QUANTUM };
   }
 
-  /** A favoured agent gets every other turn at most, so the rest still come round. */
-  next(): Agent | undefined {
-    const agent = this.lastWasFavoured ? undefined : this.favoured;
-    this.favoured = undefined;
-    this.lastWasFavoured = agent !== undefined;
-    if (agent) this.absent.add(agent);
-    return agent ?? this.nextInRound();
+  private keepsPlace(agent: Agent): boolean {
+    return this.absent.size > 0 && this.absent.delete(agent);
+  }
+
+  private queueReleased(): void {
+    const { released } = this;
+    const [{ block, clock }] = released;
+    const timeSlice = Math.floor(clock / BLOCK_TIME_SLICE);
+    const goesOn = timeSlice === (this.timeSlices.get(block) ?? 0);
+    if (goesOn) released.reverse();
+    else this.timeSlices.set(block, timeSlice);
+    for (const warp of released) if (!this.keepsPlace(warp)) (goesOn ? this.round : this.arriving).push(warp);
+    released.length = 0;
   }
 
   private nextInRound(): Agent | undefined {
     for (;;) {
       if (this.round.length === 0) [this.round, this.arriving] = [this.arriving.reverse(), this.round];
       const agent = this.round.pop();
-      if (!agent || this.absent.size === 0 || !this.absent.delete(agent)) return agent;
+      if (!agent || !this.keepsPlace(agent)) return agent;
     }
   }
+}
 
-  quantum(): number {
-    return DEFAULT_QUANTUM;
+/** A host agent that serves warps and can go on, or else a warp that one is waiting for. */
+function partyToExchange(machine: Machine): Agent | undefined {
+  let party: Agent | undefined;
+  for (const host of machine.affectedHostAgents) {
+    const warp = host.awaited?.();
+    if (warp?.offered) party = warp;
   }
+  for (const host of machine.offeredHostAgents) if (host.awaited) party = host;
+  return party;
 }

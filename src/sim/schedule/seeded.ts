@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { RoundRobinScheduler } from './round-robin.ts';
-import type { Agent, Scheduler } from './scheduler.ts';
+import type { Agent, NextTurn, Scheduler } from './scheduler.ts';
 
 const LONGEST_QUANTUM_LOG2 = 7;
 
@@ -21,18 +21,15 @@ class RandomOrderScheduler implements Scheduler {
     this.offered.push(agent);
   }
 
-  next(): Agent | undefined {
+  next(): NextTurn | undefined {
     const { offered } = this;
     if (offered.length > 1) {
       const last = offered.length - 1;
       const index = uniformInt(this.random, 0, last);
       [offered[index], offered[last]] = [offered[last], offered[index]];
     }
-    return offered.pop();
-  }
-
-  quantum(): number {
-    return 1 << uniformInt(this.random, 0, LONGEST_QUANTUM_LOG2);
+    const agent = offered.pop();
+    return agent && { agent, quantum: 1 << uniformInt(this.random, 0, LONGEST_QUANTUM_LOG2) };
   }
 }
 

@@ -1,6 +1,5 @@
 import { type Instruction, nextPcs } from '../../isa/analysis/layout.ts';
-import { endsBlock } from '../../isa/analysis/liveness.ts';
-import { isPure } from '../../sim/index.ts';
+import { effectsOf, endsBlock, isPure } from '../../isa/effects.ts';
 import type { CostTable } from '../costs/table.ts';
 import { isRenaming } from './facts.ts';
 import type { Loop } from './loops.ts';
@@ -27,7 +26,7 @@ const LOOP_OVERHEAD = 2;
 
 function endsRegion(instruction: Instruction): boolean {
   if (instruction.kind === 'lanes') return instruction.operation === 'sync';
-  return ['barrier', 'call', 'native', 'sleep', 'clock'].includes(instruction.kind);
+  return effectsOf(instruction).waitsFor !== undefined;
 }
 
 /** About how many machine instructions the steps become, once moves and address arithmetic are folded. */

@@ -147,7 +147,7 @@ export class AccessRecorder {
     }
   }
 
-  private swapRivals({ warp: { block }, lanes, addresses, bytes }: Access): number {
+  private swapRivals({ agent: { block }, lanes, addresses, bytes }: Access): number {
     const word = block.index + ((Math.min(...lanes.map((lane) => addresses[lane])) - block.sharedStart) >> 2);
     this.footprint.coalesce(lanes, addresses, bytes);
     return ((word % SWAP_WORDS) << SWAP_LANE_BITS) | this.footprint.countRivals(lanes, addresses);

@@ -1,4 +1,4 @@
-import { type Access, type Arena, MAX_LANES } from '../../sim/index.ts';
+import { type Access, type ArenaView, MAX_LANES } from '../../sim/index.ts';
 import type { Site } from '../backend/plan.ts';
 import { Signal } from '../signal.ts';
 import { AWAITS, FIRES } from '../trace.ts';
@@ -19,7 +19,7 @@ export class Polls {
   private atomic?: { readonly access: Access; readonly site: Site; readonly writer: TraceWriter };
   private readonly before = new Int32Array(MAX_LANES);
 
-  constructor(private readonly arena: Arena) {}
+  constructor(private readonly arena: ArenaView) {}
 
   /** After the access has been put in its slot. */
   access(access: Access, site: Site, writer: TraceWriter): void {

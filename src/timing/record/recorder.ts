@@ -2,12 +2,12 @@ import {
   type Access,
   type Allocation,
   type BarrierWait,
-  type Block,
+  type BlockView,
   type Call,
-  type Gpu,
+  type GpuView,
   MAX_LANES,
   type Routine,
-  type Warp,
+  type WarpView,
 } from '../../sim/index.ts';
 import { RoutinePlan, type Unit } from '../backend/plan.ts';
 import { withCosts } from '../costs/index.ts';
@@ -35,10 +35,10 @@ export class TraceRecorder {
   private readonly costs: CostTable;
   private readonly accesses: AccessRecorder;
   private polls?: Polls;
-  private readonly writers = new Map<Block, TraceWriter[]>();
+  private readonly writers = new Map<BlockView, TraceWriter[]>();
   private readonly spareWords: Int32Array[] = [];
   // The last run, since the next is nearly always of the same warp and call.
-  private warp?: Warp;
+  private warp?: WarpView;
   private writer!: TraceWriter;
   private call?: Call;
   private plan!: RoutinePlan;
@@ -46,7 +46,7 @@ export class TraceRecorder {
   private firstLane = 0;
 
   constructor(
-    private readonly gpu: Gpu,
+    private readonly gpu: GpuView,
     private readonly profile: Profile,
     pinned: ReadonlySet<Allocation>,
     private readonly code: PlannedCode,
@@ -55,17 +55,17 @@ export class TraceRecorder {
     this.accesses = new AccessRecorder(this.costs, pinned);
   }
 
-  startBlock(block: Block): Trace[] {
+  startBlock(block: BlockView): Trace[] {
     const writers = block.warps.map(() => new TraceWriter(new Trace(this.spareWords), this.backlog));
     this.writers.set(block, writers);
     return writers.map(({ trace }) => trace);
   }
 
-  endBlock(block: Block): void {
+  endBlock(block: BlockView): void {
     this.writers.delete(block);
   }
 
-  basicBlockStart(warp: Warp, call: Call, start: number, end: number, lanes: readonly number[]): void {
+  basicBlockStart(warp: WarpView, call: Call, start: number, end: number, lanes: readonly number[]): void {
     if (this.accesses.moves.length > 0) this.accesses.finishMoves();
     if (warp !== this.warp) this.select(warp);
     if (call !== this.call) this.enter(call);
@@ -94,14 +94,14 @@ export class TraceRecorder {
     this.polls?.atomicEnd();
   }
 
-  barrierArrive(warp: Warp, { instruction, id, threads }: BarrierWait): void {
+  barrierArrive(warp: WarpView, { instruction, id, threads }: BarrierWait): void {
     this.select(warp);
     this.writer.progress();
     const warps = Math.ceil(threads / this.gpu.device.lanes);
     this.writer.mark(instruction.mode === 'arrive' ? MARK.arrive : MARK.barrier, id, warps);
   }
 
-  exit(warp: Warp): void {
+  exit(warp: WarpView): void {
     this.select(warp);
     this.writer.progress();
     this.writer.mark(MARK.exit);
@@ -133,7 +133,7 @@ export class TraceRecorder {
     for (const unit of this.code.units) unit.settle();
   }
 
-  private select(warp: Warp): void {
+  private select(warp: WarpView): void {
     if (this.accesses.moves.length > 0) this.accesses.finishMoves();
     this.warp = warp;
     this.writer = (this.writers.get(warp.block) as TraceWriter[])[warp.index];
@@ -141,14 +141,14 @@ export class TraceRecorder {
 
   private enter(call: Call): void {
     const { routine } = call.frame;
-    const { machine } = this.gpu;
+    const { arena } = this.gpu.process;
     this.call = call;
     let plan = this.code.plans.get(routine);
     if (!plan) {
       plan = new RoutinePlan(routine, this.costs, this.profile, this.code.units);
       this.code.plans.set(routine, plan);
     }
-    if (plan.polls) this.polls ??= new Polls(machine.arena);
+    if (plan.polls) this.polls ??= new Polls(arena);
     this.plan = plan;
   }
 }

@@ -1,4 +1,4 @@
-import type { Launch } from '../../sim/index.ts';
+import type { LaunchView } from '../../sim/index.ts';
 import type { Unit } from '../backend/plan.ts';
 import { estimateRegisters } from '../backend/registers.ts';
 import type { CostedDevice } from '../costs/index.ts';
@@ -14,7 +14,7 @@ import type { Clock, TimedWarp } from './warp.ts';
 
 /** A launch whose blocks have not all been timed. */
 interface TimedLaunch {
-  readonly launch: Launch;
+  readonly launch: LaunchView;
   readonly demand: Demand;
   /** The traces of the blocks that have begun to run and have no multiprocessor yet, from `placed` on. */
   readonly waiting: Map<number, readonly Trace[]>;
@@ -53,7 +53,7 @@ export class TimedDevice implements Clock {
     if (this.costs.waitCounters) this.waitCounts = { waitcnts: 0, vmcntWaits: 0, lgkmcntWaits: 0 };
   }
 
-  addLaunch(launch: Launch): void {
+  addLaunch(launch: LaunchView): void {
     const { registersPerThread, reservedSharedBytes } = this.costs.occupancy;
     const warps = launch.warpsPerBlock;
     const registers = Math.min(estimateRegisters(launch.routine), registersPerThread) * warps * this.device.lanes;
@@ -62,7 +62,7 @@ export class TimedDevice implements Clock {
     this.launches.push({ launch, demand, waiting: new Map(), placed: 0, ended: 0, visited: new Set() });
   }
 
-  addBlock(launch: Launch, traces: readonly Trace[]): void {
+  addBlock(launch: LaunchView, traces: readonly Trace[]): void {
     const { waiting, placed } = this.launches.find((timed) => timed.launch === launch) as TimedLaunch;
     waiting.set(placed + waiting.size, traces);
     this.needsDispatch = true;
@@ -118,7 +118,7 @@ export class TimedDevice implements Clock {
   private dispatch(): boolean {
     for (const timed of this.launches) {
       const { launch, demand, waiting } = timed;
-      const stream = ({ request }: Launch): number => request.stream ?? 0;
+      const stream = ({ request }: LaunchView): number => request.stream ?? 0;
       if (this.launches.find((other) => stream(other.launch) === stream(launch)) !== timed) continue;
       while (timed.placed < launch.blockCount) {
         const multiprocessor = this.findRoom(demand);

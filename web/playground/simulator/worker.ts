@@ -2,7 +2,7 @@ import { formatScenario, fuzz } from '../../../src/fuzz/index.ts';
 import { deviceOf } from '../../../src/runner/device.ts';
 import { type Prepared, prepare, type Toolchain } from '../../../src/runner/prepare.ts';
 import type { RecordedResult } from '../../../src/runner/result.ts';
-import { Run } from '../../../src/runner/run.ts';
+import { Runner } from '../../../src/runner/run.ts';
 import { parseScenario } from '../../../src/scenario/scenario.ts';
 import { InputError } from '../../../src/support/errors.ts';
 import type { DeviceName } from '../../../src/support/names.ts';
@@ -38,7 +38,7 @@ async function load(text: string, file: string, toolchain: Toolchain, device?: D
 }
 
 async function record(prepared: Prepared): Promise<RecordedResult> {
-  const run = new Run(prepared, { host: 'simulated', record: true, maxSteps: MAX_STEPS });
+  const run = new Runner(prepared, { host: 'simulated', record: true, maxSteps: MAX_STEPS });
   const progress = (steps: number): void =>
     send({ progress: `Running: ${Math.round(steps / 1e6)} million instructions` });
   return (await run.complete(progress).finally(() => run.dispose())) as RecordedResult;

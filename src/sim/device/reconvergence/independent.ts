@@ -1,7 +1,7 @@
 import type { Mask } from '../../../support/masks.ts';
+import type { CodeAgent } from '../../engine/code-agent.ts';
 import { type BarrierWait, ConvergenceGroup, comparePositions, type WarpSplit } from '../../engine/splits.ts';
 import type { Scheduler } from '../../schedule/scheduler.ts';
-import type { Warp } from '../warp.ts';
 import { chooseSide, type Reconvergence } from './model.ts';
 
 /**
@@ -14,22 +14,22 @@ export const INDEPENDENT: Reconvergence = {
 
   nextSplit: (group) => group.next(),
 
-  beginTurn: (warp, scheduler) =>
-    warp.groups.length === 1 && !scheduler.chooseLanes ? warp.groups[0] : chooseGroup(warp, scheduler),
+  beginTurn: (agent, scheduler) =>
+    agent.groups.length === 1 && !scheduler.chooseLanes ? agent.groups[0] : chooseGroup(agent, scheduler),
 
-  diverged(warp, group, [, later], choose) {
-    if (choose('apart', 2, warp) === 1) separate(warp, group, later.lanes);
-    else chooseSide(warp, group, later, choose);
+  diverged(agent, group, [, later], choose) {
+    if (choose('apart', 2, agent) === 1) separate(agent, group, later.lanes);
+    else chooseSide(agent, group, later, choose);
   },
 
   spun: separate,
 
-  awaitedLanes: (warp, members) => members & warp.live,
+  awaitedLanes: (agent, members) => members & agent.live,
 
-  barrierReached(warp) {
+  barrierReached(agent) {
     let reached: BarrierWait | undefined;
-    for (let i = 0; i < warp.groups.length; i++) {
-      const { splits } = warp.groups[i];
+    for (let i = 0; i < agent.groups.length; i++) {
+      const { splits } = agent.groups[i];
       for (let j = 0; j < splits.length; j++) {
         const { wait } = splits[j];
         if (wait?.kind !== 'barrier' || (reached && wait.id !== reached.id)) return undefined;
@@ -40,31 +40,31 @@ export const INDEPENDENT: Reconvergence = {
   },
 };
 
-function chooseGroup(warp: Warp, scheduler: Scheduler): ConvergenceGroup | undefined {
-  const ready = warp.groups.filter((group) => group.next());
+function chooseGroup(agent: CodeAgent, scheduler: Scheduler): ConvergenceGroup | undefined {
+  const ready = agent.groups.filter((group) => group.next());
   if (ready.length === 0) return undefined;
   const splits = ready.map((group) => group.next() as WarpSplit);
-  const lanes = scheduler.chooseLanes?.(splits, warp) ?? splits[0].lanes;
+  const lanes = scheduler.chooseLanes?.(splits, agent) ?? splits[0].lanes;
   const first = splits.findIndex((split) => (split.lanes & lanes) !== 0n);
   const group = ready[first];
   // Parts take turns.
-  if (warp.groups.length > 1) warp.groups = [...warp.groups.filter((other) => other !== group), group];
-  if (lanes !== splits[first].lanes) regroup(warp, group, splits[first], ready, lanes);
+  if (agent.groups.length > 1) agent.groups = [...agent.groups.filter((other) => other !== group), group];
+  if (lanes !== splits[first].lanes) regroup(agent, group, splits[first], ready, lanes);
   return group;
 }
 
 /** Moves lanes to a part of their own, which is the last to get a turn. */
-function separate(warp: Warp, group: ConvergenceGroup, lanes: Mask): void {
+function separate(agent: CodeAgent, group: ConvergenceGroup, lanes: Mask): void {
   const within = (mask: Mask): WarpSplit[] =>
     group.splits.map((split) => ({ ...split, lanes: split.lanes & mask })).filter((path) => path.lanes !== 0n);
   if ((group.lanes & ~lanes) === 0n) return;
-  warp.groups.push(new ConvergenceGroup(within(lanes)));
+  agent.groups.push(new ConvergenceGroup(within(lanes)));
   group.splits = within(~lanes);
 }
 
 /** Makes the running path of `part` hold just those of `lanes` that are ready at its instruction. */
 function regroup(
-  warp: Warp,
+  agent: CodeAgent,
   group: ConvergenceGroup,
   running: WarpSplit,
   ready: readonly ConvergenceGroup[],
@@ -75,8 +75,8 @@ function regroup(
     const joining = twin.lanes & lanes;
     if (other === group || joining === 0n || comparePositions(twin, running) !== 0) continue;
     if (joining !== twin.lanes) other.splits[other.splits.indexOf(twin)] = { ...twin, lanes: twin.lanes ^ joining };
-    else warp.remove(twin);
+    else agent.remove(twin);
     group.add({ ...twin, lanes: joining });
   }
-  if ((running.lanes & ~lanes) !== 0n) separate(warp, group, running.lanes & ~lanes);
+  if ((running.lanes & ~lanes) !== 0n) separate(agent, group, running.lanes & ~lanes);
 }

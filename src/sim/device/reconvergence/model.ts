@@ -1,9 +1,7 @@
 import type { Mask } from '../../../support/masks.ts';
+import type { CodeAgent } from '../../engine/code-agent.ts';
 import type { BarrierWait, ConvergenceGroup, WarpSplit } from '../../engine/splits.ts';
-import type { Scheduler } from '../../schedule/scheduler.ts';
-import type { Warp } from '../warp.ts';
-
-export type Choose = NonNullable<Scheduler['choose']>;
+import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
 
 /** What keeps the lanes of a warp together on a device, and what lets them part. */
 export interface Reconvergence {
@@ -12,18 +10,18 @@ export interface Reconvergence {
   /** The path of a part that runs next, if any can. */
   nextSplit(group: ConvergenceGroup): WarpSplit | undefined;
   /** The part that takes the warp's turn. */
-  beginTurn(warp: Warp, scheduler: Scheduler): ConvergenceGroup | undefined;
+  beginTurn(warp: CodeAgent, scheduler: Scheduler): ConvergenceGroup | undefined;
   /** `sides` have just come from one branch. */
-  diverged(warp: Warp, group: ConvergenceGroup, sides: readonly [WarpSplit, WarpSplit], choose: Choose): void;
+  diverged(warp: CodeAgent, group: ConvergenceGroup, sides: readonly [WarpSplit, WarpSplit], choose: Choose): void;
   /** The lanes have polled in vain, or slept. */
-  spun(warp: Warp, group: ConvergenceGroup, lanes: Mask): void;
+  spun(warp: CodeAgent, group: ConvergenceGroup, lanes: Mask): void;
   /** The lanes that must arrive before an operation on `members` takes place. */
-  awaitedLanes(warp: Warp, members: Mask): Mask;
+  awaitedLanes(warp: CodeAgent, members: Mask): Mask;
   /** The barrier that the warp as a whole has arrived at. */
-  barrierReached(warp: Warp): BarrierWait | undefined;
+  barrierReached(warp: CodeAgent): BarrierWait | undefined;
 }
 
 /** Asks which side of a branch goes first, if the later one does not have to wait for the earlier. */
-export function chooseSide(warp: Warp, group: ConvergenceGroup, later: WarpSplit, choose: Choose): void {
+export function chooseSide(warp: CodeAgent, group: ConvergenceGroup, later: WarpSplit, choose: Choose): void {
   if (group.mayGoFirst(later) && choose('side', 2, warp) === 1) group.ahead = [later.lanes, ...group.ahead];
 }

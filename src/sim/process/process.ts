@@ -1,0 +1,103 @@
+import { displayName, elementSizeOf, isHostSymbol, type Program, type Relocation } from '../../isa/program.ts';
+import type { Digest } from '../../support/digest.ts';
+import type { Device } from '../device/devices.ts';
+import { Gpu } from '../device/gpu.ts';
+import { Image } from '../engine/image.ts';
+import type { ProcessView } from '../events/views.ts';
+import type { Machine } from '../machine.ts';
+import { SHARED_WINDOW, wideAddress } from '../memory/addresses.ts';
+import type { Arena } from '../memory/arena.ts';
+import { type Allocation, GlobalMemory } from '../memory/global.ts';
+import type { HostCode } from './host-code.ts';
+import { Streams } from './streams.ts';
+
+/** What a runtime keeps for one process, such as the C library's heap. */
+export interface RuntimeState {
+  /** Adds whatever the run's future depends on, and that is not in the process's memory. */
+  digest?(digest: Digest): void;
+}
+
+/** One running program: an address space, host threads, devices and the streams between them. A run has one for each rank. */
+export class Process implements ProcessView {
+  readonly arena: Arena;
+  readonly image: Image;
+  readonly memory: GlobalMemory;
+  readonly gpus: Gpu[];
+  readonly streams: Streams;
+  /** The host threads and copies that have not ended. */
+  readonly hostCode = new Set<HostCode>();
+  /** How many launches, and how many host threads and copies, it has started. Agents are named by these counts. */
+  launchCount = 0;
+  hostCodeCount = 0;
+  private readonly runtimeStates = new Map<unknown, RuntimeState>();
+
+  /**
+   * @param device is the model of all its devices.
+   * @param program is linked and verified.
+   */
+  constructor(
+    readonly machine: Machine,
+    readonly device: Device,
+    program: Program,
+    readonly rank = 0,
+    readonly ranks = 1,
+  ) {
+    this.arena = machine.arena;
+    this.image = Image.of(program, device.lanes);
+    this.memory = new GlobalMemory(machine.arena, machine.events);
+    this.gpus = [new Gpu(this, 0)];
+    this.streams = new Streams(this);
+    this.loadVariables();
+    machine.processes.push(this);
+  }
+
+  get busy(): boolean {
+    return this.hostCode.size > 0 || this.gpus.some((gpu) => gpu.busy);
+  }
+
+  /** The process's one instance of a runtime's state, which is made when it is first wanted. */
+  stateOf<State extends object>(Kind: new (process: Process) => State): State {
+    if (!this.runtimeStates.has(Kind)) this.runtimeStates.set(Kind, new Kind(this));
+    return this.runtimeStates.get(Kind) as State;
+  }
+
+  /** Adds the state of its streams, its host threads' waits and its runtimes. */
+  digest(digest: Digest): void {
+    this.streams.digest(digest);
+    for (const agent of this.hostCode) agent.digest(digest);
+    for (const state of this.runtimeStates.values()) state.digest?.(digest);
+  }
+
+  /** A global or constant variable, by its symbol or its name in the source. */
+  variable(name: string): Allocation | undefined {
+    const { globalVariables } = this.image;
+    const variable =
+      globalVariables.find((candidate) => candidate.name === name) ??
+      globalVariables.find((candidate) => candidate.sourceName === name);
+    return variable && this.memory.find(this.image.addressOf(variable.name));
+  }
+
+  private loadVariables(): void {
+    for (const variable of this.image.globalVariables) {
+      const { size, space, data = [], relocations = [] } = variable;
+      const allocation = this.memory.allocate({
+        name: displayName(variable),
+        size,
+        elementSize: elementSizeOf(variable),
+        readOnly: space === 'constant',
+        residence: variable.managed ? 'managed' : isHostSymbol(variable) ? 'host' : undefined,
+      });
+      this.memory.bytes(allocation).set(data);
+      for (const relocation of relocations) this.relocate(allocation, relocation);
+    }
+  }
+
+  private relocate({ start }: Allocation, { offset, size, symbol, addend }: Relocation): void {
+    const { view } = this.arena;
+    const base = this.image.addressOf(symbol);
+    const address = base + BigInt(addend);
+    const isShared = base >> 32n === 0n;
+    if (size === 4) view.setUint32(start + offset, Number(BigInt.asUintN(32, address)), true);
+    else view.setBigUint64(start + offset, isShared ? wideAddress(SHARED_WINDOW) + address : address, true);
+  }
+}
