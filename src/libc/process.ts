@@ -3,6 +3,7 @@ import { Digest } from '../support/digest.ts';
 import type { Finding } from '../support/findings.ts';
 import { HostCall, type HostFunction, type HostResult } from './call.ts';
 import type { Stdio } from './io/stdio.ts';
+import type { DeclaredFunction } from './signature.ts';
 
 /** How a program was started. */
 export interface Invocation {
@@ -27,13 +28,13 @@ export class LibcState implements RuntimeState {
   constructor(private readonly process: Process) {}
 
   /** Starts a call, or goes on with the one that was waiting. */
-  serve(name: string, fn: HostFunction, { agent, position, args }: NativeCall): HostResult {
+  serve(name: string, fn: HostFunction | DeclaredFunction, { agent, position, args }: NativeCall): HostResult {
     const thread = agent as HostThread;
     if (thread.blocked) return thread.resumeBlocking();
     this.history.text(name);
     for (const bits of args) this.history.mask(bits);
     const call = new HostCall(thread, name, position);
-    const outcome = fn(call, ...args);
+    const outcome = typeof fn === 'function' ? fn(call, ...args) : fn.invoke(call, args);
     return typeof outcome === 'object' ? thread.runBlocking(call, outcome) : outcome;
   }
 

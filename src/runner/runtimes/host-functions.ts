@@ -6,12 +6,15 @@ import { NUMBERS } from '../../libc/host/numbers.ts';
 import { PROCESS } from '../../libc/host/process.ts';
 import { STDIO } from '../../libc/host/stdio.ts';
 import { LibcState } from '../../libc/process.ts';
+import type { DeclaredFunction } from '../../libc/signature.ts';
 import { OPENMP } from '../../openmp/host/index.ts';
 import type { Machine } from '../../sim/index.ts';
 
 /** What host code can call that is not compiled from runtime/. */
-export const HOST_FUNCTIONS: ReadonlyMap<string, HostFunction> = new Map(
-  [CUDA, OPENMP, HEAP, NUMBERS, PROCESS, STDIO].flatMap((functions) => Object.entries(functions)),
+export const HOST_FUNCTIONS: ReadonlyMap<string, HostFunction | DeclaredFunction> = new Map(
+  [CUDA, OPENMP, HEAP, NUMBERS, PROCESS, STDIO].flatMap((functions) =>
+    Object.entries<HostFunction | DeclaredFunction>(functions),
+  ),
 );
 
 const THROWS = /^(__cxa_(allocate_exception|throw|rethrow)|_ZSt\d+__throw_.*)$/;

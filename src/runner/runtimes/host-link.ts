@@ -1,6 +1,7 @@
 import { FunctionBuilder } from '../../isa/builder.ts';
 import { int32, type Operand, type Width } from '../../isa/operands.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../isa/program.ts';
+import { registerWidthOf } from '../../libc/signature.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { HOST_FUNCTIONS } from './host-functions.ts';
 
@@ -64,6 +65,10 @@ export function thunks({ functions }: Program, undefinedSymbols: readonly string
   return undefinedSymbols.flatMap((symbol) => {
     const name = symbol.slice(HOST_PREFIX.length);
     const fn = HOST_FUNCTIONS.get(name);
+    if (typeof fn === 'object') {
+      const results = fn.result === 'void' ? [] : [registerWidthOf(fn.result)];
+      return thunk(symbol, { parameters: fn.parameters.map(registerWidthOf), results });
+    }
     // It may be a variable, which the linker had better report. The C++ library's own are only ever pointed to.
     if (!fn && !signatures.has(symbol) && usersOwn.has(symbol) && !/^_Z(T[VIT]|N?K?S[tdio])/.test(name)) return [];
     const throughPointer: Signature = { parameters: Array(Math.max((fn?.length ?? 0) - 1, 0)).fill(64), results: [64] };
