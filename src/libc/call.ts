@@ -75,10 +75,15 @@ export class HostCall implements BlockingCall {
     return this.stack.find(({ library }) => !library);
   }
 
-  read(address: bigint, size: number): Uint8Array {
+  /** Checks and publishes an access, and gives the bytes in place. The view lasts until the next allocation. */
+  view(address: bigint, size: number, writes: boolean): Uint8Array {
     if (size === 0) return new Uint8Array();
-    const start = this.access(address, size, false);
-    return this.process.arena.u8.slice(start, start + size);
+    const start = this.access(address, size, writes);
+    return this.process.arena.u8.subarray(start, start + size);
+  }
+
+  read(address: bigint, size: number): Uint8Array {
+    return this.view(address, size, false).slice();
   }
 
   write(address: bigint, bytes: Uint8Array): void {
@@ -125,6 +130,7 @@ export class HostCall implements BlockingCall {
     return this.process.memory.allocate({
       ...request,
       name: name ?? `the block from line ${line}`,
+      isAnonymous: name === undefined,
       allocatedAt: stack,
     });
   }

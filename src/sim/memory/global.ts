@@ -18,12 +18,18 @@ export interface AllocationRequest extends Region {
   /** For a buffer that the host left uninitialised: the offset from which it wrote nothing. */
   readonly unwrittenFrom?: number;
   readonly allocatedAt?: CallStack;
+  /** The index of the device that owns it. */
+  readonly gpu?: number;
+  /** Its name only says which line asked for it, so a better one may replace that. */
+  isAnonymous?: boolean;
 }
 
 export interface Allocation extends AllocationRequest, Bounds {
   readonly id: number;
   /** As the device sees it. */
   readonly address: bigint;
+  name: string;
+  elementSize?: number;
   freedAt?: CallStack;
 }
 
@@ -41,6 +47,8 @@ export class GlobalMemory {
   readonly table: BoundsTable<Allocation>;
   /** Only the host's own memory. Its other accesses take the slow path, where they are checked and reported. */
   readonly hostTable: BoundsTable<Allocation>;
+  /** Each is called when an allocation has been made, freed or moved. */
+  readonly listeners: ((allocation: Allocation) => void)[] = [];
   private nextId = FIRST_ALLOCATION_ID;
   private quarantined: number[] = [];
   private reusable: number[] = [];
@@ -65,6 +73,7 @@ export class GlobalMemory {
     this.map(allocation);
     if (request.heap) this.heapLeft -= request.size + HEAP_BLOCK_OVERHEAD;
     for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
+    this.notify(allocation);
     return allocation;
   }
 
@@ -77,6 +86,7 @@ export class GlobalMemory {
     if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
       this.reusable = this.reusable.concat(this.quarantined.splice(0, QUARANTINE));
     }
+    this.notify(allocation);
   }
 
   /** Pins host memory, or unpins it. */
@@ -84,6 +94,7 @@ export class GlobalMemory {
     this.tableOf(allocation).revoke(allocation.id);
     allocation.residence = residence;
     this.map(allocation);
+    this.notify(allocation);
   }
 
   /** The allocation that an address was derived from. It may have been freed. */
@@ -94,6 +105,10 @@ export class GlobalMemory {
   /** A view that lasts until the next allocation or run. */
   bytes({ start, size }: Allocation): Uint8Array {
     return this.arena.u8.subarray(start, start + size);
+  }
+
+  private notify(allocation: Allocation): void {
+    for (const listener of this.listeners) listener(allocation);
   }
 
   private map(allocation: Allocation): void {
