@@ -38,6 +38,7 @@ export {
   stackOf,
   type WarpSplit,
 } from './engine/splits.ts';
+export type { EventBatch } from './events/batch.ts';
 export type { Explanation, Hang, Poll, Waiter } from './events/hang.ts';
 export { type NonWarpWaiter, polledBy } from './events/non-warp-waiter.ts';
 export {

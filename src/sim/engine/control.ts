@@ -36,6 +36,8 @@ export enum CONTROL {
   traced = 88,
   /** The lane that an atomic serves first. */
   firstLane = 92,
+  /** The address past the last record of the batch. */
+  batchEnd = 96,
   /** Takes the stores that lose, and serves the loads of lanes that are off. */
   sink = 128,
   /** For each 4-bit mask, a vector with those lanes set. */
@@ -46,8 +48,38 @@ export enum CONTROL {
   scratchRow = 1024,
   /** Lanes that generated code has set aside, latest run first. */
   parked = 2048,
-  end = 4096,
+  /** Records that observers have yet to see. */
+  batch = 4096,
+  end = 4352,
 }
+
+/** One record of a batch. That of a basic block ends after its mask, and has the kind 0. */
+export enum RECORD {
+  pc = 0,
+  kind = 4,
+  mask = 8,
+  base = 16,
+  stride = 20,
+  /** Where there is no pattern, the number of addresses that follow the record. */
+  pitch = 24,
+  rowLanes = 28,
+}
+
+export enum RECORD_BYTES {
+  basicBlock = 16,
+  access = 32,
+}
+
+/** The fields of an access's `kind`: an index into ACCESSED_SPACES, whether it writes, and its bytes for each lane. */
+export enum KIND {
+  space = 3,
+  writes = 4,
+  byte = 8,
+}
+
+/** Values of `rowLanes`, for addresses that are one linear range, and for those with no pattern. */
+export const LINEAR = 64;
+export const SCATTERED = 0;
 
 export enum PARKED {
   mask = 0,

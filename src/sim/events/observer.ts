@@ -4,6 +4,7 @@ import type { BarrierWait, Call, Position, WarpSplit } from '../engine/splits.ts
 import type { MemorySpace } from '../memory/addresses.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Agent } from '../schedule/scheduler.ts';
+import type { EventBatch } from './batch.ts';
 import type { Explanation, Hang } from './hang.ts';
 import type { AgentView, BlockView, HostCodeView, LaunchView, WarpView } from './views.ts';
 
@@ -57,6 +58,18 @@ export interface Observer<Who extends AgentView = WarpView> {
   readonly instructionStart?: (agent: Who, position: Position, lanes: readonly number[]) => void;
   /** Before the access takes effect. */
   readonly memoryAccess?: (access: Access<Who>) => void;
+  /**
+   * Takes plain loads and stores, and the starts of basic blocks if it has `basicBlockStart`, after the fact and at a
+   * fraction of the cost. Each comes once: here, or as its own event if some observer needs that.
+   */
+  readonly batch?: (events: EventBatch<Who>) => void;
+  /**
+   * Whether it must hear of this load or store before it takes effect. It is asked once for each instruction. An observer
+   * of `memoryAccess` that has neither this nor `batch` needs that everywhere.
+   */
+  readonly needsLiveState?: (position: Position) => boolean;
+  /** Asked at each turn. If not, it hears of none of the turn's accesses and basic blocks. */
+  readonly watches?: (agent: Who) => boolean;
   /** Published by whichever runtime owns the host agent, in the order in which the accesses took effect. */
   readonly hostAccess?: (access: HostAccess) => void;
   /**
@@ -89,7 +102,7 @@ export interface HostObserver extends Observer<AgentView> {
   readonly hostEnd?: (agent: HostCodeView) => void;
 }
 
-type EventName = Exclude<keyof HostObserver, 'watchesHost'>;
+type EventName = Exclude<keyof HostObserver, 'watchesHost' | 'needsLiveState' | 'watches'>;
 
 /** For each event, the observers that want it. A warp's events and the host's have separate lists. */
 export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver, Name>>[] };
@@ -108,6 +121,7 @@ export function noEvents(): Events {
     basicBlockStart: [],
     instructionStart: [],
     memoryAccess: [],
+    batch: [],
     hostAccess: [],
     precede: [],
     atomicEnd: [],
