@@ -5,7 +5,8 @@ import { constantOf } from '../lower/emitter.ts';
 import { Floats } from '../lower/floats.ts';
 import { Integers } from '../lower/integers.ts';
 import { copy, displaced, load, store } from '../lower/memory.ts';
-import { integerType, pointerType, type Type } from '../syntax/tree.ts';
+import { DIVISION_BY_ZERO } from '../lower/x86.ts';
+import { integerType, isHostModule, pointerType, type Type } from '../syntax/tree.ts';
 import { malformed } from '../unsupported.ts';
 import type { Call, Rule } from './call.ts';
 import { convertToInteger } from './conversions.ts';
@@ -50,7 +51,7 @@ function fillMemory(call: Call): Address {
   return target;
 }
 
-const isX86 = (call: Call): boolean => call.context.unit.module.triple.startsWith('x86_64');
+const isX86 = (call: Call): boolean => isHostModule(call.context.unit.module);
 
 function startArguments(call: Call): undefined {
   const { context } = call;
@@ -144,6 +145,8 @@ export const C_LIBRARY: readonly Rule[] = [
   [/^memset$/, fillMemory],
   [/^l{0,2}abs$/, (call) => call.code.apply(`abs.s${call.operand(0).width}`, call.operand(0))],
   [/^__assert_?fail$/, (call) => trap(call.code, 'assertion failed', call.context.pointer(call.value(0), 'generic'))],
+  // The driver has clang check divisors, so that the optimiser cannot fold a division by zero away.
+  [/^__ubsan_handle_divrem_overflow/, ({ code }) => trap(code, DIVISION_BY_ZERO)],
   [/^__nvvm_reflect$/, () => int32(0)],
   [
     /^__ockl_get_(local_id|group_id|local_size|num_groups)$/,

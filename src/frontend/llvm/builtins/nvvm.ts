@@ -13,7 +13,8 @@ import { convertNumber, halves, roundedArithmetic, sumOfDifference } from './lib
 import { formula } from './math.ts';
 import { barrier, clock, exit, fence, laneMask, lanes, reductionMode, sleep, special } from './threads.ts';
 
-const ptxScope = (name: string): Scope => (name === 'cta' ? 'block' : name === 'sys' ? 'system' : 'device');
+const ptxScope = (name: string): Scope =>
+  name === 'cta' || name === 'cluster' ? 'block' : name === 'sys' ? 'system' : 'device';
 
 function readRegister(code: Emitter, name: string): Operand {
   if (/^(clock|clock64|globaltimer([._]lo)?)$/.test(name)) return clock(code);

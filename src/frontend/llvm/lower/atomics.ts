@@ -26,14 +26,14 @@ const ORDERINGS = new Map<string, Ordering>(
   } as const),
 );
 
-/** There are no clusters here, so the scope of one is taken as the next wider. */
+/** Each block is a cluster of its own. */
 const SCOPES = new Map<string, Scope>(
   Object.entries({
     '': 'system',
     system: 'system',
     agent: 'device',
     device: 'device',
-    cluster: 'device',
+    cluster: 'block',
     workgroup: 'block',
     block: 'block',
     wavefront: 'warp',

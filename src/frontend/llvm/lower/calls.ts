@@ -4,7 +4,7 @@ import { Call } from '../builtins/call.ts';
 import { findBuiltin } from '../builtins/index.ts';
 import { lowerInlineAsm } from '../inline-asm.ts';
 import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
-import { type Instruction, pointerType, type Type } from '../syntax/tree.ts';
+import { type Instruction, isHostModule, pointerType, type Type } from '../syntax/tree.ts';
 import { resolveAlias, type Unit } from '../unit.ts';
 import { unsupported } from '../unsupported.ts';
 import type { Context, Lowered } from './context.ts';
@@ -37,7 +37,7 @@ export function received({ code }: Context, type: Type, scalars: readonly Scalar
 /** Where the target's `va_arg` looks: on NVPTX at the type's alignment, elsewhere at the next slot of a fixed size. */
 function variadicAlign({ module, layout }: Unit, type: Type): number {
   if (module.triple.startsWith('amdgcn')) return 4;
-  return Math.max(layout.align(type), module.triple.startsWith('x86_64') ? 8 : 1);
+  return Math.max(layout.align(type), isHostModule(module) ? 8 : 1);
 }
 
 /** Stores the extra arguments in a local, and returns its generic address. */

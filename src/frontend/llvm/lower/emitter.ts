@@ -93,6 +93,16 @@ export class Emitter extends FunctionBuilder {
     return this.apply(width === 32 ? 'cvt.i32.i64' : 'cvt.i64.u32', operand);
   }
 
+  trapIf(condition: Operand, message: string): void {
+    if (constantOf(condition) === 0n) return;
+    const [ifTrue, ifFalse] = [this.newBlock(), this.newBlock()];
+    this.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
+    this.block = ifTrue;
+    this.terminate({ kind: 'trap', message });
+    // The only way on is from the block before, so its results are still available.
+    this.block = ifFalse;
+  }
+
   /** Repeats `step` until it returns a false condition. It receives copies of the state and returns the next. */
   loop(
     initial: readonly Operand[],

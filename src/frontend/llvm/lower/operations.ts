@@ -1,6 +1,6 @@
 import type { Operand } from '../../../isa/operands.ts';
 import { bitsOf, elementOf, type Scalar, scalarsOf } from '../layout.ts';
-import { type Instruction, memberType, type Type, type Value } from '../syntax/tree.ts';
+import { type Instruction, isHostModule, memberType, type Type, type Value } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 import { atomicityOf, compareExchange, readModifyWrite } from './atomics.ts';
 import { localName } from './body.ts';
@@ -11,6 +11,7 @@ import { constantOf } from './emitter.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
 import { type AccessOptions, allocate, castPointer, elementPointer, load, store } from './memory.ts';
+import { checkDivision, truncateAsX86 } from './x86.ts';
 
 type Lowering = (context: Context, instruction: Instruction) => Lowered;
 
@@ -25,8 +26,14 @@ function elementwise(context: Context, values: readonly Value[], each: (...eleme
   return operands[0].map((_, i) => each(...operands.map((elements) => elements[i])));
 }
 
-const integerArithmetic: Lowering = (context, { opcode, operands, type }) =>
-  elementwise(context, operands, (a, b) => new Integers(context.code, bitsOf(type)).apply(opcode, a, b));
+const integerArithmetic: Lowering = (context, { opcode, operands, type }) => {
+  const integers = new Integers(context.code, bitsOf(type));
+  const mayTrap = /^[su](div|rem)$/.test(opcode) && isHostModule(context.unit.module);
+  return elementwise(context, operands, (a, b) => {
+    if (mayTrap) checkDivision(integers, opcode[0] === 's', a, b);
+    return integers.apply(opcode, a, b);
+  });
+};
 
 const mayContract = ({ words }: Instruction): boolean => words.includes('contract') || words.includes('fast');
 
@@ -81,6 +88,10 @@ const compareFloats: Lowering = (context, { operands, words }) => {
 const convert: Lowering = (context, instruction) => {
   const { opcode, operands, type } = instruction;
   if (opcode === 'addrspacecast' && type.kind === 'pointer') return castPointer(context, instruction);
+  if (/^fpto[su]i$/.test(opcode) && bitsOf(type) <= 64 && isHostModule(context.unit.module)) {
+    const from = new Floats(context.code, operands[0].type);
+    return elementwise(context, operands, ([value]) => truncateAsX86(from, value, opcode === 'fptosi', bitsOf(type)));
+  }
   return elementwise(context, operands, (value) => cast(context.code, opcode, value, operands[0].type, type));
 };
 

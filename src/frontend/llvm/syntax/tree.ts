@@ -135,6 +135,8 @@ export interface Module {
   readonly metadataIds: () => Iterable<string>;
 }
 
+export const isHostModule = ({ triple }: Module): boolean => triple.startsWith('x86_64');
+
 export function calleeName({ opcode, operands }: Instruction): string | undefined {
   const callee = opcode === 'call' || opcode === 'invoke' ? operands.at(-1) : undefined;
   return callee?.kind === 'global' ? callee.name : undefined;
