@@ -4,13 +4,13 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BINARY_MATH, OPCODES, UNARY_MATH, widthOf } from '../../src/isa/opcodes.ts';
 import { float32, float64 } from '../../src/isa/operands.ts';
 import { parseProgram } from '../../src/isa/text/parse.ts';
-import { ESTIMATORS } from '../../src/sim/engine/elementary.ts';
 import { LIBM } from '../../src/sim/engine/math/libm.ts';
-import { hardwareFuses } from '../../src/sim/engine/relaxed.ts';
+import { ESTIMATORS } from '../../src/sim/engine/vector/elementary.ts';
+import { hardwareFuses } from '../../src/sim/engine/vector/relaxed.ts';
 import { launch } from '../support/machine.ts';
 import { decode, isNan, NAN, reference } from './reference.ts';
 
-vi.mock('../../src/sim/engine/relaxed.ts', { spy: true });
+vi.mock('../../src/sim/engine/vector/relaxed.ts', { spy: true });
 
 const UNTOUCHED = 0x5a5a5a5an;
 const LANES = 32;

@@ -1,5 +1,5 @@
 import { SPECIAL_REGISTERS, type SpecialRegister } from '../../isa/instructions.ts';
-import { access, type Code, i32 } from './wasm.ts';
+import { access, type Code, i32, type WasmType } from './wasm.ts';
 
 export const MAX_LANES = 64;
 /** Generated code works on this many lanes at once. */
@@ -48,9 +48,11 @@ export enum CONTROL {
   scratchRow = 1024,
   /** Lanes that generated code has set aside, latest run first. */
   parked = 2048,
+  /** 1 KiB for the scalar back end. */
+  host = 4096,
   /** Records that observers have yet to see. */
-  batch = 4096,
-  end = 4352,
+  batch = 5120,
+  end = 5376,
 }
 
 /** One record of a batch. That of a basic block ends after its mask, and has the kind 0. */
@@ -117,6 +119,6 @@ export function contextOffset(name: SpecialRegister, lanes: number): number {
   return row < 0 ? 4 * UNIFORM_SPECIALS.indexOf(name) : UNIFORM_BYTES + row * rowBytes(lanes);
 }
 
-export const readControl = (address: number, type = 'i32'): Code => access(`${type}.load`, address, i32(0));
-export const writeControl = (address: number, value: Code, type = 'i32'): Code =>
+export const readControl = (address: number, type: WasmType = 'i32'): Code => access(`${type}.load`, address, i32(0));
+export const writeControl = (address: number, value: Code, type: WasmType = 'i32'): Code =>
   access(`${type}.store`, address, i32(0), value);

@@ -1,11 +1,11 @@
 import type { Mask } from '../../support/masks.ts';
 import { Arena } from '../memory/arena.ts';
-import { type Callbacks, compileInstruction, compileRoutine } from './compile.ts';
 import { CONTROL, GROUP, type STOP } from './control.ts';
-import { compileHelpers } from './helpers.ts';
 import { MATH_OPCODES } from './math/index.ts';
 import type { Routine } from './routine.ts';
-import type { PureInstruction } from './segment.ts';
+import { type Callbacks, compileInstruction, compileRoutine } from './vector/compile.ts';
+import { compileHelpers } from './vector/helpers.ts';
+import type { PureInstruction } from './vector/segment.ts';
 
 type RoutineEntry = (run: number, frame: number) => STOP;
 type InstructionEntry = (frame: number, lanes: Mask) => void;

@@ -14,7 +14,6 @@ import { readString } from '../memory/resolve.ts';
 import { MemoryUnit } from '../memory/unit.ts';
 import type { Choose } from '../schedule/scheduler.ts';
 import type { CodeAgent } from './code-agent.ts';
-import type { Callbacks } from './compile.ts';
 import { ACCESSED_SPACES, CONTROL, NO_LIMIT, PARKED, STOP } from './control.ts';
 import type { Engine } from './engine.ts';
 import type { Row } from './frame.ts';
@@ -30,6 +29,7 @@ import {
   stackOf,
   type WarpSplit,
 } from './splits.ts';
+import type { Callbacks } from './vector/compile.ts';
 
 export interface Counters {
   warpInstructions: number;
@@ -135,7 +135,7 @@ export class Executor implements Callbacks {
     if (instruction.kind === 'copy' || instruction.kind === 'fill') {
       this.memory.moveBytes(agent, { call, pc }, instruction, lanes);
     } else if (instruction.kind === 'fence') {
-      for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic);
+      for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic, { call, pc });
       this.model.fence(agent, lanes, instruction.atomic);
     } else if (instruction.kind === 'activemask') {
       call.frame.fill(instruction.dest, this.mask, lanes);

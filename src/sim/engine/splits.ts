@@ -56,10 +56,15 @@ export function positionsTo(position: Position): Position[] {
   return chain.reverse();
 }
 
+/** How many calls a stack shows at each end of a deep recursion. */
+const INNERMOST_CALLS = 64;
+const OUTERMOST_CALLS = 8;
+
 /** Code that the linker made up has no line, and is left out. */
 export function stackOf(position: Position): CallStack {
   return positionsTo(position)
     .reverse()
+    .filter((_, i, all) => i < INNERMOST_CALLS || i >= all.length - OUTERMOST_CALLS)
     .flatMap((at) => inlineChain(instructionAt(at).location))
     .filter(({ library, line }) => !library || line > 0);
 }

@@ -1,4 +1,9 @@
+/*
+ * A small assembler for WebAssembly's binary format. Code is built as expressions, `op('i32.add', a, b)`, and flattened
+ * to bytes once for each function.
+ */
 import { MAX_PAGES } from '../memory/arena.ts';
+import { ENCODINGS, type Mnemonic } from './wasm-opcodes.ts';
 
 /** Bytes of WebAssembly, nested freely so that expressions compose without copying. */
 export type Code = number | Uint8Array | readonly Code[];
@@ -24,89 +29,30 @@ function signed64(value: bigint): Code {
   return value >= -64n && value < 64n ? low : [low | 0x80, signed64(value >> 7n)];
 }
 
-const INTEGER_COMPARISONS = 'eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u';
-const INTEGER_ARITHMETIC = 'clz ctz popcnt add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u rotl rotr';
-const FLOAT_COMPARISONS = 'eq ne lt gt le ge';
-const FLOAT_ARITHMETIC = 'abs neg - sqrt add sub mul div min max pmin pmax';
-const SATURATING = 'trunc_sat_f32_s trunc_sat_f32_u trunc_sat_f64_s trunc_sat_f64_u';
 const MISC = 0xfc;
-const SIMD = 0xfd;
 const ATOMIC = 0xfe;
 
-/** Runs of consecutive opcodes in the specification: the type, the first number, the names, and any prefix byte. */
-const OPCODE_RUNS: readonly (readonly [string, number, string, number?])[] = [
-  ['i32', 0x28, 'load'],
-  ['i64', 0x29, 'load'],
-  ['i32', 0x2d, 'load8_u - load16_u'],
-  ['i32', 0x36, 'store'],
-  ['i64', 0x37, 'store'],
-  ['i32', 0x3a, 'store8 store16'],
-  ['i32', 0x45, `eqz ${INTEGER_COMPARISONS}`],
-  ['i64', 0x50, `eqz ${INTEGER_COMPARISONS}`],
-  ['f32', 0x5b, 'eq'],
-  ['f64', 0x61, 'eq'],
-  ['i32', 0x67, INTEGER_ARITHMETIC],
-  ['i64', 0x79, INTEGER_ARITHMETIC],
-  ['f32', 0x92, 'add sub - - min max'],
-  ['f64', 0xa0, 'add sub - - min max'],
-  ['i32', 0xa7, 'wrap_i64'],
-  ['i64', 0xac, 'extend_i32_s extend_i32_u'],
-  ['f32', 0xb4, 'convert_i64_s convert_i64_u'],
-  ['f32', 0xb6, 'demote_f64'],
-  ['f64', 0xbb, 'promote_f32'],
-  ['f64', 0xb9, 'convert_i64_s convert_i64_u'],
-  ['i32', 0xbc, 'reinterpret'],
-  ['i64', 0xbd, 'reinterpret'],
-  ['f32', 0xbe, 'reinterpret'],
-  ['f64', 0xbf, 'reinterpret'],
-  ['i64', 4, SATURATING, MISC],
-  ['v128', 0, 'load - - - - - - - - load32_splat load64_splat store const', SIMD],
-  ['i8x16', 13, 'shuffle', SIMD],
-  ['i32x4', 17, 'splat - - - - - - - - - extract_lane replace_lane', SIMD],
-  ['i64x2', 18, 'splat - - - - - - - - - - extract_lane replace_lane', SIMD],
-  ['f32x4', 19, 'splat - - - - - - - - - - - extract_lane replace_lane', SIMD],
-  ['f64x2', 20, 'splat - - - - - - - - - - - - extract_lane replace_lane', SIMD],
-  ['i32x4', 55, INTEGER_COMPARISONS, SIMD],
-  ['f32x4', 65, FLOAT_COMPARISONS, SIMD],
-  ['f64x2', 71, FLOAT_COMPARISONS, SIMD],
-  ['v128', 77, 'not and andnot or xor bitselect any_true load8_lane load16_lane load32_lane load64_lane', SIMD],
-  ['f32x4', 94, 'demote_f64x2_zero', SIMD],
-  ['f64x2', 95, 'promote_low_f32x4', SIMD],
-  ['f32x4', 103, 'ceil floor trunc nearest', SIMD],
-  ['f64x2', 116, 'ceil floor - - - - trunc', SIMD],
-  ['f64x2', 148, 'nearest', SIMD],
-  ['i32x4', 160, 'abs neg - all_true bitmask', SIMD],
-  ['i32x4', 171, 'shl shr_s shr_u add - - sub - - - mul min_s min_u max_s max_u', SIMD],
-  ['i64x2', 192, 'abs', SIMD],
-  ['i64x2', 199, 'extend_low_s extend_high_s extend_low_u extend_high_u shl shr_s shr_u add - - sub', SIMD],
-  ['i64x2', 213, 'mul eq ne lt_s gt_s le_s ge_s extmul_low_s extmul_high_s extmul_low_u extmul_high_u', SIMD],
-  ['f32x4', 224, FLOAT_ARITHMETIC, SIMD],
-  ['f64x2', 236, FLOAT_ARITHMETIC, SIMD],
-  ['i32x4', 248, 'trunc_sat_f32_s trunc_sat_f32_u - - trunc_sat_f64_s trunc_sat_f64_u', SIMD],
-  ['f32x4', 250, 'convert_s convert_u', SIMD],
-  ['f64x2', 254, 'convert_s convert_u', SIMD],
-  ['f32x4', 261, 'relaxed_madd', SIMD],
-  ['f64x2', 263, 'relaxed_madd', SIMD],
-];
-
-const OPCODES = new Map<string, Code>(
-  OPCODE_RUNS.flatMap(([type, first, names, prefix]) =>
-    names.split(' ').map((name, i) => [`${type}.${name}`, prefix ? [prefix, unsigned(first + i)] : first + i]),
-  ),
+const OPCODES = new Map<Mnemonic, Code>(
+  [...ENCODINGS].map(([name, { prefix, opcode }]) => [name, prefix ? [prefix, unsigned(opcode)] : opcode]),
 );
 
-export function op(name: string, ...operands: Code[]): Code {
-  const opcode = OPCODES.get(name);
-  if (opcode === undefined) throw new Error(`no WebAssembly instruction is called ${name}`);
-  return [operands, opcode];
-}
+export const op = (name: Mnemonic, ...operands: Code[]): Code => [operands, OPCODES.get(name) as Code];
 
 /** A load or store at `offset` past its first operand. */
-export const access = (name: string, offset: number, ...operands: Code[]): Code => [
+export const access = (name: Mnemonic, offset: number, ...operands: Code[]): Code => [
   op(name, ...operands),
   0,
   unsigned(offset),
 ];
+
+const LOADS = { 1: 'i32.load8_u', 2: 'i32.load16_u', 4: 'i32.load', 8: 'i64.load' } as const;
+const STORES = { 1: 'i32.store8', 2: 'i32.store16', 4: 'i32.store', 8: 'i64.store' } as const;
+
+/** An integer of `size` bytes, which is zero-extended to 32 bits if it is narrower. */
+export const loadBytes = (size: 1 | 2 | 4 | 8, offset: number, address: Code): Code =>
+  access(LOADS[size], offset, address);
+export const storeBytes = (size: 1 | 2 | 4 | 8, offset: number, address: Code, value: Code): Code =>
+  access(STORES[size], offset, address, value);
 
 export const i32 = (value: number): Code => [0x41, signed32(value | 0)];
 export const i64 = (value: bigint): Code => [0x42, signed64(BigInt.asIntN(64, value))];
@@ -115,6 +61,9 @@ export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => [i
 export const call = (index: number, ...args: Code[]): Code => [args, 0x10, unsigned(index)];
 export const returnWith = (value: Code): Code => [value, 0x0f];
 export const FENCE: Code = [ATOMIC, 0x03, 0x00];
+export const MEMORY_COPY: Code = [MISC, 10, 0, 0];
+export const MEMORY_FILL: Code = [MISC, 11, 0];
+export const UNREACHABLE: Code = 0x00;
 
 const COMPARE_EXCHANGE = { 1: 0x4a, 2: 0x4b, 4: 0x48, 8: 0x49 };
 
@@ -232,6 +181,7 @@ export class ModuleBuilder {
   private readonly declarations: Code[] = [];
   private readonly bodies: Code[] = [];
   private readonly exports: Code[] = [];
+  private usesTable = false;
 
   import(name: string, type: WasmFunctionType): number {
     return this.imports.push([text('env'), text(name), 0x00, this.typeIndex(type)]) - 1;
@@ -246,13 +196,20 @@ export class ModuleBuilder {
     return index;
   }
 
+  /** Calls a function in the table, which the module then imports too. */
+  callIndirect(type: WasmFunctionType, index: Code, ...args: Code[]): Code {
+    this.usesTable = true;
+    return [args, index, 0x11, this.typeIndex(type), 0];
+  }
+
   compile(sharedMemory: boolean): WebAssembly.Module {
     const memory = [text('env'), text('memory'), 0x02, sharedMemory ? 0x03 : 0x01, 1, unsigned(MAX_PAGES)];
+    const tables = this.usesTable ? [[text('env'), text('table'), 0x01, 0x70, 0x00, 0]] : [];
     const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
     const module = [
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(1, [...this.types.values()]),
-      section(2, [memory, ...this.imports]),
+      section(2, [memory, ...tables, ...this.imports]),
       section(3, this.declarations),
       section(7, this.exports),
       section(10, this.bodies),

@@ -1,5 +1,6 @@
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
 import type { Mask } from '../../support/masks.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import type { BarrierWait, Call, Position, WarpSplit } from '../engine/splits.ts';
 import type { MemorySpace } from '../memory/addresses.ts';
 import type { Allocation } from '../memory/global.ts';
@@ -39,11 +40,19 @@ export interface HostAccess {
   readonly bytes: number;
 }
 
+/** A runtime whose synchronisation is its own affair, as the C library's is: it promises the user's code no order. */
+export interface PrivateRuntime {
+  readonly memory: readonly Readonly<Allocation>[];
+  ownsCode(location: SourceLocation): boolean;
+}
+
 /**
  * Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. The events are
  * properties and not methods so that the compiler refuses a handler that asks for more than a view.
  */
 export interface Observer<Who extends AgentView = WarpView> {
+  /** Before any of the runtime's code runs. */
+  readonly runtimeInstall?: (runtime: PrivateRuntime) => void;
   readonly launchStart?: (launch: LaunchView) => void;
   readonly launchEnd?: (launch: LaunchView) => void;
   readonly blockStart?: (block: BlockView) => void;
@@ -80,7 +89,7 @@ export interface Observer<Who extends AgentView = WarpView> {
   readonly precede?: (earlier: object, later: object) => void;
   /** After an `atomic` instruction, whose old values are now in its register. */
   readonly atomicEnd?: (agent: Who, position: Position, lanes: readonly number[]) => void;
-  readonly fence?: (agent: Who, lanes: readonly number[], atomic: Atomicity) => void;
+  readonly fence?: (agent: Who, lanes: readonly number[], atomic: Atomicity, position: Position) => void;
   /** Before the splits, which all gave the mask `members`, exchange their values. */
   readonly laneOperation?: (agent: Who, splits: readonly WarpSplit[], members: Mask) => void;
   /** After that, with their results in their registers. A `sync` has none, and is not reported. */
@@ -109,6 +118,7 @@ export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver,
 
 export function noEvents(): Events {
   return {
+    runtimeInstall: [],
     launchStart: [],
     launchEnd: [],
     blockStart: [],

@@ -36,3 +36,7 @@ export const MATH_OPCODES: Partial<Record<Opcode, MathFunction>> = {
   'brev.i32': reverse32,
   'brev.i64': reverse64,
 };
+
+/** The one of those that an opcode needs, if any. The library's functions of floats are those of doubles. */
+export const mathOpcodeOf = (opcode: Opcode): Opcode | undefined =>
+  [opcode, opcode.replace(/^(\w+)\.f32$/, '$1.f64') as Opcode].find((name) => name in MATH_OPCODES);

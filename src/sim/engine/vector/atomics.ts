@@ -1,7 +1,7 @@
-import type { AtomicOperation, InstructionOf } from '../../isa/instructions.ts';
-import type { Operand } from '../../isa/operands.ts';
-import { CONTROL, readControl } from './control.ts';
-import type { Routine } from './routine.ts';
+import type { AtomicOperation, InstructionOf } from '../../../isa/instructions.ts';
+import type { Operand } from '../../../isa/operands.ts';
+import { CONTROL, readControl } from '../control.ts';
+import type { Routine } from '../routine.ts';
 import {
   access,
   type Code,
@@ -9,24 +9,27 @@ import {
   type FunctionScope,
   i32,
   i64,
+  loadBytes,
   op,
   select,
+  storeBytes,
   type WasmFunctionType,
-} from './wasm.ts';
+} from '../wasm.ts';
+import { mnemonic } from '../wasm-opcodes.ts';
 
 /** (frame). It acts on the lanes of CONTROL.mask, whose addresses have been translated. */
 export const ATOMIC_TYPE: WasmFunctionType = { parameters: ['i32'] };
 
 /** The new value. The old one and the operands are zero-extended, and the store truncates. */
 function updated(operation: AtomicOperation, size: number, old: Code, [operand, replacement]: readonly Code[]): Code {
-  const [int, float] = size === 8 ? ['i64', 'f64'] : ['i32', 'f32'];
-  const on = (name: string, ...operands: Code[]): Code => op(`${int}.${name}`, ...operands);
+  const [int, float] = size === 8 ? (['i64', 'f64'] as const) : (['i32', 'f32'] as const);
+  const on = (name: string, ...operands: Code[]): Code => op(mnemonic(`${int}.${name}`), ...operands);
   const constant = (value: number): Code => (size === 8 ? i64(BigInt(value)) : i32(value));
   const signed = (value: Code): Code => (size < 4 ? on('shl', value, i32(32 - 8 * size)) : value);
   const asFloat = (bits: Code): Code => op(`${float}.reinterpret`, bits);
   const numberOr = (a: Code, b: Code): Code => select(op(`${float}.eq`, asFloat(a), asFloat(a)), a, b);
   const onFloats = (a: Code, b: Code): Code =>
-    on('reinterpret', op(`${float}.${operation.slice(1)}`, asFloat(a), asFloat(b)));
+    on('reinterpret', op(mnemonic(`${float}.${operation.slice(1)}`), asFloat(a), asFloat(b)));
   switch (operation) {
     case 'exchange':
       return operand;
@@ -67,7 +70,7 @@ export function emitAtomic(
   const [rest, first] = [scope.local('i64'), scope.local('i64')];
   const [lane, address, slots] = [scope.local('i32'), scope.local('i32'), scope.local('i32')];
   const old = scope.local(type);
-  const load = (offset: number, at: Code): Code => access(`${type}.load${size < 4 ? `${8 * size}_u` : ''}`, offset, at);
+  const load = (offset: number, at: Code): Code => loadBytes(size, offset, at);
   const read = (operand: Operand): Code => {
     if (operand.kind === 'register') return load(routine.rowOf(operand), slots.get);
     return size === 8 ? i64(operand.bits) : i32(Number(BigInt.asUintN(8 * size, operand.bits)));
@@ -78,7 +81,7 @@ export function emitAtomic(
       old.set(load(0, address.get)),
       sharedMemory
         ? scope.brIf(retry, op(`${type}.ne`, compareExchange(size, address.get, old.get, value), old.get))
-        : access(`${type}.store${size < 4 ? 8 * size : ''}`, 0, address.get, value),
+        : storeBytes(size, 0, address.get, value),
     ]);
   return [
     first.set(op('i64.extend_i32_u', readControl(CONTROL.firstLane))),

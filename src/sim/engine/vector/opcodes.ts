@@ -1,7 +1,9 @@
-import { OPCODES, type Opcode, type ValueType, widthOf } from '../../isa/opcodes.ts';
-import { FOREIGN_ADDRESS, FUNCTION_WINDOW, PRIVATE_WINDOW, SHARED_WINDOW } from '../memory/addresses.ts';
+import { OPCODES, type Opcode, type ValueType, widthOf } from '../../../isa/opcodes.ts';
+import { FOREIGN_ADDRESS, FUNCTION_WINDOW, PRIVATE_WINDOW, SHARED_WINDOW } from '../../memory/addresses.ts';
+import { type Code, i32, i64, op, select, shuffleWords } from '../wasm.ts';
+import { mnemonic } from '../wasm-opcodes.ts';
 import { demote, joinHalves, promote, splitHalves } from './doubles.ts';
-import { widenMask } from './groups.ts';
+import { widenMask } from './lane-loop.ts';
 import { libraryLowering } from './library.ts';
 import {
   highWords,
@@ -20,9 +22,8 @@ import {
   type VectorEmitter,
   type VectorValue,
 } from './lowering.ts';
-import { type Code, i32, i64, op, select, shuffleWords } from './wasm.ts';
 
-const scalar = (name: string): OpcodeLowering => perLane((scalars) => op(name, ...scalars));
+const scalar = (name: string): OpcodeLowering => perLane((scalars) => op(mnemonic(name), ...scalars));
 
 const predicate =
   (compute: (operands: readonly VectorValue[], emitter: VectorEmitter, opcode: Opcode) => Code): OpcodeLowering =>
@@ -40,15 +41,15 @@ const comparison = (compare: (a: Code, b: Code) => Code): OpcodeLowering =>
 const signOf = (type: ValueType): string => (type[0] === 's' || type[0] === 'u' ? `_${type[0]}` : '');
 
 function compareVectors(name: string, type: ValueType, a: Code, b: Code): Code {
-  if (type !== 'u64') return op(`${shapeOf(type)}.${name}${signOf(type)}`, a, b);
-  return op(`i64x2.${name}_s`, op('v128.xor', a, signBit(type)), op('v128.xor', b, signBit(type)));
+  if (type !== 'u64') return op(mnemonic(`${shapeOf(type)}.${name}${signOf(type)}`), a, b);
+  return op(mnemonic(`i64x2.${name}_s`), op('v128.xor', a, signBit(type)), op('v128.xor', b, signBit(type)));
 }
 
 function extreme(name: 'min' | 'max', type: ValueType): OpcodeLowering {
   const shape = shapeOf(type);
   if (type[0] === 'f') {
     const orElse = (a: Code, b: Code): Code => op('v128.bitselect', a, b, op(`${shape}.eq`, a, a));
-    return perVector((a, b) => op(`${shape}.${name}`, orElse(a, b), orElse(b, a)));
+    return perVector((a, b) => op(mnemonic(`${shape}.${name}`), orElse(a, b), orElse(b, a)));
   }
   if (widthOf(type) === 32) return simd(`${shape}.${name}${signOf(type)}`);
   return perVector((a, b) => op('v128.bitselect', a, b, compareVectors(name === 'min' ? 'lt' : 'gt', type, a, b)));
@@ -57,12 +58,14 @@ function extreme(name: 'min' | 'max', type: ValueType): OpcodeLowering {
 function shift(name: string, type: ValueType): OpcodeLowering {
   const wide = widthOf(type) === 64;
   const eachLane = perLane(([value, count]) =>
-    op(`${scalarType(type)}.${name}`, value, wide ? op('i64.extend_i32_u', count) : count),
+    op(mnemonic(`${scalarType(type)}.${name}`), value, wide ? op('i64.extend_i32_u', count) : count),
   );
   return (operands, emitter, opcode) => {
     const [{ vectors }, { constant }] = operands;
     if (constant === undefined) return eachLane(operands, emitter, opcode);
-    return { vectors: vectors.map((vector) => op(`${shapeOf(type)}.${name}`, vector, i32(Number(constant)))) };
+    return {
+      vectors: vectors.map((vector) => op(mnemonic(`${shapeOf(type)}.${name}`), vector, i32(Number(constant)))),
+    };
   };
 }
 
@@ -71,10 +74,10 @@ function divide(name: 'div' | 'rem', type: ValueType): OpcodeLowering {
   const int = scalarType(type);
   const constant = (value: number): Code => (int === 'i32' ? i32(value) : i64(BigInt(value)));
   return perLane(([a, b]) => {
-    const byZero = op(`${int}.eqz`, b);
+    const byZero = op(mnemonic(`${int}.eqz`), b);
     const negates = type[0] === 's' ? op(`${int}.eq`, b, constant(-1)) : i32(0);
     const divisor = select(op('i32.or', byZero, negates), constant(1), b);
-    const result = op(`${int}.${name}${signOf(type)}`, a, divisor);
+    const result = op(mnemonic(`${int}.${name}${signOf(type)}`), a, divisor);
     if (name === 'rem') return select(byZero, a, result);
     return select(byZero, constant(-1), select(negates, op(`${int}.sub`, constant(0), a), result));
   });
@@ -92,7 +95,7 @@ const multiplyHigh =
     const upper = (x: Code): Code => op('i64x2.shr_u', x, i32(32));
     const ifNegative = (x: Code, y: Code): Code => op('v128.and', op('i64x2.lt_s', x, splat64(0n)), y);
     const vectors = ['low', 'high'].map((half, i) => {
-      const times = (x: Code, y: Code): Code => op(`i64x2.extmul_${half}_u`, x, y);
+      const times = (x: Code, y: Code): Code => op(mnemonic(`i64x2.extmul_${half}_u`), x, y);
       const first = keep(plus(times(aHigh, bLow), upper(times(aLow, bLow))));
       const second = plus(times(aLow, bHigh), op('v128.and', first, splat64(0xffffffffn)));
       const product = plus(plus(times(aHigh, bHigh), upper(first)), upper(second));
@@ -107,15 +110,18 @@ function convert(to: ValueType, from: ValueType): OpcodeLowering {
   if (to === 'f32' && from === 'f64') return reshape(demote);
   if (to === 'i32') return reshape((vectors) => [lowWords(vectors)]);
   const sign = signOf(to) || signOf(from);
-  if (to === 'i64') return reshape(([v]) => [op(`i64x2.extend_low${sign}`, v), op(`i64x2.extend_high${sign}`, v)]);
+  if (to === 'i64')
+    return reshape(([v]) => [op(mnemonic(`i64x2.extend_low${sign}`), v), op(mnemonic(`i64x2.extend_high${sign}`), v)]);
   if (to[0] === 'f') {
     if (widthOf(from) === 64) return scalar(`${to}.convert_i64${sign}`);
     if (to === 'f32') return simd(`f32x4.convert${sign}`);
-    return reshape(([vector]) => splitHalves(vector).map((half) => op(`f64x2.convert${sign}`, half)));
+    return reshape(([vector]) => splitHalves(vector).map((half) => op(mnemonic(`f64x2.convert${sign}`), half)));
   }
   if (widthOf(to) === 64) return scalar(`i64.trunc_sat_${from}${sign}`);
   if (from === 'f32') return simd(`i32x4.trunc_sat_f32${sign}`);
-  return reshape((vectors) => [joinHalves(vectors.map((vector) => op(`i32x4.trunc_sat_f64${sign}`, vector)))]);
+  return reshape((vectors) => [
+    joinHalves(vectors.map((vector) => op(mnemonic(`i32x4.trunc_sat_f64${sign}`), vector))),
+  ]);
 }
 
 const signExtend = (bits: number): OpcodeLowering =>
@@ -179,7 +185,7 @@ function lowerFamily(name: string, type: ValueType, result: ValueType): OpcodeLo
       return type[0] === 'f' ? simd(`${shapeOf(type)}.div`) : divide(name, type);
     case 'mulhi':
       return perVector((a, b) =>
-        highWords(['low', 'high'].map((half) => op(`i64x2.extmul_${half}${signOf(type)}`, a, b))),
+        highWords(['low', 'high'].map((half) => op(mnemonic(`i64x2.extmul_${half}${signOf(type)}`), a, b))),
       );
     case 'shl':
     case 'shr':

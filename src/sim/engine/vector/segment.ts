@@ -1,14 +1,14 @@
-import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Opcode } from '../../isa/opcodes.ts';
-import type { Immediate, Operand, Register } from '../../isa/operands.ts';
-import { firstLanes } from '../../support/masks.ts';
-import { OFFSET_BITS } from '../memory/addresses.ts';
-import { CONTROL, contextOffset, LANE_SPECIALS, readControl } from './control.ts';
-import { forEachGroup, type LaneVector, storeGroup } from './groups.ts';
+import type { InstructionOf } from '../../../isa/instructions.ts';
+import type { Opcode } from '../../../isa/opcodes.ts';
+import type { Immediate, Operand, Register } from '../../../isa/operands.ts';
+import { firstLanes } from '../../../support/masks.ts';
+import { OFFSET_BITS } from '../../memory/addresses.ts';
+import { CONTROL, contextOffset, LANE_SPECIALS, readControl } from '../control.ts';
+import { FRAME_FIRST_LOCAL, type Routine } from '../routine.ts';
+import { access, type Code, type FunctionScope, i32, i64, op, type WasmFunctionType, type WasmType } from '../wasm.ts';
+import { forEachGroup, type LaneVector, storeGroup } from './lane-loop.ts';
 import { splat32, splat64, truthOf, type VectorEmitter, type VectorValue } from './lowering.ts';
 import { lowerOpcode } from './opcodes.ts';
-import { FRAME_FIRST_LOCAL, type Routine } from './routine.ts';
-import { access, type Code, type FunctionScope, i32, i64, op, type WasmFunctionType, type WasmType } from './wasm.ts';
 
 export type PureInstruction = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;
 

@@ -1,9 +1,7 @@
-import type { AccessSize } from '../../isa/instructions.ts';
-import { OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from '../memory/addresses.ts';
-import { BOUNDS } from '../memory/bounds-table.ts';
-import { ACCESSED_SPACES, ANY_SPACE, CONTROL, MAX_LANES, PARKED, readControl, writeControl } from './control.ts';
-import { forEachGroup, storeGroup } from './groups.ts';
-import { splat32 } from './lowering.ts';
+import type { AccessSize } from '../../../isa/instructions.ts';
+import { OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from '../../memory/addresses.ts';
+import { BOUNDS } from '../../memory/bounds-table.ts';
+import { ACCESSED_SPACES, ANY_SPACE, CONTROL, MAX_LANES, PARKED, readControl, writeControl } from '../control.ts';
 import {
   access,
   type Code,
@@ -17,8 +15,12 @@ import {
   returnWith,
   select,
   shuffleWords,
+  storeBytes,
   type WasmFunctionType,
-} from './wasm.ts';
+} from '../wasm.ts';
+import { mnemonic } from '../wasm-opcodes.ts';
+import { forEachGroup, storeGroup } from './lane-loop.ts';
+import { splat32 } from './lowering.ts';
 
 /** (row of addresses, offset, space, bytes, alignment - 1, BOUNDS.readable or .writable) to success. */
 const TRANSLATE: WasmFunctionType = { parameters: ['i32', 'i32', 'i32', 'i32', 'i32', 'i32'], result: 'i32' };
@@ -157,7 +159,7 @@ function load(scope: FunctionScope, size: AccessSize): Code {
     const gather = (lanes: number[]): Code =>
       lanes.reduce((vector: Code, lane, i) => {
         const address = op('i32.add', access('i32.load', CONTROL.addresses + 4 * lane, group.offset), offset.get);
-        return [access(`v128.load${8 * size}_lane`, 0, address, vector), i * lanesPerElement];
+        return [access(mnemonic(`v128.load${8 * size}_lane`), 0, address, vector), i * lanesPerElement];
       }, splat32(0));
     const vectors = size === 8 ? [gather([0, 1]), gather([2, 3])] : [gather([0, 1, 2, 3])];
     return [
@@ -179,7 +181,7 @@ function store(scope: FunctionScope, size: AccessSize): Code {
     rest.set(MASK),
     scope.loop((again) => [
       lane.set(op('i32.wrap_i64', op('i64.ctz', rest.get))),
-      access(`${type}.store${size < 4 ? 8 * size : ''}`, 0, address, value),
+      storeBytes(size, 0, address, value),
       rest.set(op('i64.and', rest.get, op('i64.sub', rest.get, i64(1n)))),
       scope.brIf(again, op('i64.ne', rest.get, i64(0n))),
     ]),

@@ -1,5 +1,5 @@
-import { CONTROL } from './control.ts';
-import { access, type Code, type FunctionScope, i32, i64, op } from './wasm.ts';
+import { CONTROL } from '../control.ts';
+import { access, type Code, type FunctionScope, i32, i64, op } from '../wasm.ts';
 
 /** The four lanes that one round of a lane loop handles. */
 export interface LaneVector {

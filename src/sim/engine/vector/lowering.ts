@@ -1,6 +1,7 @@
-import { OPCODES, type Opcode, type ValueType, widthOf } from '../../isa/opcodes.ts';
+import { OPCODES, type Opcode, type ValueType, widthOf } from '../../../isa/opcodes.ts';
+import { type Code, i32, i64, op, shuffleWords, type WasmType } from '../wasm.ts';
+import { mnemonic } from '../wasm-opcodes.ts';
 import type { Keep } from './doubles.ts';
-import { type Code, i32, i64, op, shuffleWords, type WasmType } from './wasm.ts';
 
 /** A register's value in a group of four lanes: one vector if it is 32 bits wide, else two. */
 export interface VectorValue {
@@ -26,8 +27,10 @@ export const splat32 = (value: number): Code => op('i32x4.splat', i32(value));
 export const splat64 = (value: bigint): Code => op('i64x2.splat', i64(value));
 export const truthOf = (value: VectorValue): Code => value.truth ?? op('i32x4.ne', value.vectors[0], splat32(0));
 
-export const scalarType = (type: ValueType): WasmType => `${type[0] === 'f' ? 'f' : 'i'}${widthOf(type)}`;
-export const shapeOf = (type: ValueType): string => `${scalarType(type)}x${128 / widthOf(type)}`;
+export const scalarType = (type: ValueType): Exclude<WasmType, 'v128'> =>
+  `${type[0] === 'f' ? 'f' : 'i'}${widthOf(type)}`;
+const SHAPES = { i32: 'i32x4', i64: 'i64x2', f32: 'f32x4', f64: 'f64x2' } as const;
+export const shapeOf = (type: ValueType): (typeof SHAPES)[keyof typeof SHAPES] => SHAPES[scalarType(type)];
 export const lowWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 0, 2, 4, 6);
 export const highWords = ([a, b]: readonly Code[]): Code => shuffleWords(a, b, 1, 3, 5, 7);
 
@@ -36,7 +39,7 @@ export const perVector =
   (compute: (...vectors: Code[]) => Code): OpcodeLowering =>
   (operands) => ({ vectors: operands[0].vectors.map((_, i) => compute(...operands.map(({ vectors }) => vectors[i]))) });
 
-export const simd = (name: string): OpcodeLowering => perVector((...vectors) => op(name, ...vectors));
+export const simd = (name: string): OpcodeLowering => perVector((...vectors) => op(mnemonic(name), ...vectors));
 
 export const reshape =
   (compute: (vectors: readonly Code[], emitter: VectorEmitter) => Code[]): OpcodeLowering =>

@@ -1,5 +1,5 @@
+import { type Code, i32, i64, op } from '../wasm.ts';
 import { abs, add, div, double, type Keep, mul, sub } from './doubles.ts';
-import { type Code, i32, i64, op } from './wasm.ts';
 
 /*
  * The commonest library functions of floats, from Taylor series in vectors of two doubles. Where an estimate is too

@@ -1,18 +1,14 @@
-import type { Instruction } from '../../isa/analysis/layout.ts';
-import { usedBy } from '../../isa/analysis/liveness.ts';
-import { endsBlock, isChoicePoint, isPure } from '../../isa/effects.ts';
-import { addressWidth, type InstructionOf } from '../../isa/instructions.ts';
-import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
-import type { Operand, Register } from '../../isa/operands.ts';
-import type { Mask } from '../../support/masks.ts';
-import { BOUNDS } from '../memory/bounds-table.ts';
-import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
-import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } from './control.ts';
-import { HELPERS } from './helpers.ts';
-import { mathOpcodeOf } from './library.ts';
-import { scalarType } from './lowering.ts';
-import type { Routine } from './routine.ts';
-import { emitSegment, type PureInstruction, SEGMENT_TYPE } from './segment.ts';
+import type { Instruction } from '../../../isa/analysis/layout.ts';
+import { usedBy } from '../../../isa/analysis/liveness.ts';
+import { endsBlock, isChoicePoint, isPure } from '../../../isa/effects.ts';
+import { addressWidth, type InstructionOf } from '../../../isa/instructions.ts';
+import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
+import type { Operand, Register } from '../../../isa/operands.ts';
+import type { Mask } from '../../../support/masks.ts';
+import { BOUNDS } from '../../memory/bounds-table.ts';
+import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } from '../control.ts';
+import { mathOpcodeOf } from '../math/index.ts';
+import type { Routine } from '../routine.ts';
 import {
   type Code,
   call,
@@ -25,7 +21,11 @@ import {
   op,
   type WasmFunctionType,
   type WasmLocal,
-} from './wasm.ts';
+} from '../wasm.ts';
+import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
+import { HELPERS } from './helpers.ts';
+import { scalarType } from './lowering.ts';
+import { emitSegment, type PureInstruction, SEGMENT_TYPE } from './segment.ts';
 
 /** What generated code asks of the simulator. */
 export interface Callbacks {

@@ -1,5 +1,5 @@
+import { ModuleBuilder, op } from '../wasm.ts';
 import { double } from './doubles.ts';
-import { ModuleBuilder, op } from './wasm.ts';
 
 /** V8 has had relaxed SIMD on by default since 11.4. Node 20 has 11.3. */
 const NEEDS_FLAG = '11.3.';

@@ -1,4 +1,4 @@
-import { type Code, i64, op, shuffleWords, type WasmType } from './wasm.ts';
+import { type Code, i64, op, shuffleWords, type WasmType } from '../wasm.ts';
 
 /* Arithmetic on vectors of two doubles. */
 

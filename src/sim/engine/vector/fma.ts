@@ -1,5 +1,5 @@
+import { type Code, i32, op } from '../wasm.ts';
 import { abs, add, double, type Keep, mul, sub } from './doubles.ts';
-import { type Code, i32, op } from './wasm.ts';
 
 /*
  * For where relaxed SIMD is missing or does not fuse. These follow Boldo and Melquiond, "Emulation of a FMA and

@@ -1,15 +1,11 @@
-import { OPCODES, type Opcode } from '../../isa/opcodes.ts';
+import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
+import { mathOpcodeOf } from '../math/index.ts';
+import { type Code, call, op } from '../wasm.ts';
 import { add, demote, div, double, type Keep, mul, promote } from './doubles.ts';
 import { ESTIMATE_ERROR, ESTIMATORS } from './elementary.ts';
 import { doubleFma, singleFma } from './fma.ts';
 import { lowWords, type OpcodeLowering, perLane, perVector, signBit, simd, type VectorValue } from './lowering.ts';
-import { MATH_OPCODES } from './math/index.ts';
 import { hardwareFuses } from './relaxed.ts';
-import { type Code, call, op } from './wasm.ts';
-
-/** The function in ../math that an opcode needs, if any. The library's functions of floats are those of doubles. */
-export const mathOpcodeOf = (opcode: Opcode): Opcode | undefined =>
-  [opcode, opcode.replace(/^(\w+)\.f32$/, '$1.f64') as Opcode].find((name) => name in MATH_OPCODES);
 
 const callMath = perLane((scalars, emitter, opcode) => {
   const callee = mathOpcodeOf(opcode) as Opcode;
@@ -37,7 +33,7 @@ const fuseDoubles: OpcodeLowering = (operands, emitter, opcode) => {
 };
 
 const fuse =
-  (shape: string, emulation: OpcodeLowering): OpcodeLowering =>
+  (shape: 'f32x4' | 'f64x2', emulation: OpcodeLowering): OpcodeLowering =>
   (...args) =>
     (hardwareFuses() ? simd(`${shape}.relaxed_madd`) : emulation)(...args);
 
