@@ -50,6 +50,11 @@ export class LineCounters {
   constructor(readonly location: SourceLocation) {}
 }
 
+const COUNTS = ['warpInstructions', 'utilised', 'globalRequests', 'globalSectors', 'bankConflicts'] as const;
+
+/** Each line's counters at some time. */
+export type ProfileSnapshot = ReadonlyMap<LineCounters, LineCounters>;
+
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
 
 export class Profile {
@@ -61,6 +66,19 @@ export class Profile {
     const line = this.lines.get(key) ?? new LineCounters(own);
     this.lines.set(key, line);
     return line;
+  }
+
+  snapshot(): ProfileSnapshot {
+    return new Map([...this.lines.values()].map((line) => [line, { ...line, stalls: line.stalls.slice() }]));
+  }
+
+  /** Multiplies what has been counted since, which was of a sample of the blocks. */
+  scaleSince(snapshot: ProfileSnapshot, by: { stalls: number; counts: number }): void {
+    for (const line of this.lines.values()) {
+      const before = snapshot.get(line) ?? new LineCounters(line.location);
+      for (const name of COUNTS) line[name] = before[name] + Math.round((line[name] - before[name]) * by.counts);
+      line.stalls.set(line.stalls.map((cycles, i) => before.stalls[i] + (cycles - before.stalls[i]) * by.stalls));
+    }
   }
 
   total(counter: 'globalSectors' | 'bankConflicts'): number {

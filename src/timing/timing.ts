@@ -9,38 +9,51 @@ import type {
   Observer,
   WarpView,
 } from '../sim/index.ts';
-import { withCosts } from './costs/index.ts';
+import { DeviceModel } from './device-model.ts';
 import { Profile, type ProfileLine } from './profile.ts';
 import { type PlannedCode, TraceRecorder } from './record/recorder.ts';
-import { TimedDevice } from './replay/device.ts';
 
 /** The most that a device's traces hold, at four bytes a word, before the warps that lag are left behind. */
 const BACKLOG_WORDS = 2 ** 25;
+
+/** A device's warp instructions that are timed in full, before large launches are extrapolated. They take about 0.2 s. */
+const FULL_INSTRUCTIONS = 1_000_000;
 
 export interface TimingReport {
   readonly stats: Readonly<Record<string, number>>;
   readonly profile: readonly ProfileLine[];
 }
 
-interface Model {
-  readonly recorder: TraceRecorder;
-  readonly device: TimedDevice;
+export interface TimingOptions {
+  /** Times every block of every launch, however long that takes. */
+  readonly full?: boolean;
+  /** For tests, which need smaller limits. */
+  readonly backlogWords?: number;
+  readonly fullInstructions?: number;
 }
 
 /**
- * The timing model. It only watches: each warp's path and addresses are recorded as the simulator runs it, in
- * whatever order, and are replayed on a model of the device as soon as every warp has got far enough.
+ * The timing model, a trace-driven one. It only watches: each warp's basic blocks and addresses are recorded as the
+ * simulator runs it, in whatever order (record/), and are replayed on a model of the device as soon as every warp has
+ * got far enough (replay/). What is replayed is the machine code that a vendor's back end would make (backend/).
  */
 export class Timing implements Observer {
   private readonly profile = new Profile();
   private readonly pinned = new Set<Allocation>();
   private readonly code: PlannedCode = { plans: new Map(), units: [] };
-  private readonly models = new Map<GpuView, Model>();
-  /** That of the warp whose turn it is. */
-  private current?: Model;
+  private readonly models = new Map<GpuView, DeviceModel>();
+  private readonly backlogWords: number;
+  private readonly fullInstructions: number;
+  // The warp whose turn it is, its device's model, and its recorder unless it is outside the sample.
   private warp?: WarpView;
+  private model!: DeviceModel;
+  private recorder?: TraceRecorder;
+  private paysForFetches = false;
 
-  constructor(private readonly backlogWords = BACKLOG_WORDS) {}
+  constructor({ full, backlogWords = BACKLOG_WORDS, fullInstructions = FULL_INSTRUCTIONS }: TimingOptions = {}) {
+    this.backlogWords = backlogWords;
+    this.fullInstructions = full ? Infinity : fullInstructions;
+  }
 
   memoryAllocate(allocation: Allocation): void {
     if (allocation.pinned) this.pinned.add(allocation);
@@ -51,60 +64,59 @@ export class Timing implements Observer {
   }
 
   launchStart(launch: LaunchView): void {
-    this.modelOf(launch.gpu).device.addLaunch(launch);
+    this.modelOf(launch.gpu).launchStart(launch);
   }
 
-  launchEnd({ gpu }: LaunchView): void {
-    if (gpu.launches.length === 0) this.modelOf(gpu).device.drain();
+  launchEnd(launch: LaunchView): void {
+    this.modelOf(launch.gpu).launchEnd(launch);
   }
 
   blockStart(block: BlockView): void {
-    const { recorder, device } = this.modelOf(block.launch.gpu);
-    device.addBlock(block.launch, recorder.startBlock(block));
+    this.modelOf(block.launch.gpu).blockStart(block);
   }
 
   blockEnd(block: BlockView): void {
-    this.modelOf(block.launch.gpu).recorder.endBlock(block);
+    this.modelOf(block.launch.gpu).blockEnd(block);
   }
 
   basicBlockStart(warp: WarpView, call: Call, start: number, end: number, lanes: readonly number[]): void {
-    this.recorderOf(warp).basicBlockStart(warp, call, start, end, lanes);
+    this.recorderOf(warp)?.basicBlockStart(warp, call, start, end, lanes);
   }
 
   memoryAccess(access: Access): void {
-    this.recorderOf(access.agent).memoryAccess(access);
+    this.recorderOf(access.agent)?.memoryAccess(access);
+    const { l2Contents } = this.model;
+    if (!l2Contents || access.space !== 'global') return;
+    for (const lane of access.lanes) l2Contents.touch(access.addresses[lane], access.bytes, this.paysForFetches);
   }
 
   atomicEnd(warp: WarpView): void {
-    this.recorderOf(warp).atomicEnd();
+    this.recorderOf(warp)?.atomicEnd();
   }
 
   barrierArrive(warp: WarpView, wait: BarrierWait): void {
-    this.recorderOf(warp).barrierArrive(warp, wait);
+    this.recorderOf(warp)?.barrierArrive(warp, wait);
   }
 
   lanesExit(warp: WarpView): void {
-    if (warp.live === 0n) this.recorderOf(warp).exit(warp);
+    if (warp.live === 0n) this.recorderOf(warp)?.exit(warp);
   }
 
   turnEnd(): void {
-    if (!this.current) return;
-    const { recorder, device } = this.current;
-    recorder.turnEnd();
-    device.advance();
-    if (recorder.backlog.words > this.backlogWords) device.force(this.backlogWords / 2);
+    if (this.recorder) this.model.turnEnd(this.backlogWords);
+    this.warp = this.recorder = undefined;
   }
 
   /** Times whatever has run. Nothing may be observed afterwards. Devices run side by side, so the slowest counts. */
   finish(): TimingReport {
     const { profile } = this;
     const stats: Record<string, number> = { cycles: 0 };
-    for (const { recorder, device } of this.models.values()) {
-      recorder.abandon();
-      device.drain();
-      recorder.settle();
-      stats.cycles = Math.max(stats.cycles, Math.round(device.cycles));
-      for (const [name, count] of Object.entries(device.waitCounts ?? {})) stats[name] = (stats[name] ?? 0) + count;
+    for (const model of this.models.values()) {
+      model.finish();
+      const { cycles, waitCounts, extrapolatedLaunches } = model;
+      stats.cycles = Math.max(stats.cycles, Math.round(cycles));
+      const counts = extrapolatedLaunches > 0 ? { ...waitCounts, extrapolatedLaunches } : waitCounts;
+      for (const [name, count] of Object.entries(counts)) stats[name] = (stats[name] ?? 0) + count;
     }
     return {
       stats: { ...stats, globalSectors: profile.total('globalSectors'), bankConflicts: profile.total('bankConflicts') },
@@ -112,19 +124,21 @@ export class Timing implements Observer {
     };
   }
 
-  private recorderOf(warp: WarpView): TraceRecorder {
-    if (warp !== this.warp || !this.current) {
+  private recorderOf(warp: WarpView): TraceRecorder | undefined {
+    if (warp !== this.warp) {
       this.warp = warp;
-      this.current = this.modelOf(warp.block.launch.gpu);
+      this.model = this.modelOf(warp.launch.gpu);
+      this.recorder = this.model.recorder.isRecording(warp.block) ? this.model.recorder : undefined;
+      this.paysForFetches = this.model.paysForFetches(warp.block);
     }
-    return this.current.recorder;
+    return this.recorder;
   }
 
-  private modelOf(gpu: GpuView): Model {
+  private modelOf(gpu: GpuView): DeviceModel {
     let model = this.models.get(gpu);
     if (!model) {
       const recorder = new TraceRecorder(gpu, this.profile, this.pinned, this.code);
-      model = { recorder, device: new TimedDevice(withCosts(gpu.device), this.code.units, recorder.backlog) };
+      model = new DeviceModel(gpu, recorder, this.profile, this.code, this.fullInstructions);
       this.models.set(gpu, model);
     }
     return model;

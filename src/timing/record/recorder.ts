@@ -32,6 +32,10 @@ export interface PlannedCode {
 export class TraceRecorder {
   /** The words that the traces hold. */
   readonly backlog = { words: 0 };
+  /** The warp instructions that it has seen. */
+  instructions = 0;
+  /** Whether any warp has gone round a loop that only waits. */
+  hasSeenWaits = false;
   private readonly costs: CostTable;
   private readonly accesses: AccessRecorder;
   private polls?: Polls;
@@ -65,12 +69,24 @@ export class TraceRecorder {
     this.writers.delete(block);
   }
 
+  /** Drops what it has of a block, and records no more of it. */
+  discard(block: BlockView, traces: readonly Trace[]): void {
+    this.endBlock(block);
+    for (const { head, tail } of traces) this.backlog.words -= tail - head;
+  }
+
+  isRecording(block: BlockView): boolean {
+    return this.writers.has(block);
+  }
+
   basicBlockStart(warp: WarpView, call: Call, start: number, end: number, lanes: readonly number[]): void {
     if (this.accesses.moves.length > 0) this.accesses.finishMoves();
     if (warp !== this.warp) this.select(warp);
     if (call !== this.call) this.enter(call);
     const { plan, writer } = this;
     const run = plan.runs[start] ?? plan.planRun(start);
+    this.instructions += end - start;
+    this.hasSeenWaits ||= run.waits === true;
     run.executions++;
     run.lanes += lanes.length;
     this.lastPc = end - 1;

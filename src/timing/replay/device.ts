@@ -3,18 +3,26 @@ import type { Unit } from '../backend/plan.ts';
 import { estimateRegisters } from '../backend/registers.ts';
 import type { CostedDevice } from '../costs/index.ts';
 import type { CostTable } from '../costs/table.ts';
+import type { L2Contents } from '../sampling/l2-contents.ts';
 import type { Trace } from '../trace.ts';
 import { TimedBlock } from './block.ts';
 import { Calendar } from './calendar.ts';
-import { L2 } from './l2.ts';
+import { type Background, L2 } from './l2.ts';
 import { LoadStoreUnit, type Port } from './load-store.ts';
 import { type Demand, Multiprocessor } from './multiprocessor.ts';
 import type { Scoreboard, WaitCounts } from './scoreboard.ts';
 import type { Clock, TimedWarp } from './warp.ts';
 
+const NO_WAITS: WaitCounts = { waitcnts: 0, vmcntWaits: 0, lgkmcntWaits: 0 };
+
 /** A launch whose blocks have not all been timed. */
 interface TimedLaunch {
   readonly launch: LaunchView;
+  /** How many of its blocks are timed. */
+  readonly blockCount: number;
+  /** The launches that the simulator had finished when this one started, and that it therefore follows. */
+  readonly after: readonly TimedLaunch[];
+  hasRun: boolean;
   readonly demand: Demand;
   /** The traces of the blocks that have begun to run and have no multiprocessor yet, from `placed` on. */
   readonly waiting: Map<number, readonly Trace[]>;
@@ -30,8 +38,6 @@ export class TimedDevice implements Clock {
   readonly calendar = new Calendar<TimedWarp>();
   readonly waitCounts?: WaitCounts;
   readonly spareScoreboards: Scoreboard[] = [];
-  /** Of the busiest multiprocessor, added up over the spells in which the device had work. */
-  cycles = 0;
   private readonly l2: L2;
   private readonly multiprocessors: Multiprocessor[] = [];
   private readonly ports: Port[] = [];
@@ -47,19 +53,40 @@ export class TimedDevice implements Clock {
     private readonly device: CostedDevice,
     readonly units: readonly Unit[],
     readonly backlog: { words: number },
+    background?: Background,
   ) {
     this.costs = device.costs;
-    this.l2 = new L2(this.costs);
-    if (this.costs.waitCounters) this.waitCounts = { waitcnts: 0, vmcntWaits: 0, lgkmcntWaits: 0 };
+    this.l2 = new L2(this.costs, background);
+    if (this.costs.waitCounters) this.waitCounts = { ...NO_WAITS };
   }
 
-  addLaunch(launch: LaunchView): void {
+  /** From now on it is not the only model of the device, so its own L2 may lack what the other has fetched. */
+  useContents(contents: L2Contents): void {
+    this.l2.contents = contents;
+  }
+
+  addLaunch(launch: LaunchView, blockCount: number): void {
     const { registersPerThread, reservedSharedBytes } = this.costs.occupancy;
     const warps = launch.warpsPerBlock;
     const registers = Math.min(estimateRegisters(launch.routine), registersPerThread) * warps * this.device.lanes;
     const demand = { warps, registers, sharedBytes: launch.sharedBytes + reservedSharedBytes };
     if (this.launches.length === 0) this.nextMultiprocessor = 0;
-    this.launches.push({ launch, demand, waiting: new Map(), placed: 0, ended: 0, visited: new Set() });
+    const after = this.launches.filter(({ hasRun }) => hasRun);
+    this.launches.push({
+      launch,
+      blockCount,
+      after,
+      hasRun: false,
+      demand,
+      waiting: new Map(),
+      placed: 0,
+      ended: 0,
+      visited: new Set(),
+    });
+  }
+
+  launchHasRun(launch: LaunchView): void {
+    for (const timed of this.launches) timed.hasRun ||= timed.launch === launch;
   }
 
   addBlock(launch: LaunchView, traces: readonly Trace[]): void {
@@ -97,12 +124,15 @@ export class TimedDevice implements Clock {
     }
   }
 
-  /** For when every trace is complete. */
-  drain(): void {
+  /** For when every trace is complete. It gives the busiest multiprocessor's cycles, and starts counting afresh. */
+  drain(): { cycles: number; waitCounts: Partial<WaitCounts> } {
     this.force(0);
     this.launches = [];
-    this.cycles += Math.max(0, ...this.multiprocessors.map(({ activeCycles }) => activeCycles));
+    const cycles = Math.max(0, ...this.multiprocessors.map(({ activeCycles }) => activeCycles));
     for (const multiprocessor of this.multiprocessors) multiprocessor.activeCycles = 0;
+    const waitCounts = { ...this.waitCounts };
+    if (this.waitCounts) Object.assign(this.waitCounts, NO_WAITS);
+    return { cycles, waitCounts };
   }
 
   private recall(): void {
@@ -117,10 +147,9 @@ export class TimedDevice implements Clock {
   /** Returns false if there is room for a block that has not begun to run. */
   private dispatch(): boolean {
     for (const timed of this.launches) {
-      const { launch, demand, waiting } = timed;
-      const stream = ({ request }: LaunchView): number => request.stream ?? 0;
-      if (this.launches.find((other) => stream(other.launch) === stream(launch)) !== timed) continue;
-      while (timed.placed < launch.blockCount) {
+      const { blockCount, after, demand, waiting } = timed;
+      if (after.some((earlier) => earlier.ended < earlier.blockCount)) continue;
+      while (timed.placed < blockCount) {
         const multiprocessor = this.findRoom(demand);
         if (!multiprocessor) break;
         if (waiting.size === 0) return false;
@@ -184,7 +213,7 @@ export class TimedDevice implements Clock {
     multiprocessor.retire(timed.demand, start, this.calendar.now);
     this.blocks.delete(block);
     this.nextMultiprocessor = this.multiprocessors.indexOf(multiprocessor);
-    if (++timed.ended === timed.launch.blockCount) this.launches = this.launches.filter((other) => other !== timed);
+    if (++timed.ended === timed.blockCount) this.launches = this.launches.filter((other) => other !== timed);
     this.needsDispatch = true;
   }
 

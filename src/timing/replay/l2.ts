@@ -1,4 +1,5 @@
 import { type CostTable, LINE_BYTES, SECTOR_BYTES } from '../costs/table.ts';
+import type { L2Contents } from '../sampling/l2-contents.ts';
 import { SECTOR_BITS, SECTORS, sectorsIn } from '../trace.ts';
 import { arrivalOf, Cache, FIRST_OWN_BIT } from './cache.ts';
 
@@ -13,6 +14,25 @@ const isFar = (word: number, half: number): boolean => scramble(word >>> HALF_SH
 /** DRAM is read in pairs of sectors. */
 const withPartners = (sectors: number): number => sectors | ((sectors & 0b0101) << 1) | ((sectors & 0b1010) >> 1);
 
+/** Those of a line's `sectors` that no other block has fetched. */
+function claim(contents: L2Contents, word: number, sectors: number): number {
+  const address = (word >>> SECTOR_BITS) * LINE_BYTES;
+  const low = sectors & 0b0011 && contents.claim(address) ? 0b0011 : 0;
+  const high = sectors & 0b1100 && contents.claim(address + LINE_BYTES / 2) ? 0b1100 : 0;
+  return sectors & (low | high);
+}
+
+/** What a scale model knows of the blocks that it leaves out. */
+export interface Background {
+  readonly contents: L2Contents;
+  /** The whole device's slices, and its blocks for each one that is timed. */
+  readonly slices: number;
+  readonly scale: number;
+}
+
+/** Neighbours go to different slices, and so do even strides. */
+const sliceOf = (chunk: number, slices: number): number => (chunk + (scramble((chunk / slices) | 0) >>> 12)) % slices;
+
 /**
  * L2 and DRAM. Each slice and each channel serves requests in the order in which they were issued. A method
  * takes a word of a request, the cycle of its issue, and the cycle at which it has left its multiprocessor.
@@ -20,6 +40,9 @@ const withPartners = (sectors: number): number => sectors | ((sectors & 0b0101) 
 export class L2 {
   /** When the slice took the last request. */
   accepted = 0;
+  contents?: L2Contents;
+  /** In a scale model, when each of the whole device's slices has done the atomics of all blocks. */
+  private readonly atomicsDone?: Float64Array;
   private readonly cache: Cache;
   private readonly sliceFree: Float64Array;
   private readonly channelFree: Float64Array;
@@ -29,7 +52,12 @@ export class L2 {
   private cleanLines: number;
   private slice = 0;
 
-  constructor(private readonly costs: CostTable) {
+  constructor(
+    private readonly costs: CostTable,
+    private readonly background?: Background,
+  ) {
+    this.contents = background?.contents;
+    this.atomicsDone = background && new Float64Array(background.slices);
     const { bytes, slices, interleave } = costs.l2;
     this.cache = new Cache(bytes);
     this.cleanLines = bytes / LINE_BYTES / 2;
@@ -63,16 +91,25 @@ export class L2 {
   /** When the old values are back. `rivals` is the most lanes on one word. */
   atomic(word: number, rivals: number, half: number, now: number, sent: number): number {
     const { perAtomic, perAtomicConflict, far } = this.costs.l2;
-    const entry = this.reach(word, perAtomic * sectorsIn(word) + perAtomicConflict * (rivals - 1), now, sent);
+    const busy = perAtomic * sectorsIn(word) + perAtomicConflict * (rivals - 1);
+    const entry = this.reach(word, busy, now, sent);
+    if (this.atomicsDone) this.queueWithOtherBlocks(this.atomicsDone, word, busy, now);
     this.dirty(entry, now);
     return this.fetch(entry, word, now) + (isFar(word, half) ? far : 0);
   }
 
-  /** Queues at the line's slice, and finds its entry. Neighbours go to different slices, and so do even strides. */
+  /** The blocks that are left out are taken to make as many atomics on the same lines, so that a hot counter stays hot. */
+  private queueWithOtherBlocks(done: Float64Array, word: number, busy: number, now: number): void {
+    const slice = sliceOf(word >>> this.chunkShift, done.length);
+    const start = Math.max(done[slice], now);
+    done[slice] = start + busy * (this.background as Background).scale;
+    this.accepted = Math.max(this.accepted, start + busy);
+  }
+
+  /** Queues at the line's slice, and finds its entry. */
   private reach(word: number, busy: number, now: number, sent: number): number {
     const { sliceFree } = this;
-    const chunk = word >>> this.chunkShift;
-    const slice = (chunk + (scramble((chunk / sliceFree.length) | 0) >>> 12)) % sliceFree.length;
+    const slice = sliceOf(word >>> this.chunkShift, sliceFree.length);
     this.slice = slice;
     sliceFree[slice] = Math.max(sliceFree[slice], now) + busy;
     this.accepted = Math.max(sliceFree[slice], sent);
@@ -92,7 +129,9 @@ export class L2 {
     const { accepted, costs } = this;
     if ((word & SECTORS & ~words[entry]) !== 0) {
       const missing = withPartners(word & SECTORS) & ~words[entry];
-      arrivals[arrivalOf(entry)] = Math.max(this.transfer(sectorsIn(missing), now), accepted) + costs.dram.latency;
+      const unpaid = this.contents ? claim(this.contents, word, missing) : missing;
+      if (unpaid !== 0)
+        arrivals[arrivalOf(entry)] = Math.max(this.transfer(sectorsIn(unpaid), now), accepted) + costs.dram.latency;
       words[entry] |= missing;
     }
     return Math.max(accepted, arrivals[arrivalOf(entry)]) + costs.l2.latency;

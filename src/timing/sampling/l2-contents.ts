@@ -1,0 +1,55 @@
+/** DRAM is read in pairs of sectors. */
+const UNIT_SHIFT = 6;
+const PAGE_SHIFT = 14;
+const PAGE_UNITS = 1 << PAGE_SHIFT;
+const BY_TIMED_BLOCK = 1;
+
+/**
+ * Which memory is in the whole device's L2, and whose access brought it in. It sees the accesses of all blocks, timed
+ * or not, so that a timed block does not pay for data that a block outside the sample has fetched. This is functional
+ * warming (Wunderlich et al., "SMARTS", ISCA 2003), with first-in first-out replacement.
+ */
+export class L2Contents {
+  /** For each unit: twice the number of `fills` when it came in, and BY_TIMED_BLOCK. */
+  private readonly pages: (Uint32Array | undefined)[] = [];
+  private readonly capacity: number;
+  /** Starts high enough that zero means long ago. */
+  private fills: number;
+  private fillsBeforeLaunch = 0;
+
+  constructor(bytes: number) {
+    this.capacity = bytes >>> UNIT_SHIFT;
+    this.fills = this.capacity;
+  }
+
+  /** What has been fetched so far is paid for. */
+  beginLaunch(): void {
+    this.fillsBeforeLaunch = this.fills;
+  }
+
+  touch(address: number, bytes: number, isTimed: boolean): void {
+    const last = (address + bytes - 1) >>> UNIT_SHIFT;
+    for (let unit = address >>> UNIT_SHIFT; unit <= last; unit++) {
+      const page = this.pageOf(unit);
+      const at = unit & (PAGE_UNITS - 1);
+      if (this.fills - (page[at] >>> 1) < this.capacity) continue;
+      this.fills = (this.fills + 1) & 0x7fffffff;
+      page[at] = 2 * this.fills + Number(isTimed);
+    }
+  }
+
+  /** Whether a timed block has yet to pay for fetching this address. It is taken to pay now. */
+  claim(address: number): boolean {
+    const unit = address >>> UNIT_SHIFT;
+    const page = this.pageOf(unit);
+    const at = unit & (PAGE_UNITS - 1);
+    const isOwed = (page[at] & BY_TIMED_BLOCK) !== 0 && page[at] >>> 1 > this.fillsBeforeLaunch;
+    page[at] &= ~BY_TIMED_BLOCK;
+    return isOwed;
+  }
+
+  private pageOf(unit: number): Uint32Array {
+    this.pages[unit >>> PAGE_SHIFT] ??= new Uint32Array(PAGE_UNITS);
+    return this.pages[unit >>> PAGE_SHIFT] as Uint32Array;
+  }
+}
