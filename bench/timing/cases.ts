@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadScenario } from '../../src/runner/load/load.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { DEVICES } from '../../src/sim/index.ts';
 import { ROOT } from '../support/process.ts';
 

@@ -4,7 +4,7 @@ import { sourcesOf } from '../runner/judge/sources.ts';
 import type { RunOptions } from '../runner/options.ts';
 import { type Prepared, prepare, type Toolchain } from '../runner/prepare.ts';
 import type { Result } from '../runner/result.ts';
-import { Runner } from '../runner/run.ts';
+import { Runner } from '../runner/runner.ts';
 import { valueDifference } from '../scenario/data/expected.ts';
 import type { TypedBytes } from '../scenario/data/npy.ts';
 import { isCompiled, type Scenario } from '../scenario/scenario.ts';

@@ -2,7 +2,7 @@ import type { Prepared } from '../runner/prepare.ts';
 import { everyBuffer, type RankBuffer } from '../runner/ranks.ts';
 import { ReplayScheduler } from '../runner/replay-scheduler.ts';
 import type { Result } from '../runner/result.ts';
-import { Runner } from '../runner/run.ts';
+import { Runner } from '../runner/runner.ts';
 import type { Finding } from '../support/findings.ts';
 import type { Schedule } from '../support/schedule.ts';
 import { ScheduleRecorder } from './search/recorder.ts';

@@ -1,6 +1,6 @@
 import type { Prepared } from '../runner/prepare.ts';
 import type { Result } from '../runner/result.ts';
-import { Runner } from '../runner/run.ts';
+import { Runner } from '../runner/runner.ts';
 import { Baseline } from './baseline.ts';
 import { reproducerOf } from './reproducer.ts';
 import type { Failure, SearchTarget } from './search-target.ts';

@@ -2,7 +2,7 @@ import type { RunOptions } from '../runner/options.ts';
 import type { Prepared } from '../runner/prepare.ts';
 import { ReplayScheduler } from '../runner/replay-scheduler.ts';
 import type { Result, Verdict } from '../runner/result.ts';
-import { simulate } from '../runner/run.ts';
+import { simulate } from '../runner/runner.ts';
 import type { Schedule } from '../support/schedule.ts';
 import { Narrator } from './narrator.ts';
 import { Random, STREAM } from './random.ts';

@@ -8,6 +8,8 @@ export class InputError extends Error {
     message: string,
     readonly location?: SourceLocation,
     readonly hint?: string,
+    /** For a caller that can put the matter right. Unlike a subclass, it can be passed between threads. */
+    readonly code?: 'needs-stdin',
   ) {
     super(message);
   }

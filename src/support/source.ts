@@ -3,6 +3,8 @@ export interface SourceLocation {
   /** From 1. Zero when only the file is known. */
   readonly line: number;
   readonly column?: number;
+  /** The name of the function that the line is in, where the front end knows it. */
+  readonly function?: string;
   /** The call that this code was inlined into. */
   readonly inlinedAt?: SourceLocation;
   /** Set on lines of our own runtimes and headers, so that reports can lead with the user's. */

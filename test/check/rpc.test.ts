@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deviceOf } from '../../src/runner/device.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { Runner } from '../../src/runner/run.ts';
+import { Runner } from '../../src/runner/runner.ts';
 import { parseScenario } from '../../src/scenario/scenario.ts';
 import { folderWith } from '../support/scenarios.ts';
 

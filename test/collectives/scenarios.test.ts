@@ -6,7 +6,7 @@ import { deviceOf } from '../../src/runner/device.ts';
 import { loadScenario } from '../../src/runner/load/load.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { defineScenario } from '../../src/scenario/scenario.ts';
 import { describeWithClang } from '../support/tools.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { explore } from '../../src/fuzz/index.ts';
 import { exploreScenario } from '../../src/fuzz/node/api.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { folderWith } from '../support/scenarios.ts';
 import { LOST_UPDATE, lockInOrder, POLITE_LOCKS, prepareKernel, replayOn, waitFor } from './support.ts';
 

@@ -2,7 +2,7 @@ import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
 import { formatScenario } from '../../src/fuzz/index.ts';
 import { deviceOf } from '../../src/runner/device.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { defineScenario, parseScenario } from '../../src/scenario/scenario.ts';
 
 const IMPORTS =

@@ -3,7 +3,7 @@ import { runScenario } from '../../src/index.ts';
 import { OPENMP_BUGS } from '../../src/openmp/bugs.ts';
 import { findScenarios } from '../../src/runner/load/discover.ts';
 import { loadScenario, prepareFile } from '../../src/runner/load/load.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { hostileScheduler } from '../support/machine.ts';
 import { refusalOf, runText } from '../support/scenarios.ts';
 

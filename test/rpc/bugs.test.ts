@@ -4,7 +4,7 @@ import { deviceOf } from '../../src/runner/device.ts';
 import { loadScenario, prepareFile } from '../../src/runner/load/load.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { lanewise, refusalOf } from '../support/scenarios.ts';
 import { runKernel } from './support.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { prepareFile } from '../../src/runner/load/load.ts';
-import { Runner, simulate } from '../../src/runner/run.ts';
+import { Runner, simulate } from '../../src/runner/runner.ts';
 import { DEVICES, RoundRobinScheduler } from '../../src/sim/index.ts';
 import { locationsOf } from '../../src/support/findings.ts';
 import { lanewise } from '../support/scenarios.ts';

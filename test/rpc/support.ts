@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { prepareFile } from '../../src/runner/load/load.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { folderWith } from '../support/scenarios.ts';
 
 export const HOSTS = ['simulated', 'workers'];

@@ -4,7 +4,7 @@ import { parseFormat, readArguments } from '../../src/libc/io/conversions.ts';
 import { render, stringArguments } from '../../src/libc/io/format.ts';
 import { prepareFile } from '../../src/runner/load/load.ts';
 import { rebind } from '../../src/runner/prepare.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { ELEMENTS } from '../../src/scenario/data/elements.ts';
 import { readNpy } from '../../src/scenario/data/npy.ts';
 import { Place } from '../../src/scenario/format/place.ts';

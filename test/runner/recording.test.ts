@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findLessons } from '../../src/runner/load/lessons.ts';
 import { prepareFile, runFile } from '../../src/runner/load/load.ts';
 import { KEPT } from '../../src/runner/recording/window.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { runText } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
 

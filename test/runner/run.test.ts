@@ -3,7 +3,7 @@ import { compileTypeScript } from '../../src/frontend/typescript/index.ts';
 import { formatJson } from '../../src/report/json.ts';
 import { deviceOf } from '../../src/runner/device.ts';
 import { prepare } from '../../src/runner/prepare.ts';
-import { Runner, simulate } from '../../src/runner/run.ts';
+import { Runner, simulate } from '../../src/runner/runner.ts';
 import { defineScenario } from '../../src/scenario/scenario.ts';
 import { seededScheduler } from '../../src/sim/index.ts';
 import { refusalOf } from '../support/scenarios.ts';

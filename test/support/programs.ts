@@ -5,7 +5,7 @@ import { deviceOf } from '../../src/runner/device.ts';
 import { loadScenario } from '../../src/runner/load/load.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { type Prepared, prepare } from '../../src/runner/prepare.ts';
-import { simulate } from '../../src/runner/run.ts';
+import { simulate } from '../../src/runner/runner.ts';
 import { locationsOf } from '../../src/support/findings.ts';
 
 export const COMPILE_TIME = 120_000;

@@ -7,7 +7,7 @@ import { formatResult, paragraphs } from '../../report/text.ts';
 import { findLessons, type Lesson } from '../../runner/load/lessons.ts';
 import { prepareFile } from '../../runner/load/load.ts';
 import type { Prepared } from '../../runner/prepare.ts';
-import { simulate } from '../../runner/run.ts';
+import { simulate } from '../../runner/runner.ts';
 import { InputError } from '../../support/errors.ts';
 import { suggest } from '../../support/suggest.ts';
 import { EXIT, examples } from '../command.ts';

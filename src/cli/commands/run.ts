@@ -11,7 +11,7 @@ import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
 import type { RunOptions } from '../../runner/options.ts';
 import { everyBuffer } from '../../runner/ranks.ts';
 import type { Result } from '../../runner/result.ts';
-import { Runner } from '../../runner/run.ts';
+import { Runner } from '../../runner/runner.ts';
 import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';

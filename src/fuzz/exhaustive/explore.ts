@@ -1,5 +1,5 @@
 import type { Prepared } from '../../runner/prepare.ts';
-import { Runner } from '../../runner/run.ts';
+import { Runner } from '../../runner/runner.ts';
 import type { Schedule } from '../../support/schedule.ts';
 import { counted } from '../../support/text.ts';
 import { Baseline } from '../baseline.ts';

@@ -4,7 +4,7 @@ import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
 import { diskToolchain } from '../../runner/load/toolchain.ts';
 import type { Prepared } from '../../runner/prepare.ts';
 import type { Result } from '../../runner/result.ts';
-import { Runner } from '../../runner/run.ts';
+import { Runner } from '../../runner/runner.ts';
 import { Baseline } from '../baseline.ts';
 import { onThisThread, runCampaign } from '../campaign.ts';
 import { type ExploreOptions, explore, type FuzzOptions, type FuzzResult, fuzz } from '../index.ts';

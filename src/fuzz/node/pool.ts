@@ -61,7 +61,8 @@ export class Pool {
 
   private async perform<Value>(task: Task, signal?: AbortSignal): Promise<Value> {
     const reply = await this.piscina.run(task, { signal });
-    if ('refusal' in reply) throw new InputError(reply.refusal.message, reply.refusal.location, reply.refusal.hint);
+    if ('refusal' in reply)
+      throw new InputError(reply.refusal.message, reply.refusal.location, reply.refusal.hint, reply.refusal.code);
     return reply.value as Value;
   }
 }

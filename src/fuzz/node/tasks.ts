@@ -28,4 +28,4 @@ export type Task =
 
 /** An error loses its class and its fields between threads. */
 export type Reply =
-  { readonly value: unknown } | { readonly refusal: Pick<InputError, 'message' | 'location' | 'hint'> };
+  { readonly value: unknown } | { readonly refusal: Pick<InputError, 'message' | 'location' | 'hint' | 'code'> };

@@ -39,7 +39,7 @@ export default async function work(task: Task): Promise<Reply> {
     return { value: await perform(task) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { message, location, hint } = error;
-    return { refusal: { message, location, hint } };
+    const { message, location, hint, code } = error;
+    return { refusal: { message, location, hint, code } };
   }
 }

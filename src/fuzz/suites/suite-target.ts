@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Toolchain } from '../../runner/prepare.ts';
 import type { Result } from '../../runner/result.ts';
-import { simulate } from '../../runner/run.ts';
+import { simulate } from '../../runner/runner.ts';
 import { Random, STREAM } from '../random.ts';
 import { reproducerOf } from '../reproducer.ts';
 import type { Failure, SearchTarget, Warnings } from '../search-target.ts';

@@ -7,7 +7,7 @@ import { deviceOf } from '../device.ts';
 import type { RunOptions } from '../options.ts';
 import { type Prepared, prepare } from '../prepare.ts';
 import type { RunResult } from '../result.ts';
-import { Runner } from '../run.ts';
+import { Runner } from '../runner.ts';
 import { resolveExample } from './examples.ts';
 import { checkFile, checkFolder, MAX_DATA_BYTES, MIB, notText, readBytes } from './files.ts';
 import { isProgramFile } from './front-ends.ts';

@@ -2,7 +2,7 @@ import { formatScenario, fuzz } from '../../../src/fuzz/index.ts';
 import { deviceOf } from '../../../src/runner/device.ts';
 import { type Prepared, prepare, type Toolchain } from '../../../src/runner/prepare.ts';
 import type { RecordedResult } from '../../../src/runner/result.ts';
-import { Runner } from '../../../src/runner/run.ts';
+import { Runner } from '../../../src/runner/runner.ts';
 import { parseScenario } from '../../../src/scenario/scenario.ts';
 import { InputError } from '../../../src/support/errors.ts';
 import type { DeviceName } from '../../../src/support/names.ts';
