@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEVICES } from '../sim/index.ts';
+import { DEVICE_NAMES } from '../support/names.ts';
 import { suggest } from '../support/suggest.ts';
 import { capitalize } from '../support/text.ts';
 
@@ -20,9 +20,22 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
+/** A timer cannot be set for longer. */
+const MOST_SECONDS = 2_000_000;
+
+export function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`Expected a number of seconds above 0, up to ${MOST_SECONDS}.`);
+}
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <seconds>', 'end a run as inconclusive after this long, and say where it is').argParser(
+    seconds,
+  );
+}
+
 export function deviceOption(): Option {
-  const names = Object.keys(DEVICES);
-  return new Option('--device <name>', `one of ${names.join(', ')}`).argParser(oneOf(names));
+  return new Option('--device <name>', `one of ${DEVICE_NAMES.join(', ')}`).argParser(oneOf(DEVICE_NAMES));
 }
 
 export function programOption(): Option {
@@ -45,6 +58,8 @@ export function addRunningOptions(command: Command): Command {
     .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
     .option('--allow-dir <dir>', 'let the program use the real files under this folder')
     .addOption(flagsOption())
+    .option('--devices <n>', 'GPUs in each process (default: 1)', wholeNumber(1, 16))
+    .option('--module-loading <mode>', 'lazy (default) or eager, as CUDA_MODULE_LOADING', oneOf(['lazy', 'eager']))
     .option('--blocks <n>', "blocks that run a program's main (default: 1)", count)
     .option('--threads <n>', 'threads in each of them (default: 1)', count)
     .option(

@@ -80,10 +80,18 @@ async function searchWithInput(
 }
 
 function search(pool: Pool, subject: Subject, options: SearchOptions, signal: AbortSignal): Promise<FuzzResult> {
-  const { device, program, handlers, bug, seed, checks, maxSteps, runs, time, shard, maxStates, exhaustive } = options;
-  const { sources, args, flags, allowDir, stdin, blocks, threads } = options;
-  const loading = { device, program, handlers, sources, args, flags, allowDir, stdin, blocks, threads };
-  const settings = { ...loading, bug, seed, checks, maxSteps };
+  const {
+    runs,
+    time,
+    shard,
+    maxStates,
+    exhaustive,
+    jobs: _jobs,
+    json: _json,
+    out: _out,
+    suite: _suite,
+    ...settings
+  } = options;
   if (exhaustive && 'file' in subject) {
     const onStates = (states: number): void => showProgress(`exploring: ${withSeparators(states)} states`);
     return pool.explore(subject.file, { ...settings, runs, time, maxStates }, { signal, onStates });

@@ -50,7 +50,7 @@ export interface Comparison {
   readonly sources: Result['sources'];
 }
 
-export type CompareOptions = Partial<Pick<RunOptions, 'seed' | 'checks' | 'maxSteps'>>;
+export type CompareOptions = Partial<Pick<RunOptions, 'seed' | 'checks' | 'maxSteps' | 'timeout'>>;
 
 interface Specimen extends Variant {
   readonly prepared: Prepared;
@@ -183,7 +183,7 @@ function trailOf(prepared: Prepared, options: Partial<RunOptions>): Trail {
   const run = new Runner(prepared, { ...options, checks: 'basic' });
   const trail = new Trail();
   try {
-    run.machine.observe(trail);
+    run.observe(trail);
     run.simulate();
     return trail;
   } finally {

@@ -1,6 +1,7 @@
 import { Document, isCollection, isMap, isPair, isScalar, isSeq, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Prepared } from '../runner/prepare.ts';
 import { writeSchedule } from '../scenario/format/schedule.ts';
+import { isWholeProgram } from '../scenario/scenario.ts';
 import { DEVICES } from '../sim/index.ts';
 import type { DeviceName } from '../support/names.ts';
 import type { Schedule } from '../support/schedule.ts';
@@ -19,9 +20,14 @@ export function reproducerOf({ scenario, device }: Prepared, schedule: Schedule,
   const { verdict, findings, stats, ...results } = (scenario.written.expect ?? {}) as Record<string, unknown>;
   const base = DEVICES[device.name as DeviceName];
   const overrides = Object.entries(device).filter(([key, value]) => Reflect.get(base, key) !== value);
+  const { devices, moduleLoading } = scenario.spec;
+  const read = [...(scenario.filesRead ?? [])].map(([path, file]) => [path, { file }]);
   const written = {
     ...scenario.written,
     device: overrides.length > 0 ? { base: device.name, ...Object.fromEntries(overrides) } : device.name,
+    ...(devices > 1 && { devices }),
+    ...(isWholeProgram(scenario) && { moduleLoading }),
+    ...(read.length > 0 && { files: { ...Object.fromEntries(read), ...(scenario.written.files as object) } }),
     expect: { verdict: 'ok', ...results },
     schedule: writeSchedule(schedule),
   };

@@ -1,3 +1,4 @@
+import type { OutputListener } from '../libc/io/output.ts';
 import type { Scheduler } from '../sim/index.ts';
 
 export interface RunOptions {
@@ -12,6 +13,10 @@ export interface RunOptions {
   readonly record?: boolean;
   /** The budget after which a run is `inconclusive`. */
   readonly maxSteps: number;
+  /** The same in seconds of wall time, from the run's first step. */
+  readonly timeout?: number;
+  /** Hears of the program's output as it is written. The result then keeps only the start of a long one. */
+  readonly onOutput?: OutputListener;
 }
 
 /** A step costs many times more when every access is watched, so an endless kernel gets fewer before it is stopped. */

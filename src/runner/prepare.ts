@@ -1,6 +1,7 @@
 import type { TypeScriptOptions } from '../frontend/typescript/index.ts';
 import { link, prune, undefinedSymbols } from '../isa/link.ts';
 import type { Program } from '../isa/program.ts';
+import type { Mounts } from '../libc/io/disk.ts';
 import { CLIENT_SYMBOL } from '../rpc/layout.ts';
 import { type InitialRegion, initialBuffer, initialVariable } from '../scenario/data/contents.ts';
 import { ELEMENTS } from '../scenario/data/elements.ts';
@@ -12,6 +13,7 @@ import type { Buffers } from './launch/arguments.ts';
 import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
 import { findGlobal, findKernel } from './launch/symbols.ts';
 import { RUNTIMES } from './plugins.ts';
+import { mountsOf } from './process-io.ts';
 import { byRank, hasRank, type Ranked } from './ranks.ts';
 import { bugsOf, overridesOf } from './runtimes/bugs.ts';
 import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
@@ -55,6 +57,7 @@ export interface Prepared {
   readonly launches: readonly PlannedLaunch[];
   readonly expected: readonly Ranked<ExpectedRegion>[];
   readonly source: Toolchain['source'];
+  readonly mounts?: Mounts;
 }
 
 /** Calls that no launched kernel can reach have been pruned, and need no server. */
@@ -75,7 +78,7 @@ export async function prepare(
     ...[...whole.globals, ...whole.expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
     ...runtimes.flatMap(({ roots = [], start }) => [...roots, ...(start ? [start.name] : [])]),
   ]);
-  return { ...whole, program, deletedLoops };
+  return { ...whole, program, deletedLoops, mounts: await mountsOf(scenario) };
 }
 
 /** Gives a linked program the data, launches and expectations of a scenario. Its generated code is kept. */

@@ -5,11 +5,14 @@ import type { Finding } from '../support/findings.ts';
 import { passArguments } from './launch/abi.ts';
 import { parameterList } from './launch/parameter-list.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
+import { ProcessIo } from './process-io.ts';
 import type { Attachment, JobContext } from './runtimes/runtime.ts';
+import { ioOf } from './runtimes/stdio.ts';
 
 /** One rank's part of a run: a process with the scenario's data, which makes the launches at its own pace. */
 export class RankRun {
   readonly process: Process;
+  readonly io: ProcessIo;
   readonly attachments: readonly Attachment[];
   private readonly allocations = new Map<string, Allocation>();
   private requests?: Iterator<LaunchRequest, void>;
@@ -18,9 +21,11 @@ export class RankRun {
     private readonly job: JobContext,
     rank: number,
   ) {
-    const { prepared, options, machine } = job;
+    const { prepared, machine } = job;
     const process = new Process(machine, prepared.device, prepared.program, rank, prepared.scenario.spec.ranks);
     this.process = process;
+    this.io = new ProcessIo(job);
+    ioOf.set(process, this.io);
     const [buffers, globals] = [prepared.contents, prepared.globals].map((regions) =>
       regions.filter(({ ranks }) => ranks.includes(rank)),
     );
@@ -32,9 +37,7 @@ export class RankRun {
       );
     }
     for (const region of [...buffers, ...globals]) region.write(this.bytes(region));
-    this.attachments = prepared.runtimes.flatMap(
-      (runtime) => runtime.attach?.({ prepared, options, machine, process }) ?? [],
-    );
+    this.attachments = prepared.runtimes.flatMap((runtime) => runtime.attach?.({ ...job, process, io: this.io }) ?? []);
   }
 
   bytes(region: NamedArray): Uint8Array {

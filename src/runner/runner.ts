@@ -1,35 +1,49 @@
+/*
+ * Assembles a machine, its checkers and its runtimes for one run of a prepared scenario, and drives it.
+ *
+ * `advance` is the only way in which a run moves. It returns between two turns with the reason why, and the caller may
+ * then look through `view`, go on, or `interrupt`. The scheduler never hears of a pause, so a run makes the same choices
+ * however it is cut up. `simulate` and `complete` are loops around `advance`.
+ */
 import { attachChecks, type Checks } from '../check/index.ts';
 import { Watchdog } from '../hang/watchdog.ts';
 import type { NamedArray } from '../scenario/data/contents.ts';
-import { Machine, RoundRobinScheduler, type RunState, seededScheduler } from '../sim/index.ts';
+import {
+  Machine,
+  type MachineView,
+  type Observer,
+  RoundRobinScheduler,
+  type RunState,
+  seededScheduler,
+} from '../sim/index.ts';
+import type { Finding } from '../support/findings.ts';
+import { describeAgents, type InterruptCause, interruption } from './interruption.ts';
 import { ignoredSettings } from './judge/ignored.ts';
-import { judge } from './judge/judge.ts';
+import { judge, type RunOutcome } from './judge/judge.ts';
 import { sourcesOf } from './judge/sources.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { type RunOptions, withDefaults } from './options.ts';
+import { Pacer } from './pacer.ts';
 import { attachTiming } from './plugins.ts';
 import type { Prepared } from './prepare.ts';
 import { RankRun } from './rank-run.ts';
 import { Recorder } from './recording/recorder.ts';
 import { ReplayScheduler } from './replay-scheduler.ts';
 import type { Result, RunResult } from './result.ts';
-import type { Attachment, Contribution, Interruption, JobContext } from './runtimes/runtime.ts';
-
-/** How often `complete` reports progress. */
-const STEPS_BETWEEN_PAUSES = 1_000_000;
+import type { Attachment, Contribution, JobContext } from './runtimes/runtime.ts';
 
 /** Runs a scenario with no real threads, and frees its memory for the next run. */
 export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): RunResult {
-  const run = new Runner(prepared, { ...options, host: 'simulated' });
+  const runner = new Runner(prepared, { ...options, host: 'simulated' });
   try {
-    return run.simulate();
+    return runner.simulate();
   } finally {
-    run.dispose();
+    runner.dispose();
   }
 }
 
-/** One run of a prepared scenario on a fresh machine. Call `simulate` or `complete` once, and `dispose` at last. */
-export class Runner implements JobContext {
+/** One run of a prepared scenario on a fresh machine. Call `dispose` at last. */
+export class Runner {
   readonly options: RunOptions;
   readonly machine: Machine;
   private readonly ranks: readonly RankRun[];
@@ -39,13 +53,15 @@ export class Runner implements JobContext {
   private readonly recorder?: Recorder;
   private readonly checks: Checks;
   private readonly ignored: readonly string[];
+  /** While `draining`, the launches have ended and the host agents finish their work. */
+  private phase: 'new' | 'running' | 'draining' | 'finished' | 'stopped' = 'new';
 
   constructor(
     readonly prepared: Prepared,
     options: Partial<RunOptions> = {},
   ) {
     this.ignored = ignoredSettings(prepared, options);
-    const { schedule } = prepared.scenario.spec;
+    const { schedule, ranks } = prepared.scenario.spec;
     const chosen = options.scheduler ?? (schedule && new ReplayScheduler(schedule));
     this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
     const { seed, scheduler = seededScheduler(seed), maxSteps } = this.options;
@@ -55,46 +71,97 @@ export class Runner implements JobContext {
     // Observers attach before there is a process, so that they see every allocation.
     this.checks = attachChecks(this.machine, this.options.checks);
     const observers = this.options.timing ? [attachTiming(this.machine)] : [];
-    this.ranks = Array.from({ length: prepared.scenario.spec.ranks }, (_, rank) => new RankRun(this, rank));
-    this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(this) ?? []), ...observers];
+    const job: JobContext = { prepared, options: this.options, machine: this.machine };
+    this.ranks = Array.from({ length: ranks }, (_, rank) => new RankRun(job, rank));
+    this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(job) ?? []), ...observers];
     this.attachments = [...this.ranks.flatMap(({ attachments }) => attachments), ...this.shared];
-    if (!this.options.record) return;
-    this.recorder = new Recorder(this.machine, prepared, {
-      panels: (block) =>
-        this.ranks[block.launch.gpu.process.rank].attachments.flatMap(
-          (attachment) => attachment.inspect?.(block) ?? [],
-        ),
-      nonWarpWaiters: (hang) => this.attachments.flatMap((attachment) => attachment.nonWarpWaiters?.(hang) ?? []),
-    });
-    this.machine.observe(this.recorder);
+    if (this.options.record) this.recorder = this.attachRecorder();
+  }
+
+  get view(): MachineView {
+    return this.machine;
+  }
+
+  /** Call it before the run advances. */
+  observe(observer: Observer): void {
+    this.machine.observe(observer);
+  }
+
+  /** Runs for about `steps` steps, or until the run ends or must wait for a real thread. */
+  advance(steps = Infinity): RunState {
+    if (this.phase === 'finished' || this.phase === 'stopped') return this.phase;
+    if (this.phase === 'new') this.begin();
+    let state = this.phase === 'running' ? this.machine.run(steps) : this.machine.drain(steps);
+    if (state === 'finished' && this.phase === 'running') {
+      this.phase = 'draining';
+      for (const attachment of this.attachments) attachment.draining?.();
+      state = this.machine.drain(steps);
+    }
+    if (state === 'finished' || state === 'stopped') this.phase = state;
+    return state;
+  }
+
+  /** Ends the run as `inconclusive`, with a finding that says where every agent is. In a turn, throw that as a `Fault`. */
+  interrupt(cause: InterruptCause): void {
+    if (this.phase === 'finished' || this.phase === 'stopped') return;
+    this.machine.report(this.interruption(cause));
+    this.phase = 'stopped';
+  }
+
+  interruption(cause: InterruptCause): Finding {
+    return interruption(cause, describeAgents(this.machine));
   }
 
   /** Runs to the end with no real threads, and judges the outcome. */
   simulate(): RunResult {
-    const { value, done } = this.launchAll(Infinity).next();
-    if (!done) throw new Error('a run with real host threads needs `complete`');
-    return this.finish(value);
+    const pacer = this.options.timeout === undefined ? undefined : new Pacer(this.options.timeout);
+    for (;;) {
+      const state = this.advance(pacer?.steps);
+      if (state === 'waiting') throw new Error('a run with real host threads needs `complete`');
+      if (state !== 'paused') return this.finish();
+      pacer?.lap(this);
+    }
   }
 
-  /** The same, between starting and stopping whatever threads the runtimes use. */
-  async complete(onProgress?: (steps: number) => void): Promise<RunResult> {
+  /**
+   * The same, between starting and stopping whatever threads the runtimes use.
+   * @param onPause is called many times a second, and may interrupt the run.
+   */
+  async complete(onPause?: (steps: number) => void): Promise<RunResult> {
     try {
       for (const attachment of this.attachments) await attachment.start?.();
-      const slices = this.launchAll(STEPS_BETWEEN_PAUSES);
+      const pacer = new Pacer(this.options.timeout, onPause);
       for (;;) {
-        const { value, done } = slices.next();
-        if (done) return this.finish(value);
-        if (value === 'paused') onProgress?.(this.machine.steps);
-        for (const attachment of this.attachments) await attachment.interlude?.(value);
+        const state = this.advance(pacer.steps);
+        if (state === 'finished' || state === 'stopped') return this.finish();
+        for (const attachment of this.attachments) await attachment.interlude?.(state);
+        pacer.lap(this, state);
       }
     } finally {
       await Promise.all(this.attachments.map((attachment) => attachment.stop?.()));
     }
   }
 
-  /** Device memory may not be read after this. */
-  dispose(): void {
-    this.machine.dispose();
+  /** Judges a run that has ended. Call it once. */
+  finish(): RunResult {
+    const completed = this.phase === 'finished';
+    this.recorder?.stop();
+    const parts: Contribution[] = [
+      { findings: this.checks.consolidate(this.machine.findings), stats: { ...this.machine.stats } },
+      ...this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []),
+      ...this.ranks.map(({ io }) => io.finish()),
+    ];
+    const result = judge(this.prepared, this.options, this.outcome(completed, parts));
+    if (!this.recorder) return result;
+    const recording = this.recorder.finish(result.findings);
+    const sources = sourcesOf(this.prepared, [{ notes: recording.sites.map(({ stack }) => ({ text: '', stack })) }]);
+    return { ...result, recording, sources: { ...result.sources, ...sources } };
+  }
+
+  /** The findings and counts that an interrupt would report now. The run can go on afterwards. */
+  snapshot(cause: InterruptCause): Result {
+    const findings = [...this.checks.consolidate(this.machine.findings), this.interruption(cause)];
+    return judge(this.prepared, this.options, this.outcome(false, [{ findings, stats: { ...this.machine.stats } }]));
   }
 
   /** A view of device memory, which lasts until the machine next runs. */
@@ -102,61 +169,56 @@ export class Runner implements JobContext {
     return this.ranks[rank].bytes(region);
   }
 
-  /** Yields whenever the machine must be run again, and returns whether every launch ran to its end. */
-  private *launchAll(steps: number): Generator<Interruption, boolean> {
-    const { machine, ranks } = this;
+  /** For each rank, the files that the program wrote and that are only in memory, by their paths. */
+  writtenFiles(): ReadonlyMap<string, Uint8Array>[] {
+    return this.ranks.map(({ io }) => io.writtenFiles());
+  }
+
+  /** Device memory may not be read after this. */
+  dispose(): void {
+    this.machine.dispose();
+  }
+
+  private attachRecorder(): Recorder {
+    const recorder = new Recorder(this.view, this.prepared, {
+      panels: (block) =>
+        this.ranks[block.launch.gpu.process.rank].attachments.flatMap(
+          (attachment) => attachment.inspect?.(block) ?? [],
+        ),
+      nonWarpWaiters: (hang) => this.attachments.flatMap((attachment) => attachment.nonWarpWaiters?.(hang) ?? []),
+    });
+    this.observe(recorder);
+    return recorder;
+  }
+
+  private begin(): void {
+    this.phase = 'running';
     const reported = new Set<PlannedLaunch>();
-    for (const rank of ranks) {
+    for (const rank of this.ranks) {
       rank.begin(this.shared, (launch, findings) => {
-        if (!reported.has(launch)) for (const finding of findings) machine.report(finding);
+        if (!reported.has(launch)) for (const finding of findings) this.machine.report(finding);
         reported.add(launch);
       });
     }
-    if (!(yield* untilSettled(() => machine.run(steps)))) return false;
-    for (const attachment of this.attachments) attachment.draining?.();
-    return yield* untilSettled(() => this.machine.drain(steps));
   }
 
-  private finish(completed: boolean): RunResult {
-    this.recorder?.stop();
-    const result = this.judge(completed);
-    if (!this.recorder) return result;
-    const recording = this.recorder.finish(result.findings);
-    const sources = sourcesOf(this.prepared, [{ notes: recording.sites.map(({ stack }) => ({ text: '', stack })) }]);
-    return { ...result, recording, sources: { ...result.sources, ...sources } };
-  }
-
-  private judge(completed: boolean): Result {
-    const attached = this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []);
-    const parts: Contribution[] = [
-      { findings: this.checks.consolidate(this.machine.findings), stats: { ...this.machine.stats } },
-      ...attached,
-    ];
-    return judge(this.prepared, this.options, {
+  private outcome(completed: boolean, parts: readonly Contribution[]): RunOutcome {
+    const stats: Record<string, number> = {};
+    for (const [name, value] of parts.flatMap((part) => Object.entries(part.stats ?? {}))) {
+      stats[name] = (stats[name] ?? 0) + value;
+    }
+    const failed = parts.find(({ exit }) => exit);
+    return {
       completed,
       ignored: this.ignored,
       findings: parts.flatMap(({ findings = [] }) => findings),
       stdout: parts.map(({ stdout = '' }) => stdout).join(''),
       stderr: parts.map(({ stderr = '' }) => stderr).join(''),
-      exit: parts.find(({ exit }) => exit !== undefined)?.exit ?? 0,
-      stats: totals(parts),
+      exit: failed?.exit ?? 0,
+      exitedAt: failed?.exitedAt,
+      stats,
       profile: parts.flatMap(({ profile = [] }) => profile),
       bytes: (region, rank) => this.bytes(region, rank),
-    });
+    };
   }
-}
-
-function* untilSettled(advance: () => RunState): Generator<Interruption, boolean> {
-  for (;;) {
-    const state = advance();
-    if (state === 'finished' || state === 'stopped') return state === 'finished';
-    yield state;
-  }
-}
-
-function totals(parts: readonly Contribution[]): Record<string, number> {
-  const stats: Record<string, number> = {};
-  for (const [name, value] of parts.flatMap((part) => Object.entries(part.stats ?? {})))
-    stats[name] = (stats[name] ?? 0) + value;
-  return stats;
 }

@@ -1,4 +1,5 @@
 import { isOffloading, needsCompiler } from '../support/languages.ts';
+import { suggest } from '../support/suggest.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
 import type { ScenarioSpec } from './format/schema.ts';
@@ -6,6 +7,8 @@ import { validate } from './format/validate.ts';
 
 export interface ProgramFile {
   readonly path: string;
+  /** For the compiler, before the scenario's `flags`. */
+  readonly flags?: readonly string[];
   /** Where it was named, unless that was the command line. */
   readonly place?: Place;
 }
@@ -24,6 +27,10 @@ export interface Scenario {
   readonly handlers?: string;
   /** The one folder of the real disk that the program may use. The user alone grants that too. */
   readonly allowDir?: string;
+  /** A program that the user runs without a scenario may read under this folder. What it writes there stays in memory. */
+  readonly workingDir?: string;
+  /** The real files that its runs have read so far, by the paths that they used. A reproducer needs them. */
+  readonly filesRead?: Map<string, string>;
   /** Stands in for `spec.stdin`. */
   readonly readStdin?: () => Uint8Array;
 }
@@ -55,21 +62,28 @@ export function defineScenario(value: unknown, file: string, folder: Folder = NO
 
 function assemble(file: string, value: unknown, place: Place, folder: Folder): Scenario {
   const spec = validate(value, place);
-  if (spec.launch.length === 0 && !isOffloading(spec.program, spec.flags)) {
+  const stray = Object.keys(spec.fileFlags).find((path) => !spec.program.includes(path));
+  if (stray)
+    throw place.at('fileFlags', stray).error(`${stray} is not in \`program\`; ${suggest(stray, spec.program)}`);
+  const flagLists = [spec.flags, ...Object.values(spec.fileFlags)];
+  if (spec.launch.length === 0 && !flagLists.some((flags) => isOffloading(spec.program, flags))) {
     throw place.error('launch is missing', 'Only a CUDA, HIP or OpenMP program makes its own launches.');
   }
   const programs = spec.program.map((path, index) => ({
     path: folder.resolve(path),
+    flags: Object.hasOwn(spec.fileFlags, path) ? spec.fileFlags[path] : undefined,
     place: place.at('program', index),
   }));
   const sections = [
     { entries: spec.buffers, section: place.at('buffers') },
     { entries: spec.globals, section: place.at('globals') },
+    { entries: spec.files, section: place.at('files') },
     { entries: spec.expect.buffers, section: place.at('expect', 'buffers') },
   ];
   const data = new Map<string, Uint8Array>();
   for (const { entries, section } of sections) {
-    for (const [name, { file: path }] of Object.entries<{ file?: string }>(entries)) {
+    for (const [name, entry] of Object.entries<string | { file?: string }>(entries)) {
+      const path = typeof entry === 'string' ? undefined : entry.file;
       if (path && !data.has(path)) data.set(path, folder.read(folder.resolve(path), section.at(name, 'file')));
     }
   }
@@ -78,6 +92,11 @@ function assemble(file: string, value: unknown, place: Place, folder: Folder): S
 
 /** Whether any of its sources goes through clang or nvcc. */
 export const isCompiled = ({ programs }: Scenario): boolean => programs.some(({ path }) => needsCompiler(path));
+
+/** The arguments of `main`. By default the first names what a build would make of the first source. */
+export function commandLine({ spec }: Scenario): string[] {
+  return [spec.argv0 ?? `./${spec.program[0].replace(/^.*[\\/]|\.[^.]*$/g, '')}`, ...spec.argv];
+}
 
 /** A scenario without launches runs its program's own `main`, on the host. */
 export const isWholeProgram = ({ spec }: Scenario): boolean => spec.launch.length === 0;

@@ -6,7 +6,7 @@ import { diskToolchain } from '../../runner/load/toolchain.ts';
 import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
-import { addRunningOptions, programOption, seedOption } from '../options.ts';
+import { addRunningOptions, programOption, seedOption, timeoutOption } from '../options.ts';
 import { styleFor } from '../output.ts';
 
 interface Options extends LoadOptions, CompareOptions {
@@ -20,7 +20,7 @@ export function define(command: Command): void {
     .argument('[args...]', "the program's arguments")
     .addOption(programOption())
     .addOption(seedOption());
-  addRunningOptions(command).option('--json', 'print one JSON object');
+  addRunningOptions(command).addOption(timeoutOption()).option('--json', 'print one JSON object');
   examples(command, 'compare reduce.yaml', 'compare hello.c --threads 64 --json');
 }
 

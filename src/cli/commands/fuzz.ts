@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { removeTemporaryFolders } from '../../frontend/compiler.ts';
-import { DEFAULT_RUNS, MAX_SECONDS } from '../../fuzz/campaign.ts';
+import { DEFAULT_RUNS } from '../../fuzz/campaign.ts';
 import { Pool } from '../../fuzz/node/pool.ts';
 import { checkBug, SUITES } from '../../fuzz/suites/index.ts';
 import { findScenarios } from '../../runner/load/discover.ts';
 import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
-import { addRunningOptions, deviceOption, oneOf, wholeNumber } from '../options.ts';
+import { addRunningOptions, deviceOption, oneOf, seconds, wholeNumber } from '../options.ts';
 import { DEFAULT_OUT, type Subject } from '../reproducer.ts';
 import { type SearchOptions, searchAndReport } from '../search.ts';
 
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .addOption(
       new Option('--suite <name>', `search generated programs instead: ${Object.keys(SUITES).join(', ')}`)
         .argParser(oneOf(Object.keys(SUITES)))
-        .conflicts(['exhaustive', 'handlers', 'allowDir', 'flags', 'blocks', 'threads']),
+        .conflicts(['exhaustive', 'handlers', 'allowDir', 'flags', 'blocks', 'threads', 'devices', 'moduleLoading']),
     )
     .option('--bug <name>', "link a known bug into the suite's runtime")
     .addOption(deviceOption())
@@ -53,11 +53,6 @@ export function define(command: Command): void {
     'fuzz --suite rpc --bug stale-outbox',
     'fuzz --suite rpc --program client.c --time 30',
   );
-}
-
-function seconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`Expected a number of seconds above 0, up to ${MAX_SECONDS}.`);
 }
 
 function shard(text: string): SearchOptions['shard'] {

@@ -15,7 +15,7 @@ import { Runner } from '../../runner/runner.ts';
 import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
 import { operandsOf } from '../operands.ts';
-import { addRunningOptions, deviceOption, oneOf, programOption, seedOption } from '../options.ts';
+import { addRunningOptions, deviceOption, oneOf, programOption, seedOption, timeoutOption } from '../options.ts';
 import { describeError, printError, showProgress, styleFor } from '../output.ts';
 import { addRecordingOptions, needsRecording, type RecordingOptions, showRecording } from '../recording.ts';
 import { writeWhole } from '../write.ts';
@@ -35,6 +35,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']));
   addRunningOptions(command)
+    .addOption(timeoutOption())
     .option('--no-timing', 'do not model cycles')
     .addOption(new Option('--profile', 'show where the cycles go, line by line').conflicts('timing'))
     .option('--json', 'print one JSON object for each scenario, one to a line')

@@ -52,7 +52,7 @@ function mapPaths(
         typeof entry?.file === 'string' ? { ...entry, file: change(entry.file, 'data') } : entry,
       ]),
     );
-  const { program, flags, buffers, globals } = scenario;
+  const { program, flags, buffers, globals, files } = scenario;
   const expect = scenario.expect as { buffers?: unknown };
   const programs = [program as string | string[]].flat().map((path) => change(path, 'program'));
   return {
@@ -64,6 +64,7 @@ function mapPaths(
     }),
     buffers: mapFiles(buffers),
     globals: mapFiles(globals),
+    files: mapFiles(files),
     expect: { ...expect, buffers: mapFiles(expect.buffers) },
   };
 }

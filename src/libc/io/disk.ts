@@ -1,3 +1,5 @@
+import { MemoryFile, type Quota } from './memory-file.ts';
+
 /** The bytes of an open file. */
 export interface Contents {
   readonly size: number;
@@ -7,6 +9,8 @@ export interface Contents {
   write(position: number, data: Uint8Array): boolean;
   close?(): void;
 }
+
+export type FileError = 'ENOENT' | 'EACCES' | 'EBADF' | 'EINVAL' | 'EISDIR' | 'ENOSPC' | 'EEXIST';
 
 /** What `fopen`'s mode asks for. */
 export interface Mode {
@@ -26,7 +30,19 @@ export interface Disk {
 
 /** A disk that has only some paths. */
 export interface Mount extends Disk {
-  holds(path: string): boolean;
+  /** @param usesContents is false if the file is opened only to see whether it is there. */
+  open(path: string, mode: Mode, usesContents?: boolean): Contents | undefined;
+  /** The path from the mount's root, if the folder that it names is on this disk. */
+  nameOf(path: string): string | undefined;
+  /** Whether the path would be on this disk if its folders were there. */
+  covers(path: string): boolean;
+  /** Why what is at this path cannot be used, if anything is there. */
+  obstacleAt(path: string): FileError | undefined;
+}
+
+export interface Mounts {
+  readonly writable?: Mount;
+  readonly readOnly?: Mount;
 }
 
 export function parseMode(mode: string): Mode | undefined {
@@ -42,91 +58,108 @@ export function parseMode(mode: string): Mode | undefined {
   };
 }
 
-/** How many more bytes some files may grow by, together. */
-export interface Quota {
-  bytes: number;
-}
-
-export class MemoryFile implements Contents {
-  size: number;
-
-  constructor(
-    private buffer: Uint8Array,
-    private readonly quota: Quota,
-  ) {
-    this.size = buffer.length;
-  }
-
-  read(position: number, length: number): Uint8Array {
-    return this.buffer.slice(position, Math.min(position + length, this.size));
-  }
-
-  write(position: number, data: Uint8Array): boolean {
-    const size = Math.max(position + data.length, this.size);
-    if (size - this.size > this.quota.bytes) return false;
-    this.quota.bytes -= size - this.size;
-    if (size > this.buffer.length) {
-      const larger = new Uint8Array(Math.max(size, 2 * this.size));
-      larger.set(this.buffer);
-      this.buffer = larger;
-    }
-    this.buffer.set(data, position);
-    this.size = size;
-    return true;
-  }
-
-  truncate(): void {
-    this.quota.bytes += this.size;
-    this.buffer = new Uint8Array();
-    this.size = 0;
-  }
-}
-
 const DISK_BYTES = 2 ** 29;
+const READING = parseMode('r') as Mode;
+const UPDATING = parseMode('r+') as Mode;
 
-const normalize = (path: string): string => path.replace(/(?<=^|\/)\.\/+/g, '').replace(/\/+/g, '/');
+/** Without `.`, doubled slashes, and the `..` that follow a name. */
+function normalize(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return (path.startsWith('/') ? '/' : '') + parts.join('/');
+}
 
-/** Files by name, with no folders. They last for one run. */
+/**
+ * Files by name, which last for one run. They lie over the read-only mount as in an overlay file system: a real file is
+ * copied up when it is opened for writing, and hidden when it is removed. The writable mount is used as it is.
+ */
 export class MemoryDisk implements Disk {
-  private readonly files = new Map<string, MemoryFile>();
+  /** Null hides a real file. */
+  private readonly files = new Map<string, MemoryFile | null>();
+  private readonly moved = new Set<MemoryFile>();
   private readonly quota: Quota = { bytes: DISK_BYTES };
 
-  /** @param mount takes the paths that it holds, unless one of `seeds` has that name. */
+  /** @param seeds hide any real files of their names. */
   constructor(
-    seeds: Readonly<Record<string, string>>,
-    private readonly mount?: Mount,
+    seeds: Iterable<readonly [path: string, bytes: Uint8Array]>,
+    private readonly mounts: Mounts = {},
   ) {
-    for (const [path, text] of Object.entries(seeds)) {
-      this.files.set(normalize(path), new MemoryFile(new TextEncoder().encode(text), this.quota));
-    }
+    for (const [path, bytes] of seeds) this.files.set(normalize(path), new MemoryFile(bytes, this.quota));
+  }
+
+  /** Whether the program would see a real file that had this path. */
+  reaches(path: string): boolean {
+    const { writable, readOnly } = this.mounts;
+    return [writable, readOnly].some((mount) => mount?.covers(path));
+  }
+
+  /** Why a call on this path has just failed. */
+  whyNot(path: string, mode?: Mode): FileError {
+    const { writable, readOnly } = this.mounts;
+    const file = this.files.get(this.nameOf(path));
+    const obstacle = file === undefined ? (writable?.obstacleAt(path) ?? readOnly?.obstacleAt(path)) : undefined;
+    return mode?.exclusive && (file || obstacle) ? 'EEXIST' : (obstacle ?? 'ENOENT');
   }
 
   open(path: string, mode: Mode): Contents | undefined {
-    if (this.isMounted(path)) return this.mount?.open(path, mode);
-    const existing = this.files.get(normalize(path));
-    if (path === '' || (existing ? mode.exclusive : !mode.creates)) return undefined;
+    if (this.isWritable(path)) return this.mounts.writable?.open(path, mode);
+    const name = this.nameOf(path);
+    const real = this.files.has(name) ? undefined : this.mounts.readOnly?.open(path, READING, !mode.truncates);
+    if (real && !mode.writes) return real;
+    if (!real && !this.files.has(name) && this.mounts.readOnly?.obstacleAt(path) === 'EISDIR') return undefined;
+    const existing = real ? this.copyUp(real, mode.truncates) : this.files.get(name);
+    if (name === '' || (existing ? mode.exclusive : !mode.creates)) return undefined;
     const file = existing ?? new MemoryFile(new Uint8Array(), this.quota);
-    if (mode.truncates) file.truncate();
-    this.files.set(normalize(path), file);
+    if (mode.truncates || !existing) file.truncate();
+    this.files.set(name, file);
     return file;
   }
 
   remove(path: string): boolean {
-    return this.isMounted(path) ? Boolean(this.mount?.remove(path)) : this.files.delete(normalize(path));
+    if (this.isWritable(path)) return Boolean(this.mounts.writable?.remove(path));
+    const file = this.open(path, READING);
+    file?.close?.();
+    if (file) this.files.set(this.nameOf(path), null);
+    return file !== undefined;
   }
 
-  /** As between two file systems, a file cannot move into the mount or out of it. */
+  /** As between two file systems, a file cannot move into the writable mount or out of it. */
   rename(from: string, to: string): boolean {
-    if (this.isMounted(from) !== this.isMounted(to)) return false;
-    if (this.isMounted(from)) return Boolean(this.mount?.rename(from, to));
-    const file = this.files.get(normalize(from));
-    if (!file) return false;
-    this.files.delete(normalize(from));
-    this.files.set(normalize(to), file);
+    if (this.isWritable(from) !== this.isWritable(to)) return false;
+    if (this.isWritable(from)) return Boolean(this.mounts.writable?.rename(from, to));
+    const file = this.open(from, UPDATING);
+    if (!(file instanceof MemoryFile)) return false;
+    this.files.set(this.nameOf(from), null);
+    this.files.set(this.nameOf(to), file);
+    this.moved.add(file);
     return true;
   }
 
-  private isMounted(path: string): boolean {
-    return !this.files.has(normalize(path)) && Boolean(this.mount?.holds(path));
+  /** The files in memory that the program has made, changed or moved. */
+  written(): Map<string, Uint8Array> {
+    const written = new Map<string, Uint8Array>();
+    for (const [name, file] of this.files) {
+      if (file && (file.isChanged || this.moved.has(file))) written.set(name, file.bytes);
+    }
+    return written;
+  }
+
+  private copyUp(real: Contents, isDiscarded: boolean): MemoryFile {
+    const bytes = isDiscarded ? new Uint8Array() : real.read(0, real.size);
+    real.close?.();
+    return new MemoryFile(bytes, this.quota);
+  }
+
+  /** All spellings of a real file have one name. */
+  private nameOf(path: string): string {
+    const name = normalize(path);
+    return this.files.has(name) ? name : (this.mounts.readOnly?.nameOf(path) ?? name);
+  }
+
+  private isWritable(path: string): boolean {
+    return !this.files.has(normalize(path)) && this.mounts.writable?.nameOf(path) !== undefined;
   }
 }

@@ -1,7 +1,9 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../../support/errors.ts';
-import type { Contents, Mode, Mount } from './disk.ts';
+import type { Contents, FileError, Mode, Mount } from './disk.ts';
+
+const DISK_FULL = ['ENOSPC', 'EDQUOT'];
 
 /** The system's refusal is the program's to handle, as a failed call. */
 function attempt<Value>(operation: () => Value): Value | undefined {
@@ -19,25 +21,48 @@ function succeeds(operation: () => unknown): boolean {
 /** One folder of the real disk. A path is in it only if it still is once every link and `..` has been followed. */
 export class MountedFolder implements Mount {
   private readonly root: string;
+  /** Those that a run has made or changed, which are no input of the program's. */
+  private readonly written = new Set<string>();
 
-  constructor(path: string) {
+  /** @param filesRead is given the real path of each file that is read, by the path that the program used. */
+  constructor(
+    path: string,
+    private readonly filesRead?: Map<string, string>,
+  ) {
     const root = attempt(() => fs.realpathSync.native(path));
     if (!root || !fs.statSync(root).isDirectory()) throw new InputError(`cannot allow ${path}: it is not a folder`);
     this.root = root.endsWith(sep) ? root : root + sep;
   }
 
-  holds(path: string): boolean {
-    return this.entryOf(path) !== undefined;
+  nameOf(path: string): string | undefined {
+    return this.entryOf(path)?.slice(this.root.length).replaceAll(sep, '/');
   }
 
-  open(path: string, { reads, writes, creates, truncates, exclusive }: Mode): Contents | undefined {
+  covers(path: string): boolean {
+    const real = attempt(() => fs.realpathSync.native(path));
+    if (real !== undefined) return (real + sep).startsWith(this.root);
+    const folder = dirname(resolve(path));
+    return folder !== resolve(path) && this.covers(folder);
+  }
+
+  obstacleAt(path: string): FileError | undefined {
+    const stats = this.covers(path) ? attempt(() => fs.statSync(path)) : undefined;
+    return stats && (stats.isDirectory() ? 'EISDIR' : 'EACCES');
+  }
+
+  open(path: string, mode: Mode, usesContents = true): Contents | undefined {
+    const { reads, writes, creates, truncates, exclusive } = mode;
     const { O_RDWR, O_WRONLY, O_RDONLY, O_CREAT, O_TRUNC, O_EXCL, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
     const file = attempt(() => fs.realpathSync.native(path)) ?? this.entryOf(path);
     // A link that leads nowhere yet is not a file either.
     if (!file?.startsWith(this.root) || attempt(() => fs.lstatSync(file))?.isFile() === false) return undefined;
     const access = reads && writes ? O_RDWR : writes ? O_WRONLY : O_RDONLY;
     const options = (creates ? O_CREAT : 0) | (truncates ? O_TRUNC : 0) | (exclusive ? O_EXCL : 0);
-    return attempt(() => contentsOf(fs.openSync(file, access | options | O_NOFOLLOW | O_NONBLOCK)));
+    const descriptor = attempt(() => fs.openSync(file, access | options | O_NOFOLLOW | O_NONBLOCK));
+    if (descriptor === undefined) return undefined;
+    if (reads && !truncates && usesContents && !this.written.has(file)) this.filesRead?.set(path, file);
+    if (writes) this.written.add(file);
+    return contentsOf(descriptor, path);
   }
 
   remove(path: string): boolean {
@@ -55,7 +80,7 @@ export class MountedFolder implements Mount {
   }
 }
 
-function contentsOf(descriptor: number): Contents {
+function contentsOf(descriptor: number, path: string): Contents {
   return {
     get size() {
       return fs.fstatSync(descriptor).size;
@@ -64,7 +89,18 @@ function contentsOf(descriptor: number): Contents {
       const data = new Uint8Array(Math.max(Math.min(length, this.size - position), 0));
       return data.subarray(0, attempt(() => fs.readSync(descriptor, data, 0, data.length, position)) ?? 0);
     },
-    write: (position, data) => attempt(() => fs.writeSync(descriptor, data, 0, data.length, position)) === data.length,
+    write(position, data) {
+      try {
+        for (let done = 0; done < data.length; ) {
+          done += fs.writeSync(descriptor, data, done, data.length - done, position + done);
+        }
+        return true;
+      } catch (error) {
+        // Few programs check their writes, and the run would pass with its results lost.
+        if (!DISK_FULL.includes((error as NodeJS.ErrnoException).code ?? '')) return false;
+        throw new InputError(`cannot write ${path}: no space left on device`);
+      }
+    },
     close: () => fs.closeSync(descriptor),
   };
 }

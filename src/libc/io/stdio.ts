@@ -1,12 +1,11 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { InputError } from '../../support/errors.ts';
-import { type Contents, type Disk, MemoryFile, type Mode, parseMode } from './disk.ts';
+import { type Contents, type FileError, type MemoryDisk, type Mode, parseMode } from './disk.ts';
+import { MemoryFile } from './memory-file.ts';
+import type { Output } from './output.ts';
 import { STDERR, STDIN, STDOUT } from './streams.ts';
 
 const EOF = -1;
 const NEWLINE = 10;
-/** What the standard streams may hold together. Few programs check these writes, so passing it ends the run. */
-const OUTPUT_BYTES = 2 ** 26;
 /** Handles look like the addresses of `FILE`s, whose low two bits are free for the standard streams. */
 const FIRST_HANDLE = 0x1000;
 const HANDLE_STEP = 16;
@@ -25,24 +24,19 @@ interface OpenFile {
 
 /** C's streams, by handle. Each method is its namesake in <stdio.h>, and fails as that does on a handle that is not open. */
 export class Stdio {
+  /** Why the latest call to fail did so. A caller that sets `errno` clears it. */
+  error?: FileError;
   private readonly streams = new Map<number, OpenFile>();
-  private readonly outputs: Readonly<Record<'stdout' | 'stderr', Contents>>;
   private nextHandle = FIRST_HANDLE;
 
   /** @param stdin is asked for when it is first read. */
   constructor(
-    private readonly disk: Disk,
+    readonly disk: MemoryDisk,
+    output: Output,
     private stdin: (() => Uint8Array) | undefined,
   ) {
-    const quota = { bytes: OUTPUT_BYTES };
-    this.outputs = { stdout: new MemoryFile(new Uint8Array(), quota), stderr: new MemoryFile(new Uint8Array(), quota) };
-    this.add(STDOUT, this.outputs.stdout, parseMode('a') as Mode);
-    this.add(STDERR, this.outputs.stderr, parseMode('a') as Mode);
-  }
-
-  /** All that has been written to a standard stream. */
-  output(name: 'stdout' | 'stderr'): string {
-    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(this.outputs[name].read(0, Infinity));
+    this.add(STDOUT, output.open('stdout'), parseMode('a') as Mode);
+    this.add(STDERR, output.open('stderr'), parseMode('a') as Mode);
   }
 
   /** For the end of a run. */
@@ -53,7 +47,7 @@ export class Stdio {
   fopen(path: string, modeText: string): number {
     const mode = parseMode(modeText);
     const contents = mode && this.disk.open(path, mode);
-    if (!mode || !contents) return 0;
+    if (!mode || !contents) return this.fail(mode ? this.disk.whyNot(path, mode) : 'EINVAL', 0);
     this.nextHandle += HANDLE_STEP;
     this.add(this.nextHandle, contents, mode);
     return this.nextHandle;
@@ -70,12 +64,8 @@ export class Stdio {
     if (!stream || data.length === 0) return 0;
     const position = stream.mode.appends ? stream.contents.size : stream.position - stream.pushed.length;
     if (!stream.mode.writes || position < 0 || !stream.contents.write(position, data)) {
-      if (Object.values(this.outputs).includes(stream.contents)) {
-        const hint = 'Print less, or use --max-steps to see where an endless loop is.';
-        throw new InputError(`the program's output passes the limit of ${OUTPUT_BYTES / 2 ** 20} MiB`, undefined, hint);
-      }
       stream.failed = true;
-      return 0;
+      return this.fail(stream.mode.writes ? 'ENOSPC' : 'EBADF', 0);
     }
     stream.position = position + data.length;
     stream.pushed = [];
@@ -109,7 +99,7 @@ export class Stdio {
     const stream = this.find(handle);
     if (!stream) return EOF;
     const position = [0, this.ftell(handle), stream.contents.size][whence] + offset;
-    if (!Number.isSafeInteger(position) || position < 0) return EOF;
+    if (!Number.isSafeInteger(position) || position < 0) return this.fail('EINVAL', EOF);
     Object.assign(stream, { position, pushed: [], atEnd: false });
     return 0;
   }
@@ -138,17 +128,17 @@ export class Stdio {
   }
 
   remove(path: string): number {
-    return this.disk.remove(path) ? 0 : EOF;
+    return this.disk.remove(path) ? 0 : this.fail(this.disk.whyNot(path), EOF);
   }
 
   rename(from: string, to: string): number {
-    return this.disk.rename(from, to) ? 0 : EOF;
+    return this.disk.rename(from, to) ? 0 : this.fail(this.disk.whyNot(from), EOF);
   }
 
   /** @param stop may say how many of the bytes are enough. */
   private read(handle: number, length: number, stop: (data: Uint8Array) => number | undefined): Uint8Array {
     const stream = this.find(handle);
-    if (stream && !stream.mode.reads) stream.failed = true;
+    if (stream && !stream.mode.reads) stream.failed = this.fail('EBADF', true);
     if (!stream?.mode.reads || stream.atEnd) return new Uint8Array();
     const pushed = Uint8Array.from(stream.pushed.slice(0, length));
     const available = concatBytes(pushed, stream.contents.read(stream.position, length - pushed.length));
@@ -165,7 +155,12 @@ export class Stdio {
       this.add(STDIN, new MemoryFile(this.stdin(), { bytes: 0 }), parseMode('r') as Mode);
       this.stdin = undefined;
     }
-    return this.streams.get(key);
+    return this.streams.get(key) ?? this.fail('EBADF', undefined);
+  }
+
+  private fail<Value>(error: FileError, result: Value): Value {
+    this.error = error;
+    return result;
   }
 
   private add(handle: number, contents: Contents, mode: Mode): void {

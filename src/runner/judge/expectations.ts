@@ -1,7 +1,8 @@
+import { HOST_PREFIX } from '../../isa/program.ts';
 import type { NamedArray } from '../../scenario/data/contents.ts';
 import type { Place } from '../../scenario/format/place.ts';
 import type { ExpectedFinding } from '../../scenario/format/schema.ts';
-import { type Finding, locationsOf } from '../../support/findings.ts';
+import { type CallStack, type Finding, locationsOf } from '../../support/findings.ts';
 import { suggest } from '../../support/suggest.ts';
 import { counted } from '../../support/text.ts';
 import type { Prepared } from '../prepare.ts';
@@ -11,6 +12,7 @@ import type { Stats, Verdict } from '../result.ts';
 export interface Products {
   readonly stdout: string;
   readonly exit: number;
+  readonly exitedAt?: CallStack;
   bytes(region: NamedArray, rank: number): Uint8Array;
 }
 
@@ -19,7 +21,7 @@ export function expectedVerdictOf({ scenario, device }: Prepared): Verdict {
   return typeof verdict === 'string' ? verdict : (Reflect.get(verdict, device.name) ?? verdict.default ?? 'ok');
 }
 
-export function wrongResults({ scenario, expected }: Prepared, outcome: Products): Finding[] {
+export function wrongResults({ scenario, expected, program }: Prepared, outcome: Products): Finding[] {
   const { stdout, exit } = scenario.spec.expect;
   const differences = expected.map(({ region, place, difference, ranks }) => {
     const messages = ranks.map((rank) => difference(outcome.bytes(region, rank)));
@@ -37,7 +39,22 @@ export function wrongResults({ scenario, expected }: Prepared, outcome: Products
       message: `The exit status is ${outcome.exit}, not ${exit}.`,
     });
   }
-  return differences.flatMap(({ place, message }) => (message ? wrongResult(message, place) : []));
+  return [
+    ...differences.flatMap(({ place, message }) => (message ? wrongResult(message, place) : [])),
+    ...(exit === undefined && outcome.exit !== 0 ? [failedExit(program, outcome)] : []),
+  ];
+}
+
+function failedExit({ functions }: Prepared['program'], { exit, exitedAt }: Products): Finding {
+  const main = functions.find(({ name }) => name === `${HOST_PREFIX}main`);
+  const stack = exitedAt ?? (main && [main.location]);
+  return {
+    kind: 'wrong-result',
+    severity: 'error',
+    message: `The program ends with exit status ${exit}.`,
+    notes: stack ? [{ text: 'The status comes from here.', value: String(exit), stack }] : [],
+    hint: `Its output may say why. If that status is right, give a scenario \`expect: { exit: ${exit} }\`.`,
+  };
 }
 
 function firstOfRanks(ranks: readonly number[], messages: readonly (string | undefined)[]): string | undefined {

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { mapping, optionalKeys, whole, word } from '../../scenario/format/fields.ts';
-import { deviceName } from '../../scenario/format/schema.ts';
+import { deviceName, MAX_DEVICES, MODULE_LOADING } from '../../scenario/format/schema.ts';
 import { InputError } from '../../support/errors.ts';
 import type { RunOptions } from '../options.ts';
 import type { PrepareOptions } from './load.ts';
 
 export interface RunScenarioOptions
   extends PrepareOptions,
-    Partial<Pick<RunOptions, 'seed' | 'host' | 'checks' | 'timing' | 'maxSteps'>> {}
+    Partial<Pick<RunOptions, 'seed' | 'host' | 'checks' | 'timing' | 'maxSteps' | 'timeout'>> {}
 
 const OPTIONS = mapping({
   device: deviceName.optional(),
@@ -16,6 +16,9 @@ const OPTIONS = mapping({
   checks: word('level', ['all', 'basic']).optional(),
   timing: z.boolean().optional(),
   maxSteps: whole(1, Number.MAX_SAFE_INTEGER).optional(),
+  timeout: z.number().positive().optional(),
+  devices: whole(1, MAX_DEVICES).optional(),
+  moduleLoading: word('mode', MODULE_LOADING).optional(),
   stdin: z.string().optional(),
   ...optionalKeys(['program', 'handlers', 'allowDir'], z.string().min(1)),
   ...optionalKeys(['sources', 'flags', 'args'], z.array(z.string())),

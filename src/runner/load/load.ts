@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { dirname, isAbsolute, join } from 'node:path';
+import type { ScenarioSpec } from '../../scenario/format/schema.ts';
 import { type Folder, parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { InputError } from '../../support/errors.ts';
 import type { DeviceName } from '../../support/names.ts';
@@ -17,7 +18,7 @@ import { diskToolchain } from './toolchain.ts';
 const MAX_SCENARIO_BYTES = 2 * MIB;
 const PROGRAM_OPTIONS = ['sources', 'flags', 'args', 'stdin', 'blocks', 'threads'] as const;
 
-export interface LoadOptions extends ProgramOptions {
+export interface LoadOptions extends ProgramOptions, Partial<Pick<ScenarioSpec, 'devices' | 'moduleLoading'>> {
   /** Runs this source in place of the scenario's own. */
   readonly program?: string;
   /** A JavaScript module that exports RPC `handlers`. */
@@ -48,7 +49,16 @@ export function loadScenario(file: string, options: LoadOptions = {}): Scenario 
   const scenario = isProgramFile(file)
     ? scenarioForMain(file, options, folderAt(dirname(file)))
     : readScenario(resolveExample(file), options);
-  return { ...scenario, handlers, allowDir, ...(program !== undefined && { programs: [{ path: program }] }) };
+  const programs = program === undefined ? scenario.programs : [{ path: program }];
+  const { devices = scenario.spec.devices, moduleLoading = moduleLoadingOf(scenario) } = options;
+  const spec = { ...scenario.spec, devices, moduleLoading };
+  return { ...scenario, spec, programs, handlers, allowDir, filesRead: new Map() };
+}
+
+/** A stored schedule that does not say is from a release in which every kernel was loaded at the start. */
+function moduleLoadingOf({ spec }: Scenario): ScenarioSpec['moduleLoading'] {
+  const isEager = spec.schedule !== undefined || process.env.CUDA_MODULE_LOADING?.toUpperCase() === 'EAGER';
+  return spec.moduleLoading ?? (isEager ? 'eager' : 'lazy');
 }
 
 function readScenario(file: string, options: ProgramOptions): Scenario {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, parse, relative } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { impliedFlags } from '../../frontend/dialect.ts';
 import { defineScenario, type Folder, type Scenario } from '../../scenario/scenario.ts';
@@ -44,13 +44,20 @@ export function scenarioForMain(file: string, options: ProgramOptions, folder: F
     program: paths.map((path) => relative(dirname(file), path)),
     ...(flags.length > 0 && { flags }),
     ...(!isWhole && { launch: { kernel: 'main', grid: blocks ?? 1, block: threads ?? 1 } }),
+    argv0: executableFor(file),
     argv: args,
     stdin,
   };
-  const scenario = defineScenario(written, file, folder);
+  const scenario = { ...defineScenario(written, file, folder), workingDir: '.' };
   if (stdin !== undefined) return scenario;
   let input: Uint8Array | undefined;
   return { ...scenario, readStdin: () => (input ??= readStandardInput()) };
+}
+
+/** As a shell would name the program, had it been built beside its source. */
+function executableFor(file: string): string {
+  const { dir, name } = parse(file);
+  return `${dir || '.'}/${name}`;
 }
 
 function flagsFor(paths: readonly string[], given: readonly string[], folder: string): string[] {

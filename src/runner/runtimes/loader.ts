@@ -1,16 +1,15 @@
 import { displayName } from '../../isa/program.ts';
 import { invoke, START_SYMBOL } from '../../rpc/loader.ts';
-import { isWholeProgram } from '../../scenario/scenario.ts';
+import { commandLine, isWholeProgram } from '../../scenario/scenario.ts';
 import { InputError } from '../../support/errors.ts';
 import { RUNTIME_ROOT, type RuntimeProvider } from './runtime.ts';
-import { commandLine, nameOf } from './stdio.ts';
 
 /** Makes a device function called `main` something that a scenario can launch. */
 export const LOADER: RuntimeProvider = {
   async provide({ scenario, program, compile }) {
-    const { file, spec } = scenario;
+    const { spec } = scenario;
     const main = program.functions.find((fn) => displayName(fn) === 'main' && !fn.kernel);
-    if (!main && spec.program[0] === nameOf(file)) {
+    if (!main && scenario.workingDir !== undefined) {
       const [{ path }] = scenario.programs;
       const hint = `\`lanewise init ${path}\` writes a scenario for it.`;
       throw new InputError(`${path} is a program with no main, and not a scenario`, undefined, hint);
@@ -23,7 +22,7 @@ export const LOADER: RuntimeProvider = {
       roots: [main.name],
       attach({ process }) {
         const status = invoke(process, main.name, commandLine(scenario));
-        return { finish: (completed) => ({ exit: completed ? status() : undefined }) };
+        return { finish: (completed) => ({ exit: completed ? status() : undefined, exitedAt: [main.location] }) };
       },
     };
   },

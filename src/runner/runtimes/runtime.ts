@@ -1,5 +1,6 @@
 import type { Override } from '../../frontend/typescript/index.ts';
 import type { DeviceFunction, Program } from '../../isa/program.ts';
+import type { Stdio } from '../../libc/io/stdio.ts';
 import type { Place } from '../../scenario/format/place.ts';
 import type { LaunchSpec } from '../../scenario/format/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -13,7 +14,7 @@ import type {
   Process,
   RunState,
 } from '../../sim/index.ts';
-import type { Finding } from '../../support/findings.ts';
+import type { CallStack, Finding } from '../../support/findings.ts';
 import type { Panel } from '../../support/panel.ts';
 import type { ProfileLine } from '../../timing/profile.ts';
 import type { RunOptions } from '../options.ts';
@@ -67,18 +68,20 @@ export interface RunContext {
   readonly options: RunOptions;
   readonly machine: Machine;
   readonly process: Process;
+  /** Its streams and files. The runner collects what is printed. */
+  readonly io: { readonly stdio: Stdio };
 }
 
-export type JobContext = Omit<RunContext, 'process'>;
+export type JobContext = Omit<RunContext, 'process' | 'io'>;
 
-export type Interruption = Exclude<RunState, 'finished' | 'stopped'>;
+export type PauseReason = Exclude<RunState, 'finished' | 'stopped'>;
 
 /** A runtime's or an observer's part in one run. */
 export interface Attachment {
-  /** Starts real threads. Only `Run.complete` calls the methods that return promises. */
+  /** Starts real threads. Only `Runner.complete` calls the methods that return promises. */
   start?(): Promise<void>;
-  /** Runs between slices of `Run.complete`. When the machine is `waiting`, it should last until a thread has moved. */
-  interlude?(reason: Interruption): Promise<void>;
+  /** Runs between slices of `Runner.complete`. When the machine is `waiting`, it should last until a thread has moved. */
+  interlude?(reason: PauseReason): Promise<void>;
   /** May amend each launch just before it is made. */
   launching?(request: LaunchRequest): LaunchRequest;
   /** The last launch has ended, and the host threads are about to finish their work. */
@@ -98,6 +101,8 @@ export interface Contribution {
   readonly stdout?: string;
   readonly stderr?: string;
   readonly exit?: number;
+  /** Where the program called `exit`, or else where `main` is. */
+  readonly exitedAt?: CallStack;
   /** Added to any that another part counts under the same name. */
   readonly stats?: Readonly<Record<string, number>>;
   readonly profile?: readonly ProfileLine[];

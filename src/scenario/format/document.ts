@@ -31,7 +31,7 @@ const YAML_MESSAGES: Readonly<Record<string, string>> = {
 };
 
 /** What these hold is text, however much it looks like a number. */
-const TEXT_PATHS = [['about'], ['argv'], ['stdin'], ['files'], ['expect', 'stdout']];
+const TEXT_PATHS = [['about'], ['argv0'], ['argv'], ['stdin'], ['files'], ['expect', 'stdout']];
 
 type Locator = (offset?: number) => SourceLocation;
 

@@ -6,6 +6,9 @@ import { collectives } from './collectives.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
 import { schedule } from './schedule.ts';
 
+export const MAX_DEVICES = 16;
+export const MODULE_LOADING = ['lazy', 'eager'] as const;
+
 const path = z.string().min(1);
 const elementType = word('type', ELEMENT_TYPES);
 const values = oneOrMore('a number or a list of numbers', numeric);
@@ -138,7 +141,11 @@ export const scenarioSchema = mapping({
   program: oneOrMore('a file, or a list of files', path),
   compiler: word('compiler', ['clang', 'nvcc']).optional(),
   flags: z.array(z.string()).default([]),
+  fileFlags: z.record(path, z.array(z.string())).default({}),
   device: device.default(DEFAULT_DEVICE),
+  devices: whole(1, MAX_DEVICES).default(1),
+  moduleLoading: word('mode', MODULE_LOADING).optional(),
+  registers: z.record(z.string(), whole(1, 512)).default({}),
   runtime: word('runtime', ['cuda', 'opencl']).optional(),
   bugs: z.array(bugName).default([]),
   host: host.prefault({}),
@@ -148,7 +155,8 @@ export const scenarioSchema = mapping({
   globals: z.record(z.string(), orBareValues(global)).default({}),
   stdin: z.string().default(''),
   argv: z.array(either('text', [z.string(), z.number().transform(String)])).default([]),
-  files: z.record(path, z.string()).default({}),
+  argv0: z.string().optional(),
+  files: z.record(path, either('text, or { file: PATH }', [z.string(), mapping({ file: path })])).default({}),
   launch: oneOrMore('a launch, or a list of launches', launch).default([]),
   expect: expect.prefault({}),
   schedule: schedule.optional(),
