@@ -2,6 +2,7 @@ import type {
   Access,
   AgentView,
   Allocation,
+  EventBatch,
   Explanation,
   Hang,
   Machine,
@@ -61,6 +62,11 @@ export class Job implements Observer {
       messageBytes: bytes,
       networkNanoseconds: Math.round(Math.max(...endpoints.map(({ clock }) => clock))),
     };
+  }
+
+  batch(events: EventBatch): void {
+    if (this.endpointOf(events.agent).inFlight.isEmpty) return;
+    while (events.nextAccess()) this.memoryAccess(events.toAccess());
   }
 
   memoryAccess(access: Access): void {

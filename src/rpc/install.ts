@@ -1,4 +1,5 @@
 import type { Allocation, Process } from '../sim/index.ts';
+import { isClientCode } from './client-code.ts';
 import { Channel } from './host/channel.ts';
 import type { Server } from './host/server.ts';
 import { type ClientShape, describeByte, layOut } from './layout.ts';
@@ -38,6 +39,9 @@ export function install(
   Object.assign(client, {
     describe: (at: number) => (at < locks ? 'the RPC client' : describeLocks(at - locks, ports)),
   });
+  const owned = [buffer, client, ...(signal ? [signal] : [])];
+  for (const observer of machine.events.runtimeInstall)
+    observer.runtimeInstall({ memory: owned, ownsCode: isClientCode });
   return new Channel(machine.arena, layOut(ports, lanes, hasDoorbell, buffer.start), signal?.start);
 }
 

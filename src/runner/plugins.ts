@@ -20,5 +20,6 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
 export function attachTiming(machine: Machine): Attachment {
   const timing = new Timing();
   machine.observe(timing);
+  machine.observe(timing.untimed);
   return { finish: () => timing.finish() };
 }

@@ -50,6 +50,17 @@ export class Timing implements Observer {
   private recorder?: TraceRecorder;
   private paysForFetches = false;
 
+  /** Attach this too. It tells the model of L2 what the warps outside the sample access, which costs far less than timing them. */
+  readonly untimed: Observer = {
+    watches: (warp) => !this.watches(warp),
+    batch: (events) => {
+      while (events.nextAccess()) if (events.space === 'global') this.model.l2Contents?.touchPattern(events);
+    },
+    memoryAccess: (access) => {
+      if (access.space === 'global') this.model.l2Contents?.touchLanes(access, false);
+    },
+  };
+
   constructor({ full, backlogWords = BACKLOG_WORDS, fullInstructions = FULL_INSTRUCTIONS }: TimingOptions = {}) {
     this.backlogWords = backlogWords;
     this.fullInstructions = full ? Infinity : fullInstructions;
@@ -79,15 +90,17 @@ export class Timing implements Observer {
     this.modelOf(block.launch.gpu).blockEnd(block);
   }
 
+  watches(warp: WarpView): boolean {
+    return this.recorderOf(warp) !== undefined;
+  }
+
   basicBlockStart(warp: WarpView, call: Call, start: number, end: number, lanes: readonly number[]): void {
     this.recorderOf(warp)?.basicBlockStart(warp, call, start, end, lanes);
   }
 
   memoryAccess(access: Access): void {
     this.recorderOf(access.agent)?.memoryAccess(access);
-    const { l2Contents } = this.model;
-    if (!l2Contents || access.space !== 'global') return;
-    for (const lane of access.lanes) l2Contents.touch(access.addresses[lane], access.bytes, this.paysForFetches);
+    if (access.space === 'global') this.model.l2Contents?.touchLanes(access, this.paysForFetches);
   }
 
   atomicEnd(warp: WarpView): void {

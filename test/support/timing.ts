@@ -4,7 +4,7 @@ import { runKernel } from './machine.ts';
 /** Runs a kernel's body with the timing model watching. */
 export function timed(body, options = {}) {
   const timing = new Timing(options);
-  const run = runKernel(body, { ...options, observers: [timing, ...(options.observers ?? [])] });
+  const run = runKernel(body, { ...options, observers: [timing, timing.untimed, ...(options.observers ?? [])] });
   const { stats, profile } = timing.finish();
   return { ...run, ...stats, profile };
 }

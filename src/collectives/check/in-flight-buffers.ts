@@ -8,7 +8,7 @@ import { type CallRecord, isFull } from '../host/record.ts';
 import { isTransfer } from '../host/request.ts';
 import { callNote, describeBuffer, nameOf } from './messages.ts';
 
-interface Loan {
+interface HeldBuffer {
   readonly call: CallRecord;
   readonly buffer: CallBuffer;
   /** A thread has seen the event fire. */
@@ -16,63 +16,67 @@ interface Loan {
 }
 
 /** Under OUT_NOSYNC, only the last rank's event says that the data has moved. */
-function isOver({ call: { request, meeting }, isSeen }: Loan): boolean {
+function isOver({ call: { request, meeting }, isSeen }: HeldBuffer): boolean {
   if (!isSeen || !isTransfer(request) || (request.flags & OUT_NOSYNC) === 0) return isSeen;
   return isFull(meeting) && meeting.calls.every(({ event }) => event.hasFired);
 }
 
 /**
- * The buffers that one device has lent to its calls. A loan lasts until a thread has seen the event
+ * The buffers that one device has lent to its calls. A held lasts until a thread has seen the event
  * fire, however early the host was done, so a touch is found under every schedule.
  */
 export class InFlightBuffers {
-  private inFlight: Loan[] = [];
+  private inFlight: HeldBuffer[] = [];
 
   lend(call: CallRecord): void {
     const buffers = [call.dst, call.src].filter((buffer) => buffer !== undefined);
     for (const buffer of buffers) {
-      const loan = this.conflicting(buffer.start, buffer.length, buffer.role === 'destination');
-      if (!loan) continue;
+      const held = this.conflicting(buffer.start, buffer.length, buffer.role === 'destination');
+      if (!held) continue;
       const what = `A thread makes ${describeBuffer(buffer)} the ${buffer.role} of ${nameOf(call)}`;
       const hint = 'Wait for the earlier event first. If every thread is making the call, have just one do it.';
-      throw breach(loan, what, [callNote(call, 'starts')], hint);
+      throw breach(held, what, [callNote(call, 'starts')], hint);
     }
     this.inFlight.push(...buffers.map((buffer) => ({ call, buffer, isSeen: false })));
   }
 
   settle(call: CallRecord): void {
-    for (const loan of this.inFlight) loan.isSeen ||= loan.call === call;
-    this.inFlight = this.inFlight.filter((loan) => !isOver(loan));
+    for (const held of this.inFlight) held.isSeen ||= held.call === call;
+    this.inFlight = this.inFlight.filter((held) => !isOver(held));
+  }
+
+  get isEmpty(): boolean {
+    return this.inFlight.length === 0;
   }
 
   checkAccess(access: Access): void {
     if (this.inFlight.length === 0) return;
     const { agent: warp, lanes, addresses, bytes, writes } = access;
     for (const lane of lanes) {
-      const loan = this.conflicting(addresses[lane], bytes, writes);
-      if (!loan) continue;
-      const { allocation } = loan.buffer;
+      const held = this.conflicting(addresses[lane], bytes, writes);
+      if (!held) continue;
+      const { allocation } = held.buffer;
       const verb = writes ? 'writes' : 'reads';
       const what = `A thread ${verb} ${describeOffset(allocation, addresses[lane] - allocation.start, bytes)}`;
       const text = `${capitalize(warp.describe(laneBit(lane)))} ${verb} it here.`;
-      throw breach(loan, what, [{ text, stack: stackOf(access) }]);
+      throw breach(held, what, [{ text, stack: stackOf(access) }]);
     }
   }
 
   checkFree({ name, start, size }: Allocation): void {
-    const loan = this.conflicting(start, size, true);
-    if (loan) throw breach(loan, `A thread frees ${name}`, []);
+    const held = this.conflicting(start, size, true);
+    if (held) throw breach(held, `A thread frees ${name}`, []);
   }
 
-  private conflicting(address: number, bytes: number, writes: boolean): Loan | undefined {
+  private conflicting(address: number, bytes: number, writes: boolean): HeldBuffer | undefined {
     return this.inFlight.find(
-      (loan) =>
-        overlaps(loan.buffer, address, bytes) && (writes || loan.buffer.role === 'destination') && !isOver(loan),
+      (held) =>
+        overlaps(held.buffer, address, bytes) && (writes || held.buffer.role === 'destination') && !isOver(held),
     );
   }
 }
 
-function breach({ call, buffer, isSeen }: Loan, what: string, notes: readonly Note[], hint?: string): Fault {
+function breach({ call, buffer, isSeen }: HeldBuffer, what: string, notes: readonly Note[], hint?: string): Fault {
   const until = isSeen ? 'which under OUT_NOSYNC has not ended on every rank' : 'whose event has not been waited for';
   return new Fault({
     kind: 'race',

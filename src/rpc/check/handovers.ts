@@ -1,5 +1,6 @@
 import type { Access, Agent, HostAccess, Machine, Observer } from '../../sim/index.ts';
 import { lanesOf } from '../../support/masks.ts';
+import { mayBeProtocol } from '../client-code.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
 import type { Channel } from '../host/channel.ts';
 
@@ -16,6 +17,8 @@ export class Handovers implements Observer {
     private readonly machine: Machine,
     private readonly channel: Channel,
   ) {}
+
+  readonly needsLiveState = mayBeProtocol;
 
   memoryAccess({ instruction, call, lanes, addresses }: Access): void {
     if (instruction.kind !== 'store') return;

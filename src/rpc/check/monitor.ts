@@ -1,6 +1,7 @@
-import type { Access, Machine, Observer, Position, WarpView } from '../../sim/index.ts';
+import type { Access, EventBatch, Machine, Observer, Position, WarpView } from '../../sim/index.ts';
 import type { Finding } from '../../support/findings.ts';
 import { lanesOf, maskOf } from '../../support/masks.ts';
+import { mayBeProtocol } from '../client-code.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
 import type { Channel } from '../host/channel.ts';
 import type { SharedServerState } from '../host/shared-state.ts';
@@ -37,6 +38,19 @@ export class Monitor implements Observer {
     if (!this.hasFailed) this.machine.report(finding);
     this.hasFailed = true;
     this.machine.stop();
+  }
+
+  readonly needsLiveState = mayBeProtocol;
+
+  /** Other code can reach only the packets, through a pointer that the client gave it. */
+  batch(events: EventBatch): void {
+    const { inbox, end } = this.channel.layout;
+    while (events.nextAccess()) {
+      if (events.space !== 'global') continue;
+      const address =
+        events.rowLanes === 0 ? events.addresses[events.lanes[0]] : events.base + events.stride * events.lanes[0];
+      if (address >= inbox && address < end) this.memoryAccess(events.toAccess());
+    }
   }
 
   memoryAccess(access: Access): void {

@@ -1,5 +1,6 @@
 // What compiled programs may link against.
 import { globalVariable } from 'lanewise/device';
+import { cudaPrintf } from './libc/cuda-printf.ts';
 import type { Stream } from './libc/files.ts';
 import { vfprintf, vprintf } from './libc/printf.ts';
 import { free, malloc } from './libc/process.ts';
@@ -17,6 +18,9 @@ export const stderr = globalVariable<Stream>(STDERR);
 // A variadic call passes the address of its extra arguments, which is all that a `va_list` is.
 export const printf = (format: CString, args: Ptr<void>): i32 => vprintf(format, args);
 export const fprintf = (stream: Stream, format: CString, args: Ptr<void>): i32 => vfprintf(stream, format, args);
+
+// The name under which CUDA's `printf` links, from clang and from PTX.
+export const __cuda_printf = (format: CString, args: Ptr<void>): i32 => cudaPrintf(format, args);
 
 // C++'s `new` and `delete`: for one object, for an array, and with the size.
 export const _Znwm = (size: u64): Ptr<void> => malloc(size);

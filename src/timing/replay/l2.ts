@@ -9,6 +9,9 @@ const COPIED = DIRTY << 1;
 /** Which half holds a line changes every 4 KiB. */
 const HALF_SHIFT = SECTOR_BITS + 5;
 
+/** In a scale model, how many transfers in a row go to one channel. */
+const LINES_PER_CHANNEL = 4;
+
 const scramble = (value: number): number => Math.imul(value, 0x9e3779b1);
 const isFar = (word: number, half: number): boolean => scramble(word >>> HALF_SHIFT) >>> 31 !== half;
 /** DRAM is read in pairs of sectors. */
@@ -51,6 +54,7 @@ export class L2 {
   /** Further lines that can be written before each one pushes another out to DRAM. */
   private cleanLines: number;
   private slice = 0;
+  private transfers = 0;
 
   constructor(
     private readonly costs: CostTable,
@@ -71,9 +75,10 @@ export class L2 {
   read(word: number, half: number, now: number, sent: number): number {
     const { perRequest, perSector, far } = this.costs.l2;
     const entry = this.reach(word, Math.max(perRequest, perSector * sectorsIn(word)), now, sent);
-    const { words } = this.cache;
-    const hasCopy = (words[entry] & COPIED) !== 0 && (word & SECTORS & ~words[entry]) === 0;
+    const { words, arrivals } = this.cache;
+    const arrival = arrivals[arrivalOf(entry)];
     const done = this.fetch(entry, word, now);
+    const hasCopy = (words[entry] & COPIED) !== 0 && arrivals[arrivalOf(entry)] === arrival;
     if (hasCopy || !isFar(word, half)) return done;
     words[entry] |= COPIED;
     return done + far;
@@ -130,16 +135,24 @@ export class L2 {
     if ((word & SECTORS & ~words[entry]) !== 0) {
       const missing = withPartners(word & SECTORS) & ~words[entry];
       const unpaid = this.contents ? claim(this.contents, word, missing) : missing;
-      if (unpaid !== 0)
-        arrivals[arrivalOf(entry)] = Math.max(this.transfer(sectorsIn(unpaid), now), accepted) + costs.dram.latency;
+      // A line that other blocks have fetched is most likely in both halves by now.
+      if (unpaid === 0) words[entry] |= COPIED;
+      else arrivals[arrivalOf(entry)] = Math.max(this.transfer(sectorsIn(unpaid), now), accepted) + costs.dram.latency;
       words[entry] |= missing;
     }
     return Math.max(accepted, arrivals[arrivalOf(entry)]) + costs.l2.latency;
   }
 
+  /** A grid's blocks together spread their addresses evenly over the channels, which a sample of them does not. */
+  private nextChannel(): number {
+    this.transfers = (this.transfers + 1) % (LINES_PER_CHANNEL * this.channelFree.length);
+    return (this.transfers / LINES_PER_CHANNEL) | 0;
+  }
+
   /** When the slice's channel has moved the sectors. The channels take turns to refresh. */
   private transfer(sectors: number, now: number): number {
-    const { channelFree, slice } = this;
+    const { channelFree } = this;
+    const slice = this.background ? this.nextChannel() : this.slice;
     const { refresh, refreshPeriod } = this.costs.dram;
     const start = Math.max(channelFree[slice], now);
     const turn = start / refreshPeriod + slice / channelFree.length;

@@ -1,3 +1,5 @@
+import type { Access, EventBatch } from '../../sim/index.ts';
+
 /** DRAM is read in pairs of sectors. */
 const UNIT_SHIFT = 6;
 const PAGE_SHIFT = 14;
@@ -27,7 +29,27 @@ export class L2Contents {
     this.fillsBeforeLaunch = this.fills;
   }
 
-  touch(address: number, bytes: number, isTimed: boolean): void {
+  touchLanes({ lanes, addresses, bytes }: Pick<Access, 'lanes' | 'addresses' | 'bytes'>, isTimed: boolean): void {
+    for (let i = 0; i < lanes.length; i++) this.touch(addresses[lanes[i]], bytes, isTimed);
+  }
+
+  /** For a block that is not timed. A dense access is taken as one range for each row, from its first lane to its last. */
+  touchPattern(access: EventBatch): void {
+    const { base, stride, pitch, rowLanes, bytes } = access;
+    if (rowLanes === 0 || stride < 0 || stride > 1 << UNIT_SHIFT) {
+      this.touchLanes(access, false);
+      return;
+    }
+    const { lanes } = access;
+    const first = lanes[0];
+    const last = lanes[lanes.length - 1];
+    if (rowLanes > last) this.touch(base + stride * first, stride * (last - first) + bytes, false);
+    else
+      for (let row = 0; row * rowLanes < last; row++)
+        this.touch(base + pitch * row, stride * (rowLanes - 1) + bytes, false);
+  }
+
+  private touch(address: number, bytes: number, isTimed: boolean): void {
     const last = (address + bytes - 1) >>> UNIT_SHIFT;
     for (let unit = address >>> UNIT_SHIFT; unit <= last; unit++) {
       const page = this.pageOf(unit);
