@@ -1,21 +1,52 @@
-import { type Agent, CodeAgent, type Machine, type Supervisor, stackOf, type Warp } from '../sim/index.ts';
+/*
+ * Ends runs that would not end by themselves. There are three detectors, and each claims something different:
+ *
+ * - The proof (prove.ts, proof/) shows that no schedule lets any thread finish. That is a `deadlock`.
+ * - Starvation (fairness/) is the same proof without the warps that the device's progress model need never run.
+ * - Recurrence (livelock/) sees the machine come back to an earlier state by fair turns. Another schedule may leave
+ *   such a cycle, so a plain run calls it `inconclusive`, and only a search reports it as a livelock.
+ *
+ * The watchdog decides when each is worth its cost. None of them changes the run unless it ends it, so no schedule
+ * depends on the numbers below. When all fail and progress/ sees no progress either, the run is `inconclusive`.
+ */
+import { type Agent, CodeAgent, type Machine, type Supervisor, Warp } from '../sim/index.ts';
 import { Fault } from '../support/findings.ts';
-import { capitalize, counted } from '../support/text.ts';
 import { findStarved } from './fairness/starvation.ts';
 import { giveUpOnLivelock } from './livelock/livelock.ts';
 import { LivelockSampler } from './livelock/sampler.ts';
+import { GIVING_UP } from './messages.ts';
+import { describeAgents } from './progress/activity.ts';
+import { ProgressMeter } from './progress/meter.ts';
 import { CYCLE_BUDGET, proveHang } from './prove.ts';
 
-/** Proofs are tried after this many steps, and then whenever the count has grown fourfold. */
-const FIRST_PROOF_STEPS = 50_000;
-/** They are also tried when all warps have spun for this many turns each, and then for twice as many. */
+export interface WatchdogOptions {
+  /** A hard limit. With one, the run is not stopped for lack of progress. */
+  readonly maxSteps?: number;
+  /** How long a run may go without progress, in steps of a warp. Other work counts for what it costs. */
+  readonly maxIdleSteps?: number;
+  /** The scheduler does the same whenever the machine is in the same state, so that a cycle lasts. */
+  readonly isRegular?: boolean;
+  /** Whether a function, by its symbol, only writes to the program's output and then returns. */
+  readonly isOutput?: (symbol: string) => boolean;
+}
+
+const DEFAULT_IDLE_STEPS = 250_000_000;
+/** A program with more data may need longer between signs of progress. */
+const IDLE_STEPS_PER_BYTE = 4;
+/** Roughly what these cost, in steps of a warp. */
+const COST = { hostStep: 1 / 16, warpTurn: 8, otherTurn: 100 };
+
+/** Progress is measured after this much work, then whenever it has doubled, and at least this often in a budget. */
+const FIRST_CHECK = 50_000;
+const CHECKS_PER_BUDGET = 8;
+/** Proofs are also tried when all warps have spun for this many turns each, and then for twice as many. */
 const FIRST_PATIENCE = 8;
 /** Most spins that end are over by then. */
 const FIRST_THOROUGH_STEPS = 20_000;
 
 /** One step of a proof costs about a thousand of the engine's, so these shares keep failed proofs cheap. */
 const SMALLEST_BUDGET = 64;
-const STEPS_PER_BUDGET = { busy: 50_000, lastChance: 2000, spinning: 500 };
+const STEPS_PER_BUDGET = { advancing: 200_000, idle: 2000, spinning: 500 };
 const LARGEST_BUDGET = 200_000;
 
 /** A plain run looks for a livelock only once looking costs little beside the run. One look could be chance. */
@@ -25,52 +56,88 @@ const LIVELOCKS_TO_GIVE_UP = 2;
 /** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
 const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
 
-/** Decides when a hang is worth trying to prove, and ends a run that hangs or uses up its steps. */
 export class Watchdog implements Supervisor {
-  private nextProofAt = FIRST_PROOF_STEPS;
+  private readonly options: WatchdogOptions;
+  private readonly meter: ProgressMeter;
+  private readonly sampler?: LivelockSampler;
+  private costOfTurns = 0;
+  private nextCheckAt = FIRST_CHECK;
+  private nextProofAt = FIRST_CHECK;
+  private lastProgress = { count: 0, work: 0, steps: 0 };
   private patience = FIRST_PATIENCE;
   private spinTurns = 0;
   private spentOnStarvation = 0;
   /** The turn that spent the budget also ended the launches. That is allowed once, or short launches would never stop. */
   private overBudget = false;
   private suspect?: CodeAgent;
-  private readonly sampler?: LivelockSampler;
   private livelocks = 0;
 
-  /** @param isRegular says that the scheduler does the same whenever the machine is in the same state, so that a cycle lasts. */
   constructor(
     private readonly machine: Machine,
-    private readonly maxSteps: number,
-    isRegular: boolean,
+    options: WatchdogOptions | number,
+    isRegular?: boolean,
   ) {
-    if (isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
+    this.options = typeof options === 'number' ? { maxSteps: options, isRegular } : options;
+    this.meter = new ProgressMeter(machine);
+    if (this.options.isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
   }
 
   afterTurn(agent: Agent | undefined, allSpun: boolean): void {
-    this.checkProgress(agent instanceof CodeAgent && agent.spinning ? agent : undefined);
-    this.check(allSpun, this.machine.offeredCodeAgents);
+    const { machine } = this;
+    const spinner = agent instanceof CodeAgent && agent.spinning ? agent : undefined;
+    if (spinner) this.checkStarvation(spinner);
+    this.checkLivelock(spinner !== undefined);
+    this.costOfTurns += agent instanceof Warp ? COST.warpTurn : COST.otherTurn;
+    this.spinTurns = allSpun ? this.spinTurns + 1 : 0;
+    if (machine.steps >= (this.options.maxSteps ?? Infinity)) {
+      this.checkLimit();
+    } else if (this.spinTurns > this.patience * (machine.offeredCodeAgents + 1)) {
+      this.patience *= 2;
+      this.tryProof(this.budgetFor('spinning'), machine.steps >= FIRST_THOROUGH_STEPS);
+    } else if (this.work >= this.nextCheckAt) {
+      this.checkProgress();
+    }
   }
 
-  private check(allSpin: boolean, readyWarps: number): void {
-    const { steps } = this.machine;
-    this.spinTurns = allSpin ? this.spinTurns + 1 : 0;
-    const isImpatient = this.spinTurns > this.patience * (readyWarps + 1);
-    if (!isImpatient && steps < this.nextProofAt && steps < this.maxSteps) return;
-    if (isImpatient) this.patience *= 2;
-    else this.nextProofAt = 4 * steps;
-    const kind = isImpatient ? 'spinning' : steps >= this.maxSteps ? 'lastChance' : 'busy';
-    const share = steps / STEPS_PER_BUDGET[kind];
-    const isThorough = steps >= this.maxSteps || (isImpatient && steps >= FIRST_THOROUGH_STEPS);
-    if (readyWarps > 0) this.tryProof(Math.min(SMALLEST_BUDGET + share, LARGEST_BUDGET), isThorough);
-    if (steps < this.maxSteps) return;
-    if (this.overBudget || this.machine.busy) throw this.outOfSteps();
+  /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
+  blocked(): void {
+    proveHang(this.machine, SMALLEST_BUDGET);
+  }
+
+  /** What the run has cost so far, in steps of a warp. */
+  private get work(): number {
+    const { steps, stats } = this.machine;
+    return stats.warpInstructions + COST.hostStep * (steps - stats.warpInstructions) + this.costOfTurns;
+  }
+
+  private budgetFor(state: keyof typeof STEPS_PER_BUDGET): number {
+    return Math.min(SMALLEST_BUDGET + this.work / STEPS_PER_BUDGET[state], LARGEST_BUDGET);
+  }
+
+  private checkProgress(): void {
+    const { machine, work } = this;
+    const { maxSteps, maxIdleSteps = DEFAULT_IDLE_STEPS } = this.options;
+    this.nextCheckAt = work + Math.min(work, maxIdleSteps / CHECKS_PER_BUDGET);
+    const count = this.meter.measure();
+    const isIdle = count === this.lastProgress.count;
+    if (!isIdle) this.lastProgress = { count, work, steps: machine.steps };
+    const allowed = maxIdleSteps + IDLE_STEPS_PER_BYTE * machine.arena.top;
+    const givesUp = maxSteps === undefined && work - this.lastProgress.work > allowed;
+    if (givesUp || work >= this.nextProofAt) {
+      this.nextProofAt = 2 * work;
+      this.tryProof(this.budgetFor(isIdle ? 'idle' : 'advancing'), isIdle);
+    }
+    if (givesUp) this.giveUp(GIVING_UP.noProgress(machine.steps - this.lastProgress.steps));
+  }
+
+  private checkLimit(): void {
+    this.tryProof(this.budgetFor('idle'), true);
+    if (this.overBudget || this.machine.busy) this.giveUp(GIVING_UP.outOfSteps(this.options.maxSteps as number));
     this.overBudget = true;
   }
 
-  /** After each turn, which ended in a spin if there is a `spinner`. */
-  private checkProgress(spinner?: CodeAgent): void {
-    if (spinner) this.checkStarvation(spinner);
-    const livelock = this.sampler?.beforeTurn(spinner !== undefined);
+  private checkLivelock(hasSpun: boolean): void {
+    const livelock = this.sampler?.beforeTurn(hasSpun);
     if (!livelock || ++this.livelocks < LIVELOCKS_TO_GIVE_UP) return;
     this.tryProof(CYCLE_BUDGET, true);
     giveUpOnLivelock(this.machine, livelock);
@@ -85,30 +152,15 @@ export class Watchdog implements Supervisor {
     const starved = findStarved(this.machine, spinner);
     if (starved.size === 0 || this.machine.hostAgents.some((host) => !host.waitingOn())) return;
     this.spentOnStarvation += STARVATION_COST.proof;
-    this.tryProof(SMALLEST_BUDGET + this.machine.steps / STEPS_PER_BUDGET.spinning, false, starved);
+    this.tryProof(this.budgetFor('spinning'), false, starved);
   }
 
-  /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
-  blocked(): void {
-    this.tryProof(SMALLEST_BUDGET);
-  }
-
-  private tryProof(budget: number, isThorough = false, starved?: ReadonlySet<Warp>): void {
+  private tryProof(budget: number, isThorough: boolean, starved?: ReadonlySet<Warp>): void {
+    if (this.machine.offeredCodeAgents === 0) return;
     this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect: this.suspect });
   }
 
-  private outOfSteps(): Fault {
-    const warp = this.machine.codeAgents.find(({ offered, hasStarted }) => offered && hasStarted);
-    const split = warp?.splits.find(({ wait }) => !wait);
-    return new Fault({
-      kind: 'inconclusive',
-      severity: 'error',
-      message: `The run has not ended after ${counted(this.maxSteps, 'step')}, and no hang could be proved.`,
-      notes:
-        warp && split
-          ? [{ text: `${capitalize(warp.describe(split.lanes))} had got to here.`, stack: stackOf(split) }]
-          : [],
-      hint: 'If it is only long, raise --max-steps.',
-    });
+  private giveUp(words: { message: string; hint: string }): never {
+    throw new Fault({ kind: 'inconclusive', severity: 'error', ...words, notes: describeAgents(this.machine) });
   }
 }

@@ -20,7 +20,7 @@ export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts'
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
 export { CodeAgent } from './engine/code-agent.ts';
-export { LANE_SPECIALS, MAX_LANES } from './engine/control.ts';
+export { contextOffset, LANE_SPECIALS, MAX_LANES } from './engine/control.ts';
 export { Executor, parkedSplits, type TurnEnd } from './engine/executor.ts';
 export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
@@ -38,7 +38,6 @@ export {
   stackOf,
   type WarpSplit,
 } from './engine/splits.ts';
-export type { EventBatch } from './events/batch.ts';
 export type { Explanation, Hang, Poll, Waiter } from './events/hang.ts';
 export { type NonWarpWaiter, polledBy } from './events/non-warp-waiter.ts';
 export {
@@ -62,7 +61,7 @@ export {
   type WarpView,
 } from './events/views.ts';
 export { Machine, type RunState, type Supervisor } from './machine.ts';
-export { describeOffset, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
+export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
 export { Arena } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
 export { SequentialMemory } from './memory/model/sequential.ts';
