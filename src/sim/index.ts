@@ -26,6 +26,7 @@ export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
 export type { Native, NativeCall } from './engine/natives.ts';
 export { Routine } from './engine/routine.ts';
+export { ScalarExecutor } from './engine/scalar/executor.ts';
 export {
   type BarrierWait,
   type Call,
@@ -38,6 +39,7 @@ export {
   stackOf,
   type WarpSplit,
 } from './engine/splits.ts';
+export type { EventBatch } from './events/batch.ts';
 export type { Explanation, Hang, Poll, Waiter } from './events/hang.ts';
 export { type NonWarpWaiter, polledBy } from './events/non-warp-waiter.ts';
 export {

@@ -10,11 +10,13 @@ import {
   Executor,
   type Frame,
   instructionAt,
+  isWarp,
   type Machine,
   noEvents,
   type Observer,
   type Position,
   positionsTo,
+  ScalarExecutor,
   SequentialMemory,
   splitAt,
   subscribe,
@@ -86,6 +88,7 @@ export class Probe implements Observer {
   group = new ConvergenceGroup();
   trace = emptyTrace();
   private readonly executor: Executor;
+  private readonly hostExecutor: ScalarExecutor;
   private readonly originals = new Map<number, number>();
 
   constructor(
@@ -95,11 +98,9 @@ export class Probe implements Observer {
     this.arena = machine.arena;
     const events = noEvents();
     subscribe(events, this);
-    this.executor = new Executor(machine.engine, {
-      events,
-      model: new SequentialMemory(machine.arena),
-      findNative: () => this.lanesExit(),
-    });
+    const options = { events, model: new SequentialMemory(machine.arena), findNative: () => this.lanesExit() };
+    this.executor = new Executor(machine.engine, options);
+    this.hostExecutor = new ScalarExecutor(machine.engine, { ...options, isProbe: true });
   }
 
   /** Lends `body` the part, as the only one of its warp. It returns nothing if the lanes escape. */
@@ -213,7 +214,7 @@ export class Probe implements Observer {
 
   private advance(quantum: number): TurnEnd {
     try {
-      return this.executor.advance(this.agent, this.group, quantum);
+      return (isWarp(this.agent) ? this.executor : this.hostExecutor).advance(this.agent, this.group, quantum);
     } catch (error) {
       if (!(error instanceof SkippedCall)) throw error;
       this.group.add(error.next);
