@@ -5,6 +5,7 @@ import { CodeAgent } from './engine/code-agent.ts';
 import { Engine } from './engine/engine.ts';
 import { type Counters, Executor } from './engine/executor.ts';
 import { BUILT_IN_NATIVES, type Native } from './engine/natives.ts';
+import { ScalarExecutor } from './engine/scalar/executor.ts';
 import { type Events, type HostObserver, noEvents, type Observer, subscribe, unsubscribe } from './events/observer.ts';
 import type { ReportingMachine } from './events/views.ts';
 import type { Arena } from './memory/arena.ts';
@@ -60,7 +61,7 @@ export class Machine implements ReportingMachine {
   stackBytes = 0;
   private readonly reported: Finding[] = [];
   private readonly executor: Executor;
-  private readonly hostExecutor: Executor;
+  private readonly hostExecutor: ScalarExecutor;
   /** Of the offered code agents, those whose last turn did not end in a spin. */
   private busyCodeAgents = 0;
   private hostAgentSteps = 0;
@@ -77,7 +78,7 @@ export class Machine implements ReportingMachine {
     const model = new SequentialMemory(this.arena, choose);
     this.memoryModel = model;
     this.executor = new Executor(this.engine, { events: this.events, model, findNative, choose });
-    this.hostExecutor = new Executor(this.engine, { events: this.hostEvents, model, findNative, skipsExclusive: true });
+    this.hostExecutor = new ScalarExecutor(this.engine, { events: this.hostEvents, model, findNative });
   }
 
   get stats(): Readonly<Counters> {

@@ -20,7 +20,11 @@ export function launch(program, options = {}) {
   const { device = 'h100', grid = 1, block = 32, words = 1024, seed = 0, maxSteps, observers = [] } = options;
   const scheduler = options.scheduler ?? seededScheduler(seed);
   const machine = new Machine({ scheduler });
-  machine.supervisor = new Watchdog(machine, maxSteps ?? Infinity, scheduler instanceof RoundRobinScheduler);
+  machine.supervisor = new Watchdog(machine, {
+    maxSteps,
+    maxIdleSteps: options.maxIdleSteps,
+    isRegular: scheduler instanceof RoundRobinScheduler,
+  });
   for (const observer of observers) machine.observe(observer);
   const checks = options.checks && attachChecks(machine, options.checks);
   const process = new Process(machine, typeof device === 'string' ? DEVICES[device] : device, program);

@@ -55,6 +55,10 @@ export class Transfers implements HostObserver {
     }
   }
 
+  needsAccesses(start: number, bytes: number): boolean {
+    return !this.memory.isDefined(start, bytes);
+  }
+
   hostAccess({ kind, address, bytes }: HostAccess): void {
     if (kind === 'write' || kind === 'release') this.memory.define(address, bytes);
   }

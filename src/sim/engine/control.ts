@@ -48,11 +48,11 @@ export enum CONTROL {
   scratchRow = 1024,
   /** Lanes that generated code has set aside, latest run first. */
   parked = 2048,
-  /** 1 KiB for the scalar back end. */
+  /** 4 KiB for the scalar back end. */
   host = 4096,
   /** Records that observers have yet to see. */
-  batch = 5120,
-  end = 5376,
+  batch = 8192,
+  end = 8448,
 }
 
 /** One record of a batch. That of a basic block ends after its mask, and has the kind 0. */

@@ -107,6 +107,8 @@ export interface Observer<Who extends AgentView = WarpView> {
 /** Also hears of host threads and copies, but not of their accesses to memory that only they can reach. */
 export interface HostObserver extends Observer<AgentView> {
   readonly watchesHost: true;
+  /** Asked about memory on which the host cannot race: whether it must still hear of accesses to these bytes. */
+  readonly needsAccesses?: (start: number, bytes: number) => boolean;
   readonly hostStart?: (agent: HostCodeView) => void;
   readonly hostEnd?: (agent: HostCodeView) => void;
 }
@@ -123,6 +125,7 @@ export function noEvents(): Events {
     launchEnd: [],
     blockStart: [],
     blockEnd: [],
+    needsAccesses: [],
     hostStart: [],
     hostEnd: [],
     memoryAllocate: [],

@@ -21,7 +21,12 @@ import { mnemonic } from '../wasm-opcodes.ts';
 export const ATOMIC_TYPE: WasmFunctionType = { parameters: ['i32'] };
 
 /** The new value. The old one and the operands are zero-extended, and the store truncates. */
-function updated(operation: AtomicOperation, size: number, old: Code, [operand, replacement]: readonly Code[]): Code {
+export function updated(
+  operation: AtomicOperation,
+  size: number,
+  old: Code,
+  [operand, replacement]: readonly Code[],
+): Code {
   const [int, float] = size === 8 ? (['i64', 'f64'] as const) : (['i32', 'f32'] as const);
   const on = (name: string, ...operands: Code[]): Code => op(mnemonic(`${int}.${name}`), ...operands);
   const constant = (value: number): Code => (size === 8 ? i64(BigInt(value)) : i32(value));
