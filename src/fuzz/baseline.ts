@@ -30,10 +30,10 @@ export class Baseline {
     });
     try {
       let turns = 0;
-      run.machine.observe({ turnEnd: () => void turns++ });
+      run.observe({ turnEnd: () => void turns++ });
       this.result = run.simulate();
       this.schedule = stored ?? recorder.finish();
-      this.extent = { turns, choicePoints: run.machine.steps / INSTRUCTIONS_PER_CHOICE_POINT };
+      this.extent = { turns, choicePoints: run.view.steps / INSTRUCTIONS_PER_CHOICE_POINT };
       const unchecked = prepared.expected.length > 0 ? [] : everyBuffer(prepared);
       this.buffers = new Map(unchecked.map((held) => [held, run.bytes(held.buffer, held.rank).slice()]));
     } finally {
@@ -52,11 +52,6 @@ export class Baseline {
         : this.warn(`What ends up in ${label}`, `Two runs differ at byte ${offset}.`, 'buffers', name);
     });
     const { spec, file } = this.prepared.scenario;
-    if (spec.expect.exit === undefined && result.exit !== this.result.exit) {
-      findings.push(
-        this.warn('The exit status', `One run gave ${this.result.exit}, and another ${result.exit}.`, 'program'),
-      );
-    }
     if (spec.expect.stdout === undefined && sortedLines(result.stdout) !== sortedLines(this.result.stdout)) {
       findings.push(this.warn('The output', 'Two runs print different lines.', 'launch'));
     }

@@ -8,6 +8,7 @@ import {
   type Warp,
 } from '../sim/index.ts';
 import type { CallStack, Finding, Note } from '../support/findings.ts';
+import { laneBit } from '../support/masks.ts';
 import { capitalize, counted } from '../support/text.ts';
 import { STATE_OUTLIVES_REGION, WARNINGS, type Wording } from './warnings.ts';
 
@@ -112,7 +113,11 @@ class OpenMpChecks {
     const { index, block } = warp as Warp;
     const thread = index * warp.process.device.lanes + lane;
     const text = capitalize(`thread ${thread} of ${block.describe()} ${action} here.`);
-    this.machine.report({ kind: 'protocol', ...problem, notes: [{ text, stack }, ...notes] });
+    this.machine.report({
+      kind: 'protocol',
+      ...problem,
+      notes: [{ text, stack, threads: warp.identify(laneBit(lane)) }, ...notes],
+    });
   }
 
   private scopesOf({ agent: warp, lane }: NativeCall): OpenScopes {

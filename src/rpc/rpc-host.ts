@@ -8,7 +8,7 @@ import { type Ask, answer, type Owners, type Question } from './host/owners.ts';
 import { type Recipe, serverClass, withServices } from './host/recipe.ts';
 import type { Server } from './host/server.ts';
 import { SharedServerState } from './host/shared-state.ts';
-import type { Wait } from './host/steps.ts';
+import type { PortWait } from './host/steps.ts';
 import { type ServerThreads, SimulatedThread } from './host/threads.ts';
 import type { Workers } from './host/workers.ts';
 import { install } from './install.ts';
@@ -79,7 +79,7 @@ export class RpcHost {
     return auditTeardown(this.monitor, this.waits);
   }
 
-  private get waits(): Wait[] {
+  private get waits(): PortWait[] {
     return this.threads.flatMap(({ waits }) => waits);
   }
 

@@ -1,5 +1,5 @@
 /** A write that a polling warp has seen. The poll cannot succeed until the model has timed the write. */
-export class Signal {
+export class WriteSignal {
   /** When the write can be seen. */
   time = Infinity;
   private waiters: (() => void)[] = [];

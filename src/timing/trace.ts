@@ -1,4 +1,4 @@
-import type { Signal } from './signal.ts';
+import type { WriteSignal } from './signal.ts';
 
 /** A request has a word for each line: its number, and then a bit for each sector. An atomic adds a second word. */
 export const SECTOR_BITS = 4;
@@ -53,14 +53,14 @@ export const sectorsIn = (word: number): number =>
 
 const INITIAL_WORDS = 256;
 
-export class Trace {
+export class WarpTrace {
   words: Int32Array;
   /** The model has read up to `head`, and may read up to `committed`. Records are written up to `tail`. */
   head = 0;
   committed = 0;
   tail = 0;
   /** Those of the records, in order. */
-  private signals?: Map<number, Signal>;
+  private signals?: Map<number, WriteSignal>;
   private signalsTaken = 0;
 
   /** @param spare arrays from traces that have ended. */
@@ -80,16 +80,16 @@ export class Trace {
     this.head = 0;
   }
 
-  addSignal(signal: Signal): void {
+  addSignal(signal: WriteSignal): void {
     this.signals ??= new Map();
     this.signals.set(this.signalsTaken + this.signals.size, signal);
   }
 
-  get nextSignal(): Signal {
-    return this.signals?.get(this.signalsTaken) as Signal;
+  get nextSignal(): WriteSignal {
+    return this.signals?.get(this.signalsTaken) as WriteSignal;
   }
 
-  takeSignal(): Signal {
+  takeSignal(): WriteSignal {
     const signal = this.nextSignal;
     this.signals?.delete(this.signalsTaken++);
     return signal;

@@ -4,18 +4,18 @@ import type { Combine } from '../engine/calls.ts';
 export type TypeName = keyof typeof TYPES;
 export type OperatorName = keyof typeof OPERATORS;
 
-interface Elements<Value> {
+interface ElementArray<Value> {
   readonly length: number;
   [index: number]: Value;
 }
 
-type Arithmetic<Value> = Record<OperatorName, (left: Value, right: Value) => Value>;
+type ReductionArithmetic<Value> = Record<OperatorName, (left: Value, right: Value) => Value>;
 
 const lesser = <Value>(left: Value, right: Value): Value => (left < right ? left : right);
 const greater = <Value>(left: Value, right: Value): Value => (left > right ? left : right);
 
 /** Storing a result in a typed array wraps or rounds it as C would. */
-const FLOATS: Arithmetic<number> = {
+const FLOATS: ReductionArithmetic<number> = {
   add: (left, right) => left + right,
   multiply: (left, right) => left * right,
   min: lesser,
@@ -24,13 +24,13 @@ const FLOATS: Arithmetic<number> = {
   or: (left, right) => left | right,
   xor: (left, right) => left ^ right,
 };
-const WORDS: Arithmetic<number> = { ...FLOATS, multiply: Math.imul };
+const WORDS: ReductionArithmetic<number> = { ...FLOATS, multiply: Math.imul };
 // The same operators serve for bigints, though no type can say so.
-const LONGS = FLOATS as unknown as Arithmetic<bigint>;
+const LONGS = FLOATS as unknown as ReductionArithmetic<bigint>;
 
 function elementwise<Value>(
-  View: { new (buffer: ArrayBuffer): Elements<Value>; readonly BYTES_PER_ELEMENT: number },
-  arithmetic: Arithmetic<Value>,
+  View: { new (buffer: ArrayBuffer): ElementArray<Value>; readonly BYTES_PER_ELEMENT: number },
+  arithmetic: ReductionArithmetic<Value>,
 ): ReductionType {
   return {
     bytes: View.BYTES_PER_ELEMENT,

@@ -1,7 +1,7 @@
 import { counted } from '../../support/text.ts';
 import { DST_IN_SEGMENT } from '../device/wire.ts';
 import { type DataCall, Misuse, type Movement, type Reduction } from '../engine/calls.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 import type { AlgorithmName } from '../settings.ts';
 import type { Algorithm } from './algorithm.ts';
 import { eagerBroadcast, rendezvousBroadcast } from './broadcast.ts';
@@ -12,7 +12,7 @@ import { eagerScatter, rendezvousScatter } from './scatter.ts';
 
 type Rooted = 'broadcast' | 'scatter' | 'gather';
 
-export function selectAlgorithm(team: Team, call: DataCall): Algorithm {
+export function selectAlgorithm(team: RankTeam, call: DataCall): Algorithm {
   switch (call.kind) {
     case 'broadcast':
       return isEager(team, 'broadcast', call) ? eagerBroadcast(call) : rendezvousBroadcast(call);
@@ -30,12 +30,12 @@ export function selectAlgorithm(team: Team, call: DataCall): Algorithm {
 }
 
 /** The largest block that goes eagerly by default. */
-export function eagerLimit({ settings, size }: Team, family: Rooted): number {
+export function eagerLimit({ settings, size }: RankTeam, family: Rooted): number {
   const { eagerMin, eagerScale, maxMedium } = settings;
   return family === 'broadcast' ? Math.min(eagerMin, maxMedium) : Math.min(eagerScale, Math.floor(maxMedium / size));
 }
 
-function isEager(team: Team, family: Rooted, { bytes, isInternal }: Movement): boolean {
+function isEager(team: RankTeam, family: Rooted, { bytes, isInternal }: Movement): boolean {
   const forced = isInternal ? undefined : team.settings.algorithms[family];
   if (forced === 'rendezvous') return false;
   if (forced !== 'eager') return bytes <= eagerLimit(team, family);
@@ -44,11 +44,11 @@ function isEager(team: Team, family: Rooted, { bytes, isInternal }: Movement): b
   return true;
 }
 
-export function selectTwoSidedGather(team: Team, call: Movement): Algorithm {
+export function selectTwoSidedGather(team: RankTeam, call: Movement): Algorithm {
   return isEager(team, 'gather', call) ? eagerGather(call) : rendezvousGather(call);
 }
 
-export function selectGather(team: Team, call: Movement): Algorithm {
+export function selectGather(team: RankTeam, call: Movement): Algorithm {
   const forced = call.isInternal ? undefined : team.settings.algorithms.gather;
   const prefersPut = (call.flags & DST_IN_SEGMENT) !== 0 && call.bytes > eagerLimit(team, 'gather');
   return (forced ? forced === 'put' : prefersPut) ? putGather(call) : selectTwoSidedGather(team, call);
@@ -67,7 +67,7 @@ interface Candidate {
   readonly make: (call: Reduction, chunk: number) => Algorithm;
 }
 
-function candidatesFor({ settings, eagerBytes, rounds, fanOut }: Team): Record<AlgorithmName<'reduce'>, Candidate> {
+function candidatesFor({ settings, eagerBytes, rounds, fanOut }: RankTeam): Record<AlgorithmName<'reduce'>, Candidate> {
   const eager = Math.min(Math.floor(eagerBytes / rounds), settings.maxMedium);
   const inScratch = (slots: number): number => Math.min(Math.floor(settings.scratch / slots), settings.maxLong);
   return {
@@ -78,7 +78,7 @@ function candidatesFor({ settings, eagerBytes, rounds, fanOut }: Team): Record<A
   };
 }
 
-function selectReduction(team: Team, call: Reduction): Algorithm {
+function selectReduction(team: RankTeam, call: Reduction): Algorithm {
   // With no children and no parent, this only copies.
   if (team.size === 1) return binomialEager(call);
   const { kind, bytes, elementBytes } = call;

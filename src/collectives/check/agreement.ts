@@ -1,6 +1,6 @@
 import type { ReportingMachine } from '../../sim/index.ts';
 import { Fault, type Finding } from '../../support/findings.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 import { absentFrom, type CallRecord, isFull, type Meeting } from '../host/record.ts';
 import { placeOf, ranksDo, sideBySide, signatureOf, termsOf } from './messages.ts';
 import { Swaps } from './swaps.ts';
@@ -27,12 +27,12 @@ export class Agreement {
     return [...this.histories.values()].flatMap(({ open }) => open.values().next().value ?? []);
   }
 
-  latestOn(team: Team, rank: number): CallRecord | undefined {
+  latestOn(team: RankTeam, rank: number): CallRecord | undefined {
     return this.historyOf(team).latest.get(rank);
   }
 
   /** The meeting that this member's next call belongs to. */
-  next(team: Team): Meeting {
+  next(team: RankTeam): Meeting {
     const number = (this.latestOn(team, team.host.rank)?.meeting.number ?? 0) + 1;
     return this.historyOf(team).open.get(number) ?? { number, members: team.members, calls: [] };
   }
@@ -72,7 +72,7 @@ export class Agreement {
     if (request.kind === 'destroyTeam') this.histories.delete(team.id);
   }
 
-  private historyOf({ id }: Team): CallHistory {
+  private historyOf({ id }: RankTeam): CallHistory {
     const history = this.histories.get(id) ?? { open: new Map(), latest: new Map(), swaps: new Swaps() };
     this.histories.set(id, history);
     return history;

@@ -1,14 +1,14 @@
 import type { ReportingMachine } from '../../sim/index.ts';
 import { counted } from '../../support/text.ts';
 import { eagerLimit } from '../algorithms/select.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 import type { CallRecord } from '../host/record.ts';
 import { isTransfer } from '../host/request.ts';
 import { callNote, teamNameOf } from './messages.ts';
 
 /** GASNet's warning that a team keeps making calls that scratch space would speed up. */
 export class NoScratch {
-  private readonly counts = new WeakMap<Team, number>();
+  private readonly counts = new WeakMap<RankTeam, number>();
 
   constructor(private readonly machine: ReportingMachine) {}
 

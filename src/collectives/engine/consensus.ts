@@ -1,6 +1,6 @@
 import { advance, FIRST_COUNT, lead } from './counters.ts';
 import { Dissemination } from './dissemination.ts';
-import type { Team } from './team.ts';
+import type { RankTeam } from './team.ts';
 
 /** Lets any number of operations share a team's one barrier. Their barriers end in the order of their ids. */
 export class Consensus {
@@ -9,7 +9,7 @@ export class Consensus {
   /** A barrier's id while it is due to be notified, and one more while it is being tried. */
   private current = FIRST_COUNT;
 
-  constructor(private readonly team: Team) {
+  constructor(private readonly team: RankTeam) {
     this.barrier = new Dissemination(team);
   }
 

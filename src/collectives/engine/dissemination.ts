@@ -1,6 +1,6 @@
 import { type Blocking, until, type Wait } from '../../sim/index.ts';
 import { failedAssertion, Task } from './task.ts';
-import type { Team } from './team.ts';
+import type { RankTeam } from './team.ts';
 
 /** A split-phase barrier. In round i, each rank tells the one 2^i after it, and hears from the one 2^i before. */
 export class Dissemination {
@@ -9,7 +9,7 @@ export class Dissemination {
   /** By phase, a bit for each round. A peer can be one barrier ahead, and no more. */
   private readonly heard = [0, 0];
 
-  constructor(private readonly team: Team) {}
+  constructor(private readonly team: RankTeam) {}
 
   get wait(): Wait | undefined {
     return this.rounds?.wait;

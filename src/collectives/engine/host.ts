@@ -10,18 +10,18 @@ import type { Network } from './network.ts';
 import { CollectiveOperation } from './operation.ts';
 import { ROUTINES, type Routines } from './routines.ts';
 import { Task } from './task.ts';
-import { Team } from './team.ts';
+import { RankTeam } from './team.ts';
 import { Windows } from './windows.ts';
 
 interface Running {
-  readonly team: Team;
+  readonly team: RankTeam;
   readonly event: CallEvent;
   readonly task: Task;
 }
 
 /** One rank's collectives engine. Nothing advances but in `step`. */
 export class Host {
-  readonly teams = new Map<number, Team>();
+  readonly teams = new Map<number, RankTeam>();
   readonly teamIds: TeamIds;
   readonly windows: Windows;
   /** The operations of all teams, oldest first. */
@@ -37,7 +37,7 @@ export class Host {
   ) {
     this.teamIds = new TeamIds(rank);
     this.windows = new Windows(rank);
-    this.teams.set(WORLD, new Team(this, WORLD, [...network.endpoints.keys()]));
+    this.teams.set(WORLD, new RankTeam(this, WORLD, [...network.endpoints.keys()]));
   }
 
   get running(): readonly Running[] {
@@ -54,7 +54,7 @@ export class Host {
   }
 
   /** Every member of the team must make the same calls in the same order. It may throw a `Misuse`. */
-  start(team: Team, call: CollectiveCall, event = new CallEvent()): CallEvent {
+  start(team: RankTeam, call: CollectiveCall, event = new CallEvent()): CallEvent {
     switch (call.kind) {
       case 'startBarrier':
         return this.add(this.active, team, event, team.barrier(team.consensus.allocate()));
@@ -70,7 +70,7 @@ export class Host {
   }
 
   /** Ranks come to this in different orders, so it takes a number that its parent reserved, and no barrier. */
-  startSubordinate(team: Team, sequence: number, algorithm: Algorithm): CallEvent {
+  startSubordinate(team: RankTeam, sequence: number, algorithm: Algorithm): CallEvent {
     const event = new CallEvent();
     return this.add(this.active, team, event, operate(new CollectiveOperation(team, sequence, event), algorithm));
   }
@@ -97,14 +97,14 @@ export class Host {
     return result;
   }
 
-  blockOnBarrier({ consensus }: Team, id: number): Blocking {
+  blockOnBarrier({ consensus }: RankTeam, id: number): Blocking {
     return until(
       () => this.routines.tryOutsideProgress(this, () => consensus.try(id)),
       () => consensus.describe(id),
     );
   }
 
-  private startOperation(team: Team, call: DataCall, event: CallEvent): CallEvent {
+  private startOperation(team: RankTeam, call: DataCall, event: CallEvent): CallEvent {
     const algorithm = selectAlgorithm(team, call);
     const sequence = team.reserve(1 + (algorithm.subordinates ?? 0));
     const [before, after] = [algorithm.inBarrier, algorithm.outBarrier].map((isNeeded) =>
@@ -118,7 +118,7 @@ export class Host {
     );
   }
 
-  private add(list: Running[], team: Team, event: CallEvent, steps: Blocking): CallEvent {
+  private add(list: Running[], team: RankTeam, event: CallEvent, steps: Blocking): CallEvent {
     event.task = new Task(steps);
     list.push({ team, event, task: event.task });
     this.wake();

@@ -3,7 +3,7 @@ import { IN_NOSYNC, NO_TEAM, OUT_MYSYNC, WORLD } from '../device/wire.ts';
 import { Misuse } from './calls.ts';
 import type { CallEvent } from './event.ts';
 import { hostSpan } from './spans.ts';
-import { Team } from './team.ts';
+import { RankTeam } from './team.ts';
 
 const ID_BITS = 12;
 
@@ -34,7 +34,7 @@ export class TeamIds {
 const OFFER_WORDS = 3;
 
 /** Groups ranks by colour, and orders them by key and then by rank. The event's result is the new team. */
-export function splitTeam(parent: Team, color: number, key: number, event: CallEvent): Blocking {
+export function splitTeam(parent: RankTeam, color: number, key: number, event: CallEvent): Blocking {
   const { host, size } = parent;
   const ownId = host.teamIds.allocate();
   const offers = new Int32Array(OFFER_WORDS * size);
@@ -63,7 +63,7 @@ export function splitTeam(parent: Team, color: number, key: number, event: CallE
     const id = color < 0 ? NO_TEAM : group[0].offer[2];
     const members = group.map(({ member }) => member);
     if (id !== ownId) host.teamIds.free(ownId);
-    if (id !== NO_TEAM) host.teams.set(id, new Team(host, id, members));
+    if (id !== NO_TEAM) host.teams.set(id, new RankTeam(host, id, members));
     // No message may come for the team until every member knows of it.
     yield* host.blockOnBarrier(parent, barrier);
     event.fire(id);
@@ -71,7 +71,7 @@ export function splitTeam(parent: Team, color: number, key: number, event: CallE
   return join();
 }
 
-export function destroyTeam(team: Team, event: CallEvent): Blocking {
+export function destroyTeam(team: RankTeam, event: CallEvent): Blocking {
   const { host, id } = team;
   const barrier = team.consensus.allocate();
 

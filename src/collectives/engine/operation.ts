@@ -2,7 +2,7 @@ import { type Blocking, until } from '../../sim/index.ts';
 import type { CallEvent } from './event.ts';
 import type { OperationBody, Signal } from './messages.ts';
 import type { TableEntry } from './table.ts';
-import type { Team } from './team.ts';
+import type { RankTeam } from './team.ts';
 import { nodeOf, type TreeNode, type TreeShape } from './trees.ts';
 
 /** What an algorithm has to work with: its sequence number, and so its entry in every rank's table. */
@@ -10,7 +10,7 @@ export class CollectiveOperation {
   readonly entry: TableEntry;
 
   constructor(
-    readonly team: Team,
+    readonly team: RankTeam,
     readonly sequence: number,
     readonly event: CallEvent,
   ) {

@@ -1,6 +1,6 @@
 import { type Blocking, until } from '../../sim/index.ts';
 import { growingSpan, type Span } from './spans.ts';
-import type { Team } from './team.ts';
+import type { RankTeam } from './team.ts';
 import type { TreeNode } from './trees.ts';
 
 /** Where an operation's room starts, in this rank's scratch space and in its parent's. */
@@ -25,7 +25,7 @@ export class Scratch {
   /** Those not yet used, by rank of the job. */
   private readonly clears = new Map<number, number>();
 
-  constructor(private readonly team: Team) {
+  constructor(private readonly team: RankTeam) {
     this.space = growingSpan(team.settings.scratch);
   }
 

@@ -12,7 +12,7 @@ import { fanOut } from './trees.ts';
 export const RECORD_BYTES = 16;
 
 /** One rank's view of a team. Ranks are the team's own, unless they are said to be the job's. */
-export class Team {
+export class RankTeam {
   readonly settings: CollectiveSettings;
   readonly rank: number;
   readonly size: number;

@@ -12,7 +12,7 @@ import { counted } from '../../support/text.ts';
 import { Misuse } from '../engine/calls.ts';
 import { blocksOf } from '../engine/extents.ts';
 import type { Span } from '../engine/spans.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 import { callSiteOf } from './record.ts';
 import { type CollectiveRequest, isTransfer } from './request.ts';
 
@@ -34,7 +34,7 @@ export const overlaps = ({ start, length }: CallBuffer, address: number, bytes: 
   address < start + length && start < address + bytes;
 
 /** Those that this rank has a use for. */
-export function buffersOf(caller: NativeCall, request: CollectiveRequest, team: Team): CallBuffers {
+export function buffersOf(caller: NativeCall, request: CollectiveRequest, team: RankTeam): CallBuffers {
   if (!isTransfer(request)) return {};
   const { kind, root, bytes } = request;
   const blocks = blocksOf(kind, team.size, team.rank === root);

@@ -9,7 +9,7 @@ import { KINDS, NO_TEAM } from '../device/wire.ts';
 import { type CollectiveCall, Misuse } from '../engine/calls.ts';
 import { CallEvent } from '../engine/event.ts';
 import type { Host } from '../engine/host.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 import { CALLS_SYMBOL } from '../symbols.ts';
 import { ProgressThread } from './agents.ts';
 import { buffersOf, HostMemory } from './buffers.ts';
@@ -26,7 +26,7 @@ export class RankEndpoint {
   private readonly memory: HostMemory;
   private readonly operators: UserOperators;
   /** The engine keeps a team until every member has let it go. */
-  private readonly destroyed = new WeakSet<Team>();
+  private readonly destroyed = new WeakSet<RankTeam>();
   private readonly callCounter: Allocation;
 
   /** @param started is told of each call that reaches the engine. */
@@ -74,7 +74,7 @@ export class RankEndpoint {
     if (call) this.inFlight.settle(call);
   }
 
-  private teamCalled(id: number): Team {
+  private teamCalled(id: number): RankTeam {
     const team = this.host.teams.get(id);
     if (team && !this.destroyed.has(team)) return team;
     if (id === NO_TEAM)
@@ -83,7 +83,7 @@ export class RankEndpoint {
     throw new Misuse(`this rank is in no team with the id ${id}`, hint);
   }
 
-  private start(caller: NativeCall, kind: CallKind, team: Team): bigint {
+  private start(caller: NativeCall, kind: CallKind, team: RankTeam): bigint {
     const { events, host, agreement } = this;
     const request = parseRequest(kind, team, caller.args.slice(1));
     const buffers = buffersOf(caller, request, team);

@@ -1,7 +1,7 @@
 import { type NativeCall, stackOf } from '../../sim/index.ts';
 import type { CallStack } from '../../support/findings.ts';
 import type { CallEvent } from '../engine/event.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 import type { CallBuffers } from './buffers.ts';
 import type { CollectiveRequest } from './request.ts';
 
@@ -15,7 +15,7 @@ export function callSiteOf({ position }: NativeCall): CallStack {
 export interface CallRecord extends CallBuffers {
   /** In the job. */
   readonly rank: number;
-  readonly team: Team;
+  readonly team: RankTeam;
   readonly request: CollectiveRequest;
   readonly stack: CallStack;
   readonly event: CallEvent;

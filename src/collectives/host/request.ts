@@ -3,7 +3,7 @@ import { ELEMENT_TYPES, isDefinedOn, type OperatorName, type TypeName } from '..
 import * as wire from '../device/wire.ts';
 import { type DataCall, Misuse } from '../engine/calls.ts';
 import { hasRoot } from '../engine/extents.ts';
-import type { Team } from '../engine/team.ts';
+import type { RankTeam } from '../engine/team.ts';
 
 export type CollectiveKind = keyof typeof wire.KINDS;
 export type CallKind = Exclude<CollectiveKind, 'teamRank' | 'teamSize'>;
@@ -58,7 +58,7 @@ export function nameIn<Name extends string>(table: Record<Name, number>, code: b
 export const halvesOf = (word: bigint): [low: bigint, high: bigint] => [word & 0xffffffffn, word >> 32n];
 
 /** @param words the packet, after the word with the kind and the team. */
-export function parseRequest(kind: CallKind, team: Team, words: readonly bigint[]): CollectiveRequest {
+export function parseRequest(kind: CallKind, team: RankTeam, words: readonly bigint[]): CollectiveRequest {
   const [root, flags] = halvesOf(words[0]);
   const [dst, src, count, first, second, data] = words.slice(1);
   if (kind === 'destroyTeam' && team.id === wire.WORLD) throw new Misuse('the world team cannot be destroyed');

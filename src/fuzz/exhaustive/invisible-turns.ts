@@ -30,7 +30,7 @@ export class InvisibleTurns {
 
   /** Call for every new content of memory. */
   inspect(gpu: Gpu): void {
-    const { u32 } = gpu.process.machine.arena;
+    const { u32 } = gpu.process.arena;
     for (const allocation of gpu.process.memory.table.entries) {
       if (!allocation || allocation.heap) continue;
       const { initial, changed, assumed } = this.historyOf(gpu, allocation);
@@ -90,7 +90,7 @@ export class InvisibleTurns {
   private historyOf(gpu: Gpu, { id, start, size }: Allocation): History {
     const key = `${gpu.process.rank} ${id}`;
     const history = this.histories.get(key) ?? {
-      initial: gpu.process.machine.arena.u32.slice(start / 4, start / 4 + Math.ceil(size / 4)),
+      initial: gpu.process.arena.u32.slice(start / 4, start / 4 + Math.ceil(size / 4)),
       changed: new Set(),
       assumed: new Set(),
     };

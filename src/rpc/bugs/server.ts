@@ -1,5 +1,5 @@
 import type { Server } from '../host/server.ts';
-import type { Steps } from '../host/steps.ts';
+import type { ServerCode } from '../host/steps.ts';
 
 type Change = (Base: typeof Server) => typeof Server;
 
@@ -15,7 +15,7 @@ export const SERVER_CHANGES: Readonly<Record<string, Change | undefined>> = {
 
   'client-answers-doorbell': (Base) =>
     class extends Base {
-      override *answerDoorbell(): Steps {}
+      override *answerDoorbell(): ServerCode {}
     },
 
   'null-event-mailbox': (Base) =>
@@ -39,7 +39,7 @@ export const SERVER_CHANGES: Readonly<Record<string, Change | undefined>> = {
 
   'close-without-flip': (Base) =>
     class extends Base {
-      override *returnPackets(): Steps {}
+      override *returnPackets(): ServerCode {}
     },
 
   'no-second-look': (Base) =>

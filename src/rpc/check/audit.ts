@@ -2,7 +2,7 @@ import type { Explanation, Hang } from '../../sim/index.ts';
 import type { Finding } from '../../support/findings.ts';
 import { maskOf } from '../../support/masks.ts';
 import { counted } from '../../support/text.ts';
-import type { Wait } from '../host/steps.ts';
+import type { PortWait } from '../host/steps.ts';
 import { describeMailboxes, opening } from './messages.ts';
 import type { Monitor } from './monitor.ts';
 import type { CallSite } from './request.ts';
@@ -12,7 +12,7 @@ import { leaked, leftWaiting, unbalancedDoorbell, unserved } from './violations.
 const MOST_PORTS_SHOWN = 4;
 
 /** The first thing that is wrong once every kernel has ended and the server has had its turn. */
-export function auditTeardown(monitor: Monitor, waits: readonly Wait[]): Finding | undefined {
+export function auditTeardown(monitor: Monitor, waits: readonly PortWait[]): Finding | undefined {
   const { channel, holders, requests } = monitor;
   for (const [port, holder] of holders) return leaked(monitor, port, holder);
   const wait = waits.find(({ activity }) => activity !== 'idle');
@@ -22,7 +22,7 @@ export function auditTeardown(monitor: Monitor, waits: readonly Wait[]): Finding
 }
 
 /** A breach of the protocol that is the cause of a hang. */
-export function auditHang(monitor: Monitor, waits: readonly Wait[], hang: Hang): Finding | undefined {
+export function auditHang(monitor: Monitor, waits: readonly PortWait[], hang: Hang): Finding | undefined {
   const isLeaked = (port: number, { agent: warp, lanes }: CallSite): boolean => {
     const holding = maskOf(lanes) & warp.live;
     const wantsAnother = seekers(monitor, hang).some((seeker) => seeker.agent === warp && seeker.lanes & holding);
@@ -34,7 +34,7 @@ export function auditHang(monitor: Monitor, waits: readonly Wait[], hang: Hang):
 }
 
 /** The ports that are in use, and what is known to have stopped them. */
-export function explainHang(monitor: Monitor, waits: readonly Wait[], hang: Hang): Explanation {
+export function explainHang(monitor: Monitor, waits: readonly PortWait[], hang: Hang): Explanation {
   const { channel, requests } = monitor;
   const busy = [...requests].filter(([port, { closed }]) => !closed || channel.serverOwns(port));
   // A port that a handler is stuck on holds up all the others.

@@ -11,12 +11,13 @@ import type { CallSite } from './request.ts';
 export const agreeing = (lanes: Mask, plural: string, singular = `${plural}s`): string =>
   (lanes & (lanes - 1n)) === 0n ? singular : plural;
 
-const who = ({ agent: warp, lanes }: CallSite): string => capitalize(warp.describe(maskOf(lanes)));
+const who = ({ agent, lanes }: CallSite): string => capitalize(agent.describe(maskOf(lanes)));
 
 /** "Lanes 0-3 of warp 0 in block 0 did this here." The past tense agrees with any number of lanes. */
 export const didHere = (site: CallSite, did: string): Note => ({
   text: `${who(site)} ${did} here.`,
   stack: stackOf(site),
+  threads: site.agent.identify(maskOf(site.lanes)),
 });
 
 export function describeMailboxes(channel: Channel, port: number): string {

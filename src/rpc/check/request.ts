@@ -7,7 +7,7 @@ export interface CallSite extends Position {
   readonly lanes: readonly number[];
 }
 
-export const siteOf = ({ agent: warp, call, pc, lanes }: CallSite): CallSite => ({ agent: warp, call, pc, lanes });
+export const siteOf = ({ agent, call, pc, lanes }: CallSite): CallSite => ({ agent, call, pc, lanes });
 
 /** One store in which lanes gave the outbox different values. */
 export interface Conflict extends CallSite {

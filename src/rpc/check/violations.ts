@@ -1,7 +1,7 @@
 import type { Access } from '../../sim/index.ts';
 import type { Finding, Note } from '../../support/findings.ts';
 import { counted } from '../../support/text.ts';
-import type { Breach, Wait } from '../host/steps.ts';
+import type { Breach, PortWait } from '../host/steps.ts';
 import { describeOpcode } from '../layout.ts';
 import { didHere, opening } from './messages.ts';
 import type { Monitor } from './monitor.ts';
@@ -64,7 +64,7 @@ export function leaked(monitor: Monitor, port: number, holder: CallSite): Findin
   );
 }
 
-export function leftWaiting(monitor: Monitor, { port, activity, done }: Wait): Finding {
+export function leftWaiting(monitor: Monitor, { port, activity, done }: PortWait): Finding {
   const missing = activity === 'send' ? 'receive' : 'send';
   return violation(
     `Unmatched ${activity}: the client is done with port ${port}, but the handler for ${serviceAt(monitor, port)} ` +

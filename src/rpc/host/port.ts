@@ -2,7 +2,7 @@ import { lanesOf } from '../../support/masks.ts';
 import { PACKET_BYTES } from '../device/wire.ts';
 import type { Server } from './server.ts';
 import type { Release } from './shared-state.ts';
-import { BreachError, type Steps } from './steps.ts';
+import { BreachError, type ServerCode } from './steps.ts';
 
 /** Anything longer is a size that was misread. */
 const MAX_STREAM_BYTES = 2n ** 28n;
@@ -14,15 +14,15 @@ export type Visit = (words: BigUint64Array, place: number) => void;
 export interface Port {
   readonly opcode: number;
   readonly lanes: readonly number[];
-  recv(use: Visit): Steps;
-  send(fill: Visit): Steps;
+  recv(use: Visit): ServerCode;
+  send(fill: Visit): ServerCode;
   /** Receives a packet, and sends it back as `edit` leaves it. */
-  recvAndSend(edit: Visit): Steps;
-  recvN(): Steps<Uint8Array[]>;
-  sendN(data: readonly Uint8Array[]): Steps;
+  recvAndSend(edit: Visit): ServerCode;
+  recvN(): ServerCode<Uint8Array[]>;
+  sendN(data: readonly Uint8Array[]): ServerCode;
   /** For a type of `size` bytes that both sides know. */
-  recvValue(size: number): Steps<Uint8Array[]>;
-  sendValue(data: readonly Uint8Array[]): Steps;
+  recvValue(size: number): ServerCode<Uint8Array[]>;
+  sendValue(data: readonly Uint8Array[]): ServerCode;
 }
 
 export class ServerPort implements Port {
@@ -47,20 +47,20 @@ export class ServerPort implements Port {
     server.trail.mask(channel.mask(index));
   }
 
-  recv(use: Visit): Steps {
+  recv(use: Visit): ServerCode {
     return this.receivePackets((address, place) => use(this.wordsAt(address), place));
   }
 
-  send(fill: Visit): Steps {
+  send(fill: Visit): ServerCode {
     return this.sendPackets((address, place) => fill(this.wordsAt(address), place));
   }
 
-  *recvAndSend(edit: Visit): Steps {
+  *recvAndSend(edit: Visit): ServerCode {
     yield* this.recv(edit);
     yield* this.sendPackets(() => {});
   }
 
-  *recvN(): Steps<Uint8Array[]> {
+  *recvN(): ServerCode<Uint8Array[]> {
     const { inlineBytes, channel } = this.server;
     const data: Uint8Array[] = [];
     yield* this.receivePackets((address, place) => {
@@ -72,7 +72,7 @@ export class ServerPort implements Port {
     return yield* this.receiveFrom(inlineBytes, data);
   }
 
-  *sendN(data: readonly Uint8Array[]): Steps {
+  *sendN(data: readonly Uint8Array[]): ServerCode {
     const { inlineBytes, channel } = this.server;
     yield* this.sendPackets((address, place) => {
       channel.memory.u64[address / 8] = BigInt(data[place].length);
@@ -81,17 +81,17 @@ export class ServerPort implements Port {
     yield* this.sendFrom(inlineBytes, data);
   }
 
-  recvValue(size: number): Steps<Uint8Array[]> {
+  recvValue(size: number): ServerCode<Uint8Array[]> {
     const data = this.lanes.map(() => new Uint8Array(size));
     return this.receiveFrom(0, data);
   }
 
-  sendValue(data: readonly Uint8Array[]): Steps {
+  sendValue(data: readonly Uint8Array[]): ServerCode {
     return this.sendFrom(0, data);
   }
 
   /** Hands the packets to the client. */
-  *flip(release: Release): Steps {
+  *flip(release: Release): ServerCode {
     const { channel, sharedState } = this.server;
     yield;
     sharedState.recordRelease(this.index, release);
@@ -100,14 +100,14 @@ export class ServerPort implements Port {
     Atomics.store(channel.memory.u32, channel.inboxAt(this.index) / 4, this.out);
   }
 
-  private *receiveFrom(start: number, data: Uint8Array[]): Steps<Uint8Array[]> {
+  private *receiveFrom(start: number, data: Uint8Array[]): ServerCode<Uint8Array[]> {
     for (let offset = start; data.some(({ length }) => offset < length); offset += PACKET_BYTES) {
       yield* this.receivePackets((address, place) => this.unpack(address, data[place], offset, PACKET_BYTES));
     }
     return data;
   }
 
-  private *sendFrom(start: number, data: readonly Uint8Array[]): Steps {
+  private *sendFrom(start: number, data: readonly Uint8Array[]): ServerCode {
     const { memory } = this.server.channel;
     for (let offset = start; data.some(({ length }) => offset < length); offset += PACKET_BYTES) {
       yield* this.sendPackets((address, place) => {
@@ -116,19 +116,19 @@ export class ServerPort implements Port {
     }
   }
 
-  private *receivePackets(use: (address: number, place: number) => void): Steps {
+  private *receivePackets(use: (address: number, place: number) => void): ServerCode {
     if (this.received) yield* this.flip('acknowledgement');
     yield* this.visit('receive', use);
     this.received = true;
   }
 
-  private *sendPackets(fill: (address: number, place: number) => void): Steps {
+  private *sendPackets(fill: (address: number, place: number) => void): ServerCode {
     yield* this.visit('send', fill);
     yield* this.flip('reply');
     this.received = false;
   }
 
-  private *visit(activity: 'receive' | 'send', visit: (address: number, place: number) => void): Steps {
+  private *visit(activity: 'receive' | 'send', visit: (address: number, place: number) => void): ServerCode {
     const { server, index, lanes } = this;
     const { channel, sharedState } = server;
     if (!this.ownsPackets) {

@@ -5,12 +5,12 @@ import { PRINTF_HANDLERS } from '../services/printf.ts';
 import { hostCallHandlers, PROCESS_HANDLERS } from '../services/process.ts';
 import type { Port } from './port.ts';
 import { type Handlers, Server } from './server.ts';
-import type { Steps } from './steps.ts';
+import type { ServerCode } from './steps.ts';
 
 /** What a module given to `--handlers` may export. */
 export interface HandlerModule {
   /** By opcode. They come before the built-in services. */
-  readonly handlers?: Readonly<Record<number, (port: Port) => Steps>>;
+  readonly handlers?: Readonly<Record<number, (port: Port) => ServerCode>>;
   /** What `rpc_host_call` can reach, by the address that the device gives. */
   readonly hostFunctions?: Readonly<Record<number, (data: Uint8Array, lane: number) => bigint | number | undefined>>;
   /** The seconds for which either may hold the run up. The default is 20. */

@@ -5,9 +5,9 @@ import type { Channel } from './channel.ts';
 import type { Ask } from './owners.ts';
 import { ServerPort } from './port.ts';
 import type { SharedServerState } from './shared-state.ts';
-import { BreachError, IDLE, type Steps, type Wait } from './steps.ts';
+import { BreachError, IDLE, type PortWait, type ServerCode } from './steps.ts';
 
-export type Handler = (port: ServerPort) => Steps;
+export type Handler = (port: ServerPort) => ServerCode;
 /** By opcode. */
 export type Handlers = Readonly<Record<number, Handler>>;
 
@@ -35,7 +35,7 @@ export class Server {
   static readonly hasEventMailbox: boolean = true;
 
   /** It returns only after it has stopped the run. */
-  *run(): Steps {
+  *run(): ServerCode {
     for (;;) {
       this.trail = new Digest();
       yield IDLE;
@@ -46,12 +46,12 @@ export class Server {
   }
 
   /** Every wait inside a handler goes through here, so a server with other work can do that meanwhile. */
-  *wait(wait: Wait): Steps {
+  *wait(wait: PortWait): ServerCode {
     do yield wait;
     while (!this.isOver(wait));
   }
 
-  isOver({ activity, address, value }: Wait): boolean {
+  isOver({ activity, address, value }: PortWait): boolean {
     if (activity !== 'idle') return this.channel.load(address) !== value;
     return !this.isAsleep && this.nextRequest(0) !== undefined;
   }
@@ -80,18 +80,18 @@ export class Server {
     return this.channel.serverOwns(port);
   }
 
-  *returnPackets(port: ServerPort): Steps {
+  *returnPackets(port: ServerPort): ServerCode {
     if (port.ownsPackets) yield* port.flip('close');
   }
 
-  *answerDoorbell(): Steps {
+  *answerDoorbell(): ServerCode {
     const { counter, memory } = this.channel;
     if (counter === undefined) return;
     yield;
     Atomics.sub(memory.u64, counter / 8, 1n);
   }
 
-  private *tryOpen(): Steps<ServerPort | undefined> {
+  private *tryOpen(): ServerCode<ServerPort | undefined> {
     const { channel, sharedState } = this;
     this.trail = new Digest();
     for (let index = this.nextRequest(0); index !== undefined; index = this.nextRequest(index + 1)) {
@@ -106,7 +106,7 @@ export class Server {
   }
 
   /** Says whether the run goes on. */
-  private *serve(port: ServerPort): Steps<boolean> {
+  private *serve(port: ServerPort): ServerCode<boolean> {
     const { index, opcode } = port;
     try {
       if (!this.sharedState.hasNewRequest(index)) throw new BreachError('no-request');

@@ -1,8 +1,8 @@
 /** What a handler was doing when it had to wait. */
 export const ACTIVITIES = ['idle', 'receive', 'send'] as const;
 
-/** Plain numbers, so that a worker can publish it. It lasts while the 32-bit word at `address` holds `value`. */
-export interface Wait {
+/** A server's wait. It is plain numbers, so that a worker can publish it. It lasts while the 32-bit word at `address` holds `value`. */
+export interface PortWait {
   readonly activity: (typeof ACTIVITIES)[number];
   readonly address: number;
   readonly value: number;
@@ -12,10 +12,10 @@ export interface Wait {
 }
 
 /** The exception: it lasts until there is a request to serve. */
-export const IDLE: Wait = { activity: 'idle', address: 0, value: 0, port: 0, done: 0 };
+export const IDLE: PortWait = { activity: 'idle', address: 0, value: 0, port: 0, done: 0 };
 
 /** Host code. It yields before each access to shared memory, with a `Wait` if it may be unable to go on. */
-export type Steps<Result = void> = Generator<Wait | undefined, Result, void>;
+export type ServerCode<Result = void> = Generator<PortWait | undefined, Result, void>;
 
 /** A way of breaking the protocol that only the server can see. */
 export type Breach = 'no-request' | 'abandoned' | 'unhandled' | 'no-function' | 'oversized';

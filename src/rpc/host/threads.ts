@@ -2,7 +2,7 @@ import type { HostAgent } from '../../sim/index.ts';
 import { Digest } from '../../support/digest.ts';
 import { describeOpcode } from '../layout.ts';
 import type { Server } from './server.ts';
-import { IDLE, type Steps, type Wait } from './steps.ts';
+import { IDLE, type PortWait, type ServerCode } from './steps.ts';
 
 /** No port has this number. */
 const END_OF_STEP = -1;
@@ -10,7 +10,7 @@ const END_OF_STEP = -1;
 /** What the checker and a hang report may ask of the server threads, simulated or real. */
 export interface ServerThreads extends HostAgent {
   /** One for each thread. They hold only while `waitingOn` gives an answer. */
-  readonly waits: readonly Wait[];
+  readonly waits: readonly PortWait[];
 }
 
 /** The words that can end each kind of wait. */
@@ -19,7 +19,7 @@ export class WatchedWords {
 
   constructor(private readonly server: Server) {}
 
-  of(wait: Wait): readonly number[] {
+  of(wait: PortWait): readonly number[] {
     const { channel, isAsleep } = this.server;
     if (wait.activity !== 'idle') return [wait.address];
     if (isAsleep) return [channel.counter as number];
@@ -28,7 +28,7 @@ export class WatchedWords {
   }
 }
 
-export function describeWait({ channel }: Server, { activity, port, value, done }: Wait): string | undefined {
+export function describeWait({ channel }: Server, { activity, port, value, done }: PortWait): string | undefined {
   if (activity === 'idle') return undefined;
   const packet = `packet ${done + 1} of the ${activity === 'send' ? 'reply to' : 'request for'}`;
   return (
@@ -39,9 +39,9 @@ export function describeWait({ channel }: Server, { activity, port, value, done 
 
 /** A server thread whose every step is the scheduler's choice. */
 export class SimulatedThread implements ServerThreads {
-  private readonly steps: Steps;
+  private readonly steps: ServerCode;
   private readonly watched: WatchedWords;
-  private wait?: Wait;
+  private wait?: PortWait;
   private trail = new Digest();
 
   /** @param isOpaque says that some handler may keep state of its own. */
@@ -56,7 +56,7 @@ export class SimulatedThread implements ServerThreads {
     this.step();
   }
 
-  get waits(): readonly Wait[] {
+  get waits(): readonly PortWait[] {
     return [this.wait ?? IDLE];
   }
 

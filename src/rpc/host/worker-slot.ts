@@ -1,4 +1,4 @@
-import { ACTIVITIES, type Wait } from './steps.ts';
+import { ACTIVITIES, type PortWait } from './steps.ts';
 
 /** `parked` is 0, so a worker that has yet to start counts as idle, and a run that needs none waits for none. */
 export const STATE = { parked: 0, running: 1, asking: 2, dismissed: 3 } as const;
@@ -29,7 +29,7 @@ export class WorkerSlot {
   }
 
   /** What a parked worker waits for. */
-  get wait(): Wait {
+  get wait(): PortWait {
     const { words } = this;
     return {
       activity: ACTIVITIES[words[FIELD.activity]],
@@ -45,7 +45,7 @@ export class WorkerSlot {
     Atomics.notify(this.words, FIELD.state);
   }
 
-  park({ activity, address, value, port, done }: Wait): void {
+  park({ activity, address, value, port, done }: PortWait): void {
     this.words.set([ACTIVITIES.indexOf(activity), address, value, port, done], FIELD.activity);
     this.stop(STATE.parked);
   }

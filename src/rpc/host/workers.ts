@@ -8,7 +8,7 @@ import { answer, type Owners } from './owners.ts';
 import type { Recipe } from './recipe.ts';
 import type { Server } from './server.ts';
 import { DEFAULT_TIME_LIMIT, describeStall, STALL_HINT } from './stall/stall.ts';
-import type { Wait } from './steps.ts';
+import type { PortWait } from './steps.ts';
 import { describeWait, type ServerThreads, WatchedWords } from './threads.ts';
 import type { Assignment } from './worker.ts';
 import { STATE, STOPS, seatTable, WorkerSlot } from './worker-slot.ts';
@@ -72,7 +72,7 @@ export class Workers implements ServerThreads, Observer {
     }
   }
 
-  get waits(): Wait[] {
+  get waits(): PortWait[] {
     return this.slots.map((slot) => slot.wait);
   }
 

@@ -3,7 +3,7 @@ import { render, type StringArgument, stringArguments } from '../../libc/io/form
 import { OPCODES, STDERR, STDOUT } from '../device/wire.ts';
 import type { Port } from '../host/port.ts';
 import type { Handler, Handlers } from '../host/server.ts';
-import type { Steps } from '../host/steps.ts';
+import type { ServerCode } from '../host/steps.ts';
 import { recvHandles, sendWords } from './words.ts';
 
 /** @param handle is sent by each lane, if there is none. */
@@ -36,7 +36,7 @@ function parseAll(texts: readonly Uint8Array[]): Format[] {
 }
 
 /** Asks each lane for its strings, last to first. The third word, which LLVM's client ignores, is the precision. */
-function* fetchStrings(port: Port, wanted: StringArgument[][]): Steps<Uint8Array[][]> {
+function* fetchStrings(port: Port, wanted: StringArgument[][]): ServerCode<Uint8Array[][]> {
   const strings = wanted.map((): Uint8Array[] => []);
   while (wanted.some(({ length }) => length > 0)) {
     const asked = wanted.map((rest) => rest.pop());

@@ -2,17 +2,17 @@ import { OPCODES } from '../device/wire.ts';
 import type { ServerPort } from '../host/port.ts';
 import type { HandlerModule } from '../host/recipe.ts';
 import type { Handler, Handlers } from '../host/server.ts';
-import { BreachError, type Steps } from '../host/steps.ts';
+import { BreachError, type ServerCode } from '../host/steps.ts';
 import { int, recvStrings, recvWords, sendWords } from './words.ts';
 
 /** The round trip shows the client that a server is listening before its wave ends. */
-function* recvStatus(port: ServerPort): Steps<number> {
+function* recvStatus(port: ServerPort): ServerCode<number> {
   yield* port.recvAndSend(() => {});
   const [[status]] = yield* recvWords(port);
   return int(status);
 }
 
-function* recvHeapCalls(port: ServerPort): Steps<[port: number, lane: number, operand: bigint][]> {
+function* recvHeapCalls(port: ServerPort): ServerCode<[port: number, lane: number, operand: bigint][]> {
   return (yield* recvWords(port)).map(([operand], place) => [port.index, port.lanes[place], operand]);
 }
 

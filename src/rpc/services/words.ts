@@ -1,27 +1,27 @@
 import { untilZero } from '../../libc/io/conversions.ts';
 import type { Port } from '../host/port.ts';
-import type { Steps } from '../host/steps.ts';
+import type { ServerCode } from '../host/steps.ts';
 
 /** A copy of each lane's packet. */
-export function* recvWords(port: Port): Steps<BigUint64Array[]> {
+export function* recvWords(port: Port): ServerCode<BigUint64Array[]> {
   const packets: BigUint64Array[] = [];
   yield* port.recv((words) => packets.push(words.slice()));
   return packets;
 }
 
 /** Gives each lane its result in the first word. A negative one is sign-extended. */
-export function sendWords(port: Port, results: readonly (bigint | number)[]): Steps {
+export function sendWords(port: Port, results: readonly (bigint | number)[]): ServerCode {
   return port.send((words, place) => {
     words[0] = BigInt(results[place]);
   });
 }
 
 /** Each lane's stream, from the first word of a packet. */
-export function* recvHandles(port: Port): Steps<number[]> {
+export function* recvHandles(port: Port): ServerCode<number[]> {
   return (yield* recvWords(port)).map(([handle]) => Number(handle));
 }
 
-export function* recvStrings(port: Port): Steps<string[]> {
+export function* recvStrings(port: Port): ServerCode<string[]> {
   return (yield* port.recvN()).map(decode);
 }
 

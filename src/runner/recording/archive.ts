@@ -13,11 +13,19 @@ import { formatLanes, lanesOf } from '../../support/masks.ts';
 import type { Panel } from '../../support/panel.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Suspect } from './parties.ts';
-import type { LaneGroup, LaneState, Moment, RecordedVariable, RecordedWarp, Recording, Site } from './recording.ts';
-import { formatHolding, type Holding, type Variable } from './variables.ts';
+import type {
+  LaneGroup,
+  LaneState,
+  Moment,
+  RecordedSite,
+  RecordedVariable,
+  RecordedWarp,
+  Recording,
+} from './recording.ts';
+import { formatHolding, type Holding, type SourceVariable } from './variables.ts';
 
 /** A moment in the simulator's own terms, which are cheap. Most of a long run's are dropped in this form. */
-export interface Draft {
+export interface PendingMoment {
   readonly track: Track;
   readonly time: number;
   readonly running: WarpSplit;
@@ -35,11 +43,11 @@ export class Track {
   readonly about: RecordedWarp;
   readonly lanes: number;
   readonly fate: Waiter[] = [];
-  readonly holdings = new Map<Variable, Holding>();
+  readonly holdings = new Map<SourceVariable, Holding>();
   /** What the moments that were dropped assigned. The next that is kept takes it over. */
-  private readonly missed = new Map<Variable, Holding>();
+  private readonly missed = new Map<SourceVariable, Holding>();
   private skipped = 0;
-  private latest?: Draft;
+  private latest?: PendingMoment;
 
   constructor(warp: WarpView) {
     const { block, index } = warp;
@@ -48,7 +56,7 @@ export class Track {
     this.about = { name: warp.describe(), index, block: block.describe(), kernel, launch: launch + 1 };
   }
 
-  begin(running: WarpSplit, waiting: readonly WarpSplit[], time: number): Draft {
+  begin(running: WarpSplit, waiting: readonly WarpSplit[], time: number): PendingMoment {
     this.latest = { track: this, time, running, waiting, writes: [], instructions: 0 };
     return this.latest;
   }
@@ -59,13 +67,13 @@ export class Track {
     else this.missed.set(holding.variable, holding);
   }
 
-  drop(draft: Draft): void {
+  drop(draft: PendingMoment): void {
     for (const holding of draft.writes) this.missed.set(holding.variable, holding);
     this.skipped++;
     if (this.latest === draft) this.latest = undefined;
   }
 
-  keep(draft: Draft): void {
+  keep(draft: PendingMoment): void {
     draft.writes.unshift(...this.missed.values());
     if (this.skipped > 0) draft.skipped = this.skipped;
     this.missed.clear();
@@ -75,17 +83,17 @@ export class Track {
 
 /** Turns the moments that are kept into plain data. */
 export class Archive {
-  private readonly kept: Draft[] = [];
+  private readonly kept: PendingMoment[] = [];
   private omitted = 0;
   private readonly warps = new Map<Track | undefined, number>();
-  private readonly sites = new Catalogue<Site>();
+  private readonly sites = new Catalogue<RecordedSite>();
   private readonly divisions = new Catalogue<readonly LaneGroup[]>();
   private readonly variables = new Catalogue<RecordedVariable>();
   private readonly panels = new Catalogue<readonly Panel[]>();
 
   constructor(private readonly device: Device) {}
 
-  settle(draft: Draft, isKept: boolean): void {
+  settle(draft: PendingMoment, isKept: boolean): void {
     if (isKept) {
       draft.track.keep(draft);
       this.kept.push(draft);
@@ -96,13 +104,13 @@ export class Archive {
   }
 
   finish(
-    findings: readonly (Draft | undefined)[],
+    findings: readonly (PendingMoment | undefined)[],
     parties: readonly Suspect[],
     trackOf: (warp: WarpView) => Track | undefined,
   ): Recording {
     const tracks = [...new Set(this.kept.map(({ track }) => track))];
     for (const [index, track] of tracks.entries()) this.warps.set(track, index);
-    const indices = new Map<Draft | undefined, number>(this.kept.map((draft, index) => [draft, index]));
+    const indices = new Map<PendingMoment | undefined, number>(this.kept.map((draft, index) => [draft, index]));
     return {
       warpSize: this.device.lanes,
       reconvergence: this.device.reconvergence,
@@ -130,7 +138,7 @@ export class Archive {
     return groups.length > 0 ? { ...about, fate: groups } : about;
   }
 
-  private moment({ track, running, waiting, writes, panels, ...rest }: Draft): Moment {
+  private moment({ track, running, waiting, writes, panels, ...rest }: PendingMoment): Moment {
     const groups = [
       this.group(running, 'running'),
       ...merged(waiting).map((split) => this.group(split, split.wait?.kind ?? 'parked')),
@@ -159,7 +167,7 @@ export class Archive {
   }
 }
 
-/** Earliest first, with one path for each place. */
+/** Earliest first, with one split for each place. */
 function merged(splits: readonly WarpSplit[]): WarpSplit[] {
   const places: WarpSplit[] = [];
   for (const split of splits.toSorted(comparePositions)) {

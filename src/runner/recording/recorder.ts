@@ -18,10 +18,10 @@ import { maskOf } from '../../support/masks.ts';
 import type { Panel } from '../../support/panel.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import type { Prepared } from '../prepare.ts';
-import { Archive, type Draft, Track } from './archive.ts';
+import { Archive, type PendingMoment, Track } from './archive.ts';
 import { partiesTo, type Suspect } from './parties.ts';
 import type { Recording } from './recording.ts';
-import { assign, type NamedRegister, Names } from './variables.ts';
+import { assign, type NamedRegister, VariableNames } from './variables.ts';
 import { KEPT, Window } from './window.ts';
 
 /** Decoding a runtime's state is slow, so once a run has outgrown the window it is done for one moment in this many. */
@@ -37,16 +37,16 @@ export interface RuntimeViews {
 /** Traces every warp, and cuts what it does into moments. */
 export class Recorder implements Observer {
   private readonly archive: Archive;
-  private readonly window: Window<Draft>;
+  private readonly window: Window<PendingMoment>;
   private readonly tracks = new WeakMap<WarpView, Track>();
-  private readonly names = new Map<Routine, Names>();
-  private readonly findings = new Map<Finding, Draft | undefined>();
+  private readonly names = new Map<Routine, VariableNames>();
+  private readonly findings = new Map<Finding, PendingMoment | undefined>();
   private findingsSeen = 0;
   private parties: Suspect[] = [];
   private time = 0;
   /** The latest moment, and its warp. Lanes may add to it while it is open. */
   private latest?: {
-    readonly draft: Draft;
+    readonly draft: PendingMoment;
     readonly warp: WarpView;
     readonly lanes: readonly number[];
     isOpen: boolean;
@@ -74,7 +74,7 @@ export class Recorder implements Observer {
   instructionStart(warp: WarpView, position: Position, lanes: readonly number[]): void {
     const { call, pc } = position;
     const instruction = instructionAt(position);
-    // Only a block's last step has other successors, and it assigns nothing. So these lanes have just done `pc - 1`.
+    // Only a block's last instruction has other successors, and it assigns nothing. So these lanes have just done `pc - 1`.
     if (pc > 0) this.read(warp, call, this.namesOf(call).assigned[pc - 1], lanes);
     const { latest } = this;
     const current = latest?.isOpen && latest.lanes === lanes ? latest.draft : undefined;
@@ -120,7 +120,7 @@ export class Recorder implements Observer {
     );
   }
 
-  private open(warp: WarpView, { call, pc }: Position, lanes: readonly number[]): Draft {
+  private open(warp: WarpView, { call, pc }: Position, lanes: readonly number[]): PendingMoment {
     this.close();
     const track = this.tracks.get(warp) as Track;
     const waiting = parkedSplits(this.machine.arena, call);
@@ -154,10 +154,10 @@ export class Recorder implements Observer {
     this.latest.draft.panels = this.panels;
   }
 
-  private namesOf({ frame: { routine } }: Call): Names {
+  private namesOf({ frame: { routine } }: Call): VariableNames {
     let names = this.names.get(routine);
     if (!names) {
-      names = new Names(routine, this.prepared.source);
+      names = new VariableNames(routine, this.prepared.source);
       this.names.set(routine, names);
     }
     return names;

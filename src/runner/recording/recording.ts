@@ -12,7 +12,7 @@ export interface Recording {
   readonly moments: readonly Moment[];
   /** How many more the run had. */
   readonly omitted: number;
-  readonly sites: readonly Site[];
+  readonly sites: readonly RecordedSite[];
   /** Ways in which a warp was divided. The running lanes come first, and lanes that have exited are in no group. */
   readonly divisions: readonly (readonly LaneGroup[])[];
   readonly variables: readonly RecordedVariable[];
@@ -53,7 +53,7 @@ export interface Moment {
   readonly panels?: number;
 }
 
-export interface Site {
+export interface RecordedSite {
   readonly stack: CallStack;
   /** The functions that are in progress and were not inlined. */
   readonly functions: readonly string[];

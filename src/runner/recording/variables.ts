@@ -11,7 +11,7 @@ import type { RecordedVariable } from './recording.ts';
 type Notation = 'signed' | 'unsigned' | 'float' | 'mask';
 
 /** One name in one function. A compiler may spread it over many registers. */
-export interface Variable {
+export interface SourceVariable {
   readonly about: RecordedVariable;
   readonly words: number;
   readonly notation: Notation;
@@ -19,18 +19,18 @@ export interface Variable {
 
 export interface NamedRegister {
   readonly register: Register;
-  readonly variable: Variable;
+  readonly variable: SourceVariable;
 }
 
 /** What a variable holds in each lane. It never changes. */
 export interface Holding {
-  readonly variable: Variable;
+  readonly variable: SourceVariable;
   readonly assigned: Mask;
   readonly words: readonly number[];
 }
 
 /** The registers of a routine that have names in the source. */
-export class Names {
+export class VariableNames {
   readonly parameters: readonly NamedRegister[];
   /** By the pc that assigns them. */
   readonly assigned: readonly (readonly NamedRegister[])[];
@@ -38,7 +38,7 @@ export class Names {
   constructor(routine: Routine, source: Toolchain['source']) {
     const { fn, code } = routine;
     const notations = notationsOf(routine);
-    const variables = new Map<string, Variable>();
+    const variables = new Map<string, SourceVariable>();
     const files = new Map<string, string[] | undefined>();
     const linesOf = (file: string): string[] | undefined => {
       if (!files.has(file)) files.set(file, source(file)?.split(/\r\n?|\n/));
@@ -117,7 +117,7 @@ function notationsOf({ code }: Routine): Map<number, Notation> {
 
 /** @param mask the same as `lanes`. */
 export function assign(
-  variable: Variable,
+  variable: SourceVariable,
   old: Holding | undefined,
   row: Row,
   lanes: readonly number[],

@@ -1,5 +1,4 @@
 import type { Program, Variable } from '../../isa/program.ts';
-import type { Stdio } from '../../libc/io/stdio.ts';
 import type { Recipe } from '../../rpc/host/recipe.ts';
 import type { Workers } from '../../rpc/host/workers.ts';
 import { CLIENT_SHAPES, CLIENT_SYMBOL, type ClientShape } from '../../rpc/layout.ts';
@@ -10,7 +9,6 @@ import { InputError } from '../../support/errors.ts';
 import type { RunOptions } from '../options.ts';
 import { hasClient, type Prepared } from '../prepare.ts';
 import type { Attachment, RunContext, Runtime } from './runtime.ts';
-import { stdioFactory, takeOutput } from './stdio.ts';
 
 /** Once the lower ranks have this many real threads, the servers of the rest run on the simulator's. */
 const MOST_WORKERS = 8;
@@ -31,11 +29,10 @@ export async function rpcRuntime(
   }
   const { bugs, host } = scenario.spec;
   const recipe: Recipe = { changes: [...host.variants, ...bugs], module: await handlersOf(scenario) };
-  const stdioOf = await stdioFactory(scenario);
   return {
     libraries,
     usesThreads,
-    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe, stdioOf(context.process)) : {}),
+    attach: (context) => (hasClient(context.prepared) ? attach(context, shape, recipe) : {}),
   };
 }
 
@@ -69,26 +66,19 @@ function defaultPorts({ scenario, device, launches }: Prepared): number {
   return Math.min(Math.max(1, ...warps), device.multiprocessors * device.residentWarps);
 }
 
-function attach(
-  { prepared, options, process }: RunContext,
-  shape: ClientShape,
-  recipe: Recipe,
-  stdio: Stdio,
-): Attachment {
+function attach({ prepared, options, process, io }: RunContext, shape: ClientShape, recipe: Recipe): Attachment {
   const { threads, ports = Math.min(defaultPorts(prepared), shape.maxPorts) } = prepared.scenario.spec.host;
-  const host = new RpcHost(process, { ...recipe, shape, ports, threads }, stdio);
+  const host = new RpcHost(process, { ...recipe, shape, ports, threads }, io.stdio);
   const { sharedState } = host.server;
   const common: Attachment = {
     inspect: () => portsPanel(host.monitor),
     draining: () => sharedState.beginClosing(),
     finish(completed) {
-      const output = takeOutput(process);
       const { failure, status } = host.owners.process;
       if (failure) throw failure;
       const finding = completed ? host.audit() : undefined;
       return {
         findings: finding ? [finding] : [],
-        ...output,
         exit: status,
         stats: { rpcPackets: sharedState.packets },
       };

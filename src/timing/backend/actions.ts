@@ -33,7 +33,7 @@ export function isSynchronising(instruction: Instruction): boolean {
 
 const plain = (kind: Action['kind'], scope?: Scope): Action => ({ kind, bytes: 0, ordered: false, scope });
 
-/** The machine instructions of a step that has an effect. `mergedBytes` is the width of an access that others join. */
+/** The machine instructions of an instruction that has an effect. `mergedBytes` is the width of an access that others join. */
 export function actionsOf(
   { instruction, diverges }: Effect,
   mergedBytes: number | undefined,
@@ -90,7 +90,7 @@ function fenced({ atomic }: InstructionOf<'load' | 'store' | 'atomic'>, access: 
   return [[plain('fence', atomic.scope), costs.instructions.memory], access];
 }
 
-/** The cost of a step with an effect that needs neither memory nor a branch. */
+/** The cost of an instruction with an effect that needs neither memory nor a branch. */
 export function arithmeticCostOf(instruction: Instruction, { instructions }: CostTable): InstructionCost | undefined {
   if (instruction.kind === 'activemask' || instruction.kind === 'clock') return instructions.vote;
   if (instruction.kind !== 'lanes' || /^(shuffle|broadcast|match)/.test(instruction.operation)) return undefined;

@@ -3,7 +3,7 @@ import type { Register } from '../../isa/operands.ts';
 import { PIPES } from '../costs/table.ts';
 import { type LineCounters, STALL } from '../profile.ts';
 import { type Action, endsSchedule, isScoreboarded } from './actions.ts';
-import type { Issue, Schedule } from './schedule.ts';
+import type { InstructionSchedule, IssuedInstruction } from './schedule.ts';
 import { isInstruction, type MachineInstruction, type Source } from './select.ts';
 
 /*
@@ -74,7 +74,7 @@ export class Bundle {
     this.counters = action?.space ? COUNTERS_OF[action.space] : COUNTER.local;
   }
 
-  append({ instruction, cost }: Issue, cycles: number, line: LineCounters): void {
+  append({ instruction, cost }: IssuedInstruction, cycles: number, line: LineCounters): void {
     const branches = instruction.action?.kind === 'branch' || instruction.action?.kind === 'call';
     this.slots += cost.slots;
     this.cycles += cycles;
@@ -102,7 +102,7 @@ export interface Surroundings {
   accessSlotOf(instruction: MachineInstruction): number;
 }
 
-export function bundle({ issues, cycles }: Schedule, surroundings: Surroundings): Bundle[] {
+export function bundle({ issues, cycles }: InstructionSchedule, surroundings: Surroundings): Bundle[] {
   const bundles: Bundle[] = [];
   /** Of the results that nothing has waited for yet. */
   const entries = new Map<Source, number>();

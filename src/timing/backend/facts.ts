@@ -9,13 +9,13 @@ const MAX_ALIGN_BITS = 4;
 /** The part of an opcode before its types: `add` for `add.i32`. */
 export const verbOf = (opcode: string): string => opcode.slice(0, opcode.indexOf('.'));
 
-/** Whether the step only gives its operand another name, which a register allocator does for nothing. */
+/** Whether the instruction only gives its operand another name, which a register allocator does for nothing. */
 export function isRenaming(instruction: Instruction): boolean {
   return instruction.kind === 'compute' && /^(mov|cast|cvt\.i(32|64))\.|^(neg|abs)\.f/.test(instruction.opcode);
 }
 
 /** What a back end can prove about a routine's registers, wherever they are read. */
-export class Facts {
+export class RegisterFacts {
   /** By register, the pcs that assign it. */
   readonly definitions: number[][];
   private readonly alignBits: Uint8Array;

@@ -3,17 +3,17 @@ import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
 import type { Routine } from '../../sim/index.ts';
-import { type Facts, isRenaming } from './facts.ts';
-import { exitOf, type Region } from './regions.ts';
+import { isRenaming, type RegisterFacts } from './facts.ts';
+import { exitOf, type SchedulingRegion } from './regions.ts';
 
 const MAX_ADDRESS_DEPTH = 12;
 
-/** A value, or a step that has an effect. Its inputs come before it in the graph. */
-export interface Node {
+/** A value, or an instruction that has an effect. Its inputs come before it in the graph. */
+export interface DataflowNode {
   readonly id: number;
-  /** An opcode, a step's kind, or `constant`, `input`, `alias` or `merge`. The last three compute nothing. */
+  /** An opcode, an instruction's kind, or `constant`, `input`, `alias` or `merge`. The last three compute nothing. */
   readonly opcode: string;
-  readonly inputs: readonly Node[];
+  readonly inputs: readonly DataflowNode[];
   readonly pc: number;
   /** It is computed outside the loop, or by the compiler. */
   readonly invariant: boolean;
@@ -21,7 +21,7 @@ export interface Node {
   /** What an `input` reads. */
   readonly register?: Register;
   /** The predicate under which it runs. */
-  readonly guard?: Node;
+  readonly guard?: DataflowNode;
   readonly effect?: Effect;
 }
 
@@ -35,18 +35,18 @@ export interface Effect {
 }
 
 export interface Graph {
-  readonly nodes: readonly Node[];
+  readonly nodes: readonly DataflowNode[];
   /** The registers that the region assigns and later code reads. */
-  readonly outputs: ReadonlyMap<Register, Node>;
+  readonly outputs: ReadonlyMap<Register, DataflowNode>;
 }
 
 /** A region's data flow over some rounds of it, with copies and repeated computations gone. */
-export function buildGraph(routine: Routine, facts: Facts, region: Region, rounds: number): Graph {
+export function buildGraph(routine: Routine, facts: RegisterFacts, region: SchedulingRegion, rounds: number): Graph {
   const builder = new GraphBuilder(routine, facts, region);
   for (let round = 0; round < rounds; round++) builder.addRound(round, round === rounds - 1);
   const last = exitOf(region);
   const live = new Map(nextPcs(routine.code[last], last).flatMap((pc) => [...routine.liveness.before(pc)]));
-  const outputs = new Map<Register, Node>();
+  const outputs = new Map<Register, DataflowNode>();
   for (const [id, node] of builder.assigned) {
     const register = live.get(id);
     if (register) outputs.set(register, node);
@@ -55,18 +55,18 @@ export function buildGraph(routine: Routine, facts: Facts, region: Region, round
 }
 
 class GraphBuilder {
-  readonly nodes: Node[] = [];
-  readonly assigned = new Map<number, Node>();
-  private readonly known = new Map<string, Node>();
-  private readonly splits = new Map<Node, [Node, number]>();
+  readonly nodes: DataflowNode[] = [];
+  readonly assigned = new Map<number, DataflowNode>();
+  private readonly known = new Map<string, DataflowNode>();
+  private readonly splits = new Map<DataflowNode, [DataflowNode, number]>();
   /** On a side of a predicated branch, its predicate and what it has assigned. */
-  private side?: { readonly guard: Node; readonly assigned: Map<number, Node> };
+  private side?: { readonly guard: DataflowNode; readonly assigned: Map<number, DataflowNode> };
   private pc = 0;
 
   constructor(
     private readonly routine: Routine,
-    private readonly facts: Facts,
-    private readonly region: Region,
+    private readonly facts: RegisterFacts,
+    private readonly region: SchedulingRegion,
   ) {}
 
   addRound(round: number, isLast: boolean): void {
@@ -86,7 +86,7 @@ class GraphBuilder {
   private addSides({ condition }: InstructionOf<'branch'>, end: number, round: number): void {
     const { code } = this.routine;
     const guard = this.read(condition);
-    const sides: Map<number, Node>[] = [];
+    const sides: Map<number, DataflowNode>[] = [];
     while (this.pc < end - 1) {
       this.side = { guard, assigned: new Map() };
       while (code[++this.pc].kind !== 'jump') this.addStep(code[this.pc], round);
@@ -105,11 +105,11 @@ class GraphBuilder {
     const node = this.nodeFor(instruction, round);
     const defined = definedBy(instruction);
     // Each element of a vector is a value of its own.
-    const value = (): Node => (defined.length > 1 ? this.add({ opcode: 'alias', inputs: [node] }) : node);
+    const value = (): DataflowNode => (defined.length > 1 ? this.add({ opcode: 'alias', inputs: [node] }) : node);
     for (const { id } of defined) (this.side ?? this).assigned.set(id, value());
   }
 
-  private nodeFor(instruction: Instruction, round: number): Node {
+  private nodeFor(instruction: Instruction, round: number): DataflowNode {
     const guard = this.side?.guard;
     switch (instruction.kind) {
       case 'compute': {
@@ -154,7 +154,7 @@ class GraphBuilder {
     }
   }
 
-  private read(operand: Operand): Node {
+  private read(operand: Operand): DataflowNode {
     if (operand.kind === 'immediate') return this.constant(Number(BigInt.asIntN(operand.width, operand.bits)));
     const assigned = this.side?.assigned.get(operand.id) ?? this.assigned.get(operand.id);
     if (assigned) return assigned;
@@ -164,17 +164,17 @@ class GraphBuilder {
   }
 
   /** An index, an address or a kernel's argument. It is fetched where it is used, but not again in a loop. */
-  private environment(key: string): Node {
+  private environment(key: string): DataflowNode {
     return this.once(key, { opcode: 'environment', invariant: this.region.loop !== undefined });
   }
 
-  private constant(constant: number): Node {
+  private constant(constant: number): DataflowNode {
     return this.once(`#${constant}`, { opcode: 'constant', constant, invariant: true });
   }
 
-  private compute(opcode: string, inputs: readonly Node[], guard?: Node): Node {
+  private compute(opcode: string, inputs: readonly DataflowNode[], guard?: DataflowNode): DataflowNode {
     const [a, b] = inputs;
-    // An unrolled loop steps its counter once.
+    // An unrolled loop instructions its counter once.
     if (/^add\.i/.test(opcode) && b.constant !== undefined && a.opcode === opcode) {
       const [start, { constant }] = a.inputs;
       if (constant !== undefined) return this.compute(opcode, [start, this.constant(constant + b.constant)], guard);
@@ -184,19 +184,19 @@ class GraphBuilder {
   }
 
   /** An address as a base and a constant, so that neighbouring accesses share their arithmetic. */
-  private split(node: Node, depth = 0): [Node, number] {
+  private split(node: DataflowNode, depth = 0): [DataflowNode, number] {
     if (depth > MAX_ADDRESS_DEPTH) return [node, 0];
     const split = this.splits.get(node) ?? this.pullConstant(node, depth + 1);
     this.splits.set(node, split);
     return split;
   }
 
-  private pullConstant(node: Node, depth: number): [Node, number] {
+  private pullConstant(node: DataflowNode, depth: number): [DataflowNode, number] {
     const { opcode, inputs, guard } = node;
     const [a, b] = inputs;
     const hoisted = node.invariant && node.register && this.rebuild(node.register, depth);
     if (hoisted && hoisted !== node) return this.split(hoisted, depth);
-    const rebuilt = (offset: number, ...parts: Node[]): [Node, number] =>
+    const rebuilt = (offset: number, ...parts: DataflowNode[]): [DataflowNode, number] =>
       offset === 0 ? [node, 0] : [this.compute(opcode, parts, guard), offset];
     // Compilers write an addition as `or` where no bit can carry.
     if (/^(add|or)\.i/.test(opcode) && b.constant !== undefined) {
@@ -217,7 +217,7 @@ class GraphBuilder {
   }
 
   /** A value from before the loop, with the arithmetic that made it. */
-  private rebuild(operand: Operand, depth: number): Node {
+  private rebuild(operand: Operand, depth: number): DataflowNode {
     const instruction =
       operand.kind === 'register' && depth < MAX_ADDRESS_DEPTH ? this.facts.soleDefinition(operand) : undefined;
     if (instruction?.kind === 'symbol') return this.nodeFor(instruction, 0);
@@ -227,17 +227,17 @@ class GraphBuilder {
     return inputs.every(({ invariant }) => invariant) ? this.compute(instruction.opcode, inputs) : this.read(operand);
   }
 
-  private once(key: string, fields: Fields): Node {
+  private once(key: string, fields: NodeFields): DataflowNode {
     const node = this.known.get(key) ?? this.add(fields);
     this.known.set(key, node);
     return node;
   }
 
-  private add({ opcode, inputs = [], invariant = false, constant, register, guard, effect }: Fields): Node {
+  private add({ opcode, inputs = [], invariant = false, constant, register, guard, effect }: NodeFields): DataflowNode {
     const node = { id: this.nodes.length, opcode, inputs, pc: this.pc, invariant, constant, register, guard, effect };
     this.nodes.push(node);
     return node;
   }
 }
 
-type Fields = Pick<Node, 'opcode'> & Partial<Node>;
+type NodeFields = Pick<DataflowNode, 'opcode'> & Partial<DataflowNode>;

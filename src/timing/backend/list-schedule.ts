@@ -4,18 +4,18 @@ import { isInstruction, type MachineInstruction, type Source } from './select.ts
 import type { Timeline } from './timeline.ts';
 
 /** A value, and the registers that are free again once it has been read. */
-interface Value {
+interface LiveValue {
   readonly words: number;
   unread: number;
 }
 
-interface Task extends Value {
+interface ScheduledNode extends LiveValue {
   readonly instruction: MachineInstruction;
   /** Its place in the source's order. */
   readonly index: number;
-  readonly operands: readonly Value[];
-  readonly readers: Task[];
-  readonly followers: Task[];
+  readonly operands: readonly LiveValue[];
+  readonly readers: ScheduledNode[];
+  readonly followers: ScheduledNode[];
   /** The length of the longest chain from it to the end. */
   height: number;
   unscheduledBefore: number;
@@ -25,8 +25,8 @@ interface Task extends Value {
 /** Only the oldest so many are looked at, which bounds the time to cost a very long region. */
 const CANDIDATES = 48;
 
-const closes = ({ instruction: { action } }: Task): boolean => action !== undefined && endsSchedule(action);
-const growthOf = ({ words, unread, operands }: Task): number =>
+const closes = ({ instruction: { action } }: ScheduledNode): boolean => action !== undefined && endsSchedule(action);
+const growthOf = ({ words, unread, operands }: ScheduledNode): number =>
   operands.reduce((growth, operand) => growth - (operand.unread === 1 ? operand.words : 0), unread > 0 ? words : 0);
 
 /** Issues whatever can go soonest, longest chain first. Once the registers are full it keeps to the source's order. */
@@ -38,7 +38,7 @@ export function listSchedule(
   const tasks = tasksOf(instructions);
   measureHeights(tasks, timeline, costs.predicateLatency);
   const available = tasks.filter((task) => task.unscheduledBefore === 0 && !closes(task));
-  const order: Task[] = [];
+  const order: ScheduledNode[] = [];
   let held = 0;
   while (available.length > 0) {
     let [best, bestCycle] = [0, Infinity];
@@ -63,9 +63,9 @@ export function listSchedule(
   return [...order, ...tasks.filter(closes)].map(({ instruction }) => instruction);
 }
 
-function tasksOf(instructions: readonly MachineInstruction[]): Task[] {
-  const values = new Map<Source, Value>();
-  const taskOf = (instruction: MachineInstruction): Task => values.get(instruction) as Task;
+function tasksOf(instructions: readonly MachineInstruction[]): ScheduledNode[] {
+  const values = new Map<Source, LiveValue>();
+  const taskOf = (instruction: MachineInstruction): ScheduledNode => values.get(instruction) as ScheduledNode;
   // A register that the region assigns afresh is free between its last reader and its new value.
   for (const register of instructions.flatMap(({ outputs }) => outputs))
     values.set(register, { words: register.width / 32, unread: 0 });
@@ -76,7 +76,7 @@ function tasksOf(instructions: readonly MachineInstruction[]): Task[] {
     const operands = sources.flatMap((source) => values.get(source) ?? []);
     const unscheduledBefore = producers.length + after.length;
     const links = { operands, readers: [], followers: [] };
-    const task: Task = {
+    const task: ScheduledNode = {
       instruction,
       index,
       words,
@@ -94,7 +94,7 @@ function tasksOf(instructions: readonly MachineInstruction[]): Task[] {
   });
 }
 
-function measureHeights(tasks: readonly Task[], timeline: Timeline, predicateLatency: number): void {
+function measureHeights(tasks: readonly ScheduledNode[], timeline: Timeline, predicateLatency: number): void {
   for (const task of tasks.toReversed()) {
     const { instruction } = task;
     const latency = timeline.latencyOf(instruction);

@@ -1,16 +1,16 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import { type Facts, isRenaming, verbOf } from './facts.ts';
+import { isRenaming, type RegisterFacts, verbOf } from './facts.ts';
 
 const COMPARISONS = new Set(['eq', 'ne', 'lt', 'le', 'gt', 'ge']);
 
 export const isComparison = (opcode: string): boolean => COMPARISONS.has(verbOf(opcode));
 
-/** The steps from `start` up to the latch. */
+/** The instructions from `start` up to the latch. */
 export class Loop {
   constructor(
     private readonly code: readonly Instruction[],
-    readonly facts: Facts,
+    readonly facts: RegisterFacts,
     readonly start: number,
     readonly latch: number,
   ) {}
@@ -23,13 +23,13 @@ export class Loop {
     return operand.kind === 'immediate' || this.assignments(operand).length === 0;
   }
 
-  /** The step that gives a register its value, if the loop has just one. */
+  /** The instruction that gives a register its value, if the loop has just one. */
   definition(operand: Operand): Instruction | undefined {
     const instructions = operand.kind === 'register' ? this.assignments(operand) : [];
     return instructions.length === 1 ? instructions[0] : undefined;
   }
 
-  /** If the step compares a counter with a bound that the loop leaves alone, the constant by which the counter moves. */
+  /** If the instruction compares a counter with a bound that the loop leaves alone, the constant by which the counter moves. */
   strideTestedBy(instruction: Instruction | undefined): number | undefined {
     if (instruction?.kind !== 'compute' || !isComparison(instruction.opcode)) return undefined;
     const [a, b] = instruction.args;
@@ -62,7 +62,7 @@ export class Loop {
 }
 
 /** Inner loops come before those around them. */
-export function findLoops(code: readonly Instruction[], facts: Facts): Loop[] {
+export function findLoops(code: readonly Instruction[], facts: RegisterFacts): Loop[] {
   return code.flatMap((instruction, pc) =>
     instruction.kind === 'latch' ? new Loop(code, facts, instruction.target, pc) : [],
   );

@@ -1,13 +1,13 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import type { Space } from '../../isa/instructions.ts';
 import type { Action } from './actions.ts';
-import type { Node } from './graph.ts';
+import type { DataflowNode } from './graph.ts';
 import type { MachineInstruction } from './select.ts';
 
 interface PlacedAccess {
   readonly instruction: MachineInstruction;
   readonly action: Action;
-  readonly base?: Node;
+  readonly base?: DataflowNode;
   readonly offset: number;
 }
 
@@ -18,7 +18,7 @@ const ALIAS_WINDOW = 64;
 export class MemoryOrder {
   private readonly placed: PlacedAccess[] = [];
 
-  place(instruction: MachineInstruction, { inputs, effect }: Node): void {
+  place(instruction: MachineInstruction, { inputs, effect }: DataflowNode): void {
     const { action } = instruction;
     if (!action || !effect) return;
     const access = {

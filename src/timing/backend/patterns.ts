@@ -1,12 +1,12 @@
 import type { CostTable, InstructionCost, InstructionName } from '../costs/table.ts';
 import { verbOf } from './facts.ts';
-import type { Node } from './graph.ts';
+import type { DataflowNode } from './graph.ts';
 import { isComparison } from './loops.ts';
 
 /** How a value is computed: its cost, if it has one, and the values that it then reads. */
 export interface Match {
   readonly cost?: InstructionCost;
-  readonly inputs: readonly Node[];
+  readonly inputs: readonly DataflowNode[];
 }
 
 /** Functions that were not measured, and the one that each is costed as. */
@@ -22,14 +22,14 @@ const LIKE: Readonly<Record<string, string>> = {
   remainder: 'fmod',
 };
 
-const isLogic = ({ opcode }: Node): boolean => /^(and|or|xor)\./.test(opcode);
+const isLogic = ({ opcode }: DataflowNode): boolean => /^(and|or|xor)\./.test(opcode);
 const isPowerOfTwo = (value: number): boolean => Number.isInteger(Math.log2(Math.abs(value)));
-const isWidened = ({ opcode, constant }: Node): boolean =>
+const isWidened = ({ opcode, constant }: DataflowNode): boolean =>
   opcode.startsWith('cvt.i64') || Math.abs(constant ?? Infinity) < 2 ** 32;
 
-function isPredicate(node: Node, depth = 0): boolean {
+function isPredicate(node: DataflowNode, depth = 0): boolean {
   if (isComparison(node.opcode)) return true;
-  const isPart = (input: Node): boolean =>
+  const isPart = (input: DataflowNode): boolean =>
     input.constant === 0 || input.constant === 1 || isPredicate(input, depth + 1);
   if (node.inputs.filter(({ constant }) => constant !== undefined).length > 1) return false;
   return (isLogic(node) || node.opcode === 'select.b32') && depth < 4 && node.inputs.every(isPart);
@@ -43,7 +43,7 @@ export class Patterns {
     private readonly uses: Uint32Array,
   ) {}
 
-  match(node: Node): Match {
+  match(node: DataflowNode): Match {
     const { opcode, inputs } = node;
     if (node.invariant || /^(alias|merge|input|cvt\.i)/.test(opcode)) return { inputs };
     if (opcode === 'environment') return this.one('environment', inputs);
@@ -54,7 +54,7 @@ export class Patterns {
     return /\.f(32|64)/.test(opcode) ? this.float(node) : this.integer(node);
   }
 
-  private comparison({ opcode, inputs }: Node): Match {
+  private comparison({ opcode, inputs }: DataflowNode): Match {
     const [a, b] = inputs;
     if (opcode.endsWith('.f64')) return this.one('double', inputs);
     if (/^(eq|ne)\.i/.test(opcode) && b.constant !== undefined) {
@@ -64,12 +64,12 @@ export class Patterns {
     return opcode.endsWith('64') ? this.chain(['logic', 'logic'], inputs) : this.one('logic', inputs);
   }
 
-  private conversion({ opcode, inputs }: Node): Match {
+  private conversion({ opcode, inputs }: DataflowNode): Match {
     if (/^cvt\.s32\.s/.test(opcode)) return inputs[0].opcode === 'load' ? { inputs } : this.one('logic', inputs);
     return this.one(/^cvt\.(f32\.[su]32|f32\.f16|f16\.f32)/.test(opcode) ? 'intToFloat' : 'special', inputs);
   }
 
-  private float(node: Node): Match {
+  private float(node: DataflowNode): Match {
     const { opcode, inputs } = node;
     const verb = verbOf(opcode);
     const plain = opcode.includes('.f64') ? 'double' : 'float';
@@ -81,7 +81,7 @@ export class Patterns {
     return this.sequence(node) ?? this.one(/^(min|max|copysign|ldexp)$/.test(verb) ? 'logic' : 'special', inputs);
   }
 
-  private integer(node: Node): Match {
+  private integer(node: DataflowNode): Match {
     const { opcode, inputs } = node;
     const wide = opcode.endsWith('64');
     switch (verbOf(opcode)) {
@@ -111,7 +111,7 @@ export class Patterns {
     }
   }
 
-  private sum({ inputs }: Node, wide: boolean): Match {
+  private sum({ inputs }: DataflowNode, wide: boolean): Match {
     const varying = inputs.filter(({ invariant }) => !invariant);
     const scaled = varying.find(({ opcode, inputs: [, by] }) => opcode.startsWith('shl.') && by.constant !== undefined);
     if (scaled && !wide) return this.one('add', absorb(inputs, scaled));
@@ -123,7 +123,7 @@ export class Patterns {
     return this.one(inner ? 'logic' : 'add', absorb(inputs, inner));
   }
 
-  private product(node: Node, inputs: readonly Node[]): Match {
+  private product(node: DataflowNode, inputs: readonly DataflowNode[]): Match {
     if (!node.opcode.endsWith('64')) return this.one('multiply', inputs);
     if (node.inputs.every(isWidened)) return this.one('wideMultiply', inputs);
     if (node.inputs.some(isWidened)) return this.chain(['wideMultiply', 'multiply'], inputs);
@@ -131,7 +131,7 @@ export class Patterns {
   }
 
   /** By a constant it becomes shifts, or a multiplication by the reciprocal. */
-  private quotient(node: Node, wide: boolean): Match {
+  private quotient(node: DataflowNode, wide: boolean): Match {
     const { opcode, inputs } = node;
     const { constant, invariant } = inputs[1];
     if (constant === undefined) return this.sequence(node, invariant ? '.invariant' : '') as Match;
@@ -142,7 +142,7 @@ export class Patterns {
     return this.chain(opcode.startsWith('rem') ? [...steps, 'multiply'] : steps, inputs);
   }
 
-  private logic(node: Node, wide: boolean): Match {
+  private logic(node: DataflowNode, wide: boolean): Match {
     const { inputs } = node;
     if (this.isRotation(node))
       return this.halves(
@@ -156,12 +156,12 @@ export class Patterns {
     return this.halves('logic', wide, absorb(inputs, inner));
   }
 
-  private isRotation({ opcode, inputs }: Node): boolean {
+  private isRotation({ opcode, inputs }: DataflowNode): boolean {
     const shifts = inputs.filter((input) => this.isOnlyUse(input)).map((input) => verbOf(input.opcode));
     return opcode.startsWith('or.') && shifts.includes('shl') && shifts.includes('shr');
   }
 
-  private sequence({ opcode, inputs }: Node, variant = ''): Match | undefined {
+  private sequence({ opcode, inputs }: DataflowNode, variant = ''): Match | undefined {
     const { sequences } = this.costs;
     const [verb, type] = opcode.split('.');
     const name = `${LIKE[verb] ?? verb}.${type.replace('s64', 'u64')}`;
@@ -169,16 +169,16 @@ export class Patterns {
     return cost && { cost, inputs };
   }
 
-  private isOnlyUse({ id }: Node): boolean {
+  private isOnlyUse({ id }: DataflowNode): boolean {
     return this.uses[id] === 1;
   }
 
-  private one(name: InstructionName, inputs: readonly Node[]): Match {
+  private one(name: InstructionName, inputs: readonly DataflowNode[]): Match {
     return { cost: this.costs.instructions[name], inputs };
   }
 
   /** One instruction for each 32 bits, side by side. */
-  private halves(name: InstructionName, wide: boolean, inputs: readonly Node[]): Match {
+  private halves(name: InstructionName, wide: boolean, inputs: readonly DataflowNode[]): Match {
     const cost = this.costs.instructions[name];
     if (!wide) return { cost, inputs };
     const { latency, slots, busy = slots } = cost;
@@ -186,7 +186,7 @@ export class Patterns {
   }
 
   /** Instructions of which each needs the one before. They are charged to the pipeline of the first. */
-  private chain(names: readonly InstructionName[], inputs: readonly Node[]): Match {
+  private chain(names: readonly InstructionName[], inputs: readonly DataflowNode[]): Match {
     const parts = names.map((name) => this.costs.instructions[name]);
     const { pipe } = parts[0];
     const total = (field: (part: InstructionCost) => number): number =>
@@ -200,11 +200,11 @@ export class Patterns {
 }
 
 /** The inputs, with those of `inner` in its place. */
-function absorb(inputs: readonly Node[], inner: Node | undefined): readonly Node[] {
+function absorb(inputs: readonly DataflowNode[], inner: DataflowNode | undefined): readonly DataflowNode[] {
   return inputs.flatMap((input) => (input === inner ? inner.inputs : input));
 }
 
 /** A power of two has no bits in its fraction, and dividing by it is multiplying. */
-function isExactDivisor({ opcode, inputs: [, { constant }] }: Node): boolean {
+function isExactDivisor({ opcode, inputs: [, { constant }] }: DataflowNode): boolean {
   return constant !== undefined && constant % 2 ** (opcode.includes('.f64') ? 52 : 23) === 0;
 }

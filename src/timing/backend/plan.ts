@@ -5,16 +5,16 @@ import type { CostTable } from '../costs/table.ts';
 import type { LineCounters, Profile } from '../profile.ts';
 import { isSynchronising } from './actions.ts';
 import { type Bundle, bundle, carriedEntry } from './bundles.ts';
-import { Facts } from './facts.ts';
+import { RegisterFacts } from './facts.ts';
 import { buildGraph } from './graph.ts';
 import { findLoops, type Loop } from './loops.ts';
-import { exitOf, type Region, Regions } from './regions.ts';
+import { exitOf, Regions, type SchedulingRegion } from './regions.ts';
 import { schedule } from './schedule.ts';
 import { selectInstructions } from './select.ts';
 import { type MergedAccesses, mergeAccesses } from './vectors.ts';
 
 /** An access as the back end emits it. */
-export interface Site {
+export interface AccessSite {
   /** Its place among a round's accesses. A `copy` has two: its load and then its store. */
   readonly slot: number;
   readonly line: LineCounters;
@@ -27,8 +27,8 @@ export interface Site {
   readonly synchronises: boolean;
 }
 
-/** One of a routine's runs, and how often it has been entered. */
-class RunPlan {
+/** One of a routine's basic blocks, and how often it has been entered. */
+class BasicBlockPlan {
   executions = 0;
   lanes = 0;
 
@@ -37,17 +37,17 @@ class RunPlan {
    * @param waits says that it is the latch of a loop that does nothing but wait for another agent.
    */
   constructor(
-    readonly unit: Unit | undefined,
+    readonly unit: CompiledRegion | undefined,
     readonly waits: boolean,
   ) {}
 }
 
 /** A region with its machine code, which is made when it is first needed. */
-export class Unit {
+export class CompiledRegion {
   readonly start: number;
   readonly end: number;
   readonly rounds: number;
-  /** The run whose work it has taken over, or -1. */
+  /** The basic block whose work it has taken over, or -1. */
   readonly test: number;
   /** Where it leads without a jump, and what a jump to anywhere else adds. */
   readonly fallsTo: number;
@@ -60,7 +60,7 @@ export class Unit {
   constructor(
     readonly id: number,
     readonly plan: RoutinePlan,
-    readonly region: Region,
+    readonly region: SchedulingRegion,
     readonly merged: MergedAccesses,
   ) {
     this.start = region.start;
@@ -88,12 +88,12 @@ export class Unit {
 
 /** What the back end makes of one routine. */
 export class RoutinePlan {
-  /** By the pc of their first step, and by that of the access. Both are filled in as lanes get there. */
-  readonly runs: (RunPlan | undefined)[];
-  readonly sites: (Site | undefined)[];
+  /** By the pc of their first instruction, and by that of the access. Both are filled in as lanes get there. */
+  readonly basicBlocks: (BasicBlockPlan | undefined)[];
+  readonly sites: (AccessSite | undefined)[];
   /** Whether it has a loop whose exit depends on an atomic or volatile read. */
   readonly polls: boolean;
-  private readonly facts: Facts;
+  private readonly facts: RegisterFacts;
   private readonly loops: readonly Loop[];
   private readonly regions: Regions;
   private readonly carriedEntries = new Map<number, number>();
@@ -103,40 +103,40 @@ export class RoutinePlan {
     readonly routine: Routine,
     readonly costs: CostTable,
     private readonly profile: Profile,
-    private readonly units: Unit[],
+    private readonly units: CompiledRegion[],
   ) {
     const { code } = routine;
-    this.runs = new Array(code.length).fill(undefined);
+    this.basicBlocks = new Array(code.length).fill(undefined);
     this.sites = new Array(code.length).fill(undefined);
-    this.facts = new Facts(routine);
+    this.facts = new RegisterFacts(routine);
     this.loops = findLoops(code, this.facts);
     this.regions = new Regions(code, this.loops, costs);
     this.polls = this.loops.some((loop) => this.onlyWaits(loop));
   }
 
-  /** For a run that has no plan yet. Lanes get to a region through its start, so that is where this is. */
-  planRun(start: number): RunPlan {
+  /** For a basic block that has no plan yet. Lanes get to a region through its start, so that is where this is. */
+  planBasicBlock(start: number): BasicBlockPlan {
     const { routine } = this;
     const loop = this.loops.find(({ latch }) => latch === start);
     if (loop) {
-      this.runs[start] = new RunPlan(undefined, this.onlyWaits(loop));
+      this.basicBlocks[start] = new BasicBlockPlan(undefined, this.onlyWaits(loop));
     } else {
       const region = this.regions.from(start);
-      const unit = new Unit(
+      const unit = new CompiledRegion(
         this.units.length,
         this,
         region,
         mergeAccesses(buildGraph(routine, this.facts, region, 1), this.facts),
       );
       this.units.push(unit);
-      for (let run = routine.basicBlockAt(start); routine.basicBlockStarts[run] < region.end; run++)
-        this.runs[routine.basicBlockStarts[run]] = new RunPlan(unit, false);
+      for (let block = routine.basicBlockAt(start); routine.basicBlockStarts[block] < region.end; block++)
+        this.basicBlocks[routine.basicBlockStarts[block]] = new BasicBlockPlan(unit, false);
       for (let pc = start; pc < region.end; pc++) this.placeAccess(unit, pc);
     }
-    return this.runs[start] as RunPlan;
+    return this.basicBlocks[start] as BasicBlockPlan;
   }
 
-  compile({ region, merged, slotsPerRound }: Unit, rounds: number): Bundle[] {
+  compile({ region, merged, slotsPerRound }: CompiledRegion, rounds: number): Bundle[] {
     const { routine, costs } = this;
     const instructions = selectInstructions(buildGraph(routine, this.facts, region, rounds), merged, costs);
     return bundle(schedule(instructions, costs), {
@@ -153,22 +153,22 @@ export class RoutinePlan {
     return this.profile.lineAt(this.routine.code[pc].location);
   }
 
-  /** Charges the runs that have been made so far to their lines. */
+  /** Charges the basic blocks that have run so far to their lines. */
   settle(): void {
-    const { basicBlockStarts: runStarts, lanes } = this.routine;
-    runStarts.forEach((start, index) => {
-      const run = this.runs[start];
-      if (!run?.unit) return;
-      for (let pc = start; pc < runStarts[index + 1]; pc++) {
+    const { basicBlockStarts: starts, lanes } = this.routine;
+    starts.forEach((start, index) => {
+      const block = this.basicBlocks[start];
+      if (!block?.unit) return;
+      for (let pc = start; pc < starts[index + 1]; pc++) {
         const line = this.lineAt(pc);
-        line.warpInstructions += run.executions;
-        line.utilised += run.lanes / lanes;
+        line.warpInstructions += block.executions;
+        line.utilised += block.lanes / lanes;
       }
-      run.executions = run.lanes = 0;
+      block.executions = block.lanes = 0;
     });
   }
 
-  private placeAccess(unit: Unit, pc: number): void {
+  private placeAccess(unit: CompiledRegion, pc: number): void {
     const instruction = this.routine.code[pc];
     const merge = unit.merged.get(pc);
     if (!('space' in instruction) || (merge && merge.leader !== pc)) return;

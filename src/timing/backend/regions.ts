@@ -8,7 +8,7 @@ import type { Loop } from './loops.ts';
  * Code that is scheduled as a whole: blocks that follow each other, with short branches turned into
  * predicates. Lanes enter it at its start. A warp pays for all of it, whichever sides they take.
  */
-export interface Region {
+export interface SchedulingRegion {
   readonly start: number;
   readonly end: number;
   /** The innermost one around it. */
@@ -29,7 +29,7 @@ function endsRegion(instruction: Instruction): boolean {
   return effectsOf(instruction).waitsFor !== undefined;
 }
 
-/** About how many machine instructions the steps become, once moves and address arithmetic are folded. */
+/** About how many machine instructions the instructions become, once moves and address arithmetic are folded. */
 function sizeOf(instructions: readonly Instruction[], costs: CostTable): number {
   const size = (instruction: Instruction): number => {
     if (instruction.kind !== 'compute') return Number(instruction.kind !== 'symbol' && instruction.kind !== 'jump');
@@ -42,8 +42,8 @@ function sizeOf(instructions: readonly Instruction[], costs: CostTable): number 
   return instructions.reduce((total, instruction) => total + size(instruction), 0);
 }
 
-/** The pc of the step that decides where lanes go from the region. */
-export const exitOf = ({ start, end, rotated }: Region): number => (rotated ? start : end) - 1;
+/** The pc of the instruction that decides where lanes go from the region. */
+export const exitOf = ({ start, end, rotated }: SchedulingRegion): number => (rotated ? start : end) - 1;
 
 /** Cuts a routine's code into regions, on demand. */
 export class Regions {
@@ -60,7 +60,7 @@ export class Regions {
       if (endsBlock(instruction)) for (const next of nextPcs(instruction, pc)) this.entries[next]++;
   }
 
-  from(start: number): Region {
+  from(start: number): SchedulingRegion {
     const { code } = this;
     const predicated = new Map<number, number>();
     let last = this.lastStepFrom(start);
@@ -100,7 +100,7 @@ export class Regions {
     return pc;
   }
 
-  /** If the step is a branch with one or two short sides that meet again, where those end. */
+  /** If the instruction is a branch with one or two short sides that meet again, where those end. */
   private predicableSides(pc: number): number | undefined {
     const instruction = this.code[pc];
     if (instruction.kind !== 'branch' || Math.min(instruction.ifTrue, instruction.ifFalse) !== pc + 1) return undefined;

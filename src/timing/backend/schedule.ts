@@ -4,7 +4,7 @@ import type { MachineInstruction } from './select.ts';
 import { type CostOf, Timeline } from './timeline.ts';
 
 /** An instruction in its place. */
-export interface Issue {
+export interface IssuedInstruction {
   readonly instruction: MachineInstruction;
   /** Its own, or that of its twin in a pipeline that is less busy. */
   readonly cost: InstructionCost;
@@ -12,12 +12,12 @@ export interface Issue {
   readonly cycle: number;
 }
 
-export interface Schedule {
-  readonly issues: readonly Issue[];
+export interface InstructionSchedule {
+  readonly issues: readonly IssuedInstruction[];
   readonly cycles: number;
 }
 
-export function schedule(instructions: readonly MachineInstruction[], costs: CostTable): Schedule {
+export function schedule(instructions: readonly MachineInstruction[], costs: CostTable): InstructionSchedule {
   const balanced = balancePipes(instructions, costs);
   const timeline = new Timeline(costs, balanced, false);
   const issues = listSchedule(instructions, new Timeline(costs, balanced, true), costs).map((instruction) => ({

@@ -2,7 +2,7 @@ import { isOpcode, OPCODES, widthOf } from '../../isa/opcodes.ts';
 import type { Register } from '../../isa/operands.ts';
 import type { CostTable, InstructionCost } from '../costs/table.ts';
 import { type Action, actionsOf, arithmeticCostOf, isScoreboarded } from './actions.ts';
-import type { Effect, Graph, Node } from './graph.ts';
+import type { DataflowNode, Effect, Graph } from './graph.ts';
 import { isComparison } from './loops.ts';
 import { MemoryOrder } from './memory-order.ts';
 import { type Match, Patterns } from './patterns.ts';
@@ -56,17 +56,17 @@ class Selector {
     private readonly costs: CostTable,
   ) {}
 
-  sourcesOf(nodes: readonly Node[]): Source[] {
+  sourcesOf(nodes: readonly DataflowNode[]): Source[] {
     return [...new Set(nodes.flatMap(({ id }) => this.sources[id]))];
   }
 
-  add(node: Node, { cost, inputs: operands }: Match): void {
+  add(node: DataflowNode, { cost, inputs: operands }: Match): void {
     const inputs = node.register ? [node.register] : this.sourcesOf(operands);
     if (cost) this.sources[node.id] = [this.emit(node, cost, inputs)];
     else this.sources[node.id] = node.effect ? this.addEffect(node, node.effect, inputs) : inputs;
   }
 
-  private addEffect(node: Node, effect: Effect, operands: readonly Source[]): readonly Source[] {
+  private addEffect(node: DataflowNode, effect: Effect, operands: readonly Source[]): readonly Source[] {
     const { instruction, round } = effect;
     const merge = this.merged.get(node.pc);
     const key = `${merge?.leader} ${round}`;
@@ -86,7 +86,7 @@ class Selector {
   }
 
   private emit(
-    { pc, opcode, guard, effect }: Node,
+    { pc, opcode, guard, effect }: DataflowNode,
     cost: InstructionCost,
     sources: readonly Source[],
     action?: Action,
@@ -110,7 +110,7 @@ function resultWords(opcode: string, action: Action | undefined): number {
 function matchLiveNodes({ nodes, outputs }: Graph, costs: CostTable): (Match | undefined)[] {
   const roots = [...outputs.values(), ...nodes.filter(({ effect }) => effect)];
   const backwards = nodes.toReversed();
-  const countReaders = (inputsOf: (node: Node) => readonly Node[]): Uint32Array => {
+  const countReaders = (inputsOf: (node: DataflowNode) => readonly DataflowNode[]): Uint32Array => {
     const readers = new Uint32Array(nodes.length);
     for (const { id } of roots) readers[id]++;
     for (const node of backwards) {

@@ -1,23 +1,23 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { isSynchronising, VECTOR_BYTES } from './actions.ts';
-import type { Facts } from './facts.ts';
-import type { Graph, Node } from './graph.ts';
+import type { RegisterFacts } from './facts.ts';
+import type { DataflowNode, Graph } from './graph.ts';
 
 /** By pc, the accesses that become one wide one. It takes the place of the `leader`: the first load, or the last store. */
 export type MergedAccesses = ReadonlyMap<number, { readonly leader: number; readonly bytes: number }>;
 
-interface Candidate {
+interface MergeCandidate {
   readonly pc: number;
   readonly instruction: InstructionOf<'load' | 'store'>;
-  readonly base: Node;
+  readonly base: DataflowNode;
   readonly offset: number;
 }
 
 /** Finds neighbouring elements that are loaded or stored apart, where their alignment is known. */
-export function mergeAccesses({ nodes }: Graph, facts: Facts): MergedAccesses {
+export function mergeAccesses({ nodes }: Graph, facts: RegisterFacts): MergedAccesses {
   const merged = new Map<number, { leader: number; bytes: number }>();
   // ptxas places shared memory itself, so there it can prove more than the source has said.
-  const isAligned = ({ align, space, address, offset }: Candidate['instruction'], bytes: number): boolean =>
+  const isAligned = ({ align, space, address, offset }: MergeCandidate['instruction'], bytes: number): boolean =>
     align >= bytes || (space === 'shared' && facts.alignment(address) >= bytes && offset % bytes === 0);
   for (const group of groupsOf(nodes)) {
     for (let bytes = VECTOR_BYTES; bytes > group[0].instruction.size; bytes /= 2) {
@@ -35,9 +35,9 @@ export function mergeAccesses({ nodes }: Graph, facts: Facts): MergedAccesses {
 }
 
 /** Loads from one base with no other store between them, and stores to one with no other load. */
-function groupsOf(nodes: readonly Node[]): Candidate[][] {
-  const groups: Candidate[][] = [];
-  const open = new Map<string, Candidate[]>();
+function groupsOf(nodes: readonly DataflowNode[]): MergeCandidate[][] {
+  const groups: MergeCandidate[][] = [];
+  const open = new Map<string, MergeCandidate[]>();
   for (const { pc, inputs, guard, effect } of nodes) {
     if (!effect || !('space' in effect.instruction)) continue;
     const { instruction, offset } = effect;

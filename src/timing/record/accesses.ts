@@ -1,16 +1,16 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { type Access, type Allocation, MAX_LANES } from '../../sim/index.ts';
 import { MOVE_BYTES, VECTOR_BYTES } from '../backend/actions.ts';
-import type { Site } from '../backend/plan.ts';
+import type { AccessSite } from '../backend/plan.ts';
 import type { CostTable } from '../costs/table.ts';
 import { AWAITS, FIRES, PLACE, PLACE_MASK, SWAP_LANE_BITS, SWAP_WORDS, VALUE_SHIFT } from '../trace.ts';
 import { Footprint } from './footprint.ts';
 import type { TraceWriter } from './writer.ts';
 
 /** One side of a `copy` or `fill`. The simulator reports it lane by lane, and the hardware does it for the warp. */
-interface Move {
+interface BulkMove {
   readonly access: Access;
-  readonly site: Site;
+  readonly site: AccessSite;
   readonly writer?: TraceWriter;
   readonly lanes: number[];
   readonly addresses: Uint32Array;
@@ -21,7 +21,7 @@ const MOST_PASSES = 2 ** (31 - VALUE_SHIFT) - 1;
 
 /** Counts the sectors and bank conflicts of accesses, and describes each in its slot of the trace. */
 export class AccessRecorder {
-  moves: Move[] = [];
+  moves: BulkMove[] = [];
   private readonly footprint = new Footprint();
   private readonly scratch = new Uint32Array(MAX_LANES);
 
@@ -32,7 +32,7 @@ export class AccessRecorder {
   ) {}
 
   /** Without a writer, the access is counted and not timed. */
-  record(access: Access, site: Site, writer: TraceWriter | undefined): void {
+  record(access: Access, site: AccessSite, writer: TraceWriter | undefined): void {
     const { instruction, lanes, addresses, bytes } = access;
     if (instruction.kind === 'copy' || instruction.kind === 'fill') this.gather(access, site, writer);
     else if (bytes <= VECTOR_BYTES) this.request(access, site, writer, lanes, addresses, site.mergedBytes ?? bytes);
@@ -49,7 +49,7 @@ export class AccessRecorder {
     this.moves = [];
   }
 
-  private gather(access: Access, site: Site, writer: TraceWriter | undefined): void {
+  private gather(access: Access, site: AccessSite, writer: TraceWriter | undefined): void {
     const { pc, writes, space, bytes } = access;
     let move = this.moves.find(
       ({ access: first }) => first.pc === pc && first.writes === writes && first.space === space,
@@ -65,7 +65,7 @@ export class AccessRecorder {
     move.lengths[lane] = bytes;
   }
 
-  private split({ access, site, writer, lanes, addresses, lengths }: Move, piece: number): void {
+  private split({ access, site, writer, lanes, addresses, lengths }: BulkMove, piece: number): void {
     let active = lanes;
     for (let done = 0; active.length > 0; active = active.filter((lane) => lengths[lane] > done)) {
       for (const lane of active) this.scratch[lane] = addresses[lane] + done;
@@ -77,7 +77,7 @@ export class AccessRecorder {
 
   private request(
     access: Access,
-    site: Site,
+    site: AccessSite,
     writer: TraceWriter | undefined,
     lanes: readonly number[],
     addresses: Uint32Array,
@@ -114,7 +114,7 @@ export class AccessRecorder {
 
   private addLines(
     writer: TraceWriter,
-    site: Site,
+    site: AccessSite,
     isAtomic: boolean,
     lanes: readonly number[],
     addresses: Uint32Array,
@@ -171,7 +171,7 @@ export class AccessRecorder {
 }
 
 /** Of an access that goes to several spaces at once, the part in global memory is timed. */
-function addPasses(writer: TraceWriter, { slot }: Site, place: number, passes: number): void {
+function addPasses(writer: TraceWriter, { slot }: AccessSite, place: number, passes: number): void {
   const { words } = writer.trace;
   const at = writer.slotAt(slot);
   if ((words[at] & PLACE_MASK) === PLACE.global) return;

@@ -1,12 +1,12 @@
 import { type Access, type ArenaView, MAX_LANES } from '../../sim/index.ts';
-import type { Site } from '../backend/plan.ts';
-import { Signal } from '../signal.ts';
+import type { AccessSite } from '../backend/plan.ts';
+import { WriteSignal } from '../signal.ts';
 import { AWAITS, FIRES } from '../trace.ts';
 import type { TraceWriter } from './writer.ts';
 
 interface Write {
   readonly address: number;
-  readonly signal: Signal;
+  readonly signal: WriteSignal;
 }
 
 /** The last write is kept for this many words. A poll of a word that has been forgotten waits for nothing. */
@@ -16,13 +16,13 @@ const REMEMBERED_WORDS = 4096;
 export class Polls {
   private readonly writes = new Array<Write | undefined>(REMEMBERED_WORDS).fill(undefined);
   /** The atomic that is under way, and the words as it found them. */
-  private atomic?: { readonly access: Access; readonly site: Site; readonly writer: TraceWriter };
+  private atomic?: { readonly access: Access; readonly site: AccessSite; readonly writer: TraceWriter };
   private readonly before = new Int32Array(MAX_LANES);
 
   constructor(private readonly arena: ArenaView) {}
 
   /** After the access has been put in its slot. */
-  access(access: Access, site: Site, writer: TraceWriter): void {
+  access(access: Access, site: AccessSite, writer: TraceWriter): void {
     const { lanes, addresses, reads, writes, space } = access;
     if (space === 'private') return;
     writer.note(addresses[lanes[0]]);
@@ -52,7 +52,7 @@ export class Polls {
     if (changed) this.publish(access, site, writer);
   }
 
-  private await({ lanes, addresses }: Access, site: Site, writer: TraceWriter): void {
+  private await({ lanes, addresses }: Access, site: AccessSite, writer: TraceWriter): void {
     for (const lane of lanes) {
       const write = this.writes[placeOf(addresses[lane])];
       if (write?.address !== addresses[lane]) continue;
@@ -61,8 +61,8 @@ export class Polls {
     }
   }
 
-  private publish({ lanes, addresses }: Access, site: Site, writer: TraceWriter): void {
-    const signal = new Signal();
+  private publish({ lanes, addresses }: Access, site: AccessSite, writer: TraceWriter): void {
+    const signal = new WriteSignal();
     if (!flag(writer, site, FIRES, signal)) return;
     for (const lane of lanes) this.writes[placeOf(addresses[lane])] = { address: addresses[lane], signal };
   }
@@ -71,7 +71,7 @@ export class Polls {
 const placeOf = (address: number): number => (address >>> 2) % REMEMBERED_WORDS;
 
 /** An access that goes to several spaces at once is reported for each, and still takes one signal. */
-function flag(writer: TraceWriter, { slot }: Site, bit: number, signal: Signal): boolean {
+function flag(writer: TraceWriter, { slot }: AccessSite, bit: number, signal: WriteSignal): boolean {
   const { words } = writer.trace;
   const at = writer.slotAt(slot);
   if (words[at] & (bit | FIRES)) return false;

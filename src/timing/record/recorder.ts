@@ -9,11 +9,11 @@ import {
   type Routine,
   type WarpView,
 } from '../../sim/index.ts';
-import { RoutinePlan, type Unit } from '../backend/plan.ts';
+import { type CompiledRegion, RoutinePlan } from '../backend/plan.ts';
 import { withCosts } from '../costs/index.ts';
 import type { CostTable } from '../costs/table.ts';
 import type { Profile } from '../profile.ts';
-import { MARK, Trace } from '../trace.ts';
+import { MARK, WarpTrace } from '../trace.ts';
 import { AccessRecorder } from './accesses.ts';
 import { Polls } from './polls.ts';
 import { TraceWriter } from './writer.ts';
@@ -25,7 +25,7 @@ const LONGEST_SLEEP_NANOSECONDS = 1_000_000;
 export interface PlannedCode {
   readonly plans: Map<Routine, RoutinePlan>;
   /** Every region that has run, by id. */
-  readonly units: Unit[];
+  readonly units: CompiledRegion[];
 }
 
 /** Turns what the warps of one device do into their traces. */
@@ -41,7 +41,7 @@ export class TraceRecorder {
   private polls?: Polls;
   private readonly writers = new Map<BlockView, TraceWriter[]>();
   private readonly spareWords: Int32Array[] = [];
-  // The last run, since the next is nearly always of the same warp and call.
+  // The last basic block, since the next is nearly always of the same warp and call.
   private warp?: WarpView;
   private writer!: TraceWriter;
   private call?: Call;
@@ -59,8 +59,8 @@ export class TraceRecorder {
     this.accesses = new AccessRecorder(this.costs, pinned);
   }
 
-  startBlock(block: BlockView): Trace[] {
-    const writers = block.warps.map(() => new TraceWriter(new Trace(this.spareWords), this.backlog));
+  startBlock(block: BlockView): WarpTrace[] {
+    const writers = block.warps.map(() => new TraceWriter(new WarpTrace(this.spareWords), this.backlog));
     this.writers.set(block, writers);
     return writers.map(({ trace }) => trace);
   }
@@ -70,7 +70,7 @@ export class TraceRecorder {
   }
 
   /** Drops what it has of a block, and records no more of it. */
-  discard(block: BlockView, traces: readonly Trace[]): void {
+  discard(block: BlockView, traces: readonly WarpTrace[]): void {
     this.endBlock(block);
     for (const { head, tail } of traces) this.backlog.words -= tail - head;
   }
@@ -84,15 +84,15 @@ export class TraceRecorder {
     if (warp !== this.warp) this.select(warp);
     if (call !== this.call) this.enter(call);
     const { plan, writer } = this;
-    const run = plan.runs[start] ?? plan.planRun(start);
+    const block = plan.basicBlocks[start] ?? plan.planBasicBlock(start);
     this.instructions += end - start;
-    this.hasSeenWaits ||= run.waits === true;
-    run.executions++;
-    run.lanes += lanes.length;
+    this.hasSeenWaits ||= block.waits === true;
+    block.executions++;
+    block.lanes += lanes.length;
     this.lastPc = end - 1;
     this.firstLane = lanes[0];
-    if (run.unit) writer.run(run.unit, start, lanes.length * MAX_LANES + lanes[0]);
-    else if (run.waits) writer.endRound();
+    if (block.unit) writer.basicBlock(block.unit, start, lanes.length * MAX_LANES + lanes[0]);
+    else if (block.waits) writer.endRound();
     if (writer.polling) writer.note((start << 7) | lanes.length);
   }
 

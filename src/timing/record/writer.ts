@@ -1,6 +1,6 @@
-import type { Unit } from '../backend/plan.ts';
-import type { Signal } from '../signal.ts';
-import { FIELD, type Trace } from '../trace.ts';
+import type { CompiledRegion } from '../backend/plan.ts';
+import type { WriteSignal } from '../signal.ts';
+import { FIELD, type WarpTrace } from '../trace.ts';
 
 /** A round of polling that grows longer than this is taken for work. */
 const LONGEST_ROUND_WORDS = 8192;
@@ -13,22 +13,22 @@ const REMEMBERED_ROUNDS = 4096;
  */
 export class TraceWriter {
   /** That of the last record, until that is complete. */
-  unit?: Unit = undefined;
+  unit?: CompiledRegion = undefined;
   /** Whether the warp has failed a poll and changed nothing since. Its records are held back meanwhile. */
   polling = false;
   /** Where the last record starts, counted back from the tail. */
   private openWords = 0;
-  private lastRun = 0;
+  private lastStart = 0;
   private roundHash = 0;
   /** Zero if the round's atomics undid each other. */
   private roundChange = 0;
-  private readonly roundSignals: Signal[] = [];
-  private readonly roundFires: Signal[] = [];
+  private readonly roundSignals: WriteSignal[] = [];
+  private readonly roundFires: WriteSignal[] = [];
   private seenRounds?: Set<number>;
 
   /** @param backlog counts the words in all traces. */
   constructor(
-    readonly trace: Trace,
+    readonly trace: WarpTrace,
     private readonly backlog: { words: number },
   ) {}
 
@@ -40,20 +40,20 @@ export class TraceWriter {
   /**
    * A region is paid for by the lanes that enter it. If they are stopped inside it and other lanes of the warp run
    * meanwhile, its record is closed, and their remaining accesses go untimed.
-   * @param lanes is a number that tells one path of the warp from another.
+   * @param lanes is a number that tells one split of the warp from another.
    */
-  run(unit: Unit, start: number, lanes: number): void {
+  basicBlock(unit: CompiledRegion, start: number, lanes: number): void {
     if (start === this.unit?.test && unit.plan === this.unit.plan) return;
     const continues = unit === this.unit;
     if (start !== unit.start) {
-      if (!continues || start <= this.lastRun) this.close();
+      if (!continues || start <= this.lastStart) this.close();
     } else if (continues && this.trace.words[this.record + FIELD.rounds] < unit.rounds) {
       this.trace.words[this.record + FIELD.rounds]++;
     } else {
       this.open(unit.id, 1, lanes, unit.rounds * unit.slotsPerRound);
       this.unit = unit;
     }
-    this.lastRun = start;
+    this.lastStart = start;
   }
 
   mark(mark: number, first = 0, second = 0): void {
@@ -74,11 +74,14 @@ export class TraceWriter {
   slotAt(slot: number): number {
     const { record } = this;
     return (
-      record + FIELD.slots + (this.trace.words[record + FIELD.rounds] - 1) * (this.unit as Unit).slotsPerRound + slot
+      record +
+      FIELD.slots +
+      (this.trace.words[record + FIELD.rounds] - 1) * (this.unit as CompiledRegion).slotsPerRound +
+      slot
     );
   }
 
-  addSignal(signal: Signal, fires: boolean): void {
+  addSignal(signal: WriteSignal, fires: boolean): void {
     if (this.polling) this.roundSignals.push(signal);
     else this.trace.addSignal(signal);
     if (this.polling && fires) this.roundFires.push(signal);

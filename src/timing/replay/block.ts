@@ -1,8 +1,8 @@
-import type { Trace } from '../trace.ts';
+import type { WarpTrace } from '../trace.ts';
 import type { Multiprocessor } from './multiprocessor.ts';
-import { type Clock, TimedWarp } from './warp.ts';
+import { type ReplayContext, TimedWarp } from './warp.ts';
 
-interface Barrier {
+interface TimedBarrier {
   /** Zero for all the warps that have not exited. */
   readonly expected: number;
   readonly waiting: TimedWarp[];
@@ -14,13 +14,13 @@ interface Barrier {
 export class TimedBlock {
   readonly warps: readonly TimedWarp[];
   private liveWarps: number;
-  private readonly barriers = new Map<number, Barrier>();
+  private readonly barriers = new Map<number, TimedBarrier>();
 
   /** @param onEnd is called when its last warp has exited. */
   constructor(
-    private readonly clock: Clock,
+    private readonly clock: ReplayContext,
     readonly multiprocessor: Multiprocessor,
-    traces: readonly Trace[],
+    traces: readonly WarpTrace[],
     private readonly onEnd: () => void,
   ) {
     this.warps = traces.map((trace) => new TimedWarp(clock, this, trace));
@@ -44,7 +44,7 @@ export class TimedBlock {
     else for (const [id, barrier] of this.barriers) this.openIfComplete(id, barrier);
   }
 
-  private openIfComplete(id: number, { expected, waiting, arrived, lastArrival }: Barrier): void {
+  private openIfComplete(id: number, { expected, waiting, arrived, lastArrival }: TimedBarrier): void {
     if (arrived < (expected || this.liveWarps)) return;
     const { calendar, costs } = this.clock;
     this.barriers.delete(id);

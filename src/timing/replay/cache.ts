@@ -12,7 +12,7 @@ const LINE = 0x1ffffff0;
  * in. That needs no search. Lines are kept in a direct-mapped table with room to spare, in which those of one
  * stretch of memory never collide.
  */
-export class Cache {
+export class SectoredCache {
   /** Four words to an entry: a request's word, with the sectors that are there; the `fills` when it came; and its `arrivals`. */
   words = new Int32Array();
   /** Two to an entry. The second is when the last of its sectors arrives. */

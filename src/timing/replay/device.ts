@@ -1,17 +1,17 @@
 import type { LaunchView } from '../../sim/index.ts';
-import type { Unit } from '../backend/plan.ts';
+import type { CompiledRegion } from '../backend/plan.ts';
 import { estimateRegisters } from '../backend/registers.ts';
 import type { CostedDevice } from '../costs/index.ts';
 import type { CostTable } from '../costs/table.ts';
 import type { L2Contents } from '../sampling/l2-contents.ts';
-import type { Trace } from '../trace.ts';
+import type { WarpTrace } from '../trace.ts';
 import { TimedBlock } from './block.ts';
 import { Calendar } from './calendar.ts';
 import { type Background, L2 } from './l2.ts';
-import { LoadStoreUnit, type Port } from './load-store.ts';
+import { type CrossbarPort, LoadStoreUnit } from './load-store.ts';
 import { type Demand, Multiprocessor } from './multiprocessor.ts';
 import type { Scoreboard, WaitCounts } from './scoreboard.ts';
-import type { Clock, TimedWarp } from './warp.ts';
+import type { ReplayContext, TimedWarp } from './warp.ts';
 
 const NO_WAITS: WaitCounts = { waitcnts: 0, vmcntWaits: 0, lgkmcntWaits: 0 };
 
@@ -25,7 +25,7 @@ interface TimedLaunch {
   hasRun: boolean;
   readonly demand: Demand;
   /** The traces of the blocks that have begun to run and have no multiprocessor yet, from `placed` on. */
-  readonly waiting: Map<number, readonly Trace[]>;
+  readonly waiting: Map<number, readonly WarpTrace[]>;
   placed: number;
   ended: number;
   /** The multiprocessors that have had a block of it. */
@@ -33,14 +33,14 @@ interface TimedLaunch {
 }
 
 /** Replays the traces of one device's warps in the order of its own clock, and places their blocks by it. */
-export class TimedDevice implements Clock {
+export class TimedDevice implements ReplayContext {
   readonly costs: CostTable;
   readonly calendar = new Calendar<TimedWarp>();
   readonly waitCounts?: WaitCounts;
   readonly spareScoreboards: Scoreboard[] = [];
   private readonly l2: L2;
   private readonly multiprocessors: Multiprocessor[] = [];
-  private readonly ports: Port[] = [];
+  private readonly ports: CrossbarPort[] = [];
   private launches: TimedLaunch[] = [];
   private readonly blocks = new Set<TimedBlock>();
   /** Warps that time has passed by, as they had no records. */
@@ -51,7 +51,7 @@ export class TimedDevice implements Clock {
 
   constructor(
     private readonly device: CostedDevice,
-    readonly units: readonly Unit[],
+    readonly units: readonly CompiledRegion[],
     readonly backlog: { words: number },
     background?: Background,
   ) {
@@ -89,7 +89,7 @@ export class TimedDevice implements Clock {
     for (const timed of this.launches) timed.hasRun ||= timed.launch === launch;
   }
 
-  addBlock(launch: LaunchView, traces: readonly Trace[]): void {
+  addBlock(launch: LaunchView, traces: readonly WarpTrace[]): void {
     const { waiting, placed } = this.launches.find((timed) => timed.launch === launch) as TimedLaunch;
     waiting.set(placed + waiting.size, traces);
     this.needsDispatch = true;
@@ -196,7 +196,7 @@ export class TimedDevice implements Clock {
       multiprocessor.loadStore.l1.reset(this.l1BytesBeside(demand));
     }
     multiprocessor.admit(demand, start);
-    const traces = waiting.get(timed.placed) as readonly Trace[];
+    const traces = waiting.get(timed.placed) as readonly WarpTrace[];
     waiting.delete(timed.placed++);
     const block = new TimedBlock(this, multiprocessor, traces, () => this.retire(timed, block, start));
     this.blocks.add(block);

@@ -1,7 +1,7 @@
 import { type CostTable, LINE_BYTES, SECTOR_BYTES } from '../costs/table.ts';
 import type { L2Contents } from '../sampling/l2-contents.ts';
 import { SECTOR_BITS, SECTORS, sectorsIn } from '../trace.ts';
-import { arrivalOf, Cache, FIRST_OWN_BIT } from './cache.ts';
+import { arrivalOf, FIRST_OWN_BIT, SectoredCache } from './cache.ts';
 
 // Whether a line has been written, and whether the far half of the cache has a copy.
 const DIRTY = 1 << FIRST_OWN_BIT;
@@ -12,18 +12,13 @@ const HALF_SHIFT = SECTOR_BITS + 5;
 /** In a scale model, how many transfers in a row go to one channel. */
 const LINES_PER_CHANNEL = 4;
 
+const LOW_PAIR = 0b0011;
+const HIGH_PAIR = 0b1100;
+
 const scramble = (value: number): number => Math.imul(value, 0x9e3779b1);
 const isFar = (word: number, half: number): boolean => scramble(word >>> HALF_SHIFT) >>> 31 !== half;
 /** DRAM is read in pairs of sectors. */
 const withPartners = (sectors: number): number => sectors | ((sectors & 0b0101) << 1) | ((sectors & 0b1010) >> 1);
-
-/** Those of a line's `sectors` that no other block has fetched. */
-function claim(contents: L2Contents, word: number, sectors: number): number {
-  const address = (word >>> SECTOR_BITS) * LINE_BYTES;
-  const low = sectors & 0b0011 && contents.claim(address) ? 0b0011 : 0;
-  const high = sectors & 0b1100 && contents.claim(address + LINE_BYTES / 2) ? 0b1100 : 0;
-  return sectors & (low | high);
-}
 
 /** What a scale model knows of the blocks that it leaves out. */
 export interface Background {
@@ -46,7 +41,7 @@ export class L2 {
   contents?: L2Contents;
   /** In a scale model, when each of the whole device's slices has done the atomics of all blocks. */
   private readonly atomicsDone?: Float64Array;
-  private readonly cache: Cache;
+  private readonly cache: SectoredCache;
   private readonly sliceFree: Float64Array;
   private readonly channelFree: Float64Array;
   private readonly chunkShift: number;
@@ -63,7 +58,7 @@ export class L2 {
     this.contents = background?.contents;
     this.atomicsDone = background && new Float64Array(background.slices);
     const { bytes, slices, interleave } = costs.l2;
-    this.cache = new Cache(bytes);
+    this.cache = new SectoredCache(bytes);
     this.cleanLines = bytes / LINE_BYTES / 2;
     this.sliceFree = new Float64Array(slices);
     this.channelFree = new Float64Array(slices);
@@ -134,13 +129,28 @@ export class L2 {
     const { accepted, costs } = this;
     if ((word & SECTORS & ~words[entry]) !== 0) {
       const missing = withPartners(word & SECTORS) & ~words[entry];
-      const unpaid = this.contents ? claim(this.contents, word, missing) : missing;
+      const back = this.contents
+        ? this.fetchUnpaid(this.contents, word, missing, now)
+        : this.transfer(sectorsIn(missing), now);
       // A line that other blocks have fetched is most likely in both halves by now.
-      if (unpaid === 0) words[entry] |= COPIED;
-      else arrivals[arrivalOf(entry)] = Math.max(this.transfer(sectorsIn(unpaid), now), accepted) + costs.dram.latency;
+      if (back === undefined) words[entry] |= COPIED;
+      else arrivals[arrivalOf(entry)] = Math.max(back, accepted) + costs.dram.latency;
       words[entry] |= missing;
     }
     return Math.max(accepted, arrivals[arrivalOf(entry)]) + costs.l2.latency;
+  }
+
+  /** Transfers those of the sectors that no other block has fetched, and says when, if the warp must wait for that. */
+  private fetchUnpaid(contents: L2Contents, word: number, sectors: number, now: number): number | undefined {
+    const address = (word >>> SECTOR_BITS) * LINE_BYTES;
+    const low = sectors & LOW_PAIR ? contents.claim(address) : 'nothing';
+    const high = sectors & HIGH_PAIR ? contents.claim(address + LINE_BYTES / 2) : 'nothing';
+    const unpaid = sectors & ((low === 'nothing' ? 0 : LOW_PAIR) | (high === 'nothing' ? 0 : HIGH_PAIR));
+    if (unpaid === 0) return undefined;
+    const back = this.transfer(sectorsIn(unpaid), now);
+    if (low === 'bandwidth and latency' || high === 'bandwidth and latency') return back;
+    // It waits only if DRAM is the bottleneck.
+    return back - now > this.costs.dram.latency ? back - this.costs.dram.latency : undefined;
   }
 
   /** A grid's blocks together spread their addresses evenly over the channels, which a sample of them does not. */

@@ -10,11 +10,11 @@ import {
   sectorsIn,
   VALUE_SHIFT,
 } from '../trace.ts';
-import { arrivalOf, Cache } from './cache.ts';
+import { arrivalOf, SectoredCache } from './cache.ts';
 import type { L2 } from './l2.ts';
 
 /** The way from some multiprocessors to L2. */
-export interface Port {
+export interface CrossbarPort {
   free: number;
 }
 
@@ -22,17 +22,17 @@ export interface Port {
 export class LoadStoreUnit {
   /** When it will have done all that it has been given. */
   free = 0;
-  readonly l1: Cache;
+  readonly l1: SectoredCache;
   /** When the last loop of compare-and-swap on each word ends. */
   private swapsEnd?: Float64Array;
 
   constructor(
     private readonly costs: CostTable,
     private readonly l2: L2,
-    private readonly port: Port,
+    private readonly port: CrossbarPort,
     private readonly half: number,
   ) {
-    this.l1 = new Cache(costs.l1.bytes);
+    this.l1 = new SectoredCache(costs.l1.bytes);
   }
 
   shuffle(bytes: number, now: number): number {

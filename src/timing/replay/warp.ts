@@ -1,9 +1,9 @@
 import { BARRIER_ENTRY, type Bundle, UNIT } from '../backend/bundles.ts';
-import type { Unit } from '../backend/plan.ts';
+import type { CompiledRegion } from '../backend/plan.ts';
 import type { CostTable } from '../costs/table.ts';
 import { STALL } from '../profile.ts';
-import type { Signal } from '../signal.ts';
-import { AWAITS, FIELD, FIRES, MARK, PLACE, PLACE_MASK, type Trace } from '../trace.ts';
+import type { WriteSignal } from '../signal.ts';
+import { AWAITS, FIELD, FIRES, MARK, PLACE, PLACE_MASK, type WarpTrace } from '../trace.ts';
 import type { TimedBlock } from './block.ts';
 import type { Calendar, Timed } from './calendar.ts';
 import type { LoadStoreUnit } from './load-store.ts';
@@ -11,10 +11,10 @@ import type { WarpScheduler } from './multiprocessor.ts';
 import { Scoreboard, type WaitCounts } from './scoreboard.ts';
 
 /** What all the warps of a device share. */
-export interface Clock {
+export interface ReplayContext {
   readonly costs: CostTable;
   readonly calendar: Calendar<TimedWarp>;
-  readonly units: readonly Unit[];
+  readonly units: readonly CompiledRegion[];
   readonly backlog: { words: number };
   readonly waitCounts?: WaitCounts;
   /** From warps that have exited. */
@@ -30,7 +30,7 @@ export class TimedWarp implements Timed<TimedWarp> {
   /** The next to issue, of the record at the head of the trace, and whether its operands are there by `ready`. */
   private bundle?: Bundle = undefined;
   private cleared = false;
-  private lastUnit?: Unit = undefined;
+  private lastUnit?: CompiledRegion = undefined;
   private lastLanes = 0;
   /** When its last access left the load-store unit, and when the host can have answered its last signal. */
   private lastAccess = 0;
@@ -40,9 +40,9 @@ export class TimedWarp implements Timed<TimedWarp> {
   private readonly loadStore: LoadStoreUnit;
 
   constructor(
-    private readonly clock: Clock,
+    private readonly clock: ReplayContext,
     private readonly block: TimedBlock,
-    private readonly trace: Trace,
+    private readonly trace: WarpTrace,
   ) {
     this.scoreboard = clock.spareScoreboards.pop() ?? new Scoreboard(clock.waitCounts);
     this.scheduler = block.multiprocessor.leastBusyScheduler();
@@ -162,7 +162,7 @@ export class TimedWarp implements Timed<TimedWarp> {
     return true;
   }
 
-  private hasSeen(signal: Signal, { line }: Bundle): boolean {
+  private hasSeen(signal: WriteSignal, { line }: Bundle): boolean {
     if (signal.time <= this.ready) {
       this.trace.takeSignal();
       return true;

@@ -5,6 +5,14 @@ const UNIT_SHIFT = 6;
 const PAGE_SHIFT = 14;
 const PAGE_UNITS = 1 << PAGE_SHIFT;
 const BY_TIMED_BLOCK = 1;
+const USED_BY_OTHERS = 2;
+const FLAG_BITS = 2;
+
+/**
+ * What a timed block's miss costs. Where other blocks use the data too, whichever is ahead takes the miss, so its
+ * latency falls on no block in particular.
+ */
+export type MissCost = 'nothing' | 'bandwidth' | 'bandwidth and latency';
 
 /**
  * Which memory is in the whole device's L2, and whose access brought it in. It sees the accesses of all blocks, timed
@@ -12,7 +20,7 @@ const BY_TIMED_BLOCK = 1;
  * warming (Wunderlich et al., "SMARTS", ISCA 2003), with first-in first-out replacement.
  */
 export class L2Contents {
-  /** For each unit: twice the number of `fills` when it came in, and BY_TIMED_BLOCK. */
+  /** For each unit: the number of `fills` when it came in, and then the flags. */
   private readonly pages: (Uint32Array | undefined)[] = [];
   private readonly capacity: number;
   /** Starts high enough that zero means long ago. */
@@ -54,20 +62,23 @@ export class L2Contents {
     for (let unit = address >>> UNIT_SHIFT; unit <= last; unit++) {
       const page = this.pageOf(unit);
       const at = unit & (PAGE_UNITS - 1);
-      if (this.fills - (page[at] >>> 1) < this.capacity) continue;
-      this.fills = (this.fills + 1) & 0x7fffffff;
-      page[at] = 2 * this.fills + Number(isTimed);
+      if (this.fills - (page[at] >>> FLAG_BITS) < this.capacity) {
+        if (!isTimed) page[at] |= USED_BY_OTHERS;
+      } else {
+        this.fills = (this.fills + 1) & (-1 >>> FLAG_BITS);
+        page[at] = (this.fills << FLAG_BITS) | Number(isTimed);
+      }
     }
   }
 
-  /** Whether a timed block has yet to pay for fetching this address. It is taken to pay now. */
-  claim(address: number): boolean {
+  /** The cost of fetching this address, which is paid once. */
+  claim(address: number): MissCost {
     const unit = address >>> UNIT_SHIFT;
     const page = this.pageOf(unit);
     const at = unit & (PAGE_UNITS - 1);
-    const isOwed = (page[at] & BY_TIMED_BLOCK) !== 0 && page[at] >>> 1 > this.fillsBeforeLaunch;
+    const isOwed = (page[at] & BY_TIMED_BLOCK) !== 0 && page[at] >>> FLAG_BITS > this.fillsBeforeLaunch;
     page[at] &= ~BY_TIMED_BLOCK;
-    return isOwed;
+    return !isOwed ? 'nothing' : page[at] & USED_BY_OTHERS ? 'bandwidth' : 'bandwidth and latency';
   }
 
   private pageOf(unit: number): Uint32Array {
