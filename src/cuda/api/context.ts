@@ -79,8 +79,9 @@ export class CudaContext {
     this.builtIn = [queues.default, queues.default, perThread];
     const words = process.variable(`${HOST_PREFIX}__lanewise_stream_is_busy`);
     queues.onChange = () => {
+      const isBusy = queues.predecessorsOn(queues.default).some((work) => work?.isDone === false);
       const { u32 } = process.arena;
-      if (words) u32.set([queues.isDefaultBusy, queues.isDefaultBusy, perThread.isBusy].map(Number), words.start / 4);
+      if (words) u32.set([isBusy, isBusy, perThread.isBusy].map(Number), words.start / 4);
       for (const { word, value } of this.streams.entries.values()) u32[word.start / 4] = Number(value.isBusy);
       for (const { word, value } of this.events.entries.values()) {
         u32[word.start / 4] = Number(value.recorded?.isDone === false);

@@ -51,7 +51,7 @@ export const STREAMS: HostFunctions = {
   },
   StreamWaitEvent(call, stream, event) {
     const cuda = cudaOf(call);
-    call.enqueue(streamOf(call, stream), { after: cuda.events.get(call, event).recorded });
+    call.enqueue(streamOf(call, stream), { after: [cuda.events.get(call, event).recorded] });
     return ERROR.none;
   },
 

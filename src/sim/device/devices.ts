@@ -20,6 +20,19 @@ export interface Device {
   readonly residentBlocks: number;
   readonly residentWarps: number;
   readonly residentSharedBytes: number;
+  /** What the hardware adds to each block's shared memory, and the unit that the sum is rounded up to. */
+  readonly reservedSharedBytes: number;
+  readonly sharedUnit: number;
+  readonly registerFile: RegisterFile;
+}
+
+/** A multiprocessor's 32-bit registers. They are split among partitions, and a warp lives in one partition. */
+export interface RegisterFile {
+  readonly registers: number;
+  readonly partitions: number;
+  /** A thread's count is rounded up to a multiple of this. */
+  readonly unit: number;
+  readonly maxPerThread: number;
 }
 
 const KIB = 1024;
@@ -41,6 +54,9 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 64,
     residentSharedBytes: 228 * KIB,
+    reservedSharedBytes: KIB,
+    sharedUnit: 128,
+    registerFile: { registers: 64 * KIB, partitions: 4, unit: 8, maxPerThread: 255 },
   },
   p100: {
     name: 'p100',
@@ -57,6 +73,9 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 64,
     residentSharedBytes: 64 * KIB,
+    reservedSharedBytes: 0,
+    sharedUnit: 256,
+    registerFile: { registers: 64 * KIB, partitions: 2, unit: 8, maxPerThread: 255 },
   },
   mi250: {
     name: 'mi250',
@@ -73,6 +92,9 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 32,
     residentSharedBytes: 64 * KIB,
+    reservedSharedBytes: 0,
+    sharedUnit: 512,
+    registerFile: { registers: 128 * KIB, partitions: 4, unit: 8, maxPerThread: 512 },
   },
   rx7900: {
     name: 'rx7900',
@@ -89,6 +111,9 @@ export const DEVICES = {
     residentBlocks: 32,
     residentWarps: 32,
     residentSharedBytes: 64 * KIB,
+    reservedSharedBytes: 0,
+    sharedUnit: 512,
+    registerFile: { registers: 96 * KIB, partitions: 2, unit: 24, maxPerThread: 256 },
   },
   toy: {
     name: 'toy',
@@ -105,5 +130,8 @@ export const DEVICES = {
     residentBlocks: 8,
     residentWarps: 256,
     residentSharedBytes: 64 * KIB,
+    reservedSharedBytes: 0,
+    sharedUnit: 1,
+    registerFile: { registers: 256 * KIB, partitions: 1, unit: 1, maxPerThread: 255 },
   },
 } as const satisfies Record<DeviceName, Device>;

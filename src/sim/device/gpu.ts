@@ -1,36 +1,58 @@
 import type { GpuView } from '../events/views.ts';
+import type { BoundsTable } from '../memory/bounds-table.ts';
+import type { Allocation } from '../memory/global.ts';
 import type { Process } from '../process/process.ts';
 import { Block } from './block.ts';
 import type { Device } from './devices.ts';
+import { GpuMemory } from './gpu-memory.ts';
 import { Launch, type LaunchRequest } from './launch.ts';
+import { blocksPerMultiprocessor, Multiprocessor } from './occupancy.ts';
 import { PROGRESS_MODELS } from './progress.ts';
 
 /** A launch lists the blocks that were passed over, so a huge grid is shuffled within this window. */
 const MAX_BLOCKS_PASSED_OVER = 2 ** 14;
-
-/** What a multiprocessor has left for further blocks. */
-interface Room {
-  blocks: number;
-  warps: number;
-  sharedBytes: number;
-}
 
 /** One device. Only resident blocks exist, so a huge grid costs only time. */
 export class Gpu implements GpuView {
   readonly device: Device;
   readonly residentBlocks = new Set<Block>();
   readonly launches: Launch[] = [];
+  /** For each thread's stack and for the device's `malloc`. A runtime that has such limits sets them. */
+  readonly limits = { stackBytes: Infinity, heapBytes: Infinity };
+  readonly memory: GpuMemory;
+  /** What its warps may address. */
+  readonly globalTable: BoundsTable<Allocation>;
+  private heapBytes = 0;
   private readonly arriving: { readonly request: LaunchRequest; readonly onEnd: () => void }[] = [];
   private readonly onEnd = new Map<Launch, () => void>();
-  private readonly rooms: Room[] = [];
+  private readonly multiprocessors: Multiprocessor[] = [];
   private nextMultiprocessor = 0;
 
   /** @param index among its process's devices. */
   constructor(
     readonly process: Process,
     readonly index: number,
+    isOnlyDevice: boolean,
   ) {
     this.device = process.device;
+    this.memory = new GpuMemory(process, index, isOnlyDevice);
+    this.globalTable = this.memory.table;
+  }
+
+  /** Whether memory is its own, a peer's, or on no one device. */
+  canReach(allocation: Pick<Allocation, 'gpu'>): boolean {
+    return this.memory.canReach(allocation);
+  }
+
+  /** Takes room in the heap, if there is enough. */
+  reserveHeap(bytes: number): boolean {
+    if (this.heapBytes + bytes > this.limits.heapBytes) return false;
+    this.heapBytes += bytes;
+    return true;
+  }
+
+  releaseHeap(bytes: number): void {
+    this.heapBytes -= bytes;
   }
 
   /** Starts a launch before the next turn, beside any that are running. Their order is for `Streams` to keep. */
@@ -62,7 +84,7 @@ export class Gpu implements GpuView {
     for (const observer of events.blockEnd) observer.blockEnd(block);
     block.release();
     this.residentBlocks.delete(block);
-    this.occupy(block, -1);
+    this.multiprocessorAt(block.multiprocessor).remove(launch.footprint);
     // In a full device, the next block goes where this one was.
     if (launch.startedBlocks < launch.blockCount) this.nextMultiprocessor = block.multiprocessor;
     if (++launch.finishedBlocks === launch.blockCount) {
@@ -89,8 +111,7 @@ export class Gpu implements GpuView {
     const { multiprocessors } = this.device;
     for (let tried = 0; tried < multiprocessors; tried++) {
       const multiprocessor = (this.nextMultiprocessor + tried) % multiprocessors;
-      const { blocks, warps, sharedBytes } = this.roomOn(multiprocessor);
-      if (blocks > 0 && warps >= launch.warpsPerBlock && sharedBytes >= launch.sharedBytes) return multiprocessor;
+      if (this.multiprocessorAt(multiprocessor).hasRoomFor(launch.footprint)) return multiprocessor;
     }
     return undefined;
   }
@@ -99,7 +120,7 @@ export class Gpu implements GpuView {
     const { machine } = this.process;
     const block = new Block(launch, launch.takeBlock(this.chooseBlock(launch)), multiprocessor);
     this.residentBlocks.add(block);
-    this.occupy(block, 1);
+    this.multiprocessorAt(multiprocessor).add(launch.footprint);
     this.nextMultiprocessor = multiprocessor + 1;
     for (const observer of machine.events.blockStart) observer.blockStart(block);
     for (const warp of block.warps) machine.offer(warp, 'ready');
@@ -108,25 +129,16 @@ export class Gpu implements GpuView {
   /** The order matters only where some blocks must wait for room. */
   private chooseBlock(launch: Launch): number {
     const { scheduler } = this.process.machine;
-    const { multiprocessors, residentBlocks, residentWarps, residentSharedBytes, progress } = this.device;
+    const { multiprocessors, progress } = this.device;
     const unstarted = launch.blockCount - launch.startedBlocks;
     if (!scheduler.choose || unstarted === 1 || PROGRESS_MODELS[progress].startsInOrder) return 0;
-    const byShared = launch.sharedBytes > 0 ? residentSharedBytes / launch.sharedBytes : Infinity;
-    const each = Math.floor(Math.min(residentBlocks, residentWarps / launch.warpsPerBlock, byShared));
+    const each = blocksPerMultiprocessor(this.device, launch.footprint);
     const allFit = this.launches.length === 1 && launch.blockCount <= each * multiprocessors;
     return allFit ? 0 : scheduler.choose('block', Math.min(unstarted, MAX_BLOCKS_PASSED_OVER), launch);
   }
 
-  private roomOn(multiprocessor: number): Room {
-    const { residentBlocks, residentWarps, residentSharedBytes } = this.device;
-    this.rooms[multiprocessor] ??= { blocks: residentBlocks, warps: residentWarps, sharedBytes: residentSharedBytes };
-    return this.rooms[multiprocessor];
-  }
-
-  private occupy({ launch, multiprocessor }: Block, count: number): void {
-    const room = this.roomOn(multiprocessor);
-    room.blocks -= count;
-    room.warps -= count * launch.warpsPerBlock;
-    room.sharedBytes -= count * launch.sharedBytes;
+  private multiprocessorAt(multiprocessor: number): Multiprocessor {
+    this.multiprocessors[multiprocessor] ??= new Multiprocessor(this.device);
+    return this.multiprocessors[multiprocessor];
   }
 }

@@ -7,10 +7,13 @@ import type { LaunchView } from '../events/views.ts';
 import { narrowAddress, OFFSET_BITS, type Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
+import type { Origin } from '../process/work.ts';
 import type { Agent } from '../schedule/scheduler.ts';
-import type { Device } from './devices.ts';
 import { type Dim3, volume } from './dim3.ts';
 import type { Gpu } from './gpu.ts';
+import { fitLaunch, refusedLaunch } from './launch-limits.ts';
+import { type BlockFootprint, footprintOf } from './occupancy.ts';
+import type { RegisterCount } from './occupancy-registers.ts';
 import { SpecialRegisters } from './special-registers.ts';
 
 export interface LaunchRequest {
@@ -27,6 +30,7 @@ export interface LaunchRequest {
   readonly cooperative?: boolean;
   /** The stream that it was queued on, which `Streams` fills in. */
   readonly stream?: number;
+  readonly origin?: Origin;
 }
 
 export interface ParameterLayout {
@@ -48,8 +52,6 @@ export function parameterLayout({ parameters }: Kernel): ParameterLayout {
 /** Enough for any atomic access. */
 const MIN_SHARED_ALIGN = 8;
 const MAX_ALIGN = 16;
-const NVIDIA_MAX_GRID: Dim3 = [2 ** 31 - 1, 65535, 65535];
-const NVIDIA_MAX_BLOCK: Dim3 = [1024, 1024, 64];
 
 /** One kernel launch, from its start to the end of its last block. */
 export class Launch implements Agent, LaunchView {
@@ -64,6 +66,10 @@ export class Launch implements Agent, LaunchView {
   sharedFootprint = 0;
   /** Where the `scratch` variables lie in a block's shared memory. */
   readonly sharedScratch: { start: number; size: number }[] = [];
+  /** What each block takes of a multiprocessor. */
+  readonly footprint: BlockFootprint;
+  /** Set if a known count of registers went into the footprint. An estimate never does, so it proves no hang. */
+  readonly registers?: RegisterCount;
   /** The value of each of the kernel's parameter registers. */
   readonly arguments: readonly bigint[];
   startedBlocks = 0;
@@ -88,7 +94,10 @@ export class Launch implements Agent, LaunchView {
     const kernel = this.routine.fn.kernel ?? this.refuse('it is not a kernel');
     this.layOutShared();
     this.arguments = this.unpack(kernel);
-    this.checkLimits(gpu.device, kernel);
+    const fit = fitLaunch(gpu.process, request, this.sharedBytes);
+    if ('reason' in fit) this.refuse(fit.reason);
+    this.registers = fit.registers?.source === 'estimate' ? undefined : fit.registers;
+    this.footprint = footprintOf(gpu.device, this.threadsPerBlock, this.sharedBytes, this.registers?.count);
   }
 
   get name(): string {
@@ -161,31 +170,7 @@ export class Launch implements Agent, LaunchView {
     });
   }
 
-  private checkLimits(device: Device, kernel: Kernel): void {
-    const { grid, block } = this.request;
-    const limit = (what: string, value: number, most: number, by = `${device.name} allows`): void => {
-      if (value > most) this.refuse(`${what} is ${value}, and ${by} ${most}`);
-    };
-    if (Math.min(...grid, ...block) < 1) this.refuse('its grid and block must be at least 1 in every dimension');
-    limit('the number of threads in a block', this.threadsPerBlock, device.threadsPerBlock);
-    limit('the number of threads in a block', this.threadsPerBlock, kernel.maxThreads ?? Infinity, 'its bounds allow');
-    limit('the number of warps in a block', this.warpsPerBlock, device.residentWarps);
-    const sharedLimit = Math.min(device.sharedBytesPerBlock, device.residentSharedBytes);
-    limit("a block's shared memory, in bytes,", this.sharedBytes, sharedLimit);
-    limit("its arguments' size, in bytes,", parameterLayout(kernel).size, device.parameterBytes);
-    for (const [axis, name] of ['x', 'y', 'z'].entries()) {
-      const nvidia = device.target === 'nvptx64';
-      limit(`the grid's ${name}`, grid[axis], nvidia ? NVIDIA_MAX_GRID[axis] : Math.floor((2 ** 32 - 1) / block[axis]));
-      if (nvidia) limit(`the block's ${name}`, block[axis], NVIDIA_MAX_BLOCK[axis]);
-    }
-  }
-
   private refuse(reason: string): never {
-    throw new Fault({
-      kind: 'launch',
-      severity: 'error',
-      message: `${this.kernelName} cannot be launched: ${reason}.`,
-      notes: [{ text: `${this.kernelName} is defined here.`, stack: [this.routine.fn.location] }],
-    });
+    throw new Fault(refusedLaunch(this.routine.fn, reason));
   }
 }

@@ -1,7 +1,15 @@
-import { displayName, elementSizeOf, isHostSymbol, type Program, type Relocation } from '../../isa/program.ts';
+import {
+  displayName,
+  elementSizeOf,
+  isHostSymbol,
+  type Program,
+  type Relocation,
+  type Variable,
+} from '../../isa/program.ts';
 import type { Digest } from '../../support/digest.ts';
 import type { Device } from '../device/devices.ts';
 import { Gpu } from '../device/gpu.ts';
+import { RegisterCounts, type RegisterSource } from '../device/occupancy-registers.ts';
 import { Image } from '../engine/image.ts';
 import type { ProcessView } from '../events/views.ts';
 import type { Machine } from '../machine.ts';
@@ -17,6 +25,14 @@ export interface RuntimeState {
   digest?(digest: Digest): void;
 }
 
+export interface ProcessOptions {
+  /** How many GPUs it has. The default is one. */
+  readonly devices?: number;
+  /** Whether CUDA loads each kernel at its first launch, which is the default, or all of them at the start. */
+  readonly moduleLoading?: 'lazy' | 'eager';
+  readonly registers?: RegisterSource;
+}
+
 /** One running program: an address space, host threads, devices and the streams between them. A run has one for each rank. */
 export class Process implements ProcessView {
   readonly arena: Arena;
@@ -24,6 +40,7 @@ export class Process implements ProcessView {
   readonly memory: GlobalMemory;
   readonly gpus: Gpu[];
   readonly streams: Streams;
+  readonly registers: RegisterCounts;
   /** The host threads and copies that have not ended. */
   readonly hostCode = new Set<HostCode>();
   /** How many launches, and how many host threads and copies, it has started. Agents are named by these counts. */
@@ -41,11 +58,14 @@ export class Process implements ProcessView {
     program: Program,
     readonly rank = 0,
     readonly ranks = 1,
+    readonly options: ProcessOptions = {},
   ) {
     this.arena = machine.arena;
     this.image = Image.of(program, device.lanes);
     this.memory = new GlobalMemory(machine.arena, machine.events);
-    this.gpus = [new Gpu(this, 0)];
+    this.registers = new RegisterCounts(this.image, device, options.registers);
+    const { devices = 1 } = options;
+    this.gpus = Array.from({ length: devices }, (_, index) => new Gpu(this, index, devices === 1));
     this.streams = new Streams(this);
     this.loadVariables();
     machine.processes.push(this);
@@ -77,19 +97,32 @@ export class Process implements ProcessView {
     return variable && this.memory.find(this.image.addressOf(variable.name));
   }
 
+  /** Their addresses are compiled into the code, so the first device's come first, and in the image's order. */
   private loadVariables(): void {
-    for (const variable of this.image.globalVariables) {
-      const { size, space, data = [], relocations = [] } = variable;
-      const allocation = this.memory.allocate({
-        name: displayName(variable),
-        size,
-        elementSize: elementSizeOf(variable),
-        readOnly: space === 'constant',
-        residence: variable.managed ? 'managed' : isHostSymbol(variable) ? 'host' : undefined,
-      });
-      this.memory.bytes(allocation).set(data);
-      for (const relocation of relocations) this.relocate(allocation, relocation);
+    const { globalVariables } = this.image;
+    const originals = globalVariables.map((variable) => this.load(variable));
+    for (const gpu of this.gpus.slice(1)) {
+      for (const [i, variable] of globalVariables.entries()) {
+        // The variables of Lanewise's own runtimes serve all devices.
+        if (originals[i].residence || variable.location.library) continue;
+        gpu.memory.useCopyOf(originals[i], this.load(variable, gpu.index));
+      }
     }
+  }
+
+  private load(variable: Variable, gpu?: number): Allocation {
+    const { size, space, data = [], relocations = [] } = variable;
+    const allocation = this.memory.allocate({
+      name: displayName(variable),
+      size,
+      elementSize: elementSizeOf(variable),
+      readOnly: space === 'constant',
+      residence: variable.managed ? 'managed' : isHostSymbol(variable) ? 'host' : undefined,
+      gpu,
+    });
+    this.memory.bytes(allocation).set(data);
+    for (const relocation of relocations) this.relocate(allocation, relocation);
+    return allocation;
   }
 
   private relocate({ start }: Allocation, { offset, size, symbol, addend }: Relocation): void {

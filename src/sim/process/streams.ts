@@ -1,175 +1,201 @@
+/*
+ * Stream order, for scenarios and runtimes alike. Each piece of work lists what it must follow, and starts once all of
+ * that has ended. The rules are CUDA's ("Stream synchronization behavior" in the runtime API's reference): work follows
+ * the last on its own stream, and a device's default stream takes turns with that device's blocking streams. The order is
+ * published as `precede` events.
+ */
+
 import type { Digest } from '../../support/digest.ts';
-import type { CallStack } from '../../support/findings.ts';
 import type { Gpu } from '../device/gpu.ts';
 import type { LaunchRequest } from '../device/launch.ts';
-import type { Agent } from '../schedule/scheduler.ts';
 import { Copy } from './copy.ts';
-import type { HostTask } from './host-code.ts';
+import { HostThread } from './host-thread.ts';
 import type { Process } from './process.ts';
-import type { Wait } from './wait.ts';
+import { type Submission, Work } from './work.ts';
 
-/** What a stream can be asked to do. With neither field it is a marker, which only waits for what is before it. */
-export interface Submission {
-  readonly name: string;
-  /** The agent that asks. All that it has done so far happens before the work. */
-  readonly from?: Agent;
-  readonly stack?: CallStack;
-  readonly launch?: LaunchRequest;
-  readonly copy?: HostTask;
-  /** Work on another stream that it must also follow. */
-  readonly after?: Work;
-}
-
-/** A launch, a copy or a marker that has been queued. */
-export class Work implements Wait {
-  isDone = false;
-  /** What must end before it starts. Empty once it has started. */
-  prerequisites: readonly Work[] = [];
-  readonly name: string;
-  readonly stack: CallStack;
-  readonly launch?: LaunchRequest;
-  readonly copy?: HostTask;
-  private readonly actions: (() => void)[] = [];
-
-  /** @param serial counts the process's submissions. */
-  constructor(
-    readonly serial: number,
-    { name, stack = [], launch, copy }: Submission,
-    readonly stream?: Stream,
-  ) {
-    this.name = name;
-    this.stack = stack;
-    this.launch = launch && { ...launch, stream: stream?.id };
-    this.copy = copy && { ...copy, stream: stream?.id };
-  }
-
-  /** The `request` of the launch or the copy that does it. A marker has none. */
-  get request(): LaunchRequest | HostTask | undefined {
-    return this.launch ?? this.copy;
-  }
-
-  /** What stands for it in `precede` events. */
-  get token(): object {
-    return this.request ?? this;
-  }
-
-  isOver(): boolean {
-    return this.isDone;
-  }
-
-  describe(): string {
-    return `${this.name} to end`;
-  }
-
-  whenOver(action: () => void): void {
-    if (this.isDone) action();
-    else this.actions.push(action);
-  }
-
-  finish(): void {
-    this.isDone = true;
-    for (const action of this.actions.splice(0)) action();
-  }
-}
+export { type Submission, Work };
 
 export class Stream {
   last?: Work;
+  /** How much of its work has not ended. */
+  backlog = 0;
 
-  /** @param isBlocking makes it take turns with the default stream. */
+  /**
+   * @param kind is `blocking` if it takes turns with the default stream.
+   * @param name is for reports: "stream s", or "the default stream".
+   */
   constructor(
     readonly id: number,
     readonly gpu: Gpu,
-    readonly isBlocking: boolean,
+    readonly kind: 'default' | 'blocking' | 'non-blocking',
+    readonly name: string,
   ) {}
+
+  get isBlocking(): boolean {
+    return this.kind !== 'non-blocking';
+  }
 
   get isBusy(): boolean {
     return this.last?.isDone === false;
   }
 }
 
-/**
- * Stream order, for scenarios and runtimes alike. It starts each piece of work once all that it must follow has ended,
- * and publishes that order as `precede` events.
- */
-export class Streams {
-  /** CUDA's legacy default stream. A scenario's launches go on it too. */
+/** One device's streams. Two more stand for all that were destroyed, so that a program may make streams without end. */
+interface DeviceStreams {
   readonly default: Stream;
+  readonly all: Set<Stream>;
+  readonly destroyed: { blocking?: Stream; nonBlocking?: Stream };
+}
+
+export class Streams {
+  /** The first device's default stream. A scenario's launches go on it. */
+  readonly default: Stream;
+  /** In the order in which it was queued. */
   readonly pending = new Set<Work>();
-  /** Called when work has been queued or has ended. */
   onChange?: () => void;
-  private readonly all = new Set<Stream>();
-  private readonly retired = new Set<Stream>();
+  private readonly devices: readonly DeviceStreams[];
+  private readonly running = new Map<LaunchRequest, Work>();
+  private readonly finishing: Work[] = [];
   private nextId = 1;
   private serial = 0;
 
   constructor(private readonly process: Process) {
-    this.default = this.create(true);
+    this.devices = process.gpus.map((gpu, index, { length }) => {
+      const stream = new Stream(
+        this.nextId++,
+        gpu,
+        'default',
+        `the default stream${length > 1 ? ` of device ${index}` : ''}`,
+      );
+      return { default: stream, all: new Set([stream]), destroyed: {} };
+    });
+    this.default = this.devices[0].default;
   }
 
-  get isDefaultBusy(): boolean {
-    return [...this.all].some(({ isBlocking, isBusy }) => isBlocking && isBusy);
+  /** CUDA's legacy default stream. */
+  defaultOf({ index }: Gpu): Stream {
+    return this.devices[index].default;
   }
 
-  create(isBlocking: boolean, gpu: Gpu = this.process.gpus[0]): Stream {
-    const stream = new Stream(this.nextId++, gpu, isBlocking);
-    this.all.add(stream);
+  create(isBlocking: boolean, gpu: Gpu = this.process.gpus[0], name = 'a stream'): Stream {
+    const stream = new Stream(this.nextId++, gpu, isBlocking ? 'blocking' : 'non-blocking', name);
+    this.devices[gpu.index].all.add(stream);
     return stream;
   }
 
-  /** Its work goes on. It is forgotten once the host has waited for the whole device. */
+  /** A stream that nothing waits for unless it is told to, such as a branch of a graph. It need not be destroyed. */
+  createDetached(gpu: Gpu, name: string): Stream {
+    return new Stream(this.nextId++, gpu, 'non-blocking', name);
+  }
+
+  /** Its work goes on, and whatever would have waited for it still does. */
   destroy(stream: Stream): void {
-    this.retired.add(stream);
+    const { gpu, isBlocking, last } = stream;
+    const { all, destroyed } = this.devices[gpu.index];
+    all.delete(stream);
+    if (!last) return;
+    const kind = isBlocking ? 'blocking' : 'nonBlocking';
+    destroyed[kind] ??= this.create(isBlocking, gpu, 'a destroyed stream');
+    destroyed[kind].last = this.add({ name: last.name }, [destroyed[kind].last, last]);
+  }
+
+  /** The last work of each stream that new work on this one must follow. */
+  predecessorsOn(stream: Stream): (Work | undefined)[] {
+    const device = this.devices[stream.gpu.index];
+    if (stream !== device.default) return [stream.last, stream.isBlocking ? device.default.last : undefined];
+    return [...device.all].filter(({ isBlocking }) => isBlocking).map(({ last }) => last);
   }
 
   enqueue(stream: Stream, submission: Submission): Work {
-    const peers = stream === this.default ? [...this.all] : stream.isBlocking ? [this.default] : [];
-    const earlier = [stream, ...peers.filter(({ isBlocking }) => isBlocking)].map(({ last }) => last);
-    stream.last = this.add(submission, [...earlier, submission.after], stream);
+    stream.last = this.add(submission, this.predecessorsOn(stream), stream);
     this.onChange?.();
     return stream.last;
   }
 
-  /** A marker that follows everything so far, on every stream. */
-  everything(submission: Submission): Work {
-    const earlier = [...this.all].map(({ last }) => last);
-    for (const stream of this.retired) this.all.delete(stream);
-    this.retired.clear();
-    return this.add(submission, earlier);
+  /** A marker on no stream, which follows only what it names. */
+  marker(submission: Submission): Work {
+    return this.add(submission, []);
   }
 
+  /** A marker that follows everything so far on every stream of these devices. */
+  everything(submission: Submission, gpus: readonly Gpu[] = this.process.gpus): Work {
+    const earlier = gpus.flatMap(({ index }) => [...this.devices[index].all].map(({ last }) => last));
+    const work = this.add(submission, earlier);
+    work.followsEverything = gpus.length === this.devices.length && submission.incidental?.orders !== false;
+    return work;
+  }
+
+  /** The work that a running launch is doing. */
+  workOf(launch: LaunchRequest): Work | undefined {
+    return this.running.get(launch);
+  }
+
+  /** It leaves out serial numbers, so that a host loop which queues the same work again comes back to the same state. */
   digest(digest: Digest): void {
     digest.word(this.pending.size);
-    for (const { serial } of this.pending) digest.word(serial);
+    for (const { name, stream, prerequisites } of this.pending) {
+      digest.text(name);
+      digest.word(stream?.id ?? 0);
+      digest.word(prerequisites.length);
+    }
   }
 
   private add(submission: Submission, earlier: readonly (Work | undefined)[], stream?: Stream): Work {
     const work = new Work(this.serial++, submission, stream);
-    work.prerequisites = [...new Set(earlier)].filter((other) => other !== undefined);
+    work.prerequisites = [...new Set([...earlier, ...(submission.after ?? [])])].filter((other) => other !== undefined);
     if (submission.from) this.process.machine.precede(submission.from, work.token);
     this.pending.add(work);
+    if (stream) stream.backlog++;
     this.startIfReady(work);
     return work;
   }
 
   private startIfReady(work: Work): void {
+    const { process } = this;
     const unfinished = work.prerequisites.find(({ isDone }) => !isDone);
     if (unfinished) {
       unfinished.whenOver(() => this.startIfReady(work));
       return;
     }
-    for (const earlier of work.prerequisites) this.process.machine.precede(earlier.token, work.token);
+    if (work.incidental?.orders !== false) {
+      for (const earlier of work.prerequisites) process.machine.precede(earlier.token, work.token);
+    }
     work.prerequisites = [];
-    const onEnd = (): void => {
-      this.finish(work);
-      this.onChange?.();
-    };
-    if (work.launch) work.stream?.gpu.start(work.launch, onEnd);
-    else if (work.copy) new Copy(this.process, work.copy, onEnd).spawn();
+    if (work.launch) {
+      this.running.set(work.launch, work);
+      work.stream?.gpu.start(work.launch, () => this.finishFamily(work));
+    } else if (work.copy) new Copy(process, work.copy, () => this.finish(work)).spawn();
+    else if (work.callback) new HostThread(process, work.callback, () => this.finish(work)).spawn();
     else this.finish(work);
   }
 
+  /** A kernel has ended. Its work is done when its children are, and then each of its tail launches. */
+  private finishFamily(work: Work): void {
+    const { machine } = this.process;
+    const { children, tailLaunches, token } = work;
+    while (children.at(-1)?.isDone) machine.precede((children.pop() as Work).token, token);
+    const tail = children.length === 0 && tailLaunches.shift();
+    if (tail) {
+      const stream = this.createDetached((work.stream as Stream).gpu, `the tail launch stream of ${work.name}`);
+      children.push(this.enqueue(stream, tail));
+      machine.precede(token, children[0].token);
+    }
+    work.prerequisites = children;
+    const child = children.at(-1);
+    if (child) child.whenOver(() => this.finishFamily(work));
+    else this.finish(work);
+  }
+
+  /** Ending one marker may start and end the next. They are taken in turn here, so that a long chain needs no stack. */
   private finish(work: Work): void {
-    this.pending.delete(work);
-    work.finish();
+    if (this.finishing.push(work) > 1) return;
+    for (const next of this.finishing) {
+      this.pending.delete(next);
+      if (next.stream) next.stream.backlog--;
+      if (next.launch) this.running.delete(next.launch);
+      next.finish();
+      this.onChange?.();
+    }
+    this.finishing.length = 0;
   }
 }
