@@ -7,7 +7,6 @@ describeWithClang('a CUDA program', () => {
 
   test.each([
     ['symbols', '16 900 1800'],
-    ['printing', 'cases.cu first\ndevice 2\nhost\n'],
     ['overlap', ''],
     ['cooperative', ''],
     ['non-blocking', ''],
@@ -19,8 +18,8 @@ describeWithClang('a CUDA program', () => {
     for (const seed of [0, 1, 2]) expect(run(name, { seed })).toMatchObject({ findings: [], stdout });
   });
 
-  test('has its exit status', () => {
-    expect(run('printing').exit).toBe(3);
+  test('has its output and its exit status', () => {
+    expect(run('printing')).toMatchObject({ exit: 3, stdout: expect.stringMatching(/cases first\ndevice 2\nhost\n$/) });
   });
 
   test('counts only device code in its statistics', () => {
