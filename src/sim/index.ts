@@ -71,8 +71,9 @@ export { describeAddress, type Resolved, resolveAddress } from './memory/resolve
 export type { HostAgent } from './process/host-agent.ts';
 export { type BlockingCall, HostThread } from './process/host-thread.ts';
 export { Process, type RuntimeState } from './process/process.ts';
-export { Stream, type Submission, Work } from './process/streams.ts';
+export { Stream } from './process/streams.ts';
 export { type Blocking, until, type Wait } from './process/wait.ts';
+export { type Submission, Work } from './process/work.ts';
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
 export type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 export { seededScheduler } from './schedule/seeded.ts';

@@ -1,45 +1,82 @@
+/*
+ * What a loop waits for, going by what its exit depends on: another agent's write, the clock, or nothing that it changes
+ * itself. The answers steer the default schedule and the clock. No proof rests on them.
+ */
+import { effectsOf } from '../effects.ts';
 import { instructionsOf, type Program } from '../program.ts';
 import { type Instruction, type Latch, nextPcs } from './layout.ts';
-import { definedBy, usedBy } from './liveness.ts';
+import { definedBy, type Liveness, usedBy } from './liveness.ts';
 
-function isPoll(instruction: Instruction, pollingFunctions: ReadonlySet<string>): boolean {
-  if (instruction.kind === 'load')
-    return instruction.space !== 'private' && Boolean(instruction.volatile || instruction.atomic);
-  if (instruction.kind === 'call')
-    return typeof instruction.callee === 'string' && pollingFunctions.has(instruction.callee);
-  return instruction.kind === 'atomic';
+type Test = (instruction: Instruction) => boolean;
+
+/** An atomic or volatile read of memory that another agent may write. */
+export function isMarkedRead(instruction: Instruction): boolean {
+  if (instruction.kind !== 'load') return instruction.kind === 'atomic';
+  return instruction.space !== 'private' && Boolean(instruction.volatile || instruction.atomic);
 }
 
-/** The functions that make an atomic or volatile read, themselves or through direct calls. */
-export function findPollingFunctions(program: Program): Set<string> {
-  const polling = new Set<string>();
-  const bodies = program.functions.map((fn) => ({ name: fn.name, steps: fn.blocks.flatMap(instructionsOf) }));
-  for (let known = -1; known < polling.size; ) {
-    known = polling.size;
-    for (const { name, steps } of bodies) {
-      if (!polling.has(name) && steps.some((step) => isPoll(step, polling))) polling.add(name);
-    }
+const orCallTo =
+  (functions: ReadonlySet<string>, test: Test): Test =>
+  (instruction) =>
+    instruction.kind === 'call'
+      ? typeof instruction.callee === 'string' && functions.has(instruction.callee)
+      : test(instruction);
+
+/** The functions that have an instruction which passes `test`, themselves or through direct calls. */
+function functionsWith(program: Program, test: Test): Set<string> {
+  const found = new Set<string>();
+  const passes = orCallTo(found, test);
+  const bodies = program.functions.map(({ name, blocks }) => ({ name, code: blocks.flatMap(instructionsOf) }));
+  for (let known = -1; known < found.size; ) {
+    known = found.size;
+    for (const { name, code } of bodies) if (!found.has(name) && code.some(passes)) found.add(name);
   }
-  return polling;
+  return found;
 }
 
-/**
- * Whether leaving a loop depends on an atomic or volatile read inside it. These are the loops in
- * which ptxas puts a YIELD. Only the schedule depends on the answer; the hang proof does not.
- */
+export const findPollingFunctions = (program: Program): Set<string> => functionsWith(program, isMarkedRead);
+
+/** Whether leaving a loop depends on an atomic or volatile read inside it. ptxas puts a YIELD in these loops. */
 export function isPollingLoop(
   code: readonly Instruction[],
   latchPc: number,
   pollingFunctions: ReadonlySet<string>,
 ): boolean {
-  return exitDependsOn(code, latchPc, (instruction) => isPoll(instruction, pollingFunctions));
+  return exitDependsOn(code, latchPc, orCallTo(pollingFunctions, isMarkedRead));
 }
 
-/** Whether leaving a loop depends on the result of a step inside it that passes `isSource`. */
+const readsClock: Test = ({ kind }) => kind === 'clock';
+const asksOthers: Test = (instruction) => isMarkedRead(instruction) || effectsOf(instruction).waitsFor === 'runtime';
+const testsByProgram = new WeakMap<Program, readonly [Test, Test]>();
+
+/** Whether a loop waits for the clock alone. One that also polls is a wait with a time-out, and no delay. */
+export function isDelayLoop(code: readonly Instruction[], latchPc: number, program: Program): boolean {
+  const throughCalls = (test: Test): Test => orCallTo(functionsWith(program, test), test);
+  const tests = testsByProgram.get(program) ?? [throughCalls(readsClock), throughCalls(asksOthers)];
+  testsByProgram.set(program, tests);
+  const [onClock, onOthers] = tests.map((test) => exitDependsOn(code, latchPc, test, true));
+  return onClock && !onOthers;
+}
+
+/** Whether nothing that a loop carries from one round to the next can end it, as in a spin on a plain variable. */
+export function isSteadyLoop(code: readonly Instruction[], latchPc: number, liveness: Liveness): boolean {
+  const carried = liveness.before((code[latchPc] as Latch).target);
+  const makesHeadway: Test = (instruction) => {
+    const { writes, waitsFor } = effectsOf(instruction);
+    return writes || waitsFor !== undefined || definedBy(instruction).some(({ id }) => carried.has(id));
+  };
+  return !exitDependsOn(code, latchPc, makesHeadway, true);
+}
+
+/**
+ * Whether leaving a loop depends on the result of an instruction inside it that passes `isSource`.
+ * @param callsStore takes a call that depends on one to leave results in the caller's locals too.
+ */
 export function exitDependsOn(
   code: readonly Instruction[],
   latchPc: number,
-  isSource: (instruction: Instruction) => boolean,
+  isSource: Test,
+  callsStore = false,
 ): boolean {
   const start = (code[latchPc] as Latch).target;
   const body = code.slice(start, latchPc);
@@ -59,6 +96,8 @@ export function exitDependsOn(
       if (!(pc < controlledUntil || reloads || usesPolled(instruction) || isSource(instruction))) return;
       for (const { id } of definedBy(instruction)) polled.add(id);
       if (instruction.kind === 'store' && instruction.space !== 'global' && instruction.space !== 'shared')
+        spilled = true;
+      if (instruction.kind === 'call' && callsStore && isSource(instruction) && instruction.args.length > 0)
         spilled = true;
       if (instruction.kind === 'branch' || instruction.kind === 'jump') {
         controlledUntil = Math.max(controlledUntil, ...nextPcs(instruction, pc));

@@ -1,6 +1,6 @@
 import { chooseSide, type Reconvergence } from './model.ts';
 
-/** One program counter for the warp. It is always a single part, and whatever stops one lane stops all. */
+/** One program counter for the warp. It is always a single convergence group, and whatever stops one lane stops all. */
 export const LOCKSTEP: Reconvergence = {
   owesEveryLane: false,
 

@@ -3,13 +3,13 @@ import type { CodeAgent } from '../../engine/code-agent.ts';
 import type { BarrierWait, ConvergenceGroup, WarpSplit } from '../../engine/splits.ts';
 import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
 
-/** What keeps the lanes of a warp together on a device, and what lets them part. */
+/** What keeps the lanes of a warp together on a device, and what lets them diverge. */
 export interface Reconvergence {
   /** Whether lanes that others have left waiting at a join are still owed progress. */
   readonly owesEveryLane: boolean;
-  /** The path of a part that runs next, if any can. */
+  /** The split of a group that runs next, if any can. */
   nextSplit(group: ConvergenceGroup): WarpSplit | undefined;
-  /** The part that takes the warp's turn. */
+  /** The group that takes the warp's turn. */
   beginTurn(warp: CodeAgent, scheduler: Scheduler): ConvergenceGroup | undefined;
   /** `sides` have just come from one branch. */
   diverged(warp: CodeAgent, group: ConvergenceGroup, sides: readonly [WarpSplit, WarpSplit], choose: Choose): void;
