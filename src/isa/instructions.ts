@@ -194,8 +194,15 @@ export type Transition =
   | { readonly kind: 'return'; readonly values: readonly Operand[] }
   /** Ends the thread from any depth of calls. */
   | { readonly kind: 'exit' }
-  /** Ends the run with the verdict `trap`. `text` may hold the generic address of a C string to show too. */
-  | { readonly kind: 'trap'; readonly message: string; readonly text?: Operand }
+  | {
+      /** Ends the run with the verdict `trap`. */
+      readonly kind: 'trap';
+      readonly message: string;
+      /** The generic address of a C string to show too. */
+      readonly text?: Operand;
+      /** 64 bits, signed. With it the verdict is `out-of-bounds`, and the message names the array that it leaves. */
+      readonly index?: Operand;
+    }
   /** Stands for a construct that a front end cannot lower. Linking refuses it if a kernel can reach it. */
   | { readonly kind: 'unsupported'; readonly message: string };
 
@@ -247,7 +254,7 @@ function operandsOf(instruction: Operation | Transition): readonly (Operand | un
     case 'return':
       return instruction.values;
     case 'trap':
-      return [instruction.text];
+      return [instruction.text, instruction.index];
     case 'special':
     case 'symbol':
     case 'local':

@@ -84,16 +84,37 @@ function reach(program: Program, roots: readonly string[]): Reach {
   };
   for (const root of roots) visit(root);
   for (const definition of result.reached) {
-    if (!isFunction(definition)) {
-      for (const { symbol } of definition.relocations ?? []) visit(symbol, definition.location);
-      continue;
-    }
-    for (const instruction of reachableBlocks(definition).flatMap((block) => block.instructions)) {
-      const name = referencedSymbol(instruction);
-      if (name !== undefined) visit(name, instruction.location);
-    }
+    for (const { name, location } of symbolsUsedBy(definition)) visit(name, location);
   }
   return result;
+}
+
+interface SymbolUse {
+  readonly name: string;
+  readonly location: SourceLocation;
+}
+
+/** Linking asks many times, and a definition never changes. */
+const knownUses = new WeakMap<Definition, readonly SymbolUse[]>();
+
+export function symbolsUsedBy(definition: Definition): readonly SymbolUse[] {
+  const uses = knownUses.get(definition) ?? findUses(definition);
+  knownUses.set(definition, uses);
+  return uses;
+}
+
+function findUses(definition: Definition): SymbolUse[] {
+  if (!isFunction(definition)) {
+    return (definition.relocations ?? []).map(({ symbol }) => ({ name: symbol, location: definition.location }));
+  }
+  const uses: SymbolUse[] = [];
+  for (const { instructions } of reachableBlocks(definition)) {
+    for (const instruction of instructions) {
+      const name = referencedSymbol(instruction);
+      if (name !== undefined) uses.push({ name, location: instruction.location });
+    }
+  }
+  return uses;
 }
 
 function reachableBlocks({ blocks }: DeviceFunction): BasicBlock[] {

@@ -45,6 +45,10 @@ export interface Kernel {
   readonly parameters: readonly KernelParameter[];
   /** The largest block that it was compiled for, from `__launch_bounds__`. */
   readonly maxThreads?: number;
+  /** How many of its blocks must fit on one multiprocessor, which bounds its registers. From `__launch_bounds__`. */
+  readonly minBlocks?: number;
+  /** For each thread, from `__maxnreg__`. */
+  readonly maxRegisters?: number;
 }
 
 export interface DeviceFunction {

@@ -177,8 +177,16 @@ function verifyInstruction(instruction: BodyInstruction | Terminator, fn: Device
       expect(instruction.values, fn.results);
       break;
     case 'trap':
-      if (instruction.text) expect([instruction.text], [64]);
+      for (const operand of [instruction.text, instruction.index]) if (operand) expect([operand], [64]);
       break;
+    case 'fence':
+    case 'native':
+    case 'jump':
+    case 'exit':
+    case 'unsupported':
+      break;
+    default:
+      kind satisfies never;
   }
 }
 

@@ -5,9 +5,13 @@ import type { FunctionDefinition, GlobalSymbol, MetadataNode, Module } from './s
 
 /** What the driver has clang call the folder of our own headers. */
 export const HEADER_FOLDER = '<lanewise>';
-const LIBRARY_FILE =
-  /^<lanewise>|^\/usr\/(local\/)?(include|lib|lib64)\/|\/lib\/clang\/\d+\/include\/|\/include\/c\+\+\//;
-export const isLibraryFile = (file: string): boolean => LIBRARY_FILE.test(file);
+/** Ours, the system's, the compiler's, and the toolkit's wherever an installer, conda or pip has put it. */
+const LIBRARY_FOLDERS = [
+  ...['^<lanewise>', '^/usr/(local/)?(include|lib|lib64)/', '/clang/[\\d.]+/include/', '/include/(c\\+\\+|cccl)/'],
+  '/((local|opt)/cuda[^/]*|cuda-[\\d.]+|CUDA/v[\\d.]+|targets/[^/]+|nvidia/[^/]+|usr)/(bin/\\.\\./)?include/',
+];
+const LIBRARY_FILE = new RegExp(LIBRARY_FOLDERS.join('|'));
+export const isLibraryFile = (file: string): boolean => LIBRARY_FILE.test(file.replaceAll('\\', '/'));
 
 /** Chains of metadata are cut here, since a damaged file can make them circular. */
 const MAX_DEPTH = 64;
@@ -116,7 +120,13 @@ export class DebugInfo {
     const place = this.place(node, this.child(node, 'scope'));
     if (!place) return undefined;
     const inlinedAt = this.location(node?.fields.get('inlinedAt'), depth + 1);
-    return inlinedAt ? { ...place, inlinedAt } : place;
+    const name = this.enclosingFunction(this.child(node, 'scope'));
+    return { ...place, ...(name && { function: name }), ...(inlinedAt && { inlinedAt }) };
+  }
+
+  private enclosingFunction(scope: MetadataNode | undefined, depth = 0): string | undefined {
+    if (!scope || scope.kind === '!DISubprogram' || depth > MAX_DEPTH) return this.text(scope, 'name');
+    return this.enclosingFunction(this.child(scope, 'scope'), depth + 1);
   }
 
   private place(node: MetadataNode | undefined, scope: MetadataNode | undefined): SourceLocation | undefined {

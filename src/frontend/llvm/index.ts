@@ -1,4 +1,11 @@
-import type { DeviceFunction, Program, Variable } from '../../isa/program.ts';
+/*
+ * The front end for LLVM assembly. syntax/ parses it by recursive descent. lower/ turns one instruction at a time into
+ * the instruction set's, with aggregates and wide integers split into registers, and builtins/ does so for the calls
+ * that stand for instructions. What cannot be lowered becomes an `unsupported` terminator, so it is an error only if it
+ * can run. The grammar and the meanings are those of the LLVM Language Reference.
+ */
+import { symbolsUsedBy } from '../../isa/link.ts';
+import type { DeviceFunction, Program } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 import { DebugInfo } from './debug-info.ts';
 import { Layout } from './layout.ts';
@@ -8,7 +15,7 @@ import { parseModule } from './syntax/module.ts';
 import type { FunctionDefinition, Module } from './syntax/tree.ts';
 import type { Unit } from './unit.ts';
 import { Unsupported } from './unsupported.ts';
-import { lowerVariable } from './variables.ts';
+import { variableNamed } from './variables.ts';
 
 /** Lowers one module of LLVM assembly. `file` names it in errors, and in locations if it has no debug information. */
 export function parseLlvm(text: string, file: string): Program {
@@ -29,19 +36,42 @@ export function supportFor({ declarations }: Module): DeviceFunction[] {
   return support.functions.filter(({ name }) => declarations.has(name));
 }
 
-export function lowerModule(module: Module): Program {
+export interface LoweringOptions {
+  /** Only what these symbols reach is lowered. By default, everything is. */
+  readonly roots?: readonly string[];
+  /** Rewrites a function just before it is lowered. */
+  readonly prepare?: (fn: FunctionDefinition) => void;
+}
+
+export function lowerModule(module: Module, { roots, prepare }: LoweringOptions = {}): Program {
   const unit: Unit = {
     module,
     layout: new Layout(module.dataLayout),
     debug: new DebugInfo(module),
-    refused: new Map(),
+    variables: new Map(),
     added: new Map(),
   };
-  const variables = lowerVariables(unit);
-  const functions: DeviceFunction[] = [...module.functions.values()].map((fn) =>
-    lowerFunction(unit, unwrapped(module, fn)),
-  );
-  return { functions, variables: [...variables, ...unit.added.values()] };
+  const functions = new Map<string, DeviceFunction>();
+  // Uses are taken from the lowered code, since lowering adds calls of its own.
+  const wanted = new Set(roots ?? [...module.variables.keys(), ...module.functions.keys()]);
+  for (const name of wanted) {
+    const fn = module.functions.get(name);
+    if (fn) {
+      prepare?.(fn);
+      functions.set(name, lowerFunction(unit, unwrapped(module, fn)));
+    }
+    const definition = functions.get(name) ?? variableNamed(unit, name);
+    if (!definition || definition instanceof Unsupported) continue;
+    for (const use of symbolsUsedBy(definition)) wanted.add(use.name);
+  }
+  const variables = [...module.variables.keys()].flatMap((name) => {
+    const variable = unit.variables.get(name);
+    return !variable || variable instanceof Unsupported ? [] : variable;
+  });
+  return {
+    functions: [...module.functions.keys()].flatMap((name) => functions.get(name) ?? []),
+    variables: [...variables, ...unit.added.values()],
+  };
 }
 
 /** Since clang 21 an OpenCL kernel only calls another function with its body. That call is in no line of the source. */
@@ -51,17 +81,4 @@ function unwrapped(module: Module, fn: FunctionDefinition): FunctionDefinition {
     JSON.stringify(parameters.map(({ type, byval, byref }) => [type, byval, byref]));
   if (!body || signature(body) !== signature(fn)) return fn;
   return { ...body, name: fn.name, words: fn.words, attachments: new Map([...fn.attachments, ...body.attachments]) };
-}
-
-function lowerVariables(unit: Unit): Variable[] {
-  return [...unit.module.variables.values()].flatMap((variable) => {
-    if (/^llvm\.(compiler\.)?used$/.test(variable.name)) return [];
-    try {
-      return lowerVariable(unit, variable) ?? [];
-    } catch (error) {
-      if (!(error instanceof Unsupported)) throw error;
-      unit.refused.set(variable.name, `${variable.name}: ${error.message}`);
-      return [];
-    }
-  });
 }

@@ -2,9 +2,10 @@ import type { Register } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import { type InlineOperand, lowerInlinePtx } from '../ptx/inline.ts';
 import type { Call } from './builtins/call.ts';
-import { bitsOf, scalarsOf } from './layout.ts';
+import { bitsOf, constantScalar, scalarsOf } from './layout.ts';
 import type { Lowered } from './lower/context.ts';
 import { Integers } from './lower/integers.ts';
+import { languageOf, lowerNativeAsm } from './native-asm.ts';
 import type { Type } from './syntax/tree.ts';
 import { malformed, Unsupported, unsupported } from './unsupported.ts';
 
@@ -30,9 +31,22 @@ function operandsOf(call: Call, constraints: readonly string[], results: readonl
   return operands;
 }
 
+/** Of a statement that assigns none, as the empty one that hides a value from the optimiser. */
+function unchangedOutputs(call: Call, constraints: readonly string[], results: readonly Type[]): Lowered {
+  // An output in memory is passed as an argument.
+  const inputs = constraints.filter((constraint) => !constraint.startsWith('=') || constraint.includes('*'));
+  return results.map((type, output) => {
+    const tied = inputs.findIndex((constraint) => constraint.split('|')[0] === String(output));
+    return tied < 0 ? constantScalar(bitsOf(type), 0) : call.scalars(tied)[0];
+  });
+}
+
 export function lowerInlineAsm(call: Call, text: string, constraints: string): Lowered {
   const results = scalarsOf(call.type);
   const named = constraints.split(',').filter((constraint) => constraint !== '' && !constraint.startsWith('~'));
+  const language = languageOf(call, text);
+  if (language) lowerNativeAsm(call, language, text);
+  if (language || text.trim() === '') return unchangedOutputs(call, named, results);
   let registers: Register[];
   try {
     registers = lowerInlinePtx(call.code, text, operandsOf(call, named, results));

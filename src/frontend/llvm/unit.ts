@@ -3,15 +3,15 @@ import type { Linkage, Variable } from '../../isa/program.ts';
 import type { DebugInfo } from './debug-info.ts';
 import { type Layout, spaceOf } from './layout.ts';
 import { type GlobalSymbol, type GlobalVariable, type Module, pointerType, type Value } from './syntax/tree.ts';
-import { malformed } from './unsupported.ts';
+import { malformed, type Unsupported } from './unsupported.ts';
 
 /** A module, and what is worked out once for all its functions. */
 export interface Unit {
   readonly module: Module;
   readonly layout: Layout;
   readonly debug: DebugInfo;
-  /** Why each variable that could not be lowered was not. Only a use of one is an error. */
-  readonly refused: Map<string, string>;
+  /** The variables that have been asked for. One that cannot be lowered has the reason, and only its use is an error. */
+  readonly variables: Map<string, Variable | Unsupported | undefined>;
   /** Variables that built-in functions need and the module does not have. */
   readonly added: Map<string, Variable>;
 }

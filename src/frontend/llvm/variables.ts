@@ -2,7 +2,7 @@ import type { Relocation, Variable } from '../../isa/program.ts';
 import { bitsOf, type Layout, scalarName } from './layout.ts';
 import { type GlobalVariable, type Instruction, memberType, type Type, type Value, VOID } from './syntax/tree.ts';
 import { linkageOf, resolveAlias, type Unit, variableSpace } from './unit.ts';
-import { unsupported } from './unsupported.ts';
+import { Unsupported, unsupported } from './unsupported.ts';
 
 /** Where our header puts `__managed__` variables. */
 const MANAGED_SECTION = '.lanewise.managed';
@@ -14,8 +14,20 @@ interface Relocatable {
   readonly addend: bigint;
 }
 
-/** Undefined for a variable that another module defines. */
-export function lowerVariable(unit: Unit, variable: GlobalVariable): Variable | undefined {
+/** Undefined unless the module defines a variable of this name. */
+export function variableNamed(unit: Unit, name: string): Variable | Unsupported | undefined {
+  const variable = unit.module.variables.get(name);
+  if (!variable || unit.variables.has(name) || /^llvm\.(compiler\.)?used$/.test(name)) return unit.variables.get(name);
+  try {
+    unit.variables.set(name, lowerVariable(unit, variable));
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    unit.variables.set(name, new Unsupported(`${name}: ${error.message}`));
+  }
+  return unit.variables.get(name);
+}
+
+function lowerVariable(unit: Unit, variable: GlobalVariable): Variable | undefined {
   const { name, type, initializer } = variable;
   const space = variableSpace(variable);
   const size = unit.layout.size(type);

@@ -14,6 +14,7 @@ import { toGeneric } from './instructions/addresses.ts';
 import { Locations } from './locations.ts';
 import type { Module } from './module.ts';
 import { Names } from './names.ts';
+import { withCudaPrintf } from './printf.ts';
 import { type Declaration, type FunctionSyntax, flatten, namesIn, type Statement } from './syntax/tree.ts';
 
 const CLUSTER_DIRECTIVES = ['explicitcluster', 'reqnctapercluster', 'blocksareclusters'];
@@ -102,6 +103,8 @@ function kernelOf({ parameters, directives }: FunctionSyntax, uses: Uses): Kerne
   return {
     parameters: parameters.map((declaration, index) => describe(declaration, index, uses)),
     ...(bounds && { maxThreads: bounds.reduce((a, b) => a * b, 1) }),
+    minBlocks: directives.get('minnctapersm')?.[0],
+    maxRegisters: directives.get('maxnreg')?.[0],
   };
 }
 
@@ -109,7 +112,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   const { name, linkage } = syntax;
   if (linkage === 'extern') throw new InputError(`${name} is .extern, and cannot have a body`, syntax.location);
   const statements = flatten(body);
-  const locations = new Locations(module.syntax.files);
+  const locations = new Locations(module.syntax.files, name);
   const firstLoc = statements.find((statement) => statement.kind === 'loc');
   if (firstLoc) locations.follow(firstLoc);
   const location = locations.of(syntax.location, syntax.isKernel);
@@ -149,5 +152,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   });
   if (!code.builder.terminated) code.builder.terminate({ kind: 'return', values: results });
   const header = { name, sourceName: demangledName(name), linkage, kernel, parameters, location };
-  return tidy(code.builder.finish({ ...header, results: results.map(({ width }) => width) }), code.ranks);
+  return withCudaPrintf(
+    tidy(code.builder.finish({ ...header, results: results.map(({ width }) => width) }), code.ranks),
+  );
 }

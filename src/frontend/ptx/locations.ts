@@ -1,12 +1,8 @@
 import type { SourceLocation } from '../../support/source.ts';
+import { isLibraryFile } from '../llvm/debug-info.ts';
+import { demangledName } from '../mangling.ts';
 import type { Loc, Position } from './syntax/tree.ts';
 
-/** Where installers, conda and pip put the toolkit's headers, and where compilers keep their own. */
-const LIBRARY_FOLDERS = [
-  ...['(local|opt)/cuda[^/]*', 'cuda-[\\d.]+', 'CUDA/v[\\d.]+', 'targets/[^/]+', 'nvidia/[^/]+'],
-  ...['usr', 'clang/[\\d.]+'],
-];
-const LIBRARY = new RegExp(`/(${LIBRARY_FOLDERS.join('|')})/(bin/\\.\\./)?include/|/include/cccl/`);
 const MAX_INLINE_DEPTH = 200;
 
 const keyOf = ({ file, line, column }: Position): string => `${file}:${line}:${column}`;
@@ -18,7 +14,14 @@ export class Locations {
   /** `inlined_at` gives one position, and means the latest `.loc` there, with that one's own callers. */
   private readonly latest = new Map<string, { location: SourceLocation; depth: number }>();
 
-  constructor(private readonly files: ReadonlyMap<number, string>) {}
+  private readonly function: string | undefined;
+
+  constructor(
+    private readonly files: ReadonlyMap<number, string>,
+    symbol: string,
+  ) {
+    this.function = (demangledName(symbol) ?? symbol).split('::').at(-1);
+  }
 
   follow({ position, inlinedAt }: Loc): void {
     const own = this.locate(position);
@@ -27,7 +30,7 @@ export class Locations {
     const caller = known && known.depth < MAX_INLINE_DEPTH ? known.location : inlinedAt && this.locate(inlinedAt);
     // Under -G there is no `inlined_at`. A header's line in the user's function is then from the last line of theirs.
     const inlinedInto = caller ?? (own.library ? this.usersLine : undefined);
-    const location = inlinedInto ? { ...own, inlinedAt: inlinedInto } : own;
+    const location = inlinedInto ? { ...own, inlinedAt: inlinedInto } : { ...own, function: this.function };
     this.latest.set(keyOf(position), { location, depth: (known?.depth ?? 0) + 1 });
     // Line 0 marks code that the compiler made up. The line before it says more than none.
     if (position.line === 0) return;
@@ -37,7 +40,8 @@ export class Locations {
 
   /** Where others have source lines, a function without any is from the toolkit's own library. */
   of(inPtx: SourceLocation, isKernel: boolean): SourceLocation {
-    return this.current ?? (this.files.size > 0 && !isKernel ? { ...inPtx, library: true } : inPtx);
+    const isLibrary = this.files.size > 0 && !isKernel;
+    return this.current ?? { ...inPtx, function: this.function, ...(isLibrary && { library: true }) };
   }
 
   private locate({ file, line, column }: Position): SourceLocation | undefined {
@@ -47,7 +51,7 @@ export class Locations {
       file: path,
       line,
       ...(column > 0 && { column }),
-      ...(LIBRARY.test(path.replaceAll('\\', '/')) && { library: true }),
+      ...(isLibraryFile(path) && { library: true }),
     };
   }
 }

@@ -97,7 +97,7 @@ function inline(context: Context, callee: Closure, args: readonly Value[], typeA
   }
   const scope = scopeFor(callee, typeArguments, args);
   const { parameters, result } = signatureIn(scope, callee);
-  const frame: Frame = { node, caller, inlinedAt: code.location, result, returns: [] };
+  const frame: Frame = { name: callee.name, node, caller, inlinedAt: code.location, result, returns: [] };
   lowerBody({ symbols, code, scope, frame }, node, parameters, args);
   // A body that always traps still has to give the dead code after it a value.
   if (frame.returns.length === 0 && isScalarType(result)) return cast(context, { kind: 'null' }, result);
@@ -137,7 +137,7 @@ export function lowerBody(context: Context, node: FunctionNode, types: readonly 
   lowerBlock({ ...context, scope: scope.child() }, body.body);
   const outer = code.location;
   const { line = 0, column } = body.loc?.end ?? {};
-  code.location = { ...locationOf(body, scope.source, frame.inlinedAt), line, column };
+  code.location = { ...locationOf(body, scope.source, frame), line, column };
   lowerReturn(context, UNDEFINED);
   code.location = outer;
 }

@@ -35,7 +35,7 @@ export function lowerFunction(symbols: Symbols, closure: Closure, symbol: Symbol
   const signature = signatureOf(closure);
   const result = kernel ? VOID : decayed(signature.result);
   const fresh = freshContext(symbols, scopeFor(closure), node, result);
-  const context = { ...fresh, frame: { ...fresh.frame, node } };
+  const context = { ...fresh, frame: { ...fresh.frame, name: closure.name, node } };
   const { code, scope, frame } = context;
   const { location } = code;
   if (!isScalarType(result) && result.kind !== 'void') {

@@ -14,12 +14,14 @@ export interface SourceFile {
   readonly libraryName?: string;
 }
 
-export function locationOf(node: ast.Node, source: SourceFile, inlinedAt?: SourceLocation): SourceLocation {
+export function locationOf(node: ast.Node, source: SourceFile, frame?: Frame): SourceLocation {
+  const { name, inlinedAt } = frame ?? {};
   const { line = 0, column = 0 } = node.loc?.start ?? {};
   return {
     file: source.file,
     line,
     column: column + 1,
+    ...(name && { function: name }),
     ...(inlinedAt && { inlinedAt }),
     ...(source.libraryName !== undefined && { library: true }),
   };
@@ -71,6 +73,7 @@ export class Scope {
 
 /** One function's body, where it is called or inlined. */
 export interface Frame {
+  readonly name?: string;
   readonly node?: FunctionNode;
   readonly caller?: Frame;
   readonly inlinedAt?: SourceLocation;
@@ -94,7 +97,7 @@ export interface Context {
 /** Runs `lower` with a node's location on the instructions that it emits and the errors that it throws. */
 export function at<Result>({ symbols, code, scope, frame }: Context, node: ast.Node, lower: () => Result): Result {
   const outer = code.location;
-  code.location = locationOf(node, scope.source, frame.inlinedAt);
+  code.location = locationOf(node, scope.source, frame);
   if (++symbols.nodeCount > MAX_NODES) {
     const hint = 'Functions at the top of the file with sized parameter and result types are called, not copied.';
     throw code.error(`with its calls inlined, the program passes the limit of ${MAX_NODES} expressions`, hint);

@@ -110,7 +110,8 @@ export class BodyReader {
       case 'trap': {
         const message = tokens.string();
         const text = tokens.at(',') ? scope.nextOperand('u64') : undefined;
-        return () => ({ kind, message, text });
+        const index = tokens.accept('index') ? scope.operand('s64') : undefined;
+        return () => ({ kind, message, text, index });
       }
       case 'unsupported': {
         const message = tokens.string();

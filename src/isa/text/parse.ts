@@ -84,9 +84,16 @@ class ProgramReader {
       keyword === 'kernel' ? this.kernelParameter(scope, described) : scope.register(scope.mention()),
     );
     const results = tokens.accept('->') ? tokens.list(() => readWidth(tokens)) : [];
-    const { source, maxthreads } = tokens.attributes({ source: () => tokens.name(), maxthreads: () => tokens.count() });
-    if (keyword !== 'kernel' && maxthreads !== undefined) refuse(start, 'only a kernel can have maxthreads');
-    const kernel = keyword === 'kernel' ? { parameters: described, maxThreads: maxthreads } : undefined;
+    const count = (): number => tokens.count();
+    const { source, ...limits } = tokens.attributes({
+      source: () => tokens.name(),
+      maxthreads: count,
+      minblocks: count,
+      maxregisters: count,
+    });
+    if (keyword !== 'kernel') for (const limit in limits) refuse(start, `only a kernel can have ${limit}`);
+    const { maxthreads: maxThreads, minblocks: minBlocks, maxregisters: maxRegisters } = limits;
+    const kernel = keyword === 'kernel' ? { parameters: described, maxThreads, minBlocks, maxRegisters } : undefined;
     const location = this.location(start);
     const blocks = new BodyReader(scope, results, (token) => this.location(token)).read();
     return { name, sourceName: source, linkage, kernel, parameters, results, ...scope.finish(), blocks, location };

@@ -107,8 +107,11 @@ export class InstructionPrinter {
       }
       case 'return':
         return words(kind, this.list(...instruction.values));
-      case 'trap':
-        return `trap ${JSON.stringify(instruction.message)}${instruction.text ? `, ${this.list(instruction.text)}` : ''}`;
+      case 'trap': {
+        const { message, text, index } = instruction;
+        const shown = `${JSON.stringify(message)}${text ? `, ${this.operand(text)}` : ''}`;
+        return words(kind, shown, index && `index ${this.operand(index)}`);
+      }
       case 'unsupported':
         return `unsupported ${JSON.stringify(instruction.message)}`;
       case 'activemask':

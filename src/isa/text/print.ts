@@ -106,6 +106,8 @@ function printFunction(fn: DeviceFunction, files: FileTable): string[] {
     results.length > 0 && `-> ${results.join(', ')}`,
     printSource(sourceName),
     kernel?.maxThreads !== undefined && `maxthreads ${kernel.maxThreads}`,
+    kernel?.minBlocks !== undefined && `minblocks ${kernel.minBlocks}`,
+    kernel?.maxRegisters !== undefined && `maxregisters ${kernel.maxRegisters}`,
     files.location(fn.location),
   );
   return [

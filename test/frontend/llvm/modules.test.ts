@@ -30,8 +30,8 @@ describe('a module with most of the grammar', () => {
       element: 'f32',
     });
     expect(kernel.blocks[0].instructions.find(({ kind }) => kind === 'call').location).toEqual({
-      ...{ file: '/usr/include/helper.h', line: 3, column: 7, library: true },
-      inlinedAt: { file: '/home/user/sample.cu', line: 11, column: 3 },
+      ...{ file: '/usr/include/helper.h', line: 3, column: 7, function: 'helper', library: true },
+      inlinedAt: { file: '/home/user/sample.cu', line: 11, column: 3, function: 'k' },
     });
   });
 

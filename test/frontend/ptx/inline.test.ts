@@ -60,7 +60,8 @@ test.each([
 
 test.each([
   ['wgmma.fence.sync.aligned;', 'the PTX instruction wgmma.fence.sync.aligned is not supported'],
-  ['s_waitcnt vmcnt(0)', 'the inline assembly "s_waitcnt vmcnt(0)" is not supported'],
+  ['s_waitcnt vmcnt(0); v_mov_b32 v0, 1', 'the AMD instruction v_mov_b32 is not supported'],
+  ['1 + 1', 'the inline assembly "1 + 1" is not supported'],
 ])('inline assembly is refused by name: %s', async (text, message) => {
   const body = `call void asm sideeffect "${text}", ""()\n%result = add i32 %t, 1`;
   expect(await refusalOf(() => run(body))).toContain(message);

@@ -43,7 +43,7 @@ describe('a PTX module', () => {
       [40, true],
       [12, false],
     ]);
-    expect(k.location).toEqual({ file: '/home/user/calls.cu', line: 10 });
+    expect(k.location).toEqual({ file: '/home/user/calls.cu', line: 10, function: 'k' });
     expect(k.kernel).toMatchObject({ maxThreads: 128, parameters: [{ type: 'pointer' }, { type: 'pointer' }] });
   });
 

@@ -109,6 +109,9 @@ function extractField(call: Call, sign: string): Operand {
 
 /** Each unit of `s_sleep` is 64 clocks. */
 const NANOSECONDS_PER_SLEEP = 40;
+export const sleepForUnits = (code: Emitter, units: number): undefined =>
+  sleep(code, int32(units * NANOSECONDS_PER_SLEEP));
+
 const FUNCTIONS = new Map(Object.entries({ rsq: 'rsqrt', log: 'log2', 'fdiv.fast': 'divide' }));
 
 export const AMDGCN: readonly Rule[] = [
@@ -139,7 +142,7 @@ export const AMDGCN: readonly Rule[] = [
     /^wave\.reduce\.(add|and|or|xor|u?min|u?max)\.i32$/,
     (call, name) => lanes(call.code, `reduce.${name.startsWith('m') ? 's' : ''}${name}`, undefined, call.operand(0)),
   ],
-  [/^s\.sleep$/, (call) => sleep(call.code, int32(call.constant(0) * NANOSECONDS_PER_SLEEP))],
+  [/^s\.sleep$/, (call) => sleepForUnits(call.code, call.constant(0))],
   [/^s\.mem(?:real)?time$/, ({ code }) => clock(code)],
   [/^endpgm$/, ({ code }) => exit(code)],
   // Message 1 interrupts the host, which here wakes by itself when the memory that it waits on changes.

@@ -11,7 +11,7 @@ import { malformed } from '../unsupported.ts';
 import type { Call, Rule } from './call.ts';
 import { convertToInteger } from './conversions.ts';
 import { formula } from './math.ts';
-import { alongAxis, clock, special, trap } from './threads.ts';
+import { alongAxis, clock, fence, sleep, special, trap } from './threads.ts';
 
 const HINT =
   /^(dbg\.|assume$|experimental\.noalias|invariant\.end|donothing$|sideeffect$|prefetch|var\.annotation|va_end|stackrestore|fake\.use|pseudoprobe)/;
@@ -109,6 +109,14 @@ function maskPointer(call: Call): Operand {
   return code.apply(`and.i${pointer.width}`, pointer, code.toWidth(call.operand(1), pointer.width));
 }
 
+/** The table has been widened to pointers. */
+function loadRelative(call: Call): readonly Scalar[] {
+  const { code, context } = call;
+  const offset = code.apply('shl.i64', code.toWidth(call.operand(1), 64), int32(1));
+  const table = call.address(0);
+  return load(context, { ...table, base: code.apply('add.i64', context.base(table), offset) }, pointerType());
+}
+
 /** LLVM's own intrinsics, apart from bit operations and math. */
 export const GENERIC: readonly Rule[] = [
   [HINT, () => undefined],
@@ -128,6 +136,10 @@ export const GENERIC: readonly Rule[] = [
   [/^vector\.reverse/, (call) => call.scalars(0).toReversed()],
   [/^stepvector/, ({ type }) => scalarsOf(type).map((scalar, i) => [bitsOf(scalar) > 32 ? int64(i) : int32(i)])],
   [/^is\.fpclass/, isInClass],
+  [/^load\.relative/, loadRelative],
+  [/^x86\.sse2\.pause$/, ({ code }) => sleep(code, int32(0))],
+  [/^x86\.sse2?\.[lsm]fence$/, ({ code }) => fence(code, 'system')],
+  [/^x86\.rdtsc$/, ({ code }) => clock(code)],
   [/^ptrmask/, maskPointer],
   [
     /^fpto([su])i\.sat/,

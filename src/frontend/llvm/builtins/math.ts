@@ -241,7 +241,7 @@ export function mathFunction(name: string): Builtin | undefined {
 const isStandard = (name: string): boolean =>
   STANDARD.has(name) || /^(sincos|frexp|modf|remquo|ll?(rint|round))$/.test(name);
 
-/** Approximate variants, such as `__nv_fast_sinf`, are computed as the precise ones. A `long double` is a double. */
+/** Approximate variants, such as `__nv_fast_sinf`, are computed as the precise ones. A device's `long double` is a double. */
 export function findMath(symbol: string): Builtin | undefined {
   const bare = /^llvm\.(\w+)\.|^__ocml_(?:native_)?(\w+)_f\d+$/.exec(symbol);
   if (bare) return mathFunction(bare[1] ?? bare[2]);

@@ -5,8 +5,9 @@ import { InputError } from '../../../support/errors.ts';
 import { lowerModule, supportFor } from '../index.ts';
 import { parseModule } from '../syntax/module.ts';
 import { adaptToHost } from './adapt.ts';
-import { keepReachable } from './reach.ts';
+import { foldFloat80 } from './float80-folding.ts';
 import { takeRegistrations } from './registrations.ts';
+import { widenRelativeTables } from './relative-tables.ts';
 
 /** glibc's headers send some calls to other names for the same function. */
 const VARIANT = /^__isoc\d\d_|(?<=^(?:f?open|fseeko|ftello|lseek|f?stat))64$/;
@@ -27,11 +28,16 @@ export function parseHostLlvm(text: string, file: string, { device = NOTHING, ne
     const hint = 'Write a scenario that launches the kernels, which needs no host code.';
     throw new InputError(`host code must be compiled for x86-64 Linux, not ${module.triple}`, { file, line: 0 }, hint);
   }
-  if (needed) keepReachable(module, [...needed, CONSTRUCTORS]);
   const defined = new Set([...device.functions, ...device.variables].map(({ name }) => name));
   const { standIns, stubs, tables } = takeRegistrations(module, defined);
-  for (const fn of module.functions.values()) adaptToHost(module, fn);
-  const lowered = lowerModule(module);
+  widenRelativeTables(module);
+  const lowered = lowerModule(module, {
+    roots: needed && [...needed, CONSTRUCTORS],
+    prepare(fn) {
+      foldFloat80(fn);
+      adaptToHost(module, fn);
+    },
+  });
   const own = {
     functions: [...lowered.functions, ...supportFor(module)],
     variables: lowered.variables

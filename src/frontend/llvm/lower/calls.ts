@@ -1,10 +1,11 @@
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import { alignUp } from '../../../support/align.ts';
+import { CUDA_PRINTF } from '../../ptx/printf.ts';
 import { Call } from '../builtins/call.ts';
 import { findBuiltin } from '../builtins/index.ts';
 import { lowerInlineAsm } from '../inline-asm.ts';
 import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
-import { type Instruction, isHostModule, pointerType, type Type } from '../syntax/tree.ts';
+import { type Instruction, isFloat80, isHostModule, pointerType, type Type } from '../syntax/tree.ts';
 import { resolveAlias, type Unit } from '../unit.ts';
 import { unsupported } from '../unsupported.ts';
 import type { Context, Lowered } from './context.ts';
@@ -18,16 +19,21 @@ export function call(context: Context, instruction: Instruction): Lowered {
   if (target.kind === 'asm') return lowerInlineAsm(new Call(context, instruction), target.text, target.constraints);
   const name = target.kind === 'global' ? target.name : undefined;
   if (name !== undefined && !unit.module.functions.has(name)) {
-    const builtin = findBuiltin(unit.module, name);
+    // The functions of <math.h> on an 80-bit `long double` are in runtime/float80.
+    const builtin = operands.some((operand) => isFloat80(operand.type)) ? undefined : findBuiltin(unit.module, name);
     if (builtin) return new Call(context, instruction).lower(builtin);
     if (name.startsWith('llvm.')) unsupported(`the intrinsic ${name}`);
   }
   const args = operands.slice(0, fixedArguments ?? -1).flatMap((operand) => context.scalars(operand).flat());
   if (fixedArguments !== undefined) args.push(packVariadic(context, instruction, fixedArguments));
   const results = context.registers(type);
-  code.emit({ kind: 'call', callee: name ?? context.operand(target), dests: results.flat(), args });
+  const callee = name === 'printf' && readsCudaResult(context, instruction) ? CUDA_PRINTF : name;
+  code.emit({ kind: 'call', callee: callee ?? context.operand(target), dests: results.flat(), args });
   return received(context, type, results);
 }
+
+const readsCudaResult = ({ unit: { module }, analyses }: Context, { result }: Instruction): boolean =>
+  module.file.endsWith('.cu') && !isHostModule(module) && analyses.body.usersOf(result).length > 0;
 
 /** Code from another front end may leave bits above a narrow integer's. */
 export function received({ code }: Context, type: Type, scalars: readonly Scalar[]): Scalar[] {

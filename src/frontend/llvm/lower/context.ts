@@ -4,6 +4,7 @@ import { bitsOf, constantScalar, limbWidths, type Scalar, scalarsOf, spaceOf } f
 import { type FunctionDefinition, type Instruction, sameType, type Type, type Value } from '../syntax/tree.ts';
 import { resolveAlias, type Unit, variableSpace } from '../unit.ts';
 import { malformed, Unsupported, unsupported } from '../unsupported.ts';
+import { variableNamed } from '../variables.ts';
 import type { Body } from './body.ts';
 import { castAddress } from './casts.ts';
 import type { Emitter } from './emitter.ts';
@@ -171,8 +172,9 @@ export class Context {
   }
 
   private symbol(name: string): Address {
-    const { module, refused } = this.unit;
-    if (refused.has(name)) throw new Unsupported(refused.get(name));
+    const { module } = this.unit;
+    const lowered = variableNamed(this.unit, name);
+    if (lowered instanceof Unsupported) throw lowered;
     const variable = module.variables.get(name);
     if (!variable && !module.functions.has(name) && !module.declarations.has(name))
       malformed(`@${name} is not declared`);

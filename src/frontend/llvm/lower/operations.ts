@@ -8,6 +8,7 @@ import { call, nextArgument } from './calls.ts';
 import { cast, regroup } from './casts.ts';
 import type { Address, Context, Lowered, Slot } from './context.ts';
 import { constantOf } from './emitter.ts';
+import { computesOnFloat80, lowerFloat80 } from './float80.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
 import { type AccessOptions, allocate, castPointer, elementPointer, load, store } from './memory.ts';
@@ -17,6 +18,7 @@ type Lowering = (context: Context, instruction: Instruction) => Lowered;
 
 /** Lowers any instruction but a terminator. */
 export function lowerOperation(context: Context, instruction: Instruction): Lowered {
+  if (isHostModule(context.unit.module) && computesOnFloat80(instruction)) return lowerFloat80(context, instruction);
   const lowering = LOWERINGS.get(instruction.opcode) ?? unsupported(`the instruction \`${instruction.opcode}\``);
   return lowering(context, instruction);
 }

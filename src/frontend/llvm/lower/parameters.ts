@@ -3,7 +3,7 @@ import type { Register } from '../../../isa/operands.ts';
 import type { Kernel, KernelParameter } from '../../../isa/program.ts';
 import { scalarName, spaceOf } from '../layout.ts';
 import { nameOf } from '../syntax/tokens.ts';
-import { calleeName, type FunctionDefinition, type Parameter } from '../syntax/tree.ts';
+import { attributeOf, calleeName, type FunctionDefinition, type Parameter } from '../syntax/tree.ts';
 import type { Unit } from '../unit.ts';
 import { type Body, localName } from './body.ts';
 import { received } from './calls.ts';
@@ -25,13 +25,18 @@ export function isKernel(unit: Unit, fn: FunctionDefinition): boolean {
   return fn.words.some((word) => /^(ptx|amdgpu|spir)_kernel$/.test(word)) || annotations(unit, fn).has('kernel');
 }
 
+/** The numbers in a `"key"="value"` attribute. */
+const numbersOf = ({ module }: Unit, fn: FunctionDefinition, key: string): number[] | undefined =>
+  attributeOf(module, fn.words, key)?.split(',').map(Number);
+
+function launchBounds(unit: Unit, fn: FunctionDefinition): Omit<Kernel, 'parameters'> {
+  const bound = (key: string): number | undefined =>
+    numbersOf(unit, fn, `nvvm.${key}`)?.[0] ?? annotations(unit, fn).get(key);
+  return { maxThreads: maxThreads(unit, fn), minBlocks: bound('minctasm'), maxRegisters: bound('maxnreg') };
+}
+
 function maxThreads(unit: Unit, fn: FunctionDefinition): number | undefined {
-  const attribute = (key: string): number[] | undefined =>
-    fn.words
-      .map((word) => unit.module.attributeGroups.get(word)?.get(key))
-      .find(Boolean)
-      ?.split(',')
-      .map(Number);
+  const attribute = (key: string): number[] | undefined => numbersOf(unit, fn, key);
   const required = unit.debug.tuple(fn.attachments.get('!reqd_work_group_size')).map(Number);
   const annotated = [...annotations(unit, fn)].filter(([key]) => key.startsWith('maxntid')).map(([, limit]) => limit);
   // OpenCL for AMD gets a default bound of 256 that the source never asked for, and other devices would not share.
@@ -109,7 +114,7 @@ export function receiveKernelParameters(context: Context): { parameters: Registe
     context.define(parameter.name, parameter.type, kernelArgument(context, parameter, described[i], register));
     return register;
   });
-  return { parameters, kernel: { parameters: described, maxThreads: maxThreads(unit, fn) } };
+  return { parameters, kernel: { parameters: described, ...launchBounds(unit, fn) } };
 }
 
 function kernelArgument(context: Context, parameter: Parameter, described: KernelParameter, base: Register): Lowered {

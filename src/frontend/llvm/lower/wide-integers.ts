@@ -59,11 +59,20 @@ function multiply(code: Emitter, a: Scalar, b: Scalar): Scalar {
 function shift(code: Emitter, operation: string, a: Scalar, count: Operand): Scalar {
   const constant = constantOf(count);
   if (constant !== undefined) return shiftBy(code, operation, a, Number(constant));
-  let result = a;
-  for (let step = 1; step < 64 * a.length; step *= 2) {
-    result = select(code, code.apply('and.i32', count, int32(step)), shiftBy(code, operation, result, step), result);
+  // First by whole limbs, and then by what is left of the count.
+  let moved = a;
+  for (let step = 64; step < 64 * a.length; step *= 2) {
+    moved = select(code, code.apply('and.i32', count, int32(step)), shiftBy(code, operation, moved, step), moved);
   }
-  return result;
+  const [toward, away, side] = operation === 'shl' ? ['shl.i64', 'shr.u64', -1] : ['shr.u64', 'shl.i64', 1];
+  const rest = code.apply('xor.i32', count, int32(63));
+  return moved.map((limb, i) => {
+    const neighbour = moved[i + side];
+    if (!neighbour) return code.apply(operation === 'ashr' ? 'shr.s64' : toward, limb, count);
+    // Two shifts, since one by 64 would be by 0.
+    const entering = code.apply(away, code.apply(away, neighbour, int32(1)), rest);
+    return code.apply('or.i64', code.apply(toward, limb, count), entering);
+  });
 }
 
 function shiftBy(code: Emitter, operation: string, a: Scalar, count: number): Scalar {

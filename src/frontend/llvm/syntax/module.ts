@@ -1,9 +1,8 @@
+import { type FunctionBody, parseBody } from './body.ts';
 import { InstructionParser } from './instructions.ts';
 import { nameOf, type Position, Tokens } from './tokens.ts';
-import type { BasicBlock, FunctionDefinition, MetadataNode, Module, Parameter } from './tree.ts';
+import type { FunctionDefinition, MetadataNode, Module, Parameter } from './tree.ts';
 import { parseAddressSpace, TypeParser } from './types.ts';
-
-const TERMINATOR = /^(ret|br|switch|invoke|unreachable|resume|indirectbr|callbr)$/;
 
 export function parseModule(text: string, file: string): Module {
   return new ModuleParser(text, file).parse();
@@ -38,13 +37,17 @@ function parseMetadataNode(tokens: Tokens): MetadataNode {
 class ModuleParser {
   private readonly tokens: Tokens;
   private readonly parser: InstructionParser;
+  private readonly types: TypeParser;
+  private readonly isFromLlvm: boolean;
   private readonly module: Module;
   /** Most of a file with debug information is metadata that nothing asks for, so nodes are read on demand. */
   private readonly metadata = new Map<string, Position | MetadataNode>();
 
   constructor(text: string, file: string) {
     this.tokens = new Tokens(text, file);
-    this.parser = new InstructionParser(this.tokens, new TypeParser(typeDefinitions(text)));
+    this.types = new TypeParser(typeDefinitions(text));
+    this.parser = new InstructionParser(this.tokens, this.types);
+    this.isFromLlvm = text.startsWith('; ModuleID') && text.includes('\n!llvm.ident = ');
     this.module = {
       file,
       triple: '',
@@ -116,7 +119,7 @@ class ModuleParser {
     while (!tokens.accept('}')) {
       const key = nameOf(tokens.current);
       tokens.skip();
-      if (tokens.accept('=')) attributes.set(key, nameOf(tokens.next()));
+      attributes.set(key, tokens.accept('=') ? nameOf(tokens.next()) : '');
     }
   }
 
@@ -192,6 +195,7 @@ class ModuleParser {
       else tokens.skip();
     }
     const entry = String(parameters.filter((parameter) => /^\d+$/.test(parameter.name)).length);
+    const body = this.bodyOnDemand(entry);
     this.module.functions.set(name, {
       name,
       line,
@@ -200,8 +204,25 @@ class ModuleParser {
       returnType,
       parameters,
       variadic,
-      ...this.body(entry),
+      get blocks() {
+        return body().blocks;
+      },
+      get debugVariables() {
+        return body().debugVariables;
+      },
     });
+  }
+
+  /** A program uses little of a library. LLVM ends a body with a brace on a line of its own, so it can be skipped. */
+  private bodyOnDemand(entry: string): () => FunctionBody {
+    const { tokens } = this;
+    const start = tokens.position;
+    let body = this.isFromLlvm ? undefined : parseBody(tokens, this.types, entry);
+    if (!body) tokens.skipPast('\n}\n');
+    return () => {
+      body ??= parseBody(tokens.from(start), this.types, entry);
+      return body;
+    };
   }
 
   private parameters(): Pick<FunctionDefinition, 'parameters' | 'variadic'> {
@@ -219,36 +240,5 @@ class ModuleParser {
       return false;
     });
     return { parameters, variadic: variadic.includes(true) };
-  }
-
-  private body(entry: string): Pick<FunctionDefinition, 'blocks' | 'debugVariables'> {
-    const { tokens, parser } = this;
-    const blocks: BasicBlock[] = [];
-    const debugVariables = new Map<string, string>();
-    do {
-      const labelled = blocks.length > 0 || tokens.peek() === ':';
-      const block: BasicBlock = { label: labelled ? nameOf(tokens.next()) : entry, instructions: [] };
-      if (labelled) tokens.expect(':');
-      blocks.push(block);
-      while (!TERMINATOR.test(block.instructions.at(-1)?.opcode ?? '')) {
-        if (tokens.current.startsWith('#dbg_')) this.debugRecord(debugVariables);
-        else block.instructions.push(parser.instruction());
-      }
-    } while (!tokens.accept('}'));
-    return { blocks, debugVariables };
-  }
-
-  /** Notes a record such as `#dbg_value(i32 %x, !12, !DIExpression(), !20)` if it describes the whole variable. */
-  private debugRecord(variables: Map<string, string>): void {
-    const { tokens } = this;
-    const record = [tokens.next()];
-    while (tokens.continuesLine) record.push(tokens.next());
-    const comma = record.indexOf(',');
-    const [value, variable] = [record[comma - 1] ?? '', record[comma + 1]];
-    const partial = record.some((token) => /^(!DIArgList|DW_OP_(LLVM_fragment|stack_value))$/.test(token));
-    if (value.startsWith('%') && !partial && !variables.has(nameOf(value))) variables.set(nameOf(value), variable);
-    // An assignment names the variable's address as its last local.
-    const address = record[0] === '#dbg_assign' && record.findLast((token) => token.startsWith('%'));
-    if (address && address !== value && !variables.has(nameOf(address))) variables.set(nameOf(address), variable);
   }
 }

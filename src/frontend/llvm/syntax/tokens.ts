@@ -96,6 +96,17 @@ export class Tokens {
     this.next();
   }
 
+  /** Moves past the next `close` without reading what lies before it. */
+  skipPast(close: string): void {
+    const { text } = this;
+    const found = text.indexOf(close, this.end);
+    if (found < 0) this.fail(`the file ends before ${JSON.stringify(close.trim())}`);
+    const end = found + close.length;
+    for (let at = text.indexOf('\n', this.end); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) this.line++;
+    this.end = end;
+    this.next();
+  }
+
   expected(what: string): never {
     const found = this.current ? JSON.stringify(this.current.slice(0, 40)) : 'the end of the file';
     return this.fail(`expected ${what} but found ${found}`);

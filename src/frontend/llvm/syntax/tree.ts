@@ -21,6 +21,8 @@ export function isScalar(type: Type): type is ScalarType {
   return type.kind === 'integer' || type.kind === 'float' || type.kind === 'pointer';
 }
 
+export const isFloat80 = (type: Type): boolean => type.kind === 'float' && type.bits === 80;
+
 export function sameType(a: Type, b: Type): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
@@ -129,13 +131,22 @@ export interface Module {
   readonly declarations: Set<string>;
   readonly variables: Map<string, GlobalVariable>;
   readonly aliases: Map<string, Value>;
-  /** The `"key"="value"` attributes of each group, such as `#0`. */
+  /** The attributes of each group, such as `#0`. */
   readonly attributeGroups: Map<string, ReadonlyMap<string, string>>;
   readonly metadata: (id: string | undefined) => MetadataNode | undefined;
   readonly metadataIds: () => Iterable<string>;
 }
 
 export const isHostModule = ({ triple }: Module): boolean => triple.startsWith('x86_64');
+
+/** An attribute's value among a function's or a call's words. One that has no value gives ''. */
+export function attributeOf({ attributeGroups }: Module, words: readonly string[], key: string): string | undefined {
+  for (const word of words) {
+    const value = word === key ? '' : attributeGroups.get(word)?.get(key);
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
 
 export function calleeName({ opcode, operands }: Instruction): string | undefined {
   const callee = opcode === 'call' || opcode === 'invoke' ? operands.at(-1) : undefined;

@@ -1,0 +1,39 @@
+import { InstructionParser } from './instructions.ts';
+import { nameOf, type Tokens } from './tokens.ts';
+import type { BasicBlock, FunctionDefinition } from './tree.ts';
+import type { TypeParser } from './types.ts';
+
+const TERMINATOR = /^(ret|br|switch|invoke|unreachable|resume|indirectbr|callbr)$/;
+
+export type FunctionBody = Pick<FunctionDefinition, 'blocks' | 'debugVariables'>;
+
+/** Reads up to the closing brace. `entry` is the label that the first block has if none is written. */
+export function parseBody(tokens: Tokens, types: TypeParser, entry: string): FunctionBody {
+  const parser = new InstructionParser(tokens, types);
+  const blocks: BasicBlock[] = [];
+  const debugVariables = new Map<string, string>();
+  do {
+    const labelled = blocks.length > 0 || tokens.peek() === ':';
+    const block: BasicBlock = { label: labelled ? nameOf(tokens.next()) : entry, instructions: [] };
+    if (labelled) tokens.expect(':');
+    blocks.push(block);
+    while (!TERMINATOR.test(block.instructions.at(-1)?.opcode ?? '')) {
+      if (tokens.current.startsWith('#dbg_')) debugRecord(tokens, debugVariables);
+      else block.instructions.push(parser.instruction());
+    }
+  } while (!tokens.accept('}'));
+  return { blocks, debugVariables };
+}
+
+/** Notes a record such as `#dbg_value(i32 %x, !12, !DIExpression(), !20)` if it describes the whole variable. */
+function debugRecord(tokens: Tokens, variables: Map<string, string>): void {
+  const record = [tokens.next()];
+  while (tokens.continuesLine) record.push(tokens.next());
+  const comma = record.indexOf(',');
+  const [value, variable] = [record[comma - 1] ?? '', record[comma + 1]];
+  const partial = record.some((token) => /^(!DIArgList|DW_OP_(LLVM_fragment|stack_value))$/.test(token));
+  if (value.startsWith('%') && !partial && !variables.has(nameOf(value))) variables.set(nameOf(value), variable);
+  // An assignment names the variable's address as its last local.
+  const address = record[0] === '#dbg_assign' && record.findLast((token) => token.startsWith('%'));
+  if (address && address !== value && !variables.has(nameOf(address))) variables.set(nameOf(address), variable);
+}
