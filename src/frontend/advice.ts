@@ -1,30 +1,30 @@
 const UNDECLARED = "(?:undeclared identifier|unknown type name|no template named) '";
-const absent = (feature: string, names: string): [RegExp, string] => [
-  new RegExp(`${UNDECLARED}(?:${names})`),
-  `Lanewise does not simulate ${feature}.`,
-];
+const undeclared = (names: string): RegExp => new RegExp(`${UNDECLARED}(?:${names})`);
+const missing = (headers: string): RegExp => new RegExp(`'(?:${headers}).*' file not found`);
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
-    /'(cub|cuda|cooperative_groups)\/.*' file not found|'curand_kernel\.h' file not found/,
-    "That header is the CUDA toolkit's. A scenario with `compiler: nvcc` can launch kernels that use it.",
+    missing('cub/|thrust/|cuda/|nv/'),
+    "Lanewise uses NVIDIA's own Thrust, CUB and libcu++. Install the CUDA toolkit and set CUDA_HOME, or on Debian " +
+      '`apt install libthrust-dev libcub-dev libcu++-dev`.',
   ],
   [
-    /'(thrust\/|hipcub\/|roc[a-z]+\/|(cu|hip)(blas|sparse|solver|fft|rand|dnn)|nvrtc|CL\/|mpi\.h).*' file not found/,
+    missing('curand_kernel|curand_mtgp32|mma\\.h|cuda_fp[468]|cuda_pipeline|cuda_awbarrier|cuda_occupancy'),
+    "That header is NVIDIA's. Set CUDA_HOME to a toolkit that has it.",
+  ],
+  [
+    missing('hipcub/|roc[a-z]+/|(cu|hip)(blas|sparse|solver|fft|rand|dnn)|nvrtc|npp|nccl|CL/|mpi\\.h'),
     'Lanewise does not have that library. Put the kernels in a file without it, and launch them from a scenario.',
   ],
-  [/'(mma\.h|rocwmma\/.*)' file not found/, 'Lanewise does not simulate tensor cores.'],
-  absent(
-    'textures or surfaces',
-    "(cuda|hip)(Texture|Surface|Array|Channel|Resource|MallocArray)|tex(ture|[123]D\\w*)'",
-  ),
-  absent('graphs', '(cuda|hip)(Graph(?!ics)|Stream(Begin|End)Capture)'),
-  absent('host callbacks', '(cuda|hip)(LaunchHostFunc|StreamAddCallback)'),
-  absent('the driver API', 'CU(device|context|module|function|result)|cuInit|hipModule'),
   [
-    new RegExp(`${UNDECLARED}(__global__|__device__|threadIdx|blockIdx)'`),
+    undeclared('CU(device|context|module|function|result)|cuInit|hipModule'),
+    'Lanewise does not simulate the driver API.',
+  ],
+  [
+    undeclared("(__global__|__device__|threadIdx|blockIdx)'"),
     'For CUDA or HIP in a C++ file, add the flag -xcu or -xhip.',
   ],
+  [/requires relocatable device code/, 'As with nvcc, add the flag -rdc=true.'],
 ];
 
 /** What to tell a user whose compiler error comes from something that Lanewise lacks, and not from a slip. */

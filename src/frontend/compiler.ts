@@ -1,7 +1,7 @@
 import { type ChildProcess, execFile } from 'node:child_process';
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { InputError } from '../support/errors.ts';
 import { adviceOn } from './advice.ts';
@@ -14,12 +14,18 @@ const FOLDER_PREFIX = `lanewise-${process.pid}-`;
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const compilers = new Set<ChildProcess>();
 
-/** The first of these that exists. A name without a slash is looked for on the PATH. */
-export function findExecutable(names: readonly string[]): string | undefined {
+/** The first of these that exists. A name without a folder is looked for on the PATH. */
+export function findExecutable(names: readonly string[], platform = process.platform): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names
-    .flatMap((name) => (name.includes('/') ? [name] : folders.map((folder) => join(folder, name))))
-    .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+    .flatMap((name) => (basename(name) === name ? folders.map((folder) => join(folder, name)) : [name]))
+    .flatMap((path) => (platform === 'win32' ? [`${path}.exe`, path] : [path]))
+    .find((path) => existsSync(path) && statSync(path).isFile());
+}
+
+/** Kills the compilers that this thread has started. */
+export function stopCompilers(): void {
+  for (const compiler of compilers) compiler.kill();
 }
 
 /** For the end of the process: also those of workers that were stopped in the middle of a compilation. */
@@ -33,29 +39,71 @@ export function removeTemporaryFolders(): void {
 /** Ends the process as the signal would have, unless the application listens for it too. */
 function tidyAndEnd(signal: NodeJS.Signals): void {
   if (process.listenerCount(signal) > 0) return;
-  for (const compiler of compilers) compiler.kill();
+  stopCompilers();
   removeTemporaryFolders();
   process.kill(process.pid, signal);
 }
 
+let idleCores = availableParallelism();
+const waitingForCore: (() => void)[] = [];
+
+/** Runs as many compilations at once as there are cores. */
+export async function onFreeCore<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (idleCores > 0) idleCores--;
+  else await new Promise<void>((resume) => waitingForCore.push(resume));
+  try {
+    return await work();
+  } finally {
+    const next = waitingForCore.shift();
+    if (next) next();
+    else idleCores++;
+  }
+}
+
+/** Like `Promise.all`, but it waits for all, and reports the same error however the compilers are timed. */
+export async function allInOrder<Results extends readonly unknown[] | []>(
+  compilations: Results,
+): Promise<{ -readonly [Index in keyof Results]: Awaited<Results[Index]> }> {
+  await Promise.allSettled(compilations);
+  for (const compilation of compilations) await compilation;
+  return Promise.all(compilations);
+}
+
+let foldersInUse = 0;
+
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
   // Only for this while, since a listener cannot interrupt the simulator's loop. It goes first to see any others.
-  for (const signal of SIGNALS) process.prependOnceListener(signal, tidyAndEnd);
+  if (foldersInUse++ === 0) for (const signal of SIGNALS) process.prependOnceListener(signal, tidyAndEnd);
   try {
     return await work(folder);
   } finally {
     await rm(folder, { recursive: true, force: true });
-    for (const signal of SIGNALS) process.off(signal, tidyAndEnd);
+    if (--foldersInUse === 0) for (const signal of SIGNALS) process.off(signal, tidyAndEnd);
   }
 }
 
-function timeLimit(): number {
+export function timeLimit(): number {
   const written = process.env.LANEWISE_COMPILE_SECONDS;
   const seconds = Number(written || DEFAULT_SECONDS);
   // A timer takes at most 2³¹ milliseconds.
   if (seconds > 0) return Math.min(seconds, 2e6);
   throw new InputError(`LANEWISE_COMPILE_SECONDS must be a positive number, not ${written}`);
+}
+
+/** A compiler has rejected its input. */
+export class CompileError extends InputError {
+  constructor(
+    { message, location, hint }: InputError,
+    /** The files that its errors and their notes point into. */
+    readonly files: readonly string[],
+  ) {
+    super(message, location, hint);
+  }
+}
+
+function filesNamedIn(diagnostics: string): string[] {
+  return [...new Set(Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (?:error|note): /gm), ([, path]) => path))];
 }
 
 /** Gives what the compiler printed. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
@@ -70,7 +118,8 @@ export function runCompiler(
     const child = execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) => {
       clearTimeout(timer);
       compilers.delete(child);
-      if (error) fail(compilerError(diagnostics || error.message, file, isLibrary));
+      if (error)
+        fail(new CompileError(firstError(diagnostics || error.message, file, isLibrary), filesNamedIn(diagnostics)));
       else succeed({ output, diagnostics });
     });
     const timer = setTimeout(() => {
@@ -86,11 +135,12 @@ export function runCompiler(
 }
 
 /** Leads with the first error, and keeps its explanation as the hint. */
-function compilerError(diagnostics: string, file: string, isLibrary: (path: string) => boolean): InputError {
+function firstError(diagnostics: string, file: string, isLibrary: (path: string) => boolean): InputError {
   const lines = diagnostics.trimEnd().split('\n');
+  // What clang's -v prints comes before any diagnostic.
   const first = Math.max(
-    lines.findIndex((line) => /\berror( #[\w-]+)?: /.test(line)),
-    0,
+    lines.findIndex((line) => /^\S.*\berror( #[\w-]+)?: |^(fatal )?error: /.test(line)),
+    lines.indexOf('End of search list.') + 1,
   );
   const located = DIAGNOSTIC.exec(lines[first]);
   // The report draws its own code frame.

@@ -1,18 +1,64 @@
-import { dialectIn } from '../support/languages.ts';
+// A program named on the command line comes without its build, which would have said whether a .cpp or .cu file is
+// really CUDA, HIP or OpenMP offload. Clang's preprocessor tells: it shows the headers, macros and pragmas in use.
+import { spawnSync } from 'node:child_process';
+import { basename } from 'node:path';
+import { dialectIn, languageOf } from '../support/languages.ts';
+import { identityOf, recall, remember } from './cache.ts';
+import { includePathIn } from './clang/assembly.ts';
+import { asOperand, RUNTIME_HEADERS } from './clang/command.ts';
+import { findClang } from './clang/locate.ts';
+import { timeLimit } from './compiler.ts';
+import { argumentsFor, readFlags } from './flags.ts';
 
-const HIP_HEADER = /#\s*include\s*[<"]hip\/hip_runtime(_api)?\.h/;
-const CUDA_HEADER = /#\s*include\s*[<"]cuda(_runtime(_api)?)?\.h/;
-const KERNEL = /\b__global__\b/;
+type Sign = 'hip header' | 'cuda header' | 'kernel' | 'target region';
 
-/** The flags that a program's build must have had. Each source is given with the text of its own headers. */
-export function impliedFlags(sources: readonly { path: string; text: string }[], given: readonly string[]): string[] {
-  const any = (name: RegExp, content: RegExp): boolean =>
-    sources.some(({ path, text }) => name.test(path) && content.test(text));
-  if (any(/\.c(pp|c)?$/, /\bomp\s+target\b/)) return given.includes('-fopenmp') ? [] : ['-fopenmp'];
-  if (dialectIn(given)) return [];
+/** Patterns in the preprocessor's output, where -dU repeats the definition of each macro that was expanded. */
+const SIGNS: readonly (readonly [Sign, RegExp])[] = [
+  ['hip header', /\bhip[/\\]+hip_runtime(_api)?\.h\b/],
+  ['cuda header', /[/\\ ]cuda(_runtime(_api)?)?\.h\b/],
+  ['kernel', /^#define __global__\b/m],
+  ['target region', /^\s*#pragma omp target\b/m],
+];
+
+/** A .cu file is asked only for its includes, which takes no time if the system's are left unread. */
+const LIST_INCLUDES = ['-M', '-MG', '-nostdinc', '-D__CUDACC__'];
+const EXPAND = ['-E', '-dU', '-D__global__=', '-fopenmp', ...RUNTIME_HEADERS];
+
+function signsIn(clang: string, file: string, flags: readonly string[]): Sign[] {
+  const language = languageOf(file, flags);
+  if (language === undefined || language === 'hip' || language === 'cl') return [];
+  const given = argumentsFor(readFlags(flags, { file: basename(file), line: 0 }), 'host').filter((flag) =>
+    /^-([DUIi]|-include)/.test(flag),
+  );
+  const mode = language === 'cuda' ? LIST_INCLUDES : EXPAND;
+  const args = ['-x', language === 'c' ? 'c' : 'c++', '-w', ...mode, '-Xclang', '-v', ...given, asOperand(file)];
+  const key = [identityOf(clang), args, process.cwd()];
+  const known = recall(key);
+  if (known !== undefined) return JSON.parse(known);
+  const started = Date.now();
+  const limits = { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: Math.ceil(1000 * timeLimit()) } as const;
+  // An error is left for the real compilation to report.
+  const { stdout, stderr, status } = spawnSync(clang, args, limits);
+  const output = stdout ?? '';
+  const signs = SIGNS.flatMap(([sign, pattern]) => (pattern.test(output) ? sign : []));
+  if (status === 0 && mode === EXPAND) {
+    const files = Array.from(output.matchAll(/^# 1 "([^<].*)"/gm), ([, path]) => path);
+    remember(key, { files, folders: includePathIn(stderr) }, JSON.stringify(signs), started);
+  }
+  return signs;
+}
+
+/** The flags that a program's build must have had. Paths in `given` start from the working folder. */
+export function impliedFlags(files: readonly { path: string }[], given: readonly string[]): string[] {
+  const clang = findClang();
+  if (!clang || dialectIn(given)) return [];
+  const sources = files.map(({ path }) => ({ language: languageOf(path, given), signs: signsIn(clang, path, given) }));
+  const any = (sign: Sign, ...languages: string[]): boolean =>
+    sources.some(({ language = '', signs }) => languages.includes(language) && signs.includes(sign));
+  if (any('target region', 'c', 'c++')) return given.includes('-fopenmp') ? [] : ['-fopenmp'];
   // A program that can be built either way is taken at the word of its files' names.
-  if (any(/\.cu$/, /\bcuda[A-Z]/)) return [];
-  if (any(/\.(cpp|cc|cu)$/, HIP_HEADER)) return ['-xhip'];
-  if (any(/\.(cu|hip)$/, /^/)) return [];
-  return any(/\.(cpp|cc)$/, CUDA_HEADER) || any(/\.(cpp|cc)$/, KERNEL) ? ['-xcu'] : [];
+  if (any('cuda header', 'cuda')) return [];
+  if (any('hip header', 'c++', 'cuda')) return ['-xhip'];
+  if (sources.some(({ language }) => language === 'cuda' || language === 'hip')) return [];
+  return any('cuda header', 'c++') || any('kernel', 'c++') ? ['-xcu'] : [];
 }

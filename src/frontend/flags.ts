@@ -1,35 +1,75 @@
+// Reads a build's options, as nvcc, hipcc, clang and gcc spell them, into one spelling: clang's. An option that is not
+// in flag-table.ts is refused, since an unknown one could load a plugin, run a program or write a file.
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../support/errors.ts';
 import type { SourceLocation } from '../support/source.ts';
+import { type Flag, type PathRole, type Side, SWITCHES, VALUE_OPTIONS, type ValueOption } from './flag-table.ts';
 
-/** None of these loads a plugin, runs a program or writes a file. */
-const HARMLESS = [
-  /^-[DU][A-Za-z_]/,
-  /^-O[0-3sz]?$/,
-  /^-x(cu|cuda|hip)$/,
-  /^-(cl-)?std=[\w+.:]+$/,
-  /^-(g[0-3]?|w|pedantic)$/,
-  /^-W(no-)?(error=)?[\w+-]+$/,
-  /^-fopenmp(-version=\d+|-cuda-mode|-assume-[a-z-]+)?$/,
-  /^-ffp-contract=[a-z-]+$/,
-  /^-f(no-)?(fast-math|finite-math-only|finite-loops|math-errno|unroll-loops|inline|inline-functions|strict-aliasing)$/,
-  /^-f(no-)?(wrapv|signed-char|unsigned-char|vectorize|slp-vectorize|exceptions|rtti|gpu-rdc|builtin)$/,
-  /^-cl-(fast-relaxed-math|finite-math-only|mad-enable|no-signed-zeros|opt-disable|single-precision-constant)$/,
-];
-const TAKES_VALUE = /^-[DUIx]$/;
+/** One option of a command line. If it has a value, `respell` writes it again with another. */
+type WrittenOption =
+  | { readonly word: string }
+  | { readonly option: ValueOption; readonly value: string; readonly respell: (value: string) => string[] };
 
-/** Refuses any flag that is not known to be harmless. Folders given with -I are relative to the flags' origin. */
-export function checkedFlags(flags: readonly string[], origin: SourceLocation): string[] {
-  const rest = [...flags];
-  const checked: string[] = [];
-  for (let flag = rest.shift(); flag !== undefined; flag = rest.shift()) {
-    const whole = TAKES_VALUE.test(flag) ? flag + (rest.shift() ?? '') : flag;
-    if (/^-I./.test(whole)) checked.push(`-I${resolve(dirname(origin.file), whole.slice(2))}`);
-    else if (HARMLESS.some((pattern) => pattern.test(whole))) checked.push(whole);
-    else {
-      const hint = 'Allowed are -D, -U, -I, -O, -std, -W, -fopenmp and the flags listed in docs/compiled-kernels.md.';
-      throw new InputError(`the compiler flag ${JSON.stringify(whole)} is not allowed`, origin, hint);
-    }
+const BY_NAME = new Map(VALUE_OPTIONS.flatMap((option) => option.names.map((name) => [name, option] as const)));
+const JOINABLE = VALUE_OPTIONS.filter(({ joins }) => joins);
+
+function takeOption(words: string[]): WrittenOption {
+  const word = words.shift() ?? '';
+  const [name] = word.split('=');
+  const named = BY_NAME.get(name);
+  if (named && name === word) {
+    const value = words.shift();
+    return value === undefined ? { word } : { option: named, value, respell: (other) => [name, other] };
   }
-  return checked;
+  const option = named ?? JOINABLE.find(({ names }) => word.startsWith(names[0]));
+  if (!option) return { word };
+  const prefix = named ? `${name}=` : option.names[0];
+  return { option, value: word.slice(prefix.length), respell: (other) => [prefix + other] };
+}
+
+function optionsIn(flags: readonly string[]): WrittenOption[] {
+  const words = [...flags];
+  const options: WrittenOption[] = [];
+  while (words.length > 0) options.push(takeOption(words));
+  return options;
+}
+
+/** nvcc splits what it forwards at commas, and the shell that it starts splits at spaces. */
+const forwardedWords = (value: string): string[] => value.split(/[\s,"']+/).filter(Boolean);
+
+/** Changes every path that the flags name, and leaves the rest as written. */
+export function mapFlagPaths(flags: readonly string[], change: (path: string, role: PathRole) => string): string[] {
+  return optionsIn(flags).flatMap((written) => {
+    if ('word' in written) return written.word;
+    const { option, value, respell } = written;
+    const { path: role, list, forwardsTo } = option;
+    if (forwardsTo) return respell(mapFlagPaths(forwardedWords(value), change).join(','));
+    if (!role) return respell(value);
+    return respell((list ? value.split(',') : [value]).map((path) => change(path, role)).join(','));
+  });
+}
+
+/** Paths are relative to the file in which the flags were written. */
+export function readFlags(flags: readonly string[], origin: SourceLocation): Flag[] {
+  const refuse = (text: string): never => {
+    const hint = 'docs/projects.md lists the flags that are. None of them runs a program or writes a file.';
+    throw new InputError(`the compiler flag ${JSON.stringify(text)} is not allowed`, origin, hint);
+  };
+  return optionsIn(flags).flatMap((written) => {
+    if ('word' in written) {
+      const { word } = written;
+      return SWITCHES.find(([pattern]) => pattern.test(word))?.[1](word) ?? refuse(word);
+    }
+    const { option, value, respell } = written;
+    const { forwardsTo: side, list, path, meaning } = option;
+    if (side) return readFlags(forwardedWords(value), origin).map((flag) => ({ ...flag, side }));
+    return (list ? value.split(',') : [value]).flatMap(
+      (one) => meaning?.(path ? resolve(dirname(origin.file), one) : one) ?? refuse(respell(value).join(' ')),
+    );
+  });
+}
+
+/** The arguments that clang gets for one side of a file. */
+export function argumentsFor(flags: readonly Flag[], side: Side): string[] {
+  return flags.flatMap((flag) => ((flag.side ?? side) === side ? (flag.clang ?? []) : []));
 }

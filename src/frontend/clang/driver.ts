@@ -1,32 +1,19 @@
-import { statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+// Compiles a source file with the user's clang, and lowers the result. command.ts says how clang is called, and
+// assembly.ts runs it: the front end, then our marks, then the optimiser.
 import type { Program } from '../../isa/program.ts';
-import { InputError } from '../../support/errors.ts';
-import type { SourceLocation } from '../../support/source.ts';
-import { recall, remember } from '../cache.ts';
-import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
-import { isLibraryFile } from '../llvm/debug-info.ts';
+import { allInOrder } from '../compiler.ts';
 import { parseHostLlvm } from '../llvm/host/index.ts';
 import { parseLlvm } from '../llvm/index.ts';
-import { type ClangOptions, clangArguments, HEADERS, hasDeviceSide, type Side } from './command.ts';
-import { commentsOn, KEEP_ENDLESS_LOOPS, loopsAssumedToEnd, REPORT_DELETED_LOOPS } from './deleted-loops.ts';
+import { assemblyOf } from './assembly.ts';
+import { type ClangOptions, hasDeviceSide, offloadsOpenMp } from './command.ts';
 
-const NAMES = ['clang-22', 'clang', 'clang-21', 'clang-20', 'clang-19'];
-const INSTALL =
-  'Install clang 19 or later (`apt install clang-22`), or set LANEWISE_CLANG to its path. No CUDA or ROCm is needed.';
-/** The optimiser takes every team to be of the largest size, which leaves all of a short loop to the first team. */
-const REAL_TEAM_SIZE = ['-mllvm', '-openmp-opt-disable-folding'];
+export { findClang } from './locate.ts';
 
 /** Compiles a CUDA, HIP, OpenCL, C or C++ file for a device. */
 export async function compileWithClang(file: string, options: ClangOptions): Promise<Program> {
-  const build = (...extra: string[]): Promise<Program> => compileDeviceSide(file, options, extra);
-  return options.flags.includes('-fopenmp') ? buildRegions(build) : build();
-}
-
-async function compileDeviceSide(file: string, options: ClangOptions, extra: readonly string[]): Promise<Program> {
-  const { assembly, deletedLoops } = await compileSide(file, options, 'device', extra);
-  return { ...parseLlvm(assembly, file), deletedLoops };
+  const build = async (...extra: string[]): Promise<Program> =>
+    parseLlvm(await assemblyOf({ file, options, side: 'device', purpose: 'kernels', extra }), file);
+  return offloadsOpenMp(file, options) ? buildRegions(build) : build();
 }
 
 /** Compiles a file of a whole program: its host code, and any device code with it, as one module. A library says what is `needed`. */
@@ -35,44 +22,15 @@ export async function compileBothSides(
   options: ClangOptions,
   needed?: readonly string[],
 ): Promise<Program> {
-  const extra = options.flags.includes('-fopenmp') ? ['-gline-tables-only', ...REAL_TEAM_SIZE] : [];
-  const [device, host] = await Promise.allSettled([
-    hasDeviceSide(file, options.flags) ? compileDeviceSide(file, options, extra) : undefined,
-    compileSide(file, options, 'host', needed && ['-gline-tables-only']),
+  const job = { file, options, purpose: needed ? 'library' : 'program' } as const;
+  const linesOnly = (isSo: unknown): string[] => (isSo ? ['-gline-tables-only'] : []);
+  const [device, host] = await allInOrder([
+    hasDeviceSide(file, options)
+      ? assemblyOf({ ...job, side: 'device', extra: linesOnly(offloadsOpenMp(file, options)) })
+      : undefined,
+    assemblyOf({ ...job, side: 'host', extra: linesOnly(needed) }),
   ]);
-  // The same error is reported however the two compilers are timed.
-  if (device.status === 'rejected') throw device.reason;
-  if (host.status === 'rejected') throw host.reason;
-  const deletedLoops = [...(device.value?.deletedLoops ?? []), ...host.value.deletedLoops];
-  return { ...parseHostLlvm(host.value.assembly, file, { device: device.value, needed }), deletedLoops };
-}
-
-async function compileSide(
-  file: string,
-  options: ClangOptions,
-  side: Side,
-  extra: readonly string[] = [],
-): Promise<{ assembly: string; deletedLoops: SourceLocation[] }> {
-  const assembly = await assemblyOf(file, options, side, extra);
-  const cautious = (): Promise<string> => assemblyOf(file, options, side, [...extra, KEEP_ENDLESS_LOOPS]);
-  return { assembly, deletedLoops: await loopsAssumedToEnd(assembly, isHeader, cautious) };
-}
-
-async function assemblyOf(file: string, options: ClangOptions, side: Side, extra: readonly string[]): Promise<string> {
-  const source = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`cannot read the program (${error.code})`, { file, line: 0 });
-  });
-  const args = [...clangArguments(file, source, options, side), REPORT_DELETED_LOOPS, ...extra];
-  const clang = findClang();
-  if (!clang) {
-    const wanted = process.env.LANEWISE_CLANG
-      ? `LANEWISE_CLANG names ${process.env.LANEWISE_CLANG}, which`
-      : 'this file needs clang, which';
-    throw new InputError(`${wanted} was not found`, { file, line: 0 }, INSTALL);
-  }
-  const { size, mtimeMs } = statSync(clang);
-  const key = [clang, size, mtimeMs, args, resolve(file), source];
-  return (await recall(key)) ?? compile(clang, args, file, key);
+  return parseHostLlvm(host, file, { device: device === undefined ? undefined : parseLlvm(device, file), needed });
 }
 
 /**
@@ -91,27 +49,4 @@ async function buildRegions(build: (...extra: string[]) => Promise<Program>): Pr
     return parameters ? { ...fn, kernel: { ...fn.kernel, parameters } } : fn;
   });
   return { ...program, functions };
-}
-
-export function findClang(): string | undefined {
-  const { LANEWISE_CLANG } = process.env;
-  return findExecutable(LANEWISE_CLANG ? [LANEWISE_CLANG] : NAMES);
-}
-
-const isHeader = (path: string): boolean => path.startsWith('<') || path.startsWith(HEADERS) || isLibraryFile(path);
-
-function compile(clang: string, args: readonly string[], file: string, key: unknown): Promise<string> {
-  return inTemporaryFolder(async (folder) => {
-    const [output, dependencies] = [join(folder, 'out.ll'), join(folder, 'out.d')];
-    const listHeaders = ['-header-include-file', dependencies, '-sys-header-deps'].flatMap((flag) => ['-Xclang', flag]);
-    const { diagnostics } = await runCompiler(clang, [...args, '-o', output, ...listHeaders], file, isHeader);
-    const assembly = (await readFile(output, 'utf8')) + commentsOn(diagnostics);
-    const headers = new Set((await readFile(dependencies, 'utf8')).split('\n').filter(Boolean));
-    await remember(
-      key,
-      [...headers].map((header) => resolve(header)),
-      assembly,
-    );
-    return assembly;
-  });
 }

@@ -1,11 +1,10 @@
-import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Program } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
-import { recall, remember } from '../cache.ts';
-import { findExecutable, inTemporaryFolder, runCompiler } from '../compiler.ts';
+import { identityOf, recall, remember } from '../cache.ts';
+import { findExecutable, inTemporaryFolder, onFreeCore, runCompiler } from '../compiler.ts';
 import { parsePtx } from '../ptx/index.ts';
 import { checkPlain, nvccFlags } from './flags.ts';
 
@@ -32,9 +31,8 @@ export async function compileWithNvcc(file: string, options: NvccOptions): Promi
     const hint = 'Install the CUDA toolkit, or set LANEWISE_NVCC to the path of nvcc. No GPU is needed.';
     throw new InputError('this file needs nvcc, which was not found', { file, line: 0 }, hint);
   }
-  const { size, mtimeMs } = statSync(nvcc);
-  const key = [nvcc, size, mtimeMs, architecture, args];
-  const ptx = (await recall(key)) ?? (await compile(nvcc, architecture, args, file, key));
+  const key = [identityOf(nvcc), architecture, args];
+  const ptx = recall(key) ?? (await onFreeCore(() => compile(nvcc, architecture, args, file, key)));
   // Locations should name the file as the caller did.
   return parsePtx(
     ptx.replace(`"${path}"`, () => JSON.stringify(file)),
@@ -52,10 +50,12 @@ async function supportedArchitecture(nvcc: string, wanted: string, file: string)
 function compile(nvcc: string, wanted: string, args: readonly string[], file: string, key: unknown): Promise<string> {
   return inTemporaryFolder(async (folder) => {
     const [output, rule] = [join(folder, 'out.ptx'), join(folder, 'out.d')];
+    const started = Date.now();
     const architecture = await supportedArchitecture(nvcc, wanted, file);
     await runCompiler(nvcc, [`-arch=${architecture}`, ...args, '-o', output, '-MD', '-MF', rule], file);
     const ptx = await readFile(output, 'utf8');
-    await remember(key, prerequisites(await readFile(rule, 'utf8')), ptx);
+    const folders = args.filter((flag) => flag.startsWith('-I')).map((flag) => flag.slice(2));
+    remember(key, { files: prerequisites(await readFile(rule, 'utf8')), folders }, ptx, started);
     return ptx;
   });
 }

@@ -1,16 +1,15 @@
 import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
-import { checkedFlags } from '../flags.ts';
-
-/** nvcc's own flags that only choose how device code is compiled. */
-const NATIVE =
-  /^(-G|--?use_fast_math|--?(fmad|ftz|prec-div|prec-sqrt|rdc)=(true|false)|--?(expt-relaxed-constexpr|(expt-)?extended-lambda))$/;
+import { readFlags } from '../flags.ts';
 
 /** What clang's flags are called here, so that one scenario serves both compilers. */
 const TRANSLATIONS: readonly (readonly [RegExp, (flag: string) => string[]])[] = [
   [/^(-[DUI].|-std=c\+\+\d+$|-w$)/, (flag) => [flag]],
+  [/^-i(system|quote|dirafter)/, (flag) => [flag.replace(/^-i(system|quote|dirafter)/, '-I')]],
+  [/^--include=/, (flag) => [flag.replace('--include', '--pre-include')]],
+  [/^-std=gnu\+\+\d+$/, (flag) => [flag.replace('gnu', 'c')]],
   // Each of these is what nvcc does anyway, or is about warnings, which are not shown.
-  [/^(-O[0-3sz]?|-g[0-3]?|-W(?!error).*|-ffp-contract=(on|fast))$/, () => []],
+  [/^(-O[0-3sz]?|-Wno-.*|-ffp-contract=(on|fast))$/, () => []],
   [/^-ffast-math$/, () => ['--use_fast_math']],
   [/^-ffp-contract=off$/, () => ['--fmad=false']],
   [/^-fgpu-rdc$/, () => ['-rdc=true']],
@@ -25,17 +24,14 @@ export function checkPlain(text: string, origin: SourceLocation): string {
 }
 
 export function nvccFlags(flags: readonly string[], origin: SourceLocation): string[] {
-  const native = flags.filter((flag) => NATIVE.test(flag));
-  const common = checkedFlags(
-    flags.filter((flag) => !NATIVE.test(flag)),
-    origin,
-  );
-  const translated = common.flatMap((flag) => {
-    const translate = TRANSLATIONS.find(([pattern]) => pattern.test(flag))?.[1];
-    if (!translate) throw new InputError(`nvcc has nothing like the flag ${flag}`, origin);
-    return translate(checkPlain(flag, origin));
+  const forDevice = readFlags(flags, origin).filter(({ side }) => side !== 'host');
+  const translated = forDevice.flatMap(({ clang, nvcc }) => {
+    if (nvcc !== undefined || clang === undefined) return nvcc ?? [];
+    const translate = TRANSLATIONS.find(([pattern]) => pattern.test(clang))?.[1];
+    if (!translate) throw new InputError(`nvcc has nothing like the flag ${clang}`, origin);
+    return translate(checkPlain(clang, origin));
   });
   // nvcc's -O is for host code. Only -G leaves device code unoptimised, and it gives lines too.
-  const debug = native.includes('-G') || common.findLast((flag) => flag.startsWith('-O')) === '-O0';
-  return [...new Set([debug ? '-G' : '-lineinfo', ...native]), ...translated];
+  const level = forDevice.findLast(({ clang }) => clang?.startsWith('-O'))?.clang;
+  return [...new Set([translated.includes('-G') || level === '-O0' ? '-G' : '-lineinfo', ...translated])];
 }

@@ -1,51 +1,57 @@
 import { extname } from 'node:path';
+import type { ClangOptions } from '../../frontend/clang/command.ts';
+import { allInOrder } from '../../frontend/compiler.ts';
 import { type DeviceFunction, isHostSymbol, type Program, type Variable } from '../../isa/program.ts';
 import type { ProgramFile } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
 import { InputError } from '../../support/errors.ts';
-import { mayHaveHostCode } from '../../support/languages.ts';
+import { LANGUAGES, mayHaveHostCode } from '../../support/languages.ts';
 import { DEVICE_MODULES } from '../plugins.ts';
 import type { CompileRequest } from '../prepare.ts';
 import { onDisk, readSource } from './source-files.ts';
 
 /** Gets all of a program's files in its language at once. Each loads its code on first use, to keep start-up short. */
-export type FrontEnd = (files: readonly string[], request: CompileRequest) => Promise<Program[]>;
+export type FrontEnd = (files: readonly ProgramFile[], request: CompileRequest) => Promise<Program[]>;
 
 const typescript: FrontEnd = async (files, { device: { target }, overrides, needed }) => {
   const { compileTypeScript } = await import('../../frontend/typescript/index.ts');
-  return [compileTypeScript(files, { read: readSource, modules: DEVICE_MODULES, target, overrides, needed })];
+  return [
+    compileTypeScript(
+      files.map(({ path }) => path),
+      { read: readSource, modules: DEVICE_MODULES, target, overrides, needed },
+    ),
+  ];
 };
 
 const simt: FrontEnd = async (files) => {
   const { parseProgram } = await import('../../isa/text/parse.ts');
-  return files.map((file) => parseProgram(readSource(file), file));
+  return files.map(({ path: file }) => parseProgram(readSource(file), file));
 };
 
 const llvm: FrontEnd = async (files) => {
   const { parseLlvm } = await import('../../frontend/llvm/index.ts');
-  return files.map((file) => {
+  return files.map(({ path: file }) => {
     const text = readSource(file);
     return { ...parseLlvm(text, file), target: /^target triple = "amdgcn/m.test(text) ? 'amdgcn' : 'nvptx64' };
   });
 };
 
-const clang: FrontEnd = async (files, { device: { target, architecture, lanes }, flags = [], flagsOrigin }) => {
+function optionsFor(file: ProgramFile, { device, flags = [], flagsOrigin }: CompileRequest): ClangOptions {
+  const { target, architecture, lanes } = device;
+  return { target, architecture, lanes, flags: [...(file.flags ?? []), ...flags], flagsOrigin };
+}
+
+const clang: FrontEnd = async (files, request) => {
   const { compileWithClang } = await import('../../frontend/clang/driver.ts');
-  const options = { target, architecture, lanes, flags, flagsOrigin };
-  const modules: Program[] = [];
-  for (const file of files) modules.push(await compileWithClang(onDisk(file), options));
-  return modules;
+  return allInOrder(files.map((file) => compileWithClang(onDisk(file.path), optionsFor(file, request))));
 };
 
-const bothSides: FrontEnd = async (files, { device: { target, architecture, lanes }, ...request }) => {
-  const { compiler, flags = [], flagsOrigin, needed } = request;
+const bothSides: FrontEnd = async (files, request) => {
+  const { compiler, flagsOrigin, needed } = request;
   if (compiler === 'nvcc') throw new InputError("a program's host code needs clang, not nvcc", flagsOrigin);
   const { compileBothSides } = await import('../../frontend/clang/driver.ts');
-  const modules: Program[] = [];
-  for (const file of files) {
-    modules.push(await compileBothSides(onDisk(file), { target, architecture, lanes, flags, flagsOrigin }, needed));
-  }
-  return withOwnDeviceSymbols(modules);
+  const compilations = files.map((file) => compileBothSides(onDisk(file.path), optionsFor(file, request), needed));
+  return withOwnDeviceSymbols(await allInOrder(compilations));
 };
 
 /** nvcc links each file's device code alone, so two files may each define a device symbol of one name. */
@@ -73,23 +79,22 @@ function demandPtxDevice(file: string, { name, lanes }: Device): void {
 }
 
 const ptx: FrontEnd = async (files, { device }) => {
-  demandPtxDevice(files[0], device);
+  demandPtxDevice(files[0].path, device);
   const { parsePtx } = await import('../../frontend/ptx/index.ts');
-  return files.map((file) => ({ ...parsePtx(readSource(file), file), target: 'nvptx64' }));
+  return files.map(({ path: file }) => ({ ...parsePtx(readSource(file), file), target: 'nvptx64' }));
 };
 
 const cuda: FrontEnd = async (files, request) => {
-  const { device, compiler, flags = [], flagsOrigin } = request;
-  const { findClang } = await import('../../frontend/clang/driver.ts');
-  const { compileWithNvcc, findNvcc } = await import('../../frontend/nvcc/driver.ts');
-  const fallsBack = !compiler && !process.env.LANEWISE_CLANG && !findClang() && findNvcc();
-  if (compiler !== 'nvcc' && !fallsBack) return clang(files, request);
-  demandPtxDevice(files[0], device);
+  if (request.compiler !== 'nvcc') return clang(files, request);
+  demandPtxDevice(files[0].path, request.device);
+  const { compileWithNvcc } = await import('../../frontend/nvcc/driver.ts');
   const separately = files.length > 1 ? ['-rdc=true'] : [];
-  const options = { architecture: device.architecture, flags: [...flags, ...separately], flagsOrigin };
-  const modules: Program[] = [];
-  for (const file of files) modules.push({ ...(await compileWithNvcc(onDisk(file), options)), target: 'nvptx64' });
-  return modules;
+  const compile = async (file: ProgramFile): Promise<Program> => {
+    const options = optionsFor(file, request);
+    const program = await compileWithNvcc(onDisk(file.path), { ...options, flags: [...options.flags, ...separately] });
+    return { ...program, target: 'nvptx64' };
+  };
+  return allInOrder(files.map(compile));
 };
 
 const FRONT_ENDS = new Map<string, FrontEnd>([
@@ -97,8 +102,7 @@ const FRONT_ENDS = new Map<string, FrontEnd>([
   ['.simt', simt],
   ['.ll', llvm],
   ['.ptx', ptx],
-  ['.cu', cuda],
-  ...['.hip', '.cl', '.c', '.cpp', '.cc'].map((extension): [string, FrontEnd] => [extension, clang]),
+  ...Array.from(LANGUAGES, ([extension, language]) => [extension, language === 'cuda' ? cuda : clang] as const),
 ]);
 
 export const isProgramFile = (file: string): boolean => FRONT_ENDS.has(extname(file).toLowerCase());

@@ -1,3 +1,4 @@
+import { allInOrder } from '../../frontend/compiler.ts';
 import type { Program } from '../../isa/program.ts';
 import type { ProgramFile } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
@@ -23,13 +24,11 @@ export async function compileFile(path: string, device: Device, flags?: readonly
 }
 
 async function compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> {
-  const groups = new Map<FrontEnd, string[]>();
-  for (const { path, place } of files) {
-    const frontEnd = frontEndFor({ path, place }, request);
-    checkFile(onDisk(path), MAX_SOURCE_BYTES, place);
-    groups.set(frontEnd, [...(groups.get(frontEnd) ?? []), path]);
+  const groups = new Map<FrontEnd, ProgramFile[]>();
+  for (const file of files) {
+    const frontEnd = frontEndFor(file, request);
+    checkFile(onDisk(file.path), MAX_SOURCE_BYTES, file.place);
+    groups.set(frontEnd, [...(groups.get(frontEnd) ?? []), file]);
   }
-  const modules: Program[] = [];
-  for (const [frontEnd, paths] of groups) modules.push(...(await frontEnd(paths, request)));
-  return modules;
+  return (await allInOrder(Array.from(groups, ([frontEnd, group]) => frontEnd(group, request)))).flat();
 }

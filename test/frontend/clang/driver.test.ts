@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { compileWithClang } from '../../../src/frontend/clang/driver.ts';
+import { compileWithClang, findClang } from '../../../src/frontend/clang/driver.ts';
 import { runCompiler } from '../../../src/frontend/compiler.ts';
+import { impliedFlags } from '../../../src/frontend/dialect.ts';
 import { DEVICES } from '../../../src/sim/index.ts';
 import { compileText, runSource } from '../../support/compiled.ts';
 import { launch } from '../../support/machine.ts';
@@ -11,23 +12,14 @@ import { describeWithClang } from '../../support/tools.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
-test.each([
-  '-fplugin=x.so',
-  '-Xclang',
-  '-o/tmp/x',
-  '@flags',
-  '-Wl,-x',
-  '-Wp,-MD,x',
-  '-include',
-  '-B/tmp',
-  '--config=x',
-  '-MD',
-  '-D',
-  'x.c',
-])('the flag %s is refused', async (flag) => {
-  expect(await refusalOf(() => compileText('k.cu', '', { flags: [flag] }))).toBe(
-    `0: the compiler flag "${flag}" is not allowed`,
-  );
+test('clang is found on Windows, on the path or where its installer puts it', () => {
+  const folder = folderWith({ 'bin/clang.exe': '', 'LLVM/bin/clang.exe': '' });
+  vi.stubEnv('LANEWISE_CLANG', '');
+  vi.stubEnv('ProgramFiles', folder);
+  vi.stubEnv('PATH', join(folder, 'bin'));
+  expect(findClang('win32')).toBe(join(folder, 'bin/clang.exe'));
+  vi.stubEnv('PATH', folder);
+  expect(findClang('win32')).toBe(join(folder, 'LLVM/bin/clang.exe'));
 });
 
 test('without clang it says what to install', async () => {
@@ -47,8 +39,8 @@ test('a compiler that never finishes is stopped', async () => {
 
 describeWithClang('the driver', () => {
   test.each([
-    ['#include <cub/cub.cuh>', 'compiler: nvcc'],
-    ['cudaTextureObject_t image;', 'does not simulate textures'],
+    ['#include <cub/absent.cuh>', 'libcub-dev'],
+    ['#include <nvrtc_absent.h>', 'does not have that library'],
   ])('explains %s', async (source, hint) => {
     await expect(compileText('k.cu', source)).rejects.toMatchObject({ hint: expect.stringContaining(hint) });
   });
@@ -88,6 +80,49 @@ describeWithClang('the driver', () => {
     expect(await value()).toBe(2222);
     writeFileSync(entry, '{');
     expect(await value()).toBe(2222);
+  });
+
+  test.each([
+    ['an earlier folder', 'first/sub/n.h'],
+    ["the includer's folder", 'sub/n.h'],
+  ])('notices a header in %s that hides the one it read', async (_, rival) => {
+    vi.stubEnv('LANEWISE_CACHE', folderWith({}));
+    const folder = folderWith({
+      'k.cl': '#include "sub/n.h"\nkernel void k(global int *out, global int *flags) { *out = N; }',
+      'second/sub/n.h': '#define N 1',
+    });
+    const options = { ...DEVICES.h100, flags: ['-Ifirst', '-Isecond'] };
+    const value = async () => launch(await compileWithClang(join(folder, 'k.cl'), options), { block: 1 }).out[0];
+    expect(await value()).toBe(1);
+    mkdirSync(dirname(join(folder, rival)), { recursive: true });
+    writeFileSync(join(folder, rival), '#define N 2');
+    expect(await value()).toBe(2);
+  });
+
+  test('accepts what only nvcc does, in a header too, and gives __CUDA_ARCH__ as built', async () => {
+    const header = '#define LANE(id) asm("mov.u32 %0, " "%laneid;" : "=r"(id))';
+    const source = `#include "lane.h"
+      template <class T> struct Box {};
+      template <class T> int operator<<(Box<T>, int);
+      template <> int operator<< <int>(Box<int>, int);
+      extern "C" __global__ void k(int *out, int *) { int id; LANE(id); out[id] = __CUDA_ARCH__; }
+      void host() { k << <1, sizeof(Box<Box<Box<int> > >) >> > (0, 0); k < < < 1, 1 > > > (0, 0); }`;
+    const options = {
+      block: 2,
+      files: { 'lane.h': header },
+      flags: ['-arch=sm_70', '-gencode=arch=compute_100,code=sm_100'],
+    };
+    expect((await runSource('k.cu', source, options)).out.slice(0, 3)).toEqual([700, 700, 0]);
+  });
+
+  test.each([
+    ['k.cpp', '#define KERNEL __global__\nKERNEL void k() {}', ['-xcu']],
+    ['k.cpp', '// __global__\n#if 0\n#pragma omp target\n#include <hip/hip_runtime.h>\n#endif', []],
+    ['k.c', 'void f() { _Pragma("omp  target") {} }', ['-fopenmp']],
+    ['k.cu', '#define RUNTIME <hip/hip_runtime.h>\n#include RUNTIME', ['-xhip']],
+    ['k.cu', '#ifdef __HIPCC__\n#include <hip/hip_runtime.h>\n#endif', []],
+  ])('asks the preprocessor what %s needs: %j', (name, source, flags) => {
+    expect(impliedFlags([{ path: join(folderWith({ [name]: source }), name) }], [])).toEqual(flags);
   });
 
   test.each([

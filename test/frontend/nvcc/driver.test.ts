@@ -26,6 +26,10 @@ describe("nvcc's flags", () => {
       ['-G', '--use_fast_math'],
     ],
     [
+      ['-ccbin', 'other', '-Xcompiler', '-DHOST', '-include', 'a.h', '--extended-lambda'],
+      ['-lineinfo', '--pre-include=/project/a.h', '--extended-lambda'],
+    ],
+    [
       ['-O0', '-O3', '--fmad=false'],
       ['-lineinfo', '--fmad=false'],
     ],
@@ -36,7 +40,7 @@ describe("nvcc's flags", () => {
   test.each([
     ['-DX=$HOME', 'contains "$"'],
     ['-DX="a"', 'contains "\\""'],
-    ['-ccbin=other', 'is not allowed'],
+    ['--run', 'is not allowed'],
     ['-fopenmp', 'nvcc has nothing like'],
   ])('do not include %s', async (flag, message) => {
     expect(await refusalOf(() => nvccFlags([flag], ORIGIN))).toContain(message);
@@ -62,8 +66,8 @@ describe('the choice of compiler', () => {
     return folder;
   }
 
-  test('falls back on nvcc, with its oldest architecture for an older device, and compiles again only after a change', async () => {
-    const folder = withOnlyNvcc(SCENARIO);
+  test('runs nvcc when asked, with its oldest architecture for an older device, and compiles again only after a change', async () => {
+    const folder = withOnlyNvcc(`compiler: nvcc\n${SCENARIO}`);
     const run = async (device) => expect((await runScenario(join(folder, 'k.yaml'), { device })).verdict).toBe('ok');
     await run('h100');
     await run('h100');
@@ -73,8 +77,8 @@ describe('the choice of compiler', () => {
     expect(readFileSync(join(folder, 'log'), 'utf8')).toBe('-arch=sm_90 -arch=sm_75 -arch=sm_90 ');
   });
 
-  test('does not fall back when clang is asked for', async () => {
-    const folder = withOnlyNvcc(`compiler: clang\n${SCENARIO}`);
+  test('never puts nvcc in the place of a missing clang', async () => {
+    const folder = withOnlyNvcc(SCENARIO);
     expect(await refusalOf(() => runScenario(join(folder, 'k.yaml')))).toContain('needs clang');
     expect(existsSync(join(folder, 'log'))).toBe(false);
   });

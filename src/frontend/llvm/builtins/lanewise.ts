@@ -8,6 +8,9 @@ import { barrier, clock, fence, lanes, reductionMode, sleep, special } from './t
 /** In the order of clang's `__MEMORY_SCOPE_*` macros. */
 const CLANG_SCOPES = ['system', 'device', 'block', 'warp', 'thread'] as const;
 
+/** Enough for any load from it. */
+const UNSET_ALIGN = 16;
+
 const scopeNamed = (name: string): (typeof SCOPES)[number] =>
   SCOPES.find((scope) => scope === name) ?? malformed(`there is no scope ${name}`);
 
@@ -33,4 +36,14 @@ export const LANEWISE: readonly Rule[] = [
   [/^is_(shared|private|global)$/, (call, space) => call.code.apply(`is.${space}`, call.operand(0))],
   [/^clock$/, ({ code }) => clock(code)],
   [/^sleep$/, (call) => sleep(call.code, call.operand(0))],
+  // These two are left by clang/marks/.
+  [/^unset_[a-z]+_(\d+)_(\w+)$/, ({ context }, bytes, name) => context.newLocal(name, Number(bytes), UNSET_ALIGN)],
+  [
+    /^overrun_(\d+)$/,
+    (call, length) => {
+      const message = `an array of ${length} elements inside a struct`;
+      call.code.terminate({ kind: 'trap', message, index: call.operand(0) });
+      return undefined;
+    },
+  ],
 ];
