@@ -20,6 +20,8 @@ export interface AllocationRequest extends Region {
   readonly allocatedAt?: CallStack;
   /** The index of the device that owns it. */
   readonly gpu?: number;
+  /** It is a variable on a host thread's stack. */
+  readonly isLocal?: boolean;
   /** Its name only says which line asked for it, so a better one may replace that. */
   isAnonymous?: boolean;
 }
