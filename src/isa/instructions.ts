@@ -169,6 +169,8 @@ export type Operation =
       readonly callee: string | Operand;
       readonly dests: readonly Register[];
       readonly args: readonly Operand[];
+      /** Whether the callee threw. The block ends by branching on it. Only before linking: see passes/exceptions.ts. */
+      readonly status?: Register;
     }
   /** A function of the simulator or of a runtime plugged into it, such as `heap.allocate`. */
   | {
@@ -191,7 +193,8 @@ export type Transition =
       /** It closes a loop that the back end must not unroll. That changes only the cost. */
       readonly rolled?: boolean;
     }
-  | { readonly kind: 'return'; readonly values: readonly Operand[] }
+  /** One that `throws` has no values, and sets its caller's `status`. */
+  | { readonly kind: 'return'; readonly values: readonly Operand[]; readonly throws?: boolean }
   /** Ends the thread from any depth of calls. */
   | { readonly kind: 'exit' }
   | {
@@ -218,6 +221,7 @@ export type InstructionOf<Kind extends (BodyInstruction | Terminator)['kind']> =
 >;
 
 export function definedRegisters(instruction: Operation | Transition): readonly Register[] {
+  if (instruction.kind === 'call' && instruction.status) return [...instruction.dests, instruction.status];
   if ('dests' in instruction) return instruction.dests;
   return 'dest' in instruction && instruction.dest ? [instruction.dest] : [];
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../support/errors.ts';
 import type { SourceLocation } from '../support/source.ts';
 import { type BodyInstruction, successorsOf } from './instructions.ts';
+import { resolveExceptions, UNCAUGHT_HANDLER } from './passes/exceptions.ts';
 import {
   type BasicBlock,
   type DeviceFunction,
@@ -47,15 +48,17 @@ export function link(modules: readonly Program[], libraries: readonly Program[] 
 }
 
 /**
- * Keeps what `roots` can reach, and refuses anything there that is undefined, unsupported or ill-formed.
+ * The last step of linking. Keeps what `roots` can reach, resolves its exceptions, and refuses anything there that is undefined, unsupported or ill-formed.
  * Host code has many paths that never run, so what is unsupported in it is refused only when it does.
  */
 export function prune(program: Program, roots: readonly string[]): Program {
-  const { reached, missing } = reach(program, roots);
+  const used = reach(program, [...roots, UNCAUGHT_HANDLER]).reached;
+  const resolved = resolveExceptions(toProgram(definitionsOf(program).filter((definition) => used.has(definition))));
+  const { reached, missing } = reach(resolved, roots);
   for (const [name, location] of missing) {
     throw new InputError(`${name} is not defined`, location, 'List the file that defines it under `program`.');
   }
-  const pruned = toProgram(definitionsOf(program).filter((definition) => reached.has(definition)));
+  const pruned = toProgram(definitionsOf(resolved).filter((definition) => reached.has(definition)));
   for (const { terminator } of pruned.functions.filter((fn) => !isHostSymbol(fn)).flatMap(reachableBlocks)) {
     if (terminator.kind === 'unsupported') throw new InputError(terminator.message, terminator.location);
   }

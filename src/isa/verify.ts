@@ -166,6 +166,7 @@ function verifyInstruction(instruction: BodyInstruction | Terminator, fn: Device
     case 'call':
       if (typeof instruction.callee === 'string') verifyDirectCall(instruction, instruction.callee, symbols);
       else expect([instruction.callee], [64]);
+      if (instruction.status) expect([instruction.status], [32]);
       break;
     case 'sleep':
       expect([instruction.nanoseconds], [32]);
@@ -174,7 +175,7 @@ function verifyInstruction(instruction: BodyInstruction | Terminator, fn: Device
       expect([instruction.condition], [32]);
       break;
     case 'return':
-      expect(instruction.values, fn.results);
+      expect(instruction.values, instruction.throws ? [] : fn.results);
       break;
     case 'trap':
       for (const operand of [instruction.text, instruction.index]) if (operand) expect([operand], [64]);

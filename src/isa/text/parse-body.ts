@@ -105,6 +105,8 @@ export class BodyReader {
         );
         return () => ({ kind, values });
       }
+      case 'throw':
+        return () => ({ kind: 'return', values: [], throws: true });
       case 'exit':
         return () => ({ kind });
       case 'trap': {

@@ -85,7 +85,8 @@ export class OperationReader {
         return this.barrier();
       case 'call': {
         const named = tokens.current.kind === 'word' || tokens.current.kind === 'string';
-        return { kind, callee: named ? tokens.name() : scope.operand('u64'), ...this.invocation() };
+        const call = { kind, callee: named ? tokens.name() : scope.operand('u64'), ...this.invocation() };
+        return tokens.accept('status') ? { ...call, status: scope.register(scope.mention(), 32) } : call;
       }
       case 'native':
         return { kind, name: tokens.name(), ...this.invocation() };

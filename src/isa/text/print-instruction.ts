@@ -42,7 +42,8 @@ export class InstructionPrinter {
 
   instruction(instruction: BodyInstruction | Terminator): string {
     const implied = !['symbol', 'call', 'native'].includes(instruction.kind);
-    const dests = definedRegisters(instruction).map((dest) => (implied ? this.operand(dest) : this.sized(dest)));
+    const results = instruction.kind === 'call' ? instruction.dests : definedRegisters(instruction);
+    const dests = results.map((dest) => (implied ? this.operand(dest) : this.sized(dest)));
     return words(dests.length > 0 && `${dests.join(', ')} =`, this.operation(instruction));
   }
 
@@ -94,7 +95,8 @@ export class InstructionPrinter {
       case 'native': {
         const callee = kind === 'call' ? instruction.callee : instruction.name;
         const args = instruction.args.map((arg) => this.sized(arg)).join(', ');
-        return `${kind} ${typeof callee === 'string' ? printName(callee) : this.operand(callee)}(${args})`;
+        const status = kind === 'call' && instruction.status && `status ${this.operand(instruction.status)}`;
+        return words(kind, `${typeof callee === 'string' ? printName(callee) : this.operand(callee)}(${args})`, status);
       }
       case 'sleep':
         return `sleep ${this.operand(instruction.nanoseconds)}`;
@@ -106,7 +108,7 @@ export class InstructionPrinter {
         return words(kind, operands, rolled && 'rolled');
       }
       case 'return':
-        return words(kind, this.list(...instruction.values));
+        return instruction.throws ? 'throw' : words(kind, this.list(...instruction.values));
       case 'trap': {
         const { message, text, index } = instruction;
         const shown = `${JSON.stringify(message)}${text ? `, ${this.operand(text)}` : ''}`;

@@ -2,6 +2,7 @@ import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
 import type { Address } from '../lower/context.ts';
 import { constantOf } from '../lower/emitter.ts';
+import { selectorOf } from '../lower/exceptions.ts';
 import { Floats } from '../lower/floats.ts';
 import { Integers } from '../lower/integers.ts';
 import { copy, displaced, load, store } from '../lower/memory.ts';
@@ -140,11 +141,21 @@ export const GENERIC: readonly Rule[] = [
   [/^x86\.sse2\.pause$/, ({ code }) => sleep(code, int32(0))],
   [/^x86\.sse2?\.[lsm]fence$/, ({ code }) => fence(code, 'system')],
   [/^x86\.rdtsc$/, ({ code }) => clock(code)],
+  [/^eh\.typeid\.for/, (call) => selectorOf(call.context, call.value(0))],
   [/^ptrmask/, maskPointer],
   [
     /^fpto([su])i\.sat/,
     (call, sign) => call.map(([value]) => convertToInteger(call.floats(), value, sign === 's', bitsOf(call.type))),
   ],
+];
+
+/** How the runtime of exceptions starts a throw. */
+export const UNWIND: Rule = [
+  /^unwind$/,
+  ({ context }) => {
+    context.status = int32(1);
+    return undefined;
+  },
 ];
 
 const OCKL_REGISTERS = new Map(

@@ -2,7 +2,7 @@ import type { Module } from '../syntax/tree.ts';
 import { AMDGCN } from './amdgcn.ts';
 import { BIT_INTRINSICS } from './bits.ts';
 import { type Builtin, match } from './call.ts';
-import { C_LIBRARY, GENERIC } from './generic.ts';
+import { C_LIBRARY, GENERIC, UNWIND } from './generic.ts';
 import { LANEWISE } from './lanewise.ts';
 import { LIBDEVICE } from './libdevice.ts';
 import { findMath } from './math.ts';
@@ -13,7 +13,7 @@ const PREFIXED = [
   ['llvm.nvvm.', NVVM],
   ['llvm.amdgcn.', AMDGCN],
   ['llvm.', [...GENERIC, ...BIT_INTRINSICS]],
-  ['__lanewise_', LANEWISE],
+  ['__lanewise_', [...LANEWISE, UNWIND]],
   ['__nv_', LIBDEVICE],
   ['', C_LIBRARY],
 ] as const;

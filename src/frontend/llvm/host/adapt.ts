@@ -34,7 +34,7 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
   ): Instruction => {
     const callee: Value = { kind: 'global', name: `__lanewise_stack_${name}`, type: pointerType() };
     module.declarations.add(callee.name);
-    return { opcode: 'call', line, debug, result, type, operands: [...args, callee], labels: [], words: [] };
+    return { opcode: 'call', line, debug, result, type, operands: [...args, callee], labels: [], words: ['nounwind'] };
   };
   let usesStack = false;
   const rewrite = (instruction: Instruction): Instruction => {
@@ -55,6 +55,7 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
   if (!usesStack) return;
   const [entry] = fn.blocks;
   entry.instructions.unshift(call(entry.instructions[0], 'save', MARK.type, [], 'stack mark'));
+  fn.onThrow = call(entry.instructions[0], 'restore', VOID, [MARK]);
   for (const { instructions } of fn.blocks) {
     const last = instructions[instructions.length - 1];
     if (last.opcode === 'ret') instructions.splice(-1, 0, call(last, 'restore', VOID, [MARK]));

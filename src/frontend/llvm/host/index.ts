@@ -1,5 +1,6 @@
 import type { BodyInstruction } from '../../../isa/instructions.ts';
 import { renameSymbols } from '../../../isa/link.ts';
+import { UNCAUGHT_HANDLER } from '../../../isa/passes/exceptions.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
 import { lowerModule, supportFor } from '../index.ts';
@@ -32,7 +33,7 @@ export function parseHostLlvm(text: string, file: string, { device = NOTHING, ne
   const { standIns, stubs, tables } = takeRegistrations(module, defined);
   widenRelativeTables(module);
   const lowered = lowerModule(module, {
-    roots: needed && [...needed, CONSTRUCTORS],
+    roots: needed && [...needed, CONSTRUCTORS, UNCAUGHT_HANDLER.slice(HOST_PREFIX.length)],
     prepare(fn) {
       foldFloat80(fn);
       adaptToHost(module, fn);

@@ -9,6 +9,7 @@ import { type Instruction, isFloat80, isHostModule, pointerType, type Type } fro
 import { resolveAlias, type Unit } from '../unit.ts';
 import { unsupported } from '../unsupported.ts';
 import type { Context, Lowered } from './context.ts';
+import { mayThrow } from './exceptions.ts';
 import { Integers } from './integers.ts';
 import { copy, displaced, load, store } from './memory.ts';
 
@@ -27,8 +28,16 @@ export function call(context: Context, instruction: Instruction): Lowered {
   const args = operands.slice(0, fixedArguments ?? -1).flatMap((operand) => context.scalars(operand).flat());
   if (fixedArguments !== undefined) args.push(packVariadic(context, instruction, fixedArguments));
   const results = context.registers(type);
+  const status = mayThrow(context, instruction) ? code.register(32) : undefined;
   const callee = name === 'printf' && readsCudaResult(context, instruction) ? CUDA_PRINTF : name;
-  code.emit({ kind: 'call', callee: callee ?? context.operand(target), dests: results.flat(), args });
+  code.emit({
+    kind: 'call',
+    callee: callee ?? context.operand(target),
+    dests: results.flat(),
+    args,
+    ...(status && { status }),
+  });
+  context.status = status;
   return received(context, type, results);
 }
 

@@ -48,6 +48,12 @@ export interface Analyses {
 export class Context {
   /** The generic address of a variadic function's extra arguments. */
   variadicArguments?: Operand;
+  /** Whether the call that was just lowered threw, if it can. */
+  status?: Operand;
+  /** Where an exception leaves the function. */
+  throwingBlock?: number;
+  /** The type information that the function's handlers name. */
+  readonly caughtTypes: string[] = [];
   /** The multiplications of the current block that an addition may fuse with. */
   readonly products = new Map<string, Instruction>();
   private readonly values = new Map<string, { type: Type; lowered: Lowered }>();

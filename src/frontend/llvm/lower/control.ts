@@ -1,7 +1,9 @@
+import { int32 } from '../../../isa/operands.ts';
 import { bitsOf } from '../layout.ts';
 import type { BasicBlock, Instruction } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 import type { Context } from './context.ts';
+import { resume } from './exceptions.ts';
 import { forbidsUnrolling } from './hints.ts';
 import { Integers } from './integers.ts';
 
@@ -17,6 +19,10 @@ export function lowerTerminator(context: Context, from: BasicBlock, starts: Read
     code.terminate({ kind: 'return', values: operands.flatMap((value) => context.scalars(value).flat()) });
   } else if (opcode === 'unreachable') {
     code.terminate({ kind: 'trap', message: 'reached code that the compiler took to be unreachable' });
+  } else if (opcode === 'resume') {
+    resume(context, instruction);
+  } else if (opcode === 'invoke') {
+    code.terminate({ kind: 'branch', condition: context.status ?? int32(0), ifTrue: second, ifFalse: first });
   } else if (opcode === 'switch') {
     lowerSwitch(context, instruction, edges);
   } else if (labels.length === 2) {

@@ -95,10 +95,17 @@ export class Emitter extends FunctionBuilder {
 
   trapIf(condition: Operand, message: string): void {
     if (constantOf(condition) === 0n) return;
-    const [ifTrue, ifFalse] = [this.newBlock(), this.newBlock()];
-    this.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
-    this.block = ifTrue;
+    const target = this.newBlock();
+    this.leaveIf(condition, target);
+    const next = this.block;
+    this.block = target;
     this.terminate({ kind: 'trap', message });
+    this.block = next;
+  }
+
+  leaveIf(condition: Operand, ifTrue: number): void {
+    const ifFalse = this.newBlock();
+    this.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
     // The only way on is from the block before, so its results are still available.
     this.block = ifFalse;
   }

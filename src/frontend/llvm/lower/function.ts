@@ -10,6 +10,7 @@ import { Body } from './body.ts';
 import { Context } from './context.ts';
 import { lowerTerminator } from './control.ts';
 import { Emitter } from './emitter.ts';
+import { propagate } from './exceptions.ts';
 import { isApproximate } from './hints.ts';
 import { lowerOperation } from './operations.ts';
 import { isKernel, parameterSpaces, receiveKernelParameters, receiveParameters } from './parameters.ts';
@@ -68,6 +69,10 @@ function lowerBlocks(context: Context, kernel: boolean): void {
       if (code.terminated) break;
     }
   }
+  if (context.throwingBlock === undefined) return;
+  code.enter(context.throwingBlock);
+  if (fn.onThrow) lowerInstruction(context, fn.onThrow);
+  code.terminate({ kind: 'return', values: [], throws: true });
 }
 
 function withoutColumn({ column: _, ...location }: SourceLocation): SourceLocation {
@@ -82,8 +87,10 @@ function locate({ unit }: Context, instruction: Instruction): SourceLocation | u
 function lowerInstruction(context: Context, instruction: Instruction): void {
   const { opcode, result, type } = instruction;
   checkTypes(instruction);
-  if (/^(ret|br|switch|unreachable)$/.test(opcode) || isLifetimeMarker(instruction)) return;
+  context.status = undefined;
+  if (/^(ret|br|switch|unreachable|resume)$/.test(opcode) || isLifetimeMarker(instruction)) return;
   if (result !== undefined && context.analyses.promoted.has(result)) return;
   const lowered = lowerOperation(context, instruction);
   if (result !== undefined) context.define(result, type, lowered);
+  if (opcode === 'call' && context.status) propagate(context, context.status);
 }

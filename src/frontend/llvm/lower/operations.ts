@@ -8,6 +8,7 @@ import { call, nextArgument } from './calls.ts';
 import { cast, regroup } from './casts.ts';
 import type { Address, Context, Lowered, Slot } from './context.ts';
 import { constantOf } from './emitter.ts';
+import { landingPad } from './exceptions.ts';
 import { computesOnFloat80, lowerFloat80 } from './float80.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
@@ -231,5 +232,6 @@ const LOWERINGS = new Map<string, Lowering>([
       return [];
     },
     va_arg: nextArgument,
+    landingpad: landingPad,
   }),
 ]);

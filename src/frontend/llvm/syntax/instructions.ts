@@ -175,7 +175,9 @@ export class InstructionParser {
         break;
       case 'landingpad':
         instruction.type = this.type();
-        while (/^(cleanup|catch|filter)$/.test(tokens.current)) if (tokens.next() !== 'cleanup') this.typedValue();
+        while (/^(cleanup|catch|filter)$/.test(tokens.current)) {
+          if (tokens.next() !== 'cleanup') operands.push(this.typedValue());
+        }
         break;
       default:
         read(OPERAND_COUNTS.get(opcode) ?? 0);
@@ -246,10 +248,9 @@ export class InstructionParser {
     instruction.operands.push(callee);
     if (instruction.opcode !== 'invoke') return;
     while (!tokens.accept('to')) tokens.skip();
-    // Nothing throws, so the unwind edge is never taken.
     instruction.labels.push(this.label());
     tokens.expect('unwind');
-    this.label();
+    instruction.labels.push(this.label());
   }
 
   /** The rest of the line: orderings, alignment, attributes and metadata. */
@@ -261,7 +262,7 @@ export class InstructionParser {
       else if (tokens.accept('!llvm.loop')) instruction.loop = tokens.next();
       else if (tokens.accept('syncscope')) [instruction.syncScope] = this.parenthesised(() => tokens.string());
       else if (tokens.current === 'addrspace') instruction.type = pointerType(parseAddressSpace(tokens));
-      else if (WORD.test(tokens.current)) instruction.words.push(tokens.next());
+      else if (WORD.test(tokens.current) || tokens.current.startsWith('#')) instruction.words.push(tokens.next());
       else tokens.skip();
     }
   }

@@ -213,12 +213,11 @@ class ModuleParser {
     });
   }
 
-  /** A program uses little of a library. LLVM ends a body with a brace on a line of its own, so it can be skipped. */
+  /** A program uses little of a library, so a body that LLVM printed is read only when it is asked for. */
   private bodyOnDemand(entry: string): () => FunctionBody {
     const { tokens } = this;
     const start = tokens.position;
-    let body = this.isFromLlvm ? undefined : parseBody(tokens, this.types, entry);
-    if (!body) tokens.skipPast('\n}\n');
+    let body = this.isFromLlvm && tokens.skipBody() ? undefined : parseBody(tokens, this.types, entry);
     return () => {
       body ??= parseBody(tokens.from(start), this.types, entry);
       return body;

@@ -1,6 +1,7 @@
 import { InputError } from '../../../support/errors.ts';
 
 const TOKEN = /((?:\s|;.*)*)([%@!$c]?"[^"]*"|[%@!$#^]?[-+\w.$\\]+|\S|$)/y;
+const BODY_END = /\n(\}|define )/g;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
 export interface Position {
@@ -96,15 +97,16 @@ export class Tokens {
     this.next();
   }
 
-  /** Moves past the next `close` without reading what lies before it. */
-  skipPast(close: string): void {
+  /** Moves past a function's closing brace without reading up to it, if that is on a line of its own. */
+  skipBody(): boolean {
     const { text } = this;
-    const found = text.indexOf(close, this.end);
-    if (found < 0) this.fail(`the file ends before ${JSON.stringify(close.trim())}`);
-    const end = found + close.length;
+    BODY_END.lastIndex = this.end;
+    if (BODY_END.exec(text)?.[1] !== '}') return false;
+    const end = BODY_END.lastIndex;
     for (let at = text.indexOf('\n', this.end); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) this.line++;
     this.end = end;
     this.next();
+    return true;
   }
 
   expected(what: string): never {

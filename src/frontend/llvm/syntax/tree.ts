@@ -106,6 +106,8 @@ export interface FunctionDefinition extends GlobalSymbol {
   readonly blocks: readonly BasicBlock[];
   /** The `DILocalVariable` node that each value holds or points to. */
   readonly debugVariables: ReadonlyMap<string, string>;
+  /** Runs when an exception leaves the function. */
+  onThrow?: Instruction;
 }
 
 export interface GlobalVariable extends GlobalSymbol {
