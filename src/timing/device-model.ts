@@ -11,14 +11,34 @@ interface BusyPeriod {
   /** Unset until it is known whether the period is long enough to sample. Until then its events are `held`. */
   device?: TimedDevice;
   readonly held: (() => void)[];
-  readonly before: ProfileSnapshot | undefined;
+  /** The profile when sampling began. Until then every block was counted. */
+  before?: ProfileSnapshot;
   launches: number;
-  /** In warp clocks: the work of all blocks, of the sample, and of all that was recorded. */
-  readonly work: { all: number; sampled: number; recorded: number; longestWarp: number };
-  readonly blocks: { all: number; sampled: number };
+  readonly all: Workload;
+  readonly sample: Workload;
 }
 
-const workOf = ({ warps }: BlockView): number => warps.reduce((sum, { clock }) => sum + clock, 0);
+/** What some blocks did, in warp clocks. */
+class Workload {
+  blocks = 0;
+  clocks = 0;
+  clocksBeforeSampling = 0;
+  longestWarp = 0;
+
+  add({ warps }: BlockView): void {
+    this.blocks++;
+    for (const { clock } of warps) {
+      this.clocks += clock;
+      this.longestWarp = Math.max(this.longestWarp, clock);
+    }
+  }
+}
+
+/** The sample's blocks may have more or less work than the rest, and may miss the one that takes far longer than any other. */
+function extrapolate(cycles: number, all: Workload, sample: Workload): number {
+  const workPerBlock = all.clocks / all.blocks / (sample.clocks / sample.blocks);
+  return Math.max(cycles * workPerBlock, all.longestWarp > 2 * sample.longestWarp ? all.longestWarp : 0);
+}
 
 /** Times one device's launches: in full at first, and on a scale model once that has cost enough. */
 export class DeviceModel {
@@ -72,22 +92,21 @@ export class DeviceModel {
     if (this.isSampling && !isInSample) return;
     const traces = this.recorder.startBlock(block);
     this.whenDecided((device) => {
-      if (isInSample || !this.isSampling) return device.addBlock(block.launch, traces);
-      (this.period as BusyPeriod).work.recorded += workOf(block);
-      this.recorder.discard(block, traces);
+      const { all, sample } = this.period as BusyPeriod;
+      for (const { clock } of block.warps) {
+        all.clocksBeforeSampling += clock;
+        if (isInSample) sample.clocksBeforeSampling += clock;
+      }
+      if (isInSample || !this.isSampling) device.addBlock(block.launch, traces);
+      else this.recorder.discard(block, traces);
     });
   }
 
   blockEnd(block: BlockView): void {
-    const { work, blocks } = this.period as BusyPeriod;
-    const done = workOf(block);
+    const { all, sample } = this.period as BusyPeriod;
     this.recorder.endBlock(block);
-    work.all += done;
-    blocks.all++;
-    for (const { clock } of block.warps) work.longestWarp = Math.max(work.longestWarp, clock);
-    if (!isSampled(block.index, block.launch.blockCount)) return;
-    work.sampled += done;
-    blocks.sampled++;
+    all.add(block);
+    if (isSampled(block.index, block.launch.blockCount)) sample.add(block);
   }
 
   /** Replays as far as it can. Past `backlogWords`, it leaves behind the warps that lag. */
@@ -109,14 +128,12 @@ export class DeviceModel {
   private beginPeriod({ blockCount }: LaunchView): BusyPeriod {
     const maySample = this.l2Contents !== undefined && blockCount >= MIN_BLOCKS_TO_SAMPLE;
     this.l2Contents?.beginLaunch();
-    if (maySample) this.recorder.settle();
     return {
       device: maySample ? undefined : this.whole,
       held: [],
-      before: maySample ? this.profile.snapshot() : undefined,
       launches: 0,
-      work: { all: 0, sampled: 0, recorded: 0, longestWarp: 0 },
-      blocks: { all: 0, sampled: 0 },
+      all: new Workload(),
+      sample: new Workload(),
     };
   }
 
@@ -136,6 +153,8 @@ export class DeviceModel {
     const background = { contents: this.l2Contents as L2Contents, slices: this.costed.costs.l2.slices, scale: SCALE };
     this.scaled ??= new TimedDevice(scaleModelOf(this.costed), this.code.units, this.recorder.backlog, background);
     this.whole.useContents(background.contents);
+    this.recorder.settle();
+    this.period.before = this.profile.snapshot();
     this.decide(this.scaled);
   }
 
@@ -151,18 +170,18 @@ export class DeviceModel {
     const device = period.device ?? this.decide(this.whole);
     device.advance();
     const { cycles, waitCounts } = device.drain();
-    const { work, blocks } = period;
-    const isScaled = this.isSampling && work.sampled > 0;
-    const scale = isScaled ? work.all / work.sampled : 1;
-    // The sample's blocks may have more or less work than the rest, and no launch is shorter than its longest warp.
-    this.cycles += isScaled ? Math.max((cycles * scale * blocks.sampled) / blocks.all, work.longestWarp) : cycles;
+    const { all, sample } = period;
+    const isScaled = this.isSampling && sample.clocks > 0;
+    const scale = isScaled ? all.clocks / sample.clocks : 1;
+    this.cycles += isScaled ? extrapolate(cycles, all, sample) : cycles;
     for (const [name, count] of Object.entries(waitCounts)) {
       this.waitCounts[name] = (this.waitCounts[name] ?? 0) + Math.round(count * scale);
     }
     if (this.isSampling) this.extrapolatedLaunches += period.launches;
     if (isScaled && period.before) {
       this.recorder.settle();
-      this.profile.scaleSince(period.before, { stalls: scale, counts: work.all / (work.sampled + work.recorded) });
+      const counts = (all.clocks - all.clocksBeforeSampling) / (sample.clocks - sample.clocksBeforeSampling || 1);
+      this.profile.scaleSince(period.before, { stalls: scale, counts });
     }
     this.period = undefined;
   }

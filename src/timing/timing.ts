@@ -54,10 +54,11 @@ export class Timing implements Observer {
   readonly untimed: Observer = {
     watches: (warp) => !this.watches(warp),
     batch: (events) => {
+      if (this.watches(events.agent)) return;
       while (events.nextAccess()) if (events.space === 'global') this.model.l2Contents?.touchPattern(events);
     },
     memoryAccess: (access) => {
-      if (access.space === 'global') this.model.l2Contents?.touchLanes(access, false);
+      if (access.space === 'global' && !this.watches(access.agent)) this.model.l2Contents?.touchLanes(access, false);
     },
   };
 

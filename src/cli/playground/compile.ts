@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import * as z from 'zod';
 import { compileWithClang } from '../../frontend/clang/driver.ts';
 import { inTemporaryFolder } from '../../frontend/compiler.ts';
+import { mapFlagPaths } from '../../frontend/flags.ts';
 import { printProgram } from '../../isa/text/print.ts';
 import { DEVICES } from '../../sim/index.ts';
 import { InputError } from '../../support/errors.ts';
@@ -12,10 +13,14 @@ import type { CompileOrder, CompileReply } from './protocol.ts';
 const ORDER = z.object({
   file: z.string().regex(/^\w[\w.-]{0,99}$/, "the file's name must be plain, with no folder"),
   source: z.string(),
-  flags: z.array(z.string().refine((flag) => !flag.startsWith('-I'), 'the playground has no folders for -I to name')),
+  flags: z.array(z.string()),
   device: z.enum(Object.keys(DEVICES) as DeviceName[]),
   lanes: z.int().min(1).max(64),
 }) satisfies z.ZodType<CompileOrder>;
+
+function refusePath(): never {
+  throw new InputError('the playground has no folders for a flag to name');
+}
 
 /** Compiles one file for the page, in a folder of its own that the reply does not mention. */
 export async function compileForPage(body: unknown): Promise<CompileReply> {
@@ -29,7 +34,7 @@ export async function compileForPage(body: unknown): Promise<CompileReply> {
       const program = await compileWithClang(path, {
         ...DEVICES[order.device],
         lanes: order.lanes,
-        flags: order.flags,
+        flags: mapFlagPaths(order.flags, refusePath),
       });
       return { program: hideFolder(printProgram(program)) };
     } catch (failure) {
