@@ -11,9 +11,8 @@ export const MARKS_VERSION = 1;
 /** Marks the user's own functions. Without optimisation locals stay in memory, where they start undefined anyway. */
 export function marked(assembly: string, file: string, willOptimise: boolean): string {
   const listing = new Listing(assembly, file);
-  for (const fn of listing.parse(
-    (symbol) => !listing.debug.definition(symbol).library && symbol.attachments.has('!dbg'),
-  )) {
+  for (const fn of listing.module.functions.values()) {
+    if (!fn.attachments.has('!dbg') || listing.debug.definition(fn).library) continue;
     markMemberBounds(listing, fn);
     if (willOptimise) markUnsetLocals(listing, fn);
   }
@@ -24,8 +23,8 @@ export function marked(assembly: string, file: string, willOptimise: boolean): s
 export function tidied(assembly: string, file: string): string {
   if (!assembly.includes(`@${UNSET}`)) return assembly;
   const listing = new Listing(assembly, file);
-  for (const fn of listing.parse((_, body) => body.some((line) => line.includes(`@${UNSET}`)))) {
-    removeIdleMarks(listing, fn);
+  for (const fn of listing.module.functions.values()) {
+    if (listing.mentions(fn, `@${UNSET}`)) removeIdleMarks(listing, fn);
   }
   return listing.toString();
 }

@@ -3,47 +3,26 @@ import { Layout } from '../../llvm/layout.ts';
 import { parseModule } from '../../llvm/syntax/module.ts';
 import type { FunctionDefinition, GlobalSymbol, Instruction, Module, Type, Value } from '../../llvm/syntax/tree.ts';
 
-/** A module as clang printed it, edited line by line. Most of a C++ file is library code, whose bodies are never parsed. */
+/** A module as clang printed it, edited line by line. */
 export class Listing {
-  /** The module, with empty function bodies. */
-  readonly outline: Module;
+  readonly module: Module;
   readonly debug: DebugInfo;
   readonly layout: Layout;
   private readonly lines: string[];
-  /** By the line of its `define`, the line of each function's closing brace. Lines count from 1. */
-  private readonly ends = new Map<number, number>();
   private readonly edited = new Map<number, string>();
   private readonly declarations = new Map<string, string>();
   private temporaries = 0;
 
-  constructor(
-    assembly: string,
-    private readonly file: string,
-  ) {
+  constructor(assembly: string, file: string) {
     this.lines = assembly.split('\n');
-    let start = 0;
-    const outline = this.lines.map((text, i) => {
-      if (start === 0) {
-        if (text.startsWith('define ')) start = i + 1;
-        return text;
-      }
-      if (text !== '}') return '';
-      this.ends.set(start, i + 1);
-      start = 0;
-      return 'unreachable }';
-    });
-    this.outline = parseModule(outline.join('\n'), file);
-    this.debug = new DebugInfo(this.outline);
-    this.layout = new Layout(this.outline.dataLayout);
+    this.module = parseModule(assembly, file);
+    this.debug = new DebugInfo(this.module);
+    this.layout = new Layout(this.module.dataLayout);
   }
 
-  parse(isWanted: (symbol: GlobalSymbol, body: readonly string[]) => boolean): FunctionDefinition[] {
-    const kept = this.lines.map((text) => (text.startsWith('%') ? text : ''));
-    for (const symbol of this.outline.functions.values()) {
-      const body = this.lines.slice(symbol.line - 1, this.ends.get(symbol.line));
-      if (isWanted(symbol, body)) for (const [i, text] of body.entries()) kept[symbol.line - 1 + i] = text;
-    }
-    return [...parseModule(kept.join('\n'), this.file).functions.values()];
+  /** Whether a function's body has this text, which is quicker to tell than to parse the body. */
+  mentions({ line }: FunctionDefinition, text: string): boolean {
+    return this.lines.slice(line, this.lines.indexOf('}', line)).some((one) => one.includes(text));
   }
 
   /** The line as it was printed. */
@@ -63,7 +42,7 @@ export class Listing {
 
   /** Adds a function's declaration or definition, unless the module has it. */
   declare(name: string, text: string): void {
-    if (!this.outline.declarations.has(name)) this.declarations.set(name, text);
+    if (!this.module.declarations.has(name)) this.declarations.set(name, text);
   }
 
   newName(): string {

@@ -83,7 +83,7 @@ function membersIndexed(
       else record(type, Number(constantOf(operands[2])), isOfUnknownExtent(operands[0], definitionOf));
     } else if (step?.opcode !== 'addrspacecast') {
       // Clang leaves out the selection of a global's first member. It also gives some arrays a struct type with no name.
-      const variable = pointer.kind === 'global' ? listing.outline.variables.get(pointer.name) : undefined;
+      const variable = pointer.kind === 'global' ? listing.module.variables.get(pointer.name) : undefined;
       if (variable && / (global|constant) (\[\d+ x )*%"?(struct|class)\./.test(listing.textOf(variable))) {
         let holder = variable.type;
         while (holder.kind === 'array') holder = holder.element;
