@@ -8,7 +8,7 @@ export async function readInput(signal: AbortSignal): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   const refusal = (problem: string): InputError =>
-    new InputError(`standard input ${problem}`, undefined, 'Have the program read a file, under --allow-dir.');
+    new InputError(`standard input ${problem}`, undefined, 'Have the program read a file.');
   try {
     for await (const chunk of addAbortSignal(signal, process.stdin)) {
       chunks.push(chunk);

@@ -60,6 +60,8 @@ export function addRunningOptions(command: Command): Command {
     .addOption(flagsOption())
     .option('--devices <n>', 'GPUs in each process (default: 1)', wholeNumber(1, 16))
     .option('--module-loading <mode>', 'lazy (default) or eager, as CUDA_MODULE_LOADING', oneOf(['lazy', 'eager']))
+    .option('--target <name>', 'which program of a compile_commands.json to run')
+    .option('--suppressions <file>', 'leave out the findings that this file lists')
     .option('--blocks <n>', "blocks that run a program's main (default: 1)", count)
     .option('--threads <n>', 'threads in each of them (default: 1)', count)
     .option(
@@ -67,5 +69,9 @@ export function addRunningOptions(command: Command): Command {
       'all (default), or basic: none for races or uninitialised memory',
       oneOf(['all', 'basic']),
     )
-    .option('--max-steps <n>', 'end a run as inconclusive after this many steps', wholeNumber(1));
+    .option(
+      '--max-steps <n>',
+      'end a run as inconclusive after this many steps, even if it makes progress',
+      wholeNumber(1),
+    );
 }

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../report/terminal.ts';
 import { InputError } from '../support/errors.ts';
-import { packageFile } from '../support/package.ts';
-import { type CommandModule, EXIT, examples } from './command.ts';
+import { type CommandModule, EXIT, examples, manifest } from './command.ts';
 import { printError } from './output.ts';
 
 /** Only the command that is asked for is loaded, unless all must be listed. */
@@ -22,7 +20,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
 
 /** Returns the exit status. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
-  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+  const { version, description } = manifest();
   const program = new Command('lanewise')
     .description(description)
     .version(version)
@@ -49,6 +47,11 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
     if (error instanceof InputError) {
       printError(error);
+      return EXIT.badInput;
+    }
+    const { code, path } = error as NodeJS.ErrnoException;
+    if (code === 'ENOSPC' || code === 'EDQUOT') {
+      printError(new InputError(`cannot write ${path ?? 'a temporary file'}: no space left on device`));
       return EXIT.badInput;
     }
     process.stderr.write(

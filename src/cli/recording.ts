@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { format, parse } from 'node:path';
 import type { Command } from 'commander';
 import { formatHtml } from '../report/timeline/html.ts';
 import { formatTimeline } from '../report/timeline/text.ts';
 import { formatTrace } from '../report/timeline/trace.ts';
+import type { Recording } from '../runner/recording/recording.ts';
 import type { RunResult } from '../runner/result.ts';
 import { packageFile } from '../support/package.ts';
 import { styleFor } from './output.ts';
+import { labelledPath } from './run/outputs.ts';
 import { writeWhole } from './write.ts';
 
 export interface RecordingOptions {
@@ -15,6 +16,12 @@ export interface RecordingOptions {
   readonly html?: string;
   readonly trace?: string;
 }
+
+/** For a run that was cut off, whose findings are still worth a page. */
+const NO_RECORDING: Recording = {
+  ...{ warpSize: 0, reconvergence: 'independent', lanes: 0, omitted: 0, warps: [], moments: [], sites: [] },
+  ...{ divisions: [], variables: [], panels: [], findingMoments: [], hang: [] },
+};
 
 export function addRecordingOptions(command: Command): void {
   command
@@ -35,13 +42,9 @@ export async function showRecording(
   { timeline, json, html, trace }: RecordingOptions,
   label = '',
 ): Promise<void> {
-  const { recording } = result;
-  if (!recording) return;
-  const recorded = { ...result, recording };
-  const write = (path: string, text: string): Promise<void> => {
-    const { dir, name, ext } = parse(path);
-    return writeWhole(label === '' ? path : format({ dir, name: `${name}-${label}`, ext }), text);
-  };
+  if (!needsRecording({ timeline, html, trace })) return;
+  const recorded = { ...result, recording: result.recording ?? NO_RECORDING };
+  const write = (path: string, text: string): Promise<void> => writeWhole(labelledPath(path, label), text);
   const stream = json ? process.stderr : process.stdout;
   if (timeline) stream.write(`\n${formatTimeline(recorded, styleFor(stream))}`);
   if (trace !== undefined) await write(trace, formatTrace(recorded));

@@ -4,15 +4,17 @@ import type { Limits } from '../fuzz/node/tasks.ts';
 import type { FuzzResult } from '../fuzz/result.ts';
 import type { SuiteName } from '../fuzz/suites/index.ts';
 import { type FuzzReport, formatFuzz, formatFuzzJson } from '../report/fuzz.ts';
+import type { SarifCase } from '../report/sarif.ts';
 import { deviceOf } from '../runner/device.ts';
 import { doubtfulSettings, ignoredSettings, noEffect } from '../runner/judge/ignored.ts';
-import { loadScenario, prepareFile } from '../runner/load/load.ts';
-import { NEEDS_STDIN } from '../runner/load/program-scenario.ts';
+import { openScenario } from '../runner/load/load.ts';
+import { diskToolchain } from '../runner/load/toolchain.ts';
+import { prepare } from '../runner/prepare.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import { InputError } from '../support/errors.ts';
 import { withSeparators } from '../support/text.ts';
-import { EXIT } from './command.ts';
 import { readInput } from './input.ts';
-import { printError, showProgress, styleFor } from './output.ts';
+import { describeError, printError, showProgress, styleFor } from './output.ts';
 import { type SaveOptions, type Subject, saveReproducer } from './reproducer.ts';
 
 export interface SearchOptions extends SaveOptions, Limits, Pick<CampaignOptions, 'shard'> {
@@ -20,6 +22,7 @@ export interface SearchOptions extends SaveOptions, Limits, Pick<CampaignOptions
   readonly jobs?: number;
   readonly exhaustive?: boolean;
   readonly json?: boolean;
+  readonly sarif?: string;
 }
 
 const BAR_WIDTH = 24;
@@ -30,11 +33,13 @@ export async function searchAndReport(
   subject: Subject,
   options: SearchOptions,
   signal: AbortSignal,
-): Promise<number> {
+): Promise<SarifCase> {
+  const name = 'file' in subject ? subject.file : (options.program ?? subject.suite);
   try {
     const { seed = 0, exhaustive, json, suite, bug } = options;
     const scenario = 'file' in subject ? subject.file : undefined;
-    const device = scenario === undefined ? undefined : deviceOf(loadScenario(scenario, options), options.device);
+    const opened = scenario === undefined ? undefined : await openScenario(scenario, options);
+    const device = opened && deviceOf(opened, options.device);
     const { reproducer, ...result } = await searchWithInput(pool, subject, options, signal).finally(() =>
       showProgress(''),
     );
@@ -42,24 +47,24 @@ export async function searchAndReport(
       ...result,
       ...(reproducer && (await saveReproducer(reproducer, result.verdict, subject, options))),
       ...{ scenario, suite, bug, seed },
-      ignored: scenario === undefined || signal.aborted ? [] : await ignoredIn(scenario, options),
+      ignored: opened && !signal.aborted ? await ignoredIn(opened, options) : [],
       device: device?.name ?? options.device,
       progress: exhaustive ? device?.progress : undefined,
     };
     process.stdout.write(json ? formatFuzzJson(report) : formatFuzz(report, styleFor(process.stdout)));
-    return result.verdict === 'ok' ? EXIT.ok : EXIT.failed;
+    return { ...report, scenario: name, passed: result.verdict === 'ok' };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error);
-    return EXIT.badInput;
+    return { scenario: name, error: describeError(error) };
   }
 }
 
 /** Only the workers have compiled the program, so it is compiled here too if there is anything to ask of it. */
-async function ignoredIn(file: string, options: SearchOptions): Promise<string[]> {
-  const hasDoubts = doubtfulSettings(loadScenario(file, options)).length > 0;
+async function ignoredIn(scenario: Scenario, options: SearchOptions): Promise<string[]> {
+  const hasDoubts = doubtfulSettings(scenario).length > 0;
   return [
-    ...(hasDoubts ? ignoredSettings(await prepareFile(file, options)) : []),
+    ...(hasDoubts ? ignoredSettings(await prepare(scenario, deviceOf(scenario, options.device), diskToolchain())) : []),
     ...(options.exhaustive && (options.jobs ?? 1) > 1 ? [noEffect('--jobs', '--exhaustive uses one thread')] : []),
   ];
 }
@@ -74,7 +79,7 @@ async function searchWithInput(
   try {
     return await search(pool, subject, options, signal);
   } catch (error) {
-    if (!(error instanceof InputError) || error.message !== NEEDS_STDIN) throw error;
+    if (!(error instanceof InputError) || error.code !== 'needs-stdin') throw error;
   }
   return search(pool, subject, { ...options, stdin: await readInput(signal) }, signal);
 }

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { withFile } from '../runner/load/files.ts';
 
@@ -15,7 +15,7 @@ export async function writeWhole(path: string, contents: string | Uint8Array): P
 
 function replace(path: string, contents: string | Uint8Array): void {
   const partial = `${path}.${process.pid}.partial`;
-  makeFolder(resolve(dirname(path)));
+  makeFolder(dirname(path));
   try {
     writeFileSync(partial, contents);
     renameSync(partial, path);
@@ -32,16 +32,25 @@ async function uninterrupted(work: () => void): Promise<void> {
   try {
     work();
   } finally {
-    // Listeners hear of a signal when the event loop polls, which it has surely done by its second round.
-    await setImmediate();
-    await setImmediate();
+    await hearSignals();
     for (const signal of fatal) process.off(signal, endBy);
   }
 }
 
+/** Listeners hear of a signal when the event loop polls, which it has surely done by its second round. */
+export async function hearSignals(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
 /** Node's own `recursive` option loops for ever where a file system such as /proc refuses with ENOENT. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
-  mkdirSync(path);
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another command may have just made it.
+    if (!existsSync(path)) throw error;
+  }
 }

@@ -22,12 +22,14 @@ export function reproducerOf({ scenario, device }: Prepared, schedule: Schedule,
   const overrides = Object.entries(device).filter(([key, value]) => Reflect.get(base, key) !== value);
   const { devices, moduleLoading } = scenario.spec;
   const read = [...(scenario.filesRead ?? [])].map(([path, file]) => [path, { file }]);
+  const suppressions = scenario.suppressions.map(({ location: _, ...entry }) => entry);
   const written = {
     ...scenario.written,
     device: overrides.length > 0 ? { base: device.name, ...Object.fromEntries(overrides) } : device.name,
     ...(devices > 1 && { devices }),
     ...(isWholeProgram(scenario) && { moduleLoading }),
     ...(read.length > 0 && { files: { ...Object.fromEntries(read), ...(scenario.written.files as object) } }),
+    suppressions: suppressions.length > 0 ? suppressions : undefined,
     expect: { verdict: 'ok', ...results },
     schedule: writeSchedule(schedule),
   };

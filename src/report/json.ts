@@ -10,9 +10,16 @@ export function findingJson(finding: Finding): object {
 
 export function evidenceJson(finding: Pick<Finding, 'notes' | 'hint'>): object {
   const locations = locationsOf(finding).map(({ file, line }) => ({ file, line }));
-  const notes = finding.notes.map(({ text, stack = [] }) => ({
+  const notes = finding.notes.map(({ text, stack = [], ...facts }) => ({
     text,
-    stack: stack.map(({ file, line, column, library }) => ({ file, line, column, library })),
+    stack: stack.map(({ file, line, column, function: fn, library }) => ({
+      file,
+      line,
+      column,
+      function: fn,
+      library,
+    })),
+    ...facts,
   }));
   return { locations, notes, hint: finding.hint };
 }
@@ -28,12 +35,15 @@ export function formatJson(result: Result, withProfile = false): string {
     expectedVerdict,
     passed,
     findings,
+    suppressed: result.suppressed.map(({ finding, suppression }) => ({ ...findingJson(finding), suppression })),
+    unusedSuppressions: result.unusedSuppressions,
     unmet,
     unchecked,
     ignored: result.ignored,
     stdout,
     stderr: result.stderr,
     exit,
+    outputFolder: result.outputFolder,
     stats,
     profile: withProfile ? result.profile : undefined,
   });

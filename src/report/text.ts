@@ -2,7 +2,7 @@ import type { Result } from '../runner/result.ts';
 import type { InputError } from '../support/errors.ts';
 import type { CallStack, Finding } from '../support/findings.ts';
 import type { SourceLocation } from '../support/source.ts';
-import { withSeparators } from '../support/text.ts';
+import { counted, withSeparators } from '../support/text.ts';
 import { codeFrame, locationText } from './code-frame.ts';
 import { labelled, PLAIN, printable, printableName, type Style, wrap } from './terminal.ts';
 
@@ -19,6 +19,10 @@ export function formatResult(result: Result, style: Style = PLAIN): string {
     result.unmet.flatMap((sentence) => labelled('unmet:', style.red, sentence)),
     result.unchecked.flatMap((sentence) => labelled('unchecked:', style.yellow, sentence)),
     ignoredLines(result.ignored, style),
+    suppressionLines(result, style),
+    result.outputFolder
+      ? [`${style.bold('files:')} what the program wrote is in ${printableName(result.outputFolder)}`]
+      : [],
     outputLines('output:', stdout, style),
     outputLines('error output:', stderr, style),
   ].filter((section) => section.length > 0);
@@ -37,6 +41,25 @@ export function findingSections(findings: readonly Finding[], sources: Sources, 
 
 export const ignoredLines = (sentences: readonly string[], style: Style): string[] =>
   sentences.flatMap((sentence) => labelled('ignored:', style.yellow, sentence));
+
+/** How many findings each entry has kept out of the report, and the entries that matched none. */
+export function suppressionLines(
+  { suppressed, unusedSuppressions }: Pick<Result, 'suppressed' | 'unusedSuppressions'>,
+  style: Style,
+): string[] {
+  const placeOf = ({ location }: Result['unusedSuppressions'][number]): string =>
+    locationText({ ...location, column: undefined });
+  const used = suppressed.map(({ suppression }) => suppression);
+  return [
+    ...[...new Set(used)].flatMap((entry) => {
+      const count = counted(used.filter((other) => other === entry).length, `${entry.kind} finding`);
+      return labelled('suppressed:', style.yellow, `${count}, by ${placeOf(entry)}: ${entry.reason}`);
+    }),
+    ...(unusedSuppressions.length > 0
+      ? labelled('unused suppressions:', style.yellow, unusedSuppressions.map(placeOf).join(', '))
+      : []),
+  ];
+}
 
 export function headline(
   { scenario, device, seed, verdict, expectedVerdict, passed }: Result,
@@ -118,9 +141,14 @@ function hintLines(hint: string | undefined, style: Style): string[] {
 /** `warpInstructions` reads as "warp instructions". What is zero is left out. */
 export function statsLines({ stats, exit }: Result): string[] {
   const words = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  const counts = Object.entries({ exitStatus: exit, ...stats })
+  const { extrapolatedLaunches, ...shown } = stats;
+  const counts = Object.entries({ exitStatus: exit, ...shown })
     .filter(([, value]) => value !== 0)
-    .map(([name, value]) => `${words(name)}_${withSeparators(value)}`);
+    .map(([name, value]) =>
+      name === 'cycles' && extrapolatedLaunches
+        ? `cycles_about_${withSeparators(value)} (--full-timing_times_every_block)`
+        : `${words(name)}_${withSeparators(value)}`,
+    );
   // Each count is one word until the lines are broken.
   return counts.length === 0 ? [] : wrap(counts.join('; '), '  ').map((line) => line.replaceAll('_', ' '));
 }

@@ -1,36 +1,35 @@
-import { type MachineView, stackOf } from '../sim/index.ts';
 import type { Finding, Note } from '../support/findings.ts';
-import { capitalize, counted } from '../support/text.ts';
+import { NO_STATS, type Result } from './result.ts';
 
 /** The time is in seconds. */
 export type InterruptCause = { readonly timeout: number } | { readonly signal: string };
 
-const MOST_PLACES = 12;
-
 /** A run that is cut short proves nothing, so this is never a deadlock. */
 export function interruption(cause: InterruptCause, notes: readonly Note[]): Finding {
-  const message =
+  const what =
     'timeout' in cause
-      ? `The run has not ended after ${cause.timeout} s, and no hang was proved by then.`
-      : `The run was stopped by ${cause.signal === 'SIGINT' ? 'Ctrl-C' : cause.signal}, and no hang was proved by then.`;
+      ? `has not ended after ${cause.timeout} s`
+      : `was stopped by ${cause.signal === 'SIGINT' ? 'Ctrl-C' : cause.signal}`;
   const hint = 'timeout' in cause ? 'If it is only long, raise --timeout.' : undefined;
-  return { kind: 'inconclusive', severity: 'error', message, notes, hint };
+  return { kind: 'inconclusive', severity: 'error', message: `The run ${what}, and no hang was proved.`, notes, hint };
 }
 
-/** A note for each line that agents have got to. */
-export function describeAgents(machine: MachineView): Note[] {
-  const places = new Map<string, { note: Note; others: number }>();
-  for (const agent of machine.codeAgents) {
-    for (const split of agent.hasStarted ? agent.splits : []) {
-      const stack = stackOf(split);
-      const key = stack.map(({ file, line }) => `${file}:${line}`).join();
-      const place = places.get(key);
-      if (place) place.others++;
-      else places.set(key, { note: { text: capitalize(agent.describe(split.lanes)), stack }, others: 0 });
-    }
-  }
-  return [...places.values()].slice(0, MOST_PLACES).map(({ note, others }) => ({
-    ...note,
-    text: `${note.text}${others > 0 ? ` and ${counted(others, 'other')}` : ''} had got to here.`,
-  }));
+/** Stands in for the snapshot of a run that has never paused. */
+export function unstarted(scenario: string, device: string, seed: number): Result {
+  return {
+    ...{ scenario, device, seed, verdict: 'inconclusive', expectedVerdict: 'ok', passed: false },
+    ...{ findings: [interruption({ timeout: 0 }, [])], suppressed: [], unusedSuppressions: [] },
+    ...{ unmet: [], unchecked: [], ignored: [], stdout: '', stderr: '', exit: 0 },
+    ...{ stats: NO_STATS, profile: [], sources: {} },
+  };
+}
+
+/** The report of a run that did not stop when it was asked to, from its latest snapshot. */
+export function cutOff(snapshot: Result, cause: InterruptCause, hasStarted: boolean): Result {
+  const text = hasStarted
+    ? 'It was in the middle of one long turn or proof, so this report is of its last pause.'
+    : 'The program was still being compiled.';
+  const last = snapshot.findings.findLast(({ kind }) => kind === 'inconclusive');
+  const findings = snapshot.findings.map((one) => (one === last ? interruption(cause, [{ text }, ...one.notes]) : one));
+  return { ...snapshot, findings };
 }

@@ -1,11 +1,11 @@
-import type { Machine } from '../sim/index.ts';
 import { Timing } from '../timing/timing.ts';
+import { TIMING_STATS } from './result.ts';
 import { COLLECTIVES } from './runtimes/collectives.ts';
 import { HOST } from './runtimes/host.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
 import { RPC } from './runtimes/rpc.ts';
-import { type Attachment, RUNTIME_ROOT, type RuntimeProvider } from './runtimes/runtime.ts';
+import { type Attachment, type JobContext, RUNTIME_ROOT, type RuntimeProvider } from './runtimes/runtime.ts';
 
 /** A runtime comes before those that its library calls. Each should import its code only once it is needed. */
 export const RUNTIMES: readonly RuntimeProvider[] = [HOST, LOADER, OPENMP, COLLECTIVES, RPC];
@@ -17,8 +17,9 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
   'lanewise/rpc': `${RUNTIME_ROOT}rpc/device/index.ts`,
 };
 
-export function attachTiming(machine: Machine): Attachment {
-  const timing = new Timing();
+export function attachTiming({ machine, options, prepared }: JobContext): Attachment {
+  const isExpected = Object.keys(prepared.scenario.spec.expect.stats).some((name) => TIMING_STATS.includes(name));
+  const timing = new Timing({ full: options.fullTiming || isExpected });
   machine.observe(timing);
   machine.observe(timing.untimed);
   return { finish: () => timing.finish() };

@@ -7,7 +7,7 @@ import { type InitialRegion, initialBuffer, initialVariable } from '../scenario/
 import { ELEMENTS } from '../scenario/data/elements.ts';
 import { type ExpectedRegion, expectedRegion } from '../scenario/data/expected.ts';
 import { isWholeProgram, type ProgramFile, type Scenario } from '../scenario/scenario.ts';
-import type { Device } from '../sim/index.ts';
+import type { Device, RegisterSource } from '../sim/index.ts';
 import type { SourceLocation } from '../support/source.ts';
 import type { Buffers } from './launch/arguments.ts';
 import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
@@ -21,7 +21,7 @@ import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
 const GIB = 2 ** 30;
 const MAX_BUFFER_BYTES = 3 * GIB;
 /** Or clang would turn the body of `strcpy` into a call to it. */
-const HOST_LIBRARY_FLAGS = ['-fno-builtin', '-fno-exceptions'];
+const HOST_LIBRARY_FLAGS = ['-fno-builtin'];
 
 /** Where programs come from: the disk and clang under Node, or an editor in a browser. */
 export interface Toolchain {
@@ -29,11 +29,13 @@ export interface Toolchain {
   compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]>;
   /** The text of a file that a location names, if it can be had. */
   source(file: string): string | undefined;
+  /** Gives a way to ask the vendor's back end how many registers a kernel of these files takes. */
+  measureRegisters?(files: readonly ProgramFile[], request: CompileRequest): RegisterSource['measure'];
 }
 
 export interface CompileRequest extends Pick<TypeScriptOptions, 'overrides' | 'needed'> {
   readonly device: Device;
-  /** For `.cu` files. The default is clang, or nvcc if only that is installed. */
+  /** For `.cu` files. The default is clang. */
   readonly compiler?: 'clang' | 'nvcc';
   /** For either compiler. */
   readonly flags?: readonly string[];
@@ -47,8 +49,6 @@ export interface Prepared {
   readonly scenario: Scenario;
   readonly device: Device;
   readonly program: Program;
-  /** Those that the compiler deleted though they may never end. */
-  readonly deletedLoops?: readonly SourceLocation[];
   readonly runtimes: readonly Runtime[];
   readonly buffers: Buffers;
   /** What the buffers start with. */
@@ -58,6 +58,7 @@ export interface Prepared {
   readonly expected: readonly Ranked<ExpectedRegion>[];
   readonly source: Toolchain['source'];
   readonly mounts?: Mounts;
+  readonly measureRegisters?: RegisterSource['measure'];
 }
 
 /** Calls that no launched kernel can reach have been pruned, and need no server. */
@@ -70,20 +71,26 @@ export async function prepare(
   toolchain: Toolchain,
   providers: readonly RuntimeProvider[] = RUNTIMES,
 ): Promise<Prepared> {
-  const { linked, runtimes, deletedLoops } = await linkProgram(scenario, device, toolchain, providers);
+  const { linked, runtimes, request } = await linkProgram(scenario, device, toolchain, providers);
   const source = (file: string): string | undefined => toolchain.source(file);
-  const whole = rebind({ program: linked, runtimes, source }, scenario, device);
+  const measureRegisters = toolchain.measureRegisters?.(scenario.programs, request);
+  const whole = rebind({ program: linked, runtimes, source, measureRegisters }, scenario, device);
   const program = prune(linked, [
     ...whole.launches.map(({ kernel }) => kernel.name),
     ...[...whole.globals, ...whole.expected.map(({ region }) => region)].flatMap(({ symbol }) => symbol ?? []),
     ...runtimes.flatMap(({ roots = [], start }) => [...roots, ...(start ? [start.name] : [])]),
   ]);
-  return { ...whole, program, deletedLoops, mounts: await mountsOf(scenario) };
+  return { ...whole, program, mounts: await mountsOf(scenario) };
 }
 
 /** Gives a linked program the data, launches and expectations of a scenario. Its generated code is kept. */
 export function rebind(
-  { program, runtimes, source }: Pick<Prepared, 'program' | 'runtimes' | 'source'>,
+  {
+    program,
+    runtimes,
+    source,
+    measureRegisters,
+  }: Pick<Prepared, 'program' | 'runtimes' | 'source' | 'measureRegisters'>,
   scenario: Scenario,
   device: Device,
 ): Prepared {
@@ -98,7 +105,19 @@ export function rebind(
     const declared = buffers.get(name) ?? globals.find((global) => global.name === name);
     return expectedRegion(scenario, declared ?? findGlobal(program, name, at, buffers.keys()), given, at);
   });
-  return { scenario, device, program, runtimes, buffers, contents, globals, launches, expected, source };
+  return {
+    scenario,
+    device,
+    program,
+    runtimes,
+    buffers,
+    contents,
+    globals,
+    launches,
+    expected,
+    source,
+    measureRegisters,
+  };
 }
 
 function buffersOf(scenario: Scenario): Buffers {
@@ -135,7 +154,7 @@ async function linkProgram(
   device: Device,
   toolchain: Toolchain,
   providers: readonly RuntimeProvider[],
-): Promise<{ linked: Program; runtimes: Runtime[]; deletedLoops: SourceLocation[] }> {
+): Promise<{ linked: Program; runtimes: Runtime[]; request: CompileRequest }> {
   const overrides = [
     ...bugsOf(scenario).flatMap(({ override }) => overridesOf(override)),
     ...providers.flatMap((provider) => provider.overrides?.(scenario) ?? []),
@@ -159,7 +178,7 @@ async function linkProgram(
     runtimes.push(runtime);
     linked = link([linked], runtime.libraries);
   }
-  return { linked, runtimes, deletedLoops: modules.flatMap(({ deletedLoops = [] }) => deletedLoops) };
+  return { linked, runtimes, request };
 }
 
 function launchesOf(

@@ -22,7 +22,10 @@ export class RankRun {
     rank: number,
   ) {
     const { prepared, machine } = job;
-    const process = new Process(machine, prepared.device, prepared.program, rank, prepared.scenario.spec.ranks);
+    const { device, program, scenario, measureRegisters: measure } = prepared;
+    const { ranks, devices, moduleLoading, registers: stated } = scenario.spec;
+    const registers = { stated, measure };
+    const process = new Process(machine, device, program, rank, ranks, { devices, moduleLoading, registers });
     this.process = process;
     this.io = new ProcessIo(job);
     ioOf.set(process, this.io);

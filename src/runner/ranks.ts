@@ -36,9 +36,12 @@ export interface RankBuffer {
   readonly label: string;
 }
 
+export const bufferLabel = (name: string, rank: number, ranks: number): string =>
+  ranks > 1 ? `${name}@${rank}` : name;
+
 export function everyBuffer({ scenario, buffers }: Prepared): RankBuffer[] {
   const { ranks } = scenario.spec;
   return [...buffers.values()].flatMap((buffer) =>
-    Array.from({ length: ranks }, (_, rank) => ({ buffer, rank, label: buffer.name + (ranks > 1 ? `@${rank}` : '') })),
+    Array.from({ length: ranks }, (_, rank) => ({ buffer, rank, label: bufferLabel(buffer.name, rank, ranks) })),
   );
 }

@@ -1,3 +1,4 @@
+import type { Suppression } from '../scenario/format/suppressions.ts';
 import type { Finding, FindingKind } from '../support/findings.ts';
 import type { ProfileLine } from '../timing/profile.ts';
 import type { Recording } from './recording/recording.ts';
@@ -16,6 +17,18 @@ export const STAT_NAMES = [
 ] as const;
 export type Stats = Readonly<Record<(typeof STAT_NAMES)[number] | (string & {}), number>>;
 
+/** Those that only the timing model counts. */
+export const TIMING_STATS: readonly string[] = [
+  'cycles',
+  'globalSectors',
+  'bankConflicts',
+  'waitcnts',
+  'vmcntWaits',
+  'lgkmcntWaits',
+];
+
+export const NO_STATS = Object.fromEntries(STAT_NAMES.map((name) => [name, 0])) as Stats;
+
 /** All that is known of one run, as plain data. Reports need nothing else. */
 export interface Result {
   readonly scenario: string;
@@ -27,6 +40,9 @@ export interface Result {
   readonly passed: boolean;
   /** The cause, then other errors, then the hang or wrong result that followed, then warnings. */
   readonly findings: readonly Finding[];
+  /** The findings that are left out of those, and the entries that matched none. */
+  readonly suppressed: readonly { readonly finding: Finding; readonly suppression: Suppression }[];
+  readonly unusedSuppressions: readonly Suppression[];
   /** A sentence for each of `expect.findings` and `expect.stats` that did not hold. */
   readonly unmet: readonly string[];
   /** A sentence for each expectation that the run's options left no way to check. */
@@ -36,6 +52,8 @@ export interface Result {
   readonly stdout: string;
   readonly stderr: string;
   readonly exit: number;
+  /** Where the command has kept the files that the program wrote. */
+  readonly outputFolder?: string;
   readonly stats: Stats;
   /** Each source line that ran, worst first. It is empty with timing off. */
   readonly profile: readonly ProfileLine[];

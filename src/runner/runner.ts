@@ -6,7 +6,10 @@
  * however it is cut up. `simulate` and `complete` are loops around `advance`.
  */
 import { attachChecks, type Checks } from '../check/index.ts';
+import { describeAgents } from '../hang/progress/activity.ts';
+import { ProgressMeter } from '../hang/progress/meter.ts';
 import { Watchdog } from '../hang/watchdog.ts';
+import { isOutputFunction } from '../libc/output-functions.ts';
 import type { NamedArray } from '../scenario/data/contents.ts';
 import {
   Machine,
@@ -16,8 +19,8 @@ import {
   type RunState,
   seededScheduler,
 } from '../sim/index.ts';
-import type { Finding } from '../support/findings.ts';
-import { describeAgents, type InterruptCause, interruption } from './interruption.ts';
+import type { Note } from '../support/findings.ts';
+import { type InterruptCause, interruption } from './interruption.ts';
 import { ignoredSettings } from './judge/ignored.ts';
 import { judge, type RunOutcome } from './judge/judge.ts';
 import { sourcesOf } from './judge/sources.ts';
@@ -53,6 +56,7 @@ export class Runner {
   private readonly recorder?: Recorder;
   private readonly checks: Checks;
   private readonly ignored: readonly string[];
+  private meter?: ProgressMeter;
   /** While `draining`, the launches have ended and the host agents finish their work. */
   private phase: 'new' | 'running' | 'draining' | 'finished' | 'stopped' = 'new';
 
@@ -64,14 +68,20 @@ export class Runner {
     const { schedule, ranks } = prepared.scenario.spec;
     const chosen = options.scheduler ?? (schedule && new ReplayScheduler(schedule));
     this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
-    const { seed, scheduler = seededScheduler(seed), maxSteps } = this.options;
+    const { seed, scheduler = seededScheduler(seed), maxSteps, maxIdleSteps } = this.options;
     const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options, prepared));
     this.machine = new Machine({ scheduler, sharedMemory });
-    this.machine.supervisor = new Watchdog(this.machine, maxSteps, scheduler instanceof RoundRobinScheduler);
+    const isRegular = scheduler instanceof RoundRobinScheduler;
+    this.machine.supervisor = new Watchdog(this.machine, {
+      maxSteps,
+      maxIdleSteps,
+      isRegular,
+      isOutput: isOutputFunction,
+    });
     // Observers attach before there is a process, so that they see every allocation.
     this.checks = attachChecks(this.machine, this.options.checks);
-    const observers = this.options.timing ? [attachTiming(this.machine)] : [];
     const job: JobContext = { prepared, options: this.options, machine: this.machine };
+    const observers = this.options.timing ? [attachTiming(job)] : [];
     this.ranks = Array.from({ length: ranks }, (_, rank) => new RankRun(job, rank));
     this.shared = [...prepared.runtimes.flatMap((runtime) => runtime.attachJob?.(job) ?? []), ...observers];
     this.attachments = [...this.ranks.flatMap(({ attachments }) => attachments), ...this.shared];
@@ -80,6 +90,17 @@ export class Runner {
 
   get view(): MachineView {
     return this.machine;
+  }
+
+  /** Goes up if the run has got on with its work since it was last asked. It is a guess, and proves nothing. */
+  measureProgress(): number {
+    this.meter ??= new ProgressMeter(this.machine);
+    return this.meter.measure();
+  }
+
+  /** What the host and each group of warps is doing, with those that are running first. */
+  describeAgents(): Note[] {
+    return describeAgents(this.machine);
   }
 
   /** Call it before the run advances. */
@@ -101,15 +122,11 @@ export class Runner {
     return state;
   }
 
-  /** Ends the run as `inconclusive`, with a finding that says where every agent is. In a turn, throw that as a `Fault`. */
-  interrupt(cause: InterruptCause): void {
+  /** Ends the run as `inconclusive`, with a finding that has `notes` and then says where every agent is. */
+  interrupt(cause: InterruptCause, notes: readonly Note[] = []): void {
     if (this.phase === 'finished' || this.phase === 'stopped') return;
-    this.machine.report(this.interruption(cause));
+    this.machine.report(interruption(cause, [...notes, ...this.describeAgents()]));
     this.phase = 'stopped';
-  }
-
-  interruption(cause: InterruptCause): Finding {
-    return interruption(cause, describeAgents(this.machine));
   }
 
   /** Runs to the end with no real threads, and judges the outcome. */
@@ -160,8 +177,9 @@ export class Runner {
 
   /** The findings and counts that an interrupt would report now. The run can go on afterwards. */
   snapshot(cause: InterruptCause): Result {
-    const findings = [...this.checks.consolidate(this.machine.findings), this.interruption(cause)];
-    return judge(this.prepared, this.options, this.outcome(false, [{ findings, stats: { ...this.machine.stats } }]));
+    const findings = [...this.checks.consolidate(this.machine.findings), interruption(cause, this.describeAgents())];
+    const outcome = this.outcome(false, [{ findings, stats: { ...this.machine.stats } }]);
+    return judge(this.prepared, this.options, { ...outcome, isSnapshot: true });
   }
 
   /** A view of device memory, which lasts until the machine next runs. */
@@ -210,6 +228,7 @@ export class Runner {
     const failed = parts.find(({ exit }) => exit);
     return {
       completed,
+      hasExited: parts.filter(({ exit }) => exit !== undefined).length >= this.ranks.length,
       ignored: this.ignored,
       findings: parts.flatMap(({ findings = [] }) => findings),
       stdout: parts.map(({ stdout = '' }) => stdout).join(''),

@@ -2,8 +2,9 @@ import { isOffloading, needsCompiler } from '../support/languages.ts';
 import { suggest } from '../support/suggest.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
-import type { ScenarioSpec } from './format/schema.ts';
-import { validate } from './format/validate.ts';
+import { type ScenarioSpec, scenarioSchema } from './format/schema.ts';
+import { located, parseSuppressions, type Suppression } from './format/suppressions.ts';
+import { check } from './format/validate.ts';
 
 export interface ProgramFile {
   readonly path: string;
@@ -23,6 +24,7 @@ export interface Scenario {
   readonly programs: readonly ProgramFile[];
   /** The contents of each `file`, by its path as written. */
   readonly data: ReadonlyMap<string, Uint8Array>;
+  readonly suppressions: readonly Suppression[];
   /** A JavaScript module of RPC handlers. Only the user names it, never a scenario file. */
   readonly handlers?: string;
   /** The one folder of the real disk that the program may use. The user alone grants that too. */
@@ -61,7 +63,8 @@ export function defineScenario(value: unknown, file: string, folder: Folder = NO
 }
 
 function assemble(file: string, value: unknown, place: Place, folder: Folder): Scenario {
-  const spec = validate(value, place);
+  if (value === null) throw place.error('the scenario is empty', 'Run `lanewise init PROGRAM` to write one.');
+  const spec = check(scenarioSchema, value, place, 'a scenario');
   const stray = Object.keys(spec.fileFlags).find((path) => !spec.program.includes(path));
   if (stray)
     throw place.at('fileFlags', stray).error(`${stray} is not in \`program\`; ${suggest(stray, spec.program)}`);
@@ -87,7 +90,14 @@ function assemble(file: string, value: unknown, place: Place, folder: Folder): S
       if (path && !data.has(path)) data.set(path, folder.read(folder.resolve(path), section.at(name, 'file')));
     }
   }
-  return { file, spec, written: value as Scenario['written'], place, programs, data };
+  const suppressions = suppressionsOf(spec, place.at('suppressions'), folder);
+  return { file, spec, written: value as Scenario['written'], place, programs, data, suppressions };
+}
+
+function suppressionsOf({ suppressions }: ScenarioSpec, place: Place, folder: Folder): Suppression[] {
+  if (typeof suppressions !== 'string') return located(suppressions, place);
+  const path = folder.resolve(suppressions);
+  return parseSuppressions(new TextDecoder().decode(folder.read(path, place)), path);
 }
 
 /** Whether any of its sources goes through clang or nvcc. */

@@ -17,6 +17,7 @@ export {
   waitsForLanes,
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
+export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
 export { CodeAgent } from './engine/code-agent.ts';

@@ -24,6 +24,8 @@ const result = (changes = {}) => ({
   findings: [hang],
   unmet: [],
   unchecked: [],
+  suppressed: [],
+  unusedSuppressions: [],
   ignored: [],
   stdout: '',
   exit: 0,

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { printProgram } from '../../isa/text/print.ts';
 import { printable } from '../../report/terminal.ts';
-import { isProgramFile } from '../../runner/load/front-ends.ts';
 import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
 import { compileFile } from '../../runner/load/toolchain.ts';
 import { DEVICES } from '../../sim/index.ts';
+import { isProgramFile } from '../../support/languages.ts';
 import { DEFAULT_DEVICE } from '../../support/names.ts';
 import { EXIT, examples } from '../command.ts';
 import { deviceOption, flagsOption, programOption } from '../options.ts';

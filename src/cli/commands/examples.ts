@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import { jsonLine } from '../../report/json.ts';
 import { printableName, wrap } from '../../report/terminal.ts';
@@ -8,6 +8,7 @@ import { EXAMPLE_PREFIX, EXAMPLES, exampleNames, resolveExample } from '../../ru
 import { loadScenario } from '../../runner/load/load.ts';
 import { InputError } from '../../support/errors.ts';
 import { EXIT, examples } from '../command.ts';
+import { checkOutputFolder } from '../outputs.ts';
 import { writeWhole } from '../write.ts';
 
 interface Options {
@@ -48,7 +49,10 @@ async function copyTopic(topic: string, folder: string): Promise<void> {
   const files = readdirSync(join(EXAMPLES, topic), { recursive: true, encoding: 'utf8' })
     .map((path) => join(topic, path))
     .filter((path) => statSync(join(EXAMPLES, path)).isFile());
-  const taken = files.map((path) => join(folder, path)).find(existsSync);
+  const targets = files.map((path) => join(folder, path));
+  for (const path of targets) checkOutputFolder(dirname(path));
+  // A link that leads nowhere yet counts too.
+  const taken = targets.find((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken) throw new InputError(`${taken} already exists`, undefined, 'Name another folder with --copy.');
   for (const path of files) await writeWhole(join(folder, path), readFileSync(join(EXAMPLES, path)));
   process.stdout.write(`Copied ${files.length} files to ${printableName(join(folder, topic))}.\n`);

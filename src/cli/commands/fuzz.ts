@@ -1,16 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { removeTemporaryFolders } from '../../frontend/compiler.ts';
 import { DEFAULT_RUNS } from '../../fuzz/campaign.ts';
 import { Pool } from '../../fuzz/node/pool.ts';
 import { checkBug, SUITES } from '../../fuzz/suites/index.ts';
+import { formatSarif, type SarifCase } from '../../report/sarif.ts';
 import { findScenarios } from '../../runner/load/discover.ts';
+import { inputsOf } from '../../runner/load/inputs.ts';
 import { InputError } from '../../support/errors.ts';
-import { EXIT, examples } from '../command.ts';
+import { EXIT, examples, manifest, statusOf } from '../command.ts';
+import { Interrupts } from '../interrupts.ts';
 import { operandsOf } from '../operands.ts';
 import { addRunningOptions, deviceOption, oneOf, seconds, wholeNumber } from '../options.ts';
+import { checkOutputFolder, checkOutputs } from '../outputs.ts';
 import { DEFAULT_OUT, type Subject } from '../reproducer.ts';
 import { type SearchOptions, searchAndReport } from '../search.ts';
+import { writeWhole } from '../write.ts';
 
 /** Each job compiles the program for itself, so more than this seldom pay in a short search. */
 const MOST_DEFAULT_JOBS = 8;
@@ -22,7 +26,17 @@ export function define(command: Command): void {
     .addOption(
       new Option('--suite <name>', `search generated programs instead: ${Object.keys(SUITES).join(', ')}`)
         .argParser(oneOf(Object.keys(SUITES)))
-        .conflicts(['exhaustive', 'handlers', 'allowDir', 'flags', 'blocks', 'threads', 'devices', 'moduleLoading']),
+        .conflicts([
+          'exhaustive',
+          'handlers',
+          'allowDir',
+          'flags',
+          'blocks',
+          'threads',
+          'devices',
+          'moduleLoading',
+          'target',
+        ]),
     )
     .option('--bug <name>', "link a known bug into the suite's runtime")
     .addOption(deviceOption())
@@ -44,6 +58,7 @@ export function define(command: Command): void {
       wholeNumber(1, 2 ** 24 - 2 ** 20),
     )
     .option('--out <dir>', `where reproducers go (default: ${DEFAULT_OUT})`)
+    .option('--sarif <file>', 'also write the findings as SARIF, for code scanning')
     .option('--json', 'print one JSON object for each search, one to a line');
   examples(
     command,
@@ -65,22 +80,28 @@ export async function execute(command: Command, line: readonly string[]): Promis
   const { paths, ...operands } = operandsOf(command, line);
   const options = { ...command.opts<SearchOptions>(), ...operands };
   const subjects = subjectsOf(paths, options);
+  const { sarif, out } = options;
+  if (out !== undefined) checkOutputFolder(out);
+  const files = subjects.flatMap((subject) => ('file' in subject ? subject.file : []));
+  const outputs = sarif === undefined ? [] : [{ option: '--sarif', path: sarif, kind: 'sarif' } as const];
+  await checkOutputs(outputs, async () => inputsOf(files, options));
   const pool = new Pool(options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS));
-  const interrupt = new AbortController();
-  // A second Ctrl-C ends the process at once.
-  process.once('SIGINT', () => interrupt.abort());
-  let status: number = EXIT.ok;
+  const stop = new AbortController();
+  const interrupts = new Interrupts(() => stop.abort());
+  const cases: SarifCase[] = [];
   try {
-    for (const [index, subject] of subjects.entries()) {
-      if (interrupt.signal.aborted) break;
-      if (index > 0 && !options.json) process.stdout.write('\n');
-      status = Math.max(status, await searchAndReport(pool, subject, options, interrupt.signal));
+    for (const subject of subjects) {
+      if (interrupts.signal) break;
+      if (cases.length > 0 && !options.json) process.stdout.write('\n');
+      cases.push(await searchAndReport(pool, subject, options, stop.signal));
     }
+    if (sarif !== undefined) await writeWhole(sarif, formatSarif(cases, manifest().version, process.cwd()));
   } finally {
     await pool.close();
-    if (interrupt.signal.aborted) removeTemporaryFolders();
+    await interrupts.close();
   }
-  return interrupt.signal.aborted && status === EXIT.ok ? EXIT.interrupted : status;
+  const status = statusOf(cases);
+  return interrupts.signal && status === EXIT.ok ? interrupts.exit(true) : status;
 }
 
 function subjectsOf(paths: readonly string[], { suite, bug, maxStates, exhaustive }: SearchOptions): Subject[] {

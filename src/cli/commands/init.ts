@@ -1,16 +1,14 @@
-import { statSync } from 'node:fs';
 import { dirname, extname, relative } from 'node:path';
 import type { Command } from 'commander';
 import { printable, printableName } from '../../report/terminal.ts';
 import { scenarioTemplate } from '../../runner/launch/template.ts';
-import { withFile } from '../../runner/load/files.ts';
 import { rebasedFlags } from '../../runner/load/program-scenario.ts';
 import { compileFile } from '../../runner/load/toolchain.ts';
 import { DEVICES } from '../../sim/index.ts';
-import { InputError } from '../../support/errors.ts';
 import { DEFAULT_DEVICE, type DeviceName } from '../../support/names.ts';
 import { EXIT, examples } from '../command.ts';
 import { deviceOption, flagsOption } from '../options.ts';
+import { checkOutputs } from '../outputs.ts';
 import { writeWhole } from '../write.ts';
 
 interface Options {
@@ -40,14 +38,12 @@ export async function execute(command: Command): Promise<number> {
     flags,
     out = `${file.slice(0, file.length - extname(file).length)}.yaml`,
   } = options;
+  // An empty file, which the shell makes for `lanewise init k.cu > k.yaml`, may be replaced.
+  await checkOutputs([{ option: '--out', path: out, kind: 'scenario' }], async () => [file]);
   const program = await compileFile(file, DEVICES[device], flags);
   const folder = dirname(out);
   const written = { path: relative(folder, file), flags: flags && rebasedFlags(flags, folder) };
   const text = scenarioTemplate(program, { file, device, kernel, ...written });
-  // An empty file is what the shell makes for `lanewise init k.cu > k.yaml`.
-  if (withFile('write', out, () => statSync(out, { throwIfNoEntry: false })?.size)) {
-    throw new InputError(`${out} already exists`, undefined, 'Remove it, or name another file with --out.');
-  }
   await writeWhole(out, text);
   process.stdout.write(printable(text));
   process.stderr.write(

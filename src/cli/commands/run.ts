@@ -1,52 +1,53 @@
-import { join, parse } from 'node:path';
 import { type Command, Option } from 'commander';
 import { formatJson } from '../../report/json.ts';
 import { formatJunit, type TestCase } from '../../report/junit.ts';
 import { formatProfile } from '../../report/profile.ts';
-import { printableName } from '../../report/terminal.ts';
+import { formatSarif } from '../../report/sarif.ts';
+import { formatSummary } from '../../report/summary.ts';
 import { formatResult } from '../../report/text.ts';
-import { noEffect } from '../../runner/judge/ignored.ts';
 import { findScenarios } from '../../runner/load/discover.ts';
-import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
-import type { RunOptions } from '../../runner/options.ts';
-import { everyBuffer } from '../../runner/ranks.ts';
 import type { Result } from '../../runner/result.ts';
-import { Runner } from '../../runner/runner.ts';
 import { InputError } from '../../support/errors.ts';
-import { EXIT, examples } from '../command.ts';
+import { examples, manifest, statusOf } from '../command.ts';
+import { Interrupts } from '../interrupts.ts';
 import { operandsOf } from '../operands.ts';
 import { addRunningOptions, deviceOption, oneOf, programOption, seedOption, timeoutOption } from '../options.ts';
-import { describeError, printError, showProgress, styleFor } from '../output.ts';
+import { describeError, printError, styleFor } from '../output.ts';
 import { addRecordingOptions, needsRecording, type RecordingOptions, showRecording } from '../recording.ts';
+import { keepFiles } from '../run/kept-files.ts';
+import { checkRunOutputs, dumpPath, type OutputOptions, type Subject, stemOf, subjectsOf } from '../run/outputs.ts';
+import type { Job, Outcome } from '../run/protocol.ts';
+import { RunThread } from '../run/thread.ts';
 import { writeWhole } from '../write.ts';
 
-interface Options extends PrepareOptions, Partial<RunOptions>, RecordingOptions {
-  readonly profile?: boolean;
-  readonly dump?: string;
-  readonly junit?: string;
-}
+type Options = Job['options'] &
+  RecordingOptions &
+  OutputOptions & { readonly profile?: boolean; readonly writeSuppressions?: string };
 
 export function define(command: Command): void {
   command
     .description('run scenarios, and explain what goes wrong in them')
-    .argument('<scenario...>', 'scenario files or folders of them; or a program with a main, and its arguments')
+    .argument('<scenario...>', 'scenarios or folders of them; or a program or compile_commands.json, and its arguments')
     .addOption(deviceOption())
     .addOption(programOption())
     .addOption(seedOption())
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']));
   addRunningOptions(command)
     .addOption(timeoutOption())
+    .option('--write-suppressions <file>', "add an entry for each of the runs' errors to this file")
     .option('--no-timing', 'do not model cycles')
+    .addOption(new Option('--full-timing', 'time every block of a long run, and extrapolate none').conflicts('timing'))
     .addOption(new Option('--profile', 'show where the cycles go, line by line').conflicts('timing'))
     .option('--json', 'print one JSON object for each scenario, one to a line')
     .option('--dump <dir>', "write each buffer's final bytes to DIR/NAME.bin")
-    .option('--junit <file>', 'also write the results as JUnit XML');
+    .option('--junit <file>', 'also write the results as JUnit XML')
+    .option('--sarif <file>', 'also write the findings as SARIF, for code scanning');
   addRecordingOptions(command);
   examples(
     command,
     'run lock.yaml --device mi250 --html lock.html',
-    'run hello.c --threads 4 -- world',
-    'run bfs.cu --allow-dir data -- data/graph.txt',
+    'run bfs.cu --timeout 60 -- data/graph.txt',
+    'run build/compile_commands.json --target solver',
     'run tests/ --junit results.xml',
     'run saxpy.yaml --program answer.cu --json',
   );
@@ -54,71 +55,60 @@ export function define(command: Command): void {
 
 export async function execute(command: Command, line: readonly string[]): Promise<number> {
   const { paths, ...operands } = operandsOf(command, line);
-  const options = { ...command.opts<Options>(), ...operands, record: needsRecording(command.opts()) };
-  const files = paths.flatMap(findScenarios);
-  const labels = files.length > 1 ? labelsOf(files) : [];
+  const options: Options = { ...command.opts(), ...operands, record: needsRecording(command.opts()) };
+  const subjects = subjectsOf(paths.flatMap(findScenarios));
+  await checkRunOutputs(subjects, options);
+  const { writeSuppressions: path } = options;
+  const additions = path === undefined ? undefined : new (await import('../suppressions.ts')).SuppressionWriter(path);
+  const thread = new RunThread();
+  const interrupts = new Interrupts((signal) => thread.stop(signal));
   const cases: TestCase[] = [];
-  for (const [index, file] of files.entries()) {
-    if (index > 0 && !options.json) process.stdout.write('\n');
-    cases.push(await attempt(file, options, labels[index]));
+  try {
+    for (const subject of subjects) {
+      if (interrupts.signal) break;
+      if (cases.length > 0 && !options.json) process.stdout.write('\n');
+      cases.push(await attempt(thread, subject, options));
+    }
+    if (options.junit !== undefined) await writeWhole(options.junit, formatJunit(cases));
+    if (options.sarif !== undefined)
+      await writeWhole(options.sarif, formatSarif(cases, manifest().version, process.cwd()));
+    if (subjects.length > 1 && !options.json) process.stdout.write(formatSummary(cases, subjects.length));
+    await additions?.add(cases.flatMap((one) => ('error' in one || one.passed ? [] : one.findings)));
+  } finally {
+    await thread.close();
+    await interrupts.close();
   }
-  if (options.junit !== undefined) await writeWhole(options.junit, formatJunit(cases));
-  if (cases.length > 1 && !options.json) process.stdout.write(summary(cases));
-  if (cases.some((one) => 'error' in one)) return EXIT.badInput;
-  return cases.every(hasPassed) ? EXIT.ok : EXIT.failed;
+  return interrupts.signal ? interrupts.exit(thread.wasInterrupted && thread.hasStarted) : statusOf(cases);
 }
 
 /** Bad input in one scenario does not stop the others. */
-async function attempt(file: string, options: Options, label: string | undefined): Promise<TestCase> {
+async function attempt(thread: RunThread, subject: Subject, options: Options): Promise<TestCase> {
   try {
-    return await runAndReport(new Runner(await prepareFile(file, options), options), options, label);
+    const job = { file: subject.file, options, showsOutput: !options.json, wantsBuffers: options.dump !== undefined };
+    return await report(await thread.run(job), subject, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error);
-    return { scenario: file, error: describeError(error) };
+    return { scenario: subject.file, error: describeError(error) };
   }
 }
 
-async function runAndReport(run: Runner, options: Options, label = ''): Promise<Result> {
+async function report(
+  { buffers, files, ...outcome }: Outcome,
+  { file, label }: Subject,
+  options: Options,
+): Promise<Result> {
   const { json, profile, dump } = options;
-  try {
-    const progress = (steps: number): void => showProgress(`running: ${Math.round(steps / 1e6)} million steps`);
-    const outcome = await run.complete(progress).finally(() => showProgress(''));
-    const idle =
-      dump !== undefined && run.prepared.buffers.size === 0 ? [noEffect('--dump', 'there are no `buffers`')] : [];
-    const result = { ...outcome, ignored: [...outcome.ignored, ...idle] };
-    const style = styleFor(process.stdout);
-    process.stdout.write(json ? formatJson(result, profile) : formatResult(result, style));
-    if (profile && !json) process.stdout.write(`\n${formatProfile(result, style)}`);
-    await showRecording(result, options, label);
-    if (dump === undefined) return result;
-    for (const { buffer, rank, label: name } of everyBuffer(run.prepared)) {
-      await writeWhole(join(dump, label, `${name}.bin`), run.bytes(buffer, rank));
-    }
-    return result;
-  } finally {
-    run.dispose();
-  }
-}
-
-/** Several scenarios each get folders and files of their name, numbered where names repeat. */
-function labelsOf(files: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return files.map((file) => {
-    const stem = parse(file).name.replace(/^\.+/, '_');
-    let name = stem;
-    for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
-    taken.add(name);
-    return name;
-  });
-}
-
-const hasPassed = (one: TestCase): boolean => 'passed' in one && one.passed;
-
-function summary(cases: readonly TestCase[]): string {
-  const others = cases.filter((one) => !hasPassed(one));
-  const lines = others.map(
-    (one) => `  ${'error' in one ? 'could not run' : `failed (${one.verdict})`}: ${printableName(one.scenario)}\n`,
-  );
-  return `\n${cases.length - others.length} of ${cases.length} scenarios passed.\n${lines.join('')}`;
+  const idle = dump !== undefined && buffers.size === 0 ? ['--dump has no effect: there are no `buffers`.'] : [];
+  const outputFolder = await keepFiles(stemOf(options.target ?? file), files);
+  const result = { ...outcome.result, ignored: [...outcome.result.ignored, ...idle], outputFolder };
+  const style = styleFor(process.stdout);
+  // The output has already been shown.
+  process.stdout.write(json ? formatJson(result, profile) : formatResult({ ...result, stdout: '', stderr: '' }, style));
+  if (profile && !json) process.stdout.write(`\n${formatProfile(result, style)}`);
+  await showRecording(result, options, label);
+  for (const [name, bytes] of buffers) await writeWhole(dumpPath(dump as string, label, name), bytes);
+  // A folder of scenarios would otherwise hold every recording until the end.
+  const { recording: _, ...kept } = result;
+  return kept;
 }

@@ -1,12 +1,11 @@
-import { statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { mapFlagPaths } from '../../frontend/flags.ts';
 import { MIB, readBytes } from '../../runner/load/files.ts';
+import { withIncludedFiles } from '../../runner/load/includes.ts';
 import { folderAt } from '../../runner/load/load.ts';
 import { formatScenario, type Reproducer } from '../reproducer.ts';
 
 const MAX_FILE_BYTES = 1024 * MIB;
-const INCLUDE = /^\s*#\s*include\s*["<]([^">\n]+)[">]/gm;
-const IMPORT = /\b(?:from|import)\s*['"](\.[^'"\n]*)['"]/g;
 
 /** Where a reproducer's paths start from, and what the command line put in place of them. */
 export interface Origin {
@@ -22,22 +21,10 @@ export interface Bundle {
   readonly handlers?: string;
 }
 
-const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 const isOutside = (folder: string, path: string): boolean => {
   const way = relative(folder, path);
   return way.split(sep)[0] === '..' || isAbsolute(way);
 };
-
-/** The files that a source includes or imports and that are the user's own. One that is not compiled does no harm. */
-function dependenciesOf(path: string, bytes: Uint8Array, includeFolders: readonly string[]): string[] {
-  const text = new TextDecoder().decode(bytes);
-  const imports = (spell: (name: string) => string): string[] =>
-    [...text.matchAll(IMPORT)].map(([, name]) => resolve(dirname(path), spell(name)));
-  if (path.endsWith('.ts')) return imports((name) => name.replace(/(\.[jt]s)?$/, '.ts')).filter(isFile);
-  if (/\.m?js$/.test(path)) return imports(String).filter(isFile);
-  const names = [...text.matchAll(INCLUDE)].map(([, name]) => name).filter((name) => !isAbsolute(name));
-  return names.flatMap((name) => [dirname(path), ...includeFolders].map((folder) => join(folder, name)).filter(isFile));
-}
 
 /** Rebuilds a scenario with every path in it passed through `change`. */
 function mapPaths(
@@ -52,16 +39,18 @@ function mapPaths(
         typeof entry?.file === 'string' ? { ...entry, file: change(entry.file, 'data') } : entry,
       ]),
     );
-  const { program, flags, buffers, globals, files } = scenario;
+  const mapFlags = (list: readonly string[]): string[] =>
+    mapFlagPaths(list, (path, role) => change(path, role === 'file' ? 'program' : 'include'));
+  const { program, flags, fileFlags, buffers, globals, files } = scenario;
   const expect = scenario.expect as { buffers?: unknown };
   const programs = [program as string | string[]].flat().map((path) => change(path, 'program'));
   return {
     ...scenario,
     program: programs.length === 1 ? programs[0] : programs,
-    flags: (flags as string[] | undefined)?.map((flag, i, all) => {
-      if (all[i - 1] === '-I') return change(flag, 'include');
-      return /^-I./.test(flag) ? `-I${change(flag.slice(2), 'include')}` : flag;
-    }),
+    flags: flags && mapFlags(flags as string[]),
+    fileFlags:
+      fileFlags &&
+      Object.fromEntries(Object.entries(fileFlags).map(([path, own]) => [change(path, 'program'), mapFlags(own)])),
     buffers: mapFiles(buffers),
     globals: mapFiles(globals),
     files: mapFiles(files),
@@ -71,7 +60,8 @@ function mapPaths(
 
 /** A reproducer with a copy of every file that it needs, laid out as the originals are. */
 export function bundle({ scenario: written, files: generated }: Reproducer, origin: Origin): Bundle {
-  const scenario = origin.program === undefined ? written : { ...written, program: resolve(origin.program) };
+  const scenario =
+    origin.program === undefined ? written : { ...written, program: resolve(origin.program), fileFlags: undefined };
   const locate = (path: string): string => resolve(folderAt(origin.folder).resolve(path));
   const handlers = origin.handlers === undefined ? [] : [resolve(origin.handlers)];
   const paths = { program: handlers.slice(), data: [] as string[], include: [] as string[] };
@@ -80,13 +70,8 @@ export function bundle({ scenario: written, files: generated }: Reproducer, orig
     return path;
   });
 
-  const copies = new Map<string, Uint8Array>(paths.data.map((path) => [path, readBytes(path, MAX_FILE_BYTES)]));
-  const sources = new Set(paths.program);
-  for (const path of sources) {
-    const bytes = readBytes(path, MAX_FILE_BYTES);
-    copies.set(path, bytes);
-    for (const dependency of dependenciesOf(path, bytes, paths.include)) sources.add(dependency);
-  }
+  const needed = [...paths.data, ...withIncludedFiles(paths.program, paths.include)];
+  const copies = new Map(needed.map((path) => [path, readBytes(path, MAX_FILE_BYTES)]));
 
   const all = [...copies.keys()];
   const used = paths.include.filter((folder) => all.some((path) => !isOutside(folder, path)));

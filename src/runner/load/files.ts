@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import type { Place } from '../../scenario/format/place.ts';
@@ -6,15 +7,17 @@ import { InputError } from '../../support/errors.ts';
 export const MIB = 2 ** 20;
 export const MAX_DATA_BYTES = 1024 * MIB;
 
+export const systemReason = ({ errno = 0, message }: NodeJS.ErrnoException): string =>
+  getSystemErrorMap().get(errno)?.[1] ?? message;
+
 /** Runs a file operation, and turns the system's refusal into an error for the user. */
 export function withFile<Value>(action: string, path: string, operation: () => Value, place?: Place): Value {
   try {
     return operation();
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
     throw new InputError(
-      `cannot ${action} ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`,
+      `cannot ${action} ${path}: ${systemReason(error as Error)}`,
       place?.location,
       accentHint(path),
     );
@@ -42,6 +45,13 @@ export function checkFolder(path: string): void {
   if (!withFile('use', path, () => statSync(path)).isDirectory()) {
     throw new InputError(`cannot use ${path}: it is not a folder`);
   }
+}
+
+/** By default, as much as a scenario may have. */
+export function readText(path: string, limit = 2 * MIB): string {
+  const bytes = readBytes(path, limit);
+  if (!isUtf8(bytes) || bytes.includes(0)) throw notText(path);
+  return new TextDecoder().decode(bytes);
 }
 
 export function readBytes(path: string, limit: number, place?: Place): Uint8Array {

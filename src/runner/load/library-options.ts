@@ -7,7 +7,7 @@ import type { PrepareOptions } from './load.ts';
 
 export interface RunScenarioOptions
   extends PrepareOptions,
-    Partial<Pick<RunOptions, 'seed' | 'host' | 'checks' | 'timing' | 'maxSteps' | 'timeout'>> {}
+    Partial<Pick<RunOptions, 'seed' | 'host' | 'checks' | 'timing' | 'maxSteps' | 'timeout' | 'fullTiming'>> {}
 
 const OPTIONS = mapping({
   device: deviceName.optional(),
@@ -15,12 +15,13 @@ const OPTIONS = mapping({
   host: word('host', ['workers', 'simulated']).optional(),
   checks: word('level', ['all', 'basic']).optional(),
   timing: z.boolean().optional(),
+  fullTiming: z.boolean().optional(),
   maxSteps: whole(1, Number.MAX_SAFE_INTEGER).optional(),
   timeout: z.number().positive().optional(),
   devices: whole(1, MAX_DEVICES).optional(),
   moduleLoading: word('mode', MODULE_LOADING).optional(),
   stdin: z.string().optional(),
-  ...optionalKeys(['program', 'handlers', 'allowDir'], z.string().min(1)),
+  ...optionalKeys(['program', 'handlers', 'allowDir', 'suppressions', 'target'], z.string().min(1)),
   ...optionalKeys(['sources', 'flags', 'args'], z.array(z.string())),
   ...optionalKeys(['blocks', 'threads'], whole(1)),
 } satisfies Record<keyof RunScenarioOptions, z.ZodType>);

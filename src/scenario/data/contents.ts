@@ -4,7 +4,7 @@ import type { BufferSpec } from '../format/schema.ts';
 import type { Scenario } from '../scenario.ts';
 import { ELEMENTS, type ElementType, encode } from './elements.ts';
 import { fillWriter, type Writer } from './fill.ts';
-import { readNpy, type TypedBytes } from './npy.ts';
+import { isNumpyFile, readNpy, type TypedBytes } from './npy.ts';
 
 /** A named array in device memory: one of the scenario's buffers, or a variable of the program. */
 export interface NamedArray {
@@ -34,7 +34,7 @@ export function givenBytes(
   const { data, file } = spec;
   if (data && file) throw place.error('give `data` or `file`, not both');
   const raw = file === undefined ? undefined : scenario.data.get(file);
-  if (file && raw && /\.npy$/i.test(file)) {
+  if (file && raw && isNumpyFile(file, raw)) {
     const array = readNpy(file, raw, place.at('file'));
     if (type && !sameBits(type, array.type)) throw place.at('file').error(`${file} holds ${array.type}, not ${type}`);
     return { ...array, type: type ?? array.type };

@@ -9,9 +9,29 @@ export interface TypedBytes {
 const MAGIC = [0x93, ...new TextEncoder().encode('NUMPY')];
 const SHORTEST_PREAMBLE = 12;
 
+const ZIP_MAGIC = [0x50, 0x4b, 3, 4];
+const ZIP_NAME = { length: 26, start: 30 };
+
+const startsWith = (file: Uint8Array, magic: readonly number[]): boolean =>
+  magic.every((byte, index) => file[index] === byte);
+
+/** An archive, as `numpy.savez` writes it, is a zip file whose members are arrays. */
+function isNpz(name: string, file: Uint8Array): boolean {
+  if (file.length < ZIP_NAME.start || !startsWith(file, ZIP_MAGIC)) return /\.npz$/i.test(name);
+  const end = ZIP_NAME.start + viewOf(file).getUint16(ZIP_NAME.length, true);
+  return /\.npz$/i.test(name) || new TextDecoder().decode(file.subarray(ZIP_NAME.start, end)).endsWith('.npy');
+}
+
+/** By its name or by its contents. Its header must never be taken for data. */
+export const isNumpyFile = (name: string, file: Uint8Array): boolean =>
+  /\.npy$/i.test(name) || startsWith(file, MAGIC) || isNpz(name, file);
+
 /** Reads what `numpy.save` writes (format versions 1 to 3), as little-endian elements in row-major order. */
 export function readNpy(name: string, file: Uint8Array, place: Place): TypedBytes {
-  if (file.length < SHORTEST_PREAMBLE || MAGIC.some((byte, index) => file[index] !== byte)) {
+  if (!startsWith(file, MAGIC) && isNpz(name, file)) {
+    throw place.error(`${name} is a NumPy archive (.npz), not one array`, 'Save the array alone, with numpy.save.');
+  }
+  if (file.length < SHORTEST_PREAMBLE || !startsWith(file, MAGIC)) {
     throw place.error(`${name} is not a NumPy array file`);
   }
   const view = viewOf(file);

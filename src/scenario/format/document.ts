@@ -56,7 +56,7 @@ export function readDocument(text: string, file: string): { value: unknown; plac
   }
   keepSpellings(document);
   normalise(document, locate);
-  const place = new Place((split) => locate(offsetOf(document, split)));
+  const place = new Place((path) => locate(offsetOf(document, path)));
   try {
     return { value: document.toJS({ maxAliasCount: -1 }), place };
   } catch (error) {
@@ -122,10 +122,10 @@ function repeatedKey({ items }: YAMLMap): Scalar | undefined {
 }
 
 /** Goes as far along the path as the document does. An entry of a mapping is at its key. */
-function offsetOf(document: Document, split: Path): number | undefined {
+function offsetOf(document: Document, path: Path): number | undefined {
   let node: unknown = document.contents;
   let start = node;
-  for (const key of split) {
+  for (const key of path) {
     if (isAlias(node)) node = node.resolve(document);
     if (typeof key === 'number') {
       // One value may stand for a list of one, so an index into anything else stays where it is.

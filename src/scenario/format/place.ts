@@ -6,16 +6,16 @@ export type Path = readonly PropertyKey[];
 /** A position in a scenario, by its keys. The line is looked up only when something has to be reported there. */
 export class Place {
   constructor(
-    private readonly locate: (split: Path) => SourceLocation,
-    private readonly split: Path = [],
+    private readonly locate: (path: Path) => SourceLocation,
+    private readonly path: Path = [],
   ) {}
 
   get location(): SourceLocation {
-    return this.locate(this.split);
+    return this.locate(this.path);
   }
 
   at(...keys: Path): Place {
-    return new Place(this.locate, [...this.split, ...keys]);
+    return new Place(this.locate, [...this.path, ...keys]);
   }
 
   error(message: string, hint?: string): InputError {

@@ -5,6 +5,7 @@ import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.
 import { collectives } from './collectives.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
 import { schedule } from './schedule.ts';
+import { suppressionList } from './suppressions.ts';
 
 export const MAX_DEVICES = 16;
 export const MODULE_LOADING = ['lazy', 'eager'] as const;
@@ -159,6 +160,7 @@ export const scenarioSchema = mapping({
   files: z.record(path, either('text, or { file: PATH }', [z.string(), mapping({ file: path })])).default({}),
   launch: oneOrMore('a launch, or a list of launches', launch).default([]),
   expect: expect.prefault({}),
+  suppressions: either('a file, or a list of suppressions', [path, suppressionList]).default([]),
   schedule: schedule.optional(),
 });
 

@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import type { Path, Place } from './place.ts';
-import { type ScenarioSpec, scenarioSchema } from './schema.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -12,18 +11,15 @@ const NOUNS: Readonly<Record<string, string>> = {
   number: 'a number',
 };
 
-/** Checks a value against the format and fills in defaults. The first mistake is thrown, with its line. */
-export function validate(value: unknown, place: Place): ScenarioSpec {
-  if (value === null) throw place.error('the scenario is empty', 'Run `lanewise init PROGRAM` to write one.');
-  const result = scenarioSchema.safeParse(withoutEmptySections(value), { error: describeIssue });
+/** Checks a value against a format and fills in defaults. The first mistake is thrown, with its line. */
+export function check<Spec>(schema: z.ZodType<Spec>, value: unknown, place: Place, noun: string): Spec {
+  const result = schema.safeParse(withoutEmptySections(value), { error: describeIssue });
   if (result.success) return result.data;
   const issue = causeOf(result.error.issues);
   const { path, message } = issue;
   if (issue.code === 'unrecognized_keys') throw place.at(...path, issue.keys[0]).error(message);
   if (valueAt(value, path) === undefined) throw place.at(...path).error(`${pathText(path)} is missing`);
-  throw place
-    .at(...path)
-    .error(path.length > 0 ? `${pathText(path)}: ${message}` : `this is not a scenario: ${message}`);
+  throw place.at(...path).error(path.length > 0 ? `${pathText(path)}: ${message}` : `this is not ${noun}: ${message}`);
 }
 
 /** A section whose entries are all commented out reads as null. */
@@ -63,11 +59,11 @@ function describeValue(value: unknown): string {
   return typeof value === 'string' ? `"${value.slice(0, 40)}"` : String(value);
 }
 
-function valueAt(value: unknown, split: Path): unknown {
-  return split.reduce((parent, key) => (typeof parent === 'object' && parent ? Reflect.get(parent, key) : null), value);
+function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce((parent, key) => (typeof parent === 'object' && parent ? Reflect.get(parent, key) : null), value);
 }
 
-function pathText(split: Path): string {
-  const text = split.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+function pathText(path: Path): string {
+  const text = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
   return text.replace(/^\./, '');
 }

@@ -1,0 +1,112 @@
+/*
+ * Finds the programs in a project, and the sources of each. Where the build's link steps are known, they say. Otherwise
+ * each source that defines `main` is a program, and takes the sources that define what it lacks, as a linker takes the
+ * members of an archive.
+ */
+import { basename, dirname, join, parse, relative, resolve } from 'node:path';
+import { undefinedSymbols } from '../../../isa/link.ts';
+import { HOST_PREFIX, type Program } from '../../../isa/program.ts';
+import { InputError } from '../../../support/errors.ts';
+import { suggest } from '../../../support/suggest.ts';
+import type { Unit } from './database.ts';
+import { type LinkStep, linkStepsOf } from './link-steps.ts';
+
+export interface Target {
+  /** Where the build puts the program, or would. */
+  readonly executable: string;
+  readonly units: readonly Unit[];
+}
+
+type Compile = (unit: Unit) => Promise<Program>;
+
+/** @param wanted is a program's name or path, or that of the source with its `main`. */
+export async function chooseTarget(
+  file: string,
+  units: readonly Unit[],
+  compile: Compile,
+  wanted?: string,
+): Promise<Target> {
+  const refusal = (message: string, hint?: string): InputError => new InputError(message, { file, line: 0 }, hint);
+  const linked = linkedTargets(units, linkStepsOf(units, dirname(file)));
+  const targets = linked.length > 0 ? linked : await targetsByMain(units, compile, wanted);
+  if (targets.length === 0) throw refusal('none of its sources has a main', 'A scenario can launch a kernel alone.');
+  const names = namesOf(targets);
+  const byName = targets.filter(({ executable }) => wanted === undefined || isNamed(executable, wanted));
+  const chosen = byName.length > 0 ? byName : targets.filter((one) => hasSource(one, wanted as string));
+  if (chosen.length === 1) return chosen[0];
+  if (chosen.length === 0) throw refusal(`there is no target "${wanted}"; ${suggest(wanted as string, names)}`);
+  const listed = chosen.map((target) => names[targets.indexOf(target)]).join(', ');
+  throw refusal(`the project has ${chosen.length} programs: ${listed}`, 'Pick one with --target NAME.');
+}
+
+const isNamed = (path: string, wanted: string): boolean =>
+  path === resolve(wanted) || [path, path.replace(/\.exe$/, '')].some((one) => one.endsWith(join('/', wanted)));
+
+const hasSource = ({ units }: Target, wanted: string): boolean => units.some(({ source }) => isNamed(source, wanted));
+
+function namesOf(targets: readonly Target[]): string[] {
+  const names = targets.map(({ executable }) => basename(executable));
+  const isUnique = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name);
+  return names.map((name, i) => (isUnique(name) ? name : relative('', targets[i].executable)));
+}
+
+/** A build may compile a source twice, as for a static and a shared library. */
+const withoutRepeats = (units: readonly Unit[]): Unit[] =>
+  units.filter(({ source }, i) => units.findIndex((other) => other.source === source) === i);
+
+function linkedTargets(units: readonly Unit[], known: readonly LinkStep[]): Target[] {
+  const oneStep = units.filter(({ links }) => links);
+  const outputOf = ({ output, directory }: Unit): string => output ?? join(directory, 'a.out');
+  const steps = [
+    ...known,
+    ...oneStep.map((one) => ({ output: outputOf(one), inputs: one.linkedWith, isProgram: true })),
+  ];
+  // Where some objects have no known link step, one of them may be a program too.
+  if (known.length === 0 && oneStep.length < units.length) return [];
+  const programs = new Set(steps.filter(({ isProgram }) => isProgram).map(({ output }) => output));
+  return [...programs].map((executable) => {
+    const needed = new Set([executable]);
+    for (const path of needed) {
+      for (const { output, inputs } of steps) if (output === path) for (const input of inputs) needed.add(input);
+    }
+    return { executable, units: withoutRepeats(units.filter((unit) => needed.has(outputOf(unit)))) };
+  });
+}
+
+async function targetsByMain(all: readonly Unit[], compile: Compile, wanted?: string): Promise<Target[]> {
+  const units = withoutRepeats(all);
+  const outcomes = await Promise.allSettled(units.map(compile));
+  const modules = new Map<Unit, Program>();
+  for (const [index, outcome] of outcomes.entries()) {
+    const unit = units[index];
+    if (outcome.status === 'fulfilled') modules.set(unit, outcome.value);
+    // Once the user has picked a program, another that cannot be compiled is not in its way.
+    else if (wanted === undefined || [unit.source, executableOf(unit)].some((path) => isNamed(path, wanted))) {
+      throw outcome.reason;
+    }
+  }
+  const definitions = new Map([...modules].map(([unit, module]) => [unit, definedBy(module)]));
+  const mains = units.filter((unit) => definitions.get(unit)?.has(`${HOST_PREFIX}main`));
+  const others = [...modules.keys()].filter((unit) => !mains.includes(unit));
+  return mains.map((main) => {
+    if (mains.length === 1) return { executable: executableOf(main), units: [main, ...others] };
+    // Of two sources that define a symbol, the one beside the main is the likelier.
+    const candidates = others.toSorted((a, b) => distance(main, a) - distance(main, b));
+    const taken = new Set([main]);
+    for (const unit of taken) {
+      for (const symbol of undefinedSymbols(modules.get(unit) as Program)) {
+        const provider = [...taken, ...candidates].find((other) => definitions.get(other)?.has(symbol));
+        if (provider) taken.add(provider);
+      }
+    }
+    return { executable: executableOf(main), units: [...taken] };
+  });
+}
+
+const distance = (from: Unit, to: Unit): number => relative(dirname(from.source), to.source).split(/[\\/]/).length;
+
+const executableOf = ({ links, output, source }: Unit): string =>
+  links && output !== undefined ? output : join(dirname(output ?? source), parse(source).name);
+
+const definedBy = ({ functions, variables }: Program): Set<string> =>
+  new Set([...functions, ...variables].flatMap(({ name, linkage }) => (linkage === 'internal' ? [] : name)));

@@ -1,0 +1,91 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openScenario } from '../../src/runner/load/load.ts';
+import { splitWords } from '../../src/runner/load/project/shell.ts';
+import { COMPILE_TIME } from '../support/programs.ts';
+import { folderWith, lanewise, refusalOf } from '../support/scenarios.ts';
+import { describeWithClang } from '../support/tools.ts';
+
+const compilation = (target, file, command) => ({
+  directory: '.',
+  file: `../${file}`,
+  command: `${command} -c ../${file} -o CMakeFiles/${target}.dir/${file}.o`,
+});
+
+/** As CMake 3.25 writes them, but for the absolute paths. */
+const CMAKE = {
+  'build/includes.rsp': '-I"../my include"',
+  'build/compile_commands.json': JSON.stringify([
+    compilation('kernels', 'k.cu', 'ccache nvcc -DNAME="\\"a b\\"" --options-file includes.rsp -MD -MF k.d -x cu'),
+    compilation('solver', 'main.cpp', '/usr/bin/hipcc @includes.rsp'),
+    compilation('other', 'other.cu', 'nvcc'),
+  ]),
+};
+const MAKEFILES = {
+  'build/CMakeFiles/kernels.dir/link.txt': 'ar qc libkernels.a CMakeFiles/kernels.dir/k.cu.o\nranlib libkernels.a',
+  'build/CMakeFiles/solver.dir/link.txt': 'c++ CMakeFiles/solver.dir/main.cpp.o -o bin/solver @libs.rsp',
+  'build/libs.rsp': 'libkernels.a',
+  'build/CMakeFiles/other.dir/link.txt': 'c++ CMakeFiles/other.dir/other.cu.o -o other',
+};
+const NINJA = {
+  'build/build.ninja': `build libkernels.a: CUDA_STATIC_LIBRARY_LINKER__kernels_ CMakeFiles/kernels.dir/k.cu.o
+build link.o: CXX_EXECUTABLE_DEVICE_LINKER__solver_ CMakeFiles/solver.dir/main.cpp.o
+build bin/solver: CXX_EXECUTABLE_LINKER__solver_ CMakeFiles/solver.dir/main.cpp.o link.o | libkernels.a || other
+build other: CUDA_EXECUTABLE_LINKER__other_ CMakeFiles/other.dir/other.cu.o`,
+};
+
+test.each([
+  ['Makefiles', MAKEFILES],
+  ['Ninja', NINJA],
+])("a target of CMake's %s has its own sources and its libraries', each with its flags", async (_, steps) => {
+  const file = join(folderWith({ ...CMAKE, ...steps }), 'build/compile_commands.json');
+  const { spec } = await openScenario(file, { target: 'solver' });
+  expect(spec.fileFlags).toEqual({
+    '../k.cu': ['-DNAME="a b"', '-I../my include', '-x', 'cu'],
+    '../main.cpp': ['-I../my include', '-xhip'],
+  });
+  expect(spec.argv0).toMatch(/build.bin.solver$/);
+  expect(await refusalOf(() => openScenario(file))).toContain('2 programs: solver, other');
+  expect(await refusalOf(() => openScenario(file, { target: 'solve' }))).toMatch(/did you mean .*solver/);
+});
+
+test('commands split as in a shell', () => {
+  expect(splitWords(String.raw`cc -DA='"x y"' a\ b "c\"d" C:\src\k.cu ''`, 'f')).toEqual([
+    ...['cc', '-DA="x y"', 'a b', 'c"d', String.raw`C:\src\k.cu`, ''],
+  ]);
+});
+
+test.each([
+  ['[', 'bad JSON'],
+  ['[]', 'no compilation'],
+  ['[{ "directory": ".", "command": "cc" }]', 'file is missing'],
+  ['[{ "directory": ".", "file": "a.c", "command": "cc @gone.rsp" }]', 'gone.rsp'],
+])('the database %s is refused', async (text, message) => {
+  const file = join(folderWith({ 'compile_commands.json': text }), 'compile_commands.json');
+  expect(await refusalOf(() => openScenario(file))).toContain(message);
+});
+
+describeWithClang('a project without link steps', () => {
+  test(
+    'has a program for each main, and its reproducer stands alone',
+    () => {
+      const entry = (file, ...flags) => ({ directory: '.', file, arguments: ['cc', ...flags, '-c', file] });
+      const folder = folderWith({
+        'src/one.c': 'int helper(void);\nint main() { return helper(); }',
+        'src/two.c': 'int main() { return 0; }',
+        'src/helper.cu': '#include "n.h"\nextern "C" int helper() { return N + M; }',
+        'inc/n.h': '#define N 40',
+        'compile_commands.json': JSON.stringify([
+          ...[entry('src/one.c'), entry('src/two.c'), entry('src/helper.cu', '-Iinc', '-DM=2')],
+        ]),
+      });
+      const search = ['fuzz', 'compile_commands.json', '--target', 'one', '--jobs', '1', '--json'];
+      const { verdict, reproducer } = JSON.parse(lanewise(search, folder).stdout);
+      for (const name of ['src', 'inc']) rmSync(join(folder, name), { recursive: true });
+      const { exit } = JSON.parse(lanewise(['run', reproducer, '--json'], folder).stdout);
+      expect([verdict, exit]).toEqual(['wrong-result', 42]);
+    },
+    COMPILE_TIME,
+  );
+});

@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
+
+const KERNELS = `import { blockIdx, kernel } from 'lanewise/device';
+function note(to: Global<u32>): void { to[0] = blockIdx.x; }
+export const racy = kernel((a: Global<u32>, b: Global<u32>) => {
+  note(a);
+  b[0] = blockIdx.x;
+});
+export const stray = kernel((a: Global<u32>, b: Global<u32>) => {
+  if (blockIdx.x === 0) a[9] = 1;
+  else b[9] = 1;
+});`;
+
+const scenario = (kernel, rest = '') => `program: lib/k.ts
+buffers: { a: { type: u32, length: 1 }, b: { type: u32, length: 1 } }
+launch: { kernel: ${kernel}, grid: 2, block: 1, args: [a, b] }
+${rest}`;
+
+const run = (kernel, entries, rest = '', options = {}) => {
+  const list = JSON.stringify(entries.map((entry) => ({ reason: 'known', ...entry })));
+  return runText(scenario(kernel, `suppressions: ${list}\n${rest}`), { 'lib/k.ts': KERNELS }, options);
+};
+
+test.each([
+  [{ kind: 'race', function: 'note' }, 1],
+  [{ kind: 'race', function: 'no*' }, 1],
+  [{ kind: 'race', function: 'not' }, 0],
+  [{ kind: 'race', variable: 'b', function: 'note' }, 0],
+  [{ kind: 'race', file: 'lib/k.ts' }, 2],
+  [{ kind: 'race', file: 'ib/k.ts' }, 0],
+  [{ kind: 'trap', file: '*' }, 0],
+])('%j suppresses %i of two races', async (entry, count) => {
+  const { verdict, findings, suppressed, unusedSuppressions } = await run('racy', [entry]);
+  expect([suppressed.length, findings.length]).toEqual([count, 2 - count]);
+  expect([verdict, unusedSuppressions.length]).toEqual([count === 2 ? 'ok' : 'race', Number(count === 0)]);
+});
+
+test('a suppressed error hides no wrong result', async () => {
+  expect((await run('racy', [{ kind: 'race' }], 'expect: { buffers: { a: [7] } }')).verdict).toBe('wrong-result');
+});
+
+test('a run that a suppressed error ends is not ok', async () => {
+  const files = {
+    'k.ts':
+      "import { atomicLoad, kernel } from 'lanewise/device';\nexport const k = kernel((a: Global<u32>) => { while (atomicLoad(a[0]) === 0) {} });",
+  };
+  const text = `program: k.ts
+buffers: { a: { type: u32, length: 1 } }
+launch: { kernel: k, grid: 1, block: 1, args: [a] }
+suppressions: [{ kind: deadlock, reason: known }]`;
+  expect((await runText(text, files)).verdict).toBe('inconclusive');
+});
+
+test('an entry needs a reason', async () => {
+  expect(await refusalOf(() => run('racy', [{ kind: 'race', reason: undefined }]))).toMatch(/^4: .*reason is missing/);
+});
+
+test('the command writes entries that pass the next run, keeps what is there, and marks them in SARIF', () => {
+  const folder = folderWith({ 'lib/k.ts': KERNELS, 'k.yaml': scenario('racy') });
+  const old = '# Ours.\nsuppressions:\n  - { kind: trap, reason: long gone }\n';
+  writeFileSync(join(folder, 'known.yaml'), old);
+  expect(lanewise(['run', 'k.yaml', '--write-suppressions', 'known.yaml'], folder).status).toBe(1);
+  expect(readFileSync(join(folder, 'known.yaml'), 'utf8').slice(0, old.length)).toBe(old);
+
+  const { status, stdout } = lanewise(['run', '.', '--suppressions', 'known.yaml', '--sarif', 'k.sarif'], folder);
+  expect([status, stdout.match(/^suppressed: 1 race finding/gm).length]).toEqual([0, 2]);
+  expect(stdout).toContain('unused suppressions: known.yaml:3');
+  const [{ results }] = JSON.parse(readFileSync(join(folder, 'k.sarif'), 'utf8')).runs;
+  expect(results[0]).toMatchObject({
+    ruleId: 'race',
+    suppressions: [{ kind: 'external' }],
+    locations: [{ physicalLocation: { artifactLocation: { uri: 'lib/k.ts' }, region: { startLine: 2 } } }],
+  });
+});
