@@ -26,6 +26,8 @@ interface OutputKind {
   readonly extensions: readonly string[];
   /** How an earlier one starts. Without it, only an empty file is replaced. */
   readonly head?: RegExp;
+  /** For a set of files in one folder, the one whose start speaks for all. */
+  readonly marker?: string;
 }
 
 const KINDS = {
@@ -33,9 +35,10 @@ const KINDS = {
   trace: { noun: 'a trace that --trace wrote', extensions: ['.json'], head: /^\{"traceEvents":\[/ },
   junit: { noun: 'a JUnit report', extensions: ['.xml'], head: /^(<\?xml[^>]*>\s*)?<testsuites?[\s>/]/ },
   sarif: { noun: 'a SARIF report', extensions: ['.sarif', '.json'], head: /^\{\s*"\$schema":\s*"[^"]*sarif/ },
+  site: { noun: 'part of a playground', extensions: [], head: /<title>Lanewise/, marker: 'index.html' },
   scenario: { noun: 'empty', extensions: ['.yaml', '.yml'] },
   /** Raw bytes look like anything, so a dump rests on the list of inputs and on its extension. */
-  dump: { noun: 'a dump', extensions: ['.bin'], head: /^(?!\x93NUMPY|\x7fELF|PK.{2}.{26}[^\0]*\.npy)/s },
+  dump: { noun: 'a dump', extensions: ['.bin'], head: /^(?!\x93NUMPY)/ },
 } satisfies Record<string, OutputKind>;
 
 export interface OutputFile {
@@ -86,12 +89,13 @@ function identityAt(path: string | number): string | undefined {
 }
 
 function checkKind(output: OutputFile, stats: BigIntStats): void {
-  const { noun, extensions, head }: OutputKind = KINDS[output.kind];
+  const { noun, extensions, head, marker }: OutputKind = KINDS[output.kind];
   const real = withFile('write', output.path, () => realpathSync(output.path));
   const hasExtension = extensions.includes(extname(real).toLowerCase());
   const isScratch = stats.size === 0n && (hasExtension || extname(real) === '' || /^tmp\.\w+$/.test(basename(real)));
   const isPlausible = stats.isFile() && (output.kind !== 'dump' || (hasExtension && stats.nlink === 1n));
-  if (!isPlausible || !(isScratch || head?.test(headOf(output.path)))) {
+  const witness = marker === undefined ? real : join(dirname(real), marker);
+  if (!isPlausible || !(isScratch || (statOf(witness) && head?.test(headOf(witness))))) {
     throw refusal(output, head ? `it already exists, and is not ${noun}` : 'it already exists');
   }
   withFile('write', output.path, () => accessSync(output.path, constants.W_OK));

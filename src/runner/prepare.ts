@@ -21,7 +21,7 @@ import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
 const GIB = 2 ** 30;
 const MAX_BUFFER_BYTES = 3 * GIB;
 /** Or clang would turn the body of `strcpy` into a call to it. */
-const HOST_LIBRARY_FLAGS = ['-fno-builtin'];
+const HOST_LIBRARY_FLAGS = ['-fno-builtin', '-fno-math-errno'];
 
 /** Where programs come from: the disk and clang under Node, or an editor in a browser. */
 export interface Toolchain {

@@ -88,9 +88,14 @@ test.each([
   ['x.dat', '\x93NUMPY', 'is not a NumPy array file'],
   ['x.npz', 'PK\x03\x04', 'archive'],
   ['x.dat', `PK\x03\x04${'\0'.repeat(22)}\x05\0\0\0a.npy`, 'archive'],
-])("NumPy's file %s is never raw bytes", async (name, bytes, message) => {
+  ['x.txt', '1.5, 2\n3, 4000\n', 'is text'],
+  ['x.bin.gz', 'abcd', 'compressed'],
+  ['x.dat', 'version https://git-lfs.github.com/spec/v1\n', 'LFS pointer'],
+])('%s is not read as raw values', async (name, bytes, message) => {
   const files = { ...FILES, [name]: Buffer.from(bytes, 'latin1') };
-  expect(await refusalOf(() => runText(FILES['a.yaml'].replace('x.bin', name), files))).toContain(message);
+  expect(
+    await refusalOf(() => runText(FILES['a.yaml'].replace('u8, file: x.bin', `u16, file: ${name}`), files)),
+  ).toContain(message);
 });
 
 /** It fails with the first byte of a file, and overwrites that file. */

@@ -5,6 +5,7 @@ import type { Scenario } from '../scenario.ts';
 import { ELEMENTS, type ElementType, encode } from './elements.ts';
 import { fillWriter, type Writer } from './fill.ts';
 import { isNumpyFile, readNpy, type TypedBytes } from './npy.ts';
+import { checkRaw } from './raw.ts';
 
 /** A named array in device memory: one of the scenario's buffers, or a variable of the program. */
 export interface NamedArray {
@@ -40,6 +41,7 @@ export function givenBytes(
     return { ...array, type: type ?? array.type };
   }
   if (!type) throw place.error('the type of the elements is not known', 'Name it, as in { type: f32, data: [1, 2] }.');
+  if (file && raw) checkRaw(file, raw, type, place.at('file'));
   if (raw && raw.length % ELEMENTS[type].size !== 0) {
     throw place
       .at('file')

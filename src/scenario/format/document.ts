@@ -52,7 +52,7 @@ export function readDocument(text: string, file: string): { value: unknown; plac
     return { file, line, column: col };
   };
   for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
-    throw new InputError(`bad YAML: ${YAML_MESSAGES[code] ?? message}`, locate(pos[0]));
+    throw foreignLine(text, file) ?? new InputError(`bad YAML: ${YAML_MESSAGES[code] ?? message}`, locate(pos[0]));
   }
   keepSpellings(document);
   normalise(document, locate);
@@ -62,6 +62,15 @@ export function readDocument(text: string, file: string): { value: unknown; plac
   } catch (error) {
     throw place.error(`bad YAML: ${(error as Error).message}`);
   }
+}
+
+/** What comes along with pasted text. The parser stumbles only later, and on something else. */
+function foreignLine(text: string, file: string): InputError | undefined {
+  const lines = text.split(/\r\n?|\n/);
+  const index = lines.findIndex((line) => /^(```|\s*\/\/ )/.test(line));
+  if (index < 0) return undefined;
+  const cause = lines[index].startsWith('`') ? 'remove the code fence of Markdown' : 'a comment starts with #, not //';
+  return new InputError(`bad YAML: ${cause}`, { file, line: index + 1 });
 }
 
 /** Or `argv: [1.0, 007]` would reach the program as `1` and `7`. */
