@@ -23,7 +23,8 @@ export function kernelAt(call: HostCall, address: bigint): DeviceFunction | unde
 export function passPointer(call: HostCall, pointer: bigint, { name, sourceType = '' }: KernelParameter): bigint {
   const { memory } = call.process;
   // On the device, the same number would point into the thread's own stack.
-  if (Number(pointer >> 32n) === PRIVATE_WINDOW) {
+  const target = memory.find(pointer);
+  if (Number(pointer >> 32n) === PRIVATE_WINDOW || (target?.isLocal && target.residence === 'host')) {
     const cuda = cudaOf(call);
     cuda.stackStandIn ??= memory.allocate({ name: "the host's stack", size: 2 ** 12, residence: 'host' });
     return Object.assign(cuda.stackStandIn, { describe: () => `what ${name} points to` }).address;
