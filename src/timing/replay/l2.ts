@@ -132,7 +132,7 @@ export class L2 {
       const back = this.contents
         ? this.fetchUnpaid(this.contents, word, missing, now)
         : this.transfer(sectorsIn(missing), now);
-      // A line that other blocks have fetched is most likely in both halves by now.
+      // A line that an earlier launch used is most likely in both halves by now.
       if (back === undefined) words[entry] |= COPIED;
       else arrivals[arrivalOf(entry)] = Math.max(back, accepted) + costs.dram.latency;
       words[entry] |= missing;
@@ -140,17 +140,14 @@ export class L2 {
     return Math.max(accepted, arrivals[arrivalOf(entry)]) + costs.l2.latency;
   }
 
-  /** Transfers those of the sectors that no other block has fetched, and says when, if the warp must wait for that. */
+  /** Transfers those of the sectors that no other block has fetched, and says when, unless an earlier launch left them all in L2. */
   private fetchUnpaid(contents: L2Contents, word: number, sectors: number, now: number): number | undefined {
     const address = (word >>> SECTOR_BITS) * LINE_BYTES;
     const low = sectors & LOW_PAIR ? contents.claim(address) : 'nothing';
     const high = sectors & HIGH_PAIR ? contents.claim(address + LINE_BYTES / 2) : 'nothing';
-    const unpaid = sectors & ((low === 'nothing' ? 0 : LOW_PAIR) | (high === 'nothing' ? 0 : HIGH_PAIR));
-    if (unpaid === 0) return undefined;
-    const back = this.transfer(sectorsIn(unpaid), now);
-    if (low === 'bandwidth and latency' || high === 'bandwidth and latency') return back;
-    // It waits only if DRAM is the bottleneck.
-    return back - now > this.costs.dram.latency ? back - this.costs.dram.latency : undefined;
+    if (low === 'nothing' && high === 'nothing') return undefined;
+    const unpaid = (low === 'bandwidth and latency' ? LOW_PAIR : 0) | (high === 'bandwidth and latency' ? HIGH_PAIR : 0);
+    return unpaid === 0 ? now : this.transfer(sectorsIn(sectors & unpaid), now);
   }
 
   /** A grid's blocks together spread their addresses evenly over the channels, which a sample of them does not. */

@@ -5,14 +5,12 @@ const UNIT_SHIFT = 6;
 const PAGE_SHIFT = 14;
 const PAGE_UNITS = 1 << PAGE_SHIFT;
 const BY_TIMED_BLOCK = 1;
-const USED_BY_OTHERS = 2;
-const FLAG_BITS = 2;
 
 /**
- * What a timed block's miss costs. Where other blocks use the data too, whichever is ahead takes the miss, so its
- * latency falls on no block in particular.
+ * What a timed block's miss costs. If another block of the launch fetched the data, that paid for the bandwidth. The
+ * latency remains, since blocks that share data keep level and all wait for the same fetch.
  */
-export type MissCost = 'nothing' | 'bandwidth' | 'bandwidth and latency';
+export type MissCost = 'nothing' | 'latency' | 'bandwidth and latency';
 
 /**
  * Which memory is in the whole device's L2, and whose access brought it in. It sees the accesses of all blocks, timed
@@ -20,7 +18,7 @@ export type MissCost = 'nothing' | 'bandwidth' | 'bandwidth and latency';
  * warming (Wunderlich et al., "SMARTS", ISCA 2003), with first-in first-out replacement.
  */
 export class L2Contents {
-  /** For each unit: the number of `fills` when it came in, and then the flags. */
+  /** For each unit: twice the number of `fills` when it came in, and BY_TIMED_BLOCK. */
   private readonly pages: (Uint32Array | undefined)[] = [];
   private readonly capacity: number;
   /** Starts high enough that zero means long ago. */
@@ -62,12 +60,9 @@ export class L2Contents {
     for (let unit = address >>> UNIT_SHIFT; unit <= last; unit++) {
       const page = this.pageOf(unit);
       const at = unit & (PAGE_UNITS - 1);
-      if (this.fills - (page[at] >>> FLAG_BITS) < this.capacity) {
-        if (!isTimed) page[at] |= USED_BY_OTHERS;
-      } else {
-        this.fills = (this.fills + 1) & (-1 >>> FLAG_BITS);
-        page[at] = (this.fills << FLAG_BITS) | Number(isTimed);
-      }
+      if (this.fills - (page[at] >>> 1) < this.capacity) continue;
+      this.fills = (this.fills + 1) & 0x7fffffff;
+      page[at] = 2 * this.fills + Number(isTimed);
     }
   }
 
@@ -76,9 +71,10 @@ export class L2Contents {
     const unit = address >>> UNIT_SHIFT;
     const page = this.pageOf(unit);
     const at = unit & (PAGE_UNITS - 1);
-    const isOwed = (page[at] & BY_TIMED_BLOCK) !== 0 && page[at] >>> FLAG_BITS > this.fillsBeforeLaunch;
+    const entry = page[at];
     page[at] &= ~BY_TIMED_BLOCK;
-    return !isOwed ? 'nothing' : page[at] & USED_BY_OTHERS ? 'bandwidth' : 'bandwidth and latency';
+    if (entry >>> 1 <= this.fillsBeforeLaunch) return 'nothing';
+    return entry & BY_TIMED_BLOCK ? 'bandwidth and latency' : 'latency';
   }
 
   private pageOf(unit: number): Uint32Array {
