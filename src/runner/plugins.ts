@@ -1,3 +1,4 @@
+import { isWholeProgram } from '../scenario/scenario.ts';
 import { Timing } from '../timing/timing.ts';
 import { TIMING_STATS } from './result.ts';
 import { COLLECTIVES } from './runtimes/collectives.ts';
@@ -17,9 +18,13 @@ export const DEVICE_MODULES: Readonly<Record<string, string>> = {
   'lanewise/rpc': `${RUNTIME_ROOT}rpc/device/index.ts`,
 };
 
+/** Scenarios that launch kernels are how cycles are studied, so they are timed in full for longer than whole programs. */
+const FULL_INSTRUCTIONS_FOR_KERNELS = 16_000_000;
+
 export function attachTiming({ machine, options, prepared }: JobContext): Attachment {
   const isExpected = Object.keys(prepared.scenario.spec.expect.stats).some((name) => TIMING_STATS.includes(name));
-  const timing = new Timing({ full: options.fullTiming || isExpected });
+  const fullInstructions = isWholeProgram(prepared.scenario) ? undefined : FULL_INSTRUCTIONS_FOR_KERNELS;
+  const timing = new Timing({ full: options.fullTiming || isExpected, fullInstructions });
   machine.observe(timing);
   machine.observe(timing.untimed);
   return { finish: () => timing.finish() };

@@ -27,7 +27,6 @@ export interface TimingReport {
 export interface TimingOptions {
   /** Times every block of every launch, however long that takes. */
   readonly full?: boolean;
-  /** For tests, which need smaller limits. */
   readonly backlogWords?: number;
   readonly fullInstructions?: number;
 }

@@ -70,10 +70,13 @@ export class L2 {
   read(word: number, half: number, now: number, sent: number): number {
     const { perRequest, perSector, far } = this.costs.l2;
     const entry = this.reach(word, Math.max(perRequest, perSector * sectorsIn(word)), now, sent);
-    const { words, arrivals } = this.cache;
-    const arrival = arrivals[arrivalOf(entry)];
+    const { words } = this.cache;
+    const isPresent = (word & SECTORS & ~words[entry]) === 0;
+    const transfers = this.transfers;
     const done = this.fetch(entry, word, now);
-    const hasCopy = (words[entry] & COPIED) !== 0 && arrivals[arrivalOf(entry)] === arrival;
+    // A block outside the sample that fetched the line has most likely made the far copy too.
+    const hasCopy = isPresent ? (words[entry] & COPIED) !== 0 : this.transfers === transfers;
+    if (hasCopy) words[entry] |= COPIED;
     if (hasCopy || !isFar(word, half)) return done;
     words[entry] |= COPIED;
     return done + far;
@@ -132,9 +135,7 @@ export class L2 {
       const back = this.contents
         ? this.fetchUnpaid(this.contents, word, missing, now)
         : this.transfer(sectorsIn(missing), now);
-      // A line that an earlier launch used is most likely in both halves by now.
-      if (back === undefined) words[entry] |= COPIED;
-      else arrivals[arrivalOf(entry)] = Math.max(back, accepted) + costs.dram.latency;
+      if (back !== undefined) arrivals[arrivalOf(entry)] = Math.max(back, accepted) + costs.dram.latency;
       words[entry] |= missing;
     }
     return Math.max(accepted, arrivals[arrivalOf(entry)]) + costs.l2.latency;
@@ -146,20 +147,17 @@ export class L2 {
     const low = sectors & LOW_PAIR ? contents.claim(address) : 'nothing';
     const high = sectors & HIGH_PAIR ? contents.claim(address + LINE_BYTES / 2) : 'nothing';
     if (low === 'nothing' && high === 'nothing') return undefined;
-    const unpaid = (low === 'bandwidth and latency' ? LOW_PAIR : 0) | (high === 'bandwidth and latency' ? HIGH_PAIR : 0);
+    const unpaid =
+      (low === 'bandwidth and latency' ? LOW_PAIR : 0) | (high === 'bandwidth and latency' ? HIGH_PAIR : 0);
     return unpaid === 0 ? now : this.transfer(sectorsIn(sectors & unpaid), now);
-  }
-
-  /** A grid's blocks together spread their addresses evenly over the channels, which a sample of them does not. */
-  private nextChannel(): number {
-    this.transfers = (this.transfers + 1) % (LINES_PER_CHANNEL * this.channelFree.length);
-    return (this.transfers / LINES_PER_CHANNEL) | 0;
   }
 
   /** When the slice's channel has moved the sectors. The channels take turns to refresh. */
   private transfer(sectors: number, now: number): number {
     const { channelFree } = this;
-    const slice = this.background ? this.nextChannel() : this.slice;
+    // A grid's blocks together spread their addresses evenly over the channels, which a sample of them does not.
+    const slice = this.background ? Math.floor(this.transfers / LINES_PER_CHANNEL) % channelFree.length : this.slice;
+    this.transfers++;
     const { refresh, refreshPeriod } = this.costs.dram;
     const start = Math.max(channelFree[slice], now);
     const turn = start / refreshPeriod + slice / channelFree.length;

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { timed } from '../support/timing.ts';
+
+const GRID = { grid: 528, block: 64, words: 2 ** 16 };
+const INDEX = 'const i = blockIdx.x * 64 + t;';
+
+function both(body, options = GRID) {
+  const [full, sampled] = [{ full: true }, { fullInstructions: 1000 }].map((mode) =>
+    timed(body, { ...options, ...mode }),
+  );
+  return { full, sampled };
+}
+
+test.each([
+  ['arithmetic', 0.03, `${INDEX} let x = i; for (let j: u32 = 0; j < 200; j++) x = x * x + j; out[i] = x;`],
+  [
+    'data that all blocks share',
+    0.1,
+    `${INDEX} let x: u32 = 0; for (let j: u32 = 0; j < 64; j++) x += flags[j * 64 + t + x]; out[i] = x;`,
+  ],
+  ['a counter that all blocks update', 0.05, 'for (let j: u32 = 0; j < 16; j++) atomicAdd(out[t & 1], t);'],
+])('a sample of the blocks gives nearly the cycles of all, for %s', (_, bound, body) => {
+  const { full, sampled } = both(body);
+  expect([full.extrapolatedLaunches, sampled.extrapolatedLaunches]).toEqual([undefined, 1]);
+  expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(bound);
+  expect(Math.abs(sampled.globalSectors - full.globalSectors)).toBeLessThanOrEqual(0.01 * full.globalSectors);
+});
+
+test('one long block outside the sample still counts', () => {
+  const { full, sampled } = both(
+    `${INDEX} let x = i; if (blockIdx.x === 0) for (let j: u32 = 0; j < 20000; j++) x = x * x + j; out[i] = x;`,
+  );
+  expect(sampled.cycles).toBeGreaterThan(full.cycles / 2);
+});
+
+test('a small grid is always timed in full', () => {
+  const { full, sampled } = both(`${INDEX} let x = i; for (let j: u32 = 0; j < 200; j++) x = x * x + j; out[i] = x;`, {
+    ...GRID,
+    grid: 8,
+  });
+  expect(sampled.extrapolatedLaunches).toBeUndefined();
+  expect(sampled.cycles).toBe(full.cycles);
+});
