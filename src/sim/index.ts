@@ -22,11 +22,12 @@ export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
 export { CodeAgent } from './engine/code-agent.ts';
 export { contextOffset, LANE_SPECIALS, MAX_LANES } from './engine/control.ts';
-export { Executor, parkedSplits, type TurnEnd } from './engine/executor.ts';
+export { Executor, type TurnEnd } from './engine/executor.ts';
 export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
 export type { Native, NativeCall } from './engine/natives.ts';
 export { Routine } from './engine/routine.ts';
+export { parkedSplits } from './engine/running.ts';
 export { ScalarExecutor } from './engine/scalar/executor.ts';
 export {
   type BarrierWait,

@@ -1,6 +1,7 @@
 import { Fault, type Finding } from '../support/findings.ts';
 import type { Gpu } from './device/gpu.ts';
 import { Warp } from './device/warp.ts';
+import { Stacks } from './engine/call-frames.ts';
 import { CodeAgent } from './engine/code-agent.ts';
 import { Engine } from './engine/engine.ts';
 import { type Counters, Executor } from './engine/executor.ts';
@@ -23,6 +24,8 @@ export interface MachineOptions {
   readonly scheduler: Scheduler;
   /** Backs the arena with a SharedArrayBuffer, for real host threads. It is slower to clear. */
   readonly sharedMemory?: boolean;
+  /** Asked about each fault of a warp. If it says so, that warp's lanes exit, the run goes on, and the finding is not kept. */
+  readonly survives?: (finding: Finding) => boolean;
 }
 
 /** Ends a run that cannot end by itself, by throwing a `Fault`. It changes nothing else. */
@@ -57,8 +60,8 @@ export class Machine implements ReportingMachine {
   /** How many warps, host threads and copies it holds. */
   offeredCodeAgents = 0;
   supervisor?: Supervisor;
-  /** What the frames of all agents take, which each keeps up to date. */
-  stackBytes = 0;
+  readonly stacks: Stacks;
+  private readonly survives: MachineOptions['survives'];
   private readonly reported: Finding[] = [];
   private readonly executor: Executor;
   private readonly hostExecutor: ScalarExecutor;
@@ -69,10 +72,12 @@ export class Machine implements ReportingMachine {
   private needsDispatch = false;
   private stopped = false;
 
-  constructor({ scheduler, sharedMemory = false }: MachineOptions) {
+  constructor({ scheduler, sharedMemory = false, survives }: MachineOptions) {
+    this.survives = survives;
     this.scheduler = scheduler;
     this.engine = Engine.acquire(sharedMemory);
     this.arena = this.engine.arena;
+    this.stacks = new Stacks(this.arena);
     const choose = scheduler.choose?.bind(scheduler);
     const findNative = (name: string): Native | undefined => this.natives.get(name);
     const model = new SequentialMemory(this.arena, choose);
@@ -237,19 +242,36 @@ export class Machine implements ReportingMachine {
     }
   }
 
-  private runCode(agent: CodeAgent, given: number): void {
-    const { reconvergence } = agent;
+  private runCode(agent: CodeAgent, quantum: number): void {
     agent.offered = false;
     this.offeredCodeAgents--;
     if (!agent.spinning) this.busyCodeAgents--;
-    if (!agent.hasStarted) agent.start();
-    const executor = agent instanceof Warp ? this.executor : this.hostExecutor;
-    const quantum = agent instanceof HostThread && agent.isAlone ? LONE_HOST_QUANTUM : given;
-    const group = reconvergence.beginTurn(agent, this.scheduler);
-    agent.spinning = group !== undefined && executor.advance(agent, group, quantum) === 'spun';
-    if (group && agent.spinning) reconvergence.spun(agent, group, executor.spinners);
+    if (agent instanceof Warp) this.runWarp(agent, quantum);
+    else
+      this.advance(
+        agent,
+        this.hostExecutor,
+        agent instanceof HostThread && agent.isAlone ? LONE_HOST_QUANTUM : quantum,
+      );
     agent.endTurn();
     const { hostCode } = agent.process;
     if (hostCode.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
+  }
+
+  private runWarp(warp: Warp, quantum: number): void {
+    try {
+      this.advance(warp, this.executor, quantum);
+    } catch (error) {
+      if (!(error instanceof Fault && this.survives?.(error.finding))) throw error;
+      warp.abandon();
+    }
+  }
+
+  private advance(agent: CodeAgent, executor: Executor | ScalarExecutor, quantum: number): void {
+    const { reconvergence } = agent;
+    if (!agent.hasStarted) agent.start();
+    const group = reconvergence.beginTurn(agent, this.scheduler);
+    agent.spinning = group !== undefined && executor.advance(agent, group, quantum) === 'spun';
+    if (group && agent.spinning) reconvergence.spun(agent, group, executor.spinners);
   }
 }

@@ -23,6 +23,8 @@ export class Block implements BlockView {
   liveWarps: number;
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
+  /** The values of BLOCK_SPECIALS. */
+  readonly specials: readonly number[];
   /** Those that some warp has arrived at. */
   readonly barriers: Barrier[] = [];
 
@@ -32,9 +34,13 @@ export class Block implements BlockView {
     readonly multiprocessor: number,
   ) {
     const { device, arena } = launch.gpu.process;
-    this.sharedStart = arena.allocate(launch.sharedFootprint);
+    const [x, y, z] = coordinates(index, launch.request.grid);
+    this.specials = [x, y, z, multiprocessor];
+    this.sharedStart = launch.sharedFootprint > 0 ? arena.allocate(launch.sharedFootprint) : 0;
     const reconvergence = RECONVERGENCE[device.reconvergence];
-    this.warps = Array.from({ length: launch.warpsPerBlock }, (_, i) => new Warp(this, i, reconvergence));
+    const warps = new Array<Warp>(launch.warpsPerBlock);
+    for (let i = 0; i < warps.length; i++) warps[i] = new Warp(this, i, reconvergence);
+    this.warps = warps;
     this.liveWarps = this.warps.length;
   }
 
@@ -69,12 +75,15 @@ export class Block implements BlockView {
 
   warpExited(): void {
     this.liveWarps--;
-    for (const barrier of [...this.barriers]) if (this.isComplete(barrier)) this.open(barrier);
+    if (this.barriers.length > 0)
+      for (const barrier of [...this.barriers]) if (this.isComplete(barrier)) this.open(barrier);
     if (this.liveWarps === 0) this.launch.gpu.finishBlock(this);
   }
 
   release(): void {
-    this.launch.gpu.process.arena.release(this.sharedStart, this.launch.sharedFootprint);
+    const { launch } = this;
+    if (launch.sharedFootprint > 0) launch.gpu.process.arena.release(this.sharedStart, launch.sharedFootprint);
+    if (launch.finishedBlocks + 1 === launch.blockCount) launch.specialRegisters.release();
   }
 
   private barrier(id: number): Barrier | undefined {
@@ -104,5 +113,6 @@ export class Block implements BlockView {
 /** "block 3", "block (3, 1, 0)" or "block 3 of rank 1". */
 export function describeBlock({ request, gpu, blockCount }: LaunchView, index: number): string {
   const place = request.grid[0] === blockCount ? index : `(${coordinates(index, request.grid).join(', ')})`;
-  return `block ${place}${gpu.process.ranks > 1 ? ` of rank ${gpu.process.rank}` : ''}`;
+  const device = gpu.process.gpus.length > 1 ? ` on device ${gpu.index}` : '';
+  return `block ${place}${device}${gpu.process.ranks > 1 ? ` of rank ${gpu.process.rank}` : ''}`;
 }

@@ -3,7 +3,15 @@ import { lanesOf, type Mask } from '../../support/masks.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
 import { MAX_LANES } from '../engine/control.ts';
 import type { Row } from '../engine/frame.ts';
-import { type Call, type ConvergenceGroup, instructionAt, type LaneWait, type WarpSplit } from '../engine/splits.ts';
+import type { LaneSet } from '../engine/lane-sets.ts';
+import {
+  type Call,
+  type ConvergenceGroup,
+  instructionAt,
+  type LaneWait,
+  splitAt,
+  type WarpSplit,
+} from '../engine/splits.ts';
 import type { Events } from '../events/observer.ts';
 
 /** The lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range. */
@@ -108,21 +116,31 @@ function bring(values: Row, lanes: readonly number[]): void {
   }
 }
 
-const laneStepAt = (split: WarpSplit): InstructionOf<'lanes'> => instructionAt(split) as InstructionOf<'lanes'>;
+const operationAt = (split: WarpSplit): InstructionOf<'lanes'> => instructionAt(split) as InstructionOf<'lanes'>;
 
-/** Carries out one operation for paths that gave the same mask. They may be at different instructions. */
+/** Carries out one operation for splits that gave the same mask. They may be at different instructions. */
 export function exchange(agent: CodeAgent, splits: readonly WarpSplit[], members: Mask, events: Events): void {
   for (const observer of events.laneOperation) observer.laneOperation(agent, splits, members);
-  if (laneStepAt(splits[0]).operation === 'sync') return;
+  if (operationAt(splits[0]).operation === 'sync') return;
   lows.fill(0);
   highs.fill(0);
-  for (const split of splits) bring(split.call.frame.row(laneStepAt(split).args[0]), lanesOf(split.lanes));
+  for (const split of splits) bring(split.call.frame.row(operationAt(split).args[0]), lanesOf(split.lanes));
   for (const split of splits) {
-    const instruction = laneStepAt(split);
+    const instruction = operationAt(split);
     if (instruction.args.length === 3) shuffle(split.call, instruction, lanesOf(split.lanes));
     else writeResults(split, instruction, lanesOf(split.lanes), lanesOf(lanesIn(splits) & members));
   }
   for (const observer of events.laneOperationEnd) observer.laneOperationEnd(agent, splits);
+}
+
+/** Carries out the operation at `pc` if the running lanes all give one mask, and it names no lane that is elsewhere. */
+export function exchangeAtOnce(agent: CodeAgent, call: Call, pc: number, { mask }: LaneSet, events: Events): boolean {
+  const splits = groupByMask(splitAt(mask, call, pc), call.frame.routine.code[pc] as InstructionOf<'lanes'>);
+  const { members } = splits[0].wait;
+  // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
+  if (splits.length > 1 || (members !== mask && (members & agent.live & ~mask) !== 0n)) return false;
+  exchange(agent, splits, members, events);
+  return true;
 }
 
 const lanesIn = (splits: readonly WarpSplit[]): Mask => splits.reduce((lanes, split) => lanes | split.lanes, 0n);
@@ -134,15 +152,15 @@ export const waitsForLanes = (split: WarpSplit): split is WaitingSplit => split.
 export const sameExchange = (a: LaneWait, b: LaneWait): boolean =>
   a.members === b.members && a.instruction.operation === b.instruction.operation;
 
-/** Splits the lanes of a path at a lane operation by the mask that each gives. */
+/** Splits the lanes of a split at a lane operation by the mask that each gives. */
 export function groupByMask({ call, pc, lanes }: WarpSplit, instruction: InstructionOf<'lanes'>): WaitingSplit[] {
-  const waitingPath = (group: Mask, members: Mask): WaitingSplit => ({
+  const waitingSplit = (group: Mask, members: Mask): WaitingSplit => ({
     lanes: group,
     call,
     pc,
     wait: { kind: 'lanes', instruction, members },
   });
-  if (instruction.mask.kind === 'immediate') return [waitingPath(lanes, instruction.mask.bits)];
+  if (instruction.mask.kind === 'immediate') return [waitingSplit(lanes, instruction.mask.bits)];
   const masks = call.frame.row(instruction.mask);
   const groups: WaitingSplit[] = [];
   for (let rest = lanes; rest !== 0n; ) {
@@ -151,7 +169,7 @@ export function groupByMask({ call, pc, lanes }: WarpSplit, instruction: Instruc
     let others = 0n;
     for (const lane of candidates)
       if (masks.low(lane) !== low || masks.high(lane) !== high) others |= 1n << BigInt(lane);
-    groups.push(waitingPath(rest ^ others, masks.get(candidates[0])));
+    groups.push(waitingSplit(rest ^ others, masks.get(candidates[0])));
     rest = others;
   }
   return groups;
@@ -161,10 +179,10 @@ export function groupByMask({ call, pc, lanes }: WarpSplit, instruction: Instruc
 export function settleExchanges(agent: CodeAgent, running: ConvergenceGroup, events: Events): void {
   for (let waiting = agent.splits.filter(waitsForLanes); waiting.length > 0; ) {
     const { wait } = waiting[0];
-    const paths = waiting.filter((path) => sameExchange(path.wait, wait));
-    waiting = waiting.filter((path) => !paths.includes(path));
-    if ((agent.reconvergence.awaitedLanes(agent, wait.members) & ~lanesIn(paths)) !== 0n) continue;
-    exchange(agent, paths, wait.members, events);
-    agent.resume(paths, running);
+    const splits = waiting.filter((split) => sameExchange(split.wait, wait));
+    waiting = waiting.filter((split) => !splits.includes(split));
+    if ((agent.reconvergence.awaitedLanes(agent, wait.members) & ~lanesIn(splits)) !== 0n) continue;
+    exchange(agent, splits, wait.members, events);
+    agent.resume(splits, running);
   }
 }

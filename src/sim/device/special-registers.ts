@@ -1,50 +1,49 @@
 import type { SpecialRegister } from '../../isa/instructions.ts';
 import { contextBytes, contextOffset } from '../engine/control.ts';
-import { coordinates } from './dim3.ts';
 import type { Launch } from './launch.ts';
-import type { Warp } from './warp.ts';
 
-const BLOCK_ID = contextOffset('ctaid.x', 1) / 4;
-const MULTIPROCESSOR = contextOffset('smid', 1) / 4;
-
-/** Fills the context that `special` instructions read. Most of it is the same for the nth warp of every block. */
+/** The contexts that `special` instructions read. The nth warp of every block of a launch has the same one. */
 export class SpecialRegisters {
-  private readonly templates: Uint32Array[] = [];
+  private readonly contexts: number[] = [];
 
   constructor(private readonly launch: Launch) {}
 
-  write(words: Uint32Array, start: number, { index, block }: Warp): void {
-    this.templates[index] ??= this.template(index);
-    words.set(this.templates[index], start);
-    const blockId = coordinates(block.index, this.launch.request.grid);
-    for (let axis = 0; axis < 3; axis++) words[start + BLOCK_ID + axis] = blockId[axis];
-    words[start + MULTIPROCESSOR] = block.multiprocessor;
+  /** A physical address. */
+  contextOf(warp: number): number {
+    this.contexts[warp] ??= this.write(warp);
+    return this.contexts[warp];
   }
 
-  private template(warp: number): Uint32Array {
+  release(): void {
+    const { arena, device } = this.launch.gpu.process;
+    for (const context of this.contexts) if (context) arena.release(context, contextBytes(device.lanes));
+  }
+
+  private write(warp: number): number {
     const { gpu, request, dimensions } = this.launch;
     const { lanes, multiprocessors } = gpu.device;
-    const words = new Uint32Array(contextBytes(lanes) / 4);
-    const set = (name: SpecialRegister, values: readonly number[]): void =>
-      words.set(values, contextOffset(name, lanes) / 4);
-    const laneIds = Array.from({ length: lanes }, (_, lane) => lane);
-    const threadIds = laneIds.map((lane) => coordinates(warp * lanes + lane, request.block));
-    for (const [axis, name] of (['tid.x', 'tid.y', 'tid.z'] as const).entries())
-      set(
-        name,
-        threadIds.map((id) => id[axis]),
-      );
-    set('laneid', laneIds);
-    set('ntid.x', request.block);
-    set('nctaid.x', request.grid);
-    set('warpid', [warp]);
-    set('warpsize', [lanes]);
-    set('nsmid', [multiprocessors]);
-    set('dynamicshared', [request.dynamicShared ?? 0]);
-    set('workdim', [dimensions]);
-    set('cooperative', [Number(request.cooperative ?? true)]);
-    set('rank', [gpu.process.rank]);
-    set('nranks', [gpu.process.ranks]);
-    return words;
+    const { arena, rank, ranks } = gpu.process;
+    const context = arena.allocate(contextBytes(lanes));
+    const { u32 } = arena;
+    const wordOf = (name: SpecialRegister): number => (context + contextOffset(name, lanes)) / 4;
+    const [x, y, z, laneId] = [wordOf('tid.x'), wordOf('tid.y'), wordOf('tid.z'), wordOf('laneid')];
+    const [width, height] = request.block;
+    for (let lane = 0, thread = warp * lanes; lane < lanes; lane++, thread++) {
+      u32[x + lane] = thread % width;
+      u32[y + lane] = Math.floor(thread / width) % height;
+      u32[z + lane] = Math.floor(thread / width / height);
+      u32[laneId + lane] = lane;
+    }
+    u32.set(request.block, wordOf('ntid.x'));
+    u32.set(request.grid, wordOf('nctaid.x'));
+    u32[wordOf('warpid')] = warp;
+    u32[wordOf('warpsize')] = lanes;
+    u32[wordOf('nsmid')] = multiprocessors;
+    u32[wordOf('dynamicshared')] = request.dynamicShared ?? 0;
+    u32[wordOf('workdim')] = dimensions;
+    u32[wordOf('cooperative')] = Number(request.cooperative ?? true);
+    u32[wordOf('rank')] = rank;
+    u32[wordOf('nranks')] = ranks;
+    return context;
   }
 }

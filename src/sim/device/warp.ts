@@ -1,6 +1,7 @@
 import type { Threads } from '../../support/findings.ts';
 import { firstLanes, formatLanes, lanesOf, type Mask } from '../../support/masks.ts';
 import { CodeAgent, type Reach } from '../engine/code-agent.ts';
+import { MAX_LANES } from '../engine/control.ts';
 import { splitAt } from '../engine/splits.ts';
 import type { Events } from '../events/observer.ts';
 import type { WarpView } from '../events/views.ts';
@@ -11,6 +12,8 @@ import type { Block } from './block.ts';
 import type { Launch } from './launch.ts';
 import type { Reconvergence } from './reconvergence/model.ts';
 
+const FIRST_LANES = Array.from({ length: MAX_LANES + 1 }, (_, count) => firstLanes(count));
+
 /** The threads of a block that share an instruction stream, 32 or 64 of them on real devices. */
 export class Warp extends CodeAgent implements WarpView {
   readonly subject = 'A thread';
@@ -19,6 +22,7 @@ export class Warp extends CodeAgent implements WarpView {
   readonly globalTable: BoundsTable<Allocation>;
   readonly sharedTable: BoundsTable<Region & Bounds>;
   readonly sharedStart: number;
+  override readonly blockSpecials: readonly number[];
 
   constructor(
     readonly block: Block,
@@ -28,12 +32,13 @@ export class Warp extends CodeAgent implements WarpView {
     const { launch } = block;
     const { process } = launch.gpu;
     const { lanes } = process.device;
-    super(process, firstLanes(Math.min(lanes, launch.threadsPerBlock - index * lanes)), reconvergence);
+    super(process, FIRST_LANES[Math.min(lanes, launch.threadsPerBlock - index * lanes)], reconvergence);
     this.launch = launch;
     this.events = process.machine.events;
-    this.globalTable = process.memory.table;
+    this.globalTable = launch.gpu.globalTable;
     this.sharedTable = launch.sharedTable;
     this.sharedStart = block.sharedStart;
+    this.blockSpecials = block.specials;
   }
 
   get name(): string {
@@ -62,8 +67,7 @@ export class Warp extends CodeAgent implements WarpView {
   start(): void {
     const { launch, block } = this;
     launch.highestStepped = Math.max(launch.highestStepped, block.index);
-    const registers = this.allocateSpecialRegisters();
-    launch.specialRegisters.write(this.process.arena.u32, registers / 4, this);
+    this.specialRegisters = launch.specialRegisters.contextOf(this.index);
     this.begin(launch.routine, launch.arguments);
   }
 
@@ -74,9 +78,18 @@ export class Warp extends CodeAgent implements WarpView {
     } else if (this.live !== 0n) {
       this.process.machine.offer(this, this.spinning ? 'spun' : 'ready');
     } else {
-      this.release();
+      this.process.machine.stacks.release(this.stack);
       this.block.warpExited();
     }
+  }
+
+  /** Ends all its lanes, after a fault in its turn, as if they had returned. */
+  abandon(): void {
+    const { live } = this;
+    this.live = 0n;
+    this.groups = [];
+    this.spinning = false;
+    for (const observer of this.events.lanesExit) observer.lanesExit(this, live);
   }
 
   /** Lets the lanes at a barrier go on. `votes` is the sum over every warp that took part. */

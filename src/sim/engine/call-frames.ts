@@ -1,103 +1,213 @@
 import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
 import { Fault } from '../../support/findings.ts';
-import { FOREIGN_ID, MAX_VARIABLE_BYTES, type Region } from '../memory/addresses.ts';
+import { counted } from '../../support/text.ts';
+import { type AgentView, isWarp } from '../events/views.ts';
+import { FOREIGN_ID, MAX_VARIABLE_BYTES } from '../memory/addresses.ts';
 import type { Arena } from '../memory/arena.ts';
-import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
-import type { CodeAgent } from './code-agent.ts';
-import { Frame } from './frame.ts';
-import { FRAME_FIRST_LOCAL, type Routine } from './routine.ts';
-import { type Call, type Position, stackOf } from './splits.ts';
+import { BoundsTable } from '../memory/bounds-table.ts';
+import { Frame, type PrivateVariable } from './frame.ts';
+import { FRAME, LOCAL_HEADER_BYTES, type Routine } from './routine.ts';
+import { type Call, type Position, positionsTo, stackOf } from './splits.ts';
 
 const MAX_CALL_DEPTH = 2000;
 const MAX_STACK_BYTES = 2 ** 30;
 const FRAME_OVERHEAD = 1024;
 /** Enough for any atomic access. */
 const LOCAL_ALIGN = 8;
+/** What a call takes of a real thread's stack beside its locals. */
+const RETURN_ADDRESS_BYTES = 8;
+const MAX_IDLE_STACKS = 64;
 
-/** One agent's frames: one for each function that it has called, at each depth of recursion. They last until it ends. */
+/** The frames of all of a machine's warps. Those of a warp that has ended go to the next that runs the same kernel. */
+export class Stacks {
+  /** For agents that have not started. */
+  readonly empty: CallFrames;
+  /** What all frames take. */
+  bytes = 0;
+  private readonly idle = new Map<Routine, CallFrames[]>();
+  private recentKernel?: Routine;
+  private recentIdle: CallFrames[] = [];
+
+  constructor(readonly arena: Arena) {
+    this.empty = new CallFrames(this);
+  }
+
+  acquire(kernel: Routine): CallFrames {
+    return this.idleFor(kernel).pop() ?? new CallFrames(this);
+  }
+
+  release(stack: CallFrames): void {
+    const idle = stack.kernel && this.idleFor(stack.kernel);
+    if (!idle) return;
+    if (idle.length < MAX_IDLE_STACKS) idle.push(stack.cleared());
+    else stack.free();
+  }
+
+  private idleFor(kernel: Routine): CallFrames[] {
+    if (kernel !== this.recentKernel) {
+      this.recentKernel = kernel;
+      this.recentIdle = this.idle.get(kernel) ?? [];
+      this.idle.set(kernel, this.recentIdle);
+    }
+    return this.recentIdle;
+  }
+}
+
+/** One warp's frames: one for each function that it has called, at each depth of recursion. */
 export class CallFrames {
   /** The locals of all frames. */
-  readonly privateTable: BoundsTable<Region & Bounds>;
-  private readonly arena: Arena;
-  private readonly frames = new Map<Routine, Frame[]>();
+  readonly privateTable: BoundsTable<PrivateVariable>;
+  /** The arguments that the outermost frame's parameters still hold in every lane, if they do. */
+  private arguments?: readonly bigint[];
+  /** In the order in which they were made. */
+  private readonly all: Frame[] = [];
+  private readonly byRoutine = new Map<Routine, Frame[]>();
   private nextLocalId = 1;
-  private bytes = 0;
 
-  constructor(private readonly owner: CodeAgent) {
-    this.arena = owner.process.arena;
-    this.privateTable = new BoundsTable(this.arena);
+  constructor(private readonly stacks: Stacks) {
+    this.privateTable = new BoundsTable(stacks.arena);
+  }
+
+  get kernel(): Routine | undefined {
+    return this.all[0]?.routine;
+  }
+
+  /** Begins the outermost call. */
+  begin(agent: AgentView, kernel: Routine, lanes: readonly number[], args: readonly bigint[]): Call {
+    const frame = this.all[0] ?? this.addFrame(agent, kernel, 0);
+    frame.enter(lanes);
+    if (args !== this.arguments) {
+      const everyLane = Array.from({ length: kernel.lanes }, (_, lane) => lane);
+      for (const [i, register] of kernel.fn.parameters.entries()) frame.fill(register, args[i], everyLane);
+      this.arguments = kernel.keepsParameters ? args : undefined;
+    }
+    return { frame, site: undefined, depth: 0 };
   }
 
   /** Begins a call. The caller passes the arguments. */
-  enter(routine: Routine, lanes: readonly number[], site?: Position): Call {
-    let outer = site?.call;
+  enter(agent: AgentView, routine: Routine, lanes: readonly number[], site: Position): Call {
+    let outer: Call | undefined = site.call;
     while (outer && outer.frame.routine !== routine) outer = outer.site?.call;
     const recursion = outer ? outer.frame.recursion + 1 : 0;
-    const depth = site ? site.call.depth + 1 : 0;
-    if (depth > MAX_CALL_DEPTH) this.overflow(`calls nest more than ${MAX_CALL_DEPTH} deep`, routine, site);
-    const frame = this.frames.get(routine)?.[recursion] ?? this.addFrame(routine, recursion, site);
-    for (const register of routine.unsetRegisters) frame.fill(register, 0n, lanes);
+    const depth = site.call.depth + 1;
+    if (depth > MAX_CALL_DEPTH) throw overflow(agent, `calls nest more than ${MAX_CALL_DEPTH} deep`, routine, site);
+    const frame = this.byRoutine.get(routine)?.[recursion] ?? this.addFrame(agent, routine, recursion, site);
+    frame.enter(lanes);
     return { frame, site, depth };
   }
 
-  localsOf({ address, routine }: Frame): (Region & Bounds)[] {
-    const first = this.arena.u32[(address + FRAME_FIRST_LOCAL) / 4];
-    return this.privateTable.entries.slice(first, first + routine.fn.locals.length) as (Region & Bounds)[];
+  localsOf(frame: Frame): readonly PrivateVariable[] {
+    return frame.locals;
   }
 
-  release(): void {
-    for (const frames of this.frames.values()) {
-      for (const { address, bytes } of frames) this.arena.release(address, bytes);
-    }
-    this.owner.process.machine.stackBytes -= this.bytes;
+  /** Gives a function that drops the frames which have been added since. */
+  mark(): () => void {
+    const { length } = this.all;
+    return () => {
+      if (this.all.length === length) return;
+      while (this.all.length > length) this.dropFrame();
+      for (const frame of this.all) frame.unlink();
+    };
+  }
+
+  /** Makes it as good as new for another warp. */
+  cleared(): this {
+    if (this.nextLocalId > 1) for (const frame of this.all) frame.clearLocals();
+    return this;
+  }
+
+  /** Its table keeps its entries, for reports. */
+  free(): void {
+    for (const frame of this.all) this.releaseFrame(frame);
     this.privateTable.release();
   }
 
-  private addFrame(routine: Routine, recursion: number, site?: Position): Frame {
+  private addFrame(agent: AgentView, routine: Routine, recursion: number, site?: Position): Frame {
+    const { arena } = this.stacks;
     const { locals } = routine.fn;
-    if (this.nextLocalId + locals.length > FOREIGN_ID) {
-      this.overflow(`it has ${FOREIGN_ID} or more variables in private memory`, routine, site);
-    }
+    if (this.nextLocalId + locals.length > FOREIGN_ID)
+      throw overflow(agent, `it has ${FOREIGN_ID} or more variables in private memory`, routine, site);
+    if (site && recursion > 0) checkStackLimit(agent, routine, site);
     const strides = locals.map(({ name, size }) => {
-      if (size > MAX_VARIABLE_BYTES) this.overflow(`${name} is larger than ${MAX_VARIABLE_BYTES} bytes`, routine, site);
-      return alignUp(size, LOCAL_ALIGN);
+      if (size > MAX_VARIABLE_BYTES)
+        throw overflow(agent, `${name} is larger than ${MAX_VARIABLE_BYTES} bytes`, routine, site);
+      return size <= 4 ? size : alignUp(size, LOCAL_ALIGN);
     });
-    const bytes = strides.reduce((total, stride) => total + stride * routine.lanes, routine.frameBytes);
-    this.claimStack(bytes, routine);
-    const frame = new Frame(this.arena, routine, recursion, this.arena.allocate(bytes), bytes);
-    this.arena.u32[(frame.address + FRAME_FIRST_LOCAL) / 4] = this.nextLocalId;
-    let start = frame.address + routine.frameBytes;
-    locals.forEach((local, i) => {
-      this.privateTable.set(this.nextLocalId++, { ...local, start, laneStride: strides[i] });
-      start += strides[i] * routine.lanes;
-    });
-    this.frames.set(routine, [...(this.frames.get(routine) ?? []), frame]);
+    const extents = strides.map((stride) => LOCAL_HEADER_BYTES + alignUp(stride * routine.lanes, LOCAL_ALIGN));
+    const bytes = extents.reduce((total, extent) => total + extent, routine.frameBytes);
+    this.claim(costOf(routine, bytes), routine);
+    const frame = new Frame(arena, routine, recursion, arena.allocate(bytes), bytes);
+    arena.u32[(frame.address + FRAME.firstLocal) / 4] = this.nextLocalId;
+    let header = frame.address + routine.frameBytes;
+    for (const [i, local] of locals.entries()) {
+      const variable = { ...local, start: header + LOCAL_HEADER_BYTES, laneStride: strides[i], frame };
+      arena.u32[header / 4] = frame.address;
+      this.privateTable.set(this.nextLocalId++, variable);
+      frame.locals.push(variable);
+      header += extents[i];
+    }
+    const frames = this.byRoutine.get(routine) ?? [];
+    this.byRoutine.set(routine, frames);
+    frames.push(frame);
+    this.all.push(frame);
     return frame;
   }
 
-  /** Counts what the simulator keeps about a frame, and its private variables again for the checks' shadow of them. */
-  private claimStack(bytes: number, routine: Routine): void {
-    const { machine } = this.owner.process;
-    const cost = FRAME_OVERHEAD + 2 * bytes - routine.frameBytes;
-    this.bytes += cost;
-    machine.stackBytes += cost;
-    if (machine.stackBytes <= MAX_STACK_BYTES) return;
+  private dropFrame(): void {
+    const frame = this.all.pop() as Frame;
+    this.byRoutine.get(frame.routine)?.pop();
+    for (const _ of frame.locals) this.privateTable.revoke(--this.nextLocalId);
+    this.privateTable.entries.length = Math.min(this.privateTable.entries.length, this.nextLocalId);
+    this.releaseFrame(frame);
+  }
+
+  private releaseFrame({ routine, address, bytes }: Frame): void {
+    this.stacks.arena.release(address, bytes);
+    this.stacks.bytes -= costOf(routine, bytes);
+  }
+
+  private claim(bytes: number, routine: Routine): void {
+    this.stacks.bytes += bytes;
+    if (this.stacks.bytes <= MAX_STACK_BYTES) return;
     throw new InputError(
       `the stacks of the resident threads pass the limit of ${MAX_STACK_BYTES / 2 ** 30} GiB`,
       routine.fn.location,
       'Launch fewer blocks, or keep fewer resident, as with device: { base: h100, multiprocessors: 8 }.',
     );
   }
+}
 
-  private overflow(reason: string, routine: Routine, site?: Position): never {
-    throw new Fault({
-      kind: 'trap',
-      severity: 'error',
-      message: `A thread's stack overflows: ${reason}.`,
-      notes: [
-        { text: `It happens here, in ${this.owner.describe()}.`, stack: site ? stackOf(site) : [routine.fn.location] },
-      ],
-    });
-  }
+/** Counts what the simulator keeps about a frame, and its private variables again for the checks' shadow of them. */
+const costOf = (routine: Routine, bytes: number): number => FRAME_OVERHEAD + 2 * bytes - routine.frameBytes;
+
+const stackBytesOf = ({ fn }: Routine): number =>
+  fn.locals.reduce((bytes, { size }) => bytes + size, RETURN_ADDRESS_BYTES);
+
+/** A driver sizes the stack for the kernel's own frame, but cannot for recursion, which must fit in the device's limit. */
+function checkStackLimit(agent: AgentView, routine: Routine, site: Position): void {
+  const limit = isWarp(agent) ? agent.launch.gpu.limits.stackBytes : Infinity;
+  if (limit === Infinity) return;
+  const callers = positionsTo(site).slice(1);
+  if (callers.reduce((bytes, { call }) => bytes + stackBytesOf(call.frame.routine), stackBytesOf(routine)) <= limit)
+    return;
+  const hint = 'Raise the limit with cudaDeviceSetLimit(cudaLimitStackSize, bytes), or recurse less deeply.';
+  throw overflow(
+    agent,
+    `its recursive calls need more than the limit of ${counted(limit, 'byte')}`,
+    routine,
+    site,
+    hint,
+  );
+}
+
+function overflow(agent: AgentView, reason: string, routine: Routine, site?: Position, hint?: string): Fault {
+  const stack = site ? stackOf(site) : [routine.fn.location];
+  return new Fault({
+    kind: 'trap',
+    severity: 'error',
+    message: `A thread's stack overflows: ${reason}.`,
+    notes: [{ text: `It happens here, in ${agent.describe()}.`, stack, threads: agent.identify() }],
+    ...(hint && { hint }),
+  });
 }

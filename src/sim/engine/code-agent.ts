@@ -8,7 +8,7 @@ import type { Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation, Residence } from '../memory/global.ts';
 import type { Process } from '../process/process.ts';
 import type { Agent } from '../schedule/scheduler.ts';
-import { CallFrames } from './call-frames.ts';
+import type { CallFrames } from './call-frames.ts';
 import { CONTROL, contextBytes } from './control.ts';
 import type { Routine } from './routine.ts';
 import { ConvergenceGroup, splitAt, type WarpSplit } from './splits.ts';
@@ -18,6 +18,9 @@ import { ConvergenceGroup, splitAt, type WarpSplit } from './splits.ts';
  * `forbidden`: it is on the other side of the bus.
  */
 export type Reach = 'exclusive' | 'shared' | 'forbidden';
+
+const NO_BLOCK = [0, 0, 0, 0];
+const NO_GROUPS: ConvergenceGroup[] = [];
 
 /**
  * An agent that runs the program's code: a warp, a host thread or a copy. This is what the executor needs of one:
@@ -36,6 +39,8 @@ export abstract class CodeAgent implements Agent, AgentView {
   abstract readonly sharedTable: BoundsTable<Region & Bounds>;
   /** The physical address of its block's shared memory. */
   abstract readonly sharedStart: number;
+  /** The values of BLOCK_SPECIALS. */
+  readonly blockSpecials: readonly number[] = NO_BLOCK;
   readonly writesConstants: boolean = false;
   /** Whether a call may expect a result that its callee does not return. */
   readonly ignoresMissingResults: boolean = false;
@@ -43,8 +48,8 @@ export abstract class CodeAgent implements Agent, AgentView {
   /** The lanes that have not exited. */
   live: Mask;
   /** None is empty between turns. */
-  groups: ConvergenceGroup[] = [];
-  readonly stack: CallFrames;
+  groups: ConvergenceGroup[] = NO_GROUPS;
+  stack: CallFrames;
   /** The physical address of its special registers; 0 until its first turn. */
   specialRegisters = 0;
   /** What `clock` reads. It follows the instructions and sleeps, and ignores the timing model. */
@@ -63,7 +68,7 @@ export abstract class CodeAgent implements Agent, AgentView {
     readonly reconvergence: Reconvergence,
   ) {
     this.live = lanes;
-    this.stack = new CallFrames(this);
+    this.stack = process.machine.stacks.empty;
   }
 
   /** "warp 1 in block 0", "lanes 0-3 of warp 1 in block 0" or "the host". */
@@ -108,11 +113,8 @@ export abstract class CodeAgent implements Agent, AgentView {
 
   /** These two take effect at once, so only an observer of this agent's own turn may call them. They change no result. */
   startTracing(): void {
-    const { u32 } = this.process.arena;
     this.tracers++;
-    u32[CONTROL.traced / 4] = 1;
-    // An observer may have begun to watch accesses just now.
-    u32[CONTROL.reportAccesses / 4] = 1;
+    this.process.arena.u32[CONTROL.traced / 4] = 1;
   }
 
   stopTracing(): void {
@@ -127,7 +129,8 @@ export abstract class CodeAgent implements Agent, AgentView {
   }
 
   drop(group: ConvergenceGroup): void {
-    this.groups = this.groups.filter((other) => other !== group);
+    this.groups =
+      this.groups.length === 1 && this.groups[0] === group ? NO_GROUPS : this.groups.filter((other) => other !== group);
   }
 
   /** Ends the wait of some splits. From now on they are in one group, and so wait for each other at joins. */
@@ -147,10 +150,11 @@ export abstract class CodeAgent implements Agent, AgentView {
   /** Puts all lanes at the top of the outermost function. Its special registers must have been written. */
   protected begin(routine: Routine, args: readonly bigint[]): void {
     const running = lanesOf(this.lanes);
-    const call = this.stack.enter(routine, running);
-    for (const [i, register] of routine.fn.parameters.entries()) call.frame.fill(register, args[i], running);
+    this.stack = this.process.machine.stacks.acquire(routine);
+    const call = this.stack.begin(this, routine, running, args);
     this.groups = [new ConvergenceGroup([splitAt(this.lanes, call, 0)])];
-    for (const observer of this.events.callEnter) observer.callEnter(this, call, running);
+    const observers = this.events.callEnter;
+    for (let i = 0; i < observers.length; i++) observers[i].callEnter(this, call, running);
   }
 
   protected allocateSpecialRegisters(): number {
@@ -159,7 +163,7 @@ export abstract class CodeAgent implements Agent, AgentView {
   }
 
   protected release(): void {
-    this.stack.release();
+    this.process.machine.stacks.release(this.stack);
     this.process.arena.release(this.specialRegisters, contextBytes(this.process.device.lanes));
   }
 }

@@ -1,49 +1,107 @@
+/*
+ * The engine runs the program's code. Registers and memory live in one WebAssembly memory, the arena, and each routine is
+ * compiled when it first runs: by vector/ for warps, and by scalar/ for the host. docs/engine.md has the whole picture.
+ */
 import type { Mask } from '../../support/masks.ts';
 import { Arena } from '../memory/arena.ts';
-import { CONTROL, GROUP, type STOP } from './control.ts';
+import { CACHED_SITES, CONTROL, type STOP, VECTOR_LANES } from './control.ts';
 import { MATH_OPCODES } from './math/index.ts';
 import type { Routine } from './routine.ts';
-import { type Callbacks, compileInstruction, compileRoutine } from './vector/compile.ts';
-import { compileHelpers } from './vector/helpers.ts';
+import type { Callbacks } from './vector/callbacks.ts';
+import { compileInstruction, compileRoutine } from './vector/compile.ts';
 import type { PureInstruction } from './vector/segment.ts';
 
-type RoutineEntry = (run: number, frame: number) => STOP;
 type InstructionEntry = (frame: number, lanes: Mask) => void;
 
 /** An engine that has grown past this is left to the garbage collector. */
 const MAX_REUSED_BYTES = 64 * 2 ** 20;
+/** A routine is compiled again, into quicker code, once it has run this many warp instructions for each of its own. */
+const RUNS_TO_HOT = 2000;
 
 /** Code and idle engines for one kind of memory: shared with real threads, or not. */
 class EnginePool {
   readonly idle: Engine[] = [];
-  private helperModule?: WebAssembly.Module;
-  private readonly modules = new WeakMap<Routine, WebAssembly.Module>();
+  private readonly cold = new WeakMap<Routine, WebAssembly.Module>();
+  private readonly hot = new WeakMap<Routine, WebAssembly.Module>();
 
   constructor(readonly shared: boolean) {}
 
-  get helpers(): WebAssembly.Module {
-    this.helperModule ??= compileHelpers(this.shared);
-    return this.helperModule;
-  }
-
-  moduleOf(routine: Routine): WebAssembly.Module {
-    const module = this.modules.get(routine) ?? compileRoutine(routine, this.shared);
-    this.modules.set(routine, module);
+  moduleOf(routine: Routine, isHot: boolean): WebAssembly.Module {
+    const modules = isHot ? this.hot : this.cold;
+    const module = modules.get(routine) ?? compileRoutine(routine, this.shared, isHot);
+    modules.set(routine, module);
     return module;
   }
 }
 
 const POOLS = { shared: new EnginePool(true), unshared: new EnginePool(false) };
 
-/** An arena and the generated code that is bound to it. Routines are compiled when they first run. */
+/** A routine's code, bound to one engine. All its state is in its frames, so hot code can take over between any two runs. */
+export class CompiledRoutine {
+  run!: (basicBlock: number, frame: number) => STOP;
+  isHot = false;
+  private enter!: WebAssembly.ExportValue;
+  private heat = 0;
+  private readonly table: WebAssembly.Table | undefined;
+  private readonly callees = new Set<CompiledRoutine>();
+  private readonly callers = new Set<CompiledRoutine>();
+
+  constructor(
+    private readonly routine: Routine,
+    private readonly pool: EnginePool,
+    private readonly env: WebAssembly.ModuleImports,
+  ) {
+    const initial = routine.callees.length;
+    this.table = initial > 0 ? new WebAssembly.Table({ element: 'anyfunc', initial }) : undefined;
+    this.instantiate();
+  }
+
+  /** Lets its code call the other's. */
+  link(callee: CompiledRoutine): void {
+    if (this.callees.has(callee)) return;
+    this.callees.add(callee);
+    callee.callers.add(this);
+    this.point(callee);
+    if (this.isHot) callee.makeHot();
+  }
+
+  warm(warpInstructions: number): void {
+    this.heat += warpInstructions;
+    if (this.heat > RUNS_TO_HOT * this.routine.code.length) this.makeHot();
+  }
+
+  /** Its callees run uncounted, so they are taken to be hot too. */
+  makeHot(): void {
+    if (this.isHot) return;
+    this.isHot = true;
+    this.instantiate();
+    for (const caller of this.callers) caller.point(this);
+    for (const callee of this.callees) callee.makeHot();
+  }
+
+  private point(callee: CompiledRoutine): void {
+    this.table?.set(this.routine.callees.indexOf(callee.routine.fn.name), callee.enter);
+  }
+
+  private instantiate(): void {
+    const env = this.table ? { ...this.env, table: this.table } : this.env;
+    const { exports } = new WebAssembly.Instance(this.pool.moduleOf(this.routine, this.isHot), { env });
+    this.run = exports.run as CompiledRoutine['run'];
+    this.enter = exports.enter;
+  }
+}
+
+/** An arena and the generated code that is bound to it. */
 export class Engine {
   readonly arena: Arena;
   /** Whoever is running code on this engine. */
   callbacks!: Callbacks;
-  private readonly imports: WebAssembly.Imports;
-  private readonly entries = new WeakMap<Routine, RoutineEntry>();
+  /** Whether CONTROL.sites has any entry. */
+  hasSites = false;
+  private readonly env: WebAssembly.ModuleImports;
+  private readonly routines = new WeakMap<Routine, CompiledRoutine>();
   private lastRoutine?: Routine;
-  private lastEntry!: RoutineEntry;
+  private lastCompiled!: CompiledRoutine;
   private readonly instructionEntries = new WeakMap<Routine, InstructionEntry[]>();
 
   static acquire(sharedMemory: boolean): Engine {
@@ -52,42 +110,52 @@ export class Engine {
   }
 
   private constructor(private readonly pool: EnginePool) {
-    this.arena = new Arena(pool.shared, CONTROL.end);
-    const { memory, u32 } = this.arena;
-    for (let i = 0; i < GROUP << GROUP; i++) u32[CONTROL.groupMasks / 4 + i] = -(((i >> 2) >> (i % GROUP)) & 1);
+    this.arena = new Arena(pool.shared, CONTROL.end, CONTROL.watchpoints);
+    const { memory, i32 } = this.arena;
+    for (let bits = 0; bits < 2 ** VECTOR_LANES; bits++) {
+      for (let lane = 0; lane < VECTOR_LANES; lane++)
+        i32[CONTROL.vectorMasks / 4 + VECTOR_LANES * bits + lane] = -((bits >> lane) & 1);
+    }
     const callbacks: Callbacks = {
-      reportBasicBlock: (run) => this.callbacks.reportBasicBlock(run),
+      flush: () => this.callbacks.flush(),
+      reportBasicBlock: (pc) => this.callbacks.reportBasicBlock(pc),
       resolve: (pc) => this.callbacks.resolve(pc),
       reportAccess: (pc) => this.callbacks.reportAccess(pc),
       reportAtomic: (pc) => this.callbacks.reportAtomic(pc),
+      reportCall: () => this.callbacks.reportCall(),
       perform: (pc) => this.callbacks.perform(pc),
       trace: (start, end) => this.callbacks.trace(start, end),
     };
-    const helpers = new WebAssembly.Instance(pool.helpers, { env: { memory } }).exports;
-    this.imports = { env: { memory, ...helpers, ...callbacks, ...MATH_OPCODES } };
+    this.env = { memory, ...callbacks, ...MATH_OPCODES };
   }
 
-  entryOf(routine: Routine): RoutineEntry {
-    if (routine === this.lastRoutine) return this.lastEntry;
-    let entry = this.entries.get(routine);
-    if (!entry) {
-      entry = new WebAssembly.Instance(this.pool.moduleOf(routine), this.imports).exports.run as RoutineEntry;
-      this.entries.set(routine, entry);
+  compiled(routine: Routine): CompiledRoutine {
+    if (routine !== this.lastRoutine) {
+      this.lastCompiled = this.routines.get(routine) ?? this.add(routine);
+      this.lastRoutine = routine;
     }
-    this.lastRoutine = routine;
-    this.lastEntry = entry;
-    return entry;
+    return this.lastCompiled;
   }
 
-  /** For the pure step at `pc`. */
+  link(caller: Routine, callee: Routine): void {
+    this.compiled(caller).link(this.compiled(callee));
+  }
+
+  /** For the pure instruction at `pc`. */
   instructionEntryOf(routine: Routine, pc: number): InstructionEntry {
     const entries = this.instructionEntries.get(routine) ?? [];
     if (!entries[pc]) {
       const module = compileInstruction(routine, routine.code[pc] as PureInstruction, this.pool.shared);
-      entries[pc] = new WebAssembly.Instance(module, this.imports).exports.run as InstructionEntry;
+      entries[pc] = new WebAssembly.Instance(module, { env: this.env }).exports.run as InstructionEntry;
       this.instructionEntries.set(routine, entries);
     }
     return entries[pc];
+  }
+
+  /** Makes the next access of each instruction live, so that observers are asked about it again. */
+  forgetSites(): void {
+    if (this.hasSites) this.arena.i32.fill(0, CONTROL.sites / 4, CONTROL.sites / 4 + CACHED_SITES);
+    this.hasSites = false;
   }
 
   /** Lets the next run have this memory and its instances, which costs far less than new ones. */
@@ -95,5 +163,11 @@ export class Engine {
     if (this.arena.top > MAX_REUSED_BYTES) return;
     this.arena.reset();
     this.pool.idle.push(this);
+  }
+
+  private add(routine: Routine): CompiledRoutine {
+    const compiled = new CompiledRoutine(routine, this.pool, this.env);
+    this.routines.set(routine, compiled);
+    return compiled;
   }
 }

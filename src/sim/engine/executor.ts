@@ -1,24 +1,26 @@
-import { isPure } from '../../isa/effects.ts';
+/*
+ * Runs a turn. The earliest split of a convergence group goes into generated code, which runs it, with any lanes that
+ * diverge from it, until the turn is over or it comes to an instruction that needs the simulator: a barrier, an exit,
+ * a native function, or lanes that are elsewhere. The executor then puts the lanes back in the group, and picks again.
+ */
 import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Operand } from '../../isa/operands.ts';
-import { displayName } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
-import { Fault } from '../../support/findings.ts';
-import { lanesOf, type Mask, maskOf } from '../../support/masks.ts';
-import { exchange, groupByMask, settleExchanges } from '../device/lane-operations.ts';
+import type { Mask } from '../../support/masks.ts';
+import { readClock } from '../device/delays.ts';
+import { groupByMask, settleExchanges } from '../device/lane-operations.ts';
 import type { Events } from '../events/observer.ts';
-import type { ArenaView } from '../events/views.ts';
+import type { Arena } from '../memory/arena.ts';
 import type { BoundsTable } from '../memory/bounds-table.ts';
 import type { MemoryModel } from '../memory/model/model.ts';
-import { readString } from '../memory/resolve.ts';
-import { MemoryUnit } from '../memory/unit.ts';
 import type { Choose } from '../schedule/scheduler.ts';
+import { Calls } from './calls.ts';
 import type { CodeAgent } from './code-agent.ts';
-import { ACCESSED_SPACES, CONTROL, NO_LIMIT, PARKED, STOP } from './control.ts';
+import { CONTROL, NO_LIMIT, STOP } from './control.ts';
 import type { Engine } from './engine.ts';
-import type { Row } from './frame.ts';
+import type { Frame } from './frame.ts';
 import type { Native } from './natives.ts';
-import type { Routine } from './routine.ts';
+import { parkedSplits, RunningLanes } from './running.ts';
+import { Services } from './services.ts';
 import {
   type BarrierWait,
   type Call,
@@ -26,10 +28,9 @@ import {
   instructionAt,
   pcInCallOf,
   splitAt,
-  stackOf,
   type WarpSplit,
 } from './splits.ts';
-import type { Callbacks } from './vector/compile.ts';
+import { trapFault } from './traps.ts';
 
 export interface Counters {
   warpInstructions: number;
@@ -41,28 +42,6 @@ export interface Counters {
 /** Why a group's turn ended: it used its quantum, it polled or slept, or none of its lanes can go on. */
 export type TurnEnd = 'preempted' | 'spun' | 'blocked';
 
-const CLOCKS_PER_INSTRUCTION = 4;
-const CLOCKS_PER_NANOSECOND = 2;
-
-/** The lanes that generated code has set aside in the running call. Until it returns, they are in no group. */
-export function parkedSplits({ u32, u64 }: ArenaView, call: Call): WarpSplit[] {
-  const splits: WarpSplit[] = [];
-  for (let i = u32[CONTROL.parkedCount / 4] - 1; i >= 0; i--) {
-    const entry = CONTROL.parked + i * PARKED.bytes;
-    const pc = call.frame.routine.basicBlockStarts[u32[(entry + PARKED.basicBlock) / 4]];
-    splits.push(splitAt(u64[(entry + PARKED.mask) / 8], call, pc));
-  }
-  return splits;
-}
-
-const countVotes = (predicates: Row, lanes: readonly number[], wanted: boolean): number =>
-  lanes.filter((lane) => (predicates.low(lane) !== 0) === wanted).length;
-
-function bindTable(u32: Uint32Array, space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void {
-  u32[CONTROL.tables / 4 + 2 * space] = table.address;
-  u32[CONTROL.tables / 4 + 2 * space + 1] = table.capacity;
-}
-
 export interface ExecutorOptions {
   readonly events: Events;
   readonly model: MemoryModel;
@@ -72,338 +51,205 @@ export interface ExecutorOptions {
   readonly skipsExclusive?: boolean;
 }
 
-/** Runs an agent's lanes on generated code, and does what that leaves to the simulator. */
-export class Executor implements Callbacks {
+const CLOCKS_PER_INSTRUCTION = 4;
+const CLOCKS_PER_NANOSECOND = 2;
+
+export class Executor {
   readonly counters: Counters = { warpInstructions: 0, laneInstructions: 0, genericAccesses: 0 };
   /** The lanes that ended the last turn by spinning. */
   spinners: Mask = 0n;
-  private readonly memory: MemoryUnit;
+  private readonly arena: Arena;
   private readonly events: Events;
-  private readonly model: MemoryModel;
-  private readonly findNative: ExecutorOptions['findNative'];
   private readonly choose?: Choose;
-  private agent!: CodeAgent;
-  private call!: Call;
-  /** The last mask that was read. A bigint is allocated, so one is made only when the words change. */
-  private readonly running = { low: 0, high: 0, mask: 0n, lanes: [] as readonly number[] };
+  private readonly running: RunningLanes;
+  private readonly services: Services;
+  private readonly calls: Calls;
 
   constructor(
     private readonly engine: Engine,
-    options: ExecutorOptions,
+    { events, model, findNative, choose, skipsExclusive }: ExecutorOptions,
   ) {
-    this.events = options.events;
-    this.model = options.model;
-    this.findNative = options.findNative;
-    this.choose = options.choose;
-    this.memory = new MemoryUnit(engine.arena, options.events, options.model, options.skipsExclusive);
+    this.arena = engine.arena;
+    this.events = events;
+    this.choose = choose;
+    this.running = new RunningLanes(engine.arena);
+    this.services = new Services(engine, this.running, events, model, skipsExclusive);
+    this.calls = new Calls(engine, events, findNative);
   }
 
   /** Runs a group until it has passed `quantum` choice points and is at the next, or cannot go on. */
   advance(agent: CodeAgent, group: ConvergenceGroup, quantum: number): TurnEnd {
+    const { reconvergence } = agent;
     this.bind(agent, quantum);
-    for (let split = agent.reconvergence.nextSplit(group); split; split = agent.reconvergence.nextSplit(group)) {
-      const outcome = this.runSplit(group, split);
+    for (let split = reconvergence.nextSplit(group); split; split = reconvergence.nextSplit(group)) {
+      const outcome = this.runSplit(agent, group, split);
       if (outcome !== undefined) return outcome;
+      if (group.splits.length === 0) break;
+      this.services.keepListening();
     }
     if (group.splits.length === 0) agent.drop(group);
     return 'blocked';
   }
 
-  reportBasicBlock(basicBlock: number): void {
-    const { agent, call, lanes } = this;
-    const { basicBlockStarts: runStarts } = call.frame.routine;
-    for (const observer of this.events.basicBlockStart)
-      observer.basicBlockStart(agent, call, runStarts[basicBlock], runStarts[basicBlock + 1], lanes);
-  }
-
-  resolve(pc: number): void {
-    this.memory.resolve(this.agent, { call: this.call, pc }, this.lanes);
-  }
-
-  reportAccess(pc: number): void {
-    const space = ACCESSED_SPACES[this.engine.arena.u32[CONTROL.accessedSpace / 4]];
-    this.memory.report(this.agent, { call: this.call, pc }, this.lanes, space);
-  }
-
-  reportAtomic(pc: number): void {
-    this.memory.reportAtomic(this.agent, { call: this.call, pc }, this.lanes);
-  }
-
-  perform(pc: number): number {
-    const { agent, call, lanes } = this;
-    const instruction = call.frame.routine.code[pc];
-    if (instruction.kind === 'copy' || instruction.kind === 'fill') {
-      this.memory.moveBytes(agent, { call, pc }, instruction, lanes);
-    } else if (instruction.kind === 'fence') {
-      for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic, { call, pc });
-      this.model.fence(agent, lanes, instruction.atomic);
-    } else if (instruction.kind === 'activemask') {
-      call.frame.fill(instruction.dest, this.mask, lanes);
-    } else if (instruction.kind === 'lanes') {
-      const { mask } = this;
-      const groups = groupByMask({ call, pc, lanes: mask }, instruction);
-      const { members } = groups[0].wait;
-      // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
-      if (groups.length > 1 || (members !== mask && (members & agent.live & ~mask) !== 0n)) return 1;
-      exchange(agent, groups, members, this.events);
-    }
-    return 0;
-  }
-
-  trace(start: number, end: number): Mask {
-    const { agent, call, lanes, mask } = this;
-    const { routine, address } = call.frame;
-    for (let pc = start; pc < end; pc++) {
-      for (const observer of this.events.instructionStart) observer.instructionStart(agent, { call, pc }, lanes);
-      if (isPure(routine.code[pc])) this.engine.instructionEntryOf(routine, pc)(address, mask);
-    }
-    const last = routine.code[end - 1];
-    if (last.kind !== 'branch') return 0n;
-    const conditions = call.frame.row(last.condition);
-    return maskOf(lanes.filter((lane) => conditions.low(lane) !== 0));
-  }
-
-  private get mask(): Mask {
-    return this.readMask().mask;
-  }
-
-  /** The running lanes. The list is never changed afterwards. */
-  private get lanes(): readonly number[] {
-    return this.readMask().lanes;
-  }
-
-  private readMask(): { mask: Mask; lanes: readonly number[] } {
-    const { running } = this;
-    const { u32, u64 } = this.engine.arena;
-    const low = u32[CONTROL.mask / 4] | 0;
-    const high = u32[CONTROL.mask / 4 + 1] | 0;
-    if (running.low !== low || running.high !== high) {
-      running.low = low;
-      running.high = high;
-      running.mask = u64[CONTROL.mask / 8];
-      running.lanes = lanesOf(running.mask);
-    }
-    return running;
-  }
-
   private bind(agent: CodeAgent, quantum: number): void {
-    const { u32 } = this.engine.arena;
-    this.agent = agent;
-    this.engine.callbacks = this;
-    u32[CONTROL.fuel / 4] = quantum;
-    u32[CONTROL.context / 4] = agent.specialRegisters;
-    u32[CONTROL.sharedStart / 4] = agent.sharedStart;
-    u32[CONTROL.reportBasicBlocks / 4] = this.events.basicBlockStart.length;
-    u32[CONTROL.reportAccesses / 4] = Number(this.memory.wantsEveryAccess);
-    u32[CONTROL.traced / 4] = Number(agent.traced);
-    this.bindTables();
+    const { i32 } = this.arena;
+    const { blockSpecials } = agent;
+    this.running.agent = agent;
+    this.engine.callbacks = this.services;
+    i32[CONTROL.fuel >> 2] = quantum;
+    i32[CONTROL.context >> 2] = agent.specialRegisters;
+    i32[CONTROL.sharedStart >> 2] = agent.sharedStart;
+    i32[CONTROL.stopsAtDivergence >> 2] = this.choose ? 1 : 0;
+    i32[CONTROL.batchEnd >> 2] = CONTROL.batch;
+    for (let i = 0; i < blockSpecials.length; i++) i32[(CONTROL.block >> 2) + i] = blockSpecials[i];
+    bindTable(i32, 1, agent.sharedTable);
+    this.services.listen();
   }
 
-  /** A native may move them. */
-  private bindTables(): void {
-    const { u32 } = this.engine.arena;
-    bindTable(u32, 0, this.agent.globalTable);
-    bindTable(u32, 1, this.agent.sharedTable);
-    bindTable(u32, 2, this.agent.stack.privateTable);
-  }
-
-  private runSplit(group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
-    const { call } = split;
-    const { routine, address } = call.frame;
-    const { arena } = this.engine;
+  private runSplit(agent: CodeAgent, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
+    const { running } = this;
     group.remove(split);
-    this.call = call;
-    arena.u64[CONTROL.mask / 8] = split.lanes;
-    arena.u32[CONTROL.limit / 4] = arena.u32[CONTROL.outerLimit / 4] = this.limitFor(group, split);
-    arena.u32[CONTROL.parkedCount / 4] = arena.u32[CONTROL.genericAccesses / 4] = 0;
-
-    const stop = this.engine.entryOf(routine)(routine.basicBlockAt(split.pc), address);
-
-    this.count();
-    const { mask: lanes } = this;
-    const basicBlock = arena.u32[CONTROL.basicBlock / 4];
-    const parked = arena.u32[CONTROL.parkedCount / 4] === 0 ? 0n : this.takeParked(group);
+    const stop = this.runGeneratedCode(agent, split, limitFor(group, split));
+    const { i32 } = this.arena;
+    const { call, mask } = running;
+    const { basicBlockStarts, code } = call.frame.routine;
+    const basicBlock = i32[CONTROL.basicBlock >> 2];
+    const parked = i32[CONTROL.parkedCount >> 2] === 0 ? 0n : this.takeParked(group, call);
     if (stop === STOP.instruction) {
-      const pc = routine.basicBlockStarts[basicBlock + 1] - 1;
-      const instruction = routine.code[pc];
-      if (instruction.kind !== 'barrier') return this.finishBasicBlock(group, splitAt(lanes, call, pc));
-      group.add(splitAt(lanes, call, pc, this.barrierWait(instruction)));
+      const pc = basicBlockStarts[basicBlock + 1] - 1;
+      const instruction = code[pc];
+      if (instruction.kind === 'barrier')
+        group.add(splitAt(mask, call, pc, barrierWait(instruction, call.frame, running.lanes)));
+      else if (instruction.kind === 'exit' || (instruction.kind === 'return' && !call.site))
+        this.exit(agent, group, mask);
+      else return this.finishBasicBlock(agent, group, splitAt(mask, call, pc));
       return undefined;
     }
-    group.add(splitAt(lanes, call, routine.basicBlockStarts[basicBlock]));
-    if (this.choose && parked !== 0n) this.diverge(group, lanes, parked, this.choose);
+    group.add(splitAt(mask, call, basicBlockStarts[basicBlock]));
+    if (this.choose && parked !== 0n) this.diverge(group, mask, parked, this.choose);
     if (stop === STOP.limit) return undefined;
-    this.spinners = lanes;
+    this.spinners = mask;
     return stop === STOP.spin ? 'spun' : 'preempted';
+  }
+
+  private runGeneratedCode(agent: CodeAgent, split: WarpSplit, limit: number): STOP {
+    const { routine, address } = split.call.frame;
+    const { counters } = this;
+    const compiled = this.engine.compiled(routine);
+    let { i32 } = this.arena;
+    this.running.begin(split);
+    i32[CONTROL.limit >> 2] = i32[CONTROL.outerLimit >> 2] = limit;
+    for (let word = CONTROL.warpInstructions >> 2; word <= CONTROL.genericAccesses >> 2; word++) i32[word] = 0;
+    // A native function or a new frame may have moved these.
+    bindTable(i32, 0, agent.globalTable);
+    bindTable(i32, 2, agent.stack.privateTable);
+
+    const stop = compiled.run(routine.basicBlockAt(split.pc), address);
+
+    this.services.flush();
+    ({ i32 } = this.arena);
+    const warpInstructions = readCount(i32, CONTROL.warpInstructions);
+    counters.warpInstructions += warpInstructions;
+    counters.laneInstructions += readCount(i32, CONTROL.laneInstructions);
+    counters.genericAccesses += i32[CONTROL.genericAccesses >> 2];
+    agent.clock += CLOCKS_PER_INSTRUCTION * warpInstructions;
+    if (!compiled.isHot) compiled.warm(warpInstructions);
+    return stop;
   }
 
   // A closure would make `runSplit` allocate its variables on every call.
   private diverge(group: ConvergenceGroup, lanes: Mask, parked: Mask, choose: Choose): void {
+    const { agent } = this.running;
     const splitOf = (side: Mask): WarpSplit => group.splits.find((other) => (other.lanes & side) !== 0n) as WarpSplit;
-    this.agent.reconvergence.diverged(this.agent, group, [splitOf(lanes), splitOf(parked)], choose);
-  }
-
-  /** The first basic block at which the split must stop, since other lanes wait there. With choices to make, that is any. */
-  private limitFor(group: ConvergenceGroup, split: WarpSplit): number {
-    if (this.choose || group.ahead.length > 0) return 0;
-    return group.splits.length === 0 ? NO_LIMIT : this.firstWaitingBasicBlock(group, split);
-  }
-
-  private firstWaitingBasicBlock(group: ConvergenceGroup, split: WarpSplit): number {
-    for (const other of group.splits) {
-      if (other.wait) continue;
-      const pc = pcInCallOf(split, other);
-      return pc === undefined ? NO_LIMIT : split.call.frame.routine.basicBlockAt(pc);
-    }
-    return NO_LIMIT;
-  }
-
-  private count(): void {
-    const { u32 } = this.engine.arena;
-    const { counters } = this;
-    counters.warpInstructions += u32[CONTROL.warpInstructions / 4];
-    counters.laneInstructions += u32[CONTROL.laneInstructions / 4] + 2 ** 32 * u32[CONTROL.laneInstructions / 4 + 1];
-    counters.genericAccesses += u32[CONTROL.genericAccesses / 4];
-    this.agent.clock += CLOCKS_PER_INSTRUCTION * u32[CONTROL.warpInstructions / 4];
+    agent.reconvergence.diverged(agent, group, [splitOf(lanes), splitOf(parked)], choose);
   }
 
   /** Takes over the lanes that generated code set aside, and returns them. */
-  private takeParked(group: ConvergenceGroup): Mask {
+  private takeParked(group: ConvergenceGroup, call: Call): Mask {
     let all = 0n;
-    for (const split of parkedSplits(this.engine.arena, this.call)) {
+    for (const split of parkedSplits(this.arena, call)) {
       group.add(split);
       all |= split.lanes;
     }
     return all;
   }
 
+  private exit(agent: CodeAgent, group: ConvergenceGroup, lanes: Mask): void {
+    const isLast = group.splits.length === 0 && agent.live === lanes;
+    agent.live = isLast ? 0n : agent.live & ~lanes;
+    const observers = this.events.lanesExit;
+    for (let i = 0; i < observers.length; i++) observers[i].lanesExit(agent, lanes);
+    if (!isLast && agent.live !== 0n) settleExchanges(agent, group, this.events);
+  }
+
   /** Does the last instruction of a basic block, and puts the lanes wherever it sends them. */
-  private finishBasicBlock(group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
-    const { agent, lanes } = this;
-    const { frame } = split.call;
+  private finishBasicBlock(agent: CodeAgent, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
+    const { lanes } = this.running;
+    const { call, pc } = split;
     const instruction = instructionAt(split);
-    const next = splitAt(split.lanes, split.call, split.pc + 1);
     switch (instruction.kind) {
       case 'call':
-        if (typeof instruction.callee === 'string')
-          this.enter(group, split, lanes, frame.routine.calleeAt(split.pc), instruction.args);
-        else this.callThrough(group, split, instruction.args, instruction.callee);
-        break;
+        this.calls.call(agent, group, split, lanes);
+        return undefined;
       case 'return':
-      case 'exit':
-        this.leave(group, split, instruction);
-        break;
+        this.calls.return(agent, group, split, lanes);
+        return undefined;
       case 'lanes':
         for (const waiting of groupByMask(split, instruction)) group.add(waiting);
         settleExchanges(agent, group, this.events);
-        break;
+        return undefined;
       case 'native':
-        this.callNative(split, instruction);
-        group.add(agent.suspended ? split : next);
+        this.calls.native(agent, split);
+        group.add(agent.suspended ? split : splitAt(split.lanes, call, pc + 1));
         if (agent.suspended) return 'blocked';
         // The call may have started work, which must get its chance to go first.
         return agent.yieldsAfterNative ? 'preempted' : undefined;
       case 'clock':
-        frame.fill(instruction.dest, BigInt(agent.clock), lanes);
-        group.add(next);
-        break;
+        call.frame.fill(instruction.dest, BigInt(readClock(agent, split)), lanes);
+        group.add(splitAt(split.lanes, call, pc + 1));
+        return undefined;
       case 'sleep':
-        agent.clock += CLOCKS_PER_NANOSECOND * frame.low(instruction.nanoseconds, lanes[0]);
-        group.add(next);
+        agent.clock += CLOCKS_PER_NANOSECOND * call.frame.low(instruction.nanoseconds, lanes[0]);
+        group.add(splitAt(split.lanes, call, pc + 1));
         this.spinners = split.lanes;
         return 'spun';
-      case 'trap': {
-        const text = instruction.text && readString(agent, split, lanes[0], frame.row(instruction.text).get(lanes[0]));
-        throw this.trap(split, text ? `${instruction.message}: ${text}` : instruction.message);
-      }
+      case 'trap':
+        throw trapFault(agent, split, instruction);
       default:
         throw new InputError((instruction as InstructionOf<'unsupported'>).message, instruction.location);
     }
-    return undefined;
   }
+}
 
-  private callThrough(group: ConvergenceGroup, split: WarpSplit, args: readonly Operand[], callee: Operand): void {
-    for (let rest = split.lanes; rest !== 0n; ) {
-      const targets = split.call.frame.row(callee);
-      const target = targets.get(lanesOf(rest)[0]);
-      const lanes = lanesOf(rest).filter((lane) => targets.get(lane) === target);
-      const callers = splitAt(maskOf(lanes), split.call, split.pc);
-      const routine = split.call.frame.routine.image.routineAt(target);
-      if (!routine) throw this.trap(callers, 'a call through a pointer that is not to a function');
-      this.enter(group, callers, lanes, routine, args);
-      rest ^= callers.lanes;
-    }
-  }
+/** @param space is an index into ACCESSED_SPACES. */
+function bindTable(i32: Int32Array, space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void {
+  i32[(CONTROL.tables >> 2) + 2 * space] = table.address;
+  i32[(CONTROL.tables >> 2) + 2 * space + 1] = table.capacity;
+}
 
-  private enter(
-    group: ConvergenceGroup,
-    split: WarpSplit,
-    lanes: readonly number[],
-    routine: Routine,
-    args: readonly Operand[],
-  ): void {
-    const { agent } = this;
-    const { parameters } = routine.fn;
-    if (args.length < parameters.length) {
-      throw this.trap(split, `a call to ${displayName(routine.fn)} with too few arguments`);
-    }
-    const call = agent.stack.enter(routine, lanes, { call: split.call, pc: split.pc });
-    for (let i = 0; i < parameters.length; i++) call.frame.assign(parameters[i], split.call.frame, args[i], lanes);
-    const observers = this.events.callEnter;
-    for (let i = 0; i < observers.length; i++) observers[i].callEnter(agent, call, lanes);
-    group.add(splitAt(split.lanes, call, 0));
-    // A new frame may have moved the table.
-    bindTable(this.engine.arena.u32, 2, agent.stack.privateTable);
-  }
+/** Small counts stay small integers, which the fields that they are added to then need not box. */
+function readCount(i32: Int32Array, address: number): number {
+  const low = i32[address >> 2];
+  const high = i32[(address >> 2) + 1];
+  return high === 0 && low >= 0 ? low : (low >>> 0) + 2 ** 32 * high;
+}
 
-  private leave(group: ConvergenceGroup, split: WarpSplit, instruction: InstructionOf<'return' | 'exit'>): void {
-    const { agent } = this;
-    const { site, frame } = split.call;
-    if (instruction.kind === 'exit' || !site) {
-      agent.live &= ~split.lanes;
-      for (const observer of this.events.lanesExit) observer.lanesExit(agent, split.lanes);
-      if (agent.live !== 0n) settleExchanges(agent, group, this.events);
-      return;
-    }
-    const { dests } = instructionAt(site) as InstructionOf<'call'>;
-    const count = Math.min(instruction.values.length, dests.length);
-    if (count < dests.length && !agent.ignoresMissingResults)
-      throw this.trap(split, 'a return without the value that the caller expects');
-    for (let i = 0; i < count; i++) site.call.frame.assign(dests[i], frame, instruction.values[i], this.lanes);
-    group.add(splitAt(split.lanes, site.call, site.pc + 1));
+/** The first basic block at which the split must stop, since other lanes wait there. While some are let ahead, that is any. */
+function limitFor({ splits, ahead }: ConvergenceGroup, split: WarpSplit): number {
+  if (ahead.length > 0) return 0;
+  for (let i = 0; i < splits.length; i++) {
+    if (splits[i].wait) continue;
+    const pc = pcInCallOf(split, splits[i]);
+    return pc === undefined ? NO_LIMIT : split.call.frame.routine.basicBlockAt(pc);
   }
+  return NO_LIMIT;
+}
 
-  private barrierWait(instruction: InstructionOf<'barrier'>): BarrierWait {
-    const { lanes, call } = this;
-    const votes = instruction.predicate
-      ? countVotes(call.frame.row(instruction.predicate), lanes, instruction.mode !== 'and')
-      : 0;
-    const id = call.frame.low(instruction.id, lanes[0]);
-    const threads = call.frame.low(instruction.threads, lanes[0]);
-    return { kind: 'barrier', instruction, id, threads, votes };
-  }
-
-  private callNative(position: WarpSplit, { name, args, dests, location }: InstructionOf<'native'>): void {
-    const native = this.findNative(name);
-    if (!native) throw new InputError(`there is no native function called ${name}`, location);
-    const { frame } = position.call;
-    for (const lane of this.lanes) {
-      const results = native({ agent: this.agent, position, lane, args: args.map((arg) => frame.row(arg).get(lane)) });
-      if (this.agent.suspended) return;
-      if ((results?.length ?? 0) < dests.length) throw new InputError(`${name} gives too few results`, location);
-      results?.slice(0, dests.length).forEach((result, i) => {
-        frame.row(dests[i]).set(lane, result);
-      });
-    }
-    this.bindTables();
-  }
-
-  private trap(split: WarpSplit, reason: string): Fault {
-    return new Fault({
-      kind: 'trap',
-      severity: 'error',
-      message: `${this.agent.subject} traps: ${reason}`,
-      notes: [{ text: `It happens here, in ${this.agent.describe(split.lanes)}.`, stack: stackOf(split) }],
-    });
-  }
+function barrierWait(instruction: InstructionOf<'barrier'>, frame: Frame, lanes: readonly number[]): BarrierWait {
+  const { predicate, mode } = instruction;
+  let votes = 0;
+  if (predicate) for (const lane of lanes) if ((frame.low(predicate, lane) !== 0) !== (mode === 'and')) votes++;
+  const id = frame.low(instruction.id, lanes[0]);
+  const threads = frame.low(instruction.threads, lanes[0]);
+  return { kind: 'barrier', instruction, id, threads, votes };
 }

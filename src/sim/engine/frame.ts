@@ -1,6 +1,8 @@
 import type { Immediate, Operand, Register } from '../../isa/operands.ts';
+import type { Region } from '../memory/addresses.ts';
 import type { Arena } from '../memory/arena.ts';
-import type { Routine } from './routine.ts';
+import type { Bounds } from '../memory/bounds-table.ts';
+import { FRAME, type Routine } from './routine.ts';
 
 /** An operand's value in every lane. It lasts until the arena next grows. */
 export class Row {
@@ -44,11 +46,19 @@ function immediateRow(immediate: Immediate): Row {
   return row;
 }
 
+export interface PrivateVariable extends Region, Bounds {
+  readonly laneStride: number;
+  readonly frame: Frame;
+}
+
 /**
  * One warp's registers and locals for a routine at one depth of recursion. Lanes that got there by
  * different calls share it, since each touches only its own slots.
  */
 export class Frame {
+  readonly locals: PrivateVariable[] = [];
+  private linked?: Map<number, Frame>;
+
   /**
    * @param address of the rows of registers. The lanes' locals follow them.
    * @param bytes of both.
@@ -68,7 +78,51 @@ export class Frame {
 
   /** One lane's value of a 32-bit operand. Most of a barrier's are zero. */
   low(operand: Operand, lane: number): number {
-    return operand.kind === 'immediate' && operand.bits === 0n ? 0 : this.row(operand).low(lane);
+    if (operand.kind === 'immediate') return operand.bits === 0n ? 0 : immediateRow(operand).low(lane);
+    return this.arena.u32[((this.address + this.routine.rowOf(operand)) >>> 2) + lane * (operand.width >> 5)];
+  }
+
+  /** For lanes that begin a call. Their locals exist until they leave it. */
+  enter(lanes: readonly number[]): void {
+    const { unsetRegisters } = this.routine;
+    for (let i = 0; i < unsetRegisters.length; i++) this.fill(unsetRegisters[i], 0n, lanes);
+    if (this.locals.length === 0) return;
+    const { i32 } = this.arena;
+    for (let i = 0; i < lanes.length; i++) i32[this.wordOf(lanes[i])] |= 1 << lanes[i];
+  }
+
+  leave(lanes: readonly number[]): void {
+    if (this.locals.length === 0) return;
+    const { i32 } = this.arena;
+    for (let i = 0; i < lanes.length; i++) i32[this.wordOf(lanes[i])] &= ~(1 << lanes[i]);
+  }
+
+  /** Whether a lane is in the call. Only a frame with locals knows. */
+  holds(lane: number): boolean {
+    return (this.arena.i32[this.wordOf(lane)] & (1 << lane)) !== 0;
+  }
+
+  clearLocals(): void {
+    const { u8 } = this.arena;
+    u8.fill(0, this.address + FRAME.lanes, this.address + FRAME.lanes + 8);
+    for (const { start, laneStride } of this.locals) u8.fill(0, start, start + laneStride * this.routine.lanes);
+  }
+
+  /** Lets generated code make the call at `pc` by itself. */
+  link(pc: number, callee: Frame): void {
+    this.linked ??= new Map();
+    this.linked.set(pc, callee);
+    this.arena.u32[(this.address + this.routine.linkOf(pc)) >>> 2] = callee.address;
+  }
+
+  /** The frame that the call at `pc` has been linked to. */
+  calleeAt(pc: number): Frame | undefined {
+    return this.arena.u32[(this.address + this.routine.linkOf(pc)) >>> 2] === 0 ? undefined : this.linked?.get(pc);
+  }
+
+  unlink(): void {
+    for (const pc of this.linked?.keys() ?? []) this.arena.u32[(this.address + this.routine.linkOf(pc)) >>> 2] = 0;
+    this.linked = undefined;
   }
 
   /** Widens with zeros or truncates, as an indirect call through the wrong type needs. */
@@ -93,5 +147,10 @@ export class Frame {
     const low = Number(value & 0xffffffffn) | 0;
     const high = Number((value >> 32n) & 0xffffffffn) | 0;
     for (const lane of lanes) row.setWords(lane, low, high);
+  }
+
+  /** The index of the word of FRAME.lanes that has a lane's bit. */
+  private wordOf(lane: number): number {
+    return ((this.address + FRAME.lanes) >>> 2) + (lane >> 5);
   }
 }

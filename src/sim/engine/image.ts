@@ -1,4 +1,5 @@
 import { findPollingFunctions } from '../../isa/analysis/polling.ts';
+import type { BodyInstruction } from '../../isa/instructions.ts';
 import { prune } from '../../isa/link.ts';
 import type { DeviceFunction, Program, Variable } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
@@ -19,6 +20,7 @@ export class Image {
   private readonly addresses = new Map<string, bigint>();
   private readonly functions: ReadonlyMap<string, DeviceFunction>;
   private readonly routines = new Map<string, Routine>();
+  private readonly calleesByName = new Map<string, readonly (string | undefined)[]>();
   private readonly sharedByKernel = new Map<string, Variable[]>();
 
   static of(program: Program, lanes: number): Image {
@@ -69,6 +71,14 @@ export class Image {
     return fn && this.routine(fn.name);
   }
 
+  /** Whether a call to the function can lead to another to it. One through a pointer is taken to. */
+  mayRecurse(name: string): boolean {
+    const reached = new Set(this.calleesOf(name));
+    for (const callee of reached)
+      if (callee !== undefined) for (const next of this.calleesOf(callee)) reached.add(next);
+    return reached.has(name) || reached.has(undefined);
+  }
+
   /** The shared variables that a kernel can reach. Only they take room in its blocks. */
   sharedVariablesOf(kernel: string): readonly Variable[] {
     const variables =
@@ -76,5 +86,18 @@ export class Image {
       prune(this.program, [kernel]).variables.filter(({ space }) => space === 'shared');
     this.sharedByKernel.set(kernel, variables);
     return variables;
+  }
+
+  /** A call through a pointer has no name. */
+  private calleesOf(name: string): readonly (string | undefined)[] {
+    const instructions = (): BodyInstruction[] =>
+      this.functions.get(name)?.blocks.flatMap((block) => block.instructions) ?? [];
+    const callees =
+      this.calleesByName.get(name) ??
+      instructions().flatMap((call) =>
+        call.kind === 'call' ? [typeof call.callee === 'string' ? call.callee : undefined] : [],
+      );
+    this.calleesByName.set(name, callees);
+    return callees;
   }
 }

@@ -2,6 +2,7 @@ import { float64 } from '../../isa/operands.ts';
 import { Fault } from '../../support/findings.ts';
 import { laneBit } from '../../support/masks.ts';
 import { capitalize } from '../../support/text.ts';
+import { Warp } from '../device/warp.ts';
 import type { CodeAgent } from './code-agent.ts';
 import { RARE_MATH } from './math/rare.ts';
 import { type Position, stackOf } from './splits.ts';
@@ -20,6 +21,7 @@ export type Native = (call: NativeCall) => readonly bigint[] | undefined;
 const allocate: Native = ({ agent, position, args: [size] }) => {
   const { memory } = agent.process;
   if (!memory.heapHasRoomFor(Number(size))) return [0n];
+  if (agent instanceof Warp && !agent.launch.gpu.reserveHeap(Number(size))) return [0n];
   const request = { name: 'a heap block', size: Number(size), heap: true, allocatedAt: stackOf(position) };
   return [memory.allocate(request).address];
 };
@@ -31,6 +33,7 @@ const free: Native = ({ agent, position, lane, args: [address] }) => {
   const stack = stackOf(position);
   if (allocation?.heap && allocation.address === address && !allocation.freedAt) {
     memory.free(allocation, stack);
+    if (agent instanceof Warp) agent.launch.gpu.releaseHeap(allocation.size);
     return undefined;
   }
   const earlier = allocation?.freedAt;

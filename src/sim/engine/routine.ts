@@ -1,17 +1,41 @@
 import { type Instruction, layOut } from '../../isa/analysis/layout.ts';
-import { Liveness, type LiveRange } from '../../isa/analysis/liveness.ts';
+import { definedBy, Liveness, type LiveRange } from '../../isa/analysis/liveness.ts';
 import { isPollingLoop } from '../../isa/analysis/polling.ts';
+import { Provenance, type Root } from '../../isa/analysis/provenance.ts';
 import { effectsOf, endsBlock, isChoicePoint } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Register } from '../../isa/operands.ts';
-import { type DeviceFunction, displayName } from '../../isa/program.ts';
+import type { Operand, Register, Width } from '../../isa/operands.ts';
+import { type DeviceFunction, displayName, isHostSymbol } from '../../isa/program.ts';
+import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
 import { rowBytes } from './control.ts';
 import type { Image } from './image.ts';
 
-/** A frame starts with the private id of its first local. Its rows of registers follow. */
-export const FRAME_FIRST_LOCAL = 0;
-const FRAME_HEADER_BYTES = 32;
+/** A frame's header. Its rows of registers follow, then its links to its callees' frames, then its locals. */
+export enum FRAME {
+  /** The private id of its first local. */
+  firstLocal = 0,
+  /** If it has locals, a mask of the lanes that are in the call. */
+  lanes = 8,
+  headerBytes = 32,
+}
+/** Before each local's bytes is the address of its frame. */
+export const LOCAL_HEADER_BYTES = 8;
+
+/** The rows of a routine's parameters follow from their widths, so a caller needs to know no more. */
+export function parameterRows(parameters: readonly Operand[], lanes: number): number[] {
+  let next: number = FRAME.headerBytes;
+  return parameters.map(({ width }) => {
+    next += bytesOfRow(width, lanes);
+    return next - bytesOfRow(width, lanes);
+  });
+}
+
+const bytesOfRow = (width: Width, lanes: number): number => (rowBytes(lanes) * width) / 32;
+
+let nextSite = 1;
+const SITE_NUMBERS = 2 ** 30;
+
 /** The most cases that a WebAssembly branch table may have. */
 const MAX_BASIC_BLOCKS = 65_000;
 
@@ -28,27 +52,47 @@ export class Routine {
   readonly frameBytes: number;
   /** Registers that may be read before they are written. They start as zero. */
   readonly unsetRegisters: readonly Register[];
+  /** The names of the functions that it calls directly. */
+  readonly callees: readonly string[];
+  /** Added to a pc, it numbers the instruction among those of all routines. */
+  readonly firstSite = nextSite;
+  /** Whether its parameters' rows hold the arguments until it ends. */
+  readonly keepsParameters: boolean;
   private readonly basicBlockOfPc: number[] = [];
   private readonly ranges: Map<number, LiveRange>;
   private readonly rows: Int32Array;
-  private readonly callees: Routine[];
+  private readonly provenance?: Provenance;
+  /** By the pc of a direct call. */
+  private readonly calleeRoutines: Routine[];
+  private readonly links = new Map<number, number>();
+  private readonly linkable: (boolean | undefined)[];
 
   constructor(
     readonly fn: DeviceFunction,
     readonly image: Image,
   ) {
-    this.code = layOut(fn);
-    this.liveness = new Liveness(this.code);
-    this.callees = new Array(this.code.length);
+    const code = layOut(fn);
+    this.code = code;
+    nextSite = 1 + ((nextSite + code.length) % SITE_NUMBERS);
+    this.liveness = new Liveness(code);
+    this.calleeRoutines = new Array(code.length);
+    this.linkable = new Array(code.length);
     this.findBasicBlocks();
     const parameterIds = new Set(fn.parameters.map(({ id }) => id));
     this.unsetRegisters = [...this.liveness.before(0).values()].filter(({ id }) => !parameterIds.has(id));
+    this.keepsParameters = fn.kernel !== undefined && !code.flatMap(definedBy).some(({ id }) => parameterIds.has(id));
+    this.provenance = isHostSymbol(fn) ? undefined : new Provenance(fn, code);
     this.ranges = this.liveness.ranges();
-    for (const register of fn.parameters) {
-      this.ranges.set(register.id, { register, start: -1, end: this.ranges.get(register.id)?.end ?? -1 });
-    }
     this.rows = new Int32Array(fn.registerCount);
-    this.frameBytes = this.assignRows();
+    const rowsEnd = this.assignRows(this.occupiedRanges());
+    const callees = new Set<string>();
+    code.forEach((instruction, pc) => {
+      if (instruction.kind !== 'call' || typeof instruction.callee !== 'string') return;
+      callees.add(instruction.callee);
+      this.links.set(pc, rowsEnd + 4 * this.links.size);
+    });
+    this.callees = [...callees];
+    this.frameBytes = alignUp(rowsEnd + (isHostSymbol(fn) ? 0 : 4 * this.links.size), 16);
   }
 
   get lanes(): number {
@@ -72,14 +116,56 @@ export class Routine {
     return this.ranges.get(register.id)?.end ?? -1;
   }
 
+  /** The pointer that an access's address was derived from, or with `operand` 1 a copy's source, if that is known. */
+  rootAt(pc: number, operand = 0): Root | undefined {
+    return this.provenance?.rootsAt(pc)[operand];
+  }
+
   /** For a direct call. */
   calleeAt(pc: number): Routine {
-    this.callees[pc] ??= this.image.routine((this.code[pc] as InstructionOf<'call'>).callee as string);
-    return this.callees[pc];
+    this.calleeRoutines[pc] ??= this.image.routine((this.code[pc] as InstructionOf<'call'>).callee as string);
+    return this.calleeRoutines[pc];
+  }
+
+  /** The offset in the frame of the word that holds the address of the callee's frame, or 0. */
+  linkOf(pc: number): number {
+    return this.links.get(pc) as number;
+  }
+
+  /** Whether generated code may make a call by itself: the types agree, and the caller's frame determines the callee's. */
+  canLink(pc: number): boolean {
+    this.linkable[pc] ??= this.links.has(pc) && !isHostSymbol(this.fn) && this.fits(pc);
+    return this.linkable[pc];
   }
 
   polls(latchPc: number): boolean {
     return isPollingLoop(this.code, latchPc, this.image.pollingFunctions);
+  }
+
+  private fits(pc: number): boolean {
+    const { args, dests } = this.code[pc] as InstructionOf<'call'>;
+    const callee = this.calleeAt(pc);
+    const { parameters, results, name } = callee.fn;
+    const widths = (operands: readonly Operand[]): string => operands.map(({ width }) => width).join();
+    const typesAgree = widths(args) === widths(parameters) && widths(dests) === results.slice(0, dests.length).join();
+    return typesAgree && (callee === this || !this.image.mayRecurse(name));
+  }
+
+  /** A register keeps its row while it is live, and for as long as some access is checked against it. */
+  private occupiedRanges(): LiveRange[] {
+    const { code, fn, provenance } = this;
+    const ranges = new Map<number, LiveRange>();
+    const extend = (register: Register, start: number, end: number): void => {
+      const known = ranges.get(register.id) ?? { start, end };
+      ranges.set(register.id, { register, start: Math.min(start, known.start), end: Math.max(end, known.end) });
+    };
+    for (const register of fn.parameters) extend(register, -1, this.keepsParameters ? code.length : -1);
+    for (const { register, start, end } of this.ranges.values()) extend(register, start, end);
+    for (const register of provenance?.lasting.values() ?? []) extend(register, code.length, code.length);
+    for (const pc of code.keys()) {
+      for (const root of provenance?.rootsAt(pc) ?? []) if (root?.kind === 'register') extend(root, pc, pc);
+    }
+    return [...ranges.values()];
   }
 
   private findBasicBlocks(): void {
@@ -98,11 +184,10 @@ export class Routine {
   }
 
   /** Linear scan. Rows of different widths are never mixed, since lanes elsewhere in the code keep their slots. */
-  private assignRows(): number {
-    const ranges = [...this.ranges.values()];
+  private assignRows(ranges: LiveRange[]): number {
     const ending = ranges.toSorted((a, b) => b.end - a.end);
     const free = { 32: [] as number[], 64: [] as number[] };
-    let bytes = FRAME_HEADER_BYTES;
+    let bytes: number = FRAME.headerBytes;
     for (const { register, start } of ranges.sort((a, b) => a.start - b.start)) {
       while (ending[ending.length - 1].end < start) {
         const dead = (ending.pop() as LiveRange).register;
@@ -110,7 +195,7 @@ export class Routine {
       }
       const reused = free[register.width].pop();
       this.rows[register.id] = reused ?? bytes;
-      if (reused === undefined) bytes += (rowBytes(this.lanes) * register.width) / 32;
+      if (reused === undefined) bytes += bytesOfRow(register.width, this.lanes);
     }
     return bytes;
   }

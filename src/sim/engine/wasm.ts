@@ -174,6 +174,13 @@ const list = (items: readonly Code[] | Uint8Array): Code => [unsigned(items.leng
 const sized = (code: Code): Code => list(flatten(code));
 const text = (name: string): Code => list(new TextEncoder().encode(name));
 
+/** A function's entry in the code section. */
+export function assemble(type: WasmFunctionType, body: (scope: FunctionScope) => Code): Code {
+  const scope = new FunctionScope(type);
+  const code = body(scope);
+  return sized([list(scope.localTypes.map((local) => [1, TYPE_CODES[local]])), code, END]);
+}
+
 /** A module that imports its memory and functions from `env`. Imports come before all definitions. */
 export class ModuleBuilder {
   private readonly types = new Map<string, Code>();
@@ -188,9 +195,12 @@ export class ModuleBuilder {
   }
 
   define(type: WasmFunctionType, body: (scope: FunctionScope) => Code, exportAs?: string): number {
-    const scope = new FunctionScope(type);
-    const code = body(scope);
-    this.bodies.push(sized([list(scope.localTypes.map((local) => [1, TYPE_CODES[local]])), code, END]));
+    return this.add(type, assemble(type, body), exportAs);
+  }
+
+  /** For a function that has been assembled. */
+  add(type: WasmFunctionType, body: Code, exportAs?: string): number {
+    this.bodies.push(body);
     const index = this.imports.length + this.declarations.push(this.typeIndex(type)) - 1;
     if (exportAs) this.exports.push([text(exportAs), 0x00, unsigned(index)]);
     return index;

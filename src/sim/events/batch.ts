@@ -4,7 +4,6 @@
  * in order, but after the fact: registers and memory may have moved on.
  */
 import type { InstructionOf } from '../../isa/instructions.ts';
-import { lanesOf } from '../../support/masks.ts';
 import {
   ACCESSED_SPACES,
   CONTROL,
@@ -15,6 +14,7 @@ import {
   RECORD_BYTES,
   SCATTERED,
 } from '../engine/control.ts';
+import { laneSetOf } from '../engine/lane-sets.ts';
 import type { Call, Position } from '../engine/splits.ts';
 import type { MemorySpace } from '../memory/addresses.ts';
 import type { Access } from './observer.ts';
@@ -49,26 +49,13 @@ export interface EventBatch<Who extends AgentView = WarpView> extends Position {
   readonly pitch: number;
   /** 64 for one linear range, 4, 8 or 16 for the rows of a two-dimensional block, and 0 where there is no pattern. */
   readonly rowLanes: number;
+  /** For a store, the lanes whose bytes differ from what memory held. No two lanes of a store in a batch overlap. */
+  readonly changedLow: number;
+  readonly changedHigh: number;
   /** By lane, whatever the pattern. */
   readonly addresses: Uint32Array;
   /** The record as the event that it would have been. Its `addresses` last until the cursor moves. */
   toAccess(): Access<Who>;
-}
-
-/** Turns the two words of a mask into a list of lanes, which is never changed afterwards. */
-export class LaneLists {
-  private low = 0;
-  private high = 0;
-  private recent: readonly number[] = [];
-
-  of(low: number, high: number): readonly number[] {
-    if (low !== this.low || high !== this.high) {
-      this.low = low;
-      this.high = high;
-      this.recent = lanesOf((BigInt(high >>> 0) << 32n) | BigInt(low >>> 0));
-    }
-    return this.recent;
-  }
 }
 
 export class BatchReader implements EventBatch<AgentView> {
@@ -90,16 +77,15 @@ export class BatchReader implements EventBatch<AgentView> {
   private record = 0;
   private at = 0;
   private limit = 0;
-  private readonly laneLists = new LaneLists();
   private readonly expanded = new Uint32Array(MAX_LANES);
 
   /** Goes to just before the first record. */
-  open(agent: AgentView, call: Call, words: Int32Array): this {
+  open(agent: AgentView, call: Call, words: Int32Array, end: number): this {
     this.agent = agent;
     this.call = call;
     this.words = words;
     this.at = CONTROL.batch >> 2;
-    this.limit = words[CONTROL.batchEnd >> 2] >> 2;
+    this.limit = end >> 2;
     return this;
   }
 
@@ -138,7 +124,15 @@ export class BatchReader implements EventBatch<AgentView> {
   }
 
   get lanes(): readonly number[] {
-    return this.laneLists.of(this.maskLow, this.maskHigh);
+    return laneSetOf(this.maskLow, this.maskHigh).lanes;
+  }
+
+  get changedLow(): number {
+    return this.words[this.record + (RECORD.changed >> 2)];
+  }
+
+  get changedHigh(): number {
+    return this.words[this.record + (RECORD.changed >> 2) + 1];
   }
 
   get instruction(): InstructionOf<'load' | 'store'> {

@@ -4,6 +4,7 @@ import type { SourceLocation } from '../../support/source.ts';
 import type { BarrierWait, Call, Position, WarpSplit } from '../engine/splits.ts';
 import type { MemorySpace } from '../memory/addresses.ts';
 import type { Allocation } from '../memory/global.ts';
+import type { Work } from '../process/work.ts';
 import type { Agent } from '../schedule/scheduler.ts';
 import type { EventBatch } from './batch.ts';
 import type { Explanation, Hang } from './hang.ts';
@@ -87,6 +88,8 @@ export interface Observer<Who extends AgentView = WarpView> {
    * object, which passes the order on as a mutex or an event does.
    */
   readonly precede?: (earlier: object, later: object) => void;
+  /** Work has been put on a stream, or a marker made. It is for reports: the order itself comes as `precede` events. */
+  readonly workQueue?: (work: Readonly<Work>) => void;
   /** After an `atomic` instruction, whose old values are now in its register. */
   readonly atomicEnd?: (agent: Who, position: Position, lanes: readonly number[]) => void;
   readonly fence?: (agent: Who, lanes: readonly number[], atomic: Atomicity, position: Position) => void;
@@ -113,13 +116,20 @@ export interface HostObserver extends Observer<AgentView> {
   readonly hostEnd?: (agent: HostCodeView) => void;
 }
 
-type EventName = Exclude<keyof HostObserver, 'watchesHost' | 'needsLiveState' | 'watches'>;
+type EventName = Exclude<keyof HostObserver, 'watchesHost'>;
 
 /** For each event, the observers that want it. A warp's events and the host's have separate lists. */
-export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver, Name>>[] };
+export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver, Name>>[] } & {
+  /** Changes whenever a list does. */
+  version: number;
+};
 
 export function noEvents(): Events {
   return {
+    version: 0,
+    needsLiveState: [],
+    watches: [],
+    workQueue: [],
     runtimeInstall: [],
     launchStart: [],
     launchEnd: [],
@@ -149,14 +159,19 @@ export function noEvents(): Events {
   };
 }
 
+const EVENT_NAMES = Object.keys(noEvents()).filter((name) => name !== 'version') as EventName[];
+
 export function unsubscribe(events: Events, observer: Observer): void {
-  for (const observers of Object.values(events) as Observer[][]) {
+  events.version++;
+  for (const name of EVENT_NAMES) {
+    const observers = events[name] as Observer[];
     if (observers.includes(observer)) observers.splice(observers.indexOf(observer), 1);
   }
 }
 
 export function subscribe(events: Events, observer: Observer, first = false): void {
-  for (const name of Object.keys(events) as EventName[]) {
+  events.version++;
+  for (const name of EVENT_NAMES) {
     if ((observer as HostObserver)[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);
   }
 }

@@ -20,9 +20,10 @@ import type { Process } from '../process/process.ts';
 
 type Read<Class, Key extends keyof Class> = Readonly<Pick<Class, Key>>;
 
-export interface ArenaView extends Read<Arena, 'shared' | 'top'> {
+export interface ArenaView extends Read<Arena, 'shared' | 'top' | 'watchpoints'> {
   readonly u8: Readonly<Uint8Array>;
   readonly u32: Readonly<Uint32Array>;
+  readonly i32: Readonly<Int32Array>;
   readonly u64: Readonly<BigUint64Array>;
   readonly view: Pick<DataView, Extract<keyof DataView, `get${string}`>>;
 }
@@ -43,7 +44,9 @@ export interface ProcessView extends Read<Process, 'rank' | 'ranks' | 'device' |
   readonly gpus: readonly GpuView[];
 }
 
-export interface GpuView extends Read<Gpu, 'index' | 'device' | 'busy'> {
+export interface GpuView extends Read<Gpu, 'index' | 'device' | 'busy' | 'canReach'> {
+  readonly limits: Readonly<Gpu['limits']>;
+  readonly globalTable: TableView<Allocation>;
   readonly process: ProcessView;
   readonly launches: readonly LaunchView[];
   readonly residentBlocks: ReadonlySet<BlockView>;

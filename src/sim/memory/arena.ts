@@ -5,6 +5,12 @@ const PAGE = 65536;
 export const MAX_PAGES = 65536;
 const INITIAL_PAGES = 16;
 const LINE = 256;
+/** A watchpoint covers 128 bytes. */
+export const WATCHED_LINE_BITS = 7;
+/** What is left once the watchpoints have their pages. */
+const MAX_USABLE_PAGES = MAX_PAGES - (MAX_PAGES >> WATCHED_LINE_BITS) - 2;
+
+const withWatchpoints = (pages: number): number => pages + (pages >> WATCHED_LINE_BITS) + 1;
 
 /** Sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
 function sizeClass(bytes: number): number {
@@ -17,18 +23,29 @@ export class Arena {
   readonly memory: WebAssembly.Memory;
   u8!: Uint8Array;
   u32!: Uint32Array;
+  i32!: Int32Array;
   u64!: BigUint64Array;
   view!: DataView;
-  /** Every byte from here up is zero. */
+  /**
+   * A byte for each line of memory, which observers may set. A load from a line whose byte is not zero is never put off
+   * to a batch. They lie above all that can be allocated, so that using them moves nothing.
+   */
+  watchpoints!: Uint8Array;
+  /** Nothing from here up has been handed out, and it is all zero. */
   top: number;
+  private pages = INITIAL_PAGES;
   private readonly released = new Map<number, number[]>();
 
-  /** @param reserved bytes at the bottom that are never handed out. */
+  /**
+   * @param reserved bytes at the bottom that are never handed out.
+   * @param watchpointsPointer is the word among those in which it keeps the address of the watchpoints.
+   */
   constructor(
     readonly shared: boolean,
     private readonly reserved: number,
+    private readonly watchpointsPointer: number,
   ) {
-    this.memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAX_PAGES, shared });
+    this.memory = new WebAssembly.Memory({ initial: withWatchpoints(INITIAL_PAGES), maximum: MAX_PAGES, shared });
     this.top = reserved;
     this.refreshViews();
   }
@@ -42,7 +59,7 @@ export class Arena {
       return reused;
     }
     const start = size >= LINE ? alignUp(this.top, LINE) : this.top;
-    if (start + size > this.u8.length) this.grow(start + size);
+    if (start + size > this.pages * PAGE) this.grow(start + size);
     this.top = start + size;
     return start;
   }
@@ -56,22 +73,35 @@ export class Arena {
 
   reset(): void {
     this.u8.fill(0, this.reserved, this.top);
+    this.watchpoints.fill(0, 0, this.watchedLines);
     this.top = this.reserved;
     this.released.clear();
   }
 
   private grow(bytes: number): void {
     const needed = Math.ceil(bytes / PAGE);
-    if (needed >= MAX_PAGES) throw new InputError('the run needs more than the 4 GiB that the simulator can address');
-    const pages = this.u8.length / PAGE;
-    this.memory.grow(Math.max(needed, Math.min(2 * pages, MAX_PAGES - 1)) - pages);
+    if (needed > MAX_USABLE_PAGES)
+      throw new InputError('the run needs more than the 4 GiB that the simulator can address');
+    const { pages, watchedLines } = this;
+    const watchpoints = this.watchpoints.slice(0, watchedLines);
+    this.watchpoints.fill(0, 0, watchedLines);
+    this.pages = Math.max(needed, Math.min(2 * pages, MAX_USABLE_PAGES));
+    this.memory.grow(withWatchpoints(this.pages) - withWatchpoints(pages));
     this.refreshViews();
+    this.watchpoints.set(watchpoints);
+  }
+
+  private get watchedLines(): number {
+    return (this.top >>> WATCHED_LINE_BITS) + 1;
   }
 
   private refreshViews(): void {
     const { buffer } = this.memory;
     this.u8 = new Uint8Array(buffer);
     this.u32 = new Uint32Array(buffer);
+    this.i32 = new Int32Array(buffer);
+    this.watchpoints = new Uint8Array(buffer, this.pages * PAGE);
+    this.u32[this.watchpointsPointer / 4] = this.pages * PAGE;
     this.u64 = new BigUint64Array(buffer);
     this.view = new DataView(buffer);
   }

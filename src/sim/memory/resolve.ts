@@ -1,9 +1,13 @@
+import type { Root } from '../../isa/analysis/provenance.ts';
 import type { Space } from '../../isa/instructions.ts';
+import { displayName } from '../../isa/program.ts';
 import { Fault, type FindingKind, type MemoryRange, type Note } from '../../support/findings.ts';
 import { laneBit } from '../../support/masks.ts';
 import { capitalize, counted } from '../../support/text.ts';
+import type { PrivateVariable } from '../engine/frame.ts';
+import { FRAME } from '../engine/routine.ts';
 import { type Position, stackOf } from '../engine/splits.ts';
-import type { AgentView, TableView } from '../events/views.ts';
+import { type AgentView, isWarp, type TableView } from '../events/views.ts';
 import {
   describeOffset,
   FOREIGN_ID,
@@ -26,6 +30,8 @@ export interface Intent {
   readonly bytes: number;
   readonly align: number;
   readonly writes: boolean;
+  /** The pointer that the address was derived from. */
+  readonly root?: Root;
 }
 
 export interface Resolved {
@@ -35,10 +41,10 @@ export interface Resolved {
   readonly isExclusive: boolean;
 }
 
-type MappedRegion = Region & Bounds & Partial<Allocation>;
+type MappedRegion = Region & Bounds & Partial<Allocation & PrivateVariable>;
 
 function tableOf(agent: AgentView, space: MemorySpace): TableView<MappedRegion> {
-  if (space === 'global') return agent.process.memory.table;
+  if (space === 'global') return isWarp(agent) ? agent.launch.gpu.globalTable : agent.process.memory.table;
   return space === 'shared' ? agent.sharedTable : agent.stack.privateTable;
 }
 
@@ -58,10 +64,14 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   }
   const id = space === 'global' ? high : low >>> OFFSET_BITS;
   const offset = space === 'global' ? low : low - narrowAddress(id);
+  if (intent.root) checkRoot(intent, intent.root, lane, space, id, offset);
   const entry = tableOf(agent, space).entries[id];
   if (!entry || entry.freedAt || offset + bytes > entry.size) throw strayFault(intent, lane, space, id, offset);
+  if (entry.frame && !entry.frame.holds(lane)) throw danglingFault(intent, lane, entry, offset);
   const reach = agent.reach(space, entry.residence);
   if (reach === 'forbidden') throw boundaryFault(intent, lane, entry, offset);
+  if (isWarp(agent) && !agent.launch.gpu.canReach(entry))
+    throw peerFault(intent, lane, entry, offset, agent.launch.gpu.index);
   if (offset % align !== 0) {
     const what = `at byte ${offset} of ${entry.name}, which is not a multiple of ${align}`;
     throw fault('misaligned', intent, lane, what, 'Align the data, or copy it with memcpy.');
@@ -72,12 +82,67 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   return { space, physical: startOf(agent, lane, space, entry) + offset, isExclusive: reach === 'exclusive' };
 }
 
+/** An address that is in another region than the pointer which it came from has strayed, even if that region exists. */
+function checkRoot(intent: Intent, root: Root, lane: number, space: MemorySpace, id: number, offset: number): void {
+  const { agent, position } = intent;
+  const { frame } = position.call;
+  const pointer =
+    root.kind === 'symbol'
+      ? frame.routine.image.addressOf(root.name)
+      : root.kind === 'local'
+        ? BigInt(narrowAddress(agent.process.arena.u32[(frame.address + FRAME.firstLocal) / 4] + root.index))
+        : frame.row(root).get(lane);
+  const bits = space === 'global' ? 32n : BigInt(OFFSET_BITS);
+  const own = space === 'global' ? pointer : BigInt.asUintN(32, pointer);
+  const rootId = Number(own >> bits);
+  const entry = tableOf(agent, space).entries[rootId];
+  if (rootId === id || !entry || entry.freedAt || BigInt.asUintN(Number(bits), own) >= entry.size) return;
+  const distance = (id - rootId) * 2 ** Number(bits) + offset;
+  throw overrunFault(intent, lane, entry, space === 'global' ? distance : distance | 0);
+}
+
+function danglingFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
+  const { fn } = (entry as PrivateVariable).frame.routine;
+  const what = `at ${describeOffset(entry, offset, intent.bytes)}, a local variable of ${displayName(fn)}, which it is not in`;
+  const history = [{ text: `${displayName(fn)} is defined here.`, stack: [fn.location] }];
+  const hint = 'A local variable ends when its call returns. Return its value, or let the caller own the memory.';
+  return fault('out-of-bounds', intent, lane, what, hint, history, rangeOf(intent, entry, offset));
+}
+
+function peerFault(intent: Intent, lane: number, entry: MappedRegion, offset: number, gpu: number): Fault {
+  const what = `at ${describeOffset(entry, offset, intent.bytes)}, which is on device ${entry.gpu}, and device ${gpu} has no peer access to it`;
+  const hint = 'Call cudaDeviceEnablePeerAccess, or copy it to this device.';
+  return fault('address-space', intent, lane, what, hint, historyOf(entry), rangeOf(intent, entry, offset));
+}
+
+const historyOf = ({ freedAt, allocatedAt }: MappedRegion): Note[] => [
+  ...(freedAt ? [{ text: 'It was freed here.', stack: freedAt }] : []),
+  ...(allocatedAt ? [{ text: 'It was allocated here.', stack: allocatedAt }] : []),
+];
+
+function rangeOf({ bytes }: Intent, entry: MappedRegion, offset: number): MemoryRange {
+  return {
+    name: entry.name,
+    space: entry.frame ? 'private' : entry.id === undefined ? 'shared' : 'global',
+    offset,
+    bytes,
+  };
+}
+
+function overrunFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
+  const place = describeOffset(entry, offset, 0);
+  const extent = entry.elementSize ? counted(entry.size / entry.elementSize, 'element') : counted(entry.size, 'byte');
+  const [what, hint] = entry.freedAt
+    ? [`at ${place}, after it was freed`, 'Free it only after its last use.']
+    : [`at ${place}, but ${entry.name} has ${extent}`, 'Check the index against the length.'];
+  return fault('out-of-bounds', intent, lane, what, hint, historyOf(entry), rangeOf(intent, entry, offset));
+}
+
 function boundaryFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
   const [owner, other] = entry.residence ? ['host', 'device'] : ['device', 'host'];
   const what = `at ${describeOffset(entry, offset, intent.bytes)}, which is in ${owner} memory`;
-  const history = entry.allocatedAt ? [{ text: 'It was allocated here.', stack: entry.allocatedAt }] : [];
   const hint = `Copy it to ${other} memory, or keep it in pinned or managed memory, which both can use.`;
-  return fault('address-space', intent, lane, what, hint, history);
+  return fault('address-space', intent, lane, what, hint, historyOf(entry), rangeOf(intent, entry, offset));
 }
 
 const NULL_PAGE = 4096;
@@ -102,21 +167,18 @@ function strayFault(intent: Intent, lane: number, space: MemorySpace, id: number
     const address = (BigInt(id) * BigInt(span) + BigInt(offset)).toString(16);
     return fault('out-of-bounds', intent, lane, `at 0x${address}, which belongs to nothing in ${space} memory`);
   }
-  const place = describeOffset(entry, before ? offset - span : offset, 0);
-  const history: Note[] = [
-    ...(entry.freedAt ? [{ text: 'It was freed here.', stack: entry.freedAt }] : []),
-    ...(entry.allocatedAt ? [{ text: 'It was allocated here.', stack: entry.allocatedAt }] : []),
-  ];
-  if (entry.freedAt) {
-    const hint = 'Free it only after its last use.';
-    return fault('out-of-bounds', intent, lane, `at ${place}, after it was freed`, hint, history);
-  }
-  const extent = entry.elementSize ? counted(entry.size / entry.elementSize, 'element') : counted(entry.size, 'byte');
-  const what = `at ${place}, but ${entry.name} has ${extent}`;
-  return fault('out-of-bounds', intent, lane, what, 'Check the index against the length.', history);
+  return overrunFault(intent, lane, entry, before ? offset - span : offset);
 }
 
-function fault(kind: FindingKind, intent: Intent, lane: number, what: string, hint?: string, more: Note[] = []): Fault {
+function fault(
+  kind: FindingKind,
+  intent: Intent,
+  lane: number,
+  what: string,
+  hint?: string,
+  more: Note[] = [],
+  memory?: MemoryRange,
+): Fault {
   const { agent, position, bytes, writes } = intent;
   const who = capitalize(agent.describe(laneBit(lane)));
   return new Fault({
@@ -129,6 +191,7 @@ function fault(kind: FindingKind, intent: Intent, lane: number, what: string, hi
         stack: stackOf(position),
         threads: agent.identify(laneBit(lane)),
         access: writes ? 'write' : 'read',
+        ...(memory && { memory }),
       },
       ...more,
     ],

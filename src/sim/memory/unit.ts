@@ -2,8 +2,9 @@ import type { InstructionOf, Space } from '../../isa/instructions.ts';
 import type { Operand } from '../../isa/operands.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
 import { ACCESSED_SPACES, CONTROL, MAX_LANES } from '../engine/control.ts';
-import { instructionAt, type Position } from '../engine/splits.ts';
-import type { Access, Events } from '../events/observer.ts';
+import { type Call, instructionAt, type Position } from '../engine/splits.ts';
+import type { Audience } from '../events/audience.ts';
+import type { Access } from '../events/observer.ts';
 import type { MemorySpace } from './addresses.ts';
 import type { Arena } from './arena.ts';
 import type { MemoryModel } from './model/model.ts';
@@ -28,20 +29,16 @@ function strideOf(addresses: Uint32Array, lanes: readonly number[]): number | un
 
 /** The simulator's half of every access: unusual addresses, faults, events, the memory model and block moves. */
 export class MemoryUnit {
+  /** That of the turn. */
+  audience!: Audience;
   private addressView: Uint32Array = new Uint32Array();
 
   /** @param skipsExclusive leaves out of the events what no other agent can reach, so that host code runs at full speed. */
   constructor(
     private readonly arena: Arena,
-    private readonly events: Events,
     private readonly model: MemoryModel,
     private readonly skipsExclusive = false,
   ) {}
-
-  get wantsEveryAccess(): boolean {
-    if (this.skipsExclusive) return false;
-    return this.events.memoryAccess.length + this.events.atomicEnd.length > 0 || !this.model.isInlined;
-  }
 
   /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
   resolve(agent: CodeAgent, position: Position, lanes: readonly number[]): void {
@@ -54,6 +51,7 @@ export class MemoryUnit {
       bytes: bytesOf(instruction),
       align,
       writes: instruction.kind !== 'load',
+      root: position.call.frame.routine.rootAt(position.pc),
     };
     const pointers = position.call.frame.row(instruction.address);
     const addresses = this.addresses.fill(CONTROL.sink);
@@ -68,15 +66,24 @@ export class MemoryUnit {
     }
     // Generated code asks this flag whether to report the end of an atomic.
     if (this.skipsExclusive && instruction.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
-    for (const space of ACCESSED_SPACES)
-      if (bySpace[space].length > 0) this.report(agent, position, bySpace[space], space);
+    for (const space of ACCESSED_SPACES) {
+      const some = bySpace[space];
+      if (some.length > 0) this.report(agent, position.call, position.pc, some, space, strideOf(addresses, some));
+    }
   }
 
   /** For an access whose addresses have been translated, before it takes effect. */
-  report(agent: CodeAgent, position: Position, lanes: readonly number[], space: MemorySpace): void {
-    const { call, pc } = position;
-    const instruction = instructionAt(position) as Addressed;
-    const [reads, writes] = [instruction.kind !== 'store', instruction.kind !== 'load'];
+  report(
+    agent: CodeAgent,
+    call: Call,
+    pc: number,
+    lanes: readonly number[],
+    space: MemorySpace,
+    stride: number | undefined,
+  ): void {
+    const instruction = call.frame.routine.code[pc] as Addressed;
+    const reads = instruction.kind !== 'store';
+    const writes = instruction.kind !== 'load';
     const { addresses } = this;
     const access: Access<CodeAgent> = {
       agent,
@@ -88,7 +95,7 @@ export class MemoryUnit {
       space,
       lanes,
       addresses,
-      stride: strideOf(addresses, lanes),
+      stride,
       bytes: bytesOf(instruction),
       source: undefined,
     };
@@ -99,11 +106,12 @@ export class MemoryUnit {
   /** After an atomic. Observers get the lanes in the order in which it served them. */
   reportAtomic(agent: CodeAgent, position: Position, lanes: readonly number[]): void {
     const { u32 } = this.arena;
-    const first = lanes.indexOf(u32[CONTROL.firstLane / 4]);
+    const first = u32[CONTROL.firstLane / 4] === 0 ? 0 : lanes.indexOf(u32[CONTROL.firstLane / 4]);
     const order = first <= 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
     u32[CONTROL.firstLane / 4] = 0;
     if (this.skipsExclusive) u32[CONTROL.reportAccesses / 4] = 0;
-    for (const observer of this.events.atomicEnd) observer.atomicEnd(agent, position, order);
+    const observers = this.audience.atomicEnd;
+    for (let i = 0; i < observers.length; i++) observers[i].atomicEnd(agent, position, order);
   }
 
   moveBytes(
@@ -119,7 +127,15 @@ export class MemoryUnit {
       if (bytes === 0) continue;
       const locate = (declared: Space, operand: Operand, writes: boolean, source?: number): number => {
         const pointers = call.frame.row(operand);
-        const intent: Intent = { agent, position, space: declared, bytes, align: 1, writes };
+        const intent: Intent = {
+          agent,
+          position,
+          space: declared,
+          bytes,
+          align: 1,
+          writes,
+          root: call.frame.routine.rootAt(pc, writes ? 0 : 1),
+        };
         const { space, physical, isExclusive } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
         addresses[lane] = physical;
         if (isExclusive && this.skipsExclusive) return physical;
@@ -158,6 +174,7 @@ export class MemoryUnit {
   }
 
   private publish(access: Access<CodeAgent>): void {
-    for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
+    const observers = this.audience.memoryAccess;
+    for (let i = 0; i < observers.length; i++) observers[i].memoryAccess(access);
   }
 }

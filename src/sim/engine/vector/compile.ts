@@ -1,12 +1,16 @@
+/*
+ * The back end for warps: a routine becomes a WebAssembly module. One function holds its control flow, as a switch over
+ * its basic blocks, so that lanes can stop at any of them and be resumed there. It calls a function for each segment
+ * of pure instructions, which works on four lanes at a time, and shared helpers for accesses, calls and divergence.
+ * Between those, registers are in their rows in the frame, where the simulator and observers can read them.
+ */
 import type { Instruction } from '../../../isa/analysis/layout.ts';
 import { usedBy } from '../../../isa/analysis/liveness.ts';
 import { endsBlock, isChoicePoint, isPure } from '../../../isa/effects.ts';
-import { addressWidth, type InstructionOf } from '../../../isa/instructions.ts';
+import type { InstructionOf } from '../../../isa/instructions.ts';
 import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
 import type { Operand, Register } from '../../../isa/operands.ts';
-import type { Mask } from '../../../support/masks.ts';
-import { BOUNDS } from '../../memory/bounds-table.ts';
-import { ACCESSED_SPACES, ANY_SPACE, CONTROL, readControl, STOP, writeControl } from '../control.ts';
+import { CONTROL, readControl, STOP, writeControl } from '../control.ts';
 import { mathOpcodeOf } from '../math/index.ts';
 import type { Routine } from '../routine.ts';
 import {
@@ -22,170 +26,170 @@ import {
   type WasmFunctionType,
   type WasmLocal,
 } from '../wasm.ts';
+import { AccessSites } from './access-sites.ts';
+import { REPORT_BASIC_BLOCK } from './accesses.ts';
 import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
-import { HELPERS } from './helpers.ts';
+import { CALLBACK_TYPES, callBack } from './callbacks.ts';
+import { CallCode, ENTER_TYPE } from './calls.ts';
+import { Helpers } from './helpers.ts';
+import { int } from './integers.ts';
+import { RUNNING } from './lane-loop.ts';
 import { scalarType } from './lowering.ts';
-import { emitSegment, type PureInstruction, SEGMENT_TYPE } from './segment.ts';
-
-/** What generated code asks of the simulator. */
-export interface Callbacks {
-  /** The running lanes begin a run. */
-  reportBasicBlock(run: number): void;
-  /** Fills CONTROL.addresses where the quick check gave up, and reports the access; or throws its fault. */
-  resolve(pc: number): void;
-  reportAccess(pc: number): void;
-  reportAtomic(pc: number): void;
-  /** Carries out an instruction. It returns 1 if the lanes must first wait for others. */
-  perform(pc: number): number;
-  /** Reports the steps from `start` up to `end` and does the pure ones. It returns the lanes that take a last branch. */
-  trace(start: number, end: number): Mask;
-}
-
-const CALLBACKS: Record<keyof Callbacks, WasmFunctionType> = {
-  reportBasicBlock: { parameters: ['i32'] },
-  resolve: { parameters: ['i32'] },
-  reportAccess: { parameters: ['i32'] },
-  reportAtomic: { parameters: ['i32'] },
-  perform: { parameters: ['i32'], result: 'i32' },
-  trace: { parameters: ['i32', 'i32'], result: 'i64' },
-};
-
-type ImportName = keyof Callbacks | keyof typeof HELPERS | Opcode;
-type MemoryInstruction = InstructionOf<'load' | 'store' | 'atomic'>;
+import { MEET, PARK } from './parking.ts';
+import { emitSegment, type PureInstruction, SEGMENT_TYPE, type SegmentContext } from './segment.ts';
 
 /** Bounds the locals of one WebAssembly function, and the time to optimise it. */
 const MAX_SEGMENT_INSTRUCTIONS = 200;
+const RUN_TYPE: WasmFunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
 
-/** A module that exports `run(run, frame)`, which goes on from that run until it must stop, and says why. */
-export function compileRoutine(routine: Routine, sharedMemory: boolean): WebAssembly.Module {
+/**
+ * A module that exports `run(basicBlock, frame)`, which goes on from there until it must stop and says why, and
+ * `enter(frame)` for its callers. It finds its own callees' `enter` in its table, in the order of `routine.callees`.
+ * @param isHot asks for code that is quicker, and takes longer to make.
+ */
+export function compileRoutine(routine: Routine, sharedMemory: boolean, isHot: boolean): WebAssembly.Module {
   const module = new ModuleBuilder();
-  const importIndex = declareImports(module, { ...CALLBACKS, ...HELPERS }, routine.code);
-  const type: WasmFunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
-  module.define(type, (scope) => new Driver(module, scope, routine, importIndex, sharedMemory).emit(), 'run');
+  for (const [name, type] of Object.entries(CALLBACK_TYPES)) module.import(name, type);
+  const context = { routine, isHot, mathFunction: importMath(module, routine.code) };
+  const helpers = new Helpers(module, { lanes: routine.lanes, sharedMemory });
+  const run = module.define(RUN_TYPE, (scope) => new ControlFlow(module, scope, helpers, context).emit(), 'run');
+  const enter = (scope: FunctionScope): Code => {
+    const frame = scope.parameters[0].get;
+    return [new CallCode(routine, helpers, frame).prologue(scope), call(run, i32(0), frame)];
+  };
+  module.define(ENTER_TYPE, enter, 'enter');
   return module.compile(sharedMemory);
 }
 
-/** A module that exports `run(frame, mask)`, which does one step and leaves its result in its row. */
+/** A module that exports `run(frame, mask)`, which does one instruction and leaves its result in its row. */
 export function compileInstruction(
   routine: Routine,
   instruction: PureInstruction,
   sharedMemory: boolean,
 ): WebAssembly.Module {
   const module = new ModuleBuilder();
-  const importIndex = declareImports(module, {}, [instruction]);
+  const context = { routine, isHot: false, mathFunction: importMath(module, [instruction]) };
   const segment = { instructions: [instruction], outputs: [instruction.dest] };
-  module.define(SEGMENT_TYPE, (scope) => emitSegment(scope, segment, routine, importIndex), 'run');
+  module.define(SEGMENT_TYPE, (scope) => emitSegment(scope, segment, context), 'run');
   return module.compile(sharedMemory);
 }
 
-/** Imports `functions`, and the mathematics that the steps need. */
-function declareImports(
-  module: ModuleBuilder,
-  functions: Record<string, WasmFunctionType>,
-  instructions: readonly Instruction[],
-): (name: ImportName) => number {
-  const imports = new Map<string, number>();
-  for (const [name, type] of Object.entries(functions)) imports.set(name, module.import(name, type));
+function importMath(module: ModuleBuilder, instructions: readonly Instruction[]): (opcode: Opcode) => number {
+  const imports = new Map<Opcode, number>();
   for (const instruction of instructions) {
     const opcode = instruction.kind === 'compute' && mathOpcodeOf(instruction.opcode);
     if (!opcode || imports.has(opcode)) continue;
     const { operands, result } = OPCODES[opcode];
-    const type = { parameters: operands.map(scalarType), result: scalarType(result) };
-    imports.set(opcode, module.import(opcode, type));
+    imports.set(opcode, module.import(opcode, { parameters: operands.map(scalarType), result: scalarType(result) }));
   }
-  return (name) => imports.get(name) as number;
+  return (opcode) => imports.get(opcode) as number;
 }
 
-/** Emits a routine's control flow, which calls a function of its own for each segment. */
-class Driver {
-  private readonly run: WasmLocal;
+class ControlFlow {
+  private readonly routine: Routine;
+  private readonly basicBlock: WasmLocal;
   private readonly frame: WasmLocal;
   private readonly mask: WasmLocal;
   private readonly taken: WasmLocal;
   private readonly fuel: WasmLocal;
   private readonly stop: WasmLocal;
+  private readonly calleeFrame: WasmLocal;
   private readonly warpInstructions: WasmLocal;
   private readonly laneInstructions: WasmLocal;
-  private labels = { leave: 0, dispatch: 0, meet: 0, run: (later: number): Label => later };
+  private readonly accesses: AccessSites;
+  private readonly calls: CallCode;
+  private labels = { unwind: 0, leave: 0, dispatch: 0, meet: 0, basicBlock: (later: number): Label => later };
 
   constructor(
     private readonly module: ModuleBuilder,
     private readonly scope: FunctionScope,
-    private readonly routine: Routine,
-    private readonly importIndex: (name: ImportName) => number,
-    private readonly sharedMemory: boolean,
+    private readonly helpers: Helpers,
+    private readonly context: SegmentContext,
   ) {
-    [this.run, this.frame] = scope.parameters;
-    this.mask = scope.local('i64');
-    this.taken = scope.local('i64');
-    this.fuel = scope.local('i32');
-    this.stop = scope.local('i32');
-    this.warpInstructions = scope.local('i32');
-    this.laneInstructions = scope.local('i64');
+    this.routine = context.routine;
+    [this.basicBlock, this.frame] = scope.parameters;
+    [this.fuel, this.stop, this.calleeFrame] = Array.from({ length: 3 }, () => scope.local('i32'));
+    [this.mask, this.taken, this.warpInstructions, this.laneInstructions] = Array.from({ length: 4 }, () =>
+      scope.local('i64'),
+    );
+    this.accesses = new AccessSites(scope, this.routine, helpers, this.frame.get, this.mask.get);
+    this.calls = new CallCode(this.routine, helpers, this.frame.get);
   }
 
   emit(): Code {
-    const { scope, run, mask } = this;
-    const dispatchLoop = (leave: Label): Code =>
+    const { scope, basicBlock, mask } = this;
+    const dispatchLoop = (unwind: Label, leave: Label): Code =>
       scope.loop((dispatch) => [
-        mask.set(readControl(CONTROL.mask, 'i64')),
+        mask.set(RUNNING),
+        this.accesses.forget(),
         scope.block((meet) =>
-          scope.switch(run.get, this.routine.basicBlockCount, (index, labelOf) => {
-            this.labels = { leave, dispatch, meet, run: labelOf };
+          scope.switch(basicBlock.get, this.routine.basicBlockCount, (index, labelOf) => {
+            this.labels = { unwind, leave, dispatch, meet, basicBlock: labelOf };
             return this.emitBasicBlock(index);
           }),
         ),
-        run.set(this.call('meet', run.get)),
-        scope.brIf(dispatch, op('i32.lt_s', run.get, readControl(CONTROL.outerLimit))),
+        basicBlock.set(this.helpers.call(MEET, basicBlock.get)),
+        scope.brIf(dispatch, int.less(basicBlock.get, readControl(CONTROL.outerLimit))),
         this.stop.set(i32(STOP.limit)),
       ]);
+    const count = (address: number, { get }: WasmLocal): Code =>
+      writeControl(address, op('i64.add', readControl(address, 'i64'), get), 'i64');
     return [
       this.fuel.set(readControl(CONTROL.fuel)),
-      scope.block(dispatchLoop),
-      writeControl(CONTROL.basicBlock, run.get),
-      writeControl(CONTROL.fuel, this.fuel.get),
-      writeControl(CONTROL.warpInstructions, this.warpInstructions.get),
-      writeControl(CONTROL.laneInstructions, this.laneInstructions.get, 'i64'),
+      scope.block((unwind) => [
+        scope.block((leave) => dispatchLoop(unwind, leave)),
+        writeControl(CONTROL.basicBlock, basicBlock.get),
+        writeControl(CONTROL.fuel, this.fuel.get),
+      ]),
+      count(CONTROL.warpInstructions, this.warpInstructions),
+      count(CONTROL.laneInstructions, this.laneInstructions),
       this.stop.get,
     ];
   }
 
   private emitBasicBlock(index: number): Code {
-    const { code, basicBlockStarts: runStarts } = this.routine;
-    const [start, end] = [runStarts[index], runStarts[index + 1]];
-    const parts = [this.prologue(index, code[start], end - start)];
+    const { code, basicBlockStarts } = this.routine;
+    const [start, end] = [basicBlockStarts[index], basicBlockStarts[index + 1]];
+    const pieces = [this.prologue(index, start, end)];
     for (let pc = start; pc < end; ) {
       let next = pc;
-      while (next < end && next - pc < MAX_SEGMENT_INSTRUCTIONS && isPure(code[next])) next++;
+      while (next < end && next - pc < MAX_SEGMENT_INSTRUCTIONS && isPure(code[next]))
+        this.accesses.passed(code[next++]);
       const following = code[next];
       const condition = next < end && following.kind === 'branch' ? following.condition : undefined;
       const follows = next < end && !isPure(following);
-      parts.push(
+      pieces.push(
         this.scope.if(
           readControl(CONTROL.traced),
-          () => this.taken.set(this.call('trace', i32(pc), i32(next + Number(follows)))),
+          () => [this.taken.set(callBack('trace', i32(pc), i32(next + Number(follows)))), this.accesses.forget()],
           () => (next > pc || condition ? this.segment(pc, next, condition) : []),
         ),
       );
-      if (follows) parts.push(this.emitInstruction(following, next++, index));
+      if (follows) {
+        pieces.push(this.emitInstruction(following, next++, index));
+        this.accesses.passed(following);
+      }
       pc = next;
     }
-    return parts;
+    return pieces;
   }
 
-  private prologue(index: number, first: Instruction, length: number): Code {
+  private prologue(index: number, start: number, end: number): Code {
     const { scope, fuel, warpInstructions, laneInstructions } = this;
+    const first = this.routine.code[start];
     const spendFuel = (): Code => [
-      scope.if(op('i32.eqz', fuel.get), () => this.leave(index, STOP.fuel)),
-      fuel.set(op('i32.sub', fuel.get, i32(1))),
+      scope.if(int.not(fuel.get), () => this.leave(index, STOP.fuel)),
+      fuel.set(int.sub(fuel.get, 1)),
     ];
-    const count = first.kind === 'latch' ? 0 : length;
-    const lanes = op('i64.mul', op('i64.popcnt', this.mask.get), i64(BigInt(count)));
+    const length = i64(BigInt(end - start));
+    const count = [
+      warpInstructions.set(op('i64.add', warpInstructions.get, length)),
+      laneInstructions.set(op('i64.add', laneInstructions.get, op('i64.mul', op('i64.popcnt', this.mask.get), length))),
+    ];
     return [
       isChoicePoint(first) ? spendFuel() : [],
-      warpInstructions.set(op('i32.add', warpInstructions.get, i32(count))),
-      laneInstructions.set(op('i64.add', laneInstructions.get, lanes)),
-      scope.if(readControl(CONTROL.reportBasicBlocks), () => this.call('reportBasicBlock', i32(index))),
+      first.kind === 'latch' ? [] : count,
+      scope.if(readControl(CONTROL.reportBasicBlocks), () => this.helpers.call(REPORT_BASIC_BLOCK, i32(start))),
     ];
   }
 
@@ -196,7 +200,7 @@ class Driver {
       this.isReadLater(register, condition ? end + 1 : end, end),
     );
     const index = this.module.define(SEGMENT_TYPE, (scope) =>
-      emitSegment(scope, { instructions, outputs, condition }, this.routine, this.importIndex),
+      emitSegment(scope, { instructions, outputs, condition }, this.context),
     );
     return this.taken.set(op('i64.and', call(index, this.frame.get, this.mask.get), this.mask.get));
   }
@@ -213,8 +217,7 @@ class Driver {
 
   private emitInstruction(instruction: Instruction, pc: number, index: number): Code {
     const { scope, routine } = this;
-    const perform = this.call('perform', i32(pc));
-    const performOrWait = (): Code => scope.if(perform, () => this.leave(index, STOP.instruction));
+    const performOrWait = (): Code => scope.if(callBack('perform', i32(pc)), () => this.leave(index, STOP.instruction));
     switch (instruction.kind) {
       case 'jump':
         return this.jump(routine.basicBlockAt(instruction.target));
@@ -222,19 +225,23 @@ class Driver {
         return this.branch(routine.basicBlockAt(instruction.ifTrue), routine.basicBlockAt(instruction.ifFalse));
       case 'latch':
         if (routine.polls(pc)) return this.leave(routine.basicBlockAt(instruction.target), STOP.spin);
-        return [this.run.set(i32(routine.basicBlockAt(instruction.target))), scope.br(this.labels.dispatch)];
+        return [this.basicBlock.set(i32(routine.basicBlockAt(instruction.target))), scope.br(this.labels.dispatch)];
       case 'load':
       case 'store':
-        return this.transfer(instruction, pc);
+        return this.accesses.emit(instruction, pc);
       case 'atomic':
         return this.atomic(instruction, pc);
       case 'fence':
-        return [this.sharedMemory ? FENCE : [], performOrWait()];
+        return [this.helpers.target.sharedMemory ? FENCE : [], performOrWait()];
       case 'copy':
       case 'fill':
       case 'activemask':
       case 'lanes':
         return performOrWait();
+      case 'call':
+        return [this.call(instruction, pc, index), this.leave(index, STOP.instruction)];
+      case 'return':
+        return [this.return(instruction, index), this.leave(index, STOP.instruction)];
       default:
         return this.leave(index, STOP.instruction);
     }
@@ -243,22 +250,22 @@ class Driver {
   private jump(target: number): Code {
     const { scope, labels } = this;
     return [
-      scope.brIf(labels.run(target), op('i32.lt_s', i32(target), readControl(CONTROL.limit))),
-      this.run.set(i32(target)),
+      scope.brIf(labels.basicBlock(target), int.less(target, readControl(CONTROL.limit))),
+      this.basicBlock.set(i32(target)),
       scope.br(labels.meet),
     ];
   }
 
-  /** The lanes that are bound for the later run wait there. */
+  /** The lanes that are bound for the later basic block wait there. */
   private branch(ifTrue: number, ifFalse: number): Code {
     if (ifTrue === ifFalse) return this.jump(ifTrue);
     const { scope, mask, taken: far } = this;
-    const farRun = Math.max(ifTrue, ifFalse);
+    const later = Math.max(ifTrue, ifFalse);
     return [
-      farRun === ifTrue ? [] : far.set(op('i64.xor', far.get, mask.get)),
-      scope.if(op('i64.eq', far.get, mask.get), () => this.jump(farRun)),
+      later === ifTrue ? [] : far.set(op('i64.xor', far.get, mask.get)),
+      scope.if(op('i64.eq', far.get, mask.get), () => this.jump(later)),
       scope.if(op('i64.ne', far.get, i64(0n)), () => [
-        this.call('park', i32(farRun), far.get),
+        this.helpers.call(PARK, i32(later), far.get),
         mask.set(op('i64.xor', mask.get, far.get)),
         writeControl(CONTROL.mask, mask.get, 'i64'),
       ]),
@@ -266,61 +273,46 @@ class Driver {
     ];
   }
 
-  private transfer(instruction: InstructionOf<'load' | 'store'>, pc: number): Code {
-    const elements = instruction.kind === 'load' ? instruction.dests : instruction.values;
-    // Real host threads may be watching.
-    const fence = this.sharedMemory && (instruction.atomic || instruction.volatile) ? FENCE : [];
-    return [
-      this.translate(instruction, pc, instruction.size * elements.length, instruction.align),
-      fence,
-      elements.map((element, i) =>
-        this.call(`${instruction.kind}${instruction.size}`, this.row(element), i32(i * instruction.size)),
-      ),
-      fence,
-    ];
-  }
-
   private atomic(instruction: InstructionOf<'atomic'>, pc: number): Code {
     const update = this.module.define(ATOMIC_TYPE, (scope) =>
-      emitAtomic(scope, instruction, this.routine, this.sharedMemory),
+      emitAtomic(scope, instruction, this.routine, this.helpers.target.sharedMemory),
     );
     return [
-      this.translate(instruction, pc, instruction.size, instruction.size),
+      this.accesses.emit(instruction, pc),
       call(update, this.frame.get),
-      this.scope.if(readControl(CONTROL.reportAccesses), () => this.call('reportAtomic', i32(pc))),
-    ];
-  }
-
-  private translate(instruction: MemoryInstruction, pc: number, bytes: number, align: number): Code {
-    const { scope } = this;
-    const generic = instruction.space === 'generic';
-    const space = generic
-      ? ANY_SPACE
-      : ACCESSED_SPACES.indexOf(instruction.space === 'constant' ? 'global' : instruction.space);
-    const sizeField = instruction.kind === 'load' ? BOUNDS.readable : BOUNDS.writable;
-    const args = [instruction.offset, space, bytes, align - 1, sizeField].map(i32);
-    return [
-      generic ? writeControl(CONTROL.genericAccesses, op('i32.add', readControl(CONTROL.genericAccesses), i32(1))) : [],
-      scope.if(
-        this.call(`translate${addressWidth(instruction.space)}`, this.row(instruction.address), ...args),
-        () => scope.if(readControl(CONTROL.reportAccesses), () => this.call('reportAccess', i32(pc))),
-        () => this.call('resolve', i32(pc)),
+      this.scope.if(int.or(readControl(CONTROL.reportAccesses), readControl(CONTROL.traced)), () =>
+        callBack('reportAtomic', i32(pc)),
       ),
     ];
   }
 
-  /** The address of a row that holds the operand. */
-  private row(operand: Operand): Code {
-    if (operand.kind === 'register') return op('i32.add', this.frame.get, i32(this.routine.rowOf(operand)));
-    const pattern = operand.width === 64 ? operand.bits : (operand.bits << 32n) | operand.bits;
-    return [this.call('splat', i64(pattern)), i32(CONTROL.scratchRow)];
+  /** It falls through if the call is the simulator's to make. */
+  private call(instruction: InstructionOf<'call'>, pc: number, index: number): Code {
+    const { scope, routine, calls, calleeFrame, stop, fuel } = this;
+    if (typeof instruction.callee !== 'string') return [];
+    const slot = routine.callees.indexOf(instruction.callee);
+    return [
+      calleeFrame.set(int.load(routine.linkOf(pc), this.frame.get)),
+      scope.if(calls.mayCall(calleeFrame.get, index), () => [
+        calls.beforeCall(instruction, pc, calleeFrame.get),
+        writeControl(CONTROL.fuel, fuel.get),
+        stop.set(this.module.callIndirect(ENTER_TYPE, i32(slot), calleeFrame.get)),
+        scope.brIf(this.labels.unwind, int.ne(stop.get, STOP.returned)),
+        fuel.set(readControl(CONTROL.fuel)),
+        calls.afterCall(instruction),
+        this.jump(index + 1),
+      ]),
+    ];
   }
 
-  private leave(run: number, stop: STOP): Code {
-    return [this.run.set(i32(run)), this.stop.set(i32(stop)), this.scope.br(this.labels.leave)];
+  private return(instruction: InstructionOf<'return'>, index: number): Code {
+    const mayReturn = this.calls.mayReturn(instruction);
+    return mayReturn
+      ? this.scope.if(mayReturn, () => [this.calls.epilogue(instruction), this.leave(index, STOP.returned)])
+      : [];
   }
 
-  private call(name: ImportName, ...args: Code[]): Code {
-    return call(this.importIndex(name), ...args);
+  private leave(basicBlock: number, stop: STOP): Code {
+    return [this.basicBlock.set(i32(basicBlock)), this.stop.set(i32(stop)), this.scope.br(this.labels.leave)];
   }
 }

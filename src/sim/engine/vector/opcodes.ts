@@ -212,3 +212,7 @@ export function lowerOpcode(opcode: Opcode, operands: readonly VectorValue[], em
   const special = BY_OPCODE[opcode] ?? libraryLowering(opcode);
   return (special ?? lowerFamily(opcode.split('.')[0], types[types.length - 1], result))(operands, emitter, opcode);
 }
+
+/** Whether an opcode becomes dozens of instructions or a call, beside which the cost of a loop is nothing. */
+export const isExpanded = (opcode: Opcode): boolean =>
+  !opcode.startsWith('fma.') && (libraryLowering(opcode) !== undefined || /^(div|rem)\.[su]/.test(opcode));

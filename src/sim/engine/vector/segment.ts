@@ -1,14 +1,14 @@
-import type { InstructionOf } from '../../../isa/instructions.ts';
+import type { InstructionOf, SpecialRegister } from '../../../isa/instructions.ts';
 import type { Opcode } from '../../../isa/opcodes.ts';
 import type { Immediate, Operand, Register } from '../../../isa/operands.ts';
-import { firstLanes } from '../../../support/masks.ts';
 import { OFFSET_BITS } from '../../memory/addresses.ts';
-import { CONTROL, contextOffset, LANE_SPECIALS, readControl } from '../control.ts';
-import { FRAME_FIRST_LOCAL, type Routine } from '../routine.ts';
-import { access, type Code, type FunctionScope, i32, i64, op, type WasmFunctionType, type WasmType } from '../wasm.ts';
-import { forEachGroup, type LaneVector, storeGroup } from './lane-loop.ts';
+import { BLOCK_SPECIALS, CONTROL, contextOffset, LANE_SPECIALS, readControl, VECTOR_LANES } from '../control.ts';
+import { FRAME, type Routine } from '../routine.ts';
+import { access, type Code, type FunctionScope, i32, op, type WasmFunctionType, type WasmType } from '../wasm.ts';
+import { int } from './integers.ts';
+import { forActiveVectors, forAllVectors, ifWholeWarp, type LaneVector } from './lane-loop.ts';
 import { splat32, splat64, truthOf, type VectorEmitter, type VectorValue } from './lowering.ts';
-import { lowerOpcode } from './opcodes.ts';
+import { isExpanded, lowerOpcode } from './opcodes.ts';
 
 export type PureInstruction = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;
 
@@ -24,54 +24,63 @@ export interface Segment {
 /** (frame, mask) to the lanes whose condition holds. Lanes that are off may be among them. */
 export const SEGMENT_TYPE: WasmFunctionType = { parameters: ['i32', 'i64'], result: 'i64' };
 
-/** One loop over the lanes, four at a time, for the whole segment. */
-export function emitSegment(
-  scope: FunctionScope,
-  segment: Segment,
-  routine: Routine,
-  mathFunction: (opcode: Opcode) => number,
-): Code {
-  const [frame, mask] = scope.parameters;
-  const votes = scope.local('i64');
-  const loop = forEachGroup(scope, mask.get, (group) => {
-    const body = new GroupBody(scope, routine, frame.get, group, mathFunction);
-    for (const instruction of segment.instructions) body.evaluate(instruction);
-    if (segment.condition) {
-      const bits = op('i64.extend_i32_u', op('i32x4.bitmask', truthOf(body.read(segment.condition))));
-      const lane = op('i64.extend_i32_u', op('i32.shr_u', group.offset, i32(2)));
-      body.code.push(votes.set(op('i64.or', votes.get, op('i64.shl', bits, lane))));
-    }
-    const stores = scope.if(
-      op('i64.eq', mask.get, i64(firstLanes(routine.lanes))),
-      () => body.store(segment.outputs),
-      () => body.store(segment.outputs, group.active),
-    );
-    return [body.code, stores];
-  });
-  return [loop, votes.get];
+export interface SegmentContext {
+  readonly routine: Routine;
+  readonly isHot: boolean;
+  mathFunction(opcode: Opcode): number;
 }
+
+/** Hot code repeats a short segment in its loop until that has about this many instructions. */
+const UNROLLED_INSTRUCTIONS = 48;
+
+/** One loop over the lanes, four at a time, for the whole segment. */
+export function emitSegment(scope: FunctionScope, segment: Segment, context: SegmentContext): Code {
+  const [frame, mask] = scope.parameters.map(({ get }) => get);
+  const { lanes } = context.routine;
+  const votes = scope.local('i64');
+  const round = (vector: LaneVector): Code => {
+    const body = new SegmentBody(scope, context, frame, vector);
+    for (const instruction of segment.instructions) body.evaluate(instruction);
+    const truth = segment.condition && truthOf(body.read(segment.condition));
+    const stores = body.store(segment.outputs);
+    return [body.code, truth ? votes.set(op('i64.or', votes.get, vector.votes(truth))) : [], stores];
+  };
+  const someLanes = (): Code => forActiveVectors(scope, mask, round);
+  const allLanes = (): Code => forAllVectors(scope, lanes, round, unrollingOf(segment, lanes));
+  return [context.isHot ? ifWholeWarp(scope, lanes, mask, allLanes, someLanes) : someLanes(), votes.get];
+}
+
+function unrollingOf({ instructions }: Segment, lanes: number): number {
+  const vectors = lanes / VECTOR_LANES;
+  const isLong = instructions.some((instruction) => instruction.kind === 'compute' && isExpanded(instruction.opcode));
+  let unroll = 1;
+  while (!isLong && vectors % (2 * unroll) === 0 && 2 * unroll * instructions.length <= UNROLLED_INSTRUCTIONS)
+    unroll *= 2;
+  return unroll;
+}
+
+/** The private address of one of a frame's locals. */
+export const addressOfLocal = (frame: Code, index: number): Code =>
+  int.shl(int.add(int.load(FRAME.firstLocal, frame), index), OFFSET_BITS);
 
 function constant({ width, bits }: Immediate): VectorValue {
   return { constant: bits, vectors: width === 32 ? [splat32(Number(bits))] : [splat64(bits), splat64(bits)] };
 }
 
-class GroupBody implements VectorEmitter {
+class SegmentBody implements VectorEmitter {
   readonly code: Code[] = [];
+  readonly mathFunction: SegmentContext['mathFunction'];
+  private readonly routine: Routine;
   private readonly values = new Map<number, VectorValue>();
-  /** The group's place in a row that starts at the frame, by register width. */
-  private readonly base: Record<32 | 64, Code>;
 
   constructor(
     private readonly scope: FunctionScope,
-    private readonly routine: Routine,
+    context: SegmentContext,
     private readonly frame: Code,
-    private readonly group: LaneVector,
-    readonly mathFunction: (opcode: Opcode) => number,
+    private readonly vector: LaneVector,
   ) {
-    this.base = {
-      32: this.keep(op('i32.add', frame, group.offset), 'i32'),
-      64: this.keep(op('i32.add', frame, group.wideOffset), 'i32'),
-    };
+    this.routine = context.routine;
+    this.mathFunction = context.mathFunction;
   }
 
   readonly keep = (code: Code, type: WasmType = 'v128'): Code => {
@@ -86,9 +95,7 @@ class GroupBody implements VectorEmitter {
     const start = this.code.push(assign(usual));
     const replace = assign(fallback());
     const prepare = this.code.splice(start);
-    this.code.push(
-      this.scope.if(op('v128.any_true', op('v128.and', exceptions, this.group.active)), () => [prepare, replace]),
-    );
+    this.code.push(this.scope.if(op('v128.any_true', this.vector.masked(exceptions)), () => [prepare, replace]));
     return { vectors: locals.map((local) => local.get) };
   }
 
@@ -96,18 +103,16 @@ class GroupBody implements VectorEmitter {
     if (operand.kind === 'immediate') return constant(operand);
     const known = this.values.get(operand.id);
     if (known) return known;
-    const row = this.routine.rowOf(operand);
-    const offsets = operand.width === 32 ? [row] : [row, row + 16];
-    return this.bind(operand, { vectors: offsets.map((at) => access('v128.load', at, this.base[operand.width])) });
+    return this.bind(operand, { vectors: this.vector.load(this.frame, this.routine.rowOf(operand), operand.width) });
   }
 
   evaluate(instruction: PureInstruction): void {
     this.bind(instruction.dest, this.valueOf(instruction));
   }
 
-  store(registers: readonly Register[], active?: Code): Code {
+  store(registers: readonly Register[]): Code {
     return registers.map((register) =>
-      storeGroup(this.base[register.width], this.routine.rowOf(register), this.read(register).vectors, active),
+      this.vector.store(this.frame, this.routine.rowOf(register), this.read(register).vectors),
     );
   }
 
@@ -129,17 +134,20 @@ class GroupBody implements VectorEmitter {
           width: instruction.dest.width,
           bits: this.routine.image.addressOf(instruction.name),
         });
-      case 'local': {
-        const id = op('i32.add', access('i32.load', FRAME_FIRST_LOCAL, this.frame), i32(instruction.index));
-        return { vectors: [op('i32x4.splat', op('i32.shl', id, i32(OFFSET_BITS)))] };
-      }
-      case 'special': {
-        const context = readControl(CONTROL.context);
-        const offset = contextOffset(instruction.name, this.routine.lanes);
-        if (!LANE_SPECIALS.includes(instruction.name))
-          return { vectors: [access('v128.load32_splat', offset, context)] };
-        return { vectors: [access('v128.load', offset, op('i32.add', context, this.group.offset))] };
-      }
+      case 'local':
+        return { vectors: [op('i32x4.splat', addressOfLocal(this.frame, instruction.index))] };
+      case 'special':
+        return { vectors: this.special(instruction.name) };
     }
+  }
+
+  private special(name: SpecialRegister): Code[] {
+    if (BLOCK_SPECIALS.includes(name))
+      return [access('v128.load32_splat', CONTROL.block + 4 * BLOCK_SPECIALS.indexOf(name), i32(0))];
+    const context = readControl(CONTROL.context);
+    const offset = contextOffset(name, this.routine.lanes);
+    return LANE_SPECIALS.includes(name)
+      ? this.vector.load(context, offset, 32)
+      : [access('v128.load32_splat', offset, context)];
   }
 }
