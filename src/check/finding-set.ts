@@ -13,49 +13,50 @@ export interface PendingFinding {
   readonly yieldsTo?: string;
   /** The kind of fault that it warns of. If the run ends in one, that says more. */
   readonly foretells?: FindingKind;
+  /** Whether the rest of the run has shown that there is nothing wrong. */
+  readonly isWithdrawn?: boolean;
   write(): Finding;
 }
 
 interface FiledFinding {
-  readonly draft: PendingFinding;
+  readonly pending: PendingFinding;
   readonly reported: Finding;
 }
 
 /** Reports each finding once and when it is first seen, so that it comes before whatever it causes. */
 export class FindingSet {
-  private readonly entries = new Map<string, FiledFinding>();
+  private readonly filed = new Map<string, FiledFinding>();
 
   constructor(private readonly machine: ReportingMachine) {}
 
-  /** Findings with one key are merged. The caller adds its threads to the threadSets of the draft that it gets. */
-  file(key: string, create: () => PendingFinding): PendingFinding {
-    let entry = this.entries.get(key);
+  /** Findings with one key are merged. The caller adds its threads to the `threadSets` of the one that it gets. */
+  file<Pending extends PendingFinding>(key: string, create: () => Pending): Pending {
+    let entry = this.filed.get(key);
     if (!entry) {
-      const draft = create();
-      entry = { draft, reported: draft.write() };
-      this.entries.set(key, entry);
+      const pending = create();
+      entry = { pending, reported: pending.write() };
+      this.filed.set(key, entry);
       this.machine.report(entry.reported);
     }
-    return entry.draft;
+    return entry.pending as Pending;
   }
 
-  /** Completes the checkers' own findings with all that has been learnt since each was reported, and puts all in order. */
+  /** Brings the checkers' own findings up to date, drops those that add nothing, and puts causes before their symptoms. */
   consolidate(findings: readonly Finding[]): Finding[] {
-    const entries = [...this.entries.values()];
-    const byReport = new Map(entries.map((entry) => [entry.reported, entry.draft]));
-    const races = entries.filter(({ reported }) => reported.severity === 'error');
-    const causeOf = ({ symptomOf }: PendingFinding): Finding | undefined =>
-      symptomOf === undefined ? undefined : races.find(({ draft }) => draft.racing?.includes(symptomOf))?.reported;
-    const ordered = new Set(
-      findings.flatMap((finding) => {
-        const draft = byReport.get(finding);
-        if (draft?.yieldsTo && this.entries.has(draft.yieldsTo)) return [];
-        if (draft?.foretells && findings.some(({ kind }) => kind === draft.foretells)) return [];
-        return [(draft && causeOf(draft)) ?? finding, finding];
-      }),
-    );
+    const entries = [...this.filed.values()];
     // Each keeps its identity, by which a recording knows when it was made.
-    for (const finding of ordered) Object.assign(finding, byReport.get(finding)?.write());
-    return [...ordered];
+    for (const { pending, reported } of entries) Object.assign(reported, pending.write());
+    const byReport = new Map(entries.map(({ pending, reported }) => [reported, pending]));
+    const isRedundant = ({ yieldsTo, foretells, isWithdrawn }: PendingFinding): boolean =>
+      isWithdrawn || this.filed.has(yieldsTo ?? '') || findings.some(({ kind }) => kind === foretells);
+    const errors = entries.filter(({ pending, reported }) => reported.severity === 'error' && !isRedundant(pending));
+    const causeOf = ({ symptomOf }: PendingFinding): Finding | undefined =>
+      symptomOf === undefined ? undefined : errors.find(({ pending }) => pending.racing?.includes(symptomOf))?.reported;
+    const ordered = findings.flatMap((finding) => {
+      const pending = byReport.get(finding);
+      if (!pending) return [finding];
+      return isRedundant(pending) ? [] : [causeOf(pending) ?? finding, finding];
+    });
+    return [...new Set(ordered)];
   }
 }

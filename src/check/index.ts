@@ -1,10 +1,13 @@
+/*
+ * The checkers: observers that turn a run's events into findings. Each has a file or a folder here. They name code by
+ * `Sites`, and file what they find in one `FindingSet`, which merges the findings that have the same source lines.
+ */
 import type { Machine } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
 import { BarrierChecker } from './barriers.ts';
 import { FindingSet } from './finding-set.ts';
 import { MaskChecker } from './masks.ts';
-import { RaceDetector } from './race/detector.ts';
-import { HappensBefore } from './race/order.ts';
+import { RaceChecker } from './race/checker.ts';
 import { Sites } from './sites.ts';
 import { Exchanges } from './undefined/exchanges.ts';
 import { Flow } from './undefined/flow.ts';
@@ -28,11 +31,7 @@ export function attachChecks(machine: Machine, level: CheckLevel): Checks {
   const sites = new Sites();
   machine.observe(new BarrierChecker(findingSet, sites));
   machine.observe(new MaskChecker(findingSet, sites));
-  if (level === 'all') {
-    const order = new HappensBefore(machine.hostAgents);
-    machine.observe(order);
-    machine.observe(new RaceDetector(machine, findingSet, sites, order));
-  }
+  if (level === 'all') machine.observe(new RaceChecker(machine, findingSet, sites));
   followUndefinedValues(machine, new Uses(findingSet, sites), sites, level);
   return { consolidate: (findings) => findingSet.consolidate(findings) };
 }

@@ -1,4 +1,5 @@
-import { type Call, type Position, type Routine, stackOf } from '../sim/index.ts';
+import type { Instruction } from '../isa/analysis/layout.ts';
+import { type Call, instructionAt, type Position, type Routine, stackOf } from '../sim/index.ts';
 import type { CallStack } from '../support/findings.ts';
 
 /** Deeper calls share their sites, or recursion would make a site for every call. */
@@ -7,14 +8,18 @@ const MAX_CONTEXT_DEPTH = 12;
 /** An instruction, as one chain of calls reaches it. */
 export class Site {
   /** The sites of each routine that it has called, by pc. */
-  callees?: Map<Routine, Site[]>;
-  private text?: string;
+  callees: Map<Routine, Site[]> | undefined = undefined;
+  private text: string | undefined = undefined;
 
   constructor(
     /** From 1. */
     readonly id: number,
     readonly position: Position,
   ) {}
+
+  get instruction(): Instruction {
+    return instructionAt(this.position);
+  }
 
   get stack(): CallStack {
     return stackOf(this.position);

@@ -1,4 +1,5 @@
 import type { AgentView } from '../sim/index.ts';
+import type { Threads } from '../support/findings.ts';
 import { formatLanes, lanesOf, type Mask, maskOf } from '../support/masks.ts';
 import { capitalize, counted } from '../support/text.ts';
 
@@ -17,11 +18,11 @@ export class ThreadSet {
   constructor(
     private readonly first: number | string,
     private readonly name: string,
-    private readonly hasLanes = true,
+    private readonly identity: Threads,
   ) {}
 
-  static of(warp: AgentView, lanes: Mask): ThreadSet {
-    return new ThreadSet(warp.name, warp.describe()).addLanes(warp, lanes);
+  static of(agent: AgentView, lanes: Mask): ThreadSet {
+    return new ThreadSet(agent.name, agent.describe(), agent.identify(lanes)).addLanes(agent, lanes);
   }
 
   add(warp: number | string, lane: number): void {
@@ -34,12 +35,27 @@ export class ThreadSet {
     return this;
   }
 
+  /** Counts the warps of another set among its others. */
+  addWarpsOf({ first, others }: ThreadSet): this {
+    for (const warp of [first, ...others]) if (warp !== this.first) this.add(warp, 0);
+    return this;
+  }
+
+  /** The first warp and its lanes, as a note's `threads`. */
+  identify(): Threads {
+    return this.isWarp ? { ...this.identity, lanes: [...this.lanes].sort((a, b) => a - b) } : this.identity;
+  }
+
   /** "Lanes 0-15 of warp 0 in block 0, and lanes of 3 other warps, read". `verb` is in the plural. */
   doing(verb: string): string {
-    const { lanes, others, name, hasLanes } = this;
-    const who = capitalize(hasLanes ? `${formatLanes(maskOf([...lanes]))} of ${name}` : name);
-    if (others.size === 0) return `${who} ${lanes.size === 1 ? verb.replace(/\w+/, '$&s') : verb}`;
-    const count = counted(others.size, hasLanes ? 'other warp' : 'other thread');
-    return `${who}, and ${hasLanes ? 'lanes of ' : ''}${others.size === MAX_WARPS ? 'at least ' : ''}${count}, ${verb}`;
+    const { lanes, others, name, isWarp } = this;
+    const who = capitalize(isWarp ? `${formatLanes(maskOf([...lanes]))} of ${name}` : name);
+    if (others.size === 0) return `${who} ${lanes.size <= 1 ? verb.replace(/\w+/, '$&s') : verb}`;
+    const count = counted(others.size, isWarp ? 'other warp' : 'other thread');
+    return `${who}, and ${isWarp ? 'lanes of ' : ''}${others.size === MAX_WARPS ? 'at least ' : ''}${count}, ${verb}`;
+  }
+
+  private get isWarp(): boolean {
+    return this.identity.warp !== undefined;
   }
 }

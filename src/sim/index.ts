@@ -50,6 +50,7 @@ export {
   type HostObserver,
   noEvents,
   type Observer,
+  type PrivateRuntime,
   subscribe,
 } from './events/observer.ts';
 export {
@@ -68,14 +69,18 @@ export { Machine, type RunState, type Supervisor } from './machine.ts';
 export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
 export { Arena } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
+export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
+export { HappensBefore } from './memory/happens-before/order.ts';
+export { acquires, releases, SCOPE } from './memory/happens-before/scopes.ts';
+export { LaunchState, LaunchTable, threadNumber, WarpState } from './memory/happens-before/threads.ts';
 export { SequentialMemory } from './memory/model/sequential.ts';
-export { describeAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
+export { describeAddress, identifyAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
 export type { HostAgent } from './process/host-agent.ts';
 export { type BlockingCall, HostThread } from './process/host-thread.ts';
 export { Process, type RuntimeState } from './process/process.ts';
 export { Stream } from './process/streams.ts';
 export { type Blocking, until, type Wait } from './process/wait.ts';
-export { type Submission, Work } from './process/work.ts';
+export { type EventUse, type Origin, type Submission, Work } from './process/work.ts';
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
 export type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 export { seededScheduler } from './schedule/seeded.ts';

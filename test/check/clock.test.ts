@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clockOf, join, knows } from '../../src/check/race/clock.ts';
+import { clockOf, join, knows } from '../../src/sim/index.ts';
 
 const THREADS = 32;
 const BASE = 2 ** 36;

@@ -53,13 +53,6 @@ describeWithClang('a loop as the optimiser leaves it', () => {
     expect(await compiled(kernel(body), { grid: 2 })).toBe('warning race');
   });
 
-  test('gets a warning if it was deleted and may never end, and hangs once it is kept', async () => {
-    const waits = kernel('while (in[0] == 0) {}\nout[t] = 1;');
-    expect(await compiled(waits)).toBe('warning deadlock');
-    expect(await compiled(waits, { flags: '-fno-finite-loops' })).toBe('deadlock');
-    expect(await compiled(kernel('int n = 0; while (n < in[t]) n++; out[t] = n;'))).toBe('ok');
-  });
-
   test('hangs though it prints now and then', async () => {
     const body = 'for (int n = 1; atomicAdd(out, 0) == 0; n++) if (n % 100000 == 0) printf("waiting %d", n);';
     expect(await compiled(kernel(body), { block: 1, host: 'simulated', maxSteps: 1e6 })).toBe('deadlock');

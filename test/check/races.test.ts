@@ -220,7 +220,7 @@ describe('launches and the host', () => {
   test('one stream orders its launches, and two do not unless they are told to', () => {
     expect(twice([1, 1])).toBe('ok');
     expect(twice([1, 2])).toBe('race');
-    const byEvent = (streams, first, second) => streams.enqueue(second, { name: 'a wait', after: first.last });
+    const byEvent = (streams, first, second) => streams.enqueue(second, { name: 'a wait', after: [first.last] });
     expect(twice([1, 2], byEvent)).toBe('ok');
   });
 
@@ -245,7 +245,7 @@ describe('launches and the host', () => {
 test('races that differ only by lane or address are one finding', () => {
   const { findings, text } = checked('out[t] = out[t + 1] + 1;', { block: 128 });
   expect(findings).toHaveLength(1);
-  expect(text).toMatch(/Lanes 1-31 of warp 0 in block 0, and lanes of 3 other warps, write/);
+  expect(text).toMatch(/Warps of one block.*\nLane 0 of warp 1 in block 0, and lanes of 3 other warps, write/);
 });
 
 test('basic checks look for no races', () => {

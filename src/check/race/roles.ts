@@ -1,121 +1,111 @@
+/*
+ * What the code around an access says that it is for. Only the classifier asks, so a wrong answer here can change a
+ * conflict's severity and never what is ordered.
+ */
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import { definedBy } from '../../isa/analysis/liveness.ts';
 import { exitDependsOn } from '../../isa/analysis/polling.ts';
-import { isPure } from '../../isa/effects.ts';
-import { isRegister } from '../../isa/operands.ts';
-import { instructionAt, type Position, type Routine } from '../../sim/index.ts';
+import { instructionAt, type Position, positionsTo } from '../../sim/index.ts';
 import { inlineChain } from '../../support/source.ts';
 import type { Site } from '../sites.ts';
+import { type CodePoint, isOperand, pointOf, reaches, type Use } from './dataflow.ts';
 
-/** What the code around an access says that it is for. */
-interface Role {
-  readonly isVolatile: boolean;
-  /** A volatile load that decides when some loop ends, in its own function or in a caller. */
-  readonly polls: boolean;
-  /** A constant stored straight after a fence, as by a writer that forgot that its flag is volatile. */
-  readonly setsFlag: boolean;
-  /** A load that only makes the first guess of a compare-and-swap loop, which checks it. */
-  readonly guesses: boolean;
-  readonly usesResult: boolean;
-  /** The only call that counts as an access is one that frees a block. */
-  readonly frees: boolean;
+/** Answers by the chain of instructions that leads to a site. They last as long as the program, which may be many runs. */
+interface Answers<Answer> {
+  answer?: Answer;
+  readonly next: WeakMap<Instruction, Answers<Answer>>;
 }
 
-const HOST_ROLE: Role = {
-  isVolatile: false,
-  polls: false,
-  setsFlag: false,
-  guesses: false,
-  usesResult: true,
-  frees: false,
-};
-
-/** Remembers what is worked out about an instruction for as long as its routine lasts, which may be many runs. */
-function perInstruction<Fact>(workOut: (position: Position) => Fact): (position: Position) => Fact {
-  const known = new WeakMap<Routine, Fact[]>();
-  return (position) => {
-    const { routine } = position.call.frame;
-    let facts = known.get(routine);
-    if (!facts) {
-      facts = new Array<Fact>(routine.code.length);
-      known.set(routine, facts);
+function remembered<Answer>(workOut: (position: Position) => Answer): (site: Site) => Answer {
+  const root: Answers<Answer> = { next: new WeakMap() };
+  const bySite = new WeakMap<Site, Answers<Answer>>();
+  return (site) => {
+    let node = bySite.get(site);
+    if (!node) {
+      node = root;
+      for (const instruction of positionsTo(site.position).map(instructionAt)) {
+        const next: Answers<Answer> = node.next.get(instruction) ?? { next: new WeakMap() };
+        node.next.set(instruction, next);
+        node = next;
+      }
+      bySite.set(site, node);
     }
-    facts[position.pc] ??= workOut(position);
-    return facts[position.pc];
+    node.answer ??= workOut(site.position);
+    return node.answer;
   };
 }
 
-const decidesLoop = perInstruction((position) => copiesOf(position).some(endsLoop));
-
-/** As far as its own routine tells. */
-const ownRoleOf = perInstruction((position): Role => {
-  const instruction = instructionAt(position);
-  const isVolatile = (instruction.kind === 'load' || instruction.kind === 'store') && instruction.volatile === true;
-  return {
-    isVolatile,
-    polls: isVolatile && instruction.kind === 'load' && decidesLoop(position),
-    setsFlag: instruction.kind === 'store' && instruction.values[0].kind === 'immediate' && followsFence(position),
-    guesses: instruction.kind === 'load' && !instruction.atomic && isGuess(position),
-    usesResult: definedBy(instruction).some(
-      (register) => position.call.frame.routine.lastUseOf(register) > position.pc,
-    ),
-    frees: instruction.kind === 'call',
-  };
-});
-
-/** The host's accesses have no site. */
-export function roleOf(site: Site | undefined): Role {
-  if (!site) return HOST_ROLE;
-  const { position } = site;
-  const role = ownRoleOf(position);
-  if (!role.isVolatile || role.polls || instructionAt(position).kind !== 'load') return role;
-  for (let caller = position.call.site; caller; caller = caller.call.site) {
-    if (decidesLoop(caller)) return { ...role, polls: true };
-  }
-  return role;
+export function isVolatile(site: Site | undefined): boolean {
+  const instruction = site?.instruction;
+  return instruction !== undefined && 'volatile' in instruction && instruction.volatile === true;
 }
 
-const isAround = (instruction: Instruction, latch: number, pc: number): boolean =>
-  instruction.kind === 'latch' && instruction.target <= pc && pc < latch;
+/** The only call that counts as an access is one that frees a block. */
+export const isFreeing = (site: Site | undefined): boolean => site?.instruction.kind === 'call';
 
-/** The optimiser may move a loop's first round, and so its first poll, in front of it. */
-function copiesOf({ call, pc }: Position): Position[] {
-  const { code } = call.frame.routine;
-  const placeOf = ({ kind, location }: Instruction): string =>
-    `${kind} ${inlineChain(location).map(({ file, line, column }) => `${file}:${line}:${column}`)}`;
-  const { location } = code[pc];
-  const isCopy = (instruction: Instruction): boolean =>
-    instruction.location.line === location.line && placeOf(instruction) === placeOf(code[pc]);
-  return location.column
-    ? code.flatMap((instruction, at) => (isCopy(instruction) ? [{ call, pc: at }] : []))
-    : [{ call, pc }];
-}
+/** Whether what it reads decides when some loop ends, in its own function or in a caller. */
+export const decidesLoop = remembered((position) => positionsTo(position).some((at) => copiesOf(at).some(endsLoop)));
 
-function endsLoop({ call, pc }: Position): boolean {
-  const { code } = call.frame.routine;
-  return code.some(
-    (instruction, latch) => isAround(instruction, latch, pc) && exitDependsOn(code, latch, (read) => read === code[pc]),
+export const usesResult = remembered((position) => reaches(pointOf(position), () => true));
+
+const isBranch = ({ instruction }: Use): boolean => instruction.kind === 'branch';
+
+/** A header's wrapper may branch on an outcome only to pass it on. */
+function isRetry({ instruction, routine, pc }: Use): boolean {
+  if (instruction.kind !== 'branch') return false;
+  const farthest = Math.max(instruction.ifTrue, instruction.ifFalse);
+  return (
+    !instruction.location.library || routine.code.some((other, at) => isLatchAround(other, at, pc) && at <= farthest)
   );
 }
 
-function followsFence({ call, pc }: Position): boolean {
-  const { code } = call.frame.routine;
-  const passes = (instruction: Instruction): boolean =>
-    isPure(instruction) || ['branch', 'jump', 'barrier'].includes(instruction.kind);
-  let at = pc - 1;
-  while (at >= 0 && passes(code[at])) at--;
-  return code[at]?.kind === 'fence';
-}
+const isLatchAround = (instruction: Instruction, latch: number, pc: number): boolean =>
+  instruction.kind === 'latch' && instruction.target <= pc && pc < latch;
 
-function isGuess({ call, pc }: Position): boolean {
-  const { code } = call.frame.routine;
-  const copies = new Set(definedBy(code[pc]).map(({ id }) => id));
-  return code.some((instruction, at) => {
-    if (at <= pc || (instruction.kind !== 'compute' && instruction.kind !== 'atomic')) return false;
-    if (!isRegister(instruction.args[0]) || !copies.has(instruction.args[0].id)) return false;
-    if (instruction.kind === 'atomic')
-      return instruction.operation === 'cas' && code.some((other, latch) => isAround(other, latch, at));
-    if (instruction.opcode.startsWith('mov.')) copies.add(instruction.dest.id);
+/** Whether what it reads is the value that a compare-and-swap expects, and the outcome of that is looked at. */
+export const feedsCompareAndSwap = remembered((position) =>
+  reaches(pointOf(position), (use) => {
+    const { instruction } = use;
+    const isExpected =
+      instruction.kind === 'atomic' && instruction.operation === 'cas' && isOperand(use, instruction.args[0]);
+    return isExpected && reaches(use, isRetry);
+  }),
+);
+
+export const decidesBranch = remembered((position) => reaches(pointOf(position), isBranch));
+
+const storesReached = remembered((position) => {
+  const stores = new Set<Instruction>();
+  reaches(pointOf(position), (use) => {
+    const { instruction } = use;
+    if (instruction.kind === 'store' && instruction.values.some((value) => isOperand(use, value)))
+      stores.add(instruction);
     return false;
   });
+  return stores;
+});
+
+/** Whether the value of a store is computed from that of a load. */
+export const feedsStore = (load: Site, store: Site): boolean => storesReached(load).has(store.instruction);
+
+/** The same for all that the optimiser has made of one expression in the source. */
+export function placeOf({ kind, location }: Instruction): string {
+  return `${kind} ${inlineChain(location).map(({ file, line, column }) => `${file}:${line}:${column}`)}`;
+}
+
+/** The optimiser may move a loop's first round, and so its first poll, in front of it. */
+function copiesOf({ call, pc }: Position): CodePoint[] {
+  const { routine } = call.frame;
+  const original = routine.code[pc];
+  const { line, column } = original.location;
+  if (!column) return [{ routine, pc }];
+  return routine.code.flatMap((instruction, at) =>
+    instruction.location.line === line && placeOf(instruction) === placeOf(original) ? [{ routine, pc: at }] : [],
+  );
+}
+
+function endsLoop({ routine: { code }, pc }: CodePoint): boolean {
+  return code.some(
+    (instruction, latch) =>
+      isLatchAround(instruction, latch, pc) && exitDependsOn(code, latch, (read) => read === code[pc]),
+  );
 }

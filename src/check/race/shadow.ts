@@ -1,99 +1,187 @@
-import type { Signal } from './view.ts';
+import { InputError } from '../../support/errors.ts';
+import { extentOf, firstByteIn, LINE, lastByteIn, mappingIn, RECORD } from './records.ts';
 
-export const PAGE_BITS = 12;
-export const PAGE_BYTES = 2 ** PAGE_BITS;
-
-/** The kinds of access, each as the index of the first of its two planes. */
-export const KIND = { write: 0, read: 2, atomicWrite: 4, atomicRead: 6 } as const;
-export type Kind = (typeof KIND)[keyof typeof KIND];
-const PLANES = 8;
-
-export const isWrite = (kind: number): boolean => (kind & KIND.read) === 0;
-export const isAtomic = (kind: number): boolean => kind >= KIND.atomicWrite;
-
-/** The words of one remembered access. A time of 0 means none. */
-export const CELL = { time: 0, serial: 1, tag: 2, words: 3 } as const;
-
-/** A tag is [ site : 23 | an atomic's reach : 3 | lane : 6 ]. */
-export const tagOf = (site: number, reach: number): number => (site << 9) | (reach << 6);
-export const siteIn = (tag: number): number => tag >>> 9;
-export const reachIn = (tag: number): number => (tag >>> 6) & 7;
-export const laneIn = (tag: number): number => tag & 63;
-
-/** Lanes of one warp, in two words, that read a cell at one time and site. The tag leaves out the lane. */
-export interface Readers {
-  readonly time: number;
-  readonly tag: number;
-  readonly lanes: [number, number];
+/** A line has a list of records for each of these. */
+export enum KIND {
+  write = 0,
+  read = 1,
+  atomic = 2,
+  count = 3,
 }
 
-/**
- * The history of a page of the arena. Of each kind it has the latest access to each cell, and in a
- * second plane an earlier one that is not ordered before that. A plane is made when it is first needed.
- */
-export class Page {
-  /** A cell has 2 ** shift bytes: eight, until something narrower is accessed. */
-  shift = 3;
-  planes = new Array<Uint32Array | undefined>(PLANES).fill(undefined);
-  /** A bit for each plane that it has. */
-  used = 0;
-  /** By address. */
-  signals?: Map<number, Signal>;
-  /** The reads that its planes have no room for, by address and then by serial. */
-  readers?: Map<number, Map<number, Readers>>;
-
-  addPlane(index: number): Uint32Array {
-    this.used |= 1 << index;
-    this.planes[index] = new Uint32Array(CELL.words * (PAGE_BYTES >> this.shift));
-    return this.planes[index];
-  }
-
-  /** The index in a plane of the cell that holds an address. */
-  cellAt(address: number): number {
-    return CELL.words * ((address & (PAGE_BYTES - 1)) >> this.shift);
-  }
-
-  /** Makes the cells as small as the lowest bit of `edges`, which is not zero. */
-  split(edges: number): void {
-    const shift = 31 - Math.clz32(edges & -edges);
-    const copies = 1 << (this.shift - shift);
-    this.shift = shift;
-    this.planes = this.planes.map((coarse) => {
-      if (!coarse) return undefined;
-      const fine = new Uint32Array(copies * coarse.length);
-      for (let cell = 0; cell < coarse.length; cell += CELL.words) {
-        if (coarse[cell + CELL.time] === 0) continue;
-        for (let i = 0; i < copies * CELL.words; i++) fine[copies * cell + i] = coarse[cell + (i % CELL.words)];
-      }
-      return fine;
-    });
-  }
+/** The words that the shadow has for every line. */
+export enum SLOT {
+  /** By kind: the index of the list, or 0, and the time of its latest record. */
+  lists = 0,
+  latest = 3,
+  /** The 4-byte words for which one more access under `saturationKey` would add nothing. */
+  saturated = 6,
+  saturationKey = 7,
+  words = 8,
 }
 
-/** What the race checker remembers of memory, by physical address. */
+/** A list's header. Its records follow, oldest first. */
+export enum LIST {
+  count = 0,
+  capacity = 1,
+  /** At least the 4-byte words that its records touch. */
+  touched = 2,
+  /** Set if they are all atomics in one and the same scope, and so cannot conflict with another of that. */
+  scopeKey = 3,
+  records = 4,
+}
+
+enum PAGE {
+  bits = 12,
+  lineBits = 5,
+  lines = 32,
+}
+
+const INITIAL_WORDS = 2 ** 13;
+const MAX_WORDS = 2 ** 31 - 1;
+/** The system hands out memory only as it is touched, so growing in big steps costs nothing and saves copies. */
+const GROWTH = 8;
+/** A list of more records than this counts as long. */
+export const SHORT_LIST = 32;
+
+const log2 = (value: number): number => 31 - Math.clz32(value);
+
+/** The memory in which the checker keeps its records. Slots and lists are indices in `words`, which growth replaces. */
 export class Shadow {
-  private readonly pages: (Page | undefined)[] = [];
+  words = new Int32Array(INITIAL_WORDS);
+  /** The room in all long lists, in records. */
+  longRecords = 0;
+  private top: number = SLOT.words;
+  /** For each page of the arena, its first slot. */
+  private pages = new Int32Array(1024);
+  /** The slots of blocks' shared memory, by its address. A block inherits those of the last that had the memory. */
+  private readonly sharedSlots = new Map<number, { readonly start: number; readonly lines: number }>();
+  /** By the logarithm of the capacity. Each free list holds the index of the next. */
+  private readonly freeLists = new Int32Array(32);
 
-  pageAt(address: number): Page {
-    const { pages } = this;
-    const index = address >>> PAGE_BITS;
-    while (pages.length <= index) pages.push(undefined);
-    pages[index] ??= new Page();
-    return pages[index];
+  /** For a line of global memory. */
+  slotOf(line: number): number {
+    const index = line >> PAGE.lineBits;
+    const first = (index < this.pages.length && this.pages[index]) || this.addPage(index);
+    return first + (line & (PAGE.lines - 1)) * SLOT.words;
   }
 
+  /** The slot of the first line of a block's shared memory. The others follow it. */
+  sharedSlotOf(address: number, bytes: number): number {
+    const lines = (bytes >> LINE.bits) + 1;
+    let slots = this.sharedSlots.get(address);
+    if (!slots || slots.lines < lines) {
+      slots = { start: this.take(lines * SLOT.words), lines };
+      this.sharedSlots.set(address, slots);
+    }
+    return slots.start;
+  }
+
+  /** Moves a list to twice the room, or makes it. */
+  grow(slot: number, kind: KIND): number {
+    const old = this.words[slot + kind];
+    const capacity = old === 0 ? 1 : 2 * this.words[old + LIST.capacity];
+    const reused = this.freeLists[log2(capacity)];
+    const list = reused || this.take(LIST.records + capacity * RECORD.words);
+    const { words } = this;
+    if (reused) this.freeLists[log2(capacity)] = words[reused];
+    words[list + LIST.count] = 0;
+    if (old !== 0) {
+      for (let i = LIST.records + words[old + LIST.count] * RECORD.words - 1; i >= 0; i--)
+        words[list + i] = words[old + i];
+      this.release(old);
+    }
+    if (capacity > SHORT_LIST) this.longRecords += capacity;
+    words[list + LIST.capacity] = capacity;
+    words[slot + kind] = list;
+    return list;
+  }
+
+  /** Removes the records whose time has been set to 0. */
+  compact(list: number): void {
+    const { words } = this;
+    const start = list + LIST.records;
+    let to = start;
+    for (let from = start, end = start + words[list + LIST.count] * RECORD.words; from < end; from += RECORD.words) {
+      if (words[from + RECORD.time] === 0) continue;
+      if (to !== from) for (let i = 0; i < RECORD.words; i++) words[to + i] = words[from + i];
+      to += RECORD.words;
+    }
+    words[list + LIST.count] = (to - start) / RECORD.words;
+  }
+
+  /** Drops the history of global memory that has a new owner. */
   forget(start: number, bytes: number): void {
     for (let at = start, end = start + bytes; at < end; ) {
-      const stop = Math.min(end, at - (at % PAGE_BYTES) + PAGE_BYTES);
-      const page = this.pages[at >>> PAGE_BITS];
-      if (page) {
-        for (const plane of page.planes) plane?.fill(0, page.cellAt(at), page.cellAt(stop - 1) + CELL.words);
-        for (const byAddress of [page.signals, page.readers]) {
-          for (const address of byAddress?.keys() ?? [])
-            if (address >= at && address < stop) byAddress?.delete(address);
-        }
-      }
-      at = stop;
+      const isEmpty = !this.pages[at >>> PAGE.bits];
+      const step = isEmpty ? 1 << PAGE.bits : LINE.bytes;
+      const next = Math.min(end, at - (at % step) + step);
+      if (!isEmpty) this.forgetInLine(this.slotOf(at >>> LINE.bits), at & LINE.lastByte, (next - 1) & LINE.lastByte);
+      at = next;
     }
   }
+
+  private forgetInLine(slot: number, first: number, last: number): void {
+    this.words[slot + SLOT.saturationKey] = 0;
+    for (let kind = 0; kind < KIND.count; kind++) {
+      const list = this.words[slot + kind];
+      if (list === 0) continue;
+      const start = list + LIST.records;
+      const isWholeLine = last - first === LINE.lastByte;
+      const old = isWholeLine
+        ? undefined
+        : this.words.slice(start, start + this.words[list + LIST.count] * RECORD.words);
+      this.words[list + LIST.count] = 0;
+      for (let at = 0; old && at < old.length; at += RECORD.words) {
+        const record = old.subarray(at, at + RECORD.words);
+        this.keepPart(slot, kind, record, 0, first - 1);
+        this.keepPart(slot, kind, record, last + 1, LINE.lastByte);
+      }
+    }
+  }
+
+  private keepPart(slot: number, kind: KIND, record: Int32Array, from: number, to: number): void {
+    const extent = record[RECORD.extent];
+    const [first, last] = [Math.max(from, firstByteIn(extent)), Math.min(to, lastByteIn(extent))];
+    if (first > last) return;
+    let list = this.words[slot + kind];
+    if (this.words[list + LIST.count] === this.words[list + LIST.capacity]) list = this.grow(slot, kind);
+    const at = list + LIST.records + this.words[list + LIST.count]++ * RECORD.words;
+    this.words.set(record, at);
+    this.words[at + RECORD.extent] = extentOf(first, last, mappingIn(extent));
+  }
+
+  private release(list: number): void {
+    const capacity = this.words[list + LIST.capacity];
+    if (capacity > SHORT_LIST) this.longRecords -= capacity;
+    this.words[list] = this.freeLists[log2(capacity)];
+    this.freeLists[log2(capacity)] = list;
+  }
+
+  private addPage(index: number): number {
+    if (index >= this.pages.length) this.pages = enlarged(this.pages, index + 1);
+    this.pages[index] = this.take(PAGE.lines * SLOT.words);
+    return this.pages[index];
+  }
+
+  /** Zeroed words. */
+  private take(count: number): number {
+    const start = this.top;
+    this.top += count;
+    if (this.top > this.words.length) this.words = enlarged(this.words, this.top);
+    return start;
+  }
+}
+
+function enlarged(old: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  if (length > MAX_WORDS) {
+    throw new InputError(
+      'the race checker needs more than 8 GiB for this run',
+      undefined,
+      'Run it with --checks basic.',
+    );
+  }
+  const words = new Int32Array(Math.min(MAX_WORDS, Math.max(length, GROWTH * old.length)));
+  words.set(old);
+  return words;
 }

@@ -1,9 +1,14 @@
+/*
+ * An optimiser turns `c ? *p : 0` into a load by every lane and a select, and the lanes that the source did not have read
+ * must not be said to race. Our own clang pipeline is told to make no such loads, but PTX and LLVM assembly from
+ * elsewhere have them.
+ */
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import { endsBlock } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
-import type { Access, AgentView, Routine } from '../../sim/index.ts';
+import { type Access, type AgentView, isWarp, type Position, type Routine } from '../../sim/index.ts';
 
 /** A load's value is kept only in lanes where `condition` is `when`. */
 interface Guard {
@@ -13,20 +18,21 @@ interface Guard {
 
 const guards = new WeakMap<Instruction, Guard | undefined>();
 
-/**
- * The lanes that keep what they load. The optimiser turns `c ? *p : 0` into a load by every lane and
- * a select, and the lanes that the source did not have read must not be said to race.
- */
-export function keepingLanes(
-  { call: { frame }, pc, lanes }: Access<AgentView>,
-  instruction: InstructionOf<'load'>,
-): readonly number[] {
-  if (!guards.has(instruction))
-    guards.set(instruction, instruction.volatile || instruction.atomic ? undefined : findGuard(frame.routine, pc));
-  const guard = guards.get(instruction);
-  if (!guard) return lanes;
-  const conditions = frame.row(guard.condition);
-  return lanes.filter((lane) => (conditions.low(lane) !== 0) === guard.when);
+/** Only a plain load has one. */
+export function guardOf({ call, pc }: Position): Guard | undefined {
+  const { routine } = call.frame;
+  const instruction = routine.code[pc];
+  if (instruction.kind !== 'load' || instruction.volatile || instruction.atomic) return undefined;
+  if (!guards.has(instruction)) guards.set(instruction, findGuard(routine, pc));
+  return guards.get(instruction);
+}
+
+/** The lanes of a warp that keep what they load. */
+export function keepingLanes(access: Access<AgentView>): readonly number[] {
+  const guard = isWarp(access.agent) ? guardOf(access) : undefined;
+  if (!guard) return access.lanes;
+  const conditions = access.call.frame.row(guard.condition);
+  return access.lanes.filter((lane) => (conditions.low(lane) !== 0) === guard.when);
 }
 
 /** The one condition, known before the load, that all its uses depend on. They must be in its basic block. */

@@ -3,9 +3,9 @@
  * so that a warp, a block and a launch are each an aligned range, and the clock is a binary trie of
  * such ranges. It never changes and shares its nodes, so a copy is free and a join costs what differs.
  */
-export type VectorClock = Range | undefined;
+export type VectorClock = ClockNode | undefined;
 
-interface Range {
+interface ClockNode {
   readonly start: number;
   /** A power of two that divides `start`. */
   readonly size: number;
@@ -20,25 +20,27 @@ interface Range {
   covers: number;
 }
 
-let rangesMade = 0;
+export const MAX_THREADS = 2 ** 37;
 
-const isFlat = ({ floor, latest }: Range, time: number): boolean => floor === time && latest === time;
+let nodesMade = 0;
 
-function node(start: number, size: number, floor: number, low: VectorClock, high: VectorClock): Range {
+const isFlat = ({ floor, latest }: ClockNode, time: number): boolean => floor === time && latest === time;
+
+function node(start: number, size: number, floor: number, low: VectorClock, high: VectorClock): ClockNode {
   // Lanes that fenced together come to share a node.
   if (low && high && low.size + high.size === size && isFlat(low, high.latest) && isFlat(high, low.latest)) {
     return node(start, size, Math.max(floor, low.floor), undefined, undefined);
   }
   const latest = Math.max(floor, low?.latest ?? 0, high?.latest ?? 0);
-  return { start, size, floor, latest, low, high, id: ++rangesMade, covers: 0 };
+  return { start, size, floor, latest, low, high, id: ++nodesMade, covers: 0 };
 }
 
 export function clockOf(start: number, size: number, time: number): VectorClock {
   return time === 0 ? undefined : node(start, size, time, undefined, undefined);
 }
 
-const holds = ({ start, size }: Range, thread: number): boolean => thread >= start && thread < start + size;
-const isLow = ({ start, size }: Range, thread: number): boolean => thread < start + size / 2;
+const holds = ({ start, size }: ClockNode, thread: number): boolean => thread >= start && thread < start + size;
+const isLow = ({ start, size }: ClockNode, thread: number): boolean => thread < start + size / 2;
 
 /** Whether the clock knows what a thread did at a time. */
 export function knows(clock: VectorClock, thread: number, time: number): boolean {
@@ -47,6 +49,20 @@ export function knows(clock: VectorClock, thread: number, time: number): boolean
   }
   return false;
 }
+
+/** The time before which the clock knows all that an aligned range of threads did. It may fall short of the truth. */
+export function knownUntil(clock: VectorClock, start: number, size: number): number {
+  let time = 0;
+  for (let at = clock; at && at.size >= size && holds(at, start); at = isLow(at, start) ? at.low : at.high) {
+    time = Math.max(time, at.floor);
+  }
+  return time;
+}
+
+/** A clock that knows all that any thread did before a time. Joining it discards the older entries of the other. */
+export const everythingUntil = (time: number): VectorClock => clockOf(0, MAX_THREADS, time);
+
+export const horizonOf = (clock: VectorClock): number => (clock?.size === MAX_THREADS ? clock.floor : 0);
 
 /** Returns one of its arguments, preferably the second, whenever that already has everything. */
 export function join(a: VectorClock, b: VectorClock): VectorClock {
@@ -63,20 +79,22 @@ export function join(a: VectorClock, b: VectorClock): VectorClock {
   }
   if (a.floor >= b.latest) return a;
   const floor = Math.max(a.floor, b.floor);
-  const low = join(a.low, b.low);
-  const high = join(a.high, b.high);
+  const low = laterThan(floor, join(a.low, b.low));
+  const high = laterThan(floor, join(a.high, b.high));
   const joined = floor === b.floor && low === b.low && high === b.high ? b : revise(a, floor, low, high);
   joined.covers = joined === a ? b.id : a.id;
   return joined;
 }
 
-function revise(range: Range, floor: number, low: VectorClock, high: VectorClock): Range {
+const laterThan = (time: number, clock: VectorClock): VectorClock => (clock && clock.latest > time ? clock : undefined);
+
+function revise(range: ClockNode, floor: number, low: VectorClock, high: VectorClock): ClockNode {
   const same = floor === range.floor && low === range.low && high === range.high;
   return same ? range : node(range.start, range.size, floor, low, high);
 }
 
 /** The smallest range that holds two disjoint ones. */
-function beside(low: Range, high: Range): Range {
+function beside(low: ClockNode, high: ClockNode): ClockNode {
   let { start, size } = low;
   while (high.start >= start + size) {
     size *= 2;

@@ -1,0 +1,265 @@
+/*
+ * The race checker. Two accesses race if they share a byte, one writes, they are not atomics in a scope that holds both
+ * threads, and neither happens before the other. It works in three steps:
+ *
+ *   1. A `ConflictFinder` finds such pairs. The order is `HappensBefore`, in sim/memory/happens-before. Earlier accesses
+ *      are in a shadow memory, as in FastTrack (Flanagan and Freund, PLDI 2009), but a record there stands for a range of
+ *      bytes and lanes, as in BigFoot (Rhodes, Flanagan and Freund, PLDI 2017), so that a warp's access is one step.
+ *   2. The `Classifier` lowers a pair to a warning if it is an idiom that works on hardware.
+ *   3. The `RaceReporter` merges pairs by source line and variable, and explains each.
+ *
+ * A private runtime, such as the RPC client behind `printf`, has a second finder for its own memory. That one hears of all
+ * synchronisation, and the user's hears of none that is in the runtime's code or on its words.
+ */
+import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
+import {
+  type Access,
+  type AgentView,
+  type Allocation,
+  type BarrierWait,
+  type BlockView,
+  type Call,
+  type EventBatch,
+  type HostAccess,
+  type HostCodeView,
+  type HostObserver,
+  instructionAt,
+  type LaunchView,
+  type Position,
+  type PrivateRuntime,
+  type ReportingMachine,
+  type WarpSplit,
+  type WarpView,
+  type Work,
+} from '../../sim/index.ts';
+import { lanesOf, type Mask } from '../../support/masks.ts';
+import type { FindingSet } from '../finding-set.ts';
+import type { Sites } from '../sites.ts';
+import { Classifier, type WrittenValues } from './classifier.ts';
+import type { Conflict } from './conflict.ts';
+import { ConflictFinder } from './finder.ts';
+import { blockFreedBy, isFree } from './frees.ts';
+import { isConditional } from './kernels.ts';
+import { Prechecks } from './prechecks.ts';
+import { siteIn, TAG } from './records.ts';
+import { RaceReporter } from './reporter.ts';
+import { PrivateRuntimes } from './runtimes.ts';
+import { guardOf, keepingLanes } from './speculation.ts';
+import { Tags } from './tags.ts';
+import { AtomicOutcomes, storesAlongside, writesSameValue } from './values.ts';
+
+/** Takes the events of a run, and hands each to the finders that it concerns. */
+export class RaceChecker implements HostObserver, WrittenValues {
+  readonly watchesHost = true;
+  private readonly user: ConflictFinder;
+  /** The user's, and then the runtimes' if there are any. */
+  private readonly finders: ConflictFinder[];
+  private readonly runtimes = new PrivateRuntimes();
+  private readonly prechecks: Prechecks;
+  private readonly tags: Tags;
+  private readonly classifier: Classifier;
+  private readonly reporter: RaceReporter;
+  /** The access that is being checked, if it is live, and its agent. */
+  private live: Access<AgentView> | undefined = undefined;
+  private agent: AgentView | undefined = undefined;
+  /** The atomic update that is under way, once for each space. */
+  private readonly updates: Access<AgentView>[] = [];
+  private readonly outcomes = new AtomicOutcomes();
+
+  constructor(
+    private readonly machine: ReportingMachine,
+    findingSet: FindingSet,
+    private readonly sites: Sites,
+  ) {
+    this.prechecks = new Prechecks(sites);
+    this.tags = new Tags(sites, this.prechecks, this.runtimes);
+    this.classifier = new Classifier(sites, this.prechecks, this);
+    this.reporter = new RaceReporter(machine, findingSet, this.prechecks);
+    this.user = this.newFinder();
+    this.finders = [this.user];
+  }
+
+  runtimeInstall(runtime: PrivateRuntime): void {
+    this.runtimes.add(runtime);
+    this.finders[1] ??= this.newFinder();
+  }
+
+  workQueue(work: Readonly<Work>): void {
+    this.reporter.streams.add(work);
+  }
+
+  launchStart(launch: LaunchView): void {
+    for (const { order } of this.finders) order.launchStart(launch);
+  }
+
+  launchEnd(launch: LaunchView): void {
+    for (const { order } of this.finders) order.launchEnd(launch);
+  }
+
+  hostStart(agent: HostCodeView): void {
+    for (const { order } of this.finders) order.hostStart(agent);
+  }
+
+  hostEnd(agent: HostCodeView): void {
+    for (const { order } of this.finders) order.hostEnd(agent);
+  }
+
+  blockStart(block: BlockView): void {
+    for (const { order } of this.finders) order.blockStart(block);
+  }
+
+  blockEnd(block: BlockView): void {
+    for (const { order } of this.finders) order.blockEnd(block);
+  }
+
+  precede(earlier: object, later: object): void {
+    for (const { order } of this.finders) order.precede(earlier, later);
+  }
+
+  barrierArrive(warp: WarpView, wait: BarrierWait): void {
+    for (const { order } of this.finders) order.barrierArrive(warp, wait);
+  }
+
+  barrierOpen(block: BlockView, id: number, warps: readonly WarpView[]): void {
+    for (const { order } of this.finders) order.barrierOpen(block, id, warps);
+  }
+
+  laneOperation(agent: AgentView, splits: readonly WarpSplit[]): void {
+    this.finders[1]?.order.laneOperation(agent, splits);
+    if (!this.runtimes.ownsInstructionAt(splits[0])) this.user.order.laneOperation(agent, splits);
+  }
+
+  fence(agent: AgentView, lanes: readonly number[], atomic: Atomicity, position: Position): void {
+    for (const { order, locks } of this.finders.slice(Number(this.runtimes.ownsInstructionAt(position)))) {
+      order.fence(agent, lanes, atomic);
+      if (locks.isInUse) locks.fence(order.warpOf(agent), lanes, atomic, order.now);
+    }
+  }
+
+  lanesExit(agent: AgentView, lanes: Mask): void {
+    for (const { order, locks } of this.finders) if (locks.isInUse) locks.exit(order.warpOf(agent), lanesOf(lanes));
+  }
+
+  memoryAllocate({ start, size }: Allocation): void {
+    this.user.forget(start, size);
+  }
+
+  /** Freeing a block is a write to all of it. */
+  callEnter(agent: AgentView, call: Call, lanes: readonly number[]): void {
+    if (!call.site || !isFree(agent, call)) return;
+    this.begin(this.user, agent, false, undefined).access.setTag(this.sites.at(call.site).id << TAG.siteShift);
+    for (const lane of lanes) {
+      const block = blockFreedBy(agent, call, lane);
+      if (block) this.user.history.checkLastWrite(lane, block.start, block.size);
+    }
+  }
+
+  needsLiveState(position: Position): boolean {
+    const instruction = instructionAt(position) as InstructionOf<'load' | 'store'>;
+    if (instruction.space === 'private' || instruction.space === 'constant') return false;
+    return Boolean(instruction.kind === 'store' || instruction.volatile || instruction.atomic || guardOf(position));
+  }
+
+  batch(events: EventBatch<AgentView>): void {
+    const { agent } = events;
+    let finder: ConflictFinder | undefined;
+    let wasShared = false;
+    while (events.nextAccess()) {
+      const tag = events.space === 'private' ? 0 : this.tags.at(events);
+      if (tag === 0) continue;
+      const isShared = events.space === 'shared';
+      const next = isShared || this.finders.length === 1 ? this.user : this.finderOf(firstAddressIn(events));
+      if (next !== finder || isShared !== wasShared) finder = this.begin(next, agent, isShared, undefined);
+      wasShared = isShared;
+      next.deferred(events, tag);
+    }
+  }
+
+  memoryAccess(access: Access<AgentView>): void {
+    const { agent, instruction, space, lanes, addresses, writes } = access;
+    const tag = space === 'private' ? 0 : this.tags.of(access);
+    if (tag === 0) return;
+    if (instruction.kind === 'atomic') {
+      this.updates.push(access);
+      this.outcomes.begin(access, instruction);
+      return;
+    }
+    const finder = this.finderOf(addresses[lanes[0]]);
+    this.begin(finder, agent, space === 'shared', access).live(access, writes ? lanes : keepingLanes(access), tag);
+    const runtime = this.finders[1];
+    const mayOrder = (tag & (TAG.atomic | TAG.idiom)) !== 0;
+    if (runtime && finder !== runtime && mayOrder)
+      this.begin(runtime, agent, false, access).live(access, lanes, tag, false);
+  }
+
+  /** Only now are the lanes' order and the outcome of each compare-and-swap known. */
+  atomicEnd(agent: AgentView, _position: Position, order: readonly number[]): void {
+    const { updates, outcomes, prechecks } = this;
+    for (let access = updates.pop(); access; access = updates.pop()) {
+      const { addresses, lanes: unordered } = access;
+      const lanes = unordered.length === order.length ? order : order.filter((lane) => unordered.includes(lane));
+      const finder = this.begin(this.finderOf(addresses[lanes[0]]), agent, access.space === 'shared', access);
+      const tag = this.tags.of(access);
+      outcomes.end(access);
+      if (prechecks.hasUnconfirmed && isConditional((access.instruction as InstructionOf<'atomic'>).operation)) {
+        for (const lane of lanes) prechecks.confirm(finder, lane, addresses[lane]);
+      }
+      finder.update(access, lanes, tag, outcomes);
+      const runtime = this.finders[1];
+      if (runtime && finder !== runtime)
+        this.begin(runtime, agent, false, access).update(access, lanes, tag, outcomes, false);
+    }
+  }
+
+  hostAccess(access: HostAccess): void {
+    this.live = undefined;
+    this.agent = undefined;
+    this.finderOf(access.address).hostAccess(access);
+  }
+
+  isTwin(other: number, lane: number): boolean {
+    return this.live !== undefined && storesAlongside(this.live, other, lane);
+  }
+
+  isSame(lane: number, twin: number | undefined, address: number, bytes: number): boolean {
+    return this.live !== undefined && writesSameValue(this.live, lane, twin, address, bytes);
+  }
+
+  private finderOf(address: number): ConflictFinder {
+    return this.runtimes.ownsAddress(address) ? this.finders[1] : this.user;
+  }
+
+  private begin(
+    finder: ConflictFinder,
+    agent: AgentView,
+    isShared: boolean,
+    live: Access<AgentView> | undefined,
+  ): ConflictFinder {
+    this.live = live;
+    this.agent = agent;
+    finder.begin(agent, isShared, finder !== this.user || this.tags.traitsOf(agent).ordersSelectively);
+    return finder;
+  }
+
+  private newFinder(): ConflictFinder {
+    const finder: ConflictFinder = new ConflictFinder(this.machine.hostAgents, (lane, earlier, address, bytes) => {
+      const [site, earlierSite] = [
+        this.sites.withId(siteIn(finder.access.tag)),
+        this.sites.withId(siteIn(earlier.tag)),
+      ];
+      this.judge({ finder, agent: this.agent, lane, site, earlier, earlierSite, address, bytes });
+    });
+    return finder;
+  }
+
+  protected judge(conflict: Conflict): void {
+    const reason = this.classifier.classify(conflict);
+    if (reason === 'harmless') return;
+    this.reporter.add(conflict, reason, reason === 'precheck' ? this.classifier.precheckIn(conflict) : undefined);
+  }
+}
+
+function firstAddressIn(events: EventBatch<AgentView>): number {
+  if (events.rowLanes === 0) return events.addresses[events.lanes[0]];
+  return events.maskLow & 1 ? events.base : (events.base + events.lanes[0] * events.stride) >>> 0;
+}

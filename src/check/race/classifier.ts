@@ -1,0 +1,136 @@
+/*
+ * Decides what a conflict amounts to. Some idioms break the language's rules and still work on every GPU, and those are
+ * warnings. The classifier only ever lowers a severity: it has no say in what is ordered.
+ */
+import type { Site, Sites } from '../sites.ts';
+import { type Conflict, gapIn } from './conflict.ts';
+import type { Prechecks } from './prechecks.ts';
+import { isAtomic, isWrite, siteIn, TAG } from './records.ts';
+import { decidesLoop, feedsStore, isFreeing, isVolatile, usesResult } from './roles.ts';
+import { KIND } from './shadow.ts';
+
+/** Why a conflict is only a warning. For a `precheck` that is provisional, until `Prechecks` confirms it. */
+export type BenignReason =
+  'lockstep' | 'exchanged' | 'polled' | 'sameValue' | 'unchanged' | 'volatileData' | 'precheck';
+
+/** What the classifier needs to know of the current access's values, if that is a write. */
+export interface WrittenValues {
+  /** Whether an earlier lane writes the same address in this very instruction. */
+  isTwin(other: number, lane: number): boolean;
+  /** Whether a lane writes what memory holds, or what its twin is about to put there. */
+  isSame(lane: number, twin: number | undefined, address: number, bytes: number): boolean;
+}
+
+/** One of a conflict's two accesses. */
+interface Side {
+  readonly tag: number;
+  readonly site: Site | undefined;
+}
+
+export class Classifier {
+  /** The words that some loop has been seen to poll. */
+  private readonly flags = new Set<number>();
+
+  constructor(
+    private readonly sites: Sites,
+    private readonly prechecks: Prechecks,
+    private readonly values: WrittenValues,
+  ) {}
+
+  /** Nothing means a race. */
+  classify(conflict: Conflict): BenignReason | 'harmless' | undefined {
+    const { finder, earlier, site, earlierSite, lane, address, bytes } = conflict;
+    const { warp, tag } = finder.access;
+    const precheck = this.precheckIn(conflict);
+    if (precheck && precheck === site) this.prechecks.confirmRepeat(conflict, precheck);
+    if (precheck && this.prechecks.isVerified(precheck)) return 'harmless';
+    if (isAtomic(earlier.tag) && isWrite(earlier.tag) && !isAtomic(tag) && this.hasSeen(conflict)) return 'harmless';
+
+    const isSameWarp = earlier.serial === warp.serial;
+    const arePlainWrites = ((tag | earlier.tag) & (TAG.read | TAG.atomic)) === 0;
+    // Not even lockstep orders two lanes of one store.
+    const isTwin = isSameWarp && arePlainWrites && site === earlierSite && this.values.isTwin(earlier.lane, lane);
+    if (isSameWarp && warp.lockstep && !isTwin) return 'lockstep';
+    if (isFreeing(site)) return undefined;
+    if (this.isFlag({ tag, site }, { tag: earlier.tag, site: earlierSite }, address)) return 'polled';
+
+    const gap = isSameWarp ? undefined : gapIn(conflict);
+    if (gap === 'acquire' && isVolatileData(conflict)) return 'volatileData';
+    if (arePlainWrites) {
+      // A handover that lacks its acquire is a race even when the values happen to agree.
+      if ((gap && gap !== 'barrier') || (isTwin && this.isLostUpdate(conflict))) return undefined;
+      return this.values.isSame(lane, isTwin ? earlier.lane : undefined, address, bytes) ? 'sameValue' : undefined;
+    }
+    if (isNeutralBesideRead(tag, earlier.tag) || isNeutralBesideRead(earlier.tag, tag)) return 'unchanged';
+    if (isSameWarp && !isWrite(earlier.tag) && earlier.time < warp.lastExchange) return 'exchanged';
+    return precheck ? 'precheck' : undefined;
+  }
+
+  /** The load, if the conflict is between an atomic and a load that may be a precheck. */
+  precheckIn({ finder, site, earlier, earlierSite }: Conflict): Site | undefined {
+    const load = isAtomic(earlier.tag) ? site : isAtomic(finder.access.tag) ? earlierSite : undefined;
+    return this.prechecks.placeOf(load) === undefined ? undefined : load;
+  }
+
+  /**
+   * Whether the lane has read the word atomically since the earlier atomic write, or follows a thread that has. PTX puts
+   * such a write first, fence or no fence: the thread that takes the last ticket may reset the counter with a plain store.
+   */
+  private hasSeen({ finder, lane, earlier, address }: Conflict): boolean {
+    const { warp, barrier } = finder.access;
+    return finder.history.epochsAt(KIND.atomic, address, earlier.time).some((read) => {
+      const isLater = read.index > earlier.index || (read.index === earlier.index && read.lane >= earlier.lane);
+      if (!isLater || !warp.follows(lane, read.serial, read.lane, read.time, barrier)) return false;
+      const site = this.sites.withId(siteIn(read.tag));
+      return !site || usesResult(site);
+    });
+  }
+
+  /** Whether one access polls the word, or both are fit for a flag and something else has polled it. */
+  private isFlag(one: Side, other: Side, address: number): boolean {
+    // Atomics conflict with each other only if a scope is too narrow.
+    if (isAtomic(one.tag) && isAtomic(other.tag)) return false;
+    if (polls(one, other) || polls(other, one)) this.flags.add(address);
+    else if (!canSignal(one) || !canSignal(other)) return false;
+    return this.flags.has(address);
+  }
+
+  /** Lanes that do `count += 1` together all write the same value, and lockstep does not make that right. */
+  private isLostUpdate({ finder, lane, site, address }: Conflict): boolean {
+    const { warp, horizon } = finder.access;
+    const since = Math.max(horizon, warp.lastSync, warp.block.lastBarrier);
+    return finder.history.epochsAt(KIND.read, address, since).some((read) => {
+      const load = read.serial === warp.serial && read.lane === lane ? this.sites.withId(siteIn(read.tag)) : undefined;
+      return load !== undefined && site !== undefined && feedsStore(load, site);
+    });
+  }
+}
+
+const canSignal = ({ tag, site }: Side): boolean => (tag & (TAG.atomic | TAG.fenced)) !== 0 || isVolatile(site);
+
+/**
+ * A volatile load that a loop waits on. An atomic counts too, if it only looks or tries for a lock, and the store is meant
+ * as a signal: a plain store with no fence before it is more likely an initialisation that lacks its barrier.
+ */
+function polls({ tag, site }: Side, other: Side): boolean {
+  if (!site) return false;
+  if (!isAtomic(tag)) return !isWrite(tag) && isVolatile(site) && decidesLoop(site);
+  const { instruction } = site;
+  const isSwap =
+    instruction.kind === 'atomic' && (instruction.operation === 'cas' || instruction.operation === 'exchange');
+  const waits = isSwap || (tag & (TAG.read | TAG.unchanged)) !== 0;
+  return waits && isWrite(other.tag) && canSignal(other) && decidesLoop(site);
+}
+
+/**
+ * The data was released, and the flag has been read. A volatile access goes past the caches, and a GPU does not start it
+ * before the branch on the flag, so the acquire fence would change nothing. Data under a lock gets no such allowance.
+ */
+function isVolatileData({ finder, lane, site, earlierSite }: Conflict): boolean {
+  const { warp, tag } = finder.access;
+  if (finder.locks.isHeldBy(warp, lane)) return false;
+  return isVolatile(site) || (isWrite(tag) && isVolatile(earlierSite));
+}
+
+const isNeutralBesideRead = (update: number, read: number): boolean =>
+  (update & TAG.unchanged) !== 0 && (read & (TAG.read | TAG.atomic)) === TAG.read;

@@ -1,0 +1,239 @@
+import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
+import {
+  type Access,
+  type Agent,
+  type AgentView,
+  type EventBatch,
+  HappensBefore,
+  type HostAccess,
+  isWarp,
+  releases,
+  SCOPE,
+  type WarpState,
+} from '../../sim/index.ts';
+import { CurrentAccess } from './current.ts';
+import { History, type OnConflict } from './history.ts';
+import { Locks } from './locks.ts';
+import { isWrite, TAG } from './records.ts';
+import { KIND } from './shadow.ts';
+import { type AtomicOutcomes, OUTCOME } from './values.ts';
+
+const RELAXED: Atomicity = { ordering: 'relaxed', scope: 'system' };
+/** An x86 keeps its accesses in order around a volatile one, with no fence. */
+const HOST: Atomicity = { ordering: 'acq_rel', scope: 'system' };
+const HOST_ATOMIC = TAG.atomic | (SCOPE.system * TAG.scopeUnit);
+const HOST_TAGS = { read: TAG.read, write: 0, acquire: HOST_ATOMIC | TAG.read, release: HOST_ATOMIC };
+
+const swaps = ({ operation }: InstructionOf<'atomic'>): boolean => operation === 'cas' || operation === 'exchange';
+
+/** Finds the accesses to some memory that conflict, and that one happens-before order leaves unordered. */
+export class ConflictFinder {
+  readonly access = new CurrentAccess();
+  readonly order: HappensBefore;
+  readonly locks: Locks;
+  readonly history: History;
+  /** The shared memory that was last accessed: its address, its size and its first slot. */
+  private sharedStart = 0;
+  private sharedBytes = 0;
+  private sharedSlot = 0;
+
+  constructor(hostAgents: readonly Agent[], onConflict: OnConflict) {
+    this.order = new HappensBefore(hostAgents);
+    this.locks = new Locks(this.order.launches);
+    this.history = new History(this.access, this.order.launches, this.locks, onConflict);
+  }
+
+  forget(start: number, bytes: number): void {
+    this.history.shadow.forget(start, bytes);
+    this.order.sequences.end(start, bytes);
+  }
+
+  /** Before each access, or each series of them by one agent to one space with no synchronisation in between. */
+  begin(agent: AgentView, isShared: boolean, ordersSelectively: boolean): void {
+    const { access } = this;
+    const warp = this.order.warpOf(agent);
+    this.beginGlobal(warp, ordersSelectively);
+    if (!isShared || !isWarp(agent)) return;
+    const { sharedStart } = agent;
+    const bytes = agent.launch.sharedFootprint;
+    if (sharedStart !== this.sharedStart || bytes !== this.sharedBytes) {
+      this.sharedSlot = this.history.shadow.sharedSlotOf(sharedStart, bytes);
+      this.sharedStart = sharedStart;
+      this.sharedBytes = bytes;
+    }
+    access.sharedSlot = this.sharedSlot;
+    access.sharedStart = sharedStart;
+    access.barrier = warp.block.sharedBarrier;
+    access.horizon = access.barrier;
+  }
+
+  /** A plain load or store from a batch. */
+  deferred(events: EventBatch<AgentView>, tag: number): void {
+    const { history } = this;
+    const { maskLow, maskHigh, base, stride, rowLanes, bytes } = events;
+    if (rowLanes === 0 || (isWrite(tag) && this.hasReleases)) {
+      this.transfer(events.lanes, events.addresses, bytes, tag, undefined);
+      return;
+    }
+    this.access.setTag(tag);
+    if (rowLanes < 32) {
+      const lanes = maskHigh === 0 ? 32 - Math.clz32(maskLow) : 64 - Math.clz32(maskHigh);
+      for (let lane = 0, address = base; lane < lanes; lane += rowLanes, address += events.pitch) {
+        history.visitLanes(lane, Math.min(rowLanes, lanes - lane), address, stride, bytes);
+      }
+    } else if (maskLow === -1 && (maskHigh === 0 || maskHigh === -1)) {
+      history.visitLanes(0, maskHigh === 0 ? 32 : 64, base, stride, bytes);
+    } else {
+      this.visitMask(maskLow, 0, base, stride, bytes);
+      this.visitMask(maskHigh, 32, base, stride, bytes);
+    }
+  }
+
+  /**
+   * A load, a store or one side of a copy.
+   * @param isChecked is unset for memory that another finder checks. The access then only synchronises.
+   */
+  live(access: Access<AgentView>, lanes: readonly number[], tag: number, isChecked = true): void {
+    const { agent, instruction, addresses, bytes } = access;
+    const atomic = 'atomic' in instruction ? instruction.atomic : undefined;
+    const isVolatile = 'volatile' in instruction && instruction.volatile;
+    // A volatile access passes on what fences release, as in PTX, but still conflicts as a plain one does.
+    const strength = atomic ?? (isVolatile ? (isWarp(agent) ? RELAXED : HOST) : undefined);
+    if (isChecked || strength) this.transfer(lanes, addresses, bytes, tag, strength, isChecked);
+  }
+
+  /** An atomic update that has taken effect, with its lanes in the order in which they were served. */
+  update(
+    access: Access<AgentView>,
+    lanes: readonly number[],
+    tag: number,
+    outcomes: AtomicOutcomes,
+    isChecked = true,
+  ): void {
+    const { addresses, bytes } = access;
+    const instruction = access.instruction as InstructionOf<'atomic'>;
+    const { atomic } = instruction;
+    const { warp, time } = this.access;
+    const synchronises = this.hasReleases || releases(atomic) || !this.order.fencedStores.isEmpty;
+    if (!synchronises && (!isChecked || outcomes.alwaysChange)) {
+      this.access.setTag(tag);
+      if (isChecked) this.visitAddresses(lanes, addresses, bytes);
+      return;
+    }
+    for (const lane of lanes) {
+      const address = addresses[lane];
+      const outcome = outcomes.of(lane, address);
+      if (isChecked && outcome === OUTCOME.changed) {
+        if (swaps(instruction) && outcomes.foundZero(lane)) this.locks.take(warp, lane, address, atomic, time);
+        else if (this.access.holdsLock) this.locks.write(warp, lane, address, time);
+      }
+      if (synchronises) this.read(lane, address, atomic);
+      // A compare-and-swap that fails only reads.
+      this.access.setTag(
+        outcome === OUTCOME.changed ? tag : tag | (outcome === OUTCOME.failed ? TAG.read : TAG.unchanged),
+      );
+      if (isChecked) this.history.visitLanes(lane, 1, address, 0, bytes);
+      if (synchronises && outcome !== OUTCOME.failed) this.order.write(warp, lane, address, atomic);
+    }
+  }
+
+  hostAccess({ thread, kind, address, bytes }: HostAccess): void {
+    const warp = this.order.hostOf(thread);
+    this.beginGlobal(warp, false);
+    if (kind === 'acquire') this.read(0, address, HOST);
+    this.access.setTag(HOST_TAGS[kind]);
+    this.history.visitLanes(0, 1, address, 0, bytes);
+    if (kind === 'release') this.order.write(warp, 0, address, HOST);
+  }
+
+  /** Whether a write may begin or end a release sequence, or give up a lock. */
+  private get hasReleases(): boolean {
+    const { warp, holdsLock } = this.access;
+    return warp.releaseCount > 0 || holdsLock || !this.order.sequences.isEmpty;
+  }
+
+  private beginGlobal(warp: WarpState, ordersSelectively: boolean): void {
+    const { access } = this;
+    access.warp = warp;
+    access.time = this.order.now;
+    access.horizon = warp.horizon;
+    access.barrier = warp.block.globalBarrier;
+    access.sharedSlot = 0;
+    access.sharedStart = 0;
+    access.ordersSelectively = ordersSelectively;
+    access.holdsLock = this.locks.isHeldBy(warp);
+    warp.block.launch.lastAccess = access.time;
+  }
+
+  private transfer(
+    lanes: readonly number[],
+    addresses: Uint32Array,
+    bytes: number,
+    tag: number,
+    strength: Atomicity | undefined,
+    isChecked = true,
+  ): void {
+    const { order, access } = this;
+    const { warp, time } = access;
+    if (lanes.length === 0) return;
+    const writes = isWrite(tag);
+    if (strength && !writes) for (const lane of lanes) this.read(lane, addresses[lane], strength);
+    const isFenced = writes && (tag & TAG.atomic) === 0 && warp.releaseCount > 0 && warp.hasFenced(lanes[0]);
+    access.setTag(isFenced ? tag | TAG.fenced : tag);
+    if (isChecked) this.visitAddresses(lanes, addresses, bytes);
+    if (!writes) return;
+    if (!order.sequences.isEmpty) for (const lane of lanes) order.sequences.end(addresses[lane], bytes);
+    if (access.holdsLock) for (const lane of lanes) this.locks.write(warp, lane, addresses[lane], time);
+    if (!strength) {
+      order.fencedStores.add(warp, time);
+      return;
+    }
+    // An atomic store leaves the record of the last plain one, whose sequence a read must not take up again.
+    const hidesStore = (tag & TAG.atomic) !== 0 && !order.fencedStores.isEmpty;
+    if (hidesStore) for (const lane of lanes) order.sequences.set(addresses[lane], new Map());
+    for (const lane of lanes) order.write(warp, lane, addresses[lane], strength);
+  }
+
+  private read(lane: number, address: number, atomic: Atomicity): void {
+    const { order, access } = this;
+    let sequence = order.sequences.at(address);
+    if (!sequence && !order.fencedStores.isEmpty) {
+      const [store] = this.history.epochsAt(KIND.write, address, access.sharedSlot === 0 ? 1 : access.horizon, 1);
+      sequence = store && order.fencedStores.sequenceOf(store.serial, store.lane, store.time);
+      if (sequence) order.sequences.set(address, sequence);
+    }
+    if (sequence) order.read(access.warp, lane, sequence, atomic);
+  }
+
+  /** Each group of neighbouring lanes in 32 bits of a mask. */
+  private visitMask(mask: number, firstLane: number, base: number, stride: number, bytes: number): void {
+    for (let rest = mask; rest !== 0; ) {
+      const lowest = rest & -rest;
+      const above = (rest + lowest) | 0;
+      const first = 31 - Math.clz32(lowest);
+      const count = 32 - Math.clz32(rest & ~above) - first;
+      this.history.visitLanes(firstLane + first, count, (base + (firstLane + first) * stride) >>> 0, stride, bytes);
+      rest &= above;
+    }
+  }
+
+  /** Each group of neighbouring lanes whose addresses are the same or consecutive. */
+  private visitAddresses(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
+    for (let i = 0, count = 1; i < lanes.length; i += count) {
+      const lane = lanes[i];
+      const address = addresses[lane];
+      let stride = 0;
+      count = 1;
+      if (i + 1 < lanes.length && lanes[i + 1] === lane + 1) {
+        stride = addresses[lane + 1] === address ? 0 : bytes;
+        while (
+          i + count < lanes.length &&
+          lanes[i + count] === lane + count &&
+          addresses[lane + count] === address + count * stride
+        )
+          count++;
+      }
+      this.history.visitLanes(lane, count, address, stride, bytes);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { hasReleased, type Knowledge, type ReleaseSequence } from './knowledge.ts';
+import { SCOPE } from './scopes.ts';
+import type { WarpState } from './threads.ts';
+
+const PAGE_BITS = 8;
+
+/** The release sequence of each word that has one, by physical address. */
+export class ReleaseSequences {
+  private readonly pages = new Map<number, Map<number, ReleaseSequence>>();
+
+  get isEmpty(): boolean {
+    return this.pages.size === 0;
+  }
+
+  at(address: number): ReleaseSequence | undefined {
+    return this.pages.get(address >>> PAGE_BITS)?.get(address);
+  }
+
+  set(address: number, sequence: ReleaseSequence): ReleaseSequence {
+    const page = this.pages.get(address >>> PAGE_BITS) ?? new Map<number, ReleaseSequence>();
+    this.pages.set(address >>> PAGE_BITS, page.set(address, sequence));
+    return sequence;
+  }
+
+  /** A store ends the sequences of the words that it covers. */
+  end(start: number, bytes: number): void {
+    const [first, last] = [start >>> PAGE_BITS, (start + bytes - 1) >>> PAGE_BITS];
+    for (let index = first; index <= last && this.pages.size > 0; index++) {
+      const page = this.pages.get(index);
+      if (!page) continue;
+      for (const address of page.keys()) if (address >= start && address < start + bytes) page.delete(address);
+      if (page.size === 0) this.pages.delete(index);
+    }
+  }
+}
+
+/** What a warp's lanes had released when it made the plain stores from a time on. */
+interface StoreEpoch {
+  readonly time: number;
+  readonly lanes: readonly Knowledge[];
+  readonly warp: WarpState;
+}
+
+/** At least so many are remembered, and at most twice as many. */
+const MAX_STORE_EPOCHS = 2 ** 15;
+
+/**
+ * Any store after a release fence starts a release sequence, but hardly any plain store is ever read as a flag. So a
+ * warp leaves one entry here for each fence that such stores follow, and a sequence is made when it is read.
+ */
+export class FencedStores {
+  private recent = new Map<number, StoreEpoch[]>();
+  private older = new Map<number, StoreEpoch[]>();
+  private count = 0;
+
+  get isEmpty(): boolean {
+    return this.count === 0;
+  }
+
+  add(warp: WarpState, time: number): void {
+    if (warp.storedAtCount === warp.releaseCount) return;
+    warp.storedAtCount = warp.releaseCount;
+    if (++this.count % MAX_STORE_EPOCHS === 0) [this.older, this.recent] = [this.recent, new Map()];
+    const epochs = this.recent.get(warp.serial) ?? [];
+    epochs.push({ time, lanes: [...warp.allKnowledge], warp });
+    this.recent.set(warp.serial, epochs);
+  }
+
+  /** The sequence that a lane's plain store at a time began. */
+  sequenceOf(serial: number, lane: number, time: number): ReleaseSequence | undefined {
+    const isBefore = (epoch: StoreEpoch): boolean => epoch.time <= time;
+    const epoch = this.recent.get(serial)?.findLast(isBefore) ?? this.older.get(serial)?.findLast(isBefore);
+    const knowledge = epoch?.lanes[epoch.warp.lockstep ? 0 : lane];
+    if (!epoch || !knowledge || !hasReleased(knowledge)) return undefined;
+    const scopes = [SCOPE.warp, SCOPE.block, SCOPE.device, SCOPE.system];
+    return new Map(scopes.map((scope) => [epoch.warp.scopeId(scope), knowledge.released[scope]]));
+  }
+}
