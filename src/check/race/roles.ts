@@ -47,16 +47,8 @@ export const decidesLoop = remembered((position) => positionsTo(position).some((
 
 export const usesResult = remembered((position) => reaches(pointOf(position), () => true));
 
-const isBranch = ({ instruction }: Use): boolean => instruction.kind === 'branch';
-
-/** A header's wrapper may branch on an outcome only to pass it on. */
-function isRetry({ instruction, routine, pc }: Use): boolean {
-  if (instruction.kind !== 'branch') return false;
-  const farthest = Math.max(instruction.ifTrue, instruction.ifFalse);
-  return (
-    !instruction.location.library || routine.code.some((other, at) => isLatchAround(other, at, pc) && at <= farthest)
-  );
-}
+const isBranch = ({ instruction }: Use): boolean =>
+  instruction.kind === 'branch' && instruction.ifTrue !== instruction.ifFalse;
 
 const isLatchAround = (instruction: Instruction, latch: number, pc: number): boolean =>
   instruction.kind === 'latch' && instruction.target <= pc && pc < latch;
@@ -67,7 +59,7 @@ export const feedsCompareAndSwap = remembered((position) =>
     const { instruction } = use;
     const isExpected =
       instruction.kind === 'atomic' && instruction.operation === 'cas' && isOperand(use, instruction.args[0]);
-    return isExpected && reaches(use, isRetry);
+    return isExpected && reaches(use, isBranch);
   }),
 );
 
