@@ -11,6 +11,8 @@ export interface RunOptions {
   readonly timing: boolean;
   /** Times every block, where a long run's cycles would be extrapolated. */
   readonly fullTiming?: boolean;
+  /** A fault, such as an access out of bounds, then ends only its warp. */
+  readonly keepGoing?: boolean;
   /** A run that a suppressed error ends is then `ok`. A search wants that, to go on with other schedules. */
   readonly acceptsSuppressedEnd?: boolean;
   /** Gives the result a `recording`, and makes the run much slower. */

@@ -19,7 +19,7 @@ import {
   type RunState,
   seededScheduler,
 } from '../sim/index.ts';
-import type { Note } from '../support/findings.ts';
+import type { Finding, Note } from '../support/findings.ts';
 import { type InterruptCause, interruption } from './interruption.ts';
 import { ignoredSettings } from './judge/ignored.ts';
 import { judge, type RunOutcome } from './judge/judge.ts';
@@ -56,6 +56,8 @@ export class Runner {
   private readonly recorder?: Recorder;
   private readonly checks: Checks;
   private readonly ignored: readonly string[];
+  /** Under `keepGoing`, the faults that have ended warps, by kind, lines and variable. */
+  private readonly faults = new Set<string>();
   private meter?: ProgressMeter;
   /** While `draining`, the launches have ended and the host agents finish their work. */
   private phase: 'new' | 'running' | 'draining' | 'finished' | 'stopped' = 'new';
@@ -70,7 +72,8 @@ export class Runner {
     this.options = withDefaults(chosen ? { ...options, scheduler: chosen, host: 'simulated' } : options);
     const { seed, scheduler = seededScheduler(seed), maxSteps, maxIdleSteps } = this.options;
     const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options, prepared));
-    this.machine = new Machine({ scheduler, sharedMemory });
+    const survives = this.options.keepGoing ? (fault: Finding): boolean => this.survive(fault) : undefined;
+    this.machine = new Machine({ scheduler, sharedMemory, survives });
     const isRegular = scheduler instanceof RoundRobinScheduler;
     this.machine.supervisor = new Watchdog(this.machine, {
       maxSteps,
@@ -161,7 +164,7 @@ export class Runner {
 
   /** Judges a run that has ended. Call it once. */
   finish(): RunResult {
-    const completed = this.phase === 'finished';
+    const completed = this.phase === 'finished' && this.faults.size === 0;
     this.recorder?.stop();
     const parts: Contribution[] = [
       { findings: this.checks.consolidate(this.machine.findings), stats: { ...this.machine.stats } },
@@ -209,6 +212,14 @@ export class Runner {
     return recorder;
   }
 
+  private survive(fault: Finding): true {
+    const lines = fault.notes[0]?.stack?.map(({ file, line }) => [file, line]);
+    const key = JSON.stringify([fault.kind, lines, fault.notes.map(({ memory }) => memory?.name)]);
+    if (!this.faults.has(key)) this.machine.report(fault);
+    this.faults.add(key);
+    return true;
+  }
+
   private begin(): void {
     this.phase = 'running';
     const reported = new Set<PlannedLaunch>();
@@ -228,7 +239,7 @@ export class Runner {
     const failed = parts.find(({ exit }) => exit);
     return {
       completed,
-      hasExited: parts.filter(({ exit }) => exit !== undefined).length >= this.ranks.length,
+      hasExited: this.faults.size === 0 && parts.filter(({ exit }) => exit !== undefined).length >= this.ranks.length,
       ignored: this.ignored,
       findings: parts.flatMap(({ findings = [] }) => findings),
       stdout: parts.map(({ stdout = '' }) => stdout).join(''),

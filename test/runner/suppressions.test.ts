@@ -28,6 +28,7 @@ test.each([
   [{ kind: 'race', function: 'note' }, 1],
   [{ kind: 'race', function: 'no*' }, 1],
   [{ kind: 'race', function: 'not' }, 0],
+  [{ kind: 'race', variable: 'b' }, 1],
   [{ kind: 'race', variable: 'b', function: 'note' }, 0],
   [{ kind: 'race', file: 'lib/k.ts' }, 2],
   [{ kind: 'race', file: 'ib/k.ts' }, 0],
@@ -52,6 +53,15 @@ buffers: { a: { type: u32, length: 1 } }
 launch: { kernel: k, grid: 1, block: 1, args: [a] }
 suppressions: [{ kind: deadlock, reason: known }]`;
   expect((await runText(text, files)).verdict).toBe('inconclusive');
+});
+
+test('a run that keeps going lists each fault once, also behind a suppressed one', async () => {
+  const text = scenario('stray').replace('grid: 2', 'grid: 5');
+  const linesOf = async (options) =>
+    (await runText(text, { 'lib/k.ts': KERNELS }, options)).findings.map(({ notes }) => notes[0].stack[0].line);
+  expect([await linesOf({}), await linesOf({ keepGoing: true })]).toEqual([[8], [8, 9]]);
+  const known = (variable) => run('stray', [{ kind: 'out-of-bounds', variable }], '', { keepGoing: true });
+  expect([(await known('a')).verdict, (await known('*')).verdict]).toEqual(['out-of-bounds', 'inconclusive']);
 });
 
 test('an entry needs a reason', async () => {

@@ -34,6 +34,7 @@ export function define(command: Command): void {
     .option('--host <kind>', 'workers (default), or simulated: exactly repeatable', oneOf(['workers', 'simulated']));
   addRunningOptions(command)
     .addOption(timeoutOption())
+    .option('--keep-going', 'after a fault, end only its warp, and list each distinct failure once')
     .option('--write-suppressions <file>', "add an entry for each of the runs' errors to this file")
     .option('--no-timing', 'do not model cycles')
     .addOption(new Option('--full-timing', 'time every block of a long run, and extrapolate none').conflicts('timing'))

@@ -56,7 +56,7 @@ export function endedBySuppressed({ finding, suppression }: Result['suppressed']
   return {
     kind: 'inconclusive',
     severity: 'error',
-    message: `A suppressed ${finding.kind} error ended the run, so what follows it was not checked.`,
+    message: `A suppressed ${finding.kind} error cut the run short, so what follows it was not checked.`,
     notes: [
       { text: finding.message, stack: finding.notes[0]?.stack },
       { text: 'It is suppressed here.', stack: [suppression.location] },

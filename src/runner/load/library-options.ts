@@ -7,7 +7,9 @@ import type { PrepareOptions } from './load.ts';
 
 export interface RunScenarioOptions
   extends PrepareOptions,
-    Partial<Pick<RunOptions, 'seed' | 'host' | 'checks' | 'timing' | 'maxSteps' | 'timeout' | 'fullTiming'>> {}
+    Partial<
+      Pick<RunOptions, 'seed' | 'host' | 'checks' | 'timing' | 'maxSteps' | 'timeout' | 'fullTiming' | 'keepGoing'>
+    > {}
 
 const OPTIONS = mapping({
   device: deviceName.optional(),
@@ -16,6 +18,7 @@ const OPTIONS = mapping({
   checks: word('level', ['all', 'basic']).optional(),
   timing: z.boolean().optional(),
   fullTiming: z.boolean().optional(),
+  keepGoing: z.boolean().optional(),
   maxSteps: whole(1, Number.MAX_SAFE_INTEGER).optional(),
   timeout: z.number().positive().optional(),
   devices: whole(1, MAX_DEVICES).optional(),

@@ -105,8 +105,9 @@ async function targetsByMain(all: readonly Unit[], compile: Compile, wanted?: st
 
 const distance = (from: Unit, to: Unit): number => relative(dirname(from.source), to.source).split(/[\\/]/).length;
 
-const executableOf = ({ links, output, source }: Unit): string =>
-  links && output !== undefined ? output : join(dirname(output ?? source), parse(source).name);
+/** Bear records `nvcc k.cu -o k` with a `-c` added, so it is the output's name that tells a program from an object. */
+const executableOf = ({ output, source }: Unit): string =>
+  output === undefined || /\.(o|obj)$/.test(output) ? join(dirname(output ?? source), parse(source).name) : output;
 
 const definedBy = ({ functions, variables }: Program): Set<string> =>
   new Set([...functions, ...variables].flatMap(({ name, linkage }) => (linkage === 'internal' ? [] : name)));
