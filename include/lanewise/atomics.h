@@ -9,38 +9,163 @@ extern "C" LANEWISE_PURE void *__lanewise_scoped(const volatile void *address, i
 #define LANEWISE_SCOPED(address, scope) (address)
 #endif
 
-#define LANEWISE_FETCH(name, operation, scope) \
-  template <class T> LANEWISE_DEVICE T name(T *address, typename __lanewise::Same<T>::type value) { \
-    return __scoped_atomic_fetch_##operation(LANEWISE_SCOPED(address, scope), value, __ATOMIC_RELAXED, scope); \
+namespace __lanewise {
+template <int Scope> struct Atomic {
+  template <class Type> LANEWISE_DEVICE Type fetchAdd(Type *address, Given<Type> value) {
+    static_assert(isHip ||
+                      IsOneOf<__remove_volatile(Type), int, unsigned, Bits, float, double, _Float16, __bf16>::value,
+                  "nvcc has no atomicAdd for this type");
+    return __scoped_atomic_fetch_add(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
   }
+  template <class Type> LANEWISE_DEVICE Type fetchSub(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned>::value,
+                  "nvcc has no atomicSub for this type");
+    return __scoped_atomic_fetch_sub(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
+  }
+  template <class Type> LANEWISE_DEVICE Type fetchMin(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, long long, Bits>::value,
+                  "nvcc has no atomicMin for this type");
+    return __scoped_atomic_fetch_min(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
+  }
+  template <class Type> LANEWISE_DEVICE Type fetchMax(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, long long, Bits>::value,
+                  "nvcc has no atomicMax for this type");
+    return __scoped_atomic_fetch_max(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
+  }
+  template <class Type> LANEWISE_DEVICE Type fetchAnd(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, long long, Bits>::value,
+                  "nvcc has no atomicAnd for this type");
+    return __scoped_atomic_fetch_and(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
+  }
+  template <class Type> LANEWISE_DEVICE Type fetchOr(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, long long, Bits>::value,
+                  "nvcc has no atomicOr for this type");
+    return __scoped_atomic_fetch_or(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
+  }
+  template <class Type> LANEWISE_DEVICE Type fetchXor(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, long long, Bits>::value,
+                  "nvcc has no atomicXor for this type");
+    return __scoped_atomic_fetch_xor(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
+  }
+  template <class Type> LANEWISE_DEVICE Type exchange(Type *address, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, Bits, float>::value,
+                  "nvcc has no atomicExch for this type");
+    __remove_volatile(Type) old, given = value;
+    __scoped_atomic_exchange(LANEWISE_SCOPED(address, Scope), &given, &old, __ATOMIC_RELAXED, Scope);
+    return old;
+  }
+  template <class Type> LANEWISE_DEVICE Type compareAndSwap(Type *address, Given<Type> compare, Given<Type> value) {
+    static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned, Bits, unsigned short>::value,
+                  "nvcc has no atomicCAS for this type");
+    __remove_volatile(Type) old = compare, given = value;
+    __scoped_atomic_compare_exchange(LANEWISE_SCOPED(address, Scope), &old, &given, false, __ATOMIC_RELAXED,
+                                     __ATOMIC_RELAXED, Scope);
+    return old;
+  }
+};
+typedef Atomic<__MEMORY_SCOPE_DEVICE> DeviceAtomic;
+typedef Atomic<__MEMORY_SCOPE_WRKGRP> BlockAtomic;
+typedef Atomic<__MEMORY_SCOPE_SYSTEM> SystemAtomic;
+} // namespace __lanewise
 
-#define LANEWISE_ATOMICS(suffix, scope, word) \
-  LANEWISE_FETCH(atomicAdd##suffix, add, scope) \
-  LANEWISE_FETCH(atomicSub##suffix, sub, scope) \
-  LANEWISE_FETCH(atomicMin##suffix, min, scope) \
-  LANEWISE_FETCH(atomicMax##suffix, max, scope) \
-  LANEWISE_FETCH(atomicAnd##suffix, and, scope) \
-  LANEWISE_FETCH(atomicOr##suffix, or, scope) \
-  LANEWISE_FETCH(atomicXor##suffix, xor, scope) \
-  template <class T> LANEWISE_DEVICE T atomicExch##suffix(T *address, typename __lanewise::Same<T>::type value) { \
-    __remove_volatile(T) old, given = value; \
-    __scoped_atomic_exchange(LANEWISE_SCOPED(address, scope), &given, &old, __ATOMIC_RELAXED, scope); \
-    return old; \
-  } \
-  template <class T> \
-  LANEWISE_DEVICE T atomicCAS##suffix(T *address, typename __lanewise::Same<T>::type compare, typename __lanewise::Same<T>::type value) { \
-    __remove_volatile(T) old = compare, given = value; \
-    __scoped_atomic_compare_exchange(LANEWISE_SCOPED(address, scope), &old, &given, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope); \
-    return old; \
-  } \
-  __device__ unsigned atomicInc##suffix(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_inc_" #word); \
-  __device__ unsigned atomicDec##suffix(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_dec_" #word);
+template <class Type> LANEWISE_DEVICE Type atomicAdd(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchAdd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicSub(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchSub(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicMin(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchMin(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicMax(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchMax(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicAnd(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchAnd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicOr(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchOr(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicXor(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::fetchXor(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicExch(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::exchange(address, value);
+}
+template <class Type>
+LANEWISE_DEVICE Type atomicCAS(Type *address, __lanewise::Given<Type> compare, __lanewise::Given<Type> value) {
+  return __lanewise::DeviceAtomic::compareAndSwap(address, compare, value);
+}
+__device__ unsigned atomicInc(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_inc_device");
+__device__ unsigned atomicDec(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_dec_device");
 
-LANEWISE_ATOMICS(, __MEMORY_SCOPE_DEVICE, device)
-LANEWISE_ATOMICS(_block, __MEMORY_SCOPE_WRKGRP, block)
-LANEWISE_ATOMICS(_system, __MEMORY_SCOPE_SYSTEM, system)
+template <class Type> LANEWISE_DEVICE Type atomicAdd_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchAdd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicSub_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchSub(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicMin_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchMin(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicMax_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchMax(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicAnd_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchAnd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicOr_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchOr(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicXor_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::fetchXor(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicExch_block(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::exchange(address, value);
+}
+template <class Type>
+LANEWISE_DEVICE Type atomicCAS_block(Type *address, __lanewise::Given<Type> compare, __lanewise::Given<Type> value) {
+  return __lanewise::BlockAtomic::compareAndSwap(address, compare, value);
+}
+__device__ unsigned atomicInc_block(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_inc_block");
+__device__ unsigned atomicDec_block(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_dec_block");
+
+template <class Type> LANEWISE_DEVICE Type atomicAdd_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchAdd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicSub_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchSub(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicMin_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchMin(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicMax_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchMax(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicAnd_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchAnd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicOr_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchOr(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicXor_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::fetchXor(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type atomicExch_system(Type *address, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::exchange(address, value);
+}
+template <class Type>
+LANEWISE_DEVICE Type atomicCAS_system(Type *address, __lanewise::Given<Type> compare, __lanewise::Given<Type> value) {
+  return __lanewise::SystemAtomic::compareAndSwap(address, compare, value);
+}
+__device__ unsigned atomicInc_system(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_inc_system");
+__device__ unsigned atomicDec_system(unsigned *address, unsigned limit) __asm__("__lanewise_atomic_dec_system");
 
 #ifdef __LANEWISE_HIP__
-LANEWISE_FETCH(unsafeAtomicAdd, add, __MEMORY_SCOPE_DEVICE)
-LANEWISE_FETCH(safeAtomicAdd, add, __MEMORY_SCOPE_DEVICE)
+template <class Type> LANEWISE_DEVICE Type unsafeAtomicAdd(Type *address, __lanewise::Given<Type> value) {
+  return atomicAdd(address, value);
+}
+template <class Type> LANEWISE_DEVICE Type safeAtomicAdd(Type *address, __lanewise::Given<Type> value) {
+  return atomicAdd(address, value);
+}
 #endif

@@ -10,6 +10,8 @@
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((device, used, section(".lanewise.managed")))
 #define __grid_constant__
+#define __inline_hint__
+#define __maxnreg__(registers)
 #define __forceinline__ inline __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
@@ -24,6 +26,13 @@
 #define __CUDACC__ 1
 #define __CUDACC_VER_MAJOR__ 12
 #define __CUDACC_VER_MINOR__ 0
+#define __CUDACC_VER_BUILD__ 140
+#define __CUDACC_EXTENDED_LAMBDA__ 1
+#define __CUDACC_RELAXED_CONSTEXPR__ 1
+// NVIDIA's libraries take this to promise nvcc's own built-ins.
+#ifndef __LANEWISE_TOOLKIT__
+#define __NVCC__ 1
+#endif
 #define CUDA_VERSION 12000
 #define CUDART_VERSION 12000
 #if defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)
@@ -55,16 +64,36 @@ typedef unsigned long ulong;
 #endif
 
 namespace __lanewise {
-template <class T> struct Same { typedef T type; };
-template <bool, class T> struct If {};
-template <class T> struct If<true, T> { typedef T type; };
-}
+template <class Type> struct Same {
+  typedef Type type;
+};
+template <bool, class Type> struct If {};
+template <class Type> struct If<true, Type> {
+  typedef Type type;
+};
+template <class Type, class... Others> struct IsOneOf {
+  static constexpr bool value = (__is_same(Type, Others) || ...);
+};
+
+/** The type of a parameter that takes no part in deducing Type. */
+template <class Type> using Given = typename Same<Type>::type;
+
+#ifdef __LANEWISE_HIP__
+constexpr bool isHip = true;
+#else
+constexpr bool isHip = false;
+#endif
+} // namespace __lanewise
 
 #include "vectors.h"
 #include "threads.h"
 #include "lanes.h"
 #include "atomics.h"
-#include "arithmetic.h"
+#include "math-constants.h"
+#include "math-functions.h"
+#include "math-promotions.h"
+#include "float-intrinsics.h"
+#include "integer-intrinsics.h"
 #include "packed.h"
 
 extern "C" {
@@ -78,7 +107,8 @@ __device__ int memcmp(const void *a, const void *b, size_t size) __attribute__((
 __device__ int strcmp(const char *a, const char *b) __attribute__((nothrow));
 __device__ int strncmp(const char *a, const char *b, size_t limit) __attribute__((nothrow));
 __device__ size_t strlen(const char *text) __attribute__((nothrow));
-__device__ void __assert_fail(const char *text, const char *file, unsigned line, const char *function) __attribute__((noreturn));
+__device__ void __assert_fail(const char *text, const char *file, unsigned line, const char *function)
+    __attribute__((noreturn));
 }
 LANEWISE_DEVICE void abort() { __builtin_trap(); }
 LANEWISE_DEVICE void __trap() { __builtin_trap(); }

@@ -6,11 +6,3 @@
 #if defined(__NVPTX__) && __LANEWISE_LANES__ != 32
 #define __nvvm_read_ptx_sreg_warpsize() __LANEWISE_LANES__
 #endif
-
-#ifdef __cplusplus
-#define LANEWISE_BEGIN_C extern "C" {
-#define LANEWISE_END_C }
-#else
-#define LANEWISE_BEGIN_C
-#define LANEWISE_END_C
-#endif

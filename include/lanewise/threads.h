@@ -1,30 +1,84 @@
 // Built-in variables, barriers, fences and clocks.
 #pragma once
 
-// NVPTX's own intrinsics tell the optimiser the range of each value.
 #ifdef __HIP__
-#define LANEWISE_DECLARE(register, axis) extern "C" LANEWISE_PURE unsigned __lanewise_special_##register##_##axis();
-#define LANEWISE_READ(register, axis) __lanewise_special_##register##_##axis()
+extern "C" {
+LANEWISE_PURE unsigned __lanewise_special_tid_x();
+LANEWISE_PURE unsigned __lanewise_special_tid_y();
+LANEWISE_PURE unsigned __lanewise_special_tid_z();
+LANEWISE_PURE unsigned __lanewise_special_ctaid_x();
+LANEWISE_PURE unsigned __lanewise_special_ctaid_y();
+LANEWISE_PURE unsigned __lanewise_special_ctaid_z();
+LANEWISE_PURE unsigned __lanewise_special_ntid_x();
+LANEWISE_PURE unsigned __lanewise_special_ntid_y();
+LANEWISE_PURE unsigned __lanewise_special_ntid_z();
+LANEWISE_PURE unsigned __lanewise_special_nctaid_x();
+LANEWISE_PURE unsigned __lanewise_special_nctaid_y();
+LANEWISE_PURE unsigned __lanewise_special_nctaid_z();
+}
 #else
-#define LANEWISE_DECLARE(register, axis)
-#define LANEWISE_READ(register, axis) __nvvm_read_ptx_sreg_##register##_##axis()
+// NVPTX's own intrinsics tell the optimiser the range of each value.
+#define __lanewise_special_tid_x __nvvm_read_ptx_sreg_tid_x
+#define __lanewise_special_tid_y __nvvm_read_ptx_sreg_tid_y
+#define __lanewise_special_tid_z __nvvm_read_ptx_sreg_tid_z
+#define __lanewise_special_ctaid_x __nvvm_read_ptx_sreg_ctaid_x
+#define __lanewise_special_ctaid_y __nvvm_read_ptx_sreg_ctaid_y
+#define __lanewise_special_ctaid_z __nvvm_read_ptx_sreg_ctaid_z
+#define __lanewise_special_ntid_x __nvvm_read_ptx_sreg_ntid_x
+#define __lanewise_special_ntid_y __nvvm_read_ptx_sreg_ntid_y
+#define __lanewise_special_ntid_z __nvvm_read_ptx_sreg_ntid_z
+#define __lanewise_special_nctaid_x __nvvm_read_ptx_sreg_nctaid_x
+#define __lanewise_special_nctaid_y __nvvm_read_ptx_sreg_nctaid_y
+#define __lanewise_special_nctaid_z __nvvm_read_ptx_sreg_nctaid_z
 #endif
 
-#define LANEWISE_AXIS(register, axis) \
-  __declspec(property(get = __##axis)) unsigned axis; \
-  LANEWISE_DEVICE unsigned __##axis() { return LANEWISE_READ(register, axis); }
-#define LANEWISE_VARIABLE(name, register) \
-  LANEWISE_DECLARE(register, x) LANEWISE_DECLARE(register, y) LANEWISE_DECLARE(register, z) \
-  struct __lanewise_##name { \
-    LANEWISE_AXIS(register, x) LANEWISE_AXIS(register, y) LANEWISE_AXIS(register, z) \
-    LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); } \
-    LANEWISE_METHOD operator uint3() const { return {x, y, z}; } \
-  }; \
-  static constexpr __device__ __lanewise_##name name = {};
-LANEWISE_VARIABLE(threadIdx, tid)
-LANEWISE_VARIABLE(blockIdx, ctaid)
-LANEWISE_VARIABLE(blockDim, ntid)
-LANEWISE_VARIABLE(gridDim, nctaid)
+struct __lanewise_threadIdx {
+  __declspec(property(get = __x)) unsigned x;
+  __declspec(property(get = __y)) unsigned y;
+  __declspec(property(get = __z)) unsigned z;
+  LANEWISE_DEVICE unsigned __x() { return __lanewise_special_tid_x(); }
+  LANEWISE_DEVICE unsigned __y() { return __lanewise_special_tid_y(); }
+  LANEWISE_DEVICE unsigned __z() { return __lanewise_special_tid_z(); }
+  LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
+  LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
+};
+static constexpr __device__ __lanewise_threadIdx threadIdx = {};
+
+struct __lanewise_blockIdx {
+  __declspec(property(get = __x)) unsigned x;
+  __declspec(property(get = __y)) unsigned y;
+  __declspec(property(get = __z)) unsigned z;
+  LANEWISE_DEVICE unsigned __x() { return __lanewise_special_ctaid_x(); }
+  LANEWISE_DEVICE unsigned __y() { return __lanewise_special_ctaid_y(); }
+  LANEWISE_DEVICE unsigned __z() { return __lanewise_special_ctaid_z(); }
+  LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
+  LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
+};
+static constexpr __device__ __lanewise_blockIdx blockIdx = {};
+
+struct __lanewise_blockDim {
+  __declspec(property(get = __x)) unsigned x;
+  __declspec(property(get = __y)) unsigned y;
+  __declspec(property(get = __z)) unsigned z;
+  LANEWISE_DEVICE unsigned __x() { return __lanewise_special_ntid_x(); }
+  LANEWISE_DEVICE unsigned __y() { return __lanewise_special_ntid_y(); }
+  LANEWISE_DEVICE unsigned __z() { return __lanewise_special_ntid_z(); }
+  LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
+  LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
+};
+static constexpr __device__ __lanewise_blockDim blockDim = {};
+
+struct __lanewise_gridDim {
+  __declspec(property(get = __x)) unsigned x;
+  __declspec(property(get = __y)) unsigned y;
+  __declspec(property(get = __z)) unsigned z;
+  LANEWISE_DEVICE unsigned __x() { return __lanewise_special_nctaid_x(); }
+  LANEWISE_DEVICE unsigned __y() { return __lanewise_special_nctaid_y(); }
+  LANEWISE_DEVICE unsigned __z() { return __lanewise_special_nctaid_z(); }
+  LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
+  LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
+};
+static constexpr __device__ __lanewise_gridDim gridDim = {};
 
 static constexpr int warpSize = __LANEWISE_LANES__;
 
@@ -34,6 +88,11 @@ __device__ void __syncthreads() __asm__("__lanewise_barrier");
 __device__ int __syncthreads_count(int predicate) __asm__("__lanewise_barrier_count");
 __device__ int __syncthreads_and(int predicate) __asm__("__lanewise_barrier_and");
 __device__ int __syncthreads_or(int predicate) __asm__("__lanewise_barrier_or");
+
+#ifndef __HIP__
+LANEWISE_DEVICE void __barrier_sync(unsigned id) { __nvvm_barrier_sync(id); }
+LANEWISE_DEVICE void __barrier_sync_count(unsigned id, unsigned threads) { __nvvm_barrier_sync_cnt(id, threads); }
+#endif
 
 __device__ void __threadfence_block() __asm__("__lanewise_fence_block");
 __device__ void __threadfence() __asm__("__lanewise_fence_device");
@@ -54,18 +113,19 @@ LANEWISE_DEVICE size_t __cvta_generic_to_shared(const void *pointer) {
   return (size_t)(const __attribute__((address_space(3))) void *)pointer;
 }
 LANEWISE_DEVICE size_t __cvta_generic_to_global(const void *pointer) { return (size_t)pointer; }
+LANEWISE_DEVICE void *__cvta_shared_to_generic(size_t address) {
+  return (void *)(__attribute__((address_space(3))) void *)address;
+}
+LANEWISE_DEVICE void *__cvta_global_to_generic(size_t address) { return (void *)address; }
 
 // Cache hints change nothing here.
-#define LANEWISE_LOAD(name) template <class T> LANEWISE_DEVICE T name(const T *pointer) { return *pointer; }
-#define LANEWISE_STORE(name) \
-  template <class T> LANEWISE_DEVICE void name(T *pointer, typename __lanewise::Same<T>::type value) { *pointer = value; }
-LANEWISE_LOAD(__ldg)
-LANEWISE_LOAD(__ldca)
-LANEWISE_LOAD(__ldcg)
-LANEWISE_LOAD(__ldcs)
-LANEWISE_LOAD(__ldlu)
-template <class T> LANEWISE_DEVICE T __ldcv(const T *pointer) { return *(const volatile T *)pointer; }
-LANEWISE_STORE(__stwb)
-LANEWISE_STORE(__stcg)
-LANEWISE_STORE(__stcs)
-LANEWISE_STORE(__stwt)
+template <class Type> LANEWISE_DEVICE Type __ldg(const Type *pointer) { return *pointer; }
+template <class Type> LANEWISE_DEVICE Type __ldca(const Type *pointer) { return *pointer; }
+template <class Type> LANEWISE_DEVICE Type __ldcg(const Type *pointer) { return *pointer; }
+template <class Type> LANEWISE_DEVICE Type __ldcs(const Type *pointer) { return *pointer; }
+template <class Type> LANEWISE_DEVICE Type __ldlu(const Type *pointer) { return *pointer; }
+template <class Type> LANEWISE_DEVICE Type __ldcv(const Type *pointer) { return *(const volatile Type *)pointer; }
+template <class Type> LANEWISE_DEVICE void __stwb(Type *pointer, __lanewise::Given<Type> value) { *pointer = value; }
+template <class Type> LANEWISE_DEVICE void __stcg(Type *pointer, __lanewise::Given<Type> value) { *pointer = value; }
+template <class Type> LANEWISE_DEVICE void __stcs(Type *pointer, __lanewise::Given<Type> value) { *pointer = value; }
+template <class Type> LANEWISE_DEVICE void __stwt(Type *pointer, __lanewise::Given<Type> value) { *pointer = value; }

@@ -1,7 +1,11 @@
 /* Unlike other headers, this one may be included again after NDEBUG changes. */
-LANEWISE_BEGIN_C
+#ifdef __cplusplus
+extern "C" {
+#endif
 __attribute__((noreturn)) void __assert_fail(const char *text, const char *file, unsigned line, const char *function);
-LANEWISE_END_C
+#ifdef __cplusplus
+}
+#endif
 
 #undef assert
 #ifdef NDEBUG

@@ -7,7 +7,9 @@
 #define SEEK_CUR 1
 #define SEEK_END 2
 
-LANEWISE_BEGIN_C
+#ifdef __cplusplus
+extern "C" {
+#endif
 typedef struct FILE FILE;
 extern FILE *stdin, *stdout, *stderr;
 
@@ -38,4 +40,6 @@ int ferror(FILE *file);
 void clearerr(FILE *file);
 int remove(const char *path);
 int rename(const char *from, const char *to);
-LANEWISE_END_C
+#ifdef __cplusplus
+}
+#endif

@@ -4,7 +4,9 @@
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 
-LANEWISE_BEGIN_C
+#ifdef __cplusplus
+extern "C" {
+#endif
 void *malloc(size_t size);
 void free(void *block);
 __attribute__((noreturn)) void exit(int status);
@@ -13,7 +15,9 @@ int system(const char *command);
 int abs(int value);
 long labs(long value);
 long long llabs(long long value);
-LANEWISE_END_C
+#ifdef __cplusplus
+}
+#endif
 
 static inline void *calloc(size_t count, size_t size) {
   size_t total;
@@ -22,9 +26,11 @@ static inline void *calloc(size_t count, size_t size) {
 }
 
 static inline long atol(const char *text) {
-  while (*text == ' ' || (*text >= '\t' && *text <= '\r')) text++;
+  while (*text == ' ' || (*text >= '\t' && *text <= '\r'))
+    text++;
   long sign = *text == '-' ? -1 : 1, value = 0;
-  for (text += *text == '-' || *text == '+'; *text >= '0' && *text <= '9'; text++) value = 10 * value + sign * (*text - '0');
+  for (text += *text == '-' || *text == '+'; *text >= '0' && *text <= '9'; text++)
+    value = 10 * value + sign * (*text - '0');
   return value;
 }
 

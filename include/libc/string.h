@@ -1,7 +1,9 @@
 #pragma once
 #include <stddef.h>
 
-LANEWISE_BEGIN_C
+#ifdef __cplusplus
+extern "C" {
+#endif
 void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
@@ -9,7 +11,9 @@ int memcmp(const void *a, const void *b, size_t size);
 int strcmp(const char *a, const char *b);
 int strncmp(const char *a, const char *b, size_t limit);
 size_t strlen(const char *text);
-LANEWISE_END_C
+#ifdef __cplusplus
+}
+#endif
 
 #define LANEWISE_STRING static inline
 #include "../lanewise/strings.h"

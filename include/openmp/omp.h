@@ -6,22 +6,47 @@
 extern "C" {
 #endif
 
-typedef enum omp_sched_t { omp_sched_static = 1, omp_sched_dynamic, omp_sched_guided, omp_sched_auto, omp_sched_monotonic = 0x80000000 } omp_sched_t;
+typedef enum omp_sched_t {
+  omp_sched_static = 1,
+  omp_sched_dynamic,
+  omp_sched_guided,
+  omp_sched_auto,
+  omp_sched_monotonic = 0x80000000
+} omp_sched_t;
 typedef enum omp_proc_bind_t {
-  omp_proc_bind_false, omp_proc_bind_true, omp_proc_bind_primary, omp_proc_bind_master = omp_proc_bind_primary,
-  omp_proc_bind_close, omp_proc_bind_spread
+  omp_proc_bind_false,
+  omp_proc_bind_true,
+  omp_proc_bind_primary,
+  omp_proc_bind_master = omp_proc_bind_primary,
+  omp_proc_bind_close,
+  omp_proc_bind_spread
 } omp_proc_bind_t;
 typedef enum omp_sync_hint_t {
-  omp_sync_hint_none = 0, omp_sync_hint_uncontended = 1, omp_sync_hint_contended = 2,
-  omp_sync_hint_nonspeculative = 4, omp_sync_hint_speculative = 8
-} omp_sync_hint_t, omp_lock_hint_t;
+  omp_sync_hint_none = 0,
+  omp_sync_hint_uncontended = 1,
+  omp_sync_hint_contended = 2,
+  omp_sync_hint_nonspeculative = 4,
+  omp_sync_hint_speculative = 8
+} omp_sync_hint_t,
+    omp_lock_hint_t;
 typedef enum omp_allocator_handle_t {
-  omp_null_allocator, omp_default_mem_alloc, omp_large_cap_mem_alloc, omp_const_mem_alloc, omp_high_bw_mem_alloc,
-  omp_low_lat_mem_alloc, omp_cgroup_mem_alloc, omp_pteam_mem_alloc, omp_thread_mem_alloc,
+  omp_null_allocator,
+  omp_default_mem_alloc,
+  omp_large_cap_mem_alloc,
+  omp_const_mem_alloc,
+  omp_high_bw_mem_alloc,
+  omp_low_lat_mem_alloc,
+  omp_cgroup_mem_alloc,
+  omp_pteam_mem_alloc,
+  omp_thread_mem_alloc,
   __omp_widest_allocator = __UINTPTR_MAX__
 } omp_allocator_handle_t;
-typedef struct omp_lock_t { void *word; } omp_lock_t;
-typedef struct omp_nest_lock_t { unsigned word, owner, depth; } omp_nest_lock_t;
+typedef struct omp_lock_t {
+  void *word;
+} omp_lock_t;
+typedef struct omp_nest_lock_t {
+  unsigned word, owner, depth;
+} omp_nest_lock_t;
 typedef void *omp_depend_t;
 
 int omp_get_thread_num(void);
@@ -83,7 +108,8 @@ void *omp_target_alloc(size_t size, int device);
 void omp_target_free(void *block, int device);
 int omp_target_is_present(const void *host, int device);
 void *omp_get_mapped_ptr(const void *host, int device);
-int omp_target_memcpy(void *to, const void *from, size_t size, size_t to_offset, size_t from_offset, int to_device, int from_device);
+int omp_target_memcpy(void *to, const void *from, size_t size, size_t to_offset, size_t from_offset, int to_device,
+                      int from_device);
 
 #if defined(__NVPTX__) || defined(__AMDGCN__)
 static inline __attribute__((always_inline, nodebug)) int omp_is_initial_device(void) { return 0; }

@@ -93,17 +93,18 @@ export function timeLimit(): number {
 
 /** A compiler has rejected its input. */
 export class CompileError extends InputError {
-  constructor(
-    { message, location, hint }: InputError,
-    /** The files that its errors and their notes point into. */
-    readonly files: readonly string[],
-  ) {
-    super(message, location, hint);
-  }
-}
+  /** The files that its errors and their notes point into. */
+  readonly files: readonly string[];
+  /** It could not read on, as when a header is missing. */
+  readonly isFatal: boolean;
 
-function filesNamedIn(diagnostics: string): string[] {
-  return [...new Set(Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (?:error|note): /gm), ([, path]) => path))];
+  constructor(diagnostics: string, file: string, isLibrary: (path: string) => boolean) {
+    const { message, location, hint } = firstError(diagnostics, file, isLibrary);
+    super(message, location, hint);
+    const places = Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (fatal error|error|note): /gm));
+    this.files = [...new Set(places.map(([, path]) => path))];
+    this.isFatal = places.some(([, , severity]) => severity === 'fatal error');
+  }
 }
 
 /** Gives what the compiler printed. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
@@ -118,8 +119,7 @@ export function runCompiler(
     const child = execFile(compiler, args, { maxBuffer: 2 ** 26 }, (error, output, diagnostics) => {
       clearTimeout(timer);
       compilers.delete(child);
-      if (error)
-        fail(new CompileError(firstError(diagnostics || error.message, file, isLibrary), filesNamedIn(diagnostics)));
+      if (error) fail(new CompileError(diagnostics || error.message, file, isLibrary));
       else succeed({ output, diagnostics });
     });
     const timer = setTimeout(() => {

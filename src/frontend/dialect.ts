@@ -5,24 +5,24 @@ import { basename } from 'node:path';
 import { dialectIn, languageOf } from '../support/languages.ts';
 import { identityOf, recall, remember } from './cache.ts';
 import { includePathIn } from './clang/assembly.ts';
-import { asOperand, RUNTIME_HEADERS } from './clang/command.ts';
+import { asOperand, OUR_LIBRARIES, RUNTIME_HEADERS } from './clang/command.ts';
 import { findClang } from './clang/locate.ts';
 import { timeLimit } from './compiler.ts';
 import { argumentsFor, readFlags } from './flags.ts';
 
 type Sign = 'hip header' | 'cuda header' | 'kernel' | 'target region';
 
-/** Patterns in the preprocessor's output, where -dU repeats the definition of each macro that was expanded. */
+/** Patterns in the preprocessor's output. */
 const SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['hip header', /\bhip[/\\]+hip_runtime(_api)?\.h\b/],
   ['cuda header', /[/\\ ]cuda(_runtime(_api)?)?\.h\b/],
-  ['kernel', /^#define __global__\b/m],
+  ['kernel', /\b__lanewise_kernel__\b/],
   ['target region', /^\s*#pragma omp target\b/m],
 ];
 
 /** A .cu file is asked only for its includes, which takes no time if the system's are left unread. */
 const LIST_INCLUDES = ['-M', '-MG', '-nostdinc', '-D__CUDACC__'];
-const EXPAND = ['-E', '-dU', '-D__global__=', '-fopenmp', ...RUNTIME_HEADERS];
+const EXPAND = ['-E', '-D__global__=__lanewise_kernel__', '-fopenmp', ...RUNTIME_HEADERS, '-isystem', OUR_LIBRARIES];
 
 function signsIn(clang: string, file: string, flags: readonly string[]): Sign[] {
   const language = languageOf(file, flags);

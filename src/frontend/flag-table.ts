@@ -65,7 +65,7 @@ const UNUSED_VALUES = [
   '-Xptxas --ptxas-options -Xlinker --linker-options -Xnvlink --nvlink-options -Xfatbin -Xcudafe -Xcuda-ptxas',
   '--Werror -diag-suppress --diag-suppress -diag-warn --diag-warn -split-compile --split-compile',
   '--library --library-path --cuda-path --rocm-path --hip-path --rocm-device-lib-path --gcc-toolchain',
-  '-march -mtune -mcpu -fopenmp-targets -fvisibility -fdiagnostics-color -fmessage-length -fmax-errors -ferror-limit',
+  '-target --target -Xopenmp-target -march -mtune -mcpu -fopenmp-targets -fvisibility -fdiagnostics-color -fmessage-length -fmax-errors -ferror-limit',
 ].flatMap((line) => line.split(' '));
 
 export const VALUE_OPTIONS: readonly ValueOption[] = [
@@ -128,7 +128,7 @@ export const SWITCHES: readonly (readonly [RegExp, (word: string) => Flag[]])[] 
   [/^-Og$/, () => [{ clang: '-O1' }]],
   [/^-O[4-9]$/, () => [{ clang: '-O3' }]],
   [/^-pthread$/, () => [{ clang: '-D_REENTRANT=1' }]],
-  [/^-fopenmp=lib(omp|gomp|iomp5)$/, () => [{ clang: '-fopenmp' }]],
+  [/^(-fopenmp=lib(omp|gomp|iomp5)|-fiopenmp|-qopenmp)$/, () => [{ clang: '-fopenmp' }]],
   [
     anyOf(
       '-O[0-3sz]?|-w|-fopenmp(-version=\\d+|-cuda-mode|-assume-[a-z-]+)?|-ffp-contract=[a-z-]+',

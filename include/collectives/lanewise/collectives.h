@@ -22,14 +22,24 @@ typedef void lanewise_combine(const void *left, void *right, lanewise_size count
 #define LANEWISE_NO_TEAM 0xffffffffu
 
 enum {
-  LANEWISE_IN_NOSYNC = 1, LANEWISE_IN_MYSYNC = 2, LANEWISE_IN_ALLSYNC = 4,
-  LANEWISE_OUT_NOSYNC = 8, LANEWISE_OUT_MYSYNC = 16, LANEWISE_OUT_ALLSYNC = 32,
+  LANEWISE_IN_NOSYNC = 1,
+  LANEWISE_IN_MYSYNC = 2,
+  LANEWISE_IN_ALLSYNC = 4,
+  LANEWISE_OUT_NOSYNC = 8,
+  LANEWISE_OUT_MYSYNC = 16,
+  LANEWISE_OUT_ALLSYNC = 32,
   LANEWISE_MYSYNC = LANEWISE_IN_MYSYNC | LANEWISE_OUT_MYSYNC,
   LANEWISE_DST_IN_SEGMENT = 1024
 };
 typedef enum { LANEWISE_I32, LANEWISE_U32, LANEWISE_I64, LANEWISE_U64, LANEWISE_F32, LANEWISE_F64 } lanewise_type;
 typedef enum {
-  LANEWISE_ADD, LANEWISE_MULTIPLY, LANEWISE_MIN, LANEWISE_MAX, LANEWISE_AND, LANEWISE_OR, LANEWISE_XOR
+  LANEWISE_ADD,
+  LANEWISE_MULTIPLY,
+  LANEWISE_MIN,
+  LANEWISE_MAX,
+  LANEWISE_AND,
+  LANEWISE_OR,
+  LANEWISE_XOR
 } lanewise_operator;
 
 LANEWISE_COLLECTIVE void lanewise_wait(lanewise_event event);
@@ -46,48 +56,83 @@ LANEWISE_COLLECTIVE void lanewise_destroy_team(lanewise_team team);
 LANEWISE_COLLECTIVE void lanewise_barrier(lanewise_team team);
 LANEWISE_COLLECTIVE lanewise_event lanewise_start_barrier(lanewise_team team);
 
-/* Declares lanewise_start_NAME, which returns an event, and lanewise_NAME, which waits for it. */
-#define LANEWISE_BOTH_FORMS(name, parameters, arguments)                   \
-  LANEWISE_COLLECTIVE lanewise_event lanewise_start_##name parameters;     \
-  LANEWISE_COLLECTIVE static inline void lanewise_##name parameters {      \
-    lanewise_wait(lanewise_start_##name arguments);                        \
-  }
+/* Each lanewise_start_NAME returns an event, and lanewise_NAME waits for it. */
 
 /* `bytes` is the size of one rank's block. */
-LANEWISE_BOTH_FORMS(broadcast,
-  (lanewise_team team, unsigned root, void *dst, const void *src, lanewise_size bytes, unsigned flags),
-  (team, root, dst, src, bytes, flags))
-LANEWISE_BOTH_FORMS(scatter,
-  (lanewise_team team, unsigned root, void *dst, const void *src, lanewise_size bytes, unsigned flags),
-  (team, root, dst, src, bytes, flags))
-LANEWISE_BOTH_FORMS(gather,
-  (lanewise_team team, unsigned root, void *dst, const void *src, lanewise_size bytes, unsigned flags),
-  (team, root, dst, src, bytes, flags))
-LANEWISE_BOTH_FORMS(gather_all,
-  (lanewise_team team, void *dst, const void *src, lanewise_size bytes, unsigned flags),
-  (team, dst, src, bytes, flags))
-LANEWISE_BOTH_FORMS(exchange,
-  (lanewise_team team, void *dst, const void *src, lanewise_size bytes, unsigned flags),
-  (team, dst, src, bytes, flags))
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_broadcast(lanewise_team team, unsigned root, void *dst,
+                                                            const void *src, lanewise_size bytes, unsigned flags);
+LANEWISE_COLLECTIVE static inline void lanewise_broadcast(lanewise_team team, unsigned root, void *dst, const void *src,
+                                                          lanewise_size bytes, unsigned flags) {
+  lanewise_wait(lanewise_start_broadcast(team, root, dst, src, bytes, flags));
+}
+
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_scatter(lanewise_team team, unsigned root, void *dst, const void *src,
+                                                          lanewise_size bytes, unsigned flags);
+LANEWISE_COLLECTIVE static inline void lanewise_scatter(lanewise_team team, unsigned root, void *dst, const void *src,
+                                                        lanewise_size bytes, unsigned flags) {
+  lanewise_wait(lanewise_start_scatter(team, root, dst, src, bytes, flags));
+}
+
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_gather(lanewise_team team, unsigned root, void *dst, const void *src,
+                                                         lanewise_size bytes, unsigned flags);
+LANEWISE_COLLECTIVE static inline void lanewise_gather(lanewise_team team, unsigned root, void *dst, const void *src,
+                                                       lanewise_size bytes, unsigned flags) {
+  lanewise_wait(lanewise_start_gather(team, root, dst, src, bytes, flags));
+}
+
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_gather_all(lanewise_team team, void *dst, const void *src,
+                                                             lanewise_size bytes, unsigned flags);
+LANEWISE_COLLECTIVE static inline void lanewise_gather_all(lanewise_team team, void *dst, const void *src,
+                                                           lanewise_size bytes, unsigned flags) {
+  lanewise_wait(lanewise_start_gather_all(team, dst, src, bytes, flags));
+}
+
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_exchange(lanewise_team team, void *dst, const void *src,
+                                                           lanewise_size bytes, unsigned flags);
+LANEWISE_COLLECTIVE static inline void lanewise_exchange(lanewise_team team, void *dst, const void *src,
+                                                         lanewise_size bytes, unsigned flags) {
+  lanewise_wait(lanewise_start_exchange(team, dst, src, bytes, flags));
+}
 
 /* `count` is in elements, and `size` is the bytes in one. */
-LANEWISE_BOTH_FORMS(reduce_to_one,
-  (lanewise_team team, unsigned root, void *dst, const void *src, lanewise_size count, lanewise_type type,
-   lanewise_operator op),
-  (team, root, dst, src, count, type, op))
-LANEWISE_BOTH_FORMS(reduce_to_all,
-  (lanewise_team team, void *dst, const void *src, lanewise_size count, lanewise_type type, lanewise_operator op),
-  (team, dst, src, count, type, op))
-LANEWISE_BOTH_FORMS(reduce_to_one_with,
-  (lanewise_team team, unsigned root, void *dst, const void *src, lanewise_size count, lanewise_size size,
-   lanewise_combine *combine, const void *data),
-  (team, root, dst, src, count, size, combine, data))
-LANEWISE_BOTH_FORMS(reduce_to_all_with,
-  (lanewise_team team, void *dst, const void *src, lanewise_size count, lanewise_size size, lanewise_combine *combine,
-   const void *data),
-  (team, dst, src, count, size, combine, data))
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_reduce_to_one(lanewise_team team, unsigned root, void *dst,
+                                                                const void *src, lanewise_size count,
+                                                                lanewise_type type, lanewise_operator op);
+LANEWISE_COLLECTIVE static inline void lanewise_reduce_to_one(lanewise_team team, unsigned root, void *dst,
+                                                              const void *src, lanewise_size count, lanewise_type type,
+                                                              lanewise_operator op) {
+  lanewise_wait(lanewise_start_reduce_to_one(team, root, dst, src, count, type, op));
+}
 
-#undef LANEWISE_BOTH_FORMS
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_reduce_to_all(lanewise_team team, void *dst, const void *src,
+                                                                lanewise_size count, lanewise_type type,
+                                                                lanewise_operator op);
+LANEWISE_COLLECTIVE static inline void lanewise_reduce_to_all(lanewise_team team, void *dst, const void *src,
+                                                              lanewise_size count, lanewise_type type,
+                                                              lanewise_operator op) {
+  lanewise_wait(lanewise_start_reduce_to_all(team, dst, src, count, type, op));
+}
+
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_reduce_to_one_with(lanewise_team team, unsigned root, void *dst,
+                                                                     const void *src, lanewise_size count,
+                                                                     lanewise_size size, lanewise_combine *combine,
+                                                                     const void *data);
+LANEWISE_COLLECTIVE static inline void lanewise_reduce_to_one_with(lanewise_team team, unsigned root, void *dst,
+                                                                   const void *src, lanewise_size count,
+                                                                   lanewise_size size, lanewise_combine *combine,
+                                                                   const void *data) {
+  lanewise_wait(lanewise_start_reduce_to_one_with(team, root, dst, src, count, size, combine, data));
+}
+
+LANEWISE_COLLECTIVE lanewise_event lanewise_start_reduce_to_all_with(lanewise_team team, void *dst, const void *src,
+                                                                     lanewise_size count, lanewise_size size,
+                                                                     lanewise_combine *combine, const void *data);
+LANEWISE_COLLECTIVE static inline void lanewise_reduce_to_all_with(lanewise_team team, void *dst, const void *src,
+                                                                   lanewise_size count, lanewise_size size,
+                                                                   lanewise_combine *combine, const void *data) {
+  lanewise_wait(lanewise_start_reduce_to_all_with(team, dst, src, count, size, combine, data));
+}
+
 #undef LANEWISE_COLLECTIVE
 
 #ifdef __cplusplus

@@ -39,6 +39,9 @@ const REAL_TEAM_SIZE = ['-mllvm', '-openmp-opt-disable-folding'];
 const UNOPTIMISED = ['-Xclang', '-disable-llvm-passes'];
 const IS_SIMULATED_HOST = process.platform === 'linux' && process.arch === 'x64';
 
+/** Our own libraries do not change while we run, and linking asks for each several times. */
+const ownLibraries = new Map<string, string>();
+
 const isHeader = (path: string): boolean => path.startsWith('<') || path.startsWith(HEADERS) || isLibraryFile(path);
 
 export async function assemblyOf(job: CompileJob): Promise<string> {
@@ -68,13 +71,33 @@ export async function assemblyOf(job: CompileJob): Promise<string> {
     }
     const { assembly, ...dependencies } = await firstThatCompiles(clang, attempts, file, folder);
     const [input, output] = [join(folder, 'marked.ll'), join(folder, 'optimised.ll')];
-    await writeFile(input, marked(assembly, file, optimiser.findLast((flag) => flag.startsWith('-O')) !== '-O0'));
+    await writeFile(
+      input,
+      marked(withStaticsJoined(assembly), file, optimiser.findLast((flag) => flag.startsWith('-O')) !== '-O0'),
+    );
     await runCompiler(clang, [...optimiser, input, '-o', output], file);
     const optimised = tidied(await readFile(output, 'utf8'), file);
     remember(key, dependencies, optimised, started);
     return optimised;
   };
-  return recall(key) ?? onFreeCore(() => inTemporaryFolder(compile)).catch(explainForeignHost(platform.length > 0));
+  const obtain = async (): Promise<string> =>
+    recall(key) ?? onFreeCore(() => inTemporaryFolder(compile)).catch(explainForeignHost(platform.length > 0));
+  if (purpose !== 'library') return obtain();
+  const name = JSON.stringify(key);
+  const library = ownLibraries.get(name) ?? (await obtain());
+  ownLibraries.set(name, library);
+  return library;
+}
+
+/** With -fgpu-rdc clang 22 renames a static variable that the host uses, but not in device code that it has already emitted. */
+function withStaticsJoined(assembly: string): string {
+  let joined = assembly;
+  for (const [, renamed, name] of assembly.matchAll(/^@((\w+)__static__\w+) = /gm)) {
+    joined = joined
+      .replace(new RegExp(`^@${name} = external .*`, 'm'), '')
+      .replace(new RegExp(`@${name}\\b`, 'g'), `@${renamed}`);
+  }
+  return joined;
 }
 
 function headerChoices({ file, options, purpose }: CompileJob): Headers[] {
@@ -102,7 +125,7 @@ interface FrontEndOutput extends Dependencies {
   readonly assembly: string;
 }
 
-/** If none does, the error is that of the last. */
+/** If none does, the error is the last one's, unless a library's error would hide one in the user's own code. */
 async function firstThatCompiles(
   clang: string,
   attempts: readonly (readonly string[])[],
@@ -111,6 +134,7 @@ async function firstThatCompiles(
 ): Promise<FrontEndOutput> {
   const examined = new Set<string>();
   const remapping: string[] = [];
+  let usersError: CompileError | undefined;
   for (let attempt = 0; ; ) {
     try {
       return await runFrontEnd(clang, [...attempts[attempt], ...UNOPTIMISED, ...remapping], file, folder);
@@ -124,7 +148,10 @@ async function firstThatCompiles(
         await writeFile(copy, text, 'latin1');
         remapping.push('-Xclang', '-remap-file', '-Xclang', `${path};${copy}`);
       }
-      if (remapping.length === known && ++attempt === attempts.length) throw error;
+      if (remapping.length > known) continue;
+      const isUsers = !isHeader(error.location?.file ?? '');
+      if (++attempt === attempts.length) throw isUsers ? error : (usersError ?? error);
+      usersError = isUsers && !error.isFatal ? error : undefined;
     }
   }
 }

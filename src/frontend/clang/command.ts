@@ -1,6 +1,6 @@
 // The command lines of clang's two runs over one side of a file: the front end, and the optimiser.
 import { devNull } from 'node:os';
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { InputError } from '../../support/errors.ts';
 import { isDialect, type Language, languageOf } from '../../support/languages.ts';
 import { packageFile } from '../../support/package.ts';
@@ -30,6 +30,8 @@ export interface Headers {
 export const HEADERS = packageFile('include');
 const C_LIBRARIES = packageFile('runtime');
 export const RUNTIME_HEADERS = ['-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/openmp`];
+/** Small versions of some of NVIDIA's libraries, for users who have only clang. */
+export const OUR_LIBRARIES = `${HEADERS}/libraries`;
 const TRIPLES = { nvptx64: 'nvptx64-nvidia-cuda', amdgcn: 'amdgcn-amd-amdhsa' };
 const COMMON = [
   '-S',
@@ -106,7 +108,8 @@ function userArguments(file: string, language: Language, options: ClangOptions, 
   return argumentsFor(flagsOf(file, options), side).flatMap((flag) => {
     if (flag.startsWith('-std=') && language !== 'cl') return flag.includes('++') === (language === 'c') ? [] : flag;
     if (flag === '-fopenmp' && isDialect(language) && side === 'device') return '-D_OPENMP=201511';
-    return flag === '-fgpu-rdc' && !isDialect(language) ? [] : flag;
+    // Device code links across files anyway. Clang wants the flag only to let a kernel launch another.
+    return flag === '-fgpu-rdc' && !(isDialect(language) && options.target === 'nvptx64') ? [] : flag;
   });
 }
 
@@ -189,7 +192,13 @@ function languageArguments(
       // Both are one language to us. The device decides which of clang's two modes reads it.
       ...(options.target === 'nvptx64' ? ['-x', 'cuda', '--cuda-path=/nonexistent'] : ['-x', 'hip']),
       ...offload,
+      // With -fgpu-rdc the new driver would register kernels through a section, and not by calls.
+      '--no-offload-new-driver',
+      // Both sides must then give a static kernel the same unique name.
+      `-cuid=${resolve(file)}`,
       `-D__LANEWISE_${language.toUpperCase()}__`,
+      // Each operation on halves or bfloats rounds.
+      ...['-Xclang', '-ffloat16-excess-precision=none', '-Xclang', '-fbfloat16-excess-precision=none'],
       ...includePath(headers),
       ...include('device.h'),
       ...(headers.runtime ? include('host.h') : []),
@@ -211,10 +220,7 @@ function languageArguments(
 
 /** Our runtime API always comes before a toolkit's. */
 function includePath({ libraries }: Headers): string[] {
-  const { core, toolkit } = libraries ?? {};
-  return [
-    ...RUNTIME_HEADERS,
-    ...['-isystem', core ?? `${HEADERS}/libcu++`],
-    ...(toolkit ? ['-idirafter', toolkit] : []),
-  ];
+  if (!libraries) return [...RUNTIME_HEADERS, '-isystem', OUR_LIBRARIES];
+  const theirs = [libraries.core, libraries.toolkit].flatMap((folder) => (folder ? ['-isystem', folder] : []));
+  return ['-D__LANEWISE_TOOLKIT__', ...RUNTIME_HEADERS, ...theirs, '-idirafter', OUR_LIBRARIES];
 }

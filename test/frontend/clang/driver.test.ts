@@ -7,7 +7,7 @@ import { impliedFlags } from '../../../src/frontend/dialect.ts';
 import { DEVICES } from '../../../src/sim/index.ts';
 import { compileText, runSource } from '../../support/compiled.ts';
 import { launch } from '../../support/machine.ts';
-import { folderWith, refusalOf } from '../../support/scenarios.ts';
+import { folderWith, refusalOf, runText } from '../../support/scenarios.ts';
 import { describeWithClang } from '../../support/tools.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -59,7 +59,7 @@ describeWithClang('the driver', () => {
       "2: use of undeclared identifier 'x'",
     );
     const source = '__global__ void k(float *p) {\n\n  atomicAnd(p, 1);\n}';
-    expect(await refusalOf(() => compileText('k.cu', source))).toMatch(/^3: address argument to atomic operation/);
+    expect(await refusalOf(() => compileText('k.cu', source))).toMatch(/^3: .*nvcc has no atomicAnd for this type/);
   });
 
   test('reuses its output until the source or a header changes', async () => {
@@ -113,6 +113,14 @@ describeWithClang('the driver', () => {
       flags: ['-arch=sm_70', '-gencode=arch=compute_100,code=sm_100'],
     };
     expect((await runSource('k.cu', source, options)).out.slice(0, 3)).toEqual([700, 700, 0]);
+  });
+
+  test('runs a program that is built with relocatable device code', async () => {
+    const source = `static __device__ int value;
+      static __global__ void put() { value = 7; }
+      int main() { int got; put<<<1, 1>>>(); cudaMemcpyFromSymbol(&got, value, 4); return got - 7; }`;
+    const result = await runText('program: k.cu\nflags: [-rdc=true]', { 'k.cu': source }, { host: 'simulated' });
+    expect(result.findings).toEqual([]);
   });
 
   test.each([

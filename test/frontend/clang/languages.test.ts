@@ -117,7 +117,7 @@ describeWithClang('CUDA and HIP', () => {
       'total.load() == 128 && cg::this_grid().thread_rank() == blockIdx.x * 64 + t',
       'cg::reduce(tile, t, cg::plus<int>()) == t / 4 * 16 + 6',
       'tile.ballot(t & 1) == 10 && tile.meta_group_rank() == t / 4',
-      '__shfl_sync(-1, make_float3(t, 0, 2 * t), 3, 4).z == 2 * (t | 3)',
+      'tile.shfl(make_float3(t, 0, 2 * t), 3).z == 2 * (t | 3)',
       '__shfl_up_sync(-1, 0.5 * t, 1, 2) == 0.5 * (t & ~1)',
       '__popcll(__match_any_sync(-1, t / 8)) == 8',
       '__syncthreads_count(t < 5) == 5',

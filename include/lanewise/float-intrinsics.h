@@ -1,0 +1,160 @@
+// Floating-point intrinsics: the fast functions, arithmetic and conversions in each rounding mode, and bit casts.
+#pragma once
+
+LANEWISE_PURE float __sinf(float) __asm__("__nv_fast_sinf");
+LANEWISE_PURE float __cosf(float) __asm__("__nv_fast_cosf");
+LANEWISE_PURE float __tanf(float) __asm__("__nv_fast_tanf");
+LANEWISE_PURE float __tanhf(float) __asm__("__nv_fast_tanhf");
+LANEWISE_PURE float __expf(float) __asm__("__nv_fast_expf");
+LANEWISE_PURE float __exp10f(float) __asm__("__nv_fast_exp10f");
+LANEWISE_PURE float __logf(float) __asm__("__nv_fast_logf");
+LANEWISE_PURE float __log2f(float) __asm__("__nv_fast_log2f");
+LANEWISE_PURE float __log10f(float) __asm__("__nv_fast_log10f");
+LANEWISE_PURE float __powf(float, float) __asm__("__nv_fast_powf");
+LANEWISE_PURE float __fdividef(float, float) __asm__("__nv_fast_fdividef");
+__device__ void __sincosf(float, float *, float *) __asm__("__nv_fast_sincosf");
+LANEWISE_PURE float __saturatef(float) __asm__("__nv_saturatef");
+LANEWISE_PURE float __frsqrt_rn(float) __asm__("__nv_frsqrt_rn");
+
+LANEWISE_PURE float __fadd_rn(float, float) __asm__("__nv_fadd_rn");
+LANEWISE_PURE float __fadd_rz(float, float) __asm__("__nv_fadd_rz");
+LANEWISE_PURE float __fadd_ru(float, float) __asm__("__nv_fadd_ru");
+LANEWISE_PURE float __fadd_rd(float, float) __asm__("__nv_fadd_rd");
+LANEWISE_PURE float __fsub_rn(float, float) __asm__("__nv_fsub_rn");
+LANEWISE_PURE float __fsub_rz(float, float) __asm__("__nv_fsub_rz");
+LANEWISE_PURE float __fsub_ru(float, float) __asm__("__nv_fsub_ru");
+LANEWISE_PURE float __fsub_rd(float, float) __asm__("__nv_fsub_rd");
+LANEWISE_PURE float __fmul_rn(float, float) __asm__("__nv_fmul_rn");
+LANEWISE_PURE float __fmul_rz(float, float) __asm__("__nv_fmul_rz");
+LANEWISE_PURE float __fmul_ru(float, float) __asm__("__nv_fmul_ru");
+LANEWISE_PURE float __fmul_rd(float, float) __asm__("__nv_fmul_rd");
+LANEWISE_PURE float __fdiv_rn(float, float) __asm__("__nv_fdiv_rn");
+LANEWISE_PURE float __fdiv_rz(float, float) __asm__("__nv_fdiv_rz");
+LANEWISE_PURE float __fdiv_ru(float, float) __asm__("__nv_fdiv_ru");
+LANEWISE_PURE float __fdiv_rd(float, float) __asm__("__nv_fdiv_rd");
+LANEWISE_PURE float __frcp_rn(float) __asm__("__nv_frcp_rn");
+LANEWISE_PURE float __frcp_rz(float) __asm__("__nv_frcp_rz");
+LANEWISE_PURE float __frcp_ru(float) __asm__("__nv_frcp_ru");
+LANEWISE_PURE float __frcp_rd(float) __asm__("__nv_frcp_rd");
+LANEWISE_PURE float __fsqrt_rn(float) __asm__("__nv_fsqrt_rn");
+LANEWISE_PURE float __fsqrt_rz(float) __asm__("__nv_fsqrt_rz");
+LANEWISE_PURE float __fsqrt_ru(float) __asm__("__nv_fsqrt_ru");
+LANEWISE_PURE float __fsqrt_rd(float) __asm__("__nv_fsqrt_rd");
+
+LANEWISE_PURE double __dadd_rn(double, double) __asm__("__nv_dadd_rn");
+LANEWISE_PURE double __dadd_rz(double, double) __asm__("__nv_dadd_rz");
+LANEWISE_PURE double __dadd_ru(double, double) __asm__("__nv_dadd_ru");
+LANEWISE_PURE double __dadd_rd(double, double) __asm__("__nv_dadd_rd");
+LANEWISE_PURE double __dsub_rn(double, double) __asm__("__nv_dsub_rn");
+LANEWISE_PURE double __dsub_rz(double, double) __asm__("__nv_dsub_rz");
+LANEWISE_PURE double __dsub_ru(double, double) __asm__("__nv_dsub_ru");
+LANEWISE_PURE double __dsub_rd(double, double) __asm__("__nv_dsub_rd");
+LANEWISE_PURE double __dmul_rn(double, double) __asm__("__nv_dmul_rn");
+LANEWISE_PURE double __dmul_rz(double, double) __asm__("__nv_dmul_rz");
+LANEWISE_PURE double __dmul_ru(double, double) __asm__("__nv_dmul_ru");
+LANEWISE_PURE double __dmul_rd(double, double) __asm__("__nv_dmul_rd");
+LANEWISE_PURE double __ddiv_rn(double, double) __asm__("__nv_ddiv_rn");
+LANEWISE_PURE double __ddiv_rz(double, double) __asm__("__nv_ddiv_rz");
+LANEWISE_PURE double __ddiv_ru(double, double) __asm__("__nv_ddiv_ru");
+LANEWISE_PURE double __ddiv_rd(double, double) __asm__("__nv_ddiv_rd");
+LANEWISE_PURE double __drcp_rn(double) __asm__("__nv_drcp_rn");
+LANEWISE_PURE double __drcp_rz(double) __asm__("__nv_drcp_rz");
+LANEWISE_PURE double __drcp_ru(double) __asm__("__nv_drcp_ru");
+LANEWISE_PURE double __drcp_rd(double) __asm__("__nv_drcp_rd");
+LANEWISE_PURE double __dsqrt_rn(double) __asm__("__nv_dsqrt_rn");
+LANEWISE_PURE double __dsqrt_rz(double) __asm__("__nv_dsqrt_rz");
+LANEWISE_PURE double __dsqrt_ru(double) __asm__("__nv_dsqrt_ru");
+LANEWISE_PURE double __dsqrt_rd(double) __asm__("__nv_dsqrt_rd");
+
+LANEWISE_PURE float __fmaf_rn(float, float, float) __asm__("__nv_fmaf_rn");
+LANEWISE_PURE float __fmaf_rz(float, float, float) __asm__("__nv_fmaf_rz");
+LANEWISE_PURE float __fmaf_ru(float, float, float) __asm__("__nv_fmaf_ru");
+LANEWISE_PURE float __fmaf_rd(float, float, float) __asm__("__nv_fmaf_rd");
+LANEWISE_PURE float __fmaf_ieee_rn(float, float, float) __asm__("__nv_fmaf_ieee_rn");
+LANEWISE_PURE float __fmaf_ieee_rz(float, float, float) __asm__("__nv_fmaf_ieee_rz");
+LANEWISE_PURE float __fmaf_ieee_ru(float, float, float) __asm__("__nv_fmaf_ieee_ru");
+LANEWISE_PURE float __fmaf_ieee_rd(float, float, float) __asm__("__nv_fmaf_ieee_rd");
+LANEWISE_PURE double __fma_rn(double, double, double) __asm__("__nv_fma_rn");
+LANEWISE_PURE double __fma_rz(double, double, double) __asm__("__nv_fma_rz");
+LANEWISE_PURE double __fma_ru(double, double, double) __asm__("__nv_fma_ru");
+LANEWISE_PURE double __fma_rd(double, double, double) __asm__("__nv_fma_rd");
+
+LANEWISE_PURE int __float2int_rn(float) __asm__("__nv_float2int_rn");
+LANEWISE_PURE int __float2int_rz(float) __asm__("__nv_float2int_rz");
+LANEWISE_PURE int __float2int_ru(float) __asm__("__nv_float2int_ru");
+LANEWISE_PURE int __float2int_rd(float) __asm__("__nv_float2int_rd");
+LANEWISE_PURE unsigned __float2uint_rn(float) __asm__("__nv_float2uint_rn");
+LANEWISE_PURE unsigned __float2uint_rz(float) __asm__("__nv_float2uint_rz");
+LANEWISE_PURE unsigned __float2uint_ru(float) __asm__("__nv_float2uint_ru");
+LANEWISE_PURE unsigned __float2uint_rd(float) __asm__("__nv_float2uint_rd");
+LANEWISE_PURE long long __float2ll_rn(float) __asm__("__nv_float2ll_rn");
+LANEWISE_PURE long long __float2ll_rz(float) __asm__("__nv_float2ll_rz");
+LANEWISE_PURE long long __float2ll_ru(float) __asm__("__nv_float2ll_ru");
+LANEWISE_PURE long long __float2ll_rd(float) __asm__("__nv_float2ll_rd");
+LANEWISE_PURE unsigned long long __float2ull_rn(float) __asm__("__nv_float2ull_rn");
+LANEWISE_PURE unsigned long long __float2ull_rz(float) __asm__("__nv_float2ull_rz");
+LANEWISE_PURE unsigned long long __float2ull_ru(float) __asm__("__nv_float2ull_ru");
+LANEWISE_PURE unsigned long long __float2ull_rd(float) __asm__("__nv_float2ull_rd");
+LANEWISE_PURE float __int2float_rn(int) __asm__("__nv_int2float_rn");
+LANEWISE_PURE float __int2float_rz(int) __asm__("__nv_int2float_rz");
+LANEWISE_PURE float __int2float_ru(int) __asm__("__nv_int2float_ru");
+LANEWISE_PURE float __int2float_rd(int) __asm__("__nv_int2float_rd");
+LANEWISE_PURE float __uint2float_rn(unsigned) __asm__("__nv_uint2float_rn");
+LANEWISE_PURE float __uint2float_rz(unsigned) __asm__("__nv_uint2float_rz");
+LANEWISE_PURE float __uint2float_ru(unsigned) __asm__("__nv_uint2float_ru");
+LANEWISE_PURE float __uint2float_rd(unsigned) __asm__("__nv_uint2float_rd");
+LANEWISE_PURE float __ll2float_rn(long long) __asm__("__nv_ll2float_rn");
+LANEWISE_PURE float __ll2float_rz(long long) __asm__("__nv_ll2float_rz");
+LANEWISE_PURE float __ll2float_ru(long long) __asm__("__nv_ll2float_ru");
+LANEWISE_PURE float __ll2float_rd(long long) __asm__("__nv_ll2float_rd");
+LANEWISE_PURE float __ull2float_rn(unsigned long long) __asm__("__nv_ull2float_rn");
+LANEWISE_PURE float __ull2float_rz(unsigned long long) __asm__("__nv_ull2float_rz");
+LANEWISE_PURE float __ull2float_ru(unsigned long long) __asm__("__nv_ull2float_ru");
+LANEWISE_PURE float __ull2float_rd(unsigned long long) __asm__("__nv_ull2float_rd");
+
+LANEWISE_PURE int __double2int_rn(double) __asm__("__nv_double2int_rn");
+LANEWISE_PURE int __double2int_rz(double) __asm__("__nv_double2int_rz");
+LANEWISE_PURE int __double2int_ru(double) __asm__("__nv_double2int_ru");
+LANEWISE_PURE int __double2int_rd(double) __asm__("__nv_double2int_rd");
+LANEWISE_PURE unsigned __double2uint_rn(double) __asm__("__nv_double2uint_rn");
+LANEWISE_PURE unsigned __double2uint_rz(double) __asm__("__nv_double2uint_rz");
+LANEWISE_PURE unsigned __double2uint_ru(double) __asm__("__nv_double2uint_ru");
+LANEWISE_PURE unsigned __double2uint_rd(double) __asm__("__nv_double2uint_rd");
+LANEWISE_PURE long long __double2ll_rn(double) __asm__("__nv_double2ll_rn");
+LANEWISE_PURE long long __double2ll_rz(double) __asm__("__nv_double2ll_rz");
+LANEWISE_PURE long long __double2ll_ru(double) __asm__("__nv_double2ll_ru");
+LANEWISE_PURE long long __double2ll_rd(double) __asm__("__nv_double2ll_rd");
+LANEWISE_PURE unsigned long long __double2ull_rn(double) __asm__("__nv_double2ull_rn");
+LANEWISE_PURE unsigned long long __double2ull_rz(double) __asm__("__nv_double2ull_rz");
+LANEWISE_PURE unsigned long long __double2ull_ru(double) __asm__("__nv_double2ull_ru");
+LANEWISE_PURE unsigned long long __double2ull_rd(double) __asm__("__nv_double2ull_rd");
+LANEWISE_PURE double __int2double_rn(int) __asm__("__nv_int2double_rn");
+LANEWISE_PURE double __int2double_rz(int) __asm__("__nv_int2double_rz");
+LANEWISE_PURE double __int2double_ru(int) __asm__("__nv_int2double_ru");
+LANEWISE_PURE double __int2double_rd(int) __asm__("__nv_int2double_rd");
+LANEWISE_PURE double __uint2double_rn(unsigned) __asm__("__nv_uint2double_rn");
+LANEWISE_PURE double __uint2double_rz(unsigned) __asm__("__nv_uint2double_rz");
+LANEWISE_PURE double __uint2double_ru(unsigned) __asm__("__nv_uint2double_ru");
+LANEWISE_PURE double __uint2double_rd(unsigned) __asm__("__nv_uint2double_rd");
+LANEWISE_PURE double __ll2double_rn(long long) __asm__("__nv_ll2double_rn");
+LANEWISE_PURE double __ll2double_rz(long long) __asm__("__nv_ll2double_rz");
+LANEWISE_PURE double __ll2double_ru(long long) __asm__("__nv_ll2double_ru");
+LANEWISE_PURE double __ll2double_rd(long long) __asm__("__nv_ll2double_rd");
+LANEWISE_PURE double __ull2double_rn(unsigned long long) __asm__("__nv_ull2double_rn");
+LANEWISE_PURE double __ull2double_rz(unsigned long long) __asm__("__nv_ull2double_rz");
+LANEWISE_PURE double __ull2double_ru(unsigned long long) __asm__("__nv_ull2double_ru");
+LANEWISE_PURE double __ull2double_rd(unsigned long long) __asm__("__nv_ull2double_rd");
+LANEWISE_PURE float __double2float_rn(double) __asm__("__nv_double2float_rn");
+LANEWISE_PURE float __double2float_rz(double) __asm__("__nv_double2float_rz");
+LANEWISE_PURE float __double2float_ru(double) __asm__("__nv_double2float_ru");
+LANEWISE_PURE float __double2float_rd(double) __asm__("__nv_double2float_rd");
+
+LANEWISE_DEVICE int __float_as_int(float x) { return __builtin_bit_cast(int, x); }
+LANEWISE_DEVICE unsigned __float_as_uint(float x) { return __builtin_bit_cast(unsigned, x); }
+LANEWISE_DEVICE float __int_as_float(int x) { return __builtin_bit_cast(float, x); }
+LANEWISE_DEVICE float __uint_as_float(unsigned x) { return __builtin_bit_cast(float, x); }
+LANEWISE_DEVICE long long __double_as_longlong(double x) { return __builtin_bit_cast(long long, x); }
+LANEWISE_DEVICE double __longlong_as_double(long long x) { return __builtin_bit_cast(double, x); }
+LANEWISE_PURE int __double2loint(double) __asm__("__nv_double2loint");
+LANEWISE_PURE int __double2hiint(double) __asm__("__nv_double2hiint");
+LANEWISE_PURE double __hiloint2double(int, int) __asm__("__nv_hiloint2double");

@@ -1,0 +1,12 @@
+// A toolkit's libraries include their neighbours, such as "vector_types.h", which no include path can replace with
+// ours. So those headers' guards are defined here, with the macros that the libraries want from them.
+#pragma once
+
+#define __HOST_DEFINES_H__
+#define __VECTOR_TYPES_H__
+#define __VECTOR_FUNCTIONS_H__
+
+#define __device_builtin__
+#define __NV_SILENCE_DEPRECATION_BEGIN
+#define __NV_SILENCE_DEPRECATION_END
+#define __VECTOR_FUNCTIONS_DECL__ static inline __host__ __device__
