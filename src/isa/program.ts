@@ -103,8 +103,6 @@ export interface Program {
   readonly variables: readonly Variable[];
   /** Of a module that came compiled, and so may be for another target than the device's. Linking drops it. */
   readonly target?: 'nvptx64' | 'amdgcn';
-  /** The loops that its compiler deleted though they may never end. Linking drops them. */
-  readonly deletedLoops?: readonly SourceLocation[];
 }
 
 /** Starts the name of each symbol of host code, which shares one program with the device's. */

@@ -1,7 +1,8 @@
-import type { Register } from '../../isa/operands.ts';
+import type { Operand } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
-import { type InlineOperand, lowerInlinePtx } from '../ptx/inline.ts';
+import type { InlineOperand } from '../ptx/inline.ts';
 import type { Call } from './builtins/call.ts';
+import { runPtx } from './builtins/ptx.ts';
 import { bitsOf, constantScalar, scalarsOf } from './layout.ts';
 import type { Lowered } from './lower/context.ts';
 import { Integers } from './lower/integers.ts';
@@ -47,9 +48,9 @@ export function lowerInlineAsm(call: Call, text: string, constraints: string): L
   const language = languageOf(call, text);
   if (language) lowerNativeAsm(call, language, text);
   if (language || text.trim() === '') return unchangedOutputs(call, named, results);
-  let registers: Register[];
+  let registers: Operand[];
   try {
-    registers = lowerInlinePtx(call.code, text, operandsOf(call, named, results));
+    registers = runPtx(call, text, operandsOf(call, named, results));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new Unsupported(`the inline assembly ${JSON.stringify(text.trim())} is not supported: ${error.message}`);

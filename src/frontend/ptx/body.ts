@@ -1,8 +1,8 @@
+import type { FoldingBuilder } from '../../isa/folding-builder.ts';
 import type { Register } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { layoutOf, typeOf } from './declarations.ts';
-import type { Emitter } from './emitter.ts';
 import { type Frame, Instruction } from './instruction.ts';
 import { lowerInstruction } from './instructions/index.ts';
 import { type Binding, Names, type ParameterBinding, type RegisterBinding } from './names.ts';
@@ -43,27 +43,27 @@ export function assignedOnce(body: readonly Statement[], parameters: readonly De
   return once;
 }
 
-export function registerBinding({ builder }: Emitter, declaration: Declaration): RegisterBinding {
+export function registerBinding(code: FoldingBuilder, declaration: Declaration): RegisterBinding {
   const type = typeOf(declaration);
-  return { kind: 'register', register: builder.register(type.width), type };
+  return { kind: 'register', register: code.variable(type.width), type };
 }
 
 /** A scalar takes one register, so that calls agree with other front ends. An array takes one for each four bytes. */
-export function parameterBinding({ builder }: Emitter, declaration: Declaration): ParameterBinding {
+export function parameterBinding(code: FoldingBuilder, declaration: Declaration): ParameterBinding {
   const { size } = layoutOf(declaration);
   if (size > MAX_PARAMETER_BYTES)
     throw new InputError(`${declaration.name} is too large to pass`, declaration.location);
-  if (declaration.length === undefined && size === 8) return { kind: 'parameter', words: [builder.register(64)] };
-  return { kind: 'parameter', words: Array.from({ length: Math.ceil(size / 4) }, () => builder.register(32)) };
+  if (declaration.length === undefined && size === 8) return { kind: 'parameter', words: [code.variable(64)] };
+  return { kind: 'parameter', words: Array.from({ length: Math.ceil(size / 4) }, () => code.variable(32)) };
 }
 
-export function localBinding({ builder }: Emitter, declaration: Declaration): Binding & { kind: 'memory' } {
+export function localBinding(code: FoldingBuilder, declaration: Declaration): Binding & { kind: 'memory' } {
   // Compilers merge all of a function's locals into one array.
   const name = declaration.name.startsWith('__local_depot') ? 'the stack frame' : declaration.name;
-  const index = builder.local({ name, ...layoutOf(declaration) });
+  const index = code.local({ name, ...layoutOf(declaration) });
   const address = (): Register => {
-    const dest = builder.register(32);
-    builder.emit({ kind: 'local', dest, index });
+    const dest = code.register(32);
+    code.emit({ kind: 'local', dest, index });
     return dest;
   };
   return { kind: 'memory', space: 'private', address };
@@ -77,9 +77,9 @@ export function lowerBody(body: readonly Statement[], names: Names, frame: Frame
     if (statement.kind === 'targets') names.declare(statement.name, statement);
     if (statement.kind !== 'label') continue;
     if (blocks.has(statement.name)) throw new InputError(`${statement.name} is defined twice`, statement.location);
-    const block = code.builder.newBlock();
+    const block = code.newBlock();
     blocks.set(statement.name, block);
-    if (statement.rolled) code.rolledLoops.add(block);
+    if (statement.rolled) frame.rolledLoops.add(block);
     names.declare(statement.name, { kind: 'label', block });
   }
   for (const statement of body) {
@@ -91,7 +91,7 @@ export function lowerBody(body: readonly Statement[], names: Names, frame: Frame
   }
 }
 
-function declare(declaration: Declaration, names: Names, code: Emitter, around: Surroundings): void {
+function declare(declaration: Declaration, names: Names, code: FoldingBuilder, around: Surroundings): void {
   const { name, space, range, vectorLength } = declaration;
   if (space === 'reg' && vectorLength > 1) {
     const elements = COMPONENTS.slice(0, vectorLength).map((component) => `${name}.${component}`);
@@ -109,12 +109,12 @@ function declare(declaration: Declaration, names: Names, code: Emitter, around: 
 }
 
 function lower(syntax: InstructionSyntax, names: Names, frame: Frame, around: Surroundings): void {
-  const { builder } = frame.code;
-  builder.location = around.locate(syntax.location);
+  const { code } = frame;
+  code.location = around.locate(syntax.location);
   try {
     lowerInstruction(new Instruction(syntax, names, frame));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    builder.terminate({ kind: 'unsupported', message: `the PTX instruction ${syntax.mnemonic} ${error.message}` });
+    code.terminate({ kind: 'unsupported', message: `the PTX instruction ${syntax.mnemonic} ${error.message}` });
   }
 }

@@ -1,4 +1,4 @@
-import { FunctionBuilder } from '../../isa/builder.ts';
+import { FoldingBuilder } from '../../isa/folding-builder.ts';
 import type { Space } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
 import { tidy } from '../../isa/passes/index.ts';
@@ -8,7 +8,6 @@ import { demangledName } from '../mangling.ts';
 import { assignedOnce, localBinding, lowerBody, parameterBinding, registerBinding } from './body.ts';
 import { Contraction } from './contraction.ts';
 import { layoutOf, scalarTypeOf } from './declarations.ts';
-import { Emitter } from './emitter.ts';
 import type { Frame } from './instruction.ts';
 import { toGeneric } from './instructions/addresses.ts';
 import { Locations } from './locations.ts';
@@ -53,7 +52,7 @@ class Signature {
   readonly names: Names;
 
   constructor(
-    private readonly code: Emitter,
+    private readonly code: FoldingBuilder,
     outer: Names,
     private readonly uses: Uses,
     /** The space that the address of a parameter is in. */
@@ -84,7 +83,7 @@ class Signature {
     });
     const place = { space: 'private', address: local.address(), size: bytes, align: bytes } as const;
     for (const [index, word] of words.entries()) {
-      code.builder.emit({ kind: 'store', ...place, offset: index * bytes, values: [word] });
+      code.emit({ kind: 'store', ...place, offset: index * bytes, values: [word] });
     }
     const address = space === 'private' ? local.address : () => toGeneric(code, local.address(), 'private');
     this.names.declare(declaration.name, { kind: 'memory', space, address });
@@ -92,7 +91,7 @@ class Signature {
   }
 
   receiveAggregate({ name }: Declaration): Register {
-    const address = this.code.builder.register(64);
+    const address = this.code.register(64);
     this.names.declare(name, { kind: 'memory', space: 'constant', address: () => address });
     return address;
   }
@@ -116,7 +115,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   const firstLoc = statements.find((statement) => statement.kind === 'loc');
   if (firstLoc) locations.follow(firstLoc);
   const location = locations.of(syntax.location, syntax.isKernel);
-  const code = new Emitter(new FunctionBuilder(location));
+  const code = new FoldingBuilder(location);
 
   const uses = usesIn(statements);
   const kernel = syntax.isKernel ? kernelOf(syntax, uses) : undefined;
@@ -135,7 +134,8 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
 
   const frame: Frame = {
     code,
-    carry: code.builder.register(32),
+    carry: code.variable(32),
+    rolledLoops: new Set(),
     contraction: new Contraction(module.syntax.debug ? [] : body),
     assignedOnce: assignedOnce(body, syntax.parameters),
     results,
@@ -144,15 +144,13 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   };
   const cluster = CLUSTER_DIRECTIVES.find((directive) => syntax.directives.has(directive));
   const message = `.${cluster} is not supported: clusters of blocks are not simulated`;
-  if (cluster) code.builder.terminate({ kind: 'unsupported', message });
+  if (cluster) code.terminate({ kind: 'unsupported', message });
   lowerBody(body, signature.names, frame, {
     follow: (loc) => locations.follow(loc),
     locate: (inPtx) => locations.of(inPtx, syntax.isKernel),
     variable: (declaration) => module.declareInside(declaration, code, location),
   });
-  if (!code.builder.terminated) code.builder.terminate({ kind: 'return', values: results });
+  if (!code.terminated) code.terminate({ kind: 'return', values: results });
   const header = { name, sourceName: demangledName(name), linkage, kernel, parameters, location };
-  return withCudaPrintf(
-    tidy(code.builder.finish({ ...header, results: results.map(({ width }) => width) }), code.ranks),
-  );
+  return withCudaPrintf(tidy(code.finish({ ...header, results: results.map(({ width }) => width) }), code.ranks));
 }

@@ -1,9 +1,8 @@
-import type { FunctionBuilder } from '../../isa/builder.ts';
+import type { FoldingBuilder } from '../../isa/folding-builder.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import { lowerBody } from './body.ts';
 import { Contraction } from './contraction.ts';
-import { Emitter } from './emitter.ts';
 import type { Frame } from './instruction.ts';
 import { Names } from './names.ts';
 import { parseStatements } from './syntax/parser.ts';
@@ -17,28 +16,32 @@ export interface InlineOperand {
 }
 
 /** One `asm` statement may declare a register, or set the carry, for a later one in its function. */
-const functions = new WeakMap<FunctionBuilder, { names: Names; carry: Register }>();
+const functions = new WeakMap<FoldingBuilder, { names: Names; carry: Register }>();
 
 /**
  * Lowers an `asm` statement in which `$0` stands for the first operand, and returns the register of each.
  * Throws `InputError` for text that is not PTX.
  */
-export function lowerInlinePtx(builder: FunctionBuilder, text: string, operands: readonly InlineOperand[]): Register[] {
-  const { location } = builder;
+export function lowerInlinePtx(
+  code: FoldingBuilder,
+  text: string,
+  operands: readonly InlineOperand[],
+  supply: Frame['supply'],
+): Register[] {
+  const { location } = code;
   const nameOf = (index: number | string): string => `%operand$${index}`;
   const ptx = text.replace(/\$(?:(\d+)|\{(\d+)\}|\{:uid\}|\$)/g, (sequence, plain, braced) =>
-    (plain ?? braced) ? nameOf(plain ?? braced) : sequence === '$$' ? '$' : String(builder.block),
+    (plain ?? braced) ? nameOf(plain ?? braced) : sequence === '$$' ? '$' : String(code.block),
   );
   const statements = parseStatements(`${ptx}\n;`, location.file);
-  const { names, carry } = functions.get(builder) ?? { names: new Names(), carry: builder.register(32) };
-  functions.set(builder, { names, carry });
+  const { names, carry } = functions.get(code) ?? { names: new Names(), carry: code.variable(32) };
+  functions.set(code, { names, carry });
 
-  const code = new Emitter(builder);
   const registers = operands.map(({ bits, value }, index) => {
     const type = bits === 1 ? PREDICATE : integerType('b', bits);
-    const register = builder.register(type.width);
+    const register = code.variable(type.width);
     const initial = value && code.resize(value, type.width);
-    if (initial) builder.move(register, initial);
+    if (initial) code.move(register, initial);
     // A loop in the statement could assign the register after a use that stands before it.
     const constant = initial?.kind === 'immediate' && !/\bbra\b/.test(ptx) ? initial : undefined;
     names.declare(nameOf(index), { kind: 'register', register, type, constant });
@@ -49,7 +52,9 @@ export function lowerInlinePtx(builder: FunctionBuilder, text: string, operands:
     carry,
     contraction: new Contraction([]),
     assignedOnce: new Set(),
+    rolledLoops: new Set(),
     parameterSpace: 'generic',
+    supply,
   };
   lowerBody(statements, names, frame, {
     follow: () => {},

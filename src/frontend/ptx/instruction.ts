@@ -1,8 +1,8 @@
-import type { Operation, Space, Transition } from '../../isa/instructions.ts';
+import type { FoldingBuilder } from '../../isa/folding-builder.ts';
+import type { Space, Transition } from '../../isa/instructions.ts';
 import { immediate, type Operand, type Register, type Width } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
 import type { Contraction } from './contraction.ts';
-import type { Emitter } from './emitter.ts';
 import type { Binding, Names, RegisterBinding } from './names.ts';
 import { refuse } from './refusal.ts';
 import { specialRegister } from './special-registers.ts';
@@ -11,17 +11,19 @@ import { B32, B64, literalBits, PREDICATE, type PtxType, signOf, TYPES } from '.
 
 /** What an instruction needs from the function, or the `asm` statement, around it. */
 export interface Frame {
-  readonly code: Emitter;
+  readonly code: FoldingBuilder;
   /** The flag that `add.cc` sets. */
   readonly carry: Register;
   readonly contraction: Contraction;
   readonly assignedOnce: ReadonlySet<string>;
+  /** The first block of each loop that must not be unrolled. */
+  readonly rolledLoops: Set<number>;
   /** What `ret` returns. Absent in an `asm` statement. */
   readonly results?: readonly Register[];
   /** The space that the addresses of the function's own parameters are in. */
   readonly parameterSpace: Space;
   /** Adds a variable that the driver would supply to the module. */
-  readonly supply?: (variable: Omit<Variable, 'location' | 'linkage'>) => void;
+  readonly supply: (variable: Omit<Variable, 'location' | 'linkage'>) => void;
 }
 
 export type Lower = (ptx: Instruction) => void;
@@ -35,7 +37,7 @@ export type Which = number | Argument;
  * the instruction, so nothing is ignored. Results are assigned last, after every source has been read.
  */
 export class Instruction {
-  readonly code: Emitter;
+  readonly code: FoldingBuilder;
   readonly name: string;
   private readonly modifiers: string[];
   private readonly writes: { name: string; binding: RegisterBinding; value: Operand }[] = [];
@@ -172,13 +174,6 @@ export class Instruction {
     this.transition = transition;
   }
 
-  /** Emits an operation into a new register. */
-  produce(width: Width, operation: (dest: Register) => Operation): Register {
-    const dest = this.code.builder.register(width);
-    this.code.builder.emit(operation(dest));
-    return dest;
-  }
-
   /** Checks that all of the instruction was understood, and assigns its results. `keep` may hold the old values. */
   finish(keep?: (value: Operand, old: Register) => Operand): void {
     if (this.modifiers.length > 0) this.refuseModifiers();
@@ -190,10 +185,10 @@ export class Instruction {
     });
     writes.forEach(({ name, binding }, index) => {
       const value = values[index];
-      code.builder.move(binding.register, value);
+      code.move(binding.register, value);
       binding.constant = value.kind === 'immediate' && frame.assignedOnce.has(name) ? value : undefined;
     });
-    if (this.transition) code.builder.terminate(this.transition);
+    if (this.transition) code.terminate(this.transition);
   }
 
   private refuseModifiers(): never {

@@ -1,3 +1,4 @@
+import type { FoldingBuilder } from '../../isa/folding-builder.ts';
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
@@ -5,7 +6,6 @@ import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { demangledName } from '../mangling.ts';
 import { initialValue, layoutOf, MEMORY_SPACES, scalarTypeOf } from './declarations.ts';
-import type { Emitter } from './emitter.ts';
 import { type Binding, Names } from './names.ts';
 import type { Declaration, ModuleSyntax } from './syntax/tree.ts';
 
@@ -27,7 +27,7 @@ export class Module {
     }
   }
 
-  namesFor(code: Emitter): Names {
+  namesFor(code: FoldingBuilder): Names {
     return new Names({
       find: (name) => {
         const space = this.spaces.get(name);
@@ -37,7 +37,7 @@ export class Module {
   }
 
   /** Two functions may each have a variable of one name. */
-  declareInside(declaration: Declaration, code: Emitter, location: SourceLocation): Binding {
+  declareInside(declaration: Declaration, code: FoldingBuilder, location: SourceLocation): Binding {
     let symbol = declaration.name;
     for (let suffix = 1; declaration.linkage !== 'extern' && this.taken.has(symbol); suffix++) {
       symbol = `${declaration.name}.${suffix}`;
@@ -71,10 +71,10 @@ export class Module {
   }
 }
 
-function symbolBinding({ builder }: Emitter, symbol: string, space: Space): Binding {
+function symbolBinding(code: FoldingBuilder, symbol: string, space: Space): Binding {
   const address = (): Register => {
-    const dest = builder.register(addressWidth(space));
-    builder.emit({ kind: 'symbol', dest, name: symbol });
+    const dest = code.register(addressWidth(space));
+    code.emit({ kind: 'symbol', dest, name: symbol });
     return dest;
   };
   return { kind: 'memory', space, symbol, address };

@@ -10,9 +10,9 @@ const MAX_WARPS = 64;
 const special =
   (name: SpecialRegister): Read =>
   ({ code }) =>
-    code.builder.special(name);
+    code.special(name);
 
-const clock: Read = (ptx) => ptx.produce(64, (dest) => ({ kind: 'clock', dest }));
+const clock: Read = (ptx) => ptx.code.define(64, (dest) => ({ kind: 'clock', dest }));
 
 const word =
   (read: Read, index: number): Read =>
@@ -23,14 +23,14 @@ const word =
 const laneMask =
   (pattern: number, inverted = false): Read =>
   ({ code }) =>
-    code.op('xor.i', code.op('shl.i', int32(pattern), code.builder.special('laneid')), inverted ? -1 : 0);
+    code.op('xor.i', code.op('shl.i', int32(pattern), code.special('laneid')), inverted ? -1 : 0);
 
 const supplied =
   (name: string, space: 'global' | 'shared', size: number): Read =>
   (ptx) => {
     const variable = { name, space, size, align: 8, ...(space === 'shared' && { scratch: true }) };
-    (ptx.frame.supply ?? refuse("cannot use the driver's memory in inline assembly"))(variable);
-    return ptx.produce(space === 'shared' ? 32 : 64, (dest) => ({ kind: 'symbol', dest, name }));
+    ptx.frame.supply(variable);
+    return ptx.code.define(space === 'shared' ? 32 : 64, (dest) => ({ kind: 'symbol', dest, name }));
   };
 
 /** A cooperative launch passes the address of the counter behind `grid.sync()`. A scenario's launches all do. */

@@ -52,13 +52,13 @@ function variable(context: Context, name: string, value: Value): RegisterPlace {
   const initial = toScalar(context, value);
   // A variable may come to point elsewhere, so it forgets an array's length.
   const type = initial.type.kind === 'pointer' ? pointerTo(initial.type.to, initial.type.space) : initial.type;
-  const place = context.code.variable(type, name);
+  const place = context.code.newPlace(type, name);
   write(context, place, initial);
   return place;
 }
 
 function constant({ code }: Context, name: string, value: Value): Value {
-  const fixed = code.snapshot(value);
+  const fixed = code.fixed(value);
   if (fixed.kind === 'scalar' && fixed.operand.kind === 'register') code.nameRegister(fixed.operand, name);
   return fixed;
 }
@@ -127,7 +127,7 @@ function merge(context: Context, arms: readonly Arm[]): Value | RegisterPlace {
       'Give every path one type.',
     );
   }
-  const place = context.code.variable(type);
+  const place = context.code.newPlace(type);
   for (const arm of arms) within(context, arm, () => write(context, place, arm.value));
   return place;
 }

@@ -16,7 +16,7 @@ const MAX_INLINE_DEPTH = 100;
 
 export function lowerCall(context: Context, node: ast.CallExpression): Reference {
   const { code, scope } = context;
-  const callee = code.snapshot(evaluate(context, node.callee));
+  const callee = code.fixed(evaluate(context, node.callee));
   const typeArguments = node.typeParameters?.params.map((type) => resolveType(scope, type));
   if (callee.kind === 'intrinsic') return new Call(context, callee.name, node, typeArguments ?? []).lower(callee.lower);
   const args = evaluateAll(context, node.arguments);
@@ -116,7 +116,7 @@ export function lowerBody(context: Context, node: FunctionNode, types: readonly 
       bind(
         context,
         parameter.argument,
-        { kind: 'list', items: args.slice(i).map((item) => code.snapshot(item)) },
+        { kind: 'list', items: args.slice(i).map((item) => code.fixed(item)) },
         isAssigned,
       );
       continue;

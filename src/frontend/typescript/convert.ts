@@ -126,7 +126,7 @@ function constantAs(code: Emitter, value: bigint | number, to: NumberType): Oper
   if (typeof value === 'bigint') return integer(to, value).operand;
   const whole = Number.isFinite(value) ? BigInt(Math.trunc(value)) : undefined;
   if (whole !== undefined && constantOf(integer(to, whole)) === whole) return integer(to, whole).operand;
-  return wrap(code, code.compute(`cvt.${opcodeSuffix(to)}.f64` as Opcode, float64(value)), to);
+  return wrap(code, code.apply(`cvt.${opcodeSuffix(to)}.f64` as Opcode, float64(value)), to);
 }
 
 function changeNumber(code: Emitter, value: Scalar<NumberType>, to: NumberType): Operand {
@@ -135,18 +135,18 @@ function changeNumber(code: Emitter, value: Scalar<NumberType>, to: NumberType):
   const constant = constantOf(value);
   if (constant !== undefined) return constantAs(code, constant, to);
   if (from.family === 'float' || to.family === 'float') {
-    return wrap(code, code.compute(`cvt.${opcodeSuffix(to)}.${opcodeSuffix(from)}` as Opcode, operand), to);
+    return wrap(code, code.apply(`cvt.${opcodeSuffix(to)}.${opcodeSuffix(from)}` as Opcode, operand), to);
   }
   if (operand.width === registerWidth(to)) return wrap(code, operand, to);
-  if (operand.width === 64) return wrap(code, code.compute('cvt.i32.i64', operand), to);
-  return code.compute(from.family === 'signed' ? 'cvt.i64.s32' : 'cvt.i64.u32', operand);
+  if (operand.width === 64) return wrap(code, code.apply('cvt.i32.i64', operand), to);
+  return code.apply(from.family === 'signed' ? 'cvt.i64.s32' : 'cvt.i64.u32', operand);
 }
 
 /** Extends the low bits of a register as a narrow type requires. */
 function wrap(code: Emitter, operand: Operand, { size, family }: NumberType): Operand {
   if (size >= 4) return operand;
-  if (family === 'signed') return code.compute(size === 1 ? 'cvt.s32.s8' : 'cvt.s32.s16', operand);
-  return code.compute('and.i32', operand, int32(2 ** (size * 8) - 1));
+  if (family === 'signed') return code.apply(size === 1 ? 'cvt.s32.s8' : 'cvt.s32.s16', operand);
+  return code.apply('and.i32', operand, int32(2 ** (size * 8) - 1));
 }
 
 const isNarrowSigned = (type: ScalarType): type is NumberType =>
@@ -165,8 +165,8 @@ function changeSpace(code: Emitter, address: Operand, from: PointerType, to: Spa
   if (from.space === to) return address;
   if (address.kind === 'immediate' && address.bits === 0n) return immediate(addressWidth(to), 0);
   const isWindow = (space: Space): space is 'shared' | 'private' => addressWidth(space) === 32;
-  const generic = isWindow(from.space) ? code.compute(`cast.generic.${from.space}`, address) : address;
-  return isWindow(to) ? code.compute(`cast.${to}.generic`, generic) : generic;
+  const generic = isWindow(from.space) ? code.apply(`cast.generic.${from.space}`, address) : address;
+  return isWindow(to) ? code.apply(`cast.${to}.generic`, generic) : generic;
 }
 
 /** Zero, null, undefined and the empty string are false. Unlike JavaScript's, a NaN is true. */
@@ -179,5 +179,5 @@ export function truthOf({ code }: Context, value: Value): Scalar<NumberType> {
   if (type === BOOLEAN) return scalar(BOOLEAN, operand);
   if (operand.kind === 'immediate') return boolean(Number(constantOf(scalar(type, operand))) !== 0);
   const opcode = `ne.${type.family === 'float' ? 'f' : 'i'}${operand.width}` as const;
-  return scalar(BOOLEAN, code.compute(opcode, operand, immediate(operand.width, 0)));
+  return scalar(BOOLEAN, code.apply(opcode, operand, immediate(operand.width, 0)));
 }

@@ -1,6 +1,8 @@
-import { FunctionBuilder, type FunctionHeader } from '../../isa/builder.ts';
-import { type Operation, successorsOf, type Terminator, type Transition } from '../../isa/instructions.ts';
-import type { Operand, Register, Width } from '../../isa/operands.ts';
+import type { FunctionHeader } from '../../isa/builder.ts';
+import { FoldingBuilder } from '../../isa/folding-builder.ts';
+import { type Operation, successorsOf, type Transition } from '../../isa/instructions.ts';
+import type { Operand, Register } from '../../isa/operands.ts';
+import { reorderBlocks } from '../../isa/passes/blocks.ts';
 import type { DeviceFunction } from '../../isa/program.ts';
 import type { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
@@ -15,14 +17,13 @@ export interface Arm {
   readonly location: SourceLocation;
 }
 
-/** A builder that drops unreachable code, keeps blocks in source order and knows which registers may change. */
-export class Emitter extends FunctionBuilder {
+/** A builder that drops unreachable code and keeps blocks in source order. */
+export class Emitter extends FoldingBuilder {
   /** Whether control can reach the point where code is being added. */
   live = true;
   isEmpty = true;
   private readonly order = [0];
   private readonly reached = new Set([0]);
-  private readonly variables = new Set<Register>();
   private readonly names = new Map<Register, string>();
 
   error(message: string, hint?: string): InputError {
@@ -53,24 +54,13 @@ export class Emitter extends FunctionBuilder {
     return this.names.get(register);
   }
 
-  /** Emits an operation that defines one new register. */
-  define(width: Width, operation: (dest: Register) => Operation): Register {
-    const dest = this.register(width);
-    this.emit(operation(dest));
-    return dest;
-  }
-
-  jump(target: number): void {
-    this.terminate({ kind: 'jump', target });
-  }
-
   branch(condition: Operand, ifTrue: number, ifFalse: number): void {
     if (condition.kind === 'immediate') this.jump(condition.bits ? ifTrue : ifFalse);
     else this.terminate({ kind: 'branch', condition, ifTrue, ifFalse });
   }
 
   /** Goes on in a new block, which the current one falls into. */
-  enter(block: number): void {
+  override enter(block: number): void {
     this.jump(block);
     this.block = block;
     this.live = this.reached.has(block);
@@ -87,34 +77,23 @@ export class Emitter extends FunctionBuilder {
   resume({ block }: Arm): void {
     this.block = block;
     this.live = true;
+    this.forget();
   }
 
   isLatest({ block }: Arm): boolean {
     return this.order.at(-1) === block;
   }
 
-  variable(type: ScalarType, name?: string): RegisterPlace {
-    const register = this.register(registerWidth(type), name);
-    this.variables.add(register);
-    return { kind: 'register', type, register };
+  newPlace(type: ScalarType, name?: string): RegisterPlace {
+    return { kind: 'register', type, register: this.variable(registerWidth(type), name) };
   }
 
   /** A value that later assignments cannot change. */
-  snapshot(value: Value): Value {
-    if (value.kind !== 'scalar' || value.operand.kind !== 'register') return value;
-    if (!this.variables.has(value.operand)) return value;
-    return scalar(value.type, this.compute(`mov.b${value.operand.width}`, value.operand));
+  fixed(value: Value): Value {
+    return value.kind === 'scalar' ? scalar(value.type, this.snapshot(value.operand)) : value;
   }
 
   override finish(header: FunctionHeader): DeviceFunction {
-    const fn = super.finish(header);
-    const positions: number[] = [];
-    for (const [position, block] of this.order.entries()) positions[block] = position;
-    const retarget = (end: Terminator): Terminator => {
-      if (end.kind === 'jump') return { ...end, target: positions[end.target] };
-      return end.kind === 'branch' ? { ...end, ifTrue: positions[end.ifTrue], ifFalse: positions[end.ifFalse] } : end;
-    };
-    const blocks = this.order.map((index) => fn.blocks[index]);
-    return { ...fn, blocks: blocks.map((block) => ({ ...block, terminator: retarget(block.terminator) })) };
+    return reorderBlocks(super.finish(header), this.order);
   }
 }

@@ -27,7 +27,7 @@ export function evaluateAll(context: Context, nodes: readonly ast.Node[]): Value
   const lastWriter = nodes.findLastIndex((node, i) => i > 0 && effectsOf(node).writes);
   return nodes.flatMap((node, i) => {
     const value = evaluate(context, node.type === 'SpreadElement' ? node.argument : node);
-    if (node.type !== 'SpreadElement') return [i < lastWriter ? context.code.snapshot(value) : value];
+    if (node.type !== 'SpreadElement') return [i < lastWriter ? context.code.fixed(value) : value];
     if (value.kind !== 'list') throw context.scope.error(node, 'only a list can be spread', 'Pass each value.');
     if (value.items.length <= MAX_SPREAD) return value.items;
     throw context.scope.error(node, `a list of more than ${MAX_SPREAD} items cannot be spread`, 'Keep it in memory.');
@@ -36,7 +36,7 @@ export function evaluateAll(context: Context, nodes: readonly ast.Node[]): Value
 
 function protect({ code }: Context, value: Value, later: readonly ast.Node[]): Value {
   const fixed = value.kind !== 'scalar' || !later.some((node) => effectsOf(node).writes);
-  return fixed ? value : code.snapshot(value);
+  return fixed ? value : code.fixed(value);
 }
 
 function denote(context: Context, node: ast.Node): Reference {
@@ -59,7 +59,7 @@ function denote(context: Context, node: ast.Node): Reference {
         context,
         node.elements.map((item) => item ?? { ...node, type: 'EmptyStatement' }),
       );
-      return { kind: 'list', items: items.map((item) => code.snapshot(item)) };
+      return { kind: 'list', items: items.map((item) => code.fixed(item)) };
     }
     case 'ObjectExpression':
       return objectLiteral(context, node);
@@ -119,11 +119,11 @@ function objectLiteral(context: Context, node: ast.ObjectExpression): Value {
   const { code, scope } = context;
   const entries = node.properties.flatMap((property): [string, Value][] => {
     if (property.type === 'ObjectProperty' && !property.computed) {
-      return [[nameOf(scope, property.key), code.snapshot(evaluate(context, property.value))]];
+      return [[nameOf(scope, property.key), code.fixed(evaluate(context, property.value))]];
     }
     const source = property.type === 'SpreadElement' ? evaluate(context, property.argument) : undefined;
     if (source?.kind !== 'object') throw unsupported(scope, property);
-    return [...source.fields.keys()].map((name) => [name, code.snapshot(read(context, member(context, source, name)))]);
+    return [...source.fields.keys()].map((name) => [name, code.fixed(read(context, member(context, source, name)))]);
   });
   return { kind: 'object', fields: new Map(entries) };
 }
@@ -170,7 +170,7 @@ function target(context: Context, node: ast.Node, right?: ast.Node): Reference {
   const denoted = reference(context, node);
   const place = inMemory(context, denoted);
   if (!place || !right || !effectsOf(right).writes) return place ?? denoted;
-  return { ...place, address: context.code.compute(`mov.b${place.address.width}`, place.address) };
+  return { ...place, address: context.code.copy(place.address) };
 }
 
 /** `x += y` wraps to the type of `x`, as in C. */
@@ -188,7 +188,7 @@ function assignment(context: Context, { left, operator, right }: ast.AssignmentE
 
 function update(context: Context, { argument, operator, prefix }: ast.UpdateExpression): Value {
   const place = target(context, argument);
-  const old = prefix ? read(context, place) : context.code.snapshot(read(context, place));
+  const old = prefix ? read(context, place) : context.code.fixed(read(context, place));
   const updated = modify(context, place, operator[0], old, literal(1n));
   return prefix ? updated : old;
 }

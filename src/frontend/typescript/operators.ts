@@ -1,3 +1,4 @@
+import { INTEGER_OPERATIONS } from '../../isa/folding.ts';
 import { isOpcode } from '../../isa/opcodes.ts';
 import { asNumberType, cast, convert, naturalType, toNumber, truthOf } from './convert.ts';
 import type { Context } from './scope.ts';
@@ -22,20 +23,19 @@ type Constant = bigint | number;
 const MAX_CONSTANT_BITS = 1025;
 
 interface Arithmetic {
-  readonly name: string;
-  readonly integers: (a: bigint, b: bigint) => bigint;
+  readonly name: 'add' | 'sub' | 'mul' | 'div' | 'rem' | 'and' | 'or' | 'xor';
   readonly floats?: (a: number, b: number) => number;
 }
 
 const ARITHMETIC: Readonly<Record<string, Arithmetic>> = {
-  '+': { name: 'add', integers: (a, b) => a + b, floats: (a, b) => a + b },
-  '-': { name: 'sub', integers: (a, b) => a - b, floats: (a, b) => a - b },
-  '*': { name: 'mul', integers: (a, b) => a * b, floats: (a, b) => a * b },
-  '/': { name: 'div', integers: (a, b) => a / b, floats: (a, b) => a / b },
-  '%': { name: 'rem', integers: (a, b) => a % b, floats: (a, b) => a % b },
-  '&': { name: 'and', integers: (a, b) => a & b },
-  '|': { name: 'or', integers: (a, b) => a | b },
-  '^': { name: 'xor', integers: (a, b) => a ^ b },
+  '+': { name: 'add', floats: (a, b) => a + b },
+  '-': { name: 'sub', floats: (a, b) => a - b },
+  '*': { name: 'mul', floats: (a, b) => a * b },
+  '/': { name: 'div', floats: (a, b) => a / b },
+  '%': { name: 'rem', floats: (a, b) => a % b },
+  '&': { name: 'and' },
+  '|': { name: 'or' },
+  '^': { name: 'xor' },
 };
 
 const equal = (a: Constant, b: Constant): boolean => a <= b && a >= b;
@@ -95,7 +95,7 @@ export function apply({ code }: Context, name: string, args: readonly Scalar<Num
     const hint = `Convert it first, with ${type.family === 'float' ? 'i32' : 'f32'}(…).`;
     throw code.error(`there is no ${name} operation on ${type.name}`, hint);
   }
-  return scalar(type, code.compute(opcode, ...args.map(({ operand }) => operand)));
+  return scalar(type, code.apply(opcode, ...args.map(({ operand }) => operand)));
 }
 
 export function binary(context: Context, operator: string, left: Value, right: Value): Value {
@@ -113,14 +113,15 @@ function exact({ code }: Context, value: bigint): Value {
   throw code.error('this constant is too large for any type', 'Give an operand a type, as in u64(…), to make it wrap.');
 }
 
-function arithmetic(context: Context, { name, integers, floats }: Arithmetic, left: Value, right: Value): Value {
+function arithmetic(context: Context, { name, floats }: Arithmetic, left: Value, right: Value): Value {
   const [a, b] = left.kind === 'literal' && right.kind === 'literal' ? [left, right] : balance(context, [left, right]);
   const [x, y] = [constantOf(a), constantOf(b)];
   if (y === 0n && typeof x !== 'number' && (name === 'div' || name === 'rem')) {
     throw context.code.error('division by zero', 'The divisor is a constant, and it is 0.');
   }
   if (typeof x === 'bigint' && typeof y === 'bigint') {
-    return a.kind === 'literal' ? exact(context, integers(x, y)) : integer(a.type, integers(x, y));
+    const result = INTEGER_OPERATIONS[name](x, y);
+    return a.kind === 'literal' ? exact(context, result) : integer(a.type, result);
   }
   if (x !== undefined && y !== undefined && floats) {
     const result = literal(floats(Number(x), Number(y)));
@@ -132,10 +133,11 @@ function arithmetic(context: Context, { name, integers, floats }: Arithmetic, le
 
 function shift(context: Context, operator: string, left: Value, right: Value): Value {
   const count = constantOf(right);
-  const fold = (value: bigint, by: bigint): bigint => (operator === '<<' ? value << by : value >> by);
+  const name = operator === '<<' ? 'shl' : 'shr';
   if (left.kind === 'literal' && typeof left.value === 'bigint') {
     const isExact = typeof count === 'bigint' && count >= 0n && count <= 64n;
-    if (isExact && (operator !== '>>>' || left.value >= 0n)) return exact(context, fold(left.value, count));
+    if (isExact && (operator !== '>>>' || left.value >= 0n))
+      return exact(context, INTEGER_OPERATIONS[name](left.value, count));
     throw context.code.error(
       'the width of this shift is unknown',
       `Write u32(${left.value}) or u64(${left.value}). A lane mask needs u64.`,
@@ -146,9 +148,7 @@ function shift(context: Context, operator: string, left: Value, right: Value): V
   const isLogical = operator === '>>>' && value.type.family === 'signed';
   const shifted = isLogical ? cast(context, value, width === 32 ? U32 : U64) : value;
   const by = cast(context, convert(context, right, toNumber(context, right).type.size === 8 ? U64 : U32), U32);
-  const [x, y] = [constantOf(shifted), constantOf(by)];
-  if (typeof x === 'bigint' && typeof y === 'bigint') return integer(shifted.type, fold(x, y % BigInt(width)));
-  return apply(context, operator === '<<' ? 'shl' : 'shr', [shifted, by]);
+  return apply(context, name, [shifted, by]);
 }
 
 /** Whether two values are equal, where their kinds settle it. */

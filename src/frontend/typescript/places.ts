@@ -56,7 +56,7 @@ function pointee({ type, operand }: Scalar<PointerType>): MemoryPlace {
 /** The address of an array is that of its first element. */
 export function addressOf({ code }: Context, { type, space, address, offset }: MemoryPlace): Scalar<PointerType> {
   const { width } = address;
-  const operand = offset === 0 ? address : code.compute(`add.i${width}`, address, immediate(width, offset));
+  const operand = offset === 0 ? address : code.apply(`add.i${width}`, address, immediate(width, offset));
   return scalar(
     type.kind === 'array' ? { ...pointerTo(type.of, space), length: type.length } : pointerTo(type, space),
     operand,
@@ -190,5 +190,5 @@ function advance(context: Context, base: MemoryPlace, type: Type, index: Value):
   const count = cast(context, index, width === 32 ? I32 : I64);
   const bytes: Operand =
     size === 1 ? count.operand : toNumber(context, binary(context, '*', count, literal(BigInt(size)))).operand;
-  return { ...base, type, address: code.compute(`add.i${width}`, base.address, bytes) };
+  return { ...base, type, address: code.apply(`add.i${width}`, base.address, bytes) };
 }

@@ -175,7 +175,7 @@ function unroll(context: Context, { left, right, body }: ast.ForOfStatement): vo
 
 function lowerSwitch(context: Context, { discriminant, cases }: ast.SwitchStatement): void {
   const { code } = context;
-  const value = code.snapshot(evaluate(context, discriminant));
+  const value = code.fixed(evaluate(context, discriminant));
   const bodies = cases.map(() => code.newBlock());
   const after = code.newBlock();
   for (const [i, { test }] of cases.entries()) {

@@ -47,10 +47,13 @@ export function simplifyBlocks(fn: DeviceFunction, ranks: readonly number[] = []
     }
   }
   const order = [...counts.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0) || a - b);
+  return reorderBlocks({ ...fn, blocks }, order);
+}
+
+/** Keeps the listed blocks, in that order. */
+export function reorderBlocks(fn: DeviceFunction, order: readonly number[]): DeviceFunction {
   const position = new Map(order.map((index, i) => [index, i]));
   const placed = (index: number): number => position.get(index) ?? 0;
-  return {
-    ...fn,
-    blocks: order.map((index) => ({ ...blocks[index], terminator: retarget(blocks[index].terminator, placed) })),
-  };
+  const blocks = order.map((index) => fn.blocks[index]);
+  return { ...fn, blocks: blocks.map((block) => ({ ...block, terminator: retarget(block.terminator, placed) })) };
 }

@@ -1,7 +1,6 @@
+import { isPure } from '../effects.ts';
 import { type BodyInstruction, definedRegisters, usedRegisters } from '../instructions.ts';
 import { type DeviceFunction, instructionsOf } from '../program.ts';
-
-const isPure = ({ kind }: { kind: string }): boolean => /^(compute|special|symbol|local)$/.test(kind);
 
 /** Removes computations whose results nothing needs. Loads stay, since one may be a finding. */
 export function removeDeadCode(fn: DeviceFunction): DeviceFunction {

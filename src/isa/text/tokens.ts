@@ -1,5 +1,6 @@
 import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
+import { Cursor } from './cursor.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -33,17 +34,22 @@ export function refuse(token: Token, message: string, hint?: string): never {
 }
 
 /** Reads a `.simt` text a token at a time. The end of a line is a token. */
-export class Tokens {
+export class Tokens extends Cursor<Token> {
   current: Token;
   private offset = 0;
   private line = 1;
   private lineStart = 0;
 
   constructor(
-    private readonly text: string,
+    private readonly source: string,
     private readonly file: string,
   ) {
+    super();
     this.current = this.scan();
+  }
+
+  get text(): string {
+    return this.current.text;
   }
 
   next(): Token {
@@ -52,22 +58,8 @@ export class Tokens {
     return token;
   }
 
-  at(text: string): boolean {
-    return this.current.text === text;
-  }
-
-  accept(text: string): boolean {
-    const found = this.at(text);
-    if (found) this.next();
-    return found;
-  }
-
   acceptOneOf<Word extends string>(words: readonly Word[]): Word | undefined {
     return words.find((word) => this.accept(word));
-  }
-
-  expect(text: string): void {
-    if (!this.accept(text)) this.expected(`'${text}'`);
   }
 
   oneOf<Word extends string>(words: readonly Word[]): Word {
@@ -104,20 +96,6 @@ export class Tokens {
     return Number(this.next().text) || 0;
   }
 
-  /** One item or more, between commas. */
-  list<Item>(read: (index: number) => Item): Item[] {
-    const items = [read(0)];
-    while (this.accept(',')) items.push(read(items.length));
-    return items;
-  }
-
-  parenthesised<Item>(read: () => Item): Item[] {
-    this.expect('(');
-    const items = this.at(')') ? [] : this.list(read);
-    this.expect(')');
-    return items;
-  }
-
   /** Reads `key value` pairs, in any order, for as long as `readers` knows the key. */
   attributes<Values extends object>(readers: { [Key in keyof Values]: () => Values[Key] }): Partial<Values> {
     const values: Partial<Values> = {};
@@ -139,20 +117,18 @@ export class Tokens {
     this.skipBlankLines();
   }
 
-  expected(what: string): never {
-    const { kind, text } = this.current;
-    const found = kind === 'end' ? 'the end of the file' : text === '\n' ? 'the end of the line' : `'${text}'`;
-    return refuse(this.current, `expected ${what} but found ${found}`);
+  fail(message: string): never {
+    return refuse(this.current, message);
   }
 
   private scan(): Token {
     for (;;) {
       const location = { file: this.file, line: this.line, column: this.offset - this.lineStart + 1 };
-      if (this.offset === this.text.length) return { kind: 'end', text: '', location };
+      if (this.offset === this.source.length) return { kind: 'end', text: '', location };
       TOKEN.lastIndex = this.offset;
-      const match = TOKEN.exec(this.text);
+      const match = TOKEN.exec(this.source);
       if (!match) {
-        const [rest] = this.text.slice(this.offset, this.offset + 20).split(/\s/);
+        const [rest] = this.source.slice(this.offset, this.offset + 20).split(/\s/);
         throw new InputError(`cannot read ${JSON.stringify(rest)}`, location);
       }
       this.offset = TOKEN.lastIndex;

@@ -49,7 +49,8 @@ describe('a module with most of the grammar', () => {
 
 describe('refusals name the construct and its line', () => {
   test.each([
-    ['\n%x = call i32 @llvm.nvvm.tex.1d(i32 0)', '2: the intrinsic llvm.nvvm.tex.1d is not supported'],
+    ['\n%x = call i32 @llvm.unknown(i32 0)', '2: the intrinsic llvm.unknown is not supported'],
+    ['\ncall void @llvm.nvvm.pm.event.mask(i16 0)', '2: the PTX instruction pm.event.mask is not supported'],
     [
       '\n\ncall void asm "wgmma.fence;", ""()',
       '3: the PTX instruction wgmma.fence is not supported: tensor cores are not simulated',
@@ -66,7 +67,7 @@ describe('refusals name the construct and its line', () => {
     ['\n%x = bitcast i64 0 to <3 x i16>', '2: malformed IR: `bitcast` needs types of one size'],
     ['\n%x = add i64 %out, 1', '2: malformed IR: %out has another type'],
     ['\n%x = load i32, i32* %out', '2: typed pointers are not supported: this IR predates LLVM 15'],
-    ['\n%x = add i32 1 2', '2: expected `,` but found "2"'],
+    ['\n%x = add i32 1 2', "2: expected ',' but found '2'"],
   ])('%j', async (body, refusal) => {
     expect(await refusalOf(() => runModule(kernelModule(body)))).toBe(refusal);
   });

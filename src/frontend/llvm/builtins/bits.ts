@@ -9,7 +9,7 @@ import type { Call, Rule } from './call.ts';
 export function countBits(integers: Integers, opcode: string, value: Scalar): Scalar {
   const { code, bits } = integers;
   const { width } = value[0];
-  const counts = value.map((limb) => code.toWidth(code.apply(`${opcode}.i${width}`, limb), 32));
+  const counts = value.map((limb) => code.resize(code.apply(`${opcode}.i${width}`, limb), 32));
   const total = (opcode === 'clz' ? counts : counts.toReversed()).reduce((further, count) => {
     const sum = code.apply('add.i32', count, further);
     return opcode === 'popc' ? sum : code.select(code.apply('eq.i32', count, int32(width)), sum, count);
@@ -84,20 +84,6 @@ export function absoluteDifference(integers: Integers, signed: boolean, a: Scala
 export function halvingAdd(integers: Integers, signed: boolean, up: boolean, a: Scalar, b: Scalar): Scalar {
   const half = integers.apply(signed ? 'ashr' : 'lshr', integers.apply('xor', a, b), integers.constant(1));
   return integers.apply(up ? 'sub' : 'add', integers.apply(up ? 'or' : 'and', a, b), half);
-}
-
-/** Picks four of the bytes of `high:low`, each by a hexadecimal digit whose top bit asks for the byte's sign. */
-export function permuteBytes(code: Emitter, low: Operand, high: Operand, selector: Operand): Operand {
-  const [[bytes]] = regroup(code, [[low], [high]], 32, 64);
-  const picked = regroup(code, [[selector]], 32, 4)
-    .slice(0, 4)
-    .map(([digit]) => {
-      const shift = code.apply('shl.i32', code.apply('and.i32', digit, int32(7)), int32(3));
-      const byte = code.toWidth(code.apply('shr.u64', bytes, shift), 32);
-      const sign = code.apply('shr.s32', code.apply('cvt.s32.s8', byte), int32(7));
-      return [code.apply('and.i32', code.select(code.apply('and.i32', digit, int32(8)), sign, byte), int32(0xff))];
-    });
-  return regroup(code, picked, 8, 32)[0][0];
 }
 
 function withOverflow(call: Call, sign: string, operation: string): Scalar[] {

@@ -6,12 +6,12 @@ import { Integers } from '../lower/integers.ts';
 import { unsupported } from '../unsupported.ts';
 import { saturate } from './bits.ts';
 
-/** The spellings of CUDA, PTX and OpenCL, with the ISA's suffix and the opcode that rounds to a whole number so. */
+/** OpenCL's spellings, with the ISA's suffix and the opcode that rounds to a whole number so. */
 const ROUNDINGS = [
-  { names: /^(|rn|rte)$/, suffix: '', whole: 'rint' },
-  { names: /^(rz|rtz)$/, suffix: '.rz', whole: 'trunc' },
-  { names: /^(ru|rp|rtp)$/, suffix: '.ru', whole: 'ceil' },
-  { names: /^(rd|rm|rtn)$/, suffix: '.rd', whole: 'floor' },
+  { names: /^(|rte)$/, suffix: '', whole: 'rint' },
+  { names: /^rtz$/, suffix: '.rz', whole: 'trunc' },
+  { names: /^rtp$/, suffix: '.ru', whole: 'ceil' },
+  { names: /^rtn$/, suffix: '.rd', whole: 'floor' },
 ];
 
 export function rounding(name: string): (typeof ROUNDINGS)[number] {
@@ -19,7 +19,7 @@ export function rounding(name: string): (typeof ROUNDINGS)[number] {
 }
 
 /** Saturates at any width, and takes NaN to 0. */
-export function convertToInteger(from: Floats, value: Operand, signed: boolean, bits: number, mode = 'rz'): Scalar {
+export function convertToInteger(from: Floats, value: Operand, signed: boolean, bits: number, mode = 'rtz'): Scalar {
   if (bits > 64) unsupported(`a saturating conversion to i${bits}`);
   const { whole } = rounding(mode);
   const register = new Integers(from.code, bits > 32 ? 64 : 32);

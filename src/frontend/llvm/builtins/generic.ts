@@ -47,7 +47,7 @@ function copyMemory(call: Call): Address {
 function fillMemory(call: Call): Address {
   const { code, context } = call;
   const target = call.address(0);
-  const [value, length] = [call.operand(1), code.toWidth(call.operand(2), 64)];
+  const [value, length] = [call.operand(1), code.resize(call.operand(2), 64)];
   code.emit({ kind: 'fill', space: target.space, address: context.materialise(target), value, length });
   return target;
 }
@@ -107,13 +107,13 @@ function isInClass(call: Call): Scalar[] {
 function maskPointer(call: Call): Operand {
   const { code } = call;
   const pointer = call.operand(0);
-  return code.apply(`and.i${pointer.width}`, pointer, code.toWidth(call.operand(1), pointer.width));
+  return code.apply(`and.i${pointer.width}`, pointer, code.resize(call.operand(1), pointer.width));
 }
 
 /** The table has been widened to pointers. */
 function loadRelative(call: Call): readonly Scalar[] {
   const { code, context } = call;
-  const offset = code.apply('shl.i64', code.toWidth(call.operand(1), 64), int32(1));
+  const offset = code.apply('shl.i64', code.resize(call.operand(1), 64), int32(1));
   const table = call.address(0);
   return load(context, { ...table, base: code.apply('add.i64', context.base(table), offset) }, pointerType());
 }

@@ -1,67 +1,49 @@
-import { int32, type Operand } from '../../../isa/operands.ts';
-import { bitsOf, type Scalar } from '../layout.ts';
-import { regroup, toFloat } from '../lower/casts.ts';
-import { Floats, HALF } from '../lower/floats.ts';
-import { Integers } from '../lower/integers.ts';
-import { absolute, absoluteDifference, countBits, halvingAdd, multiply24, multiplyHigh, permuteBytes } from './bits.ts';
-import type { Call, Result, Rule } from './call.ts';
-import { convertToInteger, rounding } from './conversions.ts';
+import type { Operand } from '../../../isa/operands.ts';
+import { bitsOf } from '../layout.ts';
+import { absolute, halvingAdd } from './bits.ts';
+import type { Call, Rule } from './call.ts';
+import { conversion } from './nvvm.ts';
+import { ptx, runPtx } from './ptx.ts';
 
-/** One IEEE operation in a given rounding mode, which is never fused with another. */
-export function roundedArithmetic(floats: Floats, name: string, mode: string, args: readonly Operand[]): Operand {
-  const { suffix } = rounding(mode);
-  return name === 'rcp' ? floats.apply('div', [floats.constant(1), ...args], suffix) : floats.apply(name, args, suffix);
-}
+/** CUDA says up and down where PTX says plus and minus. */
+const rounding = (mode: string): string => mode.replace('ru', 'rp').replace('rd', 'rm');
 
-/** Between any two number types. `unsigned` describes whichever is an integer. */
-export function convertNumber(call: Call, unsigned: boolean, mode: string): Result {
-  const [from, to] = [call.value(0).type.kind, call.type.kind];
-  const value = call.operand(0);
-  if (to === 'integer') {
-    const [floats, integers] = [call.floats(), new Integers(call.code, bitsOf(call.type))];
-    const result = convertToInteger(floats, value, !unsigned, integers.bits, mode);
-    if (floats.bits < 64 && integers.bits < 64) return [result];
-    // Where either side has 64 bits, NVIDIA's hardware takes NaN to the top bit and not to zero.
-    return [
-      integers.select(floats.test('une', value, value), integers.constant(1n << BigInt(integers.bits - 1)), result),
-    ];
-  }
-  const floats = new Floats(call.code, call.type);
-  const { suffix } = rounding(mode);
-  return from === 'float'
-    ? call.floats().convert(value, floats, suffix)
-    : toFloat(call.integers(), [value], !unsigned, floats, suffix);
-}
+const TYPES: Readonly<Record<string, string>> = {
+  ...{ int: 's32', uint: 'u32', ll: 's64', ull: 'u64' },
+  ...{ half: 'f16', float: 'f32', double: 'f64' },
+};
 
-export function sumOfDifference(call: Call, signed: boolean): Scalar[] {
-  return call.map((a, b, c) => call.integers().apply('add', absoluteDifference(call.integers(), signed, a, b), c));
-}
-
-export const halves = (call: Call): Scalar[] => regroup(call.code, call.scalars(0), 64, 32);
+const integerOf = ({ type }: Call, unsigned: string): string => `${unsigned || 's'}${bitsOf(type)}`;
 
 function firstSet(call: Call): Operand {
   const { code } = call;
-  const [value] = call.scalars(0);
-  const position = code.apply('add.i32', code.toWidth(countBits(call.integers(), 'ctz', value)[0], 32), int32(1));
-  return code.select(call.integers().compare('ne', value, call.integers().constant(0)), position, int32(0));
+  const value = call.operand(0);
+  const position = code.op('add.i', code.resize(code.op('ctz.i', value), 32), 1);
+  return code.select(code.op('ne.i', value, 0), position, 0);
 }
 
-/** CUDA's `__nv_*` functions, apart from those of `math.h`. */
+/** The top bit of each digit, with which `prmt` copies a byte's sign, is ignored. */
+function permuteBytes(call: Call): Operand {
+  const [low, high, selector] = call.operands();
+  const inputs = [low, high, call.code.op('and.i', selector, 0x7777)].map((value) => ({ bits: 32, value }));
+  return runPtx(call, 'prmt.b32 $0, $1, $2, $3', [{ bits: 32 }, ...inputs])[0];
+}
+
+/** CUDA's `__nv_*` functions, apart from those of `math.h`. Most are one PTX instruction. */
 export const LIBDEVICE: readonly Rule[] = [
   [
     /^[fd]?(add|sub|mul|div|rcp|sqrt|fma)f?(?:_ieee)?_(r[nzud])$/,
-    (call, name, mode) => roundedArithmetic(call.floats(), name, mode, call.operands()),
+    (call, name, mode) => ptx(call, `${name}.${rounding(mode)}.f${bitsOf(call.type)}`),
   ],
   [/^frsqrt_rn$/, (call) => call.floats().op('rsqrt', call.operand(0))],
-  [/^float2half_rn$/, (call) => new Floats(call.code, HALF).round(call.operand(0))],
-  [/^half2float$/, (call) => new Floats(call.code, HALF).widen(call.operand(0))],
+  [/^half2float$/, (call) => ptx(call, 'cvt.f32.f16')],
   [
-    /^(u?)(?:int|ll|float|double)2(u?)(?:int|ll|float|double)_(r[nzud])$/,
-    (call, from, to, mode) => convertNumber(call, from + to !== '', mode),
+    /^(u?int|u?ll|float|double)2(u?int|u?ll|half|float|double)_(r[nzud])$/,
+    (call, from, to, mode) => ptx(call, conversion(TYPES[to], TYPES[from], rounding(mode))),
   ],
   [/^\w+_as_\w+$/, (call) => call.operand(0)],
-  [/^double2(lo|hi)int$/, (call, half) => [halves(call)[half === 'lo' ? 0 : 1]]],
-  [/^hiloint2double$/, (call) => regroup(call.code, [[call.operand(1)], [call.operand(0)]], 32, 64)],
+  [/^double2(lo|hi)int$/, (call, half) => call.code.unpack(call.operand(0), 2, 32)[half === 'lo' ? 0 : 1]],
+  [/^hiloint2double$/, (call) => call.code.pack(call.operands().reverse(), 32)],
   [/^(clz|popc|brev)(?:ll)?$/, (call, name) => call.code.apply(`${name}.i${call.operand(0).width}`, call.operand(0))],
   [/^ffs(?:ll)?$/, firstSet],
   [/^(?:ll)?abs$/, (call) => call.map((value) => absolute(call.integers(), value))],
@@ -69,18 +51,9 @@ export const LIBDEVICE: readonly Rule[] = [
     /^(u?)(?:ll)?(min|max)$/,
     (call, sign, name) => call.map((a, b) => call.integers().apply(`${sign || 's'}${name}`, a, b)),
   ],
-  [/^(u?)mul(?:64)?hi$/, (call, sign) => call.map((a, b) => multiplyHigh(call.integers(), !sign, a, b))],
-  [/^(u?)mul24$/, (call, sign) => multiply24(call.code, !sign, call.operand(0), call.operand(1))],
-  [/^(u?)sad$/, (call, sign) => sumOfDifference(call, !sign)],
+  [/^(u?)mul(?:64)?hi$/, (call, sign) => ptx(call, `mul.hi.${integerOf(call, sign)}`)],
+  [/^(u?)mul24$/, (call, sign) => ptx(call, `mul24.lo.${integerOf(call, sign)}`)],
+  [/^(u?)sad$/, (call, sign) => ptx(call, `sad.${integerOf(call, sign)}`)],
   [/^(u?)(r?)hadd$/, (call, sign, up) => call.map((a, b) => halvingAdd(call.integers(), !sign, up !== '', a, b))],
-  [
-    /^byte_perm$/,
-    (call) =>
-      permuteBytes(
-        call.code,
-        call.operand(0),
-        call.operand(1),
-        call.code.apply('and.i32', call.operand(2), int32(0x7777)),
-      ),
-  ],
+  [/^byte_perm$/, permuteBytes],
 ];

@@ -36,7 +36,7 @@ const precise =
 const either = (f: Floats, a: Operand, b: Operand): Operand => f.code.apply('or.i32', a, b);
 const fromInteger = (f: Floats, n: Operand): Operand => f.code.apply('cvt.f64.s32', n);
 const isNegative = (f: Floats, x: Operand): Operand => new Integers(f.code, f.bits).isNegative([x]);
-const scale: Formula = (f, x, n) => f.round(f.code.apply(`ldexp.${f.suffix}`, f.widen(x), f.code.toWidth(n, 32)));
+const scale: Formula = (f, x, n) => f.round(f.code.apply(`ldexp.${f.suffix}`, f.widen(x), f.code.resize(n, 32)));
 const hypotenuse: Formula = (f, ...args) => args.reduce((a, b) => f.op('hypot', a, b));
 const reciprocal = (formula: Formula): Formula => precise((f, ...args) => f.op('div', 1, formula(f, ...args)));
 

@@ -1,149 +1,161 @@
-import { ATOMIC_OPERATIONS, type Scope } from '../../../isa/instructions.ts';
-import { int32, int64, type Operand } from '../../../isa/operands.ts';
-import type { Scalar } from '../layout.ts';
-import { atomic } from '../lower/atomics.ts';
-import { regroup } from '../lower/casts.ts';
-import { constantOf, type Emitter } from '../lower/emitter.ts';
-import { Floats, HALF } from '../lower/floats.ts';
+/*
+ * NVIDIA's intrinsics. Each stands for one PTX instruction, as in LLVM's NVPTXIntrinsics.td, so this only spells it and
+ * the PTX front end gives it its meaning. Names of LLVM 19 that were later replaced are here too.
+ */
+import { int32 } from '../../../isa/operands.ts';
+import { bitsOf, elementOf, scalarsOf } from '../layout.ts';
 import { load } from '../lower/memory.ts';
-import { unsupported } from '../unsupported.ts';
-import { multiply24, multiplyHigh, permuteBytes } from './bits.ts';
-import type { Call, Result, Rule } from './call.ts';
-import { convertNumber, halves, roundedArithmetic, sumOfDifference } from './libdevice.ts';
-import { formula } from './math.ts';
-import { barrier, clock, exit, fence, laneMask, lanes, reductionMode, sleep, special } from './threads.ts';
+import type { Type } from '../syntax/tree.ts';
+import type { Call, Rule } from './call.ts';
+import { operandList, ptx, resultTypes } from './ptx.ts';
 
-const ptxScope = (name: string): Scope =>
-  name === 'cta' || name === 'cluster' ? 'block' : name === 'sys' ? 'system' : 'device';
+/** Gives a template for `ptx` from the groups that its pattern captures. `$1` and so on are operands, and not groups. */
+type Spelling = readonly [RegExp, string | ((call: Call, ...groups: string[]) => string)];
 
-function readRegister(code: Emitter, name: string): Operand {
-  if (/^(clock|clock64|globaltimer([._]lo)?)$/.test(name)) return clock(code);
-  if (name.startsWith('lanemask')) return laneMask(code, name.slice(-2));
-  return special(code, name === 'dynamic_smem_size' ? 'dynamicshared' : name);
+/** The types in the names of intrinsics. */
+const TYPES: Readonly<Record<string, string | undefined>> = {
+  ...{ s: 's16', us: 'u16', i: 's32', ui: 'u32', ll: 's64', ull: 'u64' },
+  ...{ h: 'f16', f: 'f32', d: 'f64', ff: 'f32' },
+};
+const typeNamed = (name: string): string => TYPES[name] ?? name;
+
+function floatType(type: Type): string {
+  const element = elementOf(type);
+  const isBrain = element.kind === 'float' ? element.name === 'bfloat' : true;
+  return `${isBrain ? 'b' : ''}f${bitsOf(type)}${scalarsOf(type).length > 1 ? 'x2' : ''}`;
 }
 
-const SHUFFLES = new Map(Object.entries({ idx: 'index', bfly: 'xor' }));
+const TO_WHOLE: Readonly<Record<string, string>> = { floor: 'rmi', ceil: 'rpi', trunc: 'rzi', round: 'rni' };
 
-/** `control` packs a clamp and a segment mask. Where it only stands for a width, the ISA's own shuffle does the work. */
-function shuffle(call: Call, sync: string, mode: string, withPredicate: string): Result {
-  const { code } = call;
-  const args = call.operands();
-  const mask = sync ? args.shift() : undefined;
-  const [value, distance, control] = args;
-  const packed = Number(constantOf(control) ?? -1);
-  const width = 32 - (packed >> 8);
-  const isWidth =
-    width > 0 && width <= 32 && (width & (width - 1)) === 0 && (packed & 0xff) === (mode === 'up' ? 0 : 31);
-  const field = (bits: Operand): Operand => code.apply('and.i32', bits, int32(31));
-  if (isWidth && !withPredicate) {
-    return lanes(code, `shuffle.${SHUFFLES.get(mode) ?? mode}`, mask, value, field(distance), int32(width));
-  }
-  const lane = special(code, 'laneid');
-  const segment = field(code.apply('shr.u32', control, int32(8)));
-  const inSegment = (bits: Operand): Operand =>
-    code.apply(
-      'or.i32',
-      code.apply('and.i32', lane, segment),
-      code.apply('and.i32', field(bits), code.apply('xor.i32', segment, int32(-1))),
-    );
-  const step = mode === 'up' ? 'sub' : mode === 'down' ? 'add' : 'xor';
-  const source = mode === 'idx' ? inSegment(distance) : code.apply(`${step}.i32`, lane, field(distance));
-  const valid = code.apply(mode === 'up' ? 'ge.s32' : 'le.s32', source, inSegment(control));
-  const result = lanes(code, 'shuffle.index', mask, value, code.select(valid, source, lane), int32(32));
-  return withPredicate ? [[result], [valid]] : result;
+/** `from` and `to` are PTX's types. */
+export function conversion(to: string, from: string, rounding: string, modifiers = ''): string {
+  return `cvt.${rounding}${/^[su]\d/.test(to) ? 'i' : ''}${modifiers}.${to}.${from}`;
 }
 
-function vote(call: Call, name: string, sync: string): Operand {
-  return lanes(call.code, name === 'uni' ? 'uniform' : name, sync ? call.operand(0) : undefined, call.operand(-1));
+function specialRegister({ type }: Call, name: string): string {
+  const register = name === 'warpsize' ? 'WARP_SZ' : `%${name.replace(/\.(?![xyzw]$)/g, '_')}`;
+  return `mov.u${bitsOf(type)} $0, ${register}`;
 }
 
-function matchAll(call: Call): Scalar[] {
-  const { code } = call;
-  const members = lanes(code, 'match.all', call.operand(0), call.operand(1));
-  return [[code.toWidth(members, 32)], [code.apply('ne.i64', members, int64(0))]];
+function blockBarrier(_: Call, mode: string, aligned: string): string {
+  const result = mode === 'red.popc' ? '.u32' : mode.startsWith('red') ? '.pred' : '';
+  return `barrier.${mode}${aligned}${result}`;
 }
 
-function blockBarrier(call: Call, kind: string, aligned: string, counted: string): Result {
-  const [id, threads] = [call.operand(0), counted === 'count' ? call.operand(1) : undefined];
-  const options = { id, threads, aligned: aligned !== '' };
-  if (kind === 'sync' || kind === 'arrive') return barrier(call.code, kind, options);
-  return barrier(call.code, reductionMode(kind.slice('red.'.length)), { ...options, predicate: call.operand(-1) });
+/** LLVM 19's reductions take and give integers where PTX has predicates. */
+function oldReduction(_: Call, name: string): string {
+  const reduce = name === 'popc' ? 'bar.red.popc.u32 $0, 0, p' : `bar.red.${name}.pred p, 0, p; selp.u32 $0, 1, 0, p`;
+  return `{ .reg .pred p; setp.ne.u32 p, $1, 0; ${reduce}; }`;
 }
 
-function scopedAtomic(call: Call, name: string, kind: string, scope: string): Operand {
-  const spelled =
-    kind === 'f' ? `f${name}` : name === 'exch' ? 'exchange' : /^m(in|ax)$/.test(name) ? `s${name}` : name;
-  const operation = ATOMIC_OPERATIONS.find((known) => known === spelled) ?? unsupported(`the atomic operation ${name}`);
-  const args = call.args.slice(1).map((value) => call.context.operand(value));
-  return atomic(call.context, operation, call.address(0), call.type, args, {
-    ordering: 'relaxed',
-    scope: ptxScope(scope),
-  });
+/** An intrinsic takes the mask of lanes first, and PTX last. */
+function maskLast(call: Call, mnemonic: string): string {
+  const results = resultTypes(call).length;
+  const dests = results === 2 ? '$0|$1' : '$0';
+  if (!mnemonic.includes('.sync')) return `${mnemonic} ${dests}, ${operandList(results, call.args.length)}`;
+  return `${mnemonic} ${dests}, ${operandList(results + 1, call.args.length - 1)}, $${results}`;
 }
 
-/** Under `.ftz`, subnormal floats count as zero on the way in and on the way out. */
-function flushing(call: Call, ftz: string, compute: (floats: Floats, args: Operand[]) => Operand): Operand {
-  const floats = call.floats();
-  const flush = (x: Operand): Operand =>
-    ftz && floats.bits === 32
-      ? floats.choose(floats.test('olt', floats.op('abs', x), 2 ** -126), floats.op('copysign', 0, x), x)
-      : x;
-  return flush(compute(floats, call.operands().map(flush)));
+/** The address follows the result, if there is one. */
+function withAddress(call: Call, mnemonic: string): string {
+  const address = resultTypes(call).length;
+  return `${mnemonic} ${operandList(0, address + call.args.length).replace(`$${address}`, '[$&]')}`;
 }
 
-const FUNCTIONS = new Map(Object.entries({ ex2: 'exp2', lg2: 'log2', div: 'divide', round: 'rint' }));
+function atomic(call: Call, name: string, kind: string, scope: string): string {
+  const isBits = /^(exch|cas|and|or|xor)$/.test(name);
+  const letter = kind === 'f' ? 'f' : isBits ? 'b' : name === 'min' || name === 'max' ? 's' : 'u';
+  return withAddress(call, `atom.${scope || 'gpu'}.$space.${name}.${letter}${bitsOf(call.type)}`);
+}
+
+/** The later forms name their scope and space. All but the counts follow PTX's own words. */
+function memoryBarrier(call: Call, name: string): string {
+  const mnemonic = name
+    .replace(/\.shared$|\.space\.\w+/, '')
+    .replace('.scope', '')
+    .replace('.tl', '')
+    .replace(/\.(drop|wait|tx|count)\b/g, '_$1');
+  return name === 'pending.count' ? `mbarrier.${mnemonic}.b64` : withAddress(call, `mbarrier.${mnemonic}.$space.b64`);
+}
+
+const SPELLINGS: readonly Spelling[] = [
+  [/^read\.ptx\.sreg\.(.+)$/, specialRegister],
+  [/^is_explicit_cluster$/, 'mov.pred $0, %is_explicit_cluster'],
+
+  [/^barrier\.cta\.(sync|arrive|red\.\w+)(\.aligned)?\.(?:all|count)$/, blockBarrier],
+  [/^barrier0$/, 'bar.sync 0'],
+  [/^barrier0\.(popc|and|or)$/, oldReduction],
+  [/^(?:barrier|barrier\.n|bar\.sync)$/, 'bar.sync'],
+  [/^barrier\.sync(?:\.cnt)?$/, 'barrier.sync'],
+  [/^mbarrier\.(.+)$/, memoryBarrier],
+
+  [/^activemask$/, 'activemask.b32'],
+  [
+    /^vote\.(\w+)(\.sync)?$/,
+    (call, name, sync) => maskLast(call, `vote${sync}.${name}.${name === 'ballot' ? 'b32' : 'pred'}`),
+  ],
+  [/^(shfl(?:\.sync)?\.\w+)\.[if]32p?$/, (call, mnemonic) => maskLast(call, `${mnemonic}.b32`)],
+  [/^(match\.\w+\.sync)\.i(\d+)p?$/, (call, mnemonic, bits) => maskLast(call, `${mnemonic}.b${bits}`)],
+  [/^redux\.sync\.(u?)(add|min|max|and|or|xor)$/, (_, sign, name) => `redux.sync.${name}.${sign || 's'}32`],
+  [/^elect\.sync$/, 'elect.sync $0|$1, $2'],
+  [/^nanosleep$/, 'nanosleep.u32'],
+
+  [/^isspacep\.(.+)$/, (_, space) => `isspacep.${space.replace('.', '::')}`],
+  [/^atomic\.load\.(inc|dec)\.32/, (call, name) => atomic(call, name, 'i', '')],
+  [/^atomic\.(\w+)\.gen\.([if])\.(cta|sys)\./, atomic],
+  [/^(prefetchu?(?:\.global|\.local)?\.L[12])/, withAddress],
+  [
+    /^(cp\.async\.c[ag]\.shared\.global)\.(\d+)(\.s)?$/,
+    (_, mnemonic, bytes, sized) => `${mnemonic} [$0], [$1], ${bytes}${sized && ', $2'}`,
+  ],
+  [/^cp\.async\.(commit|wait)\.(group|all)$/, (_, verb, noun) => `cp.async.${verb}_${noun}`],
+  [/^(cp\.async\.mbarrier\.arrive(?:\.noinc)?)/, (call, mnemonic) => withAddress(call, `${mnemonic}.$space.b64`)],
+
+  [/^sqrt\.f$/, 'sqrt.rn.f32'],
+  [
+    /^f?(add|mul|div|fma|sqrt|rsqrt|rcp|ex2|lg2|sin|cos|tanh|min|max|abs|neg)((?:\.(?:r[nzmp]|approx|full|ftz|sat|relu|nan|xorsign|abs))*)(?:\.\w+)?$/,
+    ({ type }, name, modifiers) => `${name}${modifiers.replace('nan', 'NaN')}.${floatType(type)}`,
+  ],
+  [
+    /^(floor|ceil|trunc|round|saturate)(\.ftz)?\.([fd])$/,
+    (_, name, ftz, type) => `cvt.${TO_WHOLE[name] ?? 'sat'}${ftz}.${typeNamed(type)}.${typeNamed(type)}`,
+  ],
+  [
+    /^(u?i|u?ll|ff?|d)2(\w+)\.(r\w+)(.*)$/,
+    (_, from, to, rounding, modifiers) => conversion(typeNamed(to), typeNamed(from), rounding, modifiers),
+  ],
+  [/^(e\dm\dx2)\.to\.f16x2\.rn(.*)$/, (_, from, modifiers) => conversion('f16x2', from, 'rn', modifiers)],
+  [
+    /^(ff|f16x2)\.to\.(e\dm\dx2)\.rn(\.relu)?/,
+    (_, from, to, relu) => conversion(to, typeNamed(from), 'rn', `.satfinite${relu}`),
+  ],
+  [/^d2i\.(lo|hi)$/, (_, half) => `mov.b64 {${half === 'lo' ? '$0, _' : '_, $0'}}, $1`],
+  [/^lohi\.i2d$/, 'mov.b64 $0, {$1, $2}'],
+
+  [/^mulhi\.(\w+)$/, (_, type) => `mul.hi.${typeNamed(type)}`],
+  [/^mul24\.(\w+)$/, (_, type) => `mul24.lo.${typeNamed(type)}`],
+  [/^sad\.(\w+)$/, (_, type) => `sad.${typeNamed(type)}`],
+  [/^prmt(\.rc8|\.rc16|\.ec[lr])$/, (_, mode) => `prmt.b32${mode} $0, $1, 0, $2`],
+  [/^(prmt(?:\.\w+)?|fns|bmsk\.\w+)$/, (_, mnemonic) => `${mnemonic}.b32`],
+  [/^([sz])ext\.(clamp|wrap)$/, (_, sign, mode) => `szext.${mode}.${sign === 's' ? 's' : 'u'}32`],
+  [/^fsh([lr])\.clamp/, (_, side) => `shf.${side}.clamp.b32 $0, $2, $1, $3`],
+  [/^flo\.([su])\.i(\d+)$/, (call, sign, bits) => `bfind${call.constant(1) ? '.shiftamt' : ''}.${sign}${bits} $0, $1`],
+  [/^idp4a\.([su])\.([su])$/, (_, a, b) => `dp4a.${a}32.${b}32`],
+  [/^idp2a\.([su])\.([su])$/, (call, a, b) => `dp2a.${call.constant(2) ? 'hi' : 'lo'}.${a}32.${b}32 $0, $1, $2, $4`],
+
+  // The rest are spelled as PTX spells them, or near enough for it to refuse them by name.
+  [/^([\w.]+)$/, (_, mnemonic) => mnemonic],
+];
 
 export const NVVM: readonly Rule[] = [
-  [/^read\.ptx\.sreg\.(.+)$/, ({ code }, name) => readRegister(code, name)],
-  [/^barrier0$/, ({ code }) => barrier(code)],
-  [
-    /^barrier0\.(popc|and|or)$/,
-    (call, name) => barrier(call.code, reductionMode(name), { predicate: call.operand(0) }),
-  ],
-  [/^(?:barrier\.n|bar\.sync)$/, (call) => blockBarrier(call, 'sync', 'aligned', 'all')],
-  [/^barrier$/, (call) => blockBarrier(call, 'sync', 'aligned', 'count')],
-  [/^barrier\.sync(\.cnt)?$/, (call, counted) => blockBarrier(call, 'sync', '', counted ? 'count' : 'all')],
-  [/^barrier\.cta\.(sync|arrive|red\.\w+)(\.aligned)?\.(all|count)$/, blockBarrier],
-  [/^bar\.warp\.sync$/, (call) => lanes(call.code, 'sync', call.operand(0))],
-  [/^(?:membar|fence\.sc)\.(cta|gl|sys|cluster)$/, ({ code }, scope) => fence(code, ptxScope(scope))],
-  [/^activemask$/, ({ code }) => code.activeMask()],
-  [/^vote\.(all|any|uni|ballot)(\.sync)?$/, vote],
-  [/^shfl(\.sync)?\.(idx|up|down|bfly)\.[if]32(p?)$/, shuffle],
-  [/^match\.any\.sync\./, (call) => lanes(call.code, 'match.any', call.operand(0), call.operand(1))],
-  [/^match\.all\.sync\./, matchAll],
-  [
-    /^redux\.sync\.(add|and|or|xor|u?min|u?max)$/,
-    (call, name) =>
-      lanes(call.code, `reduce.${name.startsWith('m') ? 's' : ''}${name}`, call.operand(1), call.operand(0)),
-  ],
-  [/^nanosleep$/, (call) => sleep(call.code, call.operand(0))],
-  [/^exit$/, ({ code }) => exit(code)],
-  [/^reflect$/, () => int32(0)],
-  [
-    /^isspacep\.(shared|global|local)$/,
-    (call, space) => call.code.apply(`is.${space === 'local' ? 'private' : space}`, call.operand(0)),
-  ],
+  // These are no instructions: the first two only copy, and the driver answers the third.
+  [/^(?:bitcast|move)\./, (call) => call.operand(0)],
   [/^ld[gu]\.global\./, (call) => load(call.context, call.address(0), call.type, { align: call.constant(1) })],
-  [/^atomic\.load\.(inc|dec)\.32/, (call, name) => scopedAtomic(call, name, 'i', 'gpu')],
-  [/^atomic\.(\w+)\.gen\.([if])\.(cta|sys)\./, scopedAtomic],
-  [
-    /^(add|mul|div|fma|sqrt|rcp)\.(r[nzmp])(\.ftz)?\.[fd]$/,
-    (call, name, mode, ftz) => flushing(call, ftz, (floats, args) => roundedArithmetic(floats, name, mode, args)),
-  ],
-  [
-    /^(ex2|lg2|sin|cos|tanh|rsqrt|sqrt|rcp|div|fmin|fmax|fabs|floor|ceil|trunc|round|saturate)(?:\.approx|\.full)?(\.ftz)?(?:\.(?:[fd]|f32|f64))?$/,
-    (call, name, ftz) => flushing(call, ftz, (floats, args) => formula(FUNCTIONS.get(name) ?? name)(floats, ...args)),
-  ],
-  [
-    /^(u?)(?:i|ll|f|d)2(u?)(?:i|ll|f|d)\.(r[nzmp])$/,
-    (call, from, to, mode) => convertNumber(call, from + to !== '', mode),
-  ],
-  [/^f2h\.rn$/, (call) => new Floats(call.code, HALF).round(call.operand(0))],
-  [/^d2i\.(lo|hi)$/, (call, half) => [halves(call)[half === 'lo' ? 0 : 1]]],
-  [/^lohi\.i2d$/, (call) => regroup(call.code, [[call.operand(0)], [call.operand(1)]], 32, 64)],
-  [/^bitcast\./, (call) => call.operand(0)],
-  [/^mulhi\.(u?)/, (call, sign) => call.map((a, b) => multiplyHigh(call.integers(), !sign, a, b))],
-  [/^mul24\.(u?)/, (call, sign) => multiply24(call.code, !sign, call.operand(0), call.operand(1))],
-  [/^sad\.(u?)/, (call, sign) => sumOfDifference(call, !sign)],
-  [/^prmt$/, (call) => permuteBytes(call.code, call.operand(0), call.operand(1), call.operand(2))],
+  [/^reflect$/, () => int32(0)],
+  ...SPELLINGS.map(
+    ([pattern, spell]): Rule => [
+      pattern,
+      (call, ...groups) => ptx(call, typeof spell === 'string' ? spell : spell(call, ...groups)),
+    ],
+  ),
 ];

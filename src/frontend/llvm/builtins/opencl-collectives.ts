@@ -41,7 +41,7 @@ function acrossWorkGroup(call: Call, compute: (group: Group) => Operand): Operan
   });
   const slot = (member: Operand): Address =>
     indexed(call, { space: 'shared', base: { kind: 'symbol', name }, offset: 0 }, member, SLOT_BYTES);
-  const own = code.toWidth(linearId(code, 'local'), 32);
+  const own = code.resize(linearId(code, 'local'), 32);
   store(context, slot(own), type, call.scalars(0));
   barrier(code);
   const result = compute({ size: groupSize(code), own, read: (member) => load(context, slot(member), type)[0][0] });
@@ -54,7 +54,7 @@ function broadcast(call: Call): Operand {
   const ids = call
     .operands()
     .slice(1)
-    .map((id) => code.toWidth(id, 32));
+    .map((id) => code.resize(id, 32));
   const member = ids.reduceRight((outer, id, i) =>
     code.apply('add.i32', code.apply('mul.i32', outer, special(code, `ntid.${AXES[i]}`)), id),
   );

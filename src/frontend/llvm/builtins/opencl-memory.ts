@@ -11,7 +11,7 @@ import { groupSize, linearId } from './opencl-work-items.ts';
 
 export function indexed({ code, context }: Call, start: Address, index: Operand, stride: number): Address {
   const base = context.base(start);
-  const bytes = code.apply(`mul.i${base.width}`, code.toWidth(index, base.width), immediate(base.width, stride));
+  const bytes = code.apply(`mul.i${base.width}`, code.resize(index, base.width), immediate(base.width, stride));
   return { ...start, base: code.apply(`add.i${base.width}`, base, bytes) };
 }
 
@@ -64,7 +64,7 @@ function copyForGroup(call: Call, strided: string): Operand {
   const { code, context } = call;
   const [target, source, count, size] = [call.address(0), call.address(1), call.operand(2), pointeeSize(call)];
   const stride = strided ? call.operand(3) : int64(1);
-  const step = code.toWidth(groupSize(code), 64);
+  const step = code.resize(groupSize(code), 64);
   const [body, done] = [code.newBlock(), code.newBlock()];
   const first = linearId(code, 'local');
   code.terminate({ kind: 'branch', condition: code.apply('lt.u64', first, count), ifTrue: body, ifFalse: done });

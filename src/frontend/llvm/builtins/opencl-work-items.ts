@@ -4,7 +4,7 @@ import { unsupported } from '../unsupported.ts';
 import type { Rule } from './call.ts';
 import { AXES, alongAxis, special } from './threads.ts';
 
-const wide = (code: Emitter, name: string): Operand => code.toWidth(special(code, name), 64);
+const wide = (code: Emitter, name: string): Operand => code.resize(special(code, name), 64);
 
 const QUERIES = new Map<string, (code: Emitter, axis: string) => Operand>(
   Object.entries({

@@ -25,7 +25,7 @@ export function special(code: Emitter, name: string): Operand {
 export function alongAxis(code: Emitter, axis: Operand, beyond: number, read: (axis: string) => Operand): Operand {
   return AXES.reduce<Operand>((other, name, i) => {
     const differs = code.apply('ne.i32', axis, int32(i));
-    return constantOf(differs) ? other : code.select(differs, other, code.toWidth(read(name), 64));
+    return constantOf(differs) ? other : code.select(differs, other, code.resize(read(name), 64));
   }, int64(beyond));
 }
 
@@ -41,7 +41,7 @@ export function lanes(code: Emitter, name: string, mask: Operand | undefined, ..
   if (!Object.hasOwn(LANE_OPERATIONS, name)) unsupported(`the lane operation ${name}`);
   const operation = name as LaneOperation;
   const { result } = LANE_OPERATIONS[operation];
-  const members = mask ? code.toWidth(mask, 64) : code.activeMask();
+  const members = mask ? code.resize(mask, 64) : code.activeMask();
   const dest = result === undefined ? undefined : code.register(result === VALUE ? args[0].width : result);
   code.emit({ kind: 'lanes', operation, ...(dest && { dest }), mask: members, args });
   return dest ?? int32(0);

@@ -41,10 +41,10 @@ function wideToFloat(from: Integers, value: Scalar, signed: boolean, to: Floats)
   if (from.bits > 128 || to.bits < 32) unsupported(`conversion from i${from.bits} to ${to.name}`);
   const negative = signed ? from.isNegative(value) : int32(0);
   const magnitude = from.select(negative, from.apply('sub', from.constant(0), value), value);
-  const excess = code.apply('sub.i32', int32(64), code.toWidth(code.apply('clz.i64', magnitude[1]), 32));
+  const excess = code.apply('sub.i32', int32(64), code.resize(code.apply('clz.i64', magnitude[1]), 32));
   const count = new Integers(code, 32).resize([excess], from.bits);
   const leading = from.apply('lshr', magnitude, count);
-  const inexact = code.toWidth(from.compare('ne', from.apply('shl', leading, count), magnitude), 64);
+  const inexact = code.resize(from.compare('ne', from.apply('shl', leading, count), magnitude), 64);
   const rounded = code.apply(`cvt.${to.suffix}.u64`, code.apply('or.i64', leading[0], inexact));
   const scaled = code.apply(`ldexp.${to.suffix}`, rounded, excess);
   return code.select(negative, to.apply('neg', [scaled]), scaled);

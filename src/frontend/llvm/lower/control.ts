@@ -53,7 +53,7 @@ function assignPhis(context: Context, from: BasicBlock, to: BasicBlock): void {
     .filter(({ dest, source }) => dest !== source);
   // The moves happen at once, so a source that another move overwrites is saved first.
   const overwritten = new Set<unknown>(moves.map(({ dest }) => dest));
-  const sources = moves.map(({ source }) => (overwritten.has(source) ? context.code.copies([source])[0] : source));
+  const sources = moves.map(({ source }) => (overwritten.has(source) ? context.code.copy(source) : source));
   for (const [i, { dest }] of moves.entries()) context.code.move(dest, sources[i]);
 }
 

@@ -16,11 +16,14 @@ export function mayThrow({ unit: { module }, fn }: Context, instruction: Instruc
   return promises.every((words) => attributeOf(module, words, 'nounwind') === undefined);
 }
 
+function throwingBlock(context: Context): number {
+  context.throwingBlock ??= context.code.newBlock(context.fn.blocks.length);
+  return context.throwingBlock;
+}
+
 /** Leaves the function if the call before has thrown. */
 export function propagate(context: Context, status: Operand): void {
-  const { code } = context;
-  context.throwingBlock ??= code.newBlock(context.fn.blocks.length);
-  code.leaveIf(status, context.throwingBlock);
+  context.code.leaveIf(status, true, throwingBlock(context));
 }
 
 /** What `llvm.eh.typeid.for` gives. Zero selects a cleanup, so these start from one. */
@@ -48,5 +51,5 @@ export function landingPad(context: Context, { operands: clauses }: Instruction)
 export function resume(context: Context, { operands: [landed] }: Instruction): void {
   const [thrown] = context.scalars(landed);
   context.code.emit({ kind: 'call', callee: '__lanewise_resume', dests: [], args: thrown });
-  propagate(context, int32(1));
+  context.code.jump(throwingBlock(context));
 }

@@ -3,7 +3,7 @@ import type { DeviceFunction } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
 import type { SourceLocation } from '../../../support/source.ts';
 import { registerWidths } from '../layout.ts';
-import type { FunctionDefinition, Instruction } from '../syntax/tree.ts';
+import { attributeOf, type FunctionDefinition, type Instruction } from '../syntax/tree.ts';
 import { linkageOf, type Unit } from '../unit.ts';
 import { Unsupported, unsupported } from '../unsupported.ts';
 import { Body } from './body.ts';
@@ -21,6 +21,7 @@ import { checkTypes } from './typing.ts';
 export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunction {
   const location = unit.debug.definition(fn);
   const code = new Emitter(location);
+  code.flushesSubnormals = /^preserve-sign/.test(attributeOf(unit.module, fn.words, 'denormal-fp-math-f32') ?? '');
   try {
     const body = new Body(fn);
     const promoted = promotable(body);

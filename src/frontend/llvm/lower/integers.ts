@@ -50,7 +50,7 @@ export class Integers {
     const extending = signed && bits > this.bits;
     const limbs = [...(extending ? this.extend(a) : a)];
     if (extending && this.width < widths[0]) limbs[0] = code.apply('cvt.i64.s32', limbs[0]);
-    limbs[0] = code.toWidth(limbs[0], widths[0]);
+    limbs[0] = code.resize(limbs[0], widths[0]);
     const fill = (): Operand => (extending ? code.apply('shr.s64', limbs[limbs.length - 1], int32(63)) : int64(0));
     const result = widths.map((_, i) => limbs[i] ?? fill());
     return extending || bits < this.bits ? new Integers(code, bits).wrap(result) : result;
@@ -84,9 +84,9 @@ export class Integers {
   private narrow(operation: string, a: Operand, b: Operand): Operand {
     const { code, width } = this;
     if (/^(add|sub|mul)$/.test(operation)) return code.apply(`${operation}.i${width}`, a, b);
-    if (operation === 'shl') return code.apply(`shl.i${width}`, a, code.toWidth(b, 32));
+    if (operation === 'shl') return code.apply(`shl.i${width}`, a, code.resize(b, 32));
     if (operation.endsWith('shr'))
-      return code.apply(`shr.${operation === 'ashr' ? 's' : 'u'}${width}`, a, code.toWidth(b, 32));
+      return code.apply(`shr.${operation === 'ashr' ? 's' : 'u'}${width}`, a, code.resize(b, 32));
     if (!/^[su]/.test(operation)) malformed(`${operation} on integers`);
     return this.byPowerOfTwo(operation, a, b) ?? code.apply(`${operation.slice(1)}.${operation[0]}${width}`, a, b);
   }

@@ -138,7 +138,7 @@ export function copy(context: Context, target: Address, source: Address, length:
     address: context.materialise(target),
     sourceSpace: source.space,
     source: context.materialise(source),
-    length: context.code.toWidth(length, 64),
+    length: context.code.resize(length, 64),
   });
 }
 

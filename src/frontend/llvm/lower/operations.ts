@@ -175,7 +175,11 @@ function promotedSlot(context: Context, pointer: Value): Slot | undefined {
 const lowerLoad: Lowering = (context, instruction) => {
   const [pointer] = instruction.operands;
   const slot = promotedSlot(context, pointer);
-  if (slot) return context.contentsOf(slot, context.code.copies(slot.registers));
+  if (slot)
+    return context.contentsOf(
+      slot,
+      slot.registers.map((register) => context.code.copy(register)),
+    );
   const address = context.address(pointer);
   return load(context, address, instruction.type, accessOptions(instruction, address));
 };

@@ -9,7 +9,7 @@ const ZERO = int64(0);
 export function wideArithmetic(code: Emitter, operation: string, a: Scalar, b: Scalar): Scalar {
   if (operation === 'add' || operation === 'sub') return addOrSubtract(code, operation, a, b);
   if (operation === 'mul') return multiply(code, a, b);
-  if (/^(shl|[la]shr)$/.test(operation)) return shift(code, operation, a, code.toWidth(b[0], 32));
+  if (/^(shl|[la]shr)$/.test(operation)) return shift(code, operation, a, code.resize(b[0], 32));
   if (/^u(div|rem)$/.test(operation)) return divide(code, a, b)[operation === 'udiv' ? 0 : 1];
   if (/^[su]m(in|ax)$/.test(operation)) {
     return select(code, wideCompare(code, operation.endsWith('min') ? 'lt' : 'gt', operation[0], a, b), a, b);
@@ -42,7 +42,7 @@ function addOrSubtract(code: Emitter, operation: 'add' | 'sub', a: Scalar, b: Sc
     const partial = code.apply(`${operation}.i64`, limb, b[i]);
     const total = code.apply(`${operation}.i64`, partial, carry);
     const second = total === partial ? int32(0) : code.apply(wrapped, total, partial);
-    carry = code.toWidth(code.apply('or.i32', code.apply(wrapped, partial, limb), second), 64);
+    carry = code.resize(code.apply('or.i32', code.apply(wrapped, partial, limb), second), 64);
     return total;
   });
 }
@@ -96,7 +96,7 @@ function divide(code: Emitter, a: Scalar, b: Scalar): [Scalar, Scalar] {
     const shifted = shiftBy(code, 'shl', pair, 1);
     const remainder = shifted.slice(length);
     const fits = wideCompare(code, 'ge', 'u', remainder, divisor);
-    const low = code.apply('or.i64', shifted[0], code.toWidth(fits, 64));
+    const low = code.apply('or.i64', shifted[0], code.resize(fits, 64));
     const reduced = select(code, fits, addOrSubtract(code, 'sub', remainder, divisor), remainder);
     const left = code.apply('sub.i32', count, int32(1));
     return { next: [left, low, ...shifted.slice(1, length), ...reduced], again: left };

@@ -18,7 +18,7 @@ export function parseBody(tokens: Tokens, types: TypeParser, entry: string): Fun
     if (labelled) tokens.expect(':');
     blocks.push(block);
     while (!TERMINATOR.test(block.instructions.at(-1)?.opcode ?? '')) {
-      if (tokens.current.startsWith('#dbg_')) debugRecord(tokens, debugVariables);
+      if (tokens.text.startsWith('#dbg_')) debugRecord(tokens, debugVariables);
       else block.instructions.push(parser.instruction());
     }
   } while (!tokens.accept('}'));

@@ -40,7 +40,7 @@ export class InstructionParser {
 
   value(type: Type): Value {
     const { tokens } = this;
-    const token = tokens.current;
+    const token = tokens.text;
     if (/^[%@]./.test(token)) return { kind: token[0] === '%' ? 'local' : 'global', type, name: nameOf(tokens.next()) };
     if (/^([-+]?\d|[us]0x)/.test(token)) return { kind: 'bits', type, bits: this.number(type) };
     if (token.startsWith('c"')) return { kind: 'string', type, bytes: bytesOf(tokens.next()) };
@@ -63,11 +63,11 @@ export class InstructionParser {
   passing(): Passing {
     const { tokens } = this;
     const passing: Passing = {};
-    while ((WORD.test(tokens.current) && !isConstantWord(tokens.current)) || /^["=]/.test(tokens.current)) {
+    while ((WORD.test(tokens.text) && !isConstantWord(tokens.text)) || /^["=]/.test(tokens.text)) {
       const word = tokens.next();
       if (word === 'align') passing.align = tokens.natural();
-      else if (word === 'byval' || word === 'byref') [passing[word]] = this.parenthesised(() => this.type());
-      else if (tokens.current === '(') tokens.skip();
+      else if (word === 'byval' || word === 'byref') [passing[word]] = this.tokens.parenthesised(() => this.type());
+      else if (tokens.text === '(') tokens.skip();
     }
     return passing;
   }
@@ -76,20 +76,20 @@ export class InstructionParser {
   words(): string[] {
     const { tokens } = this;
     const words: string[] = [];
-    while (WORD.test(tokens.current) && !startsType(tokens.current)) {
-      const word = tokens.current === 'addrspace' ? `addrspace${parseAddressSpace(tokens)}` : tokens.next();
+    while (WORD.test(tokens.text) && !startsType(tokens.text)) {
+      const word = tokens.text === 'addrspace' ? `addrspace${parseAddressSpace(tokens)}` : tokens.next();
       words.push(word);
       if (word === 'align' || word === 'cc') tokens.natural();
-      else if (tokens.current === '(' && /^(range|inrange|dereferenceable\w*|nofpclass)$/.test(word)) tokens.skip();
+      else if (tokens.text === '(' && /^(range|inrange|dereferenceable\w*|nofpclass)$/.test(word)) tokens.skip();
     }
     return words;
   }
 
   instruction(): Instruction {
     const { tokens } = this;
-    const result = tokens.current.startsWith('%') ? nameOf(tokens.next()) : undefined;
+    const result = tokens.text.startsWith('%') ? nameOf(tokens.next()) : undefined;
     if (result !== undefined) tokens.expect('=');
-    if (/^(must|no)?tail$/.test(tokens.current)) tokens.next();
+    if (/^(must|no)?tail$/.test(tokens.text)) tokens.next();
     const instruction = this.operation(false);
     instruction.result = result;
     this.trailer(instruction);
@@ -102,7 +102,7 @@ export class InstructionParser {
 
   private operation(constant: boolean): Instruction {
     const { tokens } = this;
-    const instruction = this.blank(tokens.current);
+    const instruction = this.blank(tokens.text);
     const { opcode, operands, words } = instruction;
     tokens.take(WORD, 'an instruction');
     if (opcode !== 'fence' && opcode !== 'unreachable') words.push(...this.words());
@@ -141,7 +141,7 @@ export class InstructionParser {
         if (!tokens.accept('void')) read(1);
         break;
       case 'br':
-        if (tokens.current !== 'label') read(1);
+        if (tokens.text !== 'label') read(1);
         for (let i = 0; i <= operands.length; i++) labels.push(this.label());
         break;
       case 'switch':
@@ -175,7 +175,7 @@ export class InstructionParser {
         break;
       case 'landingpad':
         instruction.type = this.type();
-        while (/^(cleanup|catch|filter)$/.test(tokens.current)) {
+        while (/^(cleanup|catch|filter)$/.test(tokens.text)) {
           if (tokens.next() !== 'cleanup') operands.push(this.typedValue());
         }
         break;
@@ -193,7 +193,7 @@ export class InstructionParser {
   }
 
   private moreOperands(operands: Value[]): void {
-    while (this.tokens.current === ',' && startsType(this.tokens.peek())) operands.push(this.afterComma());
+    while (this.tokens.text === ',' && startsType(this.tokens.peek())) operands.push(this.afterComma());
   }
 
   private indices(): number[] {
@@ -206,11 +206,6 @@ export class InstructionParser {
     this.tokens.accept(',');
     this.tokens.expect('label');
     return nameOf(this.tokens.take(/^%./, 'a label'));
-  }
-
-  private parenthesised<Item>(item: () => Item): Item[] {
-    this.tokens.expect('(');
-    return this.tokens.list(')', item);
   }
 
   private phi(instruction: Instruction): void {
@@ -228,15 +223,15 @@ export class InstructionParser {
   private call(instruction: Instruction): void {
     const { tokens } = this;
     instruction.type = this.type();
-    if (tokens.current === '(') {
-      const fixed = this.parenthesised(() => tokens.accept('...') || this.type()).indexOf(true);
+    if (tokens.text === '(') {
+      const fixed = this.tokens.parenthesised(() => tokens.accept('...') || this.type()).indexOf(true);
       if (fixed >= 0) instruction.fixedArguments = fixed;
     }
     const [, addressSpace = 0] = /addrspace(\d+)/.exec(instruction.words.join()) ?? [];
     const callee = this.value(pointerType(Number(addressSpace)));
-    instruction.passing = this.parenthesised(() => {
+    instruction.passing = this.tokens.parenthesised(() => {
       if (tokens.accept('metadata')) {
-        while (tokens.current !== ',' && tokens.current !== ')') tokens.skip();
+        while (tokens.text !== ',' && tokens.text !== ')') tokens.skip();
         instruction.operands.push({ kind: 'zero', type: VOID });
         return {};
       }
@@ -256,13 +251,13 @@ export class InstructionParser {
   /** The rest of the line: orderings, alignment, attributes and metadata. */
   private trailer(instruction: Instruction): void {
     const { tokens } = this;
-    while (tokens.continuesLine && tokens.current !== '}') {
+    while (tokens.continuesLine && tokens.text !== '}') {
       if (tokens.accept('align')) instruction.align = tokens.natural();
       else if (tokens.accept('!dbg')) instruction.debug = tokens.next();
       else if (tokens.accept('!llvm.loop')) instruction.loop = tokens.next();
-      else if (tokens.accept('syncscope')) [instruction.syncScope] = this.parenthesised(() => tokens.string());
-      else if (tokens.current === 'addrspace') instruction.type = pointerType(parseAddressSpace(tokens));
-      else if (WORD.test(tokens.current) || tokens.current.startsWith('#')) instruction.words.push(tokens.next());
+      else if (tokens.accept('syncscope')) [instruction.syncScope] = this.tokens.parenthesised(() => tokens.string());
+      else if (tokens.text === 'addrspace') instruction.type = pointerType(parseAddressSpace(tokens));
+      else if (WORD.test(tokens.text) || tokens.text.startsWith('#')) instruction.words.push(tokens.next());
       else tokens.skip();
     }
   }
@@ -272,7 +267,7 @@ export class InstructionParser {
     const opener = tokens.next();
     const packed = opener === '<' && tokens.accept('{');
     const closer = opener === '[' ? ']' : opener === '{' || packed ? '}' : '>';
-    const members = tokens.list(closer, () => this.typedValue());
+    const members = tokens.listUntil(closer, () => this.typedValue());
     if (packed) tokens.expect('>');
     const length = type.kind === 'struct' ? type.fields.length : 'length' in type ? type.length : -1;
     const fits = members.every((member, i) => sameType(member.type, memberType(type, i) ?? VOID));
@@ -281,14 +276,14 @@ export class InstructionParser {
   }
 
   private splat(type: Type): Value {
-    const [member] = this.parenthesised(() => this.typedValue());
+    const [member] = this.tokens.parenthesised(() => this.typedValue());
     if (type.kind !== 'vector' || !member) return this.tokens.fail('a splat makes a vector of one value');
     return { kind: 'aggregate', type, members: Array.from({ length: type.length }, () => member) };
   }
 
   private asm(type: Type): Value {
     const { tokens } = this;
-    while (WORD.test(tokens.current)) tokens.next();
+    while (WORD.test(tokens.text)) tokens.next();
     const text = tokens.string();
     tokens.expect(',');
     return { kind: 'asm', type, text, constraints: tokens.string() };

@@ -24,10 +24,10 @@ function parseMetadataNode(tokens: Tokens): MetadataNode {
   const kind = tokens.take(/^!/, 'a metadata node');
   const closer = tokens.take(/^[({]$/, 'a metadata node') === '(' ? ')' : '}';
   const fields = new Map<string, string>();
-  tokens.list(closer, () => {
+  tokens.listUntil(closer, () => {
     const name = tokens.peek() === ':' ? tokens.next() : String(fields.size);
-    while (tokens.current !== ',' && tokens.current !== closer) {
-      fields.set(name, tokens.current);
+    while (tokens.text !== ',' && tokens.text !== closer) {
+      fields.set(name, tokens.text);
       tokens.skip();
     }
   });
@@ -64,8 +64,8 @@ class ModuleParser {
 
   parse(): Module {
     const { tokens } = this;
-    while (tokens.current !== '') {
-      const token = tokens.current;
+    while (tokens.text !== '') {
+      const token = tokens.text;
       if (token === 'define') this.definition();
       else if (token === 'declare') this.declaration();
       else if (token === 'attributes') this.attributeGroup();
@@ -117,7 +117,7 @@ class ModuleParser {
     tokens.expect('=');
     tokens.expect('{');
     while (!tokens.accept('}')) {
-      const key = nameOf(tokens.current);
+      const key = nameOf(tokens.text);
       tokens.skip();
       attributes.set(key, tokens.accept('=') ? nameOf(tokens.next()) : '');
     }
@@ -125,7 +125,7 @@ class ModuleParser {
 
   private declaration(): void {
     const { tokens } = this;
-    while (!tokens.current.startsWith('@')) tokens.skip();
+    while (!tokens.text.startsWith('@')) tokens.skip();
     this.module.declarations.add(nameOf(tokens.next()));
     tokens.skip();
     while (tokens.continuesLine) tokens.skip();
@@ -145,9 +145,9 @@ class ModuleParser {
     tokens.expect('=');
     const words: string[] = [];
     let addressSpace = 0;
-    while (!/^(global|constant|alias)$/.test(tokens.current)) {
-      if (tokens.current === 'addrspace') addressSpace = parseAddressSpace(tokens);
-      else if (tokens.current === '(') tokens.skip();
+    while (!/^(global|constant|alias)$/.test(tokens.text)) {
+      if (tokens.text === 'addrspace') addressSpace = parseAddressSpace(tokens);
+      else if (tokens.text === '(') tokens.skip();
       else words.push(tokens.take(/^\w+$/, '`global` or `constant`'));
     }
     if (tokens.next() === 'alias') {
@@ -164,7 +164,7 @@ class ModuleParser {
     while (tokens.continuesLine) {
       if (tokens.accept('align')) align = tokens.natural();
       else if (tokens.accept('section')) section = nameOf(tokens.next());
-      else if (/^![a-z]/.test(tokens.current)) attachments.set(tokens.next(), tokens.next());
+      else if (/^![a-z]/.test(tokens.text)) attachments.set(tokens.next(), tokens.next());
       else tokens.skip();
     }
     this.module.variables.set(name, {
@@ -190,8 +190,8 @@ class ModuleParser {
     const { parameters, variadic } = this.parameters();
     const attachments = new Map<string, string>();
     while (!tokens.accept('{')) {
-      if (/^![a-z]/.test(tokens.current)) attachments.set(tokens.next(), tokens.next());
-      else if (tokens.current.startsWith('#')) words.push(tokens.next());
+      if (/^![a-z]/.test(tokens.text)) attachments.set(tokens.next(), tokens.next());
+      else if (tokens.text.startsWith('#')) words.push(tokens.next());
       else tokens.skip();
     }
     const entry = String(parameters.filter((parameter) => /^\d+$/.test(parameter.name)).length);
@@ -229,11 +229,11 @@ class ModuleParser {
     const parameters: Parameter[] = [];
     let unnamed = 0;
     tokens.expect('(');
-    const variadic = tokens.list(')', () => {
+    const variadic = tokens.listUntil(')', () => {
       if (tokens.accept('...')) return true;
       const type = parser.type();
       const passing = parser.passing();
-      const name = tokens.current.startsWith('%') ? nameOf(tokens.next()) : String(unnamed);
+      const name = tokens.text.startsWith('%') ? nameOf(tokens.next()) : String(unnamed);
       if (/^\d+$/.test(name)) unnamed++;
       parameters.push({ ...passing, name, type });
       return false;

@@ -1,3 +1,4 @@
+import { Cursor } from '../../../isa/text/cursor.ts';
 import { InputError } from '../../../support/errors.ts';
 
 const TOKEN = /((?:\s|;.*)*)([%@!$c]?"[^"]*"|[%@!$#^]?[-+\w.$\\]+|\S|$)/y;
@@ -10,59 +11,49 @@ export interface Position {
 }
 
 /** A cursor over LLVM assembly. A token is its text, sigil and quotes included; the end of the file is ''. */
-export class Tokens {
-  current = '';
+export class Tokens extends Cursor<string> {
+  text = '';
   line: number;
   /** Whether the current token is on the same line as the one before it. */
   continuesLine = false;
   private end: number;
 
   constructor(
-    private readonly text: string,
+    private readonly source: string,
     readonly file: string,
     start: Position = { offset: 0, line: 1 },
   ) {
+    super();
     this.end = start.offset;
     this.line = start.line;
     this.next();
   }
 
   get position(): Position {
-    return { offset: this.end - this.current.length, line: this.line };
+    return { offset: this.end - this.text.length, line: this.line };
   }
 
   from(position: Position): Tokens {
-    return new Tokens(this.text, this.file, position);
+    return new Tokens(this.source, this.file, position);
   }
 
   peek(): string {
     return this.match()[2];
   }
 
-  /** Returns the current token and moves past it. */
   next(): string {
-    const token = this.current;
+    const token = this.text;
     const [whole, space, following] = this.match();
     const line = this.line;
     if (following) for (let at = space.indexOf('\n'); at >= 0; at = space.indexOf('\n', at + 1)) this.line++;
     this.continuesLine = this.line === line && following !== '';
-    this.current = following;
+    this.text = following;
     this.end += whole.length;
     return token;
   }
 
-  accept(token: string): boolean {
-    if (this.current !== token) return false;
-    this.next();
-    return true;
-  }
-
-  expect(token: string): void {
-    if (!this.accept(token)) this.expected(`\`${token}\``);
-  }
-
   take(pattern: RegExp, what: string): string {
-    return pattern.test(this.current) ? this.next() : this.expected(what);
+    return pattern.test(this.text) ? this.next() : this.expected(what);
   }
 
   natural(): number {
@@ -73,33 +64,23 @@ export class Tokens {
     return nameOf(this.take(/^"./s, 'a string'));
   }
 
-  /** Items separated by commas, up to and including `closer`. */
-  list<Item>(closer: string, item: () => Item): Item[] {
-    const items: Item[] = [];
-    while (!this.accept(closer)) {
-      if (items.length > 0) this.expect(',');
-      items.push(item());
-    }
-    return items;
-  }
-
   /** Skips one token, or a whole bracketed group. */
   skip(): void {
-    if (this.current === '') this.expected('more');
+    if (this.text === '') this.expected('more');
     const opener = this.next();
     if (!Object.hasOwn(CLOSERS, opener)) return;
     while (!this.accept(CLOSERS[opener])) this.skip();
   }
 
   skipLine(): void {
-    const end = this.text.indexOf('\n', this.end);
-    this.end = end < 0 ? this.text.length : end;
+    const end = this.source.indexOf('\n', this.end);
+    this.end = end < 0 ? this.source.length : end;
     this.next();
   }
 
   /** Moves past a function's closing brace without reading up to it, if that is on a line of its own. */
   skipBody(): boolean {
-    const { text } = this;
+    const text = this.source;
     BODY_END.lastIndex = this.end;
     if (BODY_END.exec(text)?.[1] !== '}') return false;
     const end = BODY_END.lastIndex;
@@ -109,18 +90,13 @@ export class Tokens {
     return true;
   }
 
-  expected(what: string): never {
-    const found = this.current ? JSON.stringify(this.current.slice(0, 40)) : 'the end of the file';
-    return this.fail(`expected ${what} but found ${found}`);
-  }
-
   fail(message: string): never {
     throw new InputError(message, { file: this.file, line: this.line });
   }
 
   private match(): RegExpExecArray {
     TOKEN.lastIndex = this.end;
-    return TOKEN.exec(this.text) ?? this.fail('cannot read this line');
+    return TOKEN.exec(this.source) ?? this.fail('cannot read this line');
   }
 }
 

@@ -27,13 +27,13 @@ export class TypeParser {
 
   parse(tokens: Tokens): Type {
     const type = this.parseUnchecked(tokens);
-    if (tokens.current === '*') tokens.fail('typed pointers are not supported: this IR predates LLVM 15');
+    if (tokens.text === '*') tokens.fail('typed pointers are not supported: this IR predates LLVM 15');
     return type;
   }
 
   private parseUnchecked(tokens: Tokens): Type {
-    if (!startsType(tokens.current)) tokens.expected('a type');
-    if (tokens.current.startsWith('%')) return this.parseNamed(tokens);
+    if (!startsType(tokens.text)) tokens.expected('a type');
+    if (tokens.text.startsWith('%')) return this.parseNamed(tokens);
     const token = tokens.next();
     if (isFloatName(token)) return { kind: 'float', name: token, bits: FLOAT_BITS[token] };
     if (token === 'ptr') return pointerType(parseAddressSpace(tokens));
@@ -48,7 +48,7 @@ export class TypeParser {
   }
 
   private parseStruct(tokens: Tokens, packed: boolean): Type {
-    const fields = tokens.list('}', () => this.parse(tokens));
+    const fields = tokens.listUntil('}', () => this.parse(tokens));
     if (packed) tokens.expect('>');
     return { kind: 'struct', fields, packed };
   }
@@ -68,7 +68,7 @@ export class TypeParser {
   }
 
   private parseNamed(tokens: Tokens): Type {
-    const name = tokens.current;
+    const name = tokens.text;
     if (!this.named.has(name)) {
       const position = this.definitions.get(name) ?? tokens.fail(`the type ${name} is not defined`);
       this.named.set(name, undefined);

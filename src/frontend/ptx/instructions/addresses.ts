@@ -1,6 +1,6 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { type Addressed, addressWidth, type Scope, type Space } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lowerings } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import type { Argument } from '../syntax/tree.ts';
@@ -33,8 +33,8 @@ export function addressIn(ptx: Instruction, index: number): Argument {
   return argument.kind === 'address' && argument.items.length === 1 ? argument.items[0] : refuse('expects an address');
 }
 
-export function toGeneric(code: Emitter, address: Operand, space: Space): Operand {
-  return space === 'shared' || space === 'private' ? code.compute(`cast.generic.${space}`, address) : address;
+export function toGeneric(code: FoldingBuilder, address: Operand, space: Space): Operand {
+  return space === 'shared' || space === 'private' ? code.apply(`cast.generic.${space}`, address) : address;
 }
 
 /** A generic access to a named variable goes straight to that variable's space. */
@@ -62,12 +62,12 @@ export const ADDRESS_CONVERSIONS: Lowerings = {
     const pointer = ptx.pointer(source, fromGeneric ? 64 : addressWidth(space));
     const address = code.op('add.i', pointer, source.kind === 'name' ? source.offset : 0);
     if (!fromGeneric) return ptx.result(type, toGeneric(code, address, space));
-    const narrow = space === 'shared' || space === 'private' ? code.compute(`cast.${space}.generic`, address) : address;
+    const narrow = space === 'shared' || space === 'private' ? code.apply(`cast.${space}.generic`, address) : address;
     ptx.result(type, code.resize(narrow, type.width));
   },
   isspacep(ptx) {
     const [space, address] = [ptx.oneOf(SPACES), ptx.source(1, B64)];
     if (space === 'constant' || space === 'generic') refuse('is not supported: constant memory is part of global here');
-    ptx.result(PREDICATE, ptx.code.compute(`is.${space}`, address));
+    ptx.result(PREDICATE, ptx.code.apply(`is.${space}`, address));
   },
 };

@@ -18,7 +18,7 @@ export function atomically(
   access: AtomicAccess,
   ...args: Operand[]
 ): Operand {
-  return ptx.produce(args[0].width, (dest) => ({ kind: 'atomic', operation, dest, ...access, args }));
+  return ptx.code.define(args[0].width, (dest) => ({ kind: 'atomic', operation, dest, ...access, args }));
 }
 
 function operationOf(name: Name, type: PtxType): AtomicOperation {
@@ -34,18 +34,16 @@ function updateHalves(ptx: Instruction, name: Name, type: PtxType, access: Atomi
   const element = type.half ?? type;
   const widened = (bits: Operand): Operand[] => elementsOf(code, bits, type).map((half) => widen(code, half, element));
   const atomic = { ...access.atomic, ordering: 'relaxed' } as const;
-  const old = ptx.produce(32, (dest) => ({ kind: 'load', dests: [dest], ...access, align: access.size, atomic }));
+  const first = code.define(32, (dest) => ({ kind: 'load', dests: [dest], ...access, align: access.size, atomic }));
   const operands = widened(value);
-  code.repeat(() => {
+  const [last] = code.loop([first], ([old]) => {
     const halves = widened(old).map((half, index) =>
       narrow(code, code.op(`${name}.f`, half, operands[index]), element),
     );
     const seen = atomically(ptx, 'cas', access, old, code.pack(halves, 16));
-    const failed = code.op('ne.i', seen, old);
-    code.builder.move(old, seen);
-    return failed;
+    return { next: [seen], again: code.op('ne.i', seen, old) };
   });
-  return old;
+  return last;
 }
 
 /** `red` is `atom` without a result. Each element of a vector is atomic on its own. */
@@ -76,10 +74,10 @@ export const ATOMICS: Lowerings = {
   red: readModifyWrite,
   membar(ptx) {
     const scope = ptx.oneOf({ cta: 'block', gl: 'device', sys: 'system' } as const);
-    ptx.code.builder.emit({ kind: 'fence', atomic: { ordering: 'seq_cst', scope } });
+    ptx.code.emit({ kind: 'fence', atomic: { ordering: 'seq_cst', scope } });
   },
   fence(ptx) {
     const ordering = ptx.flag('sc') ? 'seq_cst' : (ptx.choice(['acq_rel', 'acquire', 'release']) ?? 'acq_rel');
-    ptx.code.builder.emit({ kind: 'fence', atomic: { ordering, scope: ptx.oneOf(SCOPES) } });
+    ptx.code.emit({ kind: 'fence', atomic: { ordering, scope: ptx.oneOf(SCOPES) } });
   },
 };

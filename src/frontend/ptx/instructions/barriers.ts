@@ -6,7 +6,7 @@ import { placeOf, SCOPES, SHARED } from './addresses.ts';
 import { type AtomicAccess, atomically } from './atomics.ts';
 
 const barrier: Lower = (ptx) => {
-  const { builder } = ptx.code;
+  const { code } = ptx;
   ptx.flag('cta');
   const reduction = ptx.flag('red') ? ptx.oneOf({ popc: 'count', and: 'and', or: 'or' } as const) : undefined;
   const first = reduction ? 1 : 0;
@@ -19,12 +19,12 @@ const barrier: Lower = (ptx) => {
     id: ptx.source(first),
     threads: counted ? ptx.source(first + 1) : int32(0),
   } as const;
-  if (!reduction) return builder.emit({ ...shape, mode: ptx.oneOf({ sync: 'sync', arrive: 'arrive' } as const) });
+  if (!reduction) return code.emit({ ...shape, mode: ptx.oneOf({ sync: 'sync', arrive: 'arrive' } as const) });
   const predicate = ptx.source(counted ? 3 : 2, PREDICATE);
   const type = ptx.type(reduction === 'count' ? /^u32$/ : /^pred$/);
   ptx.result(
     type,
-    ptx.produce(32, (dest) => ({ ...shape, mode: reduction, predicate, dest })),
+    ptx.code.define(32, (dest) => ({ ...shape, mode: reduction, predicate, dest })),
   );
 };
 
@@ -42,7 +42,7 @@ function mbarrierAt(ptx: Instruction, index: number, implied: Ordering): AtomicA
 
 function setState(ptx: Instruction, state: Operand): void {
   const { space, address, offset } = mbarrierAt(ptx, 0, 'relaxed');
-  ptx.code.builder.emit({ kind: 'store', space, address, offset, size: 8, align: 8, values: [state] });
+  ptx.code.emit({ kind: 'store', space, address, offset, size: 8, align: 8, values: [state] });
 }
 
 /**
@@ -75,7 +75,7 @@ const phaseIsOver: Lower = (ptx) => {
   const awaited = ptx.flag('parity') ? code.op('and.i', ptx.source(2), 1) : phaseOf(ptx.source(2, B64));
   if (ptx.has(3)) ptx.source(3);
   const access = mbarrierAt(ptx, 1, 'acquire');
-  const state = ptx.produce(64, (dest) => ({ kind: 'load', dests: [dest], ...access, align: 8 }));
+  const state = ptx.code.define(64, (dest) => ({ kind: 'load', dests: [dest], ...access, align: 8 }));
   ptx.result(PREDICATE, code.op('ne.i', phaseOf(state), awaited));
 };
 

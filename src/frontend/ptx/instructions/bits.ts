@@ -1,5 +1,5 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { B32, PREDICATE, signOf } from '../types.ts';
@@ -37,14 +37,14 @@ function countLimit(ptx: Instruction): (count: Operand) => Operand {
 const field = (ptx: Instruction, first: number): Operand[] =>
   [first, first + 1].map((index) => ptx.code.op('and.i', ptx.source(index), 0xff));
 
-function lowField(code: Emitter, value: Operand, length: Operand, sign: 's' | 'u'): Operand {
+function lowField(code: FoldingBuilder, value: Operand, length: Operand, sign: 's' | 'u'): Operand {
   if (sign === 'u') return code.op('and.i', value, code.lowBits(length, value.width));
   const above = code.op('sub.i', int32(value.width), code.op('min.u', length, value.width));
   return code.select(length, code.op('shr.s', code.op('shl.i', value, above), above), 0);
 }
 
 /** Where the set bit of this rank lies, counting from 1 at the bottom. */
-function positionOfSetBit(code: Emitter, bits: Operand, rank: Operand): Operand {
+function positionOfSetBit(code: FoldingBuilder, bits: Operand, rank: Operand): Operand {
   return [16, 8, 4, 2, 1].reduce<Operand>((position, step) => {
     const further = code.op('add.i', position, step);
     const below = code.op('popc.i', code.op('and.i', bits, code.lowBits(further, 32)));
@@ -77,7 +77,7 @@ const permute: Lower = (ptx) => {
 };
 
 /** Splits a truth table on its first input, as f = f₀ ⊕ (x ∧ (f₀ ⊕ f₁)). */
-function truthTable(code: Emitter, table: number, [input, ...rest]: readonly Operand[]): Operand {
+function truthTable(code: FoldingBuilder, table: number, [input, ...rest]: readonly Operand[]): Operand {
   if (!input) return int32(-table);
   const rows = 2 ** rest.length;
   const whenClear = table % 2 ** rows;

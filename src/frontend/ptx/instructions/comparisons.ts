@@ -1,10 +1,10 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lowerings } from '../instruction.ts';
 import { PREDICATE, type PtxType, signOf } from '../types.ts';
 import { elementsOf, flush, isNotANumber, widen } from './formats.ts';
 
-type Compare = (code: Emitter, a: Operand, b: Operand) => Operand;
+type Compare = (code: FoldingBuilder, a: Operand, b: Operand) => Operand;
 type Relation = 'lt' | 'le' | 'gt' | 'ge';
 
 const by =

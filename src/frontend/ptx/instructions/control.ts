@@ -16,7 +16,7 @@ const indexedBranch: Lower = (ptx) => {
   const [index, table] = [ptx.source(0), ptx.binding(1)];
   if (table?.kind !== 'targets') refuse('needs a list of .branchtargets');
   for (const [position, label] of table.labels.entries()) {
-    code.branch(code.op('eq.i', index, position), true, branchTarget(ptx, plainName(label)));
+    code.leaveIf(code.op('eq.i', index, position), true, branchTarget(ptx, plainName(label)));
   }
   ptx.terminate({ kind: 'trap', message: 'brx.idx is past the end of its table' });
 };
@@ -32,7 +32,7 @@ function registersOf(ptx: Instruction, argument: Argument): readonly Register[] 
 
 /** `call (results), callee, (arguments), prototype`, where only the callee must be present. */
 const call: Lower = (ptx) => {
-  const { builder } = ptx.code;
+  const { code } = ptx;
   ptx.flag('uni');
   let next = 0;
   const list = (): readonly Argument[] => {
@@ -50,7 +50,7 @@ const call: Lower = (ptx) => {
   const callee = (binding?.kind === 'memory' && binding.symbol) || ptx.source(target, B64);
   if (typeof callee !== 'string') ptx.argument(next);
   if (callee === '__assertfail') ptx.terminate({ kind: 'trap', message: 'assertion failed', text: args[0] });
-  else builder.emit({ kind: 'call', callee, dests, args });
+  else code.emit({ kind: 'call', callee, dests, args });
 };
 
 const trap: Lower = (ptx) => ptx.terminate({ kind: 'trap', message: `the ${ptx.name} instruction ran` });
@@ -67,5 +67,5 @@ export const CONTROL: Lowerings = {
   exit: (ptx) => ptx.terminate({ kind: 'exit' }),
   trap,
   brkpt: trap,
-  'nanosleep.u32': (ptx) => ptx.code.builder.emit({ kind: 'sleep', nanoseconds: ptx.source(0) }),
+  'nanosleep.u32': (ptx) => ptx.code.emit({ kind: 'sleep', nanoseconds: ptx.source(0) }),
 };

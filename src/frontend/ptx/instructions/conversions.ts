@@ -40,10 +40,10 @@ function floatToInteger(ptx: Instruction, to: PtxType, from: PtxType): void {
 function toWorkingFloat(ptx: Instruction, value: Operand, to: PtxType, from: PtxType, rounding: Rounding): Operand {
   const { code } = ptx;
   if (from.kind === 'f' && value.width === to.width) return value;
-  if (from.kind === 'f' && to.width === 64) return code.compute('cvt.f64.f32', value);
+  if (from.kind === 'f' && to.width === 64) return code.apply('cvt.f64.f32', value);
   const source = `${signOf(from)}${value.width}` as const;
   const opcode = from.kind === 'f' ? 'cvt.f32.f64' : (`cvt.f${to.width}.${source}` as const);
-  return to.bits === 16 ? roundedToOdd(code, opcode, value) : code.compute(`${opcode}${rounding}`, value);
+  return to.bits === 16 ? roundedToOdd(code, opcode, value) : code.apply(`${opcode}${rounding}`, value);
 }
 
 function toFloat(ptx: Instruction, to: PtxType, from: PtxType): void {
@@ -57,7 +57,7 @@ function toFloat(ptx: Instruction, to: PtxType, from: PtxType): void {
     let value = toWorkingFloat(ptx, whole ? code.op(whole, exact) : exact, element, from, rounding);
     if (largest) {
       const tooLarge = code.op('gt.f', code.op('abs.f', value), largest);
-      value = code.select(tooLarge, code.compute('copysign.f32', largest, value), value);
+      value = code.select(tooLarge, code.apply('copysign.f32', largest, value), value);
     }
     const bits = narrow(code, clamp?.(value) ?? value, element, rounding);
     return flushSingle(ptx, bits, element, flushes && from.name !== 'f32');

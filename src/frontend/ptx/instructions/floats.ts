@@ -1,5 +1,5 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { PREDICATE, type PtxType } from '../types.ts';
@@ -21,7 +21,7 @@ type Flushed = 'sources' | 'result' | 'both';
 
 /** A float instruction's type and common modifiers. */
 class FloatForm {
-  readonly code: Emitter;
+  readonly code: FoldingBuilder;
   readonly type: PtxType;
   readonly element: PtxType;
   readonly flushes: boolean;
@@ -53,12 +53,12 @@ class FloatForm {
   }
 
   rounded(name: 'add' | 'sub' | 'mul' | 'div' | 'sqrt', ...args: (Operand | number)[]): Operand {
-    return this.code.compute(`${name}.f${this.element.width}${this.rounding ?? ''}`, ...args);
+    return this.code.apply(`${name}.f${this.element.width}${this.rounding ?? ''}`, ...args);
   }
 
   fma(...args: Operand[]): Operand {
     if (this.element.bits === 16) return roundedToOdd(this.code, 'fma.f32', ...args);
-    return this.code.compute(`fma.f${this.element.width}${this.rounding ?? ''}`, ...args);
+    return this.code.apply(`fma.f${this.element.width}${this.rounding ?? ''}`, ...args);
   }
 }
 
@@ -73,10 +73,10 @@ const float =
 const approximate =
   (lower: Lower): Lower =>
   (ptx) => {
-    const { builder } = ptx.code;
-    builder.approximate = ptx.choice(['approx', 'full']) !== undefined;
+    const { code } = ptx;
+    code.approximate = ptx.choice(['approx', 'full']) !== undefined;
     lower(ptx);
-    builder.approximate = false;
+    code.approximate = false;
   };
 
 const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt', flushed: Flushed): Lower =>

@@ -1,6 +1,6 @@
+import type { FoldingBuilder, OperandLike } from '../../../isa/folding-builder.ts';
 import type { DirectedRounding, Opcode } from '../../../isa/opcodes.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Emitter, Value } from '../emitter.ts';
 import type { Instruction } from '../instruction.ts';
 import type { PtxType } from '../types.ts';
 
@@ -16,26 +16,26 @@ const CANONICAL_HALF_NAN = 0x7fff;
 /** The formats that `.ftz` applies to, and the bits of their exponents. */
 const EXPONENT_MASKS: Readonly<Record<string, number | undefined>> = { f16: 0x7c00, bf16: 0x7f80, f32: 0x7f800000 };
 
-export const isNotANumber = (code: Emitter, value: Operand): Operand => code.op('ne.f', value, value);
+export const isNotANumber = (code: FoldingBuilder, value: Operand): Operand => code.op('ne.f', value, value);
 
-export const elementsOf = (code: Emitter, value: Operand, type: PtxType): Operand[] =>
+export const elementsOf = (code: FoldingBuilder, value: Operand, type: PtxType): Operand[] =>
   type.half ? code.unpack(value, 2, 16) : [value];
 
 /** Takes a subnormal to the zero of its sign. */
-export function flush(code: Emitter, bits: Operand, type: PtxType): Operand {
+export function flush(code: FoldingBuilder, bits: Operand, type: PtxType): Operand {
   const exponent = EXPONENT_MASKS[type.name];
   if (exponent === undefined) return bits;
   return code.select(code.op('and.i', bits, exponent), bits, code.op('and.i', bits, 2 ** (type.bits - 1)));
 }
 
-export function widen(code: Emitter, bits: Operand, type: PtxType): Operand {
-  if (type.name === 'f16') return code.compute('cvt.f32.f16', bits);
+export function widen(code: FoldingBuilder, bits: Operand, type: PtxType): Operand {
+  if (type.name === 'f16') return code.apply('cvt.f32.f16', bits);
   return type.name === 'bf16' ? code.op('shl.i', bits, 16) : bits;
 }
 
 /** From a single. Wider formats are left as they are. */
-export function narrow(code: Emitter, value: Operand, type: PtxType, rounding: Rounding = ''): Operand {
-  if (type.name === 'f16') return code.compute(`cvt.f16.f32${rounding}`, value);
+export function narrow(code: FoldingBuilder, value: Operand, type: PtxType, rounding: Rounding = ''): Operand {
+  if (type.name === 'f16') return code.apply(`cvt.f16.f32${rounding}`, value);
   if (type.name !== 'bf16') return value;
   const negative = code.op('lt.s', value, 0);
   const increments = {
@@ -49,9 +49,9 @@ export function narrow(code: Emitter, value: Operand, type: PtxType, rounding: R
 }
 
 /** A single that is rounded to odd, so that rounding it again to fewer bits gives what one rounding would. */
-export function roundedToOdd(code: Emitter, opcode: RoundedOpcode, ...args: Value[]): Operand {
-  const below = code.compute(`${opcode}.rd`, ...args);
-  return code.select(code.op('and.i', below, 1), below, code.compute(`${opcode}.ru`, ...args));
+export function roundedToOdd(code: FoldingBuilder, opcode: RoundedOpcode, ...args: OperandLike[]): Operand {
+  const below = code.apply(`${opcode}.rd`, ...args);
+  return code.select(code.op('and.i', below, 1), below, code.apply(`${opcode}.ru`, ...args));
 }
 
 /** Reads `.sat` and `.relu`, and gives the function that applies them. */

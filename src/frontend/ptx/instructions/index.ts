@@ -66,6 +66,6 @@ export function lowerInstruction(ptx: Instruction): void {
   } else if (ptx.name === 'bra') {
     const target = branchTarget(ptx, 0);
     ptx.finish();
-    code.branch(guard, wanted, target);
+    code.leaveIf(guard, wanted, target, ptx.frame.rolledLoops.has(target));
   } else code.when(guard, wanted, run);
 }

@@ -1,5 +1,5 @@
+import { allOnes, type FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import { allOnes, type Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { B32, integerType, type PtxType, signOf } from '../types.ts';
@@ -9,7 +9,7 @@ const PACKED_TOO = /^[su](16|32|64|16x2)$/;
 const WORD = /^[su]32$/;
 
 /** Clamps a value of `from`, extended to its register, to the range of `to`. */
-export function saturate(code: Emitter, value: Operand, from: PtxType, to: PtxType): Operand {
+export function saturate(code: FoldingBuilder, value: Operand, from: PtxType, to: PtxType): Operand {
   const magnitudeBits = ({ kind, bits }: PtxType): number => (kind === 's' ? bits - 1 : bits);
   const largest = allOnes(magnitudeBits(to));
   const capped = magnitudeBits(from) > magnitudeBits(to) ? code.op(`min.${signOf(from)}`, value, largest) : value;
@@ -17,7 +17,7 @@ export function saturate(code: Emitter, value: Operand, from: PtxType, to: PtxTy
   return code.op('max.s', capped, to.kind === 's' ? ~largest : 0);
 }
 
-function saturatingSum(code: Emitter, stem: 'add.i' | 'sub.i', a: Operand, b: Operand): Operand {
+function saturatingSum(code: FoldingBuilder, stem: 'add.i' | 'sub.i', a: Operand, b: Operand): Operand {
   const exact = code.op(stem, code.resize(a, 64, 's'), code.resize(b, 64, 's'));
   return code.resize(saturate(code, exact, integerType('s', 64), integerType('s', 32)), 32);
 }
@@ -146,7 +146,7 @@ export const INTEGER_ARITHMETIC: Lowerings = {
   },
   neg(ptx) {
     const type = ptx.type(/^s(16|32|64)$/);
-    ptx.result(type, ptx.code.compute(`sub.i${type.width}`, 0, ptx.source(1, type, 'u')));
+    ptx.result(type, ptx.code.apply(`sub.i${type.width}`, 0, ptx.source(1, type, 'u')));
   },
   sad(ptx) {
     const { code } = ptx;

@@ -62,8 +62,8 @@ const load: Lower = (ptx) => {
   if ('parameter' in target) {
     values = dests.map((_, index) => readParameter(code, target.parameter, target.offset + index * size, size));
   } else {
-    const registers = dests.map(() => code.builder.register(type.width));
-    code.builder.emit({ kind: 'load', dests: registers, ...target, size, align: size * length });
+    const registers = dests.map(() => code.register(type.width));
+    code.emit({ kind: 'load', dests: registers, ...target, size, align: size * length });
     values = registers;
   }
   for (const [index, dest] of dests.entries()) ptx.assign(dest, type, values[index]);
@@ -74,8 +74,7 @@ const store: Lower = (ptx) => {
   const { type, size, length } = elements;
   const target = targetOf(ptx, 0);
   const values = vectorOperand(ptx, 1, elements).map((source) => ptx.lowBits(source, type));
-  if (!('parameter' in target))
-    return ptx.code.builder.emit({ kind: 'store', values, ...target, size, align: size * length });
+  if (!('parameter' in target)) return ptx.code.emit({ kind: 'store', values, ...target, size, align: size * length });
   for (const [index, value] of values.entries()) {
     writeParameter(ptx.code, target.parameter, target.offset + index * size, size, value);
   }
@@ -90,16 +89,16 @@ function copyAsynchronously(ptx: Instruction): void {
   const partial = ptx.has(ptx.syntax.mnemonic.includes('cache_hint') ? 4 : 3);
   skipCacheHints(ptx);
   const shape = { size: 4, align: Number(bytes.bits) } as const;
-  const words = Array.from({ length: shape.align / 4 }, () => code.builder.register(32));
-  if (!partial) code.builder.emit({ kind: 'load', dests: words, ...from, ...shape });
-  code.builder.emit({ kind: 'store', values: partial ? words.map(() => int32(0)) : words, ...to, ...shape });
+  const words = Array.from({ length: shape.align / 4 }, () => code.register(32));
+  if (!partial) code.emit({ kind: 'load', dests: words, ...from, ...shape });
+  code.emit({ kind: 'store', values: partial ? words.map(() => int32(0)) : words, ...to, ...shape });
   if (!partial) return;
   // The last operand is either how many bytes to read, or a predicate that says to read none.
   const limit = ptx.binding(3);
   const skips = limit?.kind === 'register' && limit.type.kind === 'pred';
   const length = skips ? code.select(ptx.source(3, limit.type), 0, int64(bytes.bits)) : code.resize(ptx.source(3), 64);
   const [address, source] = [to, from].map((place) => code.op('add.i', place.address, place.offset));
-  code.builder.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length });
+  code.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length });
 }
 
 /** A prefetch changes no value and cannot fault. */

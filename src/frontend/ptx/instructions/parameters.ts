@@ -1,5 +1,5 @@
+import { allOnes, type FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand, Register } from '../../../isa/operands.ts';
-import { allOnes, type Emitter } from '../emitter.ts';
 import type { ParameterBinding } from '../names.ts';
 import { refuse } from '../refusal.ts';
 
@@ -15,14 +15,19 @@ function locate({ words }: ParameterBinding, offset: number, bytes: number): { h
   return { held: words.slice(first, first + Math.ceil(bytes / wordBytes)), shift: 8 * (offset % wordBytes) };
 }
 
-export function readParameter(code: Emitter, parameter: ParameterBinding, offset: number, bytes: number): Operand {
+export function readParameter(
+  code: FoldingBuilder,
+  parameter: ParameterBinding,
+  offset: number,
+  bytes: number,
+): Operand {
   const { held, shift } = locate(parameter, offset, bytes);
   if (held.length > 1) return code.pack(held, 32);
   return code.resize(code.extract(held[0], shift, 8 * bytes), bytes === 8 ? 64 : 32);
 }
 
 export function writeParameter(
-  code: Emitter,
+  code: FoldingBuilder,
   parameter: ParameterBinding,
   offset: number,
   bytes: number,
@@ -32,10 +37,10 @@ export function writeParameter(
   const [word] = held;
   if (8 * bytes >= word.width) {
     const parts = held.length > 1 ? code.unpack(value, 2, 32) : [value];
-    for (const [index, register] of held.entries()) code.builder.move(register, parts[index]);
+    for (const [index, register] of held.entries()) code.move(register, parts[index]);
     return;
   }
   const others = code.op('and.i', word, ~(allOnes(8 * bytes) << BigInt(shift)));
   const placed = code.op('shl.i', code.resize(code.extract(value, 0, 8 * bytes), word.width), shift);
-  code.builder.move(word, code.op('or.i', others, placed));
+  code.move(word, code.op('or.i', others, placed));
 }

@@ -1,5 +1,5 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { B32, integerType, signOf } from '../types.ts';
 import { saturate } from './integers.ts';
@@ -8,7 +8,7 @@ const WORD = /^[su]32$/;
 const RELATIONS = { eq: 'eq.i', ne: 'ne.i', lt: 'lt.s', le: 'le.s', gt: 'gt.s', ge: 'ge.s' } as const;
 
 /** Its operands are halves or bytes, extended to words, so nothing overflows. */
-type Operate = (code: Emitter, a: Operand, b: Operand) => Operand;
+type Operate = (code: FoldingBuilder, a: Operand, b: Operand) => Operand;
 
 const OPERATIONS: Readonly<Record<string, Operate>> = {
   vadd: (code, a, b) => code.op('add.i', a, b),

@@ -1,6 +1,6 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { LANE_OPERATIONS, type LaneOperation } from '../../../isa/instructions.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../emitter.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { B32, PREDICATE, signOf } from '../types.ts';
 
@@ -11,21 +11,21 @@ type Shuffle = (typeof SHUFFLES)[keyof typeof SHUFFLES];
 
 /** The forms from before Volta lack `.sync`, and take whichever lanes are together. */
 function members(ptx: Instruction, index: number): Operand {
-  return ptx.flag('sync') ? ptx.code.resize(ptx.source(index), 64) : ptx.code.builder.activeMask();
+  return ptx.flag('sync') ? ptx.code.resize(ptx.source(index), 64) : ptx.code.activeMask();
 }
 
 /** Every result fits 32 bits, since a mask names at most 32 lanes. */
 function amongLanes(ptx: Instruction, operation: LaneOperation, mask: Operand, ...args: Operand[]): Operand {
   const width = LANE_OPERATIONS[operation].result || 32;
   return ptx.code.resize(
-    ptx.produce(width, (dest) => ({ kind: 'lanes', operation, dest, mask, args })),
+    ptx.code.define(width, (dest) => ({ kind: 'lanes', operation, dest, mask, args })),
     32,
   );
 }
 
 /** The lane that a shuffle reads, and whether it is in range. `control` packs a segment mask and a clamp. */
-function sourceLane(code: Emitter, mode: Shuffle, distance: Operand, control: Operand): [Operand, Operand] {
-  const own = code.builder.special('laneid');
+function sourceLane(code: FoldingBuilder, mode: Shuffle, distance: Operand, control: Operand): [Operand, Operand] {
+  const own = code.special('laneid');
   const segment = code.extract(control, 8, 5);
   const within = code.op('xor.i', segment, LAST_LANE);
   const first = code.op('and.i', own, segment);
@@ -63,8 +63,8 @@ const shuffle: Lower = (ptx) => {
 
 export const WARP_OPERATIONS: Lowerings = {
   shfl: shuffle,
-  activemask: (ptx) => ptx.result(ptx.type(/^b32$/), ptx.code.resize(ptx.code.builder.activeMask(), 32)),
-  'bar.warp': (ptx) => ptx.code.builder.emit({ kind: 'lanes', operation: 'sync', mask: members(ptx, 0), args: [] }),
+  activemask: (ptx) => ptx.result(ptx.type(/^b32$/), ptx.code.resize(ptx.code.activeMask(), 32)),
+  'bar.warp': (ptx) => ptx.code.emit({ kind: 'lanes', operation: 'sync', mask: members(ptx, 0), args: [] }),
   vote(ptx) {
     const operation = ptx.oneOf({ ballot: 'ballot', any: 'any', all: 'all', uni: 'uniform' } as const);
     const type = ptx.type(operation === 'ballot' ? /^b32$/ : /^pred$/);
@@ -91,7 +91,7 @@ export const WARP_OPERATIONS: Lowerings = {
     ptx.result(type, amongLanes(ptx, `reduce.${name}`, members(ptx, 2), ptx.source(1, type)));
   },
   elect(ptx) {
-    const own = ptx.code.builder.special('laneid');
+    const own = ptx.code.special('laneid');
     const leader = amongLanes(ptx, 'broadcast', members(ptx, 1), own);
     const [dest, predicate] = ptx.pair(0);
     ptx.assign(dest, B32, leader);

@@ -1,3 +1,4 @@
+import { Cursor } from '../../../isa/text/cursor.ts';
 import { InputError } from '../../../support/errors.ts';
 import type { SourceLocation } from '../../../support/source.ts';
 
@@ -14,21 +15,20 @@ type Kind = keyof typeof PATTERNS | 'end';
 const KINDS = Object.keys(PATTERNS) as Kind[];
 const TOKEN = new RegExp(`(${Object.values(PATTERNS).join(')|(')})`, 'y');
 const BLANK = /\s+|\/\/[^\n]*|\/\*[\s\S]*?\*\//y;
-const MAX_NESTING = 200;
 
 /** Reads PTX a token at a time. */
-export class Lexer {
+export class Lexer extends Cursor<string> {
   kind: Kind = 'end';
   text = '';
   private start = 0;
   private line = 1;
   private lineStart = 0;
-  private depth = 0;
 
   constructor(
     private readonly source: string,
     private readonly file: string,
   ) {
+    super();
     this.next();
   }
 
@@ -40,11 +40,6 @@ export class Lexer {
     return this.kind === kind;
   }
 
-  at(text: string): boolean {
-    return this.text === text;
-  }
-
-  /** Returns the token that it leaves behind. */
   next(): string {
     const previous = this.text;
     this.start += previous.length;
@@ -56,40 +51,8 @@ export class Lexer {
     return previous;
   }
 
-  accept(text: string): boolean {
-    const found = this.at(text);
-    if (found) this.next();
-    return found;
-  }
-
-  expect(text: string): void {
-    if (!this.accept(text)) this.expected(`'${text}'`);
-  }
-
   take(kind: Kind, what: string): string {
     return this.is(kind) ? this.next() : this.expected(what);
-  }
-
-  /** One item or more, between commas. */
-  list<Item>(read: () => Item): Item[] {
-    const items = [read()];
-    while (this.accept(',')) items.push(read());
-    return items;
-  }
-
-  /** Any number of items, and then the closing token. */
-  listUntil<Item>(close: string, read: () => Item): Item[] {
-    const items = this.at(close) ? [] : this.nested(() => this.list(read));
-    this.expect(close);
-    return items;
-  }
-
-  /** Bounds recursion, so that no input overflows the stack. */
-  nested<Result>(read: () => Result): Result {
-    if (++this.depth > MAX_NESTING) this.fail('this is nested too deeply');
-    const result = read();
-    this.depth--;
-    return result;
   }
 
   /** Moves past the next `close` without reading what lies before it. */
@@ -99,10 +62,6 @@ export class Lexer {
     this.skip(end - this.start);
     this.text = close;
     this.next();
-  }
-
-  expected(what: string): never {
-    return this.fail(`expected ${what} but found ${this.is('end') ? 'the end of the file' : `'${this.text}'`}`);
   }
 
   fail(message: string): never {

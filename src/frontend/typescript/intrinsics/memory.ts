@@ -59,7 +59,7 @@ const atomic =
 const isIn =
   (space: 'shared' | 'private' | 'global'): Intrinsic =>
   (call) =>
-    scalar(BOOLEAN, call.code.compute(`is.${space}`, call.operand(pointerTo(VOID))));
+    scalar(BOOLEAN, call.code.apply(`is.${space}`, call.operand(pointerTo(VOID))));
 
 export const MEMORY: Intrinsics = {
   sharedVariable: variable('shared'),

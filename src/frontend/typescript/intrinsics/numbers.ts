@@ -94,6 +94,6 @@ export const NUMBERS: Intrinsics = {
         `It takes ${operands.join(', ')} and gives ${result}.`,
       );
     }
-    return scalar(type, call.code.compute(opcode, ...args));
+    return scalar(type, call.code.apply(opcode, ...args));
   },
 };

@@ -136,7 +136,7 @@ const callWithWords: Intrinsic = (call) => {
   const after = code.newBlock();
   for (let passed = 0; passed <= MAX_WORDS; passed++) {
     const [enough, more] = [code.newBlock(), code.newBlock()];
-    code.branch(code.compute('eq.i32', count, int32(passed)), enough, more);
+    code.branch(code.apply('eq.i32', count, int32(passed)), enough, more);
     code.enter(enough);
     code.emit({ kind: 'call', callee, dests: [], args: [...args] });
     code.jump(after);
