@@ -89,6 +89,7 @@ test.each([
   ['x.npz', 'PK\x03\x04', 'archive'],
   ['x.dat', `PK\x03\x04${'\0'.repeat(22)}\x05\0\0\0a.npy`, 'archive'],
   ['x.txt', '1.5, 2\n3, 4000\n', 'is text'],
+  ['x.dat', 'Run 7\nx,y\n"1","2"\n3,4\n', 'is text'],
   ['x.bin.gz', 'abcd', 'compressed'],
   ['x.dat', 'version https://git-lfs.github.com/spec/v1\n', 'LFS pointer'],
 ])('%s is not read as raw values', async (name, bytes, message) => {
