@@ -6,13 +6,14 @@ import { parseHostLlvm } from '../llvm/host/index.ts';
 import { parseLlvm } from '../llvm/index.ts';
 import { assemblyOf } from './assembly.ts';
 import { type ClangOptions, hasDeviceSide, offloadsOpenMp } from './command.ts';
+import { checkSizes } from './size-limits.ts';
 
 export { findClang } from './locate.ts';
 
 /** Compiles a CUDA, HIP, OpenCL, C or C++ file for a device. */
 export async function compileWithClang(file: string, options: ClangOptions): Promise<Program> {
   const build = async (...extra: string[]): Promise<Program> =>
-    parseLlvm(await assemblyOf({ file, options, side: 'device', purpose: 'kernels', extra }), file);
+    lowerDeviceSide(await assemblyOf({ file, options, side: 'device', purpose: 'kernels', extra }), file, options);
   return offloadsOpenMp(file, options) ? buildRegions(build) : build();
 }
 
@@ -30,7 +31,16 @@ export async function compileBothSides(
       : undefined,
     assemblyOf({ ...job, side: 'host', extra: linesOnly(needed) }),
   ]);
-  return parseHostLlvm(host, file, { device: device === undefined ? undefined : parseLlvm(device, file), needed });
+  return parseHostLlvm(host, file, {
+    device: device === undefined ? undefined : lowerDeviceSide(device, file, options),
+    needed,
+  });
+}
+
+function lowerDeviceSide(assembly: string, file: string, options: ClangOptions): Program {
+  const program = parseLlvm(assembly, file);
+  checkSizes(program, file, options);
+  return program;
 }
 
 /**

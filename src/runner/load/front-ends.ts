@@ -105,8 +105,6 @@ const FRONT_ENDS = new Map<string, FrontEnd>([
   ...Array.from(LANGUAGES, ([extension, language]) => [extension, language === 'cuda' ? cuda : clang] as const),
 ]);
 
-export const isProgramFile = (file: string): boolean => FRONT_ENDS.has(extname(file).toLowerCase());
-
 export function frontEndFor({ path, place }: ProgramFile, { withHost }: CompileRequest): FrontEnd {
   const frontEnd = withHost && mayHaveHostCode(path) ? bothSides : FRONT_ENDS.get(extname(path).toLowerCase());
   if (frontEnd) return frontEnd;

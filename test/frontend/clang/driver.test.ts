@@ -62,6 +62,18 @@ describeWithClang('the driver', () => {
     expect(await refusalOf(() => compileText('k.cu', source))).toMatch(/^3: .*nvcc has no atomicAnd for this type/);
   });
 
+  test.each([
+    ['__shared__ int a[12289]; a[*p] = 1; *p = a[1];', '', '2: k has 49156 bytes of static shared memory'],
+    ['*p = c[*p];', '__constant__ int c[16385];', '1: the file has 65540 bytes of __constant__ data'],
+    ['', 'struct Big { char b[32765]; }; __global__ void big(Big) {}', '1: big has 32765 bytes of parameters'],
+    ['atomicAdd((long *)p, 1);', '', 'nvcc has no atomicAdd for this type'],
+    ['__shfl_sync(1, make_int3(1, 2, 3), 0);', '', 'nvcc has no shuffle for this type'],
+  ])('rejects what nvcc does: %s %s', async (body, before, message) => {
+    vi.stubEnv('CUDA_HOME', folderWith({}));
+    const source = `${before}\n__global__ void k(int *p) { ${body} }`;
+    expect(await refusalOf(() => compileText('k.cu', source))).toContain(message);
+  });
+
   test('reuses its output until the source or a header changes', async () => {
     const cache = folderWith({});
     vi.stubEnv('LANEWISE_CACHE', cache);
