@@ -73,3 +73,10 @@ test("--out writes a site with a lecturer's lessons first, and the files that th
   expect([first.title, ...Object.keys(first.bug.files)]).toEqual(['Mine', 'k.ts', '../common.ts', 'bug.yaml']);
   expect(shipped.length).toBeGreaterThanOrEqual(12);
 });
+
+test("--out replaces an earlier playground, and never someone's own page", () => {
+  const folder = folderWith({ 'mine/index.html': '<title>My course</title>' });
+  expect(lanewise(['playground', '--out', 'mine'], folder).status).toBe(2);
+  expect(readFileSync(join(folder, 'mine/index.html'), 'utf8')).toBe('<title>My course</title>');
+  expect([0, 1].map(() => lanewise(['playground', '--out', 'site'], folder).status)).toEqual([0, 0]);
+});

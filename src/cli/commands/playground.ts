@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import { printableName } from '../../report/terminal.ts';
 import { EXIT, examples } from '../command.ts';
 import { wholeNumber } from '../options.ts';
+import { checkOutputs, type OutputFile } from '../outputs.ts';
 import { serve } from '../playground/server.ts';
 import { siteFiles } from '../playground/site.ts';
 import { writeWhole } from '../write.ts';
@@ -21,6 +22,10 @@ export async function execute(command: Command): Promise<number> {
   const { port = 0, out } = command.opts<{ port?: number; out?: string }>();
   const files = siteFiles(command.args[0]);
   if (out !== undefined) {
+    const outputs = [...files.keys()].map(
+      (name): OutputFile => ({ option: '--out', path: join(out, name), kind: 'site' }),
+    );
+    await checkOutputs(outputs, async () => []);
     for (const [name, text] of files) await writeWhole(join(out, name), text);
     process.stdout.write(`Wrote the playground to ${printableName(out)}. Any static web server can serve it.\n`);
     return EXIT.ok;
