@@ -52,7 +52,7 @@ export class Routine {
   readonly frameBytes: number;
   /** Registers that may be read before they are written. They start as zero. */
   readonly unsetRegisters: readonly Register[];
-  /** The names of the functions that it calls directly. */
+  /** The names of the functions that it calls directly, if it is device code. */
   readonly callees: readonly string[];
   /** Added to a pc, it numbers the instruction among those of all routines. */
   readonly firstSite = nextSite;
@@ -87,12 +87,12 @@ export class Routine {
     const rowsEnd = this.assignRows(this.occupiedRanges());
     const callees = new Set<string>();
     code.forEach((instruction, pc) => {
-      if (instruction.kind !== 'call' || typeof instruction.callee !== 'string') return;
+      if (instruction.kind !== 'call' || typeof instruction.callee !== 'string' || isHostSymbol(fn)) return;
       callees.add(instruction.callee);
       this.links.set(pc, rowsEnd + 4 * this.links.size);
     });
     this.callees = [...callees];
-    this.frameBytes = alignUp(rowsEnd + (isHostSymbol(fn) ? 0 : 4 * this.links.size), 16);
+    this.frameBytes = alignUp(rowsEnd + 4 * this.links.size, 16);
   }
 
   get lanes(): number {
@@ -134,7 +134,7 @@ export class Routine {
 
   /** Whether generated code may make a call by itself: the types agree, and the caller's frame determines the callee's. */
   canLink(pc: number): boolean {
-    this.linkable[pc] ??= this.links.has(pc) && !isHostSymbol(this.fn) && this.fits(pc);
+    this.linkable[pc] ??= this.links.has(pc) && this.fits(pc);
     return this.linkable[pc];
   }
 
