@@ -95,6 +95,8 @@ interface Transfer extends Addressed {
   readonly align: number;
   readonly volatile?: boolean;
   readonly atomic?: Atomicity;
+  /** Part of an asynchronous copy: see `fence`. */
+  readonly async?: boolean;
 }
 
 /** An instruction without its location. */
@@ -106,6 +108,10 @@ export type Operation =
       readonly args: readonly Operand[];
       /** The source allows the hardware's fast form. That changes the cost, and not the result. */
       readonly approximate?: boolean;
+      /** An `f32` operand or result that is subnormal counts as the zero of its sign. */
+      readonly flushes?: boolean;
+      /** An `f32` result that is a NaN is 0x7fffffff. */
+      readonly canonical?: boolean;
     }
   | { readonly kind: 'special'; readonly dest: Register; readonly name: SpecialRegister }
   /** The address of a variable, in the variable's own space, or of a function (64 bits). */
@@ -122,6 +128,8 @@ export type Operation =
       readonly dest: Register;
       readonly args: readonly Operand[];
       readonly atomic: Atomicity;
+      /** In global memory, an `fadd` of 32 bits takes subnormal operands and results as zero. */
+      readonly flushes?: boolean;
     } & Addressed)
   /** `memmove`. The length is 64 bits wide. */
   | {
@@ -131,6 +139,7 @@ export type Operation =
       readonly sourceSpace: Space;
       readonly source: Operand;
       readonly length: Operand;
+      readonly async?: boolean;
     }
   /** `memset`. */
   | {
@@ -140,7 +149,18 @@ export type Operation =
       readonly value: Operand;
       readonly length: Operand;
     }
-  | { readonly kind: 'fence'; readonly atomic: Atomicity }
+  /**
+   * An `async` access takes effect at once, but is in flight until its thread waits for it, and is ordered before
+   * nothing until then. Fences gather those accesses into groups and wait for them.
+   */
+  | {
+      readonly kind: 'fence';
+      readonly atomic: Atomicity;
+      /** The thread's `async` accesses since its last commit become a group, which may be empty. */
+      readonly commits?: boolean;
+      /** After any commit, it waits for all of the thread's groups but this many of the latest. */
+      readonly maxPending?: number;
+    }
   /** The lanes that happen to be together, as 64 bits. An operation without a mask takes this one. */
   | { readonly kind: 'activemask'; readonly dest: Register }
   | {

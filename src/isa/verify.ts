@@ -187,6 +187,7 @@ function verifyInstruction(instruction: BodyInstruction | Terminator, fn: Device
     case 'unsupported':
       break;
     default:
+      // A kind that has no case above does not compile.
       kind satisfies never;
   }
 }

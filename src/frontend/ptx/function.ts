@@ -13,6 +13,7 @@ import { toGeneric } from './instructions/addresses.ts';
 import { Locations } from './locations.ts';
 import type { Module } from './module.ts';
 import { Names } from './names.ts';
+import { withCanonicalNans } from './nans.ts';
 import { withCudaPrintf } from './printf.ts';
 import { type Declaration, type FunctionSyntax, flatten, namesIn, type Statement } from './syntax/tree.ts';
 
@@ -152,5 +153,6 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   });
   if (!code.terminated) code.terminate({ kind: 'return', values: results });
   const header = { name, sourceName: demangledName(name), linkage, kernel, parameters, location };
-  return withCudaPrintf(tidy(code.finish({ ...header, results: results.map(({ width }) => width) }), code.ranks));
+  const fn = tidy(code.finish({ ...header, results: results.map(({ width }) => width) }), code.ranks);
+  return withCanonicalNans(withCudaPrintf(fn));
 }

@@ -76,14 +76,14 @@ export class BodyReader {
   }
 
   private terminator(word: Token): boolean {
-    const transition = this.transition(word.text);
+    const transition = this.transition(word.text as Transition['kind'] | 'throw');
     if (!transition) return false;
     const location = this.location(word);
     this.openBlock(word).terminator = () => ({ ...transition(), location });
     return true;
   }
 
-  private transition(kind: string): (() => Transition) | undefined {
+  private transition(kind: Transition['kind'] | 'throw'): (() => Transition) | undefined {
     const { scope, tokens } = this;
     switch (kind) {
       case 'jump': {
@@ -120,6 +120,8 @@ export class BodyReader {
         return () => ({ kind, message });
       }
       default:
+        // A kind that has no case above does not compile.
+        kind satisfies never;
         return undefined;
     }
   }

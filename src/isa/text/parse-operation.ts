@@ -24,6 +24,7 @@ import { refuse, type Token, type Tokens } from './tokens.ts';
 export const SIZES = ['b8', 'b16', 'b32', 'b64'] as const;
 export const bytesOf = (size: (typeof SIZES)[number]): AccessSize => (2 ** SIZES.indexOf(size)) as AccessSize;
 
+const flag = (): boolean => true;
 const elementWidth = (size: AccessSize): Width => (size === 8 ? 64 : 32);
 const addressType = (space: Space): ValueType => `u${addressWidth(space)}`;
 
@@ -51,7 +52,7 @@ export class OperationReader {
 
   private other(): Operation {
     const { scope, tokens } = this;
-    const kind = this.suffixes.shift();
+    const kind = this.suffixes.shift() as Exclude<Operation['kind'], 'compute'>;
     switch (kind) {
       case 'special':
         return { kind, dest: this.dest(32), name: tokens.oneOf(SPECIAL_REGISTERS) };
@@ -67,15 +68,18 @@ export class OperationReader {
       case 'copy': {
         const [space, sourceSpace] = [this.suffix(SPACES), this.suffix(SPACES)];
         const [address, source, length] = this.operands([addressType(space), addressType(sourceSpace), 'u64']);
-        return { kind, space, address, sourceSpace, source, length };
+        return { kind, space, address, sourceSpace, source, length, ...tokens.attributes({ async: flag }) };
       }
       case 'fill': {
         const space = this.suffix(SPACES);
         const [address, value, length] = this.operands([addressType(space), 'i32', 'u64']);
         return { kind, space, address, value, length };
       }
-      case 'fence':
-        return { kind, atomic: this.atomicity() };
+      case 'fence': {
+        const atomic = this.atomicity();
+        const { commits, maxpending } = tokens.attributes({ commits: flag, maxpending: () => tokens.count() });
+        return { kind, atomic, commits, maxPending: maxpending };
+      }
       case 'activemask':
       case 'clock':
         return { kind, dest: this.dest(64) };
@@ -93,6 +97,8 @@ export class OperationReader {
       case 'sleep':
         return { kind, nanoseconds: scope.operand('u32') };
       default:
+        // A kind that has no case above does not compile.
+        kind satisfies never;
         return this.unknown();
     }
   }
@@ -101,7 +107,13 @@ export class OperationReader {
     const { result, operands } = OPCODES[opcode];
     this.suffixes.length = 0;
     const [dest, args] = [this.dest(widthOf(result)), this.operands(operands)];
-    return { kind: 'compute', opcode, dest, args, ...(this.tokens.accept('approximate') && { approximate: true }) };
+    return {
+      kind: 'compute',
+      opcode,
+      dest,
+      args,
+      ...this.tokens.attributes({ approximate: flag, flushes: flag, canonical: flag }),
+    };
   }
 
   private transfer(kind: 'load' | 'store'): Operation {
@@ -115,7 +127,8 @@ export class OperationReader {
         : { kind, values: tokens.list(() => scope.operand(`b${width}`)) };
     const options = tokens.attributes({
       align: () => tokens.count(),
-      volatile: () => true,
+      volatile: flag,
+      async: flag,
       atomic: () => this.atomicity(),
     });
     return { ...data, ...access, align: access.size, ...options };
@@ -127,7 +140,15 @@ export class OperationReader {
     const width = elementWidth(access.size);
     this.tokens.expect(',');
     const args = this.tokens.list(() => this.scope.operand(`${operation.startsWith('f') ? 'f' : 'b'}${width}`));
-    return { kind: 'atomic', operation, dest: this.dest(width), ...access, args, atomic: this.atomicity() };
+    return {
+      kind: 'atomic',
+      operation,
+      dest: this.dest(width),
+      ...access,
+      args,
+      atomic: this.atomicity(),
+      ...this.tokens.attributes({ flushes: flag }),
+    };
   }
 
   private lanes(): Operation {

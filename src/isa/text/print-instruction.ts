@@ -26,6 +26,9 @@ export const words = (...parts: (string | false | undefined)[]): string => parts
 
 const printAtomicity = ({ ordering, scope }: Atomicity): string => `${ordering} ${scope}`;
 
+const flagsOf = <Item>(item: Item, names: readonly (keyof Item & string)[]): string[] =>
+  names.filter((name) => item[name]);
+
 export class InstructionPrinter {
   constructor(private readonly fn: DeviceFunction) {}
 
@@ -53,7 +56,7 @@ export class InstructionPrinter {
       case 'compute': {
         const { operands } = OPCODES[instruction.opcode];
         const args = instruction.args.map((arg, i) => this.operand(arg, operands[i])).join(', ');
-        return words(instruction.opcode, args, instruction.approximate && 'approximate');
+        return words(instruction.opcode, args, ...flagsOf(instruction, ['approximate', 'flushes', 'canonical']));
       }
       case 'special':
       case 'symbol':
@@ -66,16 +69,19 @@ export class InstructionPrinter {
       case 'atomic': {
         const { operation, args, atomic } = instruction;
         const values = args.map((arg) => this.operand(arg, operation.startsWith('f') ? `f${arg.width}` : undefined));
-        return `atomic.${operation}.${this.address(instruction)}, ${values.join(', ')} ${printAtomicity(atomic)}`;
+        return `atomic.${operation}.${this.address(instruction)}, ${values.join(', ')} ${words(printAtomicity(atomic), ...flagsOf(instruction, ['flushes']))}`;
       }
       case 'copy': {
         const { space, sourceSpace, address, source, length } = instruction;
-        return `copy.${space}.${sourceSpace} ${this.list(address, source, length)}`;
+        return words(`copy.${space}.${sourceSpace}`, this.list(address, source, length), instruction.async && 'async');
       }
       case 'fill':
         return `fill.${instruction.space} ${this.list(instruction.address, instruction.value, instruction.length)}`;
-      case 'fence':
-        return `fence ${printAtomicity(instruction.atomic)}`;
+      case 'fence': {
+        const { atomic, commits, maxPending } = instruction;
+        const waits = maxPending !== undefined && `maxpending ${maxPending}`;
+        return words(kind, printAtomicity(atomic), commits && 'commits', waits);
+      }
       case 'lanes': {
         const { operation, mask, args } = instruction;
         const { operands } = LANE_OPERATIONS[operation];
@@ -129,6 +135,7 @@ export class InstructionPrinter {
       `${kind}.${this.address(instruction)}${kind === 'store' ? `, ${this.list(...instruction.values)}` : ''}`,
       align !== size && `align ${align}`,
       volatile && 'volatile',
+      instruction.async && 'async',
       atomic && `atomic ${printAtomicity(atomic)}`,
     );
   }

@@ -36,6 +36,9 @@ export const LIBDEVICE: readonly Rule[] = [
     (call, name, mode) => ptx(call, `${name}.${rounding(mode)}.f${bitsOf(call.type)}`),
   ],
   [/^frsqrt_rn$/, (call) => call.floats().op('rsqrt', call.operand(0))],
+  [/^fast_fdividef$/, (call) => ptx(call, 'div.approx.f32')],
+  [/^fast_(sin|cos)f$/, (call, name) => ptx(call, `${name}.approx.f32`)],
+  [/^fast_powf$/, (call) => ptx(call, 'lg2.approx.f32 $0, $1; mul.rn.f32 $0, $0, $2; ex2.approx.f32 $0, $0')],
   [/^half2float$/, (call) => ptx(call, 'cvt.f32.f16')],
   [
     /^(u?int|u?ll|float|double)2(u?int|u?ll|half|float|double)_(r[nzud])$/,

@@ -1,7 +1,7 @@
 import { BINARY_MATH, UNARY_MATH } from '../../../isa/opcodes.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, elementOf, type Scalar } from '../layout.ts';
-import { toInteger } from '../lower/casts.ts';
+import { toInteger, truncate } from '../lower/casts.ts';
 import { DOUBLE, Floats } from '../lower/floats.ts';
 import { Integers } from '../lower/integers.ts';
 import { store } from '../lower/memory.ts';
@@ -232,7 +232,7 @@ export function mathFunction(name: string): Builtin | undefined {
   const whole = /^ll?(rint|round)$/.exec(name)?.[1];
   if (whole)
     return (call) =>
-      call.map(([x]) => toInteger(call.floats(), call.floats().op(whole, x), true, bitsOf(elementOf(call.type))));
+      call.map(([x]) => truncate(call.floats(), call.floats().op(whole, x), true, bitsOf(elementOf(call.type))));
   const each = EXTENDED.get(name);
   const real = /^[jy]n$/.test(name) ? 1 : 0;
   return each && ((call) => call.map((...args) => each(call.floats(real), ...args.flat())));

@@ -74,6 +74,7 @@ export function atomic(
     dest,
     args,
     atomic: atomicity,
+    ...(operation === 'fadd' && context.code.target === 'nvptx' && { flushes: true }),
   }));
 }
 

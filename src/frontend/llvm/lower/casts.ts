@@ -1,11 +1,13 @@
 import type { Space } from '../../../isa/instructions.ts';
 import { float64, int32, type Operand } from '../../../isa/operands.ts';
+import { atNan } from '../../ptx/instructions/conversions.ts';
 import { bitsOf, elementOf, type Scalar, spaceOf } from '../layout.ts';
 import type { Type } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 import type { Emitter } from './emitter.ts';
 import { DOUBLE, Floats } from './floats.ts';
 import { Integers } from './integers.ts';
+import { truncateAsX86 } from './x86.ts';
 
 const isWindow = (space: Space): boolean => space === 'shared' || space === 'private';
 
@@ -23,7 +25,7 @@ export function cast(code: Emitter, opcode: string, value: Scalar, from: Type, t
     return [new Floats(code, from).convert(value[0], new Floats(code, to))];
   if (opcode.endsWith('tofp'))
     return [toFloat(new Integers(code, bitsOf(from)), value, opcode[0] === 's', new Floats(code, to))];
-  if (opcode.startsWith('fpto')) return toInteger(new Floats(code, from), value[0], opcode === 'fptosi', bitsOf(to));
+  if (opcode.startsWith('fpto')) return truncate(new Floats(code, from), value[0], opcode === 'fptosi', bitsOf(to));
   return new Integers(code, bitsOf(from)).resize(value, bitsOf(to), opcode === 'sext');
 }
 
@@ -50,7 +52,17 @@ function wideToFloat(from: Integers, value: Scalar, signed: boolean, to: Floats)
   return code.select(negative, to.apply('neg', [scaled]), scaled);
 }
 
-/** Truncates toward zero. It saturates at 32 and at 64 bits, as the hardware does. */
+/** C's conversion, with the target's own results for what does not fit. */
+export function truncate(from: Floats, value: Operand, signed: boolean, bits: number): Scalar {
+  const { code } = from;
+  if (code.target === 'x86_64' && bits <= 64) return truncateAsX86(from, value, signed, bits);
+  const result = toInteger(from, value, signed, bits);
+  return code.target === 'nvptx' && (bits === 32 || bits === 64)
+    ? [atNan(code, from.widen(value), result[0], bits)]
+    : result;
+}
+
+/** Truncates toward zero. It saturates at 32 and at 64 bits, and takes a NaN to zero. */
 export function toInteger(from: Floats, value: Operand, signed: boolean, bits: number): Scalar {
   const { code } = from;
   const to = new Integers(code, bits);

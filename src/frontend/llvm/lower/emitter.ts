@@ -1,6 +1,8 @@
 import { FoldingBuilder, type OperandLike } from '../../../isa/folding-builder.ts';
 import { isOpcode, OPCODES, widthOf } from '../../../isa/opcodes.ts';
 import type { Operand } from '../../../isa/operands.ts';
+import type { SourceLocation } from '../../../support/source.ts';
+import type { Target } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 
 export const constantOf = (operand: Operand): bigint | undefined =>
@@ -12,6 +14,13 @@ export class Emitter extends FoldingBuilder {
   flushesSubnormals = false;
   /** The floats that are known not to be subnormal. */
   readonly flushed = new Set<Operand>();
+
+  constructor(
+    location: SourceLocation,
+    readonly target: Target | undefined,
+  ) {
+    super(location);
+  }
 
   /** By default a block stands with the one that is being lowered. */
   override newBlock(rank = this.ranks[this.block]): number {

@@ -2,8 +2,9 @@ import { tidy } from '../../../isa/passes/index.ts';
 import type { DeviceFunction } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
 import type { SourceLocation } from '../../../support/source.ts';
+import { withCanonicalNans } from '../../ptx/nans.ts';
 import { registerWidths } from '../layout.ts';
-import { attributeOf, type FunctionDefinition, type Instruction } from '../syntax/tree.ts';
+import { attributeOf, type FunctionDefinition, type Instruction, targetOf } from '../syntax/tree.ts';
 import { linkageOf, type Unit } from '../unit.ts';
 import { Unsupported, unsupported } from '../unsupported.ts';
 import { Body } from './body.ts';
@@ -20,7 +21,7 @@ import { checkTypes } from './typing.ts';
 
 export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunction {
   const location = unit.debug.definition(fn);
-  const code = new Emitter(location);
+  const code = new Emitter(location, targetOf(unit.module));
   code.flushesSubnormals = /^preserve-sign/.test(attributeOf(unit.module, fn.words, 'denormal-fp-math-f32') ?? '');
   try {
     const body = new Body(fn);
@@ -32,7 +33,8 @@ export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunctio
     const header = { name: fn.name, sourceName: unit.debug.sourceName(fn), linkage: linkageOf(fn), location };
     const results = registerWidths(fn.returnType);
     lowerBlocks(context, kernel);
-    return tidy(code.finish({ ...header, ...signature, results }), code.ranks);
+    const lowered = tidy(code.finish({ ...header, ...signature, results }), code.ranks);
+    return code.target === 'nvptx' ? withCanonicalNans(lowered) : lowered;
   } catch (error) {
     throw new InputError(refusal(error, `@${fn.name}`), { file: unit.module.file, line: fn.line });
   }

@@ -13,7 +13,7 @@ import { computesOnFloat80, lowerFloat80 } from './float80.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
 import { type AccessOptions, allocate, castPointer, elementPointer, load, store } from './memory.ts';
-import { checkDivision, truncateAsX86 } from './x86.ts';
+import { checkDivision } from './x86.ts';
 
 type Lowering = (context: Context, instruction: Instruction) => Lowered;
 
@@ -91,10 +91,6 @@ const compareFloats: Lowering = (context, { operands, words }) => {
 const convert: Lowering = (context, instruction) => {
   const { opcode, operands, type } = instruction;
   if (opcode === 'addrspacecast' && type.kind === 'pointer') return castPointer(context, instruction);
-  if (/^fpto[su]i$/.test(opcode) && bitsOf(type) <= 64 && isHostModule(context.unit.module)) {
-    const from = new Floats(context.code, operands[0].type);
-    return elementwise(context, operands, ([value]) => truncateAsX86(from, value, opcode === 'fptosi', bitsOf(type)));
-  }
   return elementwise(context, operands, (value) => cast(context.code, opcode, value, operands[0].type, type));
 };
 

@@ -139,7 +139,11 @@ export interface Module {
   readonly metadataIds: () => Iterable<string>;
 }
 
-export const isHostModule = ({ triple }: Module): boolean => triple.startsWith('x86_64');
+const TARGETS = ['nvptx', 'amdgcn', 'x86_64'] as const;
+export type Target = (typeof TARGETS)[number];
+
+export const targetOf = ({ triple }: Module): Target | undefined => TARGETS.find((target) => triple.startsWith(target));
+export const isHostModule = (module: Module): boolean => targetOf(module) === 'x86_64';
 
 /** An attribute's value among a function's or a call's words. One that has no value gives ''. */
 export function attributeOf({ attributeGroups }: Module, words: readonly string[], key: string): string | undefined {

@@ -18,7 +18,14 @@ export function atomically(
   access: AtomicAccess,
   ...args: Operand[]
 ): Operand {
-  return ptx.code.define(args[0].width, (dest) => ({ kind: 'atomic', operation, dest, ...access, args }));
+  return ptx.code.define(args[0].width, (dest) => ({
+    kind: 'atomic',
+    operation,
+    dest,
+    ...access,
+    args,
+    ...(operation === 'fadd' && { flushes: true }),
+  }));
 }
 
 function operationOf(name: Name, type: PtxType): AtomicOperation {

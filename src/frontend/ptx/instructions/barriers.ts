@@ -4,6 +4,7 @@ import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { B32, B64, PREDICATE } from '../types.ts';
 import { placeOf, SCOPES, SHARED } from './addresses.ts';
 import { type AtomicAccess, atomically } from './atomics.ts';
+import { groupCopies } from './memory.ts';
 
 const barrier: Lower = (ptx) => {
   const { code } = ptx;
@@ -89,9 +90,11 @@ export const BARRIERS: Lowerings = {
   'mbarrier.test_wait': phaseIsOver,
   'mbarrier.try_wait': phaseIsOver,
   'mbarrier.pending_count': (ptx) => ptx.result(B32, ptx.code.resize(ptx.source(1, ptx.type(/^b64$/)), 32)),
-  // The copies are already done. Without `.noinc`, the arrival only undoes the count that it first adds.
+  // It arrives when the thread's copies are done, and they may be done at once. Without `.noinc`, the arrival only
+  // undoes the count that it first adds.
   'cp.async.mbarrier.arrive'(ptx) {
     const access = mbarrierAt(ptx, 0, 'release');
+    groupCopies(ptx, { commits: true, maxPending: 0 });
     if (ptx.flag('noinc')) arrive(ptx, access, int32(1), false);
     else atomically(ptx, 'add', access, int64(0));
   },

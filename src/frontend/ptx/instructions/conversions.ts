@@ -1,3 +1,4 @@
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { Instruction, Lower, Lowerings } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
@@ -30,10 +31,13 @@ function floatToInteger(ptx: Instruction, to: PtxType, from: PtxType): void {
   const stem = ptx.oneOf(TO_WHOLE);
   const full = integerType(signOf(to), to.width);
   const whole = code.op(`cvt.${signOf(to)}${to.width}.f`, stem === 'trunc.f' ? value : code.op(stem, value));
-  const result = saturate(code, whole, full, to);
-  // Where either side is 64 bits wide, the hardware takes a NaN to the top bit alone.
-  const topBit = 1n << BigInt(to.bits - 1);
-  ptx.result(to, to.bits === 64 || from.bits === 64 ? code.select(isNotANumber(code, value), topBit, result) : result);
+  ptx.result(to, atNan(code, value, saturate(code, whole, full, to), to.bits));
+}
+
+/** Where either side of a conversion to an integer is 64 bits wide, a NaN gives the top bit alone, and not zero. */
+export function atNan(code: FoldingBuilder, source: Operand, result: Operand, bits: number): Operand {
+  if (source.width < 64 && bits < 64) return result;
+  return code.select(isNotANumber(code, source), 1n << BigInt(bits - 1), result);
 }
 
 /** To a single or a double. For a narrower result, the single is fit to be rounded again. */

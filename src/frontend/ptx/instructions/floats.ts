@@ -82,6 +82,18 @@ const approximate =
 const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt', flushed: Flushed): Lower =>
   approximate(float(1, ({ code }, x) => code.op(`${name}.f`, x), flushed));
 
+/** `div.approx` multiplies by a reciprocal, which is zero once it would be subnormal. */
+const divide: Lower = (ptx) => {
+  const { code } = ptx;
+  const byReciprocal = ptx.syntax.mnemonic.includes('.approx');
+  const quotient = (form: FloatForm, a: Operand, b: Operand): Operand => {
+    if (!byReciprocal) return form.rounded('div', a, b);
+    const isHuge = code.op('gt.f', code.op('abs.f', b), 2 ** 126);
+    return form.rounded('div', a, code.select(isHuge, code.apply('copysign.f32', Infinity, b), b));
+  };
+  approximate(float(2, quotient))(ptx);
+};
+
 const multiply: Lower = (ptx) => {
   const form = new FloatForm(ptx);
   const factors = ptx.sources(2, form.type);
@@ -151,7 +163,7 @@ export const FLOAT_ARITHMETIC: Lowerings = {
   mul: multiply,
   fma: fusedMultiplyAdd,
   mad: fusedMultiplyAdd,
-  div: approximate(float(2, (form, a, b) => form.rounded('div', a, b))),
+  div: divide,
   rcp: approximate(float(1, (form, x) => form.rounded('div', 1, x))),
   sqrt: approximate(float(1, (form, x) => form.rounded('sqrt', x), 'sources')),
   rsqrt: transcendental('rsqrt', 'sources'),

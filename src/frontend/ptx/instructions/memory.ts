@@ -80,7 +80,6 @@ const store: Lower = (ptx) => {
   }
 };
 
-/** Copies at once, which is one of the orders that `cp.async` allows. Its groups are then always complete. */
 function copyAsynchronously(ptx: Instruction): void {
   const { code } = ptx;
   const [to, from] = [placeOf(ptx, 0, ptx.oneOf(SHARED)), placeOf(ptx, 1, ptx.oneOf<Space>({ global: 'global' }))];
@@ -88,7 +87,7 @@ function copyAsynchronously(ptx: Instruction): void {
   if (bytes.kind !== 'immediate' || ![4n, 8n, 16n].includes(bytes.bits)) refuse('copies 4, 8 or 16 bytes');
   const partial = ptx.has(ptx.syntax.mnemonic.includes('cache_hint') ? 4 : 3);
   skipCacheHints(ptx);
-  const shape = { size: 4, align: Number(bytes.bits) } as const;
+  const shape = { size: 4, align: Number(bytes.bits), async: true } as const;
   const words = Array.from({ length: shape.align / 4 }, () => code.register(32));
   if (!partial) code.emit({ kind: 'load', dests: words, ...from, ...shape });
   code.emit({ kind: 'store', values: partial ? words.map(() => int32(0)) : words, ...to, ...shape });
@@ -98,7 +97,11 @@ function copyAsynchronously(ptx: Instruction): void {
   const skips = limit?.kind === 'register' && limit.type.kind === 'pred';
   const length = skips ? code.select(ptx.source(3, limit.type), 0, int64(bytes.bits)) : code.resize(ptx.source(3), 64);
   const [address, source] = [to, from].map((place) => code.op('add.i', place.address, place.offset));
-  code.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length });
+  code.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length, async: true });
+}
+
+export function groupCopies({ code }: Instruction, action: { commits?: boolean; maxPending?: number }): void {
+  code.emit({ kind: 'fence', atomic: { ordering: 'relaxed', scope: 'thread' }, ...action });
 }
 
 /** A prefetch changes no value and cannot fault. */
@@ -115,7 +118,10 @@ export const MEMORY_ACCESSES: Lowerings = {
   prefetch,
   prefetchu: prefetch,
   'cp.async': copyAsynchronously,
-  'cp.async.commit_group': () => {},
-  'cp.async.wait_all': () => {},
-  'cp.async.wait_group': (ptx) => ptx.source(0),
+  'cp.async.commit_group': (ptx) => groupCopies(ptx, { commits: true }),
+  'cp.async.wait_all': (ptx) => groupCopies(ptx, { commits: true, maxPending: 0 }),
+  'cp.async.wait_group'(ptx) {
+    const count = ptx.source(0);
+    groupCopies(ptx, { maxPending: count.kind === 'immediate' ? Number(count.bits) : refuse('needs a constant') });
+  },
 };
