@@ -62,6 +62,8 @@ export class RaceChecker implements HostObserver, WrittenValues {
   /** The access that is being checked, if it is live, and its agent. */
   private live: Access<AgentView> | undefined = undefined;
   private agent: AgentView | undefined = undefined;
+  /** Otherwise, the batch that it is in. */
+  private events: EventBatch<AgentView> | undefined = undefined;
   /** The atomic update that is under way, once for each space. */
   private readonly updates: Access<AgentView>[] = [];
   private readonly outcomes = new AtomicOutcomes();
@@ -157,11 +159,12 @@ export class RaceChecker implements HostObserver, WrittenValues {
   needsLiveState(position: Position): boolean {
     const instruction = instructionAt(position) as InstructionOf<'load' | 'store'>;
     if (instruction.space === 'private' || instruction.space === 'constant') return false;
-    return Boolean(instruction.kind === 'store' || instruction.volatile || instruction.atomic || guardOf(position));
+    return Boolean(instruction.volatile || instruction.atomic || guardOf(position));
   }
 
   batch(events: EventBatch<AgentView>): void {
     const { agent } = events;
+    this.events = events;
     let finder: ConflictFinder | undefined;
     let wasShared = false;
     while (events.nextAccess()) {
@@ -222,7 +225,9 @@ export class RaceChecker implements HostObserver, WrittenValues {
   }
 
   isSame(lane: number, twin: number | undefined, address: number, bytes: number): boolean {
-    return this.live !== undefined && writesSameValue(this.live, lane, twin, address, bytes);
+    if (this.live) return writesSameValue(this.live, lane, twin, address, bytes);
+    const events = this.agent && this.events;
+    return events !== undefined && (((lane < 32 ? events.changedLow : events.changedHigh) >>> lane) & 1) === 0;
   }
 
   private finderOf(address: number): ConflictFinder {
