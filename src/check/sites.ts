@@ -7,8 +7,7 @@ const MAX_CONTEXT_DEPTH = 12;
 
 /** An instruction, as one chain of calls reaches it. */
 export class Site {
-  /** The sites of each routine that it has called, by pc. */
-  callees: Map<Routine, Site[]> | undefined = undefined;
+  private called: Map<Routine, CallContext> | undefined = undefined;
   private text: string | undefined = undefined;
 
   constructor(
@@ -16,6 +15,12 @@ export class Site {
     readonly id: number,
     readonly position: Position,
   ) {}
+
+  /** Each routine that it has called. */
+  get callees(): Map<Routine, CallContext> {
+    this.called ??= new Map();
+    return this.called;
+  }
 
   get instruction(): Instruction {
     return instructionAt(this.position);
@@ -32,25 +37,45 @@ export class Site {
   }
 }
 
+/** A routine, as one chain of calls reaches it. */
+export interface CallContext {
+  readonly routine: Routine;
+  /** From 0. */
+  readonly id: number;
+  /** By pc. */
+  readonly sites: (Site | undefined)[];
+}
+
 /** Numbers the sites of a run as they are met. */
 export class Sites {
   private readonly all: Site[] = [];
-  private readonly roots = new Map<Routine, Site[]>();
-  private recentCall?: Call;
-  private recentSites: Site[] = [];
+  private readonly roots = new Map<Routine, CallContext>();
+  private contextCount = 0;
+  private recentCall: Call | undefined = undefined;
+  private recentContext: CallContext | undefined = undefined;
+  private recentRoot: CallContext | undefined = undefined;
 
   at({ call, pc }: Position): Site {
-    if (call !== this.recentCall) {
-      this.recentSites = this.sitesOf(call);
-      this.recentCall = call;
-    }
-    let site = this.recentSites[pc];
+    const { sites } = this.contextOf(call);
+    let site = sites[pc];
     if (!site) {
       site = new Site(this.all.length + 1, { call, pc });
       this.all.push(site);
-      this.recentSites[pc] = site;
+      sites[pc] = site;
     }
     return site;
+  }
+
+  contextOf(call: Call): CallContext {
+    if (call !== this.recentCall) {
+      const { site, depth, frame } = call;
+      const isRoot = !site || depth > MAX_CONTEXT_DEPTH;
+      if (isRoot && this.recentRoot?.routine !== frame.routine)
+        this.recentRoot = this.contextIn(this.roots, frame.routine);
+      this.recentContext = isRoot ? this.recentRoot : this.contextIn(this.at(site).callees, frame.routine);
+      this.recentCall = call;
+    }
+    return this.recentContext as CallContext;
   }
 
   /** Nothing has the id 0. */
@@ -58,15 +83,12 @@ export class Sites {
     return this.all[id - 1];
   }
 
-  private sitesOf({ site, depth, frame: { routine } }: Call): Site[] {
-    let byRoutine = this.roots;
-    if (site && depth <= MAX_CONTEXT_DEPTH) {
-      const caller = this.at(site);
-      caller.callees ??= new Map();
-      byRoutine = caller.callees;
+  private contextIn(contexts: Map<Routine, CallContext>, routine: Routine): CallContext {
+    let context = contexts.get(routine);
+    if (!context) {
+      context = { routine, id: this.contextCount++, sites: new Array(routine.code.length) };
+      contexts.set(routine, context);
     }
-    const sites = byRoutine.get(routine) ?? new Array<Site>(routine.code.length);
-    byRoutine.set(routine, sites);
-    return sites;
+    return context;
   }
 }

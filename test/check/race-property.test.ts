@@ -64,6 +64,7 @@ const wholeSync = pick('syncThreads();', 'syncThreads();', 'syncWarp(u64(-1) >> 
 const bulkStatement = weighted(
   [8, read(many)],
   [2, format`for (let i: u32 = 0; i < 6; i++) sum += ${memory}[(${index} + i * ${pick(0, 1, 5)}) % 48];`],
+  [2, format`sum += tile[${index}]; tile[${index} + ${pick(0, 64, 200)}] = 1;`],
   [3, write(one)],
   [1, write(many)],
   [2, relaxedAtomic(many)],

@@ -45,7 +45,7 @@ import { siteIn, TAG } from './records.ts';
 import { RaceReporter } from './reporter.ts';
 import { PrivateRuntimes } from './runtimes.ts';
 import { guardOf, keepingLanes } from './speculation.ts';
-import { Tags } from './tags.ts';
+import { Tags, UNKNOWN_TAG } from './tags.ts';
 import { AtomicOutcomes, storesAlongside, writesSameValue } from './values.ts';
 
 /** Takes the events of a run, and hands each to the finders that it concerns. */
@@ -111,7 +111,7 @@ export class RaceChecker implements HostObserver, WrittenValues {
   }
 
   blockEnd(block: BlockView): void {
-    for (const { order } of this.finders) order.blockEnd(block);
+    for (const finder of this.finders) finder.blockEnd(block);
   }
 
   precede(earlier: object, later: object): void {
@@ -164,11 +164,13 @@ export class RaceChecker implements HostObserver, WrittenValues {
 
   batch(events: EventBatch<AgentView>): void {
     const { agent } = events;
+    const tags = this.tags.tableOf(events.call);
     this.events = events;
     let finder: ConflictFinder | undefined;
     let wasShared = false;
     while (events.nextAccess()) {
-      const tag = events.space === 'private' ? 0 : this.tags.at(events);
+      if (events.space === 'private') continue;
+      const tag = tags[events.pc] === UNKNOWN_TAG ? this.tags.at(events) : tags[events.pc];
       if (tag === 0) continue;
       const isShared = events.space === 'shared';
       const next = isShared || this.finders.length === 1 ? this.user : this.finderOf(firstAddressIn(events));
@@ -243,6 +245,7 @@ export class RaceChecker implements HostObserver, WrittenValues {
     this.live = live;
     this.agent = agent;
     finder.begin(agent, isShared, finder !== this.user || this.tags.traitsOf(agent).ordersSelectively);
+    if (live) finder.prepareLive(live.writes);
     return finder;
   }
 

@@ -3,6 +3,7 @@ import {
   type Access,
   type Agent,
   type AgentView,
+  type BlockView,
   type EventBatch,
   HappensBefore,
   type HostAccess,
@@ -14,6 +15,8 @@ import {
 import { CurrentAccess } from './current.ts';
 import { History, type OnConflict } from './history.ts';
 import { Locks } from './locks.ts';
+import { visitAddresses, visitPattern } from './patterns.ts';
+import { EVERY_PART, ReadLog } from './read-log.ts';
 import { isWrite, TAG } from './records.ts';
 import { KIND } from './shadow.ts';
 import { type AtomicOutcomes, OUTCOME } from './values.ts';
@@ -32,6 +35,7 @@ export class ConflictFinder {
   readonly order: HappensBefore;
   readonly locks: Locks;
   readonly history: History;
+  private readonly readLog: ReadLog;
   /** The shared memory that was last accessed: its address, its size and its first slot. */
   private sharedStart = 0;
   private sharedBytes = 0;
@@ -41,6 +45,7 @@ export class ConflictFinder {
     this.order = new HappensBefore(hostAgents);
     this.locks = new Locks(this.order.launches);
     this.history = new History(this.access, this.order.launches, this.locks, onConflict);
+    this.readLog = new ReadLog(this.access, this.history);
   }
 
   forget(start: number, bytes: number): void {
@@ -69,24 +74,28 @@ export class ConflictFinder {
 
   /** A plain load or store from a batch. */
   deferred(events: EventBatch<AgentView>, tag: number): void {
-    const { history } = this;
-    const { maskLow, maskHigh, base, stride, rowLanes, bytes } = events;
-    if (rowLanes === 0 || (isWrite(tag) && this.hasReleases)) {
-      this.transfer(events.lanes, events.addresses, bytes, tag, undefined);
-      return;
+    const writes = isWrite(tag);
+    if (this.access.sharedSlot !== 0) {
+      const parts = this.readLog.partsOf(events, this.sharedBytes);
+      if (!writes && this.readLog.add(events, tag, parts)) return;
+      this.readLog.prepare(parts, writes);
     }
-    this.access.setTag(tag);
-    if (rowLanes < 32) {
-      const lanes = maskHigh === 0 ? 32 - Math.clz32(maskLow) : 64 - Math.clz32(maskHigh);
-      for (let lane = 0, address = base; lane < lanes; lane += rowLanes, address += events.pitch) {
-        history.visitLanes(lane, Math.min(rowLanes, lanes - lane), address, stride, bytes);
-      }
-    } else if (maskLow === -1 && (maskHigh === 0 || maskHigh === -1)) {
-      history.visitLanes(0, maskHigh === 0 ? 32 : 64, base, stride, bytes);
+    if (events.rowLanes === 0 || (writes && this.hasReleases)) {
+      this.transfer(events.lanes, events.addresses, events.bytes, tag, undefined);
     } else {
-      this.visitMask(maskLow, 0, base, stride, bytes);
-      this.visitMask(maskHigh, 32, base, stride, bytes);
+      this.access.setTag(tag);
+      visitPattern(this.history, events);
     }
+  }
+
+  /** Before anything looks at the history for an access that is not from a batch. */
+  prepareLive(writes: boolean): void {
+    if (this.access.sharedSlot !== 0) this.readLog.prepare(EVERY_PART, writes);
+  }
+
+  blockEnd(block: BlockView): void {
+    this.readLog.blockEnd(this.order.blockOf(block));
+    this.order.blockEnd(block);
   }
 
   /**
@@ -117,7 +126,7 @@ export class ConflictFinder {
     const synchronises = this.hasReleases || releases(atomic) || !this.order.fencedStores.isEmpty;
     if (!synchronises && (!isChecked || outcomes.alwaysChange)) {
       this.access.setTag(tag);
-      if (isChecked) this.visitAddresses(lanes, addresses, bytes);
+      if (isChecked) visitAddresses(this.history, lanes, addresses, bytes);
       return;
     }
     for (const lane of lanes) {
@@ -180,7 +189,7 @@ export class ConflictFinder {
     if (strength && !writes) for (const lane of lanes) this.read(lane, addresses[lane], strength);
     const isFenced = writes && (tag & TAG.atomic) === 0 && warp.releaseCount > 0 && warp.hasFenced(lanes[0]);
     access.setTag(isFenced ? tag | TAG.fenced : tag);
-    if (isChecked) this.visitAddresses(lanes, addresses, bytes);
+    if (isChecked) visitAddresses(this.history, lanes, addresses, bytes);
     if (!writes) return;
     if (!order.sequences.isEmpty) for (const lane of lanes) order.sequences.end(addresses[lane], bytes);
     if (access.holdsLock) for (const lane of lanes) this.locks.write(warp, lane, addresses[lane], time);
@@ -203,37 +212,5 @@ export class ConflictFinder {
       if (sequence) order.sequences.set(address, sequence);
     }
     if (sequence) order.read(access.warp, lane, sequence, atomic);
-  }
-
-  /** Each group of neighbouring lanes in 32 bits of a mask. */
-  private visitMask(mask: number, firstLane: number, base: number, stride: number, bytes: number): void {
-    for (let rest = mask; rest !== 0; ) {
-      const lowest = rest & -rest;
-      const above = (rest + lowest) | 0;
-      const first = 31 - Math.clz32(lowest);
-      const count = 32 - Math.clz32(rest & ~above) - first;
-      this.history.visitLanes(firstLane + first, count, (base + (firstLane + first) * stride) >>> 0, stride, bytes);
-      rest &= above;
-    }
-  }
-
-  /** Each group of neighbouring lanes whose addresses are the same or consecutive. */
-  private visitAddresses(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
-    for (let i = 0, count = 1; i < lanes.length; i += count) {
-      const lane = lanes[i];
-      const address = addresses[lane];
-      let stride = 0;
-      count = 1;
-      if (i + 1 < lanes.length && lanes[i + 1] === lane + 1) {
-        stride = addresses[lane + 1] === address ? 0 : bytes;
-        while (
-          i + count < lanes.length &&
-          lanes[i + count] === lane + count &&
-          addresses[lane + count] === address + count * stride
-        )
-          count++;
-      }
-      this.history.visitLanes(lane, count, address, stride, bytes);
-    }
   }
 }

@@ -70,6 +70,22 @@ export class History {
     }
   }
 
+  /** The index of the first of the lanes, from `start` on, that the history has a use for. */
+  skipSaturated(lanes: readonly number[], start: number, addresses: Uint32Array, bytes: number): number {
+    const { saturationKey, sharedStart, sharedSlot } = this.access;
+    if (saturationKey === 0) return start;
+    const { shadow } = this;
+    const { words } = shadow;
+    for (let i = start; i < lanes.length; i++) {
+      const offset = (addresses[lanes[i]] - sharedStart) | 0;
+      const line = offset >>> LINE.bits;
+      const slot = sharedSlot !== 0 ? sharedSlot + line * SLOT.words : shadow.findSlot(line);
+      if (words[slot + SLOT.saturationKey] !== saturationKey || (offset & 3) + bytes > 4) return i;
+      if (((words[slot + SLOT.saturated] >> (offset >> 2)) & 1) === 0) return i;
+    }
+    return lanes.length;
+  }
+
   /** Checks a write to all of a block that nothing will touch again. */
   checkLastWrite(lane: number, address: number, bytes: number): void {
     for (let at = address, end = address + bytes; at < end; at += LINE.bytes - (at & LINE.lastByte)) {

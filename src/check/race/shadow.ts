@@ -31,6 +31,12 @@ export enum LIST {
   records = 4,
 }
 
+/** The words in front of the first slot of a block's shared memory: what has been written, since which barrier. */
+export enum SHARED {
+  writtenParts = -1,
+  writtenAfter = -2,
+}
+
 enum PAGE {
   bits = 12,
   lineBits = 5,
@@ -66,12 +72,19 @@ export class Shadow {
     return first + (line & (PAGE.lines - 1)) * SLOT.words;
   }
 
+  /** The same, but for a line that has no slot yet it gives an empty one, which is not to be written. */
+  findSlot(line: number): number {
+    const index = line >> PAGE.lineBits;
+    const first = index < this.pages.length ? this.pages[index] : 0;
+    return first === 0 ? 0 : first + (line & (PAGE.lines - 1)) * SLOT.words;
+  }
+
   /** The slot of the first line of a block's shared memory. The others follow it. */
   sharedSlotOf(address: number, bytes: number): number {
     const lines = (bytes >> LINE.bits) + 1;
     let slots = this.sharedSlots.get(address);
     if (!slots || slots.lines < lines) {
-      slots = { start: this.take(lines * SLOT.words), lines };
+      slots = { start: this.take((lines + 1) * SLOT.words) + SLOT.words, lines };
       this.sharedSlots.set(address, slots);
     }
     return slots.start;

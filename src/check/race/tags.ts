@@ -1,6 +1,7 @@
 import {
   type Access,
   type AgentView,
+  type Call,
   isWarp,
   type Position,
   positionsTo,
@@ -17,9 +18,12 @@ import type { PrivateRuntimes } from './runtimes.ts';
 /** A host thread counts as a launch of one thread, whose records only its own later ones replace. */
 const HOST_TRAITS: KernelTraits = { ordersSelectively: false, hasConditionalAtomic: false };
 
+export const UNKNOWN_TAG = -1;
+
 /** Works out the tag of each site once. It is 0 for loads of constant memory, which are not checked. */
 export class Tags {
-  private readonly bySite: number[] = [0];
+  /** By call context. */
+  private readonly tables: (Int32Array | undefined)[] = [];
   private recentKernel: Routine | undefined = undefined;
   private recentTraits = HOST_TRAITS;
 
@@ -29,13 +33,20 @@ export class Tags {
     private readonly runtimes: PrivateRuntimes,
   ) {}
 
+  /** By pc, the tags that have been worked out so far in a call, and `UNKNOWN_TAG` for the rest. */
+  tableOf(call: Call): Int32Array {
+    const { id, routine } = this.sites.contextOf(call);
+    const { tables } = this;
+    while (tables.length <= id) tables.push(undefined);
+    tables[id] ??= new Int32Array(routine.code.length).fill(UNKNOWN_TAG);
+    return tables[id];
+  }
+
   /** For a load, a store or an atomic update. */
   at(position: Position): number {
-    const site = this.sites.at(position);
-    const { bySite } = this;
-    while (bySite.length <= site.id) bySite.push(-1);
-    if (bySite[site.id] === -1) bySite[site.id] = this.workOut(site);
-    return bySite[site.id];
+    const table = this.tableOf(position.call);
+    if (table[position.pc] === UNKNOWN_TAG) table[position.pc] = this.workOut(this.sites.at(position));
+    return table[position.pc];
   }
 
   of(access: Access<AgentView>): number {

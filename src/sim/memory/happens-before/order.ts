@@ -224,7 +224,7 @@ export class HappensBefore {
     return ++this.now;
   }
 
-  private blockOf(block: BlockView): BlockState {
+  blockOf(block: BlockView): BlockState {
     if (block !== this.recentBlock) {
       this.recentBlockState = this.blocks.get(block);
       this.recentBlock = block;
