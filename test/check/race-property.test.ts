@@ -119,7 +119,7 @@ const setting = fc.record({
 /** Counts the accesses that race, and checks that the two agree on which those are and on what they race with. */
 function racesIn(statements, { lanes, block, grid, streams, inTurn, choices }) {
   const program = deviceProgram(`export const k = kernel((out: Global<u32>, flags: Global<u32>) => {
-    const tile = sharedArray<u32>(512); const t = threadIdx.x; const b = blockIdx.x; let sum: u32 = 0;
+    const tile = sharedArray<u32>(1024); const t = threadIdx.x; const b = blockIdx.x; let sum: u32 = 0;
     ${statements.join('\n')}
     if (sum === 0x12345) flags[999] = 1; });`);
   const reference = new ReferenceRaces();
