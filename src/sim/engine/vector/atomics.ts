@@ -16,6 +16,7 @@ import {
   type WasmFunctionType,
 } from '../wasm.ts';
 import { mnemonic } from '../wasm-opcodes.ts';
+import { flushSubnormal } from './lowering.ts';
 
 /** (frame). It acts on the lanes of CONTROL.mask, whose addresses have been translated. */
 export const ATOMIC_TYPE: WasmFunctionType = { parameters: ['i32'] };
@@ -66,7 +67,7 @@ export function updated(
 /** One lane after another, upwards from CONTROL.firstLane and round. In shared memory it is atomic to real threads too. */
 export function emitAtomic(
   scope: FunctionScope,
-  { operation, size, dest, args }: InstructionOf<'atomic'>,
+  { operation, size, dest, args, space, flushes }: InstructionOf<'atomic'>,
   routine: Routine,
   sharedMemory: boolean,
 ): Code {
@@ -80,7 +81,9 @@ export function emitAtomic(
     if (operand.kind === 'register') return load(routine.rowOf(operand), slots.get);
     return size === 8 ? i64(operand.bits) : i32(Number(BigInt.asUintN(8 * size, operand.bits)));
   };
-  const value = updated(operation, size, old.get, args.map(read));
+  // NVIDIA's devices flush in their L2 cache, and not in shared memory.
+  const flushed = flushes && size === 4 && space !== 'shared' ? flushSubnormal : (bits: Code): Code => bits;
+  const value = flushed(updated(operation, size, flushed(old.get), args.map(read).map(flushed)));
   const update = (): Code =>
     scope.loop((retry) => [
       old.set(load(0, address.get)),

@@ -1,5 +1,5 @@
 import { OPCODES, type Opcode, type ValueType, widthOf } from '../../../isa/opcodes.ts';
-import { type Code, i32, i64, op, shuffleWords, type WasmType } from '../wasm.ts';
+import { type Code, i32, i64, op, select, shuffleWords, type WasmType } from '../wasm.ts';
 import { mnemonic } from '../wasm-opcodes.ts';
 import type { Keep } from './doubles.ts';
 
@@ -73,3 +73,19 @@ export const perLane =
   };
 
 export const signBit = (type: ValueType): Code => (widthOf(type) === 32 ? splat32(2 ** 31) : splat64(1n << 63n));
+
+const FLOAT_EXPONENT = 0x7f800000;
+
+/** Floats with no exponent become zeros of their sign. */
+export function flushSubnormals(floats: Code): Code {
+  const isNormal = op('i32x4.ne', op('v128.and', floats, splat32(FLOAT_EXPONENT)), splat32(0));
+  return op('v128.and', floats, op('v128.or', isNormal, signBit('f32')));
+}
+
+/** The same for the bits of one float. */
+export const flushSubnormal = (bits: Code): Code =>
+  select(op('i32.and', bits, i32(FLOAT_EXPONENT)), bits, op('i32.and', bits, i32(2 ** 31)));
+
+/** Every NaN becomes the one that NVIDIA's devices make. */
+export const canonicalNans = (floats: Code): Code =>
+  op('v128.bitselect', floats, splat32(0x7fffffff), op('f32x4.eq', floats, floats));

@@ -1,5 +1,5 @@
 import type { InstructionOf, SpecialRegister } from '../../../isa/instructions.ts';
-import type { Opcode } from '../../../isa/opcodes.ts';
+import { OPCODES, type Opcode, type ValueType } from '../../../isa/opcodes.ts';
 import type { Immediate, Operand, Register } from '../../../isa/operands.ts';
 import { OFFSET_BITS } from '../../memory/addresses.ts';
 import { BLOCK_SPECIALS, CONTROL, contextOffset, LANE_SPECIALS, readControl, VECTOR_LANES } from '../control.ts';
@@ -7,7 +7,15 @@ import { FRAME, type Routine } from '../routine.ts';
 import { access, type Code, type FunctionScope, i32, op, type WasmFunctionType, type WasmType } from '../wasm.ts';
 import { int } from './integers.ts';
 import { forActiveVectors, forAllVectors, ifWholeWarp, type LaneVector } from './lane-loop.ts';
-import { splat32, splat64, truthOf, type VectorEmitter, type VectorValue } from './lowering.ts';
+import {
+  canonicalNans,
+  flushSubnormals,
+  splat32,
+  splat64,
+  truthOf,
+  type VectorEmitter,
+  type VectorValue,
+} from './lowering.ts';
 import { isExpanded, lowerOpcode } from './opcodes.ts';
 
 export type PureInstruction = InstructionOf<'compute' | 'special' | 'symbol' | 'local'>;
@@ -124,10 +132,8 @@ class SegmentBody implements VectorEmitter {
 
   private valueOf(instruction: PureInstruction): VectorValue {
     switch (instruction.kind) {
-      case 'compute': {
-        const operands = instruction.args.map((operand) => this.read(operand));
-        return lowerOpcode(instruction.opcode, operands, this);
-      }
+      case 'compute':
+        return this.compute(instruction);
       case 'symbol':
         return constant({
           kind: 'immediate',
@@ -139,6 +145,17 @@ class SegmentBody implements VectorEmitter {
       case 'special':
         return { vectors: this.special(instruction.name) };
     }
+  }
+
+  private compute({ opcode, args, flushes, canonical }: InstructionOf<'compute'>): VectorValue {
+    const signature = OPCODES[opcode];
+    const flushed = (value: VectorValue, type: ValueType): VectorValue =>
+      flushes && type === 'f32' ? { vectors: [this.keep(flushSubnormals(this.keep(value.vectors[0])))] } : value;
+    const operands = args.map((operand, i) => flushed(this.read(operand), signature.operands[i]));
+    const result = flushed(lowerOpcode(opcode, operands, this), signature.result);
+    return canonical && signature.result === 'f32'
+      ? { vectors: [canonicalNans(this.keep(result.vectors[0]))] }
+      : result;
   }
 
   private special(name: SpecialRegister): Code[] {
