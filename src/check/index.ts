@@ -9,10 +9,7 @@ import { FindingSet } from './finding-set.ts';
 import { MaskChecker } from './masks.ts';
 import { RaceChecker } from './race/checker.ts';
 import { Sites } from './sites.ts';
-import { Exchanges } from './undefined/exchanges.ts';
-import { Flow } from './undefined/flow.ts';
-import { Transfers } from './undefined/transfers.ts';
-import { Uses } from './undefined/uses.ts';
+import { followUndefinedValues } from './undefined/index.ts';
 
 /** `basic` leaves out the checks for races and for uninitialised memory. */
 export type CheckLevel = 'all' | 'basic';
@@ -32,19 +29,6 @@ export function attachChecks(machine: Machine, level: CheckLevel): Checks {
   machine.observe(new BarrierChecker(findingSet, sites));
   machine.observe(new MaskChecker(findingSet, sites));
   if (level === 'all') machine.observe(new RaceChecker(machine, findingSet, sites));
-  followUndefinedValues(machine, new Uses(findingSet, sites), sites, level);
+  followUndefinedValues(machine, findingSet, sites, level === 'all');
   return { consolidate: (findings) => findingSet.consolidate(findings) };
-}
-
-/** Watching every access is slow, so basic checks put that off until a shuffle has read an absent lane. */
-function followUndefinedValues(machine: Machine, uses: Uses, sites: Sites, level: CheckLevel): void {
-  const flow = new Flow(uses);
-  let isWatching = false;
-  const watchMemory = (): void => {
-    if (!isWatching) machine.observe(new Transfers(flow, uses, sites, level === 'all'));
-    isWatching = true;
-  };
-  machine.observe(flow);
-  machine.observe(new Exchanges(flow, uses, sites, watchMemory));
-  if (level === 'all') watchMemory();
 }
