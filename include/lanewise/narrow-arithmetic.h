@@ -215,7 +215,7 @@ LANEWISE_DEVICE LANEWISE_NARROW hrint(LANEWISE_NARROW a) { return rintf(a); }
 LANEWISE_DEVICE LANEWISE_PAIR h2rint(LANEWISE_PAIR a) { return {hrint(a.x), hrint(a.y)}; }
 
 LANEWISE_DEVICE LANEWISE_NARROW __hfma(LANEWISE_NARROW a, LANEWISE_NARROW b, LANEWISE_NARROW c) {
-  return __builtin_elementwise_fma(a, b, c);
+  return __lanewise::fused(a, b, c);
 }
 LANEWISE_DEVICE LANEWISE_PAIR __hfma2(LANEWISE_PAIR a, LANEWISE_PAIR b, LANEWISE_PAIR c) {
   return {__hfma(a.x, b.x, c.x), __hfma(a.y, b.y, c.y)};

@@ -109,6 +109,8 @@ LANEWISE_PURE unsigned __smid() __asm__("__lanewise_special_smid");
 LANEWISE_PURE unsigned __isGlobal(const void *pointer) __asm__("__lanewise_is_global");
 LANEWISE_PURE unsigned __isShared(const void *pointer) __asm__("__lanewise_is_shared");
 LANEWISE_PURE unsigned __isLocal(const void *pointer) __asm__("__lanewise_is_private");
+// Each block is a cluster of its own.
+LANEWISE_DEVICE unsigned __isClusterShared(const void *pointer) { return __isShared(pointer); }
 LANEWISE_DEVICE size_t __cvta_generic_to_shared(const void *pointer) {
   return (size_t)(const __attribute__((address_space(3))) void *)pointer;
 }
@@ -117,6 +119,10 @@ LANEWISE_DEVICE void *__cvta_shared_to_generic(size_t address) {
   return (void *)(__attribute__((address_space(3))) void *)address;
 }
 LANEWISE_DEVICE void *__cvta_global_to_generic(size_t address) { return (void *)address; }
+
+// A kernel never starts before the one ahead of it in its stream has ended, which is what these two would allow.
+LANEWISE_DEVICE void cudaGridDependencySynchronize() {}
+LANEWISE_DEVICE void cudaTriggerProgrammaticLaunchCompletion() {}
 
 // Cache hints change nothing here.
 template <class Type> LANEWISE_DEVICE Type __ldg(const Type *pointer) { return *pointer; }

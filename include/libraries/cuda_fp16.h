@@ -2,7 +2,13 @@
 #pragma once
 #include "../lanewise/narrow-float.h"
 
-typedef _Float16 __half, half, __nv_half, nv_half;
+// Thrust declares that __half is a class.
+#ifdef __LANEWISE_TOOLKIT__
+#include "../lanewise/half-class.h"
+#else
+typedef _Float16 __half;
+#endif
+typedef __half half, __nv_half, nv_half;
 struct __align__(4) __half2 {
   __half x, y;
   __half2() = default;

@@ -104,11 +104,10 @@ function headerChoices({ file, options, purpose }: CompileJob): Headers[] {
   const isKernelsOnly = purpose === 'kernels';
   if (purpose === 'library' || (isKernelsOnly && !isDialect(languageOf(file, options.flags))))
     return [{ runtime: true }];
-  const libraries = findLibraries();
   return [
     ...(isKernelsOnly ? [{ runtime: false }] : []),
     { runtime: true },
-    ...(libraries.core || libraries.toolkit ? [{ runtime: true, libraries }] : []),
+    { runtime: true, libraries: findLibraries() },
   ];
 }
 

@@ -61,7 +61,7 @@ function compile(nvcc: string, wanted: string, args: readonly string[], file: st
 }
 
 /** The files after the colon of a make rule, which include the source itself. */
-function prerequisites(rule: string): string[] {
+export function prerequisites(rule: string): string[] {
   const paths = rule.slice(rule.indexOf(' : ') + 2).match(/(?:\\ |[^\s\\])+/g) ?? [];
   return paths.map((path) => resolve(path.replaceAll('\\ ', ' ')));
 }
