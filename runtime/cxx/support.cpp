@@ -7,6 +7,8 @@
 #include <thread>
 #include <unordered_map>
 
+#include "new.cpp"
+
 extern "C" long __lanewise_now();
 
 template class std::allocator<char>;

@@ -1,24 +1,23 @@
-import { int64 } from '../isa/operands.ts';
+import { displayName } from '../isa/program.ts';
 import {
-  type Access,
   type Allocation,
   type AllocationRequest,
   type Blocking,
   type BlockingCall,
   describeAddress,
   type HostThread,
+  instructionAt,
+  type Located,
   type Position,
   type Process,
-  type Resolved,
-  resolveAddress,
+  rangeAccess,
   type Stream,
   type Submission,
-  stackOf,
   type Work,
 } from '../sim/index.ts';
 import { InputError } from '../support/errors.ts';
 import { type CallStack, Fault, type Finding, type FindingKind, type Note } from '../support/findings.ts';
-import type { SourceLocation } from '../support/source.ts';
+import { inlineChain, type SourceLocation } from '../support/source.ts';
 import { LibcState } from './process.ts';
 
 export type HostResult = bigint | number | undefined;
@@ -26,13 +25,17 @@ export type HostResult = bigint | number | undefined;
 export type HostFunction = (call: HostCall, ...args: bigint[]) => HostResult | Blocking<HostResult>;
 export type HostFunctions = Readonly<Record<string, HostFunction>>;
 
+const ENCODER = new TextEncoder();
+const DECODER = new TextDecoder();
+
 export const int = (bits: bigint): number => Number(BigInt.asIntN(32, bits));
 export const long = (bits: bigint): number => Number(BigInt.asIntN(64, bits));
 export const offsetOf = (address: bigint): number => Number(BigInt.asUintN(32, address));
-export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+export const encode = (text: string): Uint8Array => ENCODER.encode(text);
+const decode = (bytes: Uint8Array): string => DECODER.decode(bytes);
+/** Little-endian, of up to 16 bytes. */
 export const bytesOf = (value: bigint | number, size = 8): Uint8Array =>
-  new Uint8Array(BigInt64Array.of(BigInt(value)).buffer, 0, size);
+  new Uint8Array(BigInt64Array.of(BigInt(value), BigInt(value) >> 64n).buffer, 0, size);
 
 /** A request past this fails, as it does when memory is full. */
 export const MAX_ALLOCATION_BYTES = 2n ** 31n;
@@ -45,7 +48,7 @@ export class HostCall implements BlockingCall {
 
   constructor(
     readonly thread: HostThread,
-    readonly name: string,
+    public name: string,
     readonly position: Position,
   ) {
     this.process = thread.process;
@@ -66,13 +69,21 @@ export class HostCall implements BlockingCall {
   }
 
   get stack(): CallStack {
-    this.site ??= stackOf(this.position);
+    this.site ??= this.thread.hostStack.stackAt(this.position);
     return this.site;
   }
 
   /** The innermost of the user's lines. */
   get location(): SourceLocation | undefined {
     return this.stack.find(({ library }) => !library);
+  }
+
+  /** For a call that a library makes on the program's behalf: takes the name of the function that the program called. */
+  nameAfterCaller(): void {
+    for (let { call } = this.position; call.site && call.frame.routine.fn.location.library; call = call.site.call) {
+      this.name = displayName(call.frame.routine.fn);
+      if (inlineChain(instructionAt(call.site).location).some(({ library }) => !library)) return;
+    }
   }
 
   /** Checks and publishes an access, and gives the bytes in place. The view lasts until the next allocation. */
@@ -91,7 +102,7 @@ export class HostCall implements BlockingCall {
   }
 
   load(address: bigint, size = 8): bigint {
-    return this.read(address, size).reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
+    return this.view(address, size, false).reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
   }
 
   store(address: bigint, value: bigint | number, size = 8): void {
@@ -103,7 +114,8 @@ export class HostCall implements BlockingCall {
     if (limit === 0) return new Uint8Array();
     const { u8 } = this.process.arena;
     const start = this.resolve(address, 1, false).physical;
-    const length = Math.min(u8.indexOf(0, start) - start, limit);
+    const terminator = u8.subarray(start, start + limit).indexOf(0);
+    const length = terminator < 0 ? limit : terminator;
     return this.read(address, Math.min(length + 1, limit)).subarray(0, length);
   }
 
@@ -117,10 +129,10 @@ export class HostCall implements BlockingCall {
   }
 
   /** Throws the fault that an access would meet. */
-  resolve(address: bigint, bytes: number, writes: boolean): Resolved {
+  resolve(address: bigint, bytes: number, writes: boolean): Located {
     const { thread: agent, position } = this;
     const intent = { agent, position, space: 'generic', bytes, align: 1, writes } as const;
-    return resolveAddress(intent, 0, Number(address >> 32n), offsetOf(address));
+    return agent.memory.locate(intent, Number(address >> 32n), offsetOf(address));
   }
 
   /** Without a name, a block is known by the line that asked for it. */
@@ -136,7 +148,7 @@ export class HostCall implements BlockingCall {
   }
 
   finding(kind: FindingKind, message: string, hint?: string, more: readonly Note[] = []): Finding {
-    const notes = [{ text: 'The host makes the call here.', stack: this.stack }, ...more];
+    const notes = [{ text: `${this.thread.subject} makes the call here.`, stack: this.stack }, ...more];
     return { kind, severity: 'error', message, notes, hint };
   }
 
@@ -153,24 +165,11 @@ export class HostCall implements BlockingCall {
   }
 
   private access(address: bigint, bytes: number, writes: boolean): number {
-    const { physical, space, isExclusive } = this.resolve(address, bytes, writes);
-    if (isExclusive) return physical;
-    const { thread: agent, position } = this;
-    const [pointer, length] = [int64(address), int64(bytes)];
-    const instruction = { kind: 'copy', space, address: pointer, sourceSpace: space, source: pointer, length } as const;
-    const access: Access<HostThread> = {
-      ...position,
-      agent,
-      stride: 0,
-      instruction: { ...instruction, location: this.stack[0] },
-      reads: !writes,
-      writes,
-      space,
-      lanes: [0],
-      addresses: Uint32Array.of(physical),
-      bytes,
-    };
-    for (const observer of agent.events.memoryAccess) observer.memoryAccess(access);
+    const { physical, isShared } = this.resolve(address, bytes, writes);
+    const { thread, position } = this;
+    if (!isShared || thread.events.memoryAccess.length === 0) return physical;
+    const access = rangeAccess(thread, position, physical, bytes, writes, this.stack[0]);
+    for (const observer of thread.events.memoryAccess) observer.memoryAccess(access);
     return physical;
   }
 }

@@ -16,7 +16,8 @@ export interface CValues {
 }
 
 export type CType = keyof CValues;
-export type CResultType = CType | 'void';
+/** A function that gives `never` ends its thread. */
+export type CResultType = CType | 'void' | 'never';
 
 type Arguments<Types extends readonly CType[]> = { -readonly [I in keyof Types]: CValues[Types[I]] };
 // biome-ignore lint/suspicious/noConfusingVoidType: a body may end without a `return`.
@@ -77,7 +78,7 @@ export function declare<const Result extends CResultType, const Parameters exten
   body: (call: HostCall, ...args: Arguments<Parameters>) => Returned<Result> | Blocking<Returned<Result>>,
 ): DeclaredFunction {
   const encode = (value: unknown): bigint =>
-    result === 'void' ? 0n : CODINGS[result as CType].encode(value as number);
+    result === 'void' || result === 'never' ? 0n : CODINGS[result as CType].encode(value as number);
   function* encodeWhenDone(code: Blocking<unknown>): Blocking<bigint> {
     return encode(yield* code);
   }

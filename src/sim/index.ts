@@ -76,9 +76,12 @@ export { LaunchState, LaunchTable, threadNumber, WarpState } from './memory/happ
 export { SequentialMemory } from './memory/model/sequential.ts';
 export { describeAddress, identifyAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
 export type { HostAgent } from './process/host-agent.ts';
+export { type Located, rangeAccess } from './process/host-memory.ts';
 export { type BlockingCall, HostThread } from './process/host-thread.ts';
 export { Process, type RuntimeState } from './process/process.ts';
 export { Stream } from './process/streams.ts';
+export { Condition, Lock, Semaphore, ThreadBarrier, WaitQueue } from './process/sync.ts';
+export { Timers } from './process/sync-timers.ts';
 export { type Blocking, until, type Wait } from './process/wait.ts';
 export { type EventUse, type Origin, type Submission, Work } from './process/work.ts';
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';

@@ -1,17 +1,29 @@
-import type { Allocation } from '../../sim/index.ts';
-import { type HostCall, type HostFunctions, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
+import type { Allocation, HostThread } from '../../sim/index.ts';
+import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
+import { type DeclaredFunctions, declare } from '../signature.ts';
+import { setErrno } from './errno.ts';
 
-/** The host's `malloc`, and its stack of large arrays. */
+/** The host's `malloc`, and each thread's second stack, which has its large arrays and those of variable length. */
 class Heap {
   readonly blocks = new Set<Allocation>();
-  readonly stack: Allocation[] = [];
+  readonly stacks = new WeakMap<HostThread, Allocation[]>();
 }
 
 const heapOf = ({ process }: HostCall): Heap => process.stateOf(Heap);
 
-function malloc(call: HostCall, size: bigint): bigint {
-  if (size > MAX_ALLOCATION_BYTES) return 0n;
-  const block = call.allocate({ size: Number(size), residence: 'host' });
+function arraysOf(call: HostCall): Allocation[] {
+  const { stacks } = heapOf(call);
+  const arrays = stacks.get(call.thread) ?? [];
+  stacks.set(call.thread, arrays);
+  return arrays;
+}
+
+export function malloc(call: HostCall, size: bigint, isUnchecked = false): bigint {
+  if (size > MAX_ALLOCATION_BYTES) {
+    setErrno(call, 'ENOMEM');
+    return 0n;
+  }
+  const block = call.allocate({ size: Number(size), residence: 'host', isUnchecked });
   heapOf(call).blocks.add(block);
   return block.address;
 }
@@ -21,57 +33,65 @@ function blockAt(call: HostCall, pointer: bigint): Allocation {
   if (block?.address === pointer && heapOf(call).blocks.has(block)) return block;
   const problem = block?.freedAt ? `${block.name} twice` : 'a pointer that its heap did not give out';
   const hint = 'Free each block once, by its first address, with the call that matches the one that allocated it.';
-  return call.fail('out-of-bounds', `The host frees ${problem}.`, hint, historyOf(block));
+  return call.fail('out-of-bounds', `${call.thread.subject} frees ${problem}.`, hint, historyOf(block));
 }
 
-function free(call: HostCall, pointer: bigint): undefined {
+function free(call: HostCall, pointer: bigint): void {
   if (pointer === 0n) return;
   const block = blockAt(call, pointer);
   heapOf(call).blocks.delete(block);
   call.process.memory.free(block, call.stack);
 }
 
-function operatorNew(call: HostCall, size: bigint): bigint {
-  return (
-    malloc(call, size) || call.fail('trap', `The host runs out of memory in \`new\`, which asks for ${size} bytes.`)
-  );
+function realloc(call: HostCall, pointer: bigint, size: bigint): bigint {
+  const kept = pointer === 0n ? 0 : Math.min(blockAt(call, pointer).size, Number(size));
+  const isFreeing = pointer !== 0n && size === 0n;
+  const moved = isFreeing ? 0n : malloc(call, size);
+  if (moved === 0n && !isFreeing) return 0n;
+  call.write(moved, call.view(pointer, kept, false));
+  free(call, pointer);
+  return moved;
 }
 
-const ALIGNED = ['', 'St11align_val_t'];
-const NEW = ['_Znwm', '_Znam'].flatMap((name) => ALIGNED.map((suffix) => name + suffix));
-const DELETE = ['_ZdlPv', '_ZdaPv', '_ZdlPvm', '_ZdaPvm'].flatMap((name) => ALIGNED.map((suffix) => name + suffix));
+/** As `memcmp`. */
+function firstDifference(a: Uint8Array, b: Uint8Array): number {
+  const [left, right] = [a, b].map(({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length));
+  let i = 0;
+  while (i + 4 <= a.length && left.getInt32(i) === right.getInt32(i)) i += 4;
+  while (i < a.length && a[i] === b[i]) i++;
+  return i < a.length ? a[i] - b[i] : 0;
+}
+
+const plain = declare('pointer', ['size'], malloc);
+const aligned = declare('pointer', ['size', 'size'], (call, _align, size) => malloc(call, size));
 
 /** Every block starts at an address with any alignment, and holds zeros. */
-export const HEAP: HostFunctions = {
-  ...Object.fromEntries(NEW.map((name) => [name, operatorNew])),
-  ...Object.fromEntries(DELETE.map((name) => [name, free])),
-  _ZnwmRKSt9nothrow_t: malloc,
-  _ZnamRKSt9nothrow_t: malloc,
-  valloc: malloc,
-  malloc,
-  free,
-  calloc: (call, count, size) => malloc(call, count * size),
-  aligned_alloc: (call, _align, size) => malloc(call, size),
-  memalign: (call, _align, size) => malloc(call, size),
-  realloc(call, pointer, size) {
-    const kept = pointer === 0n ? 0 : Math.min(blockAt(call, pointer).size, Number(size));
-    const moved = malloc(call, size);
-    if (moved === 0n) return 0n;
-    call.write(moved, call.read(pointer, kept));
-    free(call, pointer);
-    return moved;
-  },
+export const HEAP: DeclaredFunctions = {
+  malloc: plain,
+  valloc: plain,
+  aligned_alloc: aligned,
+  memalign: aligned,
+  calloc: declare('pointer', ['size', 'size'], (call, count, size) => malloc(call, count * size)),
+  realloc: declare('pointer', ['pointer', 'size'], realloc),
+  free: declare('void', ['pointer'], free),
+  malloc_usable_size: declare('size', ['pointer'], (call, pointer) =>
+    pointer === 0n ? 0 : blockAt(call, pointer).size,
+  ),
+  __lanewise_library_allocate: declare('pointer', ['size'], (call, size) => malloc(call, size, true)),
 
-  __lanewise_stack_save: (call) => heapOf(call).stack.length,
-  __lanewise_stack_restore(call, depth) {
-    for (const array of heapOf(call).stack.splice(Number(depth))) call.process.memory.free(array, call.stack);
-    return undefined;
-  },
-  __lanewise_stack_allocate(call, count, elementSize, nameAt) {
+  __lanewise_compare: declare('int', ['pointer', 'pointer', 'size'], (call, first, second, size) =>
+    firstDifference(call.view(first, Number(size), false), call.view(second, Number(size), false)),
+  ),
+
+  __lanewise_stack_save: declare('pointer', [], (call) => arraysOf(call).length),
+  __lanewise_stack_restore: declare('void', ['pointer'], (call, depth) => {
+    for (const array of arraysOf(call).splice(Number(depth))) call.process.memory.free(array, call.stack);
+  }),
+  __lanewise_stack_allocate: declare('pointer', ['size', 'size', 'pointer'], (call, count, elementSize, nameAt) => {
     const [name, size] = [call.text(nameAt), count * elementSize];
     if (size > MAX_ALLOCATION_BYTES) call.fail('trap', `The host's stack overflows: ${name} needs ${size} bytes.`);
     const array = call.process.memory.allocate({ name, size: Number(size), residence: 'host' });
-    heapOf(call).stack.push(array);
+    arraysOf(call).push(array);
     return array.address;
-  },
+  }),
 };

@@ -8,6 +8,8 @@ export interface Conversion {
   readonly letter: string;
   /** Of the value that is printed, which may be narrower than its argument. */
   readonly bits: number;
+  /** For `%ls`. */
+  readonly isWide: boolean;
   /** One, but for OpenCL's vectors. */
   readonly arguments: readonly number[];
 }
@@ -26,10 +28,13 @@ export interface Format {
 const STAR = String.raw`\*(?:[1-9]\d{0,2}\$)?`;
 const DIRECTIVE = new RegExp(
   String.raw`%(?<position>[1-9]\d{0,2}\$)?(?<flags>[-+ #0']*)(?<width>[1-9]\d*|${STAR})?(?:\.(?<precision>${STAR}|\d*))?` +
-    '(?:v(?<elements>16|[2348]))?(?<length>hh|hl|ll|[hljztqL])?(?<letter>[diouxXbBcspnaAeEfFgG%])',
+    '(?:v(?<elements>16|[2348]))?(?<length>hh|hl|ll|[hljztqL])?(?<letter>[diouxXbBcspnaAeEfFgGm%])',
   'g',
 );
 const NARROW_BITS: Readonly<Record<string, number>> = { hh: 8, h: 16, hl: 32 };
+const LATIN_1 = new TextDecoder('latin1');
+/** A device's long double is a double. The host's has 80 bits, in 16 bytes. */
+const LONG_DOUBLE = { bits: 80, slot: { size: 16, align: 16 } };
 const INT: ArgumentSlot = { size: 4, align: 4 };
 
 export const isFloating = (letter: string): boolean => 'aAeEfFgG'.includes(letter);
@@ -41,7 +46,7 @@ export function untilZero(bytes: Uint8Array): Uint8Array {
 }
 
 /** As in glibc, a directive that makes no sense is printed as it stands. */
-export function parseFormat(text: Uint8Array): Format {
+export function parseFormat(text: Uint8Array, side: 'host' | 'device' = 'device'): Format {
   const bytes = untilZero(text);
   const pieces: (Uint8Array | Conversion)[] = [];
   const slots: ArgumentSlot[] = [];
@@ -56,22 +61,33 @@ export function parseFormat(text: Uint8Array): Format {
   };
   let copied = 0;
   // In Latin-1 each byte is one character.
-  for (const { 0: directive, index, groups = {} } of new TextDecoder('latin1').decode(bytes).matchAll(DIRECTIVE)) {
+  for (const { 0: directive, index, groups = {} } of LATIN_1.decode(bytes).matchAll(DIRECTIVE)) {
     const { position, flags, elements, length, letter } = groups;
+    if (letter === 'm' && side === 'device') continue;
     pieces.push(bytes.subarray(copied, index + Number(letter === '%')));
     copied = index + directive.length;
     if (letter === '%') continue;
     const [width, precision] = [amount(groups.width), amount(groups.precision)];
-    const bits = bitsOf(letter, length, elements !== undefined);
-    const taken = slotsOf(bits, Number(elements ?? 1)).map((slot) => take(slot, position));
-    pieces.push({ flags, width, precision, letter, bits, arguments: taken.slice(0, Number(elements ?? 1)) });
+    const isLong = side === 'host' && isFloating(letter) && ['L', 'll', 'q'].includes(length);
+    const bits = isLong ? LONG_DOUBLE.bits : bitsOf(letter, length, elements !== undefined);
+    const own = isLong ? [LONG_DOUBLE.slot] : slotsOf(letter === 'n' ? 64 : bits, Number(elements ?? 1));
+    const taken = own.map((slot) => take(slot, position));
+    pieces.push({
+      flags,
+      width,
+      precision,
+      letter,
+      bits,
+      isWide: letter === 's' && length === 'l',
+      arguments: taken.slice(0, Number(elements ?? 1)),
+    });
   }
   return { pieces: [...pieces, bytes.subarray(copied)], slots: Array.from(slots, (slot) => slot ?? INT) };
 }
 
 function bitsOf(letter: string, length: string | undefined, isVector: boolean): number {
   if (isFloating(letter)) return isVector && length !== 'l' ? 32 : 64;
-  if ('spn'.includes(letter)) return 64;
+  if ('sp'.includes(letter)) return 64;
   return letter === 'c' || length === undefined ? 32 : (NARROW_BITS[length] ?? 64);
 }
 

@@ -1,20 +1,42 @@
-const FRACTION_BITS = 52n;
-const HEX_DIGITS = 13;
-/** No double has a digit other than zero this far from its point. */
-const EXACT_DIGITS = 1100;
-
 /** `mantissa × 2 ** exponent`, exactly. */
 interface Exact {
   readonly mantissa: bigint;
   readonly exponent: number;
 }
 
-/** A finite double without its sign, as C prints it for a lower-case letter. `%a` is without its `0x`. */
-export function formatFinite(bits: bigint, letter: string, precision: number | undefined, alternate: boolean): string {
-  const biased = Number((bits >> FRACTION_BITS) & 0x7ffn);
-  const fraction = BigInt.asUintN(Number(FRACTION_BITS), bits);
-  const mantissa = biased === 0 ? fraction : fraction | (1n << FRACTION_BITS);
-  const value = { mantissa, exponent: Math.max(biased, 1) - 1075 };
+export interface Real extends Exact {
+  readonly isNegative: boolean;
+  readonly nonFinite?: 'inf' | 'nan';
+  /** How many follow the point in `%a`. */
+  readonly hexDigits: number;
+}
+
+export function decodeDouble(bits: bigint): Real {
+  const biased = Number((bits >> 52n) & 0x7ffn);
+  const fraction = BigInt.asUintN(52, bits);
+  return {
+    isNegative: bits >> 63n === 1n,
+    nonFinite: biased < 0x7ff ? undefined : fraction === 0n ? 'inf' : 'nan',
+    mantissa: biased === 0 ? fraction : fraction | (1n << 52n),
+    exponent: Math.max(biased, 1) - 1075,
+    hexDigits: 13,
+  };
+}
+
+/** The x87's format, which stores its leading one. */
+export function decodeLongDouble(bits: bigint): Real {
+  const biased = Number((bits >> 64n) & 0x7fffn);
+  return {
+    isNegative: ((bits >> 79n) & 1n) === 1n,
+    nonFinite: biased < 0x7fff ? undefined : BigInt.asUintN(63, bits) === 0n ? 'inf' : 'nan',
+    mantissa: BigInt.asUintN(64, bits),
+    exponent: Math.max(biased, 1) - 16446,
+    hexDigits: 15,
+  };
+}
+
+/** A finite number without its sign, as C prints it for a lower-case letter. `%a` is without its `0x`. */
+export function formatFinite(value: Real, letter: string, precision: number | undefined, alternate: boolean): string {
   if (letter === 'a') return hexadecimal(value, precision, alternate);
   if (letter === 'f') return fixed(value, precision ?? 6, alternate);
   if (letter === 'e') return scientific(value, precision ?? 6, alternate);
@@ -41,7 +63,8 @@ function divide(numerator: bigint, denominator: bigint): bigint {
 
 /** The digits of the value times `10 ** power`, rounded to an integer. */
 function scaled({ mantissa, exponent }: Exact, power: number): string {
-  const exact = Math.min(power, EXACT_DIGITS);
+  // It has no digit but zero further from its point than its last bit is.
+  const exact = Math.min(power, Math.max(-exponent, 0));
   const factor = (twos: number, tens: number): bigint =>
     (10n ** BigInt(Math.max(tens, 0))) << BigInt(Math.max(twos, 0));
   return divide(mantissa * factor(exponent, exact), factor(-exponent, -exact)) + '0'.repeat(power - exact);
@@ -74,10 +97,14 @@ function scientific(value: Exact, precision: number, alternate: boolean): string
   return `${withPoint(digits, 1, alternate)}e${signed(power, 2)}`;
 }
 
-function hexadecimal({ mantissa, exponent }: Exact, precision: number | undefined, alternate: boolean): string {
-  const kept = Math.min(precision ?? HEX_DIGITS, HEX_DIGITS);
-  const rounded = divide(mantissa, 16n ** BigInt(HEX_DIGITS - kept));
-  const all = rounded.toString(16).padStart(kept + 1, '0');
+function hexadecimal(value: Real, precision: number | undefined, alternate: boolean): string {
+  const { mantissa, exponent, hexDigits } = value;
+  const kept = Math.min(precision ?? hexDigits, hexDigits);
+  const rounded = divide(mantissa, 16n ** BigInt(hexDigits - kept)).toString(16);
+  // A long double's first digit has four bits, so rounding may carry out of it.
+  const carries = rounded.length > kept + 1;
+  const all = rounded.padStart(kept + 1, '0').slice(0, kept + 1);
   const digits = precision === undefined ? all.replace(/(?<!^)0+$/, '') : all.padEnd(precision + 1, '0');
-  return `${withPoint(digits, 1, alternate)}p${signed(mantissa === 0n ? 0 : exponent + Number(FRACTION_BITS), 1)}`;
+  const power = mantissa === 0n ? 0 : exponent + 4 * (hexDigits + Number(carries));
+  return `${withPoint(digits, 1, alternate)}p${signed(power, 1)}`;
 }

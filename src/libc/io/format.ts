@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { type Conversion, type Format, isFloating, untilZero } from './conversions.ts';
-import { formatFinite } from './floats.ts';
+import { decodeDouble, decodeLongDouble, formatFinite, type Real } from './floats.ts';
 
 /** A call whose widths and precisions add up to more fails, as one past `INT_MAX` does in C. */
 const MAX_PADDING = 2 ** 20;
@@ -10,6 +10,7 @@ const RADIX: Readonly<Record<string, number>> = { o: 8, x: 16, b: 2 };
 export interface StringArgument {
   readonly address: bigint;
   readonly limit?: number;
+  readonly isWide?: boolean;
 }
 
 /** A conversion with its stars filled in. */
@@ -28,18 +29,24 @@ export function stringArguments({ pieces }: Format, values: readonly bigint[]): 
   return pieces
     .filter(isConversion)
     .filter(({ letter, arguments: [index] }) => letter === 's' && values[index] !== 0n)
-    .map((conversion) => ({ address: values[conversion.arguments[0]], limit: fieldOf(conversion, values).precision }));
+    .map((conversion) => ({
+      address: values[conversion.arguments[0]],
+      limit: fieldOf(conversion, values).precision,
+      isWide: conversion.isWide,
+    }));
 }
 
 /**
  * What glibc's `printf` writes, or nothing if it would fail.
  * @param values the bits of each of the format's slots.
  * @param strings the bytes of each of `stringArguments`.
+ * @param storeCount serves `%n`.
  */
 export function render(
   format: Format,
   values: readonly bigint[],
   strings: readonly Uint8Array[],
+  storeCount?: (address: bigint, count: number, bits: number) => void,
 ): Uint8Array | undefined {
   const unused = [...strings];
   const output: Uint8Array[] = [];
@@ -49,6 +56,7 @@ export function render(
       output.push(piece);
       continue;
     }
+    if (piece.letter === 'n') storeCount?.(values[piece.arguments[0]], concatBytes(...output).length, piece.bits);
     const field = fieldOf(piece, values);
     padding += Math.max(field.width, piece.letter === 's' ? 0 : (field.precision ?? 0)) * piece.arguments.length;
     if (padding > MAX_PADDING) return undefined;
@@ -87,7 +95,7 @@ function convert(
   }
   const lower = letter.toLowerCase();
   const text = isFloating(letter)
-    ? floating(lower, field, bits === 32 ? widen(value) : value)
+    ? floating(lower, field, bits === 80 ? decodeLongDouble(value) : decodeDouble(bits === 32 ? widen(value) : value))
     : integer(lower, field, 'di'.includes(letter) ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value));
   return justify(ascii(letter === lower ? text : text.toUpperCase()), field);
 }
@@ -103,12 +111,11 @@ function integer(letter: string, field: FormatField, value: bigint): string {
   return precision === undefined ? withZeros(prefix, digits, field) : prefix + digits;
 }
 
-function floating(letter: string, field: FormatField, bits: bigint): string {
+function floating(letter: string, field: FormatField, value: Real): string {
   const { flags, precision } = field;
-  const sign = signOf(bits >> 63n === 1n, flags);
-  const [value] = new Float64Array(BigUint64Array.of(bits).buffer);
-  if (!Number.isFinite(value)) return sign + (Number.isNaN(value) ? 'nan' : 'inf');
-  const digits = formatFinite(bits, letter, precision, flags.includes('#'));
+  const sign = signOf(value.isNegative, flags);
+  if (value.nonFinite) return sign + value.nonFinite;
+  const digits = formatFinite(value, letter, precision, flags.includes('#'));
   return withZeros(letter === 'a' ? `${sign}0x` : sign, digits, field);
 }
 

@@ -1,14 +1,7 @@
 import { copy, upload } from '../../cuda/copies.ts';
 import { kernelAt, passPointer, rehearse } from '../../cuda/kernels.ts';
-import {
-  type HostCall,
-  type HostFunction,
-  type HostFunctions,
-  type HostResult,
-  historyOf,
-  int,
-  MAX_ALLOCATION_BYTES,
-} from '../../libc/call.ts';
+import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../../libc/call.ts';
+import { type DeclaredFunction, type DeclaredFunctions, declare } from '../../libc/signature.ts';
 import { type Allocation, type Blocking, Launch, type LaunchRequest } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../launch.ts';
@@ -29,8 +22,8 @@ const ARGUMENTS = {
   shared: 96n,
 };
 
-function isHost(call: HostCall, bits: bigint): boolean {
-  const device = int(bits) === -1 ? openMpOf(call).defaultDevice : int(bits);
+function isHost(call: HostCall, asked: number): boolean {
+  const device = asked === -1 ? openMpOf(call).defaultDevice : asked;
   if (device === 0 || device === HOST_DEVICE) return device === HOST_DEVICE;
   return call.fail('launch', `There is no device ${device}: the device is 0, and the host ${HOST_DEVICE}.`);
 }
@@ -49,7 +42,7 @@ function requestFor(call: HostCall, region: bigint, args: bigint, values: readon
   const { launchEnvironments } = openMpOf(call);
   const environment = launchEnvironments.get(fn.name) ?? allocateLaunchEnvironment(process, configuration);
   launchEnvironments.set(fn.name, environment);
-  const word = (offset: bigint): number => int(call.load(args + offset, 4));
+  const word = (offset: bigint): number => Number(BigInt.asIntN(32, call.load(args + offset, 4)));
   const { teams, threads } = launchShape(configuration, process.device, {
     teams: word(ARGUMENTS.teams),
     threadLimit: word(ARGUMENTS.threads),
@@ -65,7 +58,7 @@ function requestFor(call: HostCall, region: bigint, args: bigint, values: readon
   return { kernel: fn.name, grid: [teams, 1, 1], block: [threads, 1, 1], dynamicShared, parameters };
 }
 
-function* runRegion(call: HostCall, device: bigint, region: bigint, args: bigint): Blocking<HostResult> {
+function* runRegion(call: HostCall, device: number, region: bigint, args: bigint): Blocking<number> {
   const { streams } = call.process;
   const arrays = ARGUMENTS.arrays.map((offset) => call.load(args + offset));
   const items = readItems(call, Number(call.load(args + ARGUMENTS.count, 4)), arrays);
@@ -89,52 +82,63 @@ function* runRegion(call: HostCall, device: bigint, region: bigint, args: bigint
   return 0;
 }
 
-const dataConstruct = (action: (call: HostCall, items: readonly Item[]) => Blocking<void> | void): HostFunction =>
-  function* (call, device, count, ...arrays) {
-    const items = readItems(call, int(count), arrays);
-    if (isHost(call, device)) return;
-    yield* action(call, items) ?? [];
-    yield call.afterAllWork();
-    return undefined;
-  };
+const dataConstruct = (action: (call: HostCall, items: readonly Item[]) => Blocking<void> | void): DeclaredFunction =>
+  declare(
+    'void',
+    ['int', 'int', 'pointer', 'pointer', 'pointer', 'pointer', 'pointer', 'pointer'],
+    function* (call, device, count, ...arrays) {
+      const items = readItems(call, count, arrays);
+      if (isHost(call, device)) return;
+      yield* action(call, items) ?? [];
+      yield call.afterAllWork();
+    },
+  );
 
-/** The host's side of offloading. Its other constructs and routines are in runtime/openmp/openmp.c. */
-export const OPENMP: HostFunctions = {
-  __lanewise_target_kernel: runRegion,
+function allocate(call: HostCall, size: bigint, device: number): bigint {
+  if (size === 0n || size > MAX_ALLOCATION_BYTES) return 0n;
+  const block = call.allocate({
+    size: Number(size),
+    ...(isHost(call, device) ? { residence: 'host' } : { unwrittenFrom: 0 }),
+  });
+  openMpOf(call).blocks.add(block);
+  return block.address;
+}
+
+function free(call: HostCall, pointer: bigint): void {
+  const block = call.process.memory.find(pointer);
+  if (block?.address === pointer && openMpOf(call).blocks.delete(block)) call.process.memory.free(block, call.stack);
+  else if (pointer !== 0n) {
+    call.fail('out-of-bounds', `${call.name} is given a pointer that it cannot free.`, undefined, historyOf(block));
+  }
+}
+
+/** The host's side of offloading. Its other constructs and routines are in runtime/openmp. */
+export const OPENMP: DeclaredFunctions = {
+  __lanewise_target_kernel: declare('int', ['int', 'pointer', 'pointer'], runRegion),
   __lanewise_target_data_begin: dataConstruct(enter),
   __lanewise_target_data_end: dataConstruct(leave),
   __lanewise_target_data_update: dataConstruct(update),
   ...MAPPERS,
 
-  omp_get_default_device: (call) => openMpOf(call).defaultDevice,
-  omp_set_default_device(call, device) {
-    openMpOf(call).defaultDevice = int(device);
-    return undefined;
-  },
-  omp_target_is_present: (call, pointer, device) =>
+  omp_get_default_device: declare('int', [], (call) => openMpOf(call).defaultDevice),
+  omp_set_default_device: declare('void', ['int'], (call, device) => {
+    openMpOf(call).defaultDevice = device;
+  }),
+  omp_target_is_present: declare('int', ['pointer', 'int'], (call, pointer, device) =>
     Number(isHost(call, device) || openMpOf(call).find(pointer, 1n) !== undefined),
-  omp_get_mapped_ptr: (call, pointer, device) =>
+  ),
+  omp_get_mapped_ptr: declare('pointer', ['pointer', 'int'], (call, pointer, device) =>
     isHost(call, device) ? pointer : (openMpOf(call).translate(pointer, 1n) ?? 0n),
-  omp_target_alloc(call, size, device) {
-    if (size === 0n || size > MAX_ALLOCATION_BYTES) return 0n;
-    const block = call.allocate({
-      size: Number(size),
-      ...(isHost(call, device) ? { residence: 'host' } : { unwrittenFrom: 0 }),
-    });
-    openMpOf(call).blocks.add(block);
-    return block.address;
-  },
-  omp_target_free(call, pointer) {
-    const block = call.process.memory.find(pointer);
-    if (block?.address === pointer && openMpOf(call).blocks.delete(block)) call.process.memory.free(block, call.stack);
-    else if (pointer !== 0n) {
-      call.fail('out-of-bounds', `${call.name} is given a pointer that it cannot free.`, undefined, historyOf(block));
-    }
-    return undefined;
-  },
-  *omp_target_memcpy(call, to, from, size, toOffset, fromOffset) {
-    const work = yield* copy(call, call.process.streams.default, to + toOffset, from + fromOffset, Number(size));
-    if (work) yield work;
-    return 0;
-  },
+  ),
+  omp_target_alloc: declare('pointer', ['size', 'int'], allocate),
+  omp_target_free: declare('void', ['pointer'], free),
+  omp_target_memcpy: declare(
+    'int',
+    ['pointer', 'pointer', 'size', 'size', 'size'],
+    function* (call, to, from, size, toOffset, fromOffset) {
+      const work = yield* copy(call, call.process.streams.default, to + toOffset, from + fromOffset, Number(size));
+      if (work) yield work;
+      return 0;
+    },
+  ),
 };

@@ -1,4 +1,5 @@
-import type { HostCall, HostFunctions } from '../../libc/call.ts';
+import type { HostCall } from '../../libc/call.ts';
+import { type DeclaredFunctions, declare } from '../../libc/signature.ts';
 import { openMpOf } from './environment.ts';
 
 /** The bits of a map type, as clang emits them. */
@@ -69,13 +70,20 @@ export function readItems(call: HostCall, count: number, arrays: readonly bigint
 }
 
 /** What a user-defined mapper calls. Its handle is its item's slot. */
-export const MAPPERS: HostFunctions = {
-  __tgt_mapper_num_components: (call, handle) => openMpOf(call).components.get(handle)?.length ?? 0,
-  __tgt_push_mapper_component(call, handle, base, begin, size, type, name) {
-    const openmp = openMpOf(call);
-    const pushed = openmp.components.get(handle) ?? [];
-    pushed.push([base, begin, size, type & ~(MAP.parameter | MAP.returned), name]);
-    openmp.components.set(handle, pushed);
-    return undefined;
-  },
+export const MAPPERS: DeclaredFunctions = {
+  __tgt_mapper_num_components: declare(
+    'long',
+    ['pointer'],
+    (call, handle) => openMpOf(call).components.get(handle)?.length ?? 0,
+  ),
+  __tgt_push_mapper_component: declare(
+    'void',
+    ['pointer', 'pointer', 'pointer', 'size', 'size', 'pointer'],
+    (call, handle, base, begin, size, type, name) => {
+      const openmp = openMpOf(call);
+      const pushed = openmp.components.get(handle) ?? [];
+      pushed.push([base, begin, size, type & ~(MAP.parameter | MAP.returned), name]);
+      openmp.components.set(handle, pushed);
+    },
+  ),
 };

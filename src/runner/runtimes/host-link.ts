@@ -66,8 +66,8 @@ export function thunks({ functions }: Program, undefinedSymbols: readonly string
     const name = symbol.slice(HOST_PREFIX.length);
     const fn = HOST_FUNCTIONS.get(name);
     if (typeof fn === 'object') {
-      const results = fn.result === 'void' ? [] : [registerWidthOf(fn.result)];
-      return thunk(symbol, { parameters: fn.parameters.map(registerWidthOf), results });
+      const results = fn.result === 'void' || fn.result === 'never' ? [] : [registerWidthOf(fn.result)];
+      return thunk(symbol, { parameters: fn.parameters.map(registerWidthOf), results }, fn.result === 'never');
     }
     // It may be a variable, which the linker had better report. The C++ library's own are only ever pointed to.
     if (!fn && !signatures.has(symbol) && usersOwn.has(symbol) && !/^_Z(T[VIT]|N?K?S[tdio])/.test(name)) return [];
@@ -76,12 +76,12 @@ export function thunks({ functions }: Program, undefinedSymbols: readonly string
   });
 }
 
-function thunk(name: string, signature: Signature): DeviceFunction {
+function thunk(name: string, signature: Signature, endsThread = false): DeviceFunction {
   const code = new FunctionBuilder(LOCATION);
   const [parameters, values] = [signature.parameters, signature.results].map((widths) =>
     widths.map((width) => code.register(width)),
   );
   code.emit({ kind: 'native', name, dests: values.slice(0, 1), args: parameters });
-  code.terminate(name === `${HOST_PREFIX}_exit` ? { kind: 'exit' } : { kind: 'return', values });
+  code.terminate(endsThread ? { kind: 'exit' } : { kind: 'return', values });
   return code.finish({ name, linkage: 'weak', parameters, results: signature.results, location: LOCATION });
 }

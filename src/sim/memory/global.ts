@@ -22,6 +22,8 @@ export interface AllocationRequest extends Region {
   readonly gpu?: number;
   /** It is a variable on a host thread's stack. */
   readonly isLocal?: boolean;
+  /** It is a host library's own. Accesses to it are not checked for races, and order none of the program's. */
+  isUnchecked?: boolean;
   /** Its name only says which line asked for it, so a better one may replace that. */
   isAnonymous?: boolean;
 }
@@ -47,8 +49,6 @@ const HEAP_BLOCK_OVERHEAD = 512;
 export class GlobalMemory {
   /** It has every allocation, and lets generated code past for those that the device can use. */
   readonly table: BoundsTable<Allocation>;
-  /** Only the host's own memory. Its other accesses take the slow path, where they are checked and reported. */
-  readonly hostTable: BoundsTable<Allocation>;
   /** Each is called when an allocation has been made, freed or moved. */
   readonly listeners: ((allocation: Allocation) => void)[] = [];
   private nextId = FIRST_ALLOCATION_ID;
@@ -61,7 +61,6 @@ export class GlobalMemory {
     private readonly events: Events,
   ) {
     this.table = new BoundsTable(arena);
-    this.hostTable = new BoundsTable(arena);
   }
 
   heapHasRoomFor(size: number): boolean {
@@ -83,7 +82,7 @@ export class GlobalMemory {
     for (const observer of this.events.memoryFree) observer.memoryFree(allocation);
     allocation.freedAt = stack;
     if (allocation.heap) this.heapLeft += allocation.size + HEAP_BLOCK_OVERHEAD;
-    this.tableOf(allocation).revoke(allocation.id);
+    this.table.revoke(allocation.id);
     this.arena.release(allocation.start, footprint(allocation));
     if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
       this.reusable = this.reusable.concat(this.quarantined.splice(0, QUARANTINE));
@@ -91,9 +90,17 @@ export class GlobalMemory {
     this.notify(allocation);
   }
 
+  /** Gives the first of some consecutive ids, which a stack then assigns to its locals by itself. */
+  reserveIds(count: number): number {
+    const first = this.nextId;
+    this.nextId += count;
+    const { entries } = this.table;
+    while (entries.length < this.nextId) entries.push(undefined);
+    return first;
+  }
+
   /** Pins host memory, or unpins it. */
   move(allocation: Allocation, residence: Residence): void {
-    this.tableOf(allocation).revoke(allocation.id);
     allocation.residence = residence;
     this.map(allocation);
     this.notify(allocation);
@@ -115,12 +122,7 @@ export class GlobalMemory {
 
   private map(allocation: Allocation): void {
     this.table.set(allocation.id, allocation);
-    this.table.revoke(allocation.id);
-    this.tableOf(allocation).set(allocation.id, allocation);
-  }
-
-  private tableOf({ residence }: Allocation): BoundsTable<Allocation> {
-    return residence === 'host' ? this.hostTable : this.table;
+    if (allocation.residence === 'host') this.table.revoke(allocation.id);
   }
 }
 

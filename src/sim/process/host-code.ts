@@ -1,3 +1,4 @@
+import type { SpecialRegister } from '../../isa/instructions.ts';
 import { displayName } from '../../isa/program.ts';
 import type { Digest } from '../../support/digest.ts';
 import type { Threads } from '../../support/findings.ts';
@@ -5,13 +6,16 @@ import { laneBit } from '../../support/masks.ts';
 import { capitalize } from '../../support/text.ts';
 import { LOCKSTEP } from '../device/reconvergence/lockstep.ts';
 import { CodeAgent } from '../engine/code-agent.ts';
-import { contextOffset } from '../engine/control.ts';
+import { Image } from '../engine/image.ts';
 import type { Routine } from '../engine/routine.ts';
+import { HostStack } from '../engine/scalar/stack.ts';
+import { ConvergenceGroup, splitAt } from '../engine/splits.ts';
 import type { Events } from '../events/observer.ts';
 import type { HostCodeView } from '../events/views.ts';
 import type { Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
+import { HostMemory } from './host-memory.ts';
 import type { Process } from './process.ts';
 
 /** A function for the host's side to run. */
@@ -30,17 +34,23 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
   /** The host has no shared memory, so this stays empty. */
   readonly sharedTable: BoundsTable<Region & Bounds>;
   readonly sharedStart = 0;
+  readonly memory: HostMemory;
+  readonly hostStack: HostStack;
+  /** Set to end it at its next turn, wherever it is. */
+  isCancelled = false;
 
   protected constructor(
     process: Process,
-    kind: 'thread' | 'copy',
+    private readonly kind: 'thread' | 'copy',
     readonly request: HostTask,
     private readonly onEnd: () => void,
   ) {
     super(process, laneBit(0), LOCKSTEP);
     this.name = `r${process.rank}.${kind}${process.hostCodeCount++}`;
     this.events = process.machine.hostEvents;
-    this.globalTable = process.memory.hostTable;
+    this.globalTable = process.memory.table;
+    this.memory = process.stateOf(HostMemory);
+    this.hostStack = new HostStack(this.memory, () => this.subject);
     this.sharedTable = new BoundsTable(process.arena);
   }
 
@@ -59,17 +69,32 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
   /** Adds it to its process, and lets it run. */
   spawn(): this {
     this.process.hostCode.add(this);
+    this.memory.started(this, this.kind === 'thread');
     for (const observer of this.events.hostStart) observer.hostStart(this);
     this.process.machine.offer(this, 'ready');
     return this;
   }
 
+  /** Whether its turn ends after a native call, so that work which the call started can go first. */
+  get givesWayAfterNative(): boolean {
+    return false;
+  }
+
+  special(name: SpecialRegister): number {
+    return name === 'rank' ? this.process.rank : name === 'nranks' ? this.process.ranks : 0;
+  }
+
   start(): void {
-    const { rank, ranks, device, arena } = this.process;
-    const registers = this.allocateSpecialRegisters();
-    arena.u32[(registers + contextOffset('rank', device.lanes)) / 4] = rank;
-    arena.u32[(registers + contextOffset('nranks', device.lanes)) / 4] = ranks;
-    this.begin(this.request.routine, this.request.args);
+    const { routine, args } = this.request;
+    const { program } = routine.image;
+    // A frame has a row for each register, so code that makes calls is laid out for one lane.
+    const call = this.hostStack.push(this.kind === 'thread' ? Image.of(program, 1).routine(routine.fn.name) : routine);
+    const { fn, unsetRegisters } = call.frame.routine;
+    for (const register of unsetRegisters) call.frame.row(register).set(0, 0n);
+    for (const [i, register] of fn.parameters.entries()) call.frame.row(register).set(0, args[i]);
+    this.allocateSpecialRegisters();
+    this.hostStack.install(call);
+    this.groups = [new ConvergenceGroup([splitAt(this.lanes, call, 0)])];
   }
 
   endTurn(): void {
@@ -78,6 +103,7 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
       return;
     }
     this.release();
+    this.hostStack.release();
     this.process.hostCode.delete(this);
     for (const observer of this.events.hostEnd) observer.hostEnd(this);
     this.onEnd();

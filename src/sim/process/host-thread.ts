@@ -1,13 +1,14 @@
+import type { SpecialRegister } from '../../isa/instructions.ts';
 import type { Digest } from '../../support/digest.ts';
 import type { CallStack } from '../../support/findings.ts';
 import type { Reach } from '../engine/code-agent.ts';
 import type { Position } from '../engine/splits.ts';
 import type { MemorySpace } from '../memory/addresses.ts';
-import type { Residence } from '../memory/global.ts';
+import type { Allocation, Residence } from '../memory/global.ts';
 import { HostCode, type HostTask } from './host-code.ts';
 import type { Process } from './process.ts';
-import { Work } from './streams.ts';
 import type { Blocking, Wait } from './wait.ts';
+import { Work } from './work.ts';
 
 /** A call from the program to a native function that may block. */
 export interface BlockingCall {
@@ -24,34 +25,54 @@ export interface Blocked {
   readonly wait: Wait;
 }
 
+const CONTROL_BLOCK = { name: "a thread's control block", size: 64, residence: 'host', isUnchecked: true } as const;
+
 /** A thread of the program's host code. */
 export class HostThread extends HostCode {
-  /** Old C takes every function that it has not seen declared to return an int. */
-  override readonly ignoresMissingResults = true;
   /** Where it waits and for what, until it runs again. */
   blocked?: Blocked;
   private rest?: Blocking<Returned>;
 
-  constructor(process: Process, task: HostTask, onEnd: () => void = () => {}) {
+  /** Counts the process's threads from 1. */
+  readonly number: number;
+  /** What the C library keeps for it, starting with errno. */
+  readonly controlBlock: Allocation;
+
+  /** @param controlBlock is that of a thread which has ended, if this one is to have its thread-local variables. */
+  constructor(process: Process, task: HostTask, onEnd: () => void = () => {}, controlBlock?: Allocation) {
     super(process, 'thread', task, onEnd);
+    this.number = ++this.memory.threadCount;
+    this.controlBlock = controlBlock ?? process.memory.allocate(CONTROL_BLOCK);
   }
 
   /** Whether nothing else in its process can run, so that no schedule can tell where it was interrupted. */
   get isAlone(): boolean {
     const { hostCode, gpus } = this.process;
-    return hostCode.size === 1 && !gpus.some((gpu) => gpu.busy);
+    if (hostCode.size > 1) for (const other of hostCode) if (other !== this && !other.suspended) return false;
+    return !gpus.some((gpu) => gpu.busy);
   }
 
-  override get yieldsAfterNative(): boolean {
+  override get givesWayAfterNative(): boolean {
     return !this.isAlone;
   }
 
   describe(): string {
-    return this.onRank('the host');
+    return this.onRank(this.number === 1 ? 'the host' : `host thread ${this.number}`);
+  }
+
+  override special(name: SpecialRegister): number {
+    return name === 'tid.x' ? this.controlBlock.id : super.special(name);
+  }
+
+  /** Ends it at its next turn, even if it is blocked. */
+  cancel(): void {
+    this.isCancelled = true;
+    this.blocked = undefined;
+    this.wake();
   }
 
   reach(space: MemorySpace, residence: Residence | undefined): Reach {
-    if (space !== 'global' || residence === 'host') return 'exclusive';
+    if (space !== 'global' || (residence === 'host' && this.memory.isExclusive)) return 'exclusive';
     return residence ? 'shared' : 'forbidden';
   }
 
@@ -93,11 +114,14 @@ export class HostThread extends HostCode {
   }
 
   private wake(): void {
+    if (!this.suspended) return;
     this.suspended = false;
     this.process.machine.offer(this, 'ready');
   }
 
   private passWait(wait: Wait): void {
-    if (wait instanceof Work) this.process.machine.precede(wait.token, this);
+    if (!(wait instanceof Work)) return;
+    this.process.machine.precede(wait.token, this);
+    this.memory.awaited(this, wait);
   }
 }

@@ -1,0 +1,64 @@
+/*
+ * Links the C and C++ under runtime/ as a linker treats archives: each is asked for what is still undefined, and only
+ * what that reaches is lowered. Libraries call each other, so they are searched as one group until nothing is added.
+ */
+import { undefinedSymbols } from '../../isa/link.ts';
+import { HOST_PREFIX, type Program } from '../../isa/program.ts';
+import { HOST_FUNCTIONS } from './host-functions.ts';
+import { type LinkContext, RUNTIME_ROOT } from './runtime.ts';
+
+/** The commonest and the quickest to compile come first, since the search ends when nothing is missing. */
+const LIBRARIES = [
+  'libc/libc.c',
+  'cuda/runtime.cpp',
+  'cxx/support.cpp',
+  'exceptions/exceptions.cpp',
+  'openmp/openmp.c',
+  'float80/float80.cpp',
+  'cxx/string.cpp',
+  'cxx/streams.cpp',
+];
+
+/** The start-up code calls it. */
+const ALWAYS_NEEDED = ['exit'];
+
+export const missingFrom = (program: Program): string[] =>
+  undefinedSymbols(program).filter((symbol) => symbol.startsWith(HOST_PREFIX));
+
+const unprefixed = (symbol: string): string => symbol.slice(HOST_PREFIX.length);
+
+const exportsOf = ({ functions, variables }: Program): string[] =>
+  [...functions, ...variables].filter(({ linkage }) => linkage !== 'internal').map(({ name }) => unprefixed(name));
+
+interface Library {
+  readonly file: string;
+  /** The symbols that it has been asked for, and those of them that it has. */
+  readonly asked: Set<string>;
+  readonly supplied: string[];
+  program?: Program;
+}
+
+export async function librariesFor({ program, compileForHost }: LinkContext): Promise<Program[]> {
+  const libraries = LIBRARIES.map((file): Library => ({ file, asked: new Set(), supplied: [] }));
+  const defined = new Set([...exportsOf(program), ...HOST_FUNCTIONS.keys()]);
+  let missing = [...missingFrom(program).map(unprefixed), ...ALWAYS_NEEDED].filter((name) => !defined.has(name));
+  for (let isGrowing = true; isGrowing; ) {
+    isGrowing = false;
+    for (const library of libraries) {
+      const wanted = missing.filter((name) => !library.asked.has(name));
+      if (wanted.length === 0) continue;
+      const part = await compileForHost(`${RUNTIME_ROOT}runtime/${library.file}`, [...library.supplied, ...wanted]);
+      const exported = new Set(exportsOf(part));
+      for (const name of wanted) library.asked.add(name);
+      if (!wanted.some((name) => exported.has(name))) continue;
+      library.supplied.push(...wanted.filter((name) => exported.has(name)));
+      library.program = part;
+      for (const name of exported) defined.add(name);
+      missing = [...new Set([...missing, ...missingFrom(part).map(unprefixed)])].filter((name) => !defined.has(name));
+      isGrowing = true;
+      // What it needs in turn is likelier to be in an earlier library than what is left is in a later one.
+      if (missing.some((name) => !libraries[0].asked.has(name))) break;
+    }
+  }
+  return libraries.flatMap((library) => library.program ?? []);
+}

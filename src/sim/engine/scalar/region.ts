@@ -1,0 +1,387 @@
+/*
+ * Compiles a region, which is a whole host function or one of its loops, to structured WebAssembly.
+ *
+ * Registers are locals and calls are real calls. The code can be entered only at its top, and it never ends a turn by
+ * itself. Wherever it cannot go on (fuel is short, the instruction is a rare one, the loop is left) it *stops*: it spills
+ * its live registers to its frame and returns a negative budget, and so does each caller. The interpreter then goes on
+ * from the innermost frame. This is deoptimisation as in Hölzle, Chambers and Ungar (1992).
+ *
+ * Fuel is tested only on entry, at latches and after calls, against the most that can be spent before the next test.
+ */
+import { type Instruction, nextPcs } from '../../../isa/analysis/layout.ts';
+import { definedBy, usedBy } from '../../../isa/analysis/liveness.ts';
+import { accessesMemory, endsBlock } from '../../../isa/effects.ts';
+import type { InstructionOf } from '../../../isa/instructions.ts';
+import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
+import type { Operand, Register } from '../../../isa/operands.ts';
+import { FUNCTION_WINDOW, narrowAddress, wideAddress } from '../../memory/addresses.ts';
+import { readControl, writeControl } from '../control.ts';
+import type { Routine } from '../routine.ts';
+import {
+  access,
+  type Code,
+  call,
+  type FunctionScope,
+  i32,
+  i64,
+  type Label,
+  ModuleBuilder,
+  op,
+  returnWith,
+  select,
+  UNREACHABLE,
+  type WasmLocal,
+} from '../wasm.ts';
+import { Accesses, bytesOf } from './accesses.ts';
+import { Addresses, emitWatch, WATCH_TYPE } from './addresses.ts';
+import { CALLBACK_TYPES, FUEL_SHIFT, HEADER, HOST, MAX_VALUES, NO_FUNCTION, REGION_TYPE } from './control.ts';
+import { importMath, lowerScalar, typeOf } from './opcodes.ts';
+import { FramePlan } from './plan.ts';
+import { rangeKey } from './ranges.ts';
+import { Registers } from './registers.ts';
+
+interface Imports {
+  readonly math: ReadonlyMap<Opcode, number>;
+  readonly perform: number;
+  readonly watch: number;
+}
+
+/** The pcs from `start` up to `end`. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export const functionIndexOf = ({ image, fn }: Routine): number => Number(BigInt.asUintN(32, image.addressOf(fn.name)));
+
+const UNWIND = returnWith(i64(-1n));
+
+/** Returns to the caller without having begun. */
+export const declineCall = (frame: Code, budget: Code): Code => [
+  access('i32.store', HEADER.function, frame, i32(NO_FUNCTION)),
+  writeControl(HOST.stopFrame, frame),
+  writeControl(HOST.stopBudget, budget, 'i64'),
+  UNWIND,
+];
+
+/** A module that exports `run`, for the loop that ends at the pc `latch`, or else for the whole function. */
+export function compileRegion(routine: Routine, latch: number | undefined, sharedMemory: boolean): WebAssembly.Module {
+  const { code } = routine;
+  const span =
+    latch === undefined ? { start: 0, end: code.length } : { start: nextPcs(code[latch], latch)[0], end: latch + 1 };
+  const module = new ModuleBuilder();
+  const opcodes = code.slice(span.start, span.end).flatMap((at) => (at.kind === 'compute' ? at.opcode : []));
+  const math = importMath(module, opcodes);
+  const perform = module.import('perform', CALLBACK_TYPES.perform);
+  const translate = module.import('translate', CALLBACK_TYPES.translate);
+  const watch = module.define(WATCH_TYPE, (scope) => emitWatch(scope, translate));
+  module.define(
+    REGION_TYPE,
+    (scope) => {
+      const region = new Region(module, scope, FramePlan.of(routine), span, { math, perform, watch });
+      return latch === undefined ? region.emitFunction() : region.emitLoop();
+    },
+    'run',
+  );
+  return module.compile(sharedMemory);
+}
+
+class Region {
+  private readonly routine: Routine;
+  private readonly code: readonly Instruction[];
+  private readonly frame: Code;
+  private readonly budget: WasmLocal;
+  private readonly registers: Registers;
+  private readonly addresses: Addresses;
+  private readonly accesses: Accesses;
+  private readonly findTable: Code;
+  /** The latch of each loop, by the pc of its top. */
+  private readonly latches = new Map<number, number>();
+  /** The blocks that can be branched to from the one being emitted, by pc. */
+  private readonly labels = new Map<number, Label>();
+  /** By pc: the most choice points that can be passed before fuel is next tested. */
+  private readonly fuelNeeded: Int32Array;
+  /** What has been emitted and not yet charged to the budget. */
+  private unpaid = 0n;
+
+  constructor(
+    private readonly module: ModuleBuilder,
+    private readonly scope: FunctionScope,
+    private readonly plan: FramePlan,
+    private readonly span: Span,
+    private readonly imports: Imports,
+  ) {
+    this.routine = plan.routine;
+    this.code = plan.routine.code;
+    this.frame = scope.parameters[0].get;
+    this.budget = scope.parameters[1];
+    const own = this.code.slice(span.start, span.end);
+    this.registers = new Registers(scope, this.routine, own, this.frame);
+    this.addresses = new Addresses(scope, plan, this.registers, this.frame);
+    this.accesses = new Accesses(scope, this.registers, this.addresses);
+    this.findTable = own.some(accessesMemory) ? this.addresses.findTable() : [];
+    this.fuelNeeded = new Int32Array(this.code.length);
+    for (let pc = span.end - 1; pc >= span.start; pc--) {
+      const instruction = this.code[pc];
+      if (instruction.kind === 'latch') this.latches.set(instruction.target, pc);
+      else if (instruction.kind !== 'call') {
+        const onward = nextPcs(instruction, pc).map((next) => this.fuelNeeded[next]);
+        this.fuelNeeded[pc] = plan.choicePoints[pc] + Math.max(0, ...onward);
+      }
+    }
+  }
+
+  emitFunction(): Code {
+    const { scope, frame, addresses } = this;
+    const overflows = op('i32.gt_u', op('i32.add', frame, i32(this.plan.stride)), readControl(HOST.stackLimit));
+    return [
+      scope.if(overflows, () => declineCall(frame, this.budget.get)),
+      scope.if(this.lacksFuel(0), () => declineCall(frame, this.budget.get)),
+      this.readValues(this.routine.fn.parameters),
+      this.findTable,
+      addresses.findLocals(),
+      addresses.mapLocals(),
+      this.sequence(this.span),
+      UNREACHABLE,
+    ];
+  }
+
+  emitLoop(): Code {
+    const { start } = this.span;
+    return [
+      this.scope.if(this.lacksFuel(start), () => this.leave(start)),
+      this.registers.enterLoop(this.liveAt(start)),
+      this.findTable,
+      this.addresses.findLocals(),
+      this.sequence(this.span),
+      UNREACHABLE,
+    ];
+  }
+
+  /** Blocks and whole loops in a row. Each can branch to those after it. @param top is the label of the loop that this is the body of. */
+  private sequence({ start, end }: Span, top?: Label): Code {
+    const { scope } = this;
+    const items: (Span & { isLoop: boolean })[] = [];
+    for (let pc = start; pc < end; pc = items[items.length - 1].end) {
+      const latch = pc === start && top !== undefined ? undefined : this.latches.get(pc);
+      let last = latch ?? pc;
+      while (!endsBlock(this.code[last])) last++;
+      items.push({ start: pc, end: last + 1, isLoop: latch !== undefined });
+    }
+    return scope.switch(i32(0), items.length, (i, labelOf) => {
+      if (i === 0)
+        for (let later = 1; later < items.length; later++) this.labels.set(items[later].start, labelOf(later));
+      const item = items[i];
+      if (item.isLoop) return scope.loop((again) => this.sequence(item, again));
+      return this.code[item.start].kind === 'latch' ? this.latch(item.start, top as Label) : this.block(item);
+    });
+  }
+
+  private block({ start, end }: Span): Code {
+    const parts: Code[] = [];
+    this.unpaid = 0n;
+    for (let pc = start; pc < end; pc++) {
+      const before = this.unpaid;
+      this.unpaid += 1n - (BigInt(this.plan.choicePoints[pc]) << FUEL_SHIFT);
+      const part = this.instruction(this.code[pc], pc);
+      if (part === undefined) {
+        this.unpaid = before;
+        return [parts, this.pay(), this.stop(pc)];
+      }
+      parts.push(part);
+    }
+    return parts;
+  }
+
+  private latch(pc: number, top: Label): Code {
+    if (this.plan.polls(pc)) return this.stop(pc);
+    const [target] = nextPcs(this.code[pc], pc);
+    this.unpaid = -1n << FUEL_SHIFT;
+    return [this.scope.if(this.lacksFuel(target, 1), () => this.stop(pc)), this.pay(), this.scope.br(top)];
+  }
+
+  /** Gives nothing for one that is left to the interpreter. */
+  private instruction(instruction: Instruction, pc: number): Code | undefined {
+    const { registers, scope } = this;
+    switch (instruction.kind) {
+      case 'compute':
+        return this.compute(instruction);
+      case 'symbol': {
+        const address = this.routine.image.addressOf(instruction.name);
+        return registers.set(instruction.dest, instruction.dest.width === 64 ? i64(address) : i32(Number(address)));
+      }
+      case 'local':
+        return registers.set(instruction.dest, i32(narrowAddress(instruction.index + 1)));
+      case 'load':
+      case 'store':
+        if (instruction.volatile || instruction.atomic || instruction.align > 1) return this.whole(instruction, pc);
+        return this.accesses.plain(instruction, (address) =>
+          call(
+            this.imports.watch,
+            address,
+            i32(bytesOf(instruction)),
+            i32(rangeKey(instruction)),
+            this.frame,
+            this.header(pc),
+          ),
+        );
+      case 'atomic':
+      case 'copy':
+      case 'fill':
+        return this.whole(instruction, pc);
+      case 'fence':
+      case 'clock':
+      case 'special':
+        return this.perform(pc);
+      case 'native':
+        return [
+          this.pay(),
+          registers.spill(this.liveAt(pc)),
+          this.markFrame(pc),
+          scope.if(call(this.imports.perform, this.frame), () => this.leave(pc + 1)),
+          registers.reload(instruction.dests),
+          this.findTable,
+        ];
+      case 'call':
+        return this.call(instruction, pc);
+      case 'jump':
+        return [this.pay(), this.jump(instruction.target)];
+      case 'branch':
+        return [
+          this.pay(),
+          scope.if(registers.get(instruction.condition), () => this.jump(instruction.ifTrue)),
+          this.jump(instruction.ifFalse),
+        ];
+      case 'return':
+        if (instruction.values.length > MAX_VALUES) return undefined;
+        return [
+          this.pay(),
+          this.writeValues(instruction.values),
+          this.addresses.unmapLocals(),
+          returnWith(this.budget.get),
+        ];
+      default:
+        return undefined;
+    }
+  }
+
+  private compute({ opcode, dest, args }: InstructionOf<'compute'>): Code {
+    const { registers } = this;
+    if (opcode === 'cast.generic.private') return registers.set(dest, this.addresses.genericOfPrivate(args[0]));
+    const own = registers.typeOf(dest);
+    if (opcode.startsWith('mov.')) return registers.set(dest, registers.get(args[0], own), own);
+    if (opcode.startsWith('select.')) {
+      return registers.set(
+        dest,
+        select(registers.get(args[0]), registers.get(args[1], own), registers.get(args[2], own)),
+        own,
+      );
+    }
+    const { result, operands } = OPCODES[opcode];
+    const values = args.map((arg, i) => registers.get(arg, typeOf(operands[i])));
+    return registers.set(dest, lowerScalar(opcode, values, this.imports.math), typeOf(result));
+  }
+
+  private whole(instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill'>, pc: number): Code {
+    return this.accesses.whole(instruction, () => this.perform(pc));
+  }
+
+  /** For an instruction that cannot end the turn. */
+  private perform(pc: number): Code {
+    const { registers, scope } = this;
+    return [
+      registers.spill(usedBy(this.code[pc])),
+      this.markFrame(pc),
+      scope.if(call(this.imports.perform, this.frame), () => UNREACHABLE),
+      registers.reload(definedBy(this.code[pc])),
+    ];
+  }
+
+  private call({ callee, args, dests }: InstructionOf<'call'>, pc: number): Code | undefined {
+    const { scope, registers, budget, routine } = this;
+    if (Math.max(args.length, dests.length) > MAX_VALUES) return undefined;
+    const known = typeof callee === 'string' ? routine.calleeAt(pc) : undefined;
+    if (known && (args.length < known.fn.parameters.length || dests.length > known.fn.results.length)) return undefined;
+    // The call's own step is charged when it returns, since the interpreter may have to make it after all.
+    this.unpaid--;
+    const parts = [this.pay()];
+    let index = known ? i32(functionIndexOf(known)) : [];
+    if (typeof callee !== 'string') {
+      const offset = op('i64.sub', registers.get(callee), i64(wideAddress(FUNCTION_WINDOW)));
+      const count = i64(BigInt(routine.image.program.functions.length));
+      parts.push(scope.if(op('i64.ge_u', offset, count), () => this.stop(pc)));
+      index = op('i32.wrap_i64', offset);
+    }
+    const calleeFrame = op('i32.add', this.frame, i32(this.plan.stride));
+    this.unpaid = 1n;
+    return [
+      parts,
+      this.writeValues(args),
+      this.markFrame(pc),
+      budget.set(this.module.callIndirect(REGION_TYPE, index, calleeFrame, budget.get)),
+      scope.if(this.lacksFuel(pc + 1), () => [
+        registers.spill(this.liveAt(pc)),
+        scope.if(op('i64.lt_s', budget.get, i64(0n)), () => UNWIND),
+        this.readValues(dests),
+        registers.spill(dests),
+        budget.set(op('i64.add', budget.get, i64(1n))),
+        this.leave(pc + 1),
+      ]),
+      this.readValues(dests),
+      this.findTable,
+    ];
+  }
+
+  private writeValues(values: readonly Operand[]): Code {
+    return values.map((value, i) => {
+      const bits = this.registers.get(value);
+      return writeControl(HOST.values + 8 * i, value.width === 64 ? bits : op('i64.extend_i32_u', bits), 'i64');
+    });
+  }
+
+  private readValues(registers: readonly Register[]): Code {
+    return registers.map((register, i) => this.registers.load(register, HOST.values + 8 * i, i32(0)));
+  }
+
+  /** A pc without a label is outside the region, or in the middle of a loop. */
+  private jump(pc: number): Code {
+    const label = this.labels.get(pc);
+    return label === undefined ? this.stop(pc) : this.scope.br(label);
+  }
+
+  private pay(): Code {
+    const { budget, unpaid } = this;
+    this.unpaid = 0n;
+    return unpaid === 0n ? [] : budget.set(op('i64.add', budget.get, i64(unpaid)));
+  }
+
+  private lacksFuel(pc: number, more = 0): Code {
+    return op('i64.lt_s', this.budget.get, i64(BigInt(this.fuelNeeded[pc] + more) << FUEL_SHIFT));
+  }
+
+  private stop(pc: number): Code {
+    return [this.registers.spill(this.liveAt(pc)), this.leave(pc)];
+  }
+
+  /** Stops, with the registers already in their rows. */
+  private leave(pc: number): Code {
+    return [
+      this.markFrame(pc),
+      writeControl(HOST.stopFrame, this.frame),
+      writeControl(HOST.stopBudget, this.budget.get, 'i64'),
+      UNWIND,
+    ];
+  }
+
+  private liveAt(pc: number): Iterable<Register> {
+    return this.routine.liveness.before(pc).values();
+  }
+
+  private header(pc: number): Code {
+    return i64(wideAddress(functionIndexOf(this.routine), pc));
+  }
+
+  private markFrame(pc: number): Code {
+    return access('i64.store', HEADER.pc, this.frame, this.header(pc));
+  }
+}
