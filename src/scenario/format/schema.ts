@@ -28,6 +28,7 @@ const device = either("a device's name, or { base: NAME, ... }", [
     lanes: whole(1, 64).optional(),
     reconvergence: word('model', ['lockstep', 'independent']).optional(),
     progress: word('progress model', PROGRESS_NAMES).optional(),
+    memory: word('memory model', ['weak', 'sequential']).optional(),
     ...optionalKeys(['multiprocessors', 'threadsPerBlock', 'residentBlocks', 'residentWarps'], whole(1, 4096)),
     ...optionalKeys(['sharedBytesPerBlock', 'residentSharedBytes', 'parameterBytes'], whole(0, 2 ** 20)),
   }),

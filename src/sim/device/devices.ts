@@ -12,6 +12,8 @@ export interface Device {
   readonly lanes: number;
   readonly reconvergence: 'lockstep' | 'independent';
   readonly progress: ProgressName;
+  /** Whether a schedule may let a load see a stale value. By default it may. */
+  readonly memory?: 'weak' | 'sequential';
   readonly multiprocessors: number;
   readonly threadsPerBlock: number;
   readonly sharedBytesPerBlock: number;
