@@ -81,47 +81,57 @@ template <class Mode, class Type> LANEWISE_DEVICE Type shuffle(Bits mask, Type v
   }
 }
 
+/** CUDA's overloads promote an integer that is narrower than an int. */
+template <class Type, bool = __is_integral(Type) && (sizeof(Type) < 4)> struct Promoted : Same<Type> {};
+template <class Type> struct Promoted<Type, true> : Same<int> {};
+template <class Type> using Shuffled = typename Promoted<Type>::type;
+
 /** CUDA shuffles numbers, pairs of halves, and whatever converts to a number. */
-template <class Mode, class Type> LANEWISE_DEVICE Type shuffleNumber(Bits mask, Type value, int lane, int width) {
+template <class Mode, class Type>
+LANEWISE_DEVICE Shuffled<Type> shuffleNumber(Bits mask, Type value, int lane, int width) {
   static_assert(isHip || __is_convertible(Type, double) || IsOneOf<Type, __half2, __nv_bfloat162>::value,
                 "nvcc has no shuffle for this type");
-  return shuffle<Mode>(mask, value, lane, width);
+  return shuffle<Mode>(mask, Shuffled<Type>(value), lane, width);
 }
 } // namespace __lanewise
 
 template <class Type>
-LANEWISE_DEVICE Type __shfl_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET, int lane,
-                                 int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET,
+                                                       int lane, int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleIndex>(mask, value, lane, width);
 }
-template <class Type> LANEWISE_DEVICE Type __shfl(Type value LANEWISE_MAY_BE_UNSET, int lane, int width = warpSize) {
+template <class Type>
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl(Type value LANEWISE_MAY_BE_UNSET, int lane, int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleIndex>(__lanewise_activemask(), value, lane, width);
 }
 template <class Type>
-LANEWISE_DEVICE Type __shfl_up_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET, unsigned distance,
-                                    int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_up_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET,
+                                                          unsigned distance, int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleUp>(mask, value, distance, width);
 }
 template <class Type>
-LANEWISE_DEVICE Type __shfl_up(Type value LANEWISE_MAY_BE_UNSET, unsigned distance, int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_up(Type value LANEWISE_MAY_BE_UNSET, unsigned distance,
+                                                     int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleUp>(__lanewise_activemask(), value, distance, width);
 }
 template <class Type>
-LANEWISE_DEVICE Type __shfl_down_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET, unsigned distance,
-                                      int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_down_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET,
+                                                            unsigned distance, int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleDown>(mask, value, distance, width);
 }
 template <class Type>
-LANEWISE_DEVICE Type __shfl_down(Type value LANEWISE_MAY_BE_UNSET, unsigned distance, int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_down(Type value LANEWISE_MAY_BE_UNSET, unsigned distance,
+                                                       int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleDown>(__lanewise_activemask(), value, distance, width);
 }
 template <class Type>
-LANEWISE_DEVICE Type __shfl_xor_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET, int bits,
-                                     int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_xor_sync(__lanewise::Mask mask, Type value LANEWISE_MAY_BE_UNSET,
+                                                           int bits, int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleXor>(mask, value, bits, width);
 }
 template <class Type>
-LANEWISE_DEVICE Type __shfl_xor(Type value LANEWISE_MAY_BE_UNSET, int bits, int width = warpSize) {
+LANEWISE_DEVICE __lanewise::Shuffled<Type> __shfl_xor(Type value LANEWISE_MAY_BE_UNSET, int bits,
+                                                      int width = warpSize) {
   return __lanewise::shuffleNumber<__lanewise::ShuffleXor>(__lanewise_activemask(), value, bits, width);
 }
 
