@@ -21,7 +21,7 @@ export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
 export { CodeAgent } from './engine/code-agent.ts';
-export { contextOffset, LANE_SPECIALS, MAX_LANES } from './engine/control.ts';
+export { contextOffset, LANE_SPECIALS, LINEAR, MAX_LANES } from './engine/control.ts';
 export { Executor, type TurnEnd } from './engine/executor.ts';
 export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
@@ -67,7 +67,7 @@ export {
 } from './events/views.ts';
 export { Machine, type RunState, type Supervisor } from './machine.ts';
 export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
-export { Arena } from './memory/arena.ts';
+export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';

@@ -10,6 +10,22 @@ test.each([
   ['out[100000000] = 1;', 'out-of-bounds', 'out[100000000]'],
   ['right[t] = 0; left[t + 1] = 1;', 'out-of-bounds', 'but left has'],
   ['left[t] = 0; right[i32(t) - 2] = 1;', 'out-of-bounds', 'but right has'],
+  ['right[t] = 0; left[flags[0] + 131072] = 1;', 'out-of-bounds', 'left[131072], but left has'],
+  ['left[t] = 0; right[i32(flags[0]) - 131072] = 1;', 'out-of-bounds', 'right[-131072], but right has'],
+  ['out[flags[0] + 1073741824] = 1;', 'out-of-bounds', 'out[1073741824], but out has'],
+  ['out[t] = flags[i32(t) - 1073741824];', 'out-of-bounds', 'flags[-1073741824], but flags has'],
+  ['atomicAdd(out[flags[0] + 1073741824], 1);', 'out-of-bounds', 'but out has'],
+  ['copyBytes(addressOf(out[flags[0] + 1073741824]), table, 4);', 'out-of-bounds', 'but out has'],
+  [
+    'const a = privateArray<u32>(4); const b = privateArray<u32>(4); b[t & 3] = 0; a[flags[0] + 131072] = 1;',
+    'out-of-bounds',
+    'but a has',
+  ],
+  [
+    'const p = cast<Global<u64>>(flags); p[1] = cast<u64>(out); for (let i: u32 = 0; i < 2; i++) cast<Global<u32>>(p[1])[i << 30] = 1;',
+    'out-of-bounds',
+    'out[1073741824], but out has',
+  ],
   ['const mine = privateArray<u32>(4); mine[t] = 1;', 'out-of-bounds', 'but mine has'],
   ['copyBytes(out, table, 12);', 'out-of-bounds', 'reads 12 bytes'],
   ['cast<Ptr<u32>>(u64(0))[t] = 1;', 'out-of-bounds', 'null pointer'],
@@ -32,6 +48,16 @@ test.each([
   expect(result.verdict).toBe(verdict);
   expect(result.text).toContain(words);
   expect(result.lines[0]).toBe(2);
+});
+
+test.each([
+  'const p = addressOf(out[i32(flags[0]) - 1]); p[t + 1] = 7;',
+  'const far = addressOf(out[flags[0] + 1073741824]); far[i32(t) - 1073741824] = 7;',
+  'cast<Global<u32>>(cast<u64>(flags) + (cast<u64>(out) - cast<u64>(flags)))[t] = 7;',
+  'const p = t < 99 ? out : flags; p[t] = 7;',
+])('a pointer may leave its buffer if no access does: %s', (body) => {
+  const { verdict, out } = run(body);
+  expect([verdict, out[31]]).toEqual(['ok', 7]);
 });
 
 test('lanes that are off may hold any address', () => {

@@ -13,7 +13,7 @@ import type { Flow } from './flow.ts';
 import { allBits, type Taint } from './taint.ts';
 import type { Uses } from './uses.ts';
 
-type LaneStep = InstructionOf<'lanes'>;
+type LaneInstruction = InstructionOf<'lanes'>;
 
 /** Carries undefined values between lanes, and makes one of whatever a shuffle reads from an absent lane. */
 export class Exchanges implements Observer {
@@ -26,7 +26,7 @@ export class Exchanges implements Observer {
   ) {}
 
   laneOperation(warp: WarpView, splits: readonly WarpSplit[], members: Mask): void {
-    const { operation, dest } = instructionAt(splits[0]) as LaneStep;
+    const { operation, dest } = instructionAt(splits[0]) as LaneInstruction;
     if (!dest) return;
     if (!warp.traced && splits[0].lanes === members && lanesOf(members).length === splits[0].call.frame.routine.lanes)
       return;
@@ -37,13 +37,13 @@ export class Exchanges implements Observer {
     const results = splits.map((split) =>
       isShuffle
         ? this.shuffled(warp, split, voters, brought)
-        : lanesOf(split.lanes).map(() => combined(instructionAt(split) as LaneStep, voters, brought)),
+        : lanesOf(split.lanes).map(() => combined(instructionAt(split) as LaneInstruction, voters, brought)),
     );
     for (const [i, split] of splits.entries()) {
       this.flow.assign(
         warp,
         split.call.frame,
-        (instructionAt(split) as LaneStep).dest ?? dest,
+        (instructionAt(split) as LaneInstruction).dest ?? dest,
         lanesOf(split.lanes),
         results[i],
       );
@@ -53,7 +53,7 @@ export class Exchanges implements Observer {
   private broughtBy(warp: WarpView, splits: readonly WarpSplit[], voters: Mask): Map<number, Taint> {
     const brought = new Map<number, Taint>();
     for (const split of splits) {
-      const taints = this.flow.taintsOf(warp, split.call.frame, (instructionAt(split) as LaneStep).args[0]);
+      const taints = this.flow.taintsOf(warp, split.call.frame, (instructionAt(split) as LaneInstruction).args[0]);
       for (const [lane, taint] of taints ?? []) if (hasLane(split.lanes & voters, lane)) brought.set(lane, taint);
     }
     return brought;
@@ -61,7 +61,7 @@ export class Exchanges implements Observer {
 
   private shuffled(warp: WarpView, split: WarpSplit, voters: Mask, brought: Map<number, Taint>): (Taint | undefined)[] {
     const { frame } = split.call;
-    const { operation, args } = instructionAt(split) as LaneStep;
+    const { operation, args } = instructionAt(split) as LaneInstruction;
     const [operands, widths] = [frame.row(args[1]), frame.row(args[2])];
     const selectors = this.flow.taintsOf(warp, frame, args[1]);
     const present = new Set(lanesOf(voters));
@@ -81,7 +81,7 @@ export class Exchanges implements Observer {
 }
 
 /** The taint that every lane gets from a vote, a match, a reduction or a broadcast. */
-function combined({ operation, dest }: LaneStep, voters: Mask, brought: Map<number, Taint>): Taint | undefined {
+function combined({ operation, dest }: LaneInstruction, voters: Mask, brought: Map<number, Taint>): Taint | undefined {
   if (operation === 'broadcast') return brought.get(lanesOf(voters)[0]);
   const [first] = brought.values();
   if (!first || !dest) return undefined;

@@ -24,7 +24,7 @@ export function followUndefinedValues(
   const flow = new Flow(uses);
   let isWatching = false;
   const watchMemory = (): void => {
-    if (!isWatching) machine.observe(new Transfers(flow, uses, sites, tracksUnwritten));
+    if (!isWatching) machine.observe(new Transfers(machine.arena, flow, uses, sites, tracksUnwritten));
     isWatching = true;
   };
   machine.observe(flow);

@@ -1,77 +1,158 @@
+import { type ArenaView, WATCHED_LINE_BITS } from '../../sim/index.ts';
 import type { Origin } from './taint.ts';
 
-const PAGE_BITS = 12;
-const PAGE_BYTES = 2 ** PAGE_BITS;
-const OFFSET_MASK = PAGE_BYTES - 1;
+const LINE_BYTES = 2 ** WATCHED_LINE_BITS;
+const OFFSET_MASK = LINE_BYTES - 1;
+const WORDS_IN_LINE = LINE_BYTES / 32;
+/** A page of the bitmap covers this many lines. */
+const PAGE_BITS = 8;
 
-interface Page {
-  readonly bits: Uint8Array;
-  readonly words: Uint32Array;
-  /** For bytes that were given an undefined value. The others have never been written. */
-  origins?: (Origin | undefined)[];
+/** What a line's watchpoint holds. The last two have a bit for each byte, and the last has details too. */
+enum LINE {
+  defined = 0,
+  unwritten = 1,
+  mixed = 2,
+  detailed = 3,
 }
 
-/** Which bits of the arena are undefined, by physical address. A page that never had any takes no room. */
+/** For a byte that was given an undefined value. */
+interface Detail {
+  readonly bits: number;
+  readonly origin: Origin | undefined;
+}
+
+/** The bits from `from` up to `to` of a line's bitmap that lie in its word `word`. */
+function bitsIn(word: number, from: number, to: number): number {
+  const low = Math.max(from - 32 * word, 0);
+  const high = Math.min(to - 32 * word, 32);
+  return high <= low ? 0 : (-1 >>> (32 - high + low)) << low;
+}
+
+/**
+ * Which bits of the arena are undefined, by physical address. As in Memcheck (Nethercote and Seward, "How to Shadow
+ * Every Byte of Memory Used by a Program", 2007), the usual states are kept coarsely: one byte says that a whole line is
+ * defined or has never been written. That byte is the line's watchpoint, so loads of defined lines cost the check nothing.
+ */
 export class UndefinedMemory {
-  private readonly pages: (Page | undefined)[] = [];
+  private readonly pages: (Int32Array | undefined)[] = [];
+  /** By line, then by offset. An entry counts only while its byte's bit is set. */
+  private readonly details = new Map<number, (Detail | undefined)[]>();
+
+  constructor(private readonly arena: Pick<ArenaView, 'watchpoints'>) {}
 
   bitsAt(address: number): number {
-    return this.pages[address >>> PAGE_BITS]?.bits[address & OFFSET_MASK] ?? 0;
+    return this.isDefined(address, 1) ? 0 : (this.detailAt(address)?.bits ?? 0xff);
   }
 
   originAt(address: number): Origin | undefined {
-    return this.pages[address >>> PAGE_BITS]?.origins?.[address & OFFSET_MASK];
+    return this.isDefined(address, 1) ? undefined : this.detailAt(address)?.origin;
   }
 
   isDefined(address: number, bytes: number): boolean {
-    const step = ((address | bytes) & 3) === 0 ? 4 : 1;
-    for (let at = address; at < address + bytes; at += step) {
-      const page = this.pages[at >>> PAGE_BITS];
-      if (page && (step === 4 ? page.words[(at & OFFSET_MASK) >> 2] : page.bits[at & OFFSET_MASK]) !== 0) return false;
+    const { watchpoints } = this.arena;
+    for (let at = address, end = address + bytes; at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
+      const line = at >>> WATCHED_LINE_BITS;
+      if (watchpoints[line] === LINE.defined) continue;
+      if (watchpoints[line] === LINE.unwritten) return false;
+      const page = this.pageOf(line);
+      const from = at & OFFSET_MASK;
+      const to = Math.min(from + end - at, LINE_BYTES);
+      for (let word = from >> 5; 32 * word < to; word++)
+        if (page[firstWordOf(line) + word] & bitsIn(word, from, to)) return false;
     }
     return true;
   }
 
   setByte(address: number, bits: number, origin: Origin | undefined): void {
-    const page = this.pageAt(address);
-    page.bits[address & OFFSET_MASK] = bits;
-    page.origins ??= new Array(PAGE_BYTES);
-    page.origins[address & OFFSET_MASK] = origin;
+    this.mark(address, 1, bits !== 0);
+    if (bits === 0 || (bits === 0xff && !origin)) return;
+    const line = address >>> WATCHED_LINE_BITS;
+    const details = this.details.get(line) ?? [];
+    details[address & OFFSET_MASK] = { bits, origin };
+    this.details.set(line, details);
+    this.expand(line);
+    this.arena.watchpoints[line] = LINE.detailed;
   }
 
   define(address: number, bytes: number): void {
-    if (bytes === 4 && (address & 3) === 0) {
-      const page = this.pages[address >>> PAGE_BITS];
-      if (page) page.words[(address & OFFSET_MASK) >> 2] = 0;
-    } else {
-      this.fill(address, bytes, 0);
-    }
+    this.mark(address, bytes, false);
   }
 
   /** Marks bytes as never written. */
   undefine(address: number, bytes: number): void {
-    this.fill(address, bytes, 0xff);
+    this.mark(address, bytes, true);
   }
 
-  private fill(address: number, bytes: number, bits: number): void {
-    for (let at = address, end = address + bytes; at < end; ) {
+  /** As `memmove` does. It goes byte by byte only where the source is partly defined. */
+  copy(target: number, source: number, bytes: number): void {
+    const isForward = target < source;
+    for (let done = 0; done < bytes; ) {
+      const edge = isForward ? source + done : source + bytes - done - 1;
+      const length = Math.min(bytes - done, isForward ? LINE_BYTES - (edge & OFFSET_MASK) : (edge & OFFSET_MASK) + 1);
+      const offset = isForward ? done : bytes - done - length;
+      const state = this.arena.watchpoints[edge >>> WATCHED_LINE_BITS];
+      if (state < LINE.mixed) this.mark(target + offset, length, state === LINE.unwritten);
+      for (let i = 0; state >= LINE.mixed && i < length; i++) {
+        const at = offset + (isForward ? i : length - 1 - i);
+        this.setByte(target + at, this.bitsAt(source + at), this.originAt(source + at));
+      }
+      done += length;
+    }
+  }
+
+  private mark(address: number, bytes: number, isUndefined: boolean): void {
+    const { watchpoints } = this.arena;
+    const whole = isUndefined ? LINE.unwritten : LINE.defined;
+    for (let at = address, end = address + bytes; at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
+      const line = at >>> WATCHED_LINE_BITS;
+      if (watchpoints[line] === whole) continue;
       const from = at & OFFSET_MASK;
-      const to = Math.min(from + end - at, PAGE_BYTES);
-      const page = bits === 0 ? this.pages[at >>> PAGE_BITS] : this.pageAt(at);
-      page?.bits.fill(bits, from, to);
-      if (bits !== 0) page?.origins?.fill(undefined, from, to);
-      at += to - from;
+      const to = Math.min(from + end - at, LINE_BYTES);
+      if (to - from === LINE_BYTES) this.settle(line, whole);
+      else this.markPart(line, from, to, isUndefined);
     }
   }
 
-  private pageAt(address: number): Page {
-    const { pages } = this;
-    const index = address >>> PAGE_BITS;
-    while (pages.length <= index) pages.push(undefined);
-    if (!pages[index]) {
-      const bits = new Uint8Array(PAGE_BYTES);
-      pages[index] = { bits, words: new Uint32Array(bits.buffer), origins: undefined };
+  private markPart(line: number, from: number, to: number, isUndefined: boolean): void {
+    const page = this.expand(line);
+    const first = firstWordOf(line);
+    for (let word = from >> 5; 32 * word < to; word++) {
+      const bits = bitsIn(word, from, to);
+      page[first + word] = isUndefined ? page[first + word] | bits : page[first + word] & ~bits;
     }
+    if (isUndefined && this.arena.watchpoints[line] === LINE.detailed)
+      this.details.get(line)?.fill(undefined, from, to);
+    if ((page[first] | page[first + 1] | page[first + 2] | page[first + 3]) === 0) this.settle(line, LINE.defined);
+  }
+
+  private settle(line: number, state: LINE): void {
+    const { watchpoints } = this.arena;
+    if (watchpoints[line] === LINE.detailed) this.details.delete(line);
+    watchpoints[line] = state;
+  }
+
+  /** Gives a line its bits, and returns the page that has them. */
+  private expand(line: number): Int32Array {
+    const { watchpoints } = this.arena;
+    const page = this.pageOf(line);
+    if (watchpoints[line] >= LINE.mixed) return page;
+    for (let word = 0; word < WORDS_IN_LINE; word++)
+      page[firstWordOf(line) + word] = watchpoints[line] === LINE.unwritten ? -1 : 0;
+    watchpoints[line] = LINE.mixed;
+    return page;
+  }
+
+  private detailAt(address: number): Detail | undefined {
+    return this.details.get(address >>> WATCHED_LINE_BITS)?.[address & OFFSET_MASK];
+  }
+
+  private pageOf(line: number): Int32Array {
+    const { pages } = this;
+    const index = line >>> PAGE_BITS;
+    while (pages.length <= index) pages.push(undefined);
+    pages[index] ??= new Int32Array(WORDS_IN_LINE << PAGE_BITS);
     return pages[index];
   }
 }
+
+const firstWordOf = (line: number): number => (line & (2 ** PAGE_BITS - 1)) * WORDS_IN_LINE;

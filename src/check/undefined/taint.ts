@@ -1,7 +1,9 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import type { Frame } from '../../sim/index.ts';
+import type { MemoryRange } from '../../support/findings.ts';
 import type { Site } from '../sites.ts';
+import { USES } from './messages.ts';
 
 /** Where an undefined value came from. */
 export interface Origin {
@@ -9,6 +11,7 @@ export interface Origin {
   readonly site: Site;
   /** The name of the memory, or of the lane that was absent. */
   describe(): string;
+  identify?(): MemoryRange | undefined;
 }
 
 /** The undefined part of one lane's register. */
@@ -71,24 +74,24 @@ export class TaintedRegisters {
 export function decidingOperands(instruction: Instruction): [string, readonly (Operand | undefined)[]] | undefined {
   switch (instruction.kind) {
     case 'branch':
-      return ['branch on it', [instruction.condition]];
+      return [USES.branch, [instruction.condition]];
     case 'load':
     case 'store':
-      return ['use it in an address', [instruction.address]];
+      return [USES.address, [instruction.address]];
     case 'copy':
-      return ['use it in an address or a length', [instruction.address, instruction.source, instruction.length]];
+      return [USES.extent, [instruction.address, instruction.source, instruction.length]];
     case 'fill':
-      return ['give it to memset', [instruction.address, instruction.value, instruction.length]];
+      return [USES.fill, [instruction.address, instruction.value, instruction.length]];
     case 'atomic':
-      return ['give it to an atomic', [instruction.address, ...instruction.args]];
+      return [USES.atomicOperand, [instruction.address, ...instruction.args]];
     case 'lanes':
-      return ['use it as a mask', [instruction.mask]];
+      return [USES.mask, [instruction.mask]];
     case 'barrier':
-      return ['give it to a barrier', [instruction.id, instruction.threads, instruction.predicate]];
+      return [USES.barrier, [instruction.id, instruction.threads, instruction.predicate]];
     case 'call':
-      return typeof instruction.callee === 'string' ? undefined : ['call through it', [instruction.callee]];
+      return typeof instruction.callee === 'string' ? undefined : [USES.callee, [instruction.callee]];
     case 'native':
-      return [`give it to ${instruction.name}`, instruction.args];
+      return [USES.native(instruction.name), instruction.args];
     default:
       return undefined;
   }

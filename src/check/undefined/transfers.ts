@@ -3,16 +3,22 @@ import {
   type Access,
   type AgentView,
   type Allocation,
+  type ArenaView,
   type BlockView,
   type Call,
   describeAddress,
+  type EventBatch,
   type HostAccess,
   type HostObserver,
+  identifyAddress,
+  instructionAt,
   isWarp,
+  LINEAR,
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
 import { UndefinedMemory } from './memory.ts';
+import { USES } from './messages.ts';
 import { isByteOfCopy, isSliceOfCopy } from './padding.ts';
 import type { Origin, Taint } from './taint.ts';
 import type { Uses } from './uses.ts';
@@ -26,15 +32,18 @@ const PADDED_UNIT = 8;
  */
 export class Transfers implements HostObserver {
   readonly watchesHost = true;
-  private readonly memory = new UndefinedMemory();
+  private readonly memory: UndefinedMemory;
 
   /** @param tracksUnwritten makes new memory start undefined. Without it, only shuffles give undefined values. */
   constructor(
+    arena: ArenaView,
     private readonly flow: Flow,
     private readonly uses: Uses,
     private readonly sites: Sites,
     private readonly tracksUnwritten: boolean,
-  ) {}
+  ) {
+    this.memory = new UndefinedMemory(arena);
+  }
 
   memoryAllocate({ start, size, heap, unwrittenFrom = heap ? 0 : size }: Allocation): void {
     this.memory.define(start, unwrittenFrom);
@@ -42,16 +51,20 @@ export class Transfers implements HostObserver {
   }
 
   blockStart({ sharedStart, launch }: BlockView): void {
+    if (launch.sharedFootprint === 0) return;
     this.renew(sharedStart, launch.sharedFootprint);
     for (const { start, size } of launch.sharedScratch) this.memory.define(sharedStart + start, size);
   }
 
-  callEnter(warp: AgentView, { frame }: Call, lanes: readonly number[]): void {
-    for (const { start, laneStride = 0 } of warp.stack.localsOf(frame)) {
-      const [first, last] = [lanes[0], lanes[lanes.length - 1]];
-      if (!isWarp(warp)) this.memory.define(start, laneStride);
-      else if (last - first + 1 === lanes.length) this.renew(start + first * laneStride, lanes.length * laneStride);
-      else for (const lane of lanes) this.renew(start + lane * laneStride, laneStride);
+  callEnter(agent: AgentView, { frame }: Call, lanes: readonly number[]): void {
+    const { locals } = frame;
+    for (let i = 0; i < locals.length; i++) {
+      const { start, laneStride, size } = locals[i];
+      const first = lanes[0];
+      const areNeighbours = lanes[lanes.length - 1] - first + 1 === lanes.length;
+      if (!isWarp(agent)) this.memory.define(start, size);
+      else if (areNeighbours && size === laneStride) this.renew(start + first * size, lanes.length * size);
+      else for (const lane of lanes) this.renew(start + lane * laneStride, size);
     }
   }
 
@@ -63,21 +76,60 @@ export class Transfers implements HostObserver {
     if (kind === 'write' || kind === 'release') this.memory.define(address, bytes);
   }
 
+  /** A load is in a batch only if its lines have no watchpoint, and a store only if its warp holds nothing undefined. */
+  batch(events: EventBatch<AgentView>): void {
+    while (events.nextAccess()) {
+      if (!events.writes) continue;
+      const { lanes, bytes, base, stride, rowLanes, pitch } = events;
+      const first = lanes[0];
+      if (stride !== bytes || lanes[lanes.length - 1] - first + 1 !== lanes.length)
+        this.defineEach(lanes, events.addresses, bytes);
+      else if (rowLanes === LINEAR) this.memory.define((base + first * bytes) >>> 0, lanes.length * bytes);
+      else
+        for (let row = 0; row * rowLanes < lanes.length; row++)
+          this.memory.define(base + row * pitch, rowLanes * bytes);
+    }
+  }
+
   memoryAccess(access: Access<AgentView>): void {
-    const { instruction, lanes, addresses, bytes, source } = access;
-    const { memory } = this;
-    if (instruction.kind === 'load' || instruction.kind === 'atomic') {
-      if (!isWarp(access.agent)) return;
-      let isDefined = true;
-      for (let i = 0; i < lanes.length && isDefined; i++) isDefined = memory.isDefined(addresses[lanes[i]], bytes);
-      if (isDefined) return;
-      if (instruction.kind === 'load') this.load(access, instruction);
-      else this.update(access, instruction);
-    } else if (source !== undefined && !memory.isDefined(source, bytes)) {
+    const { agent, instruction, lanes, addresses, bytes, source } = access;
+    if (source !== undefined && !this.memory.isDefined(source, bytes)) {
       this.copy(access, source);
-    } else if (access.writes) {
-      for (const lane of lanes) memory.define(addresses[lane], bytes);
-      if (instruction.kind === 'store' && access.agent.traced) this.store(access, instruction);
+    } else if (!access.reads) {
+      if (isRange(access)) this.memory.define(addresses[lanes[0]], lanes.length * bytes);
+      else this.defineEach(lanes, addresses, bytes);
+      if (instruction.kind === 'store' && agent.traced) this.store(access, instruction);
+    } else if (!this.readsDefined(access)) {
+      if (instruction.kind === 'atomic') this.update(access, instruction);
+      else if (!isWarp(agent)) this.hostRead(access);
+      else if (instruction.kind === 'load') this.load(access, instruction);
+    }
+  }
+
+  private defineEach(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
+    for (let i = 0; i < lanes.length; i++) this.memory.define(addresses[lanes[i]], bytes);
+  }
+
+  private readsDefined(access: Access<AgentView>): boolean {
+    const { lanes, addresses, bytes, stride } = access;
+    const { memory } = this;
+    if (stride === 0) return memory.isDefined(addresses[lanes[0]], bytes);
+    if (isRange(access)) return memory.isDefined(addresses[lanes[0]], lanes.length * bytes);
+    for (let i = 0; i < lanes.length; i++) if (!memory.isDefined(addresses[lanes[i]], bytes)) return false;
+    return true;
+  }
+
+  /** The host's registers are not followed, so to load an element that nothing has written is to use it. It may be one of a range. */
+  private hostRead(access: Access<AgentView>): void {
+    const { agent, lanes, addresses, bytes } = access;
+    const load = instructionAt(access);
+    if (load.kind !== 'load' || access.space !== 'global' || this.uses.isExhausted(this.sites.at(access))) return;
+    const [lane] = lanes;
+    const element = load.size * load.dests.length;
+    for (let at = addresses[lane]; at < addresses[lane] + bytes; at += element) {
+      if (this.memory.isDefined(at, element) || this.mayBePadding(access, at, element)) continue;
+      this.uses.report(this.originAt(access, lane, at, element), agent, lane, access, USES.hostRead);
+      return;
     }
   }
 
@@ -101,8 +153,8 @@ export class Transfers implements HostObserver {
     for (const lane of lanes) {
       const taint = this.taintAt(access, lane, addresses[lane], size);
       if (!taint) continue;
-      if (operation === 'exchange') this.flow.assign(warp, call.frame, dest, [lane], [taint]);
-      else this.uses.report(taint.origin, warp, lane, access, 'update it atomically');
+      if (operation !== 'exchange') this.uses.report(taint.origin, warp, lane, access, USES.atomicTarget);
+      else if (isWarp(warp)) this.flow.assign(warp, call.frame, dest, [lane], [taint]);
       this.memory.define(addresses[lane], size);
     }
   }
@@ -115,7 +167,7 @@ export class Transfers implements HostObserver {
         const taint = taints?.get(lane);
         if (!taint || BigInt.asUintN(8 * size, taint.bits) === 0n) continue;
         if (writesResult(access, lane)) {
-          if (!taint.copied) this.uses.report(taint.origin, warp, lane, access, 'store it in a buffer');
+          if (!taint.copied) this.uses.report(taint.origin, warp, lane, access, USES.result);
           continue;
         }
         for (let byte = 0; byte < size; byte++) {
@@ -133,17 +185,12 @@ export class Transfers implements HostObserver {
     const target = addresses[lane];
     if (isWarp(warp) && writesResult(access, lane)) {
       if (!this.mayBePadding(access, source, bytes)) {
-        this.uses.report(this.originAt(access, lane, source, bytes), warp, lane, access, 'store it in a buffer');
+        this.uses.report(this.originAt(access, lane, source, bytes), warp, lane, access, USES.result);
       }
       memory.define(target, bytes);
       return;
     }
-    // The two ranges may overlap.
-    for (let i = 0; i < bytes; i++) {
-      const offset = target < source ? i : bytes - 1 - i;
-      const bits = memory.bitsAt(source + offset);
-      memory.setByte(target + offset, bits, bits === 0 ? undefined : memory.originAt(source + offset));
-    }
+    memory.copy(target, source, bytes);
   }
 
   private taintAt(access: Access<AgentView>, lane: number, address: number, size: number): Taint | undefined {
@@ -160,8 +207,15 @@ export class Transfers implements HostObserver {
   }
 
   private originAt(access: Access<AgentView>, lane: number, address: number, bytes: number): Origin {
-    const describe = (): string => describeAddress(access.agent, lane, address, bytes);
-    return this.memory.originAt(address) ?? { kind: 'memory', site: this.sites.at(access), describe };
+    const { agent } = access;
+    return (
+      this.memory.originAt(address) ?? {
+        kind: 'memory',
+        site: this.sites.at(access),
+        describe: () => describeAddress(agent, lane, address, bytes),
+        identify: () => identifyAddress(agent, lane, address, bytes),
+      }
+    );
   }
 
   /** Padding comes with defined bytes: in the same access, in other pieces of one copy, or in a loop over bytes. */
@@ -173,6 +227,10 @@ export class Transfers implements HostObserver {
     return isSliceOfCopy(access);
   }
 }
+
+/** Whether the lanes touch one unbroken run of bytes. */
+const isRange = ({ lanes, stride, bytes }: Access<AgentView>): boolean =>
+  stride === bytes && lanes[lanes.length - 1] - lanes[0] + 1 === lanes.length;
 
 /** Whether a lane writes to global memory other than the heap. */
 function writesResult({ agent: warp, call, instruction, space }: Access<AgentView>, lane: number): boolean {
