@@ -60,6 +60,7 @@ export class CallFrames {
   readonly privateTable: BoundsTable<PrivateVariable>;
   /** The arguments that the outermost frame's parameters still hold in every lane, if they do. */
   private arguments?: readonly bigint[];
+  private outermost?: Call;
   /** In the order in which they were made. */
   private readonly all: Frame[] = [];
   private readonly byRoutine = new Map<Routine, Frame[]>();
@@ -70,19 +71,20 @@ export class CallFrames {
   }
 
   get kernel(): Routine | undefined {
-    return this.all[0]?.routine;
+    return this.outermost?.frame.routine;
   }
 
   /** Begins the outermost call. */
   begin(agent: AgentView, kernel: Routine, lanes: readonly number[], args: readonly bigint[]): Call {
-    const frame = this.all[0] ?? this.addFrame(agent, kernel, 0);
+    this.outermost ??= { frame: this.addFrame(agent, kernel, 0), site: undefined, depth: 0 };
+    const { frame } = this.outermost;
     frame.enter(lanes);
     if (args !== this.arguments) {
       const everyLane = Array.from({ length: kernel.lanes }, (_, lane) => lane);
       for (const [i, register] of kernel.fn.parameters.entries()) frame.fill(register, args[i], everyLane);
       this.arguments = kernel.keepsParameters ? args : undefined;
     }
-    return { frame, site: undefined, depth: 0 };
+    return this.outermost;
   }
 
   /** Begins a call. The caller passes the arguments. */

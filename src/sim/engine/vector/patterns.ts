@@ -220,6 +220,7 @@ class Classifier {
     const { scope, pattern, mask } = this;
     const [leader, words, least, most, bits, foreign] = Array.from({ length: 6 }, () => scope.local('v128'));
     const [first, lowest] = [scope.local('i32'), scope.local('i32')];
+    const highWord = op('i64.and', this.addressOf(first.get), i64(-1n << 32n));
     const gather = (vector: LaneVector): Code => {
       const { lows, strays } = this.read(vector, first.get);
       return [
@@ -242,8 +243,7 @@ class Classifier {
         () => forActiveVectors(scope, mask.get, gather),
       ),
       lowest.set(across('i32x4.min_u', least)),
-      access('i64.store', PATTERN.lowest, pattern, this.addressOf(first.get)),
-      int.store(PATTERN.lowest, pattern, lowest.get),
+      access('i64.store', PATTERN.lowest, pattern, op('i64.or', highWord, op('i64.extend_i32_u', lowest.get))),
       int.store(
         PATTERN.span,
         pattern,
