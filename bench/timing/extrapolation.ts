@@ -17,7 +17,7 @@ const files =
   given.length > 0
     ? given
     : [
-        ...filesIn('bench/everyday', /\.cu$/),
+        ...filesIn('bench/everyday/programs', /\.cu$/),
         ...filesIn('test/cases/timing', /^app-.*\.yaml$/),
         ...filesIn('bench/timing/cases/held-out', /\.yaml$/),
       ];

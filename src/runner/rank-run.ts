@@ -7,7 +7,6 @@ import { parameterList } from './launch/parameter-list.ts';
 import type { PlannedLaunch } from './launch/plan.ts';
 import { ProcessIo } from './process-io.ts';
 import type { Attachment, JobContext } from './runtimes/runtime.ts';
-import { ioOf } from './runtimes/stdio.ts';
 
 /** One rank's part of a run: a process with the scenario's data, which makes the launches at its own pace. */
 export class RankRun {
@@ -28,7 +27,6 @@ export class RankRun {
     const process = new Process(machine, device, program, rank, ranks, { devices, moduleLoading, registers });
     this.process = process;
     this.io = new ProcessIo(job);
-    ioOf.set(process, this.io);
     const [buffers, globals] = [prepared.contents, prepared.globals].map((regions) =>
       regions.filter(({ ranks }) => ranks.includes(rank)),
     );
