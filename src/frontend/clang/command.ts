@@ -70,15 +70,13 @@ const HOST_DEFAULTS = ['-fwrapv', '-fno-strict-aliasing'];
 
 /** These follow the user's flags. One lane gains nothing from vectors, and a plain x86-64 has no fused multiply-add. */
 const HOST_FLAGS = [
-  ...['-fno-vectorize', '-fno-slp-vectorize', '-ffp-contract=off', '-fno-math-errno', '-fno-stack-protector'],
-  ...['-fno-threadsafe-statics', '-U_FORTIFY_SOURCE', '-D__NO_CTYPE'],
+  ...['-fno-vectorize', '-fno-slp-vectorize', '-ffp-contract=off', '-fno-stack-protector'],
+  ...['-U_FORTIFY_SOURCE', '-D__NO_CTYPE'],
   ...['implicit-int', 'implicit-function-declaration', 'int-conversion', 'return-mismatch'].map(
     (name) => `-Wno-${name}`,
   ),
   // Otherwise the optimiser drops a division by a zero that it can see.
   ...['-Xclang', '-fsanitize=integer-divide-by-zero'],
-  // The instruction set has no 80-bit float, and <random>'s real distributions compute with a long double.
-  '-mlong-double-64',
   // An alias does not reach other modules.
   ...['-Xclang', '-mno-constructor-aliases'],
 ];
