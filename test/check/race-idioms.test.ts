@@ -16,6 +16,10 @@ const PRELUDE = `
   __device__ __noinline__ int peek(int *p) { return *(volatile int *)p; }
   __device__ __noinline__ void put(int *p, int v) { *p = v; }
   __device__ __noinline__ int claim(int *p, int key) { return atomicCAS(p, 0, key); }
+  #define WAIT(n) asm volatile("cp.async.wait_group " #n ";" ::: "memory")
+  __device__ void fetch(int *to, int *from) {
+    asm volatile("cp.async.ca.shared.global [%0], [%1], 4; cp.async.commit_group;" ::"r"((unsigned)__cvta_generic_to_shared(to)), "l"(from) : "memory");
+  }
   struct Slot { int key, value; };`;
 
 const handover = (set, wait = 'while (VOLATILE(flags[0]) == 0) {}', acquire = '__threadfence();') =>
@@ -32,6 +36,8 @@ const beside = (atomic, other = 'out[1 + t] = flags[0];') => `if (b == 0) ${atom
 
 const insert = (probe) => `int key = 1 + (b * 32 + t) % 23; unsigned h = key * 5 % 16; ${probe}`;
 const NEXT = 'h = (h + 1) % 64';
+
+const staged = (use) => `__shared__ int s[128]; fetch(s + t, flags + t); fetch(s + 64 + t, flags + t); ${use}`;
 
 const PAIR = { grid: 2, block: 1 };
 const GRID = { grid: 4, block: 32 };
@@ -190,6 +196,19 @@ const IDIOMS = {
       'on another line': 'int v = out[0];\nout[0] = v + 1;',
       'through functions': 'put(out, get(out) + 1);',
       'through an array': 'int a[2] = {}; a[flags[0]] = out[0];\nout[0] = a[flags[1]] + 1;',
+    },
+  },
+  'an asynchronous copy': {
+    options: { block: 64 },
+    ok: {
+      'that its own thread waits for': staged('WAIT(0); out[t] = s[t] + s[64 + t];'),
+      'that others read after the wait and a barrier': staged('WAIT(1); __syncthreads(); out[t] = s[63 - t];'),
+    },
+    error: {
+      'with no wait': staged('__syncthreads(); out[t] = s[t];'),
+      'whose group the wait leaves in flight': staged('WAIT(1); out[t] = s[64 + t];'),
+      'with the barrier before the wait': staged('__syncthreads(); WAIT(0); out[t] = s[63 - t];'),
+      'that is overwritten in flight': staged('s[t] = 1; WAIT(0); out[t] = s[t];'),
     },
   },
   'a plain reset of a counter': {

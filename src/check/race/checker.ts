@@ -16,25 +16,21 @@ import {
   type Access,
   type AgentView,
   type Allocation,
-  type BarrierWait,
   type BlockView,
   type Call,
   type EventBatch,
   type HostAccess,
-  type HostCodeView,
   type HostObserver,
   instructionAt,
-  type LaunchView,
+  isWarp,
   type Position,
   type PrivateRuntime,
   type ReportingMachine,
-  type WarpSplit,
-  type WarpView,
   type Work,
 } from '../../sim/index.ts';
-import { lanesOf, type Mask } from '../../support/masks.ts';
 import type { FindingSet } from '../finding-set.ts';
 import type { Sites } from '../sites.ts';
+import { AsyncCopies } from './async-copies.ts';
 import { Classifier, type WrittenValues } from './classifier.ts';
 import type { Conflict } from './conflict.ts';
 import { ConflictFinder } from './finder.ts';
@@ -43,18 +39,16 @@ import { isConditional } from './kernels.ts';
 import { Prechecks } from './prechecks.ts';
 import { siteIn, TAG } from './records.ts';
 import { RaceReporter } from './reporter.ts';
-import { PrivateRuntimes } from './runtimes.ts';
 import { guardOf, keepingLanes } from './speculation.ts';
+import { Synchronization } from './synchronization.ts';
 import { Tags, UNKNOWN_TAG } from './tags.ts';
 import { AtomicOutcomes, storesAlongside, writesSameValue } from './values.ts';
 
 /** Takes the events of a run, and hands each to the finders that it concerns. */
-export class RaceChecker implements HostObserver, WrittenValues {
+export class RaceChecker extends Synchronization implements HostObserver, WrittenValues {
   readonly watchesHost = true;
   private readonly user: ConflictFinder;
-  /** The user's, and then the runtimes' if there are any. */
-  private readonly finders: ConflictFinder[];
-  private readonly runtimes = new PrivateRuntimes();
+  private readonly asyncCopies: AsyncCopies;
   private readonly prechecks: Prechecks;
   private readonly tags: Tags;
   private readonly classifier: Classifier;
@@ -73,12 +67,14 @@ export class RaceChecker implements HostObserver, WrittenValues {
     findingSet: FindingSet,
     private readonly sites: Sites,
   ) {
+    super();
+    this.asyncCopies = new AsyncCopies(findingSet, sites);
     this.prechecks = new Prechecks(sites);
     this.tags = new Tags(sites, this.prechecks, this.runtimes);
     this.classifier = new Classifier(sites, this.prechecks, this);
     this.reporter = new RaceReporter(machine, findingSet, this.prechecks);
     this.user = this.newFinder();
-    this.finders = [this.user];
+    this.finders.push(this.user);
   }
 
   runtimeInstall(runtime: PrivateRuntime): void {
@@ -90,56 +86,22 @@ export class RaceChecker implements HostObserver, WrittenValues {
     this.reporter.streams.add(work);
   }
 
-  launchStart(launch: LaunchView): void {
-    for (const { order } of this.finders) order.launchStart(launch);
+  override blockEnd(block: BlockView): void {
+    super.blockEnd(block);
+    if (this.asyncCopies.isInUse) this.asyncCopies.blockEnd(block);
   }
 
-  launchEnd(launch: LaunchView): void {
-    for (const { order } of this.finders) order.launchEnd(launch);
-  }
-
-  hostStart(agent: HostCodeView): void {
-    for (const { order } of this.finders) order.hostStart(agent);
-  }
-
-  hostEnd(agent: HostCodeView): void {
-    for (const { order } of this.finders) order.hostEnd(agent);
-  }
-
-  blockStart(block: BlockView): void {
-    for (const { order } of this.finders) order.blockStart(block);
-  }
-
-  blockEnd(block: BlockView): void {
-    for (const finder of this.finders) finder.blockEnd(block);
-  }
-
-  precede(earlier: object, later: object): void {
-    for (const { order } of this.finders) order.precede(earlier, later);
-  }
-
-  barrierArrive(warp: WarpView, wait: BarrierWait): void {
-    for (const { order } of this.finders) order.barrierArrive(warp, wait);
-  }
-
-  barrierOpen(block: BlockView, id: number, warps: readonly WarpView[]): void {
-    for (const { order } of this.finders) order.barrierOpen(block, id, warps);
-  }
-
-  laneOperation(agent: AgentView, splits: readonly WarpSplit[]): void {
-    this.finders[1]?.order.laneOperation(agent, splits);
-    if (!this.runtimes.ownsInstructionAt(splits[0])) this.user.order.laneOperation(agent, splits);
-  }
-
-  fence(agent: AgentView, lanes: readonly number[], atomic: Atomicity, position: Position): void {
-    for (const { order, locks } of this.finders.slice(Number(this.runtimes.ownsInstructionAt(position)))) {
-      order.fence(agent, lanes, atomic);
-      if (locks.isInUse) locks.fence(order.warpOf(agent), lanes, atomic, order.now);
+  override fence(agent: AgentView, lanes: readonly number[], atomic: Atomicity, position: Position): void {
+    super.fence(agent, lanes, atomic, position);
+    if (!this.asyncCopies.isInUse || !isWarp(agent)) return;
+    const landed = this.asyncCopies.fence(agent, lanes, position, instructionAt(position) as InstructionOf<'fence'>);
+    if (landed.length === 0) return;
+    this.events = undefined;
+    this.begin(this.user, agent, true, undefined).prepareLive(true);
+    for (const { site, lane, address, bytes } of landed) {
+      this.user.access.setTag(site.id << TAG.siteShift);
+      this.user.history.visitLanes(lane, 1, address, 0, bytes);
     }
-  }
-
-  lanesExit(agent: AgentView, lanes: Mask): void {
-    for (const { order, locks } of this.finders) if (locks.isInUse) locks.exit(order.warpOf(agent), lanesOf(lanes));
   }
 
   memoryAllocate({ start, size }: Allocation): void {
@@ -159,7 +121,7 @@ export class RaceChecker implements HostObserver, WrittenValues {
   needsLiveState(position: Position): boolean {
     const instruction = instructionAt(position) as InstructionOf<'load' | 'store'>;
     if (instruction.space === 'private' || instruction.space === 'constant') return false;
-    return Boolean(instruction.volatile || instruction.atomic || guardOf(position));
+    return Boolean(instruction.volatile || instruction.atomic || instruction.async || guardOf(position));
   }
 
   batch(events: EventBatch<AgentView>): void {
@@ -176,6 +138,7 @@ export class RaceChecker implements HostObserver, WrittenValues {
       const next = isShared || this.finders.length === 1 ? this.user : this.finderOf(firstAddressIn(events));
       if (next !== finder || isShared !== wasShared) finder = this.begin(next, agent, isShared, undefined);
       wasShared = isShared;
+      if (isShared && this.asyncCopies.isInUse) this.asyncCopies.check(events as EventBatch);
       next.deferred(events, tag);
     }
   }
@@ -184,6 +147,9 @@ export class RaceChecker implements HostObserver, WrittenValues {
     const { agent, instruction, space, lanes, addresses, writes } = access;
     const tag = space === 'private' ? 0 : this.tags.of(access);
     if (tag === 0) return;
+    const isAsync = 'async' in instruction && instruction.async;
+    if (space === 'shared' && isAsync && writes) this.asyncCopies.issue(access as Access);
+    else if (space === 'shared' && this.asyncCopies.isInUse) this.asyncCopies.check(access as Access);
     if (instruction.kind === 'atomic') {
       this.updates.push(access);
       this.outcomes.begin(access, instruction);

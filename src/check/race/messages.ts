@@ -5,7 +5,7 @@ import { capitalize } from '../../support/text.ts';
 import { ThreadSet } from '../thread-set.ts';
 import type { BenignReason } from './classifier.ts';
 import type { Gap } from './conflict.ts';
-import { originOf, type Race, type RaceContext, type RaceSide, rankOf } from './race.ts';
+import { type EarlyAccess, originOf, type Race, type RaceContext, type RaceSide, rankOf } from './race.ts';
 import { isAtomic, isWrite, scopeIn } from './records.ts';
 import { isFreeing, isVolatile } from './roles.ts';
 import type { EventMarker, StreamCause } from './streams.ts';
@@ -80,6 +80,30 @@ export function describeRace(race: Race, threads: readonly ThreadSet[], context:
     message: `${whoRaces(race)} ${isFreeing(race.later.site) ? 'use and free' : writes} ${race.place}. ${reason}`,
     notes: [...sides.map((side, i) => accessNote(race, side, threads[i])), ...queueNotes(race), ...notes],
     hint: hint === WARP_SYNC && context.needsBarrier ? BARRIER : hint,
+  };
+}
+
+export function describeEarlyAccess({ threadSets, site, writes, place, memory, copy, lastWait }: EarlyAccess): Finding {
+  const [threads, copiers] = threadSets;
+  const access = writes ? 'write' : 'read';
+  return {
+    kind: 'race',
+    severity: 'error',
+    message: `A thread ${access}s ${place} while an asynchronous copy to it is still in flight.`,
+    notes: [
+      { text: `${threads.doing(access)} it here.`, stack: site.stack, threads: threads.identify(), memory, access },
+      {
+        text: `${copiers.doing('start')} the copy here.`,
+        stack: copy.stack,
+        threads: copiers.identify(),
+        memory,
+        access: 'write',
+      },
+      ...(lastWait
+        ? [{ text: 'The last wait of that thread, here, did not cover the copy.', stack: lastWait.stack }]
+        : []),
+    ],
+    hint: 'Commit the copy and wait for its group (cp.async.wait_group) first, and put a barrier after the wait if another thread uses the data.',
   };
 }
 
