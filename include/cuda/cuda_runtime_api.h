@@ -1,18 +1,22 @@
 #pragma once
 #include "../lanewise/host.h"
 
-#define LANEWISE_API(name) cuda##name
-#define LANEWISE_ATTRIBUTE_NAME(name) cudaDevAttr##name
-#include "../lanewise/runtime-api.h"
-#undef LANEWISE_API
-#undef LANEWISE_ATTRIBUTE_NAME
+#include "../lanewise/api/cuda-runtime.h"
+
+#include "../lanewise/api/cuda-inline.h"
+
+#if defined(__CUDA__) && defined(__CLANG_RDC__)
+#include "../lanewise/api/device-runtime.h"
+#endif
+
+typedef enum libraryPropertyType_t { MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL } libraryPropertyType;
 
 #define CUDART_VERSION 12000
 #define CUDART_CB
-#define cudaStreamLegacy ((cudaStream_t)1)
-#define cudaStreamPerThread ((cudaStream_t)2)
+#define CUDARTAPI
 
 // The toolkit's include guards. Programs test them, as the helper_cuda.h of NVIDIA's samples does.
 #define __CUDA_RUNTIME_H__
 #define __CUDA_RUNTIME_API_H__
 #define __DRIVER_TYPES_H__
+#define __LIBRARY_TYPES_H__

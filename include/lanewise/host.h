@@ -20,22 +20,45 @@
 
 #if defined(__cplusplus) && __has_include(<stdlib.h>) && __has_include(<cmath>)
 #include <assert.h>
+#include <cmath>
+#include <cstdlib>
+#include <ctype.h>
+#include <initializer_list>
 #include <limits.h>
 #include <math.h>
+#include <new>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <type_traits>
+#include <utility>
 #endif
 
 static inline float rsqrtf(float x) { return 1 / __builtin_sqrtf(x); }
 static inline double rsqrt(double x) { return 1 / __builtin_sqrt(x); }
 
-#ifdef __cplusplus
+// Stream 0 is then each thread's own. As in CUDA, the calls of such a file go to other symbols.
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define LANEWISE_PER_THREAD_DEFAULT_STREAM
+#pragma redefine_extname __cudaPushCallConfiguration __cudaPushCallConfiguration_ptsz
+#pragma redefine_extname __hipPushCallConfiguration __hipPushCallConfiguration_ptsz
+#endif
+
+#ifndef __cplusplus
+#define LANEWISE_DEFAULT(value)
+#else
+#define LANEWISE_DEFAULT(value) = value
+#include "texture.h"
+
 struct CUstream_st;
 extern "C" {
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
 unsigned __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
+// Clang looks one of these up for <<<...>>> when it compiles device code, and never calls it.
+unsigned cudaConfigureCall(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
+unsigned hipConfigureCall(dim3 grid, dim3 block, size_t shared = 0, CUstream_st *stream = 0);
 }
 #endif
 
@@ -45,9 +68,12 @@ unsigned __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, CU
 #include <hip/hip_runtime_api.h>
 #endif
 
-// A kernel's stub calls the launch function of the mode that clang reads the file in, whichever the file's own language is.
+// A kernel's stub calls the launch function of the mode that clang reads the file in, whichever the file's own language
+// is.
 #if defined(__HIP__) && defined(__LANEWISE_CUDA__)
-extern "C" int hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared, CUstream_st *stream);
+extern "C" int hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared,
+                               CUstream_st *stream);
 #elif defined(__CUDA__) && defined(__LANEWISE_HIP__)
-extern "C" int cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared, CUstream_st *stream);
+extern "C" int cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared,
+                                CUstream_st *stream);
 #endif

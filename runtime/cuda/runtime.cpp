@@ -1,30 +1,38 @@
-// The part of the CUDA and HIP runtime API that needs nothing of the simulator. The rest is in src/host/cuda.
-#include <limits.h>
-#include <stddef.h>
-#include <string.h>
-
-struct dim3 {
-  unsigned x, y, z;
-};
+// The queries of streams and events, which are compiled so that polling them is a spin on a word of memory.
+// src/cuda/api/busy-flags.ts has the other half, and src/cuda/api the rest of the API.
+#include <cuda_runtime_api.h>
+#include <hip/hip_runtime_api.h>
 
 extern "C" {
-int __lanewise_device_limit(const char *name);
-void __lanewise_device_text(const char *name, char *result);
-/** Whether the streams with the handles 0 to 2 have work. Another stream's handle, or an event's, points to such a word. */
-int __lanewise_stream_is_busy[3];
+cudaError_t __cudaQueryStream(cudaStream_t stream, const void *busyFlag);
+cudaError_t __cudaQueryEvent(cudaEvent_t event);
 }
 
-static bool is_busy(const void *word) { return __atomic_load_n((const int *)word, __ATOMIC_RELAXED); }
+namespace {
 
-#define LANEWISE_PREFIX "cuda"
-#define LANEWISE_API(name) cuda##name
-#define LANEWISE_ATTRIBUTE_NAME(name) cudaDevAttr##name
-#include "runtime-functions.h"
-#undef LANEWISE_PREFIX
-#undef LANEWISE_API
-#undef LANEWISE_ATTRIBUTE_NAME
+/** For the handles 0, `cudaStreamLegacy` and `cudaStreamPerThread`. Any other handle points to its own flag. */
+thread_local int stream_is_busy[3];
 
-#define LANEWISE_PREFIX "hip"
-#define LANEWISE_API(name) hip##name
-#define LANEWISE_ATTRIBUTE_NAME(name) hipDeviceAttribute##name
-#include "runtime-functions.h"
+bool is_set(const void *flag) { return __atomic_load_n((const int *)flag, __ATOMIC_RELAXED); }
+
+} // namespace
+
+extern "C" {
+
+cudaError_t cudaStreamQuery(cudaStream_t stream) {
+  const void *flag = stream <= cudaStreamPerThread ? (void *)&stream_is_busy[(size_t)stream] : stream;
+  return is_set(flag) ? cudaErrorNotReady : __cudaQueryStream(stream, flag);
+}
+
+cudaError_t cudaStreamQuery_ptsz(cudaStream_t stream) { return cudaStreamQuery(stream ? stream : cudaStreamPerThread); }
+
+cudaError_t cudaEventQuery(cudaEvent_t event) {
+  return event && is_set(event) ? cudaErrorNotReady : __cudaQueryEvent(event);
+}
+
+hipError_t hipStreamQuery(hipStream_t stream) { return (hipError_t)cudaStreamQuery(stream); }
+
+hipError_t hipStreamQuery_ptsz(hipStream_t stream) { return (hipError_t)cudaStreamQuery_ptsz(stream); }
+
+hipError_t hipEventQuery(hipEvent_t event) { return (hipError_t)cudaEventQuery(event); }
+}

@@ -1,44 +1,62 @@
-import { FunctionBuilder } from '../isa/builder.ts';
+/*
+ * Copies and fills on a stream, for CUDA, HIP and OpenMP. Each is an agent of its own. As in a real driver, one from
+ * pageable memory that the host does not wait for takes the bytes at once, into a staging buffer.
+ */
+
 import { type HostCall, historyOf, offsetOf } from '../libc/call.ts';
-import {
-  type Allocation,
-  type Blocking,
-  type Image,
-  type Residence,
-  Routine,
-  type Stream,
-  type Work,
-} from '../sim/index.ts';
-import type { SourceLocation } from '../support/source.ts';
-import { counted } from '../support/text.ts';
+import type { Allocation, Blocking, Residence, Stream, Submission, Work } from '../sim/index.ts';
+import { copyRoutine } from './copy-routines.ts';
+import { copyPastEnd } from './messages.ts';
 
-// As in a real driver, memory that is not pinned is staged.
-
-const routines = new WeakMap<Image, Map<string, Routine>>();
-
-/** There is one for each place that asks for a copy, so that findings show that place. */
-function routineFor({ process: { image }, stack, name }: HostCall, kind: 'copy' | 'fill'): Routine {
-  const known = routines.get(image) ?? new Map<string, Routine>();
-  const key = `${kind} ${name} ${stack.map(({ file, line }) => `${file}:${line}`)}`;
-  const cached = known.get(key);
-  if (cached) return cached;
-  const location = stack.reduceRight((inlinedAt, frame): SourceLocation => ({ ...frame, inlinedAt }));
-  const code = new FunctionBuilder(location);
-  const parameters = [code.register(64), code.register(kind === 'copy' ? 64 : 32), code.register(64)];
-  const [address, source, length] = parameters;
-  const target = { space: 'generic', address, length } as const;
-  code.emit(kind === 'copy' ? { kind, ...target, sourceSpace: 'generic', source } : { kind, ...target, value: source });
-  code.terminate({ kind: 'return', values: [] });
-  const sourceName = name.startsWith('__') ? 'transfer of mapped data' : name;
-  const header = { name: sourceName, linkage: 'internal', location } as const;
-  const routine = new Routine(code.finish({ ...header, parameters, results: [] }), image);
-  routines.set(image, known.set(key, routine));
-  return routine;
+/** How much is copied: rows of `width` bytes, `height` of them in each of `depth` slices. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+  readonly depth: number;
 }
 
-function enqueue(call: HostCall, stream: Stream, kind: 'copy' | 'fill', to: bigint, from: bigint, size: number): Work {
-  const routine = routineFor(call, kind);
-  return call.enqueue(stream, { name: `the ${routine.fn.name}`, copy: { routine, args: [to, from, BigInt(size)] } });
+/** Where an extent lies. The pitches are the bytes from a row to the next, and from a slice to the next. */
+export interface Box {
+  readonly address: bigint;
+  readonly pitch: number;
+  readonly slicePitch: number;
+}
+
+export const rowOf = (width: number): Extent => ({ width, height: 1, depth: 1 });
+export const bytesIn = ({ width, height, depth }: Extent): number => width * height * depth;
+
+/** A box with no gaps. */
+export const packedAt = (address: bigint, { width, height }: Extent): Box => ({
+  address,
+  pitch: width,
+  slicePitch: width * height,
+});
+
+/** From its first byte to its last. */
+export const spanOf = ({ pitch, slicePitch }: Box, { width, height, depth }: Extent): number =>
+  (depth - 1) * slicePitch + (height - 1) * pitch + width;
+
+const isPacked = (box: Box, extent: Extent): boolean => spanOf(box, extent) === bytesIn(extent);
+
+/** What a stream needs to copy from a box, or to fill with a byte. */
+export function transfer(
+  call: Pick<HostCall, 'process' | 'name' | 'stack'>,
+  to: Box,
+  from: Box | number,
+  extent: Extent,
+  asker = call.name,
+): Submission {
+  const isFill = typeof from === 'number';
+  const source = isFill ? { ...to, address: BigInt(from & 0xff) } : from;
+  const isBox = !isPacked(to, extent) || !isPacked(source, extent);
+  const { width, height, depth } = extent;
+  const shape = isBox
+    ? [width, height, height * depth, to.pitch, to.slicePitch, source.pitch, source.slicePitch]
+    : [bytesIn(extent)];
+  const name = asker.startsWith('__') ? 'transfer of mapped data' : asker;
+  const { stack } = call;
+  const routine = copyRoutine(call.process.image, { kind: isFill ? 'fill' : 'copy', isBox, name, stack });
+  return { name: `the ${name}`, stack, copy: { routine, args: [to.address, source.address, ...shape.map(BigInt)] } };
 }
 
 /** Where a range of bytes is. It is a fault if they are not all in one allocation. */
@@ -50,37 +68,56 @@ export function residenceOf(call: HostCall, address: bigint, size: number, write
     return 'host';
   }
   if (offset + size <= allocation.size) return allocation.residence ?? 'device';
-  const place = `${offset > 0 ? `byte ${offset} of ` : ''}${allocation.name}`;
-  return call.fail(
-    'out-of-bounds',
-    `The host copies ${counted(size, 'byte')} ${writes ? 'to' : 'from'} ${place}, which has ${counted(allocation.size, 'byte')}.`,
-    'Check the size against the allocation. Both count bytes, not elements.',
-    historyOf(allocation),
-  );
+  const [kind, message, hint] = copyPastEnd(size, writes, offset, allocation.name, allocation.size);
+  return call.fail(kind, message, hint, historyOf(allocation));
 }
 
-const stage = ({ process }: HostCall, size: number): Allocation =>
+export const stage = ({ process }: HostCall, size: number): Allocation =>
   process.memory.allocate({ name: "the driver's staging buffer", size, residence: 'host' });
 
-export function upload(call: HostCall, stream: Stream, to: bigint, bytes: Uint8Array): Work {
-  const { memory } = call.process;
-  const staging = stage(call, bytes.length);
-  memory.bytes(staging).set(bytes);
-  const work = enqueue(call, stream, 'copy', to, staging.address, bytes.length);
-  work.whenOver(() => memory.free(staging));
+/** Copies between boxes of host memory, as the calling thread. */
+export function copyOnHost(call: HostCall, to: Box, from: Box, extent: Extent): void {
+  const rows = isPacked(to, extent) && isPacked(from, extent) ? rowOf(bytesIn(extent)) : extent;
+  for (let z = 0; z < rows.depth; z++) {
+    for (let y = 0; y < rows.height; y++) {
+      const startIn = ({ address, pitch, slicePitch }: Box): bigint => address + BigInt(z * slicePitch + y * pitch);
+      call.write(startIn(to), call.view(startIn(from), rows.width, false));
+    }
+  }
+}
+
+/** Queues a copy from a staging buffer, and frees that afterwards. */
+export function uploadStaged(
+  call: HostCall,
+  stream: Stream,
+  to: Box,
+  staging: Allocation,
+  extent: Extent,
+  asker?: string,
+): Work {
+  const work = call.enqueue(stream, transfer(call, to, packedAt(staging.address, extent), extent, asker));
+  work.whenOver(() => call.process.memory.free(staging));
   return work;
+}
+
+export function upload(call: HostCall, stream: Stream, to: bigint, bytes: Uint8Array): Work {
+  const staging = stage(call, bytes.length);
+  call.process.memory.bytes(staging).set(bytes);
+  const extent = rowOf(bytes.length);
+  return uploadStaged(call, stream, packedAt(to, extent), staging, extent);
 }
 
 export function* download(call: HostCall, stream: Stream, from: bigint, size: number): Blocking<Uint8Array> {
   const { memory } = call.process;
   const staging = stage(call, size);
-  yield enqueue(call, stream, 'copy', staging.address, from, size);
+  const extent = rowOf(size);
+  yield call.enqueue(stream, transfer(call, packedAt(staging.address, extent), packedAt(from, extent), extent));
   const bytes = memory.bytes(staging).slice();
   memory.free(staging);
   return bytes;
 }
 
-/** Queues a copy, and gives it unless it is over: one to memory that is not pinned always makes the host wait. */
+/** Queues a copy, and gives it unless it is over: one to pageable memory always makes the host wait. */
 export function* copy(
   call: HostCall,
   stream: Stream,
@@ -91,15 +128,11 @@ export function* copy(
   if (size === 0) return undefined;
   const [source, target] = [residenceOf(call, from, size, false), residenceOf(call, to, size, true)];
   if (target !== 'host') {
-    return source === 'host'
-      ? upload(call, stream, to, call.read(from, size))
-      : enqueue(call, stream, 'copy', to, from, size);
+    if (source === 'host') return upload(call, stream, to, call.read(from, size));
+    const extent = rowOf(size);
+    return call.enqueue(stream, transfer(call, packedAt(to, extent), packedAt(from, extent), extent));
   }
   if (source === 'host') yield call.enqueue(stream);
   call.write(to, source === 'host' ? call.read(from, size) : yield* download(call, stream, from, size));
   return undefined;
-}
-
-export function fill(call: HostCall, stream: Stream, to: bigint, byte: bigint, size: number): Work {
-  return enqueue(call, stream, 'fill', to, byte, size);
 }

@@ -1,13 +1,8 @@
 import type { DeviceFunction, KernelParameter } from '../isa/program.ts';
 import type { HostCall } from '../libc/call.ts';
-import { Launch, type LaunchRequest, PRIVATE_WINDOW } from '../sim/index.ts';
+import { type Allocation, Launch, type LaunchRequest, type Process } from '../sim/index.ts';
 import { Fault, type Finding } from '../support/findings.ts';
-import { cudaOf } from './api/context.ts';
-
-const ELEMENT_BYTES = new Map([
-  ...['int', 'unsigned int', 'float', 'int32_t', 'uint32_t', 'uint'].map((name) => [name, 4] as const),
-  ...['long', 'unsigned long', 'long long', 'unsigned long long', 'double'].map((name) => [name, 8] as const),
-]);
+import { nameAfterParameter } from './names.ts';
 
 /** The kernel that host code means by an address: OpenMP's own, CUDA's stub, or HIP's pointer to a stub. */
 export function kernelAt(call: HostCall, address: bigint): DeviceFunction | undefined {
@@ -19,21 +14,24 @@ export function kernelAt(call: HostCall, address: bigint): DeviceFunction | unde
   return named?.kernel && named;
 }
 
-/** The pointer as a kernel gets it. Its type also says how reports should count in the allocation. */
-export function passPointer(call: HostCall, pointer: bigint, { name, sourceType = '' }: KernelParameter): bigint {
-  const { memory } = call.process;
-  // On the device, the same number would point into the thread's own stack.
-  const target = memory.find(pointer);
-  if (Number(pointer >> 32n) === PRIVATE_WINDOW || (target?.isLocal && target.residence === 'host')) {
-    const cuda = cudaOf(call);
-    cuda.stackStandIn ??= memory.allocate({ name: "the host's stack", size: 2 ** 12, residence: 'host' });
-    return Object.assign(cuda.stackStandIn, { describe: () => `what ${name} points to` }).address;
+/** What a pointer to the host's stack points to on the device. */
+class StackStandIn {
+  readonly allocation: Allocation;
+
+  constructor({ memory }: Process) {
+    this.allocation = memory.allocate({ name: "the host's stack", size: 2 ** 12, residence: 'host' });
   }
-  const allocation = memory.find(pointer);
-  const elementSize = ELEMENT_BYTES.get(sourceType.replace(/^const | \*$/g, ''));
-  if (allocation && elementSize && allocation.size % elementSize === 0 && !allocation.elementSize) {
-    Object.assign(allocation, { elementSize });
+}
+
+/** The pointer as a kernel gets it. */
+export function passPointer({ process }: HostCall, pointer: bigint, parameter: KernelParameter): bigint {
+  const allocation = process.memory.find(pointer);
+  // A local may be gone, or its memory reused, by the time that the kernel runs.
+  if (allocation?.isLocal && allocation.residence === 'host') {
+    const describe = (): string => `what ${parameter.name} points to`;
+    return Object.assign(process.stateOf(StackStandIn).allocation, { describe }).address;
   }
+  if (allocation) nameAfterParameter(allocation, allocation.address === pointer, parameter);
   return pointer;
 }
 

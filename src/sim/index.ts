@@ -17,6 +17,8 @@ export {
   waitsForLanes,
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
+export { fitLaunch, type LaunchRefusal, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
+export { blocksPerMultiprocessor, footprintOf, warpsByRegisters } from './device/occupancy.ts';
 export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
@@ -25,6 +27,7 @@ export { contextOffset, LANE_SPECIALS, LINEAR, MAX_LANES } from './engine/contro
 export { Executor, type TurnEnd } from './engine/executor.ts';
 export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
+export { decodeHalf, encodeHalf } from './engine/math/half.ts';
 export type { Native, NativeCall } from './engine/natives.ts';
 export { Routine } from './engine/routine.ts';
 export { parkedSplits } from './engine/running.ts';
@@ -66,7 +69,7 @@ export {
   type WarpView,
 } from './events/views.ts';
 export { Machine, type RunState, type Supervisor } from './machine.ts';
-export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW } from './memory/addresses.ts';
+export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from './memory/addresses.ts';
 export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
@@ -83,7 +86,7 @@ export { Stream } from './process/streams.ts';
 export { Condition, Lock, Semaphore, ThreadBarrier, WaitQueue } from './process/sync.ts';
 export { Timers } from './process/sync-timers.ts';
 export { type Blocking, until, type Wait } from './process/wait.ts';
-export { type EventUse, type Origin, type Submission, Work } from './process/work.ts';
+export { type EventUse, type IncidentalWait, type Origin, type Submission, Work } from './process/work.ts';
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
 export type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 export { seededScheduler } from './schedule/seeded.ts';

@@ -66,7 +66,7 @@ describeWithClang('a CUDA program', () => {
   test.each([
     ['device-reads', 'address-space', 'in host memory'],
     ['device-reads-stack', 'address-space', 'what values points to, which is in host memory'],
-    ['unordered', 'race', 'Two launches'],
+    ['unordered', 'race', 'on stream two'],
     ['uninitialised', 'uninitialized', 'device[0]'],
   ])('%s is found in the kernel', (name, verdict, message) => {
     const result = run(name);
@@ -76,11 +76,11 @@ describeWithClang('a CUDA program', () => {
   });
 
   test('is refused where it calls a function that there is not', () => {
-    const location = expect.objectContaining({ line: 110 });
+    const location = expect.objectContaining({ line: 113 });
     expect(() => run('missing')).toThrow(
       expect.objectContaining({
         message: expect.stringContaining('fork'),
-        hint: expect.stringMatching(/missing: alarm.$/),
+        hint: expect.stringMatching(/missing: alarm /),
         location,
       }),
     );

@@ -1,8 +1,39 @@
 // Markers for a profiler. They do nothing, as when none is attached.
 #pragma once
+#include <stdint.h>
+
+#define NVTX_VERSION 3
+#define NVTX_EVENT_ATTRIB_STRUCT_SIZE ((uint16_t)sizeof(nvtxEventAttributes_t))
+#define NVTX_NO_PUSH_POP_TRACKING (-2)
+
+enum { NVTX_COLOR_UNKNOWN, NVTX_COLOR_ARGB };
+enum { NVTX_MESSAGE_UNKNOWN, NVTX_MESSAGE_TYPE_ASCII };
+
+typedef uint64_t nvtxRangeId_t;
+
+typedef struct nvtxEventAttributes_t {
+  uint16_t version;
+  uint16_t size;
+  uint32_t category;
+  int32_t colorType;
+  uint32_t color;
+  int32_t messageType;
+  union {
+    const char *ascii;
+  } message;
+} nvtxEventAttributes_t;
 
 static inline void nvtxMarkA(const char *text) {}
-static inline int nvtxRangePushA(const char *text) { return -2; }
-static inline int nvtxRangePop(void) { return -2; }
+static inline void nvtxMarkEx(const nvtxEventAttributes_t *attributes) {}
+static inline int nvtxRangePushA(const char *text) { return NVTX_NO_PUSH_POP_TRACKING; }
+static inline int nvtxRangePushEx(const nvtxEventAttributes_t *attributes) { return NVTX_NO_PUSH_POP_TRACKING; }
+static inline int nvtxRangePop(void) { return NVTX_NO_PUSH_POP_TRACKING; }
+static inline nvtxRangeId_t nvtxRangeStartA(const char *text) { return 0; }
+static inline nvtxRangeId_t nvtxRangeStartEx(const nvtxEventAttributes_t *attributes) { return 0; }
+static inline void nvtxRangeEnd(nvtxRangeId_t range) {}
+static inline void nvtxNameOsThreadA(uint32_t thread, const char *name) {}
+
 #define nvtxMark nvtxMarkA
 #define nvtxRangePush nvtxRangePushA
+#define nvtxRangeStart nvtxRangeStartA
+#define nvtxNameOsThread nvtxNameOsThreadA

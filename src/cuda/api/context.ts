@@ -1,115 +1,134 @@
-import { HOST_PREFIX } from '../../isa/program.ts';
-import type { HostCall } from '../../libc/call.ts';
-import type { Allocation, Process, Stream, Work } from '../../sim/index.ts';
+// The state behind the runtime API that all its parts share: for the process, each device, each thread and each stream.
+
+import type { DeviceFunction } from '../../isa/program.ts';
+import type { Dim3, Gpu, HostThread, Process, Stream, Work } from '../../sim/index.ts';
 import type { CallStack, Finding } from '../../support/findings.ts';
+import type { CaptureMode, CapturePoint } from '../capture.ts';
+import { UNCHECKED_LAUNCH_HINT } from '../messages.ts';
+import type { ValueOf } from '../table/c-types.ts';
+import type { CACHE_PREFERENCE } from '../types/common.ts';
+import type { ErrorName } from '../types/errors.ts';
+import { Handles } from './handles.ts';
 
-/** As in include/lanewise/runtime-errors.h. */
-export const ERROR = {
-  none: 0,
-  invalidValue: 1,
-  memoryAllocation: 2,
-  invalidConfiguration: 9,
-  invalidPitch: 12,
-  invalidDirection: 21,
-  invalidDeviceFunction: 98,
-  invalidDevice: 101,
-  invalidHandle: 400,
-  notReady: 600,
-  cooperativeLaunchTooLarge: 720,
-} as const;
+export class CudaStream {
+  /** Set while its work goes into a graph. */
+  capture?: CapturePoint;
+  priority = 0;
+  /** Their bytes, by name. They change only speed, so they are kept just to be read back. */
+  readonly attributes = new Map<string, number[]>();
 
-export interface Event {
-  readonly isTimed: boolean;
-  recorded?: Work;
+  constructor(readonly queue: Stream) {}
 }
 
-/**
- * A handle is the address of a word that says whether work is pending. A query only reads that word,
- * so a host that polls for a kernel's end spins like any other agent, and its hang can be proved.
- */
-class Handles<Value> {
-  readonly entries = new Map<bigint, { readonly word: Allocation; readonly value: Value }>();
+/** What a device keeps for one kernel. */
+export interface KernelState {
+  /** Set once something has used it. */
+  loading?: Work;
+  maxDynamicShared?: number;
+  carveout?: number;
+}
 
-  constructor(private readonly noun: string) {}
+export const DEFAULT_LIMITS = {
+  cudaLimitStackSize: 1024,
+  cudaLimitPrintfFifoSize: 8_650_752,
+  cudaLimitMallocHeapSize: 8 * 2 ** 20,
+  cudaLimitDevRuntimeSyncDepth: 2,
+  cudaLimitDevRuntimePendingLaunchCount: 2048,
+  cudaLimitMaxL2FetchGranularity: 64,
+  cudaLimitPersistingL2CacheSize: 9_830_400,
+};
 
-  add(call: HostCall, value: Value): bigint {
-    const word = call.allocate({ size: 4, residence: 'host' }, `the busy flag of ${this.noun}`);
-    this.entries.set(word.address, { word, value });
-    return word.address;
+/** What `cudaDeviceReset` forgets. */
+export class DeviceState {
+  readonly limits = { ...DEFAULT_LIMITS };
+  readonly kernels = new Map<DeviceFunction, KernelState>();
+  readonly peers = new Set<number>();
+  flags = 0;
+  cachePreference: ValueOf<typeof CACHE_PREFERENCE> = 'cudaFuncCachePreferNone';
+
+  constructor(readonly gpu: Gpu) {
+    this.applyLimits();
   }
 
-  get(call: HostCall, handle: bigint): Value {
-    const message = `${call.name} is given ${this.noun} that was never created, or has been destroyed.`;
-    return this.entries.get(handle)?.value ?? call.fail('launch', message);
+  kernel(fn: DeviceFunction): KernelState {
+    if (!this.kernels.has(fn)) this.kernels.set(fn, {});
+    return this.kernels.get(fn) as KernelState;
   }
 
-  delete(call: HostCall, handle: bigint): Value {
-    const value = this.get(call, handle);
-    call.process.memory.free(call.process.memory.find(handle) as Allocation, call.stack);
-    this.entries.delete(handle);
-    return value;
+  /** AMD's runtime grows the heap as it is needed. */
+  applyLimits(): void {
+    const { gpu, limits } = this;
+    gpu.limits.stackBytes = limits.cudaLimitStackSize;
+    if (gpu.device.target === 'nvptx64') gpu.limits.heapBytes = limits.cudaLimitMallocHeapSize;
   }
 }
 
-/** The state behind the CUDA and HIP runtime API. */
-export class CudaContext {
-  readonly streams = new Handles<Stream>('a stream');
-  readonly events = new Handles<Event>('an event');
-  /** What the allocating calls gave out, and `free` must not be given. */
-  readonly allocations = new Set<Allocation>();
-  /** What `<<<…>>>` has said, for stubs that have yet to ask. */
-  readonly configurations: { readonly values: readonly bigint[]; readonly stack: CallStack }[] = [];
+/** What stands between `<<<` and `>>>`. */
+export interface Configuration {
+  readonly grid: Dim3;
+  readonly block: Dim3;
+  readonly sharedBytes: number;
+  readonly stream: bigint;
+  readonly stack: CallStack;
+}
+
+export class ThreadState {
+  lastError: ErrorName = 'cudaSuccess';
+  device = 0;
+  captureMode: CaptureMode = 'cudaStreamCaptureModeGlobal';
+  /** `cudaStreamPerThread`, by device. */
+  readonly ownStreams: CudaStream[] = [];
+  /** Those that a kernel's stub has yet to ask for. */
+  readonly configurations: Configuration[] = [];
   /** The `<<<…>>>` whose stub is about to launch. */
   launchSite?: CallStack;
-  /** The dynamic shared memory that each kernel has asked to be allowed. */
-  readonly sharedLimits = new Map<string, number>();
-  readonly limits = [1024n, 2n ** 20n, 2n ** 23n];
-  /** What a pointer to the host's stack points to on the device. */
-  stackStandIn?: Allocation;
-  lastError: number = ERROR.none;
-  /** Launches that failed. It is an error only if the program never asks. */
-  private readonly failures: Finding[] = [];
-  private noticed = 0;
-  /** The streams with the handles 0, `cudaStreamLegacy` and `cudaStreamPerThread`. */
-  readonly builtIn: readonly Stream[];
+  /** The busy flags that it has polled for the built-in streams of its current device. */
+  readonly busyFlags = new Set<bigint>();
+}
 
-  constructor(process: Process) {
-    const queues = process.streams;
-    const perThread = queues.create(true);
-    this.builtIn = [queues.default, queues.default, perThread];
-    const words = process.variable(`${HOST_PREFIX}__lanewise_stream_is_busy`);
-    queues.onChange = () => {
-      const isBusy = queues.predecessorsOn(queues.default).some((work) => work?.isDone === false);
-      const { u32 } = process.arena;
-      if (words) u32.set([isBusy, isBusy, perThread.isBusy].map(Number), words.start / 4);
-      for (const { word, value } of this.streams.entries.values()) u32[word.start / 4] = Number(value.isBusy);
-      for (const { word, value } of this.events.entries.values()) {
-        u32[word.start / 4] = Number(value.recorded?.isDone === false);
-      }
-    };
+export class CudaContext {
+  readonly streams = new Handles<CudaStream>('a stream');
+  private readonly devices: DeviceState[] = [];
+  private readonly defaultStreams: CudaStream[] = [];
+  private readonly threads = new WeakMap<HostThread, ThreadState>();
+  /** Launches that failed, once for each place. Each is an error only if its thread never asks for the last error. */
+  private readonly failures = new Map<string, { readonly finding: Finding; unaware?: object }>();
+
+  constructor(private readonly process: Process) {}
+
+  device(gpu: Gpu): DeviceState {
+    this.devices[gpu.index] ??= new DeviceState(gpu);
+    return this.devices[gpu.index];
   }
 
-  fail(error: number, failure?: Finding): number {
-    this.lastError = error;
-    if (failure) this.failures.push(failure);
-    return error;
+  resetDevice(gpu: Gpu): void {
+    for (const peer of this.device(gpu).peers) gpu.memory.setPeerAccess(peer, false);
+    this.devices[gpu.index] = new DeviceState(gpu);
   }
 
-  noticeFailures(): void {
-    this.noticed = this.failures.length;
+  defaultStream(gpu: Gpu): CudaStream {
+    this.defaultStreams[gpu.index] ??= new CudaStream(this.process.streams.defaultOf(gpu));
+    return this.defaultStreams[gpu.index];
+  }
+
+  thread(thread: HostThread): ThreadState {
+    if (!this.threads.has(thread)) this.threads.set(thread, new ThreadState());
+    return this.threads.get(thread) as ThreadState;
+  }
+
+  /** @param launcher stands for the thread that can ask for the error. */
+  addFailedLaunch(finding: Finding, launcher: object): void {
+    const key = JSON.stringify(finding.notes.map(({ stack }) => stack));
+    this.failures.set(key, { finding: this.failures.get(key)?.finding ?? finding, unaware: launcher });
+  }
+
+  noticeFailedLaunches(launcher: object): void {
+    for (const failure of this.failures.values()) if (failure.unaware === launcher) failure.unaware = undefined;
   }
 
   get failedLaunches(): Finding[] {
-    const hint = 'The program never asks for the error: call cudaGetLastError after a launch.';
-    return this.failures.map((failure, i) =>
-      i < this.noticed ? { ...failure, severity: 'warning' } : { ...failure, hint },
+    return [...this.failures.values()].map(({ finding, unaware }) =>
+      unaware ? { ...finding, hint: UNCHECKED_LAUNCH_HINT } : { ...finding, severity: 'warning' },
     );
   }
 }
-
-export function streamOf(call: HostCall, handle: bigint): Stream {
-  const cuda = cudaOf(call);
-  return cuda.builtIn[Number(handle)] ?? cuda.streams.get(call, handle);
-}
-
-export const cudaOf = ({ process }: HostCall): CudaContext => process.stateOf(CudaContext);

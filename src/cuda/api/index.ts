@@ -1,48 +1,50 @@
-import { encode, type HostCall, type HostFunctions, int } from '../../libc/call.ts';
-import { cudaOf, ERROR } from './context.ts';
-import { CONFIGURATIONS, LAUNCHES } from './launch.ts';
-import { MEMORY } from './memory.ts';
-import { STREAMS } from './streams.ts';
-import { TRANSFERS } from './transfers.ts';
+/*
+ * The CUDA and HIP host API, as one table. Each entry has a function's name, its C prototype and its body. The headers
+ * under include/lanewise/api are written from the table by scripts/generate-api.ts, and table/binding.ts makes it callable,
+ * under both CUDA's names and HIP's. docs/cuda.md says how to add a call.
+ */
 
-function peek(call: HostCall): number {
-  const cuda = cudaOf(call);
-  cuda.noticeFailures();
-  return cuda.lastError;
-}
+import type { DeclaredFunctions } from '../../libc/signature.ts';
+import { CUBLAS } from '../libraries/blas.ts';
+import { CURAND } from '../libraries/random.ts';
+import { functionsOf } from '../table/binding.ts';
+import type { Library } from '../table/entry.ts';
+import { DATA_TYPE, FLAGS } from '../types/common.ts';
+import { ERROR } from '../types/errors.ts';
+import { COMPUTE_MODE } from '../types/properties.ts';
+import { ARRAY_CALLS } from './arrays.ts';
+import { DEVICE_CALLS } from './devices.ts';
+import { ERROR_CALLS } from './errors.ts';
+import { EVENT_CALLS } from './events.ts';
+import { CARVEOUT, FUNCTION_CALLS } from './functions.ts';
+import { GRAPH_NODE_CALLS } from './graph-nodes.ts';
+import { GRAPH_CALLS, GRAPH_FLAGS } from './graphs.ts';
+import { LAUNCH_CALLS } from './launches.ts';
+import { MEMORY_CALLS } from './memory.ts';
+import { POOL_CALLS } from './pools.ts';
+import { STREAM_CALLS } from './streams.ts';
+import { BOUNDARY_MODE, TEXTURE_CALLS } from './textures.ts';
+import { TRANSFER_CALLS } from './transfers.ts';
 
-const DEVICE: HostFunctions = {
-  PeekAtLastError: peek,
-  GetLastError(call) {
-    const error = peek(call);
-    cudaOf(call).lastError = ERROR.none;
-    return error;
-  },
-  SetDevice: (call, device) => (int(device) === 0 ? ERROR.none : cudaOf(call).fail(ERROR.invalidDevice)),
-  DeviceSetLimit(call, limit, value) {
-    const cuda = cudaOf(call);
-    if (limit >= cuda.limits.length) return cuda.fail(ERROR.invalidValue);
-    cuda.limits[Number(limit)] = value;
-    return ERROR.none;
-  },
-  DeviceGetLimit(call, result, limit) {
-    const cuda = cudaOf(call);
-    if (limit >= cuda.limits.length) return cuda.fail(ERROR.invalidValue);
-    call.store(result, cuda.limits[Number(limit)]);
-    return ERROR.none;
+export const RUNTIME: Library = {
+  status: ERROR,
+  constants: { ...FLAGS, ...GRAPH_FLAGS },
+  types: [COMPUTE_MODE, CARVEOUT, BOUNDARY_MODE, DATA_TYPE],
+  entries: {
+    ...ERROR_CALLS,
+    ...DEVICE_CALLS,
+    ...MEMORY_CALLS,
+    ...POOL_CALLS,
+    ...ARRAY_CALLS,
+    ...TRANSFER_CALLS,
+    ...STREAM_CALLS,
+    ...EVENT_CALLS,
+    ...LAUNCH_CALLS,
+    ...FUNCTION_CALLS,
+    ...GRAPH_CALLS,
+    ...GRAPH_NODE_CALLS,
+    ...TEXTURE_CALLS,
   },
 };
 
-const prefixed = (prefixes: readonly string[], functions: HostFunctions): HostFunctions =>
-  Object.fromEntries(prefixes.flatMap((prefix) => Object.entries(functions).map(([name, fn]) => [prefix + name, fn])));
-
-/** The rest of the API is in runtime/cuda/runtime.cpp, which asks for a device's properties by name. */
-export const CUDA: HostFunctions = {
-  ...prefixed(['cuda', 'hip'], { ...DEVICE, ...MEMORY, ...TRANSFERS, ...STREAMS, ...LAUNCHES }),
-  ...prefixed(['__cuda', '__hip'], CONFIGURATIONS),
-  __lanewise_device_limit: (call, name) => Reflect.get(call.process.device, call.text(name)),
-  __lanewise_device_text(call, name, result) {
-    call.write(result, encode(`${Reflect.get(call.process.device, call.text(name))}\0`));
-    return undefined;
-  },
-};
+export const CUDA: DeclaredFunctions = Object.assign({}, ...[RUNTIME, CUBLAS, CURAND].map(functionsOf));

@@ -1,84 +1,122 @@
-import type { HostCall, HostFunctions, HostResult } from '../../libc/call.ts';
-import type { Blocking } from '../../sim/index.ts';
-import { cudaOf, ERROR, streamOf } from './context.ts';
+import { displayName } from '../../isa/program.ts';
+import type { Work } from '../../sim/index.ts';
+import { type Operation, operationOf } from '../graph.ts';
+import { nameHandle } from '../names.ts';
+import {
+  ADDRESS,
+  constPointerTo,
+  functionPointer,
+  INT,
+  type Pointer,
+  pointerTo,
+  UINT64,
+  UNSIGNED,
+} from '../table/c-types.ts';
+import { call, compiled, type Entries, returning } from '../table/entry.ts';
+import { FLAGS, STREAM } from '../types/common.ts';
+import { ERROR } from '../types/errors.ts';
+import { LAUNCH_ATTRIBUTE_ID, LAUNCH_ATTRIBUTE_VALUE } from '../types/launch-attributes.ts';
+import { query } from './busy-flags.ts';
+import { type ApiCall, PER_THREAD_STREAM } from './call.ts';
+import { CudaStream } from './context.ts';
+import { GREATEST_PRIORITY } from './devices.ts';
 
-const NON_BLOCKING = 1n;
-const DISABLE_TIMING = 2n;
-/** Times count requests, so that what a program prints does not depend on the schedule. */
-const MILLISECONDS_PER_REQUEST = 0.01;
+export const HOST_FUNCTION = functionPointer('cudaHostFn_t', { userData: ADDRESS });
+const CALLBACK = functionPointer('cudaStreamCallback_t', { stream: STREAM, status: ERROR, userData: ADDRESS });
 
-function createStream(call: HostCall, result: bigint, flags: bigint): number {
-  const cuda = cudaOf(call);
-  call.store(result, cuda.streams.add(call, call.process.streams.create((flags & NON_BLOCKING) === 0n)));
-  return ERROR.none;
+const clampPriority = (priority: number): number => Math.min(Math.max(priority, GREATEST_PRIORITY), 0);
+
+function create(api: ApiCall, result: Pointer<bigint>, flags = 0, priority = 0): void {
+  api.require(flags <= FLAGS.cudaStreamNonBlocking);
+  const name = nameHandle(api, 'stream', result);
+  const stream = new CudaStream(api.process.streams.create(flags === FLAGS.cudaStreamDefault, api.gpu, name));
+  stream.priority = clampPriority(priority);
+  api.store(result, api.context.streams.add(api, stream, `the busy flag of ${name}`));
 }
 
-function createEvent(call: HostCall, result: bigint, flags: bigint): number {
-  call.store(result, cudaOf(call).events.add(call, { isTimed: (flags & DISABLE_TIMING) === 0n }));
-  return ERROR.none;
+/** What the host waits for when it waits for a stream. Only the default stream's wait covers other streams. */
+function awaitedOn(api: ApiCall, stream: CudaStream): (Work | undefined)[] {
+  const { queue } = stream;
+  api.captures.checkWait(api, stream);
+  return queue.kind === 'default' ? api.process.streams.predecessorsOn(queue) : [queue.last];
 }
 
-function* synchronize(call: HostCall): Blocking<HostResult> {
-  yield call.afterAllWork();
-  return ERROR.none;
+/** A host function runs in stream order on a thread of its own, and holds up the work behind it. */
+export function hostOperation(api: ApiCall, address: bigint, args: readonly bigint[]): Operation {
+  const routine = api.process.image.routineAt(address) ?? api.reject('cudaErrorInvalidValue');
+  return operationOf(api, 'cudaGraphNodeTypeHost', {
+    name: `the host function ${displayName(routine.fn)}`,
+    callback: { routine, args },
+  });
 }
 
-function* reset(call: HostCall): Blocking<HostResult> {
-  const { process, stack } = call;
-  yield* synchronize(call);
-  for (const allocation of cudaOf(call).allocations) process.memory.free(allocation, stack);
-  cudaOf(call).allocations.clear();
-  return ERROR.none;
-}
+export const STREAM_CALLS: Entries = {
+  cudaStreamCreate: call({ stream: pointerTo(STREAM) }, (api, { stream }) => create(api, stream)),
+  cudaStreamCreateWithFlags: call({ stream: pointerTo(STREAM), flags: UNSIGNED }, (api, { stream, flags }) =>
+    create(api, stream, flags),
+  ),
+  cudaStreamCreateWithPriority: call(
+    { stream: pointerTo(STREAM), flags: UNSIGNED, priority: INT },
+    (api, { stream, flags, priority }) => create(api, stream, flags, priority),
+  ),
+  cudaStreamDestroy: call({ stream: STREAM }, (api, { stream }) => {
+    if (stream <= PER_THREAD_STREAM) api.reject('cudaErrorInvalidResourceHandle');
+    api.process.streams.destroy(api.context.streams.delete(api, stream).queue);
+  }),
 
-export const STREAMS: HostFunctions = {
-  DeviceSynchronize: synchronize,
-  ThreadSynchronize: synchronize,
-  DeviceReset: reset,
-  ThreadExit: reset,
-
-  StreamCreate: (call, result) => createStream(call, result, 0n),
-  StreamCreateWithFlags: createStream,
-  StreamDestroy(call, handle) {
-    call.process.streams.destroy(cudaOf(call).streams.delete(call, handle));
-    return ERROR.none;
-  },
-  *StreamSynchronize(call, handle) {
-    const stream = streamOf(call, handle);
-    const work = stream === call.process.streams.default ? call.enqueue(stream) : stream.last;
+  cudaStreamSynchronize: call({ stream: STREAM }, function* (api, { stream: handle }) {
+    const stream = api.stream(handle);
+    const [last] = awaitedOn(api, stream);
+    const work = stream.queue.kind === 'default' ? api.enqueue(stream.queue) : last;
     if (work) yield work;
-    return ERROR.none;
-  },
-  StreamWaitEvent(call, stream, event) {
-    const cuda = cudaOf(call);
-    call.enqueue(streamOf(call, stream), { after: [cuda.events.get(call, event).recorded] });
-    return ERROR.none;
-  },
+  }),
+  cudaStreamQuery: compiled({ stream: STREAM }),
+  __cudaQueryStream: returning(ERROR, { stream: STREAM, busyFlag: ADDRESS }, (api, { stream, busyFlag }) => {
+    if (stream <= PER_THREAD_STREAM) api.thread.busyFlags.add(busyFlag);
+    return query(api, busyFlag, awaitedOn(api, api.stream(stream)));
+  }),
 
-  EventCreate: (call, result) => createEvent(call, result, 0n),
-  EventCreateWithFlags: createEvent,
-  EventDestroy(call, handle) {
-    cudaOf(call).events.delete(call, handle);
-    return ERROR.none;
-  },
-  EventRecord(call, event, stream) {
-    const cuda = cudaOf(call);
-    cuda.events.get(call, event).recorded = call.enqueue(streamOf(call, stream));
-    call.process.streams.onChange?.();
-    return ERROR.none;
-  },
-  *EventSynchronize(call, handle) {
-    const { recorded } = cudaOf(call).events.get(call, handle);
-    if (recorded) yield recorded;
-    return ERROR.none;
-  },
-  EventElapsedTime(call, result, first, second) {
-    const cuda = cudaOf(call);
-    const events = [first, second].map((handle) => cuda.events.get(call, handle));
-    const [start, end] = events.map(({ isTimed, recorded }) => (isTimed ? recorded : undefined));
-    if (!start || !end) return cuda.fail(ERROR.invalidHandle);
-    if (!start.isDone || !end.isDone) return ERROR.notReady;
-    call.write(result, new Uint8Array(Float32Array.of((end.serial - start.serial) * MILLISECONDS_PER_REQUEST).buffer));
-    return ERROR.none;
-  },
+  cudaLaunchHostFunc: call({ stream: STREAM, fn: HOST_FUNCTION, userData: ADDRESS }, (api, { stream, fn, userData }) =>
+    api.submit(api.stream(stream), hostOperation(api, fn, [userData])),
+  ),
+  cudaStreamAddCallback: call(
+    { stream: STREAM, callback: CALLBACK, userData: ADDRESS, flags: UNSIGNED },
+    (api, { stream, callback, userData, flags }) => {
+      api.require(flags === 0);
+      api.captures.checkWait(api, api.stream(stream));
+      const status = BigInt(ERROR.numbers.cudaSuccess);
+      return api.submit(api.stream(stream), hostOperation(api, callback, [stream, status, userData]));
+    },
+  ),
+
+  cudaStreamGetFlags: call({ stream: STREAM, flags: pointerTo(UNSIGNED) }, (api, { stream, flags }) =>
+    api.store(flags, api.stream(stream).queue.isBlocking ? FLAGS.cudaStreamDefault : FLAGS.cudaStreamNonBlocking),
+  ),
+  cudaStreamGetId: call({ stream: STREAM, streamId: pointerTo(UINT64) }, (api, { stream, streamId }) =>
+    api.store(streamId, BigInt(api.stream(stream).queue.id)),
+  ),
+  cudaStreamGetDevice: call({ stream: STREAM, device: pointerTo(INT) }, (api, { stream, device }) =>
+    api.store(device, api.stream(stream).queue.gpu.index),
+  ),
+
+  // Priorities and attributes change only speed.
+  cudaStreamGetPriority: call({ stream: STREAM, priority: pointerTo(INT) }, (api, { stream, priority }) =>
+    api.store(priority, api.stream(stream).priority),
+  ),
+  cudaStreamSetAttribute: call(
+    { stream: STREAM, attr: LAUNCH_ATTRIBUTE_ID, value: constPointerTo(LAUNCH_ATTRIBUTE_VALUE) },
+    (api, { stream: handle, attr, value }) => {
+      const [stream, given] = [api.stream(handle), api.load(value)];
+      stream.attributes.set(attr ?? api.reject('cudaErrorInvalidValue'), given.pad);
+      if (attr === 'cudaLaunchAttributePriority') stream.priority = clampPriority(given.priority);
+    },
+  ),
+  cudaStreamGetAttribute: call(
+    { stream: STREAM, attr: LAUNCH_ATTRIBUTE_ID, value: pointerTo(LAUNCH_ATTRIBUTE_VALUE) },
+    (api, { stream, attr, value }) => {
+      const { attributes, priority } = api.stream(stream);
+      const pad = attributes.get(attr ?? api.reject('cudaErrorInvalidValue'));
+      api.store(value, attr === 'cudaLaunchAttributePriority' ? { priority } : { pad });
+    },
+  ),
 };

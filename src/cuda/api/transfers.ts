@@ -1,112 +1,227 @@
-import { type HostCall, type HostFunction, type HostFunctions, type HostResult, int } from '../../libc/call.ts';
-import type { Blocking } from '../../sim/index.ts';
-import { copy, fill, residenceOf } from '../copies.ts';
-import { cudaOf, ERROR, streamOf } from './context.ts';
+import { offsetOf } from '../../libc/call.ts';
+import type { Allocation, Blocking } from '../../sim/index.ts';
+import { type Box, packedAt, rowOf } from '../copies.ts';
+import { notASymbol } from '../messages.ts';
+import {
+  ADDRESS,
+  CONST_ADDRESS,
+  constPointerTo,
+  type Fields,
+  INT,
+  pointerTo,
+  SIZE,
+  type ValueOf,
+  type ValuesOf,
+  withDefault,
+} from '../table/c-types.ts';
+import { call, type Entries, type Entry } from '../table/entry.ts';
+import { type CopyRequest, copy, type Direction, fill, lineCopy, planeAt } from '../transfers.ts';
+import { ARRAY, COPY_3D, COPY_KIND, EXTENT, OPTIONAL_STREAM, PITCHED_POINTER, SYMBOL } from '../types/common.ts';
+import { arrayAt, type CudaArray } from './arrays.ts';
+import { type ApiCall, LEGACY_STREAM } from './call.ts';
 
-const DIRECTIONS = ['HostToHost', 'HostToDevice', 'DeviceToHost', 'DeviceToDevice', 'Default'];
-const DEFAULT_DIRECTION = 4n;
-
-/** Says whether the host waits for a copy that is not called asynchronous. It does not within the device. */
-function checkDirection(call: HostCall, to: bigint, from: bigint, size: number, direction: bigint): boolean {
-  const sides = [
-    { role: 'source', residence: residenceOf(call, from, size, false), isDevice: (direction & 2n) !== 0n },
-    { role: 'destination', residence: residenceOf(call, to, size, true), isDevice: (direction & 1n) !== 0n },
-  ];
-  const problem = (role: string, residence: string): [kind: 'address-space', message: string, hint: string] => [
-    'address-space',
-    `${call.name} is told ${DIRECTIONS[int(direction)]}, but its ${role} is in ${residence} memory.`,
-    'The destination comes first, then the source.',
-  ];
-  for (const { role, residence, isDevice } of direction === DEFAULT_DIRECTION ? [] : sides) {
-    if (isDevice && residence === 'host') call.fail(...problem(role, residence));
-  }
-  for (const { role, residence, isDevice } of direction === DEFAULT_DIRECTION ? [] : sides) {
-    if (!isDevice && residence === 'device') call.warn(...problem(role, residence));
-  }
-  return sides.some(({ residence }) => residence !== 'device');
+/** The current device's instance of a variable. The linker has made the host's name for it stand for the first device's. */
+function symbolAt(api: ApiCall, symbol: bigint): Allocation {
+  const variable = api.process.memory.find(symbol);
+  if (!variable || variable.residence === 'host' || variable.allocatedAt) return api.fail(notASymbol(api.name));
+  return api.gpu.memory.instanceOf(variable);
 }
 
-function* memcpy(
-  call: HostCall,
-  to: bigint,
-  from: bigint,
-  size: bigint,
-  direction: bigint,
-  stream?: bigint,
-): Blocking<HostResult> {
-  if (direction > DEFAULT_DIRECTION) return cudaOf(call).fail(ERROR.invalidDirection);
-  if (size === 0n) return ERROR.none;
-  const waits = checkDirection(call, to, from, Number(size), direction) && stream === undefined;
-  const work = yield* copy(call, streamOf(call, stream ?? 0n), to, from, Number(size));
-  if (work && waits) yield work;
-  return ERROR.none;
+/** @param forbidden matches the directions that would take the variable to be the host's. */
+function symbolAddress(api: ApiCall, symbol: bigint, offset: number, kind?: Direction, forbidden?: RegExp): bigint {
+  if (kind && forbidden?.test(kind)) api.reject('cudaErrorInvalidMemcpyDirection');
+  return symbolAt(api, symbol).address + BigInt(offsetOf(symbol) + offset);
 }
 
-function* memset(call: HostCall, to: bigint, byte: bigint, size: bigint, stream?: bigint): Blocking<HostResult> {
-  if (size === 0n) return ERROR.none;
-  const residence = residenceOf(call, to, Number(size), true);
-  if (residence === 'host') call.fail('address-space', `${call.name} is given a pointer to host memory.`);
-  const work = fill(call, streamOf(call, stream ?? 0n), to, byte, Number(size));
-  if (residence === 'pinned' && stream === undefined) yield work;
-  return ERROR.none;
-}
-
-/** Does something to each row of a rectangle, or to all at once if there are no gaps between them. */
-function* eachRow(
-  call: HostCall,
-  [width, height, ...pitches]: readonly bigint[],
-  action: (row: bigint, size: bigint) => Blocking<HostResult>,
-): Blocking<HostResult> {
-  if (pitches.some((pitch) => width > pitch)) return cudaOf(call).fail(ERROR.invalidPitch);
-  if (pitches.every((pitch) => width === pitch)) return yield* action(0n, width * height);
-  for (let row = 0n; row < height; row++) {
-    const error = yield* action(row, width);
-    if (error !== ERROR.none) return error;
-  }
-  return ERROR.none;
-}
-
-/** Each has a variant with a stream as its last argument, which is otherwise undefined. */
-const STREAMED: HostFunctions = {
-  Memcpy: memcpy,
-  Memset: memset,
-  Memcpy2D: (call, to, toPitch, from, fromPitch, width, height, direction, stream) =>
-    eachRow(call, [width, height, toPitch, fromPitch], (row, size) =>
-      memcpy(call, to + row * toPitch, from + row * fromPitch, size, direction, stream),
-    ),
-  Memset2D: (call, to, pitch, byte, width, height, stream) =>
-    eachRow(call, [width, height, pitch], (row, size) => memset(call, to + row * pitch, byte, size, stream)),
-  MemcpyToSymbol: (call, symbol, from, size, offset, direction, stream) =>
-    memcpy(call, symbolAt(call, symbol) + offset, from, size, direction, stream),
-  MemcpyFromSymbol: (call, to, symbol, size, offset, direction, stream) =>
-    memcpy(call, to, symbolAt(call, symbol) + offset, size, direction, stream),
+export const TO_SYMBOL = {
+  symbol: SYMBOL,
+  src: CONST_ADDRESS,
+  count: SIZE,
+  offset: withDefault(SIZE, '0'),
+  kind: withDefault(COPY_KIND, 'cudaMemcpyHostToDevice'),
+};
+export const FROM_SYMBOL = {
+  dst: ADDRESS,
+  symbol: SYMBOL,
+  count: SIZE,
+  offset: withDefault(SIZE, '0'),
+  kind: withDefault(COPY_KIND, 'cudaMemcpyDeviceToHost'),
 };
 
-/** The linker has made the host's name for a device variable stand for the variable itself. */
-function symbolAt(call: HostCall, symbol: bigint): bigint {
-  const allocation = call.process.memory.find(symbol);
-  if (allocation && allocation.residence !== 'host' && !allocation.allocatedAt) return symbol;
-  const hint = 'Pass the variable itself: not its address, and not its name as a string.';
-  return call.fail('address-space', `${call.name} is given something that is not a device variable.`, hint);
+export const toSymbol = (api: ApiCall, { symbol, src, count, offset, kind }: ValuesOf<typeof TO_SYMBOL>): CopyRequest =>
+  lineCopy(symbolAddress(api, symbol, offset, kind, /ToHost/), src, count, kind);
+
+export const fromSymbol = (
+  api: ApiCall,
+  { dst, symbol, count, offset, kind }: ValuesOf<typeof FROM_SYMBOL>,
+): CopyRequest => lineCopy(dst, symbolAddress(api, symbol, offset, kind, /HostTo/), count, kind);
+
+/** With an array on either side, the width counts its elements. */
+export function boxCopy(api: ApiCall, given: ValueOf<typeof COPY_3D>): CopyRequest {
+  const [source, target] = [given.srcArray, given.dstArray].map((array) => (array ? arrayAt(api, array) : undefined));
+  const extent = { ...given.extent, width: given.extent.width * ((source ?? target)?.elementBytes ?? 1) };
+  const boxOf = (
+    array: CudaArray | undefined,
+    { ptr, pitch, ysize }: typeof given.srcPtr,
+    { x, y, z }: typeof given.srcPos,
+  ): Box => {
+    api.require(!array !== !ptr);
+    if (array) return array.boxAt(api, x * array.elementBytes, y, z, extent);
+    return planeAt(ptr + BigInt((z * ysize + y) * pitch + x), pitch, ysize);
+  };
+  const [to, from] = [boxOf(target, given.dstPtr, given.dstPos), boxOf(source, given.srcPtr, given.srcPos)];
+  return { to, from, extent, kind: given.kind };
 }
 
-function variants([name, fn]: [string, HostFunction]): [string, HostFunction][] {
-  // The length is all that tells the parameters of a function that is only called through a pointer.
-  const plain: HostFunction = (call, ...args) => fn(call, ...args);
-  return [
-    [name, Object.defineProperty(plain, 'length', { value: fn.length - 1 })],
-    [`${name}Async`, fn],
-  ];
+/** A call on the default stream, and its twin that takes a stream. */
+function withAsync<Parameters extends Fields, Request>(
+  perform: (api: ApiCall, request: Request, stream?: bigint) => Blocking,
+  parameters: Parameters,
+  describe: (api: ApiCall, args: ValuesOf<Parameters>) => Request,
+): { readonly plain: Entry; readonly async: Entry } {
+  const asyncParameters = { ...parameters, stream: OPTIONAL_STREAM };
+  return {
+    plain: call(parameters, (api, args) => perform(api, describe(api, args)), { usesDefaultStream: true }),
+    async: call(asyncParameters, (api, args) =>
+      perform(api, describe(api, args as ValuesOf<Parameters>), args.stream as bigint),
+    ),
+  };
 }
 
-export const TRANSFERS: HostFunctions = {
-  ...Object.fromEntries(Object.entries(STREAMED).flatMap(variants)),
-  GetSymbolAddress(call, result, symbol) {
-    call.store(result, symbolAt(call, symbol));
-    return ERROR.none;
+const PLANE = { width: SIZE, height: SIZE, kind: COPY_KIND };
+const CORNER = { wOffset: SIZE, hOffset: SIZE };
+
+const LINE = withAsync(
+  copy,
+  { dst: ADDRESS, src: CONST_ADDRESS, count: SIZE, kind: COPY_KIND },
+  (_, { dst, src, count, kind }) => lineCopy(dst, src, count, kind),
+);
+const RECTANGLE = withAsync(
+  copy,
+  { dst: ADDRESS, dpitch: SIZE, src: CONST_ADDRESS, spitch: SIZE, ...PLANE },
+  (_, { dst, dpitch, src, spitch, width, height, kind }) => ({
+    to: planeAt(dst, dpitch, height),
+    from: planeAt(src, spitch, height),
+    extent: { width, height, depth: 1 },
+    kind,
+  }),
+);
+const BOX = withAsync(copy, { p: constPointerTo(COPY_3D) }, (api, { p }) => boxCopy(api, api.load(p)));
+const INTO_SYMBOL = withAsync(copy, TO_SYMBOL, toSymbol);
+const OUT_OF_SYMBOL = withAsync(copy, FROM_SYMBOL, fromSymbol);
+
+const INTO_ARRAY = withAsync(
+  copy,
+  { dst: ARRAY, ...CORNER, src: CONST_ADDRESS, spitch: SIZE, ...PLANE },
+  (api, { dst, wOffset, hOffset, src, spitch, width, height, kind }) => {
+    const extent = { width, height, depth: 1 };
+    return {
+      to: arrayAt(api, dst).boxAt(api, wOffset, hOffset, 0, extent),
+      from: planeAt(src, spitch, height),
+      extent,
+      kind,
+    };
   },
-  GetSymbolSize(call, result, symbol) {
-    call.store(result, call.process.memory.find(symbolAt(call, symbol))?.size ?? 0);
-    return ERROR.none;
+);
+const OUT_OF_ARRAY = withAsync(
+  copy,
+  { dst: ADDRESS, dpitch: SIZE, src: ARRAY, ...CORNER, ...PLANE },
+  (api, { dst, dpitch, src, wOffset, hOffset, width, height, kind }) => {
+    const extent = { width, height, depth: 1 };
+    return {
+      to: planeAt(dst, dpitch, height),
+      from: arrayAt(api, src).boxAt(api, wOffset, hOffset, 0, extent),
+      extent,
+      kind,
+    };
   },
+);
+const LINE_INTO_ARRAY = withAsync(
+  copy,
+  { dst: ARRAY, ...CORNER, src: CONST_ADDRESS, count: SIZE, kind: COPY_KIND },
+  (api, args) =>
+    lineCopy(arrayAt(api, args.dst).addressAt(args.wOffset, args.hOffset), args.src, args.count, args.kind),
+);
+const LINE_OUT_OF_ARRAY = withAsync(
+  copy,
+  { dst: ADDRESS, src: ARRAY, ...CORNER, count: SIZE, kind: COPY_KIND },
+  (api, args) =>
+    lineCopy(args.dst, arrayAt(api, args.src).addressAt(args.wOffset, args.hOffset), args.count, args.kind),
+);
+
+const LINE_FILL = withAsync(fill, { devPtr: ADDRESS, value: INT, count: SIZE }, (_, { devPtr, value, count }) => ({
+  to: packedAt(devPtr, rowOf(count)),
+  byte: value,
+  extent: rowOf(count),
+}));
+const RECTANGLE_FILL = withAsync(
+  fill,
+  { devPtr: ADDRESS, pitch: SIZE, value: INT, width: SIZE, height: SIZE },
+  (_, { devPtr, pitch, value, width, height }) => ({
+    to: planeAt(devPtr, pitch, height),
+    byte: value,
+    extent: { width, height, depth: 1 },
+  }),
+);
+const BOX_FILL = withAsync(
+  fill,
+  { pitchedDevPtr: PITCHED_POINTER, value: INT, extent: EXTENT },
+  (_, { pitchedDevPtr: { ptr, pitch, ysize }, value, extent }) => ({
+    to: planeAt(ptr, pitch, ysize),
+    byte: value,
+    extent,
+  }),
+);
+
+const PEERS = { dst: ADDRESS, dstDevice: INT, src: CONST_ADDRESS, srcDevice: INT, count: SIZE };
+
+export const TRANSFER_CALLS: Entries = {
+  cudaMemcpy: LINE.plain,
+  cudaMemcpyAsync: LINE.async,
+  cudaMemcpy2D: RECTANGLE.plain,
+  cudaMemcpy2DAsync: RECTANGLE.async,
+  cudaMemcpy3D: BOX.plain,
+  cudaMemcpy3DAsync: BOX.async,
+  cudaMemcpyToSymbol: INTO_SYMBOL.plain,
+  cudaMemcpyToSymbolAsync: INTO_SYMBOL.async,
+  cudaMemcpyFromSymbol: OUT_OF_SYMBOL.plain,
+  cudaMemcpyFromSymbolAsync: OUT_OF_SYMBOL.async,
+  cudaMemcpy2DToArray: INTO_ARRAY.plain,
+  cudaMemcpy2DToArrayAsync: INTO_ARRAY.async,
+  cudaMemcpy2DFromArray: OUT_OF_ARRAY.plain,
+  cudaMemcpy2DFromArrayAsync: OUT_OF_ARRAY.async,
+  cudaMemcpyToArray: LINE_INTO_ARRAY.plain,
+  cudaMemcpyToArrayAsync: LINE_INTO_ARRAY.async,
+  cudaMemcpyFromArray: LINE_OUT_OF_ARRAY.plain,
+  cudaMemcpyFromArrayAsync: LINE_OUT_OF_ARRAY.async,
+  cudaMemset: LINE_FILL.plain,
+  cudaMemsetAsync: LINE_FILL.async,
+  cudaMemset2D: RECTANGLE_FILL.plain,
+  cudaMemset2DAsync: RECTANGLE_FILL.async,
+  cudaMemset3D: BOX_FILL.plain,
+  cudaMemset3DAsync: BOX_FILL.async,
+
+  // The host does not wait, but the copy takes its turn with all work on both devices and the current one.
+  cudaMemcpyPeer: call(PEERS, function* (api, { dst, dstDevice, src, srcDevice, count }) {
+    const { streams } = api.process;
+    const gpus = [...new Set([api.gpu, api.gpuAt(dstDevice), api.gpuAt(srcDevice)])];
+    const queue = streams.defaultOf(api.gpu);
+    if (gpus.length > 1) api.enqueue(queue, { after: [api.afterAllWork(gpus)] });
+    yield* copy(api, lineCopy(dst, src, count, 'cudaMemcpyDeviceToDevice'), LEGACY_STREAM);
+    for (const gpu of gpus.slice(1)) api.enqueue(streams.defaultOf(gpu), { after: [queue.last] });
+  }),
+  cudaMemcpyPeerAsync: call(
+    { ...PEERS, stream: OPTIONAL_STREAM },
+    (api, { dst, dstDevice, src, srcDevice, count, stream }) => {
+      for (const device of [dstDevice, srcDevice]) api.gpuAt(device);
+      return copy(api, lineCopy(dst, src, count, 'cudaMemcpyDeviceToDevice'), stream);
+    },
+  ),
+
+  cudaGetSymbolAddress: call({ devPtr: pointerTo(ADDRESS), symbol: SYMBOL }, (api, { devPtr, symbol }) =>
+    api.store(devPtr, symbolAddress(api, symbol, 0)),
+  ),
+  cudaGetSymbolSize: call({ size: pointerTo(SIZE), symbol: SYMBOL }, (api, { size, symbol }) =>
+    api.store(size, symbolAt(api, symbol).size),
+  ),
 };

@@ -22,11 +22,15 @@ export class Gpu implements GpuView {
   readonly memory: GpuMemory;
   /** What its warps may address. */
   readonly globalTable: BoundsTable<Allocation>;
+  hasUsedHeap = false;
   private heapBytes = 0;
   private readonly arriving: { readonly request: LaunchRequest; readonly onEnd: () => void }[] = [];
   private readonly onEnd = new Map<Launch, () => void>();
   private readonly multiprocessors: Multiprocessor[] = [];
   private nextMultiprocessor = 0;
+  /** The launches that have found the device full. Only where a block has ended since the last dispatch can they fit. */
+  private readonly waitingForRoom = new WeakSet<Launch>();
+  private readonly vacated: number[] = [];
 
   /** @param index among its process's devices. */
   constructor(
@@ -46,6 +50,7 @@ export class Gpu implements GpuView {
 
   /** Takes room in the heap, if there is enough. */
   reserveHeap(bytes: number): boolean {
+    this.hasUsedHeap = true;
     if (this.heapBytes + bytes > this.limits.heapBytes) return false;
     this.heapBytes += bytes;
     return true;
@@ -71,10 +76,14 @@ export class Gpu implements GpuView {
     for (const launch of this.launches) {
       while (launch.startedBlocks < launch.blockCount) {
         const multiprocessor = this.findRoom(launch);
-        if (multiprocessor === undefined) break;
+        if (multiprocessor === undefined) {
+          this.waitingForRoom.add(launch);
+          break;
+        }
         this.startBlock(launch, multiprocessor);
       }
     }
+    this.vacated.length = 0;
   }
 
   finishBlock(block: Block): void {
@@ -85,6 +94,7 @@ export class Gpu implements GpuView {
     block.release();
     this.residentBlocks.delete(block);
     this.multiprocessorAt(block.multiprocessor).remove(launch.footprint);
+    this.vacated.push(block.multiprocessor);
     // In a full device, the next block goes where this one was.
     if (launch.startedBlocks < launch.blockCount) this.nextMultiprocessor = block.multiprocessor;
     if (++launch.finishedBlocks === launch.blockCount) {
@@ -109,9 +119,12 @@ export class Gpu implements GpuView {
 
   private findRoom(launch: Launch): number | undefined {
     const { multiprocessors } = this.device;
+    const fits = (multiprocessor: number): boolean =>
+      this.multiprocessorAt(multiprocessor).hasRoomFor(launch.footprint);
+    if (this.waitingForRoom.has(launch) && !this.vacated.some(fits)) return undefined;
     for (let tried = 0; tried < multiprocessors; tried++) {
       const multiprocessor = (this.nextMultiprocessor + tried) % multiprocessors;
-      if (this.multiprocessorAt(multiprocessor).hasRoomFor(launch.footprint)) return multiprocessor;
+      if (fits(multiprocessor)) return multiprocessor;
     }
     return undefined;
   }

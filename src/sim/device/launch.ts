@@ -115,6 +115,7 @@ export class Launch implements Agent, LaunchView {
 
   /** The index of the block that is `rank`th among those that have not started. */
   takeBlock(rank: number): number {
+    if (rank === 0 && this.skipped.length === 0) return this.startedBlocks++;
     let unseen = this.startedBlocks++ + this.skipped.length;
     while (this.skipped.length <= rank) this.skipped.push(unseen++);
     return this.skipped.splice(rank, 1)[0];

@@ -87,9 +87,9 @@ export class RegisterCounts {
   /** The back end spills to keep within the launch bounds. AMD's takes a kernel without any to have the largest block. */
   private ceiling({ kernel }: DeviceFunction): number {
     const { device } = this;
-    const { maxThreads = device.target === 'amdgcn' ? device.threadsPerBlock : 1 } = kernel ?? {};
-    const warps = Math.min(Math.ceil(maxThreads / device.lanes), device.residentWarps);
-    return registersForWarps(device, warps);
+    const { maxThreads = device.target === 'amdgcn' ? device.threadsPerBlock : 1, minBlocks = 1 } = kernel ?? {};
+    const warps = Math.min(minBlocks * Math.ceil(maxThreads / device.lanes), device.residentWarps);
+    return Math.min(registersForWarps(device, warps), kernel?.maxRegisters ?? Infinity);
   }
 
   private demandOf({ name }: DeviceFunction): Demand {

@@ -33,6 +33,10 @@ export interface ProcessOptions {
   readonly registers?: RegisterSource;
 }
 
+/** The variables of Lanewise's own runtimes serve all devices. */
+const isPerDevice = (variable: Variable): boolean =>
+  !variable.managed && !isHostSymbol(variable) && !variable.location.library;
+
 /** One running program: an address space, host threads, devices and the streams between them. A run has one for each rank. */
 export class Process implements ProcessView {
   readonly arena: Arena;
@@ -97,21 +101,28 @@ export class Process implements ProcessView {
     return variable && this.memory.find(this.image.addressOf(variable.name));
   }
 
+  /** Gives a device's own variables their initial values again. */
+  resetVariables(gpu: Gpu): void {
+    for (const variable of this.image.globalVariables.filter(isPerDevice)) {
+      const instance = gpu.memory.instanceOf(this.memory.find(this.image.addressOf(variable.name)) as Allocation);
+      this.memory.bytes(instance).fill(0);
+      this.initialise(instance, variable);
+    }
+  }
+
   /** Their addresses are compiled into the code, so the first device's come first, and in the image's order. */
   private loadVariables(): void {
     const { globalVariables } = this.image;
     const originals = globalVariables.map((variable) => this.load(variable));
     for (const gpu of this.gpus.slice(1)) {
       for (const [i, variable] of globalVariables.entries()) {
-        // The variables of Lanewise's own runtimes serve all devices.
-        if (originals[i].residence || variable.location.library) continue;
-        gpu.memory.useCopyOf(originals[i], this.load(variable, gpu.index));
+        if (isPerDevice(variable)) gpu.memory.useCopyOf(originals[i], this.load(variable, gpu.index));
       }
     }
   }
 
   private load(variable: Variable, gpu?: number): Allocation {
-    const { size, space, data = [], relocations = [] } = variable;
+    const { size, space } = variable;
     const allocation = this.memory.allocate({
       name: displayName(variable),
       size,
@@ -120,9 +131,13 @@ export class Process implements ProcessView {
       residence: variable.managed ? 'managed' : isHostSymbol(variable) ? 'host' : undefined,
       gpu,
     });
-    this.memory.bytes(allocation).set(data);
-    for (const relocation of relocations) this.relocate(allocation, relocation);
+    this.initialise(allocation, variable);
     return allocation;
+  }
+
+  private initialise(allocation: Allocation, { data, relocations = [] }: Variable): void {
+    this.memory.bytes(allocation).set(data ?? []);
+    for (const relocation of relocations) this.relocate(allocation, relocation);
   }
 
   private relocate({ start }: Allocation, { offset, size, symbol, addend }: Relocation): void {

@@ -13,11 +13,11 @@ import { HostThread } from './host-thread.ts';
 import type { Process } from './process.ts';
 import { type Submission, Work } from './work.ts';
 
-export { type Submission, Work };
+export { Work };
 
 export class Stream {
   last?: Work;
-  /** How much of its work has not ended. */
+  /** How much of its work has not ended, apart from events. */
   backlog = 0;
 
   /**
@@ -52,7 +52,6 @@ export class Streams {
   readonly default: Stream;
   /** In the order in which it was queued. */
   readonly pending = new Set<Work>();
-  onChange?: () => void;
   private readonly devices: readonly DeviceStreams[];
   private readonly running = new Map<LaunchRequest, Work>();
   private readonly finishing: Work[] = [];
@@ -108,7 +107,6 @@ export class Streams {
 
   enqueue(stream: Stream, submission: Submission): Work {
     stream.last = this.add(submission, this.predecessorsOn(stream), stream);
-    this.onChange?.();
     return stream.last;
   }
 
@@ -145,7 +143,8 @@ export class Streams {
     work.prerequisites = [...new Set([...earlier, ...(submission.after ?? [])])].filter((other) => other !== undefined);
     if (submission.from) this.process.machine.precede(submission.from, work.token);
     this.pending.add(work);
-    if (stream) stream.backlog++;
+    for (const observer of this.process.machine.events.workQueue) observer.workQueue(work);
+    if (stream && !work.event) stream.backlog++;
     this.startIfReady(work);
     return work;
   }
@@ -191,10 +190,9 @@ export class Streams {
     if (this.finishing.push(work) > 1) return;
     for (const next of this.finishing) {
       this.pending.delete(next);
-      if (next.stream) next.stream.backlog--;
+      if (next.stream && !next.event) next.stream.backlog--;
       if (next.launch) this.running.delete(next.launch);
       next.finish();
-      this.onChange?.();
     }
     this.finishing.length = 0;
   }

@@ -24,10 +24,13 @@ int main(int argc, char **argv) {
   cudaMalloc(&device, sizeof local);
   cudaMallocManaged(&managed, sizeof local);
   cudaMallocHost(&pinned, sizeof local);
+  memset(managed, 0, sizeof local);
   cudaStream_t one, two, loner;
   cudaStreamCreate(&one), cudaStreamCreate(&two), cudaStreamCreateWithFlags(&loner, cudaStreamNonBlocking);
   cudaEvent_t event;
   cudaEventCreate(&event);
+  cudaFuncAttributes loaded;
+  if (strcmp(which, "lazy-loading")) cudaFuncGetAttributes(&loaded, raise_flag);
   CASE("uninitialised") add<<<1, 4>>>(device, 1);
   else cudaMemcpy(device, local, sizeof local, cudaMemcpyHostToDevice);
 

@@ -1,0 +1,194 @@
+// Written by scripts/generate-api.ts. Do not edit it: docs/cuda.md says how to add a call.
+#pragma once
+
+typedef enum hipblasStatus_t {
+  HIPBLAS_STATUS_SUCCESS = 0,
+  HIPBLAS_STATUS_NOT_INITIALIZED = 1,
+  HIPBLAS_STATUS_ALLOC_FAILED = 3,
+  HIPBLAS_STATUS_INVALID_VALUE = 7,
+  HIPBLAS_STATUS_ARCH_MISMATCH = 8,
+  HIPBLAS_STATUS_MAPPING_ERROR = 11,
+  HIPBLAS_STATUS_EXECUTION_FAILED = 13,
+  HIPBLAS_STATUS_INTERNAL_ERROR = 14,
+  HIPBLAS_STATUS_NOT_SUPPORTED = 15,
+  HIPBLAS_STATUS_LICENSE_ERROR = 16,
+} hipblasStatus_t;
+
+typedef struct hipblasContext *hipblasHandle_t;
+
+typedef enum hipblasPointerMode_t {
+  HIPBLAS_POINTER_MODE_HOST = 0,
+  HIPBLAS_POINTER_MODE_DEVICE = 1,
+} hipblasPointerMode_t;
+
+typedef enum hipblasMath_t {
+  HIPBLAS_DEFAULT_MATH = 0,
+  HIPBLAS_TENSOR_OP_MATH = 1,
+  HIPBLAS_PEDANTIC_MATH = 2,
+  HIPBLAS_TF32_TENSOR_OP_MATH = 3,
+  HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = 16,
+} hipblasMath_t;
+
+typedef enum hipblasOperation_t {
+  HIPBLAS_OP_N = 0,
+  HIPBLAS_OP_T = 1,
+  HIPBLAS_OP_C = 2,
+} hipblasOperation_t;
+
+typedef enum hipblasComputeType_t {
+  HIPBLAS_COMPUTE_16F = 64,
+  HIPBLAS_COMPUTE_16F_PEDANTIC = 65,
+  HIPBLAS_COMPUTE_32F = 68,
+  HIPBLAS_COMPUTE_32F_PEDANTIC = 69,
+  HIPBLAS_COMPUTE_64F = 70,
+  HIPBLAS_COMPUTE_64F_PEDANTIC = 71,
+  HIPBLAS_COMPUTE_32I = 72,
+  HIPBLAS_COMPUTE_32I_PEDANTIC = 73,
+  HIPBLAS_COMPUTE_32F_FAST_16F = 74,
+  HIPBLAS_COMPUTE_32F_FAST_16BF = 75,
+  HIPBLAS_COMPUTE_32F_FAST_TF32 = 77,
+} hipblasComputeType_t;
+
+typedef enum hipblasGemmAlgo_t {
+  HIPBLAS_GEMM_DEFAULT = -1,
+  HIPBLAS_GEMM_DFALT = -1,
+  HIPBLAS_GEMM_DEFAULT_TENSOR_OP = 99,
+  HIPBLAS_GEMM_DFALT_TENSOR_OP = 99,
+} hipblasGemmAlgo_t;
+
+typedef enum hipblasFillMode_t {
+  HIPBLAS_FILL_MODE_LOWER = 0,
+  HIPBLAS_FILL_MODE_UPPER = 1,
+  HIPBLAS_FILL_MODE_FULL = 2,
+} hipblasFillMode_t;
+
+typedef enum hipblasDiagType_t {
+  HIPBLAS_DIAG_NON_UNIT = 0,
+  HIPBLAS_DIAG_UNIT = 1,
+} hipblasDiagType_t;
+
+typedef enum hipblasSideMode_t {
+  HIPBLAS_SIDE_LEFT = 0,
+  HIPBLAS_SIDE_RIGHT = 1,
+} hipblasSideMode_t;
+
+#ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM
+#pragma redefine_extname hipblasSetStream hipblasSetStream_ptsz
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+hipblasStatus_t hipblasCreate(hipblasHandle_t *handle);
+hipblasStatus_t hipblasDestroy(hipblasHandle_t handle);
+const char *hipblasGetStatusName(hipblasStatus_t status);
+const char *hipblasGetStatusString(hipblasStatus_t status);
+hipblasStatus_t hipblasSetStream(hipblasHandle_t handle, hipStream_t stream);
+hipblasStatus_t hipblasGetStream(hipblasHandle_t handle, hipStream_t *stream);
+hipblasStatus_t hipblasSetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t mode);
+hipblasStatus_t hipblasGetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t *mode);
+hipblasStatus_t hipblasSetMathMode(hipblasHandle_t handle, hipblasMath_t mode);
+hipblasStatus_t hipblasGetMathMode(hipblasHandle_t handle, hipblasMath_t *mode);
+hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *workspace, size_t size);
+hipblasStatus_t hipblasSetVector(int n, int elemSize, const void *x, int incx, void *y, int incy);
+hipblasStatus_t hipblasGetVector(int n, int elemSize, const void *x, int incx, void *y, int incy);
+hipblasStatus_t hipblasSetMatrix(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb);
+hipblasStatus_t hipblasGetMatrix(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb);
+hipblasStatus_t hipblasHgemm(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
+                             int k, const __half *alpha, const __half *A, int lda, const __half *B, int ldb,
+                             const __half *beta, __half *C, int ldc);
+hipblasStatus_t hipblasSgemm(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
+                             int k, const float *alpha, const float *A, int lda, const float *B, int ldb,
+                             const float *beta, float *C, int ldc);
+hipblasStatus_t hipblasDgemm(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
+                             int k, const double *alpha, const double *A, int lda, const double *B, int ldb,
+                             const double *beta, double *C, int ldc);
+hipblasStatus_t hipblasHgemmStridedBatched(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb,
+                                           int m, int n, int k, const __half *alpha, const __half *A, int lda,
+                                           long long strideA, const __half *B, int ldb, long long strideB,
+                                           const __half *beta, __half *C, int ldc, long long strideC, int batchCount);
+hipblasStatus_t hipblasSgemmStridedBatched(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb,
+                                           int m, int n, int k, const float *alpha, const float *A, int lda,
+                                           long long strideA, const float *B, int ldb, long long strideB,
+                                           const float *beta, float *C, int ldc, long long strideC, int batchCount);
+hipblasStatus_t hipblasDgemmStridedBatched(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb,
+                                           int m, int n, int k, const double *alpha, const double *A, int lda,
+                                           long long strideA, const double *B, int ldb, long long strideB,
+                                           const double *beta, double *C, int ldc, long long strideC, int batchCount);
+hipblasStatus_t hipblasGemmEx(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m,
+                              int n, int k, const void *alpha, const void *A, hipDataType Atype, int lda, const void *B,
+                              hipDataType Btype, int ldb, const void *beta, void *C, hipDataType Ctype, int ldc,
+                              hipblasComputeType_t computeType, hipblasGemmAlgo_t algo);
+hipblasStatus_t hipblasGemmExByDataType(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb,
+                                        int m, int n, int k, const void *alpha, const void *A, hipDataType Atype,
+                                        int lda, const void *B, hipDataType Btype, int ldb, const void *beta, void *C,
+                                        hipDataType Ctype, int ldc, hipDataType computeType, hipblasGemmAlgo_t algo);
+hipblasStatus_t hipblasGemmStridedBatchedEx(hipblasHandle_t handle, hipblasOperation_t transa,
+                                            hipblasOperation_t transb, int m, int n, int k, const void *alpha,
+                                            const void *A, hipDataType Atype, int lda, long long strideA, const void *B,
+                                            hipDataType Btype, int ldb, long long strideB, const void *beta, void *C,
+                                            hipDataType Ctype, int ldc, long long strideC, int batchCount,
+                                            hipblasComputeType_t computeType, hipblasGemmAlgo_t algo);
+hipblasStatus_t hipblasGemmStridedBatchedExByDataType(hipblasHandle_t handle, hipblasOperation_t transa,
+                                                      hipblasOperation_t transb, int m, int n, int k, const void *alpha,
+                                                      const void *A, hipDataType Atype, int lda, long long strideA,
+                                                      const void *B, hipDataType Btype, int ldb, long long strideB,
+                                                      const void *beta, void *C, hipDataType Ctype, int ldc,
+                                                      long long strideC, int batchCount, hipDataType computeType,
+                                                      hipblasGemmAlgo_t algo);
+hipblasStatus_t hipblasSgemv(hipblasHandle_t handle, hipblasOperation_t trans, int m, int n, const float *alpha,
+                             const float *A, int lda, const float *x, int incx, const float *beta, float *y, int incy);
+hipblasStatus_t hipblasDgemv(hipblasHandle_t handle, hipblasOperation_t trans, int m, int n, const double *alpha,
+                             const double *A, int lda, const double *x, int incx, const double *beta, double *y,
+                             int incy);
+hipblasStatus_t hipblasSger(hipblasHandle_t handle, int m, int n, const float *alpha, const float *x, int incx,
+                            const float *y, int incy, float *A, int lda);
+hipblasStatus_t hipblasDger(hipblasHandle_t handle, int m, int n, const double *alpha, const double *x, int incx,
+                            const double *y, int incy, double *A, int lda);
+hipblasStatus_t hipblasSaxpy(hipblasHandle_t handle, int n, const float *alpha, const float *x, int incx, float *y,
+                             int incy);
+hipblasStatus_t hipblasDaxpy(hipblasHandle_t handle, int n, const double *alpha, const double *x, int incx, double *y,
+                             int incy);
+hipblasStatus_t hipblasSscal(hipblasHandle_t handle, int n, const float *alpha, float *x, int incx);
+hipblasStatus_t hipblasDscal(hipblasHandle_t handle, int n, const double *alpha, double *x, int incx);
+hipblasStatus_t hipblasScopy(hipblasHandle_t handle, int n, const float *x, int incx, float *y, int incy);
+hipblasStatus_t hipblasDcopy(hipblasHandle_t handle, int n, const double *x, int incx, double *y, int incy);
+hipblasStatus_t hipblasSdot(hipblasHandle_t handle, int n, const float *x, int incx, const float *y, int incy,
+                            float *result);
+hipblasStatus_t hipblasDdot(hipblasHandle_t handle, int n, const double *x, int incx, const double *y, int incy,
+                            double *result);
+hipblasStatus_t hipblasSnrm2(hipblasHandle_t handle, int n, const float *x, int incx, float *result);
+hipblasStatus_t hipblasDnrm2(hipblasHandle_t handle, int n, const double *x, int incx, double *result);
+hipblasStatus_t hipblasSasum(hipblasHandle_t handle, int n, const float *x, int incx, float *result);
+hipblasStatus_t hipblasDasum(hipblasHandle_t handle, int n, const double *x, int incx, double *result);
+hipblasStatus_t hipblasIsamax(hipblasHandle_t handle, int n, const float *x, int incx, int *result);
+hipblasStatus_t hipblasIdamax(hipblasHandle_t handle, int n, const double *x, int incx, int *result);
+hipblasStatus_t hipblasIsamin(hipblasHandle_t handle, int n, const float *x, int incx, int *result);
+hipblasStatus_t hipblasIdamin(hipblasHandle_t handle, int n, const double *x, int incx, int *result);
+
+#ifdef __cplusplus
+}
+
+static inline hipblasStatus_t hipblasGemmEx(hipblasHandle_t handle, hipblasOperation_t transa,
+                                            hipblasOperation_t transb, int m, int n, int k, const void *alpha,
+                                            const void *A, hipDataType Atype, int lda, const void *B, hipDataType Btype,
+                                            int ldb, const void *beta, void *C, hipDataType Ctype, int ldc,
+                                            hipDataType computeType, hipblasGemmAlgo_t algo) {
+  return hipblasGemmExByDataType(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype,
+                                 ldc, computeType, algo);
+}
+
+static inline hipblasStatus_t hipblasGemmStridedBatchedEx(hipblasHandle_t handle, hipblasOperation_t transa,
+                                                          hipblasOperation_t transb, int m, int n, int k,
+                                                          const void *alpha, const void *A, hipDataType Atype, int lda,
+                                                          long long strideA, const void *B, hipDataType Btype, int ldb,
+                                                          long long strideB, const void *beta, void *C,
+                                                          hipDataType Ctype, int ldc, long long strideC, int batchCount,
+                                                          hipDataType computeType, hipblasGemmAlgo_t algo) {
+  return hipblasGemmStridedBatchedExByDataType(handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype,
+                                               ldb, strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType,
+                                               algo);
+}
+
+#endif

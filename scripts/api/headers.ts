@@ -1,0 +1,95 @@
+// Writes the headers under include/lanewise/api from the table in src/cuda/api/index.ts.
+
+import { readFileSync } from 'node:fs';
+import { RUNTIME } from '../../src/cuda/api/index.ts';
+import { DESCRIPTOR } from '../../src/cuda/api/textures.ts';
+import { CUBLAS } from '../../src/cuda/libraries/blas.ts';
+import { CURAND } from '../../src/cuda/libraries/random.ts';
+import { type CType, declaration } from '../../src/cuda/table/c-types.ts';
+import type { Entry, Library } from '../../src/cuda/table/entry.ts';
+import { dependsOnDefaultStream, PER_THREAD_SUFFIX, toHip } from '../../src/cuda/table/names.ts';
+
+export const FOLDER = new URL('../../include/lanewise/api/', import.meta.url);
+
+const NOTICE = '// Written by scripts/generate-api.ts. Do not edit it: docs/cuda.md says how to add a call.';
+
+/** Those whose names start with two underscores are for clang and runtime/cuda alone. */
+function publicEntries({ entries }: Library): [string, Entry][] {
+  return Object.entries(entries)
+    .filter(([name]) => !name.startsWith('__'))
+    .flatMap(([name, entry]) => [name, ...(entry.aliases ?? [])].map((symbol): [string, Entry] => [symbol, entry]));
+}
+
+/** Each after those that it needs. */
+function definitionsOf(library: Library): string[] {
+  const definitions = new Set<string>();
+  const visit = ({ parts = [], definition }: CType): void => {
+    parts.forEach(visit);
+    if (definition) definitions.add(definition);
+  };
+  const used = publicEntries(library).flatMap(([, { result, parameters }]) =>
+    [result ?? [], Object.values(parameters)].flat(),
+  );
+  [library.status, ...used, ...(library.types ?? [])].forEach(visit);
+  return [...definitions];
+}
+
+function prototype({ status }: Library, name: string, { result = status, parameters }: Entry): string {
+  const list = Object.entries(parameters).map(([parameter, type]) => {
+    return declaration(type, parameter) + (type.defaultValue ? ` LANEWISE_DEFAULT(${type.defaultValue})` : '');
+  });
+  return `${declaration(result, name)}(${list.join(', ') || 'void'});`;
+}
+
+/** A C++ function that passes its arguments on to an entry. It is a template if that spares its callers a cast. */
+function overload({ status }: Library, name: string, target: string, { result = status, parameters }: Entry): string {
+  const list = Object.entries(parameters).map(([parameter, type]) => {
+    return declaration(type.generic ?? type, parameter) + (type.defaultValue ? ` = ${type.defaultValue}` : '');
+  });
+  const args = Object.entries(parameters).map(([parameter, { generic }]) => (generic?.cast ?? '') + parameter);
+  const prefix = isGeneric({ parameters }) ? 'template <class Value> ' : '';
+  return `${prefix}static inline ${declaration(result, name)}(${list.join(', ')}) {\n  return ${target}(${args.join(', ')});\n}`;
+}
+
+const isGeneric = ({ parameters }: Entry): boolean => Object.values(parameters).some(({ generic }) => generic);
+
+function header(library: Library, alreadyDefined: readonly string[] = []): string {
+  const entries = publicEntries(library);
+  const constants = Object.entries(library.constants ?? {}).map(([name, value]) => {
+    return `#define ${name} ${value < 0 ? `(${value})` : value}`;
+  });
+  const renamings = entries
+    .filter(([, entry]) => dependsOnDefaultStream(entry))
+    .map(([name]) => `#pragma redefine_extname ${name} ${name}${PER_THREAD_SUFFIX}`);
+  const overloads = entries.flatMap(([name, entry]) => [
+    ...(isGeneric(entry) ? [overload(library, name, name, entry)] : []),
+    ...(entry.overloads ? [overload(library, entry.overloads, name, entry)] : []),
+  ]);
+  const sections = [
+    `${NOTICE}\n#pragma once`,
+    constants.join('\n'),
+    ...definitionsOf(library).filter((definition) => !alreadyDefined.includes(definition)),
+    ['#ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM', ...renamings, '#endif'].join('\n'),
+    '#ifdef __cplusplus\nextern "C" {\n#endif',
+    entries.map(([name, entry]) => prototype(library, name, entry)).join('\n'),
+    ['#ifdef __cplusplus\n}', ...overloads, '#endif'].join('\n\n'),
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** By file name, before clang-format has laid them out. */
+export function generatedHeaders(): Record<string, string> {
+  const runtimeTypes = definitionsOf(RUNTIME);
+  const [runtime, blas, random] = [header(RUNTIME), header(CUBLAS, runtimeTypes), header(CURAND, runtimeTypes)];
+  const twinOf = (file: string): string => `${NOTICE}\n${toHip(readFileSync(new URL(file, FOLDER), 'utf8'))}`;
+  return {
+    'cuda-runtime.h': runtime,
+    'hip-runtime.h': toHip(runtime),
+    'cublas.h': blas,
+    'hipblas.h': toHip(blas),
+    'curand.h': random,
+    'hiprand.h': toHip(random),
+    'hip-inline.h': twinOf('cuda-inline.h'),
+    'texture-descriptor.h': `${NOTICE}\n#pragma once\n\n${DESCRIPTOR.definition}\n`,
+  };
+}

@@ -1,0 +1,120 @@
+import { historyOf, offsetOf } from '../../libc/call.ts';
+import type { Allocation, AllocationRequest, Gpu, Process } from '../../sim/index.ts';
+import { cannotFree, freedByReset, freedTwice } from '../messages.ts';
+import { allocateBuffer } from '../names.ts';
+import { memoryBytesOf, SIMULATED_MEMORY_BYTES } from '../properties.ts';
+import type { Pointer } from '../table/c-types.ts';
+import type { ApiCall } from './call.ts';
+
+/** Memory that a call of the API gave out. */
+export interface Buffer {
+  readonly allocation: Allocation;
+  /** `graph` is for a graph's allocation node, whose memory each launch uses again. */
+  readonly kind: 'device' | 'managed' | 'pinned' | 'pooled' | 'graph' | 'array';
+  /** The device that was current. */
+  readonly gpu: Gpu;
+  readonly flags?: number;
+  readonly onFree?: () => void;
+}
+
+/** Part of the program's own memory that it has pinned. */
+interface Registration {
+  readonly start: bigint;
+  readonly end: bigint;
+  readonly flags: number;
+}
+
+/** Device memory and managed memory start undefined. */
+const REQUESTS: Record<Buffer['kind'], (gpu: Gpu) => Partial<AllocationRequest>> = {
+  device: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
+  pooled: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
+  graph: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
+  // A filter reads texels whose weight is 0, and images often have parts that nothing writes.
+  array: ({ index }) => ({ gpu: index }),
+  managed: () => ({ residence: 'managed', unwrittenFrom: 0 }),
+  pinned: () => ({ residence: 'pinned' }),
+};
+
+export class Buffers {
+  readonly live = new Map<Allocation, Buffer>();
+  readonly registrations = new Map<Allocation, Registration[]>();
+  private readonly freedByReset = new WeakSet<Allocation>();
+  private totalBytes = 0;
+
+  constructor(private readonly process: Process) {}
+
+  /** Stores the pointer, which is null for a size of 0. */
+  allocate(
+    api: ApiCall,
+    result: Pointer<bigint>,
+    size: number,
+    buffer: Omit<Buffer, 'allocation'>,
+  ): Allocation | undefined {
+    api.store(result, 0n);
+    if (size === 0) return undefined;
+    if (size > memoryBytesOf(api.gpu.device)) api.reject('cudaErrorMemoryAllocation');
+    if (this.totalBytes + size > SIMULATED_MEMORY_BYTES) {
+      const what = `asks for ${size} bytes, which takes the program past the ${SIMULATED_MEMORY_BYTES / 2 ** 30} GiB that Lanewise can hold`;
+      api.refuse(what, 'Run the program with a smaller size.');
+    }
+    const allocation = allocateBuffer(api, result, { size, ...REQUESTS[buffer.kind](buffer.gpu) });
+    this.live.set(allocation, { ...buffer, allocation });
+    this.totalBytes += size;
+    api.store(result, allocation.address);
+    return allocation;
+  }
+
+  usedBytesOf(gpu: Gpu): number {
+    const own = [...this.live.values()].filter((buffer) => buffer.gpu === gpu && buffer.kind !== 'pinned');
+    return own.reduce((sum, { allocation }) => sum + allocation.size, 0);
+  }
+
+  /** The buffer that a call is asked to free. It is a fault unless it is live and of one of these kinds. */
+  toFree(api: ApiCall, pointer: bigint, kinds: readonly Buffer['kind'][]): Buffer {
+    const allocation = this.process.memory.find(pointer);
+    const buffer = allocation?.address === pointer ? this.live.get(allocation) : undefined;
+    if (buffer && kinds.includes(buffer.kind)) return buffer;
+    if (allocation && this.freedByReset.has(allocation)) {
+      api.warn(freedByReset(api.name, allocation.name), historyOf(allocation));
+      api.reject('cudaErrorInvalidValue');
+    }
+    return api.fail(
+      allocation?.freedAt ? freedTwice(api.name, allocation.name) : cannotFree(api.name),
+      historyOf(allocation),
+    );
+  }
+
+  /** It cannot be freed again. The function that this gives ends its life. */
+  retire({ host: { stack } }: ApiCall, { allocation, onFree }: Buffer): () => void {
+    this.live.delete(allocation);
+    this.totalBytes -= allocation.size;
+    onFree?.();
+    return () => this.process.memory.free(allocation, stack);
+  }
+
+  /** For a reset of the current device. */
+  freeAllOf(api: ApiCall): void {
+    for (const buffer of this.live.values()) {
+      if (buffer.gpu !== api.gpu) continue;
+      this.retire(api, buffer)();
+      this.freedByReset.add(buffer.allocation);
+    }
+  }
+
+  registrationAt(pointer: bigint): Registration | undefined {
+    const allocation = this.process.memory.find(pointer);
+    return (
+      allocation && this.registrations.get(allocation)?.find(({ start, end }) => pointer >= start && pointer < end)
+    );
+  }
+
+  /** Where the byte that a pointer points to is. It need not point to anything. */
+  residenceAt(pointer: bigint): 'host' | 'pinned' | 'managed' | 'device' {
+    const allocation = this.process.memory.find(pointer);
+    if (!allocation || allocation.freedAt || offsetOf(pointer) >= allocation.size) return 'host';
+    if (this.registrations.has(allocation)) return this.registrationAt(pointer) ? 'pinned' : 'host';
+    return allocation.residence ?? 'device';
+  }
+}
+
+export const buffersOf = ({ process }: ApiCall): Buffers => process.stateOf(Buffers);

@@ -1,0 +1,81 @@
+import { type Blocking, refusedLaunch } from '../../sim/index.ts';
+import { dim3Of, dimensionsOf, failLaunch, KernelLaunch, type LaunchArguments } from '../launches.ts';
+import { NO_CONFIGURATION, streamOfOtherDevice } from '../messages.ts';
+import { ADDRESS, constPointerTo, pointerTo, SIZE, withDefault } from '../table/c-types.ts';
+import { ApiError, call, type Entries, type Entry } from '../table/entry.ts';
+import { DIM3, KERNEL, OPTIONAL_STREAM, STREAM } from '../types/common.ts';
+import { ERRORS, type ErrorName } from '../types/errors.ts';
+import { LAUNCH_CONFIGURATION } from '../types/launch-attributes.ts';
+import type { ApiCall } from './call.ts';
+
+const ARGUMENTS = pointerTo(ADDRESS);
+const SHAPE = { gridDim: DIM3, blockDim: DIM3 };
+const PLACE = { sharedMem: withDefault(SIZE, '0'), stream: OPTIONAL_STREAM };
+
+function* launch(api: ApiCall, given: LaunchArguments, handle: bigint): Blocking {
+  const { thread, host, gpu } = api;
+  host.site = thread.launchSite;
+  thread.launchSite = undefined;
+  const operation = new KernelLaunch(api, given);
+  const stream = api.stream(handle);
+  const { name, gpu: owner } = stream.queue;
+  const fail = (error: ErrorName, reason: string): never => failLaunch(api, error, refusedLaunch(operation.fn, reason));
+  if (owner !== gpu) fail('cudaErrorInvalidResourceHandle', streamOfOtherDevice(name, owner.index, gpu.index));
+  try {
+    yield* api.submit(stream, operation);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const status = error.status as ErrorName;
+    fail(status, ERRORS[status][1]);
+  }
+}
+
+const launchKernel = (cooperative: boolean): Entry =>
+  call(
+    { func: KERNEL, ...SHAPE, args: ARGUMENTS, ...PLACE },
+    (api, { func, gridDim, blockDim, args, sharedMem, stream }) => {
+      const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
+      return launch(api, { kernel: func, grid, block, sharedBytes: sharedMem, args, cooperative }, stream);
+    },
+  );
+
+export const LAUNCH_CALLS: Entries = {
+  cudaLaunchKernel: launchKernel(false),
+  cudaLaunchCooperativeKernel: launchKernel(true),
+
+  // The attributes that it does not read change only speed. A programmatic launch may always wait for the kernel before it.
+  cudaLaunchKernelExC: call(
+    { config: constPointerTo(LAUNCH_CONFIGURATION), func: KERNEL, args: ARGUMENTS },
+    (api, { config, func, args }) => {
+      const { gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs } = api.load(config);
+      let cooperative = false;
+      for (const { id, val } of api.loadAll(attrs, numAttrs)) {
+        api.require(id);
+        if (id === 'cudaLaunchAttributeCooperative') cooperative = val.cooperative !== 0;
+        const hasClusters =
+          id === 'cudaLaunchAttributeClusterDimension' && Math.max(...dimensionsOf(val.clusterDim)) > 1;
+        if (hasClusters) api.refuse('asks for clusters of blocks, which are not supported');
+      }
+      const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
+      return launch(api, { kernel: func, grid, block, sharedBytes: dynamicSmemBytes, args, cooperative }, stream);
+    },
+  ),
+
+  // These two are how clang gets what stands between <<< and >>> to a kernel's stub.
+  __cudaPushCallConfiguration: call({ ...SHAPE, ...PLACE }, (api, { gridDim, blockDim, sharedMem, stream }) => {
+    const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
+    const { stack } = api.host;
+    api.thread.configurations.push({ grid, block, sharedBytes: sharedMem, stream: api.explicit(stream), stack });
+  }),
+  __cudaPopCallConfiguration: call(
+    { gridDim: pointerTo(DIM3), blockDim: pointerTo(DIM3), sharedMem: pointerTo(SIZE), stream: pointerTo(STREAM) },
+    (api, results) => {
+      const { grid, block, sharedBytes, stream, stack } = api.thread.configurations.pop() ?? api.fail(NO_CONFIGURATION);
+      api.thread.launchSite = stack;
+      api.store(results.gridDim, dim3Of(grid));
+      api.store(results.blockDim, dim3Of(block));
+      api.store(results.sharedMem, sharedBytes);
+      api.store(results.stream, stream);
+    },
+  ),
+};

@@ -1,0 +1,143 @@
+// A kernel launch as an operation: its arguments, the runtime's limits on it, and the loading of its kernel.
+
+import { type DeviceFunction, displayName, type Kernel } from '../isa/program.ts';
+import { bytesOf } from '../libc/call.ts';
+import {
+  type Dim3,
+  fitLaunch,
+  type Gpu,
+  type LaunchRefusal,
+  type LaunchRequest,
+  type Process,
+  parameterLayout,
+  refusedLaunch,
+  type Stream,
+  type Work,
+} from '../sim/index.ts';
+import { alignUp } from '../support/align.ts';
+import type { CallStack, Finding } from '../support/findings.ts';
+import type { ApiCall } from './api/call.ts';
+import { CudaContext } from './api/context.ts';
+import type { Operation } from './graph.ts';
+import { kernelAt, passPointer } from './kernels.ts';
+import { LAZY_LOADING, NOT_A_KERNEL, sharedNotAllowed } from './messages.ts';
+import { defaultSharedLimit } from './properties.ts';
+import type { Pointer } from './table/c-types.ts';
+import type { ErrorName } from './types/errors.ts';
+
+const ERROR_FOR_LIMIT: Record<LaunchRefusal['limit'], ErrorName> = {
+  shape: 'cudaErrorInvalidConfiguration',
+  bounds: 'cudaErrorInvalidValue',
+  shared: 'cudaErrorInvalidValue',
+  arguments: 'cudaErrorInvalidValue',
+  registers: 'cudaErrorLaunchOutOfResources',
+  residency: 'cudaErrorCooperativeLaunchTooLarge',
+};
+
+export interface LaunchArguments {
+  /** The address that host code knows the kernel by. */
+  readonly kernel: bigint;
+  readonly grid: Dim3;
+  readonly block: Dim3;
+  readonly sharedBytes: number;
+  /** Points to a pointer to each argument. */
+  readonly args: Pointer<bigint>;
+  readonly cooperative?: boolean;
+}
+
+export const dimensionsOf = ({ x, y, z }: Record<'x' | 'y' | 'z', number>): Dim3 => [x, y, z];
+export const dim3Of = ([x, y, z]: Dim3): Record<'x' | 'y' | 'z', number> => ({ x, y, z });
+
+export function staticSharedBytes({ image }: Process, { name }: DeviceFunction): number {
+  const variables = image.sharedVariablesOf(name).filter(({ dynamic }) => !dynamic);
+  return variables.reduce((end, { size, align }) => alignUp(end, align) + size, 0);
+}
+
+/** The dynamic shared memory that a kernel may be launched with. */
+export function allowedDynamicShared(gpu: Gpu, fn: DeviceFunction): number {
+  const { process, device } = gpu;
+  const asked = process.stateOf(CudaContext).device(gpu).kernel(fn).maxDynamicShared;
+  const isHeeded = asked !== undefined && device.target === 'nvptx64';
+  return isHeeded ? asked : Math.max(defaultSharedLimit(device) - staticSharedBytes(process, fn), 0);
+}
+
+/** Why the runtime refuses a launch, from the host or from a kernel. */
+export function refusalOf(gpu: Gpu, fn: DeviceFunction, request: LaunchRequest): [ErrorName, string] | undefined {
+  const { dynamicShared = 0 } = request;
+  const fit = fitLaunch(gpu.process, request, staticSharedBytes(gpu.process, fn) + dynamicShared);
+  if ('reason' in fit) return [ERROR_FOR_LIMIT[fit.limit], fit.reason];
+  const allowed = allowedDynamicShared(gpu, fn);
+  return dynamicShared > allowed ? ['cudaErrorInvalidValue', sharedNotAllowed(dynamicShared, allowed)] : undefined;
+}
+
+/** Makes the call return an error, which is a finding if the program never asks for it. */
+export function failLaunch(
+  api: ApiCall,
+  error: ErrorName,
+  { message, notes }: Pick<Finding, 'message' | 'notes'>,
+): never {
+  api.context.addFailedLaunch(api.host.finding('launch', message, undefined, notes), api.thread);
+  return api.reject(error);
+}
+
+/**
+ * Loads a kernel on the current device, unless that has begun already. As on an H100, the host goes on, and it is the
+ * kernel's launches that wait. HIP loads a program's kernels all at once.
+ */
+export function loadKernel(api: ApiCall, fn: DeviceFunction): Work | undefined {
+  const { process, gpu, host } = api;
+  const asksForEager =
+    process.options.moduleLoading === 'eager' || host.libc.environment.get('CUDA_MODULE_LOADING') === 'EAGER';
+  const isEager = asksForEager || gpu.device.target === 'amdgcn';
+  const kernel = api.device.kernel(fn);
+  if (isEager) return undefined;
+  const name = `the loading of ${displayName(fn)}`;
+  kernel.loading ??= process.streams.everything({ name, stack: host.stack, incidental: LAZY_LOADING }, [gpu]);
+  return kernel.loading;
+}
+
+function packArguments(api: ApiCall, kernel: Kernel, args: Pointer<bigint>): Uint8Array {
+  const { host } = api;
+  const { offsets, size } = parameterLayout(kernel);
+  const packed = new Uint8Array(size);
+  for (const [i, parameter] of kernel.parameters.entries()) {
+    const address = api.load(args.at(i));
+    const value =
+      parameter.type === 'pointer'
+        ? bytesOf(passPointer(host, host.load(address), parameter))
+        : host.view(address, parameter.size, false);
+    packed.set(value, offsets[i]);
+  }
+  host.libc.remember(packed);
+  return packed;
+}
+
+/** It takes its arguments' values when it is made. */
+export class KernelLaunch implements Operation {
+  readonly type = 'cudaGraphNodeTypeKernel';
+  readonly fn: DeviceFunction;
+  readonly request: LaunchRequest & { readonly parameters: Uint8Array };
+  private readonly stack: CallStack;
+  private readonly loading?: Work;
+
+  constructor(
+    api: ApiCall,
+    readonly given: LaunchArguments,
+  ) {
+    const { grid, block, sharedBytes, cooperative = false } = given;
+    const fn = kernelAt(api.host, given.kernel);
+    if (!fn?.kernel) failLaunch(api, 'cudaErrorInvalidResourceHandle', { message: NOT_A_KERNEL[1], notes: [] });
+    const parameters = packArguments(api, fn.kernel, given.args);
+    this.fn = fn;
+    this.stack = api.host.stack;
+    this.request = { kernel: fn.name, grid, block, dynamicShared: sharedBytes, cooperative, parameters };
+    this.loading = loadKernel(api, fn);
+    const refusal = refusalOf(api.gpu, fn, this.request);
+    if (refusal) failLaunch(api, refusal[0], refusedLaunch(fn, refusal[1]));
+  }
+
+  enqueue(api: ApiCall, queue: Stream): void {
+    const { fn, stack, request, loading } = this;
+    api.enqueue(queue, { name: displayName(fn), stack, launch: request, after: loading?.isDone ? [] : [loading] });
+  }
+}

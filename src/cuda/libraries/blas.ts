@@ -1,0 +1,152 @@
+// The commonest calls of cuBLAS and hipBLAS, for real numbers.
+
+import type { Blocking } from '../../sim/index.ts';
+import type { ApiCall } from '../api/call.ts';
+import { stringFor } from '../api/errors.ts';
+import { ADDRESS, CONST_ADDRESS, INT, LONG_LONG, pointerTo, SIZE, type ValuesOf } from '../table/c-types.ts';
+import { ApiError, call, type Library, returning } from '../table/entry.ts';
+import { copy, planeAt } from '../transfers.ts';
+import { DATA_TYPE, STREAM, STRING } from '../types/common.ts';
+import { Contexts, GEMM_SHAPE, gemm, routinesFor, withHandle } from './blas-entries.ts';
+import type { BlasContext } from './blas-routines.ts';
+import { ALGORITHM, COMPUTE_TYPE, HANDLE, MATH_MODE, NAMED_ONLY, POINTER_MODE, STATUS } from './blas-types.ts';
+import { ELEMENT_OF, type Element, F16, F32, F64 } from './elements.ts';
+
+const [HALF, SINGLE, DOUBLE] = [routinesFor('__half', F16), routinesFor('float', F32), routinesFor('double', F64)];
+
+type DataType = keyof typeof DATA_TYPE.numbers | undefined;
+
+/** A compute type gives the type of the scalars. Sums are never less precise than it asks. */
+function elementsFor(api: ApiCall, types: readonly DataType[], compute: string | undefined): Element[] {
+  const scalars = compute?.replace(/^CUBLAS_COMPUTE_(\d+[FI]).*/, 'CUDA_R_$1') as DataType;
+  return [...types, scalars].map(
+    (type) =>
+      ELEMENT_OF[type ?? api.reject('cudaErrorInvalidValue')] ?? api.refuse(`is given ${type}, which is not supported`),
+  );
+}
+
+const MIXED_A = { alpha: CONST_ADDRESS, A: CONST_ADDRESS, Atype: DATA_TYPE, lda: INT };
+const MIXED_B = { B: CONST_ADDRESS, Btype: DATA_TYPE, ldb: INT };
+const MIXED_C = { beta: CONST_ADDRESS, C: ADDRESS, Ctype: DATA_TYPE, ldc: INT };
+const MIXED = { ...GEMM_SHAPE, ...MIXED_A, ...MIXED_B, ...MIXED_C };
+const MIXED_BATCH = {
+  ...GEMM_SHAPE,
+  ...{ ...MIXED_A, strideA: LONG_LONG, ...MIXED_B, strideB: LONG_LONG, ...MIXED_C, strideC: LONG_LONG },
+  batchCount: INT,
+};
+
+function mixedGemm(
+  api: ApiCall,
+  context: BlasContext,
+  args: ValuesOf<typeof MIXED> & { computeType?: string },
+): Blocking {
+  return gemm(api, context, args, elementsFor(api, [args.Atype, args.Btype, args.Ctype], args.computeType));
+}
+
+/** These copy in either direction, as `cudaMemcpy2D` does. */
+const VECTOR_COPY = call({ n: INT, elemSize: INT, x: CONST_ADDRESS, incx: INT, y: ADDRESS, incy: INT }, (api, args) =>
+  copyMatrix(api, {
+    rows: 1,
+    cols: args.n,
+    elemSize: args.elemSize,
+    A: args.x,
+    lda: args.incx,
+    B: args.y,
+    ldb: args.incy,
+  }),
+);
+const MATRIX_COPY = { rows: INT, cols: INT, elemSize: INT, A: CONST_ADDRESS, lda: INT, B: ADDRESS, ldb: INT };
+
+function copyMatrix(api: ApiCall, { rows, cols, elemSize, A, lda, B, ldb }: ValuesOf<typeof MATRIX_COPY>): Blocking {
+  api.require(Math.min(rows, cols) >= 0 && Math.min(elemSize, lda, ldb) > 0);
+  const [to, from] = [planeAt(B, ldb * elemSize, cols), planeAt(A, lda * elemSize, cols)];
+  return copy(api, { to, from, extent: { width: rows * elemSize, height: cols, depth: 1 }, kind: 'cudaMemcpyDefault' });
+}
+
+const STATUS_NAME = returning(STRING, { status: STATUS }, (api, { status }) =>
+  stringFor(api, status ?? 'an unknown status'),
+);
+
+export const CUBLAS: Library = {
+  status: STATUS,
+  statusFor: (error) =>
+    error === 'cudaErrorInvalidValue' ? 'CUBLAS_STATUS_INVALID_VALUE' : 'CUBLAS_STATUS_EXECUTION_FAILED',
+  types: NAMED_ONLY,
+  entries: {
+    cublasCreate: call({ handle: pointerTo(HANDLE) }, (api, { handle }) => {
+      api.store(handle, api.process.stateOf(Contexts).add(api, { stream: 0n, hasDeviceScalars: false }));
+    }),
+    cublasDestroy: call({ handle: HANDLE }, function* (api, { handle }) {
+      if (handle === 0n) throw new ApiError('CUBLAS_STATUS_NOT_INITIALIZED');
+      api.process.stateOf(Contexts).delete(api, handle);
+      yield api.afterAllWork([api.gpu]);
+    }),
+    cublasGetStatusName: STATUS_NAME,
+    cublasGetStatusString: STATUS_NAME,
+    cublasSetStream: withHandle({ stream: STREAM }, (api, context, { stream }) => {
+      context.stream = api.dialect.hasPerThreadDefault ? api.explicit(stream) : stream;
+    }),
+    cublasGetStream: withHandle({ stream: pointerTo(STREAM) }, (api, context, { stream }) =>
+      api.store(stream, context.stream),
+    ),
+    cublasSetPointerMode: withHandle({ mode: POINTER_MODE }, (api, context, { mode }) => {
+      api.require(mode);
+      context.hasDeviceScalars = mode === 'CUBLAS_POINTER_MODE_DEVICE';
+    }),
+    cublasGetPointerMode: withHandle({ mode: pointerTo(POINTER_MODE) }, (api, { hasDeviceScalars }, { mode }) =>
+      api.store(mode, hasDeviceScalars ? 'CUBLAS_POINTER_MODE_DEVICE' : 'CUBLAS_POINTER_MODE_HOST'),
+    ),
+    // A math mode only permits less precision, and a workspace changes only speed.
+    cublasSetMathMode: withHandle({ mode: MATH_MODE }, (_, context, { mode }) => {
+      context.mathMode = mode;
+    }),
+    cublasGetMathMode: withHandle({ mode: pointerTo(MATH_MODE) }, (api, { mathMode }, { mode }) =>
+      api.store(mode, mathMode),
+    ),
+    cublasSetWorkspace: withHandle({ workspace: ADDRESS, size: SIZE }, () => {}),
+
+    cublasSetVector: VECTOR_COPY,
+    cublasGetVector: VECTOR_COPY,
+    cublasSetMatrix: call(MATRIX_COPY, copyMatrix),
+    cublasGetMatrix: call(MATRIX_COPY, copyMatrix),
+
+    cublasHgemm: HALF.gemm,
+    cublasSgemm: SINGLE.gemm,
+    cublasDgemm: DOUBLE.gemm,
+    cublasHgemmStridedBatched: HALF.gemmStridedBatched,
+    cublasSgemmStridedBatched: SINGLE.gemmStridedBatched,
+    cublasDgemmStridedBatched: DOUBLE.gemmStridedBatched,
+    cublasGemmEx: withHandle({ ...MIXED, computeType: COMPUTE_TYPE, algo: ALGORITHM }, mixedGemm),
+    cublasGemmExByDataType: withHandle(
+      { ...MIXED, computeType: DATA_TYPE, algo: ALGORITHM },
+      mixedGemm,
+      'cublasGemmEx',
+    ),
+    cublasGemmStridedBatchedEx: withHandle({ ...MIXED_BATCH, computeType: COMPUTE_TYPE, algo: ALGORITHM }, mixedGemm),
+    cublasGemmStridedBatchedExByDataType: withHandle(
+      { ...MIXED_BATCH, computeType: DATA_TYPE, algo: ALGORITHM },
+      mixedGemm,
+      'cublasGemmStridedBatchedEx',
+    ),
+    cublasSgemv: SINGLE.gemv,
+    cublasDgemv: DOUBLE.gemv,
+    cublasSger: SINGLE.ger,
+    cublasDger: DOUBLE.ger,
+    cublasSaxpy: SINGLE.axpy,
+    cublasDaxpy: DOUBLE.axpy,
+    cublasSscal: SINGLE.scal,
+    cublasDscal: DOUBLE.scal,
+    cublasScopy: SINGLE.copy,
+    cublasDcopy: DOUBLE.copy,
+    cublasSdot: SINGLE.dot,
+    cublasDdot: DOUBLE.dot,
+    cublasSnrm2: SINGLE.nrm2,
+    cublasDnrm2: DOUBLE.nrm2,
+    cublasSasum: SINGLE.asum,
+    cublasDasum: DOUBLE.asum,
+    cublasIsamax: SINGLE.amax,
+    cublasIdamax: DOUBLE.amax,
+    cublasIsamin: SINGLE.amin,
+    cublasIdamin: DOUBLE.amin,
+  },
+};
