@@ -11,11 +11,15 @@
 #include <iomanip>
 #include <limits>
 #include <sstream>
+#include <utility>
 
-#include "streams-locale.h"
-#include "streams-files.h"
-#include "streams-output.h"
-#include "streams-input.h"
+// Each specialisation must be seen before its first use.
+// clang-format off
+#include "streams-locale.cpp"
+#include "streams-files.cpp"
+#include "streams-output.cpp"
+#include "streams-input.cpp"
+// clang-format on
 
 namespace std {
 
@@ -53,16 +57,28 @@ template ostream &operator<<(ostream &, _Setw);
 template ostream &operator<<(ostream &, const complex<float> &);
 template ostream &operator<<(ostream &, const complex<double> &);
 template istream &operator>>(istream &, unsigned char &);
+template istream &operator>>(istream &, signed char &);
 template istream &operator>>(istream &, char &);
+template istream &operator>>(istream &, _Setw);
+template istream &operator>>(istream &, _Setbase);
+template istream &operator>>(istream &, _Setprecision);
+template istream &operator>>(istream &, complex<float> &);
+template istream &operator>>(istream &, complex<double> &);
 template istream &getline(istream &, string &);
 
 #define FIRST __attribute__((init_priority(101), no_destroy))
 
 struct StandardFile : filebuf {
   StandardFile(FILE *file) { _M_file.sys_open(file, ios_base::openmode()); }
+  int uflow() override { return fgetc(_M_file.file()); }
 };
-static StandardFile input FIRST(stdin), output FIRST(stdout), errors FIRST(stderr);
+
+static StandardFile input FIRST(stdin);
+static StandardFile output FIRST(stdout);
+static StandardFile errors FIRST(stderr);
 istream cin FIRST(&input);
-ostream cout FIRST(&output), cerr FIRST(&errors), clog FIRST(&errors);
+ostream cout FIRST(&output);
+ostream cerr FIRST(&errors);
+ostream clog FIRST(&errors);
 
 } // namespace std

@@ -16,6 +16,7 @@ const LIBRARIES = [
   'openmp/openmp.c',
   'float80/float80.cpp',
   'cxx/string.cpp',
+  'cxx/threads.cpp',
   'cxx/streams.cpp',
 ];
 
