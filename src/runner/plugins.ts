@@ -2,6 +2,7 @@ import { isWholeProgram } from '../scenario/scenario.ts';
 import { Timing } from '../timing/timing.ts';
 import { TIMING_STATS } from './result.ts';
 import { COLLECTIVES } from './runtimes/collectives.ts';
+import { CUDA_DEVICE } from './runtimes/cuda.ts';
 import { HOST } from './runtimes/host.ts';
 import { LOADER } from './runtimes/loader.ts';
 import { OPENMP } from './runtimes/openmp.ts';
@@ -9,7 +10,7 @@ import { RPC } from './runtimes/rpc.ts';
 import { type Attachment, type JobContext, RUNTIME_ROOT, type RuntimeProvider } from './runtimes/runtime.ts';
 
 /** A runtime comes before those that its library calls. Each should import its code only once it is needed. */
-export const RUNTIMES: readonly RuntimeProvider[] = [HOST, LOADER, OPENMP, COLLECTIVES, RPC];
+export const RUNTIMES: readonly RuntimeProvider[] = [HOST, CUDA_DEVICE, LOADER, OPENMP, COLLECTIVES, RPC];
 
 /** What device TypeScript may import beside `lanewise/device`, as in `lanewise/rpc`, and its file under `RUNTIME_ROOT`. */
 export const DEVICE_MODULES: Readonly<Record<string, string>> = {
