@@ -17,6 +17,8 @@ export class FunctionBuilder {
   block = 0;
   /** While it is set, operations that have a fast form are marked as approximate. */
   approximate = false;
+  /** While it is set, arithmetic on floats takes subnormal ones as zero. */
+  flushes = false;
   private readonly blocks: OpenBlock[] = [{ instructions: [] }];
   private readonly locals: Local[] = [];
   private readonly registerNames = new Map<number, string>();
@@ -59,7 +61,15 @@ export class FunctionBuilder {
   compute(opcode: Opcode, ...args: Operand[]): Register {
     const dest = this.register(widthOf(OPCODES[opcode].result));
     const approximate = this.approximate && hasFastForm(opcode);
-    this.emit({ kind: 'compute', opcode, dest, args, ...(approximate && { approximate }) });
+    const flushes = this.flushes && (OPCODES[opcode].result === 'f32' || OPCODES[opcode].operands[0] === 'f32');
+    this.emit({
+      kind: 'compute',
+      opcode,
+      dest,
+      args,
+      ...(approximate && { approximate }),
+      ...(flushes && { flushes }),
+    });
     return dest;
   }
 

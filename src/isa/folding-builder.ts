@@ -74,7 +74,7 @@ export class FoldingBuilder extends FunctionBuilder {
     const simpler = fold(opcode, args) ?? this.reduce(opcode, args);
     if (simpler) return simpler;
     if (args.some((arg) => this.variables.has(arg))) return this.compute(opcode, ...args);
-    let key: string = opcode;
+    let key = this.flushes ? `${opcode} flushes` : opcode;
     for (const arg of args) key += arg.kind === 'register' ? ` r${arg.id}` : ` ${arg.bits}`;
     const result = this.once(key, () => this.compute(opcode, ...args));
     if (opcode === 'cvt.i64.s32' || opcode === 'cvt.i64.u32') this.narrow.set(result, args[0]);

@@ -25,7 +25,13 @@ const QUALIFIERS = new Map([
 export class DebugInfo {
   private readonly locations = new Map<string, SourceLocation | undefined>();
 
-  constructor(private readonly module: Module) {}
+  private readonly files = new Map<MetadataNode | undefined, Pick<SourceLocation, 'file' | 'library'> | undefined>();
+  /** Whether the module has debug information at all. */
+  readonly isPresent: boolean;
+
+  constructor(private readonly module: Module) {
+    this.isPresent = module.metadata('!llvm.dbg.cu') !== undefined;
+  }
 
   /** Undefined for code that the optimiser merged from several lines. */
   location(id: string | undefined, depth = 0): SourceLocation | undefined {
@@ -41,9 +47,9 @@ export class DebugInfo {
   }
 
   inAssembly(line: number): SourceLocation {
-    const { file, triple, metadata } = this.module;
+    const { file, triple } = this.module;
     // What clang adds to a program's host code, such as its start-up, is in no line of the source.
-    if (triple.startsWith('x86_64') && metadata('!llvm.dbg.cu')) return { file, line: 0, library: true };
+    if (triple.startsWith('x86_64') && this.isPresent) return { file, line: 0, library: true };
     return { file, line, ...(isLibraryFile(file) && { library: true }) };
   }
 
@@ -130,12 +136,18 @@ export class DebugInfo {
   }
 
   private place(node: MetadataNode | undefined, scope: MetadataNode | undefined): SourceLocation | undefined {
-    const [line, column] = ['line', 'column'].map((field) => Number(node?.fields.get(field)));
+    const [line, column] = [Number(node?.fields.get('line')), Number(node?.fields.get('column'))];
     const source = this.child(scope, 'file');
-    const [name, directory] = [this.text(source, 'filename'), this.text(source, 'directory')];
-    if (!(line > 0) || !name) return undefined;
+    if (!this.files.has(source)) this.files.set(source, this.readFile(source));
+    const file = this.files.get(source);
+    return file && line > 0 ? { ...file, line, ...(column > 0 && { column }) } : undefined;
+  }
+
+  private readFile(node: MetadataNode | undefined): Pick<SourceLocation, 'file' | 'library'> | undefined {
+    const [name, directory] = [this.text(node, 'filename'), this.text(node, 'directory')];
+    if (!name) return undefined;
     const file = !directory || directory === '.' || /^([/<]|\w:)/.test(name) ? name : `${directory}/${name}`;
-    return { file, line, ...(column > 0 && { column }), ...(isLibraryFile(file) && { library: true }) };
+    return { file, ...(isLibraryFile(file) && { library: true }) };
   }
 
   private typeName(node: MetadataNode | undefined, depth: number): string {

@@ -12,7 +12,7 @@ import { Layout } from './layout.ts';
 import { lowerFunction } from './lower/function.ts';
 import { SUPPORT, SUPPORT_FILE } from './support.ts';
 import { parseModule } from './syntax/module.ts';
-import type { FunctionDefinition, Module } from './syntax/tree.ts';
+import { type FunctionDefinition, isHostModule, type Module } from './syntax/tree.ts';
 import type { Unit } from './unit.ts';
 import { Unsupported } from './unsupported.ts';
 import { variableNamed } from './variables.ts';
@@ -30,10 +30,13 @@ export function parseLlvm(text: string, file: string): Program {
 
 let support: Program | undefined;
 
-export function supportFor({ declarations }: Module): DeviceFunction[] {
-  if (![...declarations].some((name) => SUPPORT.includes(`@${name}(`))) return [];
+/** The host's C library has the string functions itself. */
+export function supportFor(module: Module): DeviceFunction[] {
+  const isWanted = (name: string): boolean =>
+    module.declarations.has(name) && (!isHostModule(module) || name === '__cxa_pure_virtual');
+  if (![...module.declarations].some((name) => isWanted(name) && SUPPORT.includes(`@${name}(`))) return [];
   support ??= lowerModule(parseModule(SUPPORT, SUPPORT_FILE));
-  return support.functions.filter(({ name }) => declarations.has(name));
+  return support.functions.filter(({ name }) => isWanted(name));
 }
 
 export interface LoweringOptions {

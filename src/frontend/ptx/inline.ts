@@ -56,6 +56,9 @@ export function lowerInlinePtx(
     parameterSpace: 'generic',
     supply,
   };
+  // The instructions of a statement flush only if they say so.
+  const { flushes } = code;
+  code.flushes = false;
   lowerBody(statements, names, frame, {
     follow: () => {},
     locate: () => location,
@@ -63,5 +66,6 @@ export function lowerInlinePtx(
       throw new InputError(`${name} must be declared outside the statement`);
     },
   });
+  code.flushes = flushes;
   return registers;
 }

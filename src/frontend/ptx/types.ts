@@ -20,7 +20,7 @@ export const integerType = (kind: 'b' | 'u' | 's', bits: number): PtxType => sca
 export const PREDICATE = scalar('pred', 'pred', 1);
 export const B32 = integerType('b', 32);
 export const B64 = integerType('b', 64);
-export const F32 = scalar('f32', 'f', 32);
+const F32 = scalar('f32', 'f', 32);
 
 const HALVES = [scalar('f16', 'f', 16), scalar('bf16', 'f', 16), integerType('s', 16), integerType('u', 16)];
 const ALL = [

@@ -14,8 +14,14 @@ export function replaceRegisters(fn: DeviceFunction, replace: (register: Registe
     if (Array.isArray(value)) return value.map((operand) => (isRegister(operand) ? visit(operand) : operand));
     return isRegister(value) ? visit(value) : value;
   };
-  const rewrite = <Item extends object>(item: Item): Item =>
-    Object.fromEntries(Object.entries(item).map(([key, value]) => [key, field(value)])) as Item;
+  const rewrite = <Item extends object>(item: Item): Item => {
+    const copy = { ...item };
+    for (const key in copy) {
+      const value = copy[key];
+      if (typeof value === 'object') copy[key] = field(value as Operand | Operand[]) as typeof value;
+    }
+    return copy;
+  };
   const parameters = fn.parameters.map(visit);
   const blocks = fn.blocks.map((block) => ({
     instructions: block.instructions.map(rewrite),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCase, runPtx } from './support.ts';
 
 /** docs/ptx.md lists these among its limits. */
-const KNOWN_TO_DIFFER = [/^mul\.rn\.ftz\.f32/, /red(\.global)?\.add\.f32/, /^max\.xorsign\.abs\.f16/];
+const KNOWN_TO_DIFFER = [/^mul\.rn\.ftz\.f32/, /^max\.xorsign\.abs\.f16/];
 
 const FRAME = readCase('form.ptx');
 const FORMS = [...readCase('forms.txt').matchAll(/^(\S+) (\S+) (.*)$/gm)].map(([, hash, table, code]) => ({

@@ -67,7 +67,7 @@ const sinPi: Formula = (f, x) => {
     f.op('sub', f.op('copysign', f.constant(1), turn), turn),
     turn,
   );
-  return f.op('sin', f.op('mul', folded, PI));
+  return f.choose(f.test('oeq', folded, 0), f.op('copysign', 0, x), f.op('sin', f.op('mul', folded, PI)));
 };
 const cosPi: Formula = (f, x) => sinPi(f, f.op('sub', 0.5, f.op('abs', f.op('remainder', x, 2))));
 

@@ -42,6 +42,8 @@ export function lanes(code: Emitter, name: string, mask: Operand | undefined, ..
   const operation = name as LaneOperation;
   const { result } = LANE_OPERATIONS[operation];
   const members = mask ? code.resize(mask, 64) : code.activeMask();
+  // NVIDIA's shuffles read only five bits of a lane or a distance.
+  if (name.startsWith('shuffle') && code.target === 'nvptx') args[1] = code.op('and.i', args[1], 31);
   const dest = result === undefined ? undefined : code.register(result === VALUE ? args[0].width : result);
   code.emit({ kind: 'lanes', operation, ...(dest && { dest }), mask: members, args });
   return dest ?? int32(0);

@@ -11,6 +11,7 @@ import {
   type Value,
   VOID,
 } from '../syntax/tree.ts';
+import { resolveAlias } from '../unit.ts';
 
 /** A larger local would take room for every lane of a warp, or not fit a private address at all. */
 const MAX_PRIVATE_BYTES = 4096;
@@ -21,7 +22,8 @@ const number = (value: number): Value => ({ kind: 'bits', bits: BigInt(value), t
 
 /**
  * Rewrites what a CPU allows and a GPU does not. Plain accesses need no alignment. Large arrays and
- * those of variable length go on a second stack, which the host runtime keeps.
+ * those of variable length go on a second stack, which the host runtime keeps. A thread-local variable is only the
+ * initial value, and the runtime gives each thread its own copy.
  */
 export function adaptToHost(module: Module, fn: FunctionDefinition): void {
   const layout = new Layout(module.dataLayout);
@@ -32,7 +34,7 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
     args: Value[],
     result?: string,
   ): Instruction => {
-    const callee: Value = { kind: 'global', name: `__lanewise_stack_${name}`, type: pointerType() };
+    const callee: Value = { kind: 'global', name: `__lanewise_${name}`, type: pointerType() };
     module.declarations.add(callee.name);
     return { opcode: 'call', line, debug, result, type, operands: [...args, callee], labels: [], words: ['nounwind'] };
   };
@@ -41,24 +43,29 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
     const { opcode, operands, words, type, result, elementType = VOID } = instruction;
     if ((opcode === 'load' || opcode === 'store') && !words.includes('atomic')) instruction.align = 1;
     const callee = calleeName(instruction);
-    if (callee?.startsWith('llvm.stacksave')) return call(instruction, 'save', type, [], result);
-    if (callee?.startsWith('llvm.stackrestore')) return call(instruction, 'restore', VOID, [operands[0]]);
+    if (callee?.startsWith('llvm.stacksave')) return call(instruction, 'stack_save', type, [], result);
+    if (callee?.startsWith('llvm.stackrestore')) return call(instruction, 'stack_restore', VOID, [operands[0]]);
+    if (callee?.startsWith('llvm.threadlocal.address')) {
+      const variable = resolveAlias(module, operands[0]);
+      const size = layout.size(module.variables.get(variable.kind === 'global' ? variable.name : '')?.type ?? VOID);
+      return call(instruction, 'thread_local', type, [variable, number(size)], result);
+    }
     if (opcode !== 'alloca') return instruction;
     const [count = number(1)] = operands;
     const size = layout.size(elementType);
     if (count.kind === 'bits' && Number(count.bits) * size <= MAX_PRIVATE_BYTES) return instruction;
     usesStack = true;
     const name = new DebugInfo(module).variableName(fn.debugVariables.get(result ?? '')) ?? 'an array on the stack';
-    return call(instruction, 'allocate', type, [count, number(size), stringConstant(module, name)], result);
+    return call(instruction, 'stack_allocate', type, [count, number(size), stringConstant(module, name)], result);
   };
   for (const { instructions } of fn.blocks) instructions.splice(0, Infinity, ...instructions.map(rewrite));
   if (!usesStack) return;
   const [entry] = fn.blocks;
-  entry.instructions.unshift(call(entry.instructions[0], 'save', MARK.type, [], 'stack mark'));
-  fn.onThrow = call(entry.instructions[0], 'restore', VOID, [MARK]);
+  entry.instructions.unshift(call(entry.instructions[0], 'stack_save', MARK.type, [], 'stack mark'));
+  fn.onThrow = call(entry.instructions[0], 'stack_restore', VOID, [MARK]);
   for (const { instructions } of fn.blocks) {
     const last = instructions[instructions.length - 1];
-    if (last.opcode === 'ret') instructions.splice(-1, 0, call(last, 'restore', VOID, [MARK]));
+    if (last.opcode === 'ret') instructions.splice(-1, 0, call(last, 'stack_restore', VOID, [MARK]));
   }
 }
 

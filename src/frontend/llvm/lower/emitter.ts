@@ -10,11 +10,6 @@ export const constantOf = (operand: Operand): bigint | undefined =>
 
 /** A builder for input that nothing has verified, whose blocks keep the order of the text. */
 export class Emitter extends FoldingBuilder {
-  /** The function's attributes ask for subnormal floats to count as zero. */
-  flushesSubnormals = false;
-  /** The floats that are known not to be subnormal. */
-  readonly flushed = new Set<Operand>();
-
   constructor(
     location: SourceLocation,
     readonly target: Target | undefined,

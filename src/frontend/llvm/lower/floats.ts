@@ -1,6 +1,4 @@
 import { float32, float64, immediate, int32, type Operand } from '../../../isa/operands.ts';
-import { flush } from '../../ptx/instructions/formats.ts';
-import { F32 } from '../../ptx/types.ts';
 import { elementOf } from '../layout.ts';
 import type { FloatName, Type } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
@@ -83,14 +81,14 @@ export class Floats {
   /** To the type in which it is computed, exactly. */
   widen(value: Operand): Operand {
     if (this.name === 'half') return this.code.apply('cvt.f32.f16', value);
-    return this.name === 'bfloat' ? this.code.apply('shl.i32', value, int32(16)) : this.flush(value);
+    return this.name === 'bfloat' ? this.code.apply('shl.i32', value, int32(16)) : value;
   }
 
   /** From the type in which it is computed. */
   round(value: Operand): Operand {
     const { code } = this;
     if (this.name === 'half') return code.apply('cvt.f16.f32', value);
-    if (this.name !== 'bfloat') return this.flush(value);
+    if (this.name !== 'bfloat') return value;
     const odd = code.apply('and.i32', code.apply('shr.u32', value, int32(16)), int32(1));
     const rounded = code.apply(
       'shr.u32',
@@ -107,14 +105,6 @@ export class Floats {
     if (to.suffix === this.suffix) return to.round(wide);
     if (to.name === 'bfloat') return to.round(roundedToOdd(code, 'cvt.f32.f64', [wide]));
     return to.bits === 64 ? code.apply('cvt.f64.f32', wide) : to.round(code.apply(`cvt.f32.f64${rounding}`, wide));
-  }
-
-  private flush(value: Operand): Operand {
-    const { code } = this;
-    if (!code.flushesSubnormals || this.name !== 'float' || code.flushed.has(value)) return value;
-    const flushed = flush(code, value, F32);
-    code.flushed.add(flushed);
-    return flushed;
   }
 
   private operands(args: readonly (Operand | number)[]): Operand[] {

@@ -22,7 +22,7 @@ import { checkTypes } from './typing.ts';
 export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunction {
   const location = unit.debug.definition(fn);
   const code = new Emitter(location, targetOf(unit.module));
-  code.flushesSubnormals = /^preserve-sign/.test(attributeOf(unit.module, fn.words, 'denormal-fp-math-f32') ?? '');
+  code.flushes = /^preserve-sign/.test(attributeOf(unit.module, fn.words, 'denormal-fp-math-f32') ?? '');
   try {
     const body = new Body(fn);
     const promoted = promotable(body);
@@ -56,8 +56,8 @@ function lowerBlocks(context: Context, kernel: boolean): void {
     code.enter(starts.get(block) ?? 0);
     context.products.clear();
     // Code without a line of its own takes its neighbour's, but not the column: that it has none says it was moved.
-    code.location =
-      block.instructions.map((instruction) => locate(context, instruction)).find(Boolean) ?? code.location;
+    const located = block.instructions.find((instruction) => locate(context, instruction));
+    code.location = (located && locate(context, located)) ?? code.location;
     for (const instruction of block.instructions) {
       code.location = locate(context, instruction) ?? withoutColumn(code.location);
       code.approximate = isApproximate(instruction);
@@ -78,12 +78,14 @@ function lowerBlocks(context: Context, kernel: boolean): void {
   code.terminate({ kind: 'return', values: [], throws: true });
 }
 
-function withoutColumn({ column: _, ...location }: SourceLocation): SourceLocation {
-  return location;
+function withoutColumn(location: SourceLocation): SourceLocation {
+  if (location.column === undefined) return location;
+  const { column: _, ...rest } = location;
+  return rest;
 }
 
 function locate({ unit }: Context, instruction: Instruction): SourceLocation | undefined {
-  if (!unit.module.metadata('!llvm.dbg.cu')) return unit.debug.inAssembly(instruction.line);
+  if (!unit.debug.isPresent) return unit.debug.inAssembly(instruction.line);
   return instruction.opcode === 'phi' ? undefined : unit.debug.location(instruction.debug);
 }
 

@@ -4,6 +4,9 @@ import type { BasicBlock, FunctionDefinition } from './tree.ts';
 import type { TypeParser } from './types.ts';
 
 const TERMINATOR = /^(ret|br|switch|invoke|unreachable|resume|indirectbr|callbr)$/;
+const DESCRIBED = /(%"[^"]*"|%[-\w.$]+)?, (!\d+),/;
+const PARTIAL = /!DIArgList|DW_OP_(LLVM_fragment|stack_value)/;
+const LOCAL = /%"[^"]*"|%[-\w.$]+/g;
 
 export type FunctionBody = Pick<FunctionDefinition, 'blocks' | 'debugVariables'>;
 
@@ -27,13 +30,13 @@ export function parseBody(tokens: Tokens, types: TypeParser, entry: string): Fun
 
 /** Notes a record such as `#dbg_value(i32 %x, !12, !DIExpression(), !20)` if it describes the whole variable. */
 function debugRecord(tokens: Tokens, variables: Map<string, string>): void {
-  const record = [tokens.next()];
-  while (tokens.continuesLine) record.push(tokens.next());
-  const comma = record.indexOf(',');
-  const [value, variable] = [record[comma - 1] ?? '', record[comma + 1]];
-  const partial = record.some((token) => /^(!DIArgList|DW_OP_(LLVM_fragment|stack_value))$/.test(token));
-  if (value.startsWith('%') && !partial && !variables.has(nameOf(value))) variables.set(nameOf(value), variable);
+  const isAssignment = tokens.at('#dbg_assign');
+  const record = tokens.skipLine();
+  const [, value = '', variable] = DESCRIBED.exec(record) ?? [];
+  if (variable === undefined) return;
+  if (value.startsWith('%') && !PARTIAL.test(record) && !variables.has(nameOf(value)))
+    variables.set(nameOf(value), variable);
   // An assignment names the variable's address as its last local.
-  const address = record[0] === '#dbg_assign' && record.findLast((token) => token.startsWith('%'));
+  const address = isAssignment && record.match(LOCAL)?.at(-1);
   if (address && address !== value && !variables.has(nameOf(address))) variables.set(nameOf(address), variable);
 }

@@ -1,7 +1,8 @@
 import { type FunctionBody, parseBody } from './body.ts';
 import { InstructionParser } from './instructions.ts';
+import { MetadataTable } from './metadata.ts';
 import { nameOf, type Position, Tokens } from './tokens.ts';
-import type { FunctionDefinition, MetadataNode, Module, Parameter } from './tree.ts';
+import type { FunctionDefinition, Module, Parameter } from './tree.ts';
 import { parseAddressSpace, TypeParser } from './types.ts';
 
 export function parseModule(text: string, file: string): Module {
@@ -19,32 +20,17 @@ function typeDefinitions(text: string): Map<string, Position> {
   return definitions;
 }
 
-function parseMetadataNode(tokens: Tokens): MetadataNode {
-  tokens.accept('distinct');
-  const kind = tokens.take(/^!/, 'a metadata node');
-  const closer = tokens.take(/^[({]$/, 'a metadata node') === '(' ? ')' : '}';
-  const fields = new Map<string, string>();
-  tokens.listUntil(closer, () => {
-    const name = tokens.peek() === ':' ? tokens.next() : String(fields.size);
-    while (tokens.text !== ',' && tokens.text !== closer) {
-      fields.set(name, tokens.text);
-      tokens.skip();
-    }
-  });
-  return { kind, fields };
-}
-
 class ModuleParser {
   private readonly tokens: Tokens;
   private readonly parser: InstructionParser;
   private readonly types: TypeParser;
   private readonly isFromLlvm: boolean;
   private readonly module: Module;
-  /** Most of a file with debug information is metadata that nothing asks for, so nodes are read on demand. */
-  private readonly metadata = new Map<string, Position | MetadataNode>();
+  private readonly metadata: MetadataTable;
 
   constructor(text: string, file: string) {
     this.tokens = new Tokens(text, file);
+    this.metadata = new MetadataTable(text, this.tokens);
     this.types = new TypeParser(typeDefinitions(text));
     this.parser = new InstructionParser(this.tokens, this.types);
     this.isFromLlvm = text.startsWith('; ModuleID') && text.includes('\n!llvm.ident = ');
@@ -57,8 +43,8 @@ class ModuleParser {
       variables: new Map(),
       aliases: new Map(),
       attributeGroups: new Map(),
-      metadata: (id) => (id === undefined ? undefined : this.metadataNode(id)),
-      metadataIds: () => this.metadata.keys(),
+      metadata: (id) => (id === undefined ? undefined : this.metadata.node(id)),
+      metadataIds: () => this.metadata.ids(),
     };
   }
 
@@ -71,28 +57,13 @@ class ModuleParser {
       else if (token === 'attributes') this.attributeGroup();
       else if (token === 'target') this.target();
       else if (token.startsWith('@')) this.variable();
-      else if (token.startsWith('!')) this.metadataDefinition();
+      else if (token.startsWith('!')) this.metadata.skipDefinitions();
       else if (token.startsWith('%')) this.typeDefinition();
       else if (/^([$^].|source_filename$|uselistorder)/.test(token)) tokens.skipLine();
       else if (token === 'module') tokens.fail('module-level assembly is not supported');
       else tokens.expected('a definition or a declaration');
     }
     return this.module;
-  }
-
-  private metadataNode(id: string): MetadataNode | undefined {
-    const entry = this.metadata.get(id);
-    if (!entry || 'kind' in entry) return entry;
-    const node = parseMetadataNode(this.tokens.from(entry));
-    this.metadata.set(id, node);
-    return node;
-  }
-
-  private metadataDefinition(): void {
-    const id = this.tokens.next();
-    this.tokens.expect('=');
-    this.metadata.set(id, this.tokens.position);
-    this.tokens.skipLine();
   }
 
   private typeDefinition(): void {

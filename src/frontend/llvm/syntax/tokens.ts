@@ -13,10 +13,10 @@ export interface Position {
 /** A cursor over LLVM assembly. A token is its text, sigil and quotes included; the end of the file is ''. */
 export class Tokens extends Cursor<string> {
   text = '';
-  line: number;
+  line = 1;
   /** Whether the current token is on the same line as the one before it. */
   continuesLine = false;
-  private end: number;
+  private end = 0;
 
   constructor(
     private readonly source: string,
@@ -24,9 +24,14 @@ export class Tokens extends Cursor<string> {
     start: Position = { offset: 0, line: 1 },
   ) {
     super();
-    this.end = start.offset;
-    this.line = start.line;
+    this.moveTo(start);
+  }
+
+  moveTo({ offset, line }: Position): void {
+    this.end = offset;
+    this.line = line;
     this.next();
+    this.continuesLine = false;
   }
 
   get position(): Position {
@@ -72,10 +77,14 @@ export class Tokens extends Cursor<string> {
     while (!this.accept(CLOSERS[opener])) this.skip();
   }
 
-  skipLine(): void {
-    const end = this.source.indexOf('\n', this.end);
+  /** Returns what it skipped after the current token. */
+  skipLine(): string {
+    const start = this.end;
+    const end = this.source.indexOf('\n', start);
     this.end = end < 0 ? this.source.length : end;
+    const rest = this.source.slice(start, this.end);
     this.next();
+    return rest;
   }
 
   /** Moves past a function's closing brace without reading up to it, if that is on a line of its own. */

@@ -24,7 +24,10 @@ export function isScalar(type: Type): type is ScalarType {
 export const isFloat80 = (type: Type): boolean => type.kind === 'float' && type.bits === 80;
 
 export function sameType(a: Type, b: Type): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (a === b) return true;
+  if (a.kind === 'integer' && b.kind === 'integer') return a.bits === b.bits;
+  if (a.kind === 'pointer' && b.kind === 'pointer') return a.addressSpace === b.addressSpace;
+  return a.kind === b.kind && JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** The type of a struct's field, or of an array's or a vector's element. */

@@ -16,9 +16,6 @@ import {
   widen,
 } from './formats.ts';
 
-/** Where `.ftz` can change anything. Leaving out the other side saves instructions. */
-type Flushed = 'sources' | 'result' | 'both';
-
 /** A float instruction's type and common modifiers. */
 class FloatForm {
   readonly code: FoldingBuilder;
@@ -40,15 +37,17 @@ class FloatForm {
   }
 
   /** Computes each element in single or double precision, and assigns the result. */
-  apply(sources: readonly Operand[], operate: (...values: Operand[]) => Operand, flushed: Flushed = 'both'): void {
+  apply(sources: readonly Operand[], operate: (...values: Operand[]) => Operand): void {
     const { code, element } = this;
-    const flushUnless = (side: Flushed, bits: Operand): Operand =>
-      this.flushes && flushed !== side ? flush(code, bits, element) : bits;
+    const flushHalf = (bits: Operand): Operand =>
+      this.flushes && element.bits === 16 ? flush(code, bits, element) : bits;
     const columns = sources.map((source) => elementsOf(code, source, this.type));
+    code.flushes = this.flushes && element.name === 'f32';
     const results = columns[0].map((_, index) => {
-      const value = operate(...columns.map((column) => widen(code, flushUnless('result', column[index]), element)));
-      return flushUnless('sources', narrow(code, this.clamp?.(value) ?? value, element));
+      const value = operate(...columns.map((column) => widen(code, flushHalf(column[index]), element)));
+      return flushHalf(narrow(code, this.clamp?.(value) ?? value, element));
     });
+    code.flushes = false;
     this.ptx.assign(0, this.type, this.type.half ? code.pack(results, 16) : results[0]);
   }
 
@@ -63,10 +62,10 @@ class FloatForm {
 }
 
 const float =
-  (count: number, operate: (form: FloatForm, ...values: Operand[]) => Operand, flushed?: Flushed): Lower =>
+  (count: number, operate: (form: FloatForm, ...values: Operand[]) => Operand): Lower =>
   (ptx) => {
     const form = new FloatForm(ptx);
-    form.apply(ptx.sources(count, form.type), (...values) => operate(form, ...values), flushed);
+    form.apply(ptx.sources(count, form.type), (...values) => operate(form, ...values));
   };
 
 /** The result is the nearest to the true one, which is within any error that `.approx` and `.full` allow. */
@@ -79,8 +78,8 @@ const approximate =
     code.approximate = false;
   };
 
-const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt', flushed: Flushed): Lower =>
-  approximate(float(1, ({ code }, x) => code.op(`${name}.f`, x), flushed));
+const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt'): Lower =>
+  approximate(float(1, ({ code }, x) => code.op(`${name}.f`, x)));
 
 /** `div.approx` multiplies by a reciprocal, which is zero once it would be subnormal. */
 const divide: Lower = (ptx) => {
@@ -133,7 +132,7 @@ const extreme =
       if (!keepsNaN) return chosen;
       return code.select(code.op('or.i', isNotANumber(code, a), isNotANumber(code, b)), 0x7fffffff, chosen);
     };
-    float(2, choose, 'sources')(ptx);
+    float(2, choose)(ptx);
   };
 
 const testProperty: Lower = (ptx) => {
@@ -165,15 +164,15 @@ export const FLOAT_ARITHMETIC: Lowerings = {
   mad: fusedMultiplyAdd,
   div: divide,
   rcp: approximate(float(1, (form, x) => form.rounded('div', 1, x))),
-  sqrt: approximate(float(1, (form, x) => form.rounded('sqrt', x), 'sources')),
-  rsqrt: transcendental('rsqrt', 'sources'),
-  sin: transcendental('sin', 'sources'),
-  cos: transcendental('cos', 'sources'),
-  tanh: transcendental('tanh', 'sources'),
-  lg2: transcendental('log2', 'sources'),
-  ex2: transcendental('exp2', 'result'),
-  neg: float(1, ({ code }, x) => code.op('neg.f', x), 'sources'),
-  abs: float(1, ({ code }, x) => code.op('abs.f', x), 'sources'),
+  sqrt: approximate(float(1, (form, x) => form.rounded('sqrt', x))),
+  rsqrt: transcendental('rsqrt'),
+  sin: transcendental('sin'),
+  cos: transcendental('cos'),
+  tanh: transcendental('tanh'),
+  lg2: transcendental('log2'),
+  ex2: transcendental('exp2'),
+  neg: float(1, ({ code }, x) => code.op('neg.f', x)),
+  abs: float(1, ({ code }, x) => code.op('abs.f', x)),
   copysign: float(2, ({ code }, sign, magnitude) => code.op('copysign.f', magnitude, sign)),
   min: extreme('min.f'),
   max: extreme('max.f'),
