@@ -1,6 +1,8 @@
 import {
   type BarrierWait,
   type BlockView,
+  type Call,
+  type Explanation,
   type Hang,
   type Observer,
   type Position,
@@ -10,8 +12,11 @@ import {
   type WarpView,
 } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
-import type { Mask } from '../support/masks.ts';
-import { isLeaving, sharedWorkAfter } from './exits.ts';
+import { lanesOf, type Mask } from '../support/masks.ts';
+import { DoubleArrivals } from './barrier-arrivals.ts';
+import { type Absence, divergence, NOTES } from './barrier-messages.ts';
+import { type Round, RoundCounter } from './barrier-rounds.ts';
+import { earlyReturnBefore, isLeaving, sharedWorkAfter } from './exits.ts';
 import type { FindingSet } from './finding-set.ts';
 import type { Site, Sites } from './sites.ts';
 import { ThreadSet } from './thread-set.ts';
@@ -20,14 +25,8 @@ interface Lanes {
   readonly warp: WarpView;
   readonly lanes: Mask;
   readonly position: Position;
+  readonly round?: Round;
 }
-
-/** What the lanes that miss a barrier do instead. */
-const DETOURS = {
-  barrier: 'wait at a different barrier, here',
-  parked: 'stay parked here',
-  exited: 'go round it and carry on here',
-};
 
 const isAligned = ({ wait }: Pick<WarpSplit, 'wait'>): boolean => wait?.kind === 'barrier' && wait.instruction.aligned;
 const lanesAt = (warp: WarpView, split: WarpSplit): Lanes => ({ warp, lanes: split.lanes, position: split });
@@ -38,7 +37,7 @@ function isSamePlace(a: Position | undefined, b: Position | undefined): boolean 
   return a.pc === b.pc && a.call.frame.routine === b.call.frame.routine && isSamePlace(a.call.site, b.call.site);
 }
 
-/** Whether all of the block's threads wait at one place, each warp as one path. */
+/** Whether all of the block's threads wait at one place, each warp as one split. */
 function areInStep(block: BlockView, warps: readonly WarpView[]): boolean {
   if (warps.length !== block.warps.length) return false;
   const first = warps[0].groups[0].splits[0];
@@ -49,9 +48,15 @@ function areInStep(block: BlockView, warps: readonly WarpView[]): boolean {
   return true;
 }
 
-/** Finds aligned barriers that only some threads come to. Threads that have returned are not missed. */
+/** OpenCL, unlike CUDA and HIP, wants even the threads that have returned. */
+const isOpenCl = ({ launch }: WarpView): boolean => launch.routine.fn.location.file.endsWith('.cl');
+
+/** Finds aligned barriers that only some threads come to, or that they come to in different rounds of a loop. */
 export class BarrierChecker implements Observer {
-  private readonly sharedWork = new Map<Site, Position | undefined>();
+  private readonly rounds = new RoundCounter();
+  private readonly arrivals = new DoubleArrivals();
+  /** For each barrier, the code that shows that threads which have exited should have come to it. */
+  private readonly evidence = new Map<Site, Position | undefined>();
   /** Once a block's threads are out of step, every later barrier would be reported too. */
   private readonly firstFaults = new WeakMap<BlockView, string>();
   /** Past that barrier, lanes may come to either of its lines, and naming them would blur who was where. */
@@ -62,7 +67,17 @@ export class BarrierChecker implements Observer {
     private readonly sites: Sites,
   ) {}
 
-  barrierArrive(warp: WarpView, { instruction }: BarrierWait): void {
+  watches(warp: WarpView): boolean {
+    return this.rounds.watches(warp);
+  }
+
+  basicBlockStart(warp: WarpView, call: Call, start: number, end: number, lanes: readonly number[]): void {
+    this.rounds.basicBlockStart(warp, call, start, end, lanes);
+  }
+
+  barrierArrive(warp: WarpView, wait: BarrierWait): void {
+    const { instruction } = wait;
+    if (instruction.mode === 'arrive') this.arrivals.arrive(warp, wait);
     if (instruction.aligned && (warp.groups.length > 1 || warp.groups[0].splits.length > 1)) this.checkArrival(warp);
   }
 
@@ -77,8 +92,9 @@ export class BarrierChecker implements Observer {
   }
 
   /** A barrier with a count pairs warps up across instructions, as producers and consumers need. */
-  barrierOpen(block: BlockView, _id: number, warps: readonly WarpView[]): void {
-    if (areInStep(block, warps)) return;
+  barrierOpen(block: BlockView, id: number, warps: readonly WarpView[]): void {
+    this.arrivals.open(block, id);
+    if (warps.length === 0 || (areInStep(block, warps) && !this.rounds.watches(warps[0]))) return;
     this.checkOpening(block, warps);
     if (this.firstFaults.has(block)) this.pastFault.add(block);
   }
@@ -86,10 +102,11 @@ export class BarrierChecker implements Observer {
   private checkOpening(block: BlockView, warps: readonly WarpView[]): void {
     let first: Lanes | undefined;
     for (const warp of warps) {
-      const split = waitingPath(warp);
+      const split = waitingSplit(warp);
       if (!isAligned(split) || (split.wait as BarrierWait).threads !== 0) return;
       first ??= lanesAt(warp, split);
       if (!isSamePlace(first.position, split)) this.compare(first, lanesAt(warp, split));
+      else if (this.rounds.watches(warp)) this.compareRounds(first, lanesAt(warp, split));
     }
     for (const warp of block.warps) {
       if (first && warp.live !== warp.lanes) this.checkLeavers(first, warp, warp.lanes ^ warp.live);
@@ -97,7 +114,7 @@ export class BarrierChecker implements Observer {
   }
 
   /** Barriers with different ids never open for each other. */
-  hang({ warpWaiters }: Hang): undefined {
+  hang({ warpWaiters }: Hang): Explanation | undefined {
     const firsts = new Map<BlockView, Lanes>();
     for (const { agent: warp, ...waiter } of warpWaiters) {
       if (!isAligned(waiter) || (waiter.wait as BarrierWait).threads !== 0) continue;
@@ -105,41 +122,61 @@ export class BarrierChecker implements Observer {
       firsts.set(warp.block, first);
       this.compare(first, { warp, ...waiter });
     }
+    const blocks = warpWaiters.filter(({ reason }) => reason === 'barrier').map(({ agent }) => agent.block);
+    return blocks.map((block) => this.arrivals.explain(block)).find(Boolean);
   }
 
   private compare(one: Lanes, other: Lanes): void {
     if (this.sites.at(one.position) === this.sites.at(other.position)) return;
     const [[left], [right]] = [positionsTo(one.position), positionsTo(other.position)];
-    if (left.pc <= right.pc) this.report(one, other, 'barrier');
-    else this.report(other, one, 'barrier');
+    // The optimiser has unrolled a loop, if two barriers are one in the source.
+    const [here, there] = [one, other].map(({ position }) => JSON.stringify(stackOf(position)));
+    const isUnrolled = here === there && one.warp !== other.warp && stackOf(one.position).every(({ column }) => column);
+    const absence = isUnrolled ? 'round' : 'barrier';
+    if (left.pc <= right.pc) this.report(one, other, absence);
+    else this.report(other, one, absence);
+  }
+
+  private compareRounds(one: Lanes, other: Lanes): void {
+    const [ours, theirs] = [one, other].map(({ warp, position, lanes }) =>
+      this.rounds.roundsOf(warp, position, lanesOf(lanes)[0]),
+    );
+    const loop = ours.findIndex(({ number }, i) => number !== theirs[i].number);
+    if (loop >= 0) this.report({ ...one, round: ours[loop] }, { ...other, round: theirs[loop] }, 'round');
   }
 
   private checkLeavers(present: Lanes, warp: WarpView, lanes: Mask): void {
     const site = this.sites.at(present.position);
-    if (!this.sharedWork.has(site)) this.sharedWork.set(site, sharedWorkAfter(present.position));
-    const position = this.sharedWork.get(site);
-    if (position) this.report(present, { warp, lanes, position }, 'exited');
+    if (!this.evidence.has(site))
+      this.evidence.set(site, (isOpenCl(warp) ? earlyReturnBefore : sharedWorkAfter)(present.position));
+    const position = this.evidence.get(site);
+    if (position) this.report(present, { warp, lanes, position }, isOpenCl(warp) ? 'returned' : 'bypassed');
   }
 
-  private report(present: Lanes, absent: Lanes, detour: keyof typeof DETOURS): void {
+  private report(present: Lanes, absent: Lanes, absence: Absence): void {
     if (this.pastFault.has(present.warp.block)) return;
     const { device } = present.warp.block.launch.gpu;
-    const key = `barrier ${this.sites.at(present.position).lines} ${detour}`;
+    const key = `barrier ${this.sites.at(present.position).lines} ${absence}`;
     if ((this.firstFaults.get(present.warp.block) ?? key) !== key) return;
     this.firstFaults.set(present.warp.block, key);
     const { threadSets } = this.findingSet.file(key, () => {
       const [here, there] = [present, absent].map(({ warp, lanes }) => ThreadSet.of(warp, lanes));
-      const lockstep = device.reconvergence === 'lockstep';
-      const excuse = lockstep ? ` ${device.name} counts whole warps and lets that pass, but other devices do not.` : '';
+      const isLenient = device.reconvergence === 'lockstep' && absence !== 'round';
+      const skip = absent.round ? [{ text: NOTES.skip, stack: stackOf(absent.round.branch) }] : [];
+      const [threads, absentThreads] = [present, absent].map(({ warp, lanes }) => warp.identify(lanes));
       const write = (): Finding => ({
         kind: 'barrier-divergence',
-        severity: lockstep ? 'warning' : 'error',
-        message: `Only some of a block's threads come to a barrier that all must reach.${excuse}`,
+        severity: isLenient ? 'warning' : 'error',
+        ...divergence(absence, isLenient ? device.name : undefined),
         notes: [
-          { text: `${here.doing('wait')} at it here.`, stack: stackOf(present.position) },
-          { text: `${there.doing(DETOURS[detour])}.`, stack: stackOf(absent.position) },
+          { text: NOTES.present(here, present.round?.number), stack: stackOf(present.position), threads },
+          {
+            text: NOTES.absent(there, absence, absent.round?.number),
+            stack: stackOf(absent.position),
+            threads: absentThreads,
+          },
+          ...skip,
         ],
-        hint: 'Move the barrier out of the branch or loop, and make only the work around it conditional.',
       });
       return { threadSets: [here, there], write };
     });
@@ -148,6 +185,6 @@ export class BarrierChecker implements Observer {
   }
 }
 
-function waitingPath({ groups }: WarpView): WarpSplit {
+function waitingSplit({ groups }: WarpView): WarpSplit {
   return groups[0].splits.find(({ wait }) => wait) as WarpSplit;
 }

@@ -1,8 +1,8 @@
 import { type Instruction, nextPcs } from '../isa/analysis/layout.ts';
-import { isPure } from '../isa/effects.ts';
+import { effectsOf, isPure } from '../isa/effects.ts';
 import { instructionAt, type Position, positionsTo } from '../sim/index.ts';
 
-/** Every pc that lanes can come to from `start` without doing a step that `blocks`. Those steps are included. */
+/** Every pc that lanes can come to from `start` without doing an instruction that `blocks`. Those are included. */
 function reach(code: readonly Instruction[], start: number, blocks: (pc: number) => boolean): number[] {
   const reached = new Set([start]);
   for (const pc of reached) if (!blocks(pc)) for (const next of nextPcs(code[pc], pc)) reached.add(next);
@@ -14,7 +14,8 @@ const ends = ({ kind }: Instruction): boolean => kind === 'return' || kind === '
 /** Whether lanes that are parked here have as good as exited: no barrier or lane operation can lie ahead of them. */
 export function isLeaving(position: Position): boolean {
   const { code } = position.call.frame.routine;
-  const meets = ({ kind }: Instruction): boolean => kind === 'barrier' || kind === 'lanes' || kind === 'call';
+  const meets = (instruction: Instruction): boolean =>
+    ['lanes', 'block', 'callee'].includes(effectsOf(instruction).waitsFor ?? '');
   if (reach(code, position.pc, () => false).some((pc) => meets(code[pc]))) return false;
   const { site } = position.call;
   return !site || instructionAt(position).kind === 'exit' || isLeaving({ call: site.call, pc: site.pc + 1 });
@@ -47,4 +48,15 @@ export function sharedWorkAfter(barrier: Position): Position | undefined {
 function isWrittenOnce(instruction: Instruction): boolean {
   if (isPure(instruction) || instruction.location.column === undefined) return false;
   return (instruction.kind === 'store' || instruction.kind === 'atomic') && instruction.space !== 'private';
+}
+
+/** The first branch of the kernel with a side from which threads end without coming to the barrier. */
+export function earlyReturnBefore(barrier: Position): Position {
+  const [{ call, pc: barrierPc }] = positionsTo(barrier);
+  const { code } = call.frame.routine;
+  const leadsToBarrier = (start: number): boolean => reach(code, start, () => false).includes(barrierPc);
+  const pc = code.findIndex(
+    (one, at) => one.kind === 'branch' && leadsToBarrier(at) && !nextPcs(one, at).every(leadsToBarrier),
+  );
+  return { call, pc: Math.max(0, pc) };
 }

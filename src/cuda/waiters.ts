@@ -9,6 +9,7 @@ import {
   Work,
 } from '../sim/index.ts';
 import { capitalize } from '../support/text.ts';
+import { inCall } from './explain-messages.ts';
 
 /** A host thread that is blocked in a call until some work ends. */
 interface WorkWaiter {
@@ -37,7 +38,7 @@ export function blockedHostThreads(process: Process): NonWarpWaiter[] {
     for (const { prerequisites } of awaited) for (const earlier of prerequisites) awaited.add(earlier);
     return {
       who: capitalize(thread.describe()),
-      doing: name.startsWith('__') ? 'At a target construct' : `In ${name}`,
+      doing: capitalize(inCall(name)),
       position,
       awaitedBy(waiter) {
         const poll = waiter.polls.find((candidate) => isSharedWithHost(process, candidate));

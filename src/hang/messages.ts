@@ -57,3 +57,40 @@ export const GIVING_UP = {
     hint: 'If it is only long, give --max-steps, which lets it run that far whatever it does.',
   }),
 };
+
+export const RELAUNCH = {
+  headline(kernels: readonly string[], cause: 'recurs' | 'unread' | 'fixed', flag = 'what it reads back') {
+    const start = `The host launches ${kernels.join(' and ')} for ever`;
+    if (cause === 'recurs') return { message: `${start}: each round of its loop leaves all of memory as it was.` };
+    if (cause === 'unread') {
+      const hint = 'If the kernel should end the loop, copy its result back in every round.';
+      return { message: `${start}: its loop reads nothing back from the device, and its exit never changes.`, hint };
+    }
+    const hint = 'If it is a flag, reset it on the device before each launch.';
+    return { message: `${start}: nothing in its loop can give ${flag} another value.`, hint };
+  },
+  loop: 'The loop would end here.',
+  read: (word: string, value: string) => `The host reads ${word} here, and it is ${value} in every round.`,
+  written: (kernel: string, word: string) => `${kernel} writes ${word} here.`,
+  launched: (kernel: string) => `${kernel} is launched here.`,
+};
+
+export const LIVELOCK = {
+  message: (name: string, turns: number, progress: string) =>
+    `${name} is in a livelock: a cycle of ${counted(turns, 'turn')} leads back to the same state, and under ` +
+    `\`progress: ${progress}\` it may repeat forever.`,
+  inPlainRun: 'The default schedule does not leave it, but another may: `lanewise fuzz` gives a reproducer.',
+  access: (who: string, verb: string, word: string) => `${capitalize(who)} ${verb} ${word} here.`,
+  position: (who: string) => `${capitalize(who)}: here.`,
+  more: (count: number) => `The cycle goes on for ${counted(count, 'more step')}.`,
+  hint: 'Make sure that one contender always wins, as by taking locks in a fixed order or by handing out tickets.',
+};
+
+export const STARVATION = {
+  message: (kernel: string, progress: string, owes: string) =>
+    `${kernel} hangs: lanes spin while other warps are never run. With \`progress: ${progress}\`, the device owes progress to ${owes}.`,
+  warp: (who: string, hasStarted: boolean) =>
+    `${capitalize(who)} could ${hasStarted ? 'go on from here' : 'start'}, but is not owed a turn.`,
+  more: (count: number) => `The same holds for ${counted(count, 'more warp')}.`,
+  hint: 'Wait only for warps that the device is bound to run.',
+};

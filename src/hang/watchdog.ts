@@ -3,8 +3,9 @@
  *
  * - The proof (prove.ts, proof/) shows that no schedule lets any thread finish. That is a `deadlock`.
  * - Starvation (fairness/) is the same proof without the warps that the device's progress model need never run.
- * - Recurrence (livelock/) sees the machine come back to an earlier state by fair turns. Another schedule may leave
- *   such a cycle, so a plain run calls it `inconclusive`, and only a search reports it as a livelock.
+ * - Recurrence sees the machine come back to an earlier state. Another schedule may leave a cycle of warps' turns
+ *   (livelock/), so a plain run calls that `inconclusive`, and only a search reports it as a livelock. A host loop that
+ *   comes back to its state whatever the schedule (relaunch/) is a `deadlock`.
  *
  * The watchdog decides when each is worth its cost. None of them changes the run unless it ends it, so no schedule
  * depends on the numbers below. When all fail and progress/ sees no progress either, the run is `inconclusive`.
@@ -18,6 +19,8 @@ import { GIVING_UP } from './messages.ts';
 import { describeAgents } from './progress/activity.ts';
 import { ProgressMeter } from './progress/meter.ts';
 import { CYCLE_BUDGET, proveHang } from './prove.ts';
+import { RelaunchDetector } from './relaunch/detector.ts';
+import type { RoleOf } from './roles.ts';
 
 export interface WatchdogOptions {
   /** A hard limit. With one, the run is not stopped for lack of progress. */
@@ -28,6 +31,7 @@ export interface WatchdogOptions {
   readonly isRegular?: boolean;
   /** Whether a function, by its symbol, only writes to the program's output and then returns. */
   readonly isOutput?: (symbol: string) => boolean;
+  readonly roleOf?: RoleOf;
 }
 
 const DEFAULT_IDLE_STEPS = 250_000_000;
@@ -39,6 +43,7 @@ const COST = { hostStep: 1 / 16, warpTurn: 8, otherTurn: 100 };
 /** Progress is measured after this much work, then whenever it has doubled, and at least this often in a budget. */
 const FIRST_CHECK = 50_000;
 const CHECKS_PER_BUDGET = 8;
+const HOST_AGENT_GRACE = 40_000;
 /** Proofs are also tried when all warps have spun for this many turns each, and then for twice as many. */
 const FIRST_PATIENCE = 8;
 /** Most spins that end are over by then. */
@@ -57,9 +62,9 @@ const LIVELOCKS_TO_GIVE_UP = 2;
 const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
 
 export class Watchdog implements Supervisor {
-  private readonly options: WatchdogOptions;
   private readonly meter: ProgressMeter;
   private readonly sampler?: LivelockSampler;
+  private readonly relaunches: RelaunchDetector;
   private costOfTurns = 0;
   private nextCheckAt = FIRST_CHECK;
   private nextProofAt = FIRST_CHECK;
@@ -74,10 +79,9 @@ export class Watchdog implements Supervisor {
 
   constructor(
     private readonly machine: Machine,
-    options: WatchdogOptions | number,
-    isRegular?: boolean,
+    private readonly options: WatchdogOptions,
   ) {
-    this.options = typeof options === 'number' ? { maxSteps: options, isRegular } : options;
+    this.relaunches = new RelaunchDetector(machine, options.roleOf ?? (() => undefined));
     this.meter = new ProgressMeter(machine);
     if (this.options.isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
   }
@@ -87,10 +91,13 @@ export class Watchdog implements Supervisor {
     const spinner = agent instanceof CodeAgent && agent.spinning ? agent : undefined;
     if (spinner) this.checkStarvation(spinner);
     this.checkLivelock(spinner !== undefined);
+    if (machine.offeredCodeAgents === 1) this.relaunches.afterTurn();
     this.costOfTurns += agent instanceof Warp ? COST.warpTurn : COST.otherTurn;
     this.spinTurns = allSpun ? this.spinTurns + 1 : 0;
     if (machine.steps >= (this.options.maxSteps ?? Infinity)) {
       this.checkLimit();
+    } else if (this.awaitsHostAgents()) {
+      return;
     } else if (this.spinTurns > this.patience * (machine.offeredCodeAgents + 1)) {
       this.patience *= 2;
       this.tryProof(this.budgetFor('spinning'), machine.steps >= FIRST_THOROUGH_STEPS);
@@ -102,6 +109,14 @@ export class Watchdog implements Supervisor {
   /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
   blocked(): void {
     proveHang(this.machine, SMALLEST_BUDGET);
+  }
+
+  /** No proof can be made while a host agent is at work, so a check that is due waits a little for them all to rest. */
+  private awaitsHostAgents(): boolean {
+    const { hostAgents } = this.machine;
+    if (hostAgents.length === 0 || this.work < this.nextCheckAt || this.work > this.nextCheckAt + HOST_AGENT_GRACE)
+      return false;
+    return hostAgents.some((host) => !host.waitingOn());
   }
 
   /** What the run has cost so far, in steps of a warp. */
@@ -157,7 +172,11 @@ export class Watchdog implements Supervisor {
 
   private tryProof(budget: number, isThorough: boolean, starved?: ReadonlySet<Warp>): void {
     if (this.machine.offeredCodeAgents === 0) return;
-    this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect: this.suspect });
+    const {
+      suspect,
+      options: { isOutput },
+    } = this;
+    this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect, isOutput });
   }
 
   private giveUp(words: { message: string; hint: string }): never {

@@ -6,6 +6,7 @@
  * functions and host agents, so nothing here knows of CUDA, RPC or OpenMP. docs/architecture.md has the whole picture.
  */
 export { Block, describeBlock } from './device/block.ts';
+export { delayLoopAround, stopClock } from './device/delays.ts';
 export { DEVICES, type Device } from './device/devices.ts';
 export type { Dim3 } from './device/dim3.ts';
 export { Gpu } from './device/gpu.ts';
@@ -19,6 +20,7 @@ export {
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
 export { fitLaunch, type LaunchRefusal, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
 export { blocksPerMultiprocessor, footprintOf, warpsByRegisters } from './device/occupancy.ts';
+export { describeOccupancy } from './device/occupancy.ts';
 export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
@@ -45,7 +47,8 @@ export {
   type WarpSplit,
 } from './engine/splits.ts';
 export type { EventBatch } from './events/batch.ts';
-export type { Explanation, Hang, Poll, Waiter } from './events/hang.ts';
+export type { AwaitedWord, Explanation, Hang, Poll, Waiter } from './events/hang.ts';
+export { describeBlocks, exitedBlocks } from './events/hang-blocks.ts';
 export { type NonWarpWaiter, polledBy } from './events/non-warp-waiter.ts';
 export {
   type Access,
@@ -71,6 +74,15 @@ export {
 export { Machine, type RunState, type Supervisor } from './machine.ts';
 export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from './memory/addresses.ts';
 export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
+export {
+  describeOffset,
+  FOREIGN_ID,
+  narrowAddress,
+  OFFSET_BITS,
+  PRIVATE_WINDOW,
+  SHARED_WINDOW,
+} from './memory/addresses.ts';
+export { Arena } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';
@@ -90,4 +102,13 @@ export { type EventUse, type IncidentalWait, type Origin, type Submission, Work 
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
 export type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 export { seededScheduler } from './schedule/seeded.ts';
-export { agentKey, liveAt, machineKey, sharedStateKey } from './state-keys.ts';
+export {
+  agentKey,
+  digestGroup,
+  type GroupState,
+  liveAt,
+  machineKey,
+  restoreGroup,
+  saveGroup,
+  sharedStateKey,
+} from './state-keys.ts';

@@ -43,13 +43,17 @@ describe.each(['h100', 'mi250'])('on %s', (device) => {
     expect(run(take + late, { grid: 4 }).verdict).toBe('ok');
   });
 
-  test('drawing tickets for a turn that has passed is a deadlock, and the report owns up to the overflow', () => {
+  test('drawing tickets for a turn that has passed is no deadlock, since the counter wraps, and the report says so', () => {
     const { verdict, text } = run('while (atomicAdd(flags[0], 1) !== atomicLoad(flags[1])) {}');
-    expect(verdict).toBe('deadlock');
+    expect(verdict).toBe('inconclusive');
     expect(text).toContain('flags[0], which is already too high and only goes up, until it overflows');
   });
 
   test.each([
+    [
+      'a counter to wrap',
+      'if (t === 0 && blockIdx.x === 0) { flags[0] = 65536; while (atomicAdd(flags[0], 65536) !== 0) {} }',
+    ],
     ['a later ticket', 'while (atomicAdd(flags[0], 1) < 30000) {}'],
     ['a high bit of a ticket', 'while ((atomicAdd(flags[0], 1) & 0x8000) === 0) {}'],
     ['a ticket that it has stored', 'do { out[t] = atomicAdd(flags[0], 1); } while (volatileLoad(out[t]) < 30000);'],

@@ -1,204 +1,234 @@
-import { isRegister } from '../../isa/operands.ts';
+import { exitsOf } from '../../isa/analysis/loops.ts';
+import { isMarkedRead } from '../../isa/analysis/polling.ts';
 import {
+  type AwaitedWord,
+  type Call,
   comparePositions,
   type Hang,
   instructionAt,
   isWarp,
+  type LaunchRequest,
+  type Machine,
   type Poll,
   type Position,
   positionsTo,
-  splitAt,
+  type Routine,
   type Waiter,
   type WarpSplit,
   type WarpView,
 } from '../../sim/index.ts';
-import { lanesOf } from '../../support/masks.ts';
-import { type Edge, exitsOf, findCycle, lanesRunning } from '../proof/graph.ts';
-import { type Snapshot, wordsOf } from '../proof/probe.ts';
-import type { Prover, Subject } from '../proof/prover.ts';
-import { relevantRegisters } from '../proof/state-key.ts';
-
-/** How far lanes are run to see what they would do. */
-const LOOKAHEAD = 400;
-const MAX_CANDIDATES = 32;
-const LARGEST_COUNT = 2 ** 30;
+import type { CallStack } from '../../support/findings.ts';
+import { lanesOf, type Mask } from '../../support/masks.ts';
+import { readBytes } from '../memory.ts';
+import type { Snapshot } from '../proof/probe.ts';
+import type { Subject } from '../proof/prover.ts';
+import type { Confined } from '../proof/ranges/confinement.ts';
+import type { Span } from '../proof/ranges/memory.ts';
+import type { Proof } from '../proof/search.ts';
+import { type Spin, spinOf } from '../proof/spin.ts';
+import { type Compared, Experiments, type Write } from './experiments.ts';
+import { WaitGraph } from './wait-graph.ts';
+import { writesTo } from './writers.ts';
 
 interface Origin {
   readonly subject: Subject;
-  readonly snapshot: Snapshot;
-  readonly cycle: readonly Edge[];
+  readonly snapshot?: Snapshot;
+  readonly spin?: Spin;
+  readonly scan?: Span;
 }
+
+/** A loop that reads this many words goes through a table, and does not wait on flags. */
+const FEWEST_SCANNED = 8;
+const MAX_POLLS_SUPPLIED = 32;
 
 /** Reads a finished proof: who waits, for what, and who would have supplied it. */
 export class Diagnosis implements Hang {
   readonly waiters: Waiter[] = [];
+  readonly experiments: Experiments;
   private readonly origins = new Map<Waiter, Origin>();
+  private readonly awaited = new Map<Poll, number | undefined>();
+  private readonly writes = new Map<Waiter, Map<number, Write[]>>();
+  private knownGraph?: WaitGraph;
 
   constructor(
-    private readonly prover: Prover,
-    subjects: readonly Subject[],
+    private readonly machine: Machine,
+    readonly proof: Proof,
+    isOutput: (routine: Routine) => boolean,
   ) {
-    prover.stopChecking();
-    for (const subject of subjects) this.addWaiters(subject);
+    this.experiments = new Experiments(machine, isOutput);
+    for (const confined of proof.confined) this.addConfined(confined);
+    for (const subject of proof.subjects) this.addExplored(subject);
+    const order = new Map<unknown, number>(machine.codeAgents.map((agent, i) => [agent, i]));
+    this.waiters.sort((a, b) => (order.get(a.agent) ?? 0) - (order.get(b.agent) ?? 0));
   }
 
   get warpWaiters(): Waiter<WarpView>[] {
     return this.waiters.filter((waiter): waiter is Waiter<WarpView> => isWarp(waiter.agent));
   }
 
-  /** What the polled bytes hold. */
+  get graph(): WaitGraph {
+    this.knownGraph ??= new WaitGraph(this);
+    return this.knownGraph;
+  }
+
+  get unanswered(): readonly AwaitedWord[] {
+    return this.graph.unanswered;
+  }
+
   valueAt({ address, bytes }: Poll): bigint {
-    const { u8 } = this.prover.probe.arena;
-    return u8
-      .subarray(address, address + Math.min(bytes, 8))
-      .reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
+    return readBytes(this.machine.arena, address, bytes);
   }
 
   isChanged({ address }: Poll): boolean {
-    return this.prover.interference.isChanged(address >>> 2);
+    return this.proof.prover.interference.isChanged(address >>> 2);
   }
 
   /** Whether it is a counter that only an overflow could bring back. */
   onlyRises({ address }: Poll): boolean {
-    return this.prover.tickets?.counters.has(address >>> 2) === true;
+    return this.proof.prover.tickets?.counters.has(address >>> 2) === true;
   }
 
-  /** A value that takes the lanes out of their loop, found by trying those that the loop has at hand. */
+  /** The table that the lanes go round and round. */
+  scanOf(waiter: Waiter): Span | undefined {
+    return this.origins.get(waiter)?.scan;
+  }
+
   awaitedValue(waiter: Waiter, poll: Poll): number | undefined {
-    const { subject, cycle } = this.origins.get(waiter) as Origin;
-    const { probe } = this.prover;
-    const { from } = cycle.find(({ trace }) => trace.instructions.has(instructionAt(poll))) as Edge;
-    const instructions = new Set(cycle.flatMap(({ trace }) => [...trace.instructions]));
-    const hasLeft = (split: WarpSplit): boolean =>
-      (split.lanes & waiter.lanes) !== 0n && !instructions.has(instructionAt(split));
-    const staysWith = (value: number): boolean | undefined =>
-      probe.with(subject.agent, subject.group, () => {
-        probe.restore(from.snapshot);
-        this.supply(poll, value);
-        for (let step = 0; step <= cycle.length * 2 && !probe.group.splits.some(hasLeft); step++)
-          this.stepPastBarriers();
-        return !probe.group.splits.some(hasLeft);
-      });
-    const constants = [...instructions]
-      .flatMap((instruction) =>
-        instruction.kind === 'compute' && /^(eq|ne|lt|le|gt|ge)\./.test(instruction.opcode) ? instruction.args : [],
-      )
-      .flatMap((operand) => (isRegister(operand) ? [] : [Number(operand.bits & 0xffffffffn)]));
-    const held = probe.with(subject.agent, subject.group, () => {
-      probe.restore(from.snapshot);
-      const split = from.snapshot.splits.find(({ lanes }) => lanesOf(lanes).includes(poll.lane)) as WarpSplit;
-      return positionsTo(split).flatMap((position) =>
-        relevantRegisters(position, this.prover.slice).map((register) =>
-          position.call.frame.row(register).low(poll.lane),
-        ),
-      );
-    });
-    const known = [...constants, ...(held ?? [])];
-    // The nearest is the least that would do, as for a counter that must reach a target.
-    const current = Number(this.valueAt(poll) & 0xffffffffn);
-    const candidates = [...new Set([...known, ...known.map((value) => value + 1), 0, 1, current + 1])]
-      .filter((value) => value !== current && value < 2 ** (8 * Math.min(poll.bytes, 4)))
-      .sort((a, b) => Math.abs(a - current) - Math.abs(b - current) || a - b);
-    const found = candidates.slice(0, MAX_CANDIDATES).find((value) => !staysWith(value));
-    if (found !== undefined || poll.bytes < 4 || current >= LARGEST_COUNT || staysWith(LARGEST_COUNT)) return found;
-    // The loop computes its target afresh each round.
-    let [tooSmall, enough] = [current, LARGEST_COUNT];
-    while (enough - tooSmall > 1) {
-      const middle = (tooSmall + enough) >>> 1;
-      if (staysWith(middle)) tooSmall = middle;
-      else enough = middle;
-    }
-    return enough;
+    const { spin, scan } = this.origins.get(waiter) as Origin;
+    if (!spin || scan) return undefined;
+    const { slice } = this.proof.prover;
+    const matters = (routine: Routine, id: number): boolean => !spin.cycle || slice.bitsOf(routine, { id }) > 0;
+    if (!this.awaited.has(poll)) this.awaited.set(poll, this.experiments.awaitedValue(spin, poll, matters));
+    return this.awaited.get(poll);
   }
 
-  /** Where lanes that wait or spin would change one of the polled words, if they could go on. */
-  wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined {
+  releases(waiter: Waiter, poll: Poll, value: number): boolean {
+    const { spin } = this.origins.get(waiter) as Origin;
+    return spin !== undefined && this.experiments.releases(spin, poll, value);
+  }
+
+  comparisonsOf(waiter: Waiter): Compared[] {
+    const { spin } = this.origins.get(waiter) as Origin;
+    return spin?.cycle ? this.experiments.comparisons(spin) : [];
+  }
+
+  /** By word, what the lanes would change if they could go on. Lanes that spin must first get what they wait for. */
+  writesAhead(waiter: Waiter): ReadonlyMap<number, readonly Write[]> {
+    const known = this.writes.get(waiter);
+    if (known) return known;
     const { subject, snapshot } = this.origins.get(waiter) as Origin;
-    const { probe } = this.prover;
-    const [own] = waiter.polls;
-    const awaited = own && this.awaitedValue(waiter, own);
-    if (waiter.reason === 'spin' && awaited === undefined) return undefined;
-    const changedPoll = (): { position: Position; poll: Poll } | undefined => {
-      for (const access of probe.trace.accesses.filter(({ writes }) => writes)) {
-        const words = wordsOf(access);
-        const changed = (word: number): boolean => words.has(word) && probe.arena.u32[word] !== probe.original(word);
-        const poll = polls.find(({ address }) => changed(address >>> 2));
-        if (poll) return { position: access, poll };
-      }
-      return undefined;
-    };
-    return probe.with(subject.agent, subject.group, () => {
-      const { call, pc } = waiter.position;
-      const resumed = [splitAt(waiter.lanes, call, waiter.wait ? pc + 1 : pc)];
-      probe.restore(waiter.reason === 'spin' ? snapshot : { ...snapshot, splits: resumed });
-      if (awaited !== undefined) this.supply(own, awaited);
-      for (let step = 0; step < LOOKAHEAD; step++) {
-        const escaped = probe.escapes(() => this.stepPastBarriers());
-        const found = changedPoll();
-        if (found || escaped) return found;
-        probe.takeTrace();
-      }
-      return undefined;
+    const supplied = new Map<Poll, number>();
+    for (const poll of waiter.polls.slice(0, MAX_POLLS_SUPPLIED)) {
+      const value = this.awaitedValue(waiter, poll);
+      if (value !== undefined) supplied.set(poll, value);
+    }
+    const canGoOn = waiter.reason !== 'spin' || supplied.size > 0;
+    const writes = canGoOn ? this.experiments.writesAhead(waiter, subject, snapshot, supplied) : new Map();
+    for (const { address } of waiter.polls) writes.delete(address >>> 2);
+    this.writes.set(waiter, writes);
+    return writes;
+  }
+
+  wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined {
+    for (const [word, [{ position }]] of this.writesAhead(waiter)) {
+      const poll = polls.find(({ address }) => address >>> 2 === word);
+      if (poll) return { position, poll };
+    }
+    return undefined;
+  }
+
+  writesIn(launch: LaunchRequest, { waiter, poll }: AwaitedWord): CallStack[] {
+    return writesTo(waiter.agent.process, launch, poll.address);
+  }
+
+  private addExplored(subject: Subject): void {
+    const spin = spinOf(subject);
+    const snapshot = spin?.snapshot ?? subject.states[subject.states.length - 1].snapshot;
+    if (spin) {
+      const { slice } = this.proof.prover;
+      const polls = (spin.cycle ?? [])
+        .flatMap(({ trace }) => trace.accesses)
+        .filter(({ reads, space, instruction }) => reads && space !== 'private' && slice.hasRead(instruction))
+        .flatMap(({ call, pc, lanes, addresses, bytes }) =>
+          lanes.map((lane) => ({ call, pc, lane, address: addresses[lane], bytes })),
+        );
+      this.addSpin({ subject, snapshot, spin, scan: scanIn(polls) }, spin, polls);
+    }
+    this.addIdle({ subject, snapshot }, snapshot.splits, spin?.lanes ?? 0n);
+  }
+
+  private addConfined({ subject, splits, others, summaries, loop, depth }: Confined): void {
+    const [position] = splits;
+    const lanes = splits.reduce((all, split) => all | split.lanes, 0n);
+    const [{ instructions, reads }] = summaries;
+    const spin = { subject, lanes, within: { loop, depth }, position, instructions, stepsPerRound: instructions.size };
+    const chain = positionsTo(position);
+    const found = [...reads.values()].map((visits) => {
+      const { calls, spans } = visits[visits.length - 1];
+      // A callee that is not running has no frame, so the read is shown at the call.
+      const level = calls.findLastIndex(
+        ({ routine }, i) =>
+          chain[i]?.call.frame.routine === routine && calls.slice(0, i).every(({ pc }, j) => chain[j].pc === pc),
+      );
+      const call: Call = chain[level].call;
+      const [span] = spans;
+      return {
+        span,
+        poll: { call, pc: calls[level].pc, lane: lanesOf(lanes)[0], address: span.start, bytes: span.bytes },
+      };
     });
-  }
-
-  private supply({ address, bytes }: Poll, value: number): void {
-    const { probe } = this.prover;
-    const shift = 8 * (address % 4);
-    const bits = bytes < 4 ? (2 ** (8 * bytes) - 1) << shift : -1;
-    probe.poke(address >>> 2, (probe.original(address >>> 2) & ~bits) | ((value << shift) & bits));
-  }
-
-  private stepPastBarriers(): void {
-    const { probe } = this.prover;
-    if (!probe.runnable) probe.agent.resume(probe.group.splits.filter(({ wait }) => wait));
-    probe.step();
-  }
-
-  private addWaiters(subject: Subject): void {
-    const { agent: warp, states } = subject;
-    const cycle = findCycle(states) ?? [];
-    const { snapshot } = cycle[0]?.from ?? states[states.length - 1];
-    const add = (waiter: Waiter): void => {
-      this.waiters.push(waiter);
-      this.origins.set(waiter, { subject, snapshot, cycle });
-    };
-    const spinning = lanesRunning(cycle);
-    if (spinning !== 0n) {
-      const polls = this.pollsIn(cycle);
-      const running = snapshot.splits.find(({ lanes }) => (lanes & spinning) !== 0n) as WarpSplit;
-      const exits = exitsOf(cycle);
-      add({ agent: warp, lanes: spinning, reason: 'spin', position: polls[0] ?? exits[0] ?? running, polls, exits });
-    }
-    for (const split of snapshot.splits) {
-      const lanes = split.lanes & ~spinning;
-      if (lanes !== 0n)
-        add({ agent: warp, lanes, reason: split.wait?.kind ?? 'parked', position: split, wait: split.wait, polls: [] });
-    }
+    const scanned = found.find(({ span }) => span.count >= FEWEST_SCANNED);
+    const polls = scanned ? [scanned.poll] : found.map(({ poll }) => poll);
+    this.addSpin({ subject, spin, scan: scanned?.span }, spin, polls);
+    if (!subject.agent.reconvergence.owesEveryLane) this.addIdle({ subject }, others, 0n);
   }
 
   /** Atomic and volatile reads come first, and among them those of words that stay as they are. */
-  private pollsIn(cycle: readonly Edge[]): Poll[] {
-    const polls = new Map<number, Poll>();
-    for (const { call, pc, instruction, reads, space, lanes, addresses, bytes } of cycle.flatMap(
-      ({ trace }) => trace.accesses,
-    )) {
-      if (!reads || space === 'private' || !this.prover.slice.hasRead(instruction)) continue;
-      for (const lane of lanes) {
-        if (!polls.has(addresses[lane]))
-          polls.set(addresses[lane], { call, pc, lane, address: addresses[lane], bytes });
-      }
-    }
-    const isMarked = (poll: Poll): boolean => {
-      const instruction = instructionAt(poll);
-      return (
-        instruction.kind === 'atomic' ||
-        (instruction.kind === 'load' && Boolean(instruction.volatile || instruction.atomic))
+  private addSpin(origin: Origin, { subject, lanes, within, position }: Spin, reads: readonly Poll[]): void {
+    const all = [...new Map(reads.toReversed().map((poll) => [poll.address, poll])).values()]
+      .reverse()
+      .sort(
+        (a, b) => Number(this.isChanged(a)) - Number(this.isChanged(b)) || comparePositions(a, b) || a.lane - b.lane,
       );
-    };
-    const all = [...polls.values()].sort(
-      (a, b) => Number(this.isChanged(a)) - Number(this.isChanged(b)) || comparePositions(a, b),
+    const marked = all.filter((poll) => isMarkedRead(instructionAt(poll)));
+    const polls = marked.length > 0 ? marked : all;
+    const { call } = positionsTo(position)[within.depth];
+    const { code } = call.frame.routine;
+    const exits = exitsOf(code, within.loop).flatMap((pc) =>
+      origin.spin?.instructions.has(code[pc]) ? { call, pc } : [],
     );
-    return all.some(isMarked) ? all.filter(isMarked) : all;
+    this.add(
+      { agent: subject.agent, lanes, reason: 'spin', position: polls[0] ?? exits[0] ?? position, polls, exits },
+      origin,
+    );
   }
+
+  private addIdle(origin: Origin, splits: readonly WarpSplit[], spinning: Mask): void {
+    for (const split of splits) {
+      const [lanes, { wait }] = [split.lanes & ~spinning, split];
+      if (lanes === 0n) continue;
+      this.add(
+        { agent: origin.subject.agent, lanes, reason: wait?.kind ?? 'parked', position: split, wait, polls: [] },
+        origin,
+      );
+    }
+  }
+
+  private add(waiter: Waiter, origin: Origin): void {
+    this.waiters.push(waiter);
+    this.origins.set(waiter, origin);
+  }
+}
+
+/** The words that one lane reads at one instruction, if they are many. */
+function scanIn(polls: readonly Poll[]): Span | undefined {
+  const byRead = new Map<string, Set<number>>();
+  for (const { pc, lane, address, bytes } of polls) {
+    const key = `${pc} ${lane} ${bytes}`;
+    byRead.set(key, (byRead.get(key) ?? new Set<number>()).add(address));
+  }
+  const [key, found] = [...byRead].find(([, addresses]) => addresses.size >= FEWEST_SCANNED) ?? [];
+  if (!key || !found) return undefined;
+  const [start, second] = [...found].sort((a, b) => a - b);
+  return { start, stride: second - start, count: found.size, bytes: Number(key.split(' ')[2]) };
 }

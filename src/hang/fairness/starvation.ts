@@ -8,7 +8,7 @@ import {
   type Warp,
 } from '../../sim/index.ts';
 import type { Note } from '../../support/findings.ts';
-import { capitalize, counted } from '../../support/text.ts';
+import { STARVATION } from '../messages.ts';
 
 const MAX_WARPS_SHOWN = 3;
 
@@ -37,20 +37,18 @@ export function starvationNotes(starved: readonly CodeAgent[]): Note[] {
   const hidden = starved.length - MAX_WARPS_SHOWN;
   const notes = starved.slice(0, MAX_WARPS_SHOWN).map((warp): Note => {
     const split = warp.splits.find(({ wait }) => !wait);
-    const text = `${capitalize(warp.describe())} could ${split ? 'go on from here' : 'start'}, but is not owed a turn.`;
+    const text = STARVATION.warp(warp.describe(), split !== undefined);
     return split ? { text, stack: stackOf(split) } : { text };
   });
-  return hidden > 0 ? [...notes, { text: `The same holds for ${counted(hidden, 'more warp')}.` }] : notes;
+  return hidden > 0 ? [...notes, { text: STARVATION.more(hidden) }] : notes;
 }
 
 export function explainStarvation(starved: readonly Warp[]): Explanation {
   const { kernelName, gpu } = starved[0].block.launch;
   const { progress } = gpu.device;
   return {
-    message:
-      `${kernelName} hangs: lanes spin while other warps are never run. ` +
-      `With \`progress: ${progress}\`, the device owes progress to ${PROGRESS_MODELS[progress].owes}.`,
+    message: STARVATION.message(kernelName, progress, PROGRESS_MODELS[progress].owes),
     notes: starvationNotes(starved),
-    hint: 'Wait only for warps that the device is bound to run.',
+    hint: STARVATION.hint,
   };
 }

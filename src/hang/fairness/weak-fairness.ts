@@ -42,7 +42,7 @@ export interface ScheduledTurn {
   readonly enabled: EnabledLanes;
 }
 
-/** What is owed all the way through these turns and never gets one. They may repeat forever if that is nothing. */
+/** Returns the lanes that are enabled throughout and never scheduled. If there are none, the cycle is weakly fair. */
 export function starvedIn(turns: Iterable<ScheduledTurn>): EnabledLanes {
   let open: Map<string, Mask> | undefined;
   for (const { agent, lanes, enabled } of turns) {
@@ -57,7 +57,7 @@ export function starvedIn(turns: Iterable<ScheduledTurn>): EnabledLanes {
   return open ?? new Map();
 }
 
-/** What is left of earlier enabled after these turns. */
+/** Those of `enabled` that stay enabled through these turns too, and are never scheduled. */
 export function stillStarved(enabled: EnabledLanes, turns: readonly ScheduledTurn[]): EnabledLanes {
   return starvedIn([{ agent: '', lanes: 0n, enabled }, ...turns]);
 }

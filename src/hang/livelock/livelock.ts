@@ -1,7 +1,12 @@
+/*
+ * Finds livelocks by recurrence: the machine's state is hashed after turns that spin, and a state that comes back closes a
+ * cycle. If that cycle is weakly fair, a device may repeat it for ever.
+ */
 import {
   type Access,
   type Agent,
   describeAddress,
+  identifyAddress,
   type Machine,
   machineKey,
   type Observer,
@@ -9,7 +14,6 @@ import {
 } from '../../sim/index.ts';
 import { Fault, type Finding, type Note } from '../../support/findings.ts';
 import { maskOf } from '../../support/masks.ts';
-import { capitalize, counted } from '../../support/text.ts';
 import { starvationNotes } from '../fairness/starvation.ts';
 import {
   type EnabledLanes,
@@ -19,6 +23,7 @@ import {
   stillStarved,
   TurnMeter,
 } from '../fairness/weak-fairness.ts';
+import { LIVELOCK } from '../messages.ts';
 import { CYCLE_BUDGET, proveHang } from '../prove.ts';
 
 const MAX_NOTES = 8;
@@ -32,8 +37,8 @@ interface WatchedTurn extends ScheduledTurn {
 interface Visits {
   /** How many turns had been taken at each. */
   readonly at: number[];
-  /** What has been owed, and has had no turn, from the first to the latest. A later start can only leave more unpaid. */
-  owed?: EnabledLanes;
+  /** The lanes that have been enabled and never scheduled from the first to the latest. A later start can only have more. */
+  starved?: EnabledLanes;
 }
 
 /** A fair cycle of turns. */
@@ -71,9 +76,9 @@ export class LivelockWatch implements Observer {
     const visits = this.visits.get(key) ?? { at: [] };
     this.visits.set(key, visits);
     const since = turns.slice(visits.at.at(-1) ?? turns.length);
-    if (since.length > 0) visits.owed = stillStarved(visits.owed ?? since[0].enabled, since);
+    if (since.length > 0) visits.starved = stillStarved(visits.starved ?? since[0].enabled, since);
     const isFair = (turn: number): boolean => turn < turns.length && starvedIn(turns.slice(turn)).size === 0;
-    const start = visits.owed?.size === 0 ? visits.at.findLast(isFair) : undefined;
+    const start = visits.starved?.size === 0 ? visits.at.findLast(isFair) : undefined;
     visits.at.push(turns.length);
     return start === undefined ? undefined : turns.slice(start);
   }
@@ -83,7 +88,9 @@ export class LivelockWatch implements Observer {
     const address = addresses[lanes[0]];
     const verb = `${reads && writes ? 'update' : writes ? 'write' : 'read'}${lanes.length === 1 ? 's' : ''}`;
     this.notes.push(() => ({
-      text: `${capitalize(warp.describe(maskOf(lanes)))} ${verb} ${describeAddress(warp, lanes[0], address, bytes)} here.`,
+      text: LIVELOCK.access(warp.describe(maskOf(lanes)), verb, describeAddress(warp, lanes[0], address, bytes)),
+      threads: warp.identify(maskOf(lanes)),
+      memory: identifyAddress(warp, lanes[0], address, bytes),
       stack: stackOf({ call, pc }),
     }));
   }
@@ -109,7 +116,7 @@ export function giveUpOnLivelock(machine: Machine, cycle: Livelock): never {
   throw new Fault({
     ...rest,
     kind: 'inconclusive',
-    message: `${message} The default schedule does not leave it, but another may: \`lanewise fuzz\` gives a reproducer.`,
+    message: `${message} ${LIVELOCK.inPlainRun}`,
   });
 }
 
@@ -120,21 +127,19 @@ function livelockFinding(machine: Machine, cycle: Livelock): Finding {
   const name = (running[0] ?? machine.codeAgents[0])?.functionName;
   const accesses = cycle.flatMap(({ notes }) => notes.map((note) => note()));
   const positions = running.flatMap((warp) =>
-    warp.splits.map((split) => ({ text: `${capitalize(warp.describe(split.lanes))}: here.`, stack: stackOf(split) })),
+    warp.splits.map((split) => ({ text: LIVELOCK.position(warp.describe(split.lanes)), stack: stackOf(split) })),
   );
   const notes = accesses.length > 0 ? accesses : positions;
   const hidden = notes.length - MAX_NOTES;
   return {
     kind: 'deadlock',
     severity: 'error',
-    message:
-      `${name ?? 'The host'} is in a livelock: a cycle of ${counted(cycle.length, 'turn')} leads back to ` +
-      `the same state, and under \`progress: ${machine.gpus[0].device.progress}\` it may repeat forever.`,
+    message: LIVELOCK.message(name ?? 'The host', cycle.length, machine.gpus[0].device.progress),
     notes: [
       ...notes.slice(0, MAX_NOTES),
-      ...(hidden > 0 ? [{ text: `The cycle goes on for ${counted(hidden, 'more step')}.` }] : []),
+      ...(hidden > 0 ? [{ text: LIVELOCK.more(hidden) }] : []),
       ...starvationNotes(starved),
     ],
-    hint: 'Make sure that one contender always wins, as by taking locks in a fixed order or by handing out tickets.',
+    hint: LIVELOCK.hint,
   };
 }

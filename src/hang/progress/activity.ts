@@ -1,6 +1,7 @@
 import { type CodeAgent, HostThread, isWarp, type Machine, stackOf, type WarpSplit } from '../../sim/index.ts';
 import type { Note } from '../../support/findings.ts';
 import { ACTIVITY, type Activity } from '../messages.ts';
+import { loopsAt } from '../proof/ranges/confinement.ts';
 
 const MAX_GROUPS = 8;
 
@@ -14,7 +15,8 @@ interface Group {
 function activityOf(agent: CodeAgent, split: WarpSplit): Activity {
   if (split.wait) return split.wait.kind;
   const isNext = agent.groups.some((group) => agent.reconvergence.nextSplit(group) === split);
-  return !isNext ? 'parked' : agent.spinning ? 'spin' : 'running';
+  if (!isNext) return 'parked';
+  return agent.spinning && loopsAt(split).length > 0 ? 'spin' : 'running';
 }
 
 /**

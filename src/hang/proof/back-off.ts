@@ -1,18 +1,12 @@
+import { regionOf } from '../../isa/analysis/joins.ts';
 import { type Instruction, nextPcs } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
-import { isPure } from '../../isa/effects.ts';
+import { effectsOf } from '../../isa/effects.ts';
 import type { Routine } from '../../sim/index.ts';
-
-/** The code from a branch to where its sides meet again, if it can only compute, count, sleep and read the clock. */
-export interface Delay {
-  readonly instructions: ReadonlySet<Instruction>;
-}
-
-const QUIET = new Set<Instruction['kind']>(['jump', 'branch', 'latch', 'sleep', 'clock', 'fence']);
 
 const plainLocals = new WeakMap<Routine, Map<Instruction, number>>();
 
-/** The local that a step loads or stores, if no other kind of step has its address. It is as good as a register. */
+/** The local that an instruction loads or stores, if no other kind of instruction has its address. It is as good as a register. */
 export function plainLocalOf(instruction: Instruction, routine: Routine): number | undefined {
   if (!plainLocals.has(routine)) plainLocals.set(routine, findPlainLocals(routine.code));
   return plainLocals.get(routine)?.get(instruction);
@@ -39,26 +33,24 @@ function findPlainLocals(code: readonly Instruction[]): Map<Instruction, number>
   return new Map([...accesses].filter(([, index]) => !escaped.has(index)));
 }
 
-function isQuiet(instruction: Instruction, routine: Routine, callers: readonly Routine[]): boolean {
+/** Whether it can only compute, branch, sleep, read the clock and use plain locals, itself or in its callee. */
+export function isQuiet(instruction: Instruction, routine: Routine, callers: readonly Routine[] = [routine]): boolean {
   if (plainLocalOf(instruction, routine) !== undefined) return true;
-  if (instruction.kind !== 'call' || typeof instruction.callee !== 'string')
-    return isPure(instruction) || QUIET.has(instruction.kind);
-  const callee = routine.image.routine(instruction.callee);
-  if (callers.includes(callee)) return false;
-  return callee.code.every((inner) => inner.kind === 'return' || isQuiet(inner, callee, [...callers, callee]));
+  if (instruction.kind === 'call' && typeof instruction.callee === 'string') {
+    const callee = routine.image.routine(instruction.callee);
+    if (callers.includes(callee)) return false;
+    return callee.code.every((inner) => inner.kind === 'return' || isQuiet(inner, callee, [...callers, callee]));
+  }
+  const { reads, writes, waitsFor = 'time', convergent } = effectsOf(instruction);
+  return !reads && !writes && !convergent && waitsFor === 'time' && nextPcs(instruction, 0).length > 0;
 }
 
-/** A back-off looks like this. Which way its branches go changes nothing but the variables that it assigns. */
-export function delayAt(routine: Routine, branchPc: number): Delay | undefined {
+/**
+ * A branch and the code up to its post-dominator, if all of that is quiet, as a back-off is. Which way its branches go
+ * then changes nothing but the variables that it assigns.
+ */
+export function backOffAt(routine: Routine, branchPc: number): ReadonlySet<Instruction> | undefined {
   const { code } = routine;
-  const inside = new Set([branchPc]);
-  const frontier = new Set(nextPcs(code[branchPc], branchPc));
-  while (frontier.size > 1) {
-    const pc = Math.min(...frontier);
-    if (!isQuiet(code[pc], routine, [routine])) return undefined;
-    frontier.delete(pc);
-    inside.add(pc);
-    for (const next of nextPcs(code[pc], pc)) if (!inside.has(next)) frontier.add(next);
-  }
-  return { instructions: new Set([...inside].map((pc) => code[pc])) };
+  const region = regionOf(code, branchPc, 'post-dominator', (pc) => isQuiet(code[pc], routine));
+  return region && new Set([branchPc, ...region.pcs].map((pc) => code[pc]));
 }

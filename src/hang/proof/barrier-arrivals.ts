@@ -11,13 +11,13 @@ import { Escape } from './probe.ts';
 import type { Subject } from './prover.ts';
 import { setAt } from './slice.ts';
 
-/** The parts of a warp can come together, so they cannot be explored alone. */
+/** The groups of a warp can come together, so they cannot be explored alone. */
 export class GroupsMeet extends Escape {}
 
-/** For each warp that can arrive at a barrier: its parts that do, and the votes that it can bring. */
+/** For each warp that can arrive at a barrier: its groups that do, and the votes that it can bring. */
 type Arrivals = Map<Warp, { readonly subjects: Set<Subject>; readonly votes: Set<number> }>;
 
-/** Which barriers can open, going by the parts that have been seen to come to them. */
+/** Which barriers can open, going by the groups that have been seen to come to them. */
 export class BarrierArrivals {
   /** Goes up with each new arrival. */
   version = 0;
@@ -52,19 +52,27 @@ export class BarrierArrivals {
   }
 }
 
-/** Whether parts of one warp can all come to a lane operation that names them. */
+/** Whether groups of one warp can all come to a lane operation that names them. */
 export function groupsCanMeet(subjects: readonly Subject[]): boolean {
-  const waitsByWarp = new Map<CodeAgent, Set<{ subject: Subject; path: WaitingSplit }>>();
+  const waitsByWarp = new Map<CodeAgent, Set<{ subject: Subject; split: WaitingSplit }>>();
   for (const subject of subjects) {
-    const paths = subject.states.flatMap(({ snapshot }) => snapshot.splits.filter(waitsForLanes));
-    for (const path of paths) setAt(waitsByWarp, subject.agent).add({ subject, path });
+    const splits = subject.states.flatMap(({ snapshot }) => snapshot.splits.filter(waitsForLanes));
+    for (const split of splits) setAt(waitsByWarp, subject.agent).add({ subject, split });
   }
   return [...waitsByWarp].some(([warp, waits]) =>
-    [...waits].some(({ subject, path }) => {
-      const peers = [...waits].filter((other) => sameExchange(other.path.wait, path.wait));
-      const arriving = peers.reduce((lanes, other) => lanes | other.path.lanes, 0n);
-      const missing = warp.reconvergence.awaitedLanes(warp, path.wait.members) & ~arriving;
+    [...waits].some(({ subject, split }) => {
+      const peers = [...waits].filter((other) => sameExchange(other.split.wait, split.wait));
+      const arriving = peers.reduce((lanes, other) => lanes | other.split.lanes, 0n);
+      const missing = warp.reconvergence.awaitedLanes(warp, split.wait.members) & ~arriving;
       return missing === 0n && peers.some((other) => other.subject !== subject);
     }),
   );
+}
+
+/** Whether lanes can exit that a barrier or a lane operation of their warp may be waiting for. */
+export function exitsReleaseLanes(subjects: readonly Subject[]): boolean {
+  const exiting = new Set(subjects.filter(({ mayExit }) => mayExit).map(({ agent }) => agent));
+  const waits = ({ states }: Subject): boolean =>
+    states.some(({ snapshot }) => snapshot.splits.some(({ wait }) => wait));
+  return subjects.some((subject) => !subject.mayExit && exiting.has(subject.agent) && waits(subject));
 }

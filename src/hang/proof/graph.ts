@@ -1,8 +1,7 @@
-import { comparePositions, instructionAt, type Position } from '../../sim/index.ts';
 import type { Mask } from '../../support/masks.ts';
 import type { Snapshot, Trace } from './probe.ts';
 
-/** A state that one part can be in, up to what is relevant. */
+/** A state that one group can be in, up to what is relevant. */
 export interface State {
   readonly snapshot: Snapshot;
   readonly edges: Edge[];
@@ -39,24 +38,6 @@ export function findCycle(states: readonly State[], allowed: (edge: Edge) => boo
 
 export const lanesRunning = (edges: readonly Edge[]): Mask =>
   edges.reduce((lanes, edge) => lanes | edge.trace.lanes, 0n);
-
-/** The branches of a cycle that lead out of its outermost loop. */
-export function exitsOf(cycle: readonly Edge[]): Position[] {
-  const instructions = new Set(cycle.flatMap(({ trace }) => [...trace.instructions]));
-  const latches = cycle
-    .flatMap(({ from }) => from.snapshot.splits)
-    .filter((split) => instructionAt(split).kind === 'latch' && instructions.has(instructionAt(split)));
-  const outermost = latches.sort(comparePositions).at(-1);
-  if (!outermost) return [];
-  const { call, pc: end } = outermost;
-  return call.frame.routine.code.flatMap((instruction, pc) =>
-    instruction.kind === 'branch' &&
-    instructions.has(instruction) &&
-    Math.max(instruction.ifTrue, instruction.ifFalse) > end
-      ? [{ call, pc }]
-      : [],
-  );
-}
 
 /** Lanes that could go round a cycle forever while others, which are ready, stand still. */
 export function findStarvingLanes(states: readonly State[]): Mask | undefined {

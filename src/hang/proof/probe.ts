@@ -1,5 +1,4 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import { definedBy } from '../../isa/analysis/liveness.ts';
 import {
   type Access,
   type AgentView,
@@ -8,23 +7,25 @@ import {
   type CodeAgent,
   ConvergenceGroup,
   Executor,
-  type Frame,
-  instructionAt,
+  type GroupState,
   isWarp,
   type Machine,
   noEvents,
   type Observer,
   type Position,
-  positionsTo,
+  type Routine,
+  restoreGroup,
   ScalarExecutor,
   SequentialMemory,
-  splitAt,
+  saveGroup,
+  stopClock,
   subscribe,
   type TurnEnd,
   type WarpSplit,
 } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import { type Mask, maskOf } from '../../support/masks.ts';
+import { afterUnusedCall } from './output.ts';
 
 /** The lanes exit, fault or do something whose effect is unknown. */
 export class Escape extends Error {}
@@ -40,34 +41,38 @@ class SkippedCall extends Error {
 }
 
 /** Hears of what the lanes are about to do, and may change their registers or throw an `Escape`. */
-export interface Guide {
+export interface ProbeOptions {
   /** Makes the lanes run one instruction at a time, which is slow. */
-  readonly beforeStep?: (position: Position, lanes: readonly number[]) => void;
-  readonly beforeAccess: (access: Access) => void;
-  /** Leaves out calls that only print. They would wake the host, though nothing comes of that. */
-  readonly skipsOutput: boolean;
+  readonly beforeInstruction?: (position: Position, lanes: readonly number[]) => void;
+  readonly beforeAccess?: (access: Access) => void;
+  /** Calls that only print are left out. They would wake the host, though nothing comes of that. */
+  readonly isOutput: (routine: Routine) => boolean;
+  /** Without it, every choice is the default. */
+  readonly choose?: (options: number) => number;
 }
 
-const OUTPUT_FUNCTIONS = new Set(['printf', 'vprintf', 'puts', 'putchar']);
-
-/** One part of a warp at a choice point, and the words of memory that it has changed on its way there. */
-export interface Snapshot {
-  readonly splits: readonly WarpSplit[];
-  readonly ahead: ConvergenceGroup['ahead'];
-  readonly registers: ReadonlyMap<Frame, Uint32Array>;
+/** One convergence group at a choice point, and the words of memory that it has changed on its way there. */
+export interface Snapshot extends GroupState {
   /** By index in the arena. */
   readonly words: ReadonlyMap<number, number>;
 }
 
 /** What one step did. */
 export interface Trace {
-  readonly runs: { readonly call: Call; readonly start: number; readonly end: number }[];
+  readonly basicBlocks: { readonly call: Call; readonly start: number; readonly end: number }[];
   readonly accesses: Access[];
+  readonly clockReadings: Position[];
   readonly instructions: Set<Instruction>;
   lanes: Mask;
 }
 
-const emptyTrace = (): Trace => ({ runs: [], accesses: [], instructions: new Set(), lanes: 0n });
+const emptyTrace = (): Trace => ({
+  basicBlocks: [],
+  accesses: [],
+  clockReadings: [],
+  instructions: new Set(),
+  lanes: 0n,
+});
 
 /** The indices of the 32-bit words that an access touches. */
 export function wordsOf({ lanes, addresses, bytes }: Access): Set<number> {
@@ -81,45 +86,56 @@ export function wordsOf({ lanes, addresses, bytes }: Access): Set<number> {
 /** A step that moves more than this is not part of a spin. */
 const MAX_ACCESS_BYTES = 4096;
 
-/** Runs one part alone on the real engine, unseen by observers, and then undoes all that it did. */
+/** Runs one group alone on the real engine, unseen by observers and with its clock stopped, and then undoes it all. */
 export class Probe implements Observer {
   readonly arena: Arena;
   agent!: CodeAgent;
   group = new ConvergenceGroup();
   trace = emptyTrace();
+  /** Whether lanes that exit just drop out of the group. Otherwise that is an `Escape`. */
+  mayExit = false;
+  /** The agent's live lanes that are not in the group. */
+  private otherLanes: Mask = 0n;
   private readonly executor: Executor;
   private readonly hostExecutor: ScalarExecutor;
   private readonly originals = new Map<number, number>();
 
   constructor(
     machine: Machine,
-    private readonly guide: Guide,
+    private readonly options: ProbeOptions,
   ) {
     this.arena = machine.arena;
     const events = noEvents();
     subscribe(events, this);
-    const options = { events, model: new SequentialMemory(machine.arena), findNative: () => this.lanesExit() };
-    this.executor = new Executor(machine.engine, options);
-    this.hostExecutor = new ScalarExecutor(machine.engine, { ...options, isProbe: true });
+    const choose = options.choose && ((_kind: unknown, count: number): number => options.choose?.(count) ?? 0);
+    const findNative = (): never => {
+      throw new Escape();
+    };
+    const common = { events, model: new SequentialMemory(machine.arena, choose), findNative };
+    this.executor = new Executor(machine.engine, { ...common, choose });
+    this.hostExecutor = new ScalarExecutor(machine.engine, { ...common, isProbe: true });
   }
 
-  /** Lends `body` the part, as the only one of its warp. It returns nothing if the lanes escape. */
-  with<Result>(warp: CodeAgent, group: ConvergenceGroup, body: (start: Snapshot) => Result): Result | undefined {
-    const { groups, live, clock } = warp;
-    this.agent = warp;
+  /** Lends `body` the group, as the only one of its agent. It returns nothing if the lanes escape. */
+  with<Result>(agent: CodeAgent, group: ConvergenceGroup, body: (start: Snapshot) => Result): Result | undefined {
+    const { groups, live, clock } = agent;
+    this.agent = agent;
+    this.otherLanes = live & ~group.lanes;
     this.group = new ConvergenceGroup([...group.splits]);
     this.group.ahead = group.ahead;
-    warp.groups = [this.group];
+    agent.groups = [this.group];
+    stopClock(agent, clock);
     const start = this.save();
-    if (this.guide.beforeStep) warp.startTracing();
+    if (this.options.beforeInstruction) agent.startTracing();
     let result: Result | undefined;
     this.escapes(() => {
       result = body(start);
     });
-    if (this.guide.beforeStep) warp.stopTracing();
+    if (this.options.beforeInstruction) agent.stopTracing();
     this.restore(start);
     this.originals.clear();
-    Object.assign(warp, { groups, live, clock });
+    stopClock(agent, undefined);
+    Object.assign(agent, { groups, live, clock });
     return result;
   }
 
@@ -151,25 +167,18 @@ export class Probe implements Observer {
 
   save(): Snapshot {
     const { u32 } = this.arena;
-    const registers = new Map<Frame, Uint32Array>();
-    for (const { call } of this.group.splits.flatMap(positionsTo)) {
-      const { address, routine } = call.frame;
-      if (!registers.has(call.frame))
-        registers.set(call.frame, u32.slice(address / 4, (address + routine.frameBytes) / 4));
-    }
     const words = new Map<number, number>();
     for (const [word, original] of this.originals) if (u32[word] !== original) words.set(word, u32[word]);
-    return { splits: [...this.group.splits], ahead: this.group.ahead, registers, words };
+    return { ...saveGroup(this.arena, this.group), words };
   }
 
-  restore({ splits, ahead, registers, words }: Snapshot): void {
-    const { u32 } = this.arena;
-    this.group.splits = [...splits];
-    this.group.ahead = ahead;
-    this.agent.groups = [this.group];
+  restore(snapshot: Snapshot): void {
+    const { arena, agent, group } = this;
+    restoreGroup(arena, group, snapshot);
+    agent.groups = [group];
+    agent.live = this.otherLanes | group.lanes;
     this.trace = emptyTrace();
-    for (const [frame, rows] of registers) u32.set(rows, frame.address / 4);
-    for (const [word, original] of this.originals) u32[word] = words.get(word) ?? original;
+    for (const [word, original] of this.originals) arena.u32[word] = snapshot.words.get(word) ?? original;
   }
 
   /** Sets a word of memory, until the next restore. */
@@ -184,32 +193,31 @@ export class Probe implements Observer {
   }
 
   callEnter(_agent: AgentView, { frame, site }: Call, lanes: readonly number[]): void {
-    const { name, location } = frame.routine.fn;
-    if (!site || !this.guide.skipsOutput || !location.library || !OUTPUT_FUNCTIONS.has(name)) return;
-    const isUsed = definedBy(instructionAt(site)).some((result) => site.call.frame.routine.lastUseOf(result) > site.pc);
-    if (!isUsed) throw new SkippedCall(splitAt(maskOf(lanes), site.call, site.pc + 1));
+    const next = site && this.options.isOutput(frame.routine) ? afterUnusedCall(site, maskOf(lanes)) : undefined;
+    if (next) throw new SkippedCall(next);
   }
 
   instructionStart(_agent: AgentView, position: Position, lanes: readonly number[]): void {
-    this.guide.beforeStep?.(position, lanes);
+    this.options.beforeInstruction?.(position, lanes);
   }
 
   basicBlockStart(_agent: AgentView, call: Call, start: number, end: number, lanes: readonly number[]): void {
     const { trace } = this;
-    trace.runs.push({ call, start, end });
+    trace.basicBlocks.push({ call, start, end });
+    if (call.frame.routine.code[end - 1].kind === 'clock') trace.clockReadings.push({ call, pc: end - 1 });
     trace.lanes |= maskOf(lanes);
     for (let pc = start; pc < end; pc++) trace.instructions.add(call.frame.routine.code[pc]);
   }
 
   memoryAccess(access: Access): void {
     if (access.bytes > MAX_ACCESS_BYTES) throw new Escape();
-    this.guide.beforeAccess(access);
+    this.options.beforeAccess?.(access);
     this.trace.accesses.push({ ...access, addresses: access.addresses.slice() });
     if (access.writes) for (const word of wordsOf(access)) this.remember(word);
   }
 
-  lanesExit(): never {
-    throw new Escape();
+  lanesExit(): void {
+    if (!this.mayExit) throw new Escape();
   }
 
   private advance(quantum: number): TurnEnd {

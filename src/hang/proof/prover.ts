@@ -1,50 +1,66 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import type { CodeAgent, ConvergenceGroup, Machine, Warp } from '../../sim/index.ts';
-import { BarrierArrivals, GroupsMeet, groupsCanMeet } from './barrier-arrivals.ts';
-import { findStarvingLanes, type State } from './graph.ts';
+import {
+  type CodeAgent,
+  type ConvergenceGroup,
+  digestGroup,
+  type Machine,
+  type Position,
+  type Routine,
+  type Warp,
+} from '../../sim/index.ts';
+import { Digest } from '../../support/digest.ts';
+import { BarrierArrivals, exitsReleaseLanes, GroupsMeet, groupsCanMeet } from './barrier-arrivals.ts';
+import { Choices } from './choices.ts';
+import type { State } from './graph.ts';
 import { type CounterKind, Interference } from './interference.ts';
 import { NondeterministicBranches } from './nondeterministic-branches.ts';
 import { Probe, type Snapshot, type Trace, Unbounded, wordsOf } from './probe.ts';
 import { Slice } from './slice.ts';
-import { stateKey } from './state-key.ts';
 import { Tickets } from './tickets.ts';
 
-/** One part of a warp, and every state that it can reach. */
+/** A convergence group, and every state that it can reach. */
 export interface Subject {
   readonly agent: CodeAgent;
   readonly group: ConvergenceGroup;
+  /** Its lanes may exit, since other lanes of its warp never do. */
+  readonly mayExit?: boolean;
   states: State[];
 }
 
 /**
- * `unbounded`: some part has more states than the budget allows. `moving`: some part can get further.
- * `parted`: the parts of a warp can meet, so they cannot be explored alone.
+ * `unbounded`: some group has more states than the budget allows. `moving`: some group can get further.
+ * `converging`: the groups of a warp can meet, so they cannot be explored alone.
  */
-export type Attempt = 'proved' | 'unbounded' | 'moving' | 'parted';
+export type Attempt = 'proved' | 'unbounded' | 'moving' | 'converging';
 
-/** What an attempt leaves out of its states, so that there is an end to them. A proof holds with any of these. */
+/** What an attempt leaves out of its states, so that there is an end to them. */
 export interface Abstraction {
-  readonly skipsDelays: boolean;
+  readonly skipsBackOffs: boolean;
   /** By word. */
   readonly counters: ReadonlyMap<number, CounterKind>;
-  /** If this is given, every aside but these is sent both ways. */
+  /** If this is given, every conditional but these is sent both ways. */
   readonly ruledOut?: Set<Instruction>;
+  /** Then what is proved holds only for as long as no time-out runs out. */
+  readonly stopsClock: boolean;
+  /** Tries every order of a branch's sides, and every winner among lanes that write one word. */
+  readonly triesAllChoices?: boolean;
 }
 
 export interface Task {
   /** Those that are likeliest to move come first. */
   readonly subjects: readonly Subject[];
-  /** The steps that one part's exploration may take. */
+  /** The steps that one group's exploration may take. */
   readonly budget: number;
-  /** The words that would wake a host thread. */
+  /** The words that would wake a host agent. */
   readonly watched: ReadonlySet<number>;
+  readonly isOutput: (routine: Routine) => boolean;
 }
 
 const MAX_ROUNDS = 16;
 /** Running an instruction at a time is slow, and what it leaves of a spin is short. */
 const MAX_TRACED_BUDGET = 2000;
 /** What all the states of one attempt may take. */
-const MAX_BYTES = { base: 2 ** 27, part: 2 ** 16 };
+const MAX_BYTES = { base: 2 ** 27, group: 2 ** 16 };
 const BYTES = { state: 1024, word: 64 };
 /** Saving and comparing this many changed words costs as much as a step. */
 const WORDS_PER_STEP = 128;
@@ -55,8 +71,8 @@ function bytesOf({ registers, words }: Snapshot): number {
 
 /**
  * Proves that no lane can ever finish, whatever the schedule. This is thread-modular model checking
- * (Flanagan and Qadeer, 2003): each part is explored alone, and where it reads a word that another
- * changes, it is tried with every value that the word is seen to take. Once a round over all parts
+ * (Flanagan and Qadeer, 2003): each group is explored alone, and where it reads a word that another
+ * changes, it is tried with every value that the word is seen to take. Once a round over all groups
  * learns nothing new, the states found cover every interleaving.
  */
 export class Prover {
@@ -64,38 +80,37 @@ export class Prover {
   readonly slice: Slice;
   readonly interference: Interference<Subject>;
   readonly tickets?: Tickets;
-  /** The part that the attempt failed on. */
+  /** The group that the attempt failed on. */
   culprit?: Subject;
-  private readonly asides?: NondeterministicBranches;
+  private readonly choices = new Choices();
+  private readonly conditionals?: NondeterministicBranches;
   private readonly arrivals = new BarrierArrivals();
   private readonly subjects: readonly Subject[];
   private readonly budget: number;
-  private isChecking = true;
   private budgetLeft = 0;
   private bytesLeft: number;
   private readonly bytesHeld = new Map<Subject, number>();
 
-  constructor(machine: Machine, { subjects, budget, watched }: Task, { skipsDelays, counters, ruledOut }: Abstraction) {
+  constructor(machine: Machine, { subjects, budget, watched, isOutput }: Task, abstraction: Abstraction) {
+    const { counters, ruledOut, triesAllChoices } = abstraction;
     this.subjects = subjects;
-    this.bytesLeft = MAX_BYTES.base + MAX_BYTES.part * subjects.length;
+    this.bytesLeft = MAX_BYTES.base + MAX_BYTES.group * subjects.length;
     const rising = new Set([...counters.keys()].filter((word) => counters.get(word) === 'rising'));
-    this.asides = ruledOut && new NondeterministicBranches(ruledOut);
-    const isTraced = this.asides !== undefined || rising.size > 0;
+    this.conditionals = ruledOut && new NondeterministicBranches(ruledOut, this.choices);
+    const isTraced = this.conditionals !== undefined || rising.size > 0;
     this.budget = isTraced ? Math.min(budget, MAX_TRACED_BUDGET) : budget;
-    this.slice = new Slice(skipsDelays, (branch) => this.asides?.has(branch) === true);
+    this.slice = new Slice({ ...abstraction, goesBothWays: (branch) => this.conditionals?.has(branch) === true });
+    const beforeInstruction = (position: Position, lanes: readonly number[]): void => {
+      this.conditionals?.steer(position, lanes);
+      this.conditionals?.check(position, lanes, this.slice);
+      this.tickets?.follow(position, lanes);
+    };
     this.probe = new Probe(machine, {
-      skipsOutput: this.asides !== undefined,
-      beforeStep: isTraced
-        ? (position, lanes) => {
-            this.asides?.steer(position, lanes, this.isChecking);
-            if (!this.isChecking) return;
-            this.asides?.check(position, lanes, this.slice);
-            this.tickets?.follow(position, lanes);
-          }
-        : undefined,
+      isOutput,
+      choose: triesAllChoices ? (options) => this.choices.choose(options) : undefined,
+      beforeInstruction: isTraced ? beforeInstruction : undefined,
       beforeAccess: (access) => {
-        if (!this.isChecking) return;
-        this.interference.noteAtomic(access);
+        this.interference.noteAccess(access);
         this.tickets?.followAccess(access);
       },
     });
@@ -114,22 +129,18 @@ export class Prover {
         return failure;
       }
     }
-    if (this.releaseStarvedLanes()) return 'moving';
-    return groupsCanMeet(this.subjects) ? 'parted' : 'proved';
-  }
-
-  /** For runs that go beyond the proof, to see what the lanes would do. */
-  stopChecking(): void {
-    this.isChecking = false;
+    if (groupsCanMeet(this.subjects)) return 'converging';
+    return exitsReleaseLanes(this.subjects) ? 'moving' : 'proved';
   }
 
   private get knowledge(): number {
     return this.interference.version + this.arrivals.version + this.slice.version + (this.tickets?.version ?? 0);
   }
 
-  /** Explores one part until that teaches nothing more, so that a part that is getting somewhere fails early. */
+  /** Explores one group until that teaches nothing more, so that a group that is getting somewhere fails early. */
   private settle(subject: Subject): Attempt | undefined {
     let failure: Attempt | undefined = 'moving';
+    this.probe.mayExit = subject.mayExit === true;
     this.probe.with(subject.agent, subject.group, (start) => {
       try {
         for (let round = 0, known = -1; known !== this.knowledge; round++) {
@@ -139,9 +150,9 @@ export class Prover {
         }
         failure = undefined;
       } catch (error) {
-        if (error instanceof GroupsMeet) failure = 'parted';
+        if (error instanceof GroupsMeet) failure = 'converging';
         if (error instanceof Unbounded) failure = 'unbounded';
-        if (failure === 'moving') this.asides?.blameEscape();
+        if (failure === 'moving') this.conditionals?.blameEscape();
         throw error;
       }
     });
@@ -155,9 +166,17 @@ export class Prover {
     this.hold(subject, -(this.bytesHeld.get(subject) ?? 0));
     const states = new Map<string, State>();
     const stateAt = (snapshot: Snapshot): State => {
-      const key = stateKey(snapshot, slice, (word) => interference.isOwn(subject, word));
+      const digest = new Digest();
+      digestGroup(digest, probe.group, (routine, register) => slice.bitsOf(routine, register));
+      // A probe lists words in the order in which it first touched them, so they need no sorting.
+      for (const [word, value] of snapshot.words) {
+        if (!interference.isOwn(subject, word)) continue;
+        digest.word(word);
+        digest.word(value);
+      }
+      const key = digest.toString();
       const state = states.get(key) ?? { snapshot, edges: [] };
-      if (!states.has(key)) this.hold(subject, bytesOf(snapshot) + key.length);
+      if (!states.has(key)) this.hold(subject, bytesOf(snapshot));
       states.set(key, state);
       return state;
     };
@@ -204,14 +223,11 @@ export class Prover {
       }
       return;
     }
-    const forEachWay = (step: () => Trace): void => {
-      const go = (): void => {
+    const forEachWay = (step: () => Trace): void =>
+      this.choices.forEachSequence(() => {
         probe.restore(from);
         visit(step());
-      };
-      if (this.asides) this.asides.forEachWay(go);
-      else go();
-    };
+      });
     // A step's addresses do not depend on what it reads, so these tries show which words are contested.
     const words = new Set<number>();
     forEachWay(() => {
@@ -226,29 +242,17 @@ export class Prover {
 
   private step(): Trace {
     const { probe, slice } = this;
-    const inDelay = (): boolean => {
+    const inBackOff = (): boolean => {
       const split = probe.agent.reconvergence.nextSplit(probe.group);
-      return split !== undefined && slice.isInDelay(split);
+      return split !== undefined && slice.isInBackOff(split);
     };
     do {
       if (this.budgetLeft-- <= 0) throw new Unbounded();
       probe.step();
       slice.learn(probe.trace);
-      probe.trace.runs.length = 0;
-    } while (inDelay());
-    this.asides?.review(probe.trace, slice, (word) => this.interference.isChanged(word));
+      probe.trace.basicBlocks.length = 0;
+    } while (inBackOff());
+    this.conditionals?.review(probe.trace, slice, (word) => this.interference.isChanged(word));
     return probe.takeTrace();
-  }
-
-  /** A device that owes every lane progress does not leave lanes at a join behind others that loop forever. */
-  private releaseStarvedLanes(): boolean {
-    let released = false;
-    for (const { agent: warp, group, states } of this.subjects) {
-      const looping = warp.reconvergence.owesEveryLane ? findStarvingLanes(states) : undefined;
-      if (looping === undefined) continue;
-      if (warp.groups.includes(group)) warp.reconvergence.spun(warp, group, looping);
-      released = true;
-    }
-    return released;
   }
 }

@@ -2,8 +2,8 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
-import { instructionAt, type Position, positionsTo, type Routine } from '../../sim/index.ts';
-import { type Delay, delayAt, plainLocalOf } from './back-off.ts';
+import { delayLoopAround, instructionAt, type Position, positionsTo, type Routine } from '../../sim/index.ts';
+import { backOffAt, plainLocalOf } from './back-off.ts';
 import { type Trace, Unbounded, wordsOf } from './probe.ts';
 
 const ALL_BITS = 64;
@@ -29,9 +29,18 @@ function demandedBits({ opcode, args }: InstructionOf<'compute'>, bits: number):
   return CARRIES_UPWARD.test(opcode) || opcode.startsWith('shl.') ? bits : ALL_BITS;
 }
 
+export interface SliceOptions {
+  /** Treats each back-off as one step, so that its counters are outside the slice too. */
+  readonly skipsBackOffs: boolean;
+  /** The clock stands still, so it may be inside the slice. */
+  readonly stopsClock: boolean;
+  /** Says that a branch is explored whatever its condition. */
+  goesBothWays(branch: Instruction): boolean;
+}
+
 /**
  * Which registers and words can affect where the lanes go or what they touch, for as long as they
- * stay in the code that they have been seen to run. It is a backward slice of that code. A poll
+ * stay in the code that they have been seen to run. It is a backward slice (Weiser, 1981) of that code. A poll
  * counter is outside it, so it does not hide a cycle.
  */
 export class Slice {
@@ -43,26 +52,35 @@ export class Slice {
   private readonly locals = new Map<Routine, Set<number>>();
   private readonly callees = new Map<Instruction, Set<Routine>>();
   private readonly accessors = new Map<number, Set<Instruction>>();
-  /** The steps that have touched a word that a given step has touched, itself included. */
+  /** The instructions that have touched a word that a given one has touched, itself included. */
   private readonly aliases = new Map<Instruction, Set<Instruction>>();
   private readonly relevantReads = new Set<Instruction>();
   private readonly relevantResults = new Set<Routine>();
-  private readonly delays = new Map<Instruction, Delay>();
-  private readonly delaySteps = new Set<Instruction>();
+  private readonly backOffs = new Map<Instruction, ReadonlySet<Instruction>>();
+  private readonly inBackOffs = new Set<Instruction>();
+  /** Readings of the clock that a loop waits for, and so cannot stand still. */
+  private readonly delayReadings = new Set<Instruction>();
+  /** Those that matter. */
+  readonly clockReadings = new Set<Instruction>();
   private stale = false;
 
-  /**
-   * @param skipsDelays treats each back-off as one step, so that its counters are not relevant either.
-   * @param goesBothWays says that a branch is explored whatever its condition.
-   */
-  constructor(
-    private readonly skipsDelays: boolean,
-    private readonly goesBothWays: (branch: Instruction) => boolean,
-  ) {}
+  constructor(private readonly options: SliceOptions) {}
 
   /** How many of the register's low bits are relevant. */
-  bitsOf(routine: Routine, { id }: Register): number {
+  bitsOf(routine: Routine, { id }: Pick<Register, 'id'>): number {
     return this.registers.get(routine)?.get(id) ?? 0;
+  }
+
+  /** Those that matter. */
+  get words(): number[] {
+    return [...this.accessors.keys()].filter((word) => this.hasWord(word));
+  }
+
+  /** Whether what some lanes do depends on which others are running with them. */
+  get hasActiveMask(): boolean {
+    return [...this.executed].some(
+      ([instruction, routine]) => instruction.kind === 'activemask' && this.bitsOf(routine, instruction.dest) > 0,
+    );
   }
 
   hasWord(word: number): boolean {
@@ -74,28 +92,30 @@ export class Slice {
     return this.relevantReads.has(instruction);
   }
 
-  /** Whether the code that was run has any delay, skipped or not. */
-  get hasDelays(): boolean {
+  /** Whether the code that was run has any back-off, skipped or not. */
+  get hasBackOffs(): boolean {
     return [...this.executed].some(
-      ([instruction, routine]) => instruction.kind === 'branch' && delayAt(routine, routine.code.indexOf(instruction)),
+      ([instruction, routine]) =>
+        instruction.kind === 'branch' && backOffAt(routine, routine.code.indexOf(instruction)),
     );
   }
 
-  /** Inside a delay, the relevant registers do not say what happens next. */
-  isInDelay(position: Position): boolean {
-    return this.delaySteps.size > 0 && positionsTo(position).some((at) => this.delaySteps.has(instructionAt(at)));
+  /** Inside a back-off, the relevant registers do not say what happens next. */
+  isInBackOff(position: Position): boolean {
+    return this.inBackOffs.size > 0 && positionsTo(position).some((at) => this.inBackOffs.has(instructionAt(at)));
   }
 
   /** Takes in what a step did. Throws if the clock turns out to matter. */
-  learn({ runs, accesses }: Trace): void {
-    for (const { call, start, end } of runs) {
+  learn({ basicBlocks, accesses, clockReadings }: Trace): void {
+    for (const { call, start, end } of basicBlocks) {
       const { routine } = call.frame;
-      for (let pc = start; pc < end; pc++) this.addStep(routine, pc);
+      for (let pc = start; pc < end; pc++) this.addInstruction(routine, pc);
       for (let inner = call; inner.site; inner = inner.site.call) {
-        this.addStep(inner.site.call.frame.routine, inner.site.pc);
+        this.addInstruction(inner.site.call.frame.routine, inner.site.pc);
         this.add(setAt(this.callees, instructionAt(inner.site)), inner.frame.routine);
       }
     }
+    for (const at of clockReadings) if (delayLoopAround(at)) this.add(this.delayReadings, instructionAt(at));
     for (const access of accesses) for (const word of wordsOf(access)) this.addAccess(access.instruction, word);
     while (this.stale) {
       this.stale = false;
@@ -109,15 +129,15 @@ export class Slice {
     set.add(item);
   }
 
-  private addStep(routine: Routine, pc: number): void {
+  private addInstruction(routine: Routine, pc: number): void {
     const instruction = routine.code[pc];
     if (this.executed.has(instruction)) return;
     this.executed.set(instruction, routine);
     this.stale = true;
-    const delay = this.skipsDelays && instruction.kind === 'branch' ? delayAt(routine, pc) : undefined;
-    if (!delay) return;
-    this.delays.set(instruction, delay);
-    for (const inner of delay.instructions) this.delaySteps.add(inner);
+    const backOff = this.options.skipsBackOffs && instruction.kind === 'branch' ? backOffAt(routine, pc) : undefined;
+    if (!backOff) return;
+    this.backOffs.set(instruction, backOff);
+    for (const inner of backOff) this.inBackOffs.add(inner);
   }
 
   private addAccess(instruction: Instruction, word: number): void {
@@ -148,11 +168,11 @@ export class Slice {
     const feedsRead = [...(this.aliases.get(instruction) ?? [])].some((other) => this.relevantReads.has(other));
     switch (instruction.kind) {
       case 'branch': {
-        const delay = this.delays.get(instruction);
-        const ignored = delay
-          ? ![...delay.instructions].some((inner) => assignsRelevant(inner) || storesRelevant(inner))
-          : this.isOnlyCalledToDelay(routine);
-        if (!ignored && !this.goesBothWays(instruction)) this.need(routine, [instruction.condition]);
+        const backOff = this.backOffs.get(instruction);
+        const ignored = backOff
+          ? ![...backOff].some((inner) => assignsRelevant(inner) || storesRelevant(inner))
+          : this.isOnlyCalledToBackOff(routine);
+        if (!ignored && !this.options.goesBothWays(instruction)) this.need(routine, [instruction.condition]);
         break;
       }
       case 'load':
@@ -193,7 +213,9 @@ export class Slice {
         this.need(routine, instruction.args, demandedBits(instruction, this.bitsOf(routine, instruction.dest)));
         break;
       case 'clock':
-        if (isNeeded) throw new Unbounded();
+        if (!isNeeded) break;
+        this.clockReadings.add(instruction);
+        if (!this.options.stopsClock || this.delayReadings.has(instruction)) throw new Unbounded();
         break;
       default:
         if (isNeeded) this.need(routine, usedBy(instruction));
@@ -201,8 +223,8 @@ export class Slice {
   }
 
   /** Such a routine is quiet, so its branches matter only if its results do. */
-  private isOnlyCalledToDelay(routine: Routine): boolean {
+  private isOnlyCalledToBackOff(routine: Routine): boolean {
     const sites = [...this.callees].filter(([, callees]) => callees.has(routine)).map(([site]) => site);
-    return sites.length > 0 && !this.relevantResults.has(routine) && sites.every((site) => this.delaySteps.has(site));
+    return sites.length > 0 && !this.relevantResults.has(routine) && sites.every((site) => this.inBackOffs.has(site));
   }
 }

@@ -9,7 +9,7 @@ const COMPARISON = /^(eq|ne|lt|le|gt|ge)\.[isu]/;
 const COPY = /^(mov\.|cvt\.i64\.[su]32|cvt\.i32\.i64)/;
 const SIGN_BIT = 2 ** 31;
 
-/** The operands that a step passes on unchanged to its results, if that is all that it does with them. */
+/** The operands that an instruction passes on unchanged to its results, if that is all that it does with them. */
 function copiedBy(instruction: Instruction): readonly Operand[] {
   if (instruction.kind === 'lanes')
     return /^(shuffle|broadcast)/.test(instruction.operation) ? [instruction.args[0]] : [];
@@ -21,14 +21,17 @@ function copiedBy(instruction: Instruction): readonly Operand[] {
 /**
  * Counters that only go up, as when a loop draws a new ticket at each try. If a ticket is only copied,
  * and compared with numbers that the counter has already passed, then all later tickets act alike
- * until the counter overflows. So the counter is held at its present value, and this checks the rest.
+ * until the counter wraps. So the counter is held at its present value, and this checks the rest. What is shown is
+ * no deadlock: only that nothing ends the wait before the wrap.
  */
 export class Tickets {
   /** For each routine, the registers that may hold a ticket, and the words that may. */
   private readonly holders = new Map<Routine, Set<number>>();
   private readonly words: Set<number>;
   private readonly lowest: number;
+  private readonly highest: number;
   private found = 0;
+  private largestAddition = 1;
 
   constructor(
     probe: Probe,
@@ -36,7 +39,13 @@ export class Tickets {
     readonly counters: ReadonlySet<number>,
   ) {
     this.words = new Set(counters);
+    this.highest = [...counters].reduce((highest, word) => Math.max(highest, probe.original(word) | 0), 0);
     this.lowest = [...counters].reduce((lowest, word) => Math.min(lowest, probe.original(word) | 0), SIGN_BIT);
+  }
+
+  /** How many additions it takes, at least, for a counter to overflow. */
+  get additionsToWrap(): number {
+    return Math.floor((SIGN_BIT - this.highest) / this.largestAddition);
   }
 
   /** Goes up whenever a ticket is found somewhere new. */
@@ -90,6 +99,8 @@ export class Tickets {
         (lane) => !this.counters.has(addresses[lane] >>> 2) || call.frame.low(instruction.args[0], lane) < SIGN_BIT,
       );
     if (touchesCounter && access.writes && !isAddition) throw new Unbounded();
+    if (touchesCounter && isAddition)
+      this.largestAddition = Math.max(this.largestAddition, ...lanes.map((lane) => call.frame.low(stored[0], lane)));
     if (!touchesCounter && instruction.kind === 'store') return;
     const isWholeRead = bytes >= 4 && (instruction.kind === 'load' || (touchesCounter && isAddition));
     if (!isWholeRead && this.slice.hasRead(instruction)) throw new Unbounded();

@@ -1,4 +1,5 @@
-import { groupWaiters } from '../../hang/explain/report.ts';
+import { groupWaiters, type WaiterGroup } from '../../hang/explain/groups.ts';
+import { holdsUp } from '../../hang/explain/wait-graph.ts';
 import {
   type Hang,
   isWarp,
@@ -24,8 +25,9 @@ export interface Suspect extends Pick<Party, 'who' | 'doing'> {
 
 /** Who waits for whom. It must be asked while the proof is at hand. */
 export function partiesTo(hang: Hang, machine: MachineView, fromRuntimes: readonly NonWarpWaiter[]): Suspect[] {
-  const groups = groupWaiters(hang.waiters).slice(0, MOST_GROUPS);
-  const parties = groups.map(describe);
+  const shown = groupWaiters(hang.waiters).slice(0, MOST_GROUPS);
+  const groups = shown.map(({ members }) => members);
+  const parties = shown.map(describe);
   const link = (from: number, party: number, why: string): void => void parties[from].awaits.push({ party, why });
 
   for (const [from, [waiter]] of groups.entries()) {
@@ -65,8 +67,7 @@ export function partiesTo(hang: Hang, machine: MachineView, fromRuntimes: readon
   return parties;
 }
 
-function describe([waiter, ...others]: readonly Waiter[]): Suspect {
-  const otherWarps = new Set(others.map(({ agent: warp }) => warp)).size;
+function describe({ first: waiter, lanes, otherWarps }: WaiterGroup): Suspect {
   const company = otherWarps > 0 ? `, and lanes of ${counted(otherWarps, 'other warp')}` : '';
   const doing = {
     spin: waiter.polls.length > 0 ? `Spinning on ${polledBy(waiter)}` : 'Looping forever',
@@ -74,7 +75,7 @@ function describe([waiter, ...others]: readonly Waiter[]): Suspect {
     barrier: 'At a barrier',
     lanes: 'In a lane operation',
   }[waiter.reason];
-  const { agent: warp, lanes, position } = waiter;
+  const { agent: warp, position } = waiter;
   return {
     who: capitalize(warp.describe(lanes)) + company,
     doing,
@@ -85,28 +86,14 @@ function describe([waiter, ...others]: readonly Waiter[]): Suspect {
 }
 
 function reasonToAwait(hang: Hang, waiter: Waiter, others: readonly Waiter[]): string | undefined {
-  const { agent: warp, wait, polls } = waiter;
-  const [{ reason, position }] = others;
-  const siblings = others.filter((other) => other.agent === warp);
-  if (wait?.kind === 'lanes') {
-    return siblings.some(({ lanes }) => (lanes & wait.members) !== 0n) ? 'to make the same call' : undefined;
+  const [first] = others;
+  if (waiter.reason === 'spin') {
+    const write = waiter.polls.length > 0 ? hang.wouldWrite(first, waiter.polls) : undefined;
+    return write && `to change ${polledBy(waiter, write.poll)}`;
   }
-  if (wait?.kind === 'barrier') {
-    const isAbsent = (other: Waiter): boolean =>
-      isWarp(other.agent) &&
-      isWarp(warp) &&
-      other.agent.block === warp.block &&
-      !(other.wait?.kind === 'barrier' && other.wait.id === wait.id);
-    return others.some(isAbsent) ? 'to arrive' : undefined;
-  }
-  if (waiter.reason === 'parked') {
-    if (siblings.length === 0 || reason === 'parked') return undefined;
-    return reason === 'spin' ? 'to leave the loop' : 'to go on';
-  }
-  if (polls.length === 0) return undefined;
-  const original = hang.waiters.find((other) => other.position === position) as Waiter;
-  const write = hang.wouldWrite(original, polls);
-  return write && `to change ${polledBy(waiter, write.poll)}`;
+  if (!others.some((other) => holdsUp(other, waiter))) return undefined;
+  const parked = first.reason === 'spin' ? 'to leave the loop' : 'to go on';
+  return { lanes: 'to make the same call', barrier: 'to arrive', parked }[waiter.reason];
 }
 
 function asWaiter(host: MachineView['hostAgents'][number]): NonWarpWaiter {

@@ -1,5 +1,6 @@
-import type { Note } from '../../support/findings.ts';
+import type { CallStack, Note } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
+import type { LaunchRequest } from '../device/launch.ts';
 import type { Position, WarpSplit } from '../engine/splits.ts';
 import type { AgentView, WarpView } from './views.ts';
 
@@ -25,10 +26,20 @@ export interface Waiter<Who extends AgentView = AgentView> {
   readonly exits?: readonly Position[];
 }
 
+/** Lanes that spin, and a word that they poll. */
+export interface AwaitedWord {
+  readonly waiter: Waiter;
+  readonly poll: Poll;
+}
+
 export interface Hang {
   readonly waiters: readonly Waiter[];
   /** The same without the host's. */
   readonly warpWaiters: readonly Waiter<WarpView>[];
+  /** The words that no lanes would change even if they could go on. The cause of these waits lies elsewhere. */
+  readonly unanswered: readonly AwaitedWord[];
+  /** Where a launch's code writes to the variable or buffer that holds a word. Empty if it cannot. */
+  writesIn(launch: LaunchRequest, word: AwaitedWord): readonly CallStack[];
   /** Where lanes that wait or spin would change one of the polled words, if they could go on. */
   wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined;
 }
@@ -42,4 +53,6 @@ export interface Explanation {
   readonly history?: readonly Note[];
   readonly notes: readonly Note[];
   readonly hint?: string;
+  /** What lanes that spin in the runtime's own code wait for, in place of the word that they poll. */
+  waitsFor?(waiter: Waiter): string | undefined;
 }

@@ -2,7 +2,10 @@ import type { Position } from '../engine/splits.ts';
 import { describeAddress } from '../memory/resolve.ts';
 import type { Waiter } from './hang.ts';
 
-/** A party to a hang that is not lanes. A reason completes "waiting for it …", and is absent if there is no such wait. */
+/**
+ * Something other than lanes that has a place in the graph of who waits for whom, such as a blocked host thread. Each
+ * reason completes "waiting for it …", and is absent if there is no such wait.
+ */
 export interface NonWarpWaiter {
   readonly who: string;
   readonly doing: string;
@@ -11,7 +14,7 @@ export interface NonWarpWaiter {
   awaitedBy?(waiter: Waiter): string | undefined;
   /** Why it waits for these lanes. */
   awaits?(waiter: Waiter): string | undefined;
-  /** Other nonWarpWaiters that it waits for. They are in the same list. */
+  /** Others of its kind that it waits for. They are in the same list. */
   readonly others?: readonly { readonly waiter: NonWarpWaiter; readonly why: string }[];
 }
 
