@@ -54,8 +54,8 @@ function cycleIn(diagnosis: Diagnosis): Cause | undefined {
   const held =
     answers.find(({ writer }) => writer.reason === 'parked') ?? answers.find(({ writer }) => writer.reason !== 'spin');
   if (held) return { kind: 'held', ...held };
-  const last = answers.at(-1);
-  return last && { kind: answers.every((answer) => isLock(diagnosis, answer)) ? 'lock-order' : 'flag-order', ...last };
+  const [first] = answers;
+  return first && { kind: answers.every((answer) => isLock(diagnosis, answer)) ? 'lock-order' : 'flag-order', ...first };
 }
 
 function loneWait(diagnosis: Diagnosis, words: readonly AwaitedWord[]): Cause | undefined {
