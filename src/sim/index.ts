@@ -19,8 +19,7 @@ export {
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
 export { fitLaunch, type LaunchRefusal, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
-export { blocksPerMultiprocessor, footprintOf, warpsByRegisters } from './device/occupancy.ts';
-export { describeOccupancy } from './device/occupancy.ts';
+export { blocksPerMultiprocessor, describeOccupancy, footprintOf, warpsByRegisters } from './device/occupancy.ts';
 export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
@@ -72,8 +71,6 @@ export {
   type WarpView,
 } from './events/views.ts';
 export { Machine, type RunState, type Supervisor } from './machine.ts';
-export { describeOffset, narrowAddress, OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from './memory/addresses.ts';
-export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
 export {
   describeOffset,
   FOREIGN_ID,
@@ -82,7 +79,7 @@ export {
   PRIVATE_WINDOW,
   SHARED_WINDOW,
 } from './memory/addresses.ts';
-export { Arena } from './memory/arena.ts';
+export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';

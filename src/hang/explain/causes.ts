@@ -55,7 +55,9 @@ function cycleIn(diagnosis: Diagnosis): Cause | undefined {
     answers.find(({ writer }) => writer.reason === 'parked') ?? answers.find(({ writer }) => writer.reason !== 'spin');
   if (held) return { kind: 'held', ...held };
   const [first] = answers;
-  return first && { kind: answers.every((answer) => isLock(diagnosis, answer)) ? 'lock-order' : 'flag-order', ...first };
+  return (
+    first && { kind: answers.every((answer) => isLock(diagnosis, answer)) ? 'lock-order' : 'flag-order', ...first }
+  );
 }
 
 function loneWait(diagnosis: Diagnosis, words: readonly AwaitedWord[]): Cause | undefined {
