@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { describe, test } from 'vitest';
 
 const installed = (command) => spawnSync(command, ['--version']).status === 0;
 
-/** A suite that needs one of `commands`. Without any it is skipped aloud, and under CI it fails. */
-export function describeWith(commands, name, body) {
-  if (commands.some(installed)) return describe(name, body);
-  const reason = `${name}: ${commands[0]} is not installed`;
+/** A suite that cannot run is skipped aloud, and under CI it fails. */
+function skipForLackOf(missing, name) {
+  const reason = `${name}: ${missing} is not installed`;
   return test(reason, (context) => {
     if (process.env.CI) throw new Error(reason);
     console.warn(`skipped ${reason}`);
@@ -14,5 +14,18 @@ export function describeWith(commands, name, body) {
   });
 }
 
+/** A suite that needs one of `commands`. */
+export function describeWith(commands, name, body) {
+  return commands.some(installed) ? describe(name, body) : skipForLackOf(commands[0], name);
+}
+
 export const describeWithClang = (name, body) =>
   describeWith(process.env.LANEWISE_CLANG ? [process.env.LANEWISE_CLANG] : ['clang-22', 'clang'], name, body);
+
+/** A suite that needs clang, and all of `headers` on the system's include path. */
+export function describeWithHeaders(headers, name, body) {
+  const isPresent = (header) =>
+    ['/usr/include', '/usr/local/include'].some((folder) => existsSync(`${folder}/${header}`));
+  const missing = headers.find((header) => !isPresent(header));
+  return missing ? skipForLackOf(missing, name) : describeWithClang(name, body);
+}

@@ -1,0 +1,41 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { findLibraries } from '../../../src/frontend/clang/locate.ts';
+import { runFile } from '../../../src/runner/load/load.ts';
+import { runSource } from '../../support/compiled.ts';
+import { COMPILE_TIME, programFile } from '../../support/programs.ts';
+import { folderWith } from '../../support/scenarios.ts';
+import { describeWithClang, describeWithHeaders } from '../../support/tools.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('a toolkit is found by CUDA_HOME, with libcu++ where CUDA 13 has it', () => {
+  const home = folderWith({ 'include/cuda_runtime.h': '', 'include/cccl/cuda/std/version': '' });
+  vi.stubEnv('CUDA_HOME', home);
+  expect(findLibraries()).toEqual({ core: `${home}/include/cccl`, toolkit: `${home}/include` });
+});
+
+describeWithClang("a toolkit's header", () => {
+  test('replaces ours only for a file that needs it', async () => {
+    const real = '#define FROM_TOOLKIT 2\nnamespace cooperative_groups { __device__ int newer() { return 3; } }';
+    vi.stubEnv('CUDA_HOME', folderWith({ 'include/cuda_runtime.h': '#error', 'include/cooperative_groups.h': real }));
+    const resultOf = async (expression) => {
+      const source = `#include <cooperative_groups.h>
+        #ifndef FROM_TOOLKIT
+        #define FROM_TOOLKIT 1
+        #endif
+        extern "C" __global__ void k(int *out, int *) { *out = ${expression}; }`;
+      return (await runSource('k.cu', source)).out[0];
+    };
+    expect(await resultOf('FROM_TOOLKIT')).toBe(1);
+    expect(await resultOf('FROM_TOOLKIT * cooperative_groups::newer()')).toBe(6);
+  });
+});
+
+describeWithHeaders(['thrust/version.h', 'cub/cub.cuh', 'curand_kernel.h'], 'Thrust, CUB and cuRAND', () => {
+  test('run in one program with no toolkit', { timeout: COMPILE_TIME }, async () => {
+    vi.stubEnv('CUDA_HOME', folderWith({}));
+    const result = await runFile(programFile('cases/programs/libraries.cu'), { timing: false });
+    // An H100 drew the same number.
+    expect(result).toMatchObject({ findings: [], stdout: '192 2090b348 97\n' });
+  });
+});
