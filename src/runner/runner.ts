@@ -6,6 +6,7 @@
  * however it is cut up. `simulate` and `complete` are loops around `advance`.
  */
 import { attachChecks, type Checks } from '../check/index.ts';
+import { roleOfFunction } from '../cuda/explain-roles.ts';
 import { describeAgents } from '../hang/progress/activity.ts';
 import { ProgressMeter } from '../hang/progress/meter.ts';
 import { Watchdog } from '../hang/watchdog.ts';
@@ -80,6 +81,7 @@ export class Runner {
       maxIdleSteps,
       isRegular,
       isOutput: isOutputFunction,
+      roleOf: roleOfFunction,
     });
     // Observers attach before there is a process, so that they see every allocation.
     this.checks = attachChecks(this.machine, this.options.checks);
