@@ -28,7 +28,7 @@ export function demandClang(file: string): string {
   throw new InputError(`${wanted} was not found`, { file, line: 0 }, hint);
 }
 
-/** The folders of NVIDIA's header libraries. */
+/** The folders of a toolkit's header libraries. Debian's packages of them are on the include path anyway. */
 export interface Libraries {
   /** Holds libcu++, and with it CUB and Thrust. */
   readonly core?: string;
@@ -45,7 +45,10 @@ export function findLibraries(): Libraries {
   const holding = (header: string, among: readonly string[]): string | undefined =>
     among.find((folder) => existsSync(join(folder, header)));
   return {
-    core: holding('cuda/std/version', [...folders.flatMap((folder) => [join(folder, 'cccl'), folder]), '/usr/include']),
+    core: holding(
+      'cuda/std/version',
+      folders.flatMap((folder) => [join(folder, 'cccl'), folder]),
+    ),
     toolkit: holding('cuda_runtime.h', folders) ?? holding('curand_kernel.h', folders),
   };
 }

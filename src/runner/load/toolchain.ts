@@ -1,4 +1,5 @@
 import { allInOrder } from '../../frontend/compiler.ts';
+import { registerCounter } from '../../frontend/registers/index.ts';
 import type { Program } from '../../isa/program.ts';
 import type { ProgramFile } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
@@ -14,8 +15,14 @@ export function diskToolchain(): Toolchain {
     if (!sources.has(file)) sources.set(file, sourceIfReadable(file));
     return sources.get(file);
   };
-  return { compile, source };
+  return { compile, source, measureRegisters };
 }
+
+const measureRegisters: Toolchain['measureRegisters'] = (files, { device, flags = [] }) =>
+  registerCounter(
+    files.map(({ path, flags: own = [] }) => ({ file: onDisk(path), flags: [...own, ...flags] })),
+    device,
+  );
 
 /** One file, with no runtime linked. */
 export async function compileFile(path: string, device: Device, flags?: readonly string[]): Promise<Program> {
