@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { SUITES, type SuiteName } from '../../src/fuzz/suites/index.ts';
-import { SuiteHunt } from '../../src/fuzz/suites/suite-target.ts';
+import { SuiteSearch } from '../../src/fuzz/suites/suite-target.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { KNOWN_BUGS } from '../../src/runner/runtimes/bugs.ts';
 import { median, printTable } from '../support/figures.ts';
@@ -25,9 +25,9 @@ function cpuSeconds(): number {
 /** On one thread, without shrinking. */
 async function search(suite: SuiteName, bug: string, seed: number): Promise<Search> {
   const start = cpuSeconds();
-  const hunt = new SuiteHunt<unknown>(await SUITES[suite](), diskToolchain(), { bug, seed });
+  const search = new SuiteSearch<unknown>(await SUITES[suite](), diskToolchain(), { bug, seed });
   for (let runs = 1; ; runs++) {
-    const { verdict } = await hunt.attempt(runs - 1);
+    const { verdict } = await search.attempt(runs - 1);
     const seconds = cpuSeconds() - start;
     if (verdict !== 'ok' || seconds > LIMIT_SECONDS) return { runs, seconds, verdict };
   }

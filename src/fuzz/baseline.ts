@@ -5,8 +5,9 @@ import type { Result } from '../runner/result.ts';
 import { Runner } from '../runner/runner.ts';
 import type { Finding } from '../support/findings.ts';
 import type { Schedule } from '../support/schedule.ts';
+import { ConflictObserver } from './search/conflicts.ts';
 import { ScheduleRecorder } from './search/recorder.ts';
-import { type Extent, quietSearcher, runOptions, type SearchSettings } from './trials.ts';
+import { defaultSearcher, type Extent, runOptions, type SearchSettings } from './trials.ts';
 
 /** In compiled kernels, roughly. */
 const INSTRUCTIONS_PER_CHOICE_POINT = 4;
@@ -16,6 +17,8 @@ export class Baseline {
   readonly schedule: Schedule;
   readonly result: Result;
   readonly extent: Extent;
+  /** Where its threads conflicted. */
+  readonly sites: ReadonlySet<number>;
   private readonly buffers: ReadonlyMap<RankBuffer, Uint8Array>;
 
   constructor(
@@ -23,7 +26,7 @@ export class Baseline {
     settings: SearchSettings,
   ) {
     const stored = prepared.scenario.spec.schedule;
-    const recorder = new ScheduleRecorder(quietSearcher());
+    const recorder = new ScheduleRecorder(defaultSearcher());
     const run = new Runner(prepared, {
       ...runOptions(settings),
       scheduler: stored ? new ReplayScheduler(stored) : recorder,
@@ -31,7 +34,10 @@ export class Baseline {
     try {
       let turns = 0;
       run.observe({ turnEnd: () => void turns++ });
+      const conflicts = new ConflictObserver();
+      run.observe(conflicts);
       this.result = run.simulate();
+      this.sites = conflicts.sites;
       this.schedule = stored ?? recorder.finish();
       this.extent = { turns, choicePoints: run.view.steps / INSTRUCTIONS_PER_CHOICE_POINT };
       const unchecked = prepared.expected.length > 0 ? [] : everyBuffer(prepared);

@@ -1,49 +1,42 @@
-import { type Finding, locationsOf } from '../support/findings.ts';
-import type { SearchTarget, Warnings } from './search-target.ts';
+import type { Corpus, Discovery } from './search/corpus.ts';
+import type { SearchTarget } from './search-target.ts';
+import { causesIn, signatureOf } from './signature.ts';
+import { type Summary, Tally } from './tally.ts';
 
 /** The runs `first`, `first + stride` and so on. */
 export interface Batch {
   readonly first: number;
   readonly stride: number;
   readonly count: number;
+  readonly corpus: Corpus;
+  /** If not, it ends with its first failure. */
+  readonly keepGoing: boolean;
 }
 
-export interface BatchReport extends Warnings {
-  /** How many passed. If that is fewer than were asked for, the next one failed. */
-  readonly passed: number;
+export interface BatchReport {
+  /** How many of its runs were made. */
+  readonly made: number;
+  /** The first run, counted within the batch, to have an error of each signature. */
+  readonly failures: ReadonlyMap<string, number>;
+  readonly discoveries: readonly Discovery[];
+  readonly summary: Summary;
   readonly milliseconds: number;
 }
 
-const MAX_WARNINGS = 20;
-
-/** Keeps the first warning of each kind at each line. */
-export class WarningSet implements Warnings {
-  readonly sources: Record<string, string> = {};
-  private readonly byPlace = new Map<string, Finding>();
-
-  get findings(): Finding[] {
-    return [...this.byPlace.values()];
-  }
-
-  add({ findings, sources }: Warnings): void {
-    for (const finding of findings) {
-      const [place] = locationsOf(finding);
-      const key = `${finding.kind} ${place?.line ? `${place.file}:${place.line}` : finding.message}`;
-      if (this.byPlace.has(key) || this.byPlace.size === MAX_WARNINGS) continue;
-      this.byPlace.set(key, finding);
-      Object.assign(this.sources, sources);
+export async function runBatch(target: SearchTarget, batch: Batch): Promise<BatchReport> {
+  const { first, stride, count, corpus, keepGoing } = batch;
+  const start = performance.now();
+  const tally = new Tally();
+  const failures = new Map<string, number>();
+  const discoveries: Discovery[] = [];
+  let made = 0;
+  for (; made < count && (keepGoing || failures.size === 0); made++) {
+    const report = await target.attempt(first + made * stride, corpus);
+    tally.add(report);
+    if (report.discovery) discoveries.push(report.discovery);
+    for (const signature of causesIn(report.findings).map(signatureOf)) {
+      if (!failures.has(signature)) failures.set(signature, made);
     }
   }
-}
-
-export async function runBatch(hunt: SearchTarget, { first, stride, count }: Batch): Promise<BatchReport> {
-  const start = performance.now();
-  const warnings = new WarningSet();
-  let passed = 0;
-  for (; passed < count; passed++) {
-    const outcome = await hunt.attempt(first + passed * stride);
-    if (outcome.verdict !== 'ok') break;
-    warnings.add(outcome);
-  }
-  return { passed, findings: warnings.findings, sources: warnings.sources, milliseconds: performance.now() - start };
+  return { made, failures, discoveries, summary: tally.summary, milliseconds: performance.now() - start };
 }

@@ -15,17 +15,17 @@ import {
 } from '../sim/index.ts';
 import type { Note } from '../support/findings.ts';
 import { formatLanes, type Mask, maskOf } from '../support/masks.ts';
-import type { ChoiceKind } from '../support/schedule.ts';
+import type { ChoiceKind, TurnChoice } from '../support/schedule.ts';
 
 /** More would bury the finding, and the schedule itself is there to read. */
 const MAX_NOTES = 4;
 
-/** Replays a schedule, and notes the lines at which it parts lanes or preempts a warp. A wrong result has no others. */
+/** Replays a schedule, and notes the lines at which it splits lanes or preempts a warp. A wrong result has no others. */
 export class Narrator extends ReplayScheduler implements Observer {
   private readonly notes: Note[] = [];
   /** Where lanes first took the active mask while others of their warp were apart from them. */
   private partialMask?: Note;
-  private running?: { readonly warp: CodeAgent; lanes: Mask; partsBefore?: readonly ConvergenceGroup[] };
+  private running?: { readonly warp: CodeAgent; lanes: Mask; groupsBefore?: readonly ConvergenceGroup[] };
 
   /** Adds the notes to the finding that gave the verdict. */
   annotate(result: Result, source: (file: string) => string | undefined): Result {
@@ -55,9 +55,9 @@ export class Narrator extends ReplayScheduler implements Observer {
     return agent;
   }
 
-  override choose(kind: ChoiceKind, options: number): number {
+  override choose(kind: ChoiceKind | TurnChoice, options: number): number {
     const answer = super.choose(kind, options);
-    if (this.running && kind === 'apart' && answer === 1) this.running.partsBefore ??= [...this.running.warp.groups];
+    if (this.running && kind === 'apart' && answer === 1) this.running.groupsBefore ??= [...this.running.warp.groups];
     return answer;
   }
 
@@ -72,8 +72,8 @@ export class Narrator extends ReplayScheduler implements Observer {
 
   private afterTurn(): void {
     if (!this.running) return;
-    const { warp, lanes, partsBefore } = this.running;
-    const apart = partsBefore && warp.groups.find((group) => !partsBefore.includes(group))?.next();
+    const { warp, lanes, groupsBefore } = this.running;
+    const apart = groupsBefore && warp.groups.find((group) => !groupsBefore.includes(group))?.next();
     if (apart) this.note('lets', apart.lanes, 'go on from here without waiting for the other side of a branch', apart);
     if (this.turn?.steps === undefined || !warp.offered || warp.spinning) return;
     const stopped = warp.groups.flatMap((group) => group.next() ?? []).find((split) => (split.lanes & lanes) !== 0n);

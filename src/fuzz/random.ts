@@ -5,13 +5,23 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 const WARM_UP = 24;
 
 /** Tell apart the uses of one seed and number. */
-export const STREAM = { search: 0, sparse: 1, program: 2 };
+export const STREAM = { search: 0, sparse: 1, program: 2, plan: 3 };
 
-/** The dice of one run. They depend on nothing but the campaign's seed and the run's number. */
+/** The random numbers of one run. They depend on nothing but the campaign's seed and the run's number. */
 export class Random {
-  readonly generator: RandomGenerator;
+  generator!: RandomGenerator;
 
-  constructor(seed: number, run: number, stream: number) {
+  constructor(
+    private readonly seed: number,
+    run: number,
+    private readonly stream: number,
+  ) {
+    this.restart(run);
+  }
+
+  /** Goes on with the numbers of another run. */
+  restart(run: number): void {
+    const { seed, stream } = this;
     this.generator = xoroshiro128plusFromState([seed | 0, run | 0, Math.floor(run / 2 ** 32) ^ 0x9e3779b9, stream]);
     for (let round = 0; round < WARM_UP; round++) this.generator.next();
   }

@@ -1,24 +1,40 @@
-import type { FuzzResult } from '../fuzz/result.ts';
+import type { CampaignOptions } from '../fuzz/campaign.ts';
+import type { JoinedSearch } from '../fuzz/merge.ts';
+import type { FoundFailure, FuzzResult } from '../fuzz/result.ts';
+import { describeInputs } from '../support/schedule.ts';
 import { withSeparators } from '../support/text.ts';
 import { findingJson, jsonLine } from './json.ts';
-import { printableName, type Style, wrap } from './terminal.ts';
-import { findingSections, ignoredLines, paragraphs } from './text.ts';
+import { labelled, printable, printableName, type Style, wrap } from './terminal.ts';
+import { findingSections, ignoredLines, paragraphs, suppressionLines } from './text.ts';
 
-/** One search, and what the command knows about it besides. */
-export interface FuzzReport extends Omit<FuzzResult, 'reproducer'> {
+/** Where a reproducer was written, and the arguments of `lanewise` that replay it. */
+interface Saved {
+  readonly reproducer?: string;
+  readonly replay?: readonly string[];
+}
+
+export interface FailureReport extends Omit<FoundFailure, 'reproducer'>, Saved {}
+
+interface Subject {
   /** The scenario's file, or else the suite. */
   readonly scenario?: string;
   readonly suite?: string;
   readonly bug?: string;
   readonly device?: string;
+  readonly seed: number;
+}
+
+/** One search, and what the command knows about it besides. */
+export interface FuzzReport
+  extends Omit<FuzzResult, 'reproducer' | 'failures'>,
+    Saved,
+    Subject,
+    Pick<CampaignOptions, 'shard'> {
+  readonly failures?: readonly FailureReport[];
   /** Of an exhaustive search: whom the device owes progress. */
   readonly progress?: string;
-  readonly seed: number;
   /** A sentence for each key or option that had no effect. */
   readonly ignored: readonly string[];
-  /** Where it was written, and the arguments of `lanewise` that replay it. */
-  readonly reproducer?: string;
-  readonly replay?: readonly string[];
 }
 
 const amount = (count: number, noun: string): string => `${withSeparators(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -27,54 +43,109 @@ const amount = (count: number, noun: string): string => `${withSeparators(count)
 const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${printableName(word).replaceAll("'", "'\\''")}'`;
 
+function failureJson({ verdict, findings, runs, reproducer, inputs, needsStaleValue }: FailureReport): object {
+  return { verdict, findings: findings.map(findingJson), runs, reproducer, inputs, needsStaleValue };
+}
+
 export function formatFuzzJson(report: FuzzReport): string {
-  const { scenario, suite, bug, device, seed, verdict, runs, reproducer, states, complete, progress, interrupted } =
-    report;
-  const findings = report.findings.map(findingJson);
-  return jsonLine({
+  const {
     scenario,
     suite,
     bug,
     device,
     seed,
-    verdict,
-    findings,
-    runs,
-    reproducer,
+    shard,
     states,
     complete,
+    memory,
     progress,
+    covered,
     interrupted,
-    ignored: report.ignored,
+    ignored,
+  } = report;
+  return jsonLine({
+    ...{ scenario, suite, bug, device, seed, shard },
+    ...failureJson(report),
+    failures: report.failures?.map(failureJson),
+    ...{ states, complete, memory, progress, covered, interrupted, ignored },
+    suppressed: report.suppressed?.map(({ finding, suppression }) => ({ ...findingJson(finding), suppression })) ?? [],
+    unusedSuppressions: report.unusedSuppressions ?? [],
   });
 }
 
 export function formatFuzz(report: FuzzReport, style: Style): string {
-  const { scenario, suite, bug, device, seed, verdict, findings, sources, reproducer, replay = [] } = report;
-  const subject = scenario === undefined ? `the ${suite} suite${bug ? ` with ${bug}` : ''}` : printableName(scenario);
-  const label = style.bold((verdict === 'ok' ? style.green : style.red)(`${verdict}:`));
-  const headline = [`${label} ${subject}${device ? ` on ${device}` : ''}${seed === 0 ? '' : `, seed ${seed}`}`];
-  const ending =
-    reproducer === undefined ? [] : [`To replay it: ${style.cyan(['lanewise', ...replay].map(shellWord).join(' '))}`];
+  const { failures, findings, sources, suppressed = [], unusedSuppressions = [] } = report;
+  const listed = failures?.flatMap((failure, index) => [
+    [
+      style.bold(`Failure ${index + 1} of ${failures.length}: ${failure.verdict}`),
+      ...wrap(circumstances(failure), '  '),
+    ],
+    ...findingSections(failure.findings, failure.sources, style),
+    replayLines(failure, style),
+  ]);
   return paragraphs([
-    [...headline, ...wrap(coverage(report), '  ')],
-    ...findingSections(findings, sources, style),
+    [headline(report, report.verdict, style), ...wrap(coverage(report), '  ')],
+    ...(listed ?? findingSections(findings, sources, style)),
     ignoredLines(report.ignored, style),
-    ending,
+    suppressionLines({ suppressed, unusedSuppressions }, style),
+    listed ? [] : replayLines(report, style),
   ]);
 }
 
-function coverage({ verdict, runs, reproducer, states, complete, progress, interrupted }: FuzzReport): string {
+/** The shards' sources are not at hand, so a finding is given by its message and its lines. */
+export function formatJoined(search: JoinedSearch, style: Style): string {
+  const { verdict, runs, shards, failures, findings, problems, suppressed, unusedSuppressions } = search;
+  const outcome = failures.length === 0 ? 'No failure' : amount(failures.length, 'distinct failure');
+  const findingLines = ({ severity, kind, message, locations }: JoinedSearch['findings'][number]): string[] => [
+    ...labelled(`${severity}[${kind}]:`, severity === 'error' ? style.red : style.yellow, message),
+    ...locations.slice(0, 2).map(({ file, line }) => `    at ${printableName(file)}:${line}`),
+  ];
+  const places = unusedSuppressions.map(({ location }) => `${printableName(location.file)}:${location.line}`);
+  return paragraphs([
+    [headline(search, verdict, style), `  ${outcome} in ${amount(runs, 'run')} of ${amount(shards, 'shard')}.`],
+    problems.flatMap((problem) => labelled('incomplete:', style.red, problem)),
+    ...failures.map(({ findings: [cause], reproducer, shard }) => [
+      ...findingLines(cause),
+      `  From shard ${shard}.${reproducer ? ` Its reproducer is ${style.cyan(printable(reproducer))}` : ''}`,
+    ]),
+    ...(failures.length > 0 ? [] : findings.map(findingLines)),
+    suppressed.length > 0 ? labelled('suppressed:', style.yellow, amount(suppressed.length, 'finding')) : [],
+    places.length > 0 ? labelled('unused suppressions:', style.yellow, places.join(', ')) : [],
+  ]);
+}
+
+function headline({ scenario, suite, bug, device, seed }: Subject, verdict: string, style: Style): string {
+  const subject = printableName(scenario ?? `the ${suite} suite${bug ? ` with ${bug}` : ''}`);
+  const label = style.bold((verdict === 'ok' ? style.green : style.red)(`${verdict}:`));
+  return `${label} ${subject}${device ? ` on ${printable(device)}` : ''}${seed === 0 ? '' : `, seed ${seed}`}`;
+}
+
+function replayLines({ reproducer, replay = [] }: Saved, style: Style): string[] {
+  return reproducer === undefined
+    ? []
+    : [`To replay it: ${style.cyan(['lanewise', ...replay].map(shellWord).join(' '))}`];
+}
+
+function circumstances({ runs, inputs, needsStaleValue }: FailureReport, states?: number): string {
+  return [
+    needsStaleValue && 'This failure needs a stale value: none was found under sequentially consistent memory.',
+    states === undefined ? `Found in run ${withSeparators(runs)}.` : `Found after ${amount(states, 'state')}.`,
+    inputs && `It fails with ${describeInputs(inputs)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function coverage(report: FuzzReport): string {
+  const { verdict, runs, reproducer, failures, states, complete, memory, progress, interrupted } = report;
   const unshrunk = interrupted ? ' Shrinking was interrupted.' : '';
+  if (failures) return `${amount(failures.length, 'distinct failure')} in ${amount(runs, 'run')}.${unshrunk}`;
+  if (reproducer !== undefined) return circumstances(report, states) + unshrunk;
   if (states === undefined) {
-    if (reproducer !== undefined) return `Found in run ${withSeparators(runs)}.${unshrunk}`;
     const tried = verdict === 'ok' ? `No failure in ${amount(runs, 'run')}. Other schedules may still fail.` : '';
     return `${interrupted ? 'Interrupted. ' : ''}${tried}`.trim() || 'The time was up.';
   }
-  if (reproducer !== undefined) return `Found after ${amount(states, 'state')}.`;
   if (!complete) return `Stopped after ${amount(states, 'state')}.`;
-  return (
-    `Every schedule ends without an error: ${amount(states, 'state')}, all visited. ` +
-    `This assumes sequentially consistent memory and \`progress: ${progress}\`.`
-  );
+  const model = memory === 'weak' ? 'weak memory without load buffering' : 'sequentially consistent memory';
+  return `Every schedule ends without an error: ${amount(states, 'state')}, all visited. This assumes ${model} and \`progress: ${progress}\`.`;
 }

@@ -8,7 +8,14 @@ import {
   type WarpSplit,
 } from '../sim/index.ts';
 import type { Mask } from '../support/masks.ts';
-import type { ChoiceKind, Schedule, Turn } from '../support/schedule.ts';
+import {
+  type ChoiceKind,
+  noChoices,
+  readsStaleValues,
+  type Schedule,
+  type Turn,
+  type TurnChoice,
+} from '../support/schedule.ts';
 
 /** A cycle that has not come back to a state after so many rounds is given up. */
 const MAX_ROUNDS = 8;
@@ -20,15 +27,18 @@ const MAX_ROUNDS = 8;
 export class ReplayScheduler implements Scheduler {
   /** The number of turns in the livelock that ended the run, if one did. */
   livelock?: number;
+  chooseWrite?: Scheduler['chooseWrite'];
   protected machine!: Machine;
   /** By name, in the order in which they became ready. */
   protected readonly ready = new Map<string, Agent>();
   private readonly script: Iterator<Turn | undefined, undefined>;
   protected turn?: Turn;
-  private readonly asked = { block: 0, side: 0, apart: 0, winner: 0 };
+  private asked = noChoices();
+  private askedBlocks = 0;
 
   constructor(protected readonly schedule: Schedule) {
     this.script = this.play();
+    if (readsStaleValues(schedule)) this.chooseWrite = (options) => this.choose('stale', options);
   }
 
   offer(agent: Agent): void {
@@ -43,8 +53,7 @@ export class ReplayScheduler implements Scheduler {
 
   protected pick(): Agent | undefined {
     if (this.ready.size === 0) return undefined;
-    const { asked } = this;
-    asked.side = asked.apart = asked.winner = 0;
+    this.asked = noChoices();
     this.turn = this.script.next().value;
     return this.take(this.turn?.agent ?? (this.ready.keys().next().value as string));
   }
@@ -53,9 +62,9 @@ export class ReplayScheduler implements Scheduler {
     return this.turn?.steps ?? DEFAULT_QUANTUM;
   }
 
-  choose(kind: ChoiceKind, options: number): number {
-    const answers = kind === 'block' ? this.schedule.blocks : this.turn?.[kind];
-    const answer = answers?.[this.asked[kind]++] ?? 0;
+  choose(kind: ChoiceKind | TurnChoice, options: number): number {
+    const answer =
+      (kind === 'block' ? this.schedule.blocks[this.askedBlocks++] : this.turn?.[kind]?.[this.asked[kind]++]) ?? 0;
     return answer < options ? answer : 0;
   }
 

@@ -86,6 +86,8 @@ export { HappensBefore } from './memory/happens-before/order.ts';
 export { acquires, releases, SCOPE } from './memory/happens-before/scopes.ts';
 export { LaunchState, LaunchTable, threadNumber, WarpState } from './memory/happens-before/threads.ts';
 export { SequentialMemory } from './memory/model/sequential.ts';
+export type { Party, StaleAccess } from './memory/model/stale-accesses.ts';
+export { WeakMemory } from './memory/model/weak.ts';
 export { describeAddress, identifyAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
 export type { HostAgent } from './process/host-agent.ts';
 export { type Located, rangeAccess } from './process/host-memory.ts';

@@ -10,7 +10,7 @@ import {
   suiteRunner,
 } from '../../src/fuzz/node/api.ts';
 import { SUITES } from '../../src/fuzz/suites/index.ts';
-import { SuiteHunt } from '../../src/fuzz/suites/suite-target.ts';
+import { SuiteSearch } from '../../src/fuzz/suites/suite-target.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { folderWith, refusalOf, runText } from '../support/scenarios.ts';
 import { LOST_UPDATE, scenarioOf, sourceOf } from './support.ts';
@@ -23,8 +23,8 @@ test.each([
 });
 
 async function isFound(suite, options, runs = 400) {
-  const hunt = new SuiteHunt(await SUITES[suite](), diskToolchain(), options);
-  for (let run = 0; run < runs; run++) if ((await hunt.attempt(run)).verdict !== 'ok') return true;
+  const search = new SuiteSearch(await SUITES[suite](), diskToolchain(), options);
+  for (let run = 0; run < runs; run++) if ((await search.attempt(run)).verdict !== 'ok') return true;
   return false;
 }
 

@@ -3,11 +3,12 @@ import { Runner } from '../../runner/runner.ts';
 import type { Schedule } from '../../support/schedule.ts';
 import { counted } from '../../support/text.ts';
 import { Baseline } from '../baseline.ts';
-import { WarningSet } from '../batch.ts';
 import { reproducerOf } from '../reproducer.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
 import { tidy } from '../shrink/entries.ts';
-import { minimize, record, replay, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { minimize } from '../shrink/minimize.ts';
+import { Tally } from '../tally.ts';
+import { record, replay, runOptions, type SearchSettings, searcher } from '../trials.ts';
 import { findFairCycle } from './cycles.ts';
 import { after, keyOf, movesOf, type Outcome, type State, scheduleOf, wayTo } from './graph.ts';
 import { InvisibleTurns } from './invisible-turns.ts';
@@ -47,7 +48,7 @@ class Explorer {
   private store = new StateStore(this.unseen);
   private states: State[] = [];
   private readonly byKey = new Map<string, State>();
-  private readonly warnings = new WarningSet();
+  private readonly warnings = new Tally();
   private readonly baseline: Baseline;
   private readonly sampling: SearchSettings;
   private runs = 1;
@@ -67,8 +68,7 @@ class Explorer {
       const { result, schedule } = this.baseline;
       if (result.verdict !== 'ok' && result.verdict !== 'inconclusive') this.fail(schedule);
       while (!this.search()) this.startAgain();
-      const { findings, sources } = this.warnings;
-      return { verdict: 'ok', findings, sources, complete: true, ...counts() };
+      return { verdict: 'ok', ...this.warnings.summary, complete: true, ...counts() };
     } catch (error) {
       if (error instanceof HiddenState) return { ...inconclusive(error.message), complete: false, ...counts() };
       if (error instanceof Conclusion) return { ...error.result, complete: false, ...counts() };
@@ -128,8 +128,7 @@ class Explorer {
       const isAbandoned = result.findings[0] === ABANDONED.finding;
       if (result.verdict !== 'ok' && !isAbandoned) this.fail(walker.taken);
       if (!isAbandoned) walker.finish();
-      const { findings, sources } = this.baseline.compare(run, result);
-      this.warnings.add({ findings: findings.filter(({ severity }) => severity === 'warning'), sources });
+      this.warnings.add(this.baseline.compare(run, result));
     } finally {
       run.dispose();
     }

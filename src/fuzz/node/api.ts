@@ -1,5 +1,4 @@
 // The module `lanewise/fuzz`.
-import fc from 'fast-check';
 import { type PrepareOptions, prepareFile } from '../../runner/load/load.ts';
 import { diskToolchain } from '../../runner/load/toolchain.ts';
 import type { Prepared } from '../../runner/prepare.ts';
@@ -8,13 +7,15 @@ import { Runner } from '../../runner/runner.ts';
 import { Baseline } from '../baseline.ts';
 import { onThisThread, runCampaign } from '../campaign.ts';
 import { type ExploreOptions, explore, type FuzzOptions, type FuzzResult, fuzz } from '../index.ts';
+import { DrawnSchedule } from '../schedule-arbitrary.ts';
 import { checkBug, SUITES, type SuiteName } from '../suites/index.ts';
 import { ProgramCache, type SuiteOptions } from '../suites/program-cache.ts';
 import type { Suite } from '../suites/suite.ts';
-import { SuiteHunt } from '../suites/suite-target.ts';
-import { type Extent, quietSearcher, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { SuiteSearch } from '../suites/suite-target.ts';
+import { type Extent, runOptions, type SearchSettings } from '../trials.ts';
 
 export { formatScenario, type Reproducer } from '../reproducer.ts';
+export { DrawnSchedule, schedules } from '../schedule-arbitrary.ts';
 export { type OpenMpProgram, openMpPrograms } from '../suites/openmp/index.ts';
 export { type RpcProgram, rpcPrograms } from '../suites/rpc/program.ts';
 export type { ExploreOptions, FuzzOptions, FuzzResult, SuiteName, SuiteOptions };
@@ -27,12 +28,14 @@ export interface Outcome extends Result {
 type ProgramOf<Name extends SuiteName> =
   Awaited<ReturnType<(typeof SUITES)[Name]>> extends Suite<infer Program> ? Program : never;
 
-/** Each number stands for one schedule from the search's portfolio. It shrinks towards 0, the default rule. */
-export const schedules = (): fc.Arbitrary<number> => fc.nat();
-
-function runUnder(prepared: Prepared, schedule: number, settings: SearchSettings, extent?: Extent): Outcome {
-  const scheduler = schedule === 0 ? quietSearcher() : searcher(settings, schedule, extent);
-  const run = new Runner(prepared, { ...runOptions(settings), scheduler });
+function runUnder(
+  prepared: Prepared,
+  schedule: DrawnSchedule | number,
+  settings: SearchSettings,
+  extent?: Extent,
+): Outcome {
+  const drawn = typeof schedule === 'number' ? new DrawnSchedule(schedule) : schedule;
+  const run = new Runner(prepared, { ...runOptions(settings), scheduler: drawn.scheduler(settings, extent) });
   try {
     const result = run.simulate();
     const buffers = [...prepared.buffers].map(([name, buffer]) => [name, run.bytes(buffer).slice().buffer]);
@@ -46,7 +49,7 @@ function runUnder(prepared: Prepared, schedule: number, settings: SearchSettings
 export async function scenarioRunner(
   file: string,
   options: PrepareOptions & SearchSettings = {},
-): Promise<(schedule: number) => Outcome> {
+): Promise<(schedule: DrawnSchedule | number) => Outcome> {
   const prepared = await prepareFile(file, options);
   const { extent } = new Baseline(prepared, options);
   return (schedule) => runUnder(prepared, schedule, options, extent);
@@ -56,7 +59,7 @@ export async function scenarioRunner(
 export async function suiteRunner<Name extends SuiteName>(
   name: Name,
   options: SuiteOptions & SearchSettings = {},
-): Promise<(program: ProgramOf<Name>, schedule: number) => Promise<Outcome>> {
+): Promise<(program: ProgramOf<Name>, schedule: DrawnSchedule | number) => Promise<Outcome>> {
   checkBug(name, options.bug);
   const programs = new ProgramCache<unknown>(await SUITES[name](), diskToolchain(), options);
   return async (program, schedule) => runUnder((await programs.build(program)).prepared, schedule, options);
@@ -77,5 +80,5 @@ export async function exploreScenario(
 
 export async function fuzzSuite(name: SuiteName, options: SuiteOptions & FuzzOptions = {}): Promise<FuzzResult> {
   checkBug(name, options.bug);
-  return runCampaign(onThisThread(new SuiteHunt<unknown>(await SUITES[name](), diskToolchain(), options)), options);
+  return runCampaign(onThisThread(new SuiteSearch<unknown>(await SUITES[name](), diskToolchain(), options)), options);
 }

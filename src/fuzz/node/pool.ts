@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import { InputError } from '../../support/errors.ts';
 import { packageFile } from '../../support/package.ts';
-import { type CampaignOptions, type Crew, runCampaign, unlessAborted } from '../campaign.ts';
+import { type CampaignOptions, runCampaign, unlessAborted, type Workers } from '../campaign.ts';
 import { type FuzzResult, inconclusive } from '../result.ts';
 import { GAUGE, type Limits, type Reply, type Settings, type Target, type Task } from './tasks.ts';
 
@@ -23,13 +23,14 @@ export class Pool {
     this.piscina = new Piscina({ filename: WORKER, minThreads: 0, maxThreads: jobs, idleTimeout: Infinity });
   }
 
-  fuzz(target: Target, options: CampaignOptions): Promise<FuzzResult> {
-    const crew: Crew = {
+  fuzz(subject: Target, options: CampaignOptions): Promise<FuzzResult> {
+    const target = { ...subject, keepGoing: options.keepGoing };
+    const workers: Workers = {
       size: this.jobs,
       runBatch: (batch, signal) => this.perform({ kind: 'batch', target, batch }, signal),
-      reproduce: (run, shrinks, signal) => this.perform({ kind: 'reproduce', target, run, shrinks }, signal),
+      reproduce: (failed, shrinks, signal) => this.perform({ kind: 'reproduce', target, failed, shrinks }, signal),
     };
-    return runCampaign(crew, options);
+    return runCampaign(workers, options);
   }
 
   async explore(file: string, options: Settings & Limits, { signal, onStates }: Watch): Promise<FuzzResult> {

@@ -1,9 +1,10 @@
-import { effectsOf } from '../../isa/effects.ts';
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { accessesMemory, effectsOf } from '../../isa/effects.ts';
 import { comparePositions, instructionAt, type WarpSplit } from '../../sim/index.ts';
 import { laneBit, lanesOf, type Mask, maskOf } from '../../support/masks.ts';
 import type { Random } from '../random.ts';
 
-/** The lanes of all ready paths that are at the same instruction as `path`, its own included. */
+/** The lanes of all ready splits that are at the same instruction as `split`, its own included. */
 export function lanesBeside(split: WarpSplit, ready: readonly WarpSplit[]): Mask {
   return ready.reduce((all, other) => (comparePositions(other, split) === 0 ? all | other.lanes : all), 0n);
 }
@@ -29,11 +30,12 @@ export function isPointlessToSplit(split: WarpSplit): boolean {
   return waitsFor === 'lanes' || waitsFor === 'block' || (terminator && choicePoint === true);
 }
 
-export function isAtMarkedAccess(split: WarpSplit): boolean {
-  const instruction = instructionAt(split);
+/** Atomic or volatile. */
+export function isMarkedAccess(instruction: Instruction): boolean {
   return (
-    instruction.kind === 'atomic' ||
-    ((instruction.kind === 'load' || instruction.kind === 'store') &&
-      Boolean(instruction.atomic || instruction.volatile))
+    accessesMemory(instruction) &&
+    Boolean(('atomic' in instruction && instruction.atomic) || ('volatile' in instruction && instruction.volatile))
   );
 }
+
+export const isAtMarkedAccess = (split: WarpSplit): boolean => isMarkedAccess(instructionAt(split));

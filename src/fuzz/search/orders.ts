@@ -9,7 +9,7 @@ export interface Arrival {
   /** If that turn ended in a spin, how many it has had in close succession. Otherwise 0. */
   readonly spins: number;
   /** That turn split its lanes, to see what others do in between. */
-  readonly isWedged: boolean;
+  readonly hasSplit: boolean;
 }
 
 /** Says when an agent is due. The one that is due first takes the next turn. */
@@ -31,8 +31,8 @@ function perAgent<Value>(draw: (agent: Agent) => Value): (agent: Agent) => Value
 /** Exponential delays make every ready agent as likely as its speed says. A spinner backs off, so none starves. */
 function withDelays(random: Random, slowness: (arrival: Arrival) => number): Order {
   return (arrival, now) => {
-    const { spins, isWedged } = arrival;
-    const pause = isWedged ? random.scale(16, 2048) : spins && BACK_OFF ** spins;
+    const { spins, hasSplit } = arrival;
+    const pause = hasSplit ? random.scale(16, 2048) : spins && BACK_OFF ** spins;
     return now + random.exponential() * Math.max(slowness(arrival), pause);
   };
 }
@@ -74,4 +74,14 @@ export function priorities(random: Random, rate: number): Order {
 export function nearlyInTurn(random: Random, rate: number): Order {
   let last = 0;
   return (_, now) => (!random.chance(rate) ? ++last : random.chance(0.5) ? now : last + random.scale(1, 16));
+}
+
+/**
+ * Each access gets a priority of its own, as in partial order sampling (Yuan, Yang and Gu, CAV 2018). One is then held back
+ * over `n` others with a chance of one in `n + 1`, where a uniform choice would halve the chance with each.
+ * @param stays is the chance that an agent goes on without drawing again.
+ */
+export function accessPriorities(random: Random, stays: number): Order {
+  let lowest = 1;
+  return ({ preempted, spins }) => (spins > 0 ? ++lowest : preempted && random.chance(stays) ? 0 : random.fraction());
 }

@@ -9,7 +9,14 @@ import {
   type WarpSplit,
 } from '../../sim/index.ts';
 import type { Mask } from '../../support/masks.ts';
-import type { ChoiceKind, Schedule, ScheduleEntry, Turn, TurnChoice } from '../../support/schedule.ts';
+import {
+  type ChoiceKind,
+  noChoices,
+  type Schedule,
+  type ScheduleEntry,
+  type Turn,
+  type TurnChoice,
+} from '../../support/schedule.ts';
 import { tidy } from '../shrink/entries.ts';
 import type { SearchScheduler } from './scheduler.ts';
 
@@ -17,6 +24,7 @@ type Draft = { agent: string; lanes?: Mask; steps?: number } & { [Kind in TurnCh
 
 /** Writes down what a search does, as a schedule. Most runs pass, and are never recorded. */
 export class ScheduleRecorder implements Scheduler {
+  readonly chooseWrite?: Scheduler['chooseWrite'];
   private readonly blocks: number[] = [];
   private readonly entries: ScheduleEntry[] = [];
   /** The latest turns, kept in full since they may turn out to be a cycle. */
@@ -24,9 +32,12 @@ export class ScheduleRecorder implements Scheduler {
   /** In the order of the default rule. */
   private readonly ready = new Set<Agent>();
   private current?: { readonly agent: Agent; readonly turn: Draft };
-  private asked = { side: 0, apart: 0, winner: 0 };
+  private asked = noChoices();
 
-  constructor(private readonly search: SearchScheduler) {}
+  constructor(private readonly search: SearchScheduler) {
+    const { chooseWrite } = search;
+    if (chooseWrite) this.chooseWrite = (options, address) => this.note('stale', chooseWrite(options, address));
+  }
 
   /** Once the run has ended. */
   finish(): Schedule {
@@ -47,7 +58,7 @@ export class ScheduleRecorder implements Scheduler {
     if (!next) return undefined;
     const { agent, quantum } = next;
     this.current = { agent, turn: { agent: agent.name } };
-    this.asked = { side: 0, apart: 0, winner: 0 };
+    this.asked = noChoices();
     this.recent.push({ turn: this.current.turn, inTurn: this.ready.values().next().value === agent });
     this.ready.delete(agent);
     if (this.recent.length > WATCHED.turns) this.commit();
@@ -57,10 +68,12 @@ export class ScheduleRecorder implements Scheduler {
 
   choose(kind: ChoiceKind, options: number): number {
     const answer = this.search.choose(kind, options);
-    if (kind === 'block') {
-      this.blocks.push(answer);
-      return answer;
-    }
+    if (kind !== 'block') return this.note(kind, answer);
+    this.blocks.push(answer);
+    return answer;
+  }
+
+  private note(kind: TurnChoice, answer: number): number {
     const position = this.asked[kind]++;
     const earlier = this.turn[kind] ?? [];
     if (answer !== 0) this.turn[kind] = [...earlier, ...Array(position - earlier.length).fill(0), answer];

@@ -1,7 +1,13 @@
+/*
+ * The scheduler of a random search. A `Strategy` gives the order of agents, the length of turns and the chance of each
+ * other choice. This file applies it, and adds what every strategy needs: an agent that spins is demoted, a livelock is
+ * looked for now and then, and after a while the default rule takes over, so that the search itself starves nobody.
+ */
 import { stopAtLivelock } from '../../hang/livelock/livelock.ts';
 import { FIRST_LOOK_SPINS, LivelockSampler } from '../../hang/livelock/sampler.ts';
 import {
   type Agent,
+  CodeAgent,
   DEFAULT_QUANTUM,
   type Machine,
   type NextTurn,
@@ -13,55 +19,75 @@ import {
 import type { Mask } from '../../support/masks.ts';
 import type { ChoiceKind } from '../../support/schedule.ts';
 import type { Random } from '../random.ts';
+import type { Fork } from './corpus.ts';
 import { DueQueue } from './due-queue.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
 import type { Strategy } from './portfolio.ts';
 
-/** After so many turns a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
-export const HOSTILE_TURNS = 20_000;
+/** After so many decisions a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
+export const RANDOM_TURNS = 20_000;
+/** A strategy that aims takes one step at a time. At most this many of those are not counted as decisions. */
+const MAX_CONTINUATIONS = 40_000;
 /** An agent that has spun this often in close succession is only asked whether it still does. */
 const MAX_SPINS = 8;
 /** Races are between a few groups of lanes. Each further one only runs the same code again. */
-const MAX_PARTS = 3;
+const MAX_GROUPS = 3;
 /** Spins are in close succession if the agent does no more instructions than this between them. */
 const SPIN_ROUND_STEPS = 64;
 
-interface Habits {
+/** What an agent did in its latest turns. */
+interface AgentRecord {
   spins: number;
   stepsSinceSpin: number;
   lanes: Mask;
 }
 
-/** Disturbs a run as a strategy says, for a stretch of turns. */
+export interface SearchSpan {
+  /** So many turns are taken by the default rule first, to reach the later parts of a long run. */
+  readonly defaultTurns?: number;
+  readonly forks?: readonly Fork[];
+}
+
 export class SearchScheduler implements Scheduler {
   /** The number of turns in the livelock that ended the run, if one did. */
   livelock?: number;
+  /** How many turns it has chosen an agent for. */
+  decisions = 0;
+  readonly chooseWrite?: Scheduler['chooseWrite'];
   private sampler!: LivelockSampler;
   private machine!: Machine;
   private readonly inTurn = new RoundRobinScheduler();
   private readonly queue = new DueQueue<Agent>();
-  private readonly habits = new Map<Agent, Habits>();
-  private isHostile: boolean;
-  private turns = 0;
+  private readonly records = new Map<Agent, AgentRecord>();
+  private readonly defaultTurns: number;
+  private readonly forks: Fork[];
+  private isRandom: boolean;
   /** The machine's steps before the present turn. */
   private turnStart = 0;
   private current?: Agent;
   private hasSpun = false;
-  private isWedged = false;
+  private hasSplit = false;
+  /** The agent of the last turn goes straight on, since it is not yet at an access that the strategy aims at. */
+  private continues = false;
+  private isContinuation = false;
+  private continuations = 0;
 
-  /** @param quietTurns are taken by the default rule first, to reach the later parts of a long run. */
   constructor(
     private readonly strategy: Strategy,
     private readonly random: Random,
-    private readonly quietTurns = 0,
+    { defaultTurns = 0, forks = [] }: SearchSpan = {},
   ) {
-    this.isHostile = quietTurns === 0;
+    this.defaultTurns = defaultTurns;
+    this.forks = forks.toReversed();
+    this.isRandom = defaultTurns === 0;
+    if (strategy.staleRate) this.chooseWrite = (options) => this.pickWrite(options);
   }
 
   offer(agent: Agent, readiness: Readiness = 'ready'): void {
     if (readiness === 'spun') this.spun(agent);
-    if (this.isHostile) this.enqueue(agent);
-    else this.inTurn.offer(agent);
+    if (!this.isRandom) this.inTurn.offer(agent);
+    else if (agent === this.current && readiness === 'ready' && this.isShortOfTarget(agent)) this.continues = true;
+    else this.enqueue(agent);
   }
 
   next(machine: Machine): NextTurn | undefined {
@@ -69,94 +95,128 @@ export class SearchScheduler implements Scheduler {
     const livelock = this.sampler.beforeTurn(this.hasSpun);
     this.livelock = livelock?.length;
     if (livelock) stopAtLivelock(this.machine, livelock);
-    const turn = this.turns++ - this.quietTurns;
-    if (this.isHostile !== (turn >= 0 && turn < HOSTILE_TURNS)) this.switchQueues();
-    if (this.current && !this.hasSpun) this.noteWork(this.habitsOf(this.current));
-    this.hasSpun = this.isWedged = false;
+    this.isContinuation = this.continues;
+    if (this.continues) this.continuations++;
+    else this.beginDecision();
+    if (this.current && !this.hasSpun) this.noteWork(this.recordOf(this.current));
+    this.hasSpun = this.hasSplit = this.continues = false;
     this.turnStart = this.machine.steps;
-    this.current = this.isHostile ? this.queue.take() : undefined;
-    if (!this.isHostile) return this.inTurn.take();
+    if (!this.isContinuation) this.current = this.isRandom ? this.queue.take() : undefined;
+    if (!this.isRandom) return this.inTurn.take();
     return this.current && { agent: this.current, quantum: this.quantum() };
-  }
-
-  private quantum(): number {
-    // Whole rounds let the watchdog see that everyone spins.
-    const isStuck = this.habitsOf(this.current as Agent).spins === MAX_SPINS && !this.sampler.isLooking;
-    return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
   }
 
   choose(kind: ChoiceKind, options: number): number {
     const { random } = this;
-    if (!this.isHostile || !random.chance(this.strategy.rates[kind])) return 0;
+    if (!this.isRandom || !random.chance(this.strategy.rates[kind === 'first' ? 'winner' : kind])) return 0;
     return random.chance(0.5) ? options - 1 : random.below(options);
   }
 
   chooseLanes(ready: readonly WarpSplit[], agent: Agent): Mask {
-    if (!this.isHostile) return ready[0].lanes;
+    if (!this.isRandom) return ready[0].lanes;
     const { random } = this;
-    const { rates } = this.strategy;
-    const habits = this.habitsOf(agent);
-    const split = ready.length > 1 ? this.chooseSplit(ready, habits) : ready[0];
+    const { rates, splitsAtAtomics = false, aimsAt } = this.strategy;
+    const record = this.recordOf(agent);
+    const continued = this.isContinuation ? ready.find(({ lanes }) => (lanes & record.lanes) !== 0n) : undefined;
+    if (continued) return continued.lanes;
+    const split = ready.length > 1 ? this.chooseSplit(ready, record) : ready[0];
     const lanes = ready.length > 1 && random.chance(rates.merge) ? lanesBeside(split, ready) : split.lanes;
-    const { drivesWedges = false } = this.strategy;
-    const isApt = drivesWedges ? isAtMarkedAccess(split) && this.queue.size > 0 : !isPointlessToSplit(split);
-    const maySplit = isApt && habits.spins < MAX_SPINS && ready.length < MAX_PARTS;
-    habits.lanes = maySplit && random.chance(rates.split) ? someOf(lanes, random) : lanes;
-    this.isWedged = drivesWedges && habits.lanes !== lanes;
-    return habits.lanes;
+    const isApt = splitsAtAtomics
+      ? isAtMarkedAccess(split) && this.queue.size > 0
+      : aimsAt || !isPointlessToSplit(split);
+    const maySplit = isApt && record.spins < MAX_SPINS && ready.length < MAX_GROUPS;
+    record.lanes = maySplit && random.chance(rates.split) ? someOf(lanes, random) : lanes;
+    this.hasSplit = splitsAtAtomics && record.lanes !== lanes;
+    return record.lanes;
+  }
+
+  /** Every store becomes visible in the end. So a long wait gets the newest value, and so does a cycle that may be a livelock. */
+  private pickWrite(options: number): number {
+    const { random, current } = this;
+    if (!current || this.sampler.isLooking || this.recordOf(current).spins === MAX_SPINS) return 0;
+    return random.chance(this.strategy.staleRate ?? 0) ? 1 + random.below(options - 1) : 0;
+  }
+
+  private beginDecision(): void {
+    if (this.forks.at(-1)?.decision === this.decisions) this.fork(this.forks.pop() as Fork);
+    const turn = this.decisions++ - this.defaultTurns;
+    if (this.isRandom !== (turn >= 0 && turn < RANDOM_TURNS)) this.switchQueues();
+  }
+
+  /** Half of the time, the agents that wait get new places too. */
+  private fork({ run }: Fork): void {
+    this.random.restart(run);
+    if (this.random.chance(0.5)) return;
+    const waiting = Array.from({ length: this.queue.size }, () => this.queue.take() as Agent);
+    for (const agent of waiting) this.enqueue(agent);
+  }
+
+  private isShortOfTarget(agent: Agent): boolean {
+    const { aimsAt } = this.strategy;
+    if (!aimsAt || !(agent instanceof CodeAgent) || this.continuations >= MAX_CONTINUATIONS) return false;
+    const { lanes } = this.recordOf(agent);
+    for (const group of agent.groups) {
+      const split = group.next();
+      if (split && (agent.groups.length === 1 || (split.lanes & lanes) !== 0n)) return !aimsAt(split);
+    }
+    return false;
+  }
+
+  private quantum(): number {
+    // Whole rounds let the watchdog see that everyone spins.
+    const isStuck = this.recordOf(this.current as Agent).spins === MAX_SPINS && !this.sampler.isLooking;
+    return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
   }
 
   private spun(agent: Agent): void {
     this.hasSpun = true;
-    if (!this.isHostile) return;
-    const habits = this.habitsOf(agent);
-    this.noteWork(habits);
-    habits.spins = Math.min(habits.spins + 1, MAX_SPINS);
-    habits.stepsSinceSpin = 0;
+    if (!this.isRandom) return;
+    const record = this.recordOf(agent);
+    this.noteWork(record);
+    record.spins = Math.min(record.spins + 1, MAX_SPINS);
+    record.stepsSinceSpin = 0;
   }
 
   private attach(machine: Machine): void {
     this.machine = machine;
     this.sampler = new LivelockSampler(
       machine,
-      this.isHostile && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,
+      this.isRandom && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,
     );
   }
 
-  private noteWork(habits: Habits): void {
-    habits.stepsSinceSpin += this.machine.steps - this.turnStart;
-    if (habits.stepsSinceSpin > SPIN_ROUND_STEPS) habits.spins = 0;
+  private noteWork(record: AgentRecord): void {
+    record.stepsSinceSpin += this.machine.steps - this.turnStart;
+    if (record.stepsSinceSpin > SPIN_ROUND_STEPS) record.spins = 0;
   }
 
-  private chooseSplit(ready: readonly WarpSplit[], { lanes, stepsSinceSpin }: Habits): WarpSplit {
+  private chooseSplit(ready: readonly WarpSplit[], { lanes, stepsSinceSpin }: AgentRecord): WarpSplit {
     const { random, strategy } = this;
     const sticks = random.chance(strategy.stickiness / (stepsSinceSpin === 0 ? 2 : 1));
     const last = sticks ? ready.find((split) => (split.lanes & lanes) !== 0n) : undefined;
-    return last ?? (random.chance(strategy.rates.part) ? random.pick(ready) : ready[0]);
+    return last ?? (random.chance(strategy.rates.group) ? random.pick(ready) : ready[0]);
   }
 
   private enqueue(agent: Agent): void {
     const preempted = agent === this.current;
     // Contenders that stay level, however often they fail, are what a livelock needs.
-    const spins = preempted && this.hasSpun && !this.sampler.isLooking ? this.habitsOf(agent).spins : 0;
-    this.queue.add(
-      agent,
-      this.strategy.order({ agent, preempted, spins, isWedged: preempted && this.isWedged }, this.queue.now),
-    );
+    const spins = preempted && this.hasSpun && !this.sampler.isLooking ? this.recordOf(agent).spins : 0;
+    const arrival = { agent, preempted, spins, hasSplit: preempted && this.hasSplit };
+    this.queue.add(agent, this.strategy.order(arrival, this.queue.now));
   }
 
   private switchQueues(): void {
-    const take = this.isHostile ? () => this.queue.take() : () => this.inTurn.take()?.agent;
-    this.isHostile = !this.isHostile;
+    const take = this.isRandom ? () => this.queue.take() : () => this.inTurn.take()?.agent;
+    this.isRandom = !this.isRandom;
     for (let agent = take(); agent; agent = take()) this.offer(agent);
   }
 
-  private habitsOf(agent: Agent): Habits {
-    let habits = this.habits.get(agent);
-    if (!habits) {
-      habits = { spins: 0, stepsSinceSpin: SPIN_ROUND_STEPS, lanes: 0n };
-      this.habits.set(agent, habits);
+  private recordOf(agent: Agent): AgentRecord {
+    let record = this.records.get(agent);
+    if (!record) {
+      record = { spins: 0, stepsSinceSpin: SPIN_ROUND_STEPS, lanes: 0n };
+      this.records.set(agent, record);
     }
-    return habits;
+    return record;
   }
 }

@@ -17,11 +17,11 @@ export function tidy({ blocks, turns, cycle }: Schedule): Schedule {
 export function sizeOf({ blocks, turns, cycle }: Schedule): number {
   const weigh = (entry: ScheduleEntry): number => {
     if (typeof entry === 'number') return 2 - 1 / entry;
-    const { lanes = 0n } = entry;
+    const { lanes = 0n, stale = [] } = entry;
     const fields = Object.values(entry)
       .flat()
       .filter((value) => value !== undefined);
-    return 2 + fields.length + lanesOf(lanes).length / 128;
+    return 2 + fields.length + stale.filter(Boolean).length + lanesOf(lanes).length / 128;
   };
   return [...turns, ...cycle].reduce<number>(
     (total, entry) => total + weigh(entry),

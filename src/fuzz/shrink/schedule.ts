@@ -1,4 +1,10 @@
-import { DEFAULT_SCHEDULE, type Schedule, type ScheduleEntry, type Turn } from '../../support/schedule.ts';
+import {
+  DEFAULT_SCHEDULE,
+  type Schedule,
+  type ScheduleEntry,
+  TURN_CHOICES,
+  type Turn,
+} from '../../support/schedule.ts';
 import { sizeOf, tidy } from './entries.ts';
 
 /** Tries smaller schedules until it has used up its budget. */
@@ -24,7 +30,31 @@ const lowestLane = <Item extends ScheduleEntry>(entries: readonly Item[]): Item[
       (isTurn(entry) && entry.lanes ? { ...entry, lanes: entry.lanes & -entry.lanes } : entry) as Item,
   );
 
-const SIMPLER_TURNS = [without('side', 'apart', 'winner'), without('lanes'), without('steps'), lowestLane];
+const SIMPLER_TURNS = [without('stale'), without(...TURN_CHOICES), without('lanes'), without('steps'), lowestLane];
+
+/** Makes one turn of each series that one agent takes with the same lanes and no other choice. */
+function joinSeries(entries: readonly ScheduleEntry[]): ScheduleEntry[] {
+  const joined: ScheduleEntry[] = [];
+  for (const entry of entries) {
+    const last = joined.at(-1) ?? 0;
+    const follows =
+      isTurn(last) && isTurn(entry) && last.agent === entry.agent && (entry.lanes ?? last.lanes) === last.lanes;
+    if (follows && last.steps !== undefined && TURN_CHOICES.every((kind) => !entry[kind]))
+      joined[joined.length - 1] = { ...last, steps: entry.steps === undefined ? undefined : last.steps + entry.steps };
+    else joined.push(entry);
+  }
+  return joined;
+}
+
+/** Keeps only the first or the last stale value of a turn that has several. */
+const oneStale =
+  (find: 'findIndex' | 'findLastIndex') =>
+  (entries: readonly ScheduleEntry[]): ScheduleEntry[] =>
+    entries.map((entry) => {
+      if (!isTurn(entry) || !entry.stale) return entry;
+      const kept = entry.stale[find](Boolean);
+      return { ...entry, stale: entry.stale.slice(0, kept + 1).map((answer, i) => (i === kept ? answer : 0)) };
+    });
 
 const byDefault = (entries: readonly ScheduleEntry[]): ScheduleEntry[] => [
   entries.reduce<number>((count, entry) => count + (isTurn(entry) ? 1 : entry), 0),
@@ -42,6 +72,7 @@ class Shrinker {
     for (let size = Infinity; sizeOf(this.best) < size; ) {
       size = sizeOf(this.best);
       this.accept({ cycle: [] });
+      this.editChunks('turns', joinSeries);
       this.truncate();
       this.editChunks('blocks', (answers) => answers.map(() => 0));
       this.editChunks('turns', () => []);
@@ -51,6 +82,8 @@ class Shrinker {
         this.editChunks('turns', edit);
         this.editChunks('cycle', edit);
       }
+      this.editChunks('turns', oneStale('findIndex'));
+      this.editChunks('turns', oneStale('findLastIndex'));
       this.joinTurns('turns');
       this.joinTurns('cycle');
       this.editChunks('turns', (entries) => entries.map((entry) => (isTurn(entry) ? entry : entry >> 1)));
@@ -80,6 +113,12 @@ class Shrinker {
         const items = this.best[list];
         const start = Math.max(0, end - size);
         const edited = edit(items.slice(start, end) as Schedule[List]);
+        if (
+          edited.length === end - start &&
+          sizeOf({ ...DEFAULT_SCHEDULE, [list]: edited }) ===
+            sizeOf({ ...DEFAULT_SCHEDULE, [list]: items.slice(start, end) })
+        )
+          continue;
         this.accept({ [list]: [...items.slice(0, start), ...edited, ...items.slice(end)] });
       }
     }

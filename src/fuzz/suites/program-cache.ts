@@ -5,9 +5,11 @@ import { deviceOf } from '../../runner/device.ts';
 import { DEVICE_MODULES } from '../../runner/plugins.ts';
 import { type CompileRequest, type Prepared, prepare, rebind, type Toolchain } from '../../runner/prepare.ts';
 import { RUNTIME_ROOT } from '../../runner/runtimes/runtime.ts';
+import { parseSuppressions, type Suppression } from '../../scenario/format/suppressions.ts';
 import { defineScenario } from '../../scenario/scenario.ts';
 import { InputError } from '../../support/errors.ts';
 import type { DeviceName } from '../../support/names.ts';
+import type { Built, ProgramSource } from '../shrink/program.ts';
 import type { Constraints, Generated, Suite } from './suite.ts';
 
 export interface SuiteOptions {
@@ -17,11 +19,8 @@ export interface SuiteOptions {
   readonly bug?: string;
   /** A source file whose definitions take the place of the runtime's. */
   readonly program?: string;
-}
-
-/** A generated program, ready to run. */
-export interface Built extends Pick<Generated, 'files'> {
-  readonly prepared: Prepared;
+  /** A file that lists findings to leave out. */
+  readonly suppressions?: string;
 }
 
 /** A user's code is written for these, and not for a made-up width. */
@@ -43,9 +42,10 @@ class Cache<Value> {
 }
 
 /** Turns a suite's programs into prepared scenarios, and compiles only what is new. */
-export class ProgramCache<Value> {
+export class ProgramCache<Value> implements ProgramSource<Value> {
   readonly programs: fc.Arbitrary<Value>;
   private readonly constraints: Constraints;
+  private readonly suppressions: readonly Suppression[];
   private readonly linked = new Cache<Prepared>();
   private readonly compiled = new Cache<Program[]>();
 
@@ -57,6 +57,7 @@ export class ProgramCache<Value> {
     const { device, program } = options;
     const throughSymbols = program !== undefined;
     this.constraints = { devices: device ? [device] : throughSymbols ? REAL_DEVICES : undefined, throughSymbols };
+    this.suppressions = this.readSuppressions();
     this.programs = suite.arbitrary(this.constraints);
   }
 
@@ -70,7 +71,7 @@ export class ProgramCache<Value> {
       ...(program && { program: [generated.program, program] }),
       ...(bug && { bugs: [bug] }),
     };
-    const scenario = defineScenario(written, 'the generated scenario');
+    const scenario = { ...defineScenario(written, 'the generated scenario'), suppressions: this.suppressions };
     const device = deviceOf(scenario);
     const {
       about,
@@ -86,6 +87,14 @@ export class ProgramCache<Value> {
     const key = [device.name, device.lanes, JSON.stringify(linkedWith), ...Object.values(files)];
     const linked = await this.linked.get(key, () => prepare(scenario, device, this.toolchainWith(files)));
     return { prepared: linked.scenario === scenario ? linked : rebind(linked, scenario, device), files };
+  }
+
+  private readSuppressions(): Suppression[] {
+    const file = this.options.suppressions;
+    if (file === undefined) return [];
+    const text = this.toolchain.source(file);
+    if (text === undefined) throw new InputError(`cannot read the suppressions in ${file}`);
+    return parseSuppressions(text, file);
   }
 
   private read(file: string): string {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import type { Toolchain } from '../../runner/prepare.ts';
-import type { Result } from '../../runner/result.ts';
 import { simulate } from '../../runner/runner.ts';
+import { failureOf } from '../failure.ts';
 import { Random, STREAM } from '../random.ts';
-import { reproducerOf } from '../reproducer.ts';
-import type { Failure, SearchTarget, Warnings } from '../search-target.ts';
-import { minimize, record, runOptions, type SearchSettings, searcher } from '../trials.ts';
-import { type Built, ProgramCache, type SuiteOptions } from './program-cache.ts';
-import { type Specimen, shrinkProgram } from './shrink.ts';
+import type { FailedRun, Failure, RunReport, SearchTarget } from '../search-target.ts';
+import { minimize } from '../shrink/minimize.ts';
+import { type Built, type FailingProgram, shrinkProgram } from '../shrink/program.ts';
+import { record, runOptions, type SearchSettings, searcher } from '../trials.ts';
+import { ProgramCache, type SuiteOptions } from './program-cache.ts';
 import type { Suite } from './suite.ts';
 
 /** The opening's programs count down from -1, so that none comes again later. */
@@ -17,7 +17,7 @@ function programNumber({ runsPerProgram, opening }: Pick<Suite, 'runsPerProgram'
 }
 
 /** Searches generated programs, each under a few schedules. */
-export class SuiteHunt<Program> implements SearchTarget {
+export class SuiteSearch<Program> implements SearchTarget {
   private readonly programs: ProgramCache<Program>;
   private latest?: Built & { readonly number: number; readonly value: fc.Value<Program> };
 
@@ -30,19 +30,18 @@ export class SuiteHunt<Program> implements SearchTarget {
   }
 
   /** Warnings about a program that nobody wrote are of no use. */
-  async attempt(run: number): Promise<Warnings & Pick<Result, 'verdict'>> {
+  async attempt(run: number): Promise<RunReport> {
     const { prepared } = await this.programOf(run);
-    const { verdict } = simulate(prepared, { ...runOptions(this.settings), scheduler: searcher(this.settings, run) });
-    return { verdict, findings: [], sources: {} };
+    const result = simulate(prepared, { ...runOptions(this.settings), scheduler: searcher(this.settings, run) });
+    return { ...result, findings: result.findings.filter(({ severity }) => severity === 'error') };
   }
 
-  async reproduce(run: number, shrinks: boolean): Promise<Failure> {
+  async reproduce({ run, signature }: FailedRun, shrinks: boolean): Promise<Failure> {
     const { settings } = this;
     const built = await this.programOf(run);
-    const found: Specimen<Program> = { ...built, ...record(built.prepared, searcher(settings, run), settings) };
-    const best = shrinks ? await shrinkProgram(found, this.programs, settings) : found;
-    const { schedule, result } = shrinks ? minimize(best.prepared, best, settings) : best;
-    return { result, reproducer: reproducerOf(best.prepared, schedule, best.files) };
+    const found: FailingProgram<Program> = { ...built, ...record(built.prepared, searcher(settings, run), settings) };
+    const best = shrinks ? await shrinkProgram(found, this.programs, settings, signature) : found;
+    return failureOf(best, shrinks ? minimize(best.prepared, best, settings, signature) : best, signature);
   }
 
   private async programOf(run: number): Promise<Built & { value: fc.Value<Program> }> {

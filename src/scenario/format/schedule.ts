@@ -4,6 +4,7 @@ import { type Schedule, type ScheduleEntry, TURN_CHOICES } from '../../support/s
 import { either, mapping, oneOrMore, optionalKeys, whole } from './fields.ts';
 
 const VERSION = 1;
+const NO_STALE_CYCLE = 'a cycle cannot have `stale`, since every store becomes visible in the end';
 const MAX_LANES = 64;
 const LANES_FORM = `lanes from 0 to ${MAX_LANES - 1}, as in "0-3 8"`;
 
@@ -41,7 +42,7 @@ export const schedule: z.ZodType<Schedule> = mapping({
   version: z.literal(VERSION, { error: `this Lanewise reads version ${VERSION} of schedules` }),
   blocks: z.array(whole(0)).default([]),
   turns: z.array(either('a turn, or a number of default turns', [whole(1), turn])).default([]),
-  cycle: z.array(turn).default([]),
+  cycle: z.array(turn.refine(({ stale }) => !stale, { error: NO_STALE_CYCLE })).default([]),
 }).transform(({ blocks, turns, cycle }) => ({ blocks, turns, cycle }));
 
 /** The value of a scenario's `schedule` key. */

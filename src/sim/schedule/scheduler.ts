@@ -30,6 +30,11 @@ export interface Scheduler {
   /** A number below `options`. A scheduler without this takes every default, and the engine runs faster. */
   choose?(kind: ChoiceKind, options: number, agent: Agent): number;
   /**
+   * Which of the writes to a physical address an access follows, from the newest. Memory is weak if a scheduler has this and
+   * the device allows it.
+   */
+  readonly chooseWrite?: (options: number, address: number) => number;
+  /**
    * Under independent scheduling, the lanes that take a warp's turn. `ready` has the next split of each convergence
    * group, and the default is all of the first. Some lanes of a split divide it, and splits at one instruction merge.
    */

@@ -2,8 +2,21 @@ import fc from 'fast-check';
 import type { Prepared } from '../../runner/prepare.ts';
 import type { Result, Verdict } from '../../runner/result.ts';
 import { DEFAULT_SCHEDULE } from '../../support/schedule.ts';
+import { causesIn, signatureOf } from '../signature.ts';
 import { type Counterexample, record, replay, type SearchSettings, searcher, withBudgetOf } from '../trials.ts';
-import type { Built, ProgramCache } from './program-cache.ts';
+
+/** A program with its inputs, ready to run. */
+export interface Built {
+  readonly prepared: Prepared;
+  /** The sources that were generated for it. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** A suite's programs, or a scenario's inputs. */
+export interface ProgramSource<Program> {
+  readonly programs: fc.Arbitrary<Program>;
+  build(program: Program): Promise<Built>;
+}
 
 /** In steps, so that shrinking ends the same way on every machine. */
 const COST = { budget: 12_000_000, run: 1500, compile: 50_000 };
@@ -14,7 +27,7 @@ const RETRIES = [0, 8, 40, 200];
 const GENERAL: readonly Verdict[] = ['race', 'uninitialized', 'bad-mask'];
 const EXPLAINED: readonly Verdict[] = ['deadlock', 'protocol'];
 
-export interface Specimen<Program> extends Built, Counterexample {
+export interface FailingProgram<Program> extends Built, Counterexample {
   readonly value: fc.Value<Program>;
 }
 
@@ -22,16 +35,17 @@ class ProgramShrinker<Program> {
   private budget = COST.budget;
 
   constructor(
-    private best: Specimen<Program>,
-    private readonly programs: ProgramCache<Program>,
+    private best: FailingProgram<Program>,
+    private readonly programs: ProgramSource<Program>,
     private readonly settings: SearchSettings,
+    private readonly signature?: string,
   ) {}
 
-  async run(): Promise<Specimen<Program>> {
+  async run(): Promise<FailingProgram<Program>> {
     for (const retries of RETRIES) {
       const tried = new Set<string>();
       while (await this.step(retries, tried));
-      if (GENERAL.includes(this.best.result.verdict)) {
+      if (this.signature === undefined && GENERAL.includes(this.best.result.verdict)) {
         this.best = { ...this.best, ...this.counterexampleFor(this.best.prepared, EXPLAINED, 4 * retries) };
       }
       // A failure that needs no special schedule is not worth trading for one that needs a rare one.
@@ -83,17 +97,19 @@ class ProgramShrinker<Program> {
     return undefined;
   }
 
-  private accepts({ verdict, stats }: Result, verdicts: readonly Verdict[]): boolean {
+  private accepts({ verdict, stats, findings }: Result, verdicts: readonly Verdict[]): boolean {
     this.budget -= COST.run + stats.warpInstructions;
-    return verdicts.includes(verdict);
+    if (this.signature === undefined) return verdicts.includes(verdict);
+    return causesIn(findings).some((finding) => signatureOf(finding) === this.signature);
   }
 }
 
 /** A smaller program that ends in the same verdict, a hang or a better explained verdict, under some schedule. */
 export function shrinkProgram<Program>(
-  found: Specimen<Program>,
-  programs: ProgramCache<Program>,
+  found: FailingProgram<Program>,
+  programs: ProgramSource<Program>,
   settings: SearchSettings,
-): Promise<Specimen<Program>> {
-  return new ProgramShrinker(found, programs, settings).run();
+  signature?: string,
+): Promise<FailingProgram<Program>> {
+  return new ProgramShrinker(found, programs, settings, signature).run();
 }

@@ -1,0 +1,74 @@
+/*
+ * What a campaign has learnt, as in a coverage-guided fuzzer: where threads contend, and which schedules first reached a
+ * pair of conflicting accesses. A schedule is kept as the seeds that drew it, so it is small, and it is mutated by keeping its
+ * start and drawing the rest again.
+ */
+import type { Random } from '../random.ts';
+import type { ConflictObserver } from './conflicts.ts';
+
+const MAX_PLANS = 256;
+const MAX_PAIRS = 8192;
+const MAX_FORKS = 16;
+/** How often a run that is aimed starts from a schedule that was kept. */
+const MUTATION_RATE = 0.75;
+
+/** From this decision on, a run draws the random numbers of another. */
+export interface Fork {
+  readonly decision: number;
+  readonly run: number;
+}
+
+/** All that an aimed run depends on. */
+export interface Plan {
+  /** The run that drew the strategy and the inputs. */
+  readonly run: number;
+  /** How many of the corpus's sites were known then. */
+  readonly sites: number;
+  readonly forks: readonly Fork[];
+}
+
+/** Plain data, which only grows. */
+export interface Corpus {
+  readonly sites: readonly number[];
+  readonly pairs: ReadonlySet<number>;
+  /** With the decisions at which each reached a new pair. */
+  readonly plans: readonly { readonly plan: Plan; readonly decisions: readonly number[] }[];
+}
+
+/** What one run saw that its corpus lacked. */
+export interface Discovery {
+  readonly plan: Plan;
+  readonly sites: readonly number[];
+  readonly pairs: readonly (readonly [pair: number, decision: number])[];
+}
+
+export const EMPTY_CORPUS: Corpus = { sites: [], pairs: new Set(), plans: [] };
+
+export function drawPlan({ sites, plans }: Corpus, run: number, random: Random): Plan {
+  if (plans.length === 0 || !random.chance(MUTATION_RATE)) return { run, sites: sites.length, forks: [] };
+  // The later a pair was found, the rarer it is.
+  const { plan, decisions } = plans[Math.floor(plans.length * Math.sqrt(random.fraction()))];
+  const decision = Math.max(0, random.pick(decisions) - (random.chance(0.5) ? 0 : random.below(4)));
+  const forks = plan.forks.filter((fork) => fork.decision < decision).slice(0, MAX_FORKS);
+  return { ...plan, forks: [...forks, { decision, run }] };
+}
+
+export function discoveryOf(plan: Plan, seen: ConflictObserver, corpus: Corpus): Discovery | undefined {
+  const sites = [...seen.sites].filter((site) => !corpus.sites.includes(site));
+  const pairs = corpus.pairs.size < MAX_PAIRS ? [...seen.pairs].filter(([pair]) => !corpus.pairs.has(pair)) : [];
+  return sites.length + pairs.length > 0 ? { plan, sites, pairs } : undefined;
+}
+
+/** @param discoveries in the order of their runs. */
+export function extended(corpus: Corpus, discoveries: readonly Discovery[]): Corpus {
+  if (discoveries.length === 0) return corpus;
+  const pairs = new Set(corpus.pairs);
+  const plans = [...corpus.plans];
+  for (const discovery of discoveries) {
+    const fresh = discovery.pairs.filter(([pair]) => !pairs.has(pair));
+    for (const [pair] of fresh) pairs.add(pair);
+    if (fresh.length > 0) plans.push({ plan: discovery.plan, decisions: [...new Set(fresh.map(([, at]) => at))] });
+  }
+  const sites = [...new Set([...corpus.sites, ...discoveries.flatMap(({ sites }) => sites)])];
+  return { sites, pairs, plans: plans.slice(-MAX_PLANS) };
+}

@@ -1,0 +1,106 @@
+/*
+ * Weak memory's part of a state. Clocks grow without end, but all that matters of one is which writes it hides. So each
+ * thread, and each place where a clock waits to be acquired, counts as a mask over the histories that are compared.
+ */
+import { Digest } from '../../../support/digest.ts';
+import { lanesOf } from '../../../support/masks.ts';
+import type { Machine } from '../../machine.ts';
+import { knows, type VectorClock } from '../happens-before/clock.ts';
+import { allObserved, type Knowledge, type ReleaseSequence } from '../happens-before/knowledge.ts';
+import type { HappensBefore } from '../happens-before/order.ts';
+import { threadNumber, type WarpState } from '../happens-before/threads.ts';
+import type { Histories } from './histories.ts';
+import type { History } from './history.ts';
+
+interface Thread {
+  readonly warp: WarpState;
+  readonly lane: number;
+}
+
+/** A history with the mask of its writes that some thread may still read. */
+interface Compared {
+  readonly name: number;
+  readonly history: History;
+  readonly readable: number;
+}
+
+export function digestHistories(
+  digest: Digest,
+  machine: Machine,
+  order: HappensBefore,
+  { byAddress }: Histories,
+  nameOf: (address: number) => number | undefined,
+  seqCstWord: number,
+): void {
+  if (byAddress.size === 0) return;
+  const threads = machine.codeAgents
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((agent) => {
+      const warp = order.warpOf(agent);
+      return (warp.lockstep ? [0] : lanesOf(agent.live)).map((lane): Thread => ({ warp, lane }));
+    });
+  const mayStartMore = machine.gpus.some(({ launches }) => launches.some((one) => one.startedBlocks < one.blockCount));
+  const compared = [...byAddress.values()]
+    .flatMap((history): Compared | [] => {
+      const name = history.writes.length > 1 ? nameOf(history.address) : undefined;
+      if (name === undefined) return [];
+      const hidden = mayStartMore
+        ? 0
+        : threads.reduce((all, { warp, lane }) => all & history.hiddenFrom(warp, lane), -1);
+      const readable = history.all & ~hidden;
+      return readable > 1 ? { name, history, readable } : [];
+    })
+    .sort((a, b) => a.name - b.name);
+  if (compared.length === 0) return;
+
+  const masksOf = (clock: VectorClock): number[] =>
+    compared.map(({ history, readable }) => readable & hiddenBy(history, clock));
+  const addSequence = (to: Digest, sequence: ReleaseSequence | undefined): boolean => {
+    const clocks = threads.flatMap(({ warp }) => [1, 2, 3, 4].map((scope) => sequence?.get(warp.scopeId(scope))));
+    const masks = new Map([...new Set(clocks)].map((clock) => [clock, masksOf(clock)]));
+    if (![...masks.values()].some((each) => each.some(Boolean))) return false;
+    for (const clock of clocks) for (const mask of masks.get(clock) as number[]) to.word(mask);
+    return true;
+  };
+  const addKnowledge = (knowledge: Knowledge, own: readonly number[]): void => {
+    for (const clock of knowledge.released) for (const mask of masksOf(clock)) digest.word(mask);
+    for (const clock of allObserved(knowledge))
+      for (const [i, mask] of masksOf(clock).entries()) digest.word(mask | own[i]);
+  };
+
+  for (const { name, history, readable } of compared) {
+    digest.mask(BigInt.asUintN(64, BigInt(name)));
+    digest.word(readable);
+    for (const [age, { value, overwrites, isUpdate }] of history.writes.entries()) {
+      if ((readable & (1 << age)) === 0) continue;
+      digest.mask(value);
+      digest.word(((overwrites << (age + 1)) & readable) | Number(age === 0 && isUpdate));
+    }
+  }
+  for (const { warp, lane } of threads) {
+    const own = compared.map(({ history, readable }) => readable & history.hiddenFrom(warp, lane));
+    for (const mask of own) digest.word(mask);
+    addKnowledge(warp.knowledge(lane), own);
+    for (const arrival of warp.block.arrivals?.values() ?? [])
+      for (const mask of masksOf(arrival.known)) digest.word(mask);
+  }
+  addSequence(digest, order.sequences.at(seqCstWord));
+  // Addresses differ between runs, so these are put in an order of their own.
+  const carried = [...byAddress.values()].flatMap((history) => {
+    const readable = compared.find((one) => one.history === history)?.readable ?? 1;
+    return history.writes.flatMap(({ sequence, value }, age) => {
+      const part = new Digest();
+      part.mask(value);
+      part.word(age);
+      return readable & (1 << age) && sequence && addSequence(part, sequence) ? part.toString() : [];
+    });
+  });
+  for (const part of carried.sort()) digest.text(part);
+}
+
+function hiddenBy(history: History, clock: VectorClock): number {
+  if (!clock) return 0;
+  return history.hiddenBy(({ warp, lanes, time }) =>
+    lanes.some((lane) => knows(clock, threadNumber(warp.serial, lane), time)),
+  );
+}
