@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['run', () => import('./commands/run.ts')],
   ['compare', () => import('./commands/compare.ts')],
   ['fuzz', () => import('./commands/fuzz.ts')],
+  ['merge', () => import('./commands/merge.ts')],
   ['bugs', () => import('./commands/bugs.ts')],
   ['learn', () => import('./commands/learn.ts')],
   ['examples', () => import('./commands/examples.ts')],

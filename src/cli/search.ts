@@ -13,9 +13,10 @@ import { prepare } from '../runner/prepare.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { InputError } from '../support/errors.ts';
 import { withSeparators } from '../support/text.ts';
+import { sarifCasesOf, withSavedReproducers } from './fuzz/failures.ts';
 import { readInput } from './input.ts';
 import { describeError, printError, showProgress, styleFor } from './output.ts';
-import { type SaveOptions, type Subject, saveReproducer } from './reproducer.ts';
+import type { SaveOptions, Subject } from './reproducer.ts';
 
 export interface SearchOptions extends SaveOptions, Limits, Pick<CampaignOptions, 'shard'> {
   readonly suite?: SuiteName;
@@ -33,30 +34,27 @@ export async function searchAndReport(
   subject: Subject,
   options: SearchOptions,
   signal: AbortSignal,
-): Promise<SarifCase> {
+): Promise<SarifCase[]> {
   const name = 'file' in subject ? subject.file : (options.program ?? subject.suite);
   try {
     const { seed = 0, exhaustive, json, suite, bug } = options;
     const scenario = 'file' in subject ? subject.file : undefined;
     const opened = scenario === undefined ? undefined : await openScenario(scenario, options);
     const device = opened && deviceOf(opened, options.device);
-    const { reproducer, ...result } = await searchWithInput(pool, subject, options, signal).finally(() =>
-      showProgress(''),
-    );
+    const result = await searchWithInput(pool, subject, options, signal).finally(() => showProgress(''));
     const report: FuzzReport = {
-      ...result,
-      ...(reproducer && (await saveReproducer(reproducer, result.verdict, subject, options))),
-      ...{ scenario, suite, bug, seed },
+      ...(await withSavedReproducers(result, subject, options)),
+      ...{ scenario, suite, bug, seed, shard: options.shard },
       ignored: opened && !signal.aborted ? await ignoredIn(opened, options) : [],
       device: device?.name ?? options.device,
       progress: exhaustive ? device?.progress : undefined,
     };
     process.stdout.write(json ? formatFuzzJson(report) : formatFuzz(report, styleFor(process.stdout)));
-    return { ...report, scenario: name, passed: result.verdict === 'ok' };
+    return sarifCasesOf(report, name);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error);
-    return { scenario: name, error: describeError(error) };
+    return [{ scenario: name, error: describeError(error) }];
   }
 }
 
@@ -101,7 +99,10 @@ function search(pool: Pool, subject: Subject, options: SearchOptions, signal: Ab
     const onStates = (states: number): void => showProgress(`exploring: ${withSeparators(states)} states`);
     return pool.explore(subject.file, { ...settings, runs, time, maxStates }, { signal, onStates });
   }
-  return pool.fuzz({ ...subject, ...settings }, { runs, time, shard, signal, onProgress: showBar });
+  return pool.fuzz(
+    { ...subject, ...settings },
+    { runs, time, shard, signal, keepGoing: options.keepGoing, onProgress: showBar },
+  );
 }
 
 function showBar({ runs, seconds, share, isShrinking }: Progress): void {

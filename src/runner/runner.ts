@@ -35,6 +35,7 @@ import { Recorder } from './recording/recorder.ts';
 import { ReplayScheduler } from './replay-scheduler.ts';
 import type { Result, RunResult } from './result.ts';
 import type { Attachment, Contribution, JobContext } from './runtimes/runtime.ts';
+import { explainStaleValues, trustedFindings } from './stale-values.ts';
 
 /** Runs a scenario with no real threads, and frees its memory for the next run. */
 export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): RunResult {
@@ -169,11 +170,12 @@ export class Runner {
     const completed = this.phase === 'finished' && this.faults.size === 0;
     this.recorder?.stop();
     const parts: Contribution[] = [
-      { findings: this.checks.consolidate(this.machine.findings), stats: { ...this.machine.stats } },
+      { findings: this.checks.consolidate(trustedFindings(this.machine)), stats: { ...this.machine.stats } },
       ...this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []),
       ...this.ranks.map(({ io }) => io.finish()),
     ];
-    const result = judge(this.prepared, this.options, this.outcome(completed, parts));
+    const judged = judge(this.prepared, this.options, this.outcome(completed, parts));
+    const result = explainStaleValues(judged, this.machine, this.prepared);
     if (!this.recorder) return result;
     const recording = this.recorder.finish(result.findings);
     const sources = sourcesOf(this.prepared, [{ notes: recording.sites.map(({ stack }) => ({ text: '', stack })) }]);

@@ -2,6 +2,7 @@ import { isOffloading, needsCompiler } from '../support/languages.ts';
 import { suggest } from '../support/suggest.ts';
 import { readDocument } from './format/document.ts';
 import { Place } from './format/place.ts';
+import { substituteInputs } from './format/ranges.ts';
 import { type ScenarioSpec, scenarioSchema } from './format/schema.ts';
 import { located, parseSuppressions, type Suppression } from './format/suppressions.ts';
 import { check } from './format/validate.ts';
@@ -64,7 +65,7 @@ export function defineScenario(value: unknown, file: string, folder: Folder = NO
 
 function assemble(file: string, value: unknown, place: Place, folder: Folder): Scenario {
   if (value === null) throw place.error('the scenario is empty', 'Run `lanewise init PROGRAM` to write one.');
-  const spec = check(scenarioSchema, value, place, 'a scenario');
+  const spec = check(scenarioSchema, substituteInputs(value, place), place, 'a scenario');
   const stray = Object.keys(spec.fileFlags).find((path) => !spec.program.includes(path));
   if (stray)
     throw place.at('fileFlags', stray).error(`${stray} is not in \`program\`; ${suggest(stray, spec.program)}`);

@@ -11,7 +11,7 @@ import { type Events, type HostObserver, noEvents, type Observer, subscribe, uns
 import type { ReportingMachine } from './events/views.ts';
 import type { Arena } from './memory/arena.ts';
 import type { MemoryModel } from './memory/model/model.ts';
-import { SequentialMemory } from './memory/model/sequential.ts';
+import { memoryModelFor } from './memory/model/select.ts';
 import type { HostAgent } from './process/host-agent.ts';
 import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
@@ -80,7 +80,7 @@ export class Machine implements ReportingMachine {
     this.stacks = new Stacks(this.arena);
     const choose = scheduler.choose?.bind(scheduler);
     const findNative = (name: string): Native | undefined => this.natives.get(name);
-    const model = new SequentialMemory(this.arena, choose);
+    const model = memoryModelFor(this);
     this.memoryModel = model;
     this.executor = new Executor(this.engine, { events: this.events, model, findNative, choose });
     this.hostExecutor = new ScalarExecutor(this.engine, { events: this.hostEvents, model, findNative });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { COLLECTIVES_SUITE } from '../../src/fuzz/suites/collectives/index.ts';
-import { SuiteHunt } from '../../src/fuzz/suites/suite-target.ts';
+import { SuiteSearch } from '../../src/fuzz/suites/suite-target.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 
 async function firstFailure(runs, bug) {
-  const hunt = new SuiteHunt(COLLECTIVES_SUITE, diskToolchain(), { bug });
+  const hunt = new SuiteSearch(COLLECTIVES_SUITE, diskToolchain(), { bug });
   for (let run = 0; run < runs; run++) {
     const { verdict } = await hunt.attempt(run);
     if (verdict !== 'ok') return verdict;

@@ -50,8 +50,9 @@ export function define(command: Command): void {
       `worker threads (default: one for each core, up to ${MOST_DEFAULT_JOBS})`,
       wholeNumber(1, 256),
     )
+    .option('--keep-going', 'go on after a failure, and write a reproducer for each distinct one')
     .option('--shard <i/n>', 'make only every nth run, from the ith', shard)
-    .addOption(new Option('--exhaustive', 'try every schedule of a small scenario').conflicts('shard'))
+    .addOption(new Option('--exhaustive', 'try every schedule of a small scenario').conflicts(['shard', 'keepGoing']))
     .option(
       '--max-states <n>',
       'end an exhaustive search as inconclusive at this many states',
@@ -93,7 +94,7 @@ export async function execute(command: Command, line: readonly string[]): Promis
     for (const subject of subjects) {
       if (interrupts.signal) break;
       if (cases.length > 0 && !options.json) process.stdout.write('\n');
-      cases.push(await searchAndReport(pool, subject, options, stop.signal));
+      cases.push(...(await searchAndReport(pool, subject, options, stop.signal)));
     }
     if (sarif !== undefined) await writeWhole(sarif, formatSarif(cases, manifest().version, process.cwd()));
   } finally {

@@ -4,6 +4,7 @@ import { DEFAULT_DEVICE, DEVICE_NAMES, MAX_PORTS, PROGRESS_NAMES, RPC_VARIANT_NA
 import { ELEMENT_TYPES, type ElementType, type Numeric } from '../data/elements.ts';
 import { collectives } from './collectives.ts';
 import { either, finite, mapping, numeric, oneOrMore, optionalKeys, whole, word } from './fields.ts';
+import { inputs } from './ranges.ts';
 import { schedule } from './schedule.ts';
 import { suppressionList } from './suppressions.ts';
 
@@ -153,6 +154,7 @@ export const scenarioSchema = mapping({
   host: host.prefault({}),
   ranks: whole(1, 1024).default(1),
   collectives: collectives.optional(),
+  inputs: inputs.default({}),
   buffers: z.record(bufferName, buffer).default({}),
   globals: z.record(z.string(), orBareValues(global)).default({}),
   stdin: z.string().default(''),
