@@ -72,6 +72,8 @@ const IDIOMS = {
         undefined,
         '__threadfence(); flags[0] = 0;',
       ),
+      'after its reader has given up and looked once more':
+        'if (b == 1) VOLATILE(flags[0]) = gridDim.x; else { for (int i = 0; i < 3 && !VOLATILE(flags[0]); i++) {} out[0] = VOLATILE(flags[0]); }',
       'to give up a lock':
         'while (atomicCAS(flags, 0, 1)) {} __threadfence(); out[0]++; __threadfence(); flags[0] = 0;',
     },

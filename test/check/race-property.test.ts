@@ -41,7 +41,7 @@ const many = fc.oneof(
 );
 const memory = pick('out', 'out', 'tile');
 /** Unit strides that straddle lines, broadcasts, rows of a two-dimensional block, reversals and gathers. */
-const index = format`(${pick('t', 't', 'b * 64 + t', '0', 't / 16', 't % 16', '(t / 8) * 24 + (t % 8)', '95 - t', '2 * t', '(t * 37 + b * 11) % 64')} + ${pick(0, 0, 0, 1, 17, 31)})`;
+const index = format`(${pick('t', 't', 'b * 64 + t', '0', 't / 16', 't % 16', '(t / 8) * 24 + (t % 8)', '95 - t', '2 * t', '3 * t', '4 * (t % 32)', '(t * 37 + b * 11) % 64')} + ${pick(0, 0, 0, 1, 17, 31)})`;
 const element = format`cast<Ptr<${pick('u32', 'u32', 'u32', 'u32', 'u8', 'u16', 'u64')}>>(${memory})[${index}]`;
 const word = format`${memory}[${index}]`;
 const scope = pick("'block'", "'device'", "'device'", "'system'");

@@ -106,6 +106,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
 
   memoryAllocate({ start, size }: Allocation): void {
     this.user.forget(start, size);
+    this.classifier.forget(start, size);
   }
 
   /** Freeing a block is a write to all of it. */
@@ -155,6 +156,8 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
       this.outcomes.begin(access, instruction);
       return;
     }
+    if (instruction.kind === 'load' && instruction.volatile)
+      this.classifier.noteLoad(this.sites.at(access), lanes, addresses);
     const finder = this.finderOf(addresses[lanes[0]]);
     this.begin(finder, agent, space === 'shared', access).live(access, writes ? lanes : keepingLanes(access), tag);
     const runtime = this.finders[1];

@@ -27,6 +27,8 @@ interface Side {
   readonly site: Site | undefined;
 }
 
+const MAX_FLAGS = 2 ** 14;
+
 export class Classifier {
   /** The words that some loop has been seen to poll. */
   private readonly flags = new Set<number>();
@@ -36,6 +38,16 @@ export class Classifier {
     private readonly prechecks: Prechecks,
     private readonly values: WrittenValues,
   ) {}
+
+  /** Notes the words that a volatile load polls, so that it does not matter which conflict on them comes first. */
+  noteLoad(site: Site, lanes: readonly number[], addresses: Uint32Array): void {
+    if (this.flags.size < MAX_FLAGS && decidesLoop(site)) for (const lane of lanes) this.flags.add(addresses[lane]);
+  }
+
+  /** For memory that has a new owner. */
+  forget(start: number, bytes: number): void {
+    for (const address of this.flags) if (address >= start && address < start + bytes) this.flags.delete(address);
+  }
 
   /** Nothing means a race. */
   classify(conflict: Conflict): BenignReason | 'harmless' | undefined {
@@ -90,9 +102,9 @@ export class Classifier {
   private isFlag(one: Side, other: Side, address: number): boolean {
     // Atomics conflict with each other only if a scope is too narrow.
     if (isAtomic(one.tag) && isAtomic(other.tag)) return false;
-    if (polls(one, other) || polls(other, one)) this.flags.add(address);
-    else if (!canSignal(one) || !canSignal(other)) return false;
-    return this.flags.has(address);
+    if (!polls(one, other) && !polls(other, one)) return canSignal(one) && canSignal(other) && this.flags.has(address);
+    if (this.flags.size < MAX_FLAGS) this.flags.add(address);
+    return true;
   }
 
   /** Lanes that do `count += 1` together all write the same value, and lockstep does not make that right. */

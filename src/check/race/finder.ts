@@ -12,8 +12,9 @@ import {
   SCOPE,
   type WarpState,
 } from '../../sim/index.ts';
+import type { OnConflict } from './comparison.ts';
 import { CurrentAccess } from './current.ts';
-import { History, type OnConflict } from './history.ts';
+import { History } from './history.ts';
 import { Locks } from './locks.ts';
 import { visitAddresses, visitPattern } from './patterns.ts';
 import { EVERY_PART, ReadLog } from './read-log.ts';
@@ -96,6 +97,7 @@ export class ConflictFinder {
   blockEnd(block: BlockView): void {
     this.readLog.blockEnd(this.order.blockOf(block));
     this.order.blockEnd(block);
+    if (!this.order.sequences.isEmpty) this.order.sequences.end(block.sharedStart, block.launch.sharedFootprint);
   }
 
   /**

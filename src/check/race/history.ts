@@ -1,16 +1,17 @@
 import { type LaunchTable, SCOPE } from '../../sim/index.ts';
+import { Comparison, type OnConflict, REPLACE } from './comparison.ts';
 import type { CurrentAccess } from './current.ts';
 import type { Locks } from './locks.ts';
 import {
   consecutiveLanes,
   type Epoch,
-  endOfLaneAt,
+  epochAt,
   extentOf,
   firstByteIn,
   firstLaneAt,
+  grainOf,
   hasOneLanePerByte,
-  isAtomic,
-  isUniform,
+  isSpaced,
   isWrite,
   LINE,
   lastByteIn,
@@ -19,25 +20,16 @@ import {
   mappingIn,
   RECORD,
   scopeIn,
-  TAG,
+  spacedLanes,
   uniformLanes,
   wordsTouched,
 } from './records.ts';
 import { KIND, LIST, Shadow, SLOT } from './shadow.ts';
 import { Thinning } from './thinning.ts';
 
-/** A lane of the current access and an earlier access both touch some bytes, and nothing orders them. */
-export type OnConflict = (lane: number, earlier: Epoch, address: number, bytes: number) => void;
-
-/** How the lanes of an access stand to those of a record, where they overlap. */
-enum ORDER {
-  all = 0,
-  some = 1,
-  none = 2,
-}
-
-/** A full list is thinned if it has this many records, or a few of which some are from before the horizon. */
+/** A full list is thinned if it has this many records, or a few of which some are from before the horizon. Writes replace each other anyway. */
 enum THINNED_FROM {
+  writes = 64,
   any = 16,
   old = 4,
 }
@@ -46,27 +38,39 @@ enum THINNED_FROM {
 export class History {
   readonly shadow = new Shadow();
   private readonly thinning: Thinning;
+  private readonly comparison: Comparison;
 
   constructor(
     private readonly access: CurrentAccess,
-    private readonly launches: LaunchTable,
-    private readonly locks: Locks,
-    private readonly onConflict: OnConflict,
+    launches: LaunchTable,
+    locks: Locks,
+    onConflict: OnConflict,
   ) {
     this.thinning = new Thinning(this.shadow, launches, access);
+    this.comparison = new Comparison(this.shadow, access, launches, locks, onConflict);
   }
 
   /** Neighbouring lanes, each of which touches `bytes` at `stride` past the one before. */
   visitLanes(firstLane: number, count: number, address: number, stride: number, bytes: number): void {
+    const offset = address - this.access.sharedStart;
     const shift = 31 - Math.clz32(bytes);
+    const isElement = bytes === 1 << shift && shift <= MAPPING.maxShift;
     if (stride === 0 || count === 1) {
-      this.visit(address, bytes, uniformLanes(firstLane, firstLane + count - 1));
-    } else if (stride === 1 << shift && stride === bytes && shift <= MAPPING.maxShift) {
-      const firstByte = (address - this.access.sharedStart) & LINE.lastByte;
-      this.visit(address, count * bytes, consecutiveLanes(firstLane, firstByte, shift));
+      this.visit(offset, bytes, uniformLanes(firstLane, firstLane + count - 1), 0);
+    } else if (isElement && stride === bytes) {
+      const mapping = consecutiveLanes(firstLane, offset & LINE.lastByte, shift);
+      this.visit(offset, count * bytes, mapping, LINE.bytes * MAPPING.originUnit);
+    } else if (
+      isElement &&
+      stride > 0 &&
+      stride < LINE.bytes &&
+      stride >> shift <= MAPPING.maxSpacing &&
+      ((offset | stride) & (bytes - 1)) === 0
+    ) {
+      this.visitSpaced(firstLane, count, offset, stride, shift);
     } else {
       for (let i = 0; i < count; i++)
-        this.visit(address + i * stride, bytes, uniformLanes(firstLane + i, firstLane + i));
+        this.visit(offset + i * stride, bytes, uniformLanes(firstLane + i, firstLane + i), 0);
     }
   }
 
@@ -92,7 +96,8 @@ export class History {
       const first = at & LINE.lastByte;
       const extent = extentOf(first, Math.min(first + end - at, LINE.bytes) - 1, uniformLanes(lane, lane));
       const line = at >>> LINE.bits;
-      for (let kind = 0; kind < KIND.count; kind++) this.check(this.slotOf(line), kind, line, extent, false);
+      const slot = this.slotOf(line);
+      for (let kind = 0; kind < KIND.count; kind++) this.check(slot, kind, line, extent, wordsTouched(extent));
     }
   }
 
@@ -109,18 +114,10 @@ export class History {
     for (let index = last; index >= start && epochs.length < most; index -= RECORD.words) {
       const extent = words[index + RECORD.extent];
       if (words[index + RECORD.time] < since || byte < firstByteIn(extent) || byte > lastByteIn(extent)) continue;
-      const mapping = mappingIn(extent);
-      for (let lane = lastLaneAt(mapping, byte); lane >= firstLaneAt(mapping, byte); lane--) {
-        epochs.push(this.epochAt(index, lane));
-      }
+      for (let lane = lastLaneAt(extent, byte); lane >= firstLaneAt(extent, byte); lane--)
+        epochs.push(epochAt(words, index, lane));
     }
     return epochs;
-  }
-
-  private epochAt(index: number, lane: number): Epoch {
-    const { words } = this.shadow;
-    const [serial, time, tag] = [words[index + RECORD.serial], words[index + RECORD.time], words[index + RECORD.tag]];
-    return { serial, lane, time, tag, index };
   }
 
   private slotOf(line: number): number {
@@ -128,178 +125,102 @@ export class History {
     return sharedSlot !== 0 ? sharedSlot + line * SLOT.words : this.shadow.slotOf(line);
   }
 
-  private visit(address: number, length: number, firstMapping: number): void {
-    const { access, shadow } = this;
-    const offset = address - access.sharedStart;
+  /** @param mappingStep is what the mapping gains from each line to the next. */
+  private visit(offset: number, length: number, firstMapping: number, mappingStep: number): void {
     let line = offset >>> LINE.bits;
     let first = offset & LINE.lastByte;
     let mapping = firstMapping;
-    for (let end = first + length; ; end -= LINE.bytes) {
+    for (let end = first + length; end > 0; end -= LINE.bytes) {
       const last = end < LINE.bytes ? end - 1 : LINE.lastByte;
-      const slot = this.slotOf(line);
-      const touched = wordsTouched(first, last);
-      const { words } = shadow;
-      const key = words[slot + SLOT.saturationKey];
-      if (key === 0 || key !== access.saturationKey || (touched & ~words[slot + SLOT.saturated]) !== 0) {
-        this.visitLine(slot, line, extentOf(first, last, mapping), touched);
-      }
-      if (end <= LINE.bytes) return;
-      line++;
+      const touched = (-1 >>> (31 - (last >> 2))) & (-1 << (first >> 2));
+      this.visitLine(line++, first | (last << LINE.bits) | (mapping << MAPPING.shift), touched);
       first = 0;
-      if (!isUniform(mapping)) mapping += LINE.bytes * MAPPING.originUnit;
+      mapping += mappingStep;
     }
   }
 
-  private visitLine(slot: number, line: number, extent: number, touched: number): void {
-    const { access } = this;
-    const { kind, horizon } = access;
-    const { words } = this.shadow;
-    if (words[slot + SLOT.saturationKey] !== access.saturationKey) words[slot + SLOT.saturationKey] = 0;
-    if (kind === KIND.write) {
-      if (!hasOneLanePerByte(mappingIn(extent))) this.conflictAmongLanes(line, extent);
-      for (let other = 0; other < KIND.count; other++) this.overwrite(slot, other, line, extent, touched);
-    } else {
-      if (words[slot + SLOT.latest + KIND.write] >= horizon) this.check(slot, KIND.write, line, extent, false);
-      if (kind === KIND.atomic) this.checkAtomic(slot, line, extent);
-      else if (words[slot + SLOT.latest + KIND.atomic] >= horizon) this.check(slot, KIND.atomic, line, extent, false);
+  private visitSpaced(firstLane: number, count: number, offset: number, stride: number, shift: number): void {
+    for (let done = 0, inLine = 0; done < count; done += inLine) {
+      const at = offset + done * stride;
+      const first = at & LINE.lastByte;
+      inLine = Math.min(count - done, (((LINE.lastByte - first) / stride) | 0) + 1);
+      const last = first + (inLine - 1) * stride + (1 << shift) - 1;
+      const extent = extentOf(first, last, spacedLanes(firstLane + done, shift, stride >> shift));
+      this.visitLine(at >>> LINE.bits, extent, wordsTouched(extent));
     }
+  }
+
+  private visitLine(line: number, extent: number, touched: number): void {
+    const { kind, horizon, saturationKey } = this.access;
+    const slot = this.slotOf(line);
+    const { words } = this.shadow;
+    const key = words[slot + SLOT.saturationKey];
+    if (key !== 0) {
+      if (key !== saturationKey) words[slot + SLOT.saturationKey] = 0;
+      else if ((touched & ~words[slot + SLOT.saturated]) === 0) return;
+    }
+    if (kind === KIND.write) {
+      this.write(slot, line, extent, touched);
+      return;
+    }
+    if (words[slot + SLOT.latest + KIND.write] >= horizon) this.check(slot, KIND.write, line, extent, touched);
+    if (kind === KIND.atomic) this.checkAtomic(slot, line, extent, touched);
+    else if (words[slot + SLOT.latest + KIND.atomic] >= horizon) this.check(slot, KIND.atomic, line, extent, touched);
     this.append(slot, extent, touched);
   }
 
-  private checkAtomic(slot: number, line: number, extent: number): void {
+  private check(slot: number, kind: KIND, line: number, extent: number, touched: number): void {
+    this.comparison.check(this.shadow.words[slot + kind], line, extent, touched, REPLACE.nothing);
+  }
+
+  private checkAtomic(slot: number, line: number, extent: number, touched: number): void {
     const { words } = this.shadow;
     const { tag, horizon, scopeKey } = this.access;
     if (isWrite(tag)) {
-      if (scopeIn(tag) === SCOPE.thread) this.conflictAmongLanes(line, extent);
-      if (words[slot + SLOT.latest + KIND.read] >= horizon) this.check(slot, KIND.read, line, extent, false);
+      if (scopeKey === 0 && scopeIn(tag) === SCOPE.thread) this.comparison.checkAmongLanes(line, extent);
+      if (words[slot + SLOT.latest + KIND.read] >= horizon) this.check(slot, KIND.read, line, extent, touched);
     }
     if (words[slot + SLOT.latest + KIND.atomic] < horizon) return;
     const isSameScope = scopeKey !== 0 && words[words[slot + KIND.atomic] + LIST.scopeKey] === scopeKey;
-    if (!isSameScope) this.check(slot, KIND.atomic, line, extent, false);
+    if (!isSameScope) this.check(slot, KIND.atomic, line, extent, touched);
   }
 
-  /** A plain write replaces the records that happen before it: whatever races with one of them races with it too. */
-  private overwrite(slot: number, kind: KIND, line: number, extent: number, touched: number): void {
+  private write(slot: number, line: number, extent: number, touched: number): void {
     const { words } = this.shadow;
-    const { horizon, sharedSlot } = this.access;
-    const list = words[slot + kind];
-    if (list === 0) return;
-    if (words[slot + SLOT.latest + kind] < horizon) {
-      if (sharedSlot !== 0) return;
-      const isAligned = ((firstByteIn(extent) | (lastByteIn(extent) + 1)) & 3) === 0;
-      if (isAligned && (words[list + LIST.touched] & ~touched) === 0) {
-        words[list + LIST.count] = 0;
-        return;
-      }
+    if (!hasOneLanePerByte(extent)) this.comparison.checkAmongLanes(line, extent);
+    const place = words[slot + KIND.write] && this.overwrite(slot, KIND.write, line, extent, touched, REPLACE.inPlace);
+    if (place !== 0) {
+      this.fill(place, extent);
+      words[slot + SLOT.latest + KIND.write] = this.access.time;
+      words[words[slot + KIND.write] + LIST.touched] |= touched;
     }
+    if (words[slot + KIND.read] !== 0) this.overwrite(slot, KIND.read, line, extent, touched, REPLACE.covered);
     // The atomics stay, since they say who has seen which of them.
-    this.check(slot, kind, line, extent, kind !== KIND.atomic);
+    if (words[slot + KIND.atomic] !== 0) this.overwrite(slot, KIND.atomic, line, extent, touched, REPLACE.nothing);
+    if (place === 0) this.append(slot, extent, touched);
   }
 
-  private check(slot: number, kind: KIND, line: number, extent: number, replaces: boolean): void {
+  private overwrite(slot: number, kind: KIND, line: number, extent: number, touched: number, replace: REPLACE): number {
     const { words } = this.shadow;
-    const { warp, tag, horizon, barrier, holdsLock } = this.access;
     const list = words[slot + kind];
-    const first = firstByteIn(extent);
-    const last = lastByteIn(extent);
-    if (list === 0 || (words[list + LIST.touched] & wordsTouched(first, last)) === 0) return;
-    const mapping = mappingIn(extent);
-    const start = list + LIST.records;
-    let hasDropped = false;
-    /** A record of another warp with which every lane conflicted. Its like would add only a name to the report. */
-    let typical = 0;
-    for (let at = start + (words[list + LIST.count] - 1) * RECORD.words; at >= start; at -= RECORD.words) {
-      const other = words[at + RECORD.extent];
-      if (firstByteIn(other) > last || lastByteIn(other) < first) continue;
-      const time = words[at + RECORD.time];
-      const serial = words[at + RECORD.serial];
-      const isOrdered =
-        time < horizon ||
-        (serial === warp.serial && mappingIn(other) === mapping && hasOneLanePerByte(mapping)) ||
-        warp.plainlyFollows(serial, time, barrier);
-      if (!isOrdered) {
-        const otherTag = words[at + RECORD.tag];
-        if ((tag & otherTag & TAG.read) !== 0 || (isAtomic(tag & otherTag) && this.isMorallyStrong(otherTag, serial)))
-          continue;
-        if (typical !== 0 && words[typical + RECORD.serial] !== serial && this.isLike(typical, at)) continue;
-        const order = this.checkLanes(at, line, extent, holdsLock);
-        if (order === ORDER.none && serial !== warp.serial) typical = at;
-        if (order !== ORDER.all) continue;
+    if (words[slot + SLOT.latest + kind] < this.access.horizon) {
+      if (this.access.sharedSlot !== 0) return 0;
+      if ((words[list + LIST.touched] & ~touched) === 0 && grainOf(extent) >= 4) {
+        words[list + LIST.count] = 0;
+        return 0;
       }
-      if (!replaces) continue;
-      if (firstByteIn(other) >= first && lastByteIn(other) <= last) {
-        words[at + RECORD.time] = 0;
-        hasDropped = true;
-      } else if (firstByteIn(other) >= first) {
-        words[at + RECORD.extent] = extentOf(last + 1, lastByteIn(other), mappingIn(other));
-      } else if (lastByteIn(other) <= last) {
-        words[at + RECORD.extent] = extentOf(firstByteIn(other), first - 1, mappingIn(other));
-      }
+      if (replace === REPLACE.nothing) return 0;
     }
-    if (hasDropped) this.shadow.compact(list);
+    return this.comparison.check(list, line, extent, touched, replace);
   }
 
-  /** Whether the scopes of the current atomic and of an earlier one both hold both threads. The term is PTX's. */
-  private isMorallyStrong(otherTag: number, serial: number): boolean {
-    const scope = Math.min(scopeIn(this.access.tag), scopeIn(otherTag));
-    return scope === SCOPE.system || scope >= this.launches.distance(this.access.warp, serial);
-  }
-
-  /** Whether a record has the site and the bytes of another, and is no farther from the current access. */
-  private isLike(model: number, record: number): boolean {
+  private fill(record: number, extent: number): void {
     const { words } = this.shadow;
-    const { warp } = this.access;
-    return (
-      words[model + RECORD.tag] === words[record + RECORD.tag] &&
-      (words[model + RECORD.extent] ^ words[record + RECORD.extent]) % (1 << MAPPING.shift) === 0 &&
-      this.launches.distance(warp, words[model + RECORD.serial]) >=
-        this.launches.distance(warp, words[record + RECORD.serial])
-    );
-  }
-
-  /** Sets each lane of the access against each lane of a record that shares bytes with it. */
-  private checkLanes(record: number, line: number, extent: number, holdsLock: boolean): ORDER {
-    const { words } = this.shadow;
-    const { warp, barrier, sharedStart } = this.access;
-    const [serial, time, other] = [
-      words[record + RECORD.serial],
-      words[record + RECORD.time],
-      words[record + RECORD.extent],
-    ];
-    const [mine, theirs] = [mappingIn(extent), mappingIn(other)];
-    const end = Math.min(lastByteIn(extent), lastByteIn(other));
-    let hasOrdered = false;
-    let hasConflict = false;
-    for (let byte = Math.max(firstByteIn(extent), firstByteIn(other)); byte <= end; ) {
-      const next = Math.min(end, endOfLaneAt(mine, byte), endOfLaneAt(theirs, byte)) + 1;
-      const [firstLane, lastOtherLane] = [firstLaneAt(mine, byte), lastLaneAt(theirs, byte)];
-      for (let lane = firstLane, lastLane = lastLaneAt(mine, byte); lane <= lastLane; lane++) {
-        for (let otherLane = firstLaneAt(theirs, byte); otherLane <= lastOtherLane; otherLane++) {
-          const follows = warp.follows(lane, serial, otherLane, time, barrier);
-          if (follows && !(holdsLock && this.locks.isUnguarded(warp, lane, this.epochAt(record, otherLane)))) {
-            hasOrdered = true;
-            continue;
-          }
-          hasConflict = true;
-          this.onConflict(lane, this.epochAt(record, otherLane), sharedStart + line * LINE.bytes + byte, next - byte);
-          // The first lane has named all of the record's.
-          if (lane !== firstLane) break;
-        }
-      }
-      byte = next;
-    }
-    if (!hasConflict) return ORDER.all;
-    return hasOrdered ? ORDER.some : ORDER.none;
-  }
-
-  /** The lanes of one write that all have the same address. */
-  private conflictAmongLanes(line: number, extent: number): void {
-    const { warp, time, tag, sharedStart } = this.access;
-    const [mapping, first] = [mappingIn(extent), firstByteIn(extent)];
-    for (let lane = firstLaneAt(mapping, first) + 1; lane <= lastLaneAt(mapping, first); lane++) {
-      const earlier = { serial: warp.serial, lane: lane - 1, time, tag, index: Infinity };
-      this.onConflict(lane, earlier, sharedStart + line * LINE.bytes + first, lastByteIn(extent) - first + 1);
-    }
+    const { access } = this;
+    words[record + RECORD.time] = access.time;
+    words[record + RECORD.serial] = access.warp.serial;
+    words[record + RECORD.tag] = access.tag;
+    words[record + RECORD.extent] = extent;
   }
 
   private append(slot: number, extent: number, touched: number): void {
@@ -328,11 +249,7 @@ export class History {
       words = this.shadow.words;
       count = words[list + LIST.count];
     }
-    const at = list + LIST.records + count * RECORD.words;
-    words[at + RECORD.time] = time;
-    words[at + RECORD.serial] = serial;
-    words[at + RECORD.tag] = tag;
-    words[at + RECORD.extent] = extent;
+    this.fill(list + LIST.records + count * RECORD.words, extent);
     words[list + LIST.count] = count + 1;
     if (count === 0) {
       words[list + LIST.touched] = touched;
@@ -353,7 +270,7 @@ export class History {
       return true;
     }
     const isNext = mappingIn(old) === mappingIn(extent) && lastByteIn(old) + 1 === firstByteIn(extent);
-    if (!isNext || words[record + RECORD.time] !== time) return false;
+    if (!isNext || isSpaced(old) || words[record + RECORD.time] !== time) return false;
     words[record + RECORD.extent] = extentOf(firstByteIn(old), lastByteIn(extent), mappingIn(old));
     return true;
   }
@@ -364,7 +281,7 @@ export class History {
     const list = words[slot + access.kind];
     const capacity = words[list + LIST.capacity];
     const hasOld = capacity >= THINNED_FROM.old && words[list + LIST.records + RECORD.time] < access.horizon;
-    if (hasOld || capacity >= THINNED_FROM.any) {
+    if (access.kind === KIND.write ? capacity >= THINNED_FROM.writes : hasOld || capacity >= THINNED_FROM.any) {
       this.thinning.thin(slot);
       if (words[list + LIST.count] <= capacity / 2) return list;
     }

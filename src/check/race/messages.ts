@@ -250,11 +250,11 @@ function betweenStreams(cause: StreamCause): Advice {
   }
   const { wait, record } = cause;
   const { name } = wait.event;
-  const recorded = note(record, `${name} is recorded on ${first.stream} here.`);
+  const recorded = note(record, `${first.stream} records ${name} here.`);
   const waits = note(wait, `${second.stream} waits for ${name} here.`);
   if (cause.kind === 'recorded-again') {
     return {
-      reason: `${capitalize(name)} is recorded again before ${second.stream} waits for it, and a wait sees only the latest record.`,
+      reason: `${capitalize(second.stream)} waits for ${name} only after that has been recorded again, and a wait sees only the latest record.`,
       notes: [recorded, note(cause.again, `It is recorded again, on ${cause.again.origin.stream}, here.`), waits],
       hint: 'Call cudaStreamWaitEvent after each cudaEventRecord, or give each stream an event of its own.',
     };

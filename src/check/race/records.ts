@@ -42,16 +42,21 @@ export const scopeIn = (tag: number): number => ((tag / TAG.scopeUnit) | 0) & 7;
 export const siteIn = (tag: number): number => tag >>> TAG.siteShift;
 
 /*
- * An extent is [ mapping : 16 | last byte : 7 | first byte : 7 ]. The mapping says which lanes touched a byte:
+ * An extent is [ mapping : 17 | last byte : 7 | first byte : 7 ]. The mapping says which lanes touched a byte:
  *
- *   consecutive   [ origin + 128 : 13 | shift : 3 ]      lane (origin + byte) >> shift
- *   uniform       [ last lane : 6 | first lane : 6 | 7 ]   all of those lanes
+ *   consecutive   [ origin + 128 : 14 | shift : 3 ]                      lane (origin + byte) >> shift
+ *   spaced        [ spacing - 2 : 5 | shift : 3 | first lane : 6 | 6 ]   one element of 2 ** shift bytes in each `spacing`
+ *   uniform       [ last lane : 6 | first lane : 6 | 7 ]                 all of those lanes
+ *
+ * A spaced record, such as one field of an array of structures leaves, starts and ends with a whole element.
  */
 export enum MAPPING {
   shift = 14,
+  spaced = 6,
   uniform = 7,
-  /** Consecutive lanes have at most 2 ** maxShift bytes each. */
+  /** Consecutive and spaced lanes have at most 2 ** maxShift bytes each. */
   maxShift = 5,
+  maxSpacing = 33,
   originUnit = 8,
 }
 
@@ -61,36 +66,72 @@ export const uniformLanes = (first: number, last: number): number => (((last << 
 export const consecutiveLanes = (lane: number, firstByte: number, shift: number): number =>
   (((lane << shift) - firstByte + LINE.bytes) << 3) | shift;
 
+export const spacedLanes = (lane: number, shift: number, spacing: number): number =>
+  ((spacing - 2) << 12) | (shift << 9) | (lane << 3) | MAPPING.spaced;
+
 export const extentOf = (first: number, last: number, mapping: number): number =>
   first | (last << LINE.bits) | (mapping << MAPPING.shift);
 export const firstByteIn = (extent: number): number => extent & LINE.lastByte;
 export const lastByteIn = (extent: number): number => (extent >> LINE.bits) & LINE.lastByte;
 export const mappingIn = (extent: number): number => extent >> MAPPING.shift;
 
-export const isUniform = (mapping: number): boolean => (mapping & 7) === MAPPING.uniform;
+const formOf = (extent: number): number => (extent >> MAPPING.shift) & 7;
+const lowLaneIn = (extent: number): number => (extent >> (MAPPING.shift + 3)) & (MAX_LANES - 1);
+const originIn = (extent: number): number => (extent >> (MAPPING.shift + 3)) - LINE.bytes;
+const elementBytesIn = (spaced: number): number => 1 << ((spaced >> (MAPPING.shift + 9)) & 7);
+const strideIn = (spaced: number): number => ((spaced >> (MAPPING.shift + 12)) + 2) * elementBytesIn(spaced);
 
-export function firstLaneAt(mapping: number, byte: number): number {
-  return isUniform(mapping) ? (mapping >> 3) & (MAX_LANES - 1) : ((mapping >> 3) - LINE.bytes + byte) >> (mapping & 7);
+export const isSpaced = (extent: number): boolean => formOf(extent) === MAPPING.spaced;
+export const isUniform = (extent: number): boolean => formOf(extent) === MAPPING.uniform;
+
+export const hasOneLanePerByte = (extent: number): boolean =>
+  !isUniform(extent) || lowLaneIn(extent) === extent >> (MAPPING.shift + 9);
+
+/** Whether two extents of one warp give each byte that they share to one and the same lane, as far as a glance tells. */
+export const haveSameLanes = (a: number, b: number): boolean =>
+  isSpaced(a) ? a === b : mappingIn(a) === mappingIn(b) && hasOneLanePerByte(a);
+
+/** In a gap, it is past `lastLaneAt`. */
+export function firstLaneAt(extent: number, byte: number): number {
+  if (isUniform(extent)) return lowLaneIn(extent);
+  if (!isSpaced(extent)) return (originIn(extent) + byte) >> formOf(extent);
+  const offset = byte - firstByteIn(extent);
+  const stride = strideIn(extent);
+  return offset % stride < elementBytesIn(extent) ? lowLaneIn(extent) + ((offset / stride) | 0) : MAX_LANES;
 }
 
-export const lastLaneAt = (mapping: number, byte: number): number =>
-  isUniform(mapping) ? mapping >> 9 : firstLaneAt(mapping, byte);
+export const lastLaneAt = (extent: number, byte: number): number =>
+  isUniform(extent) ? extent >> (MAPPING.shift + 9) : Math.min(firstLaneAt(extent, byte), MAX_LANES - 1);
 
-export const hasOneLanePerByte = (mapping: number): boolean =>
-  !isUniform(mapping) || firstLaneAt(mapping, 0) === mapping >> 9;
-
-/** The last byte that has the same lanes as `byte`. It may lie past the line. */
-export function endOfLaneAt(mapping: number, byte: number): number {
-  if (isUniform(mapping)) return LINE.lastByte;
-  const origin = (mapping >> 3) - LINE.bytes;
-  return ((origin + byte) | ((1 << (mapping & 7)) - 1)) - origin;
+/** A power of two of bytes, in aligned pieces of which each byte has the same lanes. */
+export function grainOf(extent: number): number {
+  let edges = firstByteIn(extent) | (lastByteIn(extent) + 1);
+  if (isSpaced(extent)) edges |= elementBytesIn(extent);
+  else if (!isUniform(extent)) edges |= (1 << formOf(extent)) | originIn(extent);
+  return edges & -edges;
 }
 
 /** Bits `first` to `last` of a word. */
 export const bitRange = (first: number, last: number): number => (-1 >>> (31 - last)) & (-1 << first);
 
-/** A bit for each 4-byte word of a line that some bytes touch. */
-export const wordsTouched = (first: number, last: number): number => bitRange(first >> 2, last >> 2);
+/** A bit for each of 32 cells, of 2 ** shift bytes each, that an extent touches. The cells start at the byte `from`. */
+export function cellsTouched(extent: number, shift: number, from: number): number {
+  const last = lastByteIn(extent);
+  const first = firstByteIn(extent);
+  const bytes = isSpaced(extent) ? elementBytesIn(extent) : last - first + 1;
+  const stride = isSpaced(extent) ? strideIn(extent) : LINE.bytes;
+  let cells = 0;
+  for (let start = first - from; start <= last - from; start += stride) {
+    const low = Math.max(0, start >> shift);
+    const high = Math.min(31, (start + bytes - 1) >> shift);
+    if (low <= high) cells |= bitRange(low, high);
+  }
+  return cells;
+}
+
+/** A bit for each 4-byte word of a line that an extent touches. */
+export const wordsTouched = (extent: number): number =>
+  isSpaced(extent) ? cellsTouched(extent, 2, 0) : bitRange(firstByteIn(extent) >> 2, lastByteIn(extent) >> 2);
 
 /** One thread's earlier access. */
 export interface Epoch {
@@ -100,4 +141,14 @@ export interface Epoch {
   readonly tag: number;
   /** Of two records in one list, the later has the higher index. */
   readonly index: number;
+}
+
+export function epochAt(words: Int32Array, index: number, lane: number): Epoch {
+  return {
+    serial: words[index + RECORD.serial],
+    lane,
+    time: words[index + RECORD.time],
+    tag: words[index + RECORD.tag],
+    index,
+  };
 }

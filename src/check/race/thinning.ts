@@ -7,19 +7,19 @@
  * Flags and partial syncs can order the witnesses and leave out the rest. A kernel that has them therefore loses only
  * its threads' repeated accesses, for as long as the budget lasts.
  */
-import { type LaunchState, type LaunchTable, SCOPE } from '../../sim/index.ts';
+import { type LaunchState, type LaunchTable, MAX_LANES, SCOPE } from '../../sim/index.ts';
 import type { CurrentAccess } from './current.ts';
 import {
-  bitRange,
+  cellsTouched,
   firstByteIn,
   firstLaneAt,
+  grainOf,
   hasOneLanePerByte,
-  isUniform,
   LINE,
   lastByteIn,
-  mappingIn,
   RECORD,
   TAG,
+  wordsTouched,
 } from './records.ts';
 import { KIND, LIST, SHORT_LIST, type Shadow, SLOT } from './shadow.ts';
 
@@ -135,12 +135,12 @@ export class Thinning {
   private addWitness(serial: number, extent: number, { serialsPerBlock }: LaunchState): boolean {
     const { serials, lanes, distances, covered, complete, cellShift } = this;
     if (this.includes(complete, extent)) return false;
-    const mapping = mappingIn(extent);
-    const ownDistance = hasOneLanePerByte(mapping) ? SCOPE.thread : SCOPE.warp;
+    const ownDistance = hasOneLanePerByte(extent) ? SCOPE.thread : SCOPE.warp;
     const enough = this.access.sharedSlot !== 0 ? SCOPE.block : SCOPE.device;
     let isWitness = false;
     for (let cell = firstByteIn(extent) >> cellShift, last = lastByteIn(extent) >> cellShift; cell <= last; cell++) {
-      const lane = firstLaneAt(mapping, cell << cellShift);
+      const lane = firstLaneAt(extent, cell << cellShift);
+      if (lane === MAX_LANES) continue;
       if ((covered[cell >> 5] & (1 << cell)) === 0) {
         covered[cell >> 5] |= 1 << cell;
         serials[cell] = serial;
@@ -161,11 +161,10 @@ export class Thinning {
   }
 
   private includes(cells: Int32Array, extent: number): boolean {
-    const first = firstByteIn(extent) >> this.cellShift;
-    const last = lastByteIn(extent) >> this.cellShift;
-    for (let word = first >> 5; word <= last >> 5; word++) {
-      const bits = bitRange(Math.max(first - 32 * word, 0), Math.min(last - 32 * word, 31));
-      if ((cells[word] & bits) !== bits) return false;
+    const { cellShift } = this;
+    if (cellShift === 2) return (wordsTouched(extent) & ~cells[0]) === 0;
+    for (let word = 0; word < 4 >> cellShift; word++) {
+      if ((cellsTouched(extent, cellShift, (32 * word) << cellShift) & ~cells[word]) !== 0) return false;
     }
     return true;
   }
@@ -208,11 +207,6 @@ export class Thinning {
 /** At most 2. */
 function cellShiftOf(words: Int32Array, start: number, count: number): number {
   let edges = 4;
-  for (let at = start + (count - 1) * RECORD.words; at >= start; at -= RECORD.words) {
-    const extent = words[at + RECORD.extent];
-    const mapping = mappingIn(extent);
-    edges |= firstByteIn(extent) | (lastByteIn(extent) + 1);
-    if (!isUniform(mapping)) edges |= (1 << (mapping & 7)) | (mapping >> 3);
-  }
+  for (let index = 0; index < count; index++) edges |= grainOf(words[start + index * RECORD.words + RECORD.extent]);
   return 31 - Math.clz32(edges & -edges);
 }
