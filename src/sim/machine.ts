@@ -15,10 +15,8 @@ import { memoryModelFor } from './memory/model/select.ts';
 import type { HostAgent } from './process/host-agent.ts';
 import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
+import { HOST_QUANTUM } from './schedule/round-robin.ts';
 import type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
-
-/** The turn of a host thread that runs alone cannot be interleaved with anything, so its length is no choice. */
-const LONE_HOST_QUANTUM = 65_536;
 
 export interface MachineOptions {
   readonly scheduler: Scheduler;
@@ -88,6 +86,11 @@ export class Machine implements ReportingMachine {
 
   get stats(): Readonly<Counters> {
     return this.executor.counters;
+  }
+
+  /** How many native functions host code has called. */
+  get nativeCalls(): number {
+    return this.hostExecutor.counters.nativeCalls;
   }
 
   get steps(): number {
@@ -247,31 +250,30 @@ export class Machine implements ReportingMachine {
     this.offeredCodeAgents--;
     if (!agent.spinning) this.busyCodeAgents--;
     if (agent instanceof Warp) this.runWarp(agent, quantum);
-    else
-      this.advance(
-        agent,
-        this.hostExecutor,
-        agent instanceof HostThread && agent.isAlone ? LONE_HOST_QUANTUM : quantum,
-      );
+    else this.runHostCode(agent, quantum);
     agent.endTurn();
     const { hostCode } = agent.process;
     if (hostCode.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
   }
 
   private runWarp(warp: Warp, quantum: number): void {
+    const { executor } = this;
+    const { reconvergence } = warp;
     try {
-      this.advance(warp, this.executor, quantum);
+      if (!warp.hasStarted) warp.start();
+      const group = reconvergence.beginTurn(warp, this.scheduler);
+      warp.spinning = group !== undefined && executor.advance(warp, group, quantum) === 'spun';
+      if (group && warp.spinning) reconvergence.spun(warp, group, executor.spinners);
     } catch (error) {
       if (!(error instanceof Fault && this.survives?.(error.finding))) throw error;
       warp.abandon();
     }
   }
 
-  private advance(agent: CodeAgent, executor: Executor | ScalarExecutor, quantum: number): void {
-    const { reconvergence } = agent;
+  private runHostCode(agent: CodeAgent, given: number): void {
     if (!agent.hasStarted) agent.start();
-    const group = reconvergence.beginTurn(agent, this.scheduler);
-    agent.spinning = group !== undefined && executor.advance(agent, group, quantum) === 'spun';
-    if (group && agent.spinning) reconvergence.spun(agent, group, executor.spinners);
+    // A thread that runs alone cannot be interleaved with anything, so the length of its turn is no choice.
+    const quantum = agent instanceof HostThread && agent.isAlone ? HOST_QUANTUM : given;
+    agent.spinning = this.hostExecutor.advance(agent, agent.groups[0], quantum) === 'spun';
   }
 }

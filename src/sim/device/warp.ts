@@ -7,7 +7,7 @@ import type { Events } from '../events/observer.ts';
 import type { WarpView } from '../events/views.ts';
 import type { MemorySpace, Region } from '../memory/addresses.ts';
 import type { Bounds, BoundsTable } from '../memory/bounds-table.ts';
-import type { Allocation, Residence } from '../memory/global.ts';
+import type { Residence } from '../memory/global.ts';
 import type { Block } from './block.ts';
 import type { Launch } from './launch.ts';
 import type { Reconvergence } from './reconvergence/model.ts';
@@ -16,29 +16,34 @@ const FIRST_LANES = Array.from({ length: MAX_LANES + 1 }, (_, count) => firstLan
 
 /** The threads of a block that share an instruction stream, 32 or 64 of them on real devices. */
 export class Warp extends CodeAgent implements WarpView {
-  readonly subject = 'A thread';
-  readonly launch: Launch;
-  readonly events: Events;
-  readonly globalTable: BoundsTable<Allocation>;
-  readonly sharedTable: BoundsTable<Region & Bounds>;
-  readonly sharedStart: number;
-  override readonly blockSpecials: readonly number[];
-
   constructor(
     readonly block: Block,
     readonly index: number,
     reconvergence: Reconvergence,
   ) {
-    const { launch } = block;
-    const { process } = launch.gpu;
-    const { lanes } = process.device;
-    super(process, FIRST_LANES[Math.min(lanes, launch.threadsPerBlock - index * lanes)], reconvergence);
-    this.launch = launch;
-    this.events = process.machine.events;
-    this.globalTable = launch.gpu.globalTable;
-    this.sharedTable = launch.sharedTable;
-    this.sharedStart = block.sharedStart;
-    this.blockSpecials = block.specials;
+    const { gpu, threadsPerBlock } = block.launch;
+    const { lanes } = gpu.device;
+    super(gpu.process, FIRST_LANES[Math.min(lanes, threadsPerBlock - index * lanes)], reconvergence);
+  }
+
+  get launch(): Launch {
+    return this.block.launch;
+  }
+
+  get subject(): string {
+    return 'A thread';
+  }
+
+  get events(): Events {
+    return this.process.machine.events;
+  }
+
+  get sharedTable(): BoundsTable<Region & Bounds> {
+    return this.block.launch.sharedTable;
+  }
+
+  get sharedStart(): number {
+    return this.block.sharedStart;
   }
 
   get name(): string {
@@ -68,7 +73,11 @@ export class Warp extends CodeAgent implements WarpView {
     const { launch, block } = this;
     launch.highestStepped = Math.max(launch.highestStepped, block.index);
     this.specialRegisters = launch.specialRegisters.contextOf(this.index);
-    this.begin(launch.routine, launch.arguments);
+    this.stack = this.process.machine.stacks.acquire(launch.routine);
+    this.groups = this.stack.begin(this, launch.routine, launch.arguments);
+    const observers = this.events.callEnter;
+    for (let i = 0; i < observers.length; i++)
+      observers[i].callEnter(this, this.groups[0].splits[0].call, this.stack.lanes);
   }
 
   endTurn(): void {

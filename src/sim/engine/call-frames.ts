@@ -1,6 +1,7 @@
 import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
 import { Fault } from '../../support/findings.ts';
+import { lanesOf } from '../../support/masks.ts';
 import { counted } from '../../support/text.ts';
 import { type AgentView, isWarp } from '../events/views.ts';
 import { FOREIGN_ID, MAX_VARIABLE_BYTES } from '../memory/addresses.ts';
@@ -8,7 +9,7 @@ import type { Arena } from '../memory/arena.ts';
 import { BoundsTable } from '../memory/bounds-table.ts';
 import { Frame, type PrivateVariable } from './frame.ts';
 import { FRAME, LOCAL_HEADER_BYTES, type Routine } from './routine.ts';
-import { type Call, type Position, positionsTo, stackOf } from './splits.ts';
+import { type Call, ConvergenceGroup, type Position, positionsTo, splitAt, stackOf, type WarpSplit } from './splits.ts';
 
 const MAX_CALL_DEPTH = 2000;
 const MAX_STACK_BYTES = 2 ** 30;
@@ -60,7 +61,12 @@ export class CallFrames {
   readonly privateTable: BoundsTable<PrivateVariable>;
   /** The arguments that the outermost frame's parameters still hold in every lane, if they do. */
   private arguments?: readonly bigint[];
-  private outermost?: Call;
+  /** The lanes that its warp began with. */
+  lanes: readonly number[] = [];
+  /** How its warp began. The next one most likely begins alike, and then allocates nothing. */
+  private start?: WarpSplit;
+  private readonly group = new ConvergenceGroup();
+  private groups: ConvergenceGroup[] = [this.group];
   /** In the order in which they were made. */
   private readonly all: Frame[] = [];
   private readonly byRoutine = new Map<Routine, Frame[]>();
@@ -71,20 +77,23 @@ export class CallFrames {
   }
 
   get kernel(): Routine | undefined {
-    return this.outermost?.frame.routine;
+    return this.start?.call.frame.routine;
   }
 
-  /** Begins the outermost call. */
-  begin(agent: AgentView, kernel: Routine, lanes: readonly number[], args: readonly bigint[]): Call {
-    this.outermost ??= { frame: this.addFrame(agent, kernel, 0), site: undefined, depth: 0 };
-    const { frame } = this.outermost;
-    frame.enter(lanes);
-    if (args !== this.arguments) {
-      const everyLane = Array.from({ length: kernel.lanes }, (_, lane) => lane);
-      for (const [i, register] of kernel.fn.parameters.entries()) frame.fill(register, args[i], everyLane);
-      this.arguments = kernel.keepsParameters ? args : undefined;
+  /** Puts all of a warp's lanes at the top of the kernel, and returns its groups. */
+  begin(agent: AgentView, kernel: Routine, args: readonly bigint[]): ConvergenceGroup[] {
+    const { group } = this;
+    if (this.start?.lanes !== agent.lanes) {
+      const call = this.start?.call ?? { frame: this.addFrame(agent, kernel, 0), site: undefined, depth: 0 };
+      this.start = splitAt(agent.lanes, call, 0);
+      this.lanes = lanesOf(agent.lanes);
     }
-    return this.outermost;
+    const { frame } = this.start.call;
+    frame.enter(this.lanes);
+    if (args !== this.arguments) this.pass(frame, args);
+    group.restart(this.start);
+    if (this.groups.length !== 1 || this.groups[0] !== group) this.groups = [group];
+    return this.groups;
   }
 
   /** Begins a call. The caller passes the arguments. */
@@ -123,6 +132,12 @@ export class CallFrames {
   free(): void {
     for (const frame of this.all) this.releaseFrame(frame);
     this.privateTable.release();
+  }
+
+  private pass(frame: Frame, args: readonly bigint[]): void {
+    const { fn, lanes, keepsParameters } = frame.routine;
+    for (let i = 0; i < fn.parameters.length; i++) frame.fillRow(fn.parameters[i], args[i], lanes);
+    this.arguments = keepsParameters ? args : undefined;
   }
 
   private addFrame(agent: AgentView, routine: Routine, recursion: number, site?: Position): Frame {

@@ -45,10 +45,8 @@ export class Calls {
     const site = split.call.site as Position;
     const { values } = instructionAt(split) as InstructionOf<'return'>;
     const { dests } = instructionAt(site) as CallInstruction;
-    const count = Math.min(values.length, dests.length);
-    if (count < dests.length && !agent.ignoresMissingResults)
-      throw trap(agent, split, 'a return without the value that the caller expects');
-    for (let i = 0; i < count; i++) site.call.frame.assign(dests[i], frame, values[i], lanes);
+    if (values.length < dests.length) throw trap(agent, split, 'a return without the value that the caller expects');
+    for (let i = 0; i < dests.length; i++) site.call.frame.assign(dests[i], frame, values[i], lanes);
     frame.leave(lanes);
     group.add(splitAt(split.lanes, site.call, site.pc + 1));
   }

@@ -1,17 +1,16 @@
 import type { Threads } from '../../support/findings.ts';
-import { lanesOf, type Mask } from '../../support/masks.ts';
+import type { Mask } from '../../support/masks.ts';
 import type { Reconvergence } from '../device/reconvergence/model.ts';
 import type { Events } from '../events/observer.ts';
 import type { AgentView } from '../events/views.ts';
 import type { MemorySpace, Region } from '../memory/addresses.ts';
 import type { Bounds, BoundsTable } from '../memory/bounds-table.ts';
-import type { Allocation, Residence } from '../memory/global.ts';
+import type { Residence } from '../memory/global.ts';
 import type { Process } from '../process/process.ts';
 import type { Agent } from '../schedule/scheduler.ts';
 import type { CallFrames } from './call-frames.ts';
 import { CONTROL, contextBytes } from './control.ts';
-import type { Routine } from './routine.ts';
-import { ConvergenceGroup, splitAt, type WarpSplit } from './splits.ts';
+import { type ConvergenceGroup, splitAt, type WarpSplit } from './splits.ts';
 
 /**
  * What an agent may do with a region of memory. `exclusive`: no other agent can reach it, so its accesses cannot race.
@@ -19,12 +18,11 @@ import { ConvergenceGroup, splitAt, type WarpSplit } from './splits.ts';
  */
 export type Reach = 'exclusive' | 'shared' | 'forbidden';
 
-const NO_BLOCK = [0, 0, 0, 0];
 const NO_GROUPS: ConvergenceGroup[] = [];
 
 /**
- * An agent that runs the program's code: a warp, a host thread or a copy. This is what the executor needs of one:
- * where its lanes are in the code, their registers and private memory, and the tables of what they may address.
+ * An agent that runs the program's code: a warp, a host thread or a copy. This is what all have: where its lanes
+ * are in the code, and what the scheduler knows of it. A large launch makes millions, so each field costs time.
  */
 export abstract class CodeAgent implements Agent, AgentView {
   abstract readonly name: string;
@@ -34,16 +32,10 @@ export abstract class CodeAgent implements Agent, AgentView {
   abstract readonly subject: string;
   /** Its observers. */
   abstract readonly events: Events;
-  /** The allocations that generated code may access without asking the simulator. */
-  abstract readonly globalTable: BoundsTable<Allocation>;
   abstract readonly sharedTable: BoundsTable<Region & Bounds>;
   /** The physical address of its block's shared memory. */
   abstract readonly sharedStart: number;
-  /** The values of BLOCK_SPECIALS. */
-  readonly blockSpecials: readonly number[] = NO_BLOCK;
   readonly writesConstants: boolean = false;
-  /** Whether a call may expect a result that its callee does not return. */
-  readonly ignoresMissingResults: boolean = false;
 
   /** The lanes that have not exited. */
   live: Mask;
@@ -84,11 +76,6 @@ export abstract class CodeAgent implements Agent, AgentView {
 
   /** Called after each turn. It offers itself to the scheduler again, waits, or ends. */
   abstract endTurn(): void;
-
-  /** Whether its turn ends after a native call, so that work which the call started can go first. */
-  get yieldsAfterNative(): boolean {
-    return false;
-  }
 
   get hasStarted(): boolean {
     return this.specialRegisters !== 0;
@@ -147,23 +134,12 @@ export abstract class CodeAgent implements Agent, AgentView {
     }
   }
 
-  /** Puts all lanes at the top of the outermost function. Its special registers must have been written. */
-  protected begin(routine: Routine, args: readonly bigint[]): void {
-    const running = lanesOf(this.lanes);
-    this.stack = this.process.machine.stacks.acquire(routine);
-    const call = this.stack.begin(this, routine, running, args);
-    this.groups = [new ConvergenceGroup([splitAt(this.lanes, call, 0)])];
-    const observers = this.events.callEnter;
-    for (let i = 0; i < observers.length; i++) observers[i].callEnter(this, call, running);
-  }
-
   protected allocateSpecialRegisters(): number {
     this.specialRegisters = this.process.arena.allocate(contextBytes(this.process.device.lanes));
     return this.specialRegisters;
   }
 
   protected release(): void {
-    this.process.machine.stacks.release(this.stack);
     this.process.arena.release(this.specialRegisters, contextBytes(this.process.device.lanes));
   }
 }

@@ -8,6 +8,7 @@ import { InputError } from '../../support/errors.ts';
 import type { Mask } from '../../support/masks.ts';
 import { readClock } from '../device/delays.ts';
 import { groupByMask, settleExchanges } from '../device/lane-operations.ts';
+import type { Warp } from '../device/warp.ts';
 import type { Events } from '../events/observer.ts';
 import type { Arena } from '../memory/arena.ts';
 import type { BoundsTable } from '../memory/bounds-table.ts';
@@ -47,8 +48,6 @@ export interface ExecutorOptions {
   readonly model: MemoryModel;
   readonly findNative: (name: string) => Native | undefined;
   readonly choose?: Choose;
-  /** Leaves out of the events what no other agent can reach, so that host code runs at full speed. */
-  readonly skipsExclusive?: boolean;
 }
 
 const CLOCKS_PER_INSTRUCTION = 4;
@@ -67,49 +66,50 @@ export class Executor {
 
   constructor(
     private readonly engine: Engine,
-    { events, model, findNative, choose, skipsExclusive }: ExecutorOptions,
+    { events, model, findNative, choose }: ExecutorOptions,
   ) {
     this.arena = engine.arena;
     this.events = events;
     this.choose = choose;
     this.running = new RunningLanes(engine.arena);
-    this.services = new Services(engine, this.running, events, model, skipsExclusive);
+    this.services = new Services(engine, this.running, events, model);
     this.calls = new Calls(engine, events, findNative);
   }
 
-  /** Runs a group until it has passed `quantum` choice points and is at the next, or cannot go on. */
+  /** Runs a warp's group until it has passed `quantum` choice points and is at the next, or cannot go on. */
   advance(agent: CodeAgent, group: ConvergenceGroup, quantum: number): TurnEnd {
-    const { reconvergence } = agent;
-    this.bind(agent, quantum);
+    const warp = agent as Warp;
+    const { reconvergence } = warp;
+    this.bind(warp, quantum);
     for (let split = reconvergence.nextSplit(group); split; split = reconvergence.nextSplit(group)) {
-      const outcome = this.runSplit(agent, group, split);
+      const outcome = this.runSplit(warp, group, split);
       if (outcome !== undefined) return outcome;
       if (group.splits.length === 0) break;
       this.services.keepListening();
     }
-    if (group.splits.length === 0) agent.drop(group);
+    if (group.splits.length === 0) warp.drop(group);
     return 'blocked';
   }
 
-  private bind(agent: CodeAgent, quantum: number): void {
+  private bind(warp: Warp, quantum: number): void {
     const { i32 } = this.arena;
-    const { blockSpecials } = agent;
-    this.running.agent = agent;
+    const { specials, sharedStart, launch } = warp.block;
+    this.running.agent = warp;
     this.engine.callbacks = this.services;
     i32[CONTROL.fuel >> 2] = quantum;
-    i32[CONTROL.context >> 2] = agent.specialRegisters;
-    i32[CONTROL.sharedStart >> 2] = agent.sharedStart;
+    i32[CONTROL.context >> 2] = warp.specialRegisters;
+    i32[CONTROL.sharedStart >> 2] = sharedStart;
     i32[CONTROL.stopsAtDivergence >> 2] = this.choose ? 1 : 0;
     i32[CONTROL.batchEnd >> 2] = CONTROL.batch;
-    for (let i = 0; i < blockSpecials.length; i++) i32[(CONTROL.block >> 2) + i] = blockSpecials[i];
-    bindTable(i32, 1, agent.sharedTable);
+    for (let i = 0; i < specials.length; i++) i32[(CONTROL.block >> 2) + i] = specials[i];
+    bindTable(i32, 1, launch.sharedTable);
     this.services.listen();
   }
 
-  private runSplit(agent: CodeAgent, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
+  private runSplit(warp: Warp, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
     const { running } = this;
     group.remove(split);
-    const stop = this.runGeneratedCode(agent, split, limitFor(group, split));
+    const stop = this.runGeneratedCode(warp, split, limitFor(group, split));
     const { i32 } = this.arena;
     const { call, mask } = running;
     const { basicBlockStarts, code } = call.frame.routine;
@@ -121,8 +121,8 @@ export class Executor {
       if (instruction.kind === 'barrier')
         group.add(splitAt(mask, call, pc, barrierWait(instruction, call.frame, running.lanes)));
       else if (instruction.kind === 'exit' || (instruction.kind === 'return' && !call.site))
-        this.exit(agent, group, mask);
-      else return this.finishBasicBlock(agent, group, splitAt(mask, call, pc));
+        this.exit(warp, group, mask);
+      else return this.finishBasicBlock(warp, group, splitAt(mask, call, pc));
       return undefined;
     }
     group.add(splitAt(mask, call, basicBlockStarts[basicBlock]));
@@ -132,7 +132,7 @@ export class Executor {
     return stop === STOP.spin ? 'spun' : 'preempted';
   }
 
-  private runGeneratedCode(agent: CodeAgent, split: WarpSplit, limit: number): STOP {
+  private runGeneratedCode(warp: Warp, split: WarpSplit, limit: number): STOP {
     const { routine, address } = split.call.frame;
     const { counters } = this;
     const compiled = this.engine.compiled(routine);
@@ -141,8 +141,8 @@ export class Executor {
     i32[CONTROL.limit >> 2] = i32[CONTROL.outerLimit >> 2] = limit;
     for (let word = CONTROL.warpInstructions >> 2; word <= CONTROL.genericAccesses >> 2; word++) i32[word] = 0;
     // A native function or a new frame may have moved these.
-    bindTable(i32, 0, agent.globalTable);
-    bindTable(i32, 2, agent.stack.privateTable);
+    bindTable(i32, 0, warp.launch.gpu.globalTable);
+    bindTable(i32, 2, warp.stack.privateTable);
 
     const stop = compiled.run(routine.basicBlockAt(split.pc), address);
 
@@ -152,16 +152,16 @@ export class Executor {
     counters.warpInstructions += warpInstructions;
     counters.laneInstructions += readCount(i32, CONTROL.laneInstructions);
     counters.genericAccesses += i32[CONTROL.genericAccesses >> 2];
-    agent.clock += CLOCKS_PER_INSTRUCTION * warpInstructions;
+    warp.clock += CLOCKS_PER_INSTRUCTION * warpInstructions;
     if (!compiled.isHot) compiled.warm(warpInstructions);
     return stop;
   }
 
   // A closure would make `runSplit` allocate its variables on every call.
   private diverge(group: ConvergenceGroup, lanes: Mask, parked: Mask, choose: Choose): void {
-    const { agent } = this.running;
+    const warp = this.running.agent;
     const splitOf = (side: Mask): WarpSplit => group.splits.find((other) => (other.lanes & side) !== 0n) as WarpSplit;
-    agent.reconvergence.diverged(agent, group, [splitOf(lanes), splitOf(parked)], choose);
+    warp.reconvergence.diverged(warp, group, [splitOf(lanes), splitOf(parked)], choose);
   }
 
   /** Takes over the lanes that generated code set aside, and returns them. */
@@ -174,47 +174,45 @@ export class Executor {
     return all;
   }
 
-  private exit(agent: CodeAgent, group: ConvergenceGroup, lanes: Mask): void {
-    const isLast = group.splits.length === 0 && agent.live === lanes;
-    agent.live = isLast ? 0n : agent.live & ~lanes;
+  private exit(warp: Warp, group: ConvergenceGroup, lanes: Mask): void {
+    const isLast = group.splits.length === 0 && warp.live === lanes;
+    warp.live = isLast ? 0n : warp.live & ~lanes;
     const observers = this.events.lanesExit;
-    for (let i = 0; i < observers.length; i++) observers[i].lanesExit(agent, lanes);
-    if (!isLast && agent.live !== 0n) settleExchanges(agent, group, this.events);
+    for (let i = 0; i < observers.length; i++) observers[i].lanesExit(warp, lanes);
+    if (!isLast && warp.live !== 0n) settleExchanges(warp, group, this.events);
   }
 
   /** Does the last instruction of a basic block, and puts the lanes wherever it sends them. */
-  private finishBasicBlock(agent: CodeAgent, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
+  private finishBasicBlock(warp: Warp, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
     const { lanes } = this.running;
     const { call, pc } = split;
     const instruction = instructionAt(split);
     switch (instruction.kind) {
       case 'call':
-        this.calls.call(agent, group, split, lanes);
+        this.calls.call(warp, group, split, lanes);
         return undefined;
       case 'return':
-        this.calls.return(agent, group, split, lanes);
+        this.calls.return(warp, group, split, lanes);
         return undefined;
       case 'lanes':
         for (const waiting of groupByMask(split, instruction)) group.add(waiting);
-        settleExchanges(agent, group, this.events);
+        settleExchanges(warp, group, this.events);
         return undefined;
       case 'native':
-        this.calls.native(agent, split);
-        group.add(agent.suspended ? split : splitAt(split.lanes, call, pc + 1));
-        if (agent.suspended) return 'blocked';
-        // The call may have started work, which must get its chance to go first.
-        return agent.yieldsAfterNative ? 'preempted' : undefined;
+        this.calls.native(warp, split);
+        group.add(warp.suspended ? split : splitAt(split.lanes, call, pc + 1));
+        return warp.suspended ? 'blocked' : undefined;
       case 'clock':
-        call.frame.fill(instruction.dest, BigInt(readClock(agent, split)), lanes);
+        call.frame.fill(instruction.dest, BigInt(readClock(warp, split)), lanes);
         group.add(splitAt(split.lanes, call, pc + 1));
         return undefined;
       case 'sleep':
-        agent.clock += CLOCKS_PER_NANOSECOND * call.frame.low(instruction.nanoseconds, lanes[0]);
+        warp.clock += CLOCKS_PER_NANOSECOND * call.frame.low(instruction.nanoseconds, lanes[0]);
         group.add(splitAt(split.lanes, call, pc + 1));
         this.spinners = split.lanes;
         return 'spun';
       case 'trap':
-        throw trapFault(agent, split, instruction);
+        throw trapFault(warp, split, instruction);
       default:
         throw new InputError((instruction as InstructionOf<'unsupported'>).message, instruction.location);
     }

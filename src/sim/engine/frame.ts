@@ -4,6 +4,10 @@ import type { Arena } from '../memory/arena.ts';
 import type { Bounds } from '../memory/bounds-table.ts';
 import { FRAME, type Routine } from './routine.ts';
 
+/** Two views of one value, which convert between a bigint and its words with no arithmetic on bigints. */
+const BITS = new BigUint64Array(1);
+const WORDS = new Int32Array(BITS.buffer);
+
 /** An operand's value in every lane. It lasts until the arena next grows. */
 export class Row {
   /** @param stride words from one lane to the next: 0 for an immediate. */
@@ -22,7 +26,9 @@ export class Row {
   }
 
   get(lane: number): bigint {
-    return (BigInt(this.high(lane)) << 32n) | BigInt(this.low(lane));
+    WORDS[0] = this.low(lane);
+    WORDS[1] = this.high(lane);
+    return BITS[0];
   }
 
   setWords(lane: number, low: number, high = 0): void {
@@ -31,7 +37,8 @@ export class Row {
   }
 
   set(lane: number, value: bigint): void {
-    this.setWords(lane, Number(value & 0xffffffffn), Number((value >> 32n) & 0xffffffffn));
+    BITS[0] = value;
+    this.setWords(lane, WORDS[0], WORDS[1]);
   }
 }
 
@@ -144,9 +151,17 @@ export class Frame {
 
   fill(register: Register, value: bigint, lanes: readonly number[]): void {
     const row = this.row(register);
-    const low = Number(value & 0xffffffffn) | 0;
-    const high = Number((value >> 32n) & 0xffffffffn) | 0;
-    for (const lane of lanes) row.setWords(lane, low, high);
+    BITS[0] = value;
+    for (let i = 0; i < lanes.length; i++) row.setWords(lanes[i], WORDS[0], WORDS[1]);
+  }
+
+  /** The same for the first `count` lanes. */
+  fillRow(register: Register, value: bigint, count: number): void {
+    const { i32 } = this.arena;
+    const start = (this.address + this.routine.rowOf(register)) >>> 2;
+    const words = register.width >> 5;
+    BITS[0] = value;
+    for (let i = 0; i < count * words; i++) i32[start + i] = WORDS[i & (words - 1)];
   }
 
   /** The index of the word of FRAME.lanes that has a lane's bit. */

@@ -1,7 +1,7 @@
 import type { Mask } from '../../support/masks.ts';
+import type { Warp } from '../device/warp.ts';
 import type { ArenaView } from '../events/views.ts';
 import type { Arena } from '../memory/arena.ts';
-import type { CodeAgent } from './code-agent.ts';
 import { CALL, CONTROL, PARKED } from './control.ts';
 import type { Frame } from './frame.ts';
 import { type LaneSet, laneSetOf } from './lane-sets.ts';
@@ -27,7 +27,7 @@ export function parkedSplits({ u32, i32 }: ArenaView, innermost: Call): WarpSpli
 
 /** The lanes that are in generated code, or have just come out, as the control block describes them. */
 export class RunningLanes {
-  agent!: CodeAgent;
+  agent!: Warp;
   private innermost!: Call;
   /** How many of the calls that led to `innermost` generated code made by itself. */
   private depth = 0;

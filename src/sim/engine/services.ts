@@ -27,10 +27,9 @@ export class Services implements Callbacks {
     private readonly running: RunningLanes,
     private readonly events: Events,
     private readonly model: MemoryModel,
-    private readonly skipsExclusive = false,
   ) {
     this.arena = engine.arena;
-    this.memory = new MemoryUnit(engine.arena, model, skipsExclusive);
+    this.memory = new MemoryUnit(engine.arena, model);
     this.audiences = new Audiences(events);
   }
 
@@ -42,11 +41,7 @@ export class Services implements Callbacks {
     const audience = this.audiences.of(agent);
     this.audience = this.memory.audience = audience;
     i32[CONTROL.reportBasicBlocks >> 2] = audience.basicBlocks;
-    i32[CONTROL.reportAccesses >> 2] = this.skipsExclusive
-      ? REPORT.never
-      : this.model.isInlined
-        ? audience.accesses
-        : REPORT.live;
+    i32[CONTROL.reportAccesses >> 2] = this.model.isInlined ? audience.accesses : REPORT.live;
     i32[CONTROL.reportCalls >> 2] = this.events.callEnter.length;
     i32[CONTROL.traced >> 2] = agent.traced ? 1 : 0;
     // Those who follow every basic block as it runs may throw from `callEnter`, which would lose the parked lanes.

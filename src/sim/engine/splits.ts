@@ -39,7 +39,7 @@ export interface WarpSplit extends Position {
   readonly wait?: BarrierWait | LaneWait;
 }
 
-/** Paths that are made here all have one shape, which keeps the code that reads them fast. */
+/** Splits that are made here all have one shape, which keeps the code that reads them fast. */
 export const splitAt = (lanes: Mask, call: Call, pc: number, wait?: WarpSplit['wait']): WarpSplit => ({
   lanes,
   call,
@@ -110,18 +110,25 @@ export function removeFrom<Item>(list: Item[], item: Item): void {
 const NOBODY: readonly Mask[] = [];
 
 /**
- * Lanes that wait for each other wherever their paths meet. The earliest path runs, which brings
- * them together at a branch's post-dominator, or sooner. The later paths are the reconvergence stack.
+ * Lanes that wait for each other wherever their paths meet. The earliest split runs, which brings
+ * them together at a branch's post-dominator, or sooner. The later splits are the reconvergence stack.
  */
 export class ConvergenceGroup {
   /** Lanes that were chosen to take their side of a branch first, innermost branch first. */
   ahead: readonly Mask[] = NOBODY;
 
-  /** @param paths earliest first. */
+  /** @param splits earliest first. */
   constructor(public splits: WarpSplit[] = []) {}
 
   get lanes(): Mask {
     return this.splits.reduce((lanes, split) => lanes | split.lanes, 0n);
+  }
+
+  /** Makes it a new group of one split. */
+  restart(split: WarpSplit): void {
+    if (this.splits.length > 0) this.splits = [];
+    this.splits.push(split);
+    this.ahead = NOBODY;
   }
 
   /** Joins the lanes to any that are ready at the same place. */
@@ -144,7 +151,7 @@ export class ConvergenceGroup {
     removeFrom(this.splits, split);
   }
 
-  /** The earliest path that is not waiting, unless another was let ahead and is still free to go. */
+  /** The earliest split that is not waiting, unless another was let ahead and is still free to go. */
   next(): WarpSplit | undefined {
     const { splits } = this;
     const chosen = this.ahead === NOBODY ? undefined : this.nextAhead();

@@ -33,11 +33,9 @@ export class MemoryUnit {
   audience!: Audience;
   private addressView: Uint32Array = new Uint32Array();
 
-  /** @param skipsExclusive leaves out of the events what no other agent can reach, so that host code runs at full speed. */
   constructor(
     private readonly arena: Arena,
     private readonly model: MemoryModel,
-    private readonly skipsExclusive = false,
   ) {}
 
   /** Translates lane by lane, so the lanes may address different regions and even different spaces. */
@@ -59,13 +57,10 @@ export class MemoryUnit {
     for (const lane of lanes) {
       const low = pointers.low(lane) + instruction.offset;
       const high = pointers.high(lane) + Math.floor(low / 2 ** 32);
-      const { space, physical, isExclusive } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
+      const { space, physical } = resolveAddress(intent, lane, high >>> 0, low >>> 0);
       addresses[lane] = physical;
-      if (isExclusive && this.skipsExclusive) return;
       bySpace[space].push(lane);
     }
-    // Generated code asks this flag whether to report the end of an atomic.
-    if (this.skipsExclusive && instruction.kind === 'atomic') this.arena.u32[CONTROL.reportAccesses / 4] = 1;
     for (const space of ACCESSED_SPACES) {
       const some = bySpace[space];
       if (some.length > 0) this.report(agent, position.call, position.pc, some, space, strideOf(addresses, some));
@@ -109,7 +104,6 @@ export class MemoryUnit {
     const first = u32[CONTROL.firstLane / 4] === 0 ? 0 : lanes.indexOf(u32[CONTROL.firstLane / 4]);
     const order = first <= 0 ? lanes : [...lanes.slice(first), ...lanes.slice(0, first)];
     u32[CONTROL.firstLane / 4] = 0;
-    if (this.skipsExclusive) u32[CONTROL.reportAccesses / 4] = 0;
     const observers = this.audience.atomicEnd;
     for (let i = 0; i < observers.length; i++) observers[i].atomicEnd(agent, position, order);
   }
@@ -136,9 +130,8 @@ export class MemoryUnit {
           writes,
           root: call.frame.routine.rootAt(pc, writes ? 0 : 1),
         };
-        const { space, physical, isExclusive } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
+        const { space, physical } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
         addresses[lane] = physical;
-        if (isExclusive && this.skipsExclusive) return physical;
         this.publish({
           agent,
           call,

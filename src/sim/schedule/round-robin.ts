@@ -1,10 +1,13 @@
 import type { Block } from '../device/block.ts';
 import type { Warp } from '../device/warp.ts';
 import type { Machine } from '../machine.ts';
+import { HostThread } from '../process/host-thread.ts';
 import type { Agent, NextTurn, Readiness, Scheduler } from './scheduler.ts';
 
 /** Long enough to make the switch between warps negligible. */
 export const DEFAULT_QUANTUM = 512;
+/** The same for host threads, whose instructions are far quicker, while no device has work. */
+export const HOST_QUANTUM = 65_536;
 
 /** With fewer agents than this, a round of them all is so short that nobody needs to go out of turn. */
 const MIN_AGENTS_TO_PRIORITISE = 32;
@@ -40,13 +43,16 @@ export class RoundRobinScheduler implements Scheduler {
   /** At most every other turn is out of order, so the rest still come round. */
   next(machine: Machine): NextTurn | undefined {
     if (this.released.length > 0) this.queueReleased();
-    const mayPrioritise = !this.lastWentOutOfTurn && this.size >= MIN_AGENTS_TO_PRIORITISE;
+    const mayPrioritise =
+      machine.hostAgents.length > 0 && !this.lastWentOutOfTurn && this.size >= MIN_AGENTS_TO_PRIORITISE;
     const urgent = mayPrioritise ? partyToExchange(machine) : undefined;
     this.lastWentOutOfTurn = urgent !== undefined;
-    if (!urgent) return this.take();
-    this.absent.add(urgent);
+    const agent = urgent ?? this.nextInRound();
+    if (!agent) return undefined;
+    if (urgent) this.absent.add(urgent);
     this.size--;
-    return { agent: urgent, quantum: DEFAULT_QUANTUM };
+    const isHostOnly = agent instanceof HostThread && !agent.process.gpus.some((gpu) => gpu.busy);
+    return { agent, quantum: isHostOnly ? HOST_QUANTUM : DEFAULT_QUANTUM };
   }
 
   /** The next in the round, with no departure. */

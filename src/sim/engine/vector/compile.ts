@@ -289,7 +289,7 @@ class ControlFlow {
   /** It falls through if the call is the simulator's to make. */
   private call(instruction: InstructionOf<'call'>, pc: number, index: number): Code {
     const { scope, routine, calls, calleeFrame, stop, fuel } = this;
-    if (typeof instruction.callee !== 'string' || routine.callees.length === 0) return [];
+    if (typeof instruction.callee !== 'string') return [];
     const slot = routine.callees.indexOf(instruction.callee);
     return [
       calleeFrame.set(int.load(routine.linkOf(pc), this.frame.get)),
