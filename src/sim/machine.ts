@@ -1,12 +1,15 @@
 import { Fault, type Finding } from '../support/findings.ts';
 import type { Gpu } from './device/gpu.ts';
 import { Warp } from './device/warp.ts';
+import { BarrierLoop } from './engine/barrier-loop.ts';
 import { Stacks } from './engine/call-frames.ts';
 import { CodeAgent } from './engine/code-agent.ts';
 import { Engine } from './engine/engine.ts';
-import { type Counters, Executor } from './engine/executor.ts';
+import type { Counters } from './engine/entrance.ts';
+import { Executor, type TurnEnd } from './engine/executor.ts';
 import { BUILT_IN_NATIVES, type Native } from './engine/natives.ts';
 import { ScalarExecutor } from './engine/scalar/executor.ts';
+import type { ConvergenceGroup } from './engine/splits.ts';
 import { type Events, type HostObserver, noEvents, type Observer, subscribe, unsubscribe } from './events/observer.ts';
 import type { ReportingMachine } from './events/views.ts';
 import type { Arena } from './memory/arena.ts';
@@ -15,7 +18,7 @@ import { memoryModelFor } from './memory/model/select.ts';
 import type { HostAgent } from './process/host-agent.ts';
 import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
-import { HOST_QUANTUM } from './schedule/round-robin.ts';
+import { DEFAULT_QUANTUM, HOST_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
 import type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 
 export interface MachineOptions {
@@ -67,6 +70,9 @@ export class Machine implements ReportingMachine {
   private busyCodeAgents = 0;
   private hostAgentSteps = 0;
   private lastAgent?: Agent;
+  /** A block's warps that the scheduler lets go on after this turn, and until what clock. */
+  private inStep?: readonly Warp[];
+  private inStepUntil = 0;
   private needsDispatch = false;
   private stopped = false;
 
@@ -177,6 +183,18 @@ export class Machine implements ReportingMachine {
     this.scheduler.offer(agent, readiness);
   }
 
+  /** For the warps that waited at a barrier which has opened. */
+  release(warps: readonly Warp[]): void {
+    if (warps.length === 0) return;
+    const until = this.scheduler instanceof RoundRobinScheduler ? this.scheduler.goesOnUntil(warps[0]) : 0;
+    if (until > warps[0].clock && warps[0].block.barriers.length === 0 && BarrierLoop.takes(warps)) {
+      this.inStep = warps;
+      this.inStepUntil = until;
+    } else {
+      for (let i = 0; i < warps.length; i++) this.offer(warps[i], 'released');
+    }
+  }
+
   /** Has the devices look for launches and blocks to start before the next turn. */
   dispatchSoon(): void {
     this.needsDispatch = true;
@@ -233,8 +251,40 @@ export class Machine implements ReportingMachine {
     this.lastAgent = agent;
     if (agent instanceof CodeAgent) this.runCode(agent, quantum);
     else this.runHostAgent(agent as HostAgent, quantum);
+    this.publishTurnEnd(agent);
+    while (this.inStep) this.runInStep(this.inStep);
+    if (!(agent instanceof CodeAgent)) return;
+    const { hostCode } = agent.process;
+    if (hostCode.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
+  }
+
+  private publishTurnEnd(agent: Agent): void {
     const observers = this.events.turnEnd;
     for (let i = 0; i < observers.length; i++) observers[i].turnEnd(agent);
+  }
+
+  /** Turns that the scheduler has granted in advance. The last may be any kind of turn, and is ended as those are. */
+  private runInStep(warps: readonly Warp[]): void {
+    const { executor } = this;
+    const loop = executor.barrierLoop;
+    let last: Warp | undefined;
+    this.inStep = undefined;
+    try {
+      const stop = loop.run(warps, DEFAULT_QUANTUM, this.inStepUntil);
+      if (stop !== undefined) {
+        last = warps[loop.arrived];
+        const [group] = last.groups;
+        this.noteEnd(last, group, executor.finishTurn(last, group, stop));
+      }
+    } catch (error) {
+      last = warps[loop.arrived];
+      this.survive(last, error);
+    }
+    if (loop.wait && loop.arrived > 0) warps[0].block.adopt(warps.slice(0, loop.arrived), loop.wait);
+    for (let i = last ? loop.arrived + 1 : 0; i < warps.length; i++) this.offer(warps[i], 'released');
+    if (!last) return;
+    last.endTurn();
+    this.publishTurnEnd(last);
   }
 
   private runHostAgent(host: HostAgent, quantum: number): void {
@@ -252,22 +302,27 @@ export class Machine implements ReportingMachine {
     if (agent instanceof Warp) this.runWarp(agent, quantum);
     else this.runHostCode(agent, quantum);
     agent.endTurn();
-    const { hostCode } = agent.process;
-    if (hostCode.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
   }
 
   private runWarp(warp: Warp, quantum: number): void {
-    const { executor } = this;
-    const { reconvergence } = warp;
     try {
       if (!warp.hasStarted) warp.start();
-      const group = reconvergence.beginTurn(warp, this.scheduler);
-      warp.spinning = group !== undefined && executor.advance(warp, group, quantum) === 'spun';
-      if (group && warp.spinning) reconvergence.spun(warp, group, executor.spinners);
+      const group = warp.reconvergence.beginTurn(warp, this.scheduler);
+      if (group) this.noteEnd(warp, group, this.executor.advance(warp, group, quantum));
+      else warp.spinning = false;
     } catch (error) {
-      if (!(error instanceof Fault && this.survives?.(error.finding))) throw error;
-      warp.abandon();
+      this.survive(warp, error);
     }
+  }
+
+  private noteEnd(warp: Warp, group: ConvergenceGroup, end: TurnEnd): void {
+    warp.spinning = end === 'spun';
+    if (warp.spinning) warp.reconvergence.spun(warp, group, this.executor.spinners);
+  }
+
+  private survive(warp: Warp, error: unknown): void {
+    if (!(error instanceof Fault && this.survives?.(error.finding))) throw error;
+    warp.abandon();
   }
 
   private runHostCode(agent: CodeAgent, given: number): void {

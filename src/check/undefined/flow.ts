@@ -14,7 +14,11 @@ const propagations = new WeakMap<Instruction, Propagation>();
 export class Flow implements Observer {
   private readonly warps = new Map<AgentView, TaintedRegisters>();
 
-  constructor(private readonly uses: Uses) {}
+  /** @param onTaint is called before a warp gets its first undefined value. Until then this needs no events. */
+  constructor(
+    private readonly uses: Uses,
+    private readonly onTaint: () => void,
+  ) {}
 
   /** By lane. */
   taintsOf(warp: AgentView, frame: Frame, operand: Operand): ReadonlyMap<number, Taint> | undefined {
@@ -31,6 +35,7 @@ export class Flow implements Observer {
   ): void {
     if (!this.warps.has(warp)) {
       if (!taints.some(Boolean)) return;
+      this.onTaint();
       this.warps.set(warp, new TaintedRegisters());
       warp.startTracing();
     }

@@ -21,13 +21,19 @@ export function followUndefinedValues(
   tracksUnwritten: boolean,
 ): void {
   const uses = new Uses(findingSet, sites);
-  const flow = new Flow(uses);
-  let isWatching = false;
-  const watchMemory = (): void => {
-    if (!isWatching) machine.observe(new Transfers(machine.arena, flow, uses, sites, tracksUnwritten));
-    isWatching = true;
-  };
-  machine.observe(flow);
+  const flow: Flow = new Flow(
+    uses,
+    once(() => machine.observe(flow)),
+  );
+  const watchMemory = once(() => machine.observe(new Transfers(machine.arena, flow, uses, sites, tracksUnwritten)));
   machine.observe(new Exchanges(flow, uses, sites, watchMemory));
   if (tracksUnwritten) watchMemory();
+}
+
+function once(action: () => void): () => void {
+  let isDone = false;
+  return () => {
+    if (!isDone) action();
+    isDone = true;
+  };
 }

@@ -73,6 +73,11 @@ export class Block implements BlockView {
     if (wait.instruction.mode === 'arrive') machine.offer(warp, 'ready');
   }
 
+  /** For warps whose arrival observers have heard of, and who are not all that it needs. */
+  adopt(waiting: Warp[], wait: BarrierWait): void {
+    this.barriers.push({ wait, waiting, passed: 0, votes: 0 });
+  }
+
   warpExited(): void {
     this.liveWarps--;
     if (this.barriers.length > 0)
@@ -106,7 +111,7 @@ export class Block implements BlockView {
     removeFrom(this.barriers, barrier);
     for (const observer of machine.events.barrierOpen) observer.barrierOpen(this, wait.id, waiting);
     for (let i = 0; i < waiting.length; i++) waiting[i].leaveBarrier(votes);
-    for (let i = 0; i < waiting.length; i++) machine.offer(waiting[i], 'released');
+    machine.release(waiting);
   }
 }
 

@@ -96,6 +96,8 @@ export class Engine {
   readonly arena: Arena;
   /** Whoever is running code on this engine. */
   callbacks!: Callbacks;
+  /** The last whose observers the control block was set up for. */
+  listener?: Callbacks;
   /** Whether CONTROL.sites has any entry. */
   hasSites = false;
   private readonly env: WebAssembly.ModuleImports;

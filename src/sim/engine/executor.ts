@@ -11,13 +11,14 @@ import { groupByMask, settleExchanges } from '../device/lane-operations.ts';
 import type { Warp } from '../device/warp.ts';
 import type { Events } from '../events/observer.ts';
 import type { Arena } from '../memory/arena.ts';
-import type { BoundsTable } from '../memory/bounds-table.ts';
 import type { MemoryModel } from '../memory/model/model.ts';
 import type { Choose } from '../schedule/scheduler.ts';
+import { BarrierLoop } from './barrier-loop.ts';
 import { Calls } from './calls.ts';
 import type { CodeAgent } from './code-agent.ts';
 import { CONTROL, NO_LIMIT, STOP } from './control.ts';
 import type { Engine } from './engine.ts';
+import { type Counters, Entrance } from './entrance.ts';
 import type { Frame } from './frame.ts';
 import type { Native } from './natives.ts';
 import { parkedSplits, RunningLanes } from './running.ts';
@@ -33,13 +34,6 @@ import {
 } from './splits.ts';
 import { trapFault } from './traps.ts';
 
-export interface Counters {
-  warpInstructions: number;
-  laneInstructions: number;
-  /** Loads, stores and atomics through generic pointers, once for each warp. */
-  genericAccesses: number;
-}
-
 /** Why a group's turn ended: it used its quantum, it polled or slept, or none of its lanes can go on. */
 export type TurnEnd = 'preempted' | 'spun' | 'blocked';
 
@@ -50,11 +44,11 @@ export interface ExecutorOptions {
   readonly choose?: Choose;
 }
 
-const CLOCKS_PER_INSTRUCTION = 4;
 const CLOCKS_PER_NANOSECOND = 2;
 
 export class Executor {
-  readonly counters: Counters = { warpInstructions: 0, laneInstructions: 0, genericAccesses: 0 };
+  readonly counters: Counters;
+  readonly barrierLoop: BarrierLoop;
   /** The lanes that ended the last turn by spinning. */
   spinners: Mask = 0n;
   private readonly arena: Arena;
@@ -62,64 +56,62 @@ export class Executor {
   private readonly choose?: Choose;
   private readonly running: RunningLanes;
   private readonly services: Services;
+  private readonly entrance: Entrance;
   private readonly calls: Calls;
 
-  constructor(
-    private readonly engine: Engine,
-    { events, model, findNative, choose }: ExecutorOptions,
-  ) {
+  constructor(engine: Engine, { events, model, findNative, choose }: ExecutorOptions) {
     this.arena = engine.arena;
     this.events = events;
     this.choose = choose;
     this.running = new RunningLanes(engine.arena);
     this.services = new Services(engine, this.running, events, model);
+    this.entrance = new Entrance(engine, this.running, this.services, choose !== undefined);
+    this.counters = this.entrance.counters;
+    this.barrierLoop = new BarrierLoop(this.entrance, events);
     this.calls = new Calls(engine, events, findNative);
   }
 
   /** Runs a warp's group until it has passed `quantum` choice points and is at the next, or cannot go on. */
   advance(agent: CodeAgent, group: ConvergenceGroup, quantum: number): TurnEnd {
     const warp = agent as Warp;
-    const { reconvergence } = warp;
-    this.bind(warp, quantum);
-    for (let split = reconvergence.nextSplit(group); split; split = reconvergence.nextSplit(group)) {
-      const outcome = this.runSplit(warp, group, split);
+    this.entrance.bindBlock(warp.block);
+    this.entrance.bindWarp(warp, quantum);
+    return this.goOn(warp, group);
+  }
+
+  /** The rest of a turn in which the warp has just left generated code. */
+  finishTurn(warp: Warp, group: ConvergenceGroup, stop: STOP): TurnEnd {
+    return this.takeBack(warp, group, stop) ?? this.goOn(warp, group);
+  }
+
+  private goOn(warp: Warp, group: ConvergenceGroup): TurnEnd {
+    while (group.splits.length > 0) {
+      const split = warp.reconvergence.nextSplit(group);
+      if (!split) return 'blocked';
+      group.remove(split);
+      const outcome = this.takeBack(warp, group, this.entrance.run(warp, split, limitFor(group, split)));
       if (outcome !== undefined) return outcome;
-      if (group.splits.length === 0) break;
-      this.services.keepListening();
     }
-    if (group.splits.length === 0) warp.drop(group);
+    warp.drop(group);
     return 'blocked';
   }
 
-  private bind(warp: Warp, quantum: number): void {
-    const { i32 } = this.arena;
-    const { specials, sharedStart, launch } = warp.block;
-    this.running.agent = warp;
-    this.engine.callbacks = this.services;
-    i32[CONTROL.fuel >> 2] = quantum;
-    i32[CONTROL.context >> 2] = warp.specialRegisters;
-    i32[CONTROL.sharedStart >> 2] = sharedStart;
-    i32[CONTROL.stopsAtDivergence >> 2] = this.choose ? 1 : 0;
-    i32[CONTROL.batchEnd >> 2] = CONTROL.batch;
-    for (let i = 0; i < specials.length; i++) i32[(CONTROL.block >> 2) + i] = specials[i];
-    bindTable(i32, 1, launch.sharedTable);
-    this.services.listen();
-  }
-
-  private runSplit(warp: Warp, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
+  /** Puts the lanes that have left generated code where they go next, and says if that ends the turn. */
+  private takeBack(warp: Warp, group: ConvergenceGroup, stop: STOP): TurnEnd | undefined {
     const { running } = this;
-    group.remove(split);
-    const stop = this.runGeneratedCode(warp, split, limitFor(group, split));
     const { i32 } = this.arena;
     const { call, mask } = running;
-    const { basicBlockStarts, code } = call.frame.routine;
+    const { routine } = call.frame;
+    const { basicBlockStarts, code } = routine;
     const basicBlock = i32[CONTROL.basicBlock >> 2];
     const parked = i32[CONTROL.parkedCount >> 2] === 0 ? 0n : this.takeParked(group, call);
     if (stop === STOP.instruction) {
       const pc = basicBlockStarts[basicBlock + 1] - 1;
       const instruction = code[pc];
       if (instruction.kind === 'barrier')
-        group.add(splitAt(mask, call, pc, barrierWait(instruction, call.frame, running.lanes)));
+        group.add(
+          splitAt(mask, call, pc, routine.plainBarrierAt(pc) ?? barrierWait(instruction, call.frame, running.lanes)),
+        );
       else if (instruction.kind === 'exit' || (instruction.kind === 'return' && !call.site))
         this.exit(warp, group, mask);
       else return this.finishBasicBlock(warp, group, splitAt(mask, call, pc));
@@ -132,32 +124,7 @@ export class Executor {
     return stop === STOP.spin ? 'spun' : 'preempted';
   }
 
-  private runGeneratedCode(warp: Warp, split: WarpSplit, limit: number): STOP {
-    const { routine, address } = split.call.frame;
-    const { counters } = this;
-    const compiled = this.engine.compiled(routine);
-    let { i32 } = this.arena;
-    this.running.begin(split);
-    i32[CONTROL.limit >> 2] = i32[CONTROL.outerLimit >> 2] = limit;
-    for (let word = CONTROL.warpInstructions >> 2; word <= CONTROL.genericAccesses >> 2; word++) i32[word] = 0;
-    // A native function or a new frame may have moved these.
-    bindTable(i32, 0, warp.launch.gpu.globalTable);
-    bindTable(i32, 2, warp.stack.privateTable);
-
-    const stop = compiled.run(routine.basicBlockAt(split.pc), address);
-
-    this.services.flush();
-    ({ i32 } = this.arena);
-    const warpInstructions = readCount(i32, CONTROL.warpInstructions);
-    counters.warpInstructions += warpInstructions;
-    counters.laneInstructions += readCount(i32, CONTROL.laneInstructions);
-    counters.genericAccesses += i32[CONTROL.genericAccesses >> 2];
-    warp.clock += CLOCKS_PER_INSTRUCTION * warpInstructions;
-    if (!compiled.isHot) compiled.warm(warpInstructions);
-    return stop;
-  }
-
-  // A closure would make `runSplit` allocate its variables on every call.
+  // A closure would make `takeBack` allocate its variables on every call.
   private diverge(group: ConvergenceGroup, lanes: Mask, parked: Mask, choose: Choose): void {
     const warp = this.running.agent;
     const splitOf = (side: Mask): WarpSplit => group.splits.find((other) => (other.lanes & side) !== 0n) as WarpSplit;
@@ -197,9 +164,12 @@ export class Executor {
       case 'lanes':
         for (const waiting of groupByMask(split, instruction)) group.add(waiting);
         settleExchanges(warp, group, this.events);
+        this.services.keepListening();
         return undefined;
       case 'native':
         this.calls.native(warp, split);
+        // It may have moved the table of global memory.
+        this.entrance.bindBlock(warp.block);
         group.add(warp.suspended ? split : splitAt(split.lanes, call, pc + 1));
         return warp.suspended ? 'blocked' : undefined;
       case 'clock':
@@ -217,19 +187,6 @@ export class Executor {
         throw new InputError((instruction as InstructionOf<'unsupported'>).message, instruction.location);
     }
   }
-}
-
-/** @param space is an index into ACCESSED_SPACES. */
-function bindTable(i32: Int32Array, space: number, table: Pick<BoundsTable<never>, 'address' | 'capacity'>): void {
-  i32[(CONTROL.tables >> 2) + 2 * space] = table.address;
-  i32[(CONTROL.tables >> 2) + 2 * space + 1] = table.capacity;
-}
-
-/** Small counts stay small integers, which the fields that they are added to then need not box. */
-function readCount(i32: Int32Array, address: number): number {
-  const low = i32[address >> 2];
-  const high = i32[(address >> 2) + 1];
-  return high === 0 && low >= 0 ? low : (low >>> 0) + 2 ** 32 * high;
 }
 
 /** The first basic block at which the split must stop, since other lanes wait there. While some are let ahead, that is any. */

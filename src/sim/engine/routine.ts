@@ -10,6 +10,7 @@ import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
 import { rowBytes } from './control.ts';
 import type { Image } from './image.ts';
+import type { BarrierWait } from './splits.ts';
 
 /** A frame's header. Its rows of registers follow, then its links to its callees' frames, then its locals. */
 export enum FRAME {
@@ -32,6 +33,13 @@ export function parameterRows(parameters: readonly Operand[], lanes: number): nu
 }
 
 const bytesOfRow = (width: Width, lanes: number): number => (rowBytes(lanes) * width) / 32;
+
+function plainBarrier(instruction: Instruction): BarrierWait | undefined {
+  if (instruction.kind !== 'barrier' || instruction.mode !== 'sync') return undefined;
+  const { id, threads } = instruction;
+  const isPlain = id.kind === 'immediate' && threads.kind === 'immediate' && threads.bits === 0n;
+  return isPlain ? { kind: 'barrier', instruction, id: Number(id.bits), threads: 0, votes: 0 } : undefined;
+}
 
 let nextSite = 1;
 const SITE_NUMBERS = 2 ** 30;
@@ -64,6 +72,7 @@ export class Routine {
   private readonly provenance?: Provenance;
   /** By the pc of a direct call. */
   private readonly calleeRoutines: Routine[];
+  private readonly plainBarriers: readonly (BarrierWait | undefined)[];
   private readonly links = new Map<number, number>();
   private readonly linkable: (boolean | undefined)[];
 
@@ -77,6 +86,7 @@ export class Routine {
     this.liveness = new Liveness(code);
     this.calleeRoutines = new Array(code.length);
     this.linkable = new Array(code.length);
+    this.plainBarriers = code.map(plainBarrier);
     this.findBasicBlocks();
     const parameterIds = new Set(fn.parameters.map(({ id }) => id));
     this.unsetRegisters = [...this.liveness.before(0).values()].filter(({ id }) => !parameterIds.has(id));
@@ -136,6 +146,11 @@ export class Routine {
   canLink(pc: number): boolean {
     this.linkable[pc] ??= this.links.has(pc) && this.fits(pc);
     return this.linkable[pc];
+  }
+
+  /** The wait at `pc`, if that is a barrier for the whole block that always has the same number, and has no result. */
+  plainBarrierAt(pc: number): BarrierWait | undefined {
+    return this.plainBarriers[pc];
   }
 
   polls(latchPc: number): boolean {

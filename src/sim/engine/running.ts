@@ -34,14 +34,11 @@ export class RunningLanes {
 
   constructor(private readonly arena: Arena) {}
 
-  /** Hands a split to generated code. */
+  /** Hands a split to generated code, whose `run` clears the rest of the control block. */
   begin({ lanes, call }: WarpSplit): void {
-    const { i32, u64 } = this.arena;
     this.innermost = call;
     this.depth = 0;
-    u64[CONTROL.mask >> 3] = lanes;
-    i32[CONTROL.depth >> 2] = i32[CONTROL.leastDepth >> 2] = 0;
-    i32[CONTROL.parkedCount >> 2] = i32[CONTROL.parkedBase >> 2] = 0;
+    this.arena.u64[CONTROL.mask >> 3] = lanes;
   }
 
   get call(): Call {

@@ -2,6 +2,7 @@ import { isPure } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { type Mask, maskOf } from '../../support/masks.ts';
 import { exchangeAtOnce } from '../device/lane-operations.ts';
+import type { Warp } from '../device/warp.ts';
 import { type Audience, Audiences } from '../events/audience.ts';
 import { BatchReader } from '../events/batch.ts';
 import type { Events } from '../events/observer.ts';
@@ -34,23 +35,15 @@ export class Services implements Callbacks {
   }
 
   /** Tells generated code what observers want to hear of the running agent. */
-  listen(): void {
-    const { i32 } = this.arena;
-    const { agent } = this.running;
-    if (this.audiences.areStale) this.engine.forgetSites();
-    const audience = this.audiences.of(agent);
-    this.audience = this.memory.audience = audience;
-    i32[CONTROL.reportBasicBlocks >> 2] = audience.basicBlocks;
-    i32[CONTROL.reportAccesses >> 2] = this.model.isInlined ? audience.accesses : REPORT.live;
-    i32[CONTROL.reportCalls >> 2] = this.events.callEnter.length;
-    i32[CONTROL.traced >> 2] = agent.traced ? 1 : 0;
-    // Those who follow every basic block as it runs may throw from `callEnter`, which would lose the parked lanes.
-    i32[CONTROL.maxDepth >> 2] = audience.basicBlocks === REPORT.live ? 0 : MAX_INNER_CALLS;
+  listen(warp: Warp): void {
+    this.arena.i32[CONTROL.traced >> 2] = warp.traced ? 1 : 0;
+    const isSame = this.engine.listener === this && !this.audiences.areStale;
+    if (!isSame || this.events.watches.length > 0) this.chooseAudience(warp, isSame);
   }
 
   /** An observer may have subscribed in the middle of the turn. */
   keepListening(): void {
-    if (this.audiences.areStale) this.listen();
+    if (this.audiences.areStale) this.chooseAudience(this.running.agent, false);
   }
 
   flush(): void {
@@ -115,6 +108,7 @@ export class Services implements Callbacks {
 
   trace(start: number, end: number): Mask {
     this.flush();
+    this.keepListening();
     const { agent, call, lanes, mask } = this.running;
     const { routine, address } = call.frame;
     for (let pc = start; pc < end; pc++) {
@@ -125,6 +119,21 @@ export class Services implements Callbacks {
     if (last.kind !== 'branch') return 0n;
     const conditions = call.frame.row(last.condition);
     return maskOf(lanes.filter((lane) => conditions.low(lane) !== 0));
+  }
+
+  /** @param isSame says that the control block describes this one's last audience. */
+  private chooseAudience(warp: Warp, isSame: boolean): void {
+    const { i32 } = this.arena;
+    if (!isSame) this.engine.forgetSites();
+    const audience = this.audiences.of(warp);
+    if (isSame && audience === this.audience) return;
+    this.engine.listener = this;
+    this.audience = this.memory.audience = audience;
+    i32[CONTROL.reportBasicBlocks >> 2] = audience.basicBlocks;
+    i32[CONTROL.reportAccesses >> 2] = this.model.isInlined ? audience.accesses : REPORT.live;
+    i32[CONTROL.reportCalls >> 2] = this.events.callEnter.length;
+    // Those who follow every basic block as it runs may throw from `callEnter`, which would lose the parked lanes.
+    i32[CONTROL.maxDepth >> 2] = audience.basicBlocks === REPORT.live ? 0 : MAX_INNER_CALLS;
   }
 
   private deliver(): void {

@@ -18,6 +18,9 @@ const MAX_AGENTS_FOR_PLAIN_ROUNDS = 256;
 /** In clocks. A block that goes on from barrier to barrier gives way after this long, as a warp does after its quantum. */
 const BLOCK_TIME_SLICE = 4096;
 
+/** In clocks. The blocks of a small launch alternate at every barrier until they have run this long. */
+const LONG_RUN = 4 * BLOCK_TIME_SLICE;
+
 /**
  * The schedule of a plain run: equal turns, in the order in which the agents became ready. It is deterministic in the
  * machine's state, so a cycle that it enters lasts. Two departures save time in large launches. A block whose barrier
@@ -32,12 +35,24 @@ export class RoundRobinScheduler implements Scheduler {
   private readonly released: Warp[] = [];
   private readonly timeSlices = new WeakMap<Block, number>();
   private lastWentOutOfTurn = false;
+  private hasSpinners = false;
   /** Agents that went out of turn, and keep their place in the round if they are offered again before it. */
   private readonly absent = new Set<Agent>();
 
   offer(agent: Agent, readiness: Readiness = 'ready'): void {
+    if (readiness === 'spun') this.hasSpinners = true;
     if (this.size++ > MAX_AGENTS_FOR_PLAIN_ROUNDS && readiness === 'released') this.released.push(agent as Warp);
     else if (!this.keepsPlace(agent)) this.arriving.push(agent);
+  }
+
+  /** To the end of the time slice. Where warps spin, a small launch keeps to plain rounds, in which a livelock shows as a cycle. */
+  goesOnUntil({ block, clock }: Warp): number {
+    const timeSlice = Math.floor(clock / BLOCK_TIME_SLICE);
+    const goesOn =
+      this.size > MAX_AGENTS_FOR_PLAIN_ROUNDS
+        ? timeSlice === (this.timeSlices.get(block) ?? 0)
+        : clock >= LONG_RUN && !this.hasSpinners;
+    return goesOn ? (timeSlice + 1) * BLOCK_TIME_SLICE : 0;
   }
 
   /** At most every other turn is out of order, so the rest still come round. */

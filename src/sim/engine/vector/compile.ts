@@ -42,6 +42,15 @@ import { emitSegment, type PureInstruction, SEGMENT_TYPE, type SegmentContext } 
 const MAX_SEGMENT_INSTRUCTIONS = 200;
 const RUN_TYPE: WasmFunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
 
+/** Lanes that come from the simulator have parked none, made no calls and counted nothing. */
+const RESET = [
+  [CONTROL.parkedCount, CONTROL.parkedBase, CONTROL.depth, CONTROL.leastDepth, CONTROL.genericAccesses].map((field) =>
+    writeControl(field, i32(0)),
+  ),
+  [CONTROL.warpInstructions, CONTROL.laneInstructions].map((field) => writeControl(field, i64(0n), 'i64')),
+  writeControl(CONTROL.limit, readControl(CONTROL.outerLimit)),
+];
+
 /**
  * A module that exports `run(basicBlock, frame)`, which goes on from there until it must stop and says why, and
  * `enter(frame)` for its callers. It finds its own callees' `enter` in its table, in the order of `routine.callees`.
@@ -52,10 +61,11 @@ export function compileRoutine(routine: Routine, sharedMemory: boolean, isHot: b
   for (const [name, type] of Object.entries(CALLBACK_TYPES)) module.import(name, type);
   const context = { routine, isHot, mathFunction: importMath(module, routine.code) };
   const helpers = new Helpers(module, { lanes: routine.lanes, sharedMemory });
-  const run = module.define(RUN_TYPE, (scope) => new ControlFlow(module, scope, helpers, context).emit(), 'run');
+  const resume = module.define(RUN_TYPE, (scope) => new ControlFlow(module, scope, helpers, context).emit());
+  module.define(RUN_TYPE, ({ parameters }) => [RESET, call(resume, ...parameters.map(({ get }) => get))], 'run');
   const enter = (scope: FunctionScope): Code => {
     const frame = scope.parameters[0].get;
-    return [new CallCode(routine, helpers, frame).prologue(scope), call(run, i32(0), frame)];
+    return [new CallCode(routine, helpers, frame).prologue(scope), call(resume, i32(0), frame)];
   };
   module.define(ENTER_TYPE, enter, 'enter');
   return module.compile(sharedMemory);
