@@ -17,7 +17,7 @@ type Definition = DeviceFunction | Variable;
 const isFunction = (definition: Definition): definition is DeviceFunction => 'blocks' in definition;
 const definitionsOf = (program: Program): Definition[] => [...program.variables, ...program.functions];
 
-function toProgram(definitions: readonly Definition[]): Program {
+export function toProgram(definitions: readonly Definition[]): Program {
   return {
     functions: definitions.filter(isFunction),
     variables: definitions.filter((definition): definition is Variable => !isFunction(definition)),

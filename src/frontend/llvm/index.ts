@@ -4,7 +4,7 @@
  * that stand for instructions. What cannot be lowered becomes an `unsupported` terminator, so it is an error only if it
  * can run. The grammar and the meanings are those of the LLVM Language Reference.
  */
-import { symbolsUsedBy } from '../../isa/link.ts';
+import { symbolsUsedBy, toProgram } from '../../isa/link.ts';
 import type { DeviceFunction, Program } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 import { DebugInfo } from './debug-info.ts';
@@ -71,10 +71,8 @@ export function lowerModule(module: Module, { roots, prepare }: LoweringOptions 
     const variable = unit.variables.get(name);
     return !variable || variable instanceof Unsupported ? [] : variable;
   });
-  return {
-    functions: [...module.functions.keys()].flatMap((name) => functions.get(name) ?? []),
-    variables: [...variables, ...unit.added.values()],
-  };
+  const inOrder = [...module.functions.keys()].flatMap((name) => functions.get(name) ?? []);
+  return toProgram([...variables, ...inOrder, ...unit.added.values()]);
 }
 
 /** Since clang 21 an OpenCL kernel only calls another function with its body. That call is in no line of the source. */

@@ -1,5 +1,5 @@
 import type { Space } from '../../isa/instructions.ts';
-import type { Linkage, Variable } from '../../isa/program.ts';
+import type { DeviceFunction, Linkage, Variable } from '../../isa/program.ts';
 import type { DebugInfo } from './debug-info.ts';
 import { type Layout, spaceOf } from './layout.ts';
 import { type GlobalSymbol, type GlobalVariable, type Module, pointerType, type Value } from './syntax/tree.ts';
@@ -12,8 +12,8 @@ export interface Unit {
   readonly debug: DebugInfo;
   /** The variables that have been asked for. One that cannot be lowered has the reason, and only its use is an error. */
   readonly variables: Map<string, Variable | Unsupported | undefined>;
-  /** Variables that built-in functions need and the module does not have. */
-  readonly added: Map<string, Variable>;
+  /** What built-in functions need and the module does not have. */
+  readonly added: Map<string, Variable | DeviceFunction>;
 }
 
 export function linkageOf({ words }: GlobalSymbol): Linkage {

@@ -142,6 +142,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
     results,
     parameterSpace: signature.space,
     supply: (variable) => module.supply({ ...variable, linkage: 'weak', location }),
+    supplyFunction: (fn) => module.suppliedFunctions.add(fn),
   };
   const cluster = CLUSTER_DIRECTIVES.find((directive) => syntax.directives.has(directive));
   const message = `.${cluster} is not supported: clusters of blocks are not simulated`;

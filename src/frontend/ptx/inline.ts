@@ -3,7 +3,7 @@ import type { Operand, Register } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import { lowerBody } from './body.ts';
 import { Contraction } from './contraction.ts';
-import type { Frame } from './instruction.ts';
+import type { Frame, Supplier } from './instruction.ts';
 import { Names } from './names.ts';
 import { parseStatements } from './syntax/parser.ts';
 import { integerType, PREDICATE } from './types.ts';
@@ -26,7 +26,7 @@ export function lowerInlinePtx(
   code: FoldingBuilder,
   text: string,
   operands: readonly InlineOperand[],
-  supply: Frame['supply'],
+  supplier: Supplier,
 ): Register[] {
   const { location } = code;
   const nameOf = (index: number | string): string => `%operand$${index}`;
@@ -54,7 +54,7 @@ export function lowerInlinePtx(
     assignedOnce: new Set(),
     rolledLoops: new Set(),
     parameterSpace: 'generic',
-    supply,
+    ...supplier,
   };
   // The instructions of a statement flush only if they say so.
   const { flushes } = code;

@@ -1,7 +1,7 @@
 import type { FoldingBuilder } from '../../isa/folding-builder.ts';
 import type { Space, Transition } from '../../isa/instructions.ts';
 import { immediate, type Operand, type Register, type Width } from '../../isa/operands.ts';
-import type { Variable } from '../../isa/program.ts';
+import type { DeviceFunction, Variable } from '../../isa/program.ts';
 import type { Contraction } from './contraction.ts';
 import type { Binding, Names, RegisterBinding } from './names.ts';
 import { refuse } from './refusal.ts';
@@ -9,8 +9,15 @@ import { specialRegister } from './special-registers.ts';
 import type { Argument, InstructionSyntax, Name } from './syntax/tree.ts';
 import { B32, B64, literalBits, PREDICATE, type PtxType, signOf, TYPES } from './types.ts';
 
+/** Adds to the module what an instruction needs and the source does not define. Each is added once. */
+export interface Supplier {
+  /** A variable that the driver would supply. */
+  readonly supply: (variable: Omit<Variable, 'location' | 'linkage'>) => void;
+  readonly supplyFunction: (fn: DeviceFunction) => void;
+}
+
 /** What an instruction needs from the function, or the `asm` statement, around it. */
-export interface Frame {
+export interface Frame extends Supplier {
   readonly code: FoldingBuilder;
   /** The flag that `add.cc` sets. */
   readonly carry: Register;
@@ -22,8 +29,6 @@ export interface Frame {
   readonly results?: readonly Register[];
   /** The space that the addresses of the function's own parameters are in. */
   readonly parameterSpace: Space;
-  /** Adds a variable that the driver would supply to the module. */
-  readonly supply: (variable: Omit<Variable, 'location' | 'linkage'>) => void;
 }
 
 export type Lower = (ptx: Instruction) => void;

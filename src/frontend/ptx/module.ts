@@ -1,7 +1,7 @@
 import type { FoldingBuilder } from '../../isa/folding-builder.ts';
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
-import type { Variable } from '../../isa/program.ts';
+import type { DeviceFunction, Variable } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { demangledName } from '../mangling.ts';
@@ -15,6 +15,7 @@ const OPAQUE_TYPES = ['texref', 'samplerref', 'surfref'];
 /** A module's variables, and the names that all its functions see. */
 export class Module {
   readonly variables: Variable[] = [];
+  readonly suppliedFunctions = new Set<DeviceFunction>();
   private readonly spaces = new Map<string, Space>();
   private readonly taken = new Set<string>();
 

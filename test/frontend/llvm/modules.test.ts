@@ -53,7 +53,7 @@ describe('refusals name the construct and its line', () => {
     ['\ncall void @llvm.nvvm.pm.event.mask(i16 0)', '2: the PTX instruction pm.event.mask is not supported'],
     [
       '\n\ncall void asm "wgmma.fence;", ""()',
-      '3: the PTX instruction wgmma.fence is not supported: tensor cores are not simulated',
+      '3: the PTX instruction wgmma.fence is not supported: warpgroup instructions are not simulated',
     ],
     ['%x = load fp128, ptr %out\n%y = fadd fp128 %x, %x', '2: arithmetic on fp128 is not supported'],
     [

@@ -7,10 +7,8 @@ import { bitsOf, elementOf, scalarsOf } from '../layout.ts';
 import { load } from '../lower/memory.ts';
 import type { Type } from '../syntax/tree.ts';
 import type { Call, Rule } from './call.ts';
-import { operandList, ptx, resultTypes } from './ptx.ts';
-
-/** Gives a template for `ptx` from the groups that its pattern captures. `$1` and so on are operands, and not groups. */
-type Spelling = readonly [RegExp, string | ((call: Call, ...groups: string[]) => string)];
+import { MATRIX_SPELLINGS } from './nvvm-matrices.ts';
+import { operandList, ptx, resultTypes, type Spelling } from './ptx.ts';
 
 /** The types in the names of intrinsics. */
 const TYPES: Readonly<Record<string, string | undefined>> = {
@@ -143,6 +141,7 @@ const SPELLINGS: readonly Spelling[] = [
   [/^idp4a\.([su])\.([su])$/, (_, a, b) => `dp4a.${a}32.${b}32`],
   [/^idp2a\.([su])\.([su])$/, (call, a, b) => `dp2a.${call.constant(2) ? 'hi' : 'lo'}.${a}32.${b}32 $0, $1, $2, $4`],
 
+  ...MATRIX_SPELLINGS,
   // The rest are spelled as PTX spells them, or near enough for it to refuse them by name.
   [/^([\w.]+)$/, (_, mnemonic) => mnemonic],
 ];

@@ -1,12 +1,15 @@
 import type { Space } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Variable } from '../../../isa/program.ts';
 import { type InlineOperand, lowerInlinePtx } from '../../ptx/inline.ts';
+import type { Supplier } from '../../ptx/instruction.ts';
 import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
 import { regroup } from '../lower/casts.ts';
 import { Integers } from '../lower/integers.ts';
 import type { Type } from '../syntax/tree.ts';
 import type { Call } from './call.ts';
+
+/** Gives a template for `ptx` from the groups that its pattern captures. `$1` and so on are operands, and not groups. */
+export type Spelling = readonly [RegExp, string | ((call: Call, ...groups: string[]) => string)];
 
 const STATE_SPACES: Readonly<Record<Space, string>> = {
   generic: '',
@@ -29,10 +32,12 @@ export const operandList = (first: number, count: number): string =>
 /** Runs PTX text, and gives what each of its operands then holds. */
 export function runPtx({ code, context }: Call, text: string, operands: readonly InlineOperand[]): Operand[] {
   const { added, debug } = context.unit;
-  const supply = (variable: Omit<Variable, 'location' | 'linkage'>): void => {
-    added.set(variable.name, { ...variable, linkage: 'weak', location: debug.definition(context.fn) });
+  const supplier: Supplier = {
+    supply: (variable) =>
+      added.set(variable.name, { ...variable, linkage: 'weak', location: debug.definition(context.fn) }),
+    supplyFunction: (fn) => added.set(fn.name, fn),
   };
-  return lowerInlinePtx(code, text, operands, supply).map((register) => code.snapshot(register));
+  return lowerInlinePtx(code, text, operands, supplier).map((register) => code.snapshot(register));
 }
 
 /**

@@ -5,6 +5,7 @@ import { refuse } from '../refusal.ts';
 import { integerType, type PtxType, signOf } from '../types.ts';
 import { clamping, flush, isNotANumber, narrow, ROUNDINGS, type Rounding, roundedToOdd, widen } from './formats.ts';
 import { saturate } from './integers.ts';
+import { convertSmallFloat } from './small-floats.ts';
 
 const TO_WHOLE = { rni: 'rint.f', rzi: 'trunc.f', rmi: 'floor.f', rpi: 'ceil.f' } as const;
 const LARGEST_FINITE: Readonly<Record<string, number | undefined>> = { f16: 65504, bf16: 255 * 2 ** 120 };
@@ -71,6 +72,7 @@ function toFloat(ptx: Instruction, to: PtxType, from: PtxType): void {
 }
 
 const convert: Lower = (ptx) => {
+  if (convertSmallFloat(ptx)) return;
   const [to, from] = [ptx.type(/^([su]\d+$|b?f)/), ptx.type(/^([su]|b?f)\d+$/)];
   if (to.kind === 'f') toFloat(ptx, to, from);
   else (from.kind === 'f' ? floatToInteger : integerToInteger)(ptx, to, from);

@@ -78,8 +78,12 @@ const approximate =
     code.approximate = false;
   };
 
-const transcendental = (name: 'sin' | 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt'): Lower =>
+const transcendental = (name: 'cos' | 'tanh' | 'log2' | 'exp2' | 'rsqrt'): Lower =>
   approximate(float(1, ({ code }, x) => code.op(`${name}.f`, x)));
+
+/** The hardware takes an angle in fixed point, so its error is absolute, and the sine of a tiny angle is zero. */
+const inFixedPoint = (code: FoldingBuilder, angle: Operand): Operand =>
+  code.select(code.op('lt.f', code.op('abs.f', angle), 2 ** -24), code.op('and.i', angle, 2 ** 31), angle);
 
 /** `div.approx` multiplies by a reciprocal, which is zero once it would be subnormal. */
 const divide: Lower = (ptx) => {
@@ -166,7 +170,7 @@ export const FLOAT_ARITHMETIC: Lowerings = {
   rcp: approximate(float(1, (form, x) => form.rounded('div', 1, x))),
   sqrt: approximate(float(1, (form, x) => form.rounded('sqrt', x))),
   rsqrt: transcendental('rsqrt'),
-  sin: transcendental('sin'),
+  sin: approximate(float(1, ({ code }, x) => code.op('sin.f', inFixedPoint(code, x)))),
   cos: transcendental('cos'),
   tanh: transcendental('tanh'),
   lg2: transcendental('log2'),

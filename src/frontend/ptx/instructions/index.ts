@@ -10,6 +10,8 @@ import { branchTarget, CONTROL } from './control.ts';
 import { CONVERSIONS } from './conversions.ts';
 import { FLOAT_ARITHMETIC } from './floats.ts';
 import { INTEGER_ARITHMETIC } from './integers.ts';
+import { MATRIX_PRODUCTS } from './matrices.ts';
+import { MATRIX_MOVES } from './matrix-moves.ts';
 import { MEMORY_ACCESSES } from './memory.ts';
 import { VIDEO } from './video.ts';
 import { WARP_OPERATIONS } from './warp.ts';
@@ -27,12 +29,21 @@ const PURE = new Map(
   }),
 );
 /** A key may go on to name modifiers, and the longest that matches wins. */
-const EFFECTS = Object.entries({ ...MEMORY_ACCESSES, ...ATOMICS, ...BARRIERS, ...WARP_OPERATIONS, ...CONTROL }).sort(
-  ([a], [b]) => b.length - a.length,
-);
+const EFFECTS = Object.entries({
+  ...MEMORY_ACCESSES,
+  ...ATOMICS,
+  ...BARRIERS,
+  ...WARP_OPERATIONS,
+  ...CONTROL,
+  ...MATRIX_PRODUCTS,
+  ...MATRIX_MOVES,
+}).sort(([a], [b]) => b.length - a.length);
 
 const LEFT_OUT: readonly [RegExp, string][] = [
-  [/^(w?mma|wgmma|(ld|st|mov)matrix|tcgen05)\./, 'tensor cores'],
+  [/^(tcgen05|clusterlaunchcontrol|st\.bulk)\.|^redux\..*f32|^(ld|st)matrix\..*\.b8/, "Blackwell's instructions"],
+  [/\.(kind::|block_scale|f32x2|rs\b|e2m[13]|e3m2|ue8m0|cta_group::)/, "Blackwell's instructions"],
+  [/^(wgmma|setmaxnreg)\./, 'warpgroup instructions'],
+  [/^mma\.sp/, 'sparse matrix products'],
   [/^(tex|tld4|txq|su(ld|st|red|q)|istypep)\./, 'textures and surfaces'],
   [/^cp\.(reduce\.)?async\.bulk|^tensormap\.|^mbarrier\..*_tx|^(st|red)\.async|^fence\.proxy/, 'bulk copies'],
   [/^(barrier\.cluster|mapa|getctarank)\./, 'clusters of blocks'],
