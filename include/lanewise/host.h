@@ -69,11 +69,11 @@ unsigned hipConfigureCall(dim3 grid, dim3 block, size_t shared = 0, CUstream_st 
 #endif
 
 // A kernel's stub calls the launch function of the mode that clang reads the file in, whichever the file's own language
-// is.
+// is. Clang needs only its shape. This is an overload, so it does not clash with that language's own header.
 #if defined(__HIP__) && defined(__LANEWISE_CUDA__)
-extern "C" int hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared,
-                               CUstream_st *stream);
+int hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared,
+                    struct LanewiseStream *stream);
 #elif defined(__CUDA__) && defined(__LANEWISE_HIP__)
-extern "C" int cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared,
-                                CUstream_st *stream);
+int cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared,
+                     struct LanewiseStream *stream);
 #endif
