@@ -12,7 +12,6 @@ import {
   parameterLayout,
   refusedLaunch,
   type Stream,
-  type Work,
 } from '../sim/index.ts';
 import { alignUp } from '../support/align.ts';
 import type { CallStack, Finding } from '../support/findings.ts';
@@ -81,19 +80,18 @@ export function failLaunch(
 }
 
 /**
- * Loads a kernel on the current device, unless that has begun already. As on an H100, the host goes on, and it is the
- * kernel's launches that wait. HIP loads a program's kernels all at once.
+ * Loads a kernel on the current device, unless that has begun already. The host goes on, but loading waits for all work so
+ * far, and every later launch waits for it (test/cases/runtime/loading.cu). HIP loads a program's kernels all at once.
  */
-export function loadKernel(api: ApiCall, fn: DeviceFunction): Work | undefined {
-  const { process, gpu, host } = api;
-  const asksForEager =
+export function loadKernel({ process, gpu, device, host }: ApiCall, fn: DeviceFunction): void {
+  const kernel = device.kernel(fn);
+  if (kernel.isLoaded) return;
+  kernel.isLoaded = true;
+  const isEager =
     process.options.moduleLoading === 'eager' || host.libc.environment.get('CUDA_MODULE_LOADING') === 'EAGER';
-  const isEager = asksForEager || gpu.device.target === 'amdgcn';
-  const kernel = api.device.kernel(fn);
-  if (isEager) return undefined;
+  if (isEager || gpu.device.target === 'amdgcn') return;
   const name = `the loading of ${displayName(fn)}`;
-  kernel.loading ??= process.streams.everything({ name, stack: host.stack, incidental: LAZY_LOADING }, [gpu]);
-  return kernel.loading;
+  device.lastLoad = process.streams.everything({ name, stack: host.stack, incidental: LAZY_LOADING }, [gpu]);
 }
 
 function packArguments(api: ApiCall, kernel: Kernel, args: Pointer<bigint>): Uint8Array {
@@ -118,7 +116,6 @@ export class KernelLaunch implements Operation {
   readonly fn: DeviceFunction;
   readonly request: LaunchRequest & { readonly parameters: Uint8Array };
   private readonly stack: CallStack;
-  private readonly loading?: Work;
 
   constructor(
     api: ApiCall,
@@ -131,13 +128,14 @@ export class KernelLaunch implements Operation {
     this.fn = fn;
     this.stack = api.host.stack;
     this.request = { kernel: fn.name, grid, block, dynamicShared: sharedBytes, cooperative, parameters };
-    this.loading = loadKernel(api, fn);
+    loadKernel(api, fn);
     const refusal = refusalOf(api.gpu, fn, this.request);
     if (refusal) failLaunch(api, refusal[0], refusedLaunch(fn, refusal[1]));
   }
 
   enqueue(api: ApiCall, queue: Stream): void {
-    const { fn, stack, request, loading } = this;
-    api.enqueue(queue, { name: displayName(fn), stack, launch: request, after: loading?.isDone ? [] : [loading] });
+    const { fn, stack, request } = this;
+    const { lastLoad } = api.context.device(queue.gpu);
+    api.enqueue(queue, { name: displayName(fn), stack, launch: request, after: lastLoad?.isDone ? [] : [lastLoad] });
   }
 }

@@ -86,9 +86,10 @@ export const tooManyTailLaunches = (limit: number): string =>
 
 export const LAZY_LOADING: IncidentalWait = {
   cause: 'lazy-loading',
-  reason: 'CUDA loads a kernel when it is first used, and loading waits for the work that is already queued',
+  reason:
+    'CUDA loads a kernel when it is first used, and loading waits for all the work before it and holds up the launches after it',
   remedy:
-    'Load both kernels before the first starts, with cudaFuncGetAttributes or CUDA_MODULE_LOADING=EAGER. CUDA never promises that two kernels run at the same time.',
+    'Load every kernel before the first starts, with cudaFuncGetAttributes or CUDA_MODULE_LOADING=EAGER. CUDA never promises that two kernels run at the same time.',
   orders: false,
 };
 

@@ -22,8 +22,7 @@ export class CudaStream {
 
 /** What a device keeps for one kernel. */
 export interface KernelState {
-  /** Set once something has used it. */
-  loading?: Work;
+  isLoaded?: boolean;
   maxDynamicShared?: number;
   carveout?: number;
 }
@@ -43,6 +42,7 @@ export class DeviceState {
   readonly limits = { ...DEFAULT_LIMITS };
   readonly kernels = new Map<DeviceFunction, KernelState>();
   readonly peers = new Set<number>();
+  lastLoad?: Work;
   flags = 0;
   cachePreference: ValueOf<typeof CACHE_PREFERENCE> = 'cudaFuncCachePreferNone';
 

@@ -42,10 +42,12 @@ function create(api: ApiCall, result: Pointer<bigint>, flags = 0): void {
 /** The work that the host waits for when it waits for an event. */
 function recordOf(api: ApiCall, handle: bigint): Work | undefined {
   const { recorded, captured } = eventAt(api, handle);
-  if (!captured) return recorded;
-  if (!api.captures.isActive(captured)) api.reject('cudaErrorInvalidValue');
-  api.captures.invalidate(api, [captured.capture], 'cudaErrorCapturedEvent');
-  return undefined;
+  if (captured) {
+    api.require(api.captures.isActive(captured));
+    api.captures.invalidate(api, [captured.capture], 'cudaErrorCapturedEvent');
+  }
+  api.captures.checkUnsafeCall(api);
+  return recorded;
 }
 
 export function recordOperation(api: ApiCall, handle: bigint): Operation {

@@ -141,6 +141,7 @@ function* allocate(api: ApiCall, result: Pointer<bigint>, size: number, handle: 
   const pool = chosen ?? poolsOf(api).currentOf(api, stream.queue.gpu);
   if (api.captures.pointOf(api, stream))
     return yield* api.submit(stream, allocateForGraph(api, result, size, pool.gpu));
+  api.captures.checkUnsafeCall(api);
   if (pool.usedBytes + size > pool.maxBytes) api.reject('cudaErrorMemoryAllocation');
   buffersOf(api).allocate(api, result, size, { kind: 'pooled', gpu: pool.gpu, onFree: () => pool.use(-size) });
   pool.use(size);

@@ -38,6 +38,7 @@ function create(api: ApiCall, result: Pointer<bigint>, flags = 0, priority = 0):
 function awaitedOn(api: ApiCall, stream: CudaStream): (Work | undefined)[] {
   const { queue } = stream;
   api.captures.checkWait(api, stream);
+  api.captures.checkUnsafeCall(api);
   return queue.kind === 'default' ? api.process.streams.predecessorsOn(queue) : [queue.last];
 }
 

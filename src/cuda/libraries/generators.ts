@@ -7,8 +7,8 @@
 export type Bits = () => number;
 
 export interface Generator {
-  /** The source of the next value. A value may take several words of it. */
-  next(): Bits;
+  /** The source of the next value or pair. A double takes two words of it. */
+  next(wordsPerValue: number): Bits;
 }
 
 const XORWOW = { subsequences: 4096, words: 5, jumpExponent: 67, weyl: 362437 };
@@ -88,9 +88,9 @@ export function philox(seed: bigint): Generator {
   const { subsequences, rounds, multipliers, keySteps } = PHILOX;
   const key = halvesOf(seed);
   const block = new Uint32Array(4);
-  let count = 0;
-  const encrypt = (index: number): void => {
-    block.set([Math.floor(index / subsequences), 0, index % subsequences, 0]);
+  const counters = new Uint32Array(subsequences);
+  const encrypt = (subsequence: number): void => {
+    block.set([counters[subsequence]++, 0, subsequence, 0]);
     for (let round = 0; round < rounds; round++) {
       const [a, c] = [block[0], block[2]];
       block[0] = multiplyHigh(multipliers[1], c) ^ block[1] ^ (key[0] + round * keySteps[0]);
@@ -99,11 +99,19 @@ export function philox(seed: bigint): Generator {
       block[3] = Math.imul(multipliers[0], a);
     }
   };
+  // A subsequence's turn lasts for four values.
+  let [turn, wordsLeft, wordsPerTurn] = [-1, 0, 4];
   const bits: Bits = () => {
-    if (count % 4 === 0) encrypt(count / 4);
-    return block[count++ % 4];
+    if (wordsLeft === 0) [turn, wordsLeft] = [(turn + 1) % subsequences, wordsPerTurn];
+    if (wordsLeft % 4 === 0) encrypt(turn);
+    return block[3 - (--wordsLeft % 4)];
   };
-  return { next: () => bits };
+  return {
+    next(wordsPerValue) {
+      wordsPerTurn = 4 * wordsPerValue;
+      return bits;
+    },
+  };
 }
 
 // The distributions. Each gives one value or a pair from a source, as cuRAND's device functions of the same names do.

@@ -124,13 +124,13 @@ function* generate(api: ApiCall, args: Output, element: Element, draw: (bits: Bi
   const settings = settingsOf(api, args.generator);
   if (!settings.generator) {
     settings.generator = settings.algorithm(settings.seed);
-    for (let skipped = 0; skipped < settings.offset; skipped++) settings.generator.next()();
+    for (let skipped = 0; skipped < settings.offset; skipped++) settings.generator.next(1)();
   }
   const { generator } = settings;
   const fill = ([memory]: readonly Uint8Array[]): void => {
     const values = new Float64Array(n);
     for (let i = 0; i < n; ) {
-      const drawn = draw(generator.next());
+      const drawn = draw(generator.next(element.bytes / U32.bytes));
       if (typeof drawn === 'number') values[i++] = drawn;
       else for (const value of drawn) values[i++] = value;
     }
@@ -149,7 +149,8 @@ const plain = (type: CType, element: Element, draw: (bits: Bits) => number): Ent
 function normal(type: CType<number>, shape: (value: number) => number = (value) => value): Entry {
   const [element, draw] = type === FLOAT ? [F32, uniform] : [F64, uniformDouble];
   return call({ ...outputOf(type), mean: type, stddev: type }, (api, args) => {
-    if (args.n % 2 !== 0) throw new ApiError('CURAND_STATUS_LENGTH_NOT_MULTIPLE');
+    const needsPairs = settingsOf(api, args.generator).algorithm === xorwow;
+    if (needsPairs && args.n % 2 !== 0) throw new ApiError('CURAND_STATUS_LENGTH_NOT_MULTIPLE');
     return generate(api, args, element, (bits) =>
       normalPair(bits, draw).map((value) => shape(args.mean + args.stddev * value)),
     );

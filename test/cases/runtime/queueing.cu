@@ -1,4 +1,4 @@
-// What loads a kernel, which first calls wait for a running kernel, and how much may be queued behind one.
+// Which calls wait for a kernel that is running on a non-blocking stream, and how much may be queued behind it.
 #include <cstdio>
 #include <cstdlib>
 #include <cuda_runtime.h>

@@ -30,7 +30,7 @@ int main(int argc, char **argv) {
   cudaEvent_t event;
   cudaEventCreate(&event);
   cudaFuncAttributes loaded;
-  if (strcmp(which, "lazy-loading")) cudaFuncGetAttributes(&loaded, raise_flag);
+  cudaFuncGetAttributes(&loaded, raise_flag);
   CASE("uninitialised") add<<<1, 4>>>(device, 1);
   else cudaMemcpy(device, local, sizeof local, cudaMemcpyHostToDevice);
 

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { compiledOnce } from '../support/programs.ts';
+import { describeWithClang } from '../support/tools.ts';
+
+describeWithClang('the runtime on two devices', () => {
+  const run = compiledOnce('cuda/programs/features.cu', { devices: 2, flags: ['-rdc=true'] });
+
+  test.each([
+    ['peer-copy', '14'],
+    ['peer-access', '11'],
+    ['own-variables', '6 7 5'],
+    ['devices-overlap', ''],
+    ['system-atomics', ''],
+    ['eager-loading', ''],
+    ['written-managed', '1 8 2'],
+    ['child', '2'],
+    ['heap', '0'],
+    ['larger-heap', '1'],
+    ['larger-stack', ''],
+  ])('%s runs clean under any schedule', (name, stdout) => {
+    for (const seed of [0, 1]) expect(run(name, { seed })).toMatchObject({ findings: [], stdout });
+  });
+
+  test.each([
+    ['no-peer-access', 'address-space', 'no peer access'],
+    ['other-stream', 'launch', 'stream a belongs to device 0'],
+    ['device-atomics', 'race', 'flag'],
+    ['lazy-loading', 'deadlock', 'load'],
+    ['full-queue', 'deadlock', 'queue is full'],
+    ['late-callback', 'deadlock', 'set_flag'],
+    ['unwritten-managed', 'uninitialized', 'managed[0]'],
+    ['blas-race', 'race', 'cublasSscal'],
+    ['blas-overrun', 'out-of-bounds', '20 bytes'],
+    ['freed-async', 'out-of-bounds', 'after it was freed'],
+    ['graph-race', 'race', 'branch 2 of graph pipeline'],
+    ['texture-race', 'race', 'first[0]'],
+    ['child-race', 'race', 'managed[0]'],
+    ['child-shared', 'address-space', 'values pointing into shared memory'],
+    ['stack', 'trap', 'stack'],
+    ['named-by-parameter', 'out-of-bounds', 'at values[4]'],
+  ])('%s is found', (name, verdict, words) => {
+    const result = run(name);
+    const { message, notes } = result.findings[0] ?? { notes: [] };
+    expect([result.verdict, [message, ...notes.map(({ text }) => text)].join(' ')]).toEqual([
+      verdict,
+      expect.stringContaining(words),
+    ]);
+  });
+
+  test('refuses a generator that it lacks by name', () => {
+    expect(() => run('other-generator')).toThrow('CURAND_RNG_QUASI_SOBOL32');
+  });
+});

@@ -1,0 +1,164 @@
+// Standard input names the case to run, so that one compilation serves them all. It runs on two devices.
+#include <cublas_v2.h>
+#include <curand.h>
+
+__device__ int counter = 5;
+
+__global__ void add(float *values, float amount) { values[threadIdx.x] += amount; }
+__global__ void count() { counter++; }
+__global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
+__global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
+__global__ void bump(int *total, bool isSystemWide) { isSystemWide ? atomicAdd_system(total, 1) : atomicAdd(total, 1); }
+__global__ void fetch(cudaTextureObject_t texture, float *out) { *out = tex1Dfetch<float>(texture, 0); }
+__global__ void allocate(int *succeeded) { *succeeded = malloc(16 << 20) != nullptr; }
+__global__ void parent(float *values, bool writesAfter) {
+  values[0] = 1;
+  add<<<1, 1>>>(values, 1);
+  if (writesAfter)
+    values[0] = 3;
+}
+__global__ void passes_shared() {
+  __shared__ float tile[4];
+  add<<<1, 1>>>(tile, 1);
+}
+__device__ __noinline__ int recurse(int depth) {
+  volatile char frame[64];
+  frame[depth % 64] = depth;
+  return depth ? recurse(depth - 1) + frame[depth % 64] : 0;
+}
+__global__ void deep(int *out) { *out = recurse(40); }
+
+void CUDART_CB set_flag(void *flag) { *(volatile int *)flag = 1; }
+
+struct Buffers { int unused; float *values; };
+
+#define CASE(name) if (!strcmp(which, name))
+
+int main() {
+  char which[32];
+  scanf("%s", which);
+  float *first, *second, *managed, one = 1, host[4] = {1, 2, 3, 4};
+  int *flag;
+  cudaMallocHost(&flag, sizeof(int));
+  *flag = 0;
+  cudaMallocManaged(&managed, sizeof host);
+  cudaMalloc(&first, sizeof host);
+  cudaMemcpy(first, host, sizeof host, cudaMemcpyHostToDevice);
+  cudaSetDevice(1);
+  cudaMalloc(&second, sizeof host);
+  cudaSetDevice(0);
+  cudaStream_t a, b;
+  cudaStreamCreate(&a);
+  cudaStreamCreate(&b);
+  cublasHandle_t blas;
+  cublasCreate(&blas);
+  cublasSetStream(blas, b);
+
+  CASE("peer-copy") {
+    cudaMemcpyPeer(second, 1, first, 0, sizeof host);
+    cudaSetDevice(1);
+    add<<<1, 4>>>(second, 10);
+    cudaMemcpy(host, second, sizeof host, cudaMemcpyDeviceToHost);
+    printf("%g", host[3]);
+  }
+  CASE("peer-access") {
+    cudaSetDevice(1);
+    cudaDeviceEnablePeerAccess(0, 0);
+    add<<<1, 4>>>(first, 10);
+    cudaMemcpy(host, first, sizeof host, cudaMemcpyDeviceToHost);
+    printf("%g", host[0]);
+  }
+  CASE("no-peer-access") cudaSetDevice(1), add<<<1, 4>>>(first, 10);
+  CASE("other-stream") cudaSetDevice(1), add<<<1, 4, 0, a>>>(second, 10);
+  CASE("own-variables") {
+    int values[3];
+    count<<<1, 1>>>();
+    cudaMemcpyFromSymbol(&values[0], counter, sizeof(int));
+    cudaSetDevice(1);
+    count<<<1, 1>>>();
+    count<<<1, 1>>>();
+    cudaMemcpyFromSymbol(&values[1], counter, sizeof(int));
+    cudaDeviceReset();
+    cudaMemcpyFromSymbol(&values[2], counter, sizeof(int));
+    printf("%d %d %d", values[0], values[1], values[2]);
+  }
+  CASE("devices-overlap") spin<<<1, 1>>>(flag), cudaSetDevice(1), raise_flag<<<1, 1>>>(flag);
+  CASE("system-atomics") bump<<<1, 1>>>(flag, true), cudaSetDevice(1), bump<<<1, 1>>>(flag, true);
+  CASE("device-atomics") bump<<<1, 1>>>(flag, false), cudaSetDevice(1), bump<<<1, 1>>>(flag, false);
+
+  CASE("lazy-loading") spin<<<1, 1, 0, a>>>(flag), raise_flag<<<1, 1, 0, b>>>(flag);
+  CASE("eager-loading") {
+    setenv("CUDA_MODULE_LOADING", "EAGER", 1);
+    spin<<<1, 1, 0, a>>>(flag);
+    raise_flag<<<1, 1, 0, b>>>(flag);
+  }
+  CASE("full-queue") {
+    for (int i = 0; i < 1100; i++)
+      spin<<<1, 1>>>(flag);
+    *(volatile int *)flag = 1;
+  }
+  CASE("late-callback") spin<<<1, 1, 0, a>>>(flag), cudaLaunchHostFunc(a, set_flag, flag);
+
+  CASE("unwritten-managed") add<<<1, 4>>>(managed, 1);
+  CASE("written-managed") {
+    curandGenerator_t generator;
+    curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_PHILOX4_32_10);
+    curandGenerateUniform(generator, managed, 1);
+    cudaMemset(managed + 1, 0, sizeof(float));
+    sscanf("7", "%f", managed + 2);
+    cublasScopy(blas, 1, first, 1, managed + 3, 1);
+    add<<<1, 4>>>(managed, 1);
+    cudaDeviceSynchronize();
+    printf("%g %g %g", managed[1], managed[2], managed[3]);
+  }
+  CASE("blas-race") add<<<1, 4, 0, a>>>(first, 1), cublasSscal(blas, 4, &one, first, 1);
+  CASE("blas-overrun") cublasSscal(blas, 5, &one, first, 1);
+  CASE("freed-async") {
+    cudaMallocAsync(&second, sizeof host, a);
+    cudaFreeAsync(second, a);
+    cudaMemsetAsync(second, 0, sizeof host, a);
+  }
+  CASE("graph-race") {
+    cudaGraph_t graph;
+    cudaGraphExec_t pipeline;
+    cudaGraphNode_t node;
+    void *args[] = {&first, &one};
+    cudaKernelNodeParams launch = {(void *)add, 1, 4, 0, args};
+    cudaGraphCreate(&graph, 0);
+    cudaGraphAddKernelNode(&node, graph, nullptr, 0, &launch);
+    cudaGraphAddKernelNode(&node, graph, nullptr, 0, &launch);
+    cudaGraphInstantiate(&pipeline, graph);
+    cudaGraphLaunch(pipeline, a);
+  }
+  CASE("texture-race") {
+    cudaResourceDesc resource = {cudaResourceTypeLinear};
+    resource.res.linear = {first, cudaCreateChannelDesc<float>(), sizeof host};
+    cudaTextureDesc sampling = {};
+    cudaTextureObject_t texture;
+    cudaCreateTextureObject(&texture, &resource, &sampling, nullptr);
+    add<<<1, 4, 0, a>>>(first, 1);
+    fetch<<<1, 1, 0, b>>>(texture, managed);
+  }
+  CASE("child") parent<<<1, 1>>>(managed, false), cudaDeviceSynchronize(), printf("%g", managed[0]);
+  CASE("child-race") parent<<<1, 1>>>(managed, true);
+  CASE("child-shared") passes_shared<<<1, 1>>>();
+  CASE("heap") allocate<<<1, 1>>>(flag), cudaDeviceSynchronize(), printf("%d", *flag);
+  CASE("larger-heap") {
+    cudaDeviceSetLimit(cudaLimitMallocHeapSize, 32 << 20);
+    allocate<<<1, 1>>>(flag);
+    cudaDeviceSynchronize();
+    printf("%d", *flag);
+  }
+  CASE("stack") deep<<<1, 1>>>(flag);
+  CASE("larger-stack") cudaDeviceSetLimit(cudaLimitStackSize, 8192), deep<<<1, 1>>>(flag);
+  CASE("named-by-parameter") {
+    Buffers *buffers = new Buffers;
+    cudaMalloc(&buffers->values, sizeof host);
+    cudaMemset(buffers->values, 0, sizeof host);
+    add<<<1, 5>>>(buffers->values, 1);
+  }
+  CASE("other-generator") {
+    curandGenerator_t generator;
+    curandCreateGenerator(&generator, CURAND_RNG_QUASI_SOBOL32);
+  }
+}
