@@ -11,7 +11,9 @@ const PLAIN_NAME = /^[\w:]+(\[\d+\])?$/;
 const ELEMENT_BYTES = new Map([
   ...['short', 'unsigned short', 'int16_t', 'uint16_t', '__half', 'half'].map((name) => [name, 2] as const),
   ...['int', 'unsigned int', 'float', 'int32_t', 'uint32_t', 'uint'].map((name) => [name, 4] as const),
-  ...['long', 'unsigned long', 'long long', 'unsigned long long', 'int64_t', 'uint64_t', 'size_t', 'double'].map((name) => [name, 8] as const),
+  ...['long', 'unsigned long', 'long long', 'unsigned long long', 'int64_t', 'uint64_t', 'size_t', 'double'].map(
+    (name) => [name, 8] as const,
+  ),
 ]);
 
 /** What each line of the program has made. */
@@ -70,6 +72,11 @@ export function nameAfterParameter(
   { name, sourceType = '' }: KernelParameter,
 ): void {
   if (buffer.isAnonymous && isStart && /^[A-Za-z]\w*$/.test(name)) Object.assign(buffer, { name, isAnonymous: false });
-  const elementSize = ELEMENT_BYTES.get(sourceType.replace(/\b(const|volatile|restrict|__restrict(__)?)\b/g, '').replace('*', '').trim());
+  const elementSize = ELEMENT_BYTES.get(
+    sourceType
+      .replace(/\b(const|volatile|restrict|__restrict(__)?)\b/g, '')
+      .replace('*', '')
+      .trim(),
+  );
   if (elementSize && !buffer.isAnonymous && buffer.size % elementSize === 0) buffer.elementSize ??= elementSize;
 }

@@ -39,21 +39,33 @@ registers: { hungry: ${registers} }
 buffers: { data: { type: f32, length: 100 } }
 launch: { kernel: hungry, grid: 3, block: 512, args: [data] }`);
 
-  test('hangs only if the registers leave room for one block on each', async () => {
-    expect((await run(64)).verdict).toBe('ok');
-    const { verdict, findings } = await run(65);
-    expect([verdict, JSON.stringify(findings)]).toEqual(['deadlock', expect.stringContaining('65 registers')]);
-  }, COMPILE_TIME);
+  test(
+    'hangs only if the registers leave room for one block on each',
+    async () => {
+      expect((await run(64)).verdict).toBe('ok');
+      const { verdict, findings } = await run(65);
+      expect([verdict, JSON.stringify(findings)]).toEqual(['deadlock', expect.stringContaining('65 registers')]);
+    },
+    COMPILE_TIME,
+  );
 
-  test("gets a count from clang's amdgcn back end", () => {
-    const { count, source } = registerCounter([{ file: HUNGRY, flags: [] }], DEVICES.mi250)(kernel);
-    expect([count >= 96 && count <= 128, source]).toEqual([true, 'amdgcn']);
-  }, COMPILE_TIME);
+  test(
+    "gets a count from clang's amdgcn back end",
+    () => {
+      const { count, source } = registerCounter([{ file: HUNGRY, flags: [] }], DEVICES.mi250)(kernel);
+      expect([count >= 96 && count <= 128, source]).toEqual([true, 'amdgcn']);
+    },
+    COMPILE_TIME,
+  );
 });
 
 describeWithNvcc('ptxas', () => {
-  test('gives a count', () => {
-    const { count, source } = registerCounter([{ file: HUNGRY, flags: [] }], DEVICES.h100)(kernel);
-    expect([count >= 96 && count <= 160, source]).toEqual([true, 'ptxas']);
-  }, COMPILE_TIME);
+  test(
+    'gives a count',
+    () => {
+      const { count, source } = registerCounter([{ file: HUNGRY, flags: [] }], DEVICES.h100)(kernel);
+      expect([count >= 96 && count <= 160, source]).toEqual([true, 'ptxas']);
+    },
+    COMPILE_TIME,
+  );
 });

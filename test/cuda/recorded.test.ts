@@ -19,7 +19,9 @@ describeWithClang('a recorded program', () => {
     '%s prints what hardware did',
     async (name) => {
       const scenario = loadScenario(programFile(`cases/runtime/${name}`));
-      const { stdout, verdict } = simulate(await prepare(scenario, deviceOf(scenario), diskToolchain()), { timing: false });
+      const { stdout, verdict } = simulate(await prepare(scenario, deviceOf(scenario), diskToolchain()), {
+        timing: false,
+      });
       expect([stdout, verdict]).toEqual([scenario.spec.expect.stdout, 'ok']);
     },
     COMPILE_TIME,

@@ -10,7 +10,10 @@ __global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
 __global__ void bump(int *total, bool isSystemWide) { isSystemWide ? atomicAdd_system(total, 1) : atomicAdd(total, 1); }
 __global__ void fetch(cudaTextureObject_t texture, float *out) { *out = tex1Dfetch<float>(texture, 0); }
-__global__ void allocate(int *succeeded) { *succeeded = malloc(16 << 20) != nullptr; }
+__global__ void allocate(int *succeeded) {
+  void *volatile block = malloc(16 << 20);
+  *succeeded = block != nullptr;
+}
 __global__ void parent(float *values, bool writesAfter) {
   values[0] = 1;
   add<<<1, 1>>>(values, 1);
