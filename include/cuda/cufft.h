@@ -3,6 +3,11 @@
 #include <cuComplex.h>
 #include <cuda_runtime_api.h>
 
+// With the toolkit's own header a program's calls compile too, and are refused only if it makes them.
+#if defined(__LANEWISE_TOOLKIT__) && __has_include_next(<cufft.h>)
+#include_next <cufft.h>
+#else
+
 typedef int cufftHandle;
 typedef float cufftReal;
 typedef double cufftDoubleReal;
@@ -22,3 +27,5 @@ typedef enum {
   CUFFT_UNALIGNED_DATA,
 } cufftResult;
 typedef cufftResult cufftResult_t;
+
+#endif

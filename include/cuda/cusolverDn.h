@@ -3,6 +3,11 @@
 #include <cuComplex.h>
 #include <cuda_runtime_api.h>
 
+// With the toolkit's own header a program's calls compile too, and are refused only if it makes them.
+#if defined(__LANEWISE_TOOLKIT__) && __has_include_next(<cusolverDn.h>)
+#include_next <cusolverDn.h>
+#else
+
 typedef struct cusolverDnContext *cusolverDnHandle_t;
 
 typedef enum {
@@ -19,3 +24,5 @@ typedef enum {
   CUSOLVER_STATUS_ZERO_PIVOT,
   CUSOLVER_STATUS_INVALID_LICENSE,
 } cusolverStatus_t;
+
+#endif

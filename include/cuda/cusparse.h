@@ -3,6 +3,11 @@
 #include <cuComplex.h>
 #include <cuda_runtime_api.h>
 
+// With the toolkit's own header a program's calls compile too, and are refused only if it makes them.
+#if defined(__LANEWISE_TOOLKIT__) && __has_include_next(<cusparse.h>)
+#include_next <cusparse.h>
+#else
+
 typedef struct cusparseContext *cusparseHandle_t;
 typedef struct cusparseMatDescr *cusparseMatDescr_t;
 typedef struct cusparseSpMatDescr *cusparseSpMatDescr_t;
@@ -23,3 +28,5 @@ typedef enum {
   CUSPARSE_STATUS_NOT_SUPPORTED,
   CUSPARSE_STATUS_INSUFFICIENT_RESOURCES,
 } cusparseStatus_t;
+
+#endif

@@ -20,6 +20,10 @@ function publicEntries({ entries }: Library): [string, Entry][] {
     .flatMap(([name, entry]) => [name, ...(entry.aliases ?? [])].map((symbol): [string, Entry] => [symbol, entry]));
 }
 
+/** A program may be built with -DA=…, so no parameter is a single capital. */
+const parametersOf = ({ parameters }: Entry): [string, CType][] =>
+  Object.entries(parameters).map(([name, type]) => [name.length === 1 ? name.toLowerCase() : name, type]);
+
 /** Each after those that it needs. */
 function definitionsOf(library: Library): string[] {
   const definitions = new Set<string>();
@@ -34,20 +38,22 @@ function definitionsOf(library: Library): string[] {
   return [...definitions];
 }
 
-function prototype({ status }: Library, name: string, { result = status, parameters }: Entry): string {
-  const list = Object.entries(parameters).map(([parameter, type]) => {
+function prototype({ status }: Library, name: string, entry: Entry): string {
+  const { result = status } = entry;
+  const list = parametersOf(entry).map(([parameter, type]) => {
     return declaration(type, parameter) + (type.defaultValue ? ` LANEWISE_DEFAULT(${type.defaultValue})` : '');
   });
   return `${declaration(result, name)}(${list.join(', ') || 'void'});`;
 }
 
 /** A C++ function that passes its arguments on to an entry. It is a template if that spares its callers a cast. */
-function overload({ status }: Library, name: string, target: string, { result = status, parameters }: Entry): string {
-  const list = Object.entries(parameters).map(([parameter, type]) => {
+function overload({ status }: Library, name: string, target: string, entry: Entry): string {
+  const { result = status } = entry;
+  const list = parametersOf(entry).map(([parameter, type]) => {
     return declaration(type.generic ?? type, parameter) + (type.defaultValue ? ` = ${type.defaultValue}` : '');
   });
-  const args = Object.entries(parameters).map(([parameter, { generic }]) => (generic?.cast ?? '') + parameter);
-  const prefix = isGeneric({ parameters }) ? 'template <class Value> ' : '';
+  const args = parametersOf(entry).map(([parameter, { generic }]) => (generic?.cast ?? '') + parameter);
+  const prefix = isGeneric(entry) ? 'template <class Value> ' : '';
   return `${prefix}static inline ${declaration(result, name)}(${list.join(', ')}) {\n  return ${target}(${args.join(', ')});\n}`;
 }
 

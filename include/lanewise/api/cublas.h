@@ -14,6 +14,60 @@ typedef enum cublasStatus_t {
   CUBLAS_STATUS_LICENSE_ERROR = 16,
 } cublasStatus_t;
 
+typedef struct cublasLtContext *cublasLtHandle_t;
+
+typedef struct cublasLtMatmulDescOpaque *cublasLtMatmulDesc_t;
+
+typedef enum cublasComputeType_t {
+  CUBLAS_COMPUTE_16F = 64,
+  CUBLAS_COMPUTE_16F_PEDANTIC = 65,
+  CUBLAS_COMPUTE_32F = 68,
+  CUBLAS_COMPUTE_32F_PEDANTIC = 69,
+  CUBLAS_COMPUTE_64F = 70,
+  CUBLAS_COMPUTE_64F_PEDANTIC = 71,
+  CUBLAS_COMPUTE_32I = 72,
+  CUBLAS_COMPUTE_32I_PEDANTIC = 73,
+  CUBLAS_COMPUTE_32F_FAST_16F = 74,
+  CUBLAS_COMPUTE_32F_FAST_16BF = 75,
+  CUBLAS_COMPUTE_32F_FAST_TF32 = 77,
+} cublasComputeType_t;
+
+typedef enum cublasLtMatmulDescAttributes_t {
+  CUBLASLT_MATMUL_DESC_SCALE_TYPE = 1,
+  CUBLASLT_MATMUL_DESC_POINTER_MODE = 2,
+  CUBLASLT_MATMUL_DESC_TRANSA = 3,
+  CUBLASLT_MATMUL_DESC_TRANSB = 4,
+  CUBLASLT_MATMUL_DESC_EPILOGUE = 7,
+  CUBLASLT_MATMUL_DESC_BIAS_POINTER = 8,
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER = 11,
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD = 12,
+  CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE = 26,
+} cublasLtMatmulDescAttributes_t;
+
+typedef struct cublasLtMatrixLayoutOpaque *cublasLtMatrixLayout_t;
+
+typedef enum cublasLtMatrixLayoutAttribute_t {
+  CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT = 5,
+  CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET = 6,
+} cublasLtMatrixLayoutAttribute_t;
+
+typedef struct cublasLtMatmulPreferenceOpaque *cublasLtMatmulPreference_t;
+
+typedef enum cublasLtMatmulPreferenceAttributes_t {
+  CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES = 1,
+} cublasLtMatmulPreferenceAttributes_t;
+
+typedef struct cublasLtMatmulAlgo_t {
+  unsigned long long data[8];
+} cublasLtMatmulAlgo_t;
+
+typedef struct cublasLtMatmulHeuristicResult_t {
+  cublasLtMatmulAlgo_t algo;
+  size_t workspaceSize;
+  cublasStatus_t state;
+  float wavesCount;
+} cublasLtMatmulHeuristicResult_t;
+
 typedef struct cublasContext *cublasHandle_t;
 
 typedef enum cublasPointerMode_t {
@@ -34,20 +88,6 @@ typedef enum cublasOperation_t {
   CUBLAS_OP_T = 1,
   CUBLAS_OP_C = 2,
 } cublasOperation_t;
-
-typedef enum cublasComputeType_t {
-  CUBLAS_COMPUTE_16F = 64,
-  CUBLAS_COMPUTE_16F_PEDANTIC = 65,
-  CUBLAS_COMPUTE_32F = 68,
-  CUBLAS_COMPUTE_32F_PEDANTIC = 69,
-  CUBLAS_COMPUTE_64F = 70,
-  CUBLAS_COMPUTE_64F_PEDANTIC = 71,
-  CUBLAS_COMPUTE_32I = 72,
-  CUBLAS_COMPUTE_32I_PEDANTIC = 73,
-  CUBLAS_COMPUTE_32F_FAST_16F = 74,
-  CUBLAS_COMPUTE_32F_FAST_16BF = 75,
-  CUBLAS_COMPUTE_32F_FAST_TF32 = 77,
-} cublasComputeType_t;
 
 typedef enum cublasGemmAlgo_t {
   CUBLAS_GEMM_DEFAULT = -1,
@@ -72,7 +112,20 @@ typedef enum cublasSideMode_t {
   CUBLAS_SIDE_RIGHT = 1,
 } cublasSideMode_t;
 
+typedef enum cublasLtEpilogue_t {
+  CUBLASLT_EPILOGUE_DEFAULT = 1,
+  CUBLASLT_EPILOGUE_RELU = 2,
+  CUBLASLT_EPILOGUE_BIAS = 4,
+  CUBLASLT_EPILOGUE_GELU = 32,
+  CUBLASLT_EPILOGUE_GELU_BIAS = 36,
+  CUBLASLT_EPILOGUE_GELU_AUX = 160,
+  CUBLASLT_EPILOGUE_GELU_AUX_BIAS = 164,
+  CUBLASLT_EPILOGUE_DGELU = 192,
+  CUBLASLT_EPILOGUE_BGRADB = 512,
+} cublasLtEpilogue_t;
+
 #ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM
+#pragma redefine_extname cublasLtMatmul cublasLtMatmul_ptsz
 #pragma redefine_extname cublasSetStream cublasSetStream_ptsz
 #endif
 
@@ -80,6 +133,33 @@ typedef enum cublasSideMode_t {
 extern "C" {
 #endif
 
+cublasStatus_t cublasLtCreate(cublasLtHandle_t *handle);
+cublasStatus_t cublasLtDestroy(cublasLtHandle_t handle);
+cublasStatus_t cublasLtMatmulDescCreate(cublasLtMatmulDesc_t *operation, cublasComputeType_t computeType,
+                                        cudaDataType scaleType);
+cublasStatus_t cublasLtMatmulDescSetAttribute(cublasLtMatmulDesc_t object, cublasLtMatmulDescAttributes_t attr,
+                                              const void *value, size_t size);
+cublasStatus_t cublasLtMatmulDescDestroy(cublasLtMatmulDesc_t operation);
+cublasStatus_t cublasLtMatrixLayoutCreate(cublasLtMatrixLayout_t *layout, cudaDataType type, unsigned long long rows,
+                                          unsigned long long cols, long long ld);
+cublasStatus_t cublasLtMatrixLayoutSetAttribute(cublasLtMatrixLayout_t object, cublasLtMatrixLayoutAttribute_t attr,
+                                                const void *value, size_t size);
+cublasStatus_t cublasLtMatrixLayoutDestroy(cublasLtMatrixLayout_t layout);
+cublasStatus_t cublasLtMatmulPreferenceCreate(cublasLtMatmulPreference_t *preference);
+cublasStatus_t cublasLtMatmulPreferenceSetAttribute(cublasLtMatmulPreference_t object,
+                                                    cublasLtMatmulPreferenceAttributes_t attr, const void *value,
+                                                    size_t size);
+cublasStatus_t cublasLtMatmulPreferenceDestroy(cublasLtMatmulPreference_t preference);
+cublasStatus_t cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t handle, cublasLtMatmulDesc_t operation,
+                                              cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc,
+                                              cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc,
+                                              cublasLtMatmulPreference_t preference, int requested,
+                                              cublasLtMatmulHeuristicResult_t *results, int *returned);
+cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t operation, const void *alpha, const void *a,
+                              cublasLtMatrixLayout_t Adesc, const void *b, cublasLtMatrixLayout_t Bdesc,
+                              const void *beta, const void *c, cublasLtMatrixLayout_t Cdesc, void *d,
+                              cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t *algo, void *workspace,
+                              size_t workspaceSize, cudaStream_t stream);
 cublasStatus_t cublasCreate(cublasHandle_t *handle);
 cublasStatus_t cublasDestroy(cublasHandle_t handle);
 const char *cublasGetStatusName(cublasStatus_t status);
@@ -93,59 +173,67 @@ cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath_t *mode);
 cublasStatus_t cublasSetWorkspace(cublasHandle_t handle, void *workspace, size_t size);
 cublasStatus_t cublasSetVector(int n, int elemSize, const void *x, int incx, void *y, int incy);
 cublasStatus_t cublasGetVector(int n, int elemSize, const void *x, int incx, void *y, int incy);
-cublasStatus_t cublasSetMatrix(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb);
-cublasStatus_t cublasGetMatrix(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb);
+cublasStatus_t cublasSetMatrix(int rows, int cols, int elemSize, const void *a, int lda, void *b, int ldb);
+cublasStatus_t cublasGetMatrix(int rows, int cols, int elemSize, const void *a, int lda, void *b, int ldb);
 cublasStatus_t cublasHgemm(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
-                           int k, const __half *alpha, const __half *A, int lda, const __half *B, int ldb,
-                           const __half *beta, __half *C, int ldc);
+                           int k, const __half *alpha, const __half *a, int lda, const __half *b, int ldb,
+                           const __half *beta, __half *c, int ldc);
 cublasStatus_t cublasSgemm(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
-                           int k, const float *alpha, const float *A, int lda, const float *B, int ldb,
-                           const float *beta, float *C, int ldc);
+                           int k, const float *alpha, const float *a, int lda, const float *b, int ldb,
+                           const float *beta, float *c, int ldc);
 cublasStatus_t cublasDgemm(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
-                           int k, const double *alpha, const double *A, int lda, const double *B, int ldb,
-                           const double *beta, double *C, int ldc);
+                           int k, const double *alpha, const double *a, int lda, const double *b, int ldb,
+                           const double *beta, double *c, int ldc);
 cublasStatus_t cublasHgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-                                         int m, int n, int k, const __half *alpha, const __half *A, int lda,
-                                         long long strideA, const __half *B, int ldb, long long strideB,
-                                         const __half *beta, __half *C, int ldc, long long strideC, int batchCount);
+                                         int m, int n, int k, const __half *alpha, const __half *a, int lda,
+                                         long long strideA, const __half *b, int ldb, long long strideB,
+                                         const __half *beta, __half *c, int ldc, long long strideC, int batchCount);
 cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-                                         int m, int n, int k, const float *alpha, const float *A, int lda,
-                                         long long strideA, const float *B, int ldb, long long strideB,
-                                         const float *beta, float *C, int ldc, long long strideC, int batchCount);
+                                         int m, int n, int k, const float *alpha, const float *a, int lda,
+                                         long long strideA, const float *b, int ldb, long long strideB,
+                                         const float *beta, float *c, int ldc, long long strideC, int batchCount);
 cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-                                         int m, int n, int k, const double *alpha, const double *A, int lda,
-                                         long long strideA, const double *B, int ldb, long long strideB,
-                                         const double *beta, double *C, int ldc, long long strideC, int batchCount);
+                                         int m, int n, int k, const double *alpha, const double *a, int lda,
+                                         long long strideA, const double *b, int ldb, long long strideB,
+                                         const double *beta, double *c, int ldc, long long strideC, int batchCount);
 cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
-                            int k, const void *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-                            cudaDataType Btype, int ldb, const void *beta, void *C, cudaDataType Ctype, int ldc,
+                            int k, const void *alpha, const void *a, cudaDataType Atype, int lda, const void *b,
+                            cudaDataType Btype, int ldb, const void *beta, void *c, cudaDataType Ctype, int ldc,
                             cublasComputeType_t computeType, cublasGemmAlgo_t algo);
 cublasStatus_t cublasGemmExByDataType(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-                                      int n, int k, const void *alpha, const void *A, cudaDataType Atype, int lda,
-                                      const void *B, cudaDataType Btype, int ldb, const void *beta, void *C,
+                                      int n, int k, const void *alpha, const void *a, cudaDataType Atype, int lda,
+                                      const void *b, cudaDataType Btype, int ldb, const void *beta, void *c,
                                       cudaDataType Ctype, int ldc, cudaDataType computeType, cublasGemmAlgo_t algo);
 cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-                                          int m, int n, int k, const void *alpha, const void *A, cudaDataType Atype,
-                                          int lda, long long strideA, const void *B, cudaDataType Btype, int ldb,
-                                          long long strideB, const void *beta, void *C, cudaDataType Ctype, int ldc,
+                                          int m, int n, int k, const void *alpha, const void *a, cudaDataType Atype,
+                                          int lda, long long strideA, const void *b, cudaDataType Btype, int ldb,
+                                          long long strideB, const void *beta, void *c, cudaDataType Ctype, int ldc,
                                           long long strideC, int batchCount, cublasComputeType_t computeType,
                                           cublasGemmAlgo_t algo);
 cublasStatus_t cublasGemmStridedBatchedExByDataType(cublasHandle_t handle, cublasOperation_t transa,
                                                     cublasOperation_t transb, int m, int n, int k, const void *alpha,
-                                                    const void *A, cudaDataType Atype, int lda, long long strideA,
-                                                    const void *B, cudaDataType Btype, int ldb, long long strideB,
-                                                    const void *beta, void *C, cudaDataType Ctype, int ldc,
+                                                    const void *a, cudaDataType Atype, int lda, long long strideA,
+                                                    const void *b, cudaDataType Btype, int ldb, long long strideB,
+                                                    const void *beta, void *c, cudaDataType Ctype, int ldc,
                                                     long long strideC, int batchCount, cudaDataType computeType,
                                                     cublasGemmAlgo_t algo);
+cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
+                                  int n, int k, const float *alpha, const float *const *a, int lda,
+                                  const float *const *b, int ldb, const float *beta, float *const *c, int ldc,
+                                  int batchCount);
+cublasStatus_t cublasDgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
+                                  int n, int k, const double *alpha, const double *const *a, int lda,
+                                  const double *const *b, int ldb, const double *beta, double *const *c, int ldc,
+                                  int batchCount);
 cublasStatus_t cublasSgemv(cublasHandle_t handle, cublasOperation_t trans, int m, int n, const float *alpha,
-                           const float *A, int lda, const float *x, int incx, const float *beta, float *y, int incy);
+                           const float *a, int lda, const float *x, int incx, const float *beta, float *y, int incy);
 cublasStatus_t cublasDgemv(cublasHandle_t handle, cublasOperation_t trans, int m, int n, const double *alpha,
-                           const double *A, int lda, const double *x, int incx, const double *beta, double *y,
+                           const double *a, int lda, const double *x, int incx, const double *beta, double *y,
                            int incy);
 cublasStatus_t cublasSger(cublasHandle_t handle, int m, int n, const float *alpha, const float *x, int incx,
-                          const float *y, int incy, float *A, int lda);
+                          const float *y, int incy, float *a, int lda);
 cublasStatus_t cublasDger(cublasHandle_t handle, int m, int n, const double *alpha, const double *x, int incx,
-                          const double *y, int incy, double *A, int lda);
+                          const double *y, int incy, double *a, int lda);
 cublasStatus_t cublasSaxpy(cublasHandle_t handle, int n, const float *alpha, const float *x, int incx, float *y,
                            int incy);
 cublasStatus_t cublasDaxpy(cublasHandle_t handle, int n, const double *alpha, const double *x, int incx, double *y,
@@ -171,23 +259,23 @@ cublasStatus_t cublasIdamin(cublasHandle_t handle, int n, const double *x, int i
 }
 
 static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-                                          int m, int n, int k, const void *alpha, const void *A, cudaDataType Atype,
-                                          int lda, const void *B, cudaDataType Btype, int ldb, const void *beta,
-                                          void *C, cudaDataType Ctype, int ldc, cudaDataType computeType,
+                                          int m, int n, int k, const void *alpha, const void *a, cudaDataType Atype,
+                                          int lda, const void *b, cudaDataType Btype, int ldb, const void *beta,
+                                          void *c, cudaDataType Ctype, int ldc, cudaDataType computeType,
                                           cublasGemmAlgo_t algo) {
-  return cublasGemmExByDataType(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype,
+  return cublasGemmExByDataType(handle, transa, transb, m, n, k, alpha, a, Atype, lda, b, Btype, ldb, beta, c, Ctype,
                                 ldc, computeType, algo);
 }
 
 static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
                                                         cublasOperation_t transb, int m, int n, int k,
-                                                        const void *alpha, const void *A, cudaDataType Atype, int lda,
-                                                        long long strideA, const void *B, cudaDataType Btype, int ldb,
-                                                        long long strideB, const void *beta, void *C,
+                                                        const void *alpha, const void *a, cudaDataType Atype, int lda,
+                                                        long long strideA, const void *b, cudaDataType Btype, int ldb,
+                                                        long long strideB, const void *beta, void *c,
                                                         cudaDataType Ctype, int ldc, long long strideC, int batchCount,
                                                         cudaDataType computeType, cublasGemmAlgo_t algo) {
-  return cublasGemmStridedBatchedExByDataType(handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype,
-                                              ldb, strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType,
+  return cublasGemmStridedBatchedExByDataType(handle, transa, transb, m, n, k, alpha, a, Atype, lda, strideA, b, Btype,
+                                              ldb, strideB, beta, c, Ctype, ldc, strideC, batchCount, computeType,
                                               algo);
 }
 

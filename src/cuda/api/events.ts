@@ -3,7 +3,7 @@ import type { CapturePoint } from '../capture.ts';
 import type { Operation } from '../graph.ts';
 import { nameHandle } from '../names.ts';
 import { FLOAT, type Pointer, pointerTo, UNSIGNED, withDefault } from '../table/c-types.ts';
-import { call, compiled, type Entries, returning } from '../table/entry.ts';
+import { call, declared, type Entries, returning } from '../table/entry.ts';
 import { EVENT, FLAGS, OPTIONAL_STREAM, STREAM } from '../types/common.ts';
 import { ERROR } from '../types/errors.ts';
 import { query, setBusyFlag } from './busy-flags.ts';
@@ -113,7 +113,7 @@ export const EVENT_CALLS: Entries = {
     const work = recordOf(api, event);
     if (work) yield work;
   }),
-  cudaEventQuery: compiled({ event: EVENT }),
+  cudaEventQuery: declared({ event: EVENT }),
   __cudaQueryEvent: returning(ERROR, { event: EVENT }, (api, { event }) => query(api, event, [recordOf(api, event)])),
 
   cudaEventElapsedTime: returning(

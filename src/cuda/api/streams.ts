@@ -12,7 +12,7 @@ import {
   UINT64,
   UNSIGNED,
 } from '../table/c-types.ts';
-import { call, compiled, type Entries, returning } from '../table/entry.ts';
+import { call, declared, type Entries, returning } from '../table/entry.ts';
 import { FLAGS, STREAM } from '../types/common.ts';
 import { ERROR } from '../types/errors.ts';
 import { LAUNCH_ATTRIBUTE_ID, LAUNCH_ATTRIBUTE_VALUE } from '../types/launch-attributes.ts';
@@ -71,7 +71,7 @@ export const STREAM_CALLS: Entries = {
     const work = stream.queue.kind === 'default' ? api.enqueue(stream.queue) : last;
     if (work) yield work;
   }),
-  cudaStreamQuery: compiled({ stream: STREAM }),
+  cudaStreamQuery: declared({ stream: STREAM }),
   __cudaQueryStream: returning(ERROR, { stream: STREAM, busyFlag: ADDRESS }, (api, { stream, busyFlag }) => {
     if (stream <= PER_THREAD_STREAM) api.thread.busyFlags.add(busyFlag);
     return query(api, busyFlag, awaitedOn(api, api.stream(stream)));

@@ -3,11 +3,12 @@
 import type { Blocking } from '../../sim/index.ts';
 import type { ApiCall } from '../api/call.ts';
 import { stringFor } from '../api/errors.ts';
-import { ADDRESS, CONST_ADDRESS, INT, LONG_LONG, pointerTo, SIZE, type ValuesOf } from '../table/c-types.ts';
-import { ApiError, call, type Library, returning } from '../table/entry.ts';
+import { ADDRESS, address, CONST_ADDRESS, INT, LONG_LONG, pointerTo, SIZE, type ValuesOf } from '../table/c-types.ts';
+import { ApiError, call, declared, type Entry, type Library, returning } from '../table/entry.ts';
 import { copy, planeAt } from '../transfers.ts';
 import { DATA_TYPE, STREAM, STRING } from '../types/common.ts';
 import { Contexts, GEMM_SHAPE, gemm, routinesFor, withHandle } from './blas-entries.ts';
+import { BLAS_LT_CALLS, EPILOGUE } from './blas-lt.ts';
 import type { BlasContext } from './blas-routines.ts';
 import { ALGORITHM, COMPUTE_TYPE, HANDLE, MATH_MODE, NAMED_ONLY, POINTER_MODE, STATUS } from './blas-types.ts';
 import { ELEMENT_OF, type Element, F16, F32, F64 } from './elements.ts';
@@ -63,6 +64,20 @@ function copyMatrix(api: ApiCall, { rows, cols, elemSize, A, lda, B, ldb }: Valu
   return copy(api, { to, from, extent: { width: rows * elemSize, height: cols, depth: 1 }, kind: 'cudaMemcpyDefault' });
 }
 
+function batchedByPointers(spelling: string): Entry {
+  const [factor, inputs] = [address(`const ${spelling} *`), address(`const ${spelling} *const *`)];
+  const operands = {
+    alpha: factor,
+    A: inputs,
+    lda: INT,
+    B: inputs,
+    ldb: INT,
+    beta: factor,
+    C: address(`${spelling} *const *`),
+  };
+  return declared({ handle: HANDLE, ...GEMM_SHAPE, ...operands, ldc: INT, batchCount: INT });
+}
+
 const STATUS_NAME = returning(STRING, { status: STATUS }, (api, { status }) =>
   stringFor(api, status ?? 'an unknown status'),
 );
@@ -71,8 +86,9 @@ export const CUBLAS: Library = {
   status: STATUS,
   statusFor: (error) =>
     error === 'cudaErrorInvalidValue' ? 'CUBLAS_STATUS_INVALID_VALUE' : 'CUBLAS_STATUS_EXECUTION_FAILED',
-  types: NAMED_ONLY,
+  types: [...NAMED_ONLY, EPILOGUE],
   entries: {
+    ...BLAS_LT_CALLS,
     cublasCreate: call({ handle: pointerTo(HANDLE) }, (api, { handle }) => {
       api.store(handle, api.process.stateOf(Contexts).add(api, { stream: 0n, hasDeviceScalars: false }));
     }),
@@ -128,6 +144,8 @@ export const CUBLAS: Library = {
       mixedGemm,
       'cublasGemmStridedBatchedEx',
     ),
+    cublasSgemmBatched: batchedByPointers('float'),
+    cublasDgemmBatched: batchedByPointers('double'),
     cublasSgemv: SINGLE.gemv,
     cublasDgemv: DOUBLE.gemv,
     cublasSger: SINGLE.ger,

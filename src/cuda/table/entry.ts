@@ -19,7 +19,6 @@ export interface Entry extends EntryOptions {
   readonly parameters: Fields;
   /** Set unless it returns its library's status. */
   readonly result?: CType;
-  /** Without a body, it is written in C++ under runtime/cuda. */
   body?(api: ApiCall, args: Record<string, unknown>): unknown;
 }
 
@@ -61,8 +60,8 @@ export function returning<Value, Parameters extends Fields>(
   return { ...options, result, parameters, body };
 }
 
-/** A function that is only declared here. */
-export const compiled = (parameters: Fields): Entry => ({ parameters });
+/** A function that is only declared here. Unless runtime/cuda defines it, a program that comes to call it is refused. */
+export const declared = (parameters: Fields): Entry => ({ parameters });
 
 /** Ends a call with a status other than success. It is no `Error`, since a stack trace would only cost time. */
 export class ApiError {

@@ -12,9 +12,10 @@ const HIP_PREFIXES: Readonly<Record<string, string>> = {
   curand: 'hiprand',
   CUDA_: 'HIP_',
   CUBLAS_: 'HIPBLAS_',
+  CUBLASLT_: 'HIPBLASLT_',
   CURAND_: 'HIPRAND_',
 };
-const CUDA_PREFIX = /(?<![A-Za-z0-9])(cudaDevAttr|(?:cuda|cublas|curand)(?=[A-Z])|CUDA_|CUBLAS_|CURAND_)/g;
+const CUDA_PREFIX = /(?<![A-Za-z0-9])(cudaDevAttr|(?:cuda|cublas|curand)(?=[A-Z])|CUDA_|CUBLAS(?:LT)?_|CURAND_)/g;
 
 /** Gives every CUDA identifier in some text HIP's name. */
 export const toHip = (text: string): string => text.replace(CUDA_PREFIX, (prefix) => HIP_PREFIXES[prefix]);
