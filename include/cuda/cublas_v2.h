@@ -4,6 +4,10 @@
 #include <cuda_fp16.h>
 #include <cuda_runtime_api.h>
 
+#ifndef __cplusplus
+typedef struct __half __half;
+#endif
+
 #include "../lanewise/api/cublas.h"
 
 #define CUBLAS_VER_MAJOR 12
