@@ -59,13 +59,8 @@ export class Streams {
   private serial = 0;
 
   constructor(private readonly process: Process) {
-    this.devices = process.gpus.map((gpu, index, { length }) => {
-      const stream = new Stream(
-        this.nextId++,
-        gpu,
-        'default',
-        `the default stream${length > 1 ? ` of device ${index}` : ''}`,
-      );
+    this.devices = process.gpus.map((gpu) => {
+      const stream = new Stream(this.nextId++, gpu, 'default', 'the default stream');
       return { default: stream, all: new Set([stream]), destroyed: {} };
     });
     this.default = this.devices[0].default;

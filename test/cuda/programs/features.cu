@@ -8,7 +8,8 @@ __global__ void add(float *values, float amount) { values[threadIdx.x] += amount
 __global__ void count() { counter++; }
 __global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
-__global__ void bump(int *total, bool isSystemWide) { isSystemWide ? atomicAdd_system(total, 1) : atomicAdd(total, 1); }
+__global__ void bump(int *total) { atomicAdd(total, 1); }
+__global__ void bump_system(int *total) { atomicAdd_system(total, 1); }
 __global__ void fetch(cudaTextureObject_t texture, float *out) { *out = tex1Dfetch<float>(texture, 0); }
 __global__ void allocate(int *succeeded) {
   void *volatile block = malloc(16 << 20);
@@ -86,8 +87,8 @@ int main() {
     printf("%d %d %d", values[0], values[1], values[2]);
   }
   CASE("devices-overlap") spin<<<1, 1>>>(flag), cudaSetDevice(1), raise_flag<<<1, 1>>>(flag);
-  CASE("system-atomics") bump<<<1, 1>>>(flag, true), cudaSetDevice(1), bump<<<1, 1>>>(flag, true);
-  CASE("device-atomics") bump<<<1, 1>>>(flag, false), cudaSetDevice(1), bump<<<1, 1>>>(flag, false);
+  CASE("system-atomics") bump_system<<<1, 1>>>(flag), cudaSetDevice(1), bump_system<<<1, 1>>>(flag);
+  CASE("device-atomics") bump<<<1, 1>>>(flag), cudaSetDevice(1), bump<<<1, 1>>>(flag);
 
   CASE("lazy-loading") spin<<<1, 1, 0, a>>>(flag), raise_flag<<<1, 1, 0, b>>>(flag);
   CASE("eager-loading") {
