@@ -42,7 +42,6 @@ struct __lanewise_threadIdx {
   LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
   LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
 };
-static constexpr __device__ __lanewise_threadIdx threadIdx = {};
 
 struct __lanewise_blockIdx {
   __declspec(property(get = __x)) unsigned x;
@@ -54,7 +53,6 @@ struct __lanewise_blockIdx {
   LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
   LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
 };
-static constexpr __device__ __lanewise_blockIdx blockIdx = {};
 
 struct __lanewise_blockDim {
   __declspec(property(get = __x)) unsigned x;
@@ -66,7 +64,6 @@ struct __lanewise_blockDim {
   LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
   LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
 };
-static constexpr __device__ __lanewise_blockDim blockDim = {};
 
 struct __lanewise_gridDim {
   __declspec(property(get = __x)) unsigned x;
@@ -78,7 +75,17 @@ struct __lanewise_gridDim {
   LANEWISE_METHOD operator dim3() const { return dim3(x, y, z); }
   LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
 };
+
+#if defined(__LANEWISE_TOOLKIT__) && !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
+// On the host's side cuRAND declares these again, with their real types.
+extern const __device__ uint3 threadIdx, blockIdx;
+extern const __device__ dim3 blockDim, gridDim;
+#else
+static constexpr __device__ __lanewise_threadIdx threadIdx = {};
+static constexpr __device__ __lanewise_blockIdx blockIdx = {};
+static constexpr __device__ __lanewise_blockDim blockDim = {};
 static constexpr __device__ __lanewise_gridDim gridDim = {};
+#endif
 
 static constexpr int warpSize = __LANEWISE_LANES__;
 

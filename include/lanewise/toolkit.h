@@ -10,3 +10,6 @@
 #define __NV_SILENCE_DEPRECATION_BEGIN
 #define __NV_SILENCE_DEPRECATION_END
 #define __VECTOR_FUNCTIONS_DECL__ static inline __host__ __device__
+
+// Debian's CUB names this in a branch that is never taken.
+#define __cudaDeviceSynchronizeDeprecationAvoidance cudaDeviceSynchronize

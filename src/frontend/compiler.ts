@@ -144,7 +144,9 @@ function firstError(diagnostics: string, file: string, isLibrary: (path: string)
   );
   const located = DIAGNOSTIC.exec(lines[first]);
   // The report draws its own code frame.
-  const later = lines.slice(first + 1).filter((line) => !/^\s*\d*\s\||errors? generated|: remark: /.test(line));
+  const later = lines
+    .slice(first + 1)
+    .filter((line) => !/^\s*\d*\s\||errors? generated|: (remark|warning): |^In file included from /.test(line));
   const hint = adviceOn(lines[first]) ?? (later.slice(0, 6).join('\n') || undefined);
   if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
   // An error inside a library's template belongs to the line that uses it, which a note gives.
