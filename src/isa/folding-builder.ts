@@ -14,7 +14,7 @@ import { float32, float64, immediate, int32, type Operand, type Register, type W
 export type Stem<Name = Opcode> = Name extends `${infer Start}64` ? Start : never;
 /** A plain number takes the type that its opcode expects. */
 export type OperandLike = Operand | number | bigint;
-type Sign = 's' | 'u';
+type Signedness = 's' | 'u';
 
 export const allOnes = (bits: number): bigint => (1n << BigInt(bits)) - 1n;
 
@@ -102,13 +102,13 @@ export class FoldingBuilder extends FunctionBuilder {
     return this.op('xor.i', predicate, 1);
   }
 
-  resize(value: Operand, width: Width, sign: Sign = 'u'): Operand {
+  resize(value: Operand, width: Width, sign: Signedness = 'u'): Operand {
     if (value.width === width) return value;
     return this.apply(width === 32 ? 'cvt.i32.i64' : `cvt.i64.${sign}32`, value);
   }
 
   /** The `bits` bits from `offset` up, extended to the value's width. */
-  extract(value: Operand, offset: number, bits: number, sign: Sign = 'u'): Operand {
+  extract(value: Operand, offset: number, bits: number, sign: Signedness = 'u'): Operand {
     const above = value.width - offset - bits;
     if (above === 0) return this.op(`shr.${sign}`, value, offset);
     if (sign === 'u') return this.op('and.i', this.op('shr.u', value, offset), allOnes(bits));
@@ -124,7 +124,7 @@ export class FoldingBuilder extends FunctionBuilder {
       .reduce((whole, part) => this.op('or.i', whole, part));
   }
 
-  unpack(value: Operand, count: number, bits: number, sign: Sign = 'u'): Operand[] {
+  unpack(value: Operand, count: number, bits: number, sign: Signedness = 'u'): Operand[] {
     return Array.from({ length: count }, (_, index) => {
       const offset = index * bits;
       const word = this.resize(this.op('shr.u', value, offset & 32), 32);

@@ -31,9 +31,9 @@ export const INTEGER_OPERATIONS = {
 } as const satisfies Record<string, IntegerOperation>;
 
 /** Undefined where a constant that it needs is unknown. Each is signed or unsigned, as the opcode reads it. */
-type Folder = (args: readonly Operand[], a: bigint | undefined, b: bigint | undefined) => Operand | undefined;
+type ConstantFolder = (args: readonly Operand[], a: bigint | undefined, b: bigint | undefined) => Operand | undefined;
 
-function folderFor(opcode: Opcode): Folder | undefined {
+function folderFor(opcode: Opcode): ConstantFolder | undefined {
   const { result, operands } = OPCODES[opcode];
   const [name, to, from] = opcode.split('.');
   const width = widthOf(result);
@@ -63,7 +63,7 @@ function folderFor(opcode: Opcode): Folder | undefined {
   };
 }
 
-const folders = new Map<Opcode, Folder | undefined>();
+const folders = new Map<Opcode, ConstantFolder | undefined>();
 
 /** The result, where it is a constant or one of the operands. */
 export function fold(opcode: Opcode, args: readonly Operand[]): Operand | undefined {

@@ -90,7 +90,7 @@ export interface Addressed {
   readonly size: AccessSize;
 }
 
-interface Transfer extends Addressed {
+interface LoadOrStore extends Addressed {
   /** The alignment that the compiler relied on. An address without it is a fault. */
   readonly align: number;
   readonly volatile?: boolean;
@@ -119,8 +119,8 @@ export type Operation =
   /** The private address of one of the function's locals. */
   | { readonly kind: 'local'; readonly dest: Register; readonly index: number }
   /** Several registers make a vector access of consecutive elements. */
-  | ({ readonly kind: 'load'; readonly dests: readonly Register[] } & Transfer)
-  | ({ readonly kind: 'store'; readonly values: readonly Operand[] } & Transfer)
+  | ({ readonly kind: 'load'; readonly dests: readonly Register[] } & LoadOrStore)
+  | ({ readonly kind: 'store'; readonly values: readonly Operand[] } & LoadOrStore)
   /** `dest` receives the old value. */
   | ({
       readonly kind: 'atomic';
@@ -229,12 +229,12 @@ export type Transition =
   /** Stands for a construct that a front end cannot lower. Linking refuses it if a kernel can reach it. */
   | { readonly kind: 'unsupported'; readonly message: string };
 
-interface Located {
+interface WithLocation {
   readonly location: SourceLocation;
 }
 
-export type BodyInstruction = Operation & Located;
-export type Terminator = Transition & Located;
+export type BodyInstruction = Operation & WithLocation;
+export type Terminator = Transition & WithLocation;
 export type InstructionOf<Kind extends (BodyInstruction | Terminator)['kind']> = Extract<
   BodyInstruction | Terminator,
   { kind: Kind }

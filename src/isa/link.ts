@@ -12,12 +12,12 @@ import {
 } from './program.ts';
 import { verify } from './verify.ts';
 
-type Definition = DeviceFunction | Variable;
+type LinkedDefinition = DeviceFunction | Variable;
 
-const isFunction = (definition: Definition): definition is DeviceFunction => 'blocks' in definition;
-const definitionsOf = (program: Program): Definition[] => [...program.variables, ...program.functions];
+const isFunction = (definition: LinkedDefinition): definition is DeviceFunction => 'blocks' in definition;
+const definitionsOf = (program: Program): LinkedDefinition[] => [...program.variables, ...program.functions];
 
-export function toProgram(definitions: readonly Definition[]): Program {
+export function toProgram(definitions: readonly LinkedDefinition[]): Program {
   return {
     functions: definitions.filter(isFunction),
     variables: definitions.filter((definition): definition is Variable => !isFunction(definition)),
@@ -32,7 +32,7 @@ export function link(modules: readonly Program[], libraries: readonly Program[] 
   const all = [...modules, ...libraries];
   const exported = all.flatMap(definitionsOf).filter(({ linkage }) => linkage !== 'internal');
   const taken = new Set([...exported.map(({ name }) => name), ...all.flatMap(undefinedSymbols)]);
-  const chosen = new Map<string, Definition>();
+  const chosen = new Map<string, LinkedDefinition>();
   all.forEach((module, index) => {
     for (const definition of definitionsOf(withUniqueInternals(module, taken))) {
       const earlier = chosen.get(definition.name);
@@ -72,14 +72,14 @@ export function undefinedSymbols(program: Program): string[] {
   return [...reach(program, roots).missing.keys()];
 }
 
-interface Reach {
-  readonly reached: Set<Definition>;
+interface Reachable {
+  readonly reached: Set<LinkedDefinition>;
   readonly missing: Map<string, SourceLocation | undefined>;
 }
 
-function reach(program: Program, roots: readonly string[]): Reach {
+function reach(program: Program, roots: readonly string[]): Reachable {
   const definitions = new Map(definitionsOf(program).map((definition) => [definition.name, definition]));
-  const result: Reach = { reached: new Set(), missing: new Map() };
+  const result: Reachable = { reached: new Set(), missing: new Map() };
   const visit = (name: string, location?: SourceLocation): void => {
     const definition = definitions.get(name);
     if (definition) result.reached.add(definition);
@@ -98,15 +98,15 @@ interface SymbolUse {
 }
 
 /** Linking asks many times, and a definition never changes. */
-const knownUses = new WeakMap<Definition, readonly SymbolUse[]>();
+const knownUses = new WeakMap<LinkedDefinition, readonly SymbolUse[]>();
 
-export function symbolsUsedBy(definition: Definition): readonly SymbolUse[] {
+export function symbolsUsedBy(definition: LinkedDefinition): readonly SymbolUse[] {
   const uses = knownUses.get(definition) ?? findUses(definition);
   knownUses.set(definition, uses);
   return uses;
 }
 
-function findUses(definition: Definition): SymbolUse[] {
+function findUses(definition: LinkedDefinition): SymbolUse[] {
   if (!isFunction(definition)) {
     return (definition.relocations ?? []).map(({ symbol }) => ({ name: symbol, location: definition.location }));
   }
@@ -147,7 +147,7 @@ function withUniqueInternals(module: Program, taken: Set<string>): Program {
 }
 
 export function renameSymbols(module: Program, rename: (name: string) => string): Program {
-  const names = (definition: Definition): Pick<Definition, 'name' | 'sourceName'> => ({
+  const names = (definition: LinkedDefinition): Pick<LinkedDefinition, 'name' | 'sourceName'> => ({
     name: rename(definition.name),
     sourceName: displayName(definition),
   });

@@ -22,21 +22,21 @@ const FLOATS = ['f32', 'f64'] as const;
 const BITS = ['b32', 'b64'] as const;
 
 type Table<Name extends string> = Record<Name, Signature>;
-type Shape = (type: ValueType) => Signature;
+type SignatureMaker = (type: ValueType) => Signature;
 
-const unary: Shape = (type) => ({ result: type, operands: [type] });
-const binary: Shape = (type) => ({ result: type, operands: [type, type] });
-const ternary: Shape = (type) => ({ result: type, operands: [type, type, type] });
-const comparison: Shape = (type) => ({ result: 'b32', operands: [type, type] });
-const withCount: Shape = (type) => ({ result: type, operands: [type, 's32'] });
+const unary: SignatureMaker = (type) => ({ result: type, operands: [type] });
+const binary: SignatureMaker = (type) => ({ result: type, operands: [type, type] });
+const ternary: SignatureMaker = (type) => ({ result: type, operands: [type, type, type] });
+const comparison: SignatureMaker = (type) => ({ result: 'b32', operands: [type, type] });
+const withCount: SignatureMaker = (type) => ({ result: type, operands: [type, 's32'] });
 const to =
-  (result: ValueType): Shape =>
+  (result: ValueType): SignatureMaker =>
   (type) => ({ result, operands: [type] });
 
 function family<const Name extends string, const Type extends ValueType>(
   names: readonly Name[],
   types: readonly Type[],
-  shape: Shape,
+  shape: SignatureMaker,
 ): Table<`${Name}.${Type}`> {
   const entries = names.flatMap((name) => types.map((type) => [`${name}.${type}`, shape(type)]));
   return Object.fromEntries(entries);

@@ -13,7 +13,7 @@ import { lowerFunction } from './lower/function.ts';
 import { SUPPORT, SUPPORT_FILE } from './support.ts';
 import { parseModule } from './syntax/module.ts';
 import { type FunctionDefinition, isHostModule, type Module } from './syntax/tree.ts';
-import type { Unit } from './unit.ts';
+import type { ModuleLowering } from './unit.ts';
 import { Unsupported } from './unsupported.ts';
 import { variableNamed } from './variables.ts';
 
@@ -47,7 +47,7 @@ export interface LoweringOptions {
 }
 
 export function lowerModule(module: Module, { roots, prepare }: LoweringOptions = {}): Program {
-  const unit: Unit = {
+  const unit: ModuleLowering = {
     module,
     layout: new Layout(module.dataLayout),
     debug: new DebugInfo(module),

@@ -1,7 +1,7 @@
 import type { Operand } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import type { InlineOperand } from '../ptx/inline.ts';
-import type { Call } from './builtins/call.ts';
+import type { BuiltinCall } from './builtins/call.ts';
 import { runPtx } from './builtins/ptx.ts';
 import { bitsOf, constantScalar, scalarsOf } from './layout.ts';
 import type { Lowered } from './lower/context.ts';
@@ -18,7 +18,7 @@ function bitsFor(constraint: string, type: Type): number {
 }
 
 /** Outputs are numbered before inputs. An input whose constraint is a number starts off that output. */
-function operandsOf(call: Call, constraints: readonly string[], results: readonly Type[]): InlineOperand[] {
+function operandsOf(call: BuiltinCall, constraints: readonly string[], results: readonly Type[]): InlineOperand[] {
   const outputs = constraints.filter((constraint) => constraint.startsWith('='));
   if (outputs.length !== results.length) unsupported('inline assembly with a vector or memory as its output');
   const operands: InlineOperand[] = outputs.map((constraint, index) => ({ bits: bitsFor(constraint, results[index]) }));
@@ -33,7 +33,7 @@ function operandsOf(call: Call, constraints: readonly string[], results: readonl
 }
 
 /** Of a statement that assigns none, as the empty one that hides a value from the optimiser. */
-function unchangedOutputs(call: Call, constraints: readonly string[], results: readonly Type[]): Lowered {
+function unchangedOutputs(call: BuiltinCall, constraints: readonly string[], results: readonly Type[]): Lowered {
   // An output in memory is passed as an argument.
   const inputs = constraints.filter((constraint) => !constraint.startsWith('=') || constraint.includes('*'));
   return results.map((type, output) => {
@@ -42,7 +42,7 @@ function unchangedOutputs(call: Call, constraints: readonly string[], results: r
   });
 }
 
-export function lowerInlineAsm(call: Call, text: string, constraints: string): Lowered {
+export function lowerInlineAsm(call: BuiltinCall, text: string, constraints: string): Lowered {
   const results = scalarsOf(call.type);
   const named = constraints.split(',').filter((constraint) => constraint !== '' && !constraint.startsWith('~'));
   const language = languageOf(call, text);

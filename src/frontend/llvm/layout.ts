@@ -2,7 +2,7 @@ import { addressWidth, type Space } from '../../isa/instructions.ts';
 import { immediate, type Operand, type Width } from '../../isa/operands.ts';
 import { SCALAR_TYPES } from '../../isa/program.ts';
 import { alignUp } from '../../support/align.ts';
-import { isScalar, memberType, type ScalarType, type Type } from './syntax/tree.ts';
+import { isScalar, type LlvmScalarType, memberType, type Type } from './syntax/tree.ts';
 import { malformed, unsupported } from './unsupported.ts';
 
 /** Both targets number their address spaces alike. 101 holds NVPTX's parameters. */
@@ -23,7 +23,7 @@ const MAX_LEAVES = 8192;
 export type Scalar = readonly Operand[];
 
 export interface Leaf {
-  readonly type: ScalarType;
+  readonly type: LlvmScalarType;
   readonly offset: number;
 }
 
@@ -34,7 +34,7 @@ export function spaceOf(type: Type): Space {
   return ADDRESS_SPACES.get(type.addressSpace) ?? unsupported(`address space ${type.addressSpace}`);
 }
 
-export function elementOf(type: Type): ScalarType {
+export function elementOf(type: Type): LlvmScalarType {
   if (type.kind === 'vector') return type.element;
   return isScalar(type) ? type : malformed('expected a scalar or a vector');
 }
@@ -61,7 +61,7 @@ export function constantScalar(bits: number, value: bigint | number): Scalar {
 }
 
 /** The scalars that a value of the type is made of, in order. */
-export function scalarsOf(type: Type): ScalarType[] {
+export function scalarsOf(type: Type): LlvmScalarType[] {
   if (isScalar(type)) return [type];
   if (type.kind === 'void') return [];
   if (type.kind === 'struct') return type.fields.flatMap(scalarsOf);
@@ -123,7 +123,7 @@ export class Layout {
     return members.flatMap((member, i) => this.leaves(member, offset + this.offset(type, i)));
   }
 
-  private bitsInMemory(type: ScalarType): number {
+  private bitsInMemory(type: LlvmScalarType): number {
     if (type.kind !== 'pointer') return type.bits;
     return this.specifications.get(`p${type.addressSpace || ''}`)?.[0] ?? 64;
   }

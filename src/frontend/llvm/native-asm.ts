@@ -1,7 +1,7 @@
 /* The little assembly that is understood besides PTX: what spin loops and fences use on x86-64 and on AMD's GPUs. */
 import { int32 } from '../../isa/operands.ts';
 import { sleepForUnits } from './builtins/amdgcn.ts';
-import { type Call, match, type Rule } from './builtins/call.ts';
+import { type BuiltinCall, match, type Rule } from './builtins/call.ts';
 import { barrier, exit, fence, sleep, trap } from './builtins/threads.ts';
 import { isHostModule } from './syntax/tree.ts';
 import { unsupported } from './unsupported.ts';
@@ -33,12 +33,12 @@ const AMD: AssemblyLanguage = {
 };
 
 /** Undefined for PTX, which CUDA code has on any device. */
-export function languageOf({ context }: Call, text: string): AssemblyLanguage | undefined {
+export function languageOf({ context }: BuiltinCall, text: string): AssemblyLanguage | undefined {
   if (isHostModule(context.unit.module)) return X86;
   return /^\s*(?:[sv]|ds|buffer|global|flat|scratch|image)_\w+(?:\s|$)/.test(text) ? AMD : undefined;
 }
 
-export function lowerNativeAsm(call: Call, { name, statements }: AssemblyLanguage, text: string): void {
+export function lowerNativeAsm(call: BuiltinCall, { name, statements }: AssemblyLanguage, text: string): void {
   for (const line of text.split(/[;\n]/)) {
     const statement = line.trim().replace(/\s+/g, ' ');
     if (statement === '') continue;

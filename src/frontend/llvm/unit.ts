@@ -6,7 +6,7 @@ import { type GlobalSymbol, type GlobalVariable, type Module, pointerType, type 
 import { malformed, type Unsupported } from './unsupported.ts';
 
 /** A module, and what is worked out once for all its functions. */
-export interface Unit {
+export interface ModuleLowering {
   readonly module: Module;
   readonly layout: Layout;
   readonly debug: DebugInfo;

@@ -1,7 +1,7 @@
 import type { Relocation, Variable } from '../../isa/program.ts';
 import { bitsOf, type Layout, scalarName } from './layout.ts';
 import { type GlobalVariable, type Instruction, memberType, type Type, type Value, VOID } from './syntax/tree.ts';
-import { linkageOf, resolveAlias, type Unit, variableSpace } from './unit.ts';
+import { linkageOf, type ModuleLowering, resolveAlias, variableSpace } from './unit.ts';
 import { Unsupported, unsupported } from './unsupported.ts';
 
 /** Where our header puts `__managed__` variables. */
@@ -15,7 +15,7 @@ interface Relocatable {
 }
 
 /** Undefined unless the module defines a variable of this name. */
-export function variableNamed(unit: Unit, name: string): Variable | Unsupported | undefined {
+export function variableNamed(unit: ModuleLowering, name: string): Variable | Unsupported | undefined {
   const variable = unit.module.variables.get(name);
   if (!variable || unit.variables.has(name) || /^llvm\.(compiler\.)?used$/.test(name)) return unit.variables.get(name);
   try {
@@ -27,7 +27,7 @@ export function variableNamed(unit: Unit, name: string): Variable | Unsupported 
   return unit.variables.get(name);
 }
 
-function lowerVariable(unit: Unit, variable: GlobalVariable): Variable | undefined {
+function lowerVariable(unit: ModuleLowering, variable: GlobalVariable): Variable | undefined {
   const { name, type, initializer } = variable;
   const space = variableSpace(variable);
   const size = unit.layout.size(type);
@@ -58,7 +58,12 @@ function elementName(type: Type): Variable['element'] {
   return names.size === 1 ? [...names][0] : undefined;
 }
 
-function write(unit: Unit, image: { data: Uint8Array; relocations: Relocation[] }, value: Value, offset: number): void {
+function write(
+  unit: ModuleLowering,
+  image: { data: Uint8Array; relocations: Relocation[] },
+  value: Value,
+  offset: number,
+): void {
   if (value.kind === 'zero') return;
   const size = unit.layout.storeSize(value.type);
   if (value.kind === 'string') {
@@ -80,7 +85,7 @@ function write(unit: Unit, image: { data: Uint8Array; relocations: Relocation[] 
   }
 }
 
-function evaluate(unit: Unit, written: Value): Relocatable {
+function evaluate(unit: ModuleLowering, written: Value): Relocatable {
   const value = resolveAlias(unit.module, written);
   if (value.kind === 'zero') return { addend: 0n };
   if (value.kind === 'bits') return { addend: value.bits };
@@ -90,7 +95,7 @@ function evaluate(unit: Unit, written: Value): Relocatable {
   const [first, second] = operands.map((operand) => evaluate(unit, operand));
   if (/cast$|^ptrto|^inttoptr$|^trunc$/.test(opcode)) return first;
   if (opcode === 'getelementptr')
-    return { ...first, addend: first.addend + stepsOf(unit.layout, value.instruction).offset };
+    return { ...first, addend: first.addend + offsetsOf(unit.layout, value.instruction).offset };
   if (opcode === 'add' && !(first.symbol && second.symbol)) {
     return { symbol: first.symbol ?? second.symbol, addend: first.addend + second.addend };
   }
@@ -100,13 +105,13 @@ function evaluate(unit: Unit, written: Value): Relocatable {
   return unsupported(`this constant \`${opcode}\``);
 }
 
-export interface Steps {
+export interface ElementOffsets {
   readonly offset: bigint;
   readonly scaled: readonly { readonly index: Value; readonly stride: number }[];
 }
 
 /** Splits what a `getelementptr` adds into a constant and indices that are known only when it runs. */
-export function stepsOf(layout: Layout, { elementType = VOID, operands }: Instruction): Steps {
+export function offsetsOf(layout: Layout, { elementType = VOID, operands }: Instruction): ElementOffsets {
   let type: Type = { kind: 'array', length: 0, element: elementType };
   let offset = 0n;
   const scaled: { index: Value; stride: number }[] = [];

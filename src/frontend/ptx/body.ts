@@ -3,15 +3,15 @@ import type { Register } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { layoutOf, typeOf } from './declarations.ts';
-import { type Frame, Instruction } from './instruction.ts';
+import { type PtxFrame, PtxInstruction } from './instruction.ts';
 import { lowerInstruction } from './instructions/index.ts';
-import { type Binding, Names, type ParameterBinding, type RegisterBinding } from './names.ts';
+import { Names, type ParameterBinding, type PtxBinding, type RegisterBinding } from './names.ts';
 import { Refusal } from './refusal.ts';
 import {
-  type Declaration,
   flatten,
   type InstructionSyntax,
   type Loc,
+  type PtxDeclaration,
   resultsOf,
   type Statement,
 } from './syntax/tree.ts';
@@ -20,16 +20,16 @@ const MAX_PARAMETER_BYTES = 2 ** 15;
 const COMPONENTS = ['x', 'y', 'z', 'w'];
 
 /** What differs between a function's body and an `asm` statement. */
-export interface Surroundings {
+export interface BodySurroundings {
   readonly follow: (loc: Loc) => void;
   /** The source's location for a statement. */
   readonly locate: (inPtx: SourceLocation) => SourceLocation;
   /** Declares a global, shared or constant variable. */
-  readonly variable: (declaration: Declaration) => Binding;
+  readonly variable: (declaration: PtxDeclaration) => PtxBinding;
 }
 
 /** The registers that one instruction alone assigns. */
-export function assignedOnce(body: readonly Statement[], parameters: readonly Declaration[] = []): Set<string> {
+export function assignedOnce(body: readonly Statement[], parameters: readonly PtxDeclaration[] = []): Set<string> {
   const seen = new Set(parameters.map(({ name }) => name));
   const once = new Set<string>();
   for (const statement of flatten(body)) {
@@ -43,13 +43,13 @@ export function assignedOnce(body: readonly Statement[], parameters: readonly De
   return once;
 }
 
-export function registerBinding(code: FoldingBuilder, declaration: Declaration): RegisterBinding {
+export function registerBinding(code: FoldingBuilder, declaration: PtxDeclaration): RegisterBinding {
   const type = typeOf(declaration);
   return { kind: 'register', register: code.variable(type.width), type };
 }
 
 /** A scalar takes one register, so that calls agree with other front ends. An array takes one for each four bytes. */
-export function parameterBinding(code: FoldingBuilder, declaration: Declaration): ParameterBinding {
+export function parameterBinding(code: FoldingBuilder, declaration: PtxDeclaration): ParameterBinding {
   const { size } = layoutOf(declaration);
   if (size > MAX_PARAMETER_BYTES)
     throw new InputError(`${declaration.name} is too large to pass`, declaration.location);
@@ -57,7 +57,7 @@ export function parameterBinding(code: FoldingBuilder, declaration: Declaration)
   return { kind: 'parameter', words: Array.from({ length: Math.ceil(size / 4) }, () => code.variable(32)) };
 }
 
-export function localBinding(code: FoldingBuilder, declaration: Declaration): Binding & { kind: 'memory' } {
+export function localBinding(code: FoldingBuilder, declaration: PtxDeclaration): PtxBinding & { kind: 'memory' } {
   // Compilers merge all of a function's locals into one array.
   const name = declaration.name.startsWith('__local_depot') ? 'the stack frame' : declaration.name;
   const index = code.local({ name, ...layoutOf(declaration) });
@@ -70,7 +70,7 @@ export function localBinding(code: FoldingBuilder, declaration: Declaration): Bi
 }
 
 /** Lowers the statements between a pair of braces, and adds what they declare to `names`. */
-export function lowerBody(body: readonly Statement[], names: Names, frame: Frame, around: Surroundings): void {
+export function lowerBody(body: readonly Statement[], names: Names, frame: PtxFrame, around: BodySurroundings): void {
   const { code } = frame;
   const blocks = new Map<string, number>();
   for (const statement of body) {
@@ -91,7 +91,7 @@ export function lowerBody(body: readonly Statement[], names: Names, frame: Frame
   }
 }
 
-function declare(declaration: Declaration, names: Names, code: FoldingBuilder, around: Surroundings): void {
+function declare(declaration: PtxDeclaration, names: Names, code: FoldingBuilder, around: BodySurroundings): void {
   const { name, space, range, vectorLength } = declaration;
   if (space === 'reg' && vectorLength > 1) {
     const elements = COMPONENTS.slice(0, vectorLength).map((component) => `${name}.${component}`);
@@ -99,7 +99,7 @@ function declare(declaration: Declaration, names: Names, code: FoldingBuilder, a
     names.declare(name, { kind: 'vector', elements });
     return;
   }
-  const create = (): Binding => {
+  const create = (): PtxBinding => {
     if (space === 'reg') return registerBinding(code, declaration);
     if (space === 'param') return parameterBinding(code, declaration);
     return space === 'local' ? localBinding(code, declaration) : around.variable(declaration);
@@ -108,11 +108,11 @@ function declare(declaration: Declaration, names: Names, code: FoldingBuilder, a
   else names.declareRange(name, range, create);
 }
 
-function lower(syntax: InstructionSyntax, names: Names, frame: Frame, around: Surroundings): void {
+function lower(syntax: InstructionSyntax, names: Names, frame: PtxFrame, around: BodySurroundings): void {
   const { code } = frame;
   code.location = around.locate(syntax.location);
   try {
-    lowerInstruction(new Instruction(syntax, names, frame));
+    lowerInstruction(new PtxInstruction(syntax, names, frame));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     code.terminate({ kind: 'unsupported', message: `the PTX instruction ${syntax.mnemonic} ${error.message}` });

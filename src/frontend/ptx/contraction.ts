@@ -1,21 +1,21 @@
 import type { Operand } from '../../isa/operands.ts';
-import { type Declaration, type InstructionSyntax, namesIn, resultsOf, type Statement } from './syntax/tree.ts';
+import { type InstructionSyntax, namesIn, type PtxDeclaration, resultsOf, type Statement } from './syntax/tree.ts';
 
 /** A float instruction that names no rounding. The groups are its name and what a product and a sum must share. */
 const UNROUNDED = /^(mul|add|sub|neg)((?:\.ftz)?)(?:\.sat)?(\.b?f\d+(?:x2)?)$/;
 const ENDS_BLOCK = /^(bra|brx|call|ret|exit)\b/;
 
 /** A register's value, where that is the result of a `mul` or its negation. */
-interface Product {
+interface FusableProduct {
   readonly multiply: InstructionSyntax;
   readonly form: string;
   readonly negated: boolean;
 }
 
 /** A declaration stands both where it is made and where its braces close, since a name changes meaning at both. */
-type Step = InstructionSyntax | Declaration;
+type BlockItem = InstructionSyntax | PtxDeclaration;
 
-function basicBlocks(body: readonly Statement[], blocks: Step[][] = [[]]): Step[][] {
+function basicBlocks(body: readonly Statement[], blocks: BlockItem[][] = [[]]): BlockItem[][] {
   for (const statement of body) {
     if (statement.kind === 'block') basicBlocks(statement.body, blocks);
     if (statement.kind === 'instruction' || statement.kind === 'declaration') blocks[blocks.length - 1].push(statement);
@@ -27,18 +27,18 @@ function basicBlocks(body: readonly Statement[], blocks: Step[][] = [[]]): Step[
 }
 
 /** Under a guard, a result may keep its old value, which is as good as reading it. */
-const read = (step: InstructionSyntax): string[] =>
-  step.args.slice(step.guard || resultsOf(step).length === 0 ? 0 : 1).flatMap(namesIn);
+const read = (item: InstructionSyntax): string[] =>
+  item.args.slice(item.guard || resultsOf(item).length === 0 ? 0 : 1).flatMap(namesIn);
 
 /** The names that some block reads before it writes them. */
-function carriedBetween(blocks: readonly Step[][]): Set<string> {
+function carriedBetween(blocks: readonly BlockItem[][]): Set<string> {
   const carried = new Set<string>();
   for (const block of blocks) {
     const local = new Set<string>();
-    for (const step of block) {
-      if (step.kind !== 'instruction') continue;
-      for (const name of read(step)) if (!local.has(name)) carried.add(name);
-      for (const name of resultsOf(step)) local.add(name);
+    for (const item of block) {
+      if (item.kind !== 'instruction') continue;
+      for (const name of read(item)) if (!local.has(name)) carried.add(name);
+      for (const name of resultsOf(item)) local.add(name);
     }
   }
   return carried;
@@ -49,7 +49,7 @@ function carriedBetween(blocks: readonly Step[][]): Set<string> {
  * neither names a rounding and every use of the product is such a sum in the same basic block.
  */
 export class Contraction {
-  private readonly terms = new Map<InstructionSyntax, (Product | undefined)[]>();
+  private readonly terms = new Map<InstructionSyntax, (FusableProduct | undefined)[]>();
   private readonly usedOtherwise = new Set<InstructionSyntax>();
   private readonly factors = new Map<InstructionSyntax, readonly Operand[]>();
 
@@ -57,8 +57,8 @@ export class Contraction {
     const blocks = basicBlocks(body);
     const carried = carriedBetween(blocks);
     for (const block of blocks) {
-      const held = new Map<string, Product>();
-      for (const step of block) this.follow(step, held);
+      const held = new Map<string, FusableProduct>();
+      for (const item of block) this.follow(item, held);
       for (const [name, { multiply }] of held) if (carried.has(name)) this.usedOtherwise.add(multiply);
     }
   }
@@ -77,24 +77,24 @@ export class Contraction {
     return undefined;
   }
 
-  private follow(step: Step, held: Map<string, Product>): void {
-    if (step.kind === 'declaration') {
+  private follow(item: BlockItem, held: Map<string, FusableProduct>): void {
+    if (item.kind === 'declaration') {
       for (const name of held.keys())
-        if (step.range ? name.startsWith(step.name) : name === step.name) held.delete(name);
+        if (item.range ? name.startsWith(item.name) : name === item.name) held.delete(name);
       return;
     }
-    const { mnemonic, args, guard } = step;
+    const { mnemonic, args, guard } = item;
     const [, operation, flushing, type] = UNROUNDED.exec(mnemonic) ?? [];
     const form = `${flushing}${type}`;
     const [dest, ...sources] = args.map((argument) => (argument.kind === 'name' ? argument.name : ''));
     const products = sources.map((name) => held.get(name));
     const assigns = dest && !guard && !mnemonic.includes('.sat');
-    let result: Product | undefined;
-    let understood: (Product | undefined)[] = [];
+    let result: FusableProduct | undefined;
+    let understood: (FusableProduct | undefined)[] = [];
     if (operation === 'add' || operation === 'sub') {
       understood = products.slice(0, 2).map((product) => (product?.form === form ? product : undefined));
-      this.terms.set(step, understood);
-    } else if (assigns && operation === 'mul') result = { multiply: step, form, negated: false };
+      this.terms.set(item, understood);
+    } else if (assigns && operation === 'mul') result = { multiply: item, form, negated: false };
     else if (
       assigns &&
       products[0] &&
@@ -103,10 +103,10 @@ export class Contraction {
       understood = products;
       result = { ...products[0], negated: products[0].negated !== (operation === 'neg') };
     }
-    for (const product of read(step).map((name) => held.get(name))) {
+    for (const product of read(item).map((name) => held.get(name))) {
       if (product && !understood.includes(product)) this.usedOtherwise.add(product.multiply);
     }
-    for (const name of resultsOf(step)) held.delete(name);
+    for (const name of resultsOf(item)) held.delete(name);
     if (result) held.set(dest, result);
   }
 }

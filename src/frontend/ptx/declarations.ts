@@ -1,6 +1,6 @@
 import { type Relocation, SCALAR_TYPES, type Variable } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
-import type { Declaration } from './syntax/tree.ts';
+import type { PtxDeclaration } from './syntax/tree.ts';
 import { literalBits, type PtxType, TYPES } from './types.ts';
 
 const MAX_VARIABLE_BYTES = 2 ** 32;
@@ -8,13 +8,13 @@ const MAX_INITIALISED_BYTES = 2 ** 28;
 
 export const MEMORY_SPACES = { global: 'global', shared: 'shared', const: 'constant', local: 'private' } as const;
 
-export function typeOf({ type, name, location }: Declaration): PtxType {
+export function typeOf({ type, name, location }: PtxDeclaration): PtxType {
   const known = TYPES.get(type);
   if (!known) throw new InputError(`${name} has the unsupported type .${type}`, location);
   return known;
 }
 
-export function layoutOf(declaration: Declaration): { size: number; align: number } {
+export function layoutOf(declaration: PtxDeclaration): { size: number; align: number } {
   const { name, vectorLength, length = 1, align, location } = declaration;
   const element = Math.ceil(typeOf(declaration).bits / 8) * vectorLength;
   if (element * length >= MAX_VARIABLE_BYTES) throw new InputError(`${name} is too large`, location);
@@ -22,7 +22,7 @@ export function layoutOf(declaration: Declaration): { size: number; align: numbe
 }
 
 /** nvcc declares most arrays as plain bytes, which says nothing of their elements. */
-export function scalarTypeOf(declaration: Declaration): Variable['element'] {
+export function scalarTypeOf(declaration: PtxDeclaration): Variable['element'] {
   const { name, kind, bits } = typeOf(declaration);
   if (name === 'b8' && declaration.length !== undefined) return undefined;
   return SCALAR_TYPES.find((scalar) => scalar === (kind === 'f' ? name : `i${bits}`));
@@ -30,7 +30,7 @@ export function scalarTypeOf(declaration: Declaration): Variable['element'] {
 
 /** `symbolOf` gives the linker's name for a name in an initial value. */
 export function initialValue(
-  declaration: Declaration,
+  declaration: PtxDeclaration,
   symbolOf: (name: string) => string,
 ): Pick<Variable, 'data' | 'relocations'> {
   const { name, initializers, location } = declaration;

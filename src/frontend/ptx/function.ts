@@ -8,25 +8,25 @@ import { demangledName } from '../mangling.ts';
 import { assignedOnce, localBinding, lowerBody, parameterBinding, registerBinding } from './body.ts';
 import { Contraction } from './contraction.ts';
 import { layoutOf, scalarTypeOf } from './declarations.ts';
-import type { Frame } from './instruction.ts';
+import type { PtxFrame } from './instruction.ts';
 import { toGeneric } from './instructions/addresses.ts';
 import { Locations } from './locations.ts';
-import type { Module } from './module.ts';
+import type { PtxModule } from './module.ts';
 import { Names } from './names.ts';
 import { withCanonicalNans } from './nans.ts';
 import { withCudaPrintf } from './printf.ts';
-import { type Declaration, type FunctionSyntax, flatten, namesIn, type Statement } from './syntax/tree.ts';
+import { type FunctionSyntax, flatten, namesIn, type PtxDeclaration, type Statement } from './syntax/tree.ts';
 
 const CLUSTER_DIRECTIVES = ['explicitcluster', 'reqnctapercluster', 'blocksareclusters'];
 
 /** How a body uses its parameters, which PTX does not declare. */
-interface Uses {
+interface ParameterUses {
   readonly addressTaken: ReadonlySet<string>;
   /** Those that are converted to global addresses. */
   readonly pointers: ReadonlySet<string>;
 }
 
-function usesIn(statements: readonly Statement[]): Uses {
+function usesIn(statements: readonly Statement[]): ParameterUses {
   const [addressTaken, pointers] = [new Set<string>(), new Set<string>()];
   const loadedFrom = new Map<string, string>();
   for (const statement of statements) {
@@ -39,7 +39,7 @@ function usesIn(statements: readonly Statement[]): Uses {
   return { addressTaken, pointers };
 }
 
-function describe(declaration: Declaration, index: number, { pointers }: Uses): KernelParameter {
+function describe(declaration: PtxDeclaration, index: number, { pointers }: ParameterUses): KernelParameter {
   const { name, pointer, length, vectorLength } = declaration;
   const layout = layoutOf(declaration);
   const described = { name: /_param_\d+$/.test(name) ? `arg${index}` : name, ...layout };
@@ -49,27 +49,27 @@ function describe(declaration: Declaration, index: number, { pointers }: Uses): 
 }
 
 /** Declares a function's parameters and results. */
-class Signature {
+class ParameterScope {
   readonly names: Names;
 
   constructor(
     private readonly code: FoldingBuilder,
     outer: Names,
-    private readonly uses: Uses,
+    private readonly uses: ParameterUses,
     /** The space that the address of a parameter is in. */
     readonly space: Space,
   ) {
     this.names = new Names(outer);
   }
 
-  declare(declaration: Declaration): readonly Register[] {
+  declare(declaration: PtxDeclaration): readonly Register[] {
     const binding = (declaration.space === 'reg' ? registerBinding : parameterBinding)(this.code, declaration);
     this.names.declare(declaration.name, binding);
     return binding.kind === 'register' ? [binding.register] : binding.words;
   }
 
   /** A parameter whose address is taken moves to private memory. */
-  receive(declaration: Declaration): readonly Register[] {
+  receive(declaration: PtxDeclaration): readonly Register[] {
     const { code, space } = this;
     const words = this.declare(declaration);
     if (declaration.space === 'reg' || !this.uses.addressTaken.has(declaration.name)) return words;
@@ -91,14 +91,14 @@ class Signature {
     return words;
   }
 
-  receiveAggregate({ name }: Declaration): Register {
+  receiveAggregate({ name }: PtxDeclaration): Register {
     const address = this.code.register(64);
     this.names.declare(name, { kind: 'memory', space: 'constant', address: () => address });
     return address;
   }
 }
 
-function kernelOf({ parameters, directives }: FunctionSyntax, uses: Uses): Kernel {
+function kernelOf({ parameters, directives }: FunctionSyntax, uses: ParameterUses): Kernel {
   const bounds = directives.get('maxntid') ?? directives.get('reqntid');
   return {
     parameters: parameters.map((declaration, index) => describe(declaration, index, uses)),
@@ -108,7 +108,7 @@ function kernelOf({ parameters, directives }: FunctionSyntax, uses: Uses): Kerne
   };
 }
 
-export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[], module: Module): DeviceFunction {
+export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[], module: PtxModule): DeviceFunction {
   const { name, linkage } = syntax;
   if (linkage === 'extern') throw new InputError(`${name} is .extern, and cannot have a body`, syntax.location);
   const statements = flatten(body);
@@ -122,7 +122,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   const kernel = syntax.isKernel ? kernelOf(syntax, uses) : undefined;
   const isAggregate = (index: number): boolean => kernel?.parameters[index].type === 'aggregate';
   const spills = syntax.parameters.some(({ name }, index) => !isAggregate(index) && uses.addressTaken.has(name));
-  const signature = new Signature(
+  const signature = new ParameterScope(
     code,
     module.namesFor(code),
     uses,
@@ -133,7 +133,7 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
   );
   const results = syntax.results.flatMap((declaration) => signature.declare(declaration));
 
-  const frame: Frame = {
+  const frame: PtxFrame = {
     code,
     carry: code.variable(32),
     rolledLoops: new Set(),

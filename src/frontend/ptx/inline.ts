@@ -3,7 +3,7 @@ import type { Operand, Register } from '../../isa/operands.ts';
 import { InputError } from '../../support/errors.ts';
 import { lowerBody } from './body.ts';
 import { Contraction } from './contraction.ts';
-import type { Frame, Supplier } from './instruction.ts';
+import type { PtxFrame, Supplier } from './instruction.ts';
 import { Names } from './names.ts';
 import { parseStatements } from './syntax/parser.ts';
 import { integerType, PREDICATE } from './types.ts';
@@ -47,7 +47,7 @@ export function lowerInlinePtx(
     names.declare(nameOf(index), { kind: 'register', register, type, constant });
     return register;
   });
-  const frame: Frame = {
+  const frame: PtxFrame = {
     code,
     carry,
     contraction: new Contraction([]),

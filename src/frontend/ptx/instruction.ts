@@ -3,10 +3,10 @@ import type { Space, Transition } from '../../isa/instructions.ts';
 import { immediate, type Operand, type Register, type Width } from '../../isa/operands.ts';
 import type { DeviceFunction, Variable } from '../../isa/program.ts';
 import type { Contraction } from './contraction.ts';
-import type { Binding, Names, RegisterBinding } from './names.ts';
+import type { Names, PtxBinding, RegisterBinding } from './names.ts';
 import { refuse } from './refusal.ts';
 import { specialRegister } from './special-registers.ts';
-import type { Argument, InstructionSyntax, Name } from './syntax/tree.ts';
+import type { InstructionSyntax, PtxName, PtxOperand } from './syntax/tree.ts';
 import { B32, B64, literalBits, PREDICATE, type PtxType, signOf, TYPES } from './types.ts';
 
 /** Adds to the module what an instruction needs and the source does not define. Each is added once. */
@@ -17,7 +17,7 @@ export interface Supplier {
 }
 
 /** What an instruction needs from the function, or the `asm` statement, around it. */
-export interface Frame extends Supplier {
+export interface PtxFrame extends Supplier {
   readonly code: FoldingBuilder;
   /** The flag that `add.cc` sets. */
   readonly carry: Register;
@@ -31,17 +31,17 @@ export interface Frame extends Supplier {
   readonly parameterSpace: Space;
 }
 
-export type Lower = (ptx: Instruction) => void;
+export type Lower = (ptx: PtxInstruction) => void;
 export type Lowerings = Readonly<Record<string, Lower>>;
 
 /** An operand's position, or an argument from inside one. */
-export type Which = number | Argument;
+export type Which = number | PtxOperand;
 
 /**
  * One instruction while it is lowered. Reading a modifier or an operand uses it up, and any that are left over refuse
  * the instruction, so nothing is ignored. Results are assigned last, after every source has been read.
  */
-export class Instruction {
+export class PtxInstruction {
   readonly code: FoldingBuilder;
   readonly name: string;
   private readonly modifiers: string[];
@@ -52,7 +52,7 @@ export class Instruction {
   constructor(
     readonly syntax: InstructionSyntax,
     readonly names: Names,
-    readonly frame: Frame,
+    readonly frame: PtxFrame,
   ) {
     this.code = frame.code;
     [this.name, ...this.modifiers] = syntax.mnemonic.split('.');
@@ -95,26 +95,26 @@ export class Instruction {
     return index < this.syntax.args.length;
   }
 
-  argument(which: Which): Argument {
+  argument(which: Which): PtxOperand {
     if (typeof which !== 'number') return which;
     this.used = Math.max(this.used, which + 1);
     return this.syntax.args[which] ?? refuse('has too few operands');
   }
 
-  binding(which: Which): Binding | undefined {
+  binding(which: Which): PtxBinding | undefined {
     const argument = this.argument(which);
     return argument.kind === 'name' ? this.names.find(argument.name) : undefined;
   }
 
   /** The elements of a vector, or else the operand alone. */
-  elements(which: Which): readonly Argument[] {
+  elements(which: Which): readonly PtxOperand[] {
     const [argument, binding] = [this.argument(which), this.binding(which)];
     if (binding?.kind === 'vector') return binding.elements.map(plainName);
     return argument.kind === 'vector' ? argument.items : [argument];
   }
 
   /** The two sides of `d|p`. */
-  pair(which: Which): readonly [Argument, Argument?] {
+  pair(which: Which): readonly [PtxOperand, PtxOperand?] {
     const argument = this.argument(which);
     return argument.kind === 'pair' ? [argument.items[0], argument.items[1]] : [argument];
   }
@@ -202,7 +202,7 @@ export class Instruction {
   }
 
   /** A value, and how many of its bits may be set. */
-  private read(argument: Argument, type: PtxType): { value: Operand; bits: number } {
+  private read(argument: PtxOperand, type: PtxType): { value: Operand; bits: number } {
     const { code } = this;
     if (argument.kind === 'integer' || argument.kind === 'float') {
       return { value: immediate(type.width, BigInt.asUintN(type.bits, literalBits(argument, type))), bits: type.bits };
@@ -221,9 +221,9 @@ export class Instruction {
   }
 }
 
-export const plainName = (name: string): Name => ({ kind: 'name', name, negated: false, offset: 0n });
+export const plainName = (name: string): PtxName => ({ kind: 'name', name, negated: false, offset: 0n });
 
-function checkFit({ name }: Name, { type: declared }: RegisterBinding, type: PtxType): void {
+function checkFit({ name }: PtxName, { type: declared }: RegisterBinding, type: PtxType): void {
   if (declared.bits >= type.bits && (declared === PREDICATE) === (type === PREDICATE)) return;
   refuse(`needs .${type.name} where ${name} is .${declared.name}`);
 }

@@ -1,11 +1,11 @@
 import type { SourceLocation } from '../../support/source.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
 import { demangledName } from '../mangling.ts';
-import type { Loc, Position } from './syntax/tree.ts';
+import type { Loc, LocPosition } from './syntax/tree.ts';
 
 const MAX_INLINE_DEPTH = 200;
 
-const keyOf = ({ file, line, column }: Position): string => `${file}:${line}:${column}`;
+const keyOf = ({ file, line, column }: LocPosition): string => `${file}:${line}:${column}`;
 
 /** Follows one function's `.loc` directives. */
 export class Locations {
@@ -44,7 +44,7 @@ export class Locations {
     return this.current ?? { ...inPtx, function: this.function, ...(isLibrary && { library: true }) };
   }
 
-  private locate({ file, line, column }: Position): SourceLocation | undefined {
+  private locate({ file, line, column }: LocPosition): SourceLocation | undefined {
     const path = this.files.get(file);
     if (path === undefined) return undefined;
     return {

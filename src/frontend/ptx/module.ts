@@ -6,14 +6,14 @@ import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { demangledName } from '../mangling.ts';
 import { initialValue, layoutOf, MEMORY_SPACES, scalarTypeOf } from './declarations.ts';
-import { type Binding, Names } from './names.ts';
-import type { Declaration, ModuleSyntax } from './syntax/tree.ts';
+import { Names, type PtxBinding } from './names.ts';
+import type { ModuleSyntax, PtxDeclaration } from './syntax/tree.ts';
 
 /** Only texture instructions can use these, and those are refused. */
 const OPAQUE_TYPES = ['texref', 'samplerref', 'surfref'];
 
 /** A module's variables, and the names that all its functions see. */
-export class Module {
+export class PtxModule {
   readonly variables: Variable[] = [];
   readonly suppliedFunctions = new Set<DeviceFunction>();
   private readonly spaces = new Map<string, Space>();
@@ -38,7 +38,7 @@ export class Module {
   }
 
   /** Two functions may each have a variable of one name. */
-  declareInside(declaration: Declaration, code: FoldingBuilder, location: SourceLocation): Binding {
+  declareInside(declaration: PtxDeclaration, code: FoldingBuilder, location: SourceLocation): PtxBinding {
     let symbol = declaration.name;
     for (let suffix = 1; declaration.linkage !== 'extern' && this.taken.has(symbol); suffix++) {
       symbol = `${declaration.name}.${suffix}`;
@@ -55,7 +55,7 @@ export class Module {
     return this.syntax.aliases.get(name) ?? name;
   }
 
-  private define(declaration: Declaration, symbol: string, location: SourceLocation): Space {
+  private define(declaration: PtxDeclaration, symbol: string, location: SourceLocation): Space {
     const { name, linkage } = declaration;
     if (declaration.space === 'reg' || declaration.space === 'param' || declaration.space === 'local') {
       throw new InputError(`.${declaration.space} ${name} must be declared inside a function`, declaration.location);
@@ -72,7 +72,7 @@ export class Module {
   }
 }
 
-function symbolBinding(code: FoldingBuilder, symbol: string, space: Space): Binding {
+function symbolBinding(code: FoldingBuilder, symbol: string, space: Space): PtxBinding {
   const address = (): Register => {
     const dest = code.register(addressWidth(space));
     code.emit({ kind: 'symbol', dest, name: symbol });

@@ -17,7 +17,7 @@ export interface ParameterBinding {
   readonly words: readonly Register[];
 }
 
-export type Binding =
+export type PtxBinding =
   | RegisterBinding
   | ParameterBinding
   | { readonly kind: 'vector'; readonly elements: readonly string[] }
@@ -28,25 +28,25 @@ export type Binding =
 
 /** The names that one pair of braces declares. */
 export class Names {
-  private readonly bindings = new Map<string, Binding>();
-  private readonly ranges = new Map<string, { count: number; create: () => Binding }>();
+  private readonly bindings = new Map<string, PtxBinding>();
+  private readonly ranges = new Map<string, { count: number; create: () => PtxBinding }>();
 
   constructor(private readonly outer?: Pick<Names, 'find'>) {}
 
-  declare(name: string, binding: Binding): void {
+  declare(name: string, binding: PtxBinding): void {
     this.bindings.set(name, binding);
   }
 
   /** A range is often far longer than what is used of it, so its registers are made on first use. */
-  declareRange(prefix: string, count: number, create: () => Binding): void {
+  declareRange(prefix: string, count: number, create: () => PtxBinding): void {
     this.ranges.set(prefix, { count, create });
   }
 
-  find(name: string): Binding | undefined {
+  find(name: string): PtxBinding | undefined {
     return this.bindings.get(name) ?? this.fromRange(name) ?? this.outer?.find(name);
   }
 
-  private fromRange(name: string): Binding | undefined {
+  private fromRange(name: string): PtxBinding | undefined {
     for (const [prefix, { count, create }] of this.ranges) {
       const index = name.slice(prefix.length);
       if (!name.startsWith(prefix) || !/^\d+$/.test(index) || Number(index) >= count) continue;

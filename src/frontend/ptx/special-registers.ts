@@ -1,32 +1,32 @@
 import type { SpecialRegister } from '../../isa/instructions.ts';
 import { int32, type Operand } from '../../isa/operands.ts';
-import type { Instruction } from './instruction.ts';
+import type { PtxInstruction } from './instruction.ts';
 import { refuse } from './refusal.ts';
 
-type Read = (ptx: Instruction) => Operand;
+type RegisterReader = (ptx: PtxInstruction) => Operand;
 
 const MAX_WARPS = 64;
 
 const special =
-  (name: SpecialRegister): Read =>
+  (name: SpecialRegister): RegisterReader =>
   ({ code }) =>
     code.special(name);
 
-const clock: Read = (ptx) => ptx.code.define(64, (dest) => ({ kind: 'clock', dest }));
+const clock: RegisterReader = (ptx) => ptx.code.define(64, (dest) => ({ kind: 'clock', dest }));
 
 const word =
-  (read: Read, index: number): Read =>
+  (read: RegisterReader, index: number): RegisterReader =>
   (ptx) =>
     ptx.code.unpack(read(ptx), 2, 32)[index];
 
 /** `pattern` moved up to start at the caller's lane, and then perhaps inverted. */
 const laneMask =
-  (pattern: number, inverted = false): Read =>
+  (pattern: number, inverted = false): RegisterReader =>
   ({ code }) =>
     code.op('xor.i', code.op('shl.i', int32(pattern), code.special('laneid')), inverted ? -1 : 0);
 
 const supplied =
-  (name: string, space: 'global' | 'shared', size: number): Read =>
+  (name: string, space: 'global' | 'shared', size: number): RegisterReader =>
   (ptx) => {
     const variable = { name, space, size, align: 8, ...(space === 'shared' && { scratch: true }) };
     ptx.frame.supply(variable);
@@ -36,8 +36,8 @@ const supplied =
 /** A cooperative launch passes the address of the counter behind `grid.sync()`. A scenario's launches all do. */
 const gridWorkspace = supplied('cooperative_groups.grid_barrier', 'global', 8);
 
-const AXES = (['x', 'y', 'z'] as const).flatMap((axis): [string, Read][] => [
-  ...(['tid', 'ntid', 'ctaid', 'nctaid'] as const).map((name): [string, Read] => [
+const AXES = (['x', 'y', 'z'] as const).flatMap((axis): [string, RegisterReader][] => [
+  ...(['tid', 'ntid', 'ctaid', 'nctaid'] as const).map((name): [string, RegisterReader] => [
     `%${name}.${axis}`,
     special(`${name}.${axis}`),
   ]),
@@ -48,7 +48,7 @@ const AXES = (['x', 'y', 'z'] as const).flatMap((axis): [string, Read][] => [
   [`%cluster_nctaid.${axis}`, () => int32(1)],
 ]);
 
-const REGISTERS = new Map<string, Read>([
+const REGISTERS = new Map<string, RegisterReader>([
   ...AXES,
   ['WARP_SZ', special('warpsize')],
   ['%laneid', special('laneid')],
@@ -77,6 +77,6 @@ const REGISTERS = new Map<string, Read>([
   ['%reserved_smem_offset_1', supplied('cooperative_groups.tile_scratch', 'shared', 288)],
 ]);
 
-export function specialRegister(name: string, ptx: Instruction): Operand {
+export function specialRegister(name: string, ptx: PtxInstruction): Operand {
   return (REGISTERS.get(name) ?? refuse(`uses ${name}, which is not declared or not supported`))(ptx);
 }

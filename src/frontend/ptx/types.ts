@@ -1,5 +1,5 @@
 import { float32, float64, type Width } from '../../isa/operands.ts';
-import type { Literal } from './syntax/tree.ts';
+import type { PtxLiteral } from './syntax/tree.ts';
 
 export interface PtxType {
   readonly name: string;
@@ -38,7 +38,7 @@ export const TYPES: ReadonlyMap<string, PtxType> = new Map(ALL.map((type) => [ty
 export const signOf = (type: PtxType): 's' | 'u' => (type.kind === 's' ? 's' : 'u');
 
 /** A literal's bits as a value of `type`. Halves have no literals but their bits. */
-export function literalBits(literal: Literal, type: PtxType): bigint {
+export function literalBits(literal: PtxLiteral, type: PtxType): bigint {
   const encode = type.bits === 64 ? float64 : float32;
   if (literal.kind === 'integer') {
     if (type.kind === 'pred') return literal.value === 0n ? 0n : 1n;

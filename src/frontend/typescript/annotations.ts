@@ -1,10 +1,11 @@
 import type * as ast from '@babel/types';
 import { SPACES } from '../../isa/instructions.ts';
-import { locationOf, type Scope } from './scope.ts';
+import { type LexicalScope, locationOf } from './scope.ts';
 import { annotationOf, nameOf, unsupported } from './syntax.ts';
 import {
   BOOLEAN,
   C_STRING,
+  type DeviceType,
   type Field,
   I32,
   NUMBER_TYPES,
@@ -12,13 +13,12 @@ import {
   POINTER_NAMES,
   pointerTo,
   type StructType,
-  type Type,
   VOID,
 } from './types.ts';
 import { constantOf } from './values.ts';
 
 /** A missing annotation gives an open type. */
-export function resolveType(scope: Scope, node: ast.TSType | undefined): Type {
+export function resolveType(scope: LexicalScope, node: ast.TSType | undefined): DeviceType {
   switch (node?.type) {
     case undefined:
     case 'TSNumberKeyword':
@@ -53,7 +53,7 @@ export function resolveType(scope: Scope, node: ast.TSType | undefined): Type {
 }
 
 export function structType(
-  scope: Scope,
+  scope: LexicalScope,
   name: string,
   node: ast.Node,
   members: readonly ast.TSTypeElement[],
@@ -72,7 +72,7 @@ export function structType(
   };
 }
 
-function namedType(scope: Scope, node: ast.TSTypeReference): Type {
+function namedType(scope: LexicalScope, node: ast.TSTypeReference): DeviceType {
   const name = nameOf(scope, node.typeName);
   const args = node.typeParameters?.params ?? [];
   const expectArguments = (count: number, example: string): void => {
@@ -96,7 +96,7 @@ function namedType(scope: Scope, node: ast.TSTypeReference): Type {
   return type;
 }
 
-function arrayLength(scope: Scope, node: ast.TSType): number {
+function arrayLength(scope: LexicalScope, node: ast.TSType): number {
   let length = Number.NaN;
   if (node.type === 'TSLiteralType' && node.literal.type === 'NumericLiteral') length = node.literal.value;
   const binding = node.type === 'TSTypeQuery' ? scope.lookup(nameOf(scope, node.exprName)) : undefined;

@@ -3,13 +3,13 @@ import { convert, naturalType, toScalar } from './convert.ts';
 import type { Arm } from './emitter.ts';
 import { commonType } from './operators.ts';
 import { member, read, resolve, write } from './places.ts';
-import { at, type Context } from './scope.ts';
+import { at, type LoweringContext } from './scope.ts';
 import { unsupported } from './syntax.ts';
-import { decayed, type Field, isScalarType, OPEN, pointerTo, type StructType, type Type } from './types.ts';
-import { type Binding, describe, type ObjectValue, type RegisterPlace, UNDEFINED, type Value } from './values.ts';
+import { type DeviceType, decayed, type Field, isScalarType, OPEN, pointerTo, type StructType } from './types.ts';
+import { type Binding, type DeviceValue, describe, type ObjectValue, type RegisterPlace, UNDEFINED } from './values.ts';
 
 /** Checks a value against a declared type. Callbacks, objects and the space of a reference survive it. */
-export function conform(context: Context, value: Value, type: Type, name = 'result'): Value {
+export function conform(context: LoweringContext, value: DeviceValue, type: DeviceType, name = 'result'): DeviceValue {
   if (type.kind === 'void') return UNDEFINED;
   if (value.kind === 'object' && !isScalarType(type)) {
     return inRegisters(context, value, name, type.kind === 'struct' ? type : undefined);
@@ -26,7 +26,7 @@ export function conform(context: Context, value: Value, type: Type, name = 'resu
 }
 
 /** Gives each writable field a register. A field that has one keeps it, so objects are passed by reference. */
-function inRegisters(context: Context, object: ObjectValue, name: string, type?: StructType): ObjectValue {
+function inRegisters(context: LoweringContext, object: ObjectValue, name: string, type?: StructType): ObjectValue {
   const names = [...object.fields.keys()];
   const declared =
     type?.fields() ?? names.map((name): Field => ({ name, type: OPEN, optional: true, readonly: false }));
@@ -42,13 +42,13 @@ function inRegisters(context: Context, object: ObjectValue, name: string, type?:
   return { kind: 'object', fields };
 }
 
-function bindField(context: Context, binding: Binding, field: Field, name: string): Binding {
+function bindField(context: LoweringContext, binding: Binding, field: Field, name: string): Binding {
   const value = conform(context, read(context, resolve(context, binding)), field.type, name);
   const isWritable = !field.readonly && (value.kind === 'scalar' || value.kind === 'literal');
   return isWritable ? variable(context, name, value) : constant(context, name, value);
 }
 
-function variable(context: Context, name: string, value: Value): RegisterPlace {
+function variable(context: LoweringContext, name: string, value: DeviceValue): RegisterPlace {
   const initial = toScalar(context, value);
   // A variable may come to point elsewhere, so it forgets an array's length.
   const type = initial.type.kind === 'pointer' ? pointerTo(initial.type.to, initial.type.space) : initial.type;
@@ -57,14 +57,19 @@ function variable(context: Context, name: string, value: Value): RegisterPlace {
   return place;
 }
 
-function constant({ code }: Context, name: string, value: Value): Value {
+function constant({ code }: LoweringContext, name: string, value: DeviceValue): DeviceValue {
   const fixed = code.fixed(value);
   if (fixed.kind === 'scalar' && fixed.operand.kind === 'register') code.nameRegister(fixed.operand, name);
   return fixed;
 }
 
 /** Declares the names of a pattern in the current scope. */
-export function bind(context: Context, pattern: ast.Node, value: Value, isMutable: (name: string) => boolean): void {
+export function bind(
+  context: LoweringContext,
+  pattern: ast.Node,
+  value: DeviceValue,
+  isMutable: (name: string) => boolean,
+): void {
   if (pattern.type === 'Identifier') {
     const { name } = pattern;
     context.scope.define(name, (isMutable(name) ? variable : constant)(context, name, value));
@@ -81,7 +86,7 @@ export function bind(context: Context, pattern: ast.Node, value: Value, isMutabl
 }
 
 /** Brings paths together, and returns the value that they bring. */
-export function join(context: Context, arms: readonly Arm[]): Value {
+export function join(context: LoweringContext, arms: readonly Arm[]): DeviceValue {
   const { code } = context;
   if (arms.length === 1 && code.isLatest(arms[0])) {
     code.resume(arms[0]);
@@ -95,7 +100,7 @@ export function join(context: Context, arms: readonly Arm[]): Value {
   return merged.kind === 'register' ? read(context, merged) : merged;
 }
 
-function within<Result>({ code }: Context, arm: Arm, lower: () => Result): Result {
+function within<Result>({ code }: LoweringContext, arm: Arm, lower: () => Result): Result {
   const outer = code.location;
   code.resume(arm);
   code.location = arm.location;
@@ -105,7 +110,7 @@ function within<Result>({ code }: Context, arm: Arm, lower: () => Result): Resul
 }
 
 /** Different objects are merged by copying their fields. */
-function merge(context: Context, arms: readonly Arm[]): Value | RegisterPlace {
+function merge(context: LoweringContext, arms: readonly Arm[]): DeviceValue | RegisterPlace {
   const values = arms.map(({ value }) => value);
   const [first] = values;
   if (values.every((value) => value === first)) return first;

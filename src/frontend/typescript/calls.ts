@@ -4,21 +4,22 @@ import { resolveType } from './annotations.ts';
 import { bind, conform, join } from './bindings.ts';
 import { cast, convert, fromZeroExtended, toZeroExtended } from './convert.ts';
 import { evaluate, evaluateAll } from './expressions.ts';
-import { Call } from './intrinsics/call.ts';
-import { at, type Context, type Frame, locationOf } from './scope.ts';
+import { IntrinsicCall } from './intrinsics/call.ts';
+import { at, type InlineFrame, type LoweringContext, locationOf } from './scope.ts';
 import { isCallable, scopeFor, signatureIn, signatureOf } from './signatures.ts';
 import { lowerBlock, lowerReturn } from './statements.ts';
 import { effectsOf } from './syntax.ts';
-import { decayed, type FunctionType, isScalarType, registerWidth, showType, type Type } from './types.ts';
-import { type Closure, describe, type FunctionNode, type Reference, UNDEFINED, type Value } from './values.ts';
+import { type DeviceType, decayed, type FunctionType, isScalarType, registerWidth, showType } from './types.ts';
+import { type Closure, type DeviceValue, describe, type FunctionNode, type Reference, UNDEFINED } from './values.ts';
 
 const MAX_INLINE_DEPTH = 100;
 
-export function lowerCall(context: Context, node: ast.CallExpression): Reference {
+export function lowerCall(context: LoweringContext, node: ast.CallExpression): Reference {
   const { code, scope } = context;
   const callee = code.fixed(evaluate(context, node.callee));
   const typeArguments = node.typeParameters?.params.map((type) => resolveType(scope, type));
-  if (callee.kind === 'intrinsic') return new Call(context, callee.name, node, typeArguments ?? []).lower(callee.lower);
+  if (callee.kind === 'intrinsic')
+    return new IntrinsicCall(context, callee.name, node, typeArguments ?? []).lower(callee.lower);
   const args = evaluateAll(context, node.arguments);
   if (callee.kind === 'function') return callFunction(context, callee, args, typeArguments);
   if (callee.kind === 'scalar' && callee.type.kind === 'function') {
@@ -28,7 +29,13 @@ export function lowerCall(context: Context, node: ast.CallExpression): Reference
   throw code.error(`${describe(callee)} cannot be called`, 'Cast an address to a function type first.');
 }
 
-function expectCount({ code }: Context, name: string, args: readonly Value[], least: number, most: number): void {
+function expectCount(
+  { code }: LoweringContext,
+  name: string,
+  args: readonly DeviceValue[],
+  least: number,
+  most: number,
+): void {
   if (args.length >= least && args.length <= most) return;
   const count = args.length < least ? least : most;
   throw code.error(
@@ -43,11 +50,11 @@ const isOptional = (parameter: ast.Node): boolean =>
   ('optional' in parameter && !!parameter.optional);
 
 export function callFunction(
-  context: Context,
+  context: LoweringContext,
   callee: Closure,
-  args: readonly Value[],
-  typeArguments?: readonly Type[],
-): Value {
+  args: readonly DeviceValue[],
+  typeArguments?: readonly DeviceType[],
+): DeviceValue {
   const { params } = callee.node;
   if (callee.kernel) throw context.code.error('a kernel cannot be called', 'Move its body into a function.');
   const takesAny = callee.expected !== undefined || params.at(-1)?.type === 'RestElement';
@@ -63,7 +70,7 @@ export function callFunction(
   return emitCall(context, context.symbols.function(plain), signatureOf(plain), args.slice(0, params.length));
 }
 
-function callersOf(frame: Frame): Frame[] {
+function callersOf(frame: InlineFrame): InlineFrame[] {
   return frame.caller ? [frame, ...callersOf(frame.caller)] : [frame];
 }
 
@@ -74,10 +81,10 @@ function isOneExpression(node: FunctionNode): boolean {
   );
 }
 
-function shouldInline({ frame }: Context, callee: Closure, args: readonly Value[]): boolean {
+function shouldInline({ frame }: LoweringContext, callee: Closure, args: readonly DeviceValue[]): boolean {
   const { node, scope } = callee;
   if (node.type === 'TSDeclareFunction') return false;
-  const isCompileTime = (value: Value): boolean =>
+  const isCompileTime = (value: DeviceValue): boolean =>
     value.kind === 'function'
       ? !value.scope.isFileScope
       : value.kind === 'object' || value.kind === 'intrinsic' || value.kind === 'undefined';
@@ -88,7 +95,12 @@ function shouldInline({ frame }: Context, callee: Closure, args: readonly Value[
   return isOneExpression(node) || signatureOf(plain).parameters.some(({ kind }) => kind === 'struct');
 }
 
-function inline(context: Context, callee: Closure, args: readonly Value[], typeArguments?: readonly Type[]): Value {
+function inline(
+  context: LoweringContext,
+  callee: Closure,
+  args: readonly DeviceValue[],
+  typeArguments?: readonly DeviceType[],
+): DeviceValue {
   const { symbols, code, frame: caller } = context;
   const { node } = callee;
   if (callersOf(caller).length > MAX_INLINE_DEPTH) {
@@ -97,7 +109,7 @@ function inline(context: Context, callee: Closure, args: readonly Value[], typeA
   }
   const scope = scopeFor(callee, typeArguments, args);
   const { parameters, result } = signatureIn(scope, callee);
-  const frame: Frame = { name: callee.name, node, caller, inlinedAt: code.location, result, returns: [] };
+  const frame: InlineFrame = { name: callee.name, node, caller, inlinedAt: code.location, result, returns: [] };
   lowerBody({ symbols, code, scope, frame }, node, parameters, args);
   // A body that always traps still has to give the dead code after it a value.
   if (frame.returns.length === 0 && isScalarType(result)) return cast(context, { kind: 'null' }, result);
@@ -105,7 +117,12 @@ function inline(context: Context, callee: Closure, args: readonly Value[], typeA
 }
 
 /** Binds the parameters and lowers the body. Its returns are left open in the frame. */
-export function lowerBody(context: Context, node: FunctionNode, types: readonly Type[], args: readonly Value[]): void {
+export function lowerBody(
+  context: LoweringContext,
+  node: FunctionNode,
+  types: readonly DeviceType[],
+  args: readonly DeviceValue[],
+): void {
   const { code, scope, frame } = context;
   if (node.type === 'TSDeclareFunction' || node.async || node.generator) {
     throw scope.error(node, 'a device function cannot be async or a generator', 'Write a plain function.');
@@ -142,7 +159,12 @@ export function lowerBody(context: Context, node: FunctionNode, types: readonly 
   code.location = outer;
 }
 
-function emitCall(context: Context, callee: string | Operand, type: FunctionType, values: readonly Value[]): Value {
+function emitCall(
+  context: LoweringContext,
+  callee: string | Operand,
+  type: FunctionType,
+  values: readonly DeviceValue[],
+): DeviceValue {
   const { code } = context;
   const unsized = (): never => {
     throw code.error(`cannot call a function of type ${showType(type)}`, 'Give it sized parameter and result types.');

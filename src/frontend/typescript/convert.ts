@@ -1,11 +1,12 @@
 import { addressWidth, type Space } from '../../isa/instructions.ts';
 import type { Opcode } from '../../isa/opcodes.ts';
 import { float32, float64, immediate, int32, type Operand } from '../../isa/operands.ts';
-import type { Emitter } from './emitter.ts';
-import type { Context } from './scope.ts';
+import type { StructuredBuilder } from './emitter.ts';
+import type { LoweringContext } from './scope.ts';
 import { signatureOf } from './signatures.ts';
 import {
   BOOLEAN,
+  type DeviceScalarType,
   F64,
   I32,
   I64,
@@ -15,14 +16,13 @@ import {
   type PointerType,
   pointerTo,
   registerWidth,
-  type ScalarType,
   sameType,
   showType,
   U8,
   U32,
   U64,
 } from './types.ts';
-import { boolean, constantOf, describe, integer, type Scalar, scalar, type Value } from './values.ts';
+import { boolean, constantOf, type DeviceValue, describe, integer, type ScalarValue, scalar } from './values.ts';
 
 function typeOfLiteral(value: bigint | number): NumberType {
   if (typeof value === 'number') return F64;
@@ -30,14 +30,14 @@ function typeOfLiteral(value: bigint | number): NumberType {
 }
 
 /** The type that a value takes when nothing asks for another. Objects, lists and null have none. */
-export function naturalType(value: Value): ScalarType | undefined {
+export function naturalType(value: DeviceValue): DeviceScalarType | undefined {
   if (value.kind === 'scalar') return value.type;
   if (value.kind === 'literal') return typeOfLiteral(value.value);
   if (value.kind === 'string') return pointerTo(U8, 'constant');
   return value.kind === 'function' ? signatureOf(value) : undefined;
 }
 
-export function toScalar(context: Context, value: Value): Scalar {
+export function toScalar(context: LoweringContext, value: DeviceValue): ScalarValue {
   if (value.kind === 'scalar') return value;
   const type = naturalType(value);
   if (type) return convert(context, value, type);
@@ -47,7 +47,7 @@ export function toScalar(context: Context, value: Value): Scalar {
   );
 }
 
-export function toNumber(context: Context, value: Value): Scalar<NumberType> {
+export function toNumber(context: LoweringContext, value: DeviceValue): ScalarValue<NumberType> {
   const { type, operand } = value.kind === 'literal' ? toScalar(context, value) : value.kind === 'scalar' ? value : {};
   if (type?.kind === 'number' && operand) return scalar(type, operand);
   const hint = type?.kind === 'pointer' ? 'For pointer arithmetic, write addressOf(p[n]).' : undefined;
@@ -55,7 +55,11 @@ export function toNumber(context: Context, value: Value): Scalar<NumberType> {
 }
 
 /** An implicit conversion: one that loses no bits, or goes from an integer to a float. */
-export function convert<To extends ScalarType>(context: Context, value: Value, to: To): Scalar<To> {
+export function convert<To extends DeviceScalarType>(
+  context: LoweringContext,
+  value: DeviceValue,
+  to: To,
+): ScalarValue<To> {
   if (!isImplicit(value, to)) {
     const name = showType(to);
     const spelling = to.kind === 'number' && to !== BOOLEAN ? `${name}(…)` : `cast<${name}>(…)`;
@@ -65,7 +69,7 @@ export function convert<To extends ScalarType>(context: Context, value: Value, t
   return cast(context, value, to);
 }
 
-function isImplicit(value: Value, to: ScalarType): boolean {
+function isImplicit(value: DeviceValue, to: DeviceScalarType): boolean {
   if (value.kind === 'null') return to.kind !== 'number';
   if (value.kind === 'function') return to.kind === 'function' && sameType(signatureOf(value, to), to);
   if (value.kind === 'literal') return to.kind === 'number' && fits(value.value, to);
@@ -90,11 +94,15 @@ function fits(value: bigint | number, type: NumberType): boolean {
 }
 
 /** An explicit conversion, as in C. */
-export function cast<To extends ScalarType>(context: Context, value: Value, to: To): Scalar<To> {
+export function cast<To extends DeviceScalarType>(
+  context: LoweringContext,
+  value: DeviceValue,
+  to: To,
+): ScalarValue<To> {
   return scalar(to, castOperand(context, value, to));
 }
 
-function castOperand(context: Context, value: Value, to: ScalarType): Operand {
+function castOperand(context: LoweringContext, value: DeviceValue, to: DeviceScalarType): Operand {
   const { code, symbols } = context;
   if (to === BOOLEAN) return truthOf(context, value).operand;
   if (value.kind === 'null') return immediate(registerWidth(to), 0);
@@ -116,12 +124,12 @@ function castOperand(context: Context, value: Value, to: ScalarType): Operand {
 }
 
 /** An address counts as an unsigned integer of its width. */
-export function asNumberType(type: ScalarType): NumberType {
+export function asNumberType(type: DeviceScalarType): NumberType {
   if (type.kind === 'number') return type;
   return registerWidth(type) === 32 ? U32 : U64;
 }
 
-function constantAs(code: Emitter, value: bigint | number, to: NumberType): Operand {
+function constantAs(code: StructuredBuilder, value: bigint | number, to: NumberType): Operand {
   if (to.family === 'float') return (to.size === 4 ? float32 : float64)(Number(value));
   if (typeof value === 'bigint') return integer(to, value).operand;
   const whole = Number.isFinite(value) ? BigInt(Math.trunc(value)) : undefined;
@@ -129,7 +137,7 @@ function constantAs(code: Emitter, value: bigint | number, to: NumberType): Oper
   return wrap(code, code.apply(`cvt.${opcodeSuffix(to)}.f64` as Opcode, float64(value)), to);
 }
 
-function changeNumber(code: Emitter, value: Scalar<NumberType>, to: NumberType): Operand {
+function changeNumber(code: StructuredBuilder, value: ScalarValue<NumberType>, to: NumberType): Operand {
   const { type: from, operand } = value;
   if (from === to) return operand;
   const constant = constantOf(value);
@@ -143,25 +151,25 @@ function changeNumber(code: Emitter, value: Scalar<NumberType>, to: NumberType):
 }
 
 /** Extends the low bits of a register as a narrow type requires. */
-function wrap(code: Emitter, operand: Operand, { size, family }: NumberType): Operand {
+function wrap(code: StructuredBuilder, operand: Operand, { size, family }: NumberType): Operand {
   if (size >= 4) return operand;
   if (family === 'signed') return code.apply(size === 1 ? 'cvt.s32.s8' : 'cvt.s32.s16', operand);
   return code.apply('and.i32', operand, int32(2 ** (size * 8) - 1));
 }
 
-const isNarrowSigned = (type: ScalarType): type is NumberType =>
+const isNarrowSigned = (type: DeviceScalarType): type is NumberType =>
   type.kind === 'number' && type.family === 'signed' && type.size < 4;
 
 /** Loads, calls and launches deliver narrow integers zero-extended. */
-export function fromZeroExtended(code: Emitter, type: ScalarType, operand: Operand): Scalar {
+export function fromZeroExtended(code: StructuredBuilder, type: DeviceScalarType, operand: Operand): ScalarValue {
   return scalar(type, isNarrowSigned(type) ? wrap(code, operand, type) : operand);
 }
 
-export function toZeroExtended(code: Emitter, { type, operand }: Scalar): Operand {
+export function toZeroExtended(code: StructuredBuilder, { type, operand }: ScalarValue): Operand {
   return isNarrowSigned(type) ? wrap(code, operand, { ...type, family: 'unsigned' }) : operand;
 }
 
-function changeSpace(code: Emitter, address: Operand, from: PointerType, to: Space): Operand {
+function changeSpace(code: StructuredBuilder, address: Operand, from: PointerType, to: Space): Operand {
   if (from.space === to) return address;
   if (address.kind === 'immediate' && address.bits === 0n) return immediate(addressWidth(to), 0);
   const isWindow = (space: Space): space is 'shared' | 'private' => addressWidth(space) === 32;
@@ -170,7 +178,7 @@ function changeSpace(code: Emitter, address: Operand, from: PointerType, to: Spa
 }
 
 /** Zero, null, undefined and the empty string are false. Unlike JavaScript's, a NaN is true. */
-export function truthOf({ code }: Context, value: Value): Scalar<NumberType> {
+export function truthOf({ code }: LoweringContext, value: DeviceValue): ScalarValue<NumberType> {
   if (value.kind === 'literal') return boolean(Number(value.value) !== 0);
   if (value.kind === 'string') return boolean(value.text !== '');
   if (value.kind !== 'scalar') return boolean(value.kind !== 'null' && value.kind !== 'undefined');

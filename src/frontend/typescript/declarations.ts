@@ -5,11 +5,11 @@ import { toScalar } from './convert.ts';
 import { evaluate, reference } from './expressions.ts';
 import { freshContext } from './functions.ts';
 import { binary } from './operators.ts';
-import type { Context, Scope } from './scope.ts';
+import type { LexicalScope, LoweringContext } from './scope.ts';
 import { declaredStorage } from './statements.ts';
-import type { Symbols } from './symbols.ts';
+import type { SymbolTable } from './symbols.ts';
 import { annotationOf, nameOf, unsupported } from './syntax.ts';
-import { type Binding, literal, type Value } from './values.ts';
+import { type Binding, type DeviceValue, literal } from './values.ts';
 
 /** A name at the top of a file, and how to find what it means when something needs it. */
 export interface Declaration {
@@ -17,7 +17,7 @@ export interface Declaration {
   readonly resolve: () => Binding;
 }
 
-export function declarationsIn(symbols: Symbols, scope: Scope, node: ast.Statement): Declaration[] {
+export function declarationsIn(symbols: SymbolTable, scope: LexicalScope, node: ast.Statement): Declaration[] {
   switch (node.type) {
     case 'EmptyStatement':
       return [];
@@ -42,20 +42,20 @@ export function declarationsIn(symbols: Symbols, scope: Scope, node: ast.Stateme
   }
 }
 
-function declaredType(scope: Scope, node: ast.TSInterfaceDeclaration | ast.TSTypeAliasDeclaration): Binding {
+function declaredType(scope: LexicalScope, node: ast.TSInterfaceDeclaration | ast.TSTypeAliasDeclaration): Binding {
   if (node.typeParameters) throw scope.error(node, 'only functions can be generic', 'Declare one type for each use.');
   if (node.type === 'TSTypeAliasDeclaration') return { kind: 'type', type: resolveType(scope, node.typeAnnotation) };
   if (node.extends?.length) throw scope.error(node, 'a struct cannot extend another', 'Make the other a field.');
   return { kind: 'type', type: structType(scope, node.id.name, node, node.body.body) };
 }
 
-function expectConstant({ code }: Context, name: string): void {
+function expectConstant({ code }: LoweringContext, name: string): void {
   if (!code.isEmpty) throw code.error(`the value of ${name} is not a constant`, 'Compute it inside a function.');
 }
 
-function enumeration(context: Context, node: ast.TSEnumDeclaration): Binding {
-  const fields = new Map<string, Value>();
-  let value: Value = literal(-1n);
+function enumeration(context: LoweringContext, node: ast.TSEnumDeclaration): Binding {
+  const fields = new Map<string, DeviceValue>();
+  let value: DeviceValue = literal(-1n);
   for (const { id, initializer } of node.members) {
     value = initializer ? evaluate(context, initializer) : binary(context, '+', value, literal(1n));
     fields.set(nameOf(context.scope, id), value);
@@ -67,7 +67,7 @@ function enumeration(context: Context, node: ast.TSEnumDeclaration): Binding {
 
 /** A `let` at the top of a file is a variable in global memory, and a `const` is a constant. */
 function fileVariable(
-  context: Context,
+  context: LoweringContext,
   { kind, declare }: ast.VariableDeclaration,
   id: ast.Identifier,
   init: ast.Expression | null | undefined,

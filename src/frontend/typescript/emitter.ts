@@ -7,18 +7,18 @@ import type { DeviceFunction } from '../../isa/program.ts';
 import type { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { errorAt } from './scope.ts';
-import { registerWidth, type ScalarType } from './types.ts';
-import { type RegisterPlace, scalar, type Value } from './values.ts';
+import { type DeviceScalarType, registerWidth } from './types.ts';
+import { type DeviceValue, type RegisterPlace, scalar } from './values.ts';
 
 /** One of several paths that will meet, left open until the type of their common value is known. */
 export interface Arm {
   readonly block: number;
-  readonly value: Value;
+  readonly value: DeviceValue;
   readonly location: SourceLocation;
 }
 
 /** A builder that drops unreachable code and keeps blocks in source order. */
-export class Emitter extends FoldingBuilder {
+export class StructuredBuilder extends FoldingBuilder {
   /** Whether control can reach the point where code is being added. */
   live = true;
   isEmpty = true;
@@ -68,7 +68,7 @@ export class Emitter extends FoldingBuilder {
   }
 
   /** Leaves the current block open for `resume`. Gives no arm if control cannot get here. */
-  suspend(value: Value): Arm[] {
+  suspend(value: DeviceValue): Arm[] {
     const arms = this.live ? [{ block: this.block, value, location: this.location }] : [];
     this.live = false;
     return arms;
@@ -84,12 +84,12 @@ export class Emitter extends FoldingBuilder {
     return this.order.at(-1) === block;
   }
 
-  newPlace(type: ScalarType, name?: string): RegisterPlace {
+  newPlace(type: DeviceScalarType, name?: string): RegisterPlace {
     return { kind: 'register', type, register: this.variable(registerWidth(type), name) };
   }
 
   /** A value that later assignments cannot change. */
-  fixed(value: Value): Value {
+  fixed(value: DeviceValue): DeviceValue {
     return value.kind === 'scalar' ? scalar(value.type, this.snapshot(value.operand)) : value;
   }
 

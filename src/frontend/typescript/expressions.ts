@@ -6,24 +6,24 @@ import { cast, convert, truthOf } from './convert.ts';
 import { DEVICE_MODULE, GLOBALS } from './intrinsics/index.ts';
 import { binary, unary } from './operators.ts';
 import { element, inMemory, member, read, resolve, write } from './places.ts';
-import { at, type Context } from './scope.ts';
+import { at, type LoweringContext } from './scope.ts';
 import { effectsOf, nameOf, unsupported } from './syntax.ts';
 import { BOOLEAN, isScalarType } from './types.ts';
-import { type Binding, boolean, literal, type Reference, type Value } from './values.ts';
+import { type Binding, boolean, type DeviceValue, literal, type Reference } from './values.ts';
 
 const MAX_SPREAD = 65_536;
 
-export function evaluate(context: Context, node: ast.Node): Value {
+export function evaluate(context: LoweringContext, node: ast.Node): DeviceValue {
   return at(context, node, () => read(context, denote(context, node)));
 }
 
 /** Lowers an expression as far as the place that it names, if it names one. */
-export function reference(context: Context, node: ast.Node): Reference {
+export function reference(context: LoweringContext, node: ast.Node): Reference {
   return at(context, node, () => denote(context, node));
 }
 
 /** Evaluates from left to right, so that no value is changed by an expression after it. */
-export function evaluateAll(context: Context, nodes: readonly ast.Node[]): Value[] {
+export function evaluateAll(context: LoweringContext, nodes: readonly ast.Node[]): DeviceValue[] {
   const lastWriter = nodes.findLastIndex((node, i) => i > 0 && effectsOf(node).writes);
   return nodes.flatMap((node, i) => {
     const value = evaluate(context, node.type === 'SpreadElement' ? node.argument : node);
@@ -34,12 +34,12 @@ export function evaluateAll(context: Context, nodes: readonly ast.Node[]): Value
   });
 }
 
-function protect({ code }: Context, value: Value, later: readonly ast.Node[]): Value {
+function protect({ code }: LoweringContext, value: DeviceValue, later: readonly ast.Node[]): DeviceValue {
   const fixed = value.kind !== 'scalar' || !later.some((node) => effectsOf(node).writes);
   return fixed ? value : code.fixed(value);
 }
 
-function denote(context: Context, node: ast.Node): Reference {
+function denote(context: LoweringContext, node: ast.Node): Reference {
   const { code, scope } = context;
   switch (node.type) {
     case 'Identifier':
@@ -102,7 +102,7 @@ function denote(context: Context, node: ast.Node): Reference {
   }
 }
 
-function lookUp({ scope, code }: Context, name: string): Binding {
+function lookUp({ scope, code }: LoweringContext, name: string): Binding {
   const binding = scope.lookup(name) ?? GLOBALS.get(name);
   if (binding) return binding;
   const hint = DEVICE_MODULE.has(name) ? "Import it from 'lanewise/device'." : 'Device code has no JavaScript library.';
@@ -115,9 +115,9 @@ function numberIn(node: ast.NumericLiteral): bigint | number {
   return /^(0[xob].+|\d+)$/i.test(spelling) ? BigInt(spelling) : node.value;
 }
 
-function objectLiteral(context: Context, node: ast.ObjectExpression): Value {
+function objectLiteral(context: LoweringContext, node: ast.ObjectExpression): DeviceValue {
   const { code, scope } = context;
-  const entries = node.properties.flatMap((property): [string, Value][] => {
+  const entries = node.properties.flatMap((property): [string, DeviceValue][] => {
     if (property.type === 'ObjectProperty' && !property.computed) {
       return [[nameOf(scope, property.key), code.fixed(evaluate(context, property.value))]];
     }
@@ -128,7 +128,7 @@ function objectLiteral(context: Context, node: ast.ObjectExpression): Value {
   return { kind: 'object', fields: new Map(entries) };
 }
 
-function memberAccess(context: Context, { object, property, computed }: ast.MemberExpression): Reference {
+function memberAccess(context: LoweringContext, { object, property, computed }: ast.MemberExpression): Reference {
   const owner = reference(context, object);
   if (!computed) return member(context, owner, nameOf(context.scope, property));
   const base = 'type' in owner && isScalarType(owner.type) ? protect(context, read(context, owner), [property]) : owner;
@@ -136,7 +136,7 @@ function memberAccess(context: Context, { object, property, computed }: ast.Memb
 }
 
 /** Each choice has its own meeting point, so lanes are together again as soon as it is made. */
-function choose(context: Context, test: Value, arms: readonly (() => Value)[]): Value {
+function choose(context: LoweringContext, test: DeviceValue, arms: readonly (() => DeviceValue)[]): DeviceValue {
   const { code } = context;
   const { operand } = truthOf(context, test);
   if (operand.kind === 'immediate') return arms[operand.bits ? 0 : 1]();
@@ -149,24 +149,24 @@ function choose(context: Context, test: Value, arms: readonly (() => Value)[]): 
   return join(context, ends);
 }
 
-function logical(context: Context, node: ast.LogicalExpression): Value {
+function logical(context: LoweringContext, node: ast.LogicalExpression): DeviceValue {
   const left = evaluate(context, node.left);
-  const right = (): Value => evaluate(context, node.right);
+  const right = (): DeviceValue => evaluate(context, node.right);
   if (node.operator === '??') {
     if (left.kind === 'scalar' && left.type.kind !== 'number') return choose(context, left, [() => left, right]);
     return left.kind === 'undefined' || left.kind === 'null' ? right() : left;
   }
   // JavaScript would give an operand, not a truth value, so only booleans mean the same in both.
-  const checked = (value: Value): Value => {
+  const checked = (value: DeviceValue): DeviceValue => {
     if (value.kind === 'scalar' && value.type === BOOLEAN) return convert(context, value, BOOLEAN);
     throw context.code.error(`${node.operator} needs booleans`, 'Compare with 0 or null.');
   };
-  const arms = [(): Value => checked(right()), (): Value => boolean(node.operator === '||')];
+  const arms = [(): DeviceValue => checked(right()), (): DeviceValue => boolean(node.operator === '||')];
   return choose(context, checked(left), node.operator === '&&' ? arms : arms.reverse());
 }
 
 /** The target of an assignment, with its address fixed before the right side runs. */
-function target(context: Context, node: ast.Node, right?: ast.Node): Reference {
+function target(context: LoweringContext, node: ast.Node, right?: ast.Node): Reference {
   const denoted = reference(context, node);
   const place = inMemory(context, denoted);
   if (!place || !right || !effectsOf(right).writes) return place ?? denoted;
@@ -174,26 +174,32 @@ function target(context: Context, node: ast.Node, right?: ast.Node): Reference {
 }
 
 /** `x += y` wraps to the type of `x`, as in C. */
-function modify(context: Context, place: Reference, operator: string, old: Value, operand: Value): Value {
+function modify(
+  context: LoweringContext,
+  place: Reference,
+  operator: string,
+  old: DeviceValue,
+  operand: DeviceValue,
+): DeviceValue {
   const result = binary(context, operator, old, operand);
   return write(context, place, old.kind === 'scalar' ? cast(context, result, old.type) : result);
 }
 
-function assignment(context: Context, { left, operator, right }: ast.AssignmentExpression): Value {
+function assignment(context: LoweringContext, { left, operator, right }: ast.AssignmentExpression): DeviceValue {
   const place = target(context, left, right);
   if (operator === '=') return write(context, place, evaluate(context, right));
   const old = protect(context, read(context, place), [right]);
   return modify(context, place, operator.slice(0, -1), old, evaluate(context, right));
 }
 
-function update(context: Context, { argument, operator, prefix }: ast.UpdateExpression): Value {
+function update(context: LoweringContext, { argument, operator, prefix }: ast.UpdateExpression): DeviceValue {
   const place = target(context, argument);
   const old = prefix ? read(context, place) : context.code.fixed(read(context, place));
   const updated = modify(context, place, operator[0], old, literal(1n));
   return prefix ? updated : old;
 }
 
-function assertion(context: Context, { expression, typeAnnotation }: ast.TSAsExpression): Value {
+function assertion(context: LoweringContext, { expression, typeAnnotation }: ast.TSAsExpression): DeviceValue {
   const value = evaluate(context, expression);
   const name = typeAnnotation.type === 'TSTypeReference' && nameOf(context.scope, typeAnnotation.typeName);
   if (name === 'const') return value;
@@ -201,7 +207,7 @@ function assertion(context: Context, { expression, typeAnnotation }: ast.TSAsExp
   return isScalarType(type) ? cast(context, value, type) : conform(context, value, type);
 }
 
-function instantiate(context: Context, node: ast.TSInstantiationExpression): Value {
+function instantiate(context: LoweringContext, node: ast.TSInstantiationExpression): DeviceValue {
   const generic = evaluate(context, node.expression);
   if (generic.kind !== 'function') throw context.code.error('only a function takes type arguments', 'Call it.');
   const types = node.typeParameters?.params.map((type) => resolveType(context.scope, type)) ?? [];

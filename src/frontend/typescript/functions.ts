@@ -3,11 +3,12 @@ import type { DeviceFunction, KernelParameter } from '../../isa/program.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { lowerBody } from './calls.ts';
 import { convert, fromZeroExtended, toZeroExtended } from './convert.ts';
-import { Emitter } from './emitter.ts';
-import { type Context, locationOf, type Scope } from './scope.ts';
+import { StructuredBuilder } from './emitter.ts';
+import { type LexicalScope, type LoweringContext, locationOf } from './scope.ts';
 import { scopeFor, signatureOf } from './signatures.ts';
-import type { SymbolName, Symbols } from './symbols.ts';
+import type { SymbolName, SymbolTable } from './symbols.ts';
 import {
+  type DeviceType,
   decayed,
   elementOf,
   isScalarType,
@@ -16,21 +17,30 @@ import {
   pointerTo,
   registerWidth,
   showType,
-  type Type,
   VOID,
 } from './types.ts';
 import type { Closure } from './values.ts';
 
 /** A context at the start of a new function. */
-export function freshContext(symbols: Symbols, scope: Scope, node: ast.Node, result: Type = OPEN): Context {
-  return { symbols, scope, code: new Emitter(locationOf(node, scope.source)), frame: { result, returns: [] } };
+export function freshContext(
+  symbols: SymbolTable,
+  scope: LexicalScope,
+  node: ast.Node,
+  result: DeviceType = OPEN,
+): LoweringContext {
+  return {
+    symbols,
+    scope,
+    code: new StructuredBuilder(locationOf(node, scope.source)),
+    frame: { result, returns: [] },
+  };
 }
 
 const parameterName = (node: ast.Node | undefined, index: number): string =>
   node?.type === 'Identifier' ? node.name : `argument${index}`;
 
 /** Lowers a function that is called, not inlined. */
-export function lowerFunction(symbols: Symbols, closure: Closure, symbol: SymbolName): DeviceFunction {
+export function lowerFunction(symbols: SymbolTable, closure: Closure, symbol: SymbolName): DeviceFunction {
   const { node, kernel } = closure;
   const signature = signatureOf(closure);
   const result = kernel ? VOID : decayed(signature.result);
@@ -72,7 +82,7 @@ export function lowerFunction(symbols: Symbols, closure: Closure, symbol: Symbol
   });
 }
 
-function kernelParameter(name: string, type: Type, location: SourceLocation): KernelParameter {
+function kernelParameter(name: string, type: DeviceType, location: SourceLocation): KernelParameter {
   const passed = type.kind === 'array' ? decayed(type) : type;
   const { size, align } = layoutOf(passed, location);
   const common = { name, size, align, sourceType: showType(type) };

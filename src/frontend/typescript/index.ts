@@ -1,13 +1,13 @@
 import type { Program } from '../../isa/program.ts';
-import { Modules, type Sources } from './modules.ts';
+import { Modules, type SourceReader } from './modules.ts';
 import { isCallable } from './signatures.ts';
-import { type Definition, Symbols } from './symbols.ts';
+import { type SymbolDefinition, SymbolTable } from './symbols.ts';
 import { withinStack } from './syntax.ts';
 import type { Binding } from './values.ts';
 
 export type { Override } from './modules.ts';
 
-export interface TypeScriptOptions extends Sources {
+export interface TypeScriptOptions extends SourceReader {
   readonly target: 'nvptx64' | 'amdgcn';
   /** If given, a runtime's entry supplies only these symbols and what they use. A user's entry is lowered whole. */
   readonly needed?: readonly string[];
@@ -19,7 +19,7 @@ export function compileTypeScript(entries: readonly string[], options: TypeScrip
 }
 
 function lowerEntries(entries: readonly string[], options: TypeScriptOptions): Program {
-  const symbols = new Symbols(options.target);
+  const symbols = new SymbolTable(options.target);
   const modules = new Modules(options, symbols);
   const roots = [...(options.needed ?? [])];
   for (const module of entries.map((entry) => modules.load(entry))) {
@@ -36,7 +36,7 @@ function lowerEntries(entries: readonly string[], options: TypeScriptOptions): P
 }
 
 /** Constants, types and functions that can only be inlined have none. */
-function hasSymbol(binding: Binding | undefined): binding is Definition {
+function hasSymbol(binding: Binding | undefined): binding is SymbolDefinition {
   if (binding?.kind === 'static') return !binding.imported;
   if (binding?.kind !== 'function' || binding.node.type === 'TSDeclareFunction') return false;
   return binding.kernel || isCallable(binding);

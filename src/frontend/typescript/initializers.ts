@@ -1,16 +1,20 @@
 import type { Relocation, Variable } from '../../isa/program.ts';
 import { asNumberType, convert } from './convert.ts';
 import { member, read } from './places.ts';
-import type { Context } from './scope.ts';
-import { isScalarType, layoutOf, showType, type Type } from './types.ts';
-import { describe, type Value } from './values.ts';
+import type { LoweringContext } from './scope.ts';
+import { type DeviceType, isScalarType, layoutOf, showType } from './types.ts';
+import { type DeviceValue, describe } from './values.ts';
 
 /** A variable's initial value, as bytes and the addresses among them. */
-export function encodeInitial(context: Context, whole: Type, initial: Value): Pick<Variable, 'data' | 'relocations'> {
+export function encodeInitial(
+  context: LoweringContext,
+  whole: DeviceType,
+  initial: DeviceValue,
+): Pick<Variable, 'data' | 'relocations'> {
   const { code, symbols } = context;
   const data = new Uint8Array(layoutOf(whole, code.location).size);
   const relocations: Relocation[] = [];
-  const encode = (type: Type, value: Value, offset: number): void => {
+  const encode = (type: DeviceType, value: DeviceValue, offset: number): void => {
     if (type.kind === 'array' && value.kind === 'list' && value.items.length <= type.length) {
       const { size } = layoutOf(type.of, code.location);
       for (const [i, item] of value.items.entries()) encode(type.of, item, offset + i * size);
@@ -32,7 +36,7 @@ export function encodeInitial(context: Context, whole: Type, initial: Value): Pi
       throw code.error(`${describe(value)} does not fit ${showType(type)}`, 'Use a list or an object of that shape.');
     }
   };
-  const symbolOf = (value: Value, type: Type): string => {
+  const symbolOf = (value: DeviceValue, type: DeviceType): string => {
     if (value.kind === 'string') return symbols.string(value.text, code.location);
     if (value.kind === 'function') return symbols.function(value, type.kind === 'function' ? type : undefined);
     throw code.error('an initial value must be a constant', 'Assign it in a kernel instead.');

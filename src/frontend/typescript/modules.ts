@@ -3,8 +3,8 @@ import { closest } from 'fastest-levenshtein';
 import { InputError } from '../../support/errors.ts';
 import { declarationsIn } from './declarations.ts';
 import { DEVICE_MODULE } from './intrinsics/index.ts';
-import { Scope } from './scope.ts';
-import type { Symbols } from './symbols.ts';
+import { LexicalScope } from './scope.ts';
+import type { SymbolTable } from './symbols.ts';
 import { nameOf, parseFile, unsupported } from './syntax.ts';
 import type { Binding } from './values.ts';
 
@@ -14,15 +14,15 @@ export interface Override {
   readonly file: string;
 }
 
-export interface Sources {
+export interface SourceReader {
   read(file: string): string;
   /** The file of each built-in module, such as `lanewise/rpc`. Every file in its folder or below is library code. */
   readonly modules: Readonly<Record<string, string>>;
   readonly overrides?: readonly Override[];
 }
 
-interface Module {
-  readonly scope: Scope;
+interface SourceModule {
+  readonly scope: LexicalScope;
   readonly exports: Map<string, () => Binding | undefined>;
   /** The sources of its `export *` lines. */
   readonly forwards: ast.StringLiteral[];
@@ -54,20 +54,20 @@ function parseLibraryFile(file: string, text: string): ast.Program {
 
 /** Reads each file once, and only when a name in it is needed. */
 export class Modules {
-  private readonly loaded = new Map<string, Module>();
+  private readonly loaded = new Map<string, SourceModule>();
 
   constructor(
-    private readonly sources: Sources,
-    private readonly symbols: Symbols,
+    private readonly sources: SourceReader,
+    private readonly symbols: SymbolTable,
   ) {}
 
-  load(file: string, read = (): string => this.sources.read(file)): Module {
+  load(file: string, read = (): string => this.sources.read(file)): SourceModule {
     const known = this.loaded.get(normalize(file));
     if (known) return known;
     const libraryName = this.libraryName(file);
     const { body } = (libraryName === undefined ? parseFile : parseLibraryFile)(file, read());
-    const scope = new Scope({ file, libraryName });
-    const module: Module = { scope, exports: new Map(), forwards: [] };
+    const scope = new LexicalScope({ file, libraryName });
+    const module: SourceModule = { scope, exports: new Map(), forwards: [] };
     this.loaded.set(normalize(file), module);
     for (const statement of body) this.declare(module, statement);
     for (const override of this.sources.overrides ?? []) {
@@ -77,7 +77,7 @@ export class Modules {
   }
 
   /** Every name that a module exports, its own first. */
-  *exportsOf(module: Module, seen = new Set<Module>()): Generator<[string, () => Binding | undefined]> {
+  *exportsOf(module: SourceModule, seen = new Set<SourceModule>()): Generator<[string, () => Binding | undefined]> {
     if (seen.has(module)) return;
     seen.add(module);
     yield* module.exports;
@@ -90,7 +90,7 @@ export class Modules {
     return root && `${name}/${path.slice(folderOf(root).length, -'.ts'.length)}`.replaceAll('/', '.');
   }
 
-  private declare(module: Module, node: ast.Statement): void {
+  private declare(module: SourceModule, node: ast.Statement): void {
     const { scope, exports } = module;
     if (node.type === 'ImportDeclaration') {
       for (const specifier of node.specifiers) {
@@ -116,7 +116,7 @@ export class Modules {
     }
   }
 
-  private importName(module: Module, source: ast.StringLiteral, node: ast.Node): Binding {
+  private importName(module: SourceModule, source: ast.StringLiteral, node: ast.Node): Binding {
     const wanted = nameOf(module.scope, node);
     const names: string[] = [];
     for (const [name, find] of this.exportsOf(this.imported(module, source))) {
@@ -128,7 +128,7 @@ export class Modules {
     throw module.scope.error(node, `${source.value} does not export ${wanted}`, hint);
   }
 
-  private imported({ scope }: Module, source: ast.StringLiteral): Module {
+  private imported({ scope }: SourceModule, source: ast.StringLiteral): SourceModule {
     const { modules } = this.sources;
     const name = source.value;
     if (name === DEVICE) return { scope, forwards: [], exports: DEVICE_EXPORTS };
@@ -148,7 +148,7 @@ export class Modules {
   }
 
   /** One file may override several targets, and each of its exports must replace something in one of them. */
-  private applyOverride({ scope }: Module, file: string): void {
+  private applyOverride({ scope }: SourceModule, file: string): void {
     const targets = this.sources.overrides?.filter((other) => other.file === file).map(({ target }) => target) ?? [];
     for (const [name, find] of this.load(file).exports) {
       if (scope.has(name)) scope.define(name, () => find() as Binding);
@@ -160,7 +160,7 @@ export class Modules {
   }
 }
 
-function defineLazily(scope: Scope, id: ast.Identifier, resolve: () => Binding): void {
+function defineLazily(scope: LexicalScope, id: ast.Identifier, resolve: () => Binding): void {
   if (scope.has(id.name))
     throw scope.error(id, `${id.name} is declared twice`, 'Types and values share one namespace.');
   let isResolving = false;

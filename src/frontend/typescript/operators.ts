@@ -1,21 +1,30 @@
 import { INTEGER_OPERATIONS } from '../../isa/folding.ts';
 import { isOpcode } from '../../isa/opcodes.ts';
 import { asNumberType, cast, convert, naturalType, toNumber, truthOf } from './convert.ts';
-import type { Context } from './scope.ts';
+import type { LoweringContext } from './scope.ts';
 import {
   BOOLEAN,
+  type DeviceScalarType,
   I32,
   type NumberType,
   opcodeSuffix,
   pointerTo,
   registerWidth,
-  type ScalarType,
   sameType,
   U32,
   U64,
   VOID,
 } from './types.ts';
-import { boolean, constantOf, describe, integer, literal, type Scalar, scalar, type Value } from './values.ts';
+import {
+  boolean,
+  constantOf,
+  type DeviceValue,
+  describe,
+  integer,
+  literal,
+  type ScalarValue,
+  scalar,
+} from './values.ts';
 
 type Constant = bigint | number;
 
@@ -59,7 +68,7 @@ function wider(a: NumberType, b: NumberType): NumberType {
 }
 
 /** The type that can hold each of the values, if they have one. A literal adapts to the others where it can. */
-export function commonType(context: Context, values: readonly Value[]): ScalarType | undefined {
+export function commonType(context: LoweringContext, values: readonly DeviceValue[]): DeviceScalarType | undefined {
   const typed = values.filter(({ kind }) => kind !== 'literal' && kind !== 'null');
   const types = (typed.length > 0 ? typed : values).map((value) => naturalType(value));
   const type = types.reduce((a, b) => {
@@ -76,7 +85,7 @@ export function commonType(context: Context, values: readonly Value[]): ScalarTy
 }
 
 /** Brings numbers to one type, for arithmetic. */
-export function balance(context: Context, values: readonly Value[]): Scalar<NumberType>[] {
+export function balance(context: LoweringContext, values: readonly DeviceValue[]): ScalarValue<NumberType>[] {
   for (const value of values) {
     if (toNumber(context, value).type === BOOLEAN) {
       throw context.code.error('a boolean is not a number', 'Convert it with u32(…), or use && and ||.');
@@ -87,7 +96,11 @@ export function balance(context: Context, values: readonly Value[]): Scalar<Numb
 }
 
 /** Emits the opcode of that name for the first operand's type. */
-export function apply({ code }: Context, name: string, args: readonly Scalar<NumberType>[]): Scalar<NumberType> {
+export function apply(
+  { code }: LoweringContext,
+  name: string,
+  args: readonly ScalarValue<NumberType>[],
+): ScalarValue<NumberType> {
   const { type } = args[0];
   const suffixes = [opcodeSuffix(type), ...(type.family === 'float' ? [] : [`i${registerWidth(type)}`])];
   const opcode = suffixes.map((suffix) => `${name}.${suffix}`).find(isOpcode);
@@ -98,7 +111,7 @@ export function apply({ code }: Context, name: string, args: readonly Scalar<Num
   return scalar(type, code.apply(opcode, ...args.map(({ operand }) => operand)));
 }
 
-export function binary(context: Context, operator: string, left: Value, right: Value): Value {
+export function binary(context: LoweringContext, operator: string, left: DeviceValue, right: DeviceValue): DeviceValue {
   if (operator === '==' || operator === '!=') return compare(context, `${operator}=`, left, right);
   if (operator in COMPARISONS) return compare(context, operator, left, right);
   if (operator in ARITHMETIC) return arithmetic(context, ARITHMETIC[operator], left, right);
@@ -108,12 +121,17 @@ export function binary(context: Context, operator: string, left: Value, right: V
   throw context.code.error(`the ${operator} operator is not part of device TypeScript`, hint);
 }
 
-function exact({ code }: Context, value: bigint): Value {
+function exact({ code }: LoweringContext, value: bigint): DeviceValue {
   if (BigInt.asIntN(MAX_CONSTANT_BITS, value) === value) return literal(value);
   throw code.error('this constant is too large for any type', 'Give an operand a type, as in u64(…), to make it wrap.');
 }
 
-function arithmetic(context: Context, { name, floats }: Arithmetic, left: Value, right: Value): Value {
+function arithmetic(
+  context: LoweringContext,
+  { name, floats }: Arithmetic,
+  left: DeviceValue,
+  right: DeviceValue,
+): DeviceValue {
   const [a, b] = left.kind === 'literal' && right.kind === 'literal' ? [left, right] : balance(context, [left, right]);
   const [x, y] = [constantOf(a), constantOf(b)];
   if (y === 0n && typeof x !== 'number' && (name === 'div' || name === 'rem')) {
@@ -131,7 +149,7 @@ function arithmetic(context: Context, { name, floats }: Arithmetic, left: Value,
   return apply(context, name === 'rem' && operands[0].type.family === 'float' ? 'fmod' : name, operands);
 }
 
-function shift(context: Context, operator: string, left: Value, right: Value): Value {
+function shift(context: LoweringContext, operator: string, left: DeviceValue, right: DeviceValue): DeviceValue {
   const count = constantOf(right);
   const name = operator === '<<' ? 'shl' : 'shr';
   if (left.kind === 'literal' && typeof left.value === 'bigint') {
@@ -152,14 +170,14 @@ function shift(context: Context, operator: string, left: Value, right: Value): V
 }
 
 /** Whether two values are equal, where their kinds settle it. */
-function staticEquality(left: Value, right: Value): boolean | undefined {
+function staticEquality(left: DeviceValue, right: DeviceValue): boolean | undefined {
   if (left.kind === 'string' && right.kind === 'string') return left.text === right.text;
   const kinds = [left.kind, right.kind];
   const isSettled = kinds.includes('undefined') || (kinds.includes('null') && !kinds.includes('scalar'));
   return isSettled ? left.kind === right.kind : undefined;
 }
 
-function compare(context: Context, operator: string, left: Value, right: Value): Value {
+function compare(context: LoweringContext, operator: string, left: DeviceValue, right: DeviceValue): DeviceValue {
   const [name, holds] = COMPARISONS[operator];
   const settled = name === 'eq' || name === 'ne' ? staticEquality(left, right) : undefined;
   if (settled !== undefined) return boolean(settled === (name === 'eq'));
@@ -174,7 +192,7 @@ function compare(context: Context, operator: string, left: Value, right: Value):
   return scalar(BOOLEAN, apply(context, name, [a, b]).operand);
 }
 
-export function unary(context: Context, operator: string, value: Value): Value {
+export function unary(context: LoweringContext, operator: string, value: DeviceValue): DeviceValue {
   if (operator === '!') return compare(context, '===', truthOf(context, value), boolean(false));
   if (operator === '~') return binary(context, '^', value, literal(-1n));
   if (operator === '+') return binary(context, '*', value, literal(1n));

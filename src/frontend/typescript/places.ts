@@ -2,8 +2,10 @@ import { type AccessSize, type Addressed, type Atomicity, addressWidth } from '.
 import { immediate, int64, type Operand } from '../../isa/operands.ts';
 import { asNumberType, cast, convert, fromZeroExtended, toNumber } from './convert.ts';
 import { binary } from './operators.ts';
-import type { Context } from './scope.ts';
+import type { LoweringContext } from './scope.ts';
 import {
+  type DeviceScalarType,
+  type DeviceType,
   I32,
   I64,
   isInteger,
@@ -12,21 +14,19 @@ import {
   type PointerType,
   pointerTo,
   registerWidth,
-  type ScalarType,
   showType,
-  type Type,
 } from './types.ts';
 import {
   type Binding,
   constantOf,
+  type DeviceValue,
   describe,
   literal,
   type MemoryPlace,
   type Reference,
-  type Scalar,
+  type ScalarValue,
   scalar,
   UNDEFINED,
-  type Value,
 } from './values.ts';
 
 export interface AccessOptions {
@@ -35,13 +35,13 @@ export interface AccessOptions {
 }
 
 /** What a name denotes at this point in the code. */
-export function resolve(context: Context, binding: Binding): Reference {
+export function resolve(context: LoweringContext, binding: Binding): Reference {
   if (binding.kind === 'computed') return binding.compute(context);
   if (binding.kind !== 'type') return binding;
   throw context.code.error(`${showType(binding.type)} is a type, not a value`, 'Pass a type in angle brackets.');
 }
 
-export function inMemory({ code, symbols }: Context, reference: Reference): MemoryPlace | undefined {
+export function inMemory({ code, symbols }: LoweringContext, reference: Reference): MemoryPlace | undefined {
   if (reference.kind !== 'static') return reference.kind === 'memory' ? reference : undefined;
   const { type, space } = reference;
   const name = symbols.variable(reference);
@@ -49,12 +49,15 @@ export function inMemory({ code, symbols }: Context, reference: Reference): Memo
   return { kind: 'memory', type, space, address, offset: 0 };
 }
 
-function pointee({ type, operand }: Scalar<PointerType>): MemoryPlace {
+function pointee({ type, operand }: ScalarValue<PointerType>): MemoryPlace {
   return { kind: 'memory', type: type.to, space: type.space, address: operand, offset: 0 };
 }
 
 /** The address of an array is that of its first element. */
-export function addressOf({ code }: Context, { type, space, address, offset }: MemoryPlace): Scalar<PointerType> {
+export function addressOf(
+  { code }: LoweringContext,
+  { type, space, address, offset }: MemoryPlace,
+): ScalarValue<PointerType> {
   const { width } = address;
   const operand = offset === 0 ? address : code.apply(`add.i${width}`, address, immediate(width, offset));
   return scalar(
@@ -63,13 +66,16 @@ export function addressOf({ code }: Context, { type, space, address, offset }: M
   );
 }
 
-export function accessTo({ code }: Context, place: MemoryPlace): Addressed & { readonly type: ScalarType } {
+export function accessTo(
+  { code }: LoweringContext,
+  place: MemoryPlace,
+): Addressed & { readonly type: DeviceScalarType } {
   const { type, space, address, offset } = place;
   if (isScalarType(type)) return { type, space, address, offset, size: asNumberType(type).size as AccessSize };
   throw code.error(`${showType(type)} is not a number or a pointer`, 'Name one field or element, or cast the pointer.');
 }
 
-export function load(context: Context, place: MemoryPlace, options?: AccessOptions): Scalar {
+export function load(context: LoweringContext, place: MemoryPlace, options?: AccessOptions): ScalarValue {
   const { code } = context;
   const { type, ...access } = accessTo(context, place);
   const dest = code.register(registerWidth(type));
@@ -77,7 +83,12 @@ export function load(context: Context, place: MemoryPlace, options?: AccessOptio
   return fromZeroExtended(code, type, dest);
 }
 
-export function store(context: Context, place: MemoryPlace, value: Value, options?: AccessOptions): Scalar {
+export function store(
+  context: LoweringContext,
+  place: MemoryPlace,
+  value: DeviceValue,
+  options?: AccessOptions,
+): ScalarValue {
   const { type, ...access } = accessTo(context, place);
   const stored = convert(context, value, type);
   context.code.emit({ kind: 'store', values: [stored.operand], ...access, align: access.size, ...options });
@@ -85,7 +96,7 @@ export function store(context: Context, place: MemoryPlace, value: Value, option
 }
 
 /** A struct or an array is read as a reference to it, as in JavaScript. */
-export function read(context: Context, reference: Reference): Value {
+export function read(context: LoweringContext, reference: Reference): DeviceValue {
   if (reference.kind === 'register') return scalar(reference.type, reference.register);
   if (reference.kind !== 'memory' && reference.kind !== 'static') return reference;
   const place = inMemory(context, reference) as MemoryPlace;
@@ -93,7 +104,7 @@ export function read(context: Context, reference: Reference): Value {
 }
 
 /** Returns the value as it was stored. */
-export function write(context: Context, target: Reference, value: Value): Value {
+export function write(context: LoweringContext, target: Reference, value: DeviceValue): DeviceValue {
   const { code } = context;
   if (target.kind === 'register') {
     const converted = convert(context, value, target.type);
@@ -108,7 +119,7 @@ export function write(context: Context, target: Reference, value: Value): Value 
   return value;
 }
 
-function writeAggregate(context: Context, place: MemoryPlace, value: Value): void {
+function writeAggregate(context: LoweringContext, place: MemoryPlace, value: DeviceValue): void {
   const { code } = context;
   const { type } = place;
   if (type.kind === 'struct' && value.kind === 'object') {
@@ -125,18 +136,18 @@ function writeAggregate(context: Context, place: MemoryPlace, value: Value): voi
 }
 
 /** The struct or array that a reference is, or points to. */
-function aggregate(context: Context, reference: Reference): MemoryPlace | Value {
+function aggregate(context: LoweringContext, reference: Reference): MemoryPlace | DeviceValue {
   const place = inMemory(context, reference);
   return place && !isScalarType(place.type) ? place : read(context, place ?? reference);
 }
 
-function lengthOf(owner: MemoryPlace | Value): number | undefined {
+function lengthOf(owner: MemoryPlace | DeviceValue): number | undefined {
   if (owner.kind === 'list') return owner.items.length;
   if (owner.kind === 'string') return new TextEncoder().encode(owner.text).length;
   return 'type' in owner && 'length' in owner.type ? owner.type.length : undefined;
 }
 
-export function member(context: Context, reference: Reference, name: string): Reference {
+export function member(context: LoweringContext, reference: Reference, name: string): Reference {
   const { code } = context;
   const isArray = reference.kind === 'static' && reference.type.kind === 'array';
   if (isArray && name === 'length') return literal(BigInt(reference.type.length));
@@ -162,7 +173,7 @@ export function member(context: Context, reference: Reference, name: string): Re
   return { ...place, type, offset: place.offset + (layoutOf(place.type, code.location).offsets?.get(name) ?? 0) };
 }
 
-export function element(context: Context, reference: Reference, index: Value): Reference {
+export function element(context: LoweringContext, reference: Reference, index: DeviceValue): Reference {
   const { code } = context;
   const owner = aggregate(context, reference);
   if (!isInteger(toNumber(context, index).type)) {
@@ -181,7 +192,7 @@ export function element(context: Context, reference: Reference, index: Value): R
   throw code.error(`${what} cannot be indexed`, 'Only pointers and arrays can.');
 }
 
-function advance(context: Context, base: MemoryPlace, type: Type, index: Value): MemoryPlace {
+function advance(context: LoweringContext, base: MemoryPlace, type: DeviceType, index: DeviceValue): MemoryPlace {
   const { code } = context;
   const { size } = layoutOf(type, code.location);
   const offset = base.offset + Number(constantOf(index)) * size;

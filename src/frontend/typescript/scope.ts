@@ -1,20 +1,20 @@
 import type * as ast from '@babel/types';
 import { InputError } from '../../support/errors.ts';
 import { inlineChain, type SourceLocation } from '../../support/source.ts';
-import type { Arm, Emitter } from './emitter.ts';
-import type { Symbols } from './symbols.ts';
-import type { Type } from './types.ts';
+import type { Arm, StructuredBuilder } from './emitter.ts';
+import type { SymbolTable } from './symbols.ts';
+import type { DeviceType } from './types.ts';
 import type { Binding, FunctionNode } from './values.ts';
 
 const MAX_NODES = 500_000;
 
-export interface SourceFile {
+export interface DeviceSourceFile {
   readonly file: string;
   /** For a file of one of our runtimes, a name that is the same wherever the package is installed. */
   readonly libraryName?: string;
 }
 
-export function locationOf(node: ast.Node, source: SourceFile, frame?: Frame): SourceLocation {
+export function locationOf(node: ast.Node, source: DeviceSourceFile, frame?: InlineFrame): SourceLocation {
   const { name, inlinedAt } = frame ?? {};
   const { line = 0, column = 0 } = node.loc?.start ?? {};
   return {
@@ -33,12 +33,12 @@ export function errorAt(location: SourceLocation, message: string, hint?: string
 }
 
 /** Values and types share one namespace. A file's own names are resolved when they are first used. */
-export class Scope {
+export class LexicalScope {
   private readonly names = new Map<string, Binding | (() => Binding)>();
 
   constructor(
-    readonly source: SourceFile,
-    private readonly parent?: Scope,
+    readonly source: DeviceSourceFile,
+    private readonly parent?: LexicalScope,
   ) {}
 
   /** Whether nothing here depends on a running function. */
@@ -46,8 +46,8 @@ export class Scope {
     return this.parent === undefined;
   }
 
-  child(): Scope {
-    return new Scope(this.source, this);
+  child(): LexicalScope {
+    return new LexicalScope(this.source, this);
   }
 
   define(name: string, binding: Binding | (() => Binding)): void {
@@ -72,22 +72,22 @@ export class Scope {
 }
 
 /** One function's body, where it is called or inlined. */
-export interface Frame {
+export interface InlineFrame {
   readonly name?: string;
   readonly node?: FunctionNode;
-  readonly caller?: Frame;
+  readonly caller?: InlineFrame;
   readonly inlinedAt?: SourceLocation;
   /** Open when the function declares none. */
-  readonly result: Type;
+  readonly result: DeviceType;
   readonly returns: Arm[];
 }
 
 /** Where code is being lowered. */
-export interface Context {
-  readonly symbols: Symbols;
-  readonly code: Emitter;
-  readonly scope: Scope;
-  readonly frame: Frame;
+export interface LoweringContext {
+  readonly symbols: SymbolTable;
+  readonly code: StructuredBuilder;
+  readonly scope: LexicalScope;
+  readonly frame: InlineFrame;
   /** The variable whose initial value this is. */
   readonly declaring?: string;
   readonly breakTo?: number;
@@ -95,7 +95,11 @@ export interface Context {
 }
 
 /** Runs `lower` with a node's location on the instructions that it emits and the errors that it throws. */
-export function at<Result>({ symbols, code, scope, frame }: Context, node: ast.Node, lower: () => Result): Result {
+export function at<Result>(
+  { symbols, code, scope, frame }: LoweringContext,
+  node: ast.Node,
+  lower: () => Result,
+): Result {
   const outer = code.location;
   code.location = locationOf(node, scope.source, frame);
   if (++symbols.nodeCount > MAX_NODES) {

@@ -1,18 +1,18 @@
 import type * as ast from '@babel/types';
 import { resolveType } from './annotations.ts';
 import { naturalType } from './convert.ts';
-import type { Scope } from './scope.ts';
+import type { LexicalScope } from './scope.ts';
 import { annotationOf } from './syntax.ts';
-import { decayed, type FunctionType, isScalarType, OPEN, type Type } from './types.ts';
-import type { Closure, FunctionNode, Value } from './values.ts';
+import { type DeviceType, decayed, type FunctionType, isScalarType, OPEN } from './types.ts';
+import type { Closure, DeviceValue, FunctionNode } from './values.ts';
 
 function typeParametersOf({ typeParameters }: FunctionNode): string[] {
   return typeParameters?.type === 'TSTypeParameterDeclaration' ? typeParameters.params.map(({ name }) => name) : [];
 }
 
 /** The declared types, with `scope` giving the type parameters their meaning. */
-export function signatureIn(scope: Scope, { node, expected }: Closure): FunctionType {
-  const declared = (annotation: ast.TSType | undefined, otherwise: Type = OPEN): Type =>
+export function signatureIn(scope: LexicalScope, { node, expected }: Closure): FunctionType {
+  const declared = (annotation: ast.TSType | undefined, otherwise: DeviceType = OPEN): DeviceType =>
     annotation ? resolveType(scope, annotation) : otherwise;
   const parameters = node.params.map((parameter, i) => declared(annotationOf(parameter), expected?.parameters[i]));
   const result = node.returnType?.type === 'TSTypeAnnotation' ? node.returnType.typeAnnotation : undefined;
@@ -25,7 +25,11 @@ export function signatureIn(scope: Scope, { node, expected }: Closure): Function
 }
 
 /** A scope for the function's body. A type parameter that is neither given nor inferred stays open. */
-export function scopeFor(closure: Closure, types = closure.instance?.types, args: readonly Value[] = []): Scope {
+export function scopeFor(
+  closure: Closure,
+  types = closure.instance?.types,
+  args: readonly DeviceValue[] = [],
+): LexicalScope {
   const scope = closure.scope.child();
   for (const [i, name] of typeParametersOf(closure.node).entries()) {
     scope.define(name, { kind: 'type', type: types?.[i] ?? inferTypeArgument(closure.node, name, args) });
@@ -48,8 +52,8 @@ export function isCallable(closure: Closure): boolean {
 }
 
 /** A type parameter is inferred from an argument declared as `T`, or as a pointer to `T`. */
-function inferTypeArgument(node: FunctionNode, name: string, args: readonly Value[]): Type {
-  const match = (annotation: ast.TSType | undefined, type: Type | undefined): Type | undefined => {
+function inferTypeArgument(node: FunctionNode, name: string, args: readonly DeviceValue[]): DeviceType {
+  const match = (annotation: ast.TSType | undefined, type: DeviceType | undefined): DeviceType | undefined => {
     if (annotation?.type === 'TSUnionType') return annotation.types.map((one) => match(one, type)).find(Boolean);
     if (annotation?.type !== 'TSTypeReference' || annotation.typeName.type !== 'Identifier') return undefined;
     if (annotation.typeName.name === name) return type;

@@ -5,19 +5,19 @@ import { truthOf } from './convert.ts';
 import { evaluate, reference } from './expressions.ts';
 import { binary } from './operators.ts';
 import { read } from './places.ts';
-import { at, type Context } from './scope.ts';
+import { at, type LoweringContext } from './scope.ts';
 import { annotationOf, unsupported } from './syntax.ts';
 import { showType } from './types.ts';
-import { type Reference, UNDEFINED, type Value } from './values.ts';
+import { type DeviceValue, type Reference, UNDEFINED } from './values.ts';
 
-const nested = (context: Context): Context => ({ ...context, scope: context.scope.child() });
+const nested = (context: LoweringContext): LoweringContext => ({ ...context, scope: context.scope.child() });
 
 /** Code that cannot be reached is skipped, so it may name things that exist only for another target. */
-function lowerStatement(context: Context, node: ast.Statement): void {
+function lowerStatement(context: LoweringContext, node: ast.Statement): void {
   if (context.code.live) at(context, node, () => dispatch(context, node));
 }
 
-function dispatch(context: Context, node: ast.Statement): void {
+function dispatch(context: LoweringContext, node: ast.Statement): void {
   const { code, scope } = context;
   switch (node.type) {
     case 'EmptyStatement':
@@ -61,7 +61,7 @@ function dispatch(context: Context, node: ast.Statement): void {
   }
 }
 
-export function lowerBlock(context: Context, statements: readonly ast.Statement[]): void {
+export function lowerBlock(context: LoweringContext, statements: readonly ast.Statement[]): void {
   const { scope } = context;
   for (const node of statements) {
     if (node.type !== 'FunctionDeclaration' || !node.id) continue;
@@ -70,7 +70,7 @@ export function lowerBlock(context: Context, statements: readonly ast.Statement[
   for (const statement of statements) lowerStatement(context, statement);
 }
 
-export function lowerReturn(context: Context, value: Value): void {
+export function lowerReturn(context: LoweringContext, value: DeviceValue): void {
   const { code, frame } = context;
   if (!code.live) return;
   if (value.kind === 'undefined' && frame.result.kind !== 'void' && frame.result.kind !== 'open') {
@@ -80,7 +80,7 @@ export function lowerReturn(context: Context, value: Value): void {
 }
 
 /** `i++` on its own need not keep the old value. */
-function discard(context: Context, node: ast.Expression): void {
+function discard(context: LoweringContext, node: ast.Expression): void {
   evaluate(context, node.type === 'UpdateExpression' ? { ...node, prefix: true } : node);
 }
 
@@ -91,7 +91,11 @@ export function declaredStorage(init: ast.Expression, denoted: Reference, name: 
   return denoted.kind === 'memory' ? denoted : undefined;
 }
 
-function declare(context: Context, { kind }: ast.VariableDeclaration, { id, init }: ast.VariableDeclarator): void {
+function declare(
+  context: LoweringContext,
+  { kind }: ast.VariableDeclaration,
+  { id, init }: ast.VariableDeclarator,
+): void {
   const { code, scope } = context;
   if (kind !== 'let' && kind !== 'const') throw code.error(`${kind} is not part of device TypeScript`, 'Use let.');
   const name = id.type === 'Identifier' ? id.name : 'object';
@@ -108,14 +112,19 @@ function declare(context: Context, { kind }: ast.VariableDeclaration, { id, init
   bind(context, id, value, () => kind === 'let');
 }
 
-function branchOn(context: Context, test: ast.Expression | null | undefined, ifTrue: number, ifFalse: number): void {
+function branchOn(
+  context: LoweringContext,
+  test: ast.Expression | null | undefined,
+  ifTrue: number,
+  ifFalse: number,
+): void {
   const { code } = context;
   if (!test) code.jump(ifTrue);
   else if (code.live)
     at(context, test, () => code.branch(truthOf(context, evaluate(context, test)).operand, ifTrue, ifFalse));
 }
 
-function lowerIf(context: Context, { test, consequent, alternate }: ast.IfStatement): void {
+function lowerIf(context: LoweringContext, { test, consequent, alternate }: ast.IfStatement): void {
   const { code } = context;
   const { operand } = truthOf(context, evaluate(context, test));
   if (operand.kind === 'immediate') {
@@ -137,7 +146,7 @@ function lowerIf(context: Context, { test, consequent, alternate }: ast.IfStatem
 }
 
 /** Every round ends in one block, so that lanes that `continue` wait for the others. */
-function lowerLoop(context: Context, node: ast.WhileStatement | ast.DoWhileStatement | ast.ForStatement): void {
+function lowerLoop(context: LoweringContext, node: ast.WhileStatement | ast.DoWhileStatement | ast.ForStatement): void {
   const { code } = context;
   const { init, update } = node.type === 'ForStatement' ? node : {};
   if (init?.type === 'VariableDeclaration') lowerStatement(context, init);
@@ -157,7 +166,7 @@ function lowerLoop(context: Context, node: ast.WhileStatement | ast.DoWhileState
   code.enter(after);
 }
 
-function unroll(context: Context, { left, right, body }: ast.ForOfStatement): void {
+function unroll(context: LoweringContext, { left, right, body }: ast.ForOfStatement): void {
   const { code } = context;
   const list = evaluate(context, right);
   if (list.kind !== 'list' || left.type !== 'VariableDeclaration') {
@@ -173,7 +182,7 @@ function unroll(context: Context, { left, right, body }: ast.ForOfStatement): vo
   code.enter(after);
 }
 
-function lowerSwitch(context: Context, { discriminant, cases }: ast.SwitchStatement): void {
+function lowerSwitch(context: LoweringContext, { discriminant, cases }: ast.SwitchStatement): void {
   const { code } = context;
   const value = code.fixed(evaluate(context, discriminant));
   const bodies = cases.map(() => code.newBlock());

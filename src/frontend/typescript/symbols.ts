@@ -8,13 +8,13 @@ import { elementOf, type FunctionType, layoutOf } from './types.ts';
 import type { Closure, StaticVariable } from './values.ts';
 
 export type SymbolName = Pick<DeviceFunction, 'name' | 'sourceName' | 'linkage'>;
-export type Definition = Closure | StaticVariable;
+export type SymbolDefinition = Closure | StaticVariable;
 
-const identityOf = (definition: Definition): ast.Node =>
+const identityOf = (definition: SymbolDefinition): ast.Node =>
   (definition.kind === 'function' && definition.instance?.node) || definition.node;
 
 /** The program being built. A definition is lowered when something first refers to it. */
-export class Symbols {
+export class SymbolTable {
   /** Statements and expressions lowered so far, each inlined copy counted. */
   nodeCount = 0;
   private readonly functions: DeviceFunction[] = [];
@@ -22,14 +22,14 @@ export class Symbols {
   private readonly pending: (() => void)[] = [];
   private readonly names = new Map<ast.Node, string>();
   private readonly strings = new Map<string, string>();
-  private readonly exports = new Map<string, Definition>();
+  private readonly exports = new Map<string, SymbolDefinition>();
   private readonly exportedNames = new Map<ast.Node, string>();
   private readonly taken = new Set<string>();
 
   constructor(readonly target: string) {}
 
   /** Gives a definition a C symbol. All exports come before anything is lowered. */
-  export(name: string, definition: Definition): void {
+  export(name: string, definition: SymbolDefinition): void {
     const { scope } = definition;
     const node = identityOf(definition);
     const earlier = this.exports.get(name);
@@ -104,7 +104,7 @@ export class Symbols {
     return { functions: this.functions, variables: this.variables };
   }
 
-  private once(definition: Definition, lower: (symbol: SymbolName) => void): string {
+  private once(definition: SymbolDefinition, lower: (symbol: SymbolName) => void): string {
     const known = this.names.get(identityOf(definition));
     if (known) return known;
     const symbol = this.symbolFor(definition);
@@ -116,7 +116,7 @@ export class Symbols {
   }
 
   /** A runtime's variables are weak and have fixed names, so that modules compiled apart share them. */
-  private symbolFor(definition: Definition): SymbolName {
+  private symbolFor(definition: SymbolDefinition): SymbolName {
     const { kind, name, scope } = definition;
     const { libraryName } = scope.source;
     const exported = this.exportedNames.get(identityOf(definition));

@@ -1,7 +1,7 @@
 import { parse } from '@babel/parser';
 import type * as ast from '@babel/types';
 import { InputError } from '../../support/errors.ts';
-import type { Scope } from './scope.ts';
+import type { LexicalScope } from './scope.ts';
 
 /** The parser and the lowering both recurse, so the engine's stack is what limits nesting. */
 export function withinStack<Result>(file: string, work: () => Result): Result {
@@ -49,7 +49,7 @@ const HINTS: Partial<Record<ast.Node['type'], string>> = {
   TSBigIntKeyword: 'Use i64 or u64.',
 };
 
-export function unsupported(scope: Scope, node: ast.Node): InputError {
+export function unsupported(scope: LexicalScope, node: ast.Node): InputError {
   const words = node.type
     .replace(/^TS/, '')
     .replace(/\B[A-Z]/g, ' $&')
@@ -59,7 +59,7 @@ export function unsupported(scope: Scope, node: ast.Node): InputError {
 }
 
 /** The name in an import, an export or a key. */
-export function nameOf(scope: Scope, node: ast.Node): string {
+export function nameOf(scope: LexicalScope, node: ast.Node): string {
   if (node.type === 'Identifier') return node.name;
   if (node.type === 'StringLiteral') return node.value;
   throw unsupported(scope, node);
@@ -72,16 +72,16 @@ export function annotationOf(node: ast.Node): ast.TSType | undefined {
   return annotation?.type === 'TSTypeAnnotation' ? annotation.typeAnnotation : undefined;
 }
 
-interface Effects {
+interface NodeEffects {
   /** The names that the code assigns to. */
   readonly assigned: readonly string[];
   /** Whether it assigns to anything, or calls something that might. */
   readonly writes: boolean;
 }
 
-const knownEffects = new WeakMap<ast.Node, Effects>();
+const knownEffects = new WeakMap<ast.Node, NodeEffects>();
 
-export function effectsOf(node: ast.Node): Effects {
+export function effectsOf(node: ast.Node): NodeEffects {
   const known = knownEffects.get(node);
   if (known) return known;
   const children = Object.values(node)

@@ -15,20 +15,20 @@ export interface NumberType {
 export interface PointerType {
   readonly kind: 'pointer';
   readonly space: Space;
-  readonly to: Type;
+  readonly to: DeviceType;
   /** Known when the pointer came from an array. */
   readonly length?: number;
 }
 
 export interface FunctionType {
   readonly kind: 'function';
-  readonly parameters: readonly Type[];
-  readonly result: Type;
+  readonly parameters: readonly DeviceType[];
+  readonly result: DeviceType;
 }
 
 export interface Field {
   readonly name: string;
-  readonly type: Type;
+  readonly type: DeviceType;
   readonly optional: boolean;
   readonly readonly: boolean;
 }
@@ -42,12 +42,12 @@ export interface StructType {
 }
 
 /** What fits in one register. */
-export type ScalarType = NumberType | PointerType | FunctionType;
+export type DeviceScalarType = NumberType | PointerType | FunctionType;
 
-export type Type =
-  | ScalarType
+export type DeviceType =
+  | DeviceScalarType
   | StructType
-  | { readonly kind: 'array'; readonly of: Type; readonly length: number }
+  | { readonly kind: 'array'; readonly of: DeviceType; readonly length: number }
   | { readonly kind: 'void' }
   /** Such as `number` or `string`: takes any argument as it is, so the function has to be inlined. */
   | { readonly kind: 'open' };
@@ -66,8 +66,8 @@ export const U32 = number('u32', 'unsigned', 4);
 export const I64 = number('i64', 'signed', 8);
 export const U64 = number('u64', 'unsigned', 8);
 export const F64 = number('f64', 'float', 8);
-export const VOID: Type = { kind: 'void' };
-export const OPEN: Type = { kind: 'open' };
+export const VOID: DeviceType = { kind: 'void' };
+export const OPEN: DeviceType = { kind: 'open' };
 
 const NARROW = [number('i8', 'signed', 1), U8, number('i16', 'signed', 2), number('u16', 'unsigned', 2)];
 export const NUMBER_TYPES: ReadonlyMap<string, NumberType> = new Map(
@@ -82,18 +82,18 @@ export const POINTER_NAMES = {
   constant: 'Constant',
 } as const satisfies Record<Space, string>;
 
-export const pointerTo = (to: Type, space: Space = 'generic'): PointerType => ({ kind: 'pointer', space, to });
+export const pointerTo = (to: DeviceType, space: Space = 'generic'): PointerType => ({ kind: 'pointer', space, to });
 export const C_STRING = pointerTo(U8);
 
-export function isScalarType(type: Type): type is ScalarType {
+export function isScalarType(type: DeviceType): type is DeviceScalarType {
   return type.kind === 'number' || type.kind === 'pointer' || type.kind === 'function';
 }
 
-export function isInteger(type: Type): boolean {
+export function isInteger(type: DeviceType): boolean {
   return type.kind === 'number' && (type.family === 'signed' || type.family === 'unsigned');
 }
 
-export function registerWidth(type: ScalarType): Width {
+export function registerWidth(type: DeviceScalarType): Width {
   if (type.kind === 'pointer') return addressWidth(type.space);
   return type.kind === 'number' && type.size < 8 ? 32 : 64;
 }
@@ -105,19 +105,19 @@ export function opcodeSuffix(type: NumberType): `${'s' | 'u' | 'f'}${Width}` {
 }
 
 /** How a scenario writes the values of a number, or of an array of them. */
-export function elementOf(type: Type): Variable['element'] {
+export function elementOf(type: DeviceType): Variable['element'] {
   if (type.kind === 'array') return elementOf(type.of);
   if (type.kind !== 'number') return undefined;
   return `${type.family === 'float' ? 'f' : 'i'}${type.size * 8}` as Variable['element'];
 }
 
 /** Outside memory, a struct or an array stands for a generic pointer to it. */
-export function decayed(type: Type): Type {
+export function decayed(type: DeviceType): DeviceType {
   if (type.kind === 'array') return { ...pointerTo(type.of), length: type.length };
   return type.kind === 'struct' ? pointerTo(type) : type;
 }
 
-export function showType(type: Type): string {
+export function showType(type: DeviceType): string {
   switch (type.kind) {
     case 'number':
     case 'struct':
@@ -135,22 +135,22 @@ export function showType(type: Type): string {
   }
 }
 
-export function sameType(a: Type, b: Type): boolean {
+export function sameType(a: DeviceType, b: DeviceType): boolean {
   if (a.kind === 'pointer' && b.kind === 'pointer') return a.space === b.space && sameType(a.to, b.to);
   return a.kind === 'struct' ? a === b : showType(a) === showType(b);
 }
 
-export interface Layout {
+export interface TypeLayout {
   readonly size: number;
   readonly align: number;
   /** A struct's fields. */
   readonly offsets?: ReadonlyMap<string, number>;
 }
 
-const structLayouts = new WeakMap<StructType, Layout | 'pending'>();
+const structLayouts = new WeakMap<StructType, TypeLayout | 'pending'>();
 
 /** The layout that C gives the type. */
-export function layoutOf(type: Type, location: SourceLocation): Layout {
+export function layoutOf(type: DeviceType, location: SourceLocation): TypeLayout {
   if (isScalarType(type)) {
     const size = type.kind === 'number' ? type.size : registerWidth(type) / 8;
     return { size, align: size };
@@ -163,7 +163,7 @@ export function layoutOf(type: Type, location: SourceLocation): Layout {
   return { size: size * type.length, align };
 }
 
-function structLayout(type: StructType): Layout {
+function structLayout(type: StructType): TypeLayout {
   const known = structLayouts.get(type);
   if (known === 'pending') {
     throw new InputError(`${type.name} contains itself`, type.location, `Use a pointer: Ptr<${type.name}>.`);

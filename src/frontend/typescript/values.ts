@@ -3,19 +3,19 @@ import type { Space } from '../../isa/instructions.ts';
 import { type Immediate, immediate, int32, type Operand, type Register } from '../../isa/operands.ts';
 import type { Variable } from '../../isa/program.ts';
 import type { Intrinsic } from './intrinsics/call.ts';
-import type { Context, Scope } from './scope.ts';
+import type { LexicalScope, LoweringContext } from './scope.ts';
 import {
   BOOLEAN,
+  type DeviceScalarType,
+  type DeviceType,
   type FunctionType,
   type NumberType,
   registerWidth,
-  type ScalarType,
   showType,
-  type Type,
 } from './types.ts';
 
 /** An integer narrower than its register is kept extended by its sign, and a boolean is 0 or 1. */
-export interface Scalar<Of extends ScalarType = ScalarType> {
+export interface ScalarValue<Of extends DeviceScalarType = DeviceScalarType> {
   readonly kind: 'scalar';
   readonly type: Of;
   readonly operand: Operand;
@@ -34,12 +34,12 @@ export interface Closure {
   readonly kind: 'function';
   readonly name: string;
   readonly node: FunctionNode;
-  readonly scope: Scope;
+  readonly scope: LexicalScope;
   /** The type that a callback was passed as, which stands in for annotations that it leaves out. */
   readonly expected?: FunctionType;
   readonly kernel?: boolean;
   /** Set by `f<u32>`, which makes a function of its own. */
-  readonly instance?: { readonly node: ast.Node; readonly types: readonly Type[] };
+  readonly instance?: { readonly node: ast.Node; readonly types: readonly DeviceType[] };
 }
 
 /** An object that is not in memory. Its fields are constants or registers. */
@@ -49,26 +49,26 @@ export interface ObjectValue {
 }
 
 /** Only a scalar exists when the program runs. The others are resolved while it is compiled. */
-export type Value =
-  | Scalar
+export type DeviceValue =
+  | ScalarValue
   | Literal
   | Closure
   | ObjectValue
   | { readonly kind: 'string'; readonly text: string }
-  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  | { readonly kind: 'list'; readonly items: readonly DeviceValue[] }
   | { readonly kind: 'intrinsic'; readonly name: string; readonly lower: Intrinsic }
   | { readonly kind: 'null' }
   | { readonly kind: 'undefined' };
 
 export interface RegisterPlace {
   readonly kind: 'register';
-  readonly type: ScalarType;
+  readonly type: DeviceScalarType;
   readonly register: Register;
 }
 
 export interface MemoryPlace {
   readonly kind: 'memory';
-  readonly type: Type;
+  readonly type: DeviceType;
   readonly space: Space;
   readonly address: Operand;
   readonly offset: number;
@@ -78,36 +78,36 @@ export interface MemoryPlace {
 export interface StaticVariable {
   readonly kind: 'static';
   readonly name: string;
-  readonly type: Type;
+  readonly type: DeviceType;
   readonly space: Variable['space'];
   readonly node: ast.Node;
-  readonly scope: Scope;
-  readonly initial?: Value;
+  readonly scope: LexicalScope;
+  readonly initial?: DeviceValue;
   readonly dynamic?: boolean;
   /** Declared here and defined by another module. */
   readonly imported?: boolean;
 }
 
 /** What an expression denotes, before it is read. */
-export type Reference = Value | RegisterPlace | MemoryPlace | StaticVariable;
+export type Reference = DeviceValue | RegisterPlace | MemoryPlace | StaticVariable;
 
 /** What a name stands for. */
 export type Binding =
   | Reference
-  | { readonly kind: 'type'; readonly type: Type }
-  | { readonly kind: 'computed'; readonly compute: (context: Context) => Value };
+  | { readonly kind: 'type'; readonly type: DeviceType }
+  | { readonly kind: 'computed'; readonly compute: (context: LoweringContext) => DeviceValue };
 
-export const UNDEFINED: Value = { kind: 'undefined' };
+export const UNDEFINED: DeviceValue = { kind: 'undefined' };
 
-export function scalar<Of extends ScalarType>(type: Of, operand: Operand): Scalar<Of> {
+export function scalar<Of extends DeviceScalarType>(type: Of, operand: Operand): ScalarValue<Of> {
   return { kind: 'scalar', type, operand };
 }
 
 export const literal = (value: bigint | number): Literal => ({ kind: 'literal', value });
-export const boolean = (value: boolean): Scalar<NumberType> => scalar(BOOLEAN, int32(value ? 1 : 0));
+export const boolean = (value: boolean): ScalarValue<NumberType> => scalar(BOOLEAN, int32(value ? 1 : 0));
 
 /** Wraps a value into an integer type. */
-export function integer(type: NumberType, value: bigint): Scalar<NumberType> {
+export function integer(type: NumberType, value: bigint): ScalarValue<NumberType> {
   const wrap = type.family === 'signed' ? BigInt.asIntN : BigInt.asUintN;
   return scalar(type, immediate(registerWidth(type), wrap(type.size * 8, value)));
 }
@@ -119,13 +119,13 @@ function decode({ bits, width }: Immediate, type: NumberType): bigint | number {
 }
 
 /** The number, if it is known while compiling. */
-export function constantOf(value: Value): bigint | number | undefined {
+export function constantOf(value: DeviceValue): bigint | number | undefined {
   if (value.kind === 'literal') return value.value;
   if (value.kind !== 'scalar' || value.type.kind !== 'number' || value.operand.kind !== 'immediate') return undefined;
   return decode(value.operand, value.type);
 }
 
-export function describe(value: Value): string {
+export function describe(value: DeviceValue): string {
   switch (value.kind) {
     case 'scalar':
       return showType(value.type);

@@ -1,7 +1,7 @@
 import { type ValueType, widthOf } from '../opcodes.ts';
 import { float32, float64, type Immediate } from '../operands.ts';
 import type { ParameterType } from '../program.ts';
-import { refuse, type Token } from './tokens.ts';
+import { refuse, type SimtToken } from './tokens.ts';
 
 const NAMED_FLOATS = new Map([
   ['inf', Infinity],
@@ -10,10 +10,10 @@ const NAMED_FLOATS = new Map([
 ]);
 const MAX_DECIMAL = 0xffffn;
 
-export const isLiteral = (token: Token): boolean => token.kind === 'number' || NAMED_FLOATS.has(token.text);
+export const isLiteral = (token: SimtToken): boolean => token.kind === 'number' || NAMED_FLOATS.has(token.text);
 
 /** Hexadecimal always gives bits. A decimal is a float if it is spelled as one, or if `kind` is `f`. */
-export function literalBits(token: Token, width: number, kind: string): bigint {
+export function literalBits(token: SimtToken, width: number, kind: string): bigint {
   const { text } = token;
   if (text.includes('0x') || (kind !== 'f' && /^-?\d+$/.test(text))) {
     const value = text.startsWith('-') ? -BigInt(text.slice(1)) : BigInt(text);

@@ -3,13 +3,13 @@ import type { BodyInstruction, Terminator, Transition } from '../instructions.ts
 import type { Width } from '../operands.ts';
 import type { BasicBlock } from '../program.ts';
 import { OperationReader } from './parse-operation.ts';
-import type { Scope } from './scope.ts';
-import { refuse, type Token, type Tokens } from './tokens.ts';
+import type { FunctionScope } from './scope.ts';
+import { refuse, type SimtToken, type SimtTokens } from './tokens.ts';
 
 /** Reads an optional `@ file:line`, and without one gives the token's own place. */
-export type LocationReader = (start: Token) => SourceLocation;
+export type LocationReader = (start: SimtToken) => SourceLocation;
 
-interface OpenBlock {
+interface PendingBlock {
   readonly instructions: BodyInstruction[];
   /** Called once every label is known. */
   terminator?: () => Terminator;
@@ -17,12 +17,12 @@ interface OpenBlock {
 
 /** Reads the statements between a function's braces. */
 export class BodyReader {
-  private readonly tokens: Tokens;
-  private readonly blocks: OpenBlock[] = [];
+  private readonly tokens: SimtTokens;
+  private readonly blocks: PendingBlock[] = [];
   private readonly labels = new Map<string, number>();
 
   constructor(
-    private readonly scope: Scope,
+    private readonly scope: FunctionScope,
     private readonly results: readonly Width[],
     private readonly location: LocationReader,
   ) {
@@ -54,7 +54,7 @@ export class BodyReader {
     this.openBlock(start).instructions.push({ ...operation, location: this.location(start) });
   }
 
-  private declaration(word: Token): boolean {
+  private declaration(word: SimtToken): boolean {
     const { scope, tokens } = this;
     if (tokens.accept(':')) this.label(word);
     else if (word.text === 'register') tokens.list(() => scope.register(scope.mention()));
@@ -66,7 +66,7 @@ export class BodyReader {
     return true;
   }
 
-  private label(word: Token): void {
+  private label(word: SimtToken): void {
     if (this.labels.has(word.text)) refuse(word, `the label ${word.text} is defined twice`);
     const target = this.blocks.length;
     const previous = this.blocks.at(-1);
@@ -75,7 +75,7 @@ export class BodyReader {
     this.blocks.push({ instructions: [] });
   }
 
-  private terminator(word: Token): boolean {
+  private terminator(word: SimtToken): boolean {
     const transition = this.transition(word.text as Transition['kind'] | 'throw');
     if (!transition) return false;
     const location = this.location(word);
@@ -131,7 +131,7 @@ export class BodyReader {
     return () => this.labels.get(label.text) ?? refuse(label, `there is no label ${label.text}`);
   }
 
-  private openBlock(start: Token): OpenBlock {
+  private openBlock(start: SimtToken): PendingBlock {
     if (this.blocks.length === 0) this.blocks.push({ instructions: [] });
     const block = this.blocks[this.blocks.length - 1];
     return block.terminator ? refuse(start, 'nothing can reach this line without a label before it') : block;

@@ -18,8 +18,8 @@ import {
 } from '../instructions.ts';
 import { isOpcode, OPCODES, type Opcode, type ValueType, widthOf } from '../opcodes.ts';
 import type { Operand, Register, Width } from '../operands.ts';
-import type { Mention, Scope } from './scope.ts';
-import { refuse, type Token, type Tokens } from './tokens.ts';
+import type { FunctionScope, Mention } from './scope.ts';
+import { refuse, type SimtToken, type SimtTokens } from './tokens.ts';
 
 export const SIZES = ['b8', 'b16', 'b32', 'b64'] as const;
 export const bytesOf = (size: (typeof SIZES)[number]): AccessSize => (2 ** SIZES.indexOf(size)) as AccessSize;
@@ -30,12 +30,12 @@ const addressType = (space: Space): ValueType => `u${addressWidth(space)}`;
 
 /** Reads what follows the mnemonic of one instruction. */
 export class OperationReader {
-  private readonly tokens: Tokens;
+  private readonly tokens: SimtTokens;
   private readonly suffixes: string[];
 
   constructor(
-    private readonly scope: Scope,
-    private readonly mnemonic: Token,
+    private readonly scope: FunctionScope,
+    private readonly mnemonic: SimtToken,
     private readonly results: Mention[],
   ) {
     this.tokens = scope.tokens;

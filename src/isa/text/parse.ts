@@ -16,12 +16,12 @@ import { parameterWidth, verify } from '../verify.ts';
 import { defaultParameterSize, isLiteral, literalBits } from './literals.ts';
 import { BodyReader } from './parse-body.ts';
 import { bytesOf, SIZES } from './parse-operation.ts';
-import { readWidth, registerSpelling, Scope } from './scope.ts';
-import { FORMAT_VERSION, refuse, type Token, Tokens } from './tokens.ts';
+import { FunctionScope, readWidth, registerSpelling } from './scope.ts';
+import { FORMAT_VERSION, refuse, type SimtToken, SimtTokens } from './tokens.ts';
 
 /** Reads and verifies a module in the text form. docs/isa.md gives the grammar. */
 export function parseProgram(text: string, file: string): Program {
-  const program = new ProgramReader(new Tokens(text, file)).read();
+  const program = new ProgramReader(new SimtTokens(text, file)).read();
   verify(program);
   return program;
 }
@@ -29,7 +29,7 @@ export function parseProgram(text: string, file: string): Program {
 class ProgramReader {
   private readonly paths = new Map<string, string>();
 
-  constructor(private readonly tokens: Tokens) {}
+  constructor(private readonly tokens: SimtTokens) {}
 
   read(): Program {
     const { tokens } = this;
@@ -59,7 +59,7 @@ class ProgramReader {
     tokens.endLine();
   }
 
-  private location(start: Token): SourceLocation {
+  private location(start: SimtToken): SourceLocation {
     const { tokens } = this;
     if (!tokens.accept('@')) return start.location;
     const chain: SourceLocation[] = [];
@@ -75,9 +75,9 @@ class ProgramReader {
     return chain.reduceRight((inlinedAt, location) => ({ ...location, inlinedAt }));
   }
 
-  private function(start: Token, linkage: Linkage, keyword: 'kernel' | 'function'): DeviceFunction {
+  private function(start: SimtToken, linkage: Linkage, keyword: 'kernel' | 'function'): DeviceFunction {
     const { tokens } = this;
-    const scope = new Scope(tokens);
+    const scope = new FunctionScope(tokens);
     const name = tokens.name();
     const described: KernelParameter[] = [];
     const parameters = tokens.parenthesised(() =>
@@ -99,7 +99,7 @@ class ProgramReader {
     return { name, sourceName: source, linkage, kernel, parameters, results, ...scope.finish(), blocks, location };
   }
 
-  private kernelParameter(scope: Scope, described: KernelParameter[]): Register {
+  private kernelParameter(scope: FunctionScope, described: KernelParameter[]): Register {
     const { tokens } = this;
     const token = tokens.take('register');
     tokens.expect(':');
@@ -119,7 +119,7 @@ class ProgramReader {
     return scope.register({ token }, parameterWidth(parameter));
   }
 
-  private variable(start: Token, linkage: Linkage, space: Variable['space']): Variable {
+  private variable(start: SimtToken, linkage: Linkage, space: Variable['space']): Variable {
     const { tokens } = this;
     const name = tokens.name();
     const given = tokens.attributes({

@@ -2,39 +2,39 @@ import { type ValueType, widthOf } from '../opcodes.ts';
 import type { Operand, Register, Width } from '../operands.ts';
 import type { DeviceFunction, Local } from '../program.ts';
 import { isLiteral, literalBits } from './literals.ts';
-import { refuse, type Token, type Tokens } from './tokens.ts';
+import { refuse, type SimtToken, type SimtTokens } from './tokens.ts';
 
 const MAX_REGISTERS = 2 ** 22;
 const UNNUMBERED = -1;
 
 /** A register or literal as written, before its instruction has said how wide it must be. */
 export interface Mention {
-  readonly token: Token;
+  readonly token: SimtToken;
   readonly width?: Width;
 }
 
-interface Entry {
+interface RegisterEntry {
   readonly register: { kind: 'register'; width: Width; id: number };
-  readonly firstMention: Token;
+  readonly firstMention: SimtToken;
   name?: string;
 }
 
 /** Splits `%name.7` into its name and number. Either may be absent. */
-export function registerSpelling({ text }: Token): { name?: string; id?: number } {
+export function registerSpelling({ text }: SimtToken): { name?: string; id?: number } {
   const digits = /(?:^%|\.)(\d+)$/.exec(text);
   const name = text.slice(1, digits?.index);
   return { name: name.startsWith('"') ? JSON.parse(name) : name || undefined, id: digits ? +digits[1] : undefined };
 }
 
-export const readWidth = (tokens: Tokens): Width => (tokens.oneOf(['32', '64']) === '32' ? 32 : 64);
+export const readWidth = (tokens: SimtTokens): Width => (tokens.oneOf(['32', '64']) === '32' ? 32 : 64);
 
 /** The registers and locals of the function being read. */
-export class Scope {
+export class FunctionScope {
   readonly locals: Local[] = [];
-  private readonly entries = new Map<string | number | undefined, Entry>();
+  private readonly entries = new Map<string | number | undefined, RegisterEntry>();
   private readonly assigned = new Set<Register>();
 
-  constructor(readonly tokens: Tokens) {}
+  constructor(readonly tokens: SimtTokens) {}
 
   mention(): Mention {
     const { tokens } = this;
@@ -54,7 +54,7 @@ export class Scope {
     if (token.kind !== 'register') refuse(token, `expected a register but found '${token.text}'`);
     const { name, id } = registerSpelling(token);
     if (id !== undefined && id >= MAX_REGISTERS) refuse(token, `register numbers end at ${MAX_REGISTERS - 1}`);
-    const entry: Entry = this.entries.get(id ?? name) ?? {
+    const entry: RegisterEntry = this.entries.get(id ?? name) ?? {
       register: { kind: 'register', width: width ?? implied ?? 32, id: id ?? UNNUMBERED },
       firstMention: token,
     };

@@ -14,28 +14,28 @@ const PATTERNS = {
   string: STRING,
   punctuation: String.raw`->|[-+=,:@()[\]{}\n]`,
 };
-type Kind = keyof typeof PATTERNS | 'end';
+type SimtTokenKind = keyof typeof PATTERNS | 'end';
 
-const KINDS = Object.keys(PATTERNS) as Kind[];
+const KINDS = Object.keys(PATTERNS) as SimtTokenKind[];
 const GROUPS = Object.values(PATTERNS).map((pattern) => `(${pattern})`);
 const TOKEN = new RegExp(String.raw`${GROUPS.join('|')}|[^\S\n]+|//.*`, 'y');
 const WHOLE_WORD = new RegExp(`^${WORD}$`);
 
 export const isWord = (text: string): boolean => WHOLE_WORD.test(text);
 
-export interface Token {
-  readonly kind: Kind;
+export interface SimtToken {
+  readonly kind: SimtTokenKind;
   readonly text: string;
   readonly location: SourceLocation;
 }
 
-export function refuse(token: Token, message: string, hint?: string): never {
+export function refuse(token: SimtToken, message: string, hint?: string): never {
   throw new InputError(message, token.location, hint);
 }
 
 /** Reads a `.simt` text a token at a time. The end of a line is a token. */
-export class Tokens extends Cursor<Token> {
-  current: Token;
+export class SimtTokens extends Cursor<SimtToken> {
+  current: SimtToken;
   private offset = 0;
   private line = 1;
   private lineStart = 0;
@@ -52,7 +52,7 @@ export class Tokens extends Cursor<Token> {
     return this.current.text;
   }
 
-  next(): Token {
+  next(): SimtToken {
     const token = this.current;
     this.current = this.scan();
     return token;
@@ -66,7 +66,7 @@ export class Tokens extends Cursor<Token> {
     return this.acceptOneOf(words) ?? this.expected(`one of ${words.join(', ')}`);
   }
 
-  take(kind: Kind, what = `a ${kind}`): Token {
+  take(kind: SimtTokenKind, what = `a ${kind}`): SimtToken {
     return this.current.kind === kind ? this.next() : this.expected(what);
   }
 
@@ -121,7 +121,7 @@ export class Tokens extends Cursor<Token> {
     return refuse(this.current, message);
   }
 
-  private scan(): Token {
+  private scan(): SimtToken {
     for (;;) {
       const location = { file: this.file, line: this.line, column: this.offset - this.lineStart + 1 };
       if (this.offset === this.source.length) return { kind: 'end', text: '', location };

@@ -1,27 +1,27 @@
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import { regroup } from '../lower/casts.ts';
 import type { Address } from '../lower/context.ts';
-import type { Emitter } from '../lower/emitter.ts';
+import type { LlvmBuilder } from '../lower/emitter.ts';
 import { Integers } from '../lower/integers.ts';
 import { unsupported } from '../unsupported.ts';
 import { multiply24 } from './bits.ts';
-import type { Call, Result, Rule } from './call.ts';
+import type { BuiltinCall, BuiltinResult, Rule } from './call.ts';
 import { formula } from './math.ts';
 import { AXES, barrier, clock, exit, laneMask, lanes, sleep, special, trap, WHOLE_WARP } from './threads.ts';
 
-interface Field {
+interface PacketField {
   readonly offset: number;
   readonly size: number;
-  readonly read: (code: Emitter) => Operand;
+  readonly read: (code: LlvmBuilder) => Operand;
 }
 
-const perAxis = (offset: number, size: number, read: (code: Emitter, axis: string) => Operand): Field[] =>
+const perAxis = (offset: number, size: number, read: (code: LlvmBuilder, axis: string) => Operand): PacketField[] =>
   AXES.map((axis, i) => ({ offset: offset + i * size, size, read: (code) => read(code, axis) }));
-const blockSize = (code: Emitter, axis: string): Operand => special(code, `ntid.${axis}`);
-const blockCount = (code: Emitter, axis: string): Operand => special(code, `nctaid.${axis}`);
+const blockSize = (code: LlvmBuilder, axis: string): Operand => special(code, `ntid.${axis}`);
+const blockCount = (code: LlvmBuilder, axis: string): Operand => special(code, `nctaid.${axis}`);
 
 /** HSA's kernel dispatch packet. */
-const DISPATCH: readonly Field[] = [
+const DISPATCH: readonly PacketField[] = [
   { offset: 2, size: 2, read: (code) => special(code, 'workdim') },
   ...perAxis(4, 2, blockSize),
   { offset: 10, size: 2, read: () => int32(0) },
@@ -29,7 +29,7 @@ const DISPATCH: readonly Field[] = [
 ];
 
 /** The hidden arguments of code object version 5 and later. Grids are whole blocks and have no offset. */
-const IMPLICIT: readonly Field[] = [
+const IMPLICIT: readonly PacketField[] = [
   ...perAxis(0, 4, blockCount),
   ...perAxis(12, 2, blockSize),
   ...perAxis(18, 2, () => int32(0)),
@@ -38,7 +38,7 @@ const IMPLICIT: readonly Field[] = [
   { offset: 120, size: 4, read: (code) => special(code, 'dynamicshared') },
 ];
 
-function packet(code: Emitter, fields: readonly Field[]): Address {
+function packet(code: LlvmBuilder, fields: readonly PacketField[]): Address {
   const read = (offset: number, size: number): Operand => {
     const covered = fields.filter((field) => field.offset >= offset && field.offset + field.size <= offset + size);
     if (covered.length * covered[0]?.size !== size)
@@ -54,20 +54,20 @@ function packet(code: Emitter, fields: readonly Field[]): Address {
 }
 
 /** Counts the bits of half a mask that belong to lower lanes. */
-function countLower(call: Call, half: string): Operand {
+function countLower(call: BuiltinCall, half: string): Operand {
   const { code } = call;
   const [lower] = regroup(code, [[laneMask(code, 'lt')]], 64, 32)[half === 'lo' ? 0 : 1];
   return code.apply('add.i32', code.apply('popc.i32', code.apply('and.i32', lower, call.operand(0))), call.operand(1));
 }
 
-function exchange(call: Call, value: number, operation: string, ...args: Operand[]): Result {
+function exchange(call: BuiltinCall, value: number, operation: string, ...args: Operand[]): BuiltinResult {
   return call
     .scalars(value)
     .map((scalar) => scalar.map((limb) => lanes(call.code, operation, undefined, limb, ...args)));
 }
 
 /** Only the mode that names a lane by and, or and xor masks, and the one that permutes within four lanes. */
-function swizzle(call: Call): Result {
+function swizzle(call: BuiltinCall): BuiltinResult {
   const { code } = call;
   const [pattern, lane] = [call.constant(1), special(code, 'laneid')];
   if (pattern >> 8 === 0x80) {
@@ -85,7 +85,7 @@ function swizzle(call: Call): Result {
 const INTEGER_PREDICATES = ['eq', 'ne', 'ugt', 'uge', 'ult', 'ule', 'sgt', 'sge', 'slt', 'sle'];
 const FIRST_INTEGER_PREDICATE = 32;
 
-function compareBallot(call: Call): Operand {
+function compareBallot(call: BuiltinCall): Operand {
   const predicate = INTEGER_PREDICATES[call.constant(2) - FIRST_INTEGER_PREDICATE] ?? unsupported('this predicate');
   return lanes(
     call.code,
@@ -95,7 +95,7 @@ function compareBallot(call: Call): Operand {
   );
 }
 
-function extractField(call: Call, sign: string): Operand {
+function extractField(call: BuiltinCall, sign: string): Operand {
   const { code } = call;
   const [value, offset, width] = call.operands();
   const spare = code.apply('sub.i32', int32(32), width);
@@ -109,7 +109,7 @@ function extractField(call: Call, sign: string): Operand {
 
 /** Each unit of `s_sleep` is 64 clocks. */
 const NANOSECONDS_PER_SLEEP = 40;
-export const sleepForUnits = (code: Emitter, units: number): undefined =>
+export const sleepForUnits = (code: LlvmBuilder, units: number): undefined =>
   sleep(code, int32(units * NANOSECONDS_PER_SLEEP));
 
 const FUNCTIONS = new Map(Object.entries({ rsq: 'rsqrt', log: 'log2', 'fdiv.fast': 'divide' }));

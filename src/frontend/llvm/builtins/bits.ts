@@ -1,9 +1,9 @@
 import { int32, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, type Scalar } from '../layout.ts';
 import { regroup } from '../lower/casts.ts';
-import type { Emitter } from '../lower/emitter.ts';
+import type { LlvmBuilder } from '../lower/emitter.ts';
 import { Integers } from '../lower/integers.ts';
-import type { Call, Rule } from './call.ts';
+import type { BuiltinCall, Rule } from './call.ts';
 
 /** @param opcode is `popc`, `clz` or `ctz`. */
 export function countBits(integers: Integers, opcode: string, value: Scalar): Scalar {
@@ -70,7 +70,7 @@ export function multiplyHigh(integers: Integers, signed: boolean, a: Scalar, b: 
   return wide.resize(wide.apply('lshr', wide.apply('mul', widen(a), widen(b)), wide.constant(bits)), bits);
 }
 
-export function multiply24(code: Emitter, signed: boolean, a: Operand, b: Operand): Operand {
+export function multiply24(code: LlvmBuilder, signed: boolean, a: Operand, b: Operand): Operand {
   const low = new Integers(code, 24);
   return code.apply('mul.i32', ...[a, b].map((value) => low.resize(low.wrap([value]), 32, signed)[0]));
 }
@@ -86,7 +86,7 @@ export function halvingAdd(integers: Integers, signed: boolean, up: boolean, a: 
   return integers.apply(up ? 'sub' : 'add', integers.apply(up ? 'or' : 'and', a, b), half);
 }
 
-function withOverflow(call: Call, sign: string, operation: string): Scalar[] {
+function withOverflow(call: BuiltinCall, sign: string, operation: string): Scalar[] {
   const integers = call.integers();
   const signed = sign === 's';
   const [wide, widen] = widened(integers, signed, operation === 'mul' ? 2 * integers.bits : integers.bits + 1);
@@ -104,7 +104,7 @@ function reverseBits(integers: Integers, value: Scalar): Scalar {
   return whole.apply('lshr', reversed, whole.constant(whole.bits - bits));
 }
 
-function threeWay(call: Call, sign: string): Scalar[] {
+function threeWay(call: BuiltinCall, sign: string): Scalar[] {
   return call.map((a, b) => {
     const [above, below] = ['gt', 'lt'].map((relation) => call.integers().compare(sign + relation, a, b));
     return new Integers(call.code, 32).resize([call.code.apply('sub.i32', above, below)], bitsOf(call.type), true);

@@ -1,18 +1,18 @@
 import type { Operand } from '../../../isa/operands.ts';
 import { bitsOf, registerWidths, type Scalar, scalarsOf } from '../layout.ts';
-import { type Address, type Context, isAddress, type Lowered } from '../lower/context.ts';
-import { constantOf, type Emitter } from '../lower/emitter.ts';
+import { type Address, type FunctionLowering, isAddress, type Lowered } from '../lower/context.ts';
+import { constantOf, type LlvmBuilder } from '../lower/emitter.ts';
 import { Floats } from '../lower/floats.ts';
 import { Integers } from '../lower/integers.ts';
 import type { Instruction, Type, Value } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 
 /** A lone operand is fitted to the call's type, so a built-in need not care whether a mask is wanted in 32 bits or 64. */
-export type Result = Operand | Lowered | undefined;
-export type Builtin = (call: Call) => Result;
+export type BuiltinResult = Operand | Lowered | undefined;
+export type Builtin = (call: BuiltinCall) => BuiltinResult;
 
 /** A family of functions, whose lowering receives the groups that the pattern captures from the name. */
-export type Rule = readonly [RegExp, (call: Call, ...groups: string[]) => Result];
+export type Rule = readonly [RegExp, (call: BuiltinCall, ...groups: string[]) => BuiltinResult];
 
 export function match(rules: readonly Rule[], name: string): Builtin | undefined {
   for (const [pattern, lower] of rules) {
@@ -23,13 +23,13 @@ export function match(rules: readonly Rule[], name: string): Builtin | undefined
 }
 
 /** A call to a function that becomes instructions. */
-export class Call {
-  readonly code: Emitter;
+export class BuiltinCall {
+  readonly code: LlvmBuilder;
   readonly type: Type;
   readonly args: readonly Value[];
 
   constructor(
-    readonly context: Context,
+    readonly context: FunctionLowering,
     readonly instruction: Instruction,
   ) {
     this.code = context.code;

@@ -9,7 +9,7 @@ import { copy, displaced, load, store } from '../lower/memory.ts';
 import { DIVISION_BY_ZERO } from '../lower/x86.ts';
 import { integerType, isHostModule, pointerType, type Type } from '../syntax/tree.ts';
 import { malformed } from '../unsupported.ts';
-import type { Call, Rule } from './call.ts';
+import type { BuiltinCall, Rule } from './call.ts';
 import { convertToInteger } from './conversions.ts';
 import { formula } from './math.ts';
 import { alongAxis, clock, fence, sleep, special, trap } from './threads.ts';
@@ -20,7 +20,7 @@ const QUADWORD: Type = { kind: 'vector', length: 4, element: integerType(32) };
 /** An x86-64 `va_list` whose two counters say that the registers are used up, so that `va_arg` reads the stack. */
 const X86_REGISTERS_USED = int64((176n << 32n) | 48n);
 
-function copyMemory(call: Call): Address {
+function copyMemory(call: BuiltinCall): Address {
   const { context, instruction } = call;
   const [target, source, length] = [call.address(0), call.address(1), call.operand(2)];
   // Copying a float4 or the like faults if it is misaligned. The AMD back end moves it whole, and NVPTX in halves.
@@ -44,7 +44,7 @@ function copyMemory(call: Call): Address {
   return target;
 }
 
-function fillMemory(call: Call): Address {
+function fillMemory(call: BuiltinCall): Address {
   const { code, context } = call;
   const target = call.address(0);
   const [value, length] = [call.operand(1), code.resize(call.operand(2), 64)];
@@ -52,9 +52,9 @@ function fillMemory(call: Call): Address {
   return target;
 }
 
-const isX86 = (call: Call): boolean => isHostModule(call.context.unit.module);
+const isX86 = (call: BuiltinCall): boolean => isHostModule(call.context.unit.module);
 
-function startArguments(call: Call): undefined {
+function startArguments(call: BuiltinCall): undefined {
   const { context } = call;
   const extra = context.variadicArguments ?? malformed('va_start in a function that is not variadic');
   const fields = isX86(call) ? [X86_REGISTERS_USED, extra, int64(0)] : [extra];
@@ -62,7 +62,7 @@ function startArguments(call: Call): undefined {
     store(context, displaced(call.address(0), 8 * i), pointerType(), [[field]]);
 }
 
-function reduce(call: Call, name: string): Scalar[] {
+function reduce(call: BuiltinCall, name: string): Scalar[] {
   const elements = call.args.flatMap((_, i) => call.scalars(i));
   const combine = (a: Scalar, b: Scalar): Scalar => {
     if (!name.startsWith('f')) return new Integers(call.code, bitsOf(call.type)).apply(name, a, b);
@@ -75,7 +75,7 @@ function reduce(call: Call, name: string): Scalar[] {
 }
 
 /** Bits 0 to 9 of the mask stand for signalling and quiet NaNs, then the classes from minus infinity up. */
-function isInClass(call: Call): Scalar[] {
+function isInClass(call: BuiltinCall): Scalar[] {
   const { code } = call;
   const [floats, mask] = [call.floats(), call.constant(1)];
   const integers = new Integers(code, floats.bits);
@@ -104,14 +104,14 @@ function isInClass(call: Call): Scalar[] {
   }, 1);
 }
 
-function maskPointer(call: Call): Operand {
+function maskPointer(call: BuiltinCall): Operand {
   const { code } = call;
   const pointer = call.operand(0);
   return code.apply(`and.i${pointer.width}`, pointer, code.resize(call.operand(1), pointer.width));
 }
 
 /** The table has been widened to pointers. */
-function loadRelative(call: Call): readonly Scalar[] {
+function loadRelative(call: BuiltinCall): readonly Scalar[] {
   const { code, context } = call;
   const offset = code.apply('shl.i64', code.resize(call.operand(1), 64), int32(1));
   const table = call.address(0);

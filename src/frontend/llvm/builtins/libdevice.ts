@@ -1,7 +1,7 @@
 import type { Operand } from '../../../isa/operands.ts';
 import { bitsOf } from '../layout.ts';
 import { absolute, halvingAdd } from './bits.ts';
-import type { Call, Rule } from './call.ts';
+import type { BuiltinCall, Rule } from './call.ts';
 import { conversion } from './nvvm.ts';
 import { ptx, runPtx } from './ptx.ts';
 
@@ -13,9 +13,9 @@ const TYPES: Readonly<Record<string, string>> = {
   ...{ half: 'f16', float: 'f32', double: 'f64' },
 };
 
-const integerOf = ({ type }: Call, unsigned: string): string => `${unsigned || 's'}${bitsOf(type)}`;
+const integerOf = ({ type }: BuiltinCall, unsigned: string): string => `${unsigned || 's'}${bitsOf(type)}`;
 
-function firstSet(call: Call): Operand {
+function firstSet(call: BuiltinCall): Operand {
   const { code } = call;
   const value = call.operand(0);
   const position = code.op('add.i', code.resize(code.op('ctz.i', value), 32), 1);
@@ -23,7 +23,7 @@ function firstSet(call: Call): Operand {
 }
 
 /** The top bit of each digit, with which `prmt` copies a byte's sign, is ignored. */
-function permuteBytes(call: Call): Operand {
+function permuteBytes(call: BuiltinCall): Operand {
   const [low, high, selector] = call.operands();
   const inputs = [low, high, call.code.op('and.i', selector, 0x7777)].map((value) => ({ bits: 32, value }));
   return runPtx(call, 'prmt.b32 $0, $1, $2, $3', [{ bits: 32 }, ...inputs])[0];

@@ -7,7 +7,7 @@ import { Integers } from '../lower/integers.ts';
 import { store } from '../lower/memory.ts';
 import { integerType, type Type } from '../syntax/tree.ts';
 import { unsupported } from '../unsupported.ts';
-import type { Builtin, Call } from './call.ts';
+import type { Builtin, BuiltinCall } from './call.ts';
 
 type Formula = (f: Floats, ...args: Operand[]) => Operand;
 
@@ -215,7 +215,7 @@ export function formula(name: string): Formula {
   return EXTENDED.get(name) ?? unsupported(`the function ${name}`);
 }
 
-function pair(call: Call, name: string, formulas: readonly Formula[]): Scalar[] {
+function pair(call: BuiltinCall, name: string, formulas: readonly Formula[]): Scalar[] {
   const inputs = name === 'remquo' ? 2 : 1;
   const results = formulas.map((each) => call.map((...args) => each(call.floats(), ...args.flat()), inputs));
   const { type } = call.value(0);

@@ -1,7 +1,7 @@
 /* The intrinsics of the tensor cores. Their arguments are one flat list, which PTX groups into fragments. */
-import { type ElementType, parseShape, registerCount, wmmaRegisterCount } from '../../ptx/matrices/fragments.ts';
+import { type MatrixElement, parseShape, registerCount, wmmaRegisterCount } from '../../ptx/matrices/fragments.ts';
 import { unsupported } from '../unsupported.ts';
-import type { Call } from './call.ts';
+import type { BuiltinCall } from './call.ts';
 import { operandList, resultTypes, type Spelling } from './ptx.ts';
 
 const vector = (first: number, count: number): string => `{${operandList(first, count)}}`;
@@ -16,16 +16,16 @@ function typesOf(written: string): string[] {
   return [sum, a, b, sum];
 }
 
-function product(call: Call, family: string, geometry: string, modifiers: string, written: string): string {
+function product(call: BuiltinCall, family: string, geometry: string, modifiers: string, written: string): string {
   const shape = parseShape(geometry) ?? unsupported(`the matrix shape ${geometry}`);
-  const types = typesOf(written) as ElementType[];
+  const types = typesOf(written) as MatrixElement[];
   const count = family === 'mma' ? registerCount : wmmaRegisterCount;
   const [d, a, b] = [resultTypes(call).length, count(shape, 'a', types[1]), count(shape, 'b', types[2])];
   const fragments = [vector(0, d), vector(d, a), vector(d + a, b), vector(d + a + b, call.args.length - a - b)];
   return `${family}.sync.aligned.${geometry}${modifiers}.${types.join('.')} ${fragments.join(', ')}`;
 }
 
-function transfer(call: Call, mnemonic: string, hasStride: boolean): string {
+function transfer(call: BuiltinCall, mnemonic: string, hasStride: boolean): string {
   const results = resultTypes(call).length;
   const last = results + call.args.length - 1;
   const operands =

@@ -6,7 +6,7 @@ import { int32 } from '../../../isa/operands.ts';
 import { bitsOf, elementOf, scalarsOf } from '../layout.ts';
 import { load } from '../lower/memory.ts';
 import type { Type } from '../syntax/tree.ts';
-import type { Call, Rule } from './call.ts';
+import type { BuiltinCall, Rule } from './call.ts';
 import { MATRIX_SPELLINGS } from './nvvm-matrices.ts';
 import { operandList, ptx, resultTypes, type Spelling } from './ptx.ts';
 
@@ -30,24 +30,24 @@ export function conversion(to: string, from: string, rounding: string, modifiers
   return `cvt.${rounding}${/^[su]\d/.test(to) ? 'i' : ''}${modifiers}.${to}.${from}`;
 }
 
-function specialRegister({ type }: Call, name: string): string {
+function specialRegister({ type }: BuiltinCall, name: string): string {
   const register = name === 'warpsize' ? 'WARP_SZ' : `%${name.replace(/\.(?![xyzw]$)/g, '_')}`;
   return `mov.u${bitsOf(type)} $0, ${register}`;
 }
 
-function blockBarrier(_: Call, mode: string, aligned: string): string {
+function blockBarrier(_: BuiltinCall, mode: string, aligned: string): string {
   const result = mode === 'red.popc' ? '.u32' : mode.startsWith('red') ? '.pred' : '';
   return `barrier.${mode}${aligned}${result}`;
 }
 
 /** LLVM 19's reductions take and give integers where PTX has predicates. */
-function oldReduction(_: Call, name: string): string {
+function oldReduction(_: BuiltinCall, name: string): string {
   const reduce = name === 'popc' ? 'bar.red.popc.u32 $0, 0, p' : `bar.red.${name}.pred p, 0, p; selp.u32 $0, 1, 0, p`;
   return `{ .reg .pred p; setp.ne.u32 p, $1, 0; ${reduce}; }`;
 }
 
 /** An intrinsic takes the mask of lanes first, and PTX last. */
-function maskLast(call: Call, mnemonic: string): string {
+function maskLast(call: BuiltinCall, mnemonic: string): string {
   const results = resultTypes(call).length;
   const dests = results === 2 ? '$0|$1' : '$0';
   if (!mnemonic.includes('.sync')) return `${mnemonic} ${dests}, ${operandList(results, call.args.length)}`;
@@ -55,19 +55,19 @@ function maskLast(call: Call, mnemonic: string): string {
 }
 
 /** The address follows the result, if there is one. */
-function withAddress(call: Call, mnemonic: string): string {
+function withAddress(call: BuiltinCall, mnemonic: string): string {
   const address = resultTypes(call).length;
   return `${mnemonic} ${operandList(0, address + call.args.length).replace(`$${address}`, '[$&]')}`;
 }
 
-function atomic(call: Call, name: string, kind: string, scope: string): string {
+function atomic(call: BuiltinCall, name: string, kind: string, scope: string): string {
   const isBits = /^(exch|cas|and|or|xor)$/.test(name);
   const letter = kind === 'f' ? 'f' : isBits ? 'b' : name === 'min' || name === 'max' ? 's' : 'u';
   return withAddress(call, `atom.${scope || 'gpu'}.$space.${name}.${letter}${bitsOf(call.type)}`);
 }
 
 /** The later forms name their scope and space. All but the counts follow PTX's own words. */
-function memoryBarrier(call: Call, name: string): string {
+function memoryBarrier(call: BuiltinCall, name: string): string {
   const mnemonic = name
     .replace(/\.shared$|\.space\.\w+/, '')
     .replace('.scope', '')

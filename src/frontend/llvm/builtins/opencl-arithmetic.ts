@@ -15,13 +15,13 @@ import {
   saturating,
   widened,
 } from './bits.ts';
-import type { Call, Result, Rule } from './call.ts';
+import type { BuiltinCall, BuiltinResult, Rule } from './call.ts';
 import { convertToInteger, rounding } from './conversions.ts';
 import { formula } from './math.ts';
 
-const isFloat = (call: Call): boolean => elementOf(call.value(0).type).kind === 'float';
+const isFloat = (call: BuiltinCall): boolean => elementOf(call.value(0).type).kind === 'float';
 
-function convert(call: Call, signed: boolean, toUnsigned: string, saturated: string, mode: string): Scalar[] {
+function convert(call: BuiltinCall, signed: boolean, toUnsigned: string, saturated: string, mode: string): Scalar[] {
   const bits = bitsOf(call.type);
   const { suffix } = rounding(mode);
   return call.map((value) => {
@@ -39,7 +39,7 @@ function convert(call: Call, signed: boolean, toUnsigned: string, saturated: str
 }
 
 /** True is 1 in a scalar and -1 in a vector. */
-function relation(call: Call, test: (floats: Floats, ...args: Operand[]) => Operand): Scalar[] {
+function relation(call: BuiltinCall, test: (floats: Floats, ...args: Operand[]) => Operand): Scalar[] {
   const truth = new Integers(call.code, 1);
   return call.map((...args) =>
     truth.resize([test(call.floats(), ...args.flat())], bitsOf(call.type), call.type.kind === 'vector'),
@@ -68,7 +68,7 @@ function isNormal(floats: Floats, x: Operand): Operand {
 const dot = (floats: Floats, a: readonly Operand[], b: readonly Operand[]): Operand =>
   a.slice(1).reduce((sum, x, i) => floats.op('fma', x, b[i + 1], sum), floats.op('mul', a[0], b[0]));
 
-function geometric(call: Call, name: string): Result {
+function geometric(call: BuiltinCall, name: string): BuiltinResult {
   const floats = call.floats();
   const [a, b] = call.args.map((_, i) => call.scalars(i).flat());
   if (name === 'dot') return dot(floats, a, b);
@@ -97,7 +97,7 @@ const COMMON = new Map<string, (floats: Floats, ...args: Operand[]) => Operand>(
   }),
 );
 
-function shuffle(call: Call): Scalar[] {
+function shuffle(call: BuiltinCall): Scalar[] {
   const elements = call.args.slice(0, -1).flatMap((_, i) => call.scalars(i));
   const integers = call.integers(-1);
   return call.scalars(-1).map((index) => {
@@ -112,9 +112,9 @@ export function arithmeticRules(signed: boolean): Rule[] {
   type Each = (integers: Integers, ...args: Scalar[]) => Scalar | Operand;
   const each =
     (lower: Each) =>
-    (call: Call): Scalar[] =>
+    (call: BuiltinCall): Scalar[] =>
       call.map((...args) => lower(call.integers(), ...args));
-  const extreme = (call: Call, name: string, a: Scalar, b: Scalar): Scalar =>
+  const extreme = (call: BuiltinCall, name: string, a: Scalar, b: Scalar): Scalar =>
     isFloat(call) ? [call.floats().op(name, a[0], b[0])] : call.integers().apply(`${signed ? 's' : 'u'}${name}`, a, b);
   return [
     [

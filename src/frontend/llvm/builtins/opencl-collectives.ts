@@ -3,7 +3,7 @@ import { elementOf } from '../layout.ts';
 import { regroup } from '../lower/casts.ts';
 import type { Address } from '../lower/context.ts';
 import { load, store } from '../lower/memory.ts';
-import type { Call, Result, Rule } from './call.ts';
+import type { BuiltinCall, BuiltinResult, Rule } from './call.ts';
 import { indexed } from './opencl-memory.ts';
 import { groupSize, linearId, subGroupSize } from './opencl-work-items.ts';
 import { AXES, barrier, lanes, reductionMode, special, WHOLE_WARP } from './threads.ts';
@@ -13,13 +13,13 @@ const SLOT_BYTES = 8;
 const MAX_GROUP_SIZE = 1024;
 
 /** Work-items that have each offered the call's first argument. */
-interface Group {
+interface CollectiveGroup {
   readonly size: Operand;
   readonly own: Operand;
   readonly read: (member: Operand) => Operand;
 }
 
-function subGroup(call: Call): Group {
+function subGroup(call: BuiltinCall): CollectiveGroup {
   const { code } = call;
   const value = call.operand(0);
   const read = (lane: Operand): Operand => lanes(code, 'shuffle.index', ALL_LANES, value, lane, WHOLE_WARP);
@@ -27,7 +27,7 @@ function subGroup(call: Call): Group {
 }
 
 /** The values meet in shared memory, between two barriers. */
-function acrossWorkGroup(call: Call, compute: (group: Group) => Operand): Operand {
+function acrossWorkGroup(call: BuiltinCall, compute: (group: CollectiveGroup) => Operand): Operand {
   const { code, context, type } = call;
   const name = 'work_group.values';
   const size = SLOT_BYTES * MAX_GROUP_SIZE;
@@ -49,7 +49,7 @@ function acrossWorkGroup(call: Call, compute: (group: Group) => Operand): Operan
   return result;
 }
 
-function broadcast(call: Call): Operand {
+function broadcast(call: BuiltinCall): Operand {
   const { code } = call;
   const ids = call
     .operands()
@@ -61,10 +61,10 @@ function broadcast(call: Call): Operand {
   return acrossWorkGroup(call, ({ read }) => read(member));
 }
 
-const isFloat = (call: Call): boolean => elementOf(call.type).kind === 'float';
+const isFloat = (call: BuiltinCall): boolean => elementOf(call.type).kind === 'float';
 const integerName = (name: string, signed: boolean): string => (name === 'add' ? name : `${signed ? 's' : 'u'}${name}`);
 
-function identity(call: Call, name: string, signed: boolean): Operand {
+function identity(call: BuiltinCall, name: string, signed: boolean): Operand {
   const direction = { min: 1, max: -1 }[name] ?? 0;
   if (isFloat(call)) return call.floats().constant(direction && direction * Number.POSITIVE_INFINITY);
   const integers = call.integers();
@@ -73,7 +73,13 @@ function identity(call: Call, name: string, signed: boolean): Operand {
 }
 
 /** Folds over the members one at a time, which serves every type and both scans. */
-function fold(call: Call, { size, own, read }: Group, kind: string, name: string, signed: boolean): Operand {
+function fold(
+  call: BuiltinCall,
+  { size, own, read }: CollectiveGroup,
+  kind: string,
+  name: string,
+  signed: boolean,
+): Operand {
   const { code } = call;
   const combine = (a: Operand, b: Operand): Operand =>
     isFloat(call) ? call.floats().op(name, a, b) : call.integers().apply(integerName(name, signed), [a], [b])[0];
@@ -85,7 +91,7 @@ function fold(call: Call, { size, own, read }: Group, kind: string, name: string
   })[0];
 }
 
-function shuffle(call: Call, mode: string, mask?: Operand): Result {
+function shuffle(call: BuiltinCall, mode: string, mask?: Operand): BuiltinResult {
   return call
     .scalars(0)
     .map(([value]) => [lanes(call.code, `shuffle.${mode}`, mask, value, call.operand(1), WHOLE_WARP)]);

@@ -5,11 +5,11 @@ import { Floats, HALF } from '../lower/floats.ts';
 import { copy, load, store } from '../lower/memory.ts';
 import { calleeName, type Type } from '../syntax/tree.ts';
 import { malformed } from '../unsupported.ts';
-import type { Call, Rule } from './call.ts';
+import type { BuiltinCall, Rule } from './call.ts';
 import { rounding } from './conversions.ts';
 import { groupSize, linearId } from './opencl-work-items.ts';
 
-export function indexed({ code, context }: Call, start: Address, index: Operand, stride: number): Address {
+export function indexed({ code, context }: BuiltinCall, start: Address, index: Operand, stride: number): Address {
   const base = context.base(start);
   const bytes = code.apply(`mul.i${base.width}`, code.resize(index, base.width), immediate(base.width, stride));
   return { ...start, base: code.apply(`add.i${base.width}`, base, bytes) };
@@ -17,7 +17,7 @@ export function indexed({ code, context }: Call, start: Address, index: Operand,
 
 /** The vector in memory, and where it is. Only its elements need be aligned, except in `vloada_half`. */
 function vectorAt(
-  call: Call,
+  call: BuiltinCall,
   type: Type,
   aligned: string,
   half: string,
@@ -33,13 +33,13 @@ function vectorAt(
   };
 }
 
-function loadVector(call: Call, aligned: string, half: string): readonly Scalar[] {
+function loadVector(call: BuiltinCall, aligned: string, half: string): readonly Scalar[] {
   const { address, stored, align } = vectorAt(call, call.type, aligned, half);
   const elements = load(call.context, address, stored, { align });
   return half ? elements.map(([value]) => [new Floats(call.code, HALF).widen(value)]) : elements;
 }
 
-function storeVector(call: Call, aligned: string, half: string, mode: string): undefined {
+function storeVector(call: BuiltinCall, aligned: string, half: string, mode: string): undefined {
   const { address, stored, align } = vectorAt(call, call.value(0).type, aligned, half);
   const narrow = ([value]: Scalar): Scalar => [
     call.floats().convert(value, new Floats(call.code, HALF), rounding(mode).suffix),
@@ -50,7 +50,7 @@ function storeVector(call: Call, aligned: string, half: string, mode: string): u
 const MANGLED_SIZES = new Map(Object.entries({ c: 1, h: 1, s: 2, t: 2, Dh: 2, i: 4, j: 4, f: 4, l: 8, m: 8, d: 8 }));
 
 /** Pointers have no element type in the IR, so the size comes from the mangled name. */
-function pointeeSize(call: Call): number {
+function pointeeSize(call: BuiltinCall): number {
   const [, length = '1', element] =
     /copyP(?:U3AS\d|U\dCL(?:global|local))(?:Dv(\d+)_)?(Dh|.)/.exec(calleeName(call.instruction) ?? '') ?? [];
   return (
@@ -60,7 +60,7 @@ function pointeeSize(call: Call): number {
 }
 
 /** The group's threads share the elements and copy them at once. Waiting for the event is then a barrier. */
-function copyForGroup(call: Call, strided: string): Operand {
+function copyForGroup(call: BuiltinCall, strided: string): Operand {
   const { code, context } = call;
   const [target, source, count, size] = [call.address(0), call.address(1), call.operand(2), pointeeSize(call)];
   const stride = strided ? call.operand(3) : int64(1);

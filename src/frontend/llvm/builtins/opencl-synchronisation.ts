@@ -12,7 +12,7 @@ import { constantOf } from '../lower/emitter.ts';
 import { load, store } from '../lower/memory.ts';
 import { integerType } from '../syntax/tree.ts';
 import { unsupported } from '../unsupported.ts';
-import type { Call, Rule } from './call.ts';
+import type { BuiltinCall, Rule } from './call.ts';
 import { barrier, fence } from './threads.ts';
 
 /** By the values of `memory_order` and `memory_scope`. */
@@ -25,7 +25,7 @@ const FENCE_FLAGS = new Map<bigint | undefined, FencedSpace>([
 ]);
 
 /** An order or a scope that is not a constant counts as the strongest, as it may be. */
-function atomicity(call: Call, order: number, scope: number): Atomicity {
+function atomicity(call: BuiltinCall, order: number, scope: number): Atomicity {
   const constant = (index: number): number =>
     Number(index < call.args.length ? constantOf(call.operand(index)) : undefined);
   return {
@@ -34,7 +34,7 @@ function atomicity(call: Call, order: number, scope: number): Atomicity {
   };
 }
 
-function update(call: Call, name: string, signed: boolean, args: Operand[], ordered: Atomicity): Operand {
+function update(call: BuiltinCall, name: string, signed: boolean, args: Operand[], ordered: Atomicity): Operand {
   const isFloat = elementOf(call.type).kind === 'float';
   const prefix =
     isFloat && /^(add|sub|min|max)$/.test(name) ? 'f' : /^m(in|ax)$/.test(name) ? (signed ? 's' : 'u') : '';
@@ -45,13 +45,13 @@ function update(call: Call, name: string, signed: boolean, args: Operand[], orde
 
 const LEGACY_NAMES = new Map(Object.entries({ inc: 'add', dec: 'sub', xchg: 'exchange', cmpxchg: 'cas' }));
 
-function legacyAtomic(call: Call, name: string, signed: boolean): Operand {
+function legacyAtomic(call: BuiltinCall, name: string, signed: boolean): Operand {
   const given = call.args.slice(1).map((value) => call.context.operand(value));
   const args = given.length > 0 ? given : [...constantScalar(bitsOf(call.type), 1)];
   return update(call, LEGACY_NAMES.get(name) ?? name, signed, args, { ordering: 'relaxed', scope: 'device' });
 }
 
-function compareExchange(call: Call): Operand {
+function compareExchange(call: BuiltinCall): Operand {
   const { context } = call;
   const { type } = call.value(2);
   const [[expected]] = load(context, call.address(1), type);

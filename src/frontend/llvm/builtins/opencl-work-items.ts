@@ -1,12 +1,12 @@
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
-import type { Emitter } from '../lower/emitter.ts';
+import type { LlvmBuilder } from '../lower/emitter.ts';
 import { unsupported } from '../unsupported.ts';
 import type { Rule } from './call.ts';
 import { AXES, alongAxis, special } from './threads.ts';
 
-const wide = (code: Emitter, name: string): Operand => code.resize(special(code, name), 64);
+const wide = (code: LlvmBuilder, name: string): Operand => code.resize(special(code, name), 64);
 
-const QUERIES = new Map<string, (code: Emitter, axis: string) => Operand>(
+const QUERIES = new Map<string, (code: LlvmBuilder, axis: string) => Operand>(
   Object.entries({
     local_id: (code, axis) => wide(code, `tid.${axis}`),
     group_id: (code, axis) => wide(code, `ctaid.${axis}`),
@@ -23,10 +23,10 @@ const QUERIES = new Map<string, (code: Emitter, axis: string) => Operand>(
   }),
 );
 
-const query = (code: Emitter, name: string, axis: string): Operand =>
+const query = (code: LlvmBuilder, name: string, axis: string): Operand =>
   (QUERIES.get(name) ?? unsupported(`get_${name}`))(code, axis);
 
-export function linearId(code: Emitter, level: string): Operand {
+export function linearId(code: LlvmBuilder, level: string): Operand {
   return AXES.reduceRight<Operand>(
     (outer, axis) =>
       code.apply(
@@ -38,16 +38,16 @@ export function linearId(code: Emitter, level: string): Operand {
   );
 }
 
-export function groupSize(code: Emitter): Operand {
+export function groupSize(code: LlvmBuilder): Operand {
   return AXES.map((axis) => special(code, `ntid.${axis}`)).reduce((a, b) => code.apply('mul.i32', a, b));
 }
 
-function subGroupCount(code: Emitter): Operand {
+function subGroupCount(code: LlvmBuilder): Operand {
   const size = special(code, 'warpsize');
   return code.apply('div.u32', code.apply('add.i32', groupSize(code), code.apply('sub.i32', size, int32(1))), size);
 }
 
-export function subGroupSize(code: Emitter): Operand {
+export function subGroupSize(code: LlvmBuilder): Operand {
   const size = special(code, 'warpsize');
   return code.apply(
     'min.u32',

@@ -6,10 +6,10 @@ import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
 import { regroup } from '../lower/casts.ts';
 import { Integers } from '../lower/integers.ts';
 import type { Type } from '../syntax/tree.ts';
-import type { Call } from './call.ts';
+import type { BuiltinCall } from './call.ts';
 
 /** Gives a template for `ptx` from the groups that its pattern captures. `$1` and so on are operands, and not groups. */
-export type Spelling = readonly [RegExp, string | ((call: Call, ...groups: string[]) => string)];
+export type Spelling = readonly [RegExp, string | ((call: BuiltinCall, ...groups: string[]) => string)];
 
 const STATE_SPACES: Readonly<Record<Space, string>> = {
   generic: '',
@@ -22,7 +22,7 @@ const STATE_SPACES: Readonly<Record<Space, string>> = {
 /** A vector, such as a pair of halves, is one register. */
 const registerBits = (type: Type): number => bitsOf(type) * scalarsOf(type).length;
 
-export const resultTypes = ({ type }: Call): readonly Type[] =>
+export const resultTypes = ({ type }: BuiltinCall): readonly Type[] =>
   type.kind === 'struct' ? type.fields : type.kind === 'void' ? [] : [type];
 
 /** `count` operands from `$first` on, between commas. */
@@ -30,7 +30,7 @@ export const operandList = (first: number, count: number): string =>
   Array.from({ length: count }, (_, i) => `$${first + i}`).join(', ');
 
 /** Runs PTX text, and gives what each of its operands then holds. */
-export function runPtx({ code, context }: Call, text: string, operands: readonly InlineOperand[]): Operand[] {
+export function runPtx({ code, context }: BuiltinCall, text: string, operands: readonly InlineOperand[]): Operand[] {
   const { added, debug } = context.unit;
   const supplier: Supplier = {
     supply: (variable) =>
@@ -44,7 +44,7 @@ export function runPtx({ code, context }: Call, text: string, operands: readonly
  * Lowers a call as one PTX instruction, in which `$0`, `$1` and so on are its results and then its arguments. A bare
  * mnemonic takes them all in that order. `.$space` stands for the state space that the first pointer is known to be in.
  */
-export function ptx(call: Call, template: string): Scalar[] {
+export function ptx(call: BuiltinCall, template: string): Scalar[] {
   const { code, context, args } = call;
   const results = resultTypes(call);
   const pointer = template.includes('.$space') ? args.find(({ type }) => type.kind === 'pointer') : undefined;

@@ -10,7 +10,7 @@ import { bitsOf, elementOf, type Scalar, scalarsOf } from '../layout.ts';
 import { type Instruction, integerType, type Type } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 import { regroup } from './casts.ts';
-import type { Address, Context } from './context.ts';
+import type { Address, FunctionLowering } from './context.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
 import { addressed, load } from './memory.ts';
@@ -59,7 +59,7 @@ export function atomicityOf({ words, syncScope = '' }: Instruction, address?: Ad
 
 /** Returns the old value. */
 export function atomic(
-  context: Context,
+  context: FunctionLowering,
   operation: AtomicOperation,
   address: Address,
   type: Type,
@@ -78,7 +78,7 @@ export function atomic(
   }));
 }
 
-export function compareExchange(context: Context, instruction: Instruction): Scalar[] {
+export function compareExchange(context: FunctionLowering, instruction: Instruction): Scalar[] {
   const [pointer, expected, replacement] = instruction.operands;
   if (bitsOf(expected.type) > 64) unsupported(`a compare-and-swap of ${bitsOf(expected.type)} bits`);
   const args = [expected, replacement].map((value) => context.operand(value));
@@ -87,7 +87,7 @@ export function compareExchange(context: Context, instruction: Instruction): Sca
   return [[old], [context.code.apply(`eq.i${old.width}`, old, args[0])]];
 }
 
-export function readModifyWrite(context: Context, instruction: Instruction): readonly Scalar[] {
+export function readModifyWrite(context: FunctionLowering, instruction: Instruction): readonly Scalar[] {
   const { code } = context;
   const [pointer, value] = instruction.operands;
   const { type } = value;
@@ -121,7 +121,7 @@ export function readModifyWrite(context: Context, instruction: Instruction): rea
   return regroup(code, [last], bits, bitsOf(type));
 }
 
-function combine({ code }: Context, name: string, type: Type, old: Scalar, operand: Scalar): Scalar {
+function combine({ code }: FunctionLowering, name: string, type: Type, old: Scalar, operand: Scalar): Scalar {
   if (elementOf(type).kind === 'float' && /^f(add|sub|min|max)$/.test(name)) {
     return [new Floats(code, type).apply(name.slice(1), [old[0], operand[0]])];
   }

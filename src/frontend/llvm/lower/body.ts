@@ -1,12 +1,12 @@
-import type { BasicBlock, FunctionDefinition, Instruction, Value } from '../syntax/tree.ts';
+import type { FunctionDefinition, Instruction, LlvmBlock, Value } from '../syntax/tree.ts';
 import { malformed } from '../unsupported.ts';
 
 /** A function's control flow and uses, as the analyses need them. */
-export class Body {
+export class ControlFlow {
   /** The blocks that the entry reaches, each after those that dominate it. */
-  readonly blocks: BasicBlock[];
+  readonly blocks: LlvmBlock[];
   readonly instructions: Instruction[];
-  private readonly byLabel: Map<string, BasicBlock>;
+  private readonly byLabel: Map<string, LlvmBlock>;
   private readonly users = new Map<string, Instruction[]>();
 
   constructor(fn: FunctionDefinition) {
@@ -22,11 +22,11 @@ export class Body {
     }
   }
 
-  block(label: string): BasicBlock {
+  block(label: string): LlvmBlock {
     return this.byLabel.get(label) ?? malformed(`there is no block %${label}`);
   }
 
-  successors(block: BasicBlock): BasicBlock[] {
+  successors(block: LlvmBlock): LlvmBlock[] {
     return block.instructions[block.instructions.length - 1].labels.map((label) => this.block(label));
   }
 
@@ -34,18 +34,18 @@ export class Body {
     return (name !== undefined && this.users.get(name)) || [];
   }
 
-  private postOrder(entry: BasicBlock): BasicBlock[] {
-    const order: BasicBlock[] = [];
+  private postOrder(entry: LlvmBlock): LlvmBlock[] {
+    const order: LlvmBlock[] = [];
     const seen = new Set([entry]);
-    const path = [{ block: entry, waiting: this.successors(entry) }];
-    for (let top = path.at(-1); top; top = path.at(-1)) {
+    const stack = [{ block: entry, waiting: this.successors(entry) }];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
       const block = top.waiting.pop();
       if (!block) {
         order.push(top.block);
-        path.pop();
+        stack.pop();
       } else if (!seen.has(block)) {
         seen.add(block);
-        path.push({ block, waiting: this.successors(block) });
+        stack.push({ block, waiting: this.successors(block) });
       }
     }
     return order;

@@ -1,28 +1,29 @@
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import { alignUp } from '../../../support/align.ts';
 import { CUDA_PRINTF } from '../../ptx/printf.ts';
-import { Call } from '../builtins/call.ts';
+import { BuiltinCall } from '../builtins/call.ts';
 import { findBuiltin } from '../builtins/index.ts';
 import { lowerInlineAsm } from '../inline-asm.ts';
 import { bitsOf, type Scalar, scalarsOf } from '../layout.ts';
 import { type Instruction, isFloat80, isHostModule, pointerType, type Type } from '../syntax/tree.ts';
-import { resolveAlias, type Unit } from '../unit.ts';
+import { type ModuleLowering, resolveAlias } from '../unit.ts';
 import { unsupported } from '../unsupported.ts';
-import type { Context, Lowered } from './context.ts';
+import type { FunctionLowering, Lowered } from './context.ts';
 import { mayThrow } from './exceptions.ts';
 import { Integers } from './integers.ts';
 import { copy, displaced, load, store } from './memory.ts';
 
-export function call(context: Context, instruction: Instruction): Lowered {
+export function call(context: FunctionLowering, instruction: Instruction): Lowered {
   const { code, unit } = context;
   const { operands, type, fixedArguments } = instruction;
   const target = resolveAlias(unit.module, operands[operands.length - 1]);
-  if (target.kind === 'asm') return lowerInlineAsm(new Call(context, instruction), target.text, target.constraints);
+  if (target.kind === 'asm')
+    return lowerInlineAsm(new BuiltinCall(context, instruction), target.text, target.constraints);
   const name = target.kind === 'global' ? target.name : undefined;
   if (name !== undefined && !unit.module.functions.has(name)) {
     // The functions of <math.h> on an 80-bit `long double` are in runtime/float80.
     const builtin = operands.some((operand) => isFloat80(operand.type)) ? undefined : findBuiltin(unit.module, name);
-    if (builtin) return new Call(context, instruction).lower(builtin);
+    if (builtin) return new BuiltinCall(context, instruction).lower(builtin);
     if (name.startsWith('llvm.')) unsupported(`the intrinsic ${name}`);
   }
   const args = operands.slice(0, fixedArguments ?? -1).flatMap((operand) => context.scalars(operand).flat());
@@ -41,22 +42,22 @@ export function call(context: Context, instruction: Instruction): Lowered {
   return received(context, type, results);
 }
 
-const readsCudaResult = ({ unit: { module }, analyses }: Context, { result }: Instruction): boolean =>
+const readsCudaResult = ({ unit: { module }, analyses }: FunctionLowering, { result }: Instruction): boolean =>
   module.file.endsWith('.cu') && !isHostModule(module) && analyses.body.usersOf(result).length > 0;
 
 /** Code from another front end may leave bits above a narrow integer's. */
-export function received({ code }: Context, type: Type, scalars: readonly Scalar[]): Scalar[] {
+export function received({ code }: FunctionLowering, type: Type, scalars: readonly Scalar[]): Scalar[] {
   return scalarsOf(type).map((scalar, i) => new Integers(code, bitsOf(scalar)).wrap(scalars[i]));
 }
 
 /** Where the target's `va_arg` looks: on NVPTX at the type's alignment, elsewhere at the next slot of a fixed size. */
-function variadicAlign({ module, layout }: Unit, type: Type): number {
+function variadicAlign({ module, layout }: ModuleLowering, type: Type): number {
   if (module.triple.startsWith('amdgcn')) return 4;
   return Math.max(layout.align(type), isHostModule(module) ? 8 : 1);
 }
 
 /** Stores the extra arguments in a local, and returns its generic address. */
-function packVariadic(context: Context, { operands, passing = [] }: Instruction, fixed: number): Operand {
+function packVariadic(context: FunctionLowering, { operands, passing = [] }: Instruction, fixed: number): Operand {
   const { unit } = context;
   let size = 0;
   const extras = operands.slice(fixed, -1).map((value, i) => {
@@ -82,7 +83,7 @@ function packVariadic(context: Context, { operands, passing = [] }: Instruction,
   return context.materialise(buffer, 'generic');
 }
 
-export function nextArgument(context: Context, { operands, type }: Instruction): Lowered {
+export function nextArgument(context: FunctionLowering, { operands, type }: Instruction): Lowered {
   const { code, unit } = context;
   const list = context.address(operands[0]);
   const align = variadicAlign(unit, type);

@@ -4,21 +4,21 @@ import { atNan } from '../../ptx/instructions/conversions.ts';
 import { bitsOf, elementOf, type Scalar, spaceOf } from '../layout.ts';
 import type { Type } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
-import type { Emitter } from './emitter.ts';
+import type { LlvmBuilder } from './emitter.ts';
 import { DOUBLE, Floats } from './floats.ts';
 import { Integers } from './integers.ts';
 import { truncateAsX86 } from './x86.ts';
 
 const isWindow = (space: Space): boolean => space === 'shared' || space === 'private';
 
-export function castAddress(code: Emitter, address: Operand, from: Space, to: Space): Operand {
+export function castAddress(code: LlvmBuilder, address: Operand, from: Space, to: Space): Operand {
   if (from === to) return address;
   const generic = isWindow(from) ? code.apply(`cast.generic.${from}`, address) : address;
   return isWindow(to) ? code.apply(`cast.${to}.generic`, generic) : generic;
 }
 
 /** Any cast but `bitcast`, of one element. */
-export function cast(code: Emitter, opcode: string, value: Scalar, from: Type, to: Type): Scalar {
+export function cast(code: LlvmBuilder, opcode: string, value: Scalar, from: Type, to: Type): Scalar {
   if (opcode === 'addrspacecast')
     return [castAddress(code, value[0], spaceOf(elementOf(from)), spaceOf(elementOf(to)))];
   if (opcode === 'fpext' || opcode === 'fptrunc')
@@ -79,7 +79,7 @@ export function toInteger(from: Floats, value: Operand, signed: boolean, bits: n
 }
 
 /** Cuts the same bits, lowest first, into elements of another size. */
-export function regroup(code: Emitter, elements: readonly Scalar[], from: number, to: number): Scalar[] {
+export function regroup(code: LlvmBuilder, elements: readonly Scalar[], from: number, to: number): Scalar[] {
   if (from === to) return [...elements];
   if ((elements.length * from) % to !== 0) malformed('a bitcast changes the size');
   let groupBits = from;

@@ -2,12 +2,12 @@ import { addressWidth, type Scope, type Space } from '../../../isa/instructions.
 import { immediate, int32, type Operand, type Register } from '../../../isa/operands.ts';
 import { bitsOf, constantScalar, limbWidths, type Scalar, scalarsOf, spaceOf } from '../layout.ts';
 import { type FunctionDefinition, type Instruction, sameType, type Type, type Value } from '../syntax/tree.ts';
-import { resolveAlias, type Unit, variableSpace } from '../unit.ts';
+import { type ModuleLowering, resolveAlias, variableSpace } from '../unit.ts';
 import { malformed, Unsupported, unsupported } from '../unsupported.ts';
 import { variableNamed } from '../variables.ts';
-import type { Body } from './body.ts';
+import type { ControlFlow } from './body.ts';
 import { castAddress } from './casts.ts';
-import type { Emitter } from './emitter.ts';
+import type { LlvmBuilder } from './emitter.ts';
 import type { Spaces } from './spaces.ts';
 
 /** A pointer, kept apart from its constant offset so that an access can absorb it. */
@@ -31,21 +31,21 @@ export type Lowered = Address | readonly Scalar[];
 export const isAddress = (lowered: Lowered): lowered is Address => 'space' in lowered;
 
 /** The registers of a phi or of a promoted alloca. They alone are assigned more than once. */
-export interface Slot {
+export interface RegisterSlot {
   readonly type: Type;
   readonly registers: readonly Register[];
   /** Set if it holds one pointer. */
   readonly space?: Space;
 }
 
-export interface Analyses {
-  readonly body: Body;
+export interface FunctionAnalyses {
+  readonly body: ControlFlow;
   readonly promoted: ReadonlyMap<string, Instruction>;
   readonly spaces: Spaces;
 }
 
 /** The state of lowering one function: chiefly, what each of its values has become. */
-export class Context {
+export class FunctionLowering {
   /** The generic address of a variadic function's extra arguments. */
   variadicArguments?: Operand;
   /** Whether the call that was just lowered threw, if it can. */
@@ -57,14 +57,14 @@ export class Context {
   /** The multiplications of the current block that an addition may fuse with. */
   readonly products = new Map<string, Instruction>();
   private readonly values = new Map<string, { type: Type; lowered: Lowered }>();
-  private readonly slots = new Map<Instruction, Slot>();
+  private readonly slots = new Map<Instruction, RegisterSlot>();
 
   constructor(
-    readonly unit: Unit,
+    readonly unit: ModuleLowering,
     readonly fn: FunctionDefinition,
-    readonly code: Emitter,
-    readonly analyses: Analyses,
-    private readonly evaluate: (context: Context, expression: Instruction) => Lowered,
+    readonly code: LlvmBuilder,
+    readonly analyses: FunctionAnalyses,
+    private readonly evaluate: (context: FunctionLowering, expression: Instruction) => Lowered,
   ) {}
 
   define(name: string, type: Type, lowered: Lowered): void {
@@ -148,25 +148,25 @@ export class Context {
     return scalarsOf(type).map((scalar) => limbWidths(bitsOf(scalar)).map((width) => this.code.register(width)));
   }
 
-  slot(owner: Instruction): Slot {
+  slot(owner: Instruction): RegisterSlot {
     const slot = this.slots.get(owner) ?? this.newSlot(owner);
     this.slots.set(owner, slot);
     return slot;
   }
 
   /** A value in the form that a slot holds it. */
-  operandsFor(slot: Slot, value: Value): Operand[] {
+  operandsFor(slot: RegisterSlot, value: Value): Operand[] {
     return slot.space ? [this.pointer(value, slot.space)] : this.scalars(value).flat();
   }
 
   /** The value that a slot's registers, or copies of them, hold. */
-  contentsOf({ type, space }: Slot, operands: readonly Operand[]): Lowered {
+  contentsOf({ type, space }: RegisterSlot, operands: readonly Operand[]): Lowered {
     if (space) return { space, base: operands[0], offset: 0 };
     const rest = [...operands];
     return scalarsOf(type).map((scalar) => rest.splice(0, limbWidths(bitsOf(scalar)).length));
   }
 
-  private newSlot(owner: Instruction): Slot {
+  private newSlot(owner: Instruction): RegisterSlot {
     const { spaces } = this.analyses;
     const type = owner.elementType ?? owner.type;
     const isPhi = owner.opcode === 'phi';

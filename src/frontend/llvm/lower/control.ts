@@ -1,14 +1,18 @@
 import { int32 } from '../../../isa/operands.ts';
 import { bitsOf } from '../layout.ts';
-import type { BasicBlock, Instruction } from '../syntax/tree.ts';
+import type { Instruction, LlvmBlock } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
-import type { Context } from './context.ts';
+import type { FunctionLowering } from './context.ts';
 import { resume } from './exceptions.ts';
 import { forbidsUnrolling } from './hints.ts';
 import { Integers } from './integers.ts';
 
 /** Lowers the terminator of `from`. `starts` has the first block of the ISA for each block of the IR. */
-export function lowerTerminator(context: Context, from: BasicBlock, starts: ReadonlyMap<BasicBlock, number>): void {
+export function lowerTerminator(
+  context: FunctionLowering,
+  from: LlvmBlock,
+  starts: ReadonlyMap<LlvmBlock, number>,
+): void {
   const { code } = context;
   const instruction = from.instructions[from.instructions.length - 1];
   const { opcode, operands, labels } = instruction;
@@ -41,7 +45,7 @@ export function lowerTerminator(context: Context, from: BasicBlock, starts: Read
   }
 }
 
-function assignPhis(context: Context, from: BasicBlock, to: BasicBlock): void {
+function assignPhis(context: FunctionLowering, from: LlvmBlock, to: LlvmBlock): void {
   const moves = to.instructions
     .filter(({ opcode }) => opcode === 'phi')
     .flatMap((phi) => {
@@ -60,7 +64,11 @@ function assignPhis(context: Context, from: BasicBlock, to: BasicBlock): void {
 const LONGEST_CHAIN = 4;
 
 /** A binary search, which ends in a chain of tests. */
-function lowerSwitch(context: Context, { operands, labels }: Instruction, edges: ReadonlyMap<string, number>): void {
+function lowerSwitch(
+  context: FunctionLowering,
+  { operands, labels }: Instruction,
+  edges: ReadonlyMap<string, number>,
+): void {
   const { code } = context;
   const [subject, ...constants] = operands;
   const integers = new Integers(code, bitsOf(subject.type));

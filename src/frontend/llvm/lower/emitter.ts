@@ -2,17 +2,17 @@ import { FoldingBuilder, type OperandLike } from '../../../isa/folding-builder.t
 import { isOpcode, OPCODES, widthOf } from '../../../isa/opcodes.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { SourceLocation } from '../../../support/source.ts';
-import type { Target } from '../syntax/tree.ts';
+import type { TripleTarget } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
 
 export const constantOf = (operand: Operand): bigint | undefined =>
   operand.kind === 'immediate' ? operand.bits : undefined;
 
 /** A builder for input that nothing has verified, whose blocks keep the order of the text. */
-export class Emitter extends FoldingBuilder {
+export class LlvmBuilder extends FoldingBuilder {
   constructor(
     location: SourceLocation,
-    readonly target: Target | undefined,
+    readonly target: TripleTarget | undefined,
   ) {
     super(location);
   }

@@ -6,9 +6,9 @@
 import { int32, type Operand } from '../../../isa/operands.ts';
 import type { Scalar } from '../layout.ts';
 import { attributeOf, calleeName, type Instruction, isHostModule, type Value } from '../syntax/tree.ts';
-import type { Context } from './context.ts';
+import type { FunctionLowering } from './context.ts';
 
-export function mayThrow({ unit: { module }, fn }: Context, instruction: Instruction): boolean {
+export function mayThrow({ unit: { module }, fn }: FunctionLowering, instruction: Instruction): boolean {
   if (!isHostModule(module)) return false;
   if (instruction.opcode === 'invoke') return true;
   const callee = module.functions.get(calleeName(instruction) ?? '');
@@ -16,24 +16,24 @@ export function mayThrow({ unit: { module }, fn }: Context, instruction: Instruc
   return promises.every((words) => attributeOf(module, words, 'nounwind') === undefined);
 }
 
-function throwingBlock(context: Context): number {
+function throwingBlock(context: FunctionLowering): number {
   context.throwingBlock ??= context.code.newBlock(context.fn.blocks.length);
   return context.throwingBlock;
 }
 
 /** Leaves the function if the call before has thrown. */
-export function propagate(context: Context, status: Operand): void {
+export function propagate(context: FunctionLowering, status: Operand): void {
   context.code.leaveIf(status, true, throwingBlock(context));
 }
 
 /** What `llvm.eh.typeid.for` gives. Zero selects a cleanup, so these start from one. */
-export function selectorOf({ caughtTypes }: Context, type: Value): Operand {
+export function selectorOf({ caughtTypes }: FunctionLowering, type: Value): Operand {
   const name = type.kind === 'global' ? type.name : '';
   return int32(caughtTypes.includes(name) ? caughtTypes.indexOf(name) + 1 : caughtTypes.push(name));
 }
 
 /** Gives the throw and a selector. A clause is a type to catch, or an array of the only types that may be thrown. */
-export function landingPad(context: Context, { operands: clauses }: Instruction): Scalar[] {
+export function landingPad(context: FunctionLowering, { operands: clauses }: Instruction): Scalar[] {
   const { code } = context;
   const thrown = code.define(64, (dest) => ({ kind: 'call', callee: '__lanewise_landing', dests: [dest], args: [] }));
   const select = (selected: Operand, type: Value): Operand => {
@@ -48,7 +48,7 @@ export function landingPad(context: Context, { operands: clauses }: Instruction)
   return [[thrown], [selector]];
 }
 
-export function resume(context: Context, { operands: [landed] }: Instruction): void {
+export function resume(context: FunctionLowering, { operands: [landed] }: Instruction): void {
   const [thrown] = context.scalars(landed);
   context.code.emit({ kind: 'call', callee: '__lanewise_resume', dests: [], args: thrown });
   context.code.jump(throwingBlock(context));

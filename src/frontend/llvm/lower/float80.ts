@@ -6,7 +6,7 @@ import { int32, int64, type Operand, type Width } from '../../../isa/operands.ts
 import { bitsOf, registerWidths, type Scalar } from '../layout.ts';
 import { calleeName, type Instruction, isFloat80, type Type } from '../syntax/tree.ts';
 import { unsupported } from '../unsupported.ts';
-import type { Context } from './context.ts';
+import type { FunctionLowering } from './context.ts';
 import { Integers } from './integers.ts';
 import { load } from './memory.ts';
 
@@ -24,7 +24,7 @@ export function computesOnFloat80(instruction: Instruction): boolean {
   return ARITHMETIC.test(opcode) || /^llvm\..*\.f80/.test(calleeName(instruction) ?? '');
 }
 
-export function lowerFloat80(context: Context, instruction: Instruction): readonly Scalar[] {
+export function lowerFloat80(context: FunctionLowering, instruction: Instruction): readonly Scalar[] {
   const { code } = context;
   const { opcode, operands, words, type } = instruction;
   const name = calleeName(instruction);
@@ -60,27 +60,27 @@ function modeOf(type: Type): string {
   return FLOAT_MODES.get(name) ?? unsupported(`conversion between x86_fp80 and ${name}`);
 }
 
-function call({ code }: Context, callee: string, args: readonly Scalar[], widths: readonly Width[]): Scalar {
+function call({ code }: FunctionLowering, callee: string, args: readonly Scalar[], widths: readonly Width[]): Scalar {
   const dests = widths.map((width) => code.register(width));
   code.emit({ kind: 'call', callee, dests, args: args.flat() });
   return dests;
 }
 
-const callFor = (context: Context, callee: string, args: readonly Scalar[], type: Type): Scalar =>
+const callFor = (context: FunctionLowering, callee: string, args: readonly Scalar[], type: Type): Scalar =>
   call(context, callee, args, registerWidths(type));
 
-function hasAnyOf(context: Context, classifier: string, args: readonly Scalar[], bits: Operand): Operand {
+function hasAnyOf(context: FunctionLowering, classifier: string, args: readonly Scalar[], bits: Operand): Operand {
   const { code } = context;
   return code.apply('ne.i32', code.apply('and.i32', call(context, classifier, args, [32])[0], bits), int32(0));
 }
 
-function fromInteger(context: Context, value: Scalar, bits: number, signed: boolean): Scalar {
+function fromInteger(context: FunctionLowering, value: Scalar, bits: number, signed: boolean): Scalar {
   if (bits > 128) unsupported(`conversion from i${bits} to x86_fp80`);
   const whole = new Integers(context.code, bits).resize(value, bits > 64 ? 128 : 64, signed);
   return call(context, `__float${signed ? '' : 'un'}${bits > 64 ? 'ti' : 'di'}xf`, [whole], [64, 64]);
 }
 
-function toInteger(context: Context, value: Scalar, bits: number, signed: boolean): Scalar {
+function toInteger(context: FunctionLowering, value: Scalar, bits: number, signed: boolean): Scalar {
   if (bits > 128) unsupported(`conversion from x86_fp80 to i${bits}`);
   const through = (callee: string, ...widths: Width[]): Scalar =>
     new Integers(context.code, widths.length * widths[0]).resize(call(context, callee, [value], widths), bits);
@@ -89,7 +89,12 @@ function toInteger(context: Context, value: Scalar, bits: number, signed: boolea
   return through(bits === 64 && !signed ? '__fixunsxfdi' : '__fixxfdi', 64);
 }
 
-function lowerIntrinsic(context: Context, name: string, args: readonly Scalar[], type: Type): readonly Scalar[] {
+function lowerIntrinsic(
+  context: FunctionLowering,
+  name: string,
+  args: readonly Scalar[],
+  type: Type,
+): readonly Scalar[] {
   const { code } = context;
   const [a, b, c] = args;
   if (name === 'fabs' || name === 'copysign') {

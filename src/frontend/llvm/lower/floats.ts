@@ -2,7 +2,7 @@ import { float32, float64, immediate, int32, type Operand } from '../../../isa/o
 import { elementOf } from '../layout.ts';
 import type { FloatName, Type } from '../syntax/tree.ts';
 import { malformed, unsupported } from '../unsupported.ts';
-import type { Emitter } from './emitter.ts';
+import type { LlvmBuilder } from './emitter.ts';
 
 export const DOUBLE: Type = { kind: 'float', name: 'double', bits: 64 };
 export const HALF: Type = { kind: 'float', name: 'half', bits: 16 };
@@ -15,7 +15,7 @@ export class Floats {
   readonly suffix: 'f32' | 'f64';
 
   constructor(
-    readonly code: Emitter,
+    readonly code: LlvmBuilder,
     type: Type,
   ) {
     const element = elementOf(type);
@@ -113,7 +113,7 @@ export class Floats {
 }
 
 /** A float that can be rounded again to fewer bits: its last bit is set if anything was lost. */
-function roundedToOdd(code: Emitter, opcode: string, args: readonly Operand[]): Operand {
+function roundedToOdd(code: LlvmBuilder, opcode: string, args: readonly Operand[]): Operand {
   const [nearest, below, above, inward] = ['', '.rd', '.ru', '.rz'].map((mode) => code.apply(opcode + mode, ...args));
   return code.select(code.apply('lt.f32', below, above), code.apply('or.i32', inward, int32(1)), nearest);
 }

@@ -5,12 +5,12 @@ import type { SourceLocation } from '../../../support/source.ts';
 import { withCanonicalNans } from '../../ptx/nans.ts';
 import { registerWidths } from '../layout.ts';
 import { attributeOf, type FunctionDefinition, type Instruction, targetOf } from '../syntax/tree.ts';
-import { linkageOf, type Unit } from '../unit.ts';
+import { linkageOf, type ModuleLowering } from '../unit.ts';
 import { Unsupported, unsupported } from '../unsupported.ts';
-import { Body } from './body.ts';
-import { Context } from './context.ts';
+import { ControlFlow } from './body.ts';
+import { FunctionLowering } from './context.ts';
 import { lowerTerminator } from './control.ts';
-import { Emitter } from './emitter.ts';
+import { LlvmBuilder } from './emitter.ts';
 import { propagate } from './exceptions.ts';
 import { isApproximate } from './hints.ts';
 import { lowerOperation } from './operations.ts';
@@ -19,16 +19,16 @@ import { isLifetimeMarker, promotable } from './promotion.ts';
 import { Spaces } from './spaces.ts';
 import { checkTypes } from './typing.ts';
 
-export function lowerFunction(unit: Unit, fn: FunctionDefinition): DeviceFunction {
+export function lowerFunction(unit: ModuleLowering, fn: FunctionDefinition): DeviceFunction {
   const location = unit.debug.definition(fn);
-  const code = new Emitter(location, targetOf(unit.module));
+  const code = new LlvmBuilder(location, targetOf(unit.module));
   code.flushes = /^preserve-sign/.test(attributeOf(unit.module, fn.words, 'denormal-fp-math-f32') ?? '');
   try {
-    const body = new Body(fn);
+    const body = new ControlFlow(fn);
     const promoted = promotable(body);
     const kernel = isKernel(unit, fn);
     const spaces = new Spaces(unit, body, promoted, parameterSpaces(fn, body, kernel));
-    const context = new Context(unit, fn, code, { body, promoted, spaces }, lowerOperation);
+    const context = new FunctionLowering(unit, fn, code, { body, promoted, spaces }, lowerOperation);
     const signature = kernel ? receiveKernelParameters(context) : { parameters: receiveParameters(context) };
     const header = { name: fn.name, sourceName: unit.debug.sourceName(fn), linkage: linkageOf(fn), location };
     const results = registerWidths(fn.returnType);
@@ -48,7 +48,7 @@ function refusal(error: unknown, subject: string): string {
   throw error;
 }
 
-function lowerBlocks(context: Context, kernel: boolean): void {
+function lowerBlocks(context: FunctionLowering, kernel: boolean): void {
   const { code, fn, unit } = context;
   const starts = new Map(fn.blocks.map((block, rank) => [block, code.newBlock(rank)]));
   code.terminate({ kind: 'jump', target: starts.get(fn.blocks[0]) ?? 0 });
@@ -84,12 +84,12 @@ function withoutColumn(location: SourceLocation): SourceLocation {
   return rest;
 }
 
-function locate({ unit }: Context, instruction: Instruction): SourceLocation | undefined {
+function locate({ unit }: FunctionLowering, instruction: Instruction): SourceLocation | undefined {
   if (!unit.debug.isPresent) return unit.debug.inAssembly(instruction.line);
   return instruction.opcode === 'phi' ? undefined : unit.debug.location(instruction.debug);
 }
 
-function lowerInstruction(context: Context, instruction: Instruction): void {
+function lowerInstruction(context: FunctionLowering, instruction: Instruction): void {
   const { opcode, result, type } = instruction;
   checkTypes(instruction);
   context.status = undefined;

@@ -1,7 +1,7 @@
 import { immediate, int32, int64, type Operand, type Width } from '../../../isa/operands.ts';
 import { constantScalar, limbWidths, type Scalar } from '../layout.ts';
 import { malformed } from '../unsupported.ts';
-import { constantOf, type Emitter } from './emitter.ts';
+import { constantOf, type LlvmBuilder } from './emitter.ts';
 import { wideArithmetic, wideCompare } from './wide-integers.ts';
 
 /** Arithmetic on integers of one width, which may be any. Operations and predicates have LLVM's names. */
@@ -9,7 +9,7 @@ export class Integers {
   private readonly width: Width;
 
   constructor(
-    readonly code: Emitter,
+    readonly code: LlvmBuilder,
     readonly bits: number,
   ) {
     this.width = bits <= 32 ? 32 : 64;

@@ -9,16 +9,16 @@ import { immediate, int64, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, elementOf, limbWidths, type Scalar, scalarsOf, spaceOf } from '../layout.ts';
 import { type Instruction, integerType, type Type, VOID } from '../syntax/tree.ts';
 import { unsupported } from '../unsupported.ts';
-import { stepsOf } from '../variables.ts';
+import { offsetsOf } from '../variables.ts';
 import { regroup } from './casts.ts';
-import type { Address, Context, Lowered } from './context.ts';
+import type { Address, FunctionLowering, Lowered } from './context.ts';
 import { constantOf } from './emitter.ts';
 import { Integers } from './integers.ts';
 
 const MAX_VECTOR_ELEMENTS = 16;
 const SIZES = [8, 4, 2, 1] as const;
 
-export interface AccessOptions {
+export interface AccessAttributes {
   readonly align?: number;
   readonly volatile?: boolean;
   readonly atomic?: Atomicity;
@@ -34,37 +34,37 @@ interface Piece {
 
 export const displaced = (address: Address, bytes: number): Address => ({ ...address, offset: address.offset + bytes });
 
-export function addressed(context: Context, address: Address, size: number): Addressed {
+export function addressed(context: FunctionLowering, address: Address, size: number): Addressed {
   const exact = SIZES.find((candidate) => candidate === size) ?? unsupported(`an atomic access of ${size} bytes`);
   return { space: address.space, address: context.base(address), offset: address.offset, size: exact };
 }
 
-/** Runs of equal neighbouring pieces, each of which is one access. */
-function runsOf(context: Context, type: Type): Piece[][] {
+/** Sequences of equal neighbouring pieces, each of which is one access. */
+function accessesOf(context: FunctionLowering, type: Type): Piece[][] {
   const { layout } = context.unit;
-  const runs: Piece[][] = [];
+  const accesses: Piece[][] = [];
   layout.leaves(type).forEach((leaf, scalar) => {
     const total = layout.storeSize(leaf.type);
     for (let done = 0; done < total; ) {
       const size = SIZES.find((candidate) => candidate <= total - done) ?? 1;
       const piece = { offset: leaf.offset + done, size, scalar, bit: 8 * done };
-      const run = runs.at(-1) ?? [];
-      const adjoins = run[0]?.size === size && run[0].offset + run.length * size === piece.offset;
-      if (adjoins && run.length < MAX_VECTOR_ELEMENTS) run.push(piece);
-      else runs.push([piece]);
+      const pieces = accesses.at(-1) ?? [];
+      const adjoins = pieces[0]?.size === size && pieces[0].offset + pieces.length * size === piece.offset;
+      if (adjoins && pieces.length < MAX_VECTOR_ELEMENTS) pieces.push(piece);
+      else accesses.push([piece]);
       done += size;
     }
   });
-  return runs;
+  return accesses;
 }
 
 function transfer(
-  context: Context,
+  context: FunctionLowering,
   address: Address,
   type: Type,
   { offset, size }: Piece,
-  options: AccessOptions,
-): Addressed & AccessOptions & { align: number } {
+  options: AccessAttributes,
+): Addressed & AccessAttributes & { align: number } {
   const whole = options.align ?? context.unit.layout.align(type);
   const align = offset === 0 ? whole : Math.min(whole, offset & -offset);
   if (options.atomic && context.unit.layout.storeSize(type) > 8) unsupported('an atomic access of more than 8 bytes');
@@ -82,7 +82,12 @@ function packedAs(type: Type): Type | undefined {
   return type.kind === 'vector' && bitsOf(type) % 8 !== 0 ? integerType(type.length * bitsOf(type)) : undefined;
 }
 
-export function load(context: Context, address: Address, type: Type, options: AccessOptions = {}): readonly Scalar[] {
+export function load(
+  context: FunctionLowering,
+  address: Address,
+  type: Type,
+  options: AccessAttributes = {},
+): readonly Scalar[] {
   const { code, unit } = context;
   const packed = packedAs(type);
   if (packed) return regroup(code, load(context, address, packed, options), bitsOf(packed), bitsOf(type));
@@ -95,10 +100,10 @@ export function load(context: Context, address: Address, type: Type, options: Ac
   }
   const integers = scalarsOf(type).map((scalar) => new Integers(code, bitsOf(scalar)));
   const scalars = integers.map((integer) => integer.constant(0));
-  for (const run of runsOf(context, type)) {
-    const dests = run.map(({ size }) => code.register(limbWidths(8 * size)[0]));
-    code.emit({ kind: 'load', ...transfer(context, address, type, run[0], options), dests });
-    run.forEach(({ size, scalar, bit }, i) => {
+  for (const pieces of accessesOf(context, type)) {
+    const dests = pieces.map(({ size }) => code.register(limbWidths(8 * size)[0]));
+    code.emit({ kind: 'load', ...transfer(context, address, type, pieces[0], options), dests });
+    pieces.forEach(({ size, scalar, bit }, i) => {
       const integer = integers[scalar];
       const part = new Integers(code, 8 * size).resize([dests[i]], integer.bits);
       scalars[scalar] =
@@ -109,11 +114,11 @@ export function load(context: Context, address: Address, type: Type, options: Ac
 }
 
 export function store(
-  context: Context,
+  context: FunctionLowering,
   address: Address,
   type: Type,
   scalars: readonly Scalar[],
-  options: AccessOptions = {},
+  options: AccessAttributes = {},
 ): void {
   const { code } = context;
   const packed = packedAs(type);
@@ -122,16 +127,16 @@ export function store(
     return;
   }
   const integers = scalarsOf(type).map((scalar) => new Integers(code, bitsOf(scalar)));
-  for (const run of runsOf(context, type)) {
-    const values = run.map(({ size, scalar, bit }) => {
+  for (const pieces of accessesOf(context, type)) {
+    const values = pieces.map(({ size, scalar, bit }) => {
       const integer = integers[scalar];
       return integer.resize(integer.apply('lshr', scalars[scalar], integer.constant(bit)), 8 * size)[0];
     });
-    code.emit({ kind: 'store', ...transfer(context, address, type, run[0], options), values });
+    code.emit({ kind: 'store', ...transfer(context, address, type, pieces[0], options), values });
   }
 }
 
-export function copy(context: Context, target: Address, source: Address, length: Operand): void {
+export function copy(context: FunctionLowering, target: Address, source: Address, length: Operand): void {
   context.code.emit({
     kind: 'copy',
     space: target.space,
@@ -143,7 +148,13 @@ export function copy(context: Context, target: Address, source: Address, length:
 }
 
 /** A callee's own copy of what it is passed by value. */
-export function privateCopy(context: Context, name: string, source: Address, type: Type, align?: number): Address {
+export function privateCopy(
+  context: FunctionLowering,
+  name: string,
+  source: Address,
+  type: Type,
+  align?: number,
+): Address {
   const { layout } = context.unit;
   const local = context.newLocal(name, layout.size(type), align ?? layout.align(type));
   copy(context, local, source, int64(layout.size(type)));
@@ -151,7 +162,7 @@ export function privateCopy(context: Context, name: string, source: Address, typ
 }
 
 export function allocate(
-  context: Context,
+  context: FunctionLowering,
   { result = '0', operands, elementType = VOID, align }: Instruction,
 ): Address {
   const { layout } = context.unit;
@@ -161,10 +172,10 @@ export function allocate(
   return context.newLocal(name, Number(count) * layout.size(elementType), align ?? layout.align(elementType));
 }
 
-export function elementPointer(context: Context, instruction: Instruction): Lowered {
+export function elementPointer(context: FunctionLowering, instruction: Instruction): Lowered {
   const { code } = context;
   const { type, operands } = instruction;
-  const { offset, scaled } = stepsOf(context.unit.layout, instruction);
+  const { offset, scaled } = offsetsOf(context.unit.layout, instruction);
   const advance = (start: Operand, element: number): Operand =>
     scaled.reduce((sum, { index, stride }) => {
       const indices = context.scalars(index);
@@ -185,7 +196,7 @@ export function elementPointer(context: Context, instruction: Instruction): Lowe
 }
 
 /** A cast to the generic space is put off, in the hope that only accesses will use it. */
-export function castPointer(context: Context, { operands, type }: Instruction): Address {
+export function castPointer(context: FunctionLowering, { operands, type }: Instruction): Address {
   const address = context.address(operands[0]);
   const space: Space = spaceOf(elementOf(type));
   if (space === 'generic' || space === address.space) return address;

@@ -6,25 +6,29 @@ import { atomicityOf, compareExchange, readModifyWrite } from './atomics.ts';
 import { localName } from './body.ts';
 import { call, nextArgument } from './calls.ts';
 import { cast, regroup } from './casts.ts';
-import type { Address, Context, Lowered, Slot } from './context.ts';
+import type { Address, FunctionLowering, Lowered, RegisterSlot } from './context.ts';
 import { constantOf } from './emitter.ts';
 import { landingPad } from './exceptions.ts';
 import { computesOnFloat80, lowerFloat80 } from './float80.ts';
 import { Floats } from './floats.ts';
 import { Integers } from './integers.ts';
-import { type AccessOptions, allocate, castPointer, elementPointer, load, store } from './memory.ts';
+import { type AccessAttributes, allocate, castPointer, elementPointer, load, store } from './memory.ts';
 import { checkDivision } from './x86.ts';
 
-type Lowering = (context: Context, instruction: Instruction) => Lowered;
+type Lowering = (context: FunctionLowering, instruction: Instruction) => Lowered;
 
 /** Lowers any instruction but a terminator. */
-export function lowerOperation(context: Context, instruction: Instruction): Lowered {
+export function lowerOperation(context: FunctionLowering, instruction: Instruction): Lowered {
   if (isHostModule(context.unit.module) && computesOnFloat80(instruction)) return lowerFloat80(context, instruction);
   const lowering = LOWERINGS.get(instruction.opcode) ?? unsupported(`the instruction \`${instruction.opcode}\``);
   return lowering(context, instruction);
 }
 
-function elementwise(context: Context, values: readonly Value[], each: (...elements: Scalar[]) => Scalar): Scalar[] {
+function elementwise(
+  context: FunctionLowering,
+  values: readonly Value[],
+  each: (...elements: Scalar[]) => Scalar,
+): Scalar[] {
   const operands = values.map((value) => context.scalars(value));
   return operands[0].map((_, i) => each(...operands.map((elements) => elements[i])));
 }
@@ -52,7 +56,7 @@ const floatArithmetic: Lowering = (context, instruction) => {
 };
 
 /** Like the back ends, fuses with a product from the same block, and of two takes the one with fewer uses. */
-function fused(context: Context, instruction: Instruction, floats: Floats): Scalar[] | undefined {
+function fused(context: FunctionLowering, instruction: Instruction, floats: Floats): Scalar[] | undefined {
   const { opcode, operands } = instruction;
   if ((opcode !== 'fadd' && opcode !== 'fsub') || !mayContract(instruction)) return undefined;
   const [left, right] = operands.map((operand) => context.products.get(localName(operand) ?? ''));
@@ -127,7 +131,7 @@ function scalarRange(aggregate: Type, indices: readonly number[]): [number, numb
 }
 
 /** Each element, with the condition under which a vector index names it. */
-function indexed(context: Context, vector: Value, index: Value): { element: Scalar; chosen: Operand }[] {
+function indexed(context: FunctionLowering, vector: Value, index: Value): { element: Scalar; chosen: Operand }[] {
   const integers = new Integers(context.code, 32);
   const position = new Integers(context.code, bitsOf(index.type)).resize(context.scalars(index)[0], 32);
   return context.scalars(vector).map((element, i) => ({
@@ -154,7 +158,7 @@ const shuffleVector: Lowering = (context, { operands: [a, b, mask] }) => {
   return context.scalars(mask).map(([index]) => elements[Number(constantOf(index))] ?? malformed('a bad shuffle mask'));
 };
 
-function accessOptions(instruction: Instruction, address: Address): AccessOptions {
+function accessOptions(instruction: Instruction, address: Address): AccessAttributes {
   const { words, align } = instruction;
   return {
     align,
@@ -163,7 +167,7 @@ function accessOptions(instruction: Instruction, address: Address): AccessOption
   };
 }
 
-function promotedSlot(context: Context, pointer: Value): Slot | undefined {
+function promotedSlot(context: FunctionLowering, pointer: Value): RegisterSlot | undefined {
   const alloca = context.analyses.promoted.get(localName(pointer) ?? '');
   return alloca && context.slot(alloca);
 }

@@ -4,14 +4,14 @@ import type { Kernel, KernelParameter } from '../../../isa/program.ts';
 import { scalarName, spaceOf } from '../layout.ts';
 import { nameOf } from '../syntax/tokens.ts';
 import { attributeOf, calleeName, type FunctionDefinition, type Parameter } from '../syntax/tree.ts';
-import type { Unit } from '../unit.ts';
-import { type Body, localName } from './body.ts';
+import type { ModuleLowering } from '../unit.ts';
+import { type ControlFlow, localName } from './body.ts';
 import { received } from './calls.ts';
-import type { Address, Context, Lowered } from './context.ts';
+import type { Address, FunctionLowering, Lowered } from './context.ts';
 import { load, privateCopy } from './memory.ts';
 
 /** Before LLVM 20, NVPTX marked kernels and their bounds in tuples of a function and pairs of key and value. */
-function annotations({ debug }: Unit, fn: FunctionDefinition): Map<string, number> {
+function annotations({ debug }: ModuleLowering, fn: FunctionDefinition): Map<string, number> {
   const found = new Map<string, number>();
   for (const id of debug.tuple('!nvvm.annotations')) {
     const [subject = '', ...pairs] = debug.tuple(id);
@@ -21,21 +21,21 @@ function annotations({ debug }: Unit, fn: FunctionDefinition): Map<string, numbe
   return found;
 }
 
-export function isKernel(unit: Unit, fn: FunctionDefinition): boolean {
+export function isKernel(unit: ModuleLowering, fn: FunctionDefinition): boolean {
   return fn.words.some((word) => /^(ptx|amdgpu|spir)_kernel$/.test(word)) || annotations(unit, fn).has('kernel');
 }
 
 /** The numbers in a `"key"="value"` attribute. */
-const numbersOf = ({ module }: Unit, fn: FunctionDefinition, key: string): number[] | undefined =>
+const numbersOf = ({ module }: ModuleLowering, fn: FunctionDefinition, key: string): number[] | undefined =>
   attributeOf(module, fn.words, key)?.split(',').map(Number);
 
-function launchBounds(unit: Unit, fn: FunctionDefinition): Omit<Kernel, 'parameters'> {
+function launchBounds(unit: ModuleLowering, fn: FunctionDefinition): Omit<Kernel, 'parameters'> {
   const bound = (key: string): number | undefined =>
     numbersOf(unit, fn, `nvvm.${key}`)?.[0] ?? annotations(unit, fn).get(key);
   return { maxThreads: maxThreads(unit, fn), minBlocks: bound('minctasm'), maxRegisters: bound('maxnreg') };
 }
 
-function maxThreads(unit: Unit, fn: FunctionDefinition): number | undefined {
+function maxThreads(unit: ModuleLowering, fn: FunctionDefinition): number | undefined {
   const attribute = (key: string): number[] | undefined => numbersOf(unit, fn, key);
   const required = unit.debug.tuple(fn.attachments.get('!reqd_work_group_size')).map(Number);
   const annotated = [...annotations(unit, fn)].filter(([key]) => key.startsWith('maxntid')).map(([, limit]) => limit);
@@ -47,7 +47,7 @@ function maxThreads(unit: Unit, fn: FunctionDefinition): number | undefined {
 }
 
 /** Whether the memory behind a pointer is only read, so that a kernel needs no copy of an argument. */
-function onlyRead(body: Body, pointer: string): boolean {
+function onlyRead(body: ControlFlow, pointer: string): boolean {
   const names = new Set([pointer]);
   for (const name of names) {
     for (const user of body.usersOf(name)) {
@@ -60,7 +60,7 @@ function onlyRead(body: Body, pointer: string): boolean {
 }
 
 /** Where each generic parameter points. A launch can only pass pointers to global memory. */
-export function parameterSpaces(fn: FunctionDefinition, body: Body, kernel: boolean): Map<string, Space> {
+export function parameterSpaces(fn: FunctionDefinition, body: ControlFlow, kernel: boolean): Map<string, Space> {
   const space = ({ name, byval }: Parameter): Space => {
     if (byval) return kernel && onlyRead(body, name) ? 'constant' : 'private';
     return kernel ? 'global' : 'generic';
@@ -68,7 +68,7 @@ export function parameterSpaces(fn: FunctionDefinition, body: Body, kernel: bool
   return new Map(fn.parameters.map((parameter) => [parameter.name, space(parameter)]));
 }
 
-export function receiveParameters(context: Context): Register[] {
+export function receiveParameters(context: FunctionLowering): Register[] {
   const { code, fn } = context;
   const registers = fn.parameters.flatMap(({ name, type, byval, align }) => {
     const scalars = context.registers(type);
@@ -88,7 +88,7 @@ export function receiveParameters(context: Context): Register[] {
   return [...registers, extra];
 }
 
-export function receiveKernelParameters(context: Context): { parameters: Register[]; kernel: Kernel } {
+export function receiveKernelParameters(context: FunctionLowering): { parameters: Register[]; kernel: Kernel } {
   const { code, fn, unit } = context;
   const sourceTypes = unit.debug.parameterTypes(fn);
   const declaredNames = unit.debug.tuple(fn.attachments.get('!kernel_arg_name')).map(nameOf);
@@ -117,7 +117,12 @@ export function receiveKernelParameters(context: Context): { parameters: Registe
   return { parameters, kernel: { parameters: described, ...launchBounds(unit, fn) } };
 }
 
-function kernelArgument(context: Context, parameter: Parameter, described: KernelParameter, base: Register): Lowered {
+function kernelArgument(
+  context: FunctionLowering,
+  parameter: Parameter,
+  described: KernelParameter,
+  base: Register,
+): Lowered {
   const { name, type, space, align } = described;
   if (space) return { space: space === 'generic' ? 'global' : space, base, offset: 0 };
   if (type !== 'aggregate') return [[base]];

@@ -1,11 +1,11 @@
-import { type BasicBlock, calleeName, type Instruction, isScalar, sameType, type Type, VOID } from '../syntax/tree.ts';
-import { type Body, localName } from './body.ts';
+import { calleeName, type Instruction, isScalar, type LlvmBlock, sameType, type Type, VOID } from '../syntax/tree.ts';
+import { type ControlFlow, localName } from './body.ts';
 
 /**
  * Finds the allocas that can live in registers, and returns each under every name that its address has. One that may be
  * read before it is written stays in memory, where the read can be reported.
  */
-export function promotable(body: Body): Map<string, Instruction> {
+export function promotable(body: ControlFlow): Map<string, Instruction> {
   const promoted = new Map<string, Instruction>();
   for (const alloca of body.instructions) {
     if (alloca.opcode !== 'alloca' || alloca.result === undefined || alloca.operands.length > 0) continue;
@@ -24,7 +24,7 @@ function sameBits(a: Type, b: Type): boolean {
 }
 
 /** The address's names, provided that it is only ever loaded and stored whole. */
-function namesIfContained(body: Body, address: string, type: Type): Set<string> | undefined {
+function namesIfContained(body: ControlFlow, address: string, type: Type): Set<string> | undefined {
   const names = new Set([address]);
   for (const name of names) {
     for (const user of body.usersOf(name)) {
@@ -39,9 +39,9 @@ function namesIfContained(body: Body, address: string, type: Type): Set<string> 
   return names;
 }
 
-function readBeforeAssigned(body: Body, promoted: ReadonlyMap<string, Instruction>): Set<Instruction> {
+function readBeforeAssigned(body: ControlFlow, promoted: ReadonlyMap<string, Instruction>): Set<Instruction> {
   const bits = new Map([...new Set(promoted.values())].map((alloca, i) => [alloca, 1n << BigInt(i)]));
-  const assignedOnEntry = new Map<BasicBlock, bigint>([[body.blocks[0], 0n]]);
+  const assignedOnEntry = new Map<LlvmBlock, bigint>([[body.blocks[0], 0n]]);
   const unassigned = new Set<Instruction>();
   for (let changed = bits.size > 0; changed; ) {
     changed = false;

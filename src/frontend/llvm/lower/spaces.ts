@@ -1,8 +1,8 @@
 import type { Space } from '../../../isa/instructions.ts';
 import { spaceOf } from '../layout.ts';
 import { calleeName, type Instruction, type Type, type Value } from '../syntax/tree.ts';
-import { resolveAlias, type Unit, variableSpace } from '../unit.ts';
-import { type Body, localName } from './body.ts';
+import { type ModuleLowering, resolveAlias, variableSpace } from '../unit.ts';
+import { type ControlFlow, localName } from './body.ts';
 
 const isGeneric = (type: Type): boolean => type.kind === 'pointer' && type.addressSpace === 0;
 
@@ -21,8 +21,8 @@ export class Spaces {
   private readonly ofContents = new Map<Instruction, Space | undefined>();
 
   constructor(
-    private readonly unit: Unit,
-    body: Body,
+    private readonly unit: ModuleLowering,
+    body: ControlFlow,
     private readonly promoted: ReadonlyMap<string, Instruction>,
     parameters: ReadonlyMap<string, Space>,
   ) {

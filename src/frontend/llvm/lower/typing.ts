@@ -3,7 +3,7 @@ import { type Instruction, isScalar, memberType, sameType, type Type, VOID } fro
 import { malformed } from '../unsupported.ts';
 
 /** The opcodes, what they need in words, and a test of the operands' types. */
-type Rule = readonly [string, string, (types: readonly Type[], instruction: Instruction) => boolean];
+type TypeRule = readonly [string, string, (types: readonly Type[], instruction: Instruction) => boolean];
 
 const isValue = (type: Type): boolean => isScalar(type) || type.kind === 'vector';
 const holds = (type: Type, kind: Type['kind']): boolean => isValue(type) && elementOf(type).kind === kind;
@@ -11,13 +11,13 @@ const lengthOf = (type: Type): number => (type.kind === 'vector' ? type.length :
 const totalBits = (type: Type): number => bitsOf(type) * scalarsOf(type).length;
 const isCondition = (type: Type): boolean => holds(type, 'integer') && bitsOf(type) === 1;
 
-const cast = (opcodes: string, from: Type['kind'], to: Type['kind']): Rule => [
+const cast = (opcodes: string, from: Type['kind'], to: Type['kind']): TypeRule => [
   opcodes,
   `${from}s, and as many ${to}s as its result`,
   ([source], { type }) => holds(source, from) && holds(type, to) && lengthOf(source) === lengthOf(type),
 ];
 
-const RULES: readonly Rule[] = [
+const RULES: readonly TypeRule[] = [
   ['add sub mul udiv sdiv urem srem shl lshr ashr and or xor', 'integers', ([a]) => holds(a, 'integer')],
   ['fadd fsub fmul fdiv frem fneg fcmp', 'floats', ([a]) => holds(a, 'float')],
   ['icmp', 'integers or pointers', ([a]) => holds(a, 'integer') || holds(a, 'pointer')],

@@ -1,12 +1,12 @@
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import type { Scalar } from '../layout.ts';
 import { malformed } from '../unsupported.ts';
-import { constantOf, type Emitter } from './emitter.ts';
+import { constantOf, type LlvmBuilder } from './emitter.ts';
 
 const ZERO = int64(0);
 
 /** Integers of several 64-bit limbs. The operands of a signed operation fill their top limb with their sign. */
-export function wideArithmetic(code: Emitter, operation: string, a: Scalar, b: Scalar): Scalar {
+export function wideArithmetic(code: LlvmBuilder, operation: string, a: Scalar, b: Scalar): Scalar {
   if (operation === 'add' || operation === 'sub') return addOrSubtract(code, operation, a, b);
   if (operation === 'mul') return multiply(code, a, b);
   if (/^(shl|[la]shr)$/.test(operation)) return shift(code, operation, a, code.resize(b[0], 32));
@@ -22,7 +22,7 @@ export function wideArithmetic(code: Emitter, operation: string, a: Scalar, b: S
   return operation === 'sdiv' ? negateIf(code.apply('xor.i32', signA, signB), quotient) : negateIf(signA, remainder);
 }
 
-export function wideCompare(code: Emitter, relation: string, sign: string, a: Scalar, b: Scalar): Operand {
+export function wideCompare(code: LlvmBuilder, relation: string, sign: string, a: Scalar, b: Scalar): Operand {
   // The highest limb that differs decides.
   return a
     .map((limb, i) => code.apply(`${relation}.${sign === 's' && i < a.length - 1 ? 'u' : sign}64`, limb, b[i]))
@@ -31,11 +31,11 @@ export function wideCompare(code: Emitter, relation: string, sign: string, a: Sc
 
 const zeros = (length: number): Operand[] => new Array<Operand>(length).fill(ZERO);
 
-function select(code: Emitter, condition: Operand, a: Scalar, b: Scalar): Scalar {
+function select(code: LlvmBuilder, condition: Operand, a: Scalar, b: Scalar): Scalar {
   return a.map((limb, i) => code.select(condition, limb, b[i]));
 }
 
-function addOrSubtract(code: Emitter, operation: 'add' | 'sub', a: Scalar, b: Scalar): Scalar {
+function addOrSubtract(code: LlvmBuilder, operation: 'add' | 'sub', a: Scalar, b: Scalar): Scalar {
   const wrapped = operation === 'add' ? 'lt.u64' : 'gt.u64';
   let carry: Operand = ZERO;
   return a.map((limb, i) => {
@@ -47,7 +47,7 @@ function addOrSubtract(code: Emitter, operation: 'add' | 'sub', a: Scalar, b: Sc
   });
 }
 
-function multiply(code: Emitter, a: Scalar, b: Scalar): Scalar {
+function multiply(code: LlvmBuilder, a: Scalar, b: Scalar): Scalar {
   const rows = a.flatMap((limb, i) =>
     ['mul.i64', 'mulhi.u64'].map((opcode, half) =>
       [...zeros(i + half), ...b.map((other) => code.apply(opcode, limb, other))].slice(0, a.length),
@@ -56,7 +56,7 @@ function multiply(code: Emitter, a: Scalar, b: Scalar): Scalar {
   return rows.reduce<Scalar>((sum, row) => addOrSubtract(code, 'add', sum, row), zeros(a.length));
 }
 
-function shift(code: Emitter, operation: string, a: Scalar, count: Operand): Scalar {
+function shift(code: LlvmBuilder, operation: string, a: Scalar, count: Operand): Scalar {
   const constant = constantOf(count);
   if (constant !== undefined) return shiftBy(code, operation, a, Number(constant));
   // First by whole limbs, and then by what is left of the count.
@@ -75,7 +75,7 @@ function shift(code: Emitter, operation: string, a: Scalar, count: Operand): Sca
   });
 }
 
-function shiftBy(code: Emitter, operation: string, a: Scalar, count: number): Scalar {
+function shiftBy(code: LlvmBuilder, operation: string, a: Scalar, count: number): Scalar {
   const fill = operation === 'ashr' ? code.apply('shr.s64', a[a.length - 1], int32(63)) : ZERO;
   const limb = (i: number): Operand => (i < 0 ? ZERO : (a[i] ?? fill));
   return a.map((_, i) => {
@@ -89,7 +89,7 @@ function shiftBy(code: Emitter, operation: string, a: Scalar, count: number): Sc
 }
 
 /** Long division, a bit at a time: the dividend shifts into the remainder as the quotient shifts in behind it. */
-function divide(code: Emitter, a: Scalar, b: Scalar): [Scalar, Scalar] {
+function divide(code: LlvmBuilder, a: Scalar, b: Scalar): [Scalar, Scalar] {
   const { length } = a;
   const divisor = [...b, ZERO];
   const [, ...result] = code.loop([int32(64 * length), ...a, ...zeros(length + 1)], ([count, ...pair]) => {

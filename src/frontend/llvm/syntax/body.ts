@@ -1,6 +1,6 @@
 import { InstructionParser } from './instructions.ts';
-import { nameOf, type Tokens } from './tokens.ts';
-import type { BasicBlock, FunctionDefinition } from './tree.ts';
+import { type LlvmTokens, nameOf } from './tokens.ts';
+import type { FunctionDefinition, LlvmBlock } from './tree.ts';
 import type { TypeParser } from './types.ts';
 
 const TERMINATOR = /^(ret|br|switch|invoke|unreachable|resume|indirectbr|callbr)$/;
@@ -11,13 +11,13 @@ const LOCAL = /%"[^"]*"|%[-\w.$]+/g;
 export type FunctionBody = Pick<FunctionDefinition, 'blocks' | 'debugVariables'>;
 
 /** Reads up to the closing brace. `entry` is the label that the first block has if none is written. */
-export function parseBody(tokens: Tokens, types: TypeParser, entry: string): FunctionBody {
+export function parseBody(tokens: LlvmTokens, types: TypeParser, entry: string): FunctionBody {
   const parser = new InstructionParser(tokens, types);
-  const blocks: BasicBlock[] = [];
+  const blocks: LlvmBlock[] = [];
   const debugVariables = new Map<string, string>();
   do {
     const labelled = blocks.length > 0 || tokens.peek() === ':';
-    const block: BasicBlock = { label: labelled ? nameOf(tokens.next()) : entry, instructions: [] };
+    const block: LlvmBlock = { label: labelled ? nameOf(tokens.next()) : entry, instructions: [] };
     if (labelled) tokens.expect(':');
     blocks.push(block);
     while (!TERMINATOR.test(block.instructions.at(-1)?.opcode ?? '')) {
@@ -29,7 +29,7 @@ export function parseBody(tokens: Tokens, types: TypeParser, entry: string): Fun
 }
 
 /** Notes a record such as `#dbg_value(i32 %x, !12, !DIExpression(), !20)` if it describes the whole variable. */
-function debugRecord(tokens: Tokens, variables: Map<string, string>): void {
+function debugRecord(tokens: LlvmTokens, variables: Map<string, string>): void {
   const isAssignment = tokens.at('#dbg_assign');
   const record = tokens.skipLine();
   const [, value = '', variable] = DESCRIBED.exec(record) ?? [];

@@ -1,10 +1,10 @@
 import { float32, float64 } from '../../../isa/operands.ts';
-import { bytesOf, nameOf, type Tokens } from './tokens.ts';
+import { bytesOf, type LlvmTokens, nameOf } from './tokens.ts';
 import {
   type Instruction,
   integerType,
   memberType,
-  type Passing,
+  type PassingAttributes,
   pointerType,
   sameType,
   type Type,
@@ -26,7 +26,7 @@ const shaped = (like: Type, element: Type): Type =>
 /** Reads instructions and their operands. They are one grammar, since a constant may be an expression. */
 export class InstructionParser {
   constructor(
-    private readonly tokens: Tokens,
+    private readonly tokens: LlvmTokens,
     private readonly types: TypeParser,
   ) {}
 
@@ -60,9 +60,9 @@ export class InstructionParser {
   }
 
   /** The attributes between a parameter's type and its name or value. */
-  passing(): Passing {
+  passing(): PassingAttributes {
     const { tokens } = this;
-    const passing: Passing = {};
+    const passing: PassingAttributes = {};
     while ((WORD.test(tokens.text) && !isConstantWord(tokens.text)) || /^["=]/.test(tokens.text)) {
       const word = tokens.next();
       if (word === 'align') passing.align = tokens.natural();

@@ -1,4 +1,4 @@
-import type { Position, Tokens } from './tokens.ts';
+import type { LlvmTokens, TextPosition } from './tokens.ts';
 import type { MetadataNode } from './tree.ts';
 
 /** A node as LLVM prints it, all of whose fields are one token. Most are such, and reading them so is far quicker. */
@@ -8,11 +8,11 @@ const DEFINITION = /(!\d+) = .*\n/y;
 
 /** Most of a file with debug information is metadata that nothing asks for, so nodes are read on demand. */
 export class MetadataTable {
-  private readonly entries = new Map<string, Position | MetadataNode>();
+  private readonly entries = new Map<string, TextPosition | MetadataNode>();
 
   constructor(
     private readonly source: string,
-    private readonly tokens: Tokens,
+    private readonly tokens: LlvmTokens,
   ) {}
 
   ids(): Iterable<string> {
@@ -46,7 +46,7 @@ export class MetadataTable {
     tokens.skipLine();
   }
 
-  private plainNode({ offset }: Position): MetadataNode | undefined {
+  private plainNode({ offset }: TextPosition): MetadataNode | undefined {
     PLAIN_NODE.lastIndex = offset;
     const [, kind, text] = PLAIN_NODE.exec(this.source) ?? [];
     if (kind === undefined) return undefined;
@@ -56,7 +56,7 @@ export class MetadataTable {
   }
 }
 
-function parseNode(tokens: Tokens): MetadataNode {
+function parseNode(tokens: LlvmTokens): MetadataNode {
   tokens.accept('distinct');
   const kind = tokens.take(/^!/, 'a metadata node');
   const closer = tokens.take(/^[({]$/, 'a metadata node') === '(' ? ')' : '}';

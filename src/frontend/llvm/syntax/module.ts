@@ -1,7 +1,7 @@
 import { type FunctionBody, parseBody } from './body.ts';
 import { InstructionParser } from './instructions.ts';
 import { MetadataTable } from './metadata.ts';
-import { nameOf, type Position, Tokens } from './tokens.ts';
+import { LlvmTokens, nameOf, type TextPosition } from './tokens.ts';
 import type { FunctionDefinition, Module, Parameter } from './tree.ts';
 import { parseAddressSpace, TypeParser } from './types.ts';
 
@@ -9,8 +9,8 @@ export function parseModule(text: string, file: string): Module {
   return new ModuleParser(text, file).parse();
 }
 
-function typeDefinitions(text: string): Map<string, Position> {
-  const definitions = new Map<string, Position>();
+function typeDefinitions(text: string): Map<string, TextPosition> {
+  const definitions = new Map<string, TextPosition>();
   let line = 1;
   let counted = 0;
   for (const { 0: whole, 1: name, index } of text.matchAll(/^[ \t]*(%"[^"\n]*"|%[-\w.$]+) *= *type\b/gm)) {
@@ -21,7 +21,7 @@ function typeDefinitions(text: string): Map<string, Position> {
 }
 
 class ModuleParser {
-  private readonly tokens: Tokens;
+  private readonly tokens: LlvmTokens;
   private readonly parser: InstructionParser;
   private readonly types: TypeParser;
   private readonly isFromLlvm: boolean;
@@ -29,7 +29,7 @@ class ModuleParser {
   private readonly metadata: MetadataTable;
 
   constructor(text: string, file: string) {
-    this.tokens = new Tokens(text, file);
+    this.tokens = new LlvmTokens(text, file);
     this.metadata = new MetadataTable(text, this.tokens);
     this.types = new TypeParser(typeDefinitions(text));
     this.parser = new InstructionParser(this.tokens, this.types);

@@ -5,13 +5,13 @@ const TOKEN = /((?:\s|;.*)*)([%@!$c]?"[^"]*"|[%@!$#^]?[-+\w.$\\]+|\S|$)/y;
 const BODY_END = /\n(\}|define )/g;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
-export interface Position {
+export interface TextPosition {
   readonly offset: number;
   readonly line: number;
 }
 
 /** A cursor over LLVM assembly. A token is its text, sigil and quotes included; the end of the file is ''. */
-export class Tokens extends Cursor<string> {
+export class LlvmTokens extends Cursor<string> {
   text = '';
   line = 1;
   /** Whether the current token is on the same line as the one before it. */
@@ -21,25 +21,25 @@ export class Tokens extends Cursor<string> {
   constructor(
     private readonly source: string,
     readonly file: string,
-    start: Position = { offset: 0, line: 1 },
+    start: TextPosition = { offset: 0, line: 1 },
   ) {
     super();
     this.moveTo(start);
   }
 
-  moveTo({ offset, line }: Position): void {
+  moveTo({ offset, line }: TextPosition): void {
     this.end = offset;
     this.line = line;
     this.next();
     this.continuesLine = false;
   }
 
-  get position(): Position {
+  get position(): TextPosition {
     return { offset: this.end - this.text.length, line: this.line };
   }
 
-  from(position: Position): Tokens {
-    return new Tokens(this.source, this.file, position);
+  from(position: TextPosition): LlvmTokens {
+    return new LlvmTokens(this.source, this.file, position);
   }
 
   peek(): string {

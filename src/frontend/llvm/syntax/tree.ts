@@ -1,23 +1,23 @@
 export type FloatName = 'half' | 'bfloat' | 'float' | 'double' | 'x86_fp80' | 'fp128';
 
-export type ScalarType =
+export type LlvmScalarType =
   | { readonly kind: 'integer'; readonly bits: number }
   | { readonly kind: 'float'; readonly name: FloatName; readonly bits: number }
   | { readonly kind: 'pointer'; readonly addressSpace: number };
 
 export type Type =
-  | ScalarType
-  | { readonly kind: 'vector'; readonly length: number; readonly element: ScalarType }
+  | LlvmScalarType
+  | { readonly kind: 'vector'; readonly length: number; readonly element: LlvmScalarType }
   | { readonly kind: 'array'; readonly length: number; readonly element: Type }
   | { readonly kind: 'struct'; readonly fields: readonly Type[]; readonly packed: boolean }
   /** Also labels, metadata, tokens and opaque types: whatever has no bits. */
   | { readonly kind: 'void' };
 
 export const VOID: Type = { kind: 'void' };
-export const integerType = (bits: number): ScalarType => ({ kind: 'integer', bits });
-export const pointerType = (addressSpace = 0): ScalarType => ({ kind: 'pointer', addressSpace });
+export const integerType = (bits: number): LlvmScalarType => ({ kind: 'integer', bits });
+export const pointerType = (addressSpace = 0): LlvmScalarType => ({ kind: 'pointer', addressSpace });
 
-export function isScalar(type: Type): type is ScalarType {
+export function isScalar(type: Type): type is LlvmScalarType {
   return type.kind === 'integer' || type.kind === 'float' || type.kind === 'pointer';
 }
 
@@ -50,7 +50,7 @@ export type Value = { readonly type: Type } & (
 );
 
 /** The attributes of a parameter or an argument that change how it is passed. */
-export interface Passing {
+export interface PassingAttributes {
   byval?: Type;
   byref?: Type;
   align?: number;
@@ -72,7 +72,7 @@ export interface Instruction {
   elementType?: Type;
   /** Of `extractvalue` and `insertvalue`. */
   indices?: number[];
-  passing?: Passing[];
+  passing?: PassingAttributes[];
   /** How many arguments of a call to a variadic function are not variadic. */
   fixedArguments?: number;
   align?: number;
@@ -83,12 +83,12 @@ export interface Instruction {
   loop?: string;
 }
 
-export interface BasicBlock {
+export interface LlvmBlock {
   readonly label: string;
   readonly instructions: Instruction[];
 }
 
-export interface Parameter extends Passing {
+export interface Parameter extends PassingAttributes {
   readonly name: string;
   readonly type: Type;
 }
@@ -106,7 +106,7 @@ export interface FunctionDefinition extends GlobalSymbol {
   readonly returnType: Type;
   readonly parameters: readonly Parameter[];
   readonly variadic: boolean;
-  readonly blocks: readonly BasicBlock[];
+  readonly blocks: readonly LlvmBlock[];
   /** The `DILocalVariable` node that each value holds or points to. */
   readonly debugVariables: ReadonlyMap<string, string>;
   /** Runs when an exception leaves the function. */
@@ -143,9 +143,10 @@ export interface Module {
 }
 
 const TARGETS = ['nvptx', 'amdgcn', 'x86_64'] as const;
-export type Target = (typeof TARGETS)[number];
+export type TripleTarget = (typeof TARGETS)[number];
 
-export const targetOf = ({ triple }: Module): Target | undefined => TARGETS.find((target) => triple.startsWith(target));
+export const targetOf = ({ triple }: Module): TripleTarget | undefined =>
+  TARGETS.find((target) => triple.startsWith(target));
 export const isHostModule = (module: Module): boolean => targetOf(module) === 'x86_64';
 
 /** An attribute's value among a function's or a call's words. One that has no value gives ''. */

@@ -1,4 +1,4 @@
-import type { Position, Tokens } from './tokens.ts';
+import type { LlvmTokens, TextPosition } from './tokens.ts';
 import { type FloatName, integerType, isScalar, pointerType, type Type, VOID } from './tree.ts';
 
 const FLOAT_BITS: Record<FloatName, number> = { half: 16, bfloat: 16, float: 32, double: 64, x86_fp80: 80, fp128: 128 };
@@ -11,7 +11,7 @@ export function startsType(token: string): boolean {
   return /^(i\d+$|ptr$|[%[<{])/.test(token) || isFloatName(token) || BITLESS.test(token);
 }
 
-export function parseAddressSpace(tokens: Tokens): number {
+export function parseAddressSpace(tokens: LlvmTokens): number {
   if (!tokens.accept('addrspace')) return 0;
   tokens.expect('(');
   const addressSpace = tokens.natural();
@@ -23,15 +23,15 @@ export function parseAddressSpace(tokens: Tokens): number {
 export class TypeParser {
   private readonly named = new Map<string, Type | undefined>();
 
-  constructor(private readonly definitions: ReadonlyMap<string, Position>) {}
+  constructor(private readonly definitions: ReadonlyMap<string, TextPosition>) {}
 
-  parse(tokens: Tokens): Type {
+  parse(tokens: LlvmTokens): Type {
     const type = this.parseUnchecked(tokens);
     if (tokens.text === '*') tokens.fail('typed pointers are not supported: this IR predates LLVM 15');
     return type;
   }
 
-  private parseUnchecked(tokens: Tokens): Type {
+  private parseUnchecked(tokens: LlvmTokens): Type {
     if (!startsType(tokens.text)) tokens.expected('a type');
     if (tokens.text.startsWith('%')) return this.parseNamed(tokens);
     const token = tokens.next();
@@ -47,13 +47,13 @@ export class TypeParser {
     return integerType(bits);
   }
 
-  private parseStruct(tokens: Tokens, packed: boolean): Type {
+  private parseStruct(tokens: LlvmTokens, packed: boolean): Type {
     const fields = tokens.listUntil('}', () => this.parse(tokens));
     if (packed) tokens.expect('>');
     return { kind: 'struct', fields, packed };
   }
 
-  private parseSequence(tokens: Tokens, closer: string): { length: number; element: Type } {
+  private parseSequence(tokens: LlvmTokens, closer: string): { length: number; element: Type } {
     const length = tokens.natural();
     tokens.expect('x');
     const element = this.parse(tokens);
@@ -61,13 +61,13 @@ export class TypeParser {
     return { length, element };
   }
 
-  private parseVector(tokens: Tokens): Type {
+  private parseVector(tokens: LlvmTokens): Type {
     const { length, element } = this.parseSequence(tokens, '>');
     if (!isScalar(element) || length < 1 || length > 4096) tokens.fail('a vector has from 1 to 4096 scalars');
     return { kind: 'vector', length, element };
   }
 
-  private parseNamed(tokens: Tokens): Type {
+  private parseNamed(tokens: LlvmTokens): Type {
     const name = tokens.text;
     if (!this.named.has(name)) {
       const position = this.definitions.get(name) ?? tokens.fail(`the type ${name} is not defined`);

@@ -1,9 +1,9 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { type Addressed, addressWidth, type Scope, type Space } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lowerings } from '../instruction.ts';
+import type { Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
-import type { Argument } from '../syntax/tree.ts';
+import type { PtxOperand } from '../syntax/tree.ts';
 import { B64, PREDICATE } from '../types.ts';
 
 // Each block is a cluster of its own, so what is said of the cluster holds of the block.
@@ -19,16 +19,16 @@ export const PARAMETER_SPACES = ['param', 'param::entry', 'param::func'];
 
 const CACHE_HINT = /^(c[agsv]|lu|w[bt]|nc|L[12]::\w+)$/;
 
-export type Place = Omit<Addressed, 'size'>;
+export type AccessPlace = Omit<Addressed, 'size'>;
 
 /** Uses up the modifiers that only steer caches. `.L2::cache_hint` brings a last operand with it. */
-export function skipCacheHints(ptx: Instruction): void {
+export function skipCacheHints(ptx: PtxInstruction): void {
   if (ptx.flag('L2::cache_hint')) ptx.argument(ptx.syntax.args.length - 1);
   while (ptx.take((modifier) => CACHE_HINT.test(modifier)));
 }
 
 /** What stands between the brackets. */
-export function addressIn(ptx: Instruction, index: number): Argument {
+export function addressIn(ptx: PtxInstruction, index: number): PtxOperand {
   const argument = ptx.argument(index);
   return argument.kind === 'address' && argument.items.length === 1 ? argument.items[0] : refuse('expects an address');
 }
@@ -38,7 +38,7 @@ export function toGeneric(code: FoldingBuilder, address: Operand, space: Space):
 }
 
 /** A generic access to a named variable goes straight to that variable's space. */
-export function placeOf(ptx: Instruction, index: number, stated: Space = 'generic'): Place {
+export function placeOf(ptx: PtxInstruction, index: number, stated: Space = 'generic'): AccessPlace {
   const base = addressIn(ptx, index);
   const binding = ptx.binding(base);
   const space = binding?.kind === 'memory' ? binding.space : stated;
@@ -49,7 +49,7 @@ export function placeOf(ptx: Instruction, index: number, stated: Space = 'generi
   return { space, address: ptx.code.op('add.i', address, offset), offset: 0 };
 }
 
-function statedSpace(ptx: Instruction): Space {
+function statedSpace(ptx: PtxInstruction): Space {
   return ptx.choice(PARAMETER_SPACES) ? ptx.frame.parameterSpace : ptx.oneOf(SPACES);
 }
 

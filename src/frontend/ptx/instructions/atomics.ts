@@ -1,6 +1,6 @@
 import type { Addressed, Atomicity, AtomicOperation } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { type PtxType, signOf } from '../types.ts';
 import { placeOf, SCOPES, SPACES, skipCacheHints } from './addresses.ts';
@@ -8,12 +8,12 @@ import { elementsOf, narrow, widen } from './formats.ts';
 import { elementsOfAccess, vectorOperand } from './memory.ts';
 
 const NAMES = ['exch', 'cas', 'add', 'and', 'or', 'xor', 'min', 'max', 'inc', 'dec'] as const;
-type Name = (typeof NAMES)[number];
+type AtomicName = (typeof NAMES)[number];
 
 export type AtomicAccess = Addressed & { readonly atomic: Atomicity };
 
 export function atomically(
-  ptx: Instruction,
+  ptx: PtxInstruction,
   operation: AtomicOperation,
   access: AtomicAccess,
   ...args: Operand[]
@@ -28,14 +28,20 @@ export function atomically(
   }));
 }
 
-function operationOf(name: Name, type: PtxType): AtomicOperation {
+function operationOf(name: AtomicName, type: PtxType): AtomicOperation {
   if (name === 'exch') return 'exchange';
   if (name === 'min' || name === 'max') return `${type.kind === 'f' ? 'f' : signOf(type)}${name}`;
   return name === 'add' && type.kind === 'f' ? 'fadd' : name;
 }
 
 /** The instruction set has no atomics on halves, so they retry a compare-and-swap. */
-function updateHalves(ptx: Instruction, name: Name, type: PtxType, access: AtomicAccess, value: Operand): Operand {
+function updateHalves(
+  ptx: PtxInstruction,
+  name: AtomicName,
+  type: PtxType,
+  access: AtomicAccess,
+  value: Operand,
+): Operand {
   if (name !== 'add' && name !== 'min' && name !== 'max') refuse(`is not supported for .${type.name}`);
   const { code } = ptx;
   const element = type.half ?? type;

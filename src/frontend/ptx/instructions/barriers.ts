@@ -1,6 +1,6 @@
 import type { Ordering } from '../../../isa/instructions.ts';
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { B32, B64, PREDICATE } from '../types.ts';
 import { placeOf, SCOPES, SHARED } from './addresses.ts';
 import { type AtomicAccess, atomically } from './atomics.ts';
@@ -34,14 +34,14 @@ const PHASE = 63;
 const EXPECTED = 32;
 const COUNT_BITS = 31;
 
-function mbarrierAt(ptx: Instruction, index: number, implied: Ordering): AtomicAccess {
+function mbarrierAt(ptx: PtxInstruction, index: number, implied: Ordering): AtomicAccess {
   ptx.type(/^b64$/);
   const ordering = ptx.choice(['relaxed', 'acquire', 'release']) ?? implied;
   const atomic = { ordering, scope: ptx.lookUp(SCOPES) ?? 'block' };
   return { ...placeOf(ptx, index, ptx.lookUp(SHARED)), size: 8, atomic };
 }
 
-function setState(ptx: Instruction, state: Operand): void {
+function setState(ptx: PtxInstruction, state: Operand): void {
   const { space, address, offset } = mbarrierAt(ptx, 0, 'relaxed');
   ptx.code.emit({ kind: 'store', space, address, offset, size: 8, align: 8, values: [state] });
 }
@@ -50,7 +50,7 @@ function setState(ptx: Instruction, state: Operand): void {
  * The last to arrive starts the next phase in a second step. Nobody can come between the two, since a phase must be
  * seen to be over before anyone arrives for the next.
  */
-function arrive(ptx: Instruction, access: AtomicAccess, count: Operand, drops: boolean): Operand {
+function arrive(ptx: PtxInstruction, access: AtomicAccess, count: Operand, drops: boolean): Operand {
   const { code } = ptx;
   const change = code.pack([count, drops ? count : int32(0)], EXPECTED);
   const before = atomically(ptx, 'sub', access, change);

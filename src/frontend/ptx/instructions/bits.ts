@@ -1,6 +1,6 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { B32, PREDICATE, signOf } from '../types.ts';
 
@@ -28,13 +28,13 @@ const countBits =
     ptx.result(B32, ptx.code.resize(ptx.code.op(stem, ptx.source(1, ptx.type(WORDS))), 32));
 
 /** Reads `.clamp` or `.wrap`, which say what becomes of a bit count past 31. */
-function countLimit(ptx: Instruction): (count: Operand) => Operand {
+function countLimit(ptx: PtxInstruction): (count: Operand) => Operand {
   const clamps = ptx.oneOf({ clamp: true, wrap: false });
   return (count) => (clamps ? ptx.code.op('min.u', count, 32) : ptx.code.op('and.i', count, 31));
 }
 
 /** The position and length of a field, of which only the low byte counts. */
-const field = (ptx: Instruction, first: number): Operand[] =>
+const field = (ptx: PtxInstruction, first: number): Operand[] =>
   [first, first + 1].map((index) => ptx.code.op('and.i', ptx.source(index), 0xff));
 
 function lowField(code: FoldingBuilder, value: Operand, length: Operand, sign: 's' | 'u'): Operand {

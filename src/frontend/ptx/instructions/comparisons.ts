@@ -1,6 +1,6 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lowerings } from '../instruction.ts';
+import type { Lowerings, PtxInstruction } from '../instruction.ts';
 import { PREDICATE, type PtxType, signOf } from '../types.ts';
 import { elementsOf, flush, isNotANumber, widen } from './formats.ts';
 
@@ -50,7 +50,7 @@ const FLOAT_COMPARISONS = {
 const ONES: Readonly<Record<string, number | undefined>> = { f32: 0x3f800000, f16: 0x3c00, bf16: 0x3f80 };
 
 /** One outcome for each element. */
-function compare(ptx: Instruction, type: PtxType): Operand[] {
+function compare(ptx: PtxInstruction, type: PtxType): Operand[] {
   const { code } = ptx;
   if (type.kind !== 'f') {
     const [a, b] = ptx.sources(2, type);
@@ -65,7 +65,7 @@ function compare(ptx: Instruction, type: PtxType): Operand[] {
 }
 
 /** Reads the predicate that an outcome may be combined with. */
-function combining(ptx: Instruction): (outcome: Operand) => Operand {
+function combining(ptx: PtxInstruction): (outcome: Operand) => Operand {
   const stem = ptx.lookUp({ and: 'and.i', or: 'or.i', xor: 'xor.i' } as const);
   return (outcome) => (stem ? ptx.code.op(stem, outcome, ptx.source(3, PREDICATE)) : outcome);
 }

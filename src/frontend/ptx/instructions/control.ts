@@ -1,10 +1,10 @@
 import type { Operand, Register } from '../../../isa/operands.ts';
-import { type Instruction, type Lower, type Lowerings, plainName, type Which } from '../instruction.ts';
+import { type Lower, type Lowerings, type PtxInstruction, plainName, type Which } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
-import type { Argument } from '../syntax/tree.ts';
+import type { PtxOperand } from '../syntax/tree.ts';
 import { B64 } from '../types.ts';
 
-export function branchTarget(ptx: Instruction, which: Which): number {
+export function branchTarget(ptx: PtxInstruction, which: Which): number {
   // A promise that the lanes agree, which changes nothing when it is kept.
   ptx.flag('uni');
   const binding = ptx.binding(which);
@@ -22,7 +22,7 @@ const indexedBranch: Lower = (ptx) => {
 };
 
 /** The registers behind a `.param` variable or a register. */
-function registersOf(ptx: Instruction, argument: Argument): readonly Register[] {
+function registersOf(ptx: PtxInstruction, argument: PtxOperand): readonly Register[] {
   const binding = ptx.binding(argument);
   if (binding?.kind === 'parameter') return binding.words;
   return binding?.kind === 'register'
@@ -35,7 +35,7 @@ const call: Lower = (ptx) => {
   const { code } = ptx;
   ptx.flag('uni');
   let next = 0;
-  const list = (): readonly Argument[] => {
+  const list = (): readonly PtxOperand[] => {
     const argument = ptx.has(next) ? ptx.argument(next) : undefined;
     if (argument?.kind !== 'list') return [];
     next++;

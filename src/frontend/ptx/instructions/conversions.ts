@@ -1,6 +1,6 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { integerType, type PtxType, signOf } from '../types.ts';
 import { clamping, flush, isNotANumber, narrow, ROUNDINGS, type Rounding, roundedToOdd, widen } from './formats.ts';
@@ -11,10 +11,10 @@ const TO_WHOLE = { rni: 'rint.f', rzi: 'trunc.f', rmi: 'floor.f', rpi: 'ceil.f' 
 const LARGEST_FINITE: Readonly<Record<string, number | undefined>> = { f16: 65504, bf16: 255 * 2 ** 120 };
 
 /** `.ftz` in a conversion applies to singles alone. */
-const flushSingle = ({ code }: Instruction, bits: Operand, type: PtxType, flushes: boolean): Operand =>
+const flushSingle = ({ code }: PtxInstruction, bits: Operand, type: PtxType, flushes: boolean): Operand =>
   flushes && type.name === 'f32' ? flush(code, bits, type) : bits;
 
-function integerToInteger(ptx: Instruction, to: PtxType, from: PtxType): void {
+function integerToInteger(ptx: PtxInstruction, to: PtxType, from: PtxType): void {
   const { code } = ptx;
   const saturates = ptx.flag('sat');
   const truncates = !saturates && to.bits <= from.bits;
@@ -24,7 +24,7 @@ function integerToInteger(ptx: Instruction, to: PtxType, from: PtxType): void {
   else ptx.assign(0, to, resized);
 }
 
-function floatToInteger(ptx: Instruction, to: PtxType, from: PtxType): void {
+function floatToInteger(ptx: PtxInstruction, to: PtxType, from: PtxType): void {
   const { code } = ptx;
   // It saturates in any case.
   ptx.flag('sat');
@@ -42,7 +42,7 @@ export function atNan(code: FoldingBuilder, source: Operand, result: Operand, bi
 }
 
 /** To a single or a double. For a narrower result, the single is fit to be rounded again. */
-function toWorkingFloat(ptx: Instruction, value: Operand, to: PtxType, from: PtxType, rounding: Rounding): Operand {
+function toWorkingFloat(ptx: PtxInstruction, value: Operand, to: PtxType, from: PtxType, rounding: Rounding): Operand {
   const { code } = ptx;
   if (from.kind === 'f' && value.width === to.width) return value;
   if (from.kind === 'f' && to.width === 64) return code.apply('cvt.f64.f32', value);
@@ -51,7 +51,7 @@ function toWorkingFloat(ptx: Instruction, value: Operand, to: PtxType, from: Ptx
   return to.bits === 16 ? roundedToOdd(code, opcode, value) : code.apply(`${opcode}${rounding}`, value);
 }
 
-function toFloat(ptx: Instruction, to: PtxType, from: PtxType): void {
+function toFloat(ptx: PtxInstruction, to: PtxType, from: PtxType): void {
   const { code } = ptx;
   const element = to.half ?? to;
   const [rounding, whole] = [ptx.lookUp(ROUNDINGS) ?? '', from.kind === 'f' ? ptx.lookUp(TO_WHOLE) : undefined];

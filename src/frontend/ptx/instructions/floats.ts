@@ -1,6 +1,6 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { PREDICATE, type PtxType } from '../types.ts';
 import {
@@ -26,7 +26,7 @@ class FloatForm {
   readonly rounding: Rounding | undefined;
   readonly clamp: ((value: Operand) => Operand) | undefined;
 
-  constructor(private readonly ptx: Instruction) {
+  constructor(private readonly ptx: PtxInstruction) {
     this.code = ptx.code;
     this.type = ptx.type(FLOAT);
     this.element = this.type.half ?? this.type;

@@ -1,7 +1,7 @@
 import type { FoldingBuilder, OperandLike } from '../../../isa/folding-builder.ts';
 import type { DirectedRounding, Opcode } from '../../../isa/opcodes.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction } from '../instruction.ts';
+import type { PtxInstruction } from '../instruction.ts';
 import type { PtxType } from '../types.ts';
 
 // Halves and bfloats are widened to singles, which hold either exactly, and rounded back.
@@ -10,7 +10,7 @@ export const FLOAT = /^b?f/;
 /** The suffix that an opcode takes for each of PTX's roundings. */
 export const ROUNDINGS = { rn: '', rz: '.rz', rp: '.ru', rm: '.rd' } as const;
 export type Rounding = '' | `.${DirectedRounding}`;
-export type RoundedOpcode<Name = Opcode> = Name extends `${infer Base}.rz` ? Base : never;
+export type OpcodeWithRounding<Name = Opcode> = Name extends `${infer Base}.rz` ? Base : never;
 
 const CANONICAL_HALF_NAN = 0x7fff;
 /** The formats that `.ftz` applies to, and the bits of their exponents. */
@@ -49,13 +49,13 @@ export function narrow(code: FoldingBuilder, value: Operand, type: PtxType, roun
 }
 
 /** A single that is rounded to odd, so that rounding it again to fewer bits gives what one rounding would. */
-export function roundedToOdd(code: FoldingBuilder, opcode: RoundedOpcode, ...args: OperandLike[]): Operand {
+export function roundedToOdd(code: FoldingBuilder, opcode: OpcodeWithRounding, ...args: OperandLike[]): Operand {
   const below = code.apply(`${opcode}.rd`, ...args);
   return code.select(code.op('and.i', below, 1), below, code.apply(`${opcode}.ru`, ...args));
 }
 
 /** Reads `.sat` and `.relu`, and gives the function that applies them. */
-export function clamping(ptx: Instruction): ((value: Operand) => Operand) | undefined {
+export function clamping(ptx: PtxInstruction): ((value: Operand) => Operand) | undefined {
   const { code } = ptx;
   if (ptx.flag('sat')) return (value) => code.op('min.f', code.op('max.f', value, 0), 1);
   if (ptx.flag('relu')) return (value) => code.select(isNotANumber(code, value), value, code.op('max.f', value, 0));

@@ -1,4 +1,4 @@
-import type { Instruction, Lower } from '../instruction.ts';
+import type { Lower, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { PREDICATE } from '../types.ts';
 import { ADDRESS_CONVERSIONS } from './addresses.ts';
@@ -49,14 +49,14 @@ const LEFT_OUT: readonly [RegExp, string][] = [
   [/^(barrier\.cluster|mapa|getctarank)\./, 'clusters of blocks'],
 ];
 
-function effectOf(ptx: Instruction): Lower {
+function effectOf(ptx: PtxInstruction): Lower {
   const mnemonic = `${ptx.syntax.mnemonic}.`;
   const [key, lower] = EFFECTS.find(([key]) => mnemonic.startsWith(`${key}.`)) ?? refuse('is not supported');
   for (const modifier of key.split('.').slice(1)) ptx.flag(modifier);
   return lower;
 }
 
-export function lowerInstruction(ptx: Instruction): void {
+export function lowerInstruction(ptx: PtxInstruction): void {
   const { code, syntax } = ptx;
   const feature = LEFT_OUT.find(([pattern]) => pattern.test(syntax.mnemonic))?.[1];
   if (feature) refuse(`is not supported: ${feature} are not simulated`);

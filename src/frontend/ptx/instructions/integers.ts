@@ -1,6 +1,6 @@
 import { allOnes, type FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { B32, integerType, type PtxType, signOf } from '../types.ts';
 
@@ -23,7 +23,7 @@ function saturatingSum(code: FoldingBuilder, stem: 'add.i' | 'sub.i', a: Operand
 }
 
 /** a ± b, with whatever `addc`, `.cc` and `.sat` ask for. */
-function accumulate(ptx: Instruction, stem: 'add.i' | 'sub.i', type: PtxType, a: Operand, b: Operand): Operand {
+function accumulate(ptx: PtxInstruction, stem: 'add.i' | 'sub.i', type: PtxType, a: Operand, b: Operand): Operand {
   const { code, frame } = ptx;
   if (type.name === 's32' && ptx.flag('sat')) return saturatingSum(code, stem, a, b);
   const adds = stem === 'add.i';
@@ -39,7 +39,7 @@ function accumulate(ptx: Instruction, stem: 'add.i' | 'sub.i', type: PtxType, a:
 }
 
 /** Applies `operate` to the sources, or to each half of packed ones. */
-function eachHalf(ptx: Instruction, type: PtxType, operate: (a: Operand, b: Operand) => Operand): void {
+function eachHalf(ptx: PtxInstruction, type: PtxType, operate: (a: Operand, b: Operand) => Operand): void {
   const { code } = ptx;
   const [a, b] = ptx.sources(2, type);
   const [left, right] = [a, b].map((value) => (type.half ? code.unpack(value, 2, 16, signOf(type)) : [value]));
@@ -72,7 +72,7 @@ const quotient =
     eachHalf(ptx, type, (a, b) => ptx.code.op(`${name}.${signOf(type)}`, a, b));
   };
 
-type Product = (ptx: Instruction) => { type: PtxType; value: Operand };
+type Product = (ptx: PtxInstruction) => { type: PtxType; value: Operand };
 
 const fullProduct: Product = (ptx) => {
   const { code } = ptx;

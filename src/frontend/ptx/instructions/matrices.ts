@@ -1,11 +1,12 @@
 /* `mma` and `wmma`. ../matrices has their layout and their arithmetic. */
 import type { AccessSize } from '../../../isa/instructions.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import type { ProductForm } from '../matrices/dot-product.ts';
 import {
   ELEMENT_BITS,
-  type ElementType,
+  type MatrixElement,
+  type MatrixShape,
   parseShape,
   perRegister,
   placementOf,
@@ -13,20 +14,19 @@ import {
   type Role,
   registerCount,
   registerWidth,
-  type Shape,
   wmmaRegisterCount,
 } from '../matrices/fragments.ts';
 import { productFunction } from '../matrices/product.ts';
 import { refuse } from '../refusal.ts';
-import type { Argument } from '../syntax/tree.ts';
+import type { PtxOperand } from '../syntax/tree.ts';
 import { B32, B64, type PtxType } from '../types.ts';
 import { placeOf, SPACES } from './addresses.ts';
 import { checkAlignment } from './matrix-moves.ts';
 
-const TYPE_NAMES = Object.keys(ELEMENT_BITS) as ElementType[];
+const TYPE_NAMES = Object.keys(ELEMENT_BITS) as MatrixElement[];
 const LAYOUTS = ['row', 'col'] as const;
 /** What each type of factor can be summed into. */
-const accumulatorsOf = (type: ElementType): readonly ElementType[] =>
+const accumulatorsOf = (type: MatrixElement): readonly MatrixElement[] =>
   /^([su][48]|b1)$/.test(type)
     ? ['s32']
     : type === 'f64'
@@ -35,16 +35,22 @@ const accumulatorsOf = (type: ElementType): readonly ElementType[] =>
         ? ['f32', 'f16']
         : ['f32'];
 
-const holder = (type: ElementType): PtxType => (type === 'f64' ? B64 : B32);
-const elementType = (ptx: Instruction): ElementType => ptx.choice(TYPE_NAMES) ?? refuse('lacks a type');
+const holder = (type: MatrixElement): PtxType => (type === 'f64' ? B64 : B32);
+const elementType = (ptx: PtxInstruction): MatrixElement => ptx.choice(TYPE_NAMES) ?? refuse('lacks a type');
 
-function shapeOf(ptx: Instruction): Shape {
+function shapeOf(ptx: PtxInstruction): MatrixShape {
   ptx.flag('sync');
   ptx.flag('aligned');
   return parseShape(ptx.take((modifier) => parseShape(modifier) !== undefined) ?? '') ?? refuse('lacks a shape');
 }
 
-function fragmentAt(ptx: Instruction, index: number, shape: Shape, role: Role, type: ElementType): readonly Argument[] {
+function fragmentAt(
+  ptx: PtxInstruction,
+  index: number,
+  shape: MatrixShape,
+  role: Role,
+  type: MatrixElement,
+): readonly PtxOperand[] {
   if (!Number.isInteger(registerCount(shape, role, type))) refuse(`has no such shape for .${type}`);
   const registers = ptx.elements(index);
   const count = (ptx.name === 'wmma' ? wmmaRegisterCount : registerCount)(shape, role, type);

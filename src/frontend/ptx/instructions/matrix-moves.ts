@@ -4,28 +4,28 @@
  */
 import type { Addressed } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lowerings } from '../instruction.ts';
+import type { Lowerings, PtxInstruction } from '../instruction.ts';
 import { fromLane, quadOf } from '../matrices/fragments.ts';
 import { refuse } from '../refusal.ts';
-import type { Argument } from '../syntax/tree.ts';
+import type { PtxOperand } from '../syntax/tree.ts';
 import { B32 } from '../types.ts';
 import { placeOf, SHARED } from './addresses.ts';
 
 const ROW_BYTES = 16;
 
-export function checkAlignment({ code, name }: Instruction, address: Operand, align: number): void {
+export function checkAlignment({ code, name }: PtxInstruction, address: Operand, align: number): void {
   const misalignment = code.op('and.i', code.resize(address, 32), align - 1);
   code.trapIf(misalignment, `${name} has a misaligned address: it must be a multiple of ${align}`);
 }
 
-function takeShape(ptx: Instruction): void {
+function takeShape(ptx: PtxInstruction): void {
   if (!['sync', 'aligned', 'm8n8', 'b16'].every((modifier) => ptx.flag(modifier))) {
     refuse('is supported only with .sync.aligned.m8n8 and .b16');
   }
 }
 
 /** For each register, where it lies: as one word, or as two halves. */
-function accessesOf(ptx: Instruction, index: number): [Argument, (Addressed & { align: number })[]][] {
+function accessesOf(ptx: PtxInstruction, index: number): [PtxOperand, (Addressed & { align: number })[]][] {
   const { code } = ptx;
   takeShape(ptx);
   const [count, transposes] = [ptx.oneOf({ x1: 1, x2: 2, x4: 4 }), ptx.flag('trans')];

@@ -1,14 +1,14 @@
 import type { AccessSize, Atomicity, Space } from '../../../isa/instructions.ts';
 import { int32, int64, type Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import type { ParameterBinding } from '../names.ts';
 import { refuse } from '../refusal.ts';
-import type { Argument } from '../syntax/tree.ts';
+import type { PtxOperand } from '../syntax/tree.ts';
 import type { PtxType } from '../types.ts';
 import {
+  type AccessPlace,
   addressIn,
   PARAMETER_SPACES,
-  type Place,
   placeOf,
   SCOPES,
   SHARED,
@@ -17,27 +17,28 @@ import {
 } from './addresses.ts';
 import { readParameter, writeParameter } from './parameters.ts';
 
-export interface Elements {
+export interface AccessElements {
   readonly type: PtxType;
   readonly size: AccessSize;
   readonly length: number;
 }
 
 /** The type and the vector length of an access. */
-export function elementsOfAccess(ptx: Instruction): Elements {
+export function elementsOfAccess(ptx: PtxInstruction): AccessElements {
   const length = ptx.lookUp({ v2: 2, v4: 4, v8: 8 }) ?? 1;
   const type = ptx.type(/^(?!pred|b128)/);
   return { type, size: (type.bits / 8) as AccessSize, length };
 }
 
-export function vectorOperand(ptx: Instruction, index: number, { length }: Elements): readonly Argument[] {
+export function vectorOperand(ptx: PtxInstruction, index: number, { length }: AccessElements): readonly PtxOperand[] {
   const elements = ptx.elements(index);
   return elements.length === length ? elements : refuse('has a vector of the wrong length');
 }
 
-type Target = (Place & { volatile?: boolean; atomic?: Atomicity }) | { parameter: ParameterBinding; offset: number };
+type AccessTarget =
+  (AccessPlace & { volatile?: boolean; atomic?: Atomicity }) | { parameter: ParameterBinding; offset: number };
 
-function targetOf(ptx: Instruction, index: number): Target {
+function targetOf(ptx: PtxInstruction, index: number): AccessTarget {
   skipCacheHints(ptx);
   const base = addressIn(ptx, index);
   const binding = ptx.binding(base);
@@ -80,7 +81,7 @@ const store: Lower = (ptx) => {
   }
 };
 
-function copyAsynchronously(ptx: Instruction): void {
+function copyAsynchronously(ptx: PtxInstruction): void {
   const { code } = ptx;
   const [to, from] = [placeOf(ptx, 0, ptx.oneOf(SHARED)), placeOf(ptx, 1, ptx.oneOf<Space>({ global: 'global' }))];
   const bytes = ptx.source(2);
@@ -100,7 +101,7 @@ function copyAsynchronously(ptx: Instruction): void {
   code.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length, async: true });
 }
 
-export function groupCopies({ code }: Instruction, action: { commits?: boolean; maxPending?: number }): void {
+export function groupCopies({ code }: PtxInstruction, action: { commits?: boolean; maxPending?: number }): void {
   code.emit({ kind: 'fence', atomic: { ordering: 'relaxed', scope: 'thread' }, ...action });
 }
 

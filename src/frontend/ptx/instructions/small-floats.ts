@@ -1,7 +1,7 @@
 /* The formats that only conversions and tensor cores know: tf32, and the 8-bit floats e4m3 and e5m2. */
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction } from '../instruction.ts';
+import type { PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { B32, integerType } from '../types.ts';
 import { clamping, elementsOf, isNotANumber, widen } from './formats.ts';
@@ -45,7 +45,7 @@ function narrowToByte(code: FoldingBuilder, value: Operand, { fractionBits, bias
   return code.select(isNotANumber(code, value), BYTE_NAN, code.op('or.i', bits, sign));
 }
 
-function toTensorFloat(ptx: Instruction): void {
+function toTensorFloat(ptx: PtxInstruction): void {
   const { code } = ptx;
   const source = ptx.source(1, ptx.type(/^f32$/));
   const value = clamping(ptx)?.(source) ?? source;
@@ -61,7 +61,7 @@ function toTensorFloat(ptx: Instruction): void {
   ptx.result(B32, ptx.flag('satfinite') ? code.select(finite(bits), bits, code.op('sub.i', bits, 0x2000)) : bits);
 }
 
-function betweenPairs(ptx: Instruction, format: ByteFloat, narrows: boolean): void {
+function betweenPairs(ptx: PtxInstruction, format: ByteFloat, narrows: boolean): void {
   const { code } = ptx;
   if (!ptx.flag('rn') || (narrows && !ptx.flag('satfinite'))) refuse(`needs .rn${narrows ? ' and .satfinite' : ''}`);
   const type = ptx.type(narrows ? /^(f32|f16x2)$/ : /^f16x2$/);
@@ -81,7 +81,7 @@ function betweenPairs(ptx: Instruction, format: ByteFloat, narrows: boolean): vo
 }
 
 /** Lowers a `cvt` if it names one of these formats. */
-export function convertSmallFloat(ptx: Instruction): boolean {
+export function convertSmallFloat(ptx: PtxInstruction): boolean {
   const format = ptx.lookUp(PAIRS);
   if (format) betweenPairs(ptx, format, /\.e\dm\dx2\..*f\d/.test(ptx.syntax.mnemonic));
   else if (ptx.flag('tf32')) toTensorFloat(ptx);

@@ -1,6 +1,6 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { B32, integerType, signOf } from '../types.ts';
 import { saturate } from './integers.ts';
 
@@ -23,7 +23,7 @@ const OPERATIONS: Readonly<Record<string, Operate>> = {
 };
 
 /** The results are packed, or with `.add` are summed with the last operand. */
-function elementwise(ptx: Instruction, count: number, operate: Operate): void {
+function elementwise(ptx: PtxInstruction, count: number, operate: Operate): void {
   const { code } = ptx;
   const bits = 32 / count;
   const [a, b, c] = ptx.sources(3);

@@ -1,21 +1,21 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { LANE_OPERATIONS, type LaneOperation } from '../../../isa/instructions.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import type { Instruction, Lower, Lowerings } from '../instruction.ts';
+import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { B32, PREDICATE, signOf } from '../types.ts';
 
 const WARP_SIZE = 32;
 const LAST_LANE = WARP_SIZE - 1;
 const SHUFFLES = { idx: 'index', up: 'up', down: 'down', bfly: 'xor' } as const;
-type Shuffle = (typeof SHUFFLES)[keyof typeof SHUFFLES];
+type ShuffleMode = (typeof SHUFFLES)[keyof typeof SHUFFLES];
 
 /** The forms from before Volta lack `.sync`, and take whichever lanes are together. */
-function members(ptx: Instruction, index: number): Operand {
+function members(ptx: PtxInstruction, index: number): Operand {
   return ptx.flag('sync') ? ptx.code.resize(ptx.source(index), 64) : ptx.code.activeMask();
 }
 
 /** Every result fits 32 bits, since a mask names at most 32 lanes. */
-function amongLanes(ptx: Instruction, operation: LaneOperation, mask: Operand, ...args: Operand[]): Operand {
+function amongLanes(ptx: PtxInstruction, operation: LaneOperation, mask: Operand, ...args: Operand[]): Operand {
   const width = LANE_OPERATIONS[operation].result || 32;
   return ptx.code.resize(
     ptx.code.define(width, (dest) => ({ kind: 'lanes', operation, dest, mask, args })),
@@ -24,7 +24,7 @@ function amongLanes(ptx: Instruction, operation: LaneOperation, mask: Operand, .
 }
 
 /** The lane that a shuffle reads, and whether it is in range. `control` packs a segment mask and a clamp. */
-function sourceLane(code: FoldingBuilder, mode: Shuffle, distance: Operand, control: Operand): [Operand, Operand] {
+function sourceLane(code: FoldingBuilder, mode: ShuffleMode, distance: Operand, control: Operand): [Operand, Operand] {
   const own = code.special('laneid');
   const segment = code.extract(control, 8, 5);
   const within = code.op('xor.i', segment, LAST_LANE);
@@ -39,7 +39,7 @@ function sourceLane(code: FoldingBuilder, mode: Shuffle, distance: Operand, cont
 }
 
 /** The width in CUDA's terms, where `control` is a constant that has one. */
-function segmentWidth(mode: Shuffle, control: Operand): number | undefined {
+function segmentWidth(mode: ShuffleMode, control: Operand): number | undefined {
   if (control.kind !== 'immediate') return undefined;
   const width = WARP_SIZE - (Number(control.bits >> 8n) & LAST_LANE);
   const clamp = Number(control.bits) & (width - 1);

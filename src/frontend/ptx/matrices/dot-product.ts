@@ -6,13 +6,13 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { float64, int32, type Operand } from '../../../isa/operands.ts';
 import { E4M3, E5M2, TF32_MASK, widenByte } from '../instructions/small-floats.ts';
-import { ELEMENT_BITS, type ElementType, perRegister } from './fragments.ts';
+import { ELEMENT_BITS, type MatrixElement, perRegister } from './fragments.ts';
 
 export interface ProductForm {
-  readonly a: ElementType;
-  readonly b: ElementType;
-  readonly c: ElementType;
-  readonly d: ElementType;
+  readonly a: MatrixElement;
+  readonly b: MatrixElement;
+  readonly c: MatrixElement;
+  readonly d: MatrixElement;
   /** An integer sum is clamped, and does not wrap. */
   readonly saturates: boolean;
   /** What stands for multiplication on single bits. */
@@ -30,14 +30,14 @@ interface Term {
   readonly binade: Operand;
 }
 
-function toSingle(code: FoldingBuilder, bits: Operand, type: ElementType): Operand {
+function toSingle(code: FoldingBuilder, bits: Operand, type: MatrixElement): Operand {
   if (type === 'f16') return code.apply('cvt.f32.f16', bits);
   if (type === 'bf16') return code.op('shl.i', bits, 16);
   if (type === 'tf32') return code.op('and.i', bits, TF32_MASK);
   return type === 'f32' ? bits : widenByte(code, bits, type === 'e4m3' ? E4M3 : E5M2);
 }
 
-function termOf(code: FoldingBuilder, bits: Operand, type: ElementType): Term {
+function termOf(code: FoldingBuilder, bits: Operand, type: MatrixElement): Term {
   const value = code.apply('cvt.f64.f32', toSingle(code, bits, type));
   // A subnormal is not normalised first. The 8-bit floats are multiplied as halves.
   const least = ELEMENT_BITS[type] <= 8 || type === 'f16' ? 2 ** -14 : 2 ** -126;
@@ -58,7 +58,7 @@ function alignedSum(code: FoldingBuilder, terms: readonly Term[]): Operand {
   return code.op('mul.f', sum, unit);
 }
 
-function toAccumulator(code: FoldingBuilder, sum: Operand, type: ElementType): Operand {
+function toAccumulator(code: FoldingBuilder, sum: Operand, type: MatrixElement): Operand {
   if (type === 'f16') return code.select(code.op('ne.f', sum, sum), 0x7fff, code.apply('cvt.f16.f64', sum));
   // A sum that is too large is infinite, which rounding toward zero never gives.
   const fits = code.op('lt.f', code.op('abs.f', sum), 2 ** 128);
@@ -77,7 +77,7 @@ function floatDot(
     const [x, y] = [termOf(code, left, form.a), termOf(code, b[i], form.b)];
     return { value: code.op('mul.f', x.value, y.value), binade: code.op('mul.f', x.binade, y.binade) };
   });
-  const accumulate = (terms: readonly Term[], addend: Operand, type: ElementType): Operand =>
+  const accumulate = (terms: readonly Term[], addend: Operand, type: MatrixElement): Operand =>
     toAccumulator(code, alignedSum(code, [...terms, termOf(code, addend, type)]), form.d);
   if (ELEMENT_BITS[form.a] > 8) return accumulate(products, c, form.c);
   // ptxas makes two products of halves, of the lower and the upper pair in each register, and adds C afterwards.
@@ -98,7 +98,7 @@ export function dotProduct(
   const { logic } = form;
   if (logic) return code.sum([c, ...row.map((bits, i) => code.op('popc.i', code.op(`${logic}.i`, bits, column[i])))]);
   if (form.d === 'f64') return row.reduce((sum, value, i) => code.op('fma.f', value, column[i], sum), c);
-  const elements = (registers: readonly Operand[], type: ElementType): Operand[] =>
+  const elements = (registers: readonly Operand[], type: MatrixElement): Operand[] =>
     registers.flatMap((bits) => code.unpack(bits, perRegister(type), ELEMENT_BITS[type], type[0] === 's' ? 's' : 'u'));
   const [a, b] = [elements(row, form.a), elements(column, form.b)];
   if (form.d !== 's32') return floatDot(code, form, a, b, c);

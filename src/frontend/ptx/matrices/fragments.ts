@@ -12,9 +12,9 @@ export const ELEMENT_BITS = {
   ...{ b1: 1, s4: 4, u4: 4, s8: 8, u8: 8, e4m3: 8, e5m2: 8 },
   ...{ f16: 16, bf16: 16, tf32: 32, f32: 32, s32: 32, f64: 64 },
 } as const;
-export type ElementType = keyof typeof ELEMENT_BITS;
+export type MatrixElement = keyof typeof ELEMENT_BITS;
 
-export interface Shape {
+export interface MatrixShape {
   readonly m: number;
   readonly n: number;
   readonly k: number;
@@ -22,31 +22,36 @@ export interface Shape {
 
 export type Role = 'a' | 'b' | 'c';
 
-export function parseShape(text: string): Shape | undefined {
+export function parseShape(text: string): MatrixShape | undefined {
   const [, m, n, k] = /^m(8|16|32)n(8|16|32)k(4|8|16|32|64|128|256)$/.exec(text)?.map(Number) ?? [];
   return m ? { m, n, k } : undefined;
 }
 
-export const perRegister = (type: ElementType): number => Math.max(32 / ELEMENT_BITS[type], 1);
-export const registerWidth = (type: ElementType): 32 | 64 => (type === 'f64' ? 64 : 32);
+export const perRegister = (type: MatrixElement): number => Math.max(32 / ELEMENT_BITS[type], 1);
+export const registerWidth = (type: MatrixElement): 32 | 64 => (type === 'f64' ? 64 : 32);
 
-export function registerCount({ m, n, k }: Shape, role: Role, type: ElementType): number {
+export function registerCount({ m, n, k }: MatrixShape, role: Role, type: MatrixElement): number {
   return { a: m * k, b: k * n, c: m * n }[role] / (32 * perRegister(type));
 }
 
 /** `wmma` has eight registers for a factor of halves whatever its shape, and repeats them to fill those. */
-export const wmmaRegisterCount = (shape: Shape, role: Role, type: ElementType): number =>
+export const wmmaRegisterCount = (shape: MatrixShape, role: Role, type: MatrixElement): number =>
   role !== 'c' && type === 'f16' ? 8 : registerCount(shape, role, type);
 
 /** Where a register's first element lies for lane 0. Other lanes add g `across` and q times `span` `along`. */
-export interface Placement {
+export interface FragmentPlacement {
   /** A row of A or C, or a column of B. */
   readonly across: number;
   readonly along: number;
   readonly span: number;
 }
 
-export function placementOf({ m, k }: Shape, role: Role, type: ElementType, register: number): Placement {
+export function placementOf(
+  { m, k }: MatrixShape,
+  role: Role,
+  type: MatrixElement,
+  register: number,
+): FragmentPlacement {
   const each = perRegister(type);
   if (role === 'b') {
     const first = 4 * each * register;

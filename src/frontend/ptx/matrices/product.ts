@@ -10,21 +10,21 @@ import type { DeviceFunction } from '../../../isa/program.ts';
 import { HEADER_FOLDER } from '../../llvm/debug-info.ts';
 import { dotProduct, type ProductForm } from './dot-product.ts';
 import {
-  type ElementType,
   fromLane,
+  type MatrixElement,
+  type MatrixShape,
   placementOf,
   quadOf,
   type Role,
   registerCount,
   registerWidth,
-  type Shape,
 } from './fragments.ts';
 
 const LOCATION = { file: `${HEADER_FOLDER}/tensor cores`, line: 0, library: true };
 const built = new Map<string, DeviceFunction>();
 
 /** It takes the registers of A, B and C, and returns those of D. */
-export function productFunction(shape: Shape, form: ProductForm): DeviceFunction {
+export function productFunction(shape: MatrixShape, form: ProductForm): DeviceFunction {
   const name = ['mma', ...Object.values(shape), ...Object.values(form)].join('.');
   const fn = built.get(name) ?? build(name, shape, form);
   built.set(name, fn);
@@ -44,15 +44,15 @@ function fromQuad(code: FoldingBuilder, registers: readonly Operand[], quad: Ope
   return registers.flatMap((_, i) => members.map((values) => values[i]));
 }
 
-function build(name: string, shape: Shape, form: ProductForm): DeviceFunction {
+function build(name: string, shape: MatrixShape, form: ProductForm): DeviceFunction {
   const code = new FoldingBuilder(LOCATION);
-  const fragment = (role: Role, type: ElementType) =>
+  const fragment = (role: Role, type: MatrixElement) =>
     Array.from({ length: registerCount(shape, role, type) }, () => code.register(registerWidth(type)));
   const [a, b, c] = [fragment('a', form.a), fragment('b', form.b), fragment('c', form.c)];
   const { g, q } = quadOf(code);
   const rows = fromQuad(code, a, g);
   const columns = [0, 1].map((odd) => fromQuad(code, b, code.op('add.i', code.op('shl.i', q, 1), odd)));
-  const inTile = (gathered: readonly Operand[], role: Role, type: ElementType, across: number): Operand[] =>
+  const inTile = (gathered: readonly Operand[], role: Role, type: MatrixElement, across: number): Operand[] =>
     gathered.filter((_, i) => placementOf(shape, role, type, i >> 2).across === across);
   const addends = form.c === 'f16' ? c.flatMap((pair) => code.unpack(pair, 2, 16)) : c;
   const sums = addends.map((addend, i) => {

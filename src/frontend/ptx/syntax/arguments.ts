@@ -1,6 +1,6 @@
 import { float64 } from '../../../isa/operands.ts';
 import type { Lexer } from './lexer.ts';
-import type { Argument, Literal, Name } from './tree.ts';
+import type { PtxLiteral, PtxName, PtxOperand } from './tree.ts';
 
 type Operator = (a: bigint, b: bigint) => bigint | undefined;
 
@@ -19,9 +19,9 @@ const BRACKETS = new Map([
   ['{', ['vector', '}'] as const],
 ]);
 
-const integer = (value: bigint): Literal => ({ kind: 'integer', value });
+const integer = (value: bigint): PtxLiteral => ({ kind: 'integer', value });
 
-function number(lexer: Lexer): Literal {
+function number(lexer: Lexer): PtxLiteral {
   const { text } = lexer;
   const digits = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)u?$/i.exec(text)?.[1];
   const hexadecimalFloat = /^0(f[\da-f]{8}|d[\da-f]{16})$/i.test(text);
@@ -34,10 +34,10 @@ function number(lexer: Lexer): Literal {
   return { kind: 'float', width: text.length === 10 ? 32 : 64, bits: BigInt(`0x${text.slice(2)}`) };
 }
 
-const integerOf = (lexer: Lexer, literal: Literal): bigint =>
+const integerOf = (lexer: Lexer, literal: PtxLiteral): bigint =>
   literal.kind === 'integer' ? literal.value : lexer.fail('expected an integer but found a float');
 
-function unary(lexer: Lexer): Literal {
+function unary(lexer: Lexer): PtxLiteral {
   if (!['-', '+', '~', '('].includes(lexer.text)) return number(lexer);
   const operator = lexer.next();
   const operand = lexer.nested(() => (operator === '(' ? constant(lexer) : unary(lexer)));
@@ -48,7 +48,7 @@ function unary(lexer: Lexer): Literal {
   return { ...operand, bits: operand.bits ^ (1n << BigInt(operand.width - 1)) };
 }
 
-export function constant(lexer: Lexer, level = 0): Literal {
+export function constant(lexer: Lexer, level = 0): PtxLiteral {
   if (level === PRECEDENCE.length) return unary(lexer);
   let left = constant(lexer, level + 1);
   while (Object.hasOwn(PRECEDENCE[level], lexer.text)) {
@@ -69,13 +69,13 @@ export function displacement(lexer: Lexer): bigint {
   return lexer.at('+') || lexer.at('-') ? integerOf(lexer, constant(lexer)) : 0n;
 }
 
-export function name(lexer: Lexer): Name {
+export function name(lexer: Lexer): PtxName {
   const negated = lexer.accept('!');
   return { kind: 'name', name: lexer.take('word', 'a name'), negated, offset: displacement(lexer) };
 }
 
 /** Parentheses hold a list in a call, and a constant anywhere else. */
-export function argument(lexer: Lexer, inCall = false): Argument {
+export function argument(lexer: Lexer, inCall = false): PtxOperand {
   const bracket = inCall && lexer.at('(') ? (['list', ')'] as const) : BRACKETS.get(lexer.text);
   if (!bracket && !lexer.is('word') && !lexer.at('!')) return constant(lexer);
   if (bracket) lexer.next();

@@ -1,25 +1,26 @@
 import { constant, count, displacement, name } from './arguments.ts';
 import type { Lexer } from './lexer.ts';
-import { type Declaration, type Initializer, STATE_SPACES } from './tree.ts';
+import { type Initializer, type PtxDeclaration, STATE_SPACES } from './tree.ts';
 
-const LINKAGES = new Map<string, Declaration['linkage']>([
+const LINKAGES = new Map<string, PtxDeclaration['linkage']>([
   ['.visible', 'external'],
   ['.weak', 'weak'],
   ['.common', 'weak'],
   ['.extern', 'extern'],
 ]);
 
-const spaceAt = (lexer: Lexer): Declaration['space'] | undefined => STATE_SPACES.find((space) => lexer.at(`.${space}`));
+const spaceAt = (lexer: Lexer): PtxDeclaration['space'] | undefined =>
+  STATE_SPACES.find((space) => lexer.at(`.${space}`));
 
 export const atDeclaration = (lexer: Lexer): boolean => spaceAt(lexer) !== undefined || LINKAGES.has(lexer.text);
 
-export function linkage(lexer: Lexer): Declaration['linkage'] {
+export function linkage(lexer: Lexer): PtxDeclaration['linkage'] {
   const found = LINKAGES.get(lexer.text);
   if (found) lexer.next();
   return found ?? 'internal';
 }
 
-type Attributes = Pick<Declaration, 'space' | 'type' | 'vectorLength' | 'align' | 'pointer'>;
+type Attributes = Pick<PtxDeclaration, 'space' | 'type' | 'vectorLength' | 'align' | 'pointer'>;
 
 function attributes(lexer: Lexer): Attributes {
   const space = spaceAt(lexer) ?? lexer.expected('a declaration');
@@ -75,7 +76,7 @@ function initializers(lexer: Lexer, extents: number[], start: number, elements: 
 
 const product = (extents: readonly number[]): number => extents.reduce((a, b) => a * b, 1);
 
-function declarator(lexer: Lexer, shared: Attributes & Pick<Declaration, 'linkage'>): Declaration {
+function declarator(lexer: Lexer, shared: Attributes & Pick<PtxDeclaration, 'linkage'>): PtxDeclaration {
   const { location } = lexer;
   const declaration = { kind: 'declaration', ...shared, name: lexer.take('word', 'a name'), location } as const;
   if (lexer.accept('<')) {
@@ -96,14 +97,14 @@ function declarator(lexer: Lexer, shared: Attributes & Pick<Declaration, 'linkag
   };
 }
 
-export function declarations(lexer: Lexer, linkage: Declaration['linkage']): Declaration[] {
+export function declarations(lexer: Lexer, linkage: PtxDeclaration['linkage']): PtxDeclaration[] {
   const shared = { ...attributes(lexer), linkage };
   const declared = lexer.list(() => declarator(lexer, shared));
   lexer.expect(';');
   return declared;
 }
 
-export function parameters(lexer: Lexer): Declaration[] {
+export function parameters(lexer: Lexer): PtxDeclaration[] {
   if (!lexer.accept('(')) return [];
   return lexer.listUntil(')', () => declarator(lexer, { ...attributes(lexer), linkage: 'internal' }));
 }

@@ -10,15 +10,15 @@ const PATTERNS = {
   string: String.raw`"(?:[^"\\\n]|\\.)*"`,
   punctuation: String.raw`<<|>>|[-+*/~!&|^<>=,;:@()[\]{}]`,
 };
-type Kind = keyof typeof PATTERNS | 'end';
+type PtxTokenKind = keyof typeof PATTERNS | 'end';
 
-const KINDS = Object.keys(PATTERNS) as Kind[];
+const KINDS = Object.keys(PATTERNS) as PtxTokenKind[];
 const TOKEN = new RegExp(`(${Object.values(PATTERNS).join(')|(')})`, 'y');
 const BLANK = /\s+|\/\/[^\n]*|\/\*[\s\S]*?\*\//y;
 
 /** Reads PTX a token at a time. */
 export class Lexer extends Cursor<string> {
-  kind: Kind = 'end';
+  kind: PtxTokenKind = 'end';
   text = '';
   private start = 0;
   private line = 1;
@@ -36,7 +36,7 @@ export class Lexer extends Cursor<string> {
     return { file: this.file, line: this.line, column: this.start - this.lineStart + 1 };
   }
 
-  is(kind: Kind): boolean {
+  is(kind: PtxTokenKind): boolean {
     return this.kind === kind;
   }
 
@@ -51,7 +51,7 @@ export class Lexer extends Cursor<string> {
     return previous;
   }
 
-  take(kind: Kind, what: string): string {
+  take(kind: PtxTokenKind, what: string): string {
     return this.is(kind) ? this.next() : this.expected(what);
   }
 

@@ -1,7 +1,7 @@
 import { argument, count, name } from './arguments.ts';
 import { atDeclaration, declarations, linkage, parameters } from './declarations.ts';
 import { Lexer } from './lexer.ts';
-import type { Declaration, FunctionSyntax, Loc, ModuleSyntax, Position, Statement } from './tree.ts';
+import type { FunctionSyntax, Loc, LocPosition, ModuleSyntax, PtxDeclaration, Statement } from './tree.ts';
 
 /** Recursive descent. Every instruction has the same grammar, so an unknown one is read here and refused later. */
 export function parseModule(text: string, file: string): ModuleSyntax {
@@ -9,7 +9,7 @@ export function parseModule(text: string, file: string): ModuleSyntax {
   const debug = header(lexer);
   const files = new Map<number, string>();
   const aliases = new Map<string, string>();
-  const variables: Declaration[] = [];
+  const variables: PtxDeclaration[] = [];
   const functions: FunctionSyntax[] = [];
   while (!lexer.is('end')) {
     if (lexer.accept('.file')) files.set(count(lexer), path(lexer));
@@ -96,7 +96,7 @@ function pragma(lexer: Lexer, body: Statement[]): void {
 }
 
 function loc(lexer: Lexer): Loc {
-  const position = (): Position => ({ file: count(lexer), line: count(lexer), column: count(lexer) });
+  const position = (): LocPosition => ({ file: count(lexer), line: count(lexer), column: count(lexer) });
   const own = position();
   if (!lexer.accept(',')) return { kind: 'loc', position: own };
   lexer.expect('function_name');

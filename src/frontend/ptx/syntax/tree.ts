@@ -1,31 +1,31 @@
 import type { Linkage } from '../../../isa/program.ts';
 import type { SourceLocation } from '../../../support/source.ts';
 
-export type Literal =
+export type PtxLiteral =
   | { readonly kind: 'integer'; readonly value: bigint }
   /** `0f` gives the bits of a single. Every other spelling is a double. */
   | { readonly kind: 'float'; readonly width: 32 | 64; readonly bits: bigint };
 
 /** A register, variable, function or label. `!` negates a predicate, and `+ 4` offsets an address. */
-export interface Name {
+export interface PtxName {
   readonly kind: 'name';
   readonly name: string;
   readonly negated: boolean;
   readonly offset: bigint;
 }
 
-export type Argument =
-  | Literal
-  | Name
+export type PtxOperand =
+  | PtxLiteral
+  | PtxName
   /** In turn `[a]`, `{a, b}`, `(a, b)` and `a|b`. */
-  | { readonly kind: 'address' | 'vector' | 'list' | 'pair'; readonly items: readonly Argument[] };
+  | { readonly kind: 'address' | 'vector' | 'list' | 'pair'; readonly items: readonly PtxOperand[] };
 
 /** One element of a variable's initial value. A mask picks one byte out of an address. */
-export type Initializer = Literal | (Name & { readonly mask?: bigint });
+export type Initializer = PtxLiteral | (PtxName & { readonly mask?: bigint });
 
 export const STATE_SPACES = ['reg', 'param', 'local', 'shared', 'global', 'const'] as const;
 
-export interface Declaration {
+export interface PtxDeclaration {
   readonly kind: 'declaration';
   readonly name: string;
   readonly space: (typeof STATE_SPACES)[number];
@@ -47,12 +47,12 @@ export interface InstructionSyntax {
   readonly kind: 'instruction';
   /** With its modifiers, as in `ld.global.u32`. */
   readonly mnemonic: string;
-  readonly guard?: Name;
-  readonly args: readonly Argument[];
+  readonly guard?: PtxName;
+  readonly args: readonly PtxOperand[];
   readonly location: SourceLocation;
 }
 
-export interface Position {
+export interface LocPosition {
   readonly file: number;
   readonly line: number;
   readonly column: number;
@@ -60,12 +60,12 @@ export interface Position {
 
 export interface Loc {
   readonly kind: 'loc';
-  readonly position: Position;
-  readonly inlinedAt?: Position;
+  readonly position: LocPosition;
+  readonly inlinedAt?: LocPosition;
 }
 
 export type Statement =
-  | Declaration
+  | PtxDeclaration
   | InstructionSyntax
   | Loc
   | { readonly kind: 'label'; readonly name: string; readonly location: SourceLocation; readonly rolled?: boolean }
@@ -76,8 +76,8 @@ export interface FunctionSyntax {
   readonly name: string;
   readonly isKernel: boolean;
   readonly linkage: Linkage | 'extern';
-  readonly results: readonly Declaration[];
-  readonly parameters: readonly Declaration[];
+  readonly results: readonly PtxDeclaration[];
+  readonly parameters: readonly PtxDeclaration[];
   /** Directives such as `.maxntid`, with their numbers. */
   readonly directives: ReadonlyMap<string, readonly number[]>;
   readonly body?: readonly Statement[];
@@ -89,7 +89,7 @@ export interface ModuleSyntax {
   readonly debug: boolean;
   readonly files: ReadonlyMap<number, string>;
   readonly aliases: ReadonlyMap<string, string>;
-  readonly variables: readonly Declaration[];
+  readonly variables: readonly PtxDeclaration[];
   readonly functions: readonly FunctionSyntax[];
 }
 
@@ -98,7 +98,7 @@ export function flatten(body: readonly Statement[]): Statement[] {
   return body.flatMap((statement) => (statement.kind === 'block' ? flatten(statement.body) : statement));
 }
 
-export function namesIn(argument: Argument): string[] {
+export function namesIn(argument: PtxOperand): string[] {
   if (argument.kind === 'name') return [argument.name];
   return 'items' in argument ? argument.items.flatMap(namesIn) : [];
 }

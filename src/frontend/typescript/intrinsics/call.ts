@@ -3,28 +3,36 @@ import { type Atomicity, ORDERINGS, type Ordering, SCOPES } from '../../../isa/i
 import type { Operand } from '../../../isa/operands.ts';
 import type { InputError } from '../../../support/errors.ts';
 import { convert, toScalar, truthOf } from '../convert.ts';
-import type { Emitter } from '../emitter.ts';
+import type { StructuredBuilder } from '../emitter.ts';
 import { evaluateAll, reference } from '../expressions.ts';
 import { inMemory } from '../places.ts';
-import type { Context } from '../scope.ts';
-import { decayed, isScalarType, type PointerType, type ScalarType, type Type } from '../types.ts';
-import { describe, type MemoryPlace, type Reference, type Scalar, scalar, UNDEFINED, type Value } from '../values.ts';
+import type { LoweringContext } from '../scope.ts';
+import { type DeviceScalarType, type DeviceType, decayed, isScalarType, type PointerType } from '../types.ts';
+import {
+  type DeviceValue,
+  describe,
+  type MemoryPlace,
+  type Reference,
+  type ScalarValue,
+  scalar,
+  UNDEFINED,
+} from '../values.ts';
 
 /** An intrinsic that gives no result returns nothing. */
-export type Intrinsic = (call: Call) => Reference | undefined;
+export type Intrinsic = (call: IntrinsicCall) => Reference | undefined;
 export type Intrinsics = Readonly<Record<string, Intrinsic>>;
 
 /** A call to an intrinsic, which takes its arguments from here in order. */
-export class Call {
-  readonly code: Emitter;
+export class IntrinsicCall {
+  readonly code: StructuredBuilder;
   private readonly nodes: ast.Node[];
-  private evaluated?: Value[];
+  private evaluated?: DeviceValue[];
 
   constructor(
-    readonly context: Context,
+    readonly context: LoweringContext,
     private readonly name: string,
     readonly node: ast.CallExpression,
-    readonly typeArguments: readonly Type[],
+    readonly typeArguments: readonly DeviceType[],
   ) {
     this.code = context.code;
     this.nodes = [...node.arguments];
@@ -40,7 +48,7 @@ export class Call {
     return this.code.error(`${this.name} ${problem}`, hint);
   }
 
-  private get values(): Value[] {
+  private get values(): DeviceValue[] {
     this.evaluated ??= evaluateAll(this.context, this.nodes);
     return this.evaluated;
   }
@@ -57,26 +65,26 @@ export class Call {
     throw this.error('needs a place in memory', 'Pass p[0], a field, or a variable made by sharedVariable or its kin.');
   }
 
-  optional(): Value | undefined {
+  optional(): DeviceValue | undefined {
     const value = this.values.shift();
     return value?.kind === 'undefined' ? undefined : value;
   }
 
-  value(): Value {
+  value(): DeviceValue {
     const value = this.optional();
     if (!value) throw this.error('needs more arguments');
     return value;
   }
 
-  rest(): Value[] {
+  rest(): DeviceValue[] {
     return this.values.splice(0);
   }
 
-  scalar(): Scalar {
+  scalar(): ScalarValue {
     return toScalar(this.context, this.value());
   }
 
-  operand(type: ScalarType, otherwise?: Operand): Operand {
+  operand(type: DeviceScalarType, otherwise?: Operand): Operand {
     if (!otherwise) return convert(this.context, this.value(), type).operand;
     const value = this.optional();
     return value ? convert(this.context, value, type).operand : otherwise;
@@ -86,7 +94,7 @@ export class Call {
     return truthOf(this.context, this.value()).operand;
   }
 
-  pointer(): Scalar<PointerType> {
+  pointer(): ScalarValue<PointerType> {
     const value = this.scalar();
     if (value.type.kind === 'pointer') return scalar(value.type, value.operand);
     throw this.error(`needs a pointer, not ${describe(value)}`, 'Take an address with addressOf.');
@@ -110,13 +118,13 @@ export class Call {
     return { ordering: this.choice(ORDERINGS, ordering), scope: this.choice(SCOPES, 'device') };
   }
 
-  type(): Type {
+  type(): DeviceType {
     const [type] = this.typeArguments;
     if (!type || type.kind === 'open') throw this.error('needs a sized type argument', `Write ${this.name}<u32>(…).`);
     return type;
   }
 
-  scalarType(): ScalarType {
+  scalarType(): DeviceScalarType {
     const type = decayed(this.type());
     if (!isScalarType(type)) throw this.error('needs a number, pointer or function type');
     return type;

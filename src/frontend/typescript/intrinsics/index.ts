@@ -8,7 +8,7 @@ import { MEMORY } from './memory.ts';
 import { CONVERSIONS, MATH, NUMBERS } from './numbers.ts';
 import { THUNKS } from './thunks.ts';
 
-type Entry = [string, Binding];
+type IntrinsicEntry = [string, Binding];
 
 const special =
   (name: SpecialRegister): Intrinsic =>
@@ -17,7 +17,10 @@ const special =
 
 function dimensions(name: 'tid' | 'ntid' | 'ctaid' | 'nctaid'): Binding {
   const axes = (['x', 'y', 'z'] as const).map(
-    (axis): Entry => [axis, { kind: 'computed', compute: ({ code }) => scalar(U32, code.special(`${name}.${axis}`)) }],
+    (axis): IntrinsicEntry => [
+      axis,
+      { kind: 'computed', compute: ({ code }) => scalar(U32, code.special(`${name}.${axis}`)) },
+    ],
   );
   return { kind: 'object', fields: new Map(axes) };
 }
@@ -70,7 +73,7 @@ const CONTROL: Intrinsics = {
   },
 };
 
-function entries(intrinsics: Intrinsics): Entry[] {
+function entries(intrinsics: Intrinsics): IntrinsicEntry[] {
   return Object.entries(intrinsics).map(([name, lower]) => [name, { kind: 'intrinsic', name, lower }]);
 }
 

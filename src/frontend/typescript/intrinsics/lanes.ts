@@ -1,13 +1,19 @@
 import type { BarrierMode, LaneOperation } from '../../../isa/instructions.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
 import { convert, toNumber } from '../convert.ts';
-import { BOOLEAN, I32, type NumberType, registerWidth, type ScalarType, U32, U64 } from '../types.ts';
-import { type Scalar, scalar } from '../values.ts';
-import type { Call, Intrinsic, Intrinsics } from './call.ts';
+import { BOOLEAN, type DeviceScalarType, I32, type NumberType, registerWidth, U32, U64 } from '../types.ts';
+import { type ScalarValue, scalar } from '../values.ts';
+import type { Intrinsic, IntrinsicCall, Intrinsics } from './call.ts';
 
 const WIDEST_WARP = int32(64);
 
-function exchange({ code }: Call, operation: LaneOperation, type: ScalarType, mask: Operand, args: Operand[]): Scalar {
+function exchange(
+  { code }: IntrinsicCall,
+  operation: LaneOperation,
+  type: DeviceScalarType,
+  mask: Operand,
+  args: Operand[],
+): ScalarValue {
   return scalar(
     type,
     code.define(registerWidth(type), (dest) => ({ kind: 'lanes', operation, dest, mask, args })),

@@ -2,13 +2,13 @@ import type { AtomicOperation } from '../../../isa/instructions.ts';
 import type { Variable } from '../../../isa/program.ts';
 import { asNumberType, convert, fromZeroExtended, toZeroExtended } from '../convert.ts';
 import { accessTo, addressOf, element, load, store, write } from '../places.ts';
-import { BOOLEAN, layoutOf, pointerTo, registerWidth, type Type, U8, U32, U64, VOID } from '../types.ts';
-import { constantOf, literal, type MemoryPlace, type Reference, scalar, type Value } from '../values.ts';
-import type { Call, Intrinsic, Intrinsics } from './call.ts';
+import { BOOLEAN, type DeviceType, layoutOf, pointerTo, registerWidth, U8, U32, U64, VOID } from '../types.ts';
+import { constantOf, type DeviceValue, literal, type MemoryPlace, type Reference, scalar } from '../values.ts';
+import type { Intrinsic, IntrinsicCall, Intrinsics } from './call.ts';
 
 type Storage = Variable['space'] | 'private';
 
-function allocate(call: Call, space: Storage, type: Type, initial?: Value): Reference {
+function allocate(call: IntrinsicCall, space: Storage, type: DeviceType, initial?: DeviceValue): Reference {
   const { context, code, node } = call;
   const name = context.declaring ?? 'variable';
   if (space === 'shared' && initial) throw call.error('cannot have an initial value', 'Assign it in a kernel.');
@@ -72,7 +72,7 @@ export const MEMORY: Intrinsics = {
   privateArray: array('private'),
   dynamicSharedArray: (call) => {
     const { node, context } = call;
-    const type: Type = { kind: 'array', of: call.type(), length: 0 };
+    const type: DeviceType = { kind: 'array', of: call.type(), length: 0 };
     return { kind: 'static', name: 'dynamic', type, space: 'shared', node, scope: context.scope, dynamic: true };
   },
   cString: (call) => convert(call.context, call.value(), pointerTo(U8, 'constant')),

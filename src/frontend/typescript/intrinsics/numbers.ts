@@ -2,10 +2,10 @@ import { isOpcode, OPCODES, UNARY_MATH, widthOf } from '../../../isa/opcodes.ts'
 import { asNumberType, cast, naturalType, toScalar } from '../convert.ts';
 import { apply, balance } from '../operators.ts';
 import { F64, NUMBER_TYPES, registerWidth, showType, U32 } from '../types.ts';
-import { constantOf, describe, scalar, type Value } from '../values.ts';
-import type { Call, Intrinsic, Intrinsics } from './call.ts';
+import { constantOf, type DeviceValue, describe, scalar } from '../values.ts';
+import type { Intrinsic, IntrinsicCall, Intrinsics } from './call.ts';
 
-const take = (call: Call, count: number): Value[] => Array.from({ length: count }, () => call.value());
+const take = (call: IntrinsicCall, count: number): DeviceValue[] => Array.from({ length: count }, () => call.value());
 
 const operation =
   (name: string, count = 1): Intrinsic =>
@@ -58,7 +58,7 @@ export const MATH: Intrinsics = {
 };
 
 export const CONVERSIONS: Intrinsics = Object.fromEntries(
-  [...NUMBER_TYPES].map(([name, type]) => [name, (call: Call) => cast(call.context, call.value(), type)]),
+  [...NUMBER_TYPES].map(([name, type]) => [name, (call: IntrinsicCall) => cast(call.context, call.value(), type)]),
 );
 
 export const NUMBERS: Intrinsics = {

@@ -10,9 +10,9 @@ import { int32, type Operand, type Register, type Width } from '../../../isa/ope
 import type { DeviceFunction } from '../../../isa/program.ts';
 import { callFunction } from '../calls.ts';
 import { toScalar } from '../convert.ts';
-import { Emitter } from '../emitter.ts';
+import { StructuredBuilder } from '../emitter.ts';
 import { type FunctionType, OPEN, pointerTo, U32, U64, VOID } from '../types.ts';
-import { literal, scalar, type Value } from '../values.ts';
+import { type DeviceValue, literal, scalar } from '../values.ts';
 import type { Intrinsic, Intrinsics } from './call.ts';
 
 const WORDS = pointerTo(U64);
@@ -26,12 +26,12 @@ function wordAt(address: Operand, index: number, { width }: Operand): Omit<Addre
 }
 
 /** Replaces each register of the enclosing function with a copy, loaded on entry. */
-class OutlinedEmitter extends Emitter {
+class OutlinedEmitter extends StructuredBuilder {
   readonly copies = new Map<Register, Register>();
   private readonly own = new Set<Register>();
   readonly words = this.register(64);
 
-  constructor(private readonly outer: Emitter) {
+  constructor(private readonly outer: StructuredBuilder) {
     super(outer.location);
   }
 
@@ -114,7 +114,7 @@ const outline: Intrinsic = (call) => {
   for (const [i, register] of [...inner.copies.keys()].entries()) {
     code.emit({ kind: 'store', values: [register], space: 'private', ...wordAt(words, i, register) });
   }
-  const fields: [string, Value][] = [
+  const fields: [string, DeviceValue][] = [
     [
       'entry',
       scalar(
