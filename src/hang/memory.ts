@@ -8,6 +8,7 @@ import {
   type CodeAgent,
   contextOffset,
   type Frame,
+  HostFrame,
   LANE_SPECIALS,
   narrowAddress,
   type Position,
@@ -29,6 +30,10 @@ export function locate(
   address: bigint,
   bytes: number,
 ): Resolved | undefined {
+  const { frame } = position.call;
+  if (space === 'private' && frame instanceof HostFrame) {
+    return locate(agent, position, lane, 'generic', frame.genericAddress(Number(address)), bytes);
+  }
   try {
     const intent = { agent, position, space, bytes, align: 1, writes: false };
     return resolveAddress(intent, lane, Number(BigInt.asUintN(32, address >> 32n)), Number(address & 0xffffffffn));
@@ -43,6 +48,7 @@ export function addressOf(agent: AgentView, frame: Frame, instruction: Instructi
   const { image, arena, device } = agent.process;
   if (instruction.kind === 'symbol') return image.addressOf(instruction.name);
   if (instruction.kind === 'local') {
+    if (frame instanceof HostFrame) return BigInt(narrowAddress(instruction.index + 1));
     const id = agent.stack.privateTable.entries.indexOf(agent.stack.localsOf(frame)[instruction.index]);
     return id < 0 ? undefined : BigInt(narrowAddress(id));
   }

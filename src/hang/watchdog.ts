@@ -172,10 +172,8 @@ export class Watchdog implements Supervisor {
 
   private tryProof(budget: number, isThorough: boolean, starved?: ReadonlySet<Warp>): void {
     if (this.machine.offeredCodeAgents === 0) return;
-    const {
-      suspect,
-      options: { isOutput },
-    } = this;
+    const { suspect, options } = this;
+    const isOutput = options.isOutput ?? ((symbol: string): boolean => options.roleOf?.(symbol) === 'output');
     this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect, isOutput });
   }
 

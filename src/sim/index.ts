@@ -33,6 +33,7 @@ export type { Native, NativeCall } from './engine/natives.ts';
 export { Routine } from './engine/routine.ts';
 export { parkedSplits } from './engine/running.ts';
 export { ScalarExecutor } from './engine/scalar/executor.ts';
+export { HostFrame } from './engine/scalar/stack.ts';
 export {
   type BarrierWait,
   type Call,

@@ -8,7 +8,7 @@
  *   whatever the kernels compute, so their arguments may count up.
  */
 import { type Loop, loopsAround } from '../../isa/analysis/loops.ts';
-import { digestGroup, HostThread, type Machine, positionsTo, type Routine } from '../../sim/index.ts';
+import { digestGroup, type HostFrame, HostThread, type Machine, positionsTo, type Routine } from '../../sim/index.ts';
 import { Digest } from '../../support/digest.ts';
 import { Fault } from '../../support/findings.ts';
 import { keepsValue } from '../explain/writers.ts';
@@ -98,7 +98,7 @@ export class RelaunchDetector {
       neededBy.get(routine)?.registers.has(id) === false ? 0 : width,
     );
     for (const { call } of positionsTo(thread.splits[0])) {
-      for (const [i, { start, size }] of thread.stack.localsOf(call.frame).entries())
+      for (const [i, { start, size }] of (call.frame as HostFrame).allocations.entries())
         if (neededBy.get(call.frame.routine)?.locals.has(i) !== false)
           digest.memory(thread.process.arena.u32, start, size);
     }
@@ -110,7 +110,8 @@ export class RelaunchDetector {
 function memoryKey({ process: { memory, arena } }: HostThread, isHostOnly: boolean): string {
   const digest = new Digest();
   for (const allocation of memory.table.entries) {
-    if (!allocation || allocation.freedAt || (isHostOnly && allocation.residence !== 'host')) continue;
+    if (!allocation || allocation.freedAt || allocation.isLocal || (isHostOnly && allocation.residence !== 'host'))
+      continue;
     digest.memory(arena.u32, allocation.start, allocation.size);
   }
   return digest.toString();

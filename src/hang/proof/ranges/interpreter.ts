@@ -9,7 +9,7 @@ import type { Instruction } from '../../../isa/analysis/layout.ts';
 import { definedBy } from '../../../isa/analysis/liveness.ts';
 import { isComparison, type Loop } from '../../../isa/analysis/loops.ts';
 import type { InstructionOf } from '../../../isa/instructions.ts';
-import { PRIVATE_WINDOW, type Routine } from '../../../sim/index.ts';
+import { isWarp, PRIVATE_WINDOW, type Routine } from '../../../sim/index.ts';
 import { Escape } from '../probe.ts';
 import { type AbstractMemory, type Lane, type Span, spansOf } from './memory.ts';
 import { apply, assume } from './opcodes.ts';
@@ -189,7 +189,8 @@ class Interpreter {
       let result: Value | undefined;
       if (space !== 'private' && (space !== 'generic' || low >> 32n !== BigInt(PRIVATE_WINDOW))) {
         result = this.accessShareable(state, instruction, spansOf(this.lanes, space, addresses, size));
-      } else if (!isConstant(addresses) || instruction.kind === 'atomic') {
+      } else if (!isConstant(addresses) || instruction.kind === 'atomic' || !isWarp(this.lanes[0].agent)) {
+        // On the host, a private address means something else in each call.
         throw new Escape();
       } else if (instruction.kind === 'store') {
         state.store(Number(low & 0xffffffffn), size, state.get(element));
