@@ -29,7 +29,6 @@ export interface WatchdogOptions {
   readonly maxIdleSteps?: number;
   /** The scheduler does the same whenever the machine is in the same state, so that a cycle lasts. */
   readonly isRegular?: boolean;
-  /** Whether a function, by its symbol, only writes to the program's output and then returns. */
   readonly isOutput?: (symbol: string) => boolean;
   readonly roleOf?: RoleOf;
 }
@@ -38,7 +37,7 @@ const DEFAULT_IDLE_STEPS = 250_000_000;
 /** A program with more data may need longer between signs of progress. */
 const IDLE_STEPS_PER_BYTE = 4;
 /** Roughly what these cost, in steps of a warp. */
-const COST = { hostStep: 1 / 16, warpTurn: 8, otherTurn: 100 };
+const COST = { hostStep: 1 / 16, warpTurn: 8, otherTurn: 100, nativeCall: 50 };
 
 /** Progress is measured after this much work, then whenever it has doubled, and at least this often in a budget. */
 const FIRST_CHECK = 50_000;
@@ -121,8 +120,9 @@ export class Watchdog implements Supervisor {
 
   /** What the run has cost so far, in steps of a warp. */
   private get work(): number {
-    const { steps, stats } = this.machine;
-    return stats.warpInstructions + COST.hostStep * (steps - stats.warpInstructions) + this.costOfTurns;
+    const { steps, stats, nativeCalls } = this.machine;
+    const host = COST.hostStep * (steps - stats.warpInstructions) + COST.nativeCall * nativeCalls;
+    return stats.warpInstructions + host + this.costOfTurns;
   }
 
   private budgetFor(state: keyof typeof STEPS_PER_BUDGET): number {

@@ -1,4 +1,4 @@
-import { type CodeAgent, HostThread, isWarp, type Machine, stackOf, type WarpSplit } from '../../sim/index.ts';
+import { type CodeAgent, HostThread, isWarp, type Machine, stackOf, type Wait, type WarpSplit, Work } from '../../sim/index.ts';
 import type { Note } from '../../support/findings.ts';
 import { ACTIVITY, type Activity } from '../messages.ts';
 import { loopsAt } from '../proof/ranges/confinement.ts';
@@ -10,6 +10,13 @@ interface Group {
   readonly split: WarpSplit;
   readonly activity: Activity;
   readonly agents: Set<CodeAgent>;
+}
+
+/** For work on a stream, the earlier work that holds it up. */
+function underWay(wait: Wait): Wait {
+  let found = wait;
+  while (found instanceof Work && found.prerequisites.length > 0) found = found.prerequisites.find(({ isDone }) => !isDone) as Work;
+  return found;
 }
 
 function activityOf(agent: CodeAgent, split: WarpSplit): Activity {
@@ -29,7 +36,7 @@ export function describeAgents(machine: Machine): Note[] {
   for (const agent of machine.codeAgents) {
     if (agent instanceof HostThread && agent.blocked) {
       const { call, wait } = agent.blocked;
-      const text = ACTIVITY.blocked(agent.describe(), call.name, wait.describe());
+      const text = ACTIVITY.blocked(agent.describe(), call.name, underWay(wait).describe());
       blocked.push({ text, stack: call.stack, threads: agent.identify() });
       continue;
     }

@@ -46,13 +46,20 @@ export function isPollingLoop(
 }
 
 const readsClock: Test = ({ kind }) => kind === 'clock';
-const asksOthers: Test = (instruction) => isMarkedRead(instruction) || effectsOf(instruction).waitsFor === 'runtime';
+const callsRuntime: Test = (instruction) => effectsOf(instruction).waitsFor === 'runtime';
 const testsByProgram = new WeakMap<Program, readonly [Test, Test]>();
+
+/** For reading the clock, and for asking other agents. A function that tells the time may call the runtime if it fails. */
+function testsFor(program: Program): [Test, Test] {
+  const [onClock, polls, onRuntime] = [readsClock, isMarkedRead, callsRuntime].map((test) =>
+    orCallTo(functionsWith(program, test), test),
+  );
+  return [onClock, (instruction) => polls(instruction) || (onRuntime(instruction) && !onClock(instruction))];
+}
 
 /** Whether a loop waits for the clock alone. One that also polls is a wait with a time-out, and no delay. */
 export function isDelayLoop(code: readonly Instruction[], latchPc: number, program: Program): boolean {
-  const throughCalls = (test: Test): Test => orCallTo(functionsWith(program, test), test);
-  const tests = testsByProgram.get(program) ?? [throughCalls(readsClock), throughCalls(asksOthers)];
+  const tests = testsByProgram.get(program) ?? testsFor(program);
   testsByProgram.set(program, tests);
   const [onClock, onOthers] = tests.map((test) => exitDependsOn(code, latchPc, test, true));
   return onClock && !onOthers;

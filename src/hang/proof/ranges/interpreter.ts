@@ -14,7 +14,7 @@ import { Escape } from '../probe.ts';
 import { type AbstractMemory, type Lane, type Span, spansOf } from './memory.ts';
 import { apply, assume } from './opcodes.ts';
 import { type AbstractCall, AbstractState } from './state.ts';
-import { anything, areDisjoint, constant, isConstant, range, type Value, view } from './value.ts';
+import { anything, areDisjoint, constant, isConstant, lift, range, type Value, view } from './value.ts';
 
 /** A loop, and the depth of the call that it is in. */
 export interface LoopInCall {
@@ -181,10 +181,7 @@ class Interpreter {
     const elements = instruction.kind === 'store' ? instruction.values : definedBy(instruction);
     for (const [i, element] of elements.entries()) {
       const offset = BigInt(instruction.offset + i * size);
-      const addresses = {
-        ...range(base.width, base.low + offset, base.high + offset, base.stride),
-        mayStray: base.mayStray,
-      };
+      const addresses = lift([base], ([{ width, low, high, stride }]) => range(width, low + offset, high + offset, stride));
       const { low } = view(addresses, false);
       let result: Value | undefined;
       if (space !== 'private' && (space !== 'generic' || low >> 32n !== BigInt(PRIVATE_WINDOW))) {

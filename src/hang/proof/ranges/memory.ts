@@ -1,9 +1,9 @@
 import type { Space } from '../../../isa/instructions.ts';
 import type { Width } from '../../../isa/operands.ts';
-import { type CodeAgent, OFFSET_BITS, type WarpSplit } from '../../../sim/index.ts';
+import { type CodeAgent, type WarpSplit } from '../../../sim/index.ts';
 import { locate, readBytes } from '../../memory.ts';
 import { Escape } from '../probe.ts';
-import { anything, clip, oneOf, type Value, view } from './value.ts';
+import { anything, beforeOverflow, oneOf, type Value, view } from './value.ts';
 
 /** One of the lanes that an analysis covers. */
 export interface Lane {
@@ -51,19 +51,13 @@ export function spansOf(lanes: readonly Lane[], space: Space, addresses: Value, 
   const spans = new Map<number, Span>();
   for (const lane of new Map(lanes.map((one) => [one.agent.sharedStart, one])).values()) {
     const whole = spanFor(lane, view(addresses, false));
-    const inBounds = whole || !addresses.mayStray ? undefined : fromStartOfRegion(view(addresses, false));
-    const span = whole ?? (inBounds && spanFor(lane, inBounds));
+    // An index that has overflowed is out of bounds, and lanes that fault do not finish either.
+    const span = whole ?? spanFor(lane, view(beforeOverflow(addresses), false));
     if (!span) throw new Escape();
     if (spans.has(span.start)) break;
     spans.set(span.start, { ...span, strays: !whole });
   }
   return [...spans.values()];
-}
-
-/** Lanes that went below the region would fault, and so not finish either. */
-function fromStartOfRegion(addresses: Value): Value | undefined {
-  const bits = BigInt(addresses.width === 32 ? OFFSET_BITS : 32);
-  return clip(addresses, false, (addresses.high >> bits) << bits, addresses.high);
 }
 
 /** What memory holds, and which of it the analysed lanes may change. Memory must stay as it is while this is in use. */

@@ -14,6 +14,7 @@ import {
   has,
   isConstant,
   join,
+  lift,
   oneOf,
   range,
   type Value,
@@ -65,7 +66,7 @@ const RULES: Readonly<Record<string, Rule | undefined>> = {
       : undefined,
   rem(a, b, width) {
     if (b.low <= 0n) return undefined;
-    if (a.low < 0n) return { ...range(width, 1n - b.high, b.high - 1n), mayStray: true };
+    if (a.low < 0n) return { ...range(width, 1n - b.high, b.high - 1n), beforeOverflow: range(width, 0n, b.high - 1n) };
     const stride = isConstant(b) ? gcd(a.stride, b.low) : 1n;
     return a.high < b.low ? a : range(width, a.low % stride, b.high - stride + (a.low % stride), stride);
   },
@@ -88,20 +89,24 @@ const WRAPS_ALIKE = new Set(['add', 'sub', 'mul', 'shl']);
 export function apply(opcode: Opcode, args: readonly Value[]): Value {
   if (opcode.startsWith('mov.')) return args[0];
   if (opcode.startsWith('select.')) return select(args);
+  return { ...lift(args, (values) => estimate(opcode, values)), source: { opcode, args } };
+}
+
+function estimate(opcode: Opcode, args: readonly Value[]): Value {
   const width = widthOf(OPCODES[opcode].result);
   const isComparison = COMPARISON.test(opcode);
   const limit = isComparison || /^(and|shr|cvt)\./.test(opcode) ? MAX_COMBINATIONS.field : MAX_COMBINATIONS.any;
-  const result =
+  return (
     (isComparison ? decide(opcode, args) : undefined) ??
     byMembers(opcode, args, width, limit) ??
     (isComparison ? range(32, 0n, 1n) : byBounds(opcode, args, width)) ??
-    anything(width);
-  return { ...result, source: { opcode, args }, mayStray: result.mayStray || args.some((arg) => arg.mayStray) };
+    anything(width)
+  );
 }
 
 function select([condition, ...sides]: readonly Value[]): Value {
   const possible = sides.flatMap((side, i) => assume(condition, i === 0)?.(side) ?? []);
-  return possible.length === 2 ? join(possible[0], possible[1]) : (possible[0] ?? sides[0]);
+  return possible.length === 2 ? lift(possible, ([a, b]) => join(a, b)) : (possible[0] ?? sides[0]);
 }
 
 function byMembers(opcode: Opcode, args: readonly Value[], width: Width, limit: number): Value | undefined {

@@ -3,7 +3,7 @@ import { FOREIGN_ID, liveAt, narrowAddress, positionsTo, type Routine } from '..
 import { addressOf, locate, readBytes } from '../../memory.ts';
 import { Escape } from '../probe.ts';
 import type { Lane } from './memory.ts';
-import { anything, constant, includes, isConstant, oneOf, type Value, widen } from './value.ts';
+import { anything, constant, includes, isConstant, lift, oneOf, type Value, widen } from './value.ts';
 
 export interface AbstractCall {
   readonly routine: Routine;
@@ -117,7 +117,7 @@ export class AbstractState {
       const arriving = value?.width === old.width ? value : anything(old.width);
       const isCovered = includes(old, arriving);
       hasGrown ||= !isCovered;
-      values.set(key, isCovered ? old : widen(old, arriving, thresholds));
+      values.set(key, isCovered ? old : lift([old, arriving], ([a, b]) => widen(a, b, thresholds)));
     }
     return hasGrown ? new AbstractState(this.lanes, this.calls, values) : undefined;
   }

@@ -18,8 +18,17 @@ export interface Value {
   readonly members?: ReadonlySet<bigint>;
   /** How it was computed, so that it can be computed again from what a branch has learnt. */
   readonly source?: { readonly opcode: Opcode; readonly args: readonly Value[] };
-  /** It comes from the signed remainder of a number that is negative only once it has overflowed. */
-  readonly mayStray?: boolean;
+  /** For an index that comes from a signed remainder: its values for as long as the dividend has not overflowed. */
+  readonly beforeOverflow?: Value;
+}
+
+export const beforeOverflow = (value: Value): Value => value.beforeOverflow ?? value;
+
+/** Applies an operation to the values, and to what they are before an overflow. */
+export function lift(values: readonly Value[], operation: (values: readonly Value[]) => Value): Value {
+  const result = operation(values);
+  if (!values.some((value) => value.beforeOverflow)) return result;
+  return { ...result, beforeOverflow: beforeOverflow(operation(values.map(beforeOverflow))) };
 }
 
 export const greatest = (a: bigint, b: bigint): bigint => a + b - least(a, b);
@@ -81,6 +90,7 @@ export function areDisjoint(a: Value, b: Value): boolean {
 }
 
 export function includes(outer: Value, inner: Value): boolean {
+  if (outer.beforeOverflow && !includes(outer.beforeOverflow, beforeOverflow(inner))) return false;
   if (inner.members) return outer.members === inner.members || [...inner.members].every((bits) => has(outer, bits));
   if (outer.members || inner.stride % outer.stride !== 0n) return false;
   const size = sizeOf(outer.width);
@@ -101,8 +111,7 @@ export function join(a: Value, b: Value): Value {
 function hull(a: Value, b: Value): Value {
   const [left, right] = [a, b].map((value) => view(value, a.low < 0n || b.low < 0n));
   const stride = gcd(gcd(left.stride, right.stride), left.low - right.low);
-  const both = range(a.width, least(left.low, right.low), greatest(left.high, right.high), stride);
-  return { ...both, mayStray: a.mayStray || b.mayStray };
+  return range(a.width, least(left.low, right.low), greatest(left.high, right.high), stride);
 }
 
 /** Covers both, and moves each bound that `next` has passed to the nearest threshold, so that a loop's values settle. */
@@ -120,15 +129,15 @@ export function widen(old: Value, next: Value, thresholds: Iterable<bigint>): Va
   }
   low = both.low < before.low ? low + modulo(both.low - low, stride) : both.low;
   high = both.high > before.high ? high - modulo(high - both.high, stride) : both.high;
-  return { ...range(width, low, high, stride), mayStray: both.mayStray };
+  return range(width, low, high, stride);
 }
 
 /** Those of its numbers that lie between two bounds, if any do. */
 export function clip(value: Value, isSigned: boolean, from: bigint, to: bigint): Value | undefined {
-  const { width, low, high, stride, mayStray } = view(value, isSigned);
+  const { width, low, high, stride } = view(value, isSigned);
   if (from <= low && high <= to) return value;
   if (stride === 0n) return undefined;
   const first = from > low ? from + modulo(low - from, stride) : low;
   const last = to < high ? to - modulo(to - high, stride) : high;
-  return first <= last ? { ...range(width, first, last, stride), mayStray } : undefined;
+  return first <= last ? range(width, first, last, stride) : undefined;
 }
