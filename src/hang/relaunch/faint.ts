@@ -38,7 +38,7 @@ export function neededIn(routine: Routine, loop: Loop | undefined, options: Fain
   };
   const assignsNeeded = (one: Instruction): boolean => definedBy(one).some(({ id }) => needed.registers.has(id));
   const isFaint = (one: Instruction): boolean => {
-    if (one.kind !== 'load' && one.kind !== 'store')
+    if (one.kind !== 'load' && one.kind !== 'store' && one.kind !== 'fill')
       return !assignsNeeded(one) && (isPure(one) || roleOf(one) === 'output');
     const local = localAt(one.address);
     return local !== undefined && (one.kind === 'load' ? !assignsNeeded(one) : !needed.locals.has(local));
@@ -98,7 +98,7 @@ function localsOf(code: readonly Instruction[], isSink: (one: Instruction) => bo
     else for (const local of sources) escaped.add(local);
   }
   for (const one of code) {
-    if (isPure(one) || one.kind === 'load' || isSink(one)) continue;
+    if (isPure(one) || one.kind === 'load' || one.kind === 'fill' || isSink(one)) continue;
     const holder = one.kind === 'store' ? localAt(one.address) : undefined;
     for (const local of localsIn(one.kind === 'store' ? one.values : usedBy(one))) {
       if (holder === undefined) escaped.add(local);
