@@ -47,13 +47,15 @@ export function proveHang(machine: Machine, budget: number, options: ProofOption
     const task = { subjects: subjects.toSorted((a, b) => rank(a) - rank(b)), budget, watched, isOutput };
     return new ProofSearch(machine, task, isThorough).run();
   };
+  let isPastOutput = false;
   const attempt = (groupsOf: (agent: CodeAgent) => ConvergenceGroup[]): Proof | Failure => {
     const subjects = agents.flatMap((agent) => groupsOf(agent).map((group): Subject => ({ agent, group, states: [] })));
     const result = search(subjects);
     const later = isProof(result) ? undefined : pastOutput(subjects, isOutput);
     if (!later || usesAny(later.subjects, later.variables)) return result;
     const second = search(later.subjects);
-    return isProof(second) && usesAny(second.subjects, later.variables) ? result : second;
+    isPastOutput = isProof(second) && !usesAny(second.subjects, later.variables);
+    return isPastOutput || !isProof(second) ? second : result;
   };
 
   const rewinds = agents.map(({ stack }) => stack.mark());
@@ -64,7 +66,7 @@ export function proveHang(machine: Machine, budget: number, options: ProofOption
     return isProof(result) ? suspect : result.culprit?.agent;
   }
 
-  const diagnosis = new Diagnosis(machine, result, isOutput);
+  const diagnosis = new Diagnosis(machine, result, isOutput, isPastOutput);
   const explanations = machine.events.hang.flatMap((observer) => observer.hang(diagnosis) ?? []);
   if (starved.size > 0) explanations.unshift(explainStarvation([...starved]));
   throw new Fault(hangFinding(machine, diagnosis, explanations));

@@ -30,6 +30,7 @@ export interface WatchdogOptions {
   /** The scheduler does the same whenever the machine is in the same state, so that a cycle lasts. */
   readonly isRegular?: boolean;
   readonly isOutput?: (symbol: string) => boolean;
+  /** Without it, nothing is assumed of the runtimes' functions. */
   readonly roleOf?: RoleOf;
 }
 
@@ -42,6 +43,8 @@ const COST = { hostStep: 1 / 16, warpTurn: 8, otherTurn: 100, nativeCall: 50 };
 /** Progress is measured after this much work, then whenever it has doubled, and at least this often in a budget. */
 const FIRST_CHECK = 50_000;
 const CHECKS_PER_BUDGET = 8;
+/** A first proof has code to compile. That must cost little beside a run that advances, or in which only the host runs. */
+const FIRST_UNLIKELY_PROOF = 20_000_000;
 const HOST_AGENT_GRACE = 40_000;
 /** Proofs are also tried when all warps have spun for this many turns each, and then for twice as many. */
 const FIRST_PATIENCE = 8;
@@ -138,7 +141,8 @@ export class Watchdog implements Supervisor {
     if (!isIdle) this.lastProgress = { count, work, steps: machine.steps };
     const allowed = maxIdleSteps + IDLE_STEPS_PER_BYTE * machine.arena.top;
     const givesUp = maxSteps === undefined && work - this.lastProgress.work > allowed;
-    if (givesUp || work >= this.nextProofAt) {
+    const isWorthProving = (isIdle && machine.gpus.some(({ busy }) => busy)) || work >= FIRST_UNLIKELY_PROOF;
+    if (givesUp || (isWorthProving && work >= this.nextProofAt)) {
       this.nextProofAt = 2 * work;
       this.tryProof(this.budgetFor(isIdle ? 'idle' : 'advancing'), isIdle);
     }
@@ -173,7 +177,7 @@ export class Watchdog implements Supervisor {
   private tryProof(budget: number, isThorough: boolean, starved?: ReadonlySet<Warp>): void {
     if (this.machine.offeredCodeAgents === 0) return;
     const { suspect, options } = this;
-    const isOutput = options.isOutput ?? ((symbol: string): boolean => options.roleOf?.(symbol) === 'output');
+    const isOutput = (symbol: string): boolean => options.roleOf?.(symbol) === 'output';
     this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect, isOutput });
   }
 

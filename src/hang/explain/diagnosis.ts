@@ -54,6 +54,7 @@ export class Diagnosis implements Hang {
     private readonly machine: Machine,
     readonly proof: Proof,
     isOutput: (routine: Routine) => boolean,
+    readonly isPastOutput: boolean,
   ) {
     this.experiments = new Experiments(machine, isOutput);
     for (const confined of proof.confined) this.addConfined(confined);

@@ -16,6 +16,7 @@ import {
 import type { Finding, Note } from '../../support/findings.ts';
 import { lanesOf } from '../../support/masks.ts';
 import { subjectWith } from '../messages.ts';
+import type { TimeOut } from '../proof/time-outs.ts';
 import { type Cause, findCause, isSymptom } from './causes.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { groupWaiters, userLineOf, type WaiterGroup } from './groups.ts';
@@ -72,7 +73,7 @@ class HangReport {
       ...this.unstartedBlocks(),
       ...(this.lead?.waitsFor ? [] : this.exitedThreads()),
       ...(this.lead ? [] : this.possibleWriters()),
-      ...this.machine.hostAgents.flatMap((host) => host.describeWait() ?? []).map((text) => ({ text })),
+      ...(this.diagnosis.isPastOutput ? [] : this.machine.hostAgents).flatMap((host) => host.describeWait() ?? []).map((text) => ({ text })),
       ...explanations.flatMap((explanation) => explanation.notes),
       ...(assumesConvergence ? [{ text: NOTES.convergence }] : []),
     ];
@@ -80,10 +81,15 @@ class HangReport {
     return {
       kind: this.diagnosis.proof.prover.tickets ? 'inconclusive' : 'deadlock',
       severity: 'error',
-      message: `${message}${timeOuts.length > 0 ? NOTES.timeOut(timeOuts[0].ticks) : ''}`,
+      message: `${message}${timeOuts.length > 0 ? this.describeTimeOut(timeOuts[0]) : ''}`,
       notes,
       hint,
     };
+  }
+
+  private describeTimeOut({ agent, ticks }: TimeOut): string {
+    const isOwn = !this.cause || isWarp(agent) === isWarp(this.cause.waiter.agent);
+    return NOTES.timeOut(ticks, isOwn ? undefined : agent.describe());
   }
 
   private headline(): Headline {

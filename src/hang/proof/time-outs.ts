@@ -5,13 +5,14 @@
  */
 
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import { instructionAt, type Machine, type Position, stopClock } from '../../sim/index.ts';
+import { type AgentView, instructionAt, type Machine, type Position, stopClock } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import { Probe } from './probe.ts';
 import type { Prover, Task } from './prover.ts';
 import { runRounds, type Spin, spinOf } from './spin.ts';
 
 export interface TimeOut {
+  readonly agent: AgentView;
   /** Where the loop reads the clock. */
   readonly reading: Position;
   /** Roughly how long is left. */
@@ -71,7 +72,7 @@ export function findTimeOuts(machine: Machine, { subjects, isOutput }: Task, { s
       if (reactionAt(spin, middle) === 'stays') tooSoon = middle;
       else ticks = middle;
     }
-    timeOuts.set(place, { reading, ticks });
+    timeOuts.set(place, { agent: subject.agent, reading, ticks });
   }
   return [...timeOuts.values()].sort((a, b) => a.ticks - b.ticks);
 }

@@ -8,6 +8,7 @@ import { loopsAround } from '../../isa/analysis/loops.ts';
 import { isDelayLoop } from '../../isa/analysis/polling.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
 import type { Position } from '../engine/splits.ts';
+import { isWarp } from '../events/views.ts';
 
 /** Shorter delays run tick by tick. */
 const SHORTEST_SKIPPED = 2 ** 13;
@@ -41,7 +42,7 @@ export function readClock(agent: CodeAgent, position: Position): number {
   if (!latch) delays.delete(agent);
   else if (delay?.latch !== latch) delays.set(agent, { latch, since: agent.clock });
   else if (agent.clock - delay.since > SHORTEST_SKIPPED)
-    agent.clock += Math.min(Math.floor((agent.clock - delay.since) * SHARE_SKIPPED), LONGEST_SKIP);
+    agent.clock += Math.min(Math.floor((agent.clock - delay.since) * SHARE_SKIPPED), isWarp(agent) ? LONGEST_SKIP : Infinity);
   return agent.clock;
 }
 

@@ -36,6 +36,8 @@ export interface Hang {
   readonly waiters: readonly Waiter[];
   /** The same without the host's. */
   readonly warpWaiters: readonly Waiter<WarpView>[];
+  /** Some lanes were printing, and are taken to have returned. What they and their server were doing is no cause. */
+  readonly isPastOutput: boolean;
   /** The words that no lanes would change even if they could go on. The cause of these waits lies elsewhere. */
   readonly unanswered: readonly AwaitedWord[];
   /** Where a launch's code writes to the variable or buffer that holds a word. Empty if it cannot. */
