@@ -45,7 +45,7 @@ test('minus one is not shown as four billion', () => {
 
 test('two launches are told apart', () => {
   const drive = ({ process, enqueue, request }) => {
-    for (const _ of [1, 2]) enqueue(request, process.streams.create({ kind: 'non-blocking', name: 'a stream' }));
+    for (const _ of [1, 2]) enqueue(request, process.streams.create(false));
   };
   const { text } = runKernel('while (atomicLoad(flags[0]) === 0) {}', { drive });
   expect(text).toMatch(/block 0 of k \(launch 1\) spin.*block 0 of k \(launch 2\) spin/s);

@@ -6,7 +6,10 @@ const MIX = 'x = (x ^ (x >> 7)) * 2654435761 + 1;';
 
 test.each([
   ['a counted loop', `let x: u32 = 1; for (let i = 0; i < 2000000; i++) ${MIX} out[0] = x;`],
-  ['a loop inside a loop', `let x: u32 = 1; for (let i = 0; i < 3; i++) for (let j = 1000000; j > 0; j--) ${MIX} out[0] = x;`],
+  [
+    'a loop inside a loop',
+    `let x: u32 = 1; for (let i = 0; i < 3; i++) for (let j = 1000000; j > 0; j--) ${MIX} out[0] = x;`,
+  ],
   ['a loop whose bound is in memory', 'flags[0] = 1000000; for (let i: u32 = 0; i < flags[0]; i++) out[0] += 1;'],
 ])('%s goes on for many times the budget', (_, body) => {
   const { verdict, stats } = run(body);
@@ -15,8 +18,14 @@ test.each([
 });
 
 test.each([
-  ['waits for a number that never comes', `let x: u32 = 1; let y: u32 = 1; while (x !== 0 || y !== 0) { ${MIX} y += x; }`],
-  ['repeats a counted loop', `let x: u32 = 1; let y: u32 = 1; while (x !== 0 || y !== 0) for (let i = 0; i < 999; i++) { ${MIX} y += x; }`],
+  [
+    'waits for a number that never comes',
+    `let x: u32 = 1; let y: u32 = 1; while (x !== 0 || y !== 0) { ${MIX} y += x; }`,
+  ],
+  [
+    'repeats a counted loop',
+    `let x: u32 = 1; let y: u32 = 1; while (x !== 0 || y !== 0) for (let i = 0; i < 999; i++) { ${MIX} y += x; }`,
+  ],
   ['counts to a bound that is out of reach', 'for (let i: u64 = 0; i < 0x7fffffffffff; i++) out[0] += 1;'],
 ])('a loop that %s is given up, with its line', (_, body) => {
   const { verdict, text, lines } = run(body);
@@ -35,7 +44,9 @@ test('failed proofs change nothing: a run is the same with them and without', ()
 });
 
 test('a delay of two billion ticks takes a few thousand steps, and ends a little late', () => {
-  const { out, stats } = runKernel('const start = clock(); while (clock() - start < 2000000000) {} out[0] = u32((clock() - start) / 1000000);');
+  const { out, stats } = runKernel(
+    'const start = clock(); while (clock() - start < 2000000000) {} out[0] = u32((clock() - start) / 1000000);',
+  );
   expect(stats.warpInstructions).toBeLessThan(10_000);
   expect(out[0]).toBeGreaterThanOrEqual(2000);
   expect(out[0]).toBeLessThan(2060);

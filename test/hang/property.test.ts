@@ -112,8 +112,16 @@ test('what is proved to hang has no schedule that ends', async () => {
 }, 600_000);
 
 test.each([
-  ['lanes that part', SHAPES[2], 'do { atomicStore(w[0], 1); } while (atomicExchange(w[0], 1) === 1 && atomicExchange(w[0], 0) < 2 && atomicLoad(w[1]) === 0); atomicStore(w[1], 1);'],
-  ['the other side of a branch first', SHAPES[3], 'if (t === 0) { while (atomicLoad(w[0]) === 0) {} } else atomicStore(w[0], 1);'],
+  [
+    'lanes that part',
+    SHAPES[2],
+    'do { atomicStore(w[0], 1); } while (atomicExchange(w[0], 1) === 1 && atomicExchange(w[0], 0) < 2 && atomicLoad(w[1]) === 0); atomicStore(w[1], 1);',
+  ],
+  [
+    'the other side of a branch first',
+    SHAPES[3],
+    'if (t === 0) { while (atomicLoad(w[0]) === 0) {} } else atomicStore(w[0], 1);',
+  ],
   ['another winner', SHAPES[3], 'do atomicStore(w[0], t); while (atomicLoad(w[0]) !== 0);'],
 ])('a loop that ends only with %s is not proved to hang', async (_, shape, body) => {
   const prepared = await prepareKernel(kernelOf(body), shape);

@@ -130,7 +130,8 @@ export const NO_CAUSE: Headline = { message: 'The host waits for something that 
 const RELATIONS: Readonly<Record<string, string>> = { eq: '==', ne: '!=', lt: '<', le: '<=', gt: '>', ge: '>=' };
 
 export const NOTES = {
-  timeOut: (ticks: number, who?: string) => ` The wait${who ? ` of ${who}` : ''} can only run into its time-out, ${formatTicks(ticks)} from now.`,
+  timeOut: (ticks: number, who?: string) =>
+    ` The wait${who ? ` of ${who}` : ''} can only run into its time-out, ${formatTicks(ticks)} from now.`,
   timeOutHere: 'The time-out is measured here.',
   reading: (word: string, value: string, awaited?: string) =>
     `${word}, which is ${value}${awaited === undefined ? '' : ` and would have to become ${awaited}`}`,

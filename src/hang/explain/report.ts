@@ -73,7 +73,9 @@ class HangReport {
       ...this.unstartedBlocks(),
       ...(this.lead?.waitsFor ? [] : this.exitedThreads()),
       ...(this.lead ? [] : this.possibleWriters()),
-      ...(this.diagnosis.isPastOutput ? [] : this.machine.hostAgents).flatMap((host) => host.describeWait() ?? []).map((text) => ({ text })),
+      ...(this.diagnosis.isPastOutput ? [] : this.machine.hostAgents)
+        .flatMap((host) => host.describeWait() ?? [])
+        .map((text) => ({ text })),
       ...explanations.flatMap((explanation) => explanation.notes),
       ...(assumesConvergence ? [{ text: NOTES.convergence }] : []),
     ];

@@ -1,4 +1,13 @@
-import { type CodeAgent, HostThread, isWarp, type Machine, stackOf, type Wait, type WarpSplit, Work } from '../../sim/index.ts';
+import {
+  type CodeAgent,
+  HostThread,
+  isWarp,
+  type Machine,
+  stackOf,
+  type Wait,
+  type WarpSplit,
+  Work,
+} from '../../sim/index.ts';
 import type { Note } from '../../support/findings.ts';
 import { ACTIVITY, type Activity } from '../messages.ts';
 import { loopsAt } from '../proof/ranges/confinement.ts';
@@ -15,7 +24,8 @@ interface Group {
 /** For work on a stream, the earlier work that holds it up. */
 function underWay(wait: Wait): Wait {
   let found = wait;
-  while (found instanceof Work && found.prerequisites.length > 0) found = found.prerequisites.find(({ isDone }) => !isDone) as Work;
+  while (found instanceof Work && found.prerequisites.length > 0)
+    found = found.prerequisites.find(({ isDone }) => !isDone) as Work;
   return found;
 }
 

@@ -42,7 +42,10 @@ export function readClock(agent: CodeAgent, position: Position): number {
   if (!latch) delays.delete(agent);
   else if (delay?.latch !== latch) delays.set(agent, { latch, since: agent.clock });
   else if (agent.clock - delay.since > SHORTEST_SKIPPED)
-    agent.clock += Math.min(Math.floor((agent.clock - delay.since) * SHARE_SKIPPED), isWarp(agent) ? LONGEST_SKIP : Infinity);
+    agent.clock += Math.min(
+      Math.floor((agent.clock - delay.since) * SHARE_SKIPPED),
+      isWarp(agent) ? LONGEST_SKIP : Infinity,
+    );
   return agent.clock;
 }
 

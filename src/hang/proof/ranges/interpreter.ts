@@ -181,7 +181,9 @@ class Interpreter {
     const elements = instruction.kind === 'store' ? instruction.values : definedBy(instruction);
     for (const [i, element] of elements.entries()) {
       const offset = BigInt(instruction.offset + i * size);
-      const addresses = lift([base], ([{ width, low, high, stride }]) => range(width, low + offset, high + offset, stride));
+      const addresses = lift([base], ([{ width, low, high, stride }]) =>
+        range(width, low + offset, high + offset, stride),
+      );
       const { low } = view(addresses, false);
       let result: Value | undefined;
       if (space !== 'private' && (space !== 'generic' || low >> 32n !== BigInt(PRIVATE_WINDOW))) {

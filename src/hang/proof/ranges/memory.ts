@@ -1,6 +1,6 @@
 import type { Space } from '../../../isa/instructions.ts';
 import type { Width } from '../../../isa/operands.ts';
-import { type CodeAgent, type WarpSplit } from '../../../sim/index.ts';
+import type { CodeAgent, WarpSplit } from '../../../sim/index.ts';
 import { locate, readBytes } from '../../memory.ts';
 import { Escape } from '../probe.ts';
 import { anything, beforeOverflow, oneOf, type Value, view } from './value.ts';
