@@ -3,9 +3,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 
-const VERSION = 2;
+const VERSION = 3;
 /** These add to a compiler's search path or to its flags. */
 const ENVIRONMENT = ['CPATH', 'C_INCLUDE_PATH', 'CPLUS_INCLUDE_PATH', 'NVCC_PREPEND_FLAGS', 'NVCC_APPEND_FLAGS'];
 /** `__has_include` may have asked for such a file, though it was never read. */
@@ -18,7 +18,16 @@ export interface Dependencies {
   readonly folders: readonly string[];
 }
 
-interface CacheEntry extends Dependencies {
+/** What must stay the same for an entry to hold. */
+interface Watched {
+  readonly files: readonly string[];
+  /** Wherever a file could be found in place of one of `files`. */
+  readonly folders: readonly string[];
+  /** The subfolders that an #include names, as in <sys/types.h>. */
+  readonly subfolders: readonly string[];
+}
+
+interface CacheEntry extends Watched {
   readonly digest: string;
   readonly output: string;
 }
@@ -46,32 +55,34 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** Lists whatever could be included in place of one of the files, from the include path or from beside an includer. */
-function rivalsOf({ files, folders }: Dependencies): string[] {
+/** A header is looked for on the include path, and beside the file that includes it. */
+function toWatch({ files, folders }: Dependencies): Watched {
   const holders = [...new Set(files.map(dirname))];
   const roots = [...new Set([...folders, ...holders])];
-  const names = new Set(files.map((file) => basename(file)));
-  // An #include may name a subfolder, as in <sys/types.h>.
-  const subfolders = new Map<string, Set<string>>();
-  for (const holder of holders) {
-    for (const root of roots.filter((root) => holder.startsWith(root + sep))) {
-      const path = holder.slice(root.length + 1);
-      const [first] = path.split(sep);
-      subfolders.set(first, (subfolders.get(first) ?? new Set<string>()).add(path));
-    }
-  }
-  const searched = new Set(roots);
-  for (const root of roots) {
-    for (const name of namesIn(root)) for (const path of subfolders.get(name) ?? []) searched.add(join(root, path));
-  }
-  return [...searched].flatMap((folder) =>
-    namesIn(folder).flatMap((name) => (names.has(name) || HEADER_NAME.test(name) ? folder + sep + name : [])),
+  const paths = new Set(
+    roots.flatMap((root) => holders.flatMap((holder) => (holder.startsWith(root + sep) ? relative(root, holder) : []))),
   );
+  const topOf = (path: string): string => path.split(sep)[0];
+  const below = roots.flatMap((root) => {
+    const names = new Set(namesIn(root));
+    return [...paths].flatMap((path) => (names.has(topOf(path)) ? join(root, path) : []));
+  });
+  return { files, folders: [...new Set([...roots, ...below])], subfolders: [...new Set([...paths].map(topOf))] };
 }
 
-function digestOf(dependencies: Dependencies): string {
-  const digest = createHash('sha256').update(rivalsOf(dependencies).join('\n'));
-  for (const file of dependencies.files) digest.update(`\0${file}\0`).update(readFileSync(file));
+/** The system's headers are many, and change only when a package is installed. So their dates stand for their contents. */
+function systemStamp(path: string): string | undefined {
+  if (!/^\/usr\/(include|lib|local\/(include|cuda))/.test(path)) return undefined;
+  const status = statSync(path, { throwIfNoEntry: false });
+  return `${status?.size} ${status?.mtimeMs}`;
+}
+
+function digestOf({ files, folders, subfolders }: Watched): string {
+  const digest = createHash('sha256');
+  const wanted = new Set([...files.map((file) => basename(file)), ...subfolders]);
+  const isRival = (name: string): boolean => wanted.has(name) || HEADER_NAME.test(name);
+  for (const folder of folders) digest.update(`\0${systemStamp(folder) ?? namesIn(folder).filter(isRival).join('/')}`);
+  for (const file of files) digest.update('\0').update(systemStamp(file) ?? readFileSync(file));
   return digest.digest('hex');
 }
 
@@ -89,10 +100,10 @@ export function recall(key: unknown): string | undefined {
 export function remember(key: unknown, { files, folders }: Dependencies, output: string, started: number): void {
   const absolute = (paths: readonly string[]): string[] => [...new Set(paths.map((path) => resolve(path)))];
   try {
-    const dependencies = { files: absolute(files), folders: absolute(folders) };
-    const entry: CacheEntry = { ...dependencies, digest: digestOf(dependencies), output };
+    const watched = toWatch({ files: absolute(files), folders: absolute(folders) });
+    const entry: CacheEntry = { ...watched, digest: digestOf(watched), output };
     const now = Date.now();
-    const savedAt = dependencies.files.map((file) => Math.floor(statSync(file).mtimeMs));
+    const savedAt = watched.files.map((file) => Math.floor(statSync(file).mtimeMs));
     if (savedAt.some((time) => time > started && time <= now)) return;
     const draft = `${entryPath(key)}.${randomUUID()}`;
     mkdirSync(cacheFolder(), { recursive: true });

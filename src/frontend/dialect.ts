@@ -1,13 +1,14 @@
 // A program named on the command line comes without its build, which would have said whether a .cpp or .cu file is
 // really CUDA, HIP or OpenMP offload. Clang's preprocessor tells: it shows the headers, macros and pragmas in use.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { dialectIn, languageOf } from '../support/languages.ts';
 import { identityOf, recall, remember } from './cache.ts';
-import { includePathIn } from './clang/assembly.ts';
 import { asOperand, OUR_LIBRARIES, RUNTIME_HEADERS } from './clang/command.ts';
 import { findClang } from './clang/locate.ts';
 import { timeLimit } from './compiler.ts';
+import { includePathIn, prerequisites } from './dependencies.ts';
 import { argumentsFor, readFlags } from './flags.ts';
 
 type Sign = 'hip header' | 'cuda header' | 'kernel' | 'target region';
@@ -21,7 +22,7 @@ const SIGNS: readonly (readonly [Sign, RegExp])[] = [
 ];
 
 /** A .cu file is asked only for its includes, which takes no time if the system's are left unread. */
-const LIST_INCLUDES = ['-M', '-MG', '-nostdinc', '-D__CUDACC__'];
+const LIST_INCLUDES = ['-M', '-MG', '-MT', 'rule ', '-nostdinc', '-D__CUDACC__'];
 const EXPAND = ['-E', '-D__global__=__lanewise_kernel__', '-fopenmp', ...RUNTIME_HEADERS, '-isystem', OUR_LIBRARIES];
 
 function signsIn(clang: string, file: string, flags: readonly string[]): Sign[] {
@@ -41,8 +42,11 @@ function signsIn(clang: string, file: string, flags: readonly string[]): Sign[] 
   const { stdout, stderr, status } = spawnSync(clang, args, limits);
   const output = stdout ?? '';
   const signs = SIGNS.flatMap(([sign, pattern]) => (pattern.test(output) ? sign : []));
-  if (status === 0 && mode === EXPAND) {
-    const files = Array.from(output.matchAll(/^# 1 "([^<].*)"/gm), ([, path]) => path);
+  if (status === 0) {
+    const files =
+      mode === EXPAND
+        ? Array.from(output.matchAll(/^# 1 "([^<].*)"/gm), ([, path]) => path)
+        : prerequisites(output).filter((path) => existsSync(path));
     remember(key, { files, folders: includePathIn(stderr) }, JSON.stringify(signs), started);
   }
   return signs;

@@ -10,6 +10,7 @@ import { InputError } from '../../support/errors.ts';
 import { isDialect, languageOf } from '../../support/languages.ts';
 import { type Dependencies, identityOf, recall, remember } from '../cache.ts';
 import { CompileError, inTemporaryFolder, onFreeCore, runCompiler } from '../compiler.ts';
+import { includePathIn } from '../dependencies.ts';
 import type { Side } from '../flag-table.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
 import {
@@ -167,11 +168,4 @@ async function runFrontEnd(
   // Clang appends to the list, so it also has the headers that made earlier attempts fail.
   const headers = (await readFile(list, 'utf8')).split(/\r?\n/).filter(Boolean);
   return { assembly: await readFile(output, 'utf8'), files: [file, ...headers], folders: includePathIn(diagnostics) };
-}
-
-/** The folders that clang's -v lists, with those that do not exist yet. */
-export function includePathIn(diagnostics: string): string[] {
-  const listed = diagnostics.slice(0, Math.max(diagnostics.indexOf('End of search list.'), 0));
-  const folders = listed.matchAll(/^(?: (.+?)|ignoring nonexistent directory "(.+)")\r?$/gm);
-  return Array.from(folders, ([, present, absent]) => present ?? absent);
 }

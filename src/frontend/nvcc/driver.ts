@@ -5,6 +5,7 @@ import { InputError } from '../../support/errors.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { identityOf, recall, remember } from '../cache.ts';
 import { findExecutable, inTemporaryFolder, onFreeCore, runCompiler } from '../compiler.ts';
+import { prerequisites } from '../dependencies.ts';
 import { parsePtx } from '../ptx/index.ts';
 import { checkPlain, nvccFlags } from './flags.ts';
 
@@ -60,8 +61,4 @@ function compile(nvcc: string, wanted: string, args: readonly string[], file: st
   });
 }
 
-/** The files after the colon of a make rule, which include the source itself. */
-export function prerequisites(rule: string): string[] {
-  const paths = rule.slice(rule.indexOf(' : ') + 2).match(/(?:\\ |[^\s\\])+/g) ?? [];
-  return paths.map((path) => resolve(path.replaceAll('\\ ', ' ')));
-}
+export { prerequisites };
