@@ -1,5 +1,6 @@
 import type { Mask } from '../../support/masks.ts';
 import type { ChoiceKind } from '../../support/schedule.ts';
+import type { Warp } from '../device/warp.ts';
 import type { WarpSplit } from '../engine/splits.ts';
 import type { Machine } from '../machine.ts';
 
@@ -39,6 +40,8 @@ export interface Scheduler {
    * group, and the default is all of the first. Some lanes of a split divide it, and splits at one instruction merge.
    */
   chooseLanes?(ready: readonly WarpSplit[], agent: Agent): Mask;
+  /** The clock up to which the warps of a block whose barrier has just opened take their turns, in order, with no more choices. */
+  goesOnUntil?(warp: Warp): number;
 }
 
 export type Choose = NonNullable<Scheduler['choose']>;
