@@ -11,9 +11,14 @@ extern "C" __global__ void stencil(float *y, const float *x) {
   FOR_EACH(i, float) y[i] += x[i] + x[i ^ 1] + x[i ^ 4096];
 }
 
-// The checker's cells shrink to bytes.
+// A warp's access covers a quarter of a line.
 extern "C" __global__ void bytes(unsigned char *y, const unsigned char *x) {
   FOR_EACH(i, char) y[i] += x[i] + x[i ^ 1];
+}
+
+// Fields of an array of structures leave gaps between the lanes.
+extern "C" __global__ void fields(float3 *y, const float3 *x) {
+  FOR_EACH(i, float3) y[i].x += x[i].y * x[i].z;
 }
 
 // Every thread fences and takes a ticket, so the counter's clock has a million entries.

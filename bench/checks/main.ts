@@ -1,11 +1,12 @@
-// Usage: npm run bench:checks [-- KERNEL...]. Needs clang and GNU time.
+// Usage: npm run bench:checks [-- NAME...]. Needs clang and GNU time.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { printTable } from '../support/figures.ts';
 import { LANEWISE, measure, ROOT, SCRATCH } from '../support/process.ts';
+import { findPlanted, PLANTED } from './planted.ts';
 
-const KERNELS = ['saxpy', 'stencil', 'bytes', 'tickets'];
+const KERNELS = ['saxpy', 'stencil', 'bytes', 'fields', 'tickets'];
 const BUFFER = { type: 'u32', length: 2 ** 23, fill: 'iota' };
 
 /** A run that had any error finding would fail, and end the benchmark. */
@@ -20,9 +21,15 @@ function costOf(kernel: string): (string | number)[] {
   return [kernel, basic.peakMebibytes, all.peakMebibytes, all.cpuSeconds / basic.cpuSeconds];
 }
 
-const chosen = process.argv.slice(2);
+const chosen = (names: string[]): string[] =>
+  names.filter((name) => process.argv.length === 2 || process.argv.includes(name));
+
 console.log(`${cpus()[0].model}, Node ${process.version}\n`);
 printTable(
   ['A million threads over 64 MiB', 'MiB, basic', 'MiB, all', 'Times as long with all'],
-  (chosen.length > 0 ? chosen : KERNELS).map(costOf),
+  chosen(KERNELS).map(costOf),
+);
+printTable(
+  ['A race planted in one block', 'Found on', 'CPU seconds', 'MiB'],
+  chosen(Object.keys(PLANTED)).map(findPlanted),
 );

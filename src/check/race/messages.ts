@@ -113,7 +113,7 @@ export function threadSetFor({ serial, launch }: RaceSide, { later, earlier }: R
   const rank = rankOf(launch);
   if (!view) return new ThreadSet(serial, hostName(launch), { agent: launch.agent.name, rank });
   const [block, warp] = [Math.floor((serial - first) / serialsPerBlock), (serial - first) % serialsPerBlock];
-  const which = later.launch === earlier.launch ? '' : ` of ${view.kernelName} (launch ${view.index + 1})`;
+  const which = later.launch === earlier.launch ? '' : ` in launch ${view.index + 1} (${view.kernelName})`;
   const identity = {
     agent: `${view.name}.b${block}.w${warp}`,
     rank,
@@ -164,9 +164,8 @@ function whoRaces({ later, earlier, distance, streams }: Race): string {
   if (streams || hosts > 0) {
     const names = launches.map((launch) => {
       const { view } = launch;
-      const device = view && hosts === 0 && distance === SCOPE.system ? ` of device ${view.gpu.index}` : '';
       const origin = originOf(launch);
-      return `${view ? `the kernel ${view.kernelName}` : hostName(launch)}${origin ? ` on ${origin.stream}${device}` : ''}`;
+      return `${view ? `the kernel ${view.kernelName}` : hostName(launch)}${origin ? ` on ${origin.stream}` : ''}`;
     });
     return capitalize(names.join(' and '));
   }

@@ -16,8 +16,8 @@ import { StreamLog } from './streams.ts';
 /** Where the conflicts between two sites were last filed. */
 interface Route {
   readonly race: PendingRace;
-  /** The index of the later access's threads. */
-  readonly side: number;
+  /** The indices of the later access's threads, and of the earlier's. */
+  readonly sides: readonly [number, number];
   readonly place: Place;
   /** How many variables the two sites have been seen to meet in. */
   readonly searches: number;
@@ -51,13 +51,14 @@ export class RaceReporter {
       route = { ...this.file(conflict, reason, precheck), searches: (route?.searches ?? 0) + 1 };
       routes.set(earlier.tag, route);
     }
-    const { race, side } = route;
+    const { race, sides } = route;
     const distance = finder.order.launches.distance(warp, earlier.serial);
-    if (distance > race.shown.distance) race.show(this.raceOf(conflict, placeOf(this.machine, conflict)), side);
+    if (distance > race.shown.distance && sides[0] !== sides[1])
+      race.show(this.raceOf(conflict, placeOf(this.machine, conflict)), sides[0]);
     if (distance === SCOPE.block && !reason) for (const lines of race.racing) this.blockLines.add(lines);
     race.hasManyWriters ||= site === earlierSite && isWrite(tag) && isWrite(earlier.tag) && !isAtomic(tag);
-    race.threadSets[side].add(warp.serial, lane);
-    race.threadSets[1 - side].add(earlier.serial, earlier.lane);
+    race.threadSets[sides[0]].add(warp.serial, lane);
+    race.threadSets[sides[1]].add(earlier.serial, earlier.lane);
   }
 
   private file(
@@ -77,7 +78,7 @@ export class RaceReporter {
       };
       return new PendingRace(this.raceOf(conflict, place), status, reason && errorKey, blockLines);
     });
-    return { race, side: race.sideOf(site, conflict.finder.access.tag), place };
+    return { race, sides: race.sidesOf(conflict), place };
   }
 
   private raceOf(conflict: Conflict, { text, memory }: Place): Race {
@@ -129,10 +130,12 @@ class PendingRace implements PendingFinding {
     return this.status() === 'harmless';
   }
 
-  sideOf(site: Site | undefined, tag: number): number {
+  sidesOf({ site, finder, earlier: { tag: earlierTag } }: Conflict): [number, number] {
     const { later, earlier } = this.first;
-    const isOneLine = later.site?.lines === earlier.site?.lines;
-    return Number(isOneLine ? isWrite(later.tag) !== isWrite(tag) : later.site?.lines !== site?.lines);
+    if (later.site?.lines !== earlier.site?.lines) return later.site?.lines === site?.lines ? [0, 1] : [1, 0];
+    const sideOf = (tag: number): number => Number(isWrite(tag) !== isWrite(later.tag));
+    const side = sideOf(finder.access.tag);
+    return [side, isWrite(later.tag) === isWrite(earlier.tag) ? 1 - side : sideOf(earlierTag)];
   }
 
   show(race: Race, laterSide: number): void {
