@@ -165,7 +165,8 @@ function whoRaces({ later, earlier, distance, streams }: Race): string {
     const names = launches.map((launch) => {
       const { view } = launch;
       const origin = originOf(launch);
-      return `${view ? `the kernel ${view.kernelName}` : hostName(launch)}${origin ? ` on ${origin.stream}` : ''}`;
+      const device = view && view.gpu.process.gpus.length > 1 ? ` of device ${view.gpu.index}` : '';
+      return `${view ? `the kernel ${view.kernelName}` : hostName(launch)}${origin ? ` on ${origin.stream}${device}` : ''}`;
     });
     return capitalize(names.join(' and '));
   }

@@ -5,6 +5,8 @@ import { siteIn } from './records.ts';
 import { decidesBranch, feedsCompareAndSwap, placeOf } from './roles.ts';
 import { KIND } from './shadow.ts';
 
+const NO_SITES: readonly Site[] = [];
+
 /**
  * A precheck is a load that looks at a word before a conditional atomic on the same word looks again: the first guess of
  * a compare-and-swap loop, the probe of a hash table's slot, or the test before an `atomicMin`. The code says which
@@ -63,9 +65,10 @@ export class Prechecks {
     if (place && this.unconfirmed.delete(place)) this.confirmed.add(place);
   }
 
-  private ownReads({ access, history }: ConflictFinder, lane: number, address: number): Site[] {
-    return history
-      .epochsAt(KIND.read, address, access.horizon)
+  private ownReads({ access, history }: ConflictFinder, lane: number, address: number): readonly Site[] {
+    const reads = history.epochsAt(KIND.read, address, access.horizon);
+    if (reads.length === 0) return NO_SITES;
+    return reads
       .filter((read) => read.serial === access.warp.serial && read.lane === lane)
       .flatMap((read) => this.sites.withId(siteIn(read.tag)) ?? []);
   }
