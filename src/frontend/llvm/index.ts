@@ -5,7 +5,7 @@
  * can run. The grammar and the meanings are those of the LLVM Language Reference.
  */
 import { symbolsUsedBy, toProgram } from '../../isa/link.ts';
-import type { DeviceFunction, Program } from '../../isa/program.ts';
+import type { DeviceFunction, Program, Variable } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 import { DebugInfo } from './debug-info.ts';
 import { Layout } from './layout.ts';
@@ -23,7 +23,7 @@ export function parseLlvm(text: string, file: string): Program {
     throw new InputError('this is LLVM bitcode, not assembly', { file, line: 1 }, 'Convert it with llvm-dis.');
   }
   const module = parseModule(text, file);
-  const { functions, variables } = lowerModule(module);
+  const { functions, variables } = lowerOnDemand(module)();
   const isDevice = /^(nvptx|amdgcn)/.test(module.triple);
   return { functions: [...functions, ...(isDevice ? supportFor(module) : [])], variables };
 }
@@ -35,18 +35,15 @@ export function supportFor(module: Module): DeviceFunction[] {
   const isWanted = (name: string): boolean =>
     module.declarations.has(name) && (!isHostModule(module) || name === '__cxa_pure_virtual');
   if (![...module.declarations].some((name) => isWanted(name) && SUPPORT.includes(`@${name}(`))) return [];
-  support ??= lowerModule(parseModule(SUPPORT, SUPPORT_FILE));
+  support ??= lowerOnDemand(parseModule(SUPPORT, SUPPORT_FILE))();
   return support.functions.filter(({ name }) => isWanted(name));
 }
 
-export interface LoweringOptions {
-  /** Only what these symbols reach is lowered. By default, everything is. */
-  readonly roots?: readonly string[];
-  /** Rewrites a function just before it is lowered. */
-  readonly prepare?: (fn: FunctionDefinition) => void;
-}
+/** Gives what these symbols reach, in the module's order. By default that is everything. */
+export type LowerReachable = (roots?: readonly string[]) => Program;
 
-export function lowerModule(module: Module, { roots, prepare }: LoweringOptions = {}): Program {
+/** Each definition is lowered once, when it is first reached. `prepare` rewrites a function just before that. */
+export function lowerOnDemand(module: Module, prepare?: (fn: FunctionDefinition) => void): LowerReachable {
   const unit: ModuleLowering = {
     module,
     layout: new Layout(module.dataLayout),
@@ -55,24 +52,26 @@ export function lowerModule(module: Module, { roots, prepare }: LoweringOptions 
     added: new Map(),
   };
   const functions = new Map<string, DeviceFunction>();
-  // Uses are taken from the lowered code, since lowering adds calls of its own.
-  const wanted = new Set(roots ?? [...module.variables.keys(), ...module.functions.keys()]);
-  for (const name of wanted) {
+  const definitionOf = (name: string): DeviceFunction | Variable | undefined => {
     const fn = module.functions.get(name);
-    if (fn) {
+    if (fn && !functions.has(name)) {
       prepare?.(fn);
       functions.set(name, lowerFunction(unit, unwrapped(module, fn)));
     }
     const definition = functions.get(name) ?? variableNamed(unit, name);
-    if (!definition || definition instanceof Unsupported) continue;
-    for (const use of symbolsUsedBy(definition)) wanted.add(use.name);
-  }
-  const variables = [...module.variables.keys()].flatMap((name) => {
-    const variable = unit.variables.get(name);
-    return !variable || variable instanceof Unsupported ? [] : variable;
-  });
-  const inOrder = [...module.functions.keys()].flatMap((name) => functions.get(name) ?? []);
-  return toProgram([...variables, ...inOrder, ...unit.added.values()]);
+    return definition instanceof Unsupported ? undefined : definition;
+  };
+  const names = (): string[] => [...module.variables.keys(), ...module.functions.keys()];
+  return (roots = names()) => {
+    // Uses are taken from the lowered code, since lowering adds calls of its own.
+    const reached = new Set(roots);
+    for (const name of reached) {
+      const definition = definitionOf(name);
+      for (const use of definition ? symbolsUsedBy(definition) : []) reached.add(use.name);
+    }
+    const definitions = names().flatMap((name) => (reached.has(name) && definitionOf(name)) || []);
+    return toProgram([...definitions, ...unit.added.values()]);
+  };
 }
 
 /** Since clang 21 an OpenCL kernel only calls another function with its body. That call is in no line of the source. */

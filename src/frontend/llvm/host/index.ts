@@ -3,9 +3,10 @@ import { renameSymbols } from '../../../isa/link.ts';
 import { UNCAUGHT_HANDLER } from '../../../isa/passes/exceptions.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
-import { lowerModule, supportFor } from '../index.ts';
+import { type LowerReachable, lowerOnDemand, supportFor } from '../index.ts';
 import { parseModule } from '../syntax/module.ts';
 import { adaptToHost } from './adapt.ts';
+import { lowerOrRecall } from './cache.ts';
 import { foldFloat80 } from './float80-folding.ts';
 import { takeRegistrations } from './registrations.ts';
 import { widenRelativeTables } from './relative-tables.ts';
@@ -24,35 +25,46 @@ export interface HostOptions {
 
 /** Lowers a file's host code, and joins it to the file's device code. Its symbols get a prefix, so that none clashes. */
 export function parseHostLlvm(text: string, file: string, { device = NOTHING, needed }: HostOptions): Program {
+  const defined = [...device.functions, ...device.variables].map(({ name }) => name);
+  const host = lowerOrRecall(text, [file, defined, needed?.toSorted()], () => {
+    if (!needed) return hostSide(text, file, defined)();
+    const library = libraries.get(text) ?? hostSide(text, file, defined);
+    libraries.set(text, library);
+    return library([...needed, CONSTRUCTORS, UNCAUGHT_HANDLER.slice(HOST_PREFIX.length)]);
+  });
+  return { functions: [...device.functions, ...host.functions], variables: [...device.variables, ...host.variables] };
+}
+
+/** Linking asks each of our libraries for more and more. By their text. */
+const libraries = new Map<string, LowerReachable>();
+
+/** `defined` has the device's symbols. */
+function hostSide(text: string, file: string, defined: readonly string[]): LowerReachable {
   const module = parseModule(text, file);
   if (!/^x86_64-.*linux/.test(module.triple)) {
     const hint = 'Write a scenario that launches the kernels, which needs no host code.';
     throw new InputError(`host code must be compiled for x86-64 Linux, not ${module.triple}`, { file, line: 0 }, hint);
   }
-  const defined = new Set([...device.functions, ...device.variables].map(({ name }) => name));
-  const { standIns, stubs, tables } = takeRegistrations(module, defined);
+  const { standIns, stubs, tables } = takeRegistrations(module, new Set(defined));
   widenRelativeTables(module);
-  const lowered = lowerModule(module, {
-    roots: needed && [...needed, CONSTRUCTORS, UNCAUGHT_HANDLER.slice(HOST_PREFIX.length)],
-    prepare(fn) {
-      foldFloat80(fn);
-      adaptToHost(module, fn);
-    },
+  const lower = lowerOnDemand(module, (fn) => {
+    foldFloat80(fn);
+    adaptToHost(module, fn);
   });
-  const own = {
-    functions: [...lowered.functions, ...supportFor(module)],
-    variables: lowered.variables
-      .filter(({ name }) => !standIns.has(name))
-      .map((variable) => (variable.name === CONSTRUCTORS ? exported(variable, file) : variable)),
-  };
-  const host = renameSymbols(own, (name) => standIns.get(name) ?? HOST_PREFIX + name.replace(VARIANT, ''));
-  const functions = host.functions.map((fn) => {
-    const kernel = stubs.get(fn.name.slice(HOST_PREFIX.length));
-    return kernel === undefined ? fn : naming(fn, kernel);
-  });
-  return {
-    functions: [...device.functions, ...functions],
-    variables: [...device.variables, ...host.variables, ...tables],
+  return (roots) => {
+    const lowered = lower(roots);
+    const own = {
+      functions: [...lowered.functions, ...supportFor(module)],
+      variables: lowered.variables
+        .filter(({ name }) => !standIns.has(name))
+        .map((variable) => (variable.name === CONSTRUCTORS ? exported(variable, file) : variable)),
+    };
+    const host = renameSymbols(own, (name) => standIns.get(name) ?? HOST_PREFIX + name.replace(VARIANT, ''));
+    const functions = host.functions.map((fn) => {
+      const kernel = stubs.get(fn.name.slice(HOST_PREFIX.length));
+      return kernel === undefined ? fn : naming(fn, kernel);
+    });
+    return { functions, variables: [...host.variables, ...tables] };
   };
 }
 
