@@ -18,7 +18,7 @@ import { memoryModelFor } from './memory/model/select.ts';
 import type { HostAgent } from './process/host-agent.ts';
 import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
-import { DEFAULT_QUANTUM, HOST_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
+import { DEFAULT_QUANTUM, HOST_QUANTUM } from './schedule/round-robin.ts';
 import type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 
 export interface MachineOptions {
@@ -186,7 +186,7 @@ export class Machine implements ReportingMachine {
   /** For the warps that waited at a barrier which has opened. */
   release(warps: readonly Warp[]): void {
     if (warps.length === 0) return;
-    const until = this.scheduler instanceof RoundRobinScheduler ? this.scheduler.goesOnUntil(warps[0]) : 0;
+    const until = this.scheduler.goesOnUntil?.(warps[0]) ?? 0;
     if (until > warps[0].clock && warps[0].block.barriers.length === 0 && BarrierLoop.takes(warps)) {
       this.inStep = warps;
       this.inStepUntil = until;

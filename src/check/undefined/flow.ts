@@ -107,6 +107,7 @@ function results(
 ): (Taint | undefined)[] | undefined {
   const byOperand = instruction.args.map((operand) => registers.of(frame, operand));
   if (!byOperand.some(Boolean)) return undefined;
+  if (instruction.opcode.startsWith('mov.')) return lanes.map((lane) => byOperand[0]?.get(lane));
   const propagate = propagations.get(instruction) ?? propagationOf(instruction);
   propagations.set(instruction, propagate);
   const rows = instruction.args.map((operand) => frame.row(operand));

@@ -63,6 +63,15 @@ export class UndefinedMemory {
     return true;
   }
 
+  /** Whether nothing has been written to any of the bytes, not even an undefined value. */
+  isUnwritten(address: number, bytes: number): boolean {
+    for (let at = address; at < address + bytes; at++) {
+      const state = this.arena.watchpoints[at >>> WATCHED_LINE_BITS];
+      if (state !== LINE.unwritten && (this.isDefined(at, 1) || this.detailAt(at))) return false;
+    }
+    return true;
+  }
+
   setByte(address: number, bits: number, origin: Origin | undefined): void {
     this.mark(address, 1, bits !== 0);
     if (bits === 0 || (bits === 0xff && !origin)) return;

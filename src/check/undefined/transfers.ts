@@ -142,9 +142,18 @@ export class Transfers implements HostObserver {
     const { agent: warp, call, lanes, addresses } = access;
     if (this.uses.isExhausted(this.sites.at(access))) return;
     for (const [i, dest] of dests.entries()) {
-      const taints = lanes.map((lane) => this.taintAt(access, lane, addresses[lane] + i * size, size));
+      const taintOf = (lane: number): Taint | undefined => this.taintAt(access, lane, addresses[lane] + i * size, size);
+      const taints = this.readsUnsetLocal(access) ? Array(lanes.length).fill(taintOf(lanes[0])) : lanes.map(taintOf);
       this.flow.assign(warp, call.frame, dest, lanes, taints);
     }
+  }
+
+  /** Whether all lanes read one place in a local, which none has written. Correct code does, and they can share one taint. */
+  private readsUnsetLocal({ space, lanes, addresses, bytes, call, instruction }: Access<AgentView>): boolean {
+    const pointerOf = (lane: number): number => call.frame.low(instruction.address, lane);
+    const isAlike = (lane: number): boolean =>
+      pointerOf(lane) === pointerOf(lanes[0]) && this.memory.isUnwritten(addresses[lane], bytes);
+    return space === 'private' && lanes.every(isAlike);
   }
 
   /** Every atomic but an exchange makes its new value from the old. */

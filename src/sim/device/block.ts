@@ -1,3 +1,4 @@
+import { CONTROL } from '../engine/control.ts';
 import { type BarrierWait, removeFrom } from '../engine/splits.ts';
 import type { BlockView, LaunchView } from '../events/views.ts';
 import { coordinates } from './dim3.ts';
@@ -36,7 +37,7 @@ export class Block implements BlockView {
     const { device, arena } = launch.gpu.process;
     const [x, y, z] = coordinates(index, launch.request.grid);
     this.specials = [x, y, z, multiprocessor];
-    this.sharedStart = launch.sharedFootprint > 0 ? arena.allocate(launch.sharedFootprint) : 0;
+    this.sharedStart = launch.sharedFootprint > 0 ? arena.allocate(launch.sharedFootprint) : CONTROL.sink;
     const reconvergence = RECONVERGENCE[device.reconvergence];
     const warps = new Array<Warp>(launch.warpsPerBlock);
     for (let i = 0; i < warps.length; i++) warps[i] = new Warp(this, i, reconvergence);

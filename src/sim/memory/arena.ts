@@ -1,10 +1,14 @@
 import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
+import { FreeList } from './free-list.ts';
 
 const PAGE = 65536;
 export const MAX_PAGES = 65536;
 const INITIAL_PAGES = 16;
 const LINE = 256;
+/** Smaller pieces are reused only by others of their size class. */
+const LARGE = 2 ** 20;
+const SYSTEM_PAGE = 4096;
 /** A watchpoint covers 128 bytes. */
 export const WATCHED_LINE_BITS = 7;
 /** What is left once the watchpoints have their pages. */
@@ -12,8 +16,9 @@ const MAX_USABLE_PAGES = MAX_PAGES - (MAX_PAGES >> WATCHED_LINE_BITS) - 2;
 
 const withWatchpoints = (pages: number): number => pages + (pages >> WATCHED_LINE_BITS) + 1;
 
-/** Sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
+/** Small sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
 function sizeClass(bytes: number): number {
+  if (bytes >= LARGE) return alignUp(bytes, SYSTEM_PAGE);
   if (bytes <= LINE) return alignUp(Math.max(bytes, 1), 32);
   return alignUp(bytes, Math.max(LINE, 1 << (28 - Math.clz32(bytes))));
 }
@@ -34,6 +39,7 @@ export class Arena {
   /** Nothing from here up has been handed out, and it is all zero. */
   top: number;
   private pages = INITIAL_PAGES;
+  private readonly large = new FreeList();
   private readonly released = new Map<number, number[]>();
 
   /**
@@ -53,6 +59,7 @@ export class Arena {
   /** Zeroed bytes. Pieces of 256 bytes or more start on a multiple of 256, and the others on one of 32. */
   allocate(bytes: number): number {
     const size = sizeClass(bytes);
+    if (size >= LARGE) return this.allocateLarge(size);
     const reused = this.released.get(size)?.pop();
     if (reused !== undefined) {
       this.u8.fill(0, reused, reused + bytes);
@@ -67,7 +74,8 @@ export class Arena {
   release(start: number, bytes: number): void {
     const size = sizeClass(bytes);
     const pieces = this.released.get(size);
-    if (pieces) pieces.push(start);
+    if (size >= LARGE) this.large.add(start, size);
+    else if (pieces) pieces.push(start);
     else this.released.set(size, [start]);
   }
 
@@ -76,6 +84,25 @@ export class Arena {
     this.watchpoints.fill(0, 0, this.watchedLines);
     this.top = this.reserved;
     this.released.clear();
+    this.large.clear();
+  }
+
+  private allocateLarge(size: number): number {
+    const { top } = this;
+    const start = this.large.take(size, top) ?? alignUp(top, LINE);
+    if (start + size > this.pages * PAGE) this.grow(start + size);
+    this.top = Math.max(top, start + size);
+    for (let page = start; page < Math.min(top, start + size); page += SYSTEM_PAGE) this.clearPage(page);
+    return start;
+  }
+
+  /** Reading a page that was never written takes no memory, as writing zeros to it would. */
+  private clearPage(page: number): void {
+    const { i32 } = this;
+    const end = (page >>> 2) + SYSTEM_PAGE / 4;
+    let word = page >>> 2;
+    while (word < end && (i32[word] | i32[word + 1] | i32[word + 2] | i32[word + 3]) === 0) word += 4;
+    if (word < end) i32.fill(0, word, end);
   }
 
   private grow(bytes: number): void {

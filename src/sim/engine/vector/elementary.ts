@@ -1,5 +1,6 @@
 import { type Code, i32, i64, op } from '../wasm.ts';
 import { abs, add, div, double, type Keep, mul, sub } from './doubles.ts';
+import { hardwareFuses } from './relaxed.ts';
 
 /*
  * The commonest library functions of floats, from Taylor series in vectors of two doubles. Where an estimate is too
@@ -29,10 +30,14 @@ const EXP2 = series(12, (n) => Math.LN2 ** n / factorial(n));
 const SINE = series(9, (n) => (-1) ** n / factorial(2 * n + 1));
 const ATANH = series(10, (n) => 1 / (2 * n + 1));
 
-/** Estrin's scheme, whose chain of dependent steps is short. */
+/** Rounded once or twice: the bound on the error holds either way. */
+const multiplyAdd = (a: Code, b: Code, c: Code): Code =>
+  hardwareFuses() ? op('f64x2.relaxed_madd', a, b, c) : add(mul(a, b), c);
+
+/** Estrin's scheme, whose chain of dependent operations is short. */
 function polynomial(coefficients: readonly Code[], x: Code, keep: Keep): Code {
   const pairs = series(Math.ceil(coefficients.length / 2), (n) => 2 * n).map((i) =>
-    i + 1 < coefficients.length ? add(coefficients[i], mul(coefficients[i + 1], x)) : coefficients[i],
+    i + 1 < coefficients.length ? multiplyAdd(coefficients[i + 1], x, coefficients[i]) : coefficients[i],
   );
   return pairs.length === 1 ? pairs[0] : polynomial(pairs, keep(mul(x, x)), keep);
 }
@@ -67,7 +72,7 @@ function log2(x: Code, keep: Keep): Code {
 function sine(x: Code, phase: number, keep: Keep): Code {
   const rounded = keep(add(add(mul(x, double(1 / Math.PI)), double(phase)), double(ROUNDER)));
   const halfTurns = keep(sub(sub(rounded, double(ROUNDER)), double(phase)));
-  const rest = keep(PI_PARTS.reduce((angle: Code, part) => sub(angle, mul(halfTurns, double(part))), x));
+  const rest = keep(PI_PARTS.reduce((angle: Code, part) => multiplyAdd(halfTurns, double(-part), angle), x));
   const signed = op('v128.xor', oddSeries(SINE, rest, keep), op('i64x2.shl', rounded, i32(63)));
   return onlyWhere(op('f64x2.lt', abs(x), double(LARGEST_ANGLE)), signed);
 }

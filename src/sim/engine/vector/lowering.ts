@@ -3,7 +3,7 @@ import { type Code, i32, i64, op, select, shuffleWords, type WasmType } from '..
 import { mnemonic } from '../wasm-opcodes.ts';
 import type { Keep } from './doubles.ts';
 
-/** A register's value in a group of four lanes: one vector if it is 32 bits wide, else two. */
+/** A register's value in four lanes: one vector if it is 32 bits wide, else two. */
 export interface VectorValue {
   readonly vectors: readonly Code[];
   /** All ones in the lanes where it is not zero, if that is at hand. */
@@ -14,7 +14,7 @@ export interface VectorValue {
 
 export interface VectorEmitter {
   readonly keep: Keep;
-  /** Gives `usual`, unless a running lane of the group is among `exceptions`. */
+  /** Gives `usual`, unless a running lane is among `exceptions`. */
   unless(exceptions: Code, usual: VectorValue, fallback: () => VectorValue): VectorValue;
   /** The import that computes `opcode` for one lane. */
   mathFunction(opcode: Opcode): number;
