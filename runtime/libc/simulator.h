@@ -16,7 +16,7 @@ typedef struct Destructor {
   struct Destructor *next;
 } Destructor;
 
-/** A thread's value of a thread-local variable, or of a key. */
+/** A thread's value of a key. */
 typedef struct ThreadValue {
   const void *key;
   void *value;
@@ -27,7 +27,6 @@ typedef struct ThreadValue {
 typedef struct Thread {
   int error;
   void *result;
-  ThreadValue *variables;
   ThreadValue *keys;
   Destructor *destructors;
   struct Member *openmp;

@@ -16,21 +16,17 @@ static ThreadValue *find_value(ThreadValue *list, const void *key) {
   return list;
 }
 
-static void *add_value(ThreadValue **list, const void *key, void *value) {
+static void add_value(ThreadValue **list, const void *key, void *value) {
   ThreadValue *added = __lanewise_library_allocate(sizeof *added);
   *added = (ThreadValue){key, value, *list};
   *list = added;
-  return value;
 }
 
-/** A block that reports name after `image`, with a copy of its bytes. */
-void *__lanewise_copy_variable(const void *image, size_t size);
+unsigned __lanewise_special_tid_y(void);
 
-/** The front end calls this for each use of a thread-local variable. The variable itself keeps the initial value. */
+/** The front end calls this for each use of a thread-local variable. See src/sim/process/thread-locals.ts. */
 void *__lanewise_thread_local(const void *image, size_t size) {
-  Thread *thread = current_thread();
-  ThreadValue *found = find_value(thread->variables, image);
-  return found ? found->value : add_value(&thread->variables, image, __lanewise_copy_variable(image, size));
+  return (void *)((size_t)image + ((size_t)__lanewise_special_tid_y() << 32));
 }
 
 static void (*key_destructors[PTHREAD_KEYS_MAX])(void *);

@@ -2,7 +2,6 @@ import { displayName } from '../isa/program.ts';
 import {
   type Allocation,
   type AllocationRequest,
-  type Blocking,
   type BlockingCall,
   describeAddress,
   type HostThread,
@@ -20,16 +19,9 @@ import { type CallStack, Fault, type Finding, type FindingKind, type Note } from
 import { inlineChain, type SourceLocation } from '../support/source.ts';
 import { LibcState } from './process.ts';
 
-export type HostResult = bigint | number | undefined;
-/** Each argument is given as its unsigned bits. A variadic function's last is the address of the extra ones. */
-export type HostFunction = (call: HostCall, ...args: bigint[]) => HostResult | Blocking<HostResult>;
-export type HostFunctions = Readonly<Record<string, HostFunction>>;
-
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder();
 
-export const int = (bits: bigint): number => Number(BigInt.asIntN(32, bits));
-export const long = (bits: bigint): number => Number(BigInt.asIntN(64, bits));
 export const offsetOf = (address: bigint): number => Number(BigInt.asUintN(32, address));
 export const encode = (text: string): Uint8Array => ENCODER.encode(text);
 const decode = (bytes: Uint8Array): string => DECODER.decode(bytes);
@@ -39,6 +31,8 @@ export const bytesOf = (value: bigint | number, size = 8): Uint8Array =>
 
 /** A request past this fails, as it does when memory is full. */
 export const MAX_ALLOCATION_BYTES = 2n ** 31n;
+
+const blockNames = new WeakMap<CallStack, string>();
 
 /** One call from host code to a function of ours. Its accesses to memory are checked as the caller's own are. */
 export class HostCall implements BlockingCall {
@@ -138,12 +132,13 @@ export class HostCall implements BlockingCall {
   /** Without a name, a block is known by the line that asked for it. */
   allocate(request: Omit<AllocationRequest, 'name'>, name?: string): Allocation {
     const { stack } = this;
-    const line = stack.find(({ library }) => !library)?.line;
+    const known = name ?? blockNames.get(stack) ?? `the block from line ${this.location?.line}`;
+    if (name === undefined) blockNames.set(stack, known);
     return this.process.memory.allocate({
-      ...request,
-      name: name ?? `the block from line ${line}`,
+      name: known,
       isAnonymous: name === undefined,
       allocatedAt: stack,
+      ...request,
     });
   }
 

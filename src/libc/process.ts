@@ -1,7 +1,7 @@
 import { HostThread, type NativeCall, type Process, type RuntimeState } from '../sim/index.ts';
 import { Digest } from '../support/digest.ts';
 import type { CallStack, Finding } from '../support/findings.ts';
-import { HostCall, type HostFunction, type HostResult } from './call.ts';
+import { HostCall } from './call.ts';
 import type { Stdio } from './io/stdio.ts';
 import type { DeclaredFunction } from './signature.ts';
 
@@ -41,14 +41,14 @@ export class LibcState implements RuntimeState {
   }
 
   /** Starts a call, or goes on with the one that was waiting. */
-  serve(name: string, fn: HostFunction | DeclaredFunction, { agent, position, args }: NativeCall): HostResult {
+  serve(name: string, fn: DeclaredFunction, { agent, position, args }: NativeCall): bigint | undefined {
     const thread = agent as HostThread;
     if (thread.blocked) return thread.resumeBlocking();
     this.history.word(thread.number);
     this.history.text(name);
     for (const bits of args) this.history.mask(bits);
     const call = new HostCall(thread, name, position);
-    const outcome = typeof fn === 'function' ? fn(call, ...args) : fn.invoke(call, args);
+    const outcome = fn.invoke(call, args);
     return typeof outcome === 'object' ? thread.runBlocking(call, outcome) : outcome;
   }
 

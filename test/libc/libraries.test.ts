@@ -4,9 +4,17 @@ import { compiledOnce, programFile } from '../support/programs.ts';
 import { describeWithClang } from '../support/tools.ts';
 
 // Each .txt file is what its program printed when it was built natively, with glibc and libstdc++.
-for (const name of ['libc/programs/libc.c', 'libc/programs/cxx.cpp']) {
+const PROGRAMS = {
+  'libc/programs/libc.c': ['-O0', '-fopenmp'],
+  'libc/programs/cxx.cpp': ['-O0', '-fopenmp'],
+  'libc/programs/glibc.c': ['-fopenmp'],
+  'libc/programs/containers.cpp': ['-fopenmp'],
+  'libc/programs/threads.cpp': ['-fopenmp', '-std=c++20'],
+};
+
+for (const [name, flags] of Object.entries(PROGRAMS)) {
   describeWithClang(name, () => {
-    const run = compiledOnce(name, { flags: ['-O0', '-fopenmp'] });
+    const run = compiledOnce(name, { flags });
 
     test('prints what it does natively', () => {
       const stdout = readFileSync(programFile(name.replace(/\.\w+$/, '.txt')), 'utf8');

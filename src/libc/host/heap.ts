@@ -3,34 +3,37 @@ import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
 import { type DeclaredFunctions, declare } from '../signature.ts';
 import { setErrno } from './errno.ts';
 
-/** The host's `malloc`, and each thread's second stack, which has its large arrays and those of variable length. */
-class Heap {
-  readonly blocks = new Set<Allocation>();
+/** A request past this fails on a real machine too. */
+const HOPELESS_BYTES = 2n ** 40n;
+
+/** Each thread's second stack, which has its large arrays and those of variable length. */
+class ArrayStacks {
   readonly stacks = new WeakMap<HostThread, Allocation[]>();
 }
 
-const heapOf = ({ process }: HostCall): Heap => process.stateOf(Heap);
-
 function arraysOf(call: HostCall): Allocation[] {
-  const { stacks } = heapOf(call);
+  const { stacks } = call.process.stateOf(ArrayStacks);
   const arrays = stacks.get(call.thread) ?? [];
   stacks.set(call.thread, arrays);
   return arrays;
 }
 
 export function malloc(call: HostCall, size: bigint, isUnchecked = false): bigint {
-  if (size > MAX_ALLOCATION_BYTES) {
+  if (size > HOPELESS_BYTES) {
     setErrno(call, 'ENOMEM');
     return 0n;
   }
-  const block = call.allocate({ size: Number(size), residence: 'host', isUnchecked });
-  heapOf(call).blocks.add(block);
+  if (size > MAX_ALLOCATION_BYTES) {
+    const limit = `the ${MAX_ALLOCATION_BYTES >> 30n} GiB that the simulator can give one block`;
+    call.refuse(`the host asks for ${size} bytes, which is more than ${limit}`, 'Run the program at a smaller size.');
+  }
+  const block = call.allocate({ size: Number(size), residence: 'host', isUnchecked, isMalloced: true });
   return block.address;
 }
 
 function blockAt(call: HostCall, pointer: bigint): Allocation {
   const block = call.process.memory.find(pointer);
-  if (block?.address === pointer && heapOf(call).blocks.has(block)) return block;
+  if (block?.address === pointer && block.isMalloced && !block.freedAt) return block;
   const problem = block?.freedAt ? `${block.name} twice` : 'a pointer that its heap did not give out';
   const hint = 'Free each block once, by its first address, with the call that matches the one that allocated it.';
   return call.fail('out-of-bounds', `${call.thread.subject} frees ${problem}.`, hint, historyOf(block));
@@ -39,7 +42,8 @@ function blockAt(call: HostCall, pointer: bigint): Allocation {
 function free(call: HostCall, pointer: bigint): void {
   if (pointer === 0n) return;
   const block = blockAt(call, pointer);
-  heapOf(call).blocks.delete(block);
+  // To another thread, freeing a block is a write to all of it.
+  if (!call.thread.memory.isExclusive) call.view(pointer, block.size, true);
   call.process.memory.free(block, call.stack);
 }
 

@@ -120,14 +120,6 @@ export const THREADS: DeclaredFunctions = {
   ),
   __lanewise_thread_exit: declare('never', [], () => {}),
   __lanewise_thread_count: declare('int', [], (call) => call.libc.ownThreads.length),
-  __lanewise_copy_variable: declare('pointer', ['pointer', 'size'], (call, image, bytes) => {
-    const { memory } = call.process;
-    const original = call.resolve(image, 0, false).allocation;
-    const { name, elementSize, isUnchecked } = original;
-    const copy = memory.allocate({ name, size: Number(bytes), elementSize, isUnchecked, residence: 'host' });
-    memory.bytes(copy).set(memory.bytes(original).subarray(0, copy.size));
-    return copy.address;
-  }),
 
   __lanewise_sync_lock: declare('int', ['pointer', 'int'], lock),
   __lanewise_sync_unlock: declare('int', ['pointer', 'int'], (call, address, mode) => {

@@ -1,6 +1,6 @@
 import { CUDA } from '../../cuda/api/index.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program } from '../../isa/program.ts';
-import type { HostCall, HostFunction } from '../../libc/call.ts';
+import type { HostCall } from '../../libc/call.ts';
 import { FORMATTED } from '../../libc/host/formatted.ts';
 import { HEAP } from '../../libc/host/heap.ts';
 import { NUMBERS } from '../../libc/host/numbers.ts';
@@ -14,10 +14,8 @@ import type { Machine } from '../../sim/index.ts';
 import { inlineChain } from '../../support/source.ts';
 
 /** What host code can call that is not compiled from runtime/. */
-export const HOST_FUNCTIONS: ReadonlyMap<string, HostFunction | DeclaredFunction> = new Map(
-  [CUDA, OPENMP, FORMATTED, HEAP, NUMBERS, PROCESS, STDIO, THREADS].flatMap((functions) =>
-    Object.entries<HostFunction | DeclaredFunction>(functions),
-  ),
+export const HOST_FUNCTIONS: ReadonlyMap<string, DeclaredFunction> = new Map(
+  [CUDA, OPENMP, FORMATTED, HEAP, NUMBERS, PROCESS, STDIO, THREADS].flatMap((functions) => Object.entries(functions)),
 );
 
 const unprefixed = (symbol: string): string => symbol.slice(HOST_PREFIX.length);
@@ -40,7 +38,7 @@ function refuseMissing(call: HostCall, missing: ReadonlySet<string>, program: Pr
   const also = others.map(([name, line]) => `${demangle(name)} (${line})`).join(', ');
   return call.refuse(
     `the host calls ${demangle(call.name)}, which the program does not define and Lanewise does not have`,
-    `If another file defines it, name that file too. docs/whole-programs.md lists the functions that there are.${also && ` Also missing: ${also}.`}`,
+    `If another file defines it, name that file too. docs/whole-programs.md and docs/cuda.md list the functions that there are.${also && ` Also missing: ${also}.`}`,
   );
 }
 
@@ -52,7 +50,7 @@ export function serveHostFunctions(machine: Machine, thunks: readonly DeviceFunc
   for (const name of names) {
     const fn = HOST_FUNCTIONS.get(name) ?? refusal;
     machine.natives.set(HOST_PREFIX + name, (call) => [
-      BigInt(call.agent.process.stateOf(LibcState).serve(name, fn, call) ?? 0),
+      call.agent.process.stateOf(LibcState).serve(name, fn, call) ?? 0n,
     ]);
   }
 }

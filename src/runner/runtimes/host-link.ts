@@ -1,7 +1,8 @@
+import { demangledName } from '../../frontend/mangling.ts';
 import { FunctionBuilder } from '../../isa/builder.ts';
 import { int32, type Operand, type Width } from '../../isa/operands.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../isa/program.ts';
-import { registerWidthOf } from '../../libc/signature.ts';
+import { type DeclaredFunction, registerWidthOf } from '../../libc/signature.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import { HOST_FUNCTIONS } from './host-functions.ts';
 
@@ -51,32 +52,30 @@ interface Signature {
   readonly results: readonly Width[];
 }
 
+function signatureOf({ parameters, result }: DeclaredFunction): Signature {
+  const results = result === 'void' || result === 'never' ? [] : [registerWidthOf(result)];
+  return { parameters: parameters.map(registerWidthOf), results };
+}
+
 /** Gives each undefined function a body that calls a native. The native of one that we lack names it, if it is ever called. */
 export function thunks({ functions }: Program, undefinedSymbols: readonly string[]): DeviceFunction[] {
-  const signatures = new Map<string, Signature>();
-  const usersOwn = new Set<string>();
+  const called = new Set<string>();
+  const named = new Set<string>();
   for (const instruction of functions.flatMap(({ blocks }) => blocks.flatMap(({ instructions }) => instructions))) {
-    if (instruction.kind === 'symbol' && !instruction.location.library) usersOwn.add(instruction.name);
-    if (instruction.kind !== 'call' || typeof instruction.callee !== 'string') continue;
-    const [parameters, results] = [instruction.args, instruction.dests].map((list) => list.map(({ width }) => width));
-    if (!signatures.get(instruction.callee)?.results.length)
-      signatures.set(instruction.callee, { parameters, results });
+    if (instruction.kind === 'symbol' && !instruction.location.library) named.add(instruction.name);
+    if (instruction.kind === 'call' && typeof instruction.callee === 'string') called.add(instruction.callee);
   }
   return undefinedSymbols.flatMap((symbol) => {
     const name = symbol.slice(HOST_PREFIX.length);
     const fn = HOST_FUNCTIONS.get(name);
-    if (typeof fn === 'object') {
-      const results = fn.result === 'void' || fn.result === 'never' ? [] : [registerWidthOf(fn.result)];
-      return thunk(symbol, { parameters: fn.parameters.map(registerWidthOf), results }, fn.result === 'never');
-    }
+    if (fn) return thunk(symbol, signatureOf(fn), fn.result === 'never');
     // It may be a variable, which the linker had better report. The C++ library's own are only ever pointed to.
-    if (!fn && !signatures.has(symbol) && usersOwn.has(symbol) && !/^_Z(T[VIT]|N?K?S[tdio])/.test(name)) return [];
-    const throughPointer: Signature = { parameters: Array(Math.max((fn?.length ?? 0) - 1, 0)).fill(64), results: [64] };
-    return thunk(symbol, signatures.get(symbol) ?? throughPointer);
+    const mayBeVariable = named.has(symbol) && !called.has(symbol) && !demangledName(name)?.includes('std::');
+    return mayBeVariable ? [] : thunk(symbol, { parameters: [], results: [] }, true);
   });
 }
 
-function thunk(name: string, signature: Signature, endsThread = false): DeviceFunction {
+function thunk(name: string, signature: Signature, endsThread: boolean): DeviceFunction {
   const code = new FunctionBuilder(LOCATION);
   const [parameters, values] = [signature.parameters, signature.results].map((widths) =>
     widths.map((width) => code.register(width)),

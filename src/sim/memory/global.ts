@@ -22,6 +22,8 @@ export interface AllocationRequest extends Region {
   readonly gpu?: number;
   /** It is a variable on a host thread's stack. */
   readonly isLocal?: boolean;
+  /** It came from the host's `malloc`. */
+  readonly isMalloced?: boolean;
   /** It is a host library's own. Accesses to it are not checked for races, and order none of the program's. */
   isUnchecked?: boolean;
   /** Its name only says which line asked for it, so a better one may replace that. */
@@ -67,10 +69,12 @@ export class GlobalMemory {
     return size + HEAP_BLOCK_OVERHEAD <= this.heapLeft;
   }
 
-  /** The bytes start as zero. */
-  allocate(request: AllocationRequest): Allocation {
-    const id = this.reusable.pop() ?? this.nextId++;
-    const allocation = { ...request, id, address: wideAddress(id), start: this.arena.allocate(footprint(request)) };
+  /** The bytes start as zero. @param id is given only from `reserveIds`. */
+  allocate(request: AllocationRequest, id = this.reusable.pop() ?? this.nextId++): Allocation {
+    const start = this.arena.allocate(footprint(request));
+    // With the common fields first, most allocations have one shape, which keeps the code that reads them fast.
+    const blank = { id, address: wideAddress(id), start, name: '', size: 0, residence: undefined, freedAt: undefined };
+    const allocation: Allocation = Object.assign(blank, request);
     this.map(allocation);
     if (request.heap) this.heapLeft -= request.size + HEAP_BLOCK_OVERHEAD;
     for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
@@ -90,7 +94,7 @@ export class GlobalMemory {
     this.notify(allocation);
   }
 
-  /** Gives the first of some consecutive ids, which a stack then assigns to its locals by itself. */
+  /** Gives the first of some consecutive ids, which the caller then assigns by itself. */
   reserveIds(count: number): number {
     const first = this.nextId;
     this.nextId += count;

@@ -14,7 +14,6 @@ import type { Events } from '../events/observer.ts';
 import type { HostCodeView } from '../events/views.ts';
 import type { Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
-import type { Allocation } from '../memory/global.ts';
 import { HostMemory } from './host-memory.ts';
 import type { Process } from './process.ts';
 
@@ -30,7 +29,6 @@ export interface HostTask {
 export abstract class HostCode extends CodeAgent implements HostCodeView {
   readonly name: string;
   readonly events: Events;
-  readonly globalTable: BoundsTable<Allocation>;
   /** The host has no shared memory, so this stays empty. */
   readonly sharedTable: BoundsTable<Region & Bounds>;
   readonly sharedStart = 0;
@@ -48,7 +46,6 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
     super(process, laneBit(0), LOCKSTEP);
     this.name = `r${process.rank}.${kind}${process.hostCodeCount++}`;
     this.events = process.machine.hostEvents;
-    this.globalTable = process.memory.table;
     this.memory = process.stateOf(HostMemory);
     this.hostStack = new HostStack(this.memory, () => this.subject);
     this.sharedTable = new BoundsTable(process.arena);

@@ -22,6 +22,7 @@ import type { Arena } from '../memory/arena.ts';
 import type { Allocation } from '../memory/global.ts';
 import { type Intent, resolveAddress } from '../memory/resolve.ts';
 import type { Process } from './process.ts';
+import { ThreadLocals } from './thread-locals.ts';
 import type { Work } from './work.ts';
 
 export interface StackSegment {
@@ -78,14 +79,15 @@ export function rangeAccess<Who extends AgentView>(
 
 export class HostMemory {
   readonly arena: Arena;
+  private readonly threadLocals: ThreadLocals;
   private table = 0;
   private capacity = 0;
   /** The threads that have started, and that no other has waited for. */
   private readonly threads = new Set<HostCodeView>();
   /** The streams with work that the host has not waited for. */
   private readonly unawaited = new Set<number | undefined>();
-  /** The allocations whose entries leave accesses unpublished only as long as those two sets allow. */
-  private readonly relaxed = { host: new Set<Allocation>(), pinned: new Set<Allocation>() };
+  /** The ids whose entries may leave accesses unpublished only as long as those two sets allow. */
+  private readonly relaxed = { host: new Set<number>(), pinned: new Set<number>() };
   /** Slow accesses to each allocation since observers last needed to hear of them. */
   private readonly misses = new WeakMap<Allocation, number>();
   private readonly idleSegments: StackSegment[] = [];
@@ -98,6 +100,7 @@ export class HostMemory {
   constructor(private readonly process: Process) {
     const { arena, image, memory, machine } = process;
     this.arena = arena;
+    this.threadLocals = new ThreadLocals(process);
     for (const { name, location } of image.globalVariables) {
       const allocation = location.library ? memory.find(image.addressOf(name)) : undefined;
       if (allocation?.residence === 'host') allocation.isUnchecked = true;
@@ -147,8 +150,8 @@ export class HostMemory {
     if (hasObservers && !this.hadObservers)
       this.arena.u8.fill(0, this.table, this.table + (this.capacity << RECORD_SHIFT));
     this.hadObservers = hasObservers;
-    if (!isExclusive && relaxed.host.size > 0) for (const allocation of relaxed.host) this.map(allocation);
-    if (!isSynchronised && relaxed.pinned.size > 0) for (const allocation of relaxed.pinned) this.map(allocation);
+    if (!isExclusive) this.tighten(relaxed.host);
+    if (!isSynchronised) this.tighten(relaxed.pinned);
     const { u32 } = this.arena;
     u32[HOST.table / 4] = this.table;
     u32[HOST.capacity / 4] = this.capacity;
@@ -158,7 +161,7 @@ export class HostMemory {
 
   /** Throws the fault if an access cannot be made. */
   locate(intent: Intent, high: number, low: number): Located {
-    const allocation = this.process.memory.table.entries[high] as Allocation;
+    const allocation = (this.process.memory.table.entries[high] ?? this.threadLocals.create(high)) as Allocation;
     if (!allocation && this.pastLocals[high] && low < 2 ** 31) throw danglingFault(intent, this.pastLocals[high]);
     const { physical, isExclusive } = resolveAddress(intent, 0, high, low);
     return { physical, allocation, isShared: !isExclusive && !this.isNeverPublished(allocation) };
@@ -167,8 +170,8 @@ export class HostMemory {
   /** For an allocation that has been accessed the slow way. It says whether compiled code now need not publish its accesses. */
   reconsider(allocation: Allocation): boolean {
     if (allocation.residence === undefined || allocation.id >= this.capacity) return false;
+    if (this.arena.u32[(this.table + (allocation.id << RECORD_SHIFT) + ENTRY.readable) / 4] !== 0) return true;
     if (allocation.residence === 'host' || !this.isSynchronised) return this.map(allocation);
-    if (this.relaxed.pinned.has(allocation)) return true;
     const misses = (this.misses.get(allocation) ?? 0) + 1;
     const isDue = misses * BYTES_PER_MISS >= allocation.size;
     this.misses.set(allocation, isDue ? 0 : misses);
@@ -177,6 +180,11 @@ export class HostMemory {
       allocation,
       isDue && !needsAccesses.some((it) => it.needsAccesses(allocation.start, allocation.size)),
     );
+  }
+
+  /** What a thread adds to the allocation id of a thread-local variable, for that of its own copy. */
+  displacementOf(controlBlock: Allocation): number {
+    return this.threadLocals.displacementOf(controlBlock, (ids) => this.reserve(ids));
   }
 
   addLocal(local: Allocation): void {
@@ -189,7 +197,7 @@ export class HostMemory {
     if (local.residence !== 'host') memory.move(local, 'host');
     memory.table.entries[local.id] = undefined;
     this.pastLocals[local.id] = local.name;
-    this.unmap(local);
+    this.unmap(local.id);
   }
 
   takeSegment(least: number): StackSegment {
@@ -229,20 +237,30 @@ export class HostMemory {
   /** Says whether the entry leaves accesses unpublished. @param isQuiet relaxes pinned or managed memory. */
   private map(allocation: Allocation, isQuiet = false): boolean {
     const { id, start, size, residence, readOnly, freedAt } = allocation;
-    this.unmap(allocation);
-    if (residence === undefined || freedAt) return false;
+    if (residence === undefined || freedAt) {
+      this.unmap(id);
+      return false;
+    }
     this.reserve(id + 1);
     const isAlwaysOpen = !this.hasObservers || this.isNeverPublished(allocation);
     const isOpen = isAlwaysOpen || (residence === 'host' ? this.isExclusive : isQuiet);
-    if (isOpen && !isAlwaysOpen) this.relaxed[residence === 'host' ? 'host' : 'pinned'].add(allocation);
+    if (isOpen && !isAlwaysOpen) this.relaxed[residence === 'host' ? 'host' : 'pinned'].add(id);
     this.write(id, start, isOpen ? size : 0, isOpen && !readOnly ? size : 0, readOnly ? 0 : size);
     return isOpen;
   }
 
-  private unmap(allocation: Allocation): void {
-    this.relaxed.host.delete(allocation);
-    this.relaxed.pinned.delete(allocation);
-    if (allocation.id < this.capacity) this.write(allocation.id, 0, 0, 0, 0);
+  private unmap(id: number): void {
+    if (id < this.capacity) this.write(id, 0, 0, 0, 0);
+  }
+
+  private tighten(ids: Set<number>): void {
+    if (ids.size === 0) return;
+    const stale = [...ids];
+    ids.clear();
+    for (const id of stale) {
+      const allocation = this.process.memory.table.entries[id];
+      if (allocation) this.map(allocation);
+    }
   }
 
   private write(id: number, start: number, readable: number, writable: number, watched: number): void {

@@ -18,7 +18,7 @@ export interface BlockingCall {
   readonly stack: CallStack;
 }
 
-type Returned = bigint | number | undefined;
+type Returned = bigint | undefined;
 
 export interface Blocked {
   readonly call: BlockingCall;
@@ -60,7 +60,9 @@ export class HostThread extends HostCode {
     return this.onRank(this.number === 1 ? 'the host' : `host thread ${this.number}`);
   }
 
+  /** The C library finds the thread's control block by `tid.x`, and its thread-local variables by `tid.y`. */
   override special(name: SpecialRegister): number {
+    if (name === 'tid.y') return this.memory.displacementOf(this.controlBlock);
     return name === 'tid.x' ? this.controlBlock.id : super.special(name);
   }
 

@@ -79,7 +79,7 @@ int main() {
   tables();
   streams();
   try {
-    std::vector<char>(size_t(rand() % 2 + 1) << 50).swap(*new std::vector<char>);
+    char *volatile block = new char[size_t(rand() % 2 + 1) << 50];
   } catch (const std::bad_alloc &error) {
     std::cout << error.what() << '\n';
   }

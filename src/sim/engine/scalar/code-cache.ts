@@ -18,7 +18,7 @@ import { atomicUpdate } from './accesses.ts';
 import { type HostCallbacks, REGION_TYPE, type RegionEntry } from './control.ts';
 import { fusedSingle } from './fma.ts';
 import { importMath, lowerScalar, typeOf } from './opcodes.ts';
-import { compileRegion, declineCall, functionIndexOf } from './region.ts';
+import { compileRegion, declineCall, functionIndexOf, slotCountOf } from './region.ts';
 
 /** One instruction for the interpreter. It is given the physical addresses of its result and of its operands. */
 export type Operation = (dest: number, a: number, b: number, c: number) => void;
@@ -165,7 +165,7 @@ export class CodeCache {
             declineCall(frame.get, budget.get),
       );
       return {
-        table: new WebAssembly.Table({ element: 'anyfunc', initial: image.program.functions.length }, stub),
+        table: new WebAssembly.Table({ element: 'anyfunc', initial: slotCountOf(image) }, stub),
         routines: [],
       };
     });

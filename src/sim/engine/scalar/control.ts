@@ -28,7 +28,7 @@ export const MAX_VALUES = (HOST.ranges - HOST.values) / 8;
 /** A frame starts with the place that it has got to. Its rows of registers follow. */
 export enum HEADER {
   pc = 0,
-  /** An index into the program's functions. */
+  /** Its slot in the table of compiled code. */
   function = 4,
   bytes = 16,
 }

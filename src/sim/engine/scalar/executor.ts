@@ -193,9 +193,9 @@ export class ScalarExecutor implements HostCallbacks {
     const { agent } = this;
     const instruction = instructionAt(position);
     this.interpreter.perform(position, instruction);
+    if (instruction.kind === 'native' || instruction.kind === 'special') agent.memory.update();
     if (instruction.kind !== 'native') return;
     this.counters.nativeCalls++;
-    agent.memory.update();
     if (agent.suspended) this.end = 'blocked';
     // The call may have started work, which must get its chance to go first.
     else if (agent.givesWayAfterNative) this.end = 'preempted';

@@ -14,8 +14,10 @@ import { accessesMemory, endsBlock } from '../../../isa/effects.ts';
 import type { InstructionOf } from '../../../isa/instructions.ts';
 import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
 import type { Operand, Register } from '../../../isa/operands.ts';
+import type { DeviceFunction } from '../../../isa/program.ts';
 import { FUNCTION_WINDOW, narrowAddress, wideAddress } from '../../memory/addresses.ts';
 import { readControl, writeControl } from '../control.ts';
+import type { Image } from '../image.ts';
 import type { Routine } from '../routine.ts';
 import {
   access,
@@ -53,6 +55,10 @@ interface Span {
 }
 
 export const functionIndexOf = ({ image, fn }: Routine): number => Number(BigInt.asUintN(32, image.addressOf(fn.name)));
+
+/** A function's slot in the table of compiled code is the low word of its address. */
+export const slotCountOf = (image: Image): number =>
+  1 + Number(BigInt.asUintN(32, image.addressOf((image.program.functions.at(-1) as DeviceFunction).name)));
 
 const UNWIND = returnWith(i64(-1n));
 
@@ -231,8 +237,9 @@ class Region {
         return this.whole(instruction, pc);
       case 'fence':
       case 'clock':
-      case 'special':
         return this.perform(pc);
+      case 'special':
+        return [this.perform(pc), this.findTable];
       case 'native':
         return [
           this.pay(),
@@ -308,7 +315,7 @@ class Region {
     let index = known ? i32(functionIndexOf(known)) : [];
     if (typeof callee !== 'string') {
       const offset = op('i64.sub', registers.get(callee), i64(wideAddress(FUNCTION_WINDOW)));
-      const count = i64(BigInt(routine.image.program.functions.length));
+      const count = i64(BigInt(slotCountOf(routine.image)));
       parts.push(scope.if(op('i64.ge_u', offset, count), () => this.stop(pc)));
       index = op('i32.wrap_i64', offset);
     }

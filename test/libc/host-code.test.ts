@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { machineKey } from '../../src/sim/index.ts';
+import { compiledOnce, linesOf } from '../support/programs.ts';
+import { describeWithClang } from '../support/tools.ts';
+
+/** Gives turns of many lengths in rotation, and notes the steps and the state before each. */
+function tracingScheduler(trace, observer?) {
+  const offered = [];
+  return {
+    offer: (agent) => offered.push(agent),
+    next(machine) {
+      if (observer && trace.length === 0) machine.observe(observer);
+      trace.push(`${machine.steps} ${machineKey(machine)}`);
+      const agent = offered.shift();
+      return agent && { agent, quantum: 1 + ((trace.length * 61) % 300) };
+    },
+  };
+}
+
+describeWithClang('host code', () => {
+  const run = compiledOnce('libc/programs/host-cases.cu');
+
+  test('ends each turn in the same state whether it is compiled or interpreted', () => {
+    const [compiled, interpreted] = [[], []];
+    const everyBlock = { watchesHost: true, basicBlockStart() {} };
+    const expected = { findings: [], stdout: '1 300\n' };
+    expect(run('mixture', { scheduler: tracingScheduler(compiled) })).toMatchObject(expected);
+    expect(run('mixture', { scheduler: tracingScheduler(interpreted, everyBlock) })).toMatchObject(expected);
+    expect(compiled.length).toBeGreaterThan(50);
+    expect(compiled).toEqual(interpreted);
+  });
+
+  test('recurses as deep as it does natively', () => {
+    expect(run('deep')).toMatchObject({ findings: [], stdout: '100001\n' });
+  });
+
+  test.each([
+    ['endless', 'trap', 'overflows its stack of 8 MiB', 'descend(depth + 1'],
+    ['dangling', 'out-of-bounds', 'gone, a local variable of a call that has returned', '*dangling()'],
+    ['hot-overrun', 'out-of-bounds', 'values[4000]', 'counter += element'],
+    ['hot-device-race', 'race', '[3993]', 'before the synchronise'],
+    ['hot-after-synchronise', 'race', '[3993]', 'with no third synchronise'],
+    ['hot-thread-race', 'race', 'values[2000]', 'the halves overlap'],
+    ['library-orders-nothing', 'race', 'counter', 'between two calls'],
+    ['lock-order', 'deadlock', 'second_lock', 'inner(second)'],
+    ['lost-wake-up', 'deadlock', 'changed', 'changed.wait'],
+    ['spin', 'deadlock', 'counter', '__atomic_load_n(&counter'],
+  ])('%s is found', (name, verdict, words, line) => {
+    const result = run(name);
+    const finding = result.findings.find(({ kind }) => kind === verdict);
+    expect(result.verdict).toBe(verdict);
+    expect([finding.message, ...finding.notes.map(({ text }) => text)].join('\n')).toContain(words);
+    expect(linesOf(finding)).toContain(line);
+  });
+});

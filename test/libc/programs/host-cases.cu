@@ -1,0 +1,162 @@
+// Standard input names the case to run.
+#include <condition_variable>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <mutex>
+#include <thread>
+
+#define CASE(name) if (strcmp(chosen, name) == 0)
+#define NOINLINE __attribute__((noinline))
+constexpr int N = 4000;
+
+__global__ void fill(int *values) { values[N - 7] = 1; }
+
+template <class First, class Second> void together(First first, Second second) {
+  std::thread other(second);
+  first();
+  other.join();
+}
+
+int depths[100002];
+
+NOINLINE void descend(int depth, int limit) {
+  if (depth != limit)
+    descend(depth + 1, limit);
+  depths[depth % 100001] = depths[depth % 100001 + 1] + 1;
+}
+
+NOINLINE int *escape(int *pointer) {
+  int *volatile kept = pointer;
+  return kept;
+}
+
+NOINLINE int *dangling() {
+  int gone = 1;
+  return escape(&gone);
+}
+
+NOINLINE int element(const int *values, int index) { return values[index]; }
+
+struct Pair {
+  double real;
+  short halves[5];
+};
+
+NOINLINE Pair shuffled(Pair pair, unsigned by) {
+  short scratch[5];
+  for (unsigned i = 0; i < 5; i++)
+    scratch[(i + by) % 5] = pair.halves[i] + by;
+  memcpy(pair.halves, scratch, sizeof scratch);
+  pair.real = pair.real / 3 + by;
+  return pair;
+}
+
+NOINLINE unsigned fibonacci(unsigned n, int *calls) {
+  int own = 0;
+  ++*calls;
+  return n < 2 ? n : fibonacci(n - 1, &own) + fibonacci(n - 2, calls) + own;
+}
+
+NOINLINE unsigned twice(unsigned n, int *) { return 2 * n; }
+
+/** Has loops, recursion, indirect calls, locals, copies, atomics and natives. */
+unsigned mixture(int *shared) {
+  unsigned (*volatile functions[])(unsigned, int *) = {fibonacci, twice};
+  Pair pair = {1, {1, 2, 3, 4, 5}};
+  unsigned sum = 0;
+  for (int i = 0; i < 150; i++) {
+    int calls = 0;
+    sum = sum * 31 + functions[i % 2](i % 7, &calls) + calls;
+    pair = shuffled(pair, sum);
+    for (int j = 0; j < i % 9; j++)
+      sum += pair.halves[j % 5] + (unsigned long)pair.real;
+    if (i % 16 == 0)
+      free(escape((int *)malloc(i)));
+    __atomic_fetch_add(shared, 1, __ATOMIC_RELAXED);
+  }
+  return sum;
+}
+
+int main() {
+  char chosen[32];
+  scanf("%31s", chosen);
+  static int values[N];
+  std::mutex first_lock, second_lock;
+  int counter = 0;
+  int *managed;
+  cudaMallocManaged(&managed, sizeof values);
+
+  CASE("mixture") {
+    unsigned sums[2];
+    together([&] { sums[0] = mixture(&counter); }, [&] { sums[1] = mixture(&counter); });
+    printf("%d %d\n", sums[0] == sums[1], counter);
+  }
+  CASE("deep") {
+    descend(0, 100000);
+    printf("%d\n", depths[0]);
+  }
+  CASE("endless") descend(0, -1);
+  CASE("dangling") counter = *dangling();
+  CASE("hot-overrun") {
+    for (int i = 0; i <= N; i++)
+      counter += element(values, i);
+    printf("%d\n", counter);
+  }
+  CASE("hot-device-race") {
+    fill<<<1, 1>>>(managed);
+    for (int i = 0; i < N; i++)
+      managed[i] = i * i; // before the synchronise
+    cudaDeviceSynchronize();
+  }
+  CASE("hot-after-synchronise") {
+    for (int round = 0; round < 3; round++) {
+      for (int i = 0; i < N; i++)
+        managed[i * 37 % N] = i;
+      fill<<<1, 1>>>(managed);
+      if (round < 2)
+        cudaDeviceSynchronize();
+    }
+    for (int i = 0; i < N; i++)
+      counter += managed[i * 37 % N]; // with no third synchronise
+    printf("%d\n", counter);
+  }
+  CASE("hot-thread-race") {
+    auto square = [&](int start, int end) {
+      for (int i = start; i < end; i++)
+        values[i] = i * i; // the halves overlap
+    };
+    together([&] { square(0, N / 2 + 1); }, [&] { square(N / 2, N); });
+    printf("%d\n", element(values, 5));
+  }
+  CASE("library-orders-nothing") {
+    auto count = [&] {
+      free(escape((int *)malloc(4)));
+      printf("%d", rand() * 0);
+      counter++; // between two calls
+      puts("");
+    };
+    together(count, count);
+  }
+  CASE("lock-order") {
+    volatile int held[2] = {};
+    auto take = [&](int own, std::mutex &first, std::mutex &second) {
+      std::lock_guard<std::mutex> outer(first);
+      __atomic_store_n(&held[own], 1, __ATOMIC_SEQ_CST);
+      while (!__atomic_load_n(&held[1 - own], __ATOMIC_SEQ_CST)) {}
+      std::lock_guard<std::mutex> inner(second);
+    };
+    together([&] { take(0, first_lock, second_lock); }, [&] { take(1, second_lock, first_lock); });
+  }
+  CASE("lost-wake-up") {
+    std::condition_variable changed;
+    std::thread([&] { changed.notify_one(); }).join();
+    std::unique_lock<std::mutex> held(first_lock);
+    changed.wait(held);
+  }
+  CASE("spin")
+  together([&] { escape(&counter); },
+           [&] {
+             while (!__atomic_load_n(&counter, __ATOMIC_ACQUIRE)) {}
+           });
+}
