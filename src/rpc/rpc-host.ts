@@ -97,6 +97,8 @@ export class RpcHost {
   }
 
   private explain(hang: Hang): Explanation {
+    // Lanes that are in the middle of a `printf` are then no part of the hang.
+    if (hang.isPastOutput) return { notes: [] };
     const cause = auditHang(this.monitor, this.waits, hang);
     if (cause) this.monitor.fail(cause);
     return explainHang(this.monitor, this.waits, hang);

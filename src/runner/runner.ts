@@ -10,7 +10,6 @@ import { roleOfFunction } from '../cuda/explain-roles.ts';
 import { describeAgents } from '../hang/progress/activity.ts';
 import { ProgressMeter } from '../hang/progress/meter.ts';
 import { Watchdog } from '../hang/watchdog.ts';
-import { isOutputFunction } from '../libc/output-functions.ts';
 import type { NamedArray } from '../scenario/data/contents.ts';
 import {
   Machine,
@@ -81,7 +80,6 @@ export class Runner {
       maxSteps,
       maxIdleSteps,
       isRegular,
-      isOutput: isOutputFunction,
       roleOf: roleOfFunction,
     });
     // Observers attach before there is a process, so that they see every allocation.

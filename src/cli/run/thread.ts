@@ -49,7 +49,10 @@ export class RunThread {
 
   private spawn(): Worker {
     const workerData: SharedMemory = { control: this.control, output: this.ring.buffer };
-    return new Worker(packageFile('dist/cli/run/worker.js'), { workerData })
+    return new Worker(packageFile('dist/cli/run/worker.js'), {
+      workerData,
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    })
       .on('message', (message: Message) => this.current?.receive(message))
       .on('error', (error) => this.current?.fail(error))
       .on('exit', (code) => this.current?.fail(new InputError(`a handler ended the run with process.exit(${code})`)));
