@@ -201,6 +201,32 @@ template <class Value> LANEWISE_DEVICE Value tex3D(unsigned long long object, fl
                           neighboursOf(texture, 2, z));
 }
 
+// There are no mipmaps, so every level is the first.
+template <class Value> LANEWISE_DEVICE Value tex1DLod(unsigned long long object, float x, float level) {
+  return tex1D<Value>(object, x);
+}
+
+template <class Value> LANEWISE_DEVICE Value tex2DLod(unsigned long long object, float x, float y, float level) {
+  return tex2D<Value>(object, x, y);
+}
+
+template <class Value>
+LANEWISE_DEVICE Value tex3DLod(unsigned long long object, float x, float y, float z, float level) {
+  return tex3D<Value>(object, x, y, z);
+}
+
+/** One channel of the four texels that a filter would use, from the lower left and against the clock. */
+template <class Value> LANEWISE_DEVICE Value tex2Dgather(unsigned long long object, float x, float y, int channel = 0) {
+  using namespace __lanewise;
+  const LanewiseTexture &texture = textureAt(object);
+  Neighbours column = neighboursOf(texture, 0, x), row = neighboursOf(texture, 1, y);
+  auto read = [&](int i, int j) {
+    Value texel = readTexel<Value>(texture, column.index[i], row.index[j], 0);
+    return (&texel.x)[channel];
+  };
+  return Value{read(0, 1), read(1, 1), read(1, 0), read(0, 0)};
+}
+
 /** The longest component chooses the face, as in the guide's table of cubemap fetches. */
 template <class Value>
 LANEWISE_DEVICE Value texCubemapLayered(unsigned long long object, float x, float y, float z, int layer) {

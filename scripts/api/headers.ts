@@ -87,9 +87,10 @@ function header(library: Library, alreadyDefined: readonly string[] = []): strin
 export function generatedHeaders(): Record<string, string> {
   const runtimeTypes = definitionsOf(RUNTIME);
   const [runtime, blas, random] = [header(RUNTIME), header(CUBLAS, runtimeTypes), header(CURAND, runtimeTypes)];
+  const shared = Object.entries(RUNTIME.entries).filter(([name]) => !name.startsWith('hip'));
   const twinOf = (file: string): string => `${NOTICE}\n${toHip(readFileSync(new URL(file, FOLDER), 'utf8'))}`;
   return {
-    'cuda-runtime.h': runtime,
+    'cuda-runtime.h': header({ ...RUNTIME, entries: Object.fromEntries(shared) }),
     'hip-runtime.h': toHip(runtime),
     'cublas.h': blas,
     'hipblas.h': toHip(blas),

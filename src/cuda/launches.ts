@@ -21,8 +21,9 @@ import type { Operation } from './graph.ts';
 import { kernelAt, passPointer } from './kernels.ts';
 import { LAZY_LOADING, NOT_A_KERNEL, sharedNotAllowed } from './messages.ts';
 import { defaultSharedLimit } from './properties.ts';
-import type { Pointer } from './table/c-types.ts';
+import type { Pointer, ValueOf } from './table/c-types.ts';
 import type { ErrorName } from './types/errors.ts';
+import type { LAUNCH_ATTRIBUTE } from './types/launch-attributes.ts';
 
 const ERROR_FOR_LIMIT: Record<LaunchRefusal['limit'], ErrorName> = {
   shape: 'cudaErrorInvalidConfiguration',
@@ -92,6 +93,23 @@ export function loadKernel({ process, gpu, device, host }: ApiCall, fn: DeviceFu
   if (isEager || gpu.device.target === 'amdgcn') return;
   const name = `the loading of ${displayName(fn)}`;
   device.lastLoad = process.streams.everything({ name, stack: host.stack, incidental: LAZY_LOADING }, [gpu]);
+}
+
+/**
+ * What a launch's attributes say of that, if anything. The others change only speed, and a programmatic launch may always
+ * wait for the kernel before it.
+ */
+export function isCooperative(
+  api: ApiCall,
+  attributes: readonly ValueOf<typeof LAUNCH_ATTRIBUTE>[],
+): boolean | undefined {
+  for (const { id, val } of attributes) {
+    api.require(id);
+    const hasClusters = id === 'cudaLaunchAttributeClusterDimension' && Math.max(...dimensionsOf(val.clusterDim)) > 1;
+    if (hasClusters) api.refuse('asks for clusters of blocks, which are not supported');
+  }
+  const attribute = attributes.findLast(({ id }) => id === 'cudaLaunchAttributeCooperative');
+  return attribute && attribute.val.cooperative !== 0;
 }
 
 function packArguments(api: ApiCall, kernel: Kernel, args: Pointer<bigint>): Uint8Array {

@@ -39,7 +39,8 @@ export interface CopyRequest {
 
 export interface FillRequest {
   readonly to: Box;
-  readonly byte: number;
+  /** The bytes of one element. */
+  readonly pattern: Uint8Array;
   readonly extent: Extent;
 }
 
@@ -119,11 +120,23 @@ function* uploadSoon(api: ApiCall, { to, from, extent }: CopyRequest, { queue }:
   uploadStaged(host, queue, to, staging, extent, name);
 }
 
-export function fillOperation(api: ApiCall, { to, byte, extent }: FillRequest): Operation {
-  if (bytesIn(extent) === 0) return operationOf(api, 'cudaGraphNodeTypeMemset');
+export function fillOperation(api: ApiCall, { to, pattern, extent }: FillRequest): Operation {
+  const { host, name, process } = api;
+  const type = 'cudaGraphNodeTypeMemset';
+  if (bytesIn(extent) === 0) return operationOf(api, type);
   api.require(fitsPitch(to, extent));
-  if (sideOf(api, to, extent, true) === 'host') api.fail(hostPointer(api.name));
-  return operationOf(api, 'cudaGraphNodeTypeMemset', transfer(api.host, to, byte, extent, api.name));
+  if (sideOf(api, to, extent, true) === 'host') api.fail(hostPointer(name));
+  if (pattern.every((byte) => byte === pattern[0]))
+    return operationOf(api, type, transfer(host, to, pattern[0], extent, name));
+  // Each row is then a copy of one that is staged.
+  const enqueue = (launcher: ApiCall, queue: Stream): void => {
+    const row = stage(host, extent.width);
+    const bytes = process.memory.bytes(row);
+    for (let at = 0; at < bytes.length; at += pattern.length) bytes.set(pattern, at);
+    const everyRow = { address: row.address, pitch: 0, slicePitch: 0 };
+    launcher.enqueue(queue, transfer(host, to, everyRow, extent, name)).whenOver(() => process.memory.free(row));
+  };
+  return { type, enqueue };
 }
 
 export function* fill(api: ApiCall, request: FillRequest, handle?: bigint): Blocking {
@@ -144,19 +157,3 @@ export const planeAt = (address: bigint, pitch: number, height: number): Box => 
   pitch,
   slicePitch: pitch * height,
 });
-
-/** Fills with copies of a value that may have several bytes. */
-export function patternOperation(api: ApiCall, to: Box, pattern: Uint8Array, extent: Extent): Operation {
-  const asBytes = fillOperation(api, { to, byte: pattern[0], extent });
-  if (bytesIn(extent) === 0 || pattern.every((byte) => byte === pattern[0])) return asBytes;
-  const { host, name } = api;
-  const enqueue = (launcher: ApiCall, queue: Stream): void => {
-    const { memory } = launcher.process;
-    const row = stage(host, extent.width);
-    const bytes = memory.bytes(row);
-    for (let at = 0; at < bytes.length; at += pattern.length) bytes.set(pattern, at);
-    const everyRow = { address: row.address, pitch: 0, slicePitch: 0 };
-    launcher.enqueue(queue, transfer(host, to, everyRow, extent, name)).whenOver(() => memory.free(row));
-  };
-  return { type: 'cudaGraphNodeTypeMemset', enqueue };
-}

@@ -28,6 +28,7 @@ describeWithClang('the runtime on two devices', () => {
     ['lazy-loading', 'deadlock', 'load'],
     ['full-queue', 'deadlock', 'queue is full'],
     ['late-callback', 'deadlock', 'set_flag'],
+    ['throwing-callback', 'trap', 'nothing catches it'],
     ['unwritten-managed', 'uninitialized', 'managed[0]'],
     ['blas-race', 'race', 'cublasSscal'],
     ['blas-overrun', 'out-of-bounds', '20 bytes'],

@@ -824,6 +824,7 @@ typedef enum cudaDataType {
 #pragma redefine_extname cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync_ptsz
 #pragma redefine_extname cudaMemcpyFromArray cudaMemcpyFromArray_ptsz
 #pragma redefine_extname cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync_ptsz
+#pragma redefine_extname cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptsz
 #pragma redefine_extname cudaMemset cudaMemset_ptsz
 #pragma redefine_extname cudaMemsetAsync cudaMemsetAsync_ptsz
 #pragma redefine_extname cudaMemset2D cudaMemset2D_ptsz
@@ -841,6 +842,7 @@ typedef enum cudaDataType {
 #pragma redefine_extname cudaStreamGetDevice cudaStreamGetDevice_ptsz
 #pragma redefine_extname cudaStreamGetPriority cudaStreamGetPriority_ptsz
 #pragma redefine_extname cudaStreamSetAttribute cudaStreamSetAttribute_ptsz
+#pragma redefine_extname cudaStreamCopyAttributes cudaStreamCopyAttributes_ptsz
 #pragma redefine_extname cudaStreamGetAttribute cudaStreamGetAttribute_ptsz
 #pragma redefine_extname cudaEventRecord cudaEventRecord_ptsz
 #pragma redefine_extname cudaEventRecordWithFlags cudaEventRecordWithFlags_ptsz
@@ -855,6 +857,8 @@ typedef enum cudaDataType {
 #pragma redefine_extname cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies_ptsz
 #pragma redefine_extname cudaGraphLaunch cudaGraphLaunch_ptsz
 #pragma redefine_extname cudaGraphUpload cudaGraphUpload_ptsz
+#pragma redefine_extname cudaStreamGetCaptureInfo_v3 cudaStreamGetCaptureInfo_v3_ptsz
+#pragma redefine_extname cudaStreamUpdateCaptureDependencies_v2 cudaStreamUpdateCaptureDependencies_v2_ptsz
 #endif
 
 #ifdef __cplusplus
@@ -974,6 +978,9 @@ cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_t src, size_t wOffset, size
                                 cudaMemcpyKind kind);
 cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_t src, size_t wOffset, size_t hOffset, size_t count,
                                      cudaMemcpyKind kind, cudaStream_t stream LANEWISE_DEFAULT(0));
+cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t dstX, size_t dstY, cudaArray_t src, size_t srcX,
+                                     size_t srcY, size_t width, size_t height,
+                                     cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyDeviceToDevice));
 cudaError_t cudaMemset(void *devPtr, int value, size_t count);
 cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream LANEWISE_DEFAULT(0));
 cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height);
@@ -1001,6 +1008,7 @@ cudaError_t cudaStreamGetDevice(cudaStream_t stream, int *device);
 cudaError_t cudaStreamGetPriority(cudaStream_t stream, int *priority);
 cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaLaunchAttributeID attr,
                                    const cudaLaunchAttributeValue *value);
+cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src);
 cudaError_t cudaStreamGetAttribute(cudaStream_t stream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value);
 cudaError_t cudaEventCreate(cudaEvent_t *event);
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags);
@@ -1051,8 +1059,6 @@ cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *f
                                      size_t count);
 cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
                                         size_t count);
-cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
-                                        const struct cudaGraphEdgeData *edgeData, size_t count);
 cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count);
 cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count);
 cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, size_t *count);
@@ -1073,6 +1079,22 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream);
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable);
 cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream);
 cudaError_t cudaDeviceGraphMemTrim(int device);
+cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
+                                        const struct cudaGraphEdgeData *edgeData, size_t count);
+cudaError_t cudaGraphRemoveDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
+                                           const struct cudaGraphEdgeData *edgeData, size_t count);
+cudaError_t cudaGraphGetEdges_v2(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+                                 const struct cudaGraphEdgeData *edgeData, size_t *count);
+cudaError_t cudaGraphNodeGetDependencies_v2(cudaGraphNode_t node, cudaGraphNode_t *nodes,
+                                            const struct cudaGraphEdgeData *edgeData, size_t *count);
+cudaError_t cudaGraphNodeGetDependentNodes_v2(cudaGraphNode_t node, cudaGraphNode_t *nodes,
+                                              const struct cudaGraphEdgeData *edgeData, size_t *count);
+cudaError_t cudaStreamGetCaptureInfo_v3(cudaStream_t stream, cudaStreamCaptureStatus *status, unsigned long long *id,
+                                        cudaGraph_t *graph, const cudaGraphNode_t **dependencies,
+                                        const struct cudaGraphEdgeData *edgeData, size_t *count);
+cudaError_t cudaStreamUpdateCaptureDependencies_v2(cudaStream_t stream, cudaGraphNode_t *dependencies,
+                                                   const struct cudaGraphEdgeData *edgeData, size_t count,
+                                                   unsigned flags LANEWISE_DEFAULT(0));
 cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                   size_t numDependencies);
 cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
@@ -1081,8 +1103,11 @@ cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const cudaKernelN
 cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
                                              const cudaKernelNodeParams *params);
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams *params);
+cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node, cudaLaunchAttributeID attr,
+                                            const cudaLaunchAttributeValue *value);
 cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                    size_t numDependencies, const cudaMemcpy3DParms *params);
+cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, cudaMemcpy3DParms *params);
 cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const cudaMemcpy3DParms *params);
 cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
                                              const cudaMemcpy3DParms *params);
@@ -1104,11 +1129,13 @@ cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *node, cudaGraph_t 
                                              cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyDeviceToHost));
 cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                    size_t numDependencies, const cudaMemsetParams *params);
+cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, cudaMemsetParams *params);
 cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const cudaMemsetParams *params);
 cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
                                              const cudaMemsetParams *params);
 cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                  size_t numDependencies, const cudaHostNodeParams *params);
+cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, cudaHostNodeParams *params);
 cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const cudaHostNodeParams *params);
 cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
                                            const cudaHostNodeParams *params);
@@ -1287,12 +1314,6 @@ static inline cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dyna
   return cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, (const void *)func, numBlocks, blockSize);
 }
 
-static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
-                                                   const cudaGraphNode_t *to, const struct cudaGraphEdgeData *edgeData,
-                                                   size_t count) {
-  return cudaGraphAddDependencies_v2(graph, from, to, edgeData, count);
-}
-
 static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph,
                                                cudaGraphNode_t *errorNode, char *log, size_t logSize) {
   return cudaGraphInstantiateWithLog(executable, graph, errorNode, log, logSize);
@@ -1301,6 +1322,46 @@ static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cuda
 static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphNode_t *errorNode,
                                               cudaGraphExecUpdateResult *updateResult) {
   return cudaGraphExecUpdateWithResult(executable, graph, errorNode, updateResult);
+}
+
+static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+                                                   const cudaGraphNode_t *to, const struct cudaGraphEdgeData *edgeData,
+                                                   size_t count) {
+  return cudaGraphAddDependencies_v2(graph, from, to, edgeData, count);
+}
+
+static inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+                                                      const cudaGraphNode_t *to,
+                                                      const struct cudaGraphEdgeData *edgeData, size_t count) {
+  return cudaGraphRemoveDependencies_v2(graph, from, to, edgeData, count);
+}
+
+static inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+                                            const struct cudaGraphEdgeData *edgeData, size_t *count) {
+  return cudaGraphGetEdges_v2(graph, from, to, edgeData, count);
+}
+
+static inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *nodes,
+                                                       const struct cudaGraphEdgeData *edgeData, size_t *count) {
+  return cudaGraphNodeGetDependencies_v2(node, nodes, edgeData, count);
+}
+
+static inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *nodes,
+                                                         const struct cudaGraphEdgeData *edgeData, size_t *count) {
+  return cudaGraphNodeGetDependentNodes_v2(node, nodes, edgeData, count);
+}
+
+static inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status,
+                                                   unsigned long long *id, cudaGraph_t *graph,
+                                                   const cudaGraphNode_t **dependencies,
+                                                   const struct cudaGraphEdgeData *edgeData, size_t *count) {
+  return cudaStreamGetCaptureInfo_v3(stream, status, id, graph, dependencies, edgeData, count);
+}
+
+static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies,
+                                                              const struct cudaGraphEdgeData *edgeData, size_t count,
+                                                              unsigned flags = 0) {
+  return cudaStreamUpdateCaptureDependencies_v2(stream, dependencies, edgeData, count, flags);
 }
 
 template <class Value>

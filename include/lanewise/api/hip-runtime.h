@@ -824,12 +824,17 @@ typedef enum hipDataType {
 #pragma redefine_extname hipMemcpyToArrayAsync hipMemcpyToArrayAsync_ptsz
 #pragma redefine_extname hipMemcpyFromArray hipMemcpyFromArray_ptsz
 #pragma redefine_extname hipMemcpyFromArrayAsync hipMemcpyFromArrayAsync_ptsz
+#pragma redefine_extname hipMemcpy2DArrayToArray hipMemcpy2DArrayToArray_ptsz
 #pragma redefine_extname hipMemset hipMemset_ptsz
 #pragma redefine_extname hipMemsetAsync hipMemsetAsync_ptsz
 #pragma redefine_extname hipMemset2D hipMemset2D_ptsz
 #pragma redefine_extname hipMemset2DAsync hipMemset2DAsync_ptsz
 #pragma redefine_extname hipMemset3D hipMemset3D_ptsz
 #pragma redefine_extname hipMemset3DAsync hipMemset3DAsync_ptsz
+#pragma redefine_extname hipMemsetD16 hipMemsetD16_ptsz
+#pragma redefine_extname hipMemsetD16Async hipMemsetD16Async_ptsz
+#pragma redefine_extname hipMemsetD32 hipMemsetD32_ptsz
+#pragma redefine_extname hipMemsetD32Async hipMemsetD32Async_ptsz
 #pragma redefine_extname hipMemcpyPeerAsync hipMemcpyPeerAsync_ptsz
 #pragma redefine_extname hipStreamDestroy hipStreamDestroy_ptsz
 #pragma redefine_extname hipStreamSynchronize hipStreamSynchronize_ptsz
@@ -841,6 +846,7 @@ typedef enum hipDataType {
 #pragma redefine_extname hipStreamGetDevice hipStreamGetDevice_ptsz
 #pragma redefine_extname hipStreamGetPriority hipStreamGetPriority_ptsz
 #pragma redefine_extname hipStreamSetAttribute hipStreamSetAttribute_ptsz
+#pragma redefine_extname hipStreamCopyAttributes hipStreamCopyAttributes_ptsz
 #pragma redefine_extname hipStreamGetAttribute hipStreamGetAttribute_ptsz
 #pragma redefine_extname hipEventRecord hipEventRecord_ptsz
 #pragma redefine_extname hipEventRecordWithFlags hipEventRecordWithFlags_ptsz
@@ -855,6 +861,8 @@ typedef enum hipDataType {
 #pragma redefine_extname hipStreamUpdateCaptureDependencies hipStreamUpdateCaptureDependencies_ptsz
 #pragma redefine_extname hipGraphLaunch hipGraphLaunch_ptsz
 #pragma redefine_extname hipGraphUpload hipGraphUpload_ptsz
+#pragma redefine_extname hipStreamGetCaptureInfo_v3 hipStreamGetCaptureInfo_v3_ptsz
+#pragma redefine_extname hipStreamUpdateCaptureDependencies_v2 hipStreamUpdateCaptureDependencies_v2_ptsz
 #endif
 
 #ifdef __cplusplus
@@ -874,6 +882,9 @@ hipError_t hipRuntimeGetVersion(int *version);
 hipError_t hipGetDeviceProperties(hipDeviceProp *prop, int device);
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttr attr, int device);
 hipError_t hipDeviceGetPCIBusId(char *pciBusId, int len, int device);
+hipError_t hipDeviceGetName(char *name, int len, int device);
+hipError_t hipDeviceTotalMem(size_t *bytes, int device);
+hipError_t hipDeviceComputeCapability(int *major, int *minor, int device);
 hipError_t hipDeviceSynchronize(void);
 hipError_t hipThreadSynchronize(void);
 hipError_t hipDeviceReset(void);
@@ -972,6 +983,9 @@ hipError_t hipMemcpyFromArray(void *dst, hipArray_t src, size_t wOffset, size_t 
                               hipMemcpyKind kind);
 hipError_t hipMemcpyFromArrayAsync(void *dst, hipArray_t src, size_t wOffset, size_t hOffset, size_t count,
                                    hipMemcpyKind kind, hipStream_t stream LANEWISE_DEFAULT(0));
+hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t dstX, size_t dstY, hipArray_t src, size_t srcX, size_t srcY,
+                                   size_t width, size_t height,
+                                   hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyDeviceToDevice));
 hipError_t hipMemset(void *devPtr, int value, size_t count);
 hipError_t hipMemsetAsync(void *devPtr, int value, size_t count, hipStream_t stream LANEWISE_DEFAULT(0));
 hipError_t hipMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height);
@@ -980,6 +994,10 @@ hipError_t hipMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width,
 hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent);
 hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent,
                             hipStream_t stream LANEWISE_DEFAULT(0));
+hipError_t hipMemsetD16(void *devPtr, int value, size_t count);
+hipError_t hipMemsetD16Async(void *devPtr, int value, size_t count, hipStream_t stream LANEWISE_DEFAULT(0));
+hipError_t hipMemsetD32(void *devPtr, int value, size_t count);
+hipError_t hipMemsetD32Async(void *devPtr, int value, size_t count, hipStream_t stream LANEWISE_DEFAULT(0));
 hipError_t hipMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count);
 hipError_t hipMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count,
                               hipStream_t stream LANEWISE_DEFAULT(0));
@@ -998,6 +1016,7 @@ hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *streamId);
 hipError_t hipStreamGetDevice(hipStream_t stream, int *device);
 hipError_t hipStreamGetPriority(hipStream_t stream, int *priority);
 hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue *value);
+hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src);
 hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue *value);
 hipError_t hipEventCreate(hipEvent_t *event);
 hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags);
@@ -1047,8 +1066,6 @@ hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
                                    size_t count);
 hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
                                       size_t count);
-hipError_t hipGraphAddDependencies_v2(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
-                                      const struct hipGraphEdgeData *edgeData, size_t count);
 hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *count);
 hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *count);
 hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode_t *to, size_t *count);
@@ -1068,6 +1085,22 @@ hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream);
 hipError_t hipGraphExecDestroy(hipGraphExec_t executable);
 hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t stream);
 hipError_t hipDeviceGraphMemTrim(int device);
+hipError_t hipGraphAddDependencies_v2(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
+                                      const struct hipGraphEdgeData *edgeData, size_t count);
+hipError_t hipGraphRemoveDependencies_v2(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
+                                         const struct hipGraphEdgeData *edgeData, size_t count);
+hipError_t hipGraphGetEdges_v2(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode_t *to,
+                               const struct hipGraphEdgeData *edgeData, size_t *count);
+hipError_t hipGraphNodeGetDependencies_v2(hipGraphNode_t node, hipGraphNode_t *nodes,
+                                          const struct hipGraphEdgeData *edgeData, size_t *count);
+hipError_t hipGraphNodeGetDependentNodes_v2(hipGraphNode_t node, hipGraphNode_t *nodes,
+                                            const struct hipGraphEdgeData *edgeData, size_t *count);
+hipError_t hipStreamGetCaptureInfo_v3(hipStream_t stream, hipStreamCaptureStatus *status, unsigned long long *id,
+                                      hipGraph_t *graph, const hipGraphNode_t **dependencies,
+                                      const struct hipGraphEdgeData *edgeData, size_t *count);
+hipError_t hipStreamUpdateCaptureDependencies_v2(hipStream_t stream, hipGraphNode_t *dependencies,
+                                                 const struct hipGraphEdgeData *edgeData, size_t count,
+                                                 unsigned flags LANEWISE_DEFAULT(0));
 hipError_t hipGraphAddEmptyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                 size_t numDependencies);
 hipError_t hipGraphAddKernelNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
@@ -1076,8 +1109,11 @@ hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeP
 hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                            const hipKernelNodeParams *params);
 hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *params);
+hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t node, hipLaunchAttributeID attr,
+                                          const hipLaunchAttributeValue *value);
 hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                  size_t numDependencies, const hipMemcpy3DParms *params);
+hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *params);
 hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *params);
 hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                            const hipMemcpy3DParms *params);
@@ -1098,11 +1134,13 @@ hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *node, hipGraph_t grap
                                            hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyDeviceToHost));
 hipError_t hipGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                  size_t numDependencies, const hipMemsetParams *params);
+hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *params);
 hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams *params);
 hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                            const hipMemsetParams *params);
 hipError_t hipGraphAddHostNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                size_t numDependencies, const hipHostNodeParams *params);
+hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *params);
 hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams *params);
 hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                          const hipHostNodeParams *params);
@@ -1277,11 +1315,6 @@ static inline hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *dynami
   return hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, (const void *)func, numBlocks, blockSize);
 }
 
-static inline hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
-                                                 const struct hipGraphEdgeData *edgeData, size_t count) {
-  return hipGraphAddDependencies_v2(graph, from, to, edgeData, count);
-}
-
 static inline hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph, hipGraphNode_t *errorNode,
                                              char *log, size_t logSize) {
   return hipGraphInstantiateWithLog(executable, graph, errorNode, log, logSize);
@@ -1290,6 +1323,45 @@ static inline hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGrap
 static inline hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph, hipGraphNode_t *errorNode,
                                             hipGraphExecUpdateResult *updateResult) {
   return hipGraphExecUpdateWithResult(executable, graph, errorNode, updateResult);
+}
+
+static inline hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
+                                                 const struct hipGraphEdgeData *edgeData, size_t count) {
+  return hipGraphAddDependencies_v2(graph, from, to, edgeData, count);
+}
+
+static inline hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t *from,
+                                                    const hipGraphNode_t *to, const struct hipGraphEdgeData *edgeData,
+                                                    size_t count) {
+  return hipGraphRemoveDependencies_v2(graph, from, to, edgeData, count);
+}
+
+static inline hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode_t *to,
+                                          const struct hipGraphEdgeData *edgeData, size_t *count) {
+  return hipGraphGetEdges_v2(graph, from, to, edgeData, count);
+}
+
+static inline hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *nodes,
+                                                     const struct hipGraphEdgeData *edgeData, size_t *count) {
+  return hipGraphNodeGetDependencies_v2(node, nodes, edgeData, count);
+}
+
+static inline hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t *nodes,
+                                                       const struct hipGraphEdgeData *edgeData, size_t *count) {
+  return hipGraphNodeGetDependentNodes_v2(node, nodes, edgeData, count);
+}
+
+static inline hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
+                                                 unsigned long long *id, hipGraph_t *graph,
+                                                 const hipGraphNode_t **dependencies,
+                                                 const struct hipGraphEdgeData *edgeData, size_t *count) {
+  return hipStreamGetCaptureInfo_v3(stream, status, id, graph, dependencies, edgeData, count);
+}
+
+static inline hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t *dependencies,
+                                                            const struct hipGraphEdgeData *edgeData, size_t count,
+                                                            unsigned flags = 0) {
+  return hipStreamUpdateCaptureDependencies_v2(stream, dependencies, edgeData, count, flags);
 }
 
 template <class Value>

@@ -103,6 +103,7 @@ export class CudaContext {
 
   resetDevice(gpu: Gpu): void {
     for (const peer of this.device(gpu).peers) gpu.memory.setPeerAccess(peer, false);
+    gpu.hasUsedHeap = false;
     this.devices[gpu.index] = new DeviceState(gpu);
   }
 

@@ -1,8 +1,9 @@
+import { encode } from '../../libc/call.ts';
 import type { Blocking } from '../../sim/index.ts';
 import { alignUp } from '../../support/align.ts';
 import { IMPLICIT_SYNCHRONIZATION } from '../messages.ts';
 import { attributeOf, capabilityOf, propertiesOf } from '../properties.ts';
-import { CHAR, constPointerTo, enumeration, INT, pointerTo, SIZE, UNSIGNED } from '../table/c-types.ts';
+import { CHAR, constPointerTo, enumeration, INT, type Pointer, pointerTo, SIZE, UNSIGNED } from '../table/c-types.ts';
 import { call, type Entries } from '../table/entry.ts';
 import { BANK_SIZE, CACHE_PREFERENCE, FLAGS } from '../types/common.ts';
 import { ATTRIBUTE, PROPERTIES } from '../types/properties.ts';
@@ -44,6 +45,11 @@ function* reset(api: ApiCall): Blocking {
   context.resetDevice(gpu);
 }
 
+function storeText(api: ApiCall, { address }: Pointer<number>, text: string): void {
+  api.require(address);
+  api.host.write(address, encode(`${text}\0`));
+}
+
 const VERSION_QUERY = call({ version: pointerTo(INT) }, (api, { version }) =>
   api.store(version, RUNTIME_VERSION[api.dialect.isHip ? 'hip' : 'cuda']),
 );
@@ -79,9 +85,22 @@ export const DEVICE_CALLS: Entries = {
     (api, { pciBusId, len, device }) => {
       const text = `0000:${api.gpuAt(device).index.toString(16).padStart(2, '0')}:00.0`;
       api.require(len > text.length);
-      for (const [i, character] of [...`${text}\0`].entries()) api.store(pciBusId.at(i), character.charCodeAt(0));
+      storeText(api, pciBusId, text);
     },
   ),
+
+  hipDeviceGetName: call({ name: pointerTo(CHAR), len: INT, device: INT }, (api, { name, len, device }) => {
+    api.require(len > 0);
+    storeText(api, name, api.gpuAt(device).device.description.slice(0, len - 1));
+  }),
+  hipDeviceTotalMem: call({ bytes: pointerTo(SIZE), device: INT }, (api, { bytes, device }) =>
+    api.store(bytes, propertiesOf(api.gpuAt(device)).totalGlobalMem ?? 0),
+  ),
+  hipDeviceComputeCapability: call({ major: pointerTo(INT), minor: pointerTo(INT), device: INT }, (api, results) => {
+    const { major, minor } = capabilityOf(api.gpuAt(results.device).device);
+    api.store(results.major, major);
+    api.store(results.minor, minor);
+  }),
 
   cudaDeviceSynchronize: call({}, synchronize, { aliases: ['cudaThreadSynchronize'] }),
   cudaDeviceReset: call({}, reset, { aliases: ['cudaThreadExit'] }),

@@ -3,26 +3,29 @@
 import { bytesOf } from '../../libc/call.ts';
 import { parameterLayout } from '../../sim/index.ts';
 import { ExecutableGraph, type GraphNode, type Operation, operationOf } from '../graph.ts';
-import { dim3Of, dimensionsOf, KernelLaunch } from '../launches.ts';
+import { dim3Of, dimensionsOf, isCooperative, KernelLaunch } from '../launches.ts';
 import {
   ADDRESS,
   CONST_ADDRESS,
+  type CType,
   constPointerTo,
   type Fields,
   Pointer,
   pointerTo,
   SIZE,
+  type Stored,
   struct,
   UNSIGNED,
   type ValuesOf,
 } from '../table/c-types.ts';
 import { call, type Entries, type Entry } from '../table/entry.ts';
-import { copyOperation, lineCopy, patternOperation, planeAt } from '../transfers.ts';
+import { copyOperation, fillOperation, lineCopy, planeAt } from '../transfers.ts';
 import { COPY_3D, COPY_KIND, DIM3, EVENT } from '../types/common.ts';
+import { LAUNCH_ATTRIBUTE_ID, LAUNCH_ATTRIBUTE_VALUE } from '../types/launch-attributes.ts';
 import { buffersOf } from './buffers.ts';
 import type { ApiCall } from './call.ts';
 import { recordOperation, waitOperation } from './events.ts';
-import { EXECUTABLE, executableAt, GRAPH, graphAt, graphsOf, NODE, nodeAt, nodesAt } from './graphs.ts';
+import { EXECUTABLE, executableAt, GRAPH, graphAt, graphsOf, NODE, nodeAt, nodesAt } from './graph-handles.ts';
 import { ACCESS, allocateForGraph, gpuAtLocation, POOL_PROPERTIES } from './pools.ts';
 import { HOST_FUNCTION, hostOperation } from './streams.ts';
 import { boxCopy, FROM_SYMBOL, fromSymbol, TO_SYMBOL, toSymbol } from './transfers.ts';
@@ -88,6 +91,26 @@ function nodeCalls<Parameters extends Fields>(
   };
 }
 
+/** The same for a kind that one struct describes, with the call that gives the struct back. */
+function structNodeCalls<Value>(
+  type: CType<Value>,
+  operationFor: (api: ApiCall, params: Value) => Operation,
+): ReturnType<typeof nodeCalls> & { readonly get: Entry } {
+  const given = new WeakMap<Operation, Value>();
+  const calls = nodeCalls({ params: constPointerTo(type) }, (api, { params }) => {
+    const value = api.load(params);
+    const operation = operationFor(api, value);
+    given.set(operation, value);
+    return operation;
+  });
+  const get = call({ node: NODE, params: pointerTo(type) }, (api, { node, params }) => {
+    const value =
+      given.get(nodeAt(api, node).operation) ?? api.refuse('is given a node that was not added with such a struct');
+    api.store(params, value as Stored<Value>);
+  });
+  return { ...calls, get };
+}
+
 const KERNEL = nodeCalls({ params: constPointerTo(KERNEL_PARAMETERS) }, (api, { params }) => {
   const { func, gridDim, blockDim, sharedMemBytes, kernelParams, extra } = api.load(params);
   if (!extra.isNull)
@@ -96,9 +119,7 @@ const KERNEL = nodeCalls({ params: constPointerTo(KERNEL_PARAMETERS) }, (api, { 
   return new KernelLaunch(api, { kernel: func, grid, block, sharedBytes: sharedMemBytes, args: kernelParams });
 });
 
-const BOX = nodeCalls({ params: constPointerTo(COPY_3D) }, (api, { params }) =>
-  copyOperation(api, boxCopy(api, api.load(params))),
-);
+const BOX = structNodeCalls(COPY_3D, (api, params) => copyOperation(api, boxCopy(api, params)));
 const LINE = nodeCalls(
   { dst: ADDRESS, src: CONST_ADDRESS, count: SIZE, kind: COPY_KIND },
   (api, { dst, src, count, kind }) => copyOperation(api, lineCopy(dst, src, count, kind)),
@@ -106,17 +127,13 @@ const LINE = nodeCalls(
 const INTO_SYMBOL = nodeCalls(TO_SYMBOL, (api, args) => copyOperation(api, toSymbol(api, args)));
 const OUT_OF_SYMBOL = nodeCalls(FROM_SYMBOL, (api, args) => copyOperation(api, fromSymbol(api, args)));
 
-const FILL = nodeCalls({ params: constPointerTo(FILL_PARAMETERS) }, (api, { params }) => {
-  const { dst, pitch, value, elementSize, width, height } = api.load(params);
+const FILL = structNodeCalls(FILL_PARAMETERS, (api, { dst, pitch, value, elementSize, width, height }) => {
   api.require([1, 2, 4].includes(elementSize));
   const extent = { width: width * elementSize, height, depth: 1 };
-  return patternOperation(api, planeAt(dst, pitch, height), bytesOf(value, elementSize), extent);
+  return fillOperation(api, { to: planeAt(dst, pitch, height), pattern: bytesOf(value, elementSize), extent });
 });
 
-const HOST = nodeCalls({ params: constPointerTo(HOST_PARAMETERS) }, (api, { params }) => {
-  const { fn, userData } = api.load(params);
-  return hostOperation(api, fn, [userData]);
-});
+const HOST = structNodeCalls(HOST_PARAMETERS, (api, { fn, userData }) => hostOperation(api, fn, [userData]));
 
 const CHILD = nodeCalls({ childGraph: GRAPH }, (api, { childGraph }) => {
   return new ExecutableGraph(api, graphAt(api, childGraph), `the child graph from line ${api.host.location?.line}`);
@@ -170,7 +187,20 @@ export const GRAPH_NODE_CALLS: Entries = {
     });
   }),
 
+  // Only a cooperative launch changes more than speed.
+  cudaGraphKernelNodeSetAttribute: call(
+    { node: NODE, attr: LAUNCH_ATTRIBUTE_ID, value: constPointerTo(LAUNCH_ATTRIBUTE_VALUE) },
+    (api, { node: handle, attr, value }) => {
+      const node = nodeAt(api, handle);
+      const { operation } = node;
+      if (!attr || !(operation instanceof KernelLaunch)) return api.reject('cudaErrorInvalidValue');
+      const cooperative = isCooperative(api, [{ id: attr, val: api.load(value) }]) ?? operation.given.cooperative;
+      node.operation = new KernelLaunch(api, { ...operation.given, args: argumentsOf(api, operation), cooperative });
+    },
+  ),
+
   cudaGraphAddMemcpyNode: BOX.add,
+  cudaGraphMemcpyNodeGetParams: BOX.get,
   cudaGraphMemcpyNodeSetParams: BOX.set,
   cudaGraphExecMemcpyNodeSetParams: BOX.setInExecutable,
   cudaGraphAddMemcpyNode1D: LINE.add,
@@ -180,10 +210,12 @@ export const GRAPH_NODE_CALLS: Entries = {
   cudaGraphAddMemcpyNodeFromSymbol: OUT_OF_SYMBOL.add,
 
   cudaGraphAddMemsetNode: FILL.add,
+  cudaGraphMemsetNodeGetParams: FILL.get,
   cudaGraphMemsetNodeSetParams: FILL.set,
   cudaGraphExecMemsetNodeSetParams: FILL.setInExecutable,
 
   cudaGraphAddHostNode: HOST.add,
+  cudaGraphHostNodeGetParams: HOST.get,
   cudaGraphHostNodeSetParams: HOST.set,
   cudaGraphExecHostNodeSetParams: HOST.setInExecutable,
 

@@ -5,9 +5,9 @@ import { ExecutableGraph, Graph, type GraphNode, NODE_TYPE } from '../graph.ts';
 import { nameHandle } from '../names.ts';
 import {
   address,
+  type CType,
   constPointerTo,
   enumeration,
-  handle,
   INT,
   type Pointer,
   pointerTo,
@@ -18,15 +18,11 @@ import {
   type ValuesOf,
   withDefault,
 } from '../table/c-types.ts';
-import { call, type Entries } from '../table/entry.ts';
+import { call, type Entries, type Entry } from '../table/entry.ts';
 import { STREAM } from '../types/common.ts';
 import { clearBusyFlags, setBusyFlag } from './busy-flags.ts';
 import type { ApiCall } from './call.ts';
-import { Handles } from './handles.ts';
-
-export const GRAPH = handle('cudaGraph_t', 'CUgraph_st');
-export const NODE = handle('cudaGraphNode_t', 'CUgraphNode_st');
-export const EXECUTABLE = handle('cudaGraphExec_t', 'CUgraphExec_st');
+import { EXECUTABLE, executableAt, GRAPH, graphAt, graphsOf, NODE, nodeAt, nodesAt } from './graph-handles.ts';
 
 export const GRAPH_FLAGS = {
   cudaGraphInstantiateFlagAutoFreeOnLaunch: 1,
@@ -59,46 +55,6 @@ const UPDATE_INFO = struct('cudaGraphExecUpdateResultInfo', {
   errorNode: NODE,
   errorFromNode: NODE,
 });
-
-export class Graphs {
-  readonly graphs = new Handles<Graph>('a graph');
-  readonly nodes = new Handles<GraphNode>("a graph's node");
-  readonly executables = new Handles<ExecutableGraph>('an executable graph');
-
-  handleOfGraph(api: ApiCall, graph: Graph): bigint {
-    graph.handle ??= this.graphs.add(api, graph);
-    return graph.handle;
-  }
-
-  handleOfNode(api: ApiCall, node: GraphNode): bigint {
-    node.handle ??= this.nodes.add(api, node);
-    return node.handle;
-  }
-}
-
-export const graphsOf = ({ process }: ApiCall): Graphs => process.stateOf(Graphs);
-
-export function graphAt(api: ApiCall, graph: bigint): Graph {
-  api.require(graph);
-  return graphsOf(api).graphs.get(api, graph);
-}
-
-export function nodeAt(api: ApiCall, node: bigint): GraphNode {
-  api.require(node);
-  return graphsOf(api).nodes.get(api, node);
-}
-
-export function executableAt(api: ApiCall, executable: bigint): ExecutableGraph {
-  api.require(executable);
-  return graphsOf(api).executables.get(api, executable);
-}
-
-/** They must all belong to the graph. */
-export function nodesAt(api: ApiCall, graph: Graph, first: Pointer<bigint>, count: number): GraphNode[] {
-  const nodes = api.loadAll(first, count).map((node) => nodeAt(api, node));
-  api.require(nodes.every((node) => node.graph === graph));
-  return nodes;
-}
 
 /** Without a list it gives the count. With one, it fills as many places as the count says that there are. */
 function storeNodes(api: ApiCall, list: Pointer<bigint>, count: Pointer<number>, nodes: readonly GraphNode[]): void {
@@ -143,8 +99,6 @@ function captureStatus(api: ApiCall, stream: bigint): keyof typeof CAPTURE_STATU
 
 const NODE_LIST = { nodes: pointerTo(NODE), count: pointerTo(SIZE) };
 const EDGES = { graph: GRAPH, from: constPointerTo(NODE), to: constPointerTo(NODE), count: SIZE };
-/** CUDA 13 has this after each list of edges. The type is never defined, so a program can only pass null. */
-const EDGE_DATA = address('const struct cudaGraphEdgeData *');
 
 function changeEdges(api: ApiCall, { graph, from, to, count }: ValuesOf<typeof EDGES>, isAdded: boolean): void {
   const [sources, targets] = [from, to].map((list) => nodesAt(api, graphAt(api, graph), list, count));
@@ -155,7 +109,7 @@ function changeEdges(api: ApiCall, { graph, from, to, count }: ValuesOf<typeof E
   }
 }
 
-export const GRAPH_CALLS: Entries = {
+const CALLS: Entries = {
   cudaStreamBeginCapture: call({ stream: STREAM, mode: CAPTURE_MODE }, (api, { stream, mode }) => {
     api.captures.begin(api, api.stream(stream), mode ?? api.reject('cudaErrorInvalidValue'));
     clearBusyFlags(api);
@@ -234,11 +188,6 @@ export const GRAPH_CALLS: Entries = {
 
   cudaGraphAddDependencies: call(EDGES, (api, edges) => changeEdges(api, edges, true)),
   cudaGraphRemoveDependencies: call(EDGES, (api, edges) => changeEdges(api, edges, false)),
-  cudaGraphAddDependencies_v2: call(
-    { graph: GRAPH, from: EDGES.from, to: EDGES.to, edgeData: EDGE_DATA, count: SIZE },
-    (api, edges) => changeEdges(api, edges, true),
-    { overloads: 'cudaGraphAddDependencies' },
-  ),
 
   cudaGraphGetNodes: call({ graph: GRAPH, ...NODE_LIST }, (api, { graph, nodes, count }) =>
     storeNodes(api, nodes, count, [...graphAt(api, graph).nodes]),
@@ -329,4 +278,27 @@ export const GRAPH_CALLS: Entries = {
   cudaDeviceGraphMemTrim: call({ device: INT }, (api, { device }) => {
     api.gpuAt(device);
   }),
+};
+
+/** CUDA 13's form of a call, which has data for each edge. That type is never defined, so a program can only pass null. */
+function withEdgeData(name: string): Entry {
+  const entries = Object.entries(CALLS[name].parameters);
+  const at = entries.findIndex(([parameter]) => parameter === 'count');
+  const required = entries
+    .slice(0, at + 1)
+    .map(([parameter, type]): [string, CType] => [parameter, { ...type, defaultValue: undefined }]);
+  required.splice(at, 0, ['edgeData', address('const struct cudaGraphEdgeData *')]);
+  const parameters = Object.fromEntries([...required, ...entries.slice(at + 1)]);
+  return { parameters, body: CALLS[name].body, overloads: name };
+}
+
+export const GRAPH_CALLS: Entries = {
+  ...CALLS,
+  cudaGraphAddDependencies_v2: withEdgeData('cudaGraphAddDependencies'),
+  cudaGraphRemoveDependencies_v2: withEdgeData('cudaGraphRemoveDependencies'),
+  cudaGraphGetEdges_v2: withEdgeData('cudaGraphGetEdges'),
+  cudaGraphNodeGetDependencies_v2: withEdgeData('cudaGraphNodeGetDependencies'),
+  cudaGraphNodeGetDependentNodes_v2: withEdgeData('cudaGraphNodeGetDependentNodes'),
+  cudaStreamGetCaptureInfo_v3: withEdgeData('cudaStreamGetCaptureInfo'),
+  cudaStreamUpdateCaptureDependencies_v2: withEdgeData('cudaStreamUpdateCaptureDependencies'),
 };

@@ -1,5 +1,5 @@
 import { type Blocking, refusedLaunch } from '../../sim/index.ts';
-import { dim3Of, dimensionsOf, failLaunch, KernelLaunch, type LaunchArguments } from '../launches.ts';
+import { dim3Of, dimensionsOf, failLaunch, isCooperative, KernelLaunch, type LaunchArguments } from '../launches.ts';
 import { NO_CONFIGURATION, streamOfOtherDevice } from '../messages.ts';
 import { ADDRESS, constPointerTo, pointerTo, SIZE, withDefault } from '../table/c-types.ts';
 import { ApiError, call, type Entries, type Entry } from '../table/entry.ts';
@@ -43,19 +43,11 @@ export const LAUNCH_CALLS: Entries = {
   cudaLaunchKernel: launchKernel(false),
   cudaLaunchCooperativeKernel: launchKernel(true),
 
-  // The attributes that it does not read change only speed. A programmatic launch may always wait for the kernel before it.
   cudaLaunchKernelExC: call(
     { config: constPointerTo(LAUNCH_CONFIGURATION), func: KERNEL, args: ARGUMENTS },
     (api, { config, func, args }) => {
       const { gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs } = api.load(config);
-      let cooperative = false;
-      for (const { id, val } of api.loadAll(attrs, numAttrs)) {
-        api.require(id);
-        if (id === 'cudaLaunchAttributeCooperative') cooperative = val.cooperative !== 0;
-        const hasClusters =
-          id === 'cudaLaunchAttributeClusterDimension' && Math.max(...dimensionsOf(val.clusterDim)) > 1;
-        if (hasClusters) api.refuse('asks for clusters of blocks, which are not supported');
-      }
+      const cooperative = isCooperative(api, api.loadAll(attrs, numAttrs));
       const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
       return launch(api, { kernel: func, grid, block, sharedBytes: dynamicSmemBytes, args, cooperative }, stream);
     },

@@ -1,5 +1,6 @@
 import { displayName } from '../../isa/program.ts';
 import type { Work } from '../../sim/index.ts';
+import { starterFor } from '../callback-starters.ts';
 import { type Operation, operationOf } from '../graph.ts';
 import { nameHandle } from '../names.ts';
 import {
@@ -44,11 +45,10 @@ function awaitedOn(api: ApiCall, stream: CudaStream): (Work | undefined)[] {
 
 /** A host function runs in stream order on a thread of its own, and holds up the work behind it. */
 export function hostOperation(api: ApiCall, address: bigint, args: readonly bigint[]): Operation {
-  const routine = api.process.image.routineAt(address) ?? api.reject('cudaErrorInvalidValue');
-  return operationOf(api, 'cudaGraphNodeTypeHost', {
-    name: `the host function ${displayName(routine.fn)}`,
-    callback: { routine, args },
-  });
+  const { image } = api.process;
+  const { fn } = image.routineAt(address) ?? api.reject('cudaErrorInvalidValue');
+  const callback = { routine: image.routine(starterFor(args.length)), args: [address, ...args] };
+  return operationOf(api, 'cudaGraphNodeTypeHost', { name: `the host function ${displayName(fn)}`, callback });
 }
 
 export const STREAM_CALLS: Entries = {
@@ -112,6 +112,11 @@ export const STREAM_CALLS: Entries = {
       if (attr === 'cudaLaunchAttributePriority') stream.priority = clampPriority(given.priority);
     },
   ),
+  cudaStreamCopyAttributes: call({ dst: STREAM, src: STREAM }, (api, { dst, src }) => {
+    const [to, from] = [api.stream(dst), api.stream(src)];
+    to.priority = from.priority;
+    for (const [name, bytes] of from.attributes) to.attributes.set(name, bytes);
+  }),
   cudaStreamGetAttribute: call(
     { stream: STREAM, attr: LAUNCH_ATTRIBUTE_ID, value: pointerTo(LAUNCH_ATTRIBUTE_VALUE) },
     (api, { stream, attr, value }) => {

@@ -1,4 +1,4 @@
-import { offsetOf } from '../../libc/call.ts';
+import { bytesOf, offsetOf } from '../../libc/call.ts';
 import type { Allocation, Blocking } from '../../sim/index.ts';
 import { type Box, packedAt, rowOf } from '../copies.ts';
 import { notASymbol } from '../messages.ts';
@@ -149,17 +149,12 @@ const LINE_OUT_OF_ARRAY = withAsync(
     lineCopy(args.dst, arrayAt(api, args.src).addressAt(args.wOffset, args.hOffset), args.count, args.kind),
 );
 
-const LINE_FILL = withAsync(fill, { devPtr: ADDRESS, value: INT, count: SIZE }, (_, { devPtr, value, count }) => ({
-  to: packedAt(devPtr, rowOf(count)),
-  byte: value,
-  extent: rowOf(count),
-}));
 const RECTANGLE_FILL = withAsync(
   fill,
   { devPtr: ADDRESS, pitch: SIZE, value: INT, width: SIZE, height: SIZE },
   (_, { devPtr, pitch, value, width, height }) => ({
     to: planeAt(devPtr, pitch, height),
-    byte: value,
+    pattern: bytesOf(value, 1),
     extent: { width, height, depth: 1 },
   }),
 );
@@ -168,10 +163,18 @@ const BOX_FILL = withAsync(
   { pitchedDevPtr: PITCHED_POINTER, value: INT, extent: EXTENT },
   (_, { pitchedDevPtr: { ptr, pitch, ysize }, value, extent }) => ({
     to: planeAt(ptr, pitch, ysize),
-    byte: value,
+    pattern: bytesOf(value, 1),
     extent,
   }),
 );
+
+const elementFill = (bytes: number): ReturnType<typeof withAsync> =>
+  withAsync(fill, { devPtr: ADDRESS, value: INT, count: SIZE }, (_, { devPtr, value, count }) => ({
+    to: packedAt(devPtr, rowOf(count * bytes)),
+    pattern: bytesOf(value, bytes),
+    extent: rowOf(count * bytes),
+  }));
+const [LINE_FILL, SHORT_FILL, WORD_FILL] = [1, 2, 4].map(elementFill);
 
 const PEERS = { dst: ADDRESS, dstDevice: INT, src: CONST_ADDRESS, srcDevice: INT, count: SIZE };
 
@@ -194,12 +197,30 @@ export const TRANSFER_CALLS: Entries = {
   cudaMemcpyToArrayAsync: LINE_INTO_ARRAY.async,
   cudaMemcpyFromArray: LINE_OUT_OF_ARRAY.plain,
   cudaMemcpyFromArrayAsync: LINE_OUT_OF_ARRAY.async,
+  cudaMemcpy2DArrayToArray: call(
+    {
+      ...{ dst: ARRAY, dstX: SIZE, dstY: SIZE, src: ARRAY, srcX: SIZE, srcY: SIZE, width: SIZE, height: SIZE },
+      kind: withDefault(COPY_KIND, 'cudaMemcpyDeviceToDevice'),
+    },
+    (api, { dst, dstX, dstY, src, srcX, srcY, width, height, kind }) => {
+      const extent = { width, height, depth: 1 };
+      const to = arrayAt(api, dst).boxAt(api, dstX, dstY, 0, extent);
+      return copy(api, { to, from: arrayAt(api, src).boxAt(api, srcX, srcY, 0, extent), extent, kind });
+    },
+    { usesDefaultStream: true },
+  ),
   cudaMemset: LINE_FILL.plain,
   cudaMemsetAsync: LINE_FILL.async,
   cudaMemset2D: RECTANGLE_FILL.plain,
   cudaMemset2DAsync: RECTANGLE_FILL.async,
   cudaMemset3D: BOX_FILL.plain,
   cudaMemset3DAsync: BOX_FILL.async,
+
+  // HIP has these in its runtime, and CUDA only in its driver API.
+  hipMemsetD16: SHORT_FILL.plain,
+  hipMemsetD16Async: SHORT_FILL.async,
+  hipMemsetD32: WORD_FILL.plain,
+  hipMemsetD32Async: WORD_FILL.async,
 
   // The host does not wait, but the copy takes its turn with all work on both devices and the current one.
   cudaMemcpyPeer: call(PEERS, function* (api, { dst, dstDevice, src, srcDevice, count }) {

@@ -22,7 +22,7 @@ export interface Entry extends EntryOptions {
   body?(api: ApiCall, args: Record<string, unknown>): unknown;
 }
 
-/** By CUDA's name. */
+/** By CUDA's name, or by HIP's for a call that only HIP has. */
 export type Entries = Readonly<Record<string, Entry>>;
 
 /** What one header declares. HIP's twin of it follows by renaming. */

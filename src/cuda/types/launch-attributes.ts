@@ -58,11 +58,13 @@ export const LAUNCH_ATTRIBUTE_VALUE = union('cudaLaunchAttributeValue', {
   priority: INT,
 });
 
+export const LAUNCH_ATTRIBUTE = struct('cudaLaunchAttribute', { id: LAUNCH_ATTRIBUTE_ID, val: LAUNCH_ATTRIBUTE_VALUE });
+
 export const LAUNCH_CONFIGURATION = struct('cudaLaunchConfig_t', {
   gridDim: DIM3,
   blockDim: DIM3,
   dynamicSmemBytes: SIZE,
   stream: STREAM,
-  attrs: pointerTo(struct('cudaLaunchAttribute', { id: LAUNCH_ATTRIBUTE_ID, val: LAUNCH_ATTRIBUTE_VALUE })),
+  attrs: pointerTo(LAUNCH_ATTRIBUTE),
   numAttrs: UNSIGNED,
 });

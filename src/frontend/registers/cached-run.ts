@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { identityOf, recall, remember } from '../cache.ts';
 import { timeLimit } from '../compiler.ts';
-import { prerequisites } from '../nvcc/driver.ts';
+import { prerequisites } from '../dependencies.ts';
 
 /** Each kernel's symbol, and its registers for each thread. */
 export type Counts = readonly (readonly [symbol: string, count: number])[];

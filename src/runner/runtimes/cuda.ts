@@ -1,3 +1,4 @@
+import { callbackStarters } from '../../cuda/callback-starters.ts';
 import { FunctionBuilder } from '../../isa/builder.ts';
 import type { Width } from '../../isa/operands.ts';
 import { type DeviceFunction, isHostSymbol } from '../../isa/program.ts';
@@ -13,10 +14,13 @@ function callingNative(name: string, widths: readonly Width[], result: Width): D
   return code.finish({ name, linkage: 'weak', parameters, results: [result], location: LOCATION });
 }
 
-/** The part of CUDA's runtime that kernels call, to launch kernels. */
+/** What CUDA's runtime needs linked in: the calls that kernels make to launch kernels, and where host functions start. */
 export const CUDA_DEVICE: RuntimeProvider = {
   async provide({ missing, program }) {
-    if (![...missing].some((symbol) => symbol.startsWith('__cudaDevice'))) return undefined;
+    const starters = callbackStarters(program);
+    const forHost = { libraries: [{ functions: starters, variables: [] }], roots: starters.map(({ name }) => name) };
+    if (![...missing].some((symbol) => symbol.startsWith('__cudaDevice')))
+      return starters.length > 0 ? forHost : undefined;
     const { DEVICE_NATIVES } = await import('../../cuda/device-runtime.ts');
     const { CudaContext } = await import('../../cuda/api/context.ts');
     const natives = Object.entries(DEVICE_NATIVES);
@@ -24,7 +28,8 @@ export const CUDA_DEVICE: RuntimeProvider = {
     // The host's runtime reports failed launches, if there is host code.
     const reports = !program.functions.some(isHostSymbol);
     return {
-      libraries: [{ functions, variables: [] }],
+      libraries: [...forHost.libraries, { functions, variables: [] }],
+      roots: forHost.roots,
       attach({ machine, process }) {
         for (const [name, { run }] of natives) machine.natives.set(name, run);
         return { finish: () => ({ findings: reports ? process.stateOf(CudaContext).failedLaunches : [] }) };

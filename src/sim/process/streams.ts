@@ -13,8 +13,6 @@ import { HostThread } from './host-thread.ts';
 import type { Process } from './process.ts';
 import { type Submission, Work } from './work.ts';
 
-export { Work };
-
 export class Stream {
   last?: Work;
   /** How much of its work has not ended, apart from events. */

@@ -34,6 +34,8 @@ __global__ void deep(int *out) { *out = recurse(40); }
 
 void CUDART_CB set_flag(void *flag) { *(volatile int *)flag = 1; }
 
+void CUDART_CB throws(void *) { throw 1; }
+
 struct Buffers { int unused; float *values; };
 
 #define CASE(name) if (!strcmp(which, name))
@@ -102,6 +104,7 @@ int main() {
     *(volatile int *)flag = 1;
   }
   CASE("late-callback") spin<<<1, 1, 0, a>>>(flag), cudaLaunchHostFunc(a, set_flag, flag);
+  CASE("throwing-callback") cudaLaunchHostFunc(a, throws, nullptr);
 
   CASE("unwritten-managed") add<<<1, 4>>>(managed, 1);
   CASE("written-managed") {
