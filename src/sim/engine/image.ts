@@ -7,6 +7,8 @@ import { FIRST_ALLOCATION_ID, FUNCTION_WINDOW, narrowAddress, wideAddress } from
 import { Routine } from './routine.ts';
 
 export const DYNAMIC_SHARED_ID = 1;
+/** In a pointer to a member function, the lowest bit says that it is virtual. */
+const FUNCTION_ALIGN = 2;
 
 const images = new WeakMap<Program, Map<number, Image>>();
 
@@ -43,7 +45,8 @@ export class Image {
       if (space === 'shared') this.addresses.set(name, BigInt(narrowAddress(dynamic ? DYNAMIC_SHARED_ID : sharedId++)));
     }
     this.freeSharedId = sharedId;
-    for (const [i, { name }] of program.functions.entries()) this.addresses.set(name, wideAddress(FUNCTION_WINDOW, i));
+    for (const [i, { name }] of program.functions.entries())
+      this.addresses.set(name, wideAddress(FUNCTION_WINDOW, FUNCTION_ALIGN * i));
     this.functions = new Map(program.functions.map((fn) => [fn.name, fn]));
     this.pollingFunctions = findPollingFunctions(program);
   }
@@ -67,7 +70,7 @@ export class Image {
   }
 
   routineAt(address: bigint): Routine | undefined {
-    const fn = this.program.functions[Number(address - wideAddress(FUNCTION_WINDOW))];
+    const fn = this.program.functions[Number(address - wideAddress(FUNCTION_WINDOW)) / FUNCTION_ALIGN];
     return fn && this.routine(fn.name);
   }
 
