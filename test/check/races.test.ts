@@ -251,3 +251,11 @@ test('races that differ only by lane or address are one finding', () => {
 test('basic checks look for no races', () => {
   expect(checked('out[0] = t;', { checks: 'basic' }).summary).toBe('ok');
 });
+
+test('a wave of 64 lanes may be two rows of 32', () => {
+  const rows = (last) => `const at = (t / 32) * 100 + (t % 32) + 32 * ${b};
+    for (let i: u32 = 0; i < 3; i++) if (${b} < 2) flags[${b} * 64 + t] += out[at + 200 * i];
+    if (${b} === 2 && t === 0) out[${last}] = 1;`;
+  const summaries = [440, 470, 540].map((last) => checked(rows(last), { device: 'mi250', grid: 3, block: 64 }).summary);
+  expect(summaries).toEqual(['race', 'ok', 'race']);
+});

@@ -160,10 +160,8 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
       this.classifier.noteLoad(this.sites.at(access), lanes, addresses);
     const finder = this.finderOf(addresses[lanes[0]]);
     this.begin(finder, agent, space === 'shared', access).live(access, writes ? lanes : keepingLanes(access), tag);
-    const runtime = this.finders[1];
-    const mayOrder = (tag & (TAG.atomic | TAG.idiom)) !== 0;
-    if (runtime && finder !== runtime && mayOrder)
-      this.begin(runtime, agent, false, access).live(access, lanes, tag, false);
+    const runtime = (tag & (TAG.atomic | TAG.idiom)) !== 0 && this.alsoHears(finder);
+    if (runtime) this.begin(runtime, agent, false, access).live(access, lanes, tag, false);
   }
 
   /** Only now are the lanes' order and the outcome of each compare-and-swap known. */
@@ -179,9 +177,8 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
         for (const lane of lanes) prechecks.confirm(finder, lane, addresses[lane]);
       }
       finder.update(access, lanes, tag, outcomes);
-      const runtime = this.finders[1];
-      if (runtime && finder !== runtime)
-        this.begin(runtime, agent, false, access).update(access, lanes, tag, outcomes, false);
+      const runtime = this.alsoHears(finder);
+      if (runtime) this.begin(runtime, agent, false, access).update(access, lanes, tag, outcomes, false);
     }
   }
 
@@ -199,6 +196,11 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     if (this.live) return writesSameValue(this.live, lane, twin, address, bytes);
     const events = this.agent && this.events;
     return events !== undefined && (((lane < 32 ? events.changedLow : events.changedHigh) >>> lane) & 1) === 0;
+  }
+
+  /** The runtimes' finder, if the user's atomic that a finder has just checked may order their memory too. */
+  private alsoHears(finder: ConflictFinder): ConflictFinder | undefined {
+    return finder === this.user && finder.access.ordersSelectively ? this.finders[1] : undefined;
   }
 
   private finderOf(address: number): ConflictFinder {

@@ -16,7 +16,7 @@ import type { OnConflict } from './comparison.ts';
 import { CurrentAccess } from './current.ts';
 import { History } from './history.ts';
 import { Locks } from './locks.ts';
-import { visitAddresses, visitPattern } from './patterns.ts';
+import { extremeOf, visitAddresses, visitPattern } from './patterns.ts';
 import { EVERY_PART, ReadLog } from './read-log.ts';
 import { isWrite, TAG } from './records.ts';
 import { KIND } from './shadow.ts';
@@ -81,12 +81,15 @@ export class ConflictFinder {
       if (!writes && this.readLog.add(events, tag, parts)) return;
       this.readLog.prepare(parts, writes);
     }
-    if (events.rowLanes === 0 || (writes && this.hasReleases)) {
+    if (events.rowLanes === 0 || (writes && this.mayEndRelease(events))) {
       this.transfer(events.lanes, events.addresses, events.bytes, tag, undefined);
-    } else {
-      this.access.setTag(tag);
-      visitPattern(this.history, events);
+      return;
     }
+    const { access } = this;
+    const followsFence = writes && access.warp.releaseCount > 0;
+    access.setTag(followsFence && access.warp.hasFenced(events.lanes[0]) ? tag | TAG.fenced : tag);
+    visitPattern(this.history, events);
+    if (followsFence) this.order.fencedStores.add(access.warp, access.time);
   }
 
   /** Before anything looks at the history for an access that is not from a batch. */
@@ -125,7 +128,7 @@ export class ConflictFinder {
     const instruction = access.instruction as InstructionOf<'atomic'>;
     const { atomic } = instruction;
     const { warp, time } = this.access;
-    const synchronises = this.hasReleases || releases(atomic) || !this.order.fencedStores.isEmpty;
+    const synchronises = this.maySynchronise(atomic, tag);
     if (!synchronises && (!isChecked || outcomes.alwaysChange)) {
       this.access.setTag(tag);
       if (isChecked) visitAddresses(this.history, lanes, addresses, bytes);
@@ -157,10 +160,20 @@ export class ConflictFinder {
     if (kind === 'release') this.order.write(warp, 0, address, HOST);
   }
 
-  /** Whether a write may begin or end a release sequence, or give up a lock. */
-  private get hasReleases(): boolean {
-    const { warp, holdsLock } = this.access;
-    return warp.releaseCount > 0 || holdsLock || !this.order.sequences.isEmpty;
+  /** Whether a plain store may end a release sequence, or give up a lock. */
+  private mayEndRelease(events: EventBatch<AgentView>): boolean {
+    const { sequences } = this.order;
+    if (this.access.holdsLock) return true;
+    return !sequences.isEmpty && sequences.mayLieIn(extremeOf(events, -1), extremeOf(events, 1) + events.bytes - 1);
+  }
+
+  /** Whether an atomic update may release or acquire anything, or give up a lock. */
+  private maySynchronise(atomic: Atomicity, tag: number): boolean {
+    const { warp, holdsLock, ordersSelectively } = this.access;
+    if (releases(atomic) || warp.releaseCount > 0 || holdsLock) return true;
+    // In a kernel with no fence, what an atomic observes can only help to explain a race, if its result is used.
+    if (warp.block.launch.view && !ordersSelectively && (tag & TAG.idiom) === 0) return false;
+    return !this.order.sequences.isEmpty || !this.order.fencedStores.isEmpty;
   }
 
   private beginGlobal(warp: WarpState, ordersSelectively: boolean): void {

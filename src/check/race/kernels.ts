@@ -1,6 +1,6 @@
 import type { AtomicOperation, BodyInstruction, Terminator } from '../../isa/instructions.ts';
 import { instructionsOf } from '../../isa/program.ts';
-import { type Routine, releases } from '../../sim/index.ts';
+import type { Routine } from '../../sim/index.ts';
 import { firstLanes } from '../../support/masks.ts';
 import type { SourceLocation } from '../../support/source.ts';
 
@@ -33,7 +33,7 @@ export function traitsOf(kernel: Routine, isIgnored: (location: SourceLocation) 
 }
 
 function isSelective(instruction: BodyInstruction | Terminator, lanes: number): boolean {
-  if ('atomic' in instruction) return instruction.atomic !== undefined && releases(instruction.atomic);
+  if ('atomic' in instruction) return instruction.atomic !== undefined && instruction.atomic.ordering !== 'relaxed';
   if (instruction.kind === 'barrier') return instruction.threads.kind === 'register' || instruction.threads.bits !== 0n;
   if (instruction.kind !== 'lanes' || instruction.operation !== 'sync') return false;
   return instruction.mask.kind === 'register' || (~instruction.mask.bits & firstLanes(lanes)) !== 0n;

@@ -1,6 +1,6 @@
 // Cuts a warp's access into groups of neighbouring lanes with evenly spaced addresses, which the history takes whole.
 
-import type { EventBatch } from '../../sim/index.ts';
+import { type EventBatch, MAX_LANES } from '../../sim/index.ts';
 import type { History } from './history.ts';
 
 /** Lanes and their addresses, as a batch gives them. `rowLanes` is not 0. */
@@ -8,13 +8,21 @@ export type Pattern = Pick<EventBatch, 'maskLow' | 'maskHigh' | 'base' | 'stride
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-export const firstLaneIn = (low: number, high: number): number => (low !== 0 ? lowestBit(low) : 32 + lowestBit(high));
-export const lastLaneIn = (low: number, high: number): number =>
-  high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
+const firstLaneIn = (low: number, high: number): number => (low !== 0 ? lowestBit(low) : 32 + lowestBit(high));
+const lastLaneIn = (low: number, high: number): number => (high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high));
+
+/** The lowest address in a pattern if `direction` is -1, and the highest at which a lane starts if it is 1. */
+export function extremeOf({ maskLow, maskHigh, base, stride, pitch, rowLanes }: Pattern, direction: number): number {
+  const first = firstLaneIn(maskLow, maskHigh);
+  const last = lastLaneIn(maskLow, maskHigh);
+  const along = stride * direction > 0 ? Math.imul(stride, Math.min(last - first, rowLanes - 1)) : 0;
+  const across = pitch * direction > 0 ? Math.imul(pitch, last >> (31 - Math.clz32(rowLanes))) : 0;
+  return (base + Math.imul(first, stride) + along + across) >>> 0;
+}
 
 export function visitPattern(history: History, pattern: Pattern): void {
   const { maskLow, maskHigh, base, stride, rowLanes, bytes } = pattern;
-  if (rowLanes < 32) {
+  if (rowLanes < MAX_LANES) {
     const lanes = lastLaneIn(maskLow, maskHigh) + 1;
     for (let lane = 0, address = base; lane < lanes; lane += rowLanes, address += pattern.pitch) {
       history.visitLanes(lane, Math.min(rowLanes, lanes - lane), address, stride, bytes);

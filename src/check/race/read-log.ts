@@ -7,7 +7,7 @@ import { type AgentView, type EventBatch, MAX_LANES, type WarpState } from '../.
 import { lanesOf } from '../../support/masks.ts';
 import type { CurrentAccess } from './current.ts';
 import type { History } from './history.ts';
-import { firstLaneIn, lastLaneIn, visitAddresses, visitPattern } from './patterns.ts';
+import { extremeOf, visitAddresses, visitPattern } from './patterns.ts';
 import { bitRange, LINE } from './records.ts';
 import { SHARED } from './shadow.ts';
 
@@ -52,16 +52,10 @@ export class ReadLog {
 
   /** The parts that a deferred access to the current block's shared memory may touch. */
   partsOf(events: EventBatch<AgentView>, sharedBytes: number): number {
-    const { maskLow, maskHigh, stride, rowLanes } = events;
     const shift = Math.max(LINE.bits, 27 - Math.clz32(sharedBytes));
-    if (rowLanes === 0) return this.scatteredParts(events, shift);
-    const first = firstLaneIn(maskLow, maskHigh);
-    const last = lastLaneIn(maskLow, maskHigh);
-    const along = Math.imul(stride, Math.min(last - first, rowLanes - 1));
-    const across = Math.imul(events.pitch, last >> (31 - Math.clz32(rowLanes)));
-    const start = (events.base - this.access.sharedStart + Math.imul(first, stride)) | 0;
-    const low = start + Math.min(along, 0) + Math.min(across, 0);
-    const high = start + Math.max(along, 0) + Math.max(across, 0) + events.bytes - 1;
+    if (events.rowLanes === 0) return this.scatteredParts(events, shift);
+    const low = extremeOf(events, -1) - this.access.sharedStart;
+    const high = extremeOf(events, 1) - this.access.sharedStart + events.bytes - 1;
     return bitRange(Math.max(0, low >> shift), Math.min(31, high >> shift));
   }
 

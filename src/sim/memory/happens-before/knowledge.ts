@@ -27,7 +27,13 @@ export const NO_KNOWLEDGE: Knowledge = { known: undefined, released: NO_CLOCKS, 
 
 function joinScoped(a: ScopedClocks, b: ScopedClocks = NO_CLOCKS): ScopedClocks {
   if (a === b || b === NO_CLOCKS) return a;
-  return a === NO_CLOCKS ? b : a.map((clock, scope) => join(clock, b[scope]));
+  if (a === NO_CLOCKS) return b;
+  // Neighbouring scopes mostly have the same clocks.
+  let joined: VectorClock;
+  return a.map((clock, scope) => {
+    if (scope === 0 || clock !== a[scope - 1] || b[scope] !== b[scope - 1]) joined = join(clock, b[scope]);
+    return joined;
+  });
 }
 
 export const hasReleased = ({ released }: Knowledge): boolean => released !== NO_CLOCKS;

@@ -7,9 +7,19 @@ const PAGE_BITS = 8;
 /** The release sequence of each word that has one, by physical address. */
 export class ReleaseSequences {
   private readonly pages = new Map<number, Map<number, ReleaseSequence>>();
+  private lowest = Infinity;
+  private highest = 0;
 
   get isEmpty(): boolean {
     return this.pages.size === 0;
+  }
+
+  /** Whether some word between two addresses may have one. */
+  mayLieIn(low: number, high: number): boolean {
+    if (this.pages.size === 0 || high < this.lowest || low > this.highest) return false;
+    if (high - low > 4 << PAGE_BITS) return true;
+    for (let index = low >>> PAGE_BITS; index <= high >>> PAGE_BITS; index++) if (this.pages.has(index)) return true;
+    return false;
   }
 
   at(address: number): ReleaseSequence | undefined {
@@ -19,11 +29,14 @@ export class ReleaseSequences {
   set(address: number, sequence: ReleaseSequence): ReleaseSequence {
     const page = this.pages.get(address >>> PAGE_BITS) ?? new Map<number, ReleaseSequence>();
     this.pages.set(address >>> PAGE_BITS, page.set(address, sequence));
+    this.lowest = Math.min(this.lowest, address);
+    this.highest = Math.max(this.highest, address);
     return sequence;
   }
 
   /** A store ends the sequences of the words that it covers. */
   end(start: number, bytes: number): void {
+    if (bytes === 0 || start > this.highest || start + bytes <= this.lowest) return;
     const [first, last] = [start >>> PAGE_BITS, (start + bytes - 1) >>> PAGE_BITS];
     for (let index = first; index <= last && this.pages.size > 0; index++) {
       const page = this.pages.get(index);
