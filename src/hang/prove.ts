@@ -1,4 +1,11 @@
-import { type CodeAgent, ConvergenceGroup, type Machine, type Routine, type Warp } from '../sim/index.ts';
+import {
+  type CodeAgent,
+  ConvergenceGroup,
+  type LaunchView,
+  type Machine,
+  type Routine,
+  type Warp,
+} from '../sim/index.ts';
 import { Fault } from '../support/findings.ts';
 import { Diagnosis } from './explain/diagnosis.ts';
 import { hangFinding } from './explain/report.ts';
@@ -18,6 +25,8 @@ export interface ProofOptions {
   readonly starved?: ReadonlySet<Warp>;
   /** The agent that the last proof failed on, and that this one will most likely fail on too. */
   readonly suspect?: CodeAgent;
+  /** The launches that ended last, for the report. */
+  readonly ended?: readonly LaunchView[];
   /** Whether a function, by its symbol, only writes to the program's output and then returns. */
   readonly isOutput?: (symbol: string) => boolean;
 }
@@ -69,5 +78,5 @@ export function proveHang(machine: Machine, budget: number, options: ProofOption
   const diagnosis = new Diagnosis(machine, result, isOutput, isPastOutput);
   const explanations = machine.events.hang.flatMap((observer) => observer.hang(diagnosis) ?? []);
   if (starved.size > 0) explanations.unshift(explainStarvation([...starved]));
-  throw new Fault(hangFinding(machine, diagnosis, explanations));
+  throw new Fault(hangFinding(machine, diagnosis, explanations, options.ended ?? []));
 }

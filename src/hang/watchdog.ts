@@ -10,7 +10,7 @@
  * The watchdog decides when each is worth its cost. None of them changes the run unless it ends it, so no schedule
  * depends on the numbers below. When all fail and progress/ sees no progress either, the run is `inconclusive`.
  */
-import { type Agent, CodeAgent, type Machine, type Supervisor, Warp } from '../sim/index.ts';
+import { type Agent, CodeAgent, type LaunchView, type Machine, type Supervisor, Warp } from '../sim/index.ts';
 import { Fault } from '../support/findings.ts';
 import { findStarved } from './fairness/starvation.ts';
 import { giveUpOnLivelock } from './livelock/livelock.ts';
@@ -60,6 +60,8 @@ const LARGEST_BUDGET = 200_000;
 const FIRST_LOOK_SPINS = 32_768;
 const LIVELOCKS_TO_GIVE_UP = 2;
 
+const LAUNCHES_REMEMBERED = 4;
+
 /** Any spin may show starvation, so looking for it is rationed. These are in steps of the engine. */
 const STARVATION_COST = { allowance: 60_000, warp: 2, proof: 5000 };
 
@@ -67,6 +69,7 @@ export class Watchdog implements Supervisor {
   private readonly meter: ProgressMeter;
   private readonly sampler?: LivelockSampler;
   private readonly relaunches: RelaunchDetector;
+  private ended: readonly LaunchView[] = [];
   private costOfTurns = 0;
   private nextCheckAt = FIRST_CHECK;
   private nextProofAt = FIRST_CHECK;
@@ -84,6 +87,11 @@ export class Watchdog implements Supervisor {
     private readonly options: WatchdogOptions,
   ) {
     this.relaunches = new RelaunchDetector(machine, options.roleOf ?? (() => undefined));
+    machine.observe({
+      launchEnd: (launch) => {
+        this.ended = [...this.ended.slice(1 - LAUNCHES_REMEMBERED), launch];
+      },
+    });
     this.meter = new ProgressMeter(machine);
     if (this.options.isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
   }
@@ -178,7 +186,7 @@ export class Watchdog implements Supervisor {
     if (this.machine.offeredCodeAgents === 0) return;
     const { suspect, options } = this;
     const isOutput = (symbol: string): boolean => options.roleOf?.(symbol) === 'output';
-    this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect, isOutput });
+    this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect, isOutput, ended: this.ended });
   }
 
   private giveUp(words: { message: string; hint: string }): never {

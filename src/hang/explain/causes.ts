@@ -18,7 +18,7 @@ import type { Answer } from './wait-graph.ts';
 
 export type Cause =
   /** The writer is parked, or at a barrier or lane operation, behind the lanes that wait for it. */
-  | ({ readonly kind: 'held' } & Answer)
+  | ({ readonly kind: 'held'; readonly isLock: boolean } & Answer)
   /** The writer spins too. */
   | ({ readonly kind: 'lock-order' | 'flag-order' } & Answer)
   | ({ readonly kind: 'passed' | 'never-released' | 'wraps' | 'unanswered' } & AwaitedWord)
@@ -53,7 +53,7 @@ function cycleIn(diagnosis: Diagnosis): Cause | undefined {
   const answers = graph.findCycle()?.flatMap((waiter) => graph.answers.get(waiter) ?? []) ?? [];
   const held =
     answers.find(({ writer }) => writer.reason === 'parked') ?? answers.find(({ writer }) => writer.reason !== 'spin');
-  if (held) return { kind: 'held', ...held };
+  if (held) return { kind: 'held', isLock: isLock(diagnosis, held), ...held };
   const [first] = answers;
   return (
     first && { kind: answers.every((answer) => isLock(diagnosis, answer)) ? 'lock-order' : 'flag-order', ...first }

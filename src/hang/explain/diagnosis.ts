@@ -110,7 +110,7 @@ export class Diagnosis implements Hang {
 
   comparisonsOf(waiter: Waiter): Compared[] {
     const { spin } = this.origins.get(waiter) as Origin;
-    return spin?.cycle ? this.experiments.comparisons(spin) : [];
+    return spin ? this.experiments.comparisons(spin) : [];
   }
 
   /** By word, what the lanes would change if they could go on. Lanes that spin must first get what they wait for. */
@@ -125,7 +125,6 @@ export class Diagnosis implements Hang {
     }
     const canGoOn = waiter.reason !== 'spin' || supplied.size > 0;
     const writes = canGoOn ? this.experiments.writesAhead(waiter, subject, snapshot, supplied) : new Map();
-    for (const { address } of waiter.polls) writes.delete(address >>> 2);
     this.writes.set(waiter, writes);
     return writes;
   }
@@ -133,7 +132,7 @@ export class Diagnosis implements Hang {
   wouldWrite(waiter: Waiter, polls: readonly Poll[]): { position: Position; poll: Poll } | undefined {
     for (const [word, [{ position }]] of this.writesAhead(waiter)) {
       const poll = polls.find(({ address }) => address >>> 2 === word);
-      if (poll) return { position, poll };
+      if (poll && !waiter.polls.some(({ address }) => address === poll.address)) return { position, poll };
     }
     return undefined;
   }

@@ -56,7 +56,12 @@ export function headlineOf(cause: Cause, { value, awaited, table }: CauseDetails
   switch (cause.kind) {
     case 'held': {
       const { why, hint } = cause.writer.reason === 'parked' ? HELD_IN_LOCKSTEP : HELD_AT_SYNC;
-      return { message: `${hangs}: lanes spin on ${word}, and those that would change it ${why}.`, hint };
+      const message = `${hangs}: lanes spin on ${word}, and those that would change it ${why}.`;
+      if (!cause.isLock || cause.writer.reason === 'parked') return { message, hint };
+      return {
+        message,
+        hint: 'Never hold a lock at a barrier that its other takers must reach: let one thread take it for all.',
+      };
     }
     case 'lock-order':
       return {
@@ -120,10 +125,14 @@ export function headlineOf(cause: Cause, { value, awaited, table }: CauseDetails
     case 'barrier':
       return {
         message: `${hangs}: a barrier waits for threads that never come to it.`,
-        hint: 'Have every thread that the barrier counts arrive at it.',
+        hint: 'Have every thread that the barrier counts arrive at it, or have it count only those that do.',
       };
   }
 }
+
+export const leftOverHint = (otherwise?: string): string =>
+  'If the value is left over from the earlier launch, reset it before each launch, and give launches that overlap one each.' +
+  (otherwise ? ` If not: ${otherwise[0].toLowerCase()}${otherwise.slice(1)}` : '');
 
 export const NO_CAUSE: Headline = { message: 'The host waits for something that will never happen.' };
 
@@ -161,6 +170,9 @@ export const NOTES = {
     });
     return ` Each round tests ${tests.join(', and ')}.`;
   },
+  earlierLaunch: (kernel: string, { waiter, poll }: AwaitedWord) =>
+    `An earlier launch of ${kernel}, made here, also writes to ${polledBy(waiter, poll)} or beside it.`,
+  tableTest: 'The search would end on this test.',
   hoisted: 'The variable is read here, before the loop.',
   atLanes: (missing: Mask, members: Mask) =>
     `here for ${missing === 0n ? 'lanes that are in a different operation' : formatLanes(missing)}, named by the mask 0x${members.toString(16)}.`,

@@ -20,16 +20,22 @@ import type { TimeOut } from '../proof/time-outs.ts';
 import { type Cause, findCause, isSymptom } from './causes.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { groupWaiters, userLineOf, type WaiterGroup } from './groups.ts';
-import { formatValue, type Headline, headlineOf, launchName, NO_CAUSE, NOTES } from './messages.ts';
+import { formatValue, type Headline, headlineOf, launchName, leftOverHint, NO_CAUSE, NOTES } from './messages.ts';
 import { describeScan, formatAwaited, spinNotes } from './spin-notes.ts';
 import { explainThreads } from './threads.ts';
 
 const MAX_GROUPS = 8;
-const MAX_WRITERS = 2;
+const MAX_WRITERS = 3;
 
-export function hangFinding(machine: Machine, diagnosis: Diagnosis, fromRuntimes: readonly Explanation[]): Finding {
+/** @param ended are the launches that ended last. */
+export function hangFinding(
+  machine: Machine,
+  diagnosis: Diagnosis,
+  fromRuntimes: readonly Explanation[],
+  ended: readonly LaunchView[],
+): Finding {
   const threads = explainThreads(machine);
-  return new HangReport(machine, diagnosis, threads ? [...fromRuntimes, threads] : fromRuntimes).finding();
+  return new HangReport(machine, diagnosis, threads ? [...fromRuntimes, threads] : fromRuntimes).finding(ended);
 }
 
 /** The waiters whose notes come first. */
@@ -59,7 +65,8 @@ class HangReport {
     this.launches = machine.gpus.flatMap((gpu) => gpu.launches);
   }
 
-  finding(): Finding {
+  finding(ended: readonly LaunchView[]): Finding {
+    const leftOver = this.leftOver(ended);
     const { cause, explanations, groups } = this;
     const { timeOuts, assumesConvergence } = this.diagnosis.proof;
     const notes = [
@@ -70,6 +77,7 @@ class HangReport {
         ? [{ text: NOTES.hoisted, stack: stackOf(cause.load) }]
         : []),
       ...timeOuts.slice(0, 1).map(({ reading }) => ({ text: NOTES.timeOutHere, stack: stackOf(reading) })),
+      ...leftOver,
       ...this.unstartedBlocks(),
       ...(this.lead?.waitsFor ? [] : this.exitedThreads()),
       ...(this.lead ? [] : this.possibleWriters()),
@@ -85,7 +93,7 @@ class HangReport {
       severity: 'error',
       message: `${message}${timeOuts.length > 0 ? this.describeTimeOut(timeOuts[0]) : ''}`,
       notes,
-      hint,
+      hint: leftOver.length > 0 ? leftOverHint(hint) : hint,
     };
   }
 
@@ -181,6 +189,19 @@ class HangReport {
     const live = liveIn(this.machine.codeAgents.filter((other) => isWarp(other) && other.launch === launch));
     const exited = launch.startedBlocks * launch.threadsPerBlock - live;
     return exited > 0 ? [{ text: NOTES.exitedThreads(exited, launch, exitedBlocks(launch)) }] : [];
+  }
+
+  /** A word that is past its awaited value, or is not the zero that it should be, may come from an earlier launch. */
+  private leftOver(ended: readonly LaunchView[]): Note[] {
+    const { cause, diagnosis } = this;
+    if (this.lead || (cause?.kind !== 'passed' && cause?.kind !== 'unanswered' && cause?.kind !== 'never-released'))
+      return [];
+    if (cause.kind !== 'passed' && diagnosis.awaitedValue(cause.waiter, cause.poll) !== 0) return [];
+    const own = ended.filter(({ gpu }) => gpu.process === cause.waiter.agent.process);
+    const earlier = own.findLast(({ request }) => diagnosis.writesIn(request, cause).length > 0);
+    return earlier
+      ? [{ text: NOTES.earlierLaunch(earlier.kernelName, cause), stack: earlier.request.origin?.stack }]
+      : [];
   }
 
   private possibleWriters(): Note[] {

@@ -38,7 +38,7 @@ export function spinNotes(diagnosis: Diagnosis, group: WaiterGroup, lead: string
   const isAwaited = (poll: Poll): boolean => diagnosis.awaitedValue(waiter, poll) !== undefined;
   const decisive = waiter.polls.slice(0, MAX_POLLS_TRIED).filter(isAwaited);
   // Where no one word would end the loop, its test says more than they do.
-  const comparisons = decisive.length === 0 && !table ? diagnosis.comparisonsOf(waiter) : [];
+  const comparisons = decisive.length === 0 ? diagnosis.comparisonsOf(waiter) : [];
   const lineOf = (position: Position): string | undefined => userLineOf(position) ?? userLineOf(waiter.position);
   const clockLines = new Set(diagnosis.proof.timeOuts.map(({ reading }) => userLineOf(reading)));
   const exits = (waiter.exits ?? []).filter((exit) => !clockLines.has(lineOf(exit)));
@@ -46,10 +46,10 @@ export function spinNotes(diagnosis: Diagnosis, group: WaiterGroup, lead: string
   for (const position of [waiter.position, ...waiter.polls, ...exits]) {
     if (!firsts.has(lineOf(position))) firsts.set(lineOf(position), position);
   }
-  return [...firsts].slice(0, SHOWN.lines).map(([line, position], i): Note => {
+  const notes = [...firsts].slice(0, SHOWN.lines).map(([line, position], i): Note => {
     const polls = [...new Set([...decisive, ...waiter.polls])].filter((poll) => lineOf(poll) === line);
     const isExit = exits.some((exit) => lineOf(exit) === line) && !clockLines.has(line);
-    const test = isExit ? describeTest(comparisons.filter((one) => userLineOf(one.position) === line)) : '';
+    const test = isExit && !table ? describeTest(comparisons.filter((one) => userLineOf(one.position) === line)) : '';
     const stack = stackOf(position);
     if (i > 0 && polls.length === 0) return { text: NOTES.exit + test, stack };
     const what = table
@@ -63,6 +63,12 @@ export function spinNotes(diagnosis: Diagnosis, group: WaiterGroup, lead: string
       ...(polls.length > 0 && factsOf(diagnosis, waiter, polls[0])),
     };
   });
+  // The optimiser may give the branch the line of the loop, and leave the test on its own.
+  const last = table ? comparisons.at(-1) : undefined;
+  const isElsewhere = last && !firsts.has(lineOf(last.position));
+  return isElsewhere
+    ? [...notes, { text: NOTES.tableTest + describeTest([last]), stack: stackOf(last.position) }]
+    : notes;
 }
 
 function factsOf(diagnosis: Diagnosis, waiter: Waiter, poll: Poll): Facts {
@@ -97,7 +103,10 @@ function describePolls(diagnosis: Diagnosis, waiter: Waiter, polls: readonly Pol
 
 /** The last comparison on a line that is not just of a condition with zero. */
 function describeTest(comparisons: readonly Compared[]): string {
-  const test = comparisons.findLast(({ operands }) => operands.some(({ left, right }) => left > 1n || right > 1n));
+  const test = comparisons.findLast(
+    ({ instruction, operands }) =>
+      /^[lg]/.test(instruction.opcode) || operands.some(({ left, right }) => left > 1n || right > 1n),
+  );
   if (!test) return '';
   const { instruction, operands } = test;
   const pairs = operands.length === 1 ? [{ ...operands[0], lanes: undefined }] : operands.slice(0, SHOWN.operands);

@@ -44,7 +44,12 @@ export class WaitGraph {
       if (experiments.steps > MAX_STEPS || (writer.reason === 'spin' && waiters.length > 64 && seen.has(key))) continue;
       seen.add(key);
       for (const [word, writes] of diagnosis.writesAhead(writer)) {
-        const open = (polled.get(word) ?? []).filter(({ waiter }) => !this.answers.has(waiter));
+        // Lanes that wait for the same value are rivals, as for a lock, and do not wait for each other.
+        const own = writer.polls.find(({ address }) => address >>> 2 === word);
+        const isRival = ({ waiter, poll }: AwaitedWord): boolean =>
+          own !== undefined && diagnosis.awaitedValue(writer, own) === diagnosis.awaitedValue(waiter, poll);
+        const waiting = (polled.get(word) ?? []).filter(({ waiter }) => !this.answers.has(waiter));
+        const open = own ? waiting.slice(0, MAX_POLLS).filter((one) => !isRival(one)) : waiting;
         for (const [i, awaited] of open.entries()) {
           // Of many that wait for one word, the first few stand for the rest.
           const write = writes.find(({ value }) => this.helps(open[Math.min(i, 8)], value));
