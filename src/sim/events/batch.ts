@@ -47,7 +47,7 @@ export interface EventBatch<Who extends AgentView = WarpView> extends Position {
   readonly base: number;
   readonly stride: number;
   readonly pitch: number;
-  /** 64 for one linear range, 4, 8 or 16 for the rows of a two-dimensional block, and 0 where there is no pattern. */
+  /** 64 for one linear range, 8, 16 or 32 for the rows of a two-dimensional block, and 0 where there is no pattern. */
   readonly rowLanes: number;
   /** For a store, the lanes whose bytes differ from what memory held. No two lanes of a store in a batch overlap. */
   readonly changedLow: number;
