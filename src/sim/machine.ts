@@ -1,3 +1,7 @@
+/*
+ * The main loop: start the blocks that there is room for, ask the scheduler who goes next, run that turn, and let the
+ * supervisor look. Which agent goes, and for how long, is the scheduler's to say.
+ */
 import { Fault, type Finding } from '../support/findings.ts';
 import type { Gpu } from './device/gpu.ts';
 import { Warp } from './device/warp.ts';

@@ -10,7 +10,7 @@ export const usedBy = (instruction: Instruction): readonly Register[] =>
 
 interface LiveSets {
   readonly start: number;
-  /** The pc of its last step. */
+  /** The pc of its last instruction. */
   end: number;
   readonly predecessors: LiveSets[];
   readonly defined: Set<number>;
@@ -54,7 +54,7 @@ export class Liveness {
     return live;
   }
 
-  /** By id. A range that ends past a block's last step is live out of that block. */
+  /** By id. A range that ends past a block's last instruction is live out of that block. */
   ranges(): Map<number, LiveRange> {
     const ranges = new Map<number, LiveRange>();
     const cover = (registers: Iterable<Register>, pc: number): void => {

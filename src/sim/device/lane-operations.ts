@@ -1,3 +1,4 @@
+/* Shuffles, votes, matches and reductions: what they compute, and when the lanes that they name have all arrived. */
 import type { InstructionOf, LaneOperation } from '../../isa/instructions.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
@@ -109,6 +110,32 @@ function shuffle({ frame }: Call, { operation, dest, args }: InstructionOf<'lane
   }
 }
 
+/** For each shuffle whose operands are immediates, the lane that each lane reads. */
+const permutations = new WeakMap<InstructionOf<'lanes'>, Uint8Array>();
+
+/** The usual shuffle: all of a warp's lanes, by a fixed distance. It says whether this is one. */
+function permute(
+  { call: { frame } }: WarpSplit,
+  instruction: InstructionOf<'lanes'>,
+  lanes: readonly number[],
+): boolean {
+  const { operation, dest, args } = instruction;
+  const count = frame.routine.lanes;
+  if (dest?.width !== 32 || lanes.length !== count || args[1]?.kind !== 'immediate' || args[2].kind !== 'immediate')
+    return false;
+  let sources = permutations.get(instruction);
+  if (sources?.length !== count) {
+    const width = segmentWidth(frame.low(args[2], 0), count);
+    sources = Uint8Array.from(lanes, (lane) => shuffleSource(operation, lane, frame.low(args[1], 0), width));
+    permutations.set(instruction, sources);
+  }
+  const from = frame.row(args[0]);
+  const { words, start } = frame.row(dest);
+  for (let lane = 0; lane < count; lane++) lows[lane] = sources[lane] < count ? from.low(sources[lane]) : 0;
+  for (let lane = 0; lane < count; lane++) words[start + lane] = lows[lane];
+  return true;
+}
+
 function bring(values: Row, lanes: readonly number[]): void {
   for (let i = 0; i < lanes.length; i++) {
     lows[lanes[i]] = values.low(lanes[i]);
@@ -121,7 +148,13 @@ const operationAt = (split: WarpSplit): InstructionOf<'lanes'> => instructionAt(
 /** Carries out one operation for splits that gave the same mask. They may be at different instructions. */
 export function exchange(agent: CodeAgent, splits: readonly WarpSplit[], members: Mask, events: Events): void {
   for (const observer of events.laneOperation) observer.laneOperation(agent, splits, members);
-  if (operationAt(splits[0]).operation === 'sync') return;
+  const first = operationAt(splits[0]);
+  if (first.operation === 'sync') return;
+  if (!permute(splits[0], first, lanesOf(splits[0].lanes))) exchangeValues(splits, members);
+  for (const observer of events.laneOperationEnd) observer.laneOperationEnd(agent, splits);
+}
+
+function exchangeValues(splits: readonly WarpSplit[], members: Mask): void {
   lows.fill(0);
   highs.fill(0);
   for (const split of splits) bring(split.call.frame.row(operationAt(split).args[0]), lanesOf(split.lanes));
@@ -130,7 +163,6 @@ export function exchange(agent: CodeAgent, splits: readonly WarpSplit[], members
     if (instruction.args.length === 3) shuffle(split.call, instruction, lanesOf(split.lanes));
     else writeResults(split, instruction, lanesOf(split.lanes), lanesOf(lanesIn(splits) & members));
   }
-  for (const observer of events.laneOperationEnd) observer.laneOperationEnd(agent, splits);
 }
 
 /** Carries out the operation at `pc` if the running lanes all give one mask, and it names no lane that is elsewhere. */

@@ -122,12 +122,12 @@ class Transfer {
   /** Writing back the bytes of lanes that are off could undo a real thread's store. */
   private get movesVectors(): boolean {
     const { kind, elements } = this.form;
-    return kind !== 'atomic' && elements.length === 1 && !this.target.sharedMemory;
+    return (kind === 'load' || elements.length === 1) && !this.target.sharedMemory;
   }
 
   private get fitsVectors(): Code {
     const { hasPattern, shape } = this.translation;
-    const areNeighbours = int.eq(shape.stride.get, this.form.size);
+    const areNeighbours = this.elements.length === 1 ? int.eq(shape.stride.get, this.form.size) : i32(0);
     return int.and(hasPattern, this.form.writes ? areNeighbours : int.or(areNeighbours, int.not(shape.stride.get)));
   }
 
@@ -142,7 +142,7 @@ class Transfer {
       writes ? storeListed(translation, size, sources) : loadListed(translation, size, elements);
     if (!this.movesVectors) return listed();
     return this.scope.if(this.isListed.get, listed, () =>
-      writes ? storePattern(translation, size, sources[0]) : loadPattern(translation, size, elements[0]),
+      writes ? storePattern(translation, size, sources[0]) : loadPattern(translation, size, elements),
     );
   }
 

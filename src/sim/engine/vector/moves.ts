@@ -81,10 +81,13 @@ function forListedVectors({ scope, lanes, mask }: Translation, body: (vector: La
   );
 }
 
-/** For a pattern whose stride is the element's size, or zero. */
-export function loadPattern(translation: Translation, size: AccessSize, row: Code): Code {
+/** For a pattern whose stride is zero or, if there is one element, its size. */
+export function loadPattern(translation: Translation, size: AccessSize, rows: readonly Code[]): Code {
   const from = (read: typeof readNeighbours): Code =>
-    translation.forVectors((vector, address) => vector.store(row, 0, read(size, address)));
+    translation.forVectors((vector, address) =>
+      rows.map((row, i) => vector.store(row, 0, read(size, int.add(address, i * size)))),
+    );
+  if (rows.length > 1) return from(readBroadcast);
   return translation.scope.if(
     translation.shape.stride.get,
     () => from(readNeighbours),
