@@ -60,5 +60,3 @@ function compile(nvcc: string, wanted: string, args: readonly string[], file: st
     return ptx;
   });
 }
-
-export { prerequisites };

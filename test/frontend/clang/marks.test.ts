@@ -30,6 +30,10 @@ const CASES = {
     'a pointer': 'int *p; if (zero) p = out; p[t] = 1;',
     'a local declared in a loop': 'for (int i = 0; i < 2 + zero; i++) { int x; if (i == 0) x = 1; out[t] += x; }',
   },
+  race: {
+    'atomics that differ only in scope':
+      'if (!t) blockIdx.x ? atomicAdd_block(out, 1) : zero ? atomicAdd_system(out + 1, 1) : atomicAdd(out, 1);',
+  },
   deadlock: {
     'a wait on a plain variable': 'while (*flags == 0) {} out[t] = 1;',
     'a wait in a function whose result is unused': 'await(flags); out[t] = 1;',
@@ -78,7 +82,7 @@ for (const device of ['h100', 'mi250']) {
     }, 60_000);
 
     test.for(cases.map((one, i) => ({ ...one, kernel: `k${i}` })))('$verdict: $name', ({ verdict, kernel }) => {
-      const drive = ({ enqueue, request }) => enqueue({ ...request, kernel });
+      const drive = ({ enqueue, request }) => enqueue({ ...request, kernel, grid: [verdict === 'race' ? 2 : 1, 1, 1] });
       const result = launch(prune(program, [kernel]), { device, block: 5, checks: 'all', drive });
       expect(result.verdict, result.text).toBe(verdict);
     });

@@ -1,18 +1,20 @@
 // An optimiser may do as it likes with undefined behaviour, and so erases some of the bugs that Lanewise looks for. We
 // therefore take clang's IR before it is optimised and mark it, as sanitizers do. Each mark folds away wherever the
 // optimiser can prove the code right, and what is left of it is lowered by llvm/builtins/lanewise.ts.
+import { markAtomicScopes, SCOPED } from './atomic-scopes.ts';
 import { keepWidenedConversions } from './conversions.ts';
 import { Listing } from './listing.ts';
 import { markMemberBounds } from './member-bounds.ts';
 import { markUnsetLocals, removeIdleMarks, UNSET } from './unset-locals.ts';
 
 /** Raise this when the marks change, since marked output is cached. */
-export const MARKS_VERSION = 2;
+export const MARKS_VERSION = 3;
 
-/** Marks the user's own functions. Without optimisation locals stay in memory, where they start undefined anyway. */
+/** A library's bugs are left alone. Without optimisation locals stay in memory, where they start undefined anyway. */
 export function marked(assembly: string, file: string, willOptimise: boolean): string {
   const listing = new Listing(assembly, file);
   for (const fn of listing.module.functions.values()) {
+    if (listing.mentions(fn, `@${SCOPED}`)) markAtomicScopes(listing, fn);
     if (!fn.attachments.has('!dbg') || listing.debug.definition(fn).library) continue;
     if (listing.module.triple.startsWith('nvptx')) keepWidenedConversions(listing, fn);
     markMemberBounds(listing, fn);
