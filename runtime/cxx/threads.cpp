@@ -10,7 +10,8 @@
 
 #include "error-codes.cpp"
 
-extern "C" int __cxa_thread_atexit(void (*function)(void *), void *argument, void *module);
+/** Futures catch this, which would stand for a cancelled thread. Its destructor brings its type information. */
+__cxxabiv1::__forced_unwind::~__forced_unwind() throw() {}
 
 namespace std {
 
@@ -72,7 +73,7 @@ void __atomic_futex_unsigned_base::_M_futex_notify_all(unsigned *word) { __lanew
 __future_base::_Result_base::_Result_base() = default;
 __future_base::_Result_base::~_Result_base() = default;
 
-void __future_base::_State_baseV2::_Make_ready::_M_set() { __cxa_thread_atexit(_S_run, this, nullptr); }
+void __future_base::_State_baseV2::_Make_ready::_M_set() { __lanewise_at_thread_exit(_S_run, this); }
 
 void __future_base::_State_baseV2::_Make_ready::_S_run(void *self) {
   unique_ptr<_Make_ready> owned((_Make_ready *)self);

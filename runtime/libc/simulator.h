@@ -51,6 +51,7 @@ int __lanewise_thread_join(Thread *thread);
 int __lanewise_thread_detach(Thread *thread);
 __attribute__((noreturn)) void __lanewise_thread_exit(void);
 int __lanewise_thread_count(void);
+void __lanewise_at_thread_exit(void (*function)(void *), void *argument);
 
 enum { LOCK_TRY = 1, LOCK_RECURSIVE = 2, LOCK_CHECKED = 4, LOCK_SHARED = 8 };
 

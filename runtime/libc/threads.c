@@ -62,9 +62,15 @@ int pthread_setspecific(pthread_key_t key, const void *value) {
 
 static void destroy_variables(void) { run_destructors(&current_thread()->destructors); }
 
-int __cxa_thread_atexit(void (*function)(void *), void *argument, void *module) {
+void __lanewise_at_thread_exit(void (*function)(void *), void *argument) {
   end_thread = destroy_variables;
   push_destructor(&current_thread()->destructors, function, argument);
+}
+
+/** Clang passes the variable itself, whose address is below any control block's, and not the thread's copy. */
+int __cxa_thread_atexit(void (*function)(void *), void *variable, void *module) {
+  int is_original = variable && (size_t)variable < (size_t)current_thread();
+  __lanewise_at_thread_exit(function, is_original ? __lanewise_thread_local(variable, 0) : variable);
   return 0;
 }
 

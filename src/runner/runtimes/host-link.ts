@@ -10,6 +10,7 @@ export const HOST_MAIN = `${HOST_PREFIX}main`;
 const CONSTRUCTORS = `${HOST_PREFIX}llvm.global_ctors`;
 /** Of one entry: a priority, a function and a key. */
 const CONSTRUCTOR = { bytes: 24, function: 8 };
+const LIBRARY_SCOPES = ['std::', '__cxxabiv1::', '__gnu_cxx::'];
 const ARGUMENTS = ['argc', 'argv', 'envp'];
 const LOCATION: SourceLocation = { file: 'the host runtime', line: 0, library: true };
 
@@ -70,7 +71,8 @@ export function thunks({ functions }: Program, undefinedSymbols: readonly string
     const fn = HOST_FUNCTIONS.get(name);
     if (fn) return thunk(symbol, signatureOf(fn), fn.result === 'never');
     // It may be a variable, which the linker had better report. The C++ library's own are only ever pointed to.
-    const mayBeVariable = named.has(symbol) && !called.has(symbol) && !demangledName(name)?.includes('std::');
+    const mayBeVariable =
+      named.has(symbol) && !called.has(symbol) && !LIBRARY_SCOPES.some((scope) => demangledName(name)?.includes(scope));
     return mayBeVariable ? [] : thunk(symbol, { parameters: [], results: [] }, true);
   });
 }

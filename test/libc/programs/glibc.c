@@ -87,8 +87,8 @@ static void errors(void) {
   ERRNO_OF(strtod("1e-320", NULL));
   ERRNO_OF(strtod("0x1p-1074", NULL));
   ERRNO_OF(strtof("1e39", NULL));
-  void *volatile block;
-  ERRNO_OF(!(block = malloc((size_t)big << 50)));
+  void *(*volatile allocate)(size_t) = malloc;
+  ERRNO_OF(!allocate((size_t)big << 50));
   ERRNO_OF(!fopen("missing.txt", "r"));
   ERRNO_OF(!fopen("missing.txt", "q"));
   ERRNO_OF(open("missing.txt", O_RDONLY));
