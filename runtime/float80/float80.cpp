@@ -59,6 +59,25 @@ long double hypotl(long double x, long double y) {
   return narrow(square_root(widen(x) * widen(x) + widen(y) * widen(y)));
 }
 
+// The compiler calls these for complex products and quotients. Infinite parts get no special care.
+
+_Complex long double __mulxc3(long double a, long double b, long double c, long double d) {
+  return {a * c - b * d, a * d + b * c};
+}
+
+/** Smith's method, which does not overflow on the way. */
+_Complex long double __divxc3(long double a, long double b, long double c, long double d) {
+  if (c == 0 && d == 0)
+    return {a / c, b / c};
+  if (fabsl(c) < fabsl(d))
+    return __divxc3(b, -a, d, -c);
+  long double ratio = d / c;
+  long double divisor = c + d * ratio;
+  return {(a + b * ratio) / divisor, (b - a * ratio) / divisor};
+}
+
+long double cabsl(_Complex long double z) { return hypotl(__real__ z, __imag__ z); }
+
 long double sinl(long double x) { return is_ordinary(x) ? narrow(sine(x, 0)) : __builtin_sin(x); }
 long double cosl(long double x) { return is_ordinary(x) ? narrow(sine(x, 1)) : __builtin_cos(x); }
 long double tanl(long double x) { return is_ordinary(x) ? narrow(sine(x, 0) / sine(x, 1)) : __builtin_tan(x); }

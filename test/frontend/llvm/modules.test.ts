@@ -119,6 +119,14 @@ describe('memory', () => {
     expect([...kernel.registerNames.values()]).toContain('set');
   });
 
+  test.each([
+    [16, 'ok'],
+    [8, 'misaligned'],
+  ])('an access that claims an alignment of 32 at byte %i is %s', (offset, verdict) => {
+    const body = `%p = getelementptr i8, ptr %out, i64 ${offset}\n%x = load i32, ptr %p, align 32`;
+    expect(runModule(kernelModule(body)).verdict).toBe(verdict);
+  });
+
   test('a counted loop needs no moves', () => {
     const body =
       'entry: br label %l\nl: %i = phi i32 [0, %entry], [%n, %l]\n%n = add i32 %i, 1\n%c = icmp ult i32 %n, 9\nbr i1 %c, label %l, label %e\ne:';

@@ -16,6 +16,11 @@ import { constantOf } from './emitter.ts';
 import { Integers } from './integers.ts';
 
 const MAX_VECTOR_ELEMENTS = 16;
+/**
+ * No access needs more alignment than the widest that the hardware has. Up to there a narrow one keeps what it declares,
+ * since back ends merge it with its neighbours, as in a `float4`.
+ */
+const MAX_ACCESS_BYTES = 16;
 const SIZES = [8, 4, 2, 1] as const;
 
 export interface AccessAttributes {
@@ -65,7 +70,7 @@ function transfer(
   { offset, size }: Piece,
   options: AccessAttributes,
 ): Addressed & AccessAttributes & { align: number } {
-  const whole = options.align ?? context.unit.layout.align(type);
+  const whole = Math.min(options.align ?? context.unit.layout.align(type), MAX_ACCESS_BYTES);
   const align = offset === 0 ? whole : Math.min(whole, offset & -offset);
   if (options.atomic && context.unit.layout.storeSize(type) > 8) unsupported('an atomic access of more than 8 bytes');
   const { volatile, atomic } = options;
