@@ -3,8 +3,9 @@
  * and parked lanes for the rest of their warp. Lanes that spin wait for whichever lanes would give their word a value
  * that helps, if those could go on. A hang is then a cycle in this graph, or a word that nobody in it would change.
  */
-import { type AwaitedWord, isWarp, type Poll, type Position, type Waiter } from '../../sim/index.ts';
+import { type AwaitedWord, instructionAt, isWarp, type Position, type Waiter } from '../../sim/index.ts';
 import type { Diagnosis } from './diagnosis.ts';
+import type { Write } from './experiments.ts';
 
 /** A write that lanes are waiting for. */
 export interface Answer extends AwaitedWord {
@@ -52,7 +53,7 @@ export class WaitGraph {
         const open = own ? waiting.slice(0, MAX_POLLS).filter((one) => !isRival(one)) : waiting;
         for (const [i, awaited] of open.entries()) {
           // Of many that wait for one word, the first few stand for the rest.
-          const write = writes.find(({ value }) => this.helps(open[Math.min(i, 8)], value));
+          const write = writes.find((one) => this.helps(open[Math.min(i, 8)], one));
           if (write) this.answers.set(awaited.waiter, { ...awaited, writer, position: write.position });
         }
       }
@@ -95,13 +96,16 @@ export class WaitGraph {
   }
 
   /** Whether a new value of the word ends the wait, or is a count on its way there. */
-  private helps({ waiter, poll }: { waiter: Waiter; poll: Poll }, word: number): boolean {
+  private helps({ waiter, poll }: AwaitedWord, { position, value: word }: Write): boolean {
     const { diagnosis } = this;
     const awaited = diagnosis.awaitedValue(waiter, poll);
     const value = poll.bytes >= 4 ? word : (word >>> (8 * (poll.address % 4))) % 2 ** (8 * poll.bytes);
     if (awaited === undefined || value === awaited) return true;
     const current = Number(diagnosis.valueAt(poll) & 0xffffffffn);
-    return Math.abs(awaited - value) < Math.abs(awaited - current) || diagnosis.releases(waiter, poll, value);
+    const write = instructionAt(position);
+    const counts = awaited > current || (write.kind === 'atomic' && !['exchange', 'cas'].includes(write.operation));
+    const isCloser = Math.abs(awaited - value) < Math.abs(awaited - current);
+    return (counts && isCloser) || diagnosis.releases(waiter, poll, value);
   }
 }
 
