@@ -38,6 +38,20 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
     module.declarations.add(callee.name);
     return { opcode: 'call', line, debug, result, type, operands: [...args, callee], labels: [], words: ['nounwind'] };
   };
+  let copies = 0;
+  // Clang uses its own guard variables without `llvm.threadlocal.address`, so that intrinsic is no guide.
+  const withOwnCopies = (instruction: Instruction): Instruction[] => {
+    const { opcode, operands } = instruction;
+    const lookups = operands.flatMap((operand, i) => {
+      const target = resolveAlias(module, operand);
+      const variable = target.kind === 'global' ? module.variables.get(target.name) : undefined;
+      if (!variable?.words.includes('thread_local') || opcode === 'phi') return [];
+      const name = `thread's copy ${copies++}`;
+      operands[i] = { kind: 'local', name, type: operand.type };
+      return call(instruction, 'thread_local', operand.type, [target, number(layout.size(variable.type))], name);
+    });
+    return [...lookups, instruction];
+  };
   let usesStack = false;
   const rewrite = (instruction: Instruction): Instruction => {
     const { opcode, operands, words, type, result, elementType = VOID } = instruction;
@@ -45,11 +59,6 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
     const callee = calleeName(instruction);
     if (callee?.startsWith('llvm.stacksave')) return call(instruction, 'stack_save', type, [], result);
     if (callee?.startsWith('llvm.stackrestore')) return call(instruction, 'stack_restore', VOID, [operands[0]]);
-    if (callee?.startsWith('llvm.threadlocal.address')) {
-      const variable = resolveAlias(module, operands[0]);
-      const size = layout.size(module.variables.get(variable.kind === 'global' ? variable.name : '')?.type ?? VOID);
-      return call(instruction, 'thread_local', type, [variable, number(size)], result);
-    }
     if (opcode !== 'alloca') return instruction;
     const [count = number(1)] = operands;
     const size = layout.size(elementType);
@@ -58,7 +67,8 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
     const name = new DebugInfo(module).variableName(fn.debugVariables.get(result ?? '')) ?? 'an array on the stack';
     return call(instruction, 'stack_allocate', type, [count, number(size), stringConstant(module, name)], result);
   };
-  for (const { instructions } of fn.blocks) instructions.splice(0, Infinity, ...instructions.map(rewrite));
+  for (const { instructions } of fn.blocks)
+    instructions.splice(0, Infinity, ...instructions.map(rewrite).flatMap(withOwnCopies));
   if (!usesStack) return;
   const [entry] = fn.blocks;
   entry.instructions.unshift(call(entry.instructions[0], 'stack_save', MARK.type, [], 'stack mark'));
