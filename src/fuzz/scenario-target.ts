@@ -16,7 +16,7 @@ import type { Built } from './shrink/program.ts';
 import { record, runOptions, type SearchSettings, searcher } from './trials.ts';
 
 /** The share of runs that aim at conflicts. The rest draw from the portfolio. */
-const AIMED_SHARE = 0.5;
+const AIMED_SHARE = 0.6;
 /** A scenario with ranges gets new values this often. */
 const RUNS_PER_INPUT = 4;
 

@@ -22,6 +22,16 @@ const BUDGET = { plain: 5000, marked: 50_000 };
 /** Beyond this, more writes between two accesses of a thread are nothing new. */
 const MAX_WRITES_BETWEEN = 4;
 
+/** How promising a pair is as the start of a failure. */
+const WEIGHT = { usual: 1, interleaved: 2, aba: 60 };
+
+export interface ConflictPair {
+  readonly id: number;
+  /** When it first occurred. */
+  readonly time: number;
+  readonly weight: number;
+}
+
 interface LaneAccess {
   readonly agent: AgentView;
   readonly lane: number;
@@ -30,11 +40,17 @@ interface LaneAccess {
   /** How many barriers its block had passed, and how many writes its address had had. */
   readonly phase: number;
   writes: number;
+  changes: number;
+  /** For a load, the low word that it found. */
+  readonly value: number | undefined;
 }
 
 interface Location {
   write?: LaneAccess;
   writes: number;
+  /** What the last access found, and how often that has differed from the one before. */
+  value?: number;
+  changes: number;
   /** The latest access of each of the last few threads. */
   readonly recent: LaneAccess[];
 }
@@ -63,8 +79,7 @@ const contextOf = ({ site }: Call): number => (site ? mix(contextOf(site.call), 
 export class ConflictObserver implements HostObserver {
   readonly watchesHost = true;
   readonly sites = new Set<number>();
-  /** Each pair, with the time at which it first occurred. */
-  readonly pairs = new Map<number, number>();
+  readonly pairs = new Map<number, ConflictPair>();
   private readonly locations = new Map<number, Location>();
   private readonly phases = new Map<BlockView, number>();
   private readonly left = { ...BUDGET };
@@ -94,19 +109,32 @@ export class ConflictObserver implements HostObserver {
         if (writes) this.sites.add(site);
         continue;
       }
-      const location = this.locations.get(address) ?? { writes: 0, recent: [] };
+      const location = this.locations.get(address) ?? { writes: 0, changes: 0, recent: [] };
       this.locations.set(address, location);
-      this.add(location, { agent, lane: lanes[i], site, context, phase, writes: 0 }, writes);
+      const found = agent.process.arena.u32[address >>> 2];
+      this.add(
+        location,
+        { agent, lane: lanes[i], site, context, phase, writes: 0, changes: 0, value: writes ? undefined : found },
+        writes,
+        found,
+      );
     }
   }
 
-  private add(location: Location, access: LaneAccess, writes: boolean): void {
+  private add(location: Location, access: LaneAccess, writes: boolean, found: number): void {
     const { write, recent } = location;
+    if (location.value !== found) location.changes++;
+    location.value = found;
+    access.changes = location.changes;
     const own = recent.findIndex((other) => isSameThread(other, access));
     const previous = own < 0 ? undefined : recent.splice(own, 1)[0];
     if (write && mayInterleave(write, access)) {
       const between = previous ? Math.min(location.writes - previous.writes, MAX_WRITES_BETWEEN) : -1;
-      this.addPair(write, access, mix(previous?.context ?? 0, between));
+      // The thread now acts on what it read, and the value has changed and changed back.
+      const isAba = writes && between > 1 && previous?.value === found && location.changes > previous.changes;
+      const weight = isAba ? WEIGHT.aba : between > 0 ? WEIGHT.interleaved : WEIGHT.usual;
+      // One way to an ABA may be harmless and another not, so each time at which it can happen counts as new.
+      this.addPair(write, access, mix(mix(previous?.context ?? 0, between), isAba ? this.now() : -1), weight);
     }
     if (writes) {
       for (const other of recent) {
@@ -120,10 +148,10 @@ export class ConflictObserver implements HostObserver {
     if (recent.push(access) > RECENT_THREADS) recent.shift();
   }
 
-  private addPair(earlier: LaneAccess, later: LaneAccess, detail: number): void {
+  private addPair(earlier: LaneAccess, later: LaneAccess, detail: number, weight = WEIGHT.usual): void {
     this.sites.add(earlier.site).add(later.site);
     const pair = mix(mix(earlier.context, later.context), detail);
-    if (!this.pairs.has(pair)) this.pairs.set(pair, this.now());
+    if (!this.pairs.has(pair)) this.pairs.set(pair, { id: pair, time: this.now(), weight });
   }
 }
 

@@ -21,6 +21,7 @@ import type { ChoiceKind } from '../../support/schedule.ts';
 import type { Random } from '../random.ts';
 import type { Fork } from './corpus.ts';
 import { DueQueue } from './due-queue.ts';
+import { Holder } from './holder.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
 import type { Strategy } from './portfolio.ts';
 
@@ -59,6 +60,7 @@ export class SearchScheduler implements Scheduler {
   private readonly inTurn = new RoundRobinScheduler();
   private readonly queue = new DueQueue<Agent>();
   private readonly records = new Map<Agent, AgentRecord>();
+  private readonly holder?: Holder;
   private readonly defaultTurns: number;
   private readonly forks: Fork[];
   private isRandom: boolean;
@@ -80,14 +82,16 @@ export class SearchScheduler implements Scheduler {
     this.defaultTurns = defaultTurns;
     this.forks = forks.toReversed();
     this.isRandom = defaultTurns === 0;
+    if (strategy.aimsAt) this.holder = new Holder(random);
     if (strategy.staleRate) this.chooseWrite = (options) => this.pickWrite(options);
   }
 
   offer(agent: Agent, readiness: Readiness = 'ready'): void {
     if (readiness === 'spun') this.spun(agent);
+    const split = agent === this.current && readiness === 'ready' ? this.aimedSplitOf(agent) : undefined;
     if (!this.isRandom) this.inTurn.offer(agent);
-    else if (agent === this.current && readiness === 'ready' && this.isShortOfTarget(agent)) this.continues = true;
-    else this.enqueue(agent);
+    else if (split && !this.strategy.aimsAt?.(split)) this.continues = true;
+    else if (!split || !this.holder?.takes(agent, split)) this.enqueue(agent);
   }
 
   next(machine: Machine): NextTurn | undefined {
@@ -140,26 +144,31 @@ export class SearchScheduler implements Scheduler {
   private beginDecision(): void {
     if (this.forks.at(-1)?.decision === this.decisions) this.fork(this.forks.pop() as Fork);
     const turn = this.decisions++ - this.defaultTurns;
-    if (this.isRandom !== (turn >= 0 && turn < RANDOM_TURNS)) this.switchQueues();
+    const switches = this.isRandom !== (turn >= 0 && turn < RANDOM_TURNS);
+    const released = this.holder?.release(switches || this.hasSpun || this.queue.size === 0);
+    if (released) this.queue.add(released, -1);
+    if (switches) this.switchQueues();
   }
 
   /** Half of the time, the agents that wait get new places too. */
   private fork({ run }: Fork): void {
     this.random.restart(run);
+    this.holder?.drawRate();
     if (this.random.chance(0.5)) return;
     const waiting = Array.from({ length: this.queue.size }, () => this.queue.take() as Agent);
     for (const agent of waiting) this.enqueue(agent);
   }
 
-  private isShortOfTarget(agent: Agent): boolean {
-    const { aimsAt } = this.strategy;
-    if (!aimsAt || !(agent instanceof CodeAgent) || this.continuations >= MAX_CONTINUATIONS) return false;
+  /** Under a strategy that aims, where the lanes of the agent's last turn go on. */
+  private aimedSplitOf(agent: Agent): WarpSplit | undefined {
+    if (!this.strategy.aimsAt || !(agent instanceof CodeAgent) || this.continuations >= MAX_CONTINUATIONS)
+      return undefined;
     const { lanes } = this.recordOf(agent);
     for (const group of agent.groups) {
       const split = group.next();
-      if (split && (agent.groups.length === 1 || (split.lanes & lanes) !== 0n)) return !aimsAt(split);
+      if (split && (agent.groups.length === 1 || (split.lanes & lanes) !== 0n)) return split;
     }
-    return false;
+    return undefined;
   }
 
   private quantum(): number {
@@ -179,6 +188,7 @@ export class SearchScheduler implements Scheduler {
 
   private attach(machine: Machine): void {
     this.machine = machine;
+    if (this.holder) machine.observe(this.holder);
     this.sampler = new LivelockSampler(
       machine,
       this.isRandom && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,

@@ -1,0 +1,56 @@
+/*
+ * Holds a warp between two of its accesses to one address, until others have written that address a few times. This is the
+ * window of most atomicity violations, and of ABA. The idea is that of CTrigger (Park, Lu and Zhou, ASPLOS 2009).
+ */
+import { type Access, type Agent, type Observer, Warp, type WarpSplit } from '../../sim/index.ts';
+import { lanesOf } from '../../support/masks.ts';
+import type { Random } from '../random.ts';
+import { nextAccessOf } from './next-access.ts';
+
+const RECENT_ADDRESSES = 4;
+const MAX_WRITES = 4;
+/** A warp is let go after this many decisions whatever happens. */
+const MAX_DECISIONS = 200;
+
+export class Holder implements Observer {
+  private held?: { readonly agent: Agent; readonly address: number; writesLeft: number; decisionsLeft: number };
+  private readonly recent = new Map<Agent, number[]>();
+
+  /** The chance that a warp is held at such an access. */
+  private rate = 0;
+
+  constructor(private readonly random: Random) {
+    this.drawRate();
+  }
+
+  drawRate(): void {
+    this.rate = this.random.pick([0, 0.15, 0.3, 0.5, 0.8]);
+  }
+
+  memoryAccess({ agent, space, lanes, addresses, writes }: Access): void {
+    if (space === 'private') return;
+    const address = addresses[lanes[0]];
+    if (writes && this.held?.address === address) this.held.writesLeft--;
+    const recent = this.recent.get(agent) ?? [];
+    if (recent.push(address) > RECENT_ADDRESSES) recent.shift();
+    this.recent.set(agent, recent);
+  }
+
+  /** Says whether it takes the agent, which is about to run `split`. It holds one at a time. */
+  takes(agent: Agent, split: WarpSplit): boolean {
+    if (this.held || !(agent instanceof Warp)) return false;
+    const address = nextAccessOf(agent, split, lanesOf(split.lanes)[0])?.physical;
+    if (address === undefined || !this.recent.get(agent)?.includes(address) || !this.random.chance(this.rate))
+      return false;
+    this.held = { agent, address, writesLeft: 1 + this.random.below(MAX_WRITES), decisionsLeft: MAX_DECISIONS };
+    return true;
+  }
+
+  /** Call it once for each decision. It gives the agent that is due, if any. */
+  release(isNeeded: boolean): Agent | undefined {
+    const { held } = this;
+    if (!held || (!isNeeded && held.writesLeft > 0 && held.decisionsLeft-- > 0)) return undefined;
+    this.held = undefined;
+    return held.agent;
+  }
+}
