@@ -52,7 +52,7 @@ function programOf({ threads }: Test): string {
 function scenarioOf({ name, threads }: Test, progress: string): Scenario {
   const scenario = {
     program: 'litmus.simt',
-    device: { base: 'h100', progress },
+    device: { base: 'h100', progress, memory: 'sequential' },
     buffers: { memory: { type: 'u32', length: 1 + Math.max(...threads.flat().map(({ at }) => at)) } },
     launch: { kernel: 'litmus', grid: threads.length, block: 1, args: ['memory'] },
   };

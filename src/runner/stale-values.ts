@@ -21,7 +21,7 @@ export function trustedFindings({ memoryModel, findings }: Machine): readonly Fi
 /** Adds the run's stale values to each of its errors that is not a race, or else to the race. */
 export function explainStaleValues(result: Result, { memoryModel }: Machine, prepared: Prepared): Result {
   const accesses = memoryModel instanceof WeakMemory ? memoryModel.stale.first : [];
-  const errors = result.findings.filter(({ severity }) => severity === 'error');
+  const errors = result.findings.filter(({ severity, kind }) => severity === 'error' && kind !== 'inconclusive');
   const failure = errors.find(({ kind }) => kind !== 'race') ?? errors[0];
   if (accesses.length === 0 || !failure) return result;
   const explained: Finding = {

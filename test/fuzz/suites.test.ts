@@ -63,9 +63,9 @@ test('properties can be written over schedules and over programs', async () => {
 
   const runCalls = await suiteRunner('rpc', { device: 'toy' });
   const property = fc.asyncProperty(rpcPrograms({ devices: ['toy'] }), schedules(), async (program, schedule) => {
-    const [calm, hostile] = [await runCalls(program, 0), await runCalls(program, schedule)];
-    expect(hostile.verdict).toBe('ok');
-    expect(hostile.stats.rpcPackets).toBe(calm.stats.rpcPackets);
+    const [calm, varied] = [await runCalls(program, 0), await runCalls(program, schedule)];
+    expect(varied.verdict).toBe('ok');
+    expect(varied.stats.rpcPackets).toBe(calm.stats.rpcPackets);
   });
   await fc.assert(property, { numRuns: 10 });
 });

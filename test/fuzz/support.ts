@@ -7,7 +7,7 @@ import { defineScenario, parseScenario } from '../../src/scenario/scenario.ts';
 
 const IMPORTS =
   `import { activeMask, atomicAdd, atomicCompareExchange, atomicExchange, atomicLoad, atomicStore, barrierSync, blockIdx, kernel,
-  popCount, syncThreads, threadIdx } from 'lanewise/device';`.replace(/\s+/g, ' ');
+  fence, popCount, syncThreads, threadIdx, trap } from 'lanewise/device';`.replace(/\s+/g, ' ');
 
 /** A kernel with a buffer `w`, and `t` and `b` for its thread and block. The body starts on line 1. */
 export const sourceOf = (body) =>

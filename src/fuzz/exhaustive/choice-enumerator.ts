@@ -1,20 +1,36 @@
-import { comparePositions, type WarpSplit } from '../../sim/index.ts';
+import { accessesMemory, effectsOf } from '../../isa/effects.ts';
+import { type CodeAgent, comparePositions, instructionAt, type WarpSplit } from '../../sim/index.ts';
 import { laneBit, lanesOf, type Mask } from '../../support/masks.ts';
 import type { ChoiceKind, TurnChoice } from '../../support/schedule.ts';
 import { lanesBeside } from '../search/lanes.ts';
+import { likeLanes } from './symmetry.ts';
 
-export type Draft = { agent: string; lanes?: Mask; steps: number } & { [Kind in TurnChoice]?: number[] };
+export type DraftTurn = { agent: string; lanes?: Mask; steps: number } & { [Kind in TurnChoice]?: number[] };
 
-/** The questions of one move. They get the given answers, and then zeros. */
+/** Which ways for a warp's lanes to move are tried, under independent scheduling. */
+export interface LaneRules {
+  /** If not, lanes that are at one instruction move together. */
+  readonly splitsLanes: boolean;
+  /** Lanes access memory one at a time, since an access by several is the same as theirs in some order. */
+  readonly isReduced: boolean;
+  readonly usesSymmetry: boolean;
+}
+
+/** The choices of one move. They get the given answers, and then zeros. */
 export class ChoiceEnumerator {
-  readonly turns: Draft[] = [];
+  readonly turns: DraftTurn[] = [];
   readonly blocks: number[] = [];
+  /** The lanes that are like those which were chosen. */
+  represented: Mask = 0n;
   private readonly answers: number[] = [];
   private readonly options: number[] = [];
 
-  constructor(private readonly given: readonly number[]) {}
+  constructor(
+    private readonly given: readonly number[],
+    private readonly rules: LaneRules,
+  ) {}
 
-  get turn(): Draft {
+  get turn(): DraftTurn {
     return this.turns[this.turns.length - 1];
   }
 
@@ -24,7 +40,7 @@ export class ChoiceEnumerator {
     return last < 0 ? undefined : [...this.answers.slice(0, last), this.answers[last] + 1];
   }
 
-  choose(kind: ChoiceKind, options: number): number {
+  choose(kind: ChoiceKind | TurnChoice, options: number): number {
     // Lanes that are apart can still do all that they would have done by waiting for each other.
     const answer = kind === 'apart' ? 1 : this.ask(options);
     if (kind === 'block') this.blocks.push(answer);
@@ -32,19 +48,30 @@ export class ChoiceEnumerator {
     return answer;
   }
 
-  /** Any lanes that are ready at one instruction. The order of the parts is no part of a state, so it plays none here. */
-  chooseLanes(ready: readonly WarpSplit[]): Mask {
-    const lanes = this.turn.lanes ?? this.askForLanes(ready);
+  /** Lanes that are ready at one instruction. The order of the groups is no part of a state, so it plays none here. */
+  chooseLanes(ready: readonly WarpSplit[], agent: CodeAgent): Mask {
+    const lanes = this.turn.lanes ?? this.askForLanes(ready, agent);
     this.turn.lanes = ready.length > 1 || lanes !== ready[0].lanes ? lanes : undefined;
     return lanes;
   }
 
-  private askForLanes(ready: readonly WarpSplit[]): Mask {
-    const groups = ready
+  private askForLanes(ready: readonly WarpSplit[], agent: CodeAgent): Mask {
+    const { splitsLanes, isReduced, usesSymmetry } = this.rules;
+    const places = ready
       .filter((split) => ready.find((other) => comparePositions(other, split) === 0) === split)
-      .map((split) => lanesBeside(split, ready))
-      .sort((a, b) => Number(a - b));
-    const candidates = lanesOf(groups[this.ask(groups.length)]);
+      .map((split) => ({ split, lanes: lanesBeside(split, ready) }))
+      .sort((a, b) => Number(a.lanes - b.lanes));
+    const { split, lanes } = places[this.ask(places.length)];
+    const instruction = instructionAt(split);
+    if (!splitsLanes || (isReduced && (this.turn.steps === 0 || effectsOf(instruction).waitsFor === 'block')))
+      return lanes;
+    if (!isReduced || !accessesMemory(instruction)) return this.askForSubset(lanesOf(lanes));
+    const sets = usesSymmetry ? likeLanes(agent, split, lanes) : lanesOf(lanes).map(laneBit);
+    this.represented = sets[this.ask(sets.length)];
+    return this.represented & -this.represented;
+  }
+
+  private askForSubset(candidates: readonly number[]): Mask {
     let lanes = 0n;
     for (const lane of candidates) {
       const isLastChance = lanes === 0n && lane === candidates.at(-1);

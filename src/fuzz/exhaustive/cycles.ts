@@ -1,20 +1,23 @@
+/* Looks for a livelock in the state graph. No edge that reads a stale value can be part of one, since stores become visible. */
 import { type EnabledLanes, type ScheduledTurn, starvedIn, stillStarved } from '../../hang/fairness/weak-fairness.ts';
-import { debtsIn, type Edge, edgesOf, type State } from './graph.ts';
+import { type Edge, edgesOf, enabledIn, type State } from './graph.ts';
 
 /** The strongly connected components that hold a cycle. This is Tarjan's algorithm without recursion. */
-function* components(states: Iterable<State>): Generator<Set<State>> {
+function* components(states: Iterable<State>, successorsOf: (state: State) => readonly State[]): Generator<Set<State>> {
   const FINISHED = Infinity;
   const depthOf = new Map<State, number>();
   const open: State[] = [];
-  const visit = (state: State): { state: State; depth: number; low: number; next: number } => {
+  const visit = (
+    state: State,
+  ): { state: State; depth: number; low: number; next: number; successors: readonly State[] } => {
     const depth = open.push(state) - 1;
     depthOf.set(state, depth);
-    return { state, depth, low: depth, next: 0 };
+    return { state, depth, low: depth, next: 0, successors: successorsOf(state) };
   };
   for (const root of states) {
     const path = depthOf.has(root) ? [] : [visit(root)];
     for (let top = path.at(-1); top; top = path.at(-1)) {
-      const successor = top.state.successors[top.next++];
+      const successor = top.successors[top.next++];
       if (successor) {
         const depth = depthOf.get(successor);
         if (depth === undefined) path.push(visit(successor));
@@ -28,22 +31,22 @@ function* components(states: Iterable<State>): Generator<Set<State>> {
       }
       const members = open.splice(top.depth);
       for (const member of members) depthOf.set(member, FINISHED);
-      if (members.length > 1 || top.state.successors.includes(top.state)) yield new Set(members);
+      if (members.length > 1 || top.successors.includes(top.state)) yield new Set(members);
     }
   }
 }
 
-const serviceOf = ({ from, outcome }: Edge): ScheduledTurn => ({
+const scheduledTurnOf = ({ from, outcome }: Edge): ScheduledTurn => ({
   agent: outcome.turns[0].agent,
   lanes: outcome.served,
-  enabled: debtsIn(from),
+  enabled: enabledIn(from),
 });
 
 const edgesWithin = (component: ReadonlySet<State>, state: State): Edge[] =>
-  edgesOf(state).filter(({ to }) => component.has(to));
+  edgesOf(state).filter(({ to, outcome }) => component.has(to) && !outcome.isStale);
 
-function* servicesIn(component: ReadonlySet<State>): Generator<ScheduledTurn> {
-  for (const state of component) yield* edgesWithin(component, state).map(serviceOf);
+function* turnsIn(component: ReadonlySet<State>): Generator<ScheduledTurn> {
+  for (const state of component) yield* edgesWithin(component, state).map(scheduledTurnOf);
 }
 
 /** A shortest walk inside the component that ends with a wanted edge. There must be one. */
@@ -58,16 +61,16 @@ function walkTo(component: ReadonlySet<State>, start: State, isWanted: (edge: Ed
   throw new Error('the component is not strongly connected');
 }
 
-/** Whether the edge serves some of what is owed, or starts where some of it is not. */
+/** Whether the edge schedules some of the starved lanes, or starts where some of them are not enabled. */
 function lessens(open: EnabledLanes, edge: Edge): boolean {
-  const left = stillStarved(open, [serviceOf(edge)]);
+  const left = stillStarved(open, [scheduledTurnOf(edge)]);
   return [...open].some(([name, lanes]) => left.get(name) !== lanes);
 }
 
 function fairCycleIn(component: ReadonlySet<State>, start: State): Edge[] {
   const cycle = walkTo(component, start, () => true);
   const end = (): State => cycle[cycle.length - 1].to;
-  for (let open = starvedIn(cycle.map(serviceOf)); open.size > 0; open = starvedIn(cycle.map(serviceOf))) {
+  for (let open = starvedIn(cycle.map(scheduledTurnOf)); open.size > 0; open = starvedIn(cycle.map(scheduledTurnOf))) {
     cycle.push(...walkTo(component, end(), (edge) => lessens(open, edge)));
   }
   return end() === start ? cycle : [...cycle, ...walkTo(component, end(), ({ to }) => to === start)];
@@ -77,10 +80,17 @@ function fairCycleIn(component: ReadonlySet<State>, start: State): Edge[] {
  * A cycle in which everything that is owed progress throughout gets some. Under weak fairness a
  * component holds one just when the walk over all of its edges is one.
  */
-export function findFairCycle(states: readonly State[]): Edge[] | undefined {
-  for (const component of components(states)) {
-    if (starvedIn(servicesIn(component)).size > 0) continue;
-    return fairCycleIn(component, states.find((state) => component.has(state)) as State);
+export function findFairCycle(states: Iterable<State>): Edge[] | undefined {
+  const freshSuccessors = (state: State): readonly State[] =>
+    state.shared.isSettled
+      ? (state.successors ?? [])
+      : edgesOf(state).flatMap(({ to, outcome }) => (outcome.isStale ? [] : to));
+  for (const component of components(states, freshSuccessors)) {
+    if (starvedIn(turnsIn(component)).size > 0) continue;
+    return fairCycleIn(
+      component,
+      [...component].reduce((best, state) => (state.preemptions < best.preemptions ? state : best)),
+    );
   }
   return undefined;
 }

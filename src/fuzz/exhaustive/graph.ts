@@ -1,46 +1,51 @@
+/*
+ * The state graph. A state is a shared part and the own state of each code agent. A move depends only on the shared part and
+ * on the agent that makes it, so it is simulated once for each such pair, whatever the other agents are doing.
+ */
 import { type EnabledLanes, WHOLE } from '../../hang/fairness/weak-fairness.ts';
 import type { Mask } from '../../support/masks.ts';
 import type { Schedule, Turn } from '../../support/schedule.ts';
 
-/*
- * A state is a world and the own state of each of its warps. A move depends only on the world and on
- * the warp that makes it, so it is simulated once for each such pair, whatever the other warps are doing.
- */
-
-/** Memory, barriers, resident blocks and host threads. */
-export interface World {
+/** Memory, barriers, resident blocks and host agents. */
+export interface SharedState {
   readonly id: number;
-  /** The names of the live warps, in order, and whether each is owed progress. */
-  readonly warps: readonly string[];
+  /** The names of the live code agents, in order, and whether each is owed progress. */
+  readonly agents: readonly string[];
   readonly owed: readonly boolean[];
-  /** The host threads that can go on. */
-  readonly hosts: readonly string[];
-  readonly moves: Map<string, Move>;
+  /** The host agents that can go on, each with its move. */
+  readonly hostMoves: readonly Move[];
+  /** For each code agent, by its own state. */
+  readonly moves: readonly Map<AgentState, Move>[];
+  /** No thread can read a stale value, so lanes differ only in their own state. */
+  readonly isSettled: boolean;
 }
 
-/** One warp's own state. */
-export interface Local {
+export interface AgentState {
   readonly id: number;
   readonly movable: Mask;
 }
 
 export interface Configuration {
-  readonly world: World;
-  /** One for each of the world's warps. */
-  readonly locals: readonly Local[];
+  readonly shared: SharedState;
+  /** One for each of `shared.agents`. */
+  readonly own: readonly AgentState[];
 }
 
 /** One way in which a move can go. */
 export interface Outcome {
   readonly turns: readonly Turn[];
   readonly blocks: readonly number[];
+  /** The lanes that moved, and those that symmetry let them stand for. */
   readonly served: Mask;
-  readonly world: World;
-  /** By name, for the warps that it changed or started. */
-  readonly changed: ReadonlyMap<string, Local>;
+  /** Its agent failed a poll, so that going to another is no preemption. */
+  readonly hasSpun: boolean;
+  readonly isStale: boolean;
+  readonly shared: SharedState;
+  /** By name, for the code agents that it changed or started. */
+  readonly changed: ReadonlyMap<string, AgentState>;
 }
 
-/** A turn of one agent from one world and one state of its own, with the unseen turns that follow it. */
+/** A turn of one agent from one shared state and one state of its own, with the invisible turns that follow it. */
 export interface Move {
   readonly agent: string;
   /** One that ends the run leads to no state, and is not listed. */
@@ -50,11 +55,13 @@ export interface Move {
 }
 
 export interface State extends Configuration {
-  /** How the search first came here, which is by a shortest way. An initial state has no `from`. */
-  readonly from: State | undefined;
-  readonly by: Outcome;
-  /** One for each outcome of each of its moves, in order. */
-  successors: readonly State[];
+  /** The best way here that is known. An initial state has no `from`. */
+  from: State | undefined;
+  by: Outcome;
+  /** On that way. It is infinite until the state is queued. */
+  preemptions: number;
+  /** Once it has been expanded: one for each outcome of each of its moves, in order. */
+  successors: readonly State[] | undefined;
 }
 
 export interface Edge {
@@ -63,32 +70,52 @@ export interface Edge {
   readonly to: State;
 }
 
-export const keyOf = ({ world, locals }: Configuration): string => `${world.id} ${locals.map(({ id }) => id)}`;
+export const newMove = (agent: string): Move => ({ agent, outcomes: [], untried: [] });
 
-export function movesOf({ world, locals }: Configuration): Move[] {
-  const moveOf = (agent: string, own = -1): Move => {
-    const key = `${agent} ${own}`;
-    const move = world.moves.get(key) ?? { agent, outcomes: [], untried: [] };
-    world.moves.set(key, move);
-    return move;
-  };
-  const warps = world.warps.flatMap((name, i) => (locals[i].movable === 0n ? [] : moveOf(name, locals[i].id)));
-  return [...warps, ...world.hosts.map((name) => moveOf(name))];
+export function keyOf({ shared, own }: Configuration): string {
+  const codes = [shared.id & 0xffff, shared.id >>> 16];
+  for (const { id } of own) codes.push(id & 0xffff, id >>> 16);
+  return String.fromCharCode(...codes);
 }
 
-export function after(before: Configuration | undefined, { world, changed }: Outcome): Configuration {
-  const kept = (name: string): Local => before?.locals[before.world.warps.indexOf(name)] as Local;
-  return { world, locals: world.warps.map((name) => changed.get(name) ?? kept(name)) };
+export function movesOf({ shared, own }: Configuration): Move[] {
+  const moves: Move[] = [];
+  for (let i = 0; i < own.length; i++) {
+    if (own[i].movable === 0n) continue;
+    let move = shared.moves[i].get(own[i]);
+    if (!move) {
+      move = newMove(shared.agents[i]);
+      shared.moves[i].set(own[i], move);
+    }
+    moves.push(move);
+  }
+  moves.push(...shared.hostMoves);
+  return moves;
+}
+
+export function after(
+  before: Configuration | undefined,
+  { shared, changed }: Pick<Outcome, 'shared' | 'changed'>,
+): Configuration {
+  const kept = (name: string): AgentState => before?.own[before.shared.agents.indexOf(name)] as AgentState;
+  return { shared, own: shared.agents.map((name) => changed.get(name) ?? kept(name)) };
 }
 
 export function edgesOf(from: State): Edge[] {
-  const outcomes = from.successors.length > 0 ? movesOf(from).flatMap((move) => move.outcomes) : [];
+  if (!from.successors) return [];
+  const outcomes = movesOf(from).flatMap((move) => move.outcomes);
   return from.successors.map((to, i) => ({ from, outcome: outcomes[i], to }));
 }
 
-export function debtsIn({ world, locals }: Configuration): EnabledLanes {
-  const warps = world.warps.map((name, i) => [name, world.owed[i] ? locals[i].movable : 0n] as const);
-  return new Map([...warps, ...world.hosts.map((name) => [name, WHOLE] as const)]);
+export function enabledIn({ shared, own }: Configuration): EnabledLanes {
+  const agents = shared.agents.map((name, i) => [name, shared.owed[i] ? own[i].movable : 0n] as const);
+  return new Map([...agents, ...shared.hostMoves.map(({ agent }) => [agent, WHOLE] as const)]);
+}
+
+/** The agent that a run which came to a state by `outcome` can leave only by a preemption. */
+export function runningAfter({ turns, hasSpun }: Outcome, moves: readonly Move[]): string | undefined {
+  const last = turns[0]?.agent;
+  return !hasSpun && moves.some(({ agent }) => agent === last) ? last : undefined;
 }
 
 /** The outcomes that lead to a state, from the start of the run. */
@@ -99,10 +126,5 @@ export function wayTo(state: State): Outcome[] {
 }
 
 export function scheduleOf(way: readonly Pick<Outcome, 'turns' | 'blocks'>[], cycle: readonly Turn[] = []): Schedule {
-  const [blocks, turns]: [number[], Turn[]] = [[], []];
-  for (const outcome of way) {
-    blocks.push(...outcome.blocks);
-    turns.push(...outcome.turns);
-  }
-  return { blocks, turns, cycle };
+  return { blocks: way.flatMap(({ blocks }) => blocks), turns: way.flatMap(({ turns }) => turns), cycle };
 }

@@ -1,110 +1,234 @@
 import { TurnMeter } from '../../hang/fairness/weak-fairness.ts';
-import { ReplayScheduler } from '../../runner/replay-scheduler.ts';
-import { type Agent, CodeAgent, type WarpSplit } from '../../sim/index.ts';
+import {
+  type Agent,
+  CodeAgent,
+  type Machine,
+  type NextTurn,
+  type Readiness,
+  type Scheduler,
+  type WarpSplit,
+  WeakMemory,
+} from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
-import type { ChoiceKind, Schedule } from '../../support/schedule.ts';
-import { ChoiceEnumerator } from './choice-enumerator.ts';
-import { after, type Configuration, keyOf, type Local, type Move, movesOf, type Outcome, scheduleOf } from './graph.ts';
+import { type ChoiceKind, noChoices, type Schedule, type Turn, type TurnChoice } from '../../support/schedule.ts';
+import { ChoiceEnumerator, type LaneRules } from './choice-enumerator.ts';
+import {
+  type AgentState,
+  after,
+  keyOf,
+  type Move,
+  movesOf,
+  type Outcome,
+  type State,
+  scheduleOf,
+  wayTo,
+} from './graph.ts';
+import { invisibleTurnOf } from './invisible-turns.ts';
+import type { Ownership } from './ownership.ts';
 import { HiddenState, type StateStore } from './state-store.ts';
 
 /** Ends a run that has nothing more to teach. Any error that a checker has found by then outranks it. */
 export const ABANDONED = new Fault({ kind: 'inconclusive', severity: 'error', message: 'Abandoned.', notes: [] });
 
-/** A walk that is left to itself ends, so that the search can look at its limits. */
+/** A run ends after so many moves, so that the search can look at its limits. */
 const MAX_NEW_MOVES = 200;
-/** A loop of unseen turns must not keep the other agents from theirs. */
-const MAX_TURNS_IN_MOVE = 64;
+/** A loop of invisible turns must not keep the other agents from theirs. */
+const MAX_TURNS_IN_MOVE = 1024;
+/** How many known states are searched for one with an untried move. A new run costs about as much as that. */
+const MAX_DETOUR_STATES = 48;
+
+export interface ExploreRules extends LaneRules {
+  readonly isWeak: boolean;
+}
+
+interface Attempt {
+  readonly move: Move;
+  readonly choices: ChoiceEnumerator;
+  readonly agent?: Agent;
+  hasSpun: boolean;
+}
 
 /**
- * One run of an exhaustive search. Checkers and host threads cannot be copied, so it gets to a state
- * by replaying the way there. From there it makes moves for as long as it meets any that are new.
+ * One run of an exhaustive search. Checkers and host agents cannot be copied, so it gets to a state by replaying the way
+ * there. From there it makes moves for as long as it finds any nearby that are new.
  */
-export class ReplayDriver extends ReplayScheduler {
-  private knownTurns: number;
+export class ReplayDriver implements Scheduler {
+  readonly chooseWrite?: Scheduler['chooseWrite'];
+  /** Whether symmetry let some lanes stand for others. */
+  usedSymmetry = false;
+  private machine!: Machine;
   private meter?: TurnMeter;
-  private here?: Configuration;
-  private readonly made: ChoiceEnumerator[] = [];
-  private trying?: { readonly move: Move; readonly questions: ChoiceEnumerator; agent?: Agent };
+  private readonly ready = new Map<string, Agent>();
+  private readonly path: Pick<Outcome, 'turns' | 'blocks'>[] = [];
+  /** What is still to be replayed, last first. */
+  private turns: Turn[] = [];
+  private blocks: number[] = [];
+  private turn?: Turn;
+  private asked = noChoices();
+  private trying?: Attempt;
+  private newMoves = 0;
 
-  /** @param way leads to `goal`. With none, the walk tries the next way of beginning. */
+  /** @param here is the state to go to. With none, the run tries the next way of beginning. */
   constructor(
     private readonly store: StateStore,
-    private readonly way: readonly Outcome[],
-    private readonly goal?: Configuration,
+    private readonly ownership: Ownership,
+    private readonly rules: ExploreRules,
+    private here?: State,
   ) {
-    super(scheduleOf(way));
-    this.knownTurns = this.schedule.turns.length;
-    if (!goal) this.try(store.start);
+    if (here) this.follow(wayTo(here));
+    else this.try(store.start);
+    if (rules.isWeak) {
+      this.chooseWrite = (options, address) => {
+        ownership.noteStaleChoice(this.machine, address);
+        return this.choose('stale', options);
+      };
+    }
   }
 
   get taken(): Schedule {
-    return scheduleOf([...this.way, ...this.made]);
+    return scheduleOf(this.path);
   }
 
   /** The run has ended within the present move. */
   finish(): void {
-    if (!this.trying) throw new HiddenState('A run ended on a way that had led further before.');
-    for (const gpu of this.machine?.gpus ?? []) this.store.unseen.inspect(gpu);
-    this.trying.move.untried = this.trying.questions.following;
+    if (this.trying) this.trying.move.untried = this.trying.choices.following;
+    else if (!this.ownership.wasWrong) throw new HiddenState('A run ended on a way that had led further before.');
   }
 
-  protected override pick(): Agent | undefined {
-    if (this.ready.size === 0 || this.knownTurns-- > 0) return super.pick();
-    const { trying, store } = this;
-    const mayGoOn = trying?.agent instanceof CodeAgent && trying.questions.turns.length < MAX_TURNS_IN_MOVE;
-    const unseen = mayGoOn ? store.unseen.nextOf(trying.agent as CodeAgent) : undefined;
-    if (trying?.agent && unseen) {
-      const lanes = (trying.agent as CodeAgent).reconvergence.owesEveryLane ? unseen.lanes : undefined;
-      trying.questions.turns.push({ agent: trying.move.agent, lanes, steps: unseen.steps });
-      return this.take(trying.move.agent);
+  offer(agent: Agent, readiness: Readiness): void {
+    this.ready.set(agent.name, agent);
+    if (readiness === 'spun' && this.trying) this.trying.hasSpun = true;
+  }
+
+  next(machine: Machine): NextTurn | undefined {
+    if (!this.machine) this.attach(machine);
+    if (this.ready.size === 0) return undefined;
+    if (this.turns.length === 0 && !this.goOn()) this.beginMove();
+    if (!this.trying) [this.turn, this.asked] = [this.turns.pop(), noChoices()];
+    const { agent: name, steps } = this.trying?.choices.turn ?? (this.turn as Turn);
+    const agent = this.ready.get(name);
+    if (!agent) throw this.lostWay();
+    this.ready.delete(name);
+    return { agent, quantum: steps as number };
+  }
+
+  choose(kind: ChoiceKind | TurnChoice, options: number): number {
+    if (this.trying) return this.trying.choices.choose(kind, options);
+    const answer = (kind === 'block' ? this.blocks.pop() : this.turn?.[kind]?.[this.asked[kind]++]) ?? 0;
+    if (answer >= options) throw this.lostWay();
+    return answer;
+  }
+
+  chooseLanes(ready: readonly WarpSplit[], agent: Agent): Mask {
+    return this.trying?.choices.chooseLanes(ready, agent as CodeAgent) ?? this.turn?.lanes ?? ready[0].lanes;
+  }
+
+  private attach(machine: Machine): void {
+    const { ownership } = this;
+    this.machine = machine;
+    machine.observe(ownership.observerOf(machine, () => this.trying !== undefined));
+    if (machine.memoryModel instanceof WeakMemory)
+      machine.memoryModel.compares = (address) => ownership.historyName(machine, address);
+  }
+
+  /** Adds an invisible turn to the move that is being tried, if it has one. */
+  private goOn(): boolean {
+    const { trying } = this;
+    if (!(trying?.agent instanceof CodeAgent) || !this.ready.has(trying.move.agent)) return false;
+    const { agent, choices } = trying;
+    const turn = invisibleTurnOf(agent, this.rules.isReduced ? this.ownership : undefined);
+    // After a failed poll, the lanes only go as far as their next access.
+    const isLong = choices.turns.length >= (trying.hasSpun ? MAX_TURNS_IN_MOVE / 16 : MAX_TURNS_IN_MOVE);
+    if (!turn || isLong) return false;
+    choices.turns.push({
+      agent: trying.move.agent,
+      lanes: agent.reconvergence.owesEveryLane ? turn.lanes : undefined,
+      steps: turn.steps,
+    });
+    return true;
+  }
+
+  private beginMove(): void {
+    const here = this.arrive();
+    if (this.newMoves++ > MAX_NEW_MOVES || this.ownership.wasWrong) throw ABANDONED;
+    const moves = movesOf(here);
+    const last = this.path.at(-1)?.turns[0]?.agent;
+    const move = moves.find(({ untried, agent }) => untried && agent === last) ?? moves.find(({ untried }) => untried);
+    if (!move) {
+      this.detour(here);
+      return;
     }
-    const move = movesOf(this.arrive()).find(({ untried }) => untried);
-    if (!move || this.made.length > MAX_NEW_MOVES || store.unseen.wasWrong) throw ABANDONED;
-    const agent = this.take(move.agent);
-    this.try(move, agent).turns.push({ agent: move.agent, steps: 1 });
-    return agent;
+    const agent = this.ready.get(move.agent);
+    // Lanes that may part go together as far as their first choice point.
+    const mayPart = agent instanceof CodeAgent && agent.reconvergence.owesEveryLane && agent.lanes !== 1n;
+    const steps = mayPart && !agent.hasStarted && this.rules.isReduced ? 0 : 1;
+    this.meter ??= new TurnMeter(this.machine);
+    if (agent) this.meter.take(agent);
+    this.try(move, agent).turns.push({ agent: move.agent, steps });
   }
 
-  protected override quantum(): number {
-    return this.trying ? this.trying.questions.turn.steps : super.quantum();
+  /** Takes known moves to the nearest state that has an untried one. */
+  private detour(start: State): void {
+    const ways = new Map<State, Outcome[]>([[start, []]]);
+    for (const [state, way] of ways) {
+      const moves = movesOf(state);
+      if (moves.some(({ untried }) => untried)) {
+        this.here = state;
+        this.follow(way);
+        return;
+      }
+      if (ways.size > MAX_DETOUR_STATES) continue;
+      for (const outcome of moves.flatMap(({ outcomes }) => outcomes)) {
+        const next = this.store.add(after(state, outcome), state, outcome);
+        if (!ways.has(next)) ways.set(next, [...way, outcome]);
+      }
+    }
+    throw ABANDONED;
   }
 
-  override choose(kind: ChoiceKind, options: number): number {
-    return this.trying ? this.trying.questions.choose(kind, options) : super.choose(kind, options);
-  }
-
-  override chooseLanes(ready: readonly WarpSplit[]): Mask {
-    return this.trying ? this.trying.questions.chooseLanes(ready) : super.chooseLanes(ready);
+  private follow(way: readonly Outcome[]): void {
+    const { turns, blocks } = scheduleOf(way);
+    for (const outcome of way) this.path.push(outcome);
+    this.turns = (turns as Turn[]).reverse();
+    this.blocks = blocks.toReversed();
   }
 
   private try(move: Move, agent?: Agent): ChoiceEnumerator {
-    const questions = new ChoiceEnumerator(move.untried as readonly number[]);
-    this.trying = { move, questions, agent };
-    this.made.push(questions);
-    return questions;
+    const usesSymmetry = this.rules.usesSymmetry && this.here?.shared.isSettled === true;
+    const choices = new ChoiceEnumerator(move.untried as readonly number[], { ...this.rules, usesSymmetry });
+    this.trying = { move, choices, agent, hasSpun: false };
+    this.path.push(choices);
+    return choices;
   }
 
-  private arrive(): Configuration {
-    const { here: before, trying } = this;
-    const here = this.store.read(this.machine);
-    this.here = here;
-    this.meter ??= new TurnMeter(this.machine);
+  /** Reads the state that the last move or replay has led to. */
+  private arrive(): State {
+    const { here: before, trying, store } = this;
+    const reached = store.read(this.machine, before && trying?.agent && { before, agent: trying.agent });
     if (!trying) {
-      if (keyOf(here) === keyOf(this.goal as Configuration)) return here;
-      throw new HiddenState('The same turns led to two different states.');
+      if (keyOf(reached) === keyOf(before as State)) return before as State;
+      throw this.lostWay();
     }
-    const { move, questions, agent } = trying;
-    const { turns, blocks, following } = questions;
-    const changed = new Map<string, Local>();
-    const outcome = { turns, blocks, served: agent ? this.meter.take(agent) : 0n, world: here.world, changed };
-    const unchanged = after(before, outcome).locals;
-    for (const [i, name] of here.world.warps.entries()) {
-      if (here.locals[i] !== unchanged[i]) changed.set(name, here.locals[i]);
-    }
-    this.store.outcomes++;
+    const { move, choices, agent, hasSpun } = trying;
+    const { turns, blocks, following, represented } = choices;
+    const { shared } = reached;
+    const changed = new Map<string, AgentState>();
+    const unchanged = after(before, { shared, changed }).own;
+    for (const [i, name] of shared.agents.entries())
+      if (reached.own[i] !== unchanged[i]) changed.set(name, reached.own[i]);
+    const served = agent && this.meter ? this.meter.take(agent) : 0n;
+    this.usedSymmetry ||= (represented & ~served) !== 0n;
+    const isStale = turns.some(({ stale }) => stale?.some(Boolean));
+    const outcome = { turns, blocks, served: served | represented, hasSpun, isStale, shared, changed };
     move.outcomes.push(outcome);
     move.untried = following;
-    return here;
+    this.trying = undefined;
+    this.here = store.add(reached, before, outcome);
+    return this.here;
+  }
+
+  private lostWay(): Error {
+    return this.ownership.wasWrong ? ABANDONED : new HiddenState('The same turns led to two different states.');
   }
 }

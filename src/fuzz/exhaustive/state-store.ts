@@ -1,50 +1,93 @@
 import { movableLanes } from '../../hang/fairness/weak-fairness.ts';
-import { agentKey, type CodeAgent, type Machine, owedBlocks, sharedStateKey, Warp } from '../../sim/index.ts';
-import type { Configuration, Local, Move, World } from './graph.ts';
-import type { InvisibleTurns } from './invisible-turns.ts';
+import {
+  type Agent,
+  agentKey,
+  type CodeAgent,
+  type Machine,
+  owedBlocks,
+  sharedStateKey,
+  Warp,
+} from '../../sim/index.ts';
+import { Digest } from '../../support/digest.ts';
+import {
+  type AgentState,
+  type Configuration,
+  keyOf,
+  newMove,
+  type Outcome,
+  type SharedState,
+  type State,
+} from './graph.ts';
 
 /** The search cannot tell states apart. */
 export class HiddenState extends Error {}
 
-/** Gives one object for each distinct world and each distinct state of a warp. */
+const EMPTY_DIGEST = new Digest().toString();
+
+/** Gives one object for each distinct state, and for each distinct part of one. */
 export class StateStore {
-  /** The start of the run is a move too, since it asks which blocks are first. */
-  readonly start: Move = { agent: '', outcomes: [], untried: [] };
-  /** How many have been simulated. */
-  outcomes = 0;
-  private readonly worlds = new Map<string, World>();
-  private readonly locals = new Map<string, Local>();
+  /** The start of the run is a move too, since it chooses which blocks are first. */
+  readonly start = newMove('');
+  readonly states = new Map<string, State>();
+  private readonly shared = new Map<string, SharedState>();
+  private readonly own = new Map<string, AgentState>();
 
-  constructor(readonly unseen: InvisibleTurns) {}
-
-  read(machine: Machine): Configuration {
-    const warps = machine.codeAgents.sort((a, b) => (a.name < b.name ? -1 : 1));
-    return { world: this.worldOf(machine, warps), locals: warps.map((warp) => this.localOf(warp)) };
+  /** @param last is the state before the latest move, and its agent. No other agent changes unless the shared part does. */
+  read(machine: Machine, last?: { readonly before: Configuration; readonly agent: Agent }): Configuration {
+    const agents = machine.codeAgents.sort((a, b) => (a.name < b.name ? -1 : 1));
+    const shared = this.sharedStateOf(machine, agents);
+    const kept =
+      last?.before.shared === shared && machine.processes.every(({ hostCode }) => hostCode.size === 0)
+        ? last
+        : undefined;
+    return {
+      shared,
+      own: agents.map((agent, i) => (kept && agent !== kept.agent ? kept.before.own[i] : this.stateOf(agent))),
+    };
   }
 
-  private worldOf(machine: Machine, warps: readonly CodeAgent[]): World {
+  add(configuration: Configuration, from: State | undefined, by: Outcome): State {
+    const key = keyOf(configuration);
+    let state = this.states.get(key);
+    if (!state) {
+      state = {
+        shared: configuration.shared,
+        own: configuration.own,
+        from,
+        by,
+        preemptions: Infinity,
+        successors: undefined,
+      };
+      this.states.set(key, state);
+    }
+    return state;
+  }
+
+  private sharedStateOf(machine: Machine, agents: readonly CodeAgent[]): SharedState {
     const key = sharedStateKey(machine);
     if (key === undefined)
       throw new HiddenState('A host thread has state that cannot be compared, as with --handlers.');
-    const known = this.worlds.get(key);
+    const known = this.shared.get(key);
     if (known) return known;
-    for (const gpu of machine.gpus) this.unseen.inspect(gpu);
     const owed = new Set(machine.gpus.flatMap((gpu) => [...owedBlocks(gpu)]));
-    const world = {
-      id: this.worlds.size,
-      warps: warps.map(({ name }) => name),
-      owed: warps.map((agent) => !(agent instanceof Warp) || owed.has(agent.block)),
-      hosts: machine.hostAgents.filter((host) => !host.waitingOn()).map(({ name }) => name),
-      moves: new Map(),
+    const histories = new Digest();
+    machine.memoryModel.digest(histories);
+    const shared = {
+      id: this.shared.size,
+      agents: agents.map(({ name }) => name),
+      owed: agents.map((agent) => !(agent instanceof Warp) || owed.has(agent.block)),
+      hostMoves: machine.hostAgents.filter((host) => !host.waitingOn()).map(({ name }) => newMove(name)),
+      moves: agents.map(() => new Map()),
+      isSettled: histories.toString() === EMPTY_DIGEST,
     };
-    this.worlds.set(key, world);
-    return world;
+    this.shared.set(key, shared);
+    return shared;
   }
 
-  private localOf(warp: CodeAgent): Local {
-    const key = agentKey(warp);
-    const local = this.locals.get(key) ?? { id: this.locals.size, movable: movableLanes(warp) };
-    this.locals.set(key, local);
-    return local;
+  private stateOf(agent: CodeAgent): AgentState {
+    const key = agentKey(agent);
+    const state = this.own.get(key) ?? { id: this.own.size, movable: movableLanes(agent) };
+    this.own.set(key, state);
+    return state;
   }
 }

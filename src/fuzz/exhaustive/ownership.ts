@@ -1,0 +1,175 @@
+/*
+ * Who uses each word of memory, over all the steps that a search has simulated. The reduction assumes that what has held so
+ * far always does: a word that only one thread has used is that thread's own, and one that nobody has written is constant.
+ * When a step breaks an assumption, the search starts again. No break is missed, since every step before the first one
+ * commutes as it was assumed to, so the search reaches that step from an equivalent state.
+ */
+import { isMarkedRead } from '../../isa/analysis/polling.ts';
+import {
+  type Access,
+  type AgentView,
+  type HostAccess,
+  type HostObserver,
+  isWarp,
+  type MachineView,
+} from '../../sim/index.ts';
+import type { NextAccess } from '../search/next-access.ts';
+
+const SEVERAL = 'several threads';
+
+interface Word {
+  readonly id: number;
+  user?: string;
+  isWritten: boolean;
+  /** An atomic or volatile load that is not `seq_cst` reads it, or some access has had a choice of writes. */
+  mayBeStale: boolean;
+  assumed?: 'own' | 'constant';
+  /** A state was compared without its history. */
+  isAssumedFresh?: boolean;
+}
+
+/** An allocation or a block's shared memory, by what it is and not by where it lies. */
+interface Region {
+  readonly words: Word[];
+  /** No runtime uses it behind the observers' backs, and its name is the same in every run. */
+  readonly isPlain: boolean;
+}
+
+interface Placed {
+  readonly region: Region;
+  readonly start: number;
+}
+
+export class Ownership {
+  /** A step has broken an assumption. */
+  wasWrong = false;
+  /** A host thread polls, so it may act on what a kernel does before that has ended. */
+  private hostPolls = false;
+  private readonly regions = new Map<string, Region>();
+  private wordCount = 0;
+
+  /** For a search that starts again. */
+  forgetAssumptions(): void {
+    this.wasWrong = false;
+    for (const { words } of this.regions.values()) {
+      for (const word of Object.values(words)) word.assumed = word.isAssumedFresh = undefined;
+    }
+  }
+
+  /** @param isWatching is asked at each turn. Steps that are only replayed have been seen before. */
+  observerOf(machine: MachineView, isWatching = () => true): HostObserver {
+    return {
+      watchesHost: true,
+      watches: isWatching,
+      memoryAccess: (access) => isWatching() && this.noteAccess(machine, access),
+      hostAccess: ({ kind, address, bytes }: HostAccess) => {
+        for (const word of this.wordsAt(machine, address, bytes))
+          this.use(word, SEVERAL, kind === 'write' || kind === 'release');
+      },
+    };
+  }
+
+  /** Whether the accesses commute with all that other threads can do. If so, that is assumed from now on. */
+  assumeInvisible(
+    machine: MachineView,
+    agent: AgentView,
+    accesses: readonly (readonly [lane: number, NextAccess])[],
+  ): boolean {
+    const assumed: [Word, Word['assumed']][] = [];
+    for (const [lane, { space, physical, bytes, writes }] of accesses) {
+      if (space === 'private') continue;
+      if (!this.place(machine, physical)?.region.isPlain) return false;
+      for (const word of this.wordsAt(machine, physical, bytes)) {
+        const isOwn = word.user === undefined || word.user === threadOf(agent, lane);
+        if (!isOwn && (writes || word.isWritten)) return false;
+        assumed.push([word, isOwn && (writes || word.isWritten) ? 'own' : 'constant']);
+      }
+    }
+    for (const [word, assumption] of assumed) if (word.assumed !== 'own') word.assumed = assumption;
+    return true;
+  }
+
+  noteStaleChoice(machine: MachineView, address: number): void {
+    for (const word of this.wordsAt(machine, address, 1)) this.markStale(word);
+  }
+
+  /** A number for a location whose history is part of the state. For any other, it is assumed that no access has a choice. */
+  historyName(machine: MachineView, address: number): number | undefined {
+    const [word] = this.wordsAt(machine, address, 1);
+    if (word && !word.mayBeStale) word.isAssumedFresh = true;
+    return word?.mayBeStale ? 4 * word.id + (address & 3) : undefined;
+  }
+
+  private noteAccess(
+    machine: MachineView,
+    { agent, instruction, space, lanes, addresses, bytes, writes }: Access<AgentView>,
+  ): void {
+    if (space === 'private') return;
+    if (!isWarp(agent) && isMarkedRead(instruction) && !this.hostPolls) this.hostPolls = this.wasWrong = true;
+    // What the host does while every device is idle is ordered with all kernels.
+    if (!isWarp(agent) && !this.hostPolls && machine.gpus.every(({ launches }) => launches.length === 0)) return;
+    const isRelaxedLoad =
+      instruction.kind === 'load' && isMarkedRead(instruction) && instruction.atomic?.ordering !== 'seq_cst';
+    for (const lane of lanes) {
+      for (const word of this.wordsAt(machine, addresses[lane], bytes)) {
+        this.use(word, threadOf(agent, lane), writes);
+        if (isRelaxedLoad && word.user === SEVERAL && word.isWritten) this.markStale(word);
+      }
+    }
+  }
+
+  private use(word: Word, thread: string, writes: boolean): void {
+    word.user = word.user === undefined || word.user === thread ? thread : SEVERAL;
+    word.isWritten ||= writes;
+    if (word.assumed && word.user === SEVERAL && word.isWritten) this.wasWrong = true;
+  }
+
+  private markStale(word: Word): void {
+    word.mayBeStale = true;
+    if (word.isAssumedFresh) this.wasWrong = true;
+  }
+
+  private wordsAt(machine: MachineView, address: number, bytes: number): Word[] {
+    const placed = this.place(machine, address);
+    const found: Word[] = [];
+    if (!placed) return found;
+    const { region, start } = placed;
+    for (let index = (address - start) >>> 2; 4 * index < address - start + bytes; index++) {
+      region.words[index] ??= { id: this.wordCount++, isWritten: false, mayBeStale: false };
+      found.push(region.words[index]);
+    }
+    return found;
+  }
+
+  private place({ processes }: MachineView, address: number): Placed | undefined {
+    const placed = (name: string, isPlain: boolean, start: number): Placed => {
+      const region = this.regions.get(name) ?? { words: [], isPlain };
+      this.regions.set(name, region);
+      return { region, start };
+    };
+    for (const { rank, memory, gpus } of processes) {
+      for (const allocation of memory.table.entries) {
+        if (
+          !allocation ||
+          allocation.freedAt ||
+          address < allocation.start ||
+          address >= allocation.start + allocation.size
+        )
+          continue;
+        const { id, start, heap, pinned, residence } = allocation;
+        const isPlain = !heap && !pinned && residence === undefined;
+        return placed(`${rank} ${id} ${isPlain}`, isPlain, start);
+      }
+      for (const { residentBlocks } of gpus) {
+        for (const { launch, index, sharedStart } of residentBlocks) {
+          if (address < sharedStart || address >= sharedStart + launch.sharedFootprint) continue;
+          return placed(`${launch.name} ${index}`, true, sharedStart);
+        }
+      }
+    }
+    return undefined;
+  }
+}
+
+const threadOf = (agent: AgentView, lane: number): string =>
+  agent.reconvergence.owesEveryLane ? `${agent.name} ${lane}` : agent.name;

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { explore } from '../../src/fuzz/index.ts';
+import { prepareKernel, replayOn } from './support.ts';
+
+const word = fc.constantFrom('0', '1', '2 + me');
+const value = fc.constantFrom('0', '1', 'r', 'r + 1');
+const statement = fc.oneof(
+  fc.tuple(word, value).map(([at, stored]) => `w[${at}] = ${stored};`),
+  word.map((at) => `r = w[${at}];`),
+  fc.tuple(word, value).map(([at, stored]) => `atomicStore(w[${at}], ${stored});`),
+  word.map((at) => `r += atomicLoad(w[${at}]);`),
+  word.map((at) => `r = atomicAdd(w[${at}], 1);`),
+  word.map((at) => `r = atomicExchange(w[${at}], 1);`),
+  fc.constantFrom('fence();', 'while (atomicExchange(w[1], 1) === 1) { atomicStore(w[1], r & 1); }'),
+);
+const statements = fc.array(statement, { minLength: 1, maxLength: 2 }).map((lines) => lines.join(' '));
+const shapes = fc.constantFrom(
+  { me: 'b', grid: 2, block: 1 },
+  { me: 't', grid: 1, block: 2 },
+  { me: 't', grid: 1, block: 2, device: { memory: 'sequential' } },
+  // These lanes are alike.
+  { me: '0', grid: 1, block: 2, device: { memory: 'sequential' } },
+);
+
+test('the reduced search reaches the same ends as the full one, and the same livelocks', async () => {
+  const property = fc.asyncProperty(
+    statements,
+    statements,
+    statements,
+    shapes,
+    async (both, first, second, { me, ...shape }) => {
+      const body = `const me: u32 = ${me}; let r: u32 = 0; ${both} if (me === 0) { ${first} } else { ${second} } atomicAdd(w[4 + me], r);`;
+      const prepared = await prepareKernel(body, shape);
+      const [reduced, full] = [true, false].map((reduces) => {
+        const ends = new Set();
+        const onEnd = (runner) => ends.add(runner.bytes(prepared.buffers.get('w')).join());
+        const { verdict } = explore(prepared, { reduces, onEnd, checks: 'basic', shrinks: false });
+        return { verdict, ends: verdict === 'ok' ? [...ends].sort() : [] };
+      });
+      expect(reduced).toEqual(full);
+    },
+  );
+  await fc.assert(property, { seed: 22, numRuns: Number(process.env.REDUCTION_RUNS ?? 15) });
+});
+
+test('accesses to memory that no other thread uses make no states', async () => {
+  const body = 'for (let i = 0; i < 50; i++) atomicAdd(w[1 + b], 1); atomicAdd(w[0], 1);';
+  const { complete, states } = explore(await prepareKernel(body, { w: [2, 50, 50] }));
+  expect([complete, states < 12]).toEqual([true, true]);
+});
+
+test('a whole warp of like lanes is proved', async () => {
+  const prepared = await prepareKernel('atomicAdd(w[0], 1); atomicAdd(w[0], 2);', { grid: 1, block: 32, w: [96] });
+  expect(explore(prepared)).toMatchObject({ verdict: 'ok', complete: true });
+});
+
+test('a livelock that like lanes must take in turn is found', async () => {
+  // Each lane gives up when it sees the other trying.
+  const body = 'while (atomicAdd(w[0], 1) !== 0) atomicAdd(w[0], 0xffffffff); atomicAdd(w[0], 0xffffffff);';
+  const { verdict, reproducer } = explore(await prepareKernel(body, { grid: 1, block: 3 }), { shrinks: false });
+  expect([verdict, (await replayOn(body, reproducer)).verdict]).toEqual(['deadlock', 'deadlock']);
+});
+
+test('a search that is cut short names its limit, and says what it covered', async () => {
+  const body = 'for (let i: u32 = 0; i < 8; i++) atomicStore(w[0], atomicLoad(w[0]) * 3 + b);';
+  const { states, covered, findings } = explore(await prepareKernel(body, { device: { memory: 'sequential' } }), {
+    maxStates: 3000,
+  });
+  expect([states > 3000, findings[0].message]).toEqual([true, expect.stringContaining('3,000 states (--max-states)')]);
+  expect(covered).toEqual([expect.stringMatching(/No schedule fails that has (no|at most \d) preemption/)]);
+});

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { explore, fuzz } from '../../src/fuzz/index.ts';
+import { simulate } from '../../src/runner/runner.ts';
+import { prepareKernel, replayOn } from './support.ts';
+
+/** Block 1 sets w[2] if it sees the flag and not the data. The flag is set on line 2, and read on line 3. */
+const message = (release, acquire, order = "'relaxed'", scope = "'device'") =>
+  `if (b === 0) { atomicStore(w[0], 1); ${release}
+   atomicStore(w[1], 1, ${order === "'relaxed'" ? order : "'release'"}, ${scope}); }
+   else if (atomicLoad(w[1], ${order === "'relaxed'" ? order : "'acquire'"}, ${scope}) === 1) { ${acquire}
+   if (atomicLoad(w[0]) === 0) w[2] = 1; }`;
+const MESSAGE = { w: [1, 1, 0] };
+
+/** Both blocks add to w[2] if each misses the other's store. */
+const storeBuffering = (fence, order = "'relaxed'") =>
+  `atomicStore(w[b], 1, ${order}); ${fence} if (atomicLoad(w[1 - b], ${order}) === 0 && atomicAdd(w[2], 1) === 1) trap('both');`;
+
+test.each([
+  ['a message with no fences', message('', ''), MESSAGE, 'wrong-result', /both before the write of the flag and after/],
+  ['a message with no acquire', message('fence();', ''), MESSAGE, 'wrong-result', /acquire fence of device scope/],
+  ['a message with no release', message('', 'fence();'), MESSAGE, 'wrong-result', /release fence of device scope/],
+  [
+    'fences that are too narrow',
+    message("fence('seq_cst', 'block');", 'fence();'),
+    MESSAGE,
+    'wrong-result',
+    /release fence of device/,
+  ],
+  [
+    'store buffering with acq_rel fences',
+    storeBuffering("fence('acq_rel');"),
+    {},
+    'trap',
+    /seq_cst fence of device scope/,
+  ],
+  [
+    'a store that lands after the next owner of a lock has stored',
+    'while (atomicExchange(w[0], 1) === 1) {} const turn = atomicAdd(w[2], 1); atomicStore(w[1], turn); atomicStore(w[0], 0);',
+    { w: [0, 1, 2] },
+    'wrong-result',
+    /fence/,
+  ],
+])('%s fails only under weak memory, and the report names the fence', async (_, body, options, verdict, hint) => {
+  const result = explore(await prepareKernel(body, options));
+  expect(result).toMatchObject({ verdict, needsStaleValue: true, memory: 'weak' });
+  expect((await replayOn(body, result.reproducer)).findings[0]).toMatchObject({
+    kind: verdict,
+    hint: expect.stringMatching(hint),
+  });
+  const sequential = await prepareKernel(body, { ...options, device: { memory: 'sequential' } });
+  expect(explore(sequential)).toMatchObject({ verdict: 'ok', complete: true, memory: 'sequential' });
+});
+
+test.each([
+  ['a message between fences', message('fence();', 'fence();'), MESSAGE],
+  ['a message by release and acquire', message('', '', "'acq_rel'"), MESSAGE],
+  ['store buffering with seq_cst fences', storeBuffering('fence();'), {}],
+  ['store buffering with seq_cst accesses', storeBuffering('', "'seq_cst'"), {}],
+  [
+    'two reads of one word',
+    "if (b === 0) atomicStore(w[0], 1); else if (atomicLoad(w[0]) > atomicLoad(w[0])) trap('back');",
+    {},
+  ],
+  ['a wait for a relaxed flag', 'if (b === 0) atomicStore(w[0], 1); else while (atomicLoad(w[0]) === 0) {}', {}],
+  ['data across a barrier', "w[t] = 1; syncThreads(); if (w[1 - t] === 0) trap('stale');", { grid: 1, block: 2 }],
+])('%s is proved under weak memory, and passes a random search', async (_, body, options) => {
+  const prepared = await prepareKernel(body, options);
+  expect(explore(prepared)).toMatchObject({ verdict: 'ok', complete: true, memory: 'weak' });
+  expect(await fuzz(prepared, { runs: 60 })).toMatchObject({ verdict: 'ok' });
+});
+
+test('a random search finds a stale value, which a plain run sees only by its schedule', async () => {
+  const prepared = await prepareKernel(message('', ''), MESSAGE);
+  expect(simulate(prepared).verdict).toBe('ok');
+  const { needsStaleValue, findings, reproducer } = await fuzz(prepared);
+  expect([needsStaleValue, findings[0].message]).toEqual([true, expect.stringContaining('stale value of w[0]')]);
+  const accesses = findings[0].notes
+    .filter(({ access }) => access)
+    .map(({ access, value, stack }) => [access, value, stack[0].line]);
+  expect(accesses).toEqual([
+    ['read', '0', 4],
+    ['write', '1', 1],
+  ]);
+  expect((await replayOn(message('fence();', 'fence();'), reproducer)).verdict).toBe('ok');
+});
+
+test('a stale acquire of an older release is no race', async () => {
+  const body = `if (b === 0) { w[0] = 1; atomicStore(w[1], 1, 'release'); atomicStore(w[1], 2); }
+    else if (atomicLoad(w[1], 'acquire') === 1 && w[0] === 0) trap('stale');`;
+  expect(explore(await prepareKernel(body))).toMatchObject({ verdict: 'ok', complete: true });
+});
+
+test.each([
+  [
+    'if (b === 0) w[0] = 1; else if (w[0] === 0 && atomicLoad(w[1]) === 1) trap("old"); if (b === 0) atomicStore(w[1], 1);',
+    /does harm in this schedule/,
+  ],
+  ['w[0] = w[0] + 1;', /runs give different results/],
+  ['if (b === 0) w[0] = 1; else if (w[0] === 2) w[1] = 1;', /No schedule was found in which the race does harm/],
+])('the race in "%s" is judged by what it does', async (body, text) => {
+  const { verdict, findings } = await fuzz(await prepareKernel(body));
+  expect([verdict, findings[0].notes.at(-1).text]).toEqual(['race', expect.stringMatching(text)]);
+});
