@@ -54,7 +54,7 @@ test('two launches are told apart', () => {
 test.each([
   ['skips a round', 'if (i === t / 32) continue;', 'barrier-divergence'],
   ['skips the same rounds as the rest', 'if (out[t] + i === 1) continue;', 'ok'],
-])('a warp that %s of a loop with a barrier gives %s', (_, skip, verdict) => {
+])('a warp that %s of a loop with a barrier', (_, skip, verdict) => {
   const body = `for (let i: u32 = 0; i < 3; i++) { ${skip} syncThreads(); }`;
   for (const device of ['h100', 'p100']) {
     const result = runKernel(body, { device, block: 64, checks: 'basic' });

@@ -41,7 +41,7 @@ describeWithClang('a whole program', () => {
 
 const CASES = JSON.parse(readFileSync(programFile('cases/program-reports/index.json'), 'utf8'));
 /** The default schedule of these happens to end well. */
-const NEED_SEARCH = ['lookback-start-order', 'named-arrive-twice', 'peer-flag-one-set'];
+const NEED_SEARCH = ['lookback-start-order', 'named-arrive-twice', 'peer-flag-one-set', 'free-during-collective'];
 const CAUSES = {
   'norm-early-return': 'return before a barrier',
   'lookback-start-order': 'started out of order',

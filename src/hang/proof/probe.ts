@@ -225,6 +225,8 @@ export class Probe implements Observer {
       return (isWarp(this.agent) ? this.executor : this.hostExecutor).advance(this.agent, this.group, quantum);
     } catch (error) {
       if (!(error instanceof SkippedCall)) throw error;
+      // The host's executor leaves its thread in the group as it unwinds.
+      this.group.splits = this.group.splits.filter(({ lanes }) => (lanes & error.next.lanes) === 0n);
       this.group.add(error.next);
       return this.advance(0);
     }

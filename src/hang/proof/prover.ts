@@ -3,6 +3,7 @@ import {
   type CodeAgent,
   type ConvergenceGroup,
   digestGroup,
+  isWarp,
   type Machine,
   type Position,
   type Routine,
@@ -14,7 +15,7 @@ import { Choices } from './choices.ts';
 import type { State } from './graph.ts';
 import { type CounterKind, Interference } from './interference.ts';
 import { NondeterministicBranches } from './nondeterministic-branches.ts';
-import { Probe, type Snapshot, type Trace, Unbounded, wordsOf } from './probe.ts';
+import { Escape, Probe, type Snapshot, type Trace, Unbounded, wordsOf } from './probe.ts';
 import { Slice } from './slice.ts';
 import { Tickets } from './tickets.ts';
 
@@ -59,6 +60,8 @@ export interface Task {
 const MAX_ROUNDS = 16;
 /** Running an instruction at a time is slow, and what it leaves of a spin is short. */
 const MAX_TRACED_BUDGET = 2000;
+/** Host code runs so much faster than a proof that a thread which does more than this is taken to be at work. */
+const HOST_LIMITS = { steps: 1000, words: 256 };
 /** What all the states of one attempt may take. */
 const MAX_BYTES = { base: 2 ** 27, group: 2 ** 16 };
 const BYTES = { state: 1024, word: 64 };
@@ -161,7 +164,8 @@ export class Prover {
 
   private explore(subject: Subject, start: Snapshot): State[] {
     const { probe, slice, interference } = this;
-    this.budgetLeft = this.budget;
+    const isHost = !isWarp(subject.agent);
+    this.budgetLeft = isHost ? Math.min(this.budget, HOST_LIMITS.steps) : this.budget;
     subject.states = [];
     this.hold(subject, -(this.bytesHeld.get(subject) ?? 0));
     const states = new Map<string, State>();
@@ -186,6 +190,7 @@ export class Prover {
       this.forEachSuccessor(subject, from.snapshot, (trace) => {
         this.holdCounters(subject);
         const snapshot = probe.save();
+        if (isHost && snapshot.words.size > HOST_LIMITS.words) throw new Escape();
         this.budgetLeft -= Math.floor(snapshot.words.size / WORDS_PER_STEP);
         for (const [word, value] of snapshot.words) interference.recordChange(subject, word, value);
         from.edges.push({ from, to: stateAt(snapshot), trace });
