@@ -64,8 +64,12 @@ export const CAUSES = {
           : 'Queue the writer first, or put the two on separate non-blocking streams.',
     };
   },
-  incidental: ({ kernel, word, who, call, awaited }: BlockedHost, { reason, remedy }: Incidental): Headline => ({
-    message: `${kernel} hangs: it waits on ${word}, while ${who} waits ${inCall(call)} for ${awaited} to end, because ${reason}. ${NOT_PROMISED}`,
+  incidental: (
+    { kernel, word, who, call, awaited }: BlockedHost,
+    { reason, remedy }: Incidental,
+    isShared: boolean,
+  ): Headline => ({
+    message: `${kernel} hangs: it waits on ${word}, ${isShared ? 'which it shares with the host, ' : ''}while ${who} waits ${inCall(call)} for ${awaited} to end. That is because ${reason}. ${NOT_PROMISED}`,
     hint: `Whatever comes after that call cannot end the kernel's wait. ${remedy}`,
   }),
   sharedWithHost: ({ kernel, word, who, call, awaited }: BlockedHost): Headline => ({

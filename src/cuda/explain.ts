@@ -127,5 +127,7 @@ function blockedHost(process: Process, words: readonly AwaitedWord[]): Headline 
     call: call.name,
     awaited: holdUp(work).name,
   };
-  return work.incidental ? CAUSES.incidental(facts, work.incidental) : CAUSES.sharedWithHost(facts);
+  return work.incidental
+    ? CAUSES.incidental(facts, work.incidental, shared !== undefined)
+    : CAUSES.sharedWithHost(facts);
 }
