@@ -78,6 +78,8 @@ const IDIOMS = {
         'while (atomicCAS(flags, 0, 1)) {} __threadfence(); out[0]++; __threadfence(); flags[0] = 0;',
     },
     error: {
+      'and only counted, in a short loop':
+        'if (b == 1) flags[1] = 1; else for (int i = 0; i < 3; i++) if (!VOLATILE(flags[i])) out[i] = 1;',
       'with no release fence': handover('flags[0] = gridDim.x;'),
       'with a release fence of block scope': handover('__threadfence_block(); flags[0] = gridDim.x;'),
       'with no acquire fence': handover('__threadfence(); flags[0] = gridDim.x;', undefined, ''),

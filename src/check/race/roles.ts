@@ -43,7 +43,12 @@ export function isVolatile(site: Site | undefined): boolean {
 export const isFreeing = (site: Site | undefined): boolean => site?.instruction.kind === 'call';
 
 /** Whether what it reads decides when some loop ends, in its own function or in a caller. */
-export const decidesLoop = remembered((position) => positionsTo(position).some((at) => copiesOf(at).some(endsLoop)));
+export const decidesLoop = remembered((position) =>
+  positionsTo(position).some((at) => {
+    const copies = copiesOf(at);
+    return copies.some(endsLoop) || endsUnrolledLoop(copies);
+  }),
+);
 
 export const usesResult = remembered((position) => reaches(pointOf(position), () => true));
 
@@ -100,4 +105,17 @@ function endsLoop({ routine: { code }, pc }: CodePoint): boolean {
     (instruction, latch) =>
       isLatchAround(instruction, latch, pc) && exitDependsOn(code, latch, (read) => read === code[pc]),
   );
+}
+
+/** Where a loop has been unrolled in full, its exit is a branch from the first round to past the last. */
+function endsUnrolledLoop(copies: readonly CodePoint[]): boolean {
+  const [first, second] = copies;
+  const last = copies[copies.length - 1];
+  const leaves = ({ instruction, routine, pc }: Use): boolean =>
+    instruction.kind === 'branch' &&
+    routine === first.routine &&
+    pc < second.pc &&
+    Math.min(instruction.ifTrue, instruction.ifFalse) <= second.pc &&
+    Math.max(instruction.ifTrue, instruction.ifFalse) > last.pc;
+  return second !== undefined && reaches(first, leaves);
 }
