@@ -43,7 +43,7 @@ test.each([
 test('bad orders are refused with the reason', async () => {
   expect((await ask('/compile', OWN, '{')).status).toBe(400);
   expect((await compile({ file: '../k.cu' })).problem.message).toContain('no folder');
-  expect((await compile({ flags: ['-I', '..'] })).problem.message).toContain('-I');
+  expect((await compile({ flags: ['-I', '..'] })).problem.message).toContain('no folders');
   expect((await compile({ flags: ['-fplugin=x.so'] })).problem.message).toContain('is not allowed');
 });
 
