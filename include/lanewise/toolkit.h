@@ -13,3 +13,10 @@
 
 // Debian's CUB names this in a branch that is never taken.
 #define __cudaDeviceSynchronizeDeprecationAvoidance cudaDeviceSynchronize
+
+// On the host's side Debian's Thrust names the calls with which a kernel launches another, in code that is never
+// emitted.
+#if defined(__LANEWISE_TOOLKIT__) && defined(__CUDA__) && !defined(__CUDA_ARCH__) && !defined(__CLANG_RDC__)
+#define cudaGetParameterBuffer(alignment, size) nullptr
+#define cudaLaunchDevice(...) cudaErrorNotSupported
+#endif
