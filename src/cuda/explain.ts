@@ -101,7 +101,8 @@ function queuedWriter(
       )
         continue;
       const [stack] = hang.writesIn(work.launch, word);
-      if (stack) return { work, word, stack };
+      // The report already says where the waiting kernel itself writes.
+      if (stack) return { work, word, stack: work.launch.kernel === running?.request.kernel ? undefined : stack };
     }
   }
   return undefined;

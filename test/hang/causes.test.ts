@@ -63,7 +63,7 @@ test.each([
 });
 
 test('a count that an earlier launch left behind is traced to that launch', () => {
-  const body = 'while (atomicLoad(flags[0]) !== blockIdx.x) {} atomicStore(flags[0], blockIdx.x + 1);';
+  const body = 'while (atomicAdd(flags[0], 0) !== blockIdx.x) {} atomicStore(flags[0], blockIdx.x + 1);';
   const drive = ({ enqueue, request }) => [enqueue(request), enqueue(request)];
   const { text, finding } = runKernel(body, { grid: 3, block: 1, drive });
   expect(text).toContain('An earlier launch of k');

@@ -119,12 +119,14 @@ export class Experiments {
       const resumed = [splitAt(waiter.lanes, call, waiter.wait ? pc + 1 : pc)];
       probe.restore({ ...(snapshot ?? start), ...(waiter.reason !== 'spin' && { splits: resumed }) });
       for (const [poll, value] of supplied) this.supply(poll, value);
+      const given = probe.save().words;
       for (let step = 0, escaped = false; step < LOOKAHEAD && !escaped; step++) {
         escaped = probe.escapes(() => stepPastBarriers(probe));
         for (const access of probe.takeTrace().accesses) {
           for (const word of access.writes && access.space !== 'private' ? wordsOf(access) : []) {
             const [value, earlier = []] = [probe.arena.u32[word], writes.get(word)];
-            if (value === probe.original(word) || earlier.some((write) => write.value === value)) continue;
+            const isOld = value === probe.original(word) || (supplied.size > 0 && value === given.get(word));
+            if (isOld || earlier.some((write) => write.value === value)) continue;
             writes.set(word, [...earlier, { position: access, value }]);
           }
         }

@@ -197,6 +197,12 @@ class HangReport {
     if (this.lead || (cause?.kind !== 'passed' && cause?.kind !== 'unanswered' && cause?.kind !== 'never-released'))
       return [];
     if (cause.kind !== 'passed' && diagnosis.awaitedValue(cause.waiter, cause.poll) !== 0) return [];
+    // A partner that is running, and waits on a word of its own, is likelier to have made the write.
+    const isPartner = (launch: LaunchView): boolean =>
+      !diagnosis.warpWaiters.some(
+        ({ agent, polls }) => agent.launch === launch && polls.some(({ address }) => address === cause.poll.address),
+      ) && diagnosis.writesIn(launch.request, cause).length > 0;
+    if (this.launches.some(isPartner)) return [];
     const own = ended.filter(({ gpu }) => gpu.process === cause.waiter.agent.process);
     const earlier = own.findLast(({ request }) => diagnosis.writesIn(request, cause).length > 0);
     return earlier
