@@ -36,11 +36,14 @@ interface Library {
   /** The symbols that it has been asked for, and those of them that it has. */
   readonly asked: Set<string>;
   readonly supplied: string[];
-  program?: Program;
+  /** Each has what one answer reaches. */
+  readonly parts: Program[];
 }
 
 export async function librariesFor({ program, compileForHost }: LinkContext): Promise<Program[]> {
-  const libraries = LIBRARIES.map((file): Library => ({ file, asked: new Set(), supplied: [] }));
+  const libraries = LIBRARIES.map((file): Library => ({ file, asked: new Set(), supplied: [], parts: [] }));
+  const lower = ({ file }: Library, needed: readonly string[]): Promise<Program> =>
+    compileForHost(`${RUNTIME_ROOT}runtime/${file}`, needed);
   const defined = new Set([...exportsOf(program), ...HOST_FUNCTIONS.keys()]);
   let missing = [...missingFrom(program).map(unprefixed), ...ALWAYS_NEEDED].filter((name) => !defined.has(name));
   for (let isGrowing = true; isGrowing; ) {
@@ -48,12 +51,12 @@ export async function librariesFor({ program, compileForHost }: LinkContext): Pr
     for (const library of libraries) {
       const wanted = missing.filter((name) => !library.asked.has(name));
       if (wanted.length === 0) continue;
-      const part = await compileForHost(`${RUNTIME_ROOT}runtime/${library.file}`, [...library.supplied, ...wanted]);
+      const part = await lower(library, wanted);
       const exported = new Set(exportsOf(part));
       for (const name of wanted) library.asked.add(name);
       if (!wanted.some((name) => exported.has(name))) continue;
       library.supplied.push(...wanted.filter((name) => exported.has(name)));
-      library.program = part;
+      library.parts.push(part);
       for (const name of exported) defined.add(name);
       missing = [...new Set([...missing, ...missingFrom(part).map(unprefixed)])].filter((name) => !defined.has(name));
       isGrowing = true;
@@ -61,5 +64,9 @@ export async function librariesFor({ program, compileForHost }: LinkContext): Pr
       if (missing.some((name) => !libraries[0].asked.has(name))) break;
     }
   }
-  return libraries.flatMap((library) => library.program ?? []);
+  // Two parts would each have their own copy of a static variable.
+  const used = libraries.filter(({ parts }) => parts.length > 0);
+  return Promise.all(
+    used.map((library) => (library.parts.length === 1 ? library.parts[0] : lower(library, library.supplied))),
+  );
 }
