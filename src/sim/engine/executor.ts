@@ -33,6 +33,7 @@ import {
   type WarpSplit,
 } from './splits.ts';
 import { trapFault } from './traps.ts';
+import type { StoppingInstruction } from './vector/compile.ts';
 
 /** Why a group's turn ended: it used its quantum, it polled or slept, or none of its lanes can go on. */
 export type TurnEnd = 'preempted' | 'spun' | 'blocked';
@@ -153,7 +154,7 @@ export class Executor {
   private finishBasicBlock(warp: Warp, group: ConvergenceGroup, split: WarpSplit): TurnEnd | undefined {
     const { lanes } = this.running;
     const { call, pc } = split;
-    const instruction = instructionAt(split);
+    const instruction = instructionAt(split) as Exclude<StoppingInstruction, { kind: 'barrier' | 'exit' }>;
     switch (instruction.kind) {
       case 'call':
         this.calls.call(warp, group, split, lanes);
@@ -183,8 +184,8 @@ export class Executor {
         return 'spun';
       case 'trap':
         throw trapFault(warp, split, instruction);
-      default:
-        throw new InputError((instruction as InstructionOf<'unsupported'>).message, instruction.location);
+      case 'unsupported':
+        throw new InputError(instruction.message, instruction.location);
     }
   }
 }

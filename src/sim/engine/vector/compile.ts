@@ -38,6 +38,12 @@ import { scalarType } from './lowering.ts';
 import { MEET, PARK } from './parking.ts';
 import { emitSegment, type PureInstruction, SEGMENT_TYPE, type SegmentContext } from './segment.ts';
 
+type ImpureInstruction = Exclude<Instruction, PureInstruction>;
+/** Generated code always gets past these, if need be with a call back. */
+type InlineKind = 'jump' | 'branch' | 'latch' | 'load' | 'store' | 'atomic' | 'fence' | 'copy' | 'fill' | 'activemask';
+/** Those that it may leave to the executor. A new kind is among them until it is listed above. */
+export type StoppingInstruction = Exclude<ImpureInstruction, { kind: InlineKind }>;
+
 /** Bounds the locals of one WebAssembly function, and the time to optimise it. */
 const MAX_SEGMENT_INSTRUCTIONS = 200;
 const RUN_TYPE: WasmFunctionType = { parameters: ['i32', 'i32'], result: 'i32' };
@@ -176,7 +182,7 @@ class ControlFlow {
         ),
       );
       if (follows) {
-        pieces.push(this.emitInstruction(following, next++, index));
+        pieces.push(this.emitInstruction(following as ImpureInstruction, next++, index));
         this.accesses.passed(following);
       }
       pc = next;
@@ -225,7 +231,7 @@ class ControlFlow {
     return false;
   }
 
-  private emitInstruction(instruction: Instruction, pc: number, index: number): Code {
+  private emitInstruction(instruction: ImpureInstruction, pc: number, index: number): Code {
     const { scope, routine } = this;
     const performOrWait = (): Code => scope.if(callBack('perform', i32(pc)), () => this.leave(index, STOP.instruction));
     switch (instruction.kind) {
@@ -252,7 +258,13 @@ class ControlFlow {
         return [this.call(instruction, pc, index), this.leave(index, STOP.instruction)];
       case 'return':
         return [this.return(instruction, index), this.leave(index, STOP.instruction)];
-      default:
+      case 'barrier':
+      case 'native':
+      case 'sleep':
+      case 'clock':
+      case 'exit':
+      case 'trap':
+      case 'unsupported':
         return this.leave(index, STOP.instruction);
     }
   }
