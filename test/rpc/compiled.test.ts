@@ -61,7 +61,10 @@ describeWithClang('the C library', () => {
   test('every thread runs main, and the status is the OR of their results', () => {
     const args = ['run', 'hello.c', '--blocks', '2', '--threads', '2', '--json', '--', '-a', 'b'];
     const { status, stdout } = lanewise(args, folderWith({ 'hello.c': HELLO }));
-    expect([status, JSON.parse(stdout)]).toMatchObject([0, { verdict: 'ok', exit: 15, stdout: '0:b 1:b 0:b 1:b ' }]);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { verdict: 'wrong-result', exit: 15, stdout: '0:b 1:b 0:b 1:b ' },
+    ]);
   });
 
   test('a scenario can launch main, which returns 0 by reaching its end', async () => {

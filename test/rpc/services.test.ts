@@ -71,7 +71,7 @@ test('a double free is a finding, and an impossible malloc gives null', async ()
 test.each(HOSTS)("exit ends every warp with the lowest lane's status with the %s host", async (host) => {
   const body = "if (blockIdx.x === 0) for (;;) {} puts('bye'); exit(threadIdx.x - 3);";
   const result = await runScenario(scenarioFor(body, { grid: 2, block: 2, device: 'mi250' }), { host });
-  expect(result).toMatchObject({ verdict: 'ok', exit: -3, stdout: 'bye\nbye\n' });
+  expect(result).toMatchObject({ verdict: 'wrong-result', exit: -3, stdout: 'bye\nbye\n' });
 });
 
 test('abort is a trap at its line, and system is refused', async () => {
