@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findLibraries } from '../../../src/frontend/clang/locate.ts';
 import { runFile } from '../../../src/runner/load/load.ts';
@@ -31,11 +32,20 @@ describeWithClang("a toolkit's header", () => {
   });
 });
 
-describeWithHeaders(['thrust/version.h', 'cub/cub.cuh', 'curand_kernel.h'], 'Thrust, CUB and cuRAND', () => {
+describeWithHeaders(['thrust/version.h', 'cub/cub.cuh'], 'Thrust and CUB', () => {
   test('run in one program with no toolkit', { timeout: COMPILE_TIME }, async () => {
     vi.stubEnv('CUDA_HOME', folderWith({}));
     const result = await runFile(programFile('cases/programs/libraries.cu'), { timing: false });
-    // An H100 drew the same number.
-    expect(result).toMatchObject({ findings: [], stdout: '192 2090b348 97\n' });
+    expect(result).toMatchObject({ findings: [], stdout: '192 97\n' });
   });
 });
+
+// Debian has no cuRAND, so this runs only beside a toolkit that does, also under CI.
+test.runIf(existsSync(`${findLibraries().toolkit}/curand_kernel.h`))(
+  "cuRAND's device API draws what an H100 did",
+  { timeout: COMPILE_TIME },
+  async () => {
+    const result = await runFile(programFile('cases/programs/random.cu'), { timing: false });
+    expect(result).toMatchObject({ findings: [], stdout: '2090b348\n' });
+  },
+);
