@@ -57,15 +57,20 @@ const CAUSES = {
   'barrier-timeout-wrap': '-2147483648 >= 0 (false) in lanes 2-31',
 };
 
+/** Searches schedules, and stops short of shrinking, which is slow. */
+function firstFailure(file) {
+  const stop = new AbortController();
+  const onProgress = ({ isShrinking }) => isShrinking && stop.abort();
+  return fuzzScenario(file, { runs: 200, jobs: 1, signal: stop.signal, onProgress });
+}
+
 describeWithClang('a hang from a public report', () => {
   test.each(CASES)(
     '$name gives $verdict on line $line, and its twin is clean',
     async ({ name, verdict, line }) => {
       const [bug, twin] = [name, `${name}-fixed`].map((stem) => programFile(`cases/program-reports/${stem}.yaml`));
       const options = { host: 'simulated', timing: false } as const;
-      const result = await (NEED_SEARCH.includes(name)
-        ? fuzzScenario(bug, { runs: 200, jobs: 1 })
-        : runScenario(bug, options));
+      const result = await (NEED_SEARCH.includes(name) ? firstFailure(bug) : runScenario(bug, options));
       expect(result.verdict).toBe(verdict);
       expect(locationsOf(result.findings[0]).map((location) => location.line)).toContain(line);
       expect(textOf(result.findings[0])).toContain(CAUSES[name]);
