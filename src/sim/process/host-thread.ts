@@ -7,7 +7,7 @@ import type { MemorySpace } from '../memory/addresses.ts';
 import type { Allocation, Residence } from '../memory/global.ts';
 import { HostCode, type HostTask } from './host-code.ts';
 import type { Process } from './process.ts';
-import type { Blocking, Wait } from './wait.ts';
+import { type Blocking, until, type Wait } from './wait.ts';
 import { Work } from './work.ts';
 
 /** A call from the program to a native function that may block. */
@@ -26,6 +26,8 @@ export interface Blocked {
 }
 
 const CONTROL_BLOCK = { name: "a thread's control block", size: 64, residence: 'host', isUnchecked: true } as const;
+
+const TURNS_IN_A_SLOW_CALL = 256;
 
 /** A thread of the program's host code. */
 export class HostThread extends HostCode {
@@ -101,6 +103,17 @@ export class HostThread extends HostCode {
     this.blocked = undefined;
     this.passWait(wait);
     return this.runBlocking(call, this.rest as Blocking<Returned>);
+  }
+
+  /** For a call that is slow on a real machine: lets the other threads run until they block, spin or have had some turns. */
+  *giveWay(): Blocking {
+    let turns = 0;
+    const isBusy = (other: HostCode): boolean =>
+      other !== this && other instanceof HostThread && other.offered && !other.spinning;
+    yield* until(
+      () => ++turns > TURNS_IN_A_SLOW_CALL || ![...this.process.hostCode].some(isBusy),
+      () => 'the driver',
+    );
   }
 
   /** Wakes it if it waits for something that gives no notice, and that is over. */
