@@ -73,6 +73,8 @@ export function* free(api: ApiCall, pointer: bigint, kinds: readonly Buffer['kin
   const release = buffersOf(api).retire(api, buffer);
   if (buffer.kind !== 'pooled') {
     const users = api.process.gpus.filter((gpu) => gpu.canReach(buffer.allocation));
+    // Another thread may be about to launch, and then the free waits for that kernel too.
+    yield* api.host.thread.giveWay();
     yield api.afterAllWork(users, { incidental: IMPLICIT_SYNCHRONIZATION });
   }
   release();
