@@ -171,7 +171,7 @@ export const NOTES = {
     return ` Each round tests ${tests.join(', and ')}.`;
   },
   earlierLaunch: (kernel: string, { waiter, poll }: AwaitedWord) =>
-    `An earlier launch of ${kernel}, made here, also writes to ${polledBy(waiter, poll)} or beside it.`,
+    `An earlier launch of ${kernel} also writes to ${polledBy(waiter, poll)} or beside it.`,
   tableTest: 'The search would end on this test.',
   hoisted: 'The variable is read here, before the loop.',
   atLanes: (missing: Mask, members: Mask) =>

@@ -205,9 +205,9 @@ class HangReport {
     if (this.launches.some(isPartner)) return [];
     const own = ended.filter(({ gpu }) => gpu.process === cause.waiter.agent.process);
     const earlier = own.findLast(({ request }) => diagnosis.writesIn(request, cause).length > 0);
-    return earlier
-      ? [{ text: NOTES.earlierLaunch(earlier.kernelName, cause), stack: earlier.request.origin?.stack }]
-      : [];
+    if (!earlier) return [];
+    const stack = earlier.request.origin?.stack ?? [];
+    return [{ text: NOTES.earlierLaunch(earlier.kernelName, cause), ...(stack.length > 0 && { stack }) }];
   }
 
   private possibleWriters(): Note[] {
