@@ -54,6 +54,12 @@ test.each([
 test.each([
   ['a message between fences', message('fence();', 'fence();'), MESSAGE],
   ['a message by release and acquire', message('', '', "'acq_rel'"), MESSAGE],
+  [
+    'a release that a later store of the same thread carries on',
+    `if (b === 0) { atomicStore(w[0], 1); atomicStore(w[1], 1, 'release'); atomicStore(w[1], 2); }
+     else if (atomicLoad(w[1], 'acquire') === 2 && atomicLoad(w[0]) === 0) trap('stale');`,
+    {},
+  ],
   ['store buffering with seq_cst fences', storeBuffering('fence();'), {}],
   ['store buffering with seq_cst accesses', storeBuffering('', "'seq_cst'"), {}],
   [

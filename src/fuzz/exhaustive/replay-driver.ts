@@ -6,13 +6,21 @@ import {
   type NextTurn,
   type Readiness,
   type Scheduler,
+  Warp,
   type WarpSplit,
   WeakMemory,
 } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
-import { type ChoiceKind, noChoices, type Schedule, type Turn, type TurnChoice } from '../../support/schedule.ts';
-import { ChoiceEnumerator, type LaneRules } from './choice-enumerator.ts';
+import {
+  type ChoiceKind,
+  noChoices,
+  type Schedule,
+  TURN_CHOICES,
+  type Turn,
+  type TurnChoice,
+} from '../../support/schedule.ts';
+import { ChoiceEnumerator, type DraftTurn, type LaneRules } from './choice-enumerator.ts';
 import {
   type AgentState,
   after,
@@ -47,6 +55,10 @@ interface Attempt {
   readonly choices: ChoiceEnumerator;
   readonly agent?: Agent;
   hasSpun: boolean;
+  /** The turns that go on from the one before with the same lanes, so that a replay can take both as one. */
+  readonly continuations: Set<DraftTurn>;
+  /** The latest turn began with the agent's lanes all together, and only its quantum ended it. */
+  mayContinue: boolean;
 }
 
 /**
@@ -98,7 +110,10 @@ export class ReplayDriver implements Scheduler {
 
   offer(agent: Agent, readiness: Readiness): void {
     this.ready.set(agent.name, agent);
-    if (readiness === 'spun' && this.trying) this.trying.hasSpun = true;
+    const { trying } = this;
+    if (!trying || agent !== trying.agent) return;
+    trying.hasSpun ||= readiness === 'spun';
+    trying.mayContinue &&= readiness === 'ready';
   }
 
   next(machine: Machine): NextTurn | undefined {
@@ -146,6 +161,9 @@ export class ReplayDriver implements Scheduler {
       lanes: agent.reconvergence.owesEveryLane ? turn.lanes : undefined,
       steps: turn.steps,
     });
+    const isWhole = agent instanceof Warp && agent.splits.length === 1;
+    if (isWhole && trying.mayContinue) trying.continuations.add(choices.turn);
+    trying.mayContinue = isWhole;
     return true;
   }
 
@@ -197,7 +215,7 @@ export class ReplayDriver implements Scheduler {
   private try(move: Move, agent?: Agent): ChoiceEnumerator {
     const usesSymmetry = this.rules.usesSymmetry && this.here?.shared.isSettled === true;
     const choices = new ChoiceEnumerator(move.untried as readonly number[], { ...this.rules, usesSymmetry });
-    this.trying = { move, choices, agent, hasSpun: false };
+    this.trying = { move, choices, agent, hasSpun: false, continuations: new Set(), mayContinue: false };
     this.path.push(choices);
     return choices;
   }
@@ -211,7 +229,8 @@ export class ReplayDriver implements Scheduler {
       throw this.lostWay();
     }
     const { move, choices, agent, hasSpun } = trying;
-    const { turns, blocks, following, represented } = choices;
+    const { blocks, following, represented } = choices;
+    const turns = joined(choices.turns, trying.continuations);
     const { shared } = reached;
     const changed = new Map<string, AgentState>();
     const unchanged = after(before, { shared, changed }).own;
@@ -231,4 +250,15 @@ export class ReplayDriver implements Scheduler {
   private lostWay(): Error {
     return this.ownership.wasWrong ? ABANDONED : new HiddenState('The same turns led to two different states.');
   }
+}
+
+function joined(turns: readonly DraftTurn[], continuations: ReadonlySet<DraftTurn>): DraftTurn[] {
+  const fewer: DraftTurn[] = [];
+  const hasChoices = (turn: DraftTurn): boolean => TURN_CHOICES.some((kind) => turn[kind]);
+  for (const turn of turns) {
+    const last = fewer.at(-1);
+    if (last && continuations.has(turn) && !hasChoices(last) && !hasChoices(turn)) last.steps += turn.steps;
+    else fewer.push({ ...turn });
+  }
+  return fewer;
 }

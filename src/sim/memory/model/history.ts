@@ -29,6 +29,8 @@ export interface Write {
   overwrites: number;
   /** What an acquire gets from it. */
   sequence: ReleaseSequence | undefined;
+  /** Part of that is from its thread's earlier store. */
+  readonly inherits?: boolean;
   /** An atomic update made or read it, so no other write can come just before it. */
   isUpdate: boolean;
 }

@@ -65,7 +65,8 @@ export class StaleAccesses {
   /** The access follows `history.writes[age]`. */
   add(kind: StaleAccess['kind'], history: History, age: number, event: MemoryEvent): void {
     const { writes, address, size } = history;
-    const missesRelease = kind === 'store' ? writes[0].sequence : event.strength && !covers(writes[0], writes[age]);
+    const isCovered = covers(writes[0], writes[age]) && !writes.slice(0, age).some(({ inherits }) => inherits);
+    const missesRelease = kind === 'store' ? writes[0].sequence : event.strength && !isCovered;
     if (missesRelease) this.racesHoldUntil = Math.min(this.racesHoldUntil, this.machine.findings.length);
     if (this.first.length === MAX_KEPT) return;
     const { value } = writes[age];

@@ -83,6 +83,7 @@ export class WeakMemory extends SequentialMemory {
         for (const lane of lanes) addresses[lane] = copy;
       }
     }
+    this.end(access);
   }
 
   override store(access: Access<CodeAgent>): void {
@@ -120,7 +121,8 @@ export class WeakMemory extends SequentialMemory {
       const sequence = order.sequences.set(SCRATCH_WORD, new Map(source.sequence));
       for (const lane of [...lanes.filter((lane) => lane >= first), ...lanes.filter((lane) => lane < first)]) {
         // An update goes on to change the sequence, and what was read must not change with it.
-        if (sequence.size > 0) order.read(event.warp, lane, new Map(sequence), atomic);
+        const read = lanes.length === 1 ? source.sequence : new Map(sequence);
+        if (read?.size) order.read(event.warp, lane, read, atomic);
         order.write(event.warp, lane, SCRATCH_WORD, atomic);
       }
       if (acquires(atomic)) this.stale.acquired(event.warp, atomic, this.events);
@@ -135,7 +137,8 @@ export class WeakMemory extends SequentialMemory {
     const warp = this.order.warpOf(agent);
     if (atomic.ordering === 'seq_cst') {
       this.order.fence(agent, lanes, { ...atomic, ordering: 'acquire' });
-      this.joinTotalOrder(warp, lanes, atomic);
+      this.enterTotalOrder(warp, lanes, atomic);
+      this.followTotalOrder(warp, lanes, atomic);
     }
     this.order.fence(agent, lanes, atomic);
     if (acquires(atomic)) this.stale.acquired(warp, atomic, this.events);
@@ -146,27 +149,31 @@ export class WeakMemory extends SequentialMemory {
     if (this.compares) digestHistories(digest, this.machine, this.order, this.histories, this.compares, SEQ_CST_WORD);
   }
 
-  /** Says whether the device's memory is weak. As in PTX, a `seq_cst` access has such a fence before it. */
+  /** Says whether the device's memory is weak. A `seq_cst` access follows all earlier ones, and all such fences. */
   private begin({ agent, lanes, instruction }: Access<CodeAgent>): boolean {
     if (agent.process.device.memory === 'sequential') return false;
     this.histories.settle();
     const { atomic } = instruction as Transfer;
-    if (atomic?.ordering === 'seq_cst') this.fence(agent, lanes, atomic);
+    if (atomic?.ordering === 'seq_cst') this.followTotalOrder(this.order.warpOf(agent), lanes, atomic);
     return true;
   }
 
-  /** As in C++, no later `seq_cst` load misses a `seq_cst` write. */
   private end({ agent, lanes, instruction }: Access<CodeAgent>): void {
     const { atomic } = instruction as Transfer;
-    if (atomic?.ordering === 'seq_cst') this.joinTotalOrder(this.order.warpOf(agent), lanes, atomic);
+    if (atomic?.ordering === 'seq_cst') this.enterTotalOrder(this.order.warpOf(agent), lanes, atomic);
   }
 
-  private joinTotalOrder(warp: WarpState, lanes: readonly number[], atomic: Atomicity): void {
+  private enterTotalOrder(warp: WarpState, lanes: readonly number[], atomic: Atomicity): void {
     const { order } = this;
-    const threads = warp.lockstep ? [lanes[0]] : lanes;
-    for (const lane of threads) order.write(warp, lane, SEQ_CST_WORD, atomic);
-    const sequence = new Map(order.sequences.at(SEQ_CST_WORD));
-    for (const lane of threads) order.read(warp, lane, sequence, atomic);
+    // What a thread has read of the old sequence must not change with the new one.
+    order.sequences.set(SEQ_CST_WORD, new Map(order.sequences.at(SEQ_CST_WORD)));
+    for (const lane of warp.lockstep ? [lanes[0]] : lanes) order.write(warp, lane, SEQ_CST_WORD, atomic);
+  }
+
+  private followTotalOrder(warp: WarpState, lanes: readonly number[], atomic: Atomicity): void {
+    const sequence = this.order.sequences.at(SEQ_CST_WORD);
+    if (!sequence) return;
+    for (const lane of warp.lockstep ? [lanes[0]] : lanes) this.order.read(warp, lane, sequence, atomic);
   }
 
   /** Gives the age of the write that the lanes read. They all read the same one, as they do on hardware. */
@@ -194,10 +201,21 @@ export class WeakMemory extends SequentialMemory {
       if (isOrdered) overwrites |= (1 | (older.overwrites << 1)) << index;
     }
     const mayRelease = strength.ordering !== 'relaxed' || warp.hasKnowledge;
-    const sequence = mayRelease ? order.sequences.set(SCRATCH_WORD, new Map()) : undefined;
+    // In PTX, a thread's later atomic store to a location carries on the release of its earlier one.
+    const isOwn = ({ witnesses: [write] }: Write): boolean => write?.warp === warp && write.lanes.includes(lanes[0]);
+    const inherited =
+      event.strength && strength.ordering === 'relaxed' ? history.writes.find(isOwn)?.sequence : undefined;
+    const sequence = mayRelease || inherited ? order.sequences.set(SCRATCH_WORD, new Map(inherited)) : undefined;
     if (sequence) for (const lane of lanes) order.write(warp, lane, SCRATCH_WORD, strength);
     const carried = sequence?.size ? sequence : undefined;
-    const write = { value: 0n, witnesses: [event], overwrites, sequence: carried, isUpdate: false };
+    const write = {
+      value: 0n,
+      witnesses: [event],
+      overwrites,
+      sequence: carried,
+      isUpdate: false,
+      inherits: Boolean(inherited),
+    };
     history.insert(write, age);
     return write;
   }
