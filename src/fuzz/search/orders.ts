@@ -82,6 +82,9 @@ export function nearlyInTurn(random: Random, rate: number): Order {
  * @param stays is the chance that an agent goes on without drawing again.
  */
 export function accessPriorities(random: Random, stays: number): Order {
-  let lowest = 1;
-  return ({ preempted, spins }) => (spins > 0 ? ++lowest : preempted && random.chance(stays) ? 0 : random.fraction());
+  // A spinner's priority is low but not the lowest, or it could never get in between two accesses of the agent that it waits for.
+  return ({ preempted, spins }) => {
+    if (spins > 0) return 1 - random.fraction() / spins;
+    return preempted && random.chance(stays) ? 0 : random.fraction();
+  };
 }
