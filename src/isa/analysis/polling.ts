@@ -3,7 +3,8 @@
  * itself. The answers steer the default schedule and the clock. No proof rests on them.
  */
 import { effectsOf } from '../effects.ts';
-import { instructionsOf, type Program } from '../program.ts';
+import { successorsOf } from '../instructions.ts';
+import { type BasicBlock, type DeviceFunction, instructionsOf, isHostSymbol, type Program } from '../program.ts';
 import { type Instruction, type Latch, nextPcs } from './layout.ts';
 import { definedBy, type Liveness, usedBy } from './liveness.ts';
 
@@ -22,11 +23,33 @@ const orCallTo =
       ? typeof instruction.callee === 'string' && functions.has(instruction.callee)
       : test(instruction);
 
+/** The blocks that can lead to an ordinary return. What a function does on its way to throwing is no wait of its caller's. */
+function returningBlocks({ blocks }: DeviceFunction): BasicBlock[] {
+  const returns = blocks.map(({ terminator }) => terminator.kind === 'return');
+  // After a call that never returns, the one way on that is no trap passes its exception up.
+  const onlyThrows = ({ instructions, terminator }: BasicBlock): boolean =>
+    instructions.at(-1)?.kind === 'call' &&
+    successorsOf(terminator).some(
+      (next) => blocks[next].terminator.kind === 'trap' && blocks[next].instructions.length === 0,
+    );
+  const successors = blocks.map((block) => (onlyThrows(block) ? [] : successorsOf(block.terminator)));
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (let i = blocks.length - 1; i >= 0; i--) {
+      if (!returns[i] && successors[i].some((next) => returns[next])) changed = returns[i] = true;
+    }
+  }
+  return blocks.filter((_, i) => returns[i]);
+}
+
 /** The functions that have an instruction which passes `test`, themselves or through direct calls. */
 function functionsWith(program: Program, test: Test): Set<string> {
   const found = new Set<string>();
   const passes = orCallTo(found, test);
-  const bodies = program.functions.map(({ name, blocks }) => ({ name, code: blocks.flatMap(instructionsOf) }));
+  const bodies = program.functions.map((fn) => ({
+    name: fn.name,
+    code: (isHostSymbol(fn) ? returningBlocks(fn) : fn.blocks).flatMap(instructionsOf),
+  }));
   for (let known = -1; known < found.size; ) {
     known = found.size;
     for (const { name, code } of bodies) if (!found.has(name) && code.some(passes)) found.add(name);
