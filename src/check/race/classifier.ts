@@ -11,7 +11,7 @@ import { KIND } from './shadow.ts';
 
 /** Why a conflict is only a warning. For a `precheck` that is provisional, until `Prechecks` confirms it. */
 export type BenignReason =
-  'lockstep' | 'exchanged' | 'polled' | 'sameValue' | 'unchanged' | 'volatileData' | 'precheck';
+  'lockstep' | 'exchanged' | 'polled' | 'sameValue' | 'unchanged' | 'volatileData' | 'libraryProtocol' | 'precheck';
 
 /** What the classifier needs to know of the current access's values, if that is a write. */
 export interface WrittenValues {
@@ -65,6 +65,8 @@ export class Classifier {
     if (isSameWarp && warp.lockstep && !isTwin) return 'lockstep';
     if (isFreeing(site)) return undefined;
     if (this.isFlag({ tag, site }, { tag: earlier.tag, site: earlierSite }, address)) return 'polled';
+
+    if (isLibraryProtocol(conflict)) return 'libraryProtocol';
 
     const gap = isSameWarp ? undefined : gapIn(conflict);
     if (gap === 'acquire' && isVolatileData(conflict)) return 'volatileData';
@@ -142,6 +144,25 @@ function isVolatileData({ finder, lane, site, earlierSite }: Conflict): boolean 
   const { warp, tag } = finder.access;
   if (finder.locks.isHeldBy(warp, lane)) return false;
   return isVolatile(site) || (isWrite(tag) && isVolatile(earlierSite));
+}
+
+/**
+ * Two blocks of a kernel that an installed library defines, with none of the user's code in either stack. CUB's scans
+ * hand data from block to block by relaxed accesses and cache hints, which its authors rely on NVIDIA's hardware to order.
+ */
+function isLibraryProtocol({ finder, site, earlier, earlierSite }: Conflict): boolean {
+  const { block } = finder.access.warp;
+  const { first, end, serialsPerBlock } = block.launch;
+  const blockOf = (serial: number): number => Math.floor((serial - first) / serialsPerBlock);
+  if (earlier.serial < first || earlier.serial >= end || blockOf(earlier.serial) === blockOf(finder.access.warp.serial))
+    return false;
+  return isInInstalledKernel(site) && isInInstalledKernel(earlierSite);
+}
+
+function isInInstalledKernel(site: Site | undefined): boolean {
+  if (!site?.instruction.location.library) return false;
+  const { stack } = site;
+  return stack.every(({ library }) => library) && stack.at(-1)?.file.startsWith('<') === false;
 }
 
 const isNeutralBesideRead = (update: number, read: number): boolean =>

@@ -46,6 +46,10 @@ const BENIGN: Record<BenignReason, Required<Omit<Advice, 'notes'>>> = {
       'A fence and a flag hand it over, with no acquire fence after the flag is read. That works only because the data is volatile.',
     hint: 'Put a fence between reading the flag and the first access shown.',
   },
+  libraryProtocol: {
+    reason: "Both are inside a library's own kernel, which may rely on more than the memory model promises.",
+    hint: 'Check that the ranges given to the library overlap only where it allows that.',
+  },
   precheck: {
     reason:
       'An atomic checks the word again before it is changed, so a stale read does no harm, but the read is not atomic.',
