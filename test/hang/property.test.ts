@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { after, keyOf, movesOf, type State, wayTo } from '../../src/fuzz/exhaustive/graph.ts';
-import { InvisibleTurns } from '../../src/fuzz/exhaustive/invisible-turns.ts';
+import { after, keyOf, movesOf, type State } from '../../src/fuzz/exhaustive/graph.ts';
+import { Ownership } from '../../src/fuzz/exhaustive/ownership.ts';
 import { ABANDONED, ReplayDriver } from '../../src/fuzz/exhaustive/replay-driver.ts';
 import { StateStore } from '../../src/fuzz/exhaustive/state-store.ts';
 import { proveHang } from '../../src/hang/prove.ts';
@@ -9,6 +9,7 @@ import { Runner } from '../../src/runner/runner.ts';
 import { prepareKernel } from '../fuzz/support.ts';
 
 const OPTIONS = { checks: 'basic', timing: false, host: 'simulated' } as const;
+const UNREDUCED = { isWeak: false, isReduced: false, usesSymmetry: false, splitsLanes: true };
 const MAX_STATES = 150;
 
 /** Starts every warp, stops each before its first access, and tries a proof there. So it speaks of all schedules. */
@@ -30,11 +31,11 @@ function isProvedToHang(prepared) {
 
 /** The exhaustive search's own graph, with no proof to cut it short. Nothing, if it has too many states. */
 function someScheduleEnds(prepared) {
-  const unseen = new InvisibleTurns();
-  for (; ; unseen.forgetAssumptions()) {
-    const store = new StateStore(unseen);
+  const ownership = new Ownership();
+  for (; ; ownership.forgetAssumptions()) {
+    const store = new StateStore();
     const ends = (goal?: State) => {
-      const driver = new ReplayDriver(store, goal ? wayTo(goal) : [], goal);
+      const driver = new ReplayDriver(store, ownership, UNREDUCED, goal);
       const runner = new Runner(prepared, { ...OPTIONS, scheduler: driver });
       const blocked = () => {
         driver.finish();
@@ -47,18 +48,18 @@ function someScheduleEnds(prepared) {
     };
     const states = new Map<string, State>();
     const reach = (from, by) => {
-      const state = { ...after(from, by), from, by, successors: [] };
+      const state = store.add(after(from, by), from, by);
       if (!states.has(keyOf(state))) states.set(keyOf(state), state);
     };
-    while (store.start.untried && !unseen.wasWrong) if (ends()) return true;
+    while (store.start.untried && !ownership.wasWrong) if (ends()) return true;
     for (const outcome of store.start.outcomes) reach(undefined, outcome);
     for (const state of states.values()) {
       const moves = movesOf(state);
-      while (moves.some(({ untried }) => untried) && !unseen.wasWrong) if (ends(state)) return true;
+      while (moves.some(({ untried }) => untried) && !ownership.wasWrong) if (ends(state)) return true;
       if (states.size > MAX_STATES) return undefined;
       for (const outcome of moves.flatMap(({ outcomes }) => outcomes)) reach(state, outcome);
     }
-    if (!unseen.wasWrong) return false;
+    if (!ownership.wasWrong) return false;
   }
 }
 

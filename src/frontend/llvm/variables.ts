@@ -1,4 +1,5 @@
 import type { Relocation, Variable } from '../../isa/program.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { bitsOf, type Layout, scalarName } from './layout.ts';
 import { type GlobalVariable, type Instruction, memberType, type Type, type Value, VOID } from './syntax/tree.ts';
 import { linkageOf, type ModuleLowering, resolveAlias, variableSpace } from './unit.ts';
@@ -38,7 +39,7 @@ function lowerVariable(unit: ModuleLowering, variable: GlobalVariable): Variable
     size,
     align: variable.align ?? unit.layout.align(type),
     element: elementName(type),
-    location: unit.debug.definition(variable),
+    location: locationOf(unit, variable),
     ...(variable.section === MANAGED_SECTION && { managed: true }),
   };
   if (!initializer)
@@ -124,4 +125,12 @@ export function offsetsOf(layout: Layout, { elementType = VOID, operands }: Inst
     type = memberType(type, Number(constant)) ?? VOID;
   }
   return { offset, scaled };
+}
+
+const STATIC_GUARD = /^(host\.)?_ZGV/;
+
+/** The guard of a static local has no debug information. It is the program's all the same, and orders its threads. */
+function locationOf(unit: ModuleLowering, variable: GlobalVariable): SourceLocation {
+  const location = unit.debug.definition(variable);
+  return STATIC_GUARD.test(variable.name) ? { ...location, library: false } : location;
 }
