@@ -4,10 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { InputError } from '../support/errors.ts';
-import { adviceOn } from './advice.ts';
-
-/** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */
-const DIAGNOSTIC = /^(.+?)(?::(\d+):(\d+)|\((\d+)\)): (?:fatal |catastrophic )?error(?: #[\w-]+)?: (.*)/;
+import { CompileError } from './compile-error.ts';
 
 const DEFAULT_SECONDS = 300;
 const FOLDER_PREFIX = `lanewise-${process.pid}-`;
@@ -60,15 +57,6 @@ export async function onFreeCore<Result>(work: () => Promise<Result>): Promise<R
   }
 }
 
-/** Like `Promise.all`, but it waits for all, and reports the same error however the compilers are timed. */
-export async function allInOrder<Results extends readonly unknown[] | []>(
-  compilations: Results,
-): Promise<{ -readonly [Index in keyof Results]: Awaited<Results[Index]> }> {
-  await Promise.allSettled(compilations);
-  for (const compilation of compilations) await compilation;
-  return Promise.all(compilations);
-}
-
 let foldersInUse = 0;
 
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
@@ -89,22 +77,6 @@ export function timeLimit(): number {
   // A timer takes at most 2³¹ milliseconds.
   if (seconds > 0) return Math.min(seconds, 2e6);
   throw new InputError(`LANEWISE_COMPILE_SECONDS must be a positive number, not ${written}`);
-}
-
-/** A compiler has rejected its input. */
-export class CompileError extends InputError {
-  /** The files that its errors and their notes point into. */
-  readonly files: readonly string[];
-  /** It could not read on, as when a header is missing. */
-  readonly isFatal: boolean;
-
-  constructor(diagnostics: string, file: string, isLibrary: (path: string) => boolean) {
-    const { message, location, hint } = firstError(diagnostics, file, isLibrary);
-    super(message, location, hint);
-    const places = Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (fatal error|error|note): /gm));
-    this.files = [...new Set(places.map(([, path]) => path))];
-    this.isFatal = places.some(([, , severity]) => severity === 'fatal error');
-  }
 }
 
 /** Gives what the compiler printed. A failure is an error in `file`. `isLibrary` tells which files are not the user's. */
@@ -132,29 +104,4 @@ export function runCompiler(
     compilers.add(child);
     child.stdin?.end();
   });
-}
-
-/** Leads with the first error, and keeps its explanation as the hint. */
-function firstError(diagnostics: string, file: string, isLibrary: (path: string) => boolean): InputError {
-  const lines = diagnostics.trimEnd().split('\n');
-  // What clang's -v prints comes before any diagnostic.
-  const first = Math.max(
-    lines.findIndex((line) => /^\S.*\berror( #[\w-]+)?: |^(fatal )?error: /.test(line)),
-    lines.indexOf('End of search list.') + 1,
-  );
-  const located = DIAGNOSTIC.exec(lines[first]);
-  // The report draws its own code frame.
-  const later = lines
-    .slice(first + 1)
-    .filter((line) => !/^\s*\d*\s\||errors? generated|: (remark|warning): |^In file included from /.test(line));
-  const hint = adviceOn(lines[first]) ?? (later.slice(0, 6).join('\n') || undefined);
-  if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
-  // An error inside a library's template belongs to the line that uses it, which a note gives.
-  const places = [located, ...later.map((text) => /^(.+?):(\d+):(\d+): note: in instantiation/.exec(text))];
-  const [, path, line = located[4], column] = places.find((place) => place && !isLibrary(place[1])) ?? located;
-  return new InputError(
-    located[5],
-    { file: path, line: Number(line), ...(column && { column: Number(column) }) },
-    hint,
-  );
 }

@@ -19,13 +19,7 @@ export {
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
 export { fitLaunch, type LaunchRefusal, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
-export {
-  blocksPerMultiprocessor,
-  describeOccupancy,
-  footprintOf,
-  Multiprocessor,
-  warpsByRegisters,
-} from './device/occupancy.ts';
+export { blocksPerMultiprocessor, describeOccupancy, footprintOf, warpsByRegisters } from './device/occupancy.ts';
 export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';

@@ -1,7 +1,6 @@
 // nvcc accepts two spellings that clang does not: a launch whose chevrons have spaces in them, and a single % before a
 // special register in inline PTX. After an error, clang's own lexer finds them, and clang is given a repaired copy.
-import { readFile } from 'node:fs/promises';
-import { runCompiler } from '../compiler.ts';
+import type { Clang } from './clang.ts';
 
 interface Token {
   readonly kind: string;
@@ -22,8 +21,8 @@ const ASM = new Set(['asm', '__asm', '__asm__']);
 const PERCENT = /%%|%(?!n\d)(?=[a-z_])/gi;
 
 /** The tokens of a file before preprocessing, without white space and comments. */
-async function tokensOf(clang: string, file: string, source: string): Promise<Token[]> {
-  const { diagnostics } = await runCompiler(clang, ['-cc1', '-dump-raw-tokens', '-x', 'cuda', file], file);
+async function tokensOf(clang: Clang, file: string, source: string): Promise<Token[]> {
+  const diagnostics = await clang.run(['-cc1', '-dump-raw-tokens', '-x', 'cuda', file], file);
   const lineStarts = [0, ...Array.from(source.matchAll(/\r\n?|\n/g), ({ 0: end, index }) => index + end.length)];
   const starts = Array.from(diagnostics.matchAll(DUMPED_TOKEN), ([, kind, line, column]) => ({
     kind,
@@ -81,8 +80,8 @@ function percentEdits(tokens: readonly Token[]): Edit[] {
 }
 
 /** The file's text as clang would accept it, or undefined if it needs no repair. The text is in Latin-1: one byte each. */
-export async function repaired(clang: string, file: string): Promise<string | undefined> {
-  const source = await readFile(file, 'latin1');
+export async function repaired(clang: Clang, file: string): Promise<string | undefined> {
+  const source = await clang.read(file, 'latin1');
   const tokens = await tokensOf(clang, file, source);
   const edits = [...chevronEdits(tokens), ...percentEdits(tokens)].sort((a, b) => b.start - a.start);
   const result = edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);

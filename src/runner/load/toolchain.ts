@@ -1,12 +1,11 @@
-import { allInOrder } from '../../frontend/compiler.ts';
 import { registerCounter } from '../../frontend/registers/index.ts';
 import type { Program } from '../../isa/program.ts';
 import type { ProgramFile } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
 import type { CompileRequest, Toolchain } from '../prepare.ts';
 import { checkFile } from './files.ts';
-import { type FrontEnd, frontEndFor } from './front-ends.ts';
-import { MAX_SOURCE_BYTES, onDisk, sourceIfReadable } from './source-files.ts';
+import { type Compilers, compileAll } from './front-ends.ts';
+import { MAX_SOURCE_BYTES, onDisk, readSource, sourceIfReadable } from './source-files.ts';
 
 /** Compiles files from the disk. It remembers the sources that it has shown, so make a new one after they change. */
 export function diskToolchain(): Toolchain {
@@ -30,12 +29,12 @@ export async function compileFile(path: string, device: Device, flags?: readonly
   return program;
 }
 
-async function compile(files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> {
-  const groups = new Map<FrontEnd, ProgramFile[]>();
-  for (const file of files) {
-    const frontEnd = frontEndFor(file, request);
-    checkFile(onDisk(file.path), MAX_SOURCE_BYTES, file.place);
-    groups.set(frontEnd, [...(groups.get(frontEnd) ?? []), file]);
-  }
-  return (await allInOrder(Array.from(groups, ([frontEnd, group]) => frontEnd(group, request)))).flat();
-}
+const INSTALLED: Compilers = {
+  read: readSource,
+  locate: onDisk,
+  clang: async (job) => (await import('../../frontend/clang/assembly.ts')).assemblyOf(job),
+  nvcc: async (file, options) => (await import('../../frontend/nvcc/driver.ts')).compileWithNvcc(file, options),
+};
+
+const compile = (files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> =>
+  compileAll(files, request, INSTALLED, ({ path, place }) => checkFile(onDisk(path), MAX_SOURCE_BYTES, place));
