@@ -90,5 +90,21 @@ export function boxOf(
   return { bytes: rows.length * rowBytes, runs };
 }
 
-/** The 16 bits that a load repeats outside the tensor. As any float they make a NaN. */
-export const fillOf = ({ fillsNan }: TensorMap): number => (fillsNan ? 0x7ff7 : 0);
+/** These 16 bits, repeated, are a NaN of every floating type. */
+const NAN_FILL = [0xf7, 0x7f];
+
+/** What a load puts in the place of elements that are outside the tensor. */
+export function fillOutside({ fillsNan }: TensorMap, target: Uint8Array): void {
+  if (!fillsNan) target.fill(0);
+  else for (let i = 0; i < target.length; i++) target[i] = NAN_FILL[i & 1];
+}
+
+/** Finishes the elements that a load has copied. A tf32 is a single in the tensor, and is rounded on its way. */
+export function convertLoaded({ type }: TensorMap, target: Uint8Array): void {
+  if (!type.startsWith('tf32')) return;
+  const words = new Int32Array(target.buffer, target.byteOffset, target.length / 4);
+  words.forEach((word, i) => {
+    const isNan = (word & 0x7fffffff) > 0x7f800000;
+    words[i] = isNan ? 0x7fffe000 : (word + 0xfff + ((word >> 13) & 1)) & ~0x1fff;
+  });
+}
