@@ -39,10 +39,10 @@ import { MEET, PARK } from './parking.ts';
 import { emitSegment, type PureInstruction, SEGMENT_TYPE, type SegmentContext } from './segment.ts';
 
 type ImpureInstruction = Exclude<Instruction, PureInstruction>;
-/** Generated code always gets past these, if need be with a call back. */
-type InlineKind = 'jump' | 'branch' | 'latch' | 'load' | 'store' | 'atomic' | 'fence' | 'copy' | 'fill' | 'activemask';
-/** Those that it may leave to the executor. A new kind is among them until it is listed above. */
-export type StoppingInstruction = Exclude<ImpureInstruction, { kind: InlineKind }>;
+/** Those that generated code may leave to the executor. It gets past all others, if need be with a call back. */
+export type StoppingInstruction = InstructionOf<
+  'lanes' | 'barrier' | 'call' | 'return' | 'native' | 'sleep' | 'clock' | 'exit' | 'trap' | 'unsupported'
+>;
 
 /** Bounds the locals of one WebAssembly function, and the time to optimise it. */
 const MAX_SEGMENT_INSTRUCTIONS = 200;
@@ -249,11 +249,6 @@ class ControlFlow {
         return this.atomic(instruction, pc);
       case 'fence':
         return [this.helpers.target.sharedMemory ? FENCE : [], performOrWait()];
-      case 'copy':
-      case 'fill':
-      case 'activemask':
-      case 'lanes':
-        return performOrWait();
       case 'call':
         return [this.call(instruction, pc, index), this.leave(index, STOP.instruction)];
       case 'return':
@@ -266,6 +261,8 @@ class ControlFlow {
       case 'trap':
       case 'unsupported':
         return this.leave(index, STOP.instruction);
+      default:
+        return performOrWait();
     }
   }
 
