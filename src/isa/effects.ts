@@ -53,6 +53,10 @@ const EFFECTS: Readonly<Record<Instruction['kind'], Effects>> = {
   activemask: { ...NONE, convergent: true, choicePoint: true },
   lanes: { ...NONE, orders: true, waitsFor: 'lanes', convergent: true, choicePoint: true },
   barrier: { ...NONE, orders: true, waitsFor: 'block', convergent: true, choicePoint: true },
+  mbarrier: { ...ACCESS, reads: true, writes: true, orders: true },
+  pipeline: { ...ACCESS, reads: true, writes: true, orders: true },
+  // The lane operation before it brings the warp together, and nothing may part it again in between.
+  mma: { ...NONE, convergent: true },
   call: { ...NONE, waitsFor: 'callee' },
   native: { ...NONE, waitsFor: 'runtime', choicePoint: true },
   sleep: { ...NONE, waitsFor: 'time' },
@@ -87,6 +91,9 @@ const isShareable = (space: Space): boolean => space !== 'private' && space !== 
 
 /** Whether another agent could see an access, or change what it reads. */
 function isVisible(instruction: Instruction): boolean {
+  // These follow a lane operation, as `mma` does, or concern only their own thread.
+  if (instruction.kind === 'pipeline')
+    return !/^(wgmma|setmaxnreg|proxy)\.|^bulk\.(commit|wait)/.test(instruction.operation);
   if ('sourceSpace' in instruction) return instruction.space !== 'private' || instruction.sourceSpace !== 'private';
   return !('space' in instruction) || isShareable(instruction.space);
 }

@@ -1,6 +1,8 @@
 import type { SourceLocation } from '../support/source.ts';
+import type { MatrixProduct } from './matrix.ts';
 import type { Opcode } from './opcodes.ts';
 import { isRegister, type Operand, type Register, type Width } from './operands.ts';
+import type { MbarrierInstruction, PipelineInstruction } from './pipeline.ts';
 
 export const SPACES = ['generic', 'global', 'shared', 'private', 'constant'] as const;
 export type Space = (typeof SPACES)[number];
@@ -26,6 +28,7 @@ export const SPECIAL_REGISTERS = [
   ...['tid.x', 'tid.y', 'tid.z', 'ntid.x', 'ntid.y', 'ntid.z'],
   ...['ctaid.x', 'ctaid.y', 'ctaid.z', 'nctaid.x', 'nctaid.y', 'nctaid.z'],
   ...['laneid', 'warpid', 'warpsize', 'smid', 'nsmid', 'dynamicshared', 'workdim', 'cooperative', 'rank', 'nranks'],
+  ...['ncluster.x', 'ncluster.y', 'ncluster.z', 'explicitcluster'],
 ] as const;
 export type SpecialRegister = (typeof SPECIAL_REGISTERS)[number];
 
@@ -183,6 +186,9 @@ export type Operation =
       readonly predicate?: Operand;
       readonly dest?: Register;
     }
+  | MbarrierInstruction
+  | PipelineInstruction
+  | MatrixProduct
   /** A name calls directly; an operand holds each lane's function address. */
   | {
       readonly kind: 'call';
@@ -254,12 +260,15 @@ function operandsOf(instruction: Operation | Transition): readonly (Operand | un
   switch (instruction.kind) {
     case 'compute':
     case 'native':
+    case 'pipeline':
+    case 'mma':
       return instruction.args;
     case 'load':
       return [instruction.address];
     case 'store':
       return [instruction.address, ...instruction.values];
     case 'atomic':
+    case 'mbarrier':
       return [instruction.address, ...instruction.args];
     case 'copy':
       return [instruction.address, instruction.source, instruction.length];

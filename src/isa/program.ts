@@ -49,6 +49,8 @@ export interface Kernel {
   readonly minBlocks?: number;
   /** For each thread, from `__maxnreg__`. */
   readonly maxRegisters?: number;
+  /** The blocks in each of its clusters, along x, y and z, from `__cluster_dims__`. */
+  readonly cluster?: readonly [number, number, number];
 }
 
 export interface DeviceFunction {

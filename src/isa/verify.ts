@@ -10,8 +10,10 @@ import {
   type Terminator,
   VALUE,
 } from './instructions.ts';
+import { formProblem, operandWidths, resultWidths } from './matrix.ts';
 import { OPCODES, widthOf } from './opcodes.ts';
 import type { Operand, Width } from './operands.ts';
+import { signatureOf } from './pipeline.ts';
 import {
   type DeviceFunction,
   instructionsOf,
@@ -105,6 +107,20 @@ function verifyLanes({ operation, dest, mask, args, location }: InstructionOf<'l
   expectWidths(operation, [dest, mask, ...args], widths, location);
 }
 
+function verifyPipeline(instruction: InstructionOf<'mbarrier' | 'pipeline'>): void {
+  const { operation, dests, args, location } = instruction;
+  const { results, operands, isVariadic } = signatureOf(instruction);
+  const rest = isVariadic ? args.slice(operands.length).map((): Width => 32) : [];
+  expectWidths(`the results of ${operation}`, dests, results, location);
+  expectWidths(operation, args, [...operands, ...rest], location);
+  if (instruction.kind === 'mbarrier') {
+    expectWidths(operation, [instruction.address], [32], location);
+  } else if (instruction.reduction) {
+    demand(/\.(store|send)$/.test(operation), `${operation} cannot reduce`, location);
+    demand(operation === 'tensor.store' || 'element' in instruction, 'a reduction needs its element type', location);
+  }
+}
+
 function verifyInstruction(instruction: BodyInstruction | Terminator, fn: DeviceFunction, symbols: Symbols): void {
   const { kind, location } = instruction;
   const expect = (operands: readonly (Operand | undefined)[], widths: readonly (Width | undefined)[]): void =>
@@ -161,6 +177,17 @@ function verifyInstruction(instruction: BodyInstruction | Terminator, fn: Device
       const { mode, dest, id, threads, predicate } = instruction;
       const reduced = mode === 'sync' || mode === 'arrive' ? undefined : 32;
       expect([dest, id, threads, predicate], [reduced, 32, 32, reduced]);
+      break;
+    }
+    case 'mbarrier':
+    case 'pipeline':
+      verifyPipeline(instruction);
+      break;
+    case 'mma': {
+      const { form, dests, args } = instruction;
+      const problem = formProblem(form);
+      demand(!problem, `this mma ${problem}`, location);
+      expect([...dests, ...args], [...resultWidths(form), ...Object.values(operandWidths(form)).flat()]);
       break;
     }
     case 'call':

@@ -4,14 +4,17 @@
  */
 import { effectsOf } from '../effects.ts';
 import { successorsOf } from '../instructions.ts';
+import { signatureOf } from '../pipeline.ts';
 import { type BasicBlock, type DeviceFunction, instructionsOf, isHostSymbol, type Program } from '../program.ts';
 import { type Instruction, type Latch, nextPcs } from './layout.ts';
 import { definedBy, type Liveness, usedBy } from './liveness.ts';
 
 type Test = (instruction: Instruction) => boolean;
 
-/** An atomic or volatile read of memory that another agent may write. */
+/** An atomic or volatile read of memory that another agent may write, or a pipeline's test. */
 export function isMarkedRead(instruction: Instruction): boolean {
+  if (instruction.kind === 'mbarrier' || instruction.kind === 'pipeline')
+    return signatureOf(instruction).polls === true;
   if (instruction.kind !== 'load') return instruction.kind === 'atomic';
   return instruction.space !== 'private' && Boolean(instruction.volatile || instruction.atomic);
 }

@@ -7,7 +7,6 @@ import {
   BARRIER_MODES,
   FENCED_SPACES,
   LANE_OPERATIONS,
-  type LaneOperation,
   type Operation,
   ORDERINGS,
   SCOPES,
@@ -16,8 +15,10 @@ import {
   type Space,
   VALUE,
 } from '../instructions.ts';
+import { operandWidths, parseForm, resultWidths } from '../matrix.ts';
 import { isOpcode, OPCODES, type Opcode, type ValueType, widthOf } from '../opcodes.ts';
 import type { Operand, Register, Width } from '../operands.ts';
+import { MBARRIER_OPERATIONS, PIPELINE_OPERATIONS, REDUCED_TYPES, REDUCTIONS } from '../pipeline.ts';
 import type { FunctionScope, Mention } from './scope.ts';
 import { refuse, type SimtToken, type SimtTokens } from './tokens.ts';
 
@@ -26,6 +27,7 @@ export const bytesOf = (size: (typeof SIZES)[number]): AccessSize => (2 ** SIZES
 
 const flag = (): boolean => true;
 const elementWidth = (size: AccessSize): Width => (size === 8 ? 64 : 32);
+const untyped = (width: Width): ValueType => `b${width}`;
 const addressType = (space: Space): ValueType => `u${addressWidth(space)}`;
 
 /** Reads what follows the mnemonic of one instruction. */
@@ -87,6 +89,17 @@ export class OperationReader {
         return this.lanes();
       case 'barrier':
         return this.barrier();
+      case 'mbarrier':
+        return this.mbarrier();
+      case 'pipeline':
+        return this.pipeline();
+      case 'mma': {
+        const form = parseForm(this.suffixes.splice(0)) ?? this.unknown();
+        const types = Object.values<readonly Width[]>({ ...operandWidths(form) }).flatMap((widths) =>
+          widths.map(untyped),
+        );
+        return { kind, form, dests: resultWidths(form).map((width) => this.dest(width)), args: this.operands(types) };
+      }
       case 'call': {
         const named = tokens.current.kind === 'word' || tokens.current.kind === 'string';
         const call = { kind, callee: named ? tokens.name() : scope.operand('u64'), ...this.invocation() };
@@ -152,9 +165,7 @@ export class OperationReader {
   }
 
   private lanes(): Operation {
-    const name = this.suffixes.splice(0).join('.');
-    if (!Object.hasOwn(LANE_OPERATIONS, name)) this.unknown();
-    const operation = name as LaneOperation;
+    const operation = this.operationIn(LANE_OPERATIONS);
     const { result, operands } = LANE_OPERATIONS[operation];
     const [mask, ...args] = this.operands([
       'u64',
@@ -174,14 +185,46 @@ export class OperationReader {
     return { kind: 'barrier', mode, id, threads, ...reduction, aligned, ...only };
   }
 
+  private mbarrier(): Operation {
+    const operation = this.operationIn(MBARRIER_OPERATIONS);
+    const { results, operands } = MBARRIER_OPERATIONS[operation];
+    const place = { space: 'shared', size: 8, ...this.bracketed('shared') } as const;
+    const dests = results.map((width) => this.dest(width));
+    const args = operands.map((width) => this.scope.nextOperand(untyped(width)));
+    return { kind: 'mbarrier', operation, ...place, dests, args, ...this.tokens.attributes({ relaxed: flag }) };
+  }
+
+  private pipeline(): Operation {
+    const { scope, tokens } = this;
+    const operation = this.operationIn(PIPELINE_OPERATIONS);
+    const { results, operands, isVariadic } = PIPELINE_OPERATIONS[operation];
+    const [dests, args] = [results.map((width) => this.dest(width)), this.operands(operands.map(untyped))];
+    while (isVariadic && tokens.at(',')) args.push(scope.nextOperand('b32'));
+    const { reduce, ...element } = tokens.attributes({
+      reduce: () => tokens.oneOf(REDUCTIONS),
+      element: () => tokens.oneOf(REDUCED_TYPES),
+    });
+    return { kind: 'pipeline', operation, dests, args, reduction: reduce, ...element };
+  }
+
+  /** All the remaining suffixes, as a key of the table. */
+  private operationIn<Name extends string>(table: Readonly<Record<Name, unknown>>): Name {
+    const name = this.suffixes.splice(0).join('.');
+    return Object.hasOwn(table, name) ? (name as Name) : this.unknown();
+  }
+
   private addressed(): Addressed {
     const space = this.suffix(SPACES);
     const size = bytesOf(this.suffix(SIZES));
+    return { space, ...this.bracketed(space), size };
+  }
+
+  private bracketed(space: Space): Pick<Addressed, 'address' | 'offset'> {
     this.tokens.expect('[');
     const address = this.scope.operand(addressType(space));
     const offset = this.tokens.displacement();
     this.tokens.expect(']');
-    return { space, address, offset, size };
+    return { address, offset };
   }
 
   private atomicity(): Atomicity {

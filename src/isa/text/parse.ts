@@ -90,10 +90,12 @@ class ProgramReader {
       maxthreads: count,
       minblocks: count,
       maxregisters: count,
+      cluster: () => [count(), count(), count()] as const,
     });
     if (keyword !== 'kernel') for (const limit in limits) refuse(start, `only a kernel can have ${limit}`);
-    const { maxthreads: maxThreads, minblocks: minBlocks, maxregisters: maxRegisters } = limits;
-    const kernel = keyword === 'kernel' ? { parameters: described, maxThreads, minBlocks, maxRegisters } : undefined;
+    const { maxthreads: maxThreads, minblocks: minBlocks, maxregisters: maxRegisters, cluster } = limits;
+    const kernel =
+      keyword === 'kernel' ? { parameters: described, maxThreads, minBlocks, maxRegisters, cluster } : undefined;
     const location = this.location(start);
     const blocks = new BodyReader(scope, results, (token) => this.location(token)).read();
     return { name, sourceName: source, linkage, kernel, parameters, results, ...scope.finish(), blocks, location };

@@ -8,6 +8,7 @@ import {
   type Terminator,
   VALUE,
 } from '../instructions.ts';
+import { printForm } from '../matrix.ts';
 import { OPCODES, type ValueType } from '../opcodes.ts';
 import type { Operand } from '../operands.ts';
 import type { DeviceFunction } from '../program.ts';
@@ -97,6 +98,26 @@ export class InstructionPrinter {
           only && `only ${only}`,
         );
       }
+      case 'mbarrier': {
+        const { operation, address, offset, args, relaxed } = instruction;
+        const barrier = `[${this.operand(address)}${printDisplacement(offset)}]`;
+        return words(
+          `${kind}.${operation}`,
+          args.length > 0 ? `${barrier}, ${this.list(...args)}` : barrier,
+          relaxed && 'relaxed',
+        );
+      }
+      case 'pipeline': {
+        const { operation, args, reduction, element } = instruction;
+        return words(
+          `${kind}.${operation}`,
+          this.list(...args),
+          reduction && `reduce ${reduction}`,
+          element && `element ${element}`,
+        );
+      }
+      case 'mma':
+        return `${kind}.${printForm(instruction.form)} ${this.list(...instruction.args)}`;
       case 'call':
       case 'native': {
         const callee = kind === 'call' ? instruction.callee : instruction.name;

@@ -108,6 +108,7 @@ function printFunction(fn: DeviceFunction, files: FileTable): string[] {
     kernel?.maxThreads !== undefined && `maxthreads ${kernel.maxThreads}`,
     kernel?.minBlocks !== undefined && `minblocks ${kernel.minBlocks}`,
     kernel?.maxRegisters !== undefined && `maxregisters ${kernel.maxRegisters}`,
+    kernel?.cluster && `cluster ${kernel.cluster.join(' ')}`,
     files.location(fn.location),
   );
   return [
