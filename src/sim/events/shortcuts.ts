@@ -1,0 +1,22 @@
+import type { LaunchView } from './views.ts';
+
+/** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts and process/repeats.ts. */
+export interface ShortcutEvents {
+  /** Set if its batches may leave out loads of memory that nothing can write while the launch runs. */
+  readonly ignoresReadOnly?: boolean;
+  /** Whether it has heard of another's access that does not happen before the start of this running launch. */
+  readonly hasUnordered?: (launch: LaunchView) => boolean;
+  /** Whether a launch must run, though it is known to do just what this earlier one did. */
+  readonly needsRun?: (earlier: LaunchView) => boolean;
+  /** In place of all the events of a launch that has not run, since it would have repeated this one. */
+  readonly launchRepeat?: (earlier: LaunchView) => void;
+  /** Equal whenever what it keeps about these bytes is, if that can change what it finds in a launch. */
+  readonly keyOfMemory?: (start: number, bytes: number) => string;
+}
+
+export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignoresReadOnly'>, never[]> => ({
+  hasUnordered: [],
+  needsRun: [],
+  launchRepeat: [],
+  keyOfMemory: [],
+});
