@@ -1,5 +1,9 @@
-/* Which bytes one tensor copy moves. Its box is a list of rows along the innermost dimension, packed in shared memory. */
+/*
+ * Which bytes one tensor copy moves. Its box is a list of rows along the innermost dimension, which follow each other in
+ * shared memory. Where the manual is silent this follows an H100: test/sim/tensor/copies.json has what it did.
+ */
 import { tensorElementBytes } from '../../isa/tensor-map.ts';
+import { alignUp } from '../../support/align.ts';
 import { TENSOR_GRANULE, type TensorMap } from './map.ts';
 import { swizzled } from './swizzle.ts';
 
@@ -22,12 +26,17 @@ export interface Box {
 /** For each row, the offset of its element 0 in the tensor, or undefined if it is outside. */
 type Rows = (number | undefined)[];
 
-function tiledRows({ sizes, strides, box, elementStrides }: TensorMap, coordinates: readonly number[]): Rows {
+function tiledRows(
+  { sizes, strides, box, elementStrides, interleave }: TensorMap,
+  coordinates: readonly number[],
+): Rows {
   let rows: Rows = [0];
   for (let dimension = 1; dimension < sizes.length; dimension++) {
     const inner = rows;
+    // Of an interleaved tensor, such as NC/8HWC8, a copy takes one group of channels.
+    const extent = interleave && dimension === sizes.length - 2 ? 1 : box[dimension];
     rows = [];
-    for (let step = 0; step < box[dimension]; step += elementStrides[dimension]) {
+    for (let step = 0; step < extent; step += elementStrides[dimension]) {
       const index = coordinates[dimension] + step;
       const isInside = index >= 0 && index < sizes[dimension];
       for (const row of inner)
@@ -53,21 +62,40 @@ function im2colRows(map: TensorMap, coordinates: readonly number[], offsets: rea
   });
 }
 
-/**
- * @param coordinates of the box's first element, innermost first. They are signed.
- * @param sharedAddress decides the swizzle.
- * @param offsets of an im2col load.
- */
-export function boxOf(
-  map: TensorMap,
-  coordinates: readonly number[],
-  sharedAddress: number,
-  offsets: readonly number[] = [],
-): Box {
-  const { swizzle } = map;
-  const element = tensorElementBytes(map.type);
+export interface TensorCopy {
+  readonly stores: boolean;
+  /** Of the box's first element, innermost first. They are signed. */
+  readonly coordinates: readonly number[];
+  /** It decides the swizzle. */
+  readonly sharedAddress: number;
+  /** Of an im2col load. */
+  readonly offsets?: readonly number[];
+}
+
+/** What the innermost dimension counts: elements, or an interleaved tensor's groups of channels. */
+const cellBytes = ({ interleave, type }: TensorMap): number => interleave || tensorElementBytes(type);
+
+/** Why the hardware would end the launch with an illegal instruction, if it would. */
+export function tensorCopyProblem(map: TensorMap, { stores, coordinates }: TensorCopy): string | undefined {
+  const { sizes, corners, interleave } = map;
+  const [start, at] = [coordinates[0] * cellBytes(map), `(${coordinates.join(', ')})`];
+  if (start % TENSOR_GRANULE !== 0)
+    return `its box starts at ${at}, which is ${start} bytes along a row and not a multiple of ${TENSOR_GRANULE}`;
+  if (stores && coordinates.some((index) => index < 0)) return `it stores to ${at}, and only a load may start below 0`;
+  if (corners && interleave) return 'im2col copies of interleaved tensors are not simulated';
+  const isOutside = (first: number, i: number): boolean =>
+    coordinates[i + 1] < first || coordinates[i + 1] >= sizes[i + 1] + (corners?.upper[i] ?? 0);
+  return corners?.lower.some(isOutside) ? `it starts at ${at}, which is outside the map's corners` : undefined;
+}
+
+export function boxOf(map: TensorMap, { stores, coordinates, sharedAddress, offsets = [] }: TensorCopy): Box {
+  const { swizzle, interleave } = map;
+  const cell = cellBytes(map);
+  const step = interleave ? map.elementStrides[0] : 1;
   const rows = map.corners ? im2colRows(map, coordinates, offsets) : tiledRows(map, coordinates);
-  const [first, rowBytes, end] = [coordinates[0] * element, map.box[0] * element, map.sizes[0] * element];
+  const rowBytes = Math.ceil(map.box[0] / step) * cell;
+  // A store writes whole pieces, and so goes past the end of a row that ends inside one.
+  const end = alignUp(map.sizes[0] * cell, stores ? TENSOR_GRANULE : 1);
   const base = sharedAddress & 0xffff;
   const runs: { -readonly [Key in keyof BoxRun]: BoxRun[Key] }[] = [];
   const add = (shared: number, global: number | undefined, bytes: number): void => {
@@ -76,14 +104,15 @@ export function boxOf(
     if (last && follows && shared === last.shared + last.bytes) last.bytes += bytes;
     else if (bytes > 0) runs.push({ shared, global, bytes });
   };
-  const piece = swizzle ? TENSOR_GRANULE : rowBytes;
+  const piece = swizzle || interleave ? TENSOR_GRANULE : rowBytes;
   rows.forEach((row, index) => {
     for (let at = 0; at < rowBytes; at += piece) {
-      const shared = swizzled(base + index * (swizzle || rowBytes) + at, swizzle) - base;
-      const before = row === undefined ? piece : Math.min(Math.max(-first - at, 0), piece);
-      const inside = Math.max(Math.min(end - first - at, piece) - before, 0);
+      const shared = swizzled(base + index * Math.max(swizzle, rowBytes) + at, swizzle) - base;
+      const along = coordinates[0] * cell + at + (at - (at % cell)) * (step - 1);
+      const before = row === undefined ? piece : Math.min(Math.max(-along, 0), piece);
+      const inside = Math.max(Math.min(end - along, piece) - before, 0);
       add(shared, undefined, before);
-      add(shared + before, (row ?? 0) + first + at + before, inside);
+      add(shared + before, (row ?? 0) + along + before, inside);
       add(shared + before + inside, undefined, piece - before - inside);
     }
   });

@@ -35,6 +35,7 @@ export interface TensorMap {
 const MAX_SIZE = 2 ** 32;
 const MAX_STRIDE = 2 ** 40;
 const MAX_BOX = 256;
+const MAX_BOX_BYTES = 228 * 1024;
 const MAX_PIXELS = 1024;
 const MAX_ELEMENT_STRIDE = 8;
 /** Copies move whole pieces of this many bytes. */
@@ -63,6 +64,11 @@ export function tensorMapProblem(map: TensorMap): string | undefined {
     return `a row of its box has ${rowBytes} bytes, which is not a multiple of ${TENSOR_GRANULE}`;
   if (!interleave && swizzle && rowBytes > swizzle)
     return `a row of its box has ${rowBytes} bytes, which is more than its swizzle of ${swizzle}`;
+  const boxBytes = box.reduce(
+    (bytes, side, i) => bytes * Math.ceil(side / (i && !corners ? elementStrides[i] : 1)),
+    tensorElementBytes(type),
+  );
+  if (boxBytes > MAX_BOX_BYTES) return `its box has ${boxBytes} bytes, which is more than shared memory holds`;
   if (fillsNan && !type.includes('f')) return `it fills with NaN, which ${type} does not have`;
   return corners && im2colProblem(map, corners);
 }
