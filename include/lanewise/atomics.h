@@ -169,3 +169,68 @@ template <class Type> LANEWISE_DEVICE Type safeAtomicAdd(Type *address, __lanewi
   return atomicAdd(address, value);
 }
 #endif
+
+// nvcc's built-in atomics, which take an order and a scope. The default scope is the system.
+#ifdef __LANEWISE_CUDA__
+enum {
+  __NV_ATOMIC_RELAXED = __ATOMIC_RELAXED,
+  __NV_ATOMIC_CONSUME = __ATOMIC_CONSUME,
+  __NV_ATOMIC_ACQUIRE = __ATOMIC_ACQUIRE,
+  __NV_ATOMIC_RELEASE = __ATOMIC_RELEASE,
+  __NV_ATOMIC_ACQ_REL = __ATOMIC_ACQ_REL,
+  __NV_ATOMIC_SEQ_CST = __ATOMIC_SEQ_CST,
+};
+enum {
+  __NV_THREAD_SCOPE_THREAD = __MEMORY_SCOPE_SINGLE,
+  __NV_THREAD_SCOPE_BLOCK = __MEMORY_SCOPE_WRKGRP,
+  __NV_THREAD_SCOPE_DEVICE = __MEMORY_SCOPE_DEVICE,
+  __NV_THREAD_SCOPE_SYSTEM = __MEMORY_SCOPE_SYSTEM,
+};
+
+namespace __lanewise {
+template <int Order, int Scope = __MEMORY_SCOPE_SYSTEM> struct Ordering {
+  enum { order = Order, scope = Scope };
+  LANEWISE_DEVICE void fence() {
+    if (Order == __ATOMIC_RELAXED || Scope == __MEMORY_SCOPE_SINGLE)
+      return;
+    Scope == __MEMORY_SCOPE_WRKGRP   ? __threadfence_block()
+    : Scope == __MEMORY_SCOPE_DEVICE ? __threadfence()
+                                     : __threadfence_system();
+  }
+};
+} // namespace __lanewise
+
+// `operands` are in brackets, and each has a comma after it.
+#define LANEWISE_UNBRACKET(...) __VA_ARGS__
+#define LANEWISE_NV_ATOMIC(operation, address, operands, ...) \
+  __scoped_atomic_##operation(LANEWISE_SCOPED(address, (__lanewise::Ordering<__VA_ARGS__>::scope)), \
+                              LANEWISE_UNBRACKET operands __lanewise::Ordering<__VA_ARGS__>::order, \
+                              __lanewise::Ordering<__VA_ARGS__>::scope)
+
+#define __nv_atomic_thread_fence(...) __lanewise::Ordering<__VA_ARGS__>::fence()
+#define __nv_atomic_load_n(address, ...) LANEWISE_NV_ATOMIC(load_n, address, (), __VA_ARGS__)
+#define __nv_atomic_load(address, value, ...) LANEWISE_NV_ATOMIC(load, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_store(address, value, ...) LANEWISE_NV_ATOMIC(store, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_store_n(address, value, ...) LANEWISE_NV_ATOMIC(store_n, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_exchange_n(address, value, ...) LANEWISE_NV_ATOMIC(exchange_n, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_add(address, value, ...) LANEWISE_NV_ATOMIC(fetch_add, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_sub(address, value, ...) LANEWISE_NV_ATOMIC(fetch_sub, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_and(address, value, ...) LANEWISE_NV_ATOMIC(fetch_and, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_or(address, value, ...) LANEWISE_NV_ATOMIC(fetch_or, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_xor(address, value, ...) LANEWISE_NV_ATOMIC(fetch_xor, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_min(address, value, ...) LANEWISE_NV_ATOMIC(fetch_min, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_fetch_max(address, value, ...) LANEWISE_NV_ATOMIC(fetch_max, address, (value, ), __VA_ARGS__)
+#define __nv_atomic_add(...) (void)__nv_atomic_fetch_add(__VA_ARGS__)
+#define __nv_atomic_sub(...) (void)__nv_atomic_fetch_sub(__VA_ARGS__)
+#define __nv_atomic_and(...) (void)__nv_atomic_fetch_and(__VA_ARGS__)
+#define __nv_atomic_or(...) (void)__nv_atomic_fetch_or(__VA_ARGS__)
+#define __nv_atomic_xor(...) (void)__nv_atomic_fetch_xor(__VA_ARGS__)
+#define __nv_atomic_min(...) (void)__nv_atomic_fetch_min(__VA_ARGS__)
+#define __nv_atomic_max(...) (void)__nv_atomic_fetch_max(__VA_ARGS__)
+#define __nv_atomic_exchange(address, value, old, ...) \
+  LANEWISE_NV_ATOMIC(exchange, address, (value, old, ), __VA_ARGS__)
+#define __nv_atomic_compare_exchange(address, expected, value, weak, success, ...) \
+  LANEWISE_NV_ATOMIC(compare_exchange, address, (expected, value, weak, success, ), __VA_ARGS__)
+#define __nv_atomic_compare_exchange_n(address, expected, value, weak, success, ...) \
+  LANEWISE_NV_ATOMIC(compare_exchange_n, address, (expected, value, weak, success, ), __VA_ARGS__)
+#endif

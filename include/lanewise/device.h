@@ -46,6 +46,10 @@
 #define __HIP_DEVICE_COMPILE__ 1
 #endif
 #define __HIP_PLATFORM_AMD__ 1
+// As under hipcc for an NVIDIA device. Without it the toolkit's headers leave out their device functions.
+#if defined(__LANEWISE_TOOLKIT__) && defined(__CUDA__)
+#define __CUDACC__ 1
+#endif
 #endif
 
 // Without debug information of their own, these functions' instructions get the line that calls them.

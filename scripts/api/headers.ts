@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { RUNTIME } from '../../src/cuda/api/index.ts';
 import { DESCRIPTOR } from '../../src/cuda/api/textures.ts';
 import { CUBLAS } from '../../src/cuda/libraries/blas.ts';
+import { CUFFT } from '../../src/cuda/libraries/fft.ts';
 import { CURAND } from '../../src/cuda/libraries/random.ts';
 import { type CType, declaration } from '../../src/cuda/table/c-types.ts';
 import type { Entry, Library } from '../../src/cuda/table/entry.ts';
@@ -86,7 +87,8 @@ function header(library: Library, alreadyDefined: readonly string[] = []): strin
 /** By file name, before clang-format has laid them out. */
 export function generatedHeaders(): Record<string, string> {
   const runtimeTypes = definitionsOf(RUNTIME);
-  const [runtime, blas, random] = [header(RUNTIME), header(CUBLAS, runtimeTypes), header(CURAND, runtimeTypes)];
+  const runtime = header(RUNTIME);
+  const [blas, fft, random] = [CUBLAS, CUFFT, CURAND].map((library) => header(library, runtimeTypes));
   const shared = Object.entries(RUNTIME.entries).filter(([name]) => !name.startsWith('hip'));
   const twinOf = (file: string): string => `${NOTICE}\n${toHip(readFileSync(new URL(file, FOLDER), 'utf8'))}`;
   return {
@@ -94,6 +96,8 @@ export function generatedHeaders(): Record<string, string> {
     'hip-runtime.h': toHip(runtime),
     'cublas.h': blas,
     'hipblas.h': toHip(blas),
+    'cufft.h': fft,
+    'hipfft.h': toHip(fft),
     'curand.h': random,
     'hiprand.h': toHip(random),
     'hip-inline.h': twinOf('cuda-inline.h'),

@@ -36,7 +36,8 @@ export const packedAt = (address: bigint, { width, height }: Extent): Box => ({
 export const spanOf = ({ pitch, slicePitch }: Box, { width, height, depth }: Extent): number =>
   (depth - 1) * slicePitch + (height - 1) * pitch + width;
 
-const isPacked = (box: Box, extent: Extent): boolean => spanOf(box, extent) === bytesIn(extent);
+const isPacked = ({ pitch, slicePitch }: Box, { width, height, depth }: Extent): boolean =>
+  (height === 1 || pitch === width) && (depth === 1 || slicePitch === width * height);
 
 /** What a stream needs to copy from a box, or to fill with a byte. */
 export function transfer(

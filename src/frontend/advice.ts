@@ -24,6 +24,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     undeclared("(__global__|__device__|threadIdx|blockIdx)'"),
     'For CUDA or HIP in a C++ file, add the flag -xcu or -xhip.',
   ],
+  [/invalid (output|input) constraint '[=+]?[vs]'/, 'That is AMD assembly. Add --device mi250 or --device rx7900.'],
   [/requires relocatable device code/, 'As with nvcc, add the flag -rdc=true.'],
 ];
 

@@ -11,7 +11,6 @@
 #define HIP_VERSION 60000000
 
 // Where HIP's name is not CUDA's.
-typedef hipDeviceProp hipDeviceProp_t;
 typedef hipDeviceAttr hipDeviceAttribute_t;
 typedef hipFuncCache hipFuncCache_t;
 typedef hipLimit hipLimit_t;
@@ -33,6 +32,8 @@ typedef int hipDevice_t;
 #define hipDeviceAttributeSharedMemPerMultiprocessor hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
 #define hipDeviceAttributeMaxBlocksPerMultiProcessor hipDeviceAttributeMaxBlocksPerMultiprocessor
 #define hipDeviceAttributeClockInstructionRate hipDeviceAttributeClockRate
+// Every device that Lanewise models has textures.
+#define hipDeviceAttributeImageSupport hipDeviceAttributeUnifiedAddressing
 #define hipDeviceAttributeWallClockRate hipDeviceAttributeClockRate
 
 #define hipHostMallocDefault 0

@@ -5,4 +5,5 @@
 #include "../../lanewise/api/hipblas.h"
 
 typedef __half hipblasHalf;
+typedef long long hipblasStride;
 #define hipblasStatusToString hipblasGetStatusString

@@ -189,7 +189,7 @@ typedef struct hipUUID_t {
   char bytes[16];
 } hipUUID_t;
 
-typedef struct hipDeviceProp {
+typedef struct hipDeviceProp_t {
   char name[256];
   hipUUID_t uuid;
   size_t totalGlobalMem;
@@ -269,7 +269,7 @@ typedef struct hipDeviceProp {
   int clockInstructionRate;
   int isLargeBar;
   int asicRevision;
-} hipDeviceProp;
+} hipDeviceProp_t;
 
 typedef enum hipDeviceAttr {
   hipDeviceAttributeMaxThreadsPerBlock = 1,
@@ -876,10 +876,10 @@ const char *hipGetErrorString(hipError_t error);
 hipError_t hipGetDeviceCount(int *count);
 hipError_t hipGetDevice(int *device);
 hipError_t hipSetDevice(int device);
-hipError_t hipChooseDevice(int *device, const hipDeviceProp *prop);
+hipError_t hipChooseDevice(int *device, const hipDeviceProp_t *prop);
 hipError_t hipDriverGetVersion(int *version);
 hipError_t hipRuntimeGetVersion(int *version);
-hipError_t hipGetDeviceProperties(hipDeviceProp *prop, int device);
+hipError_t hipGetDeviceProperties(hipDeviceProp_t *prop, int device);
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttr attr, int device);
 hipError_t hipDeviceGetPCIBusId(char *pciBusId, int len, int device);
 hipError_t hipDeviceGetName(char *name, int len, int device);

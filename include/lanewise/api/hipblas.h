@@ -116,6 +116,7 @@ typedef enum hipblasLtEpilogue_t {
   HIPBLASLT_EPILOGUE_DEFAULT = 1,
   HIPBLASLT_EPILOGUE_RELU = 2,
   HIPBLASLT_EPILOGUE_BIAS = 4,
+  HIPBLASLT_EPILOGUE_RELU_BIAS = 6,
   HIPBLASLT_EPILOGUE_GELU = 32,
   HIPBLASLT_EPILOGUE_GELU_BIAS = 36,
   HIPBLASLT_EPILOGUE_GELU_AUX = 160,
@@ -124,9 +125,18 @@ typedef enum hipblasLtEpilogue_t {
   HIPBLASLT_EPILOGUE_BGRADB = 512,
 } hipblasLtEpilogue_t;
 
+typedef enum hipblasLtPointerMode_t {
+  HIPBLASLT_POINTER_MODE_HOST = 0,
+  HIPBLASLT_POINTER_MODE_DEVICE = 1,
+} hipblasLtPointerMode_t;
+
 #ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM
 #pragma redefine_extname hipblasLtMatmul hipblasLtMatmul_ptsz
 #pragma redefine_extname hipblasSetStream hipblasSetStream_ptsz
+#pragma redefine_extname hipblasSetVectorAsync hipblasSetVectorAsync_ptsz
+#pragma redefine_extname hipblasGetVectorAsync hipblasGetVectorAsync_ptsz
+#pragma redefine_extname hipblasSetMatrixAsync hipblasSetMatrixAsync_ptsz
+#pragma redefine_extname hipblasGetMatrixAsync hipblasGetMatrixAsync_ptsz
 #endif
 
 #ifdef __cplusplus
@@ -134,22 +144,22 @@ extern "C" {
 #endif
 
 hipblasStatus_t hipblasLtCreate(hipblasLtHandle_t *handle);
-hipblasStatus_t hipblasLtDestroy(hipblasLtHandle_t handle);
+hipblasStatus_t hipblasLtDestroy(hipblasLtHandle_t object);
 hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t *operation, hipblasComputeType_t computeType,
                                           hipDataType scaleType);
 hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t object, hipblasLtMatmulDescAttributes_t attr,
                                                 const void *value, size_t size);
-hipblasStatus_t hipblasLtMatmulDescDestroy(hipblasLtMatmulDesc_t operation);
-hipblasStatus_t hipblasLtMatrixLayoutCreate(hipblasLtMatrixLayout_t *layout, hipDataType type, unsigned long long rows,
-                                            unsigned long long cols, long long ld);
+hipblasStatus_t hipblasLtMatmulDescDestroy(hipblasLtMatmulDesc_t object);
+hipblasStatus_t hipblasLtMatrixLayoutCreate(hipblasLtMatrixLayout_t *layout, hipDataType type, size_t rows, size_t cols,
+                                            long long ld);
 hipblasStatus_t hipblasLtMatrixLayoutSetAttribute(hipblasLtMatrixLayout_t object, hipblasLtMatrixLayoutAttribute_t attr,
                                                   const void *value, size_t size);
-hipblasStatus_t hipblasLtMatrixLayoutDestroy(hipblasLtMatrixLayout_t layout);
+hipblasStatus_t hipblasLtMatrixLayoutDestroy(hipblasLtMatrixLayout_t object);
 hipblasStatus_t hipblasLtMatmulPreferenceCreate(hipblasLtMatmulPreference_t *preference);
 hipblasStatus_t hipblasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t object,
                                                       hipblasLtMatmulPreferenceAttributes_t attr, const void *value,
                                                       size_t size);
-hipblasStatus_t hipblasLtMatmulPreferenceDestroy(hipblasLtMatmulPreference_t preference);
+hipblasStatus_t hipblasLtMatmulPreferenceDestroy(hipblasLtMatmulPreference_t object);
 hipblasStatus_t hipblasLtMatmulAlgoGetHeuristic(hipblasLtHandle_t handle, hipblasLtMatmulDesc_t operation,
                                                 hipblasLtMatrixLayout_t Adesc, hipblasLtMatrixLayout_t Bdesc,
                                                 hipblasLtMatrixLayout_t Cdesc, hipblasLtMatrixLayout_t Ddesc,
@@ -163,6 +173,7 @@ hipblasStatus_t hipblasLtMatmul(hipblasLtHandle_t handle, hipblasLtMatmulDesc_t 
                                 hipStream_t stream);
 hipblasStatus_t hipblasCreate(hipblasHandle_t *handle);
 hipblasStatus_t hipblasDestroy(hipblasHandle_t handle);
+hipblasStatus_t hipblasGetVersion(hipblasHandle_t handle, int *version);
 const char *hipblasGetStatusName(hipblasStatus_t status);
 const char *hipblasGetStatusString(hipblasStatus_t status);
 hipblasStatus_t hipblasSetStream(hipblasHandle_t handle, hipStream_t stream);
@@ -176,6 +187,14 @@ hipblasStatus_t hipblasSetVector(int n, int elemSize, const void *x, int incx, v
 hipblasStatus_t hipblasGetVector(int n, int elemSize, const void *x, int incx, void *y, int incy);
 hipblasStatus_t hipblasSetMatrix(int rows, int cols, int elemSize, const void *a, int lda, void *b, int ldb);
 hipblasStatus_t hipblasGetMatrix(int rows, int cols, int elemSize, const void *a, int lda, void *b, int ldb);
+hipblasStatus_t hipblasSetVectorAsync(int n, int elemSize, const void *x, int incx, void *y, int incy,
+                                      hipStream_t stream);
+hipblasStatus_t hipblasGetVectorAsync(int n, int elemSize, const void *x, int incx, void *y, int incy,
+                                      hipStream_t stream);
+hipblasStatus_t hipblasSetMatrixAsync(int rows, int cols, int elemSize, const void *a, int lda, void *b, int ldb,
+                                      hipStream_t stream);
+hipblasStatus_t hipblasGetMatrixAsync(int rows, int cols, int elemSize, const void *a, int lda, void *b, int ldb,
+                                      hipStream_t stream);
 hipblasStatus_t hipblasHgemm(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
                              int k, const __half *alpha, const __half *a, int lda, const __half *b, int ldb,
                              const __half *beta, __half *c, int ldc);
@@ -218,6 +237,10 @@ hipblasStatus_t hipblasGemmStridedBatchedExByDataType(hipblasHandle_t handle, hi
                                                       const void *beta, void *c, hipDataType Ctype, int ldc,
                                                       long long strideC, int batchCount, hipDataType computeType,
                                                       hipblasGemmAlgo_t algo);
+hipblasStatus_t hipblasHgemmBatched(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m,
+                                    int n, int k, const __half *alpha, const __half *const *a, int lda,
+                                    const __half *const *b, int ldb, const __half *beta, __half *const *c, int ldc,
+                                    int batchCount);
 hipblasStatus_t hipblasSgemmBatched(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m,
                                     int n, int k, const float *alpha, const float *const *a, int lda,
                                     const float *const *b, int ldb, const float *beta, float *const *c, int ldc,
@@ -226,6 +249,12 @@ hipblasStatus_t hipblasDgemmBatched(hipblasHandle_t handle, hipblasOperation_t t
                                     int n, int k, const double *alpha, const double *const *a, int lda,
                                     const double *const *b, int ldb, const double *beta, double *const *c, int ldc,
                                     int batchCount);
+hipblasStatus_t hipblasSgeam(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
+                             const float *alpha, const float *a, int lda, const float *beta, const float *b, int ldb,
+                             float *c, int ldc);
+hipblasStatus_t hipblasDgeam(hipblasHandle_t handle, hipblasOperation_t transa, hipblasOperation_t transb, int m, int n,
+                             const double *alpha, const double *a, int lda, const double *beta, const double *b,
+                             int ldb, double *c, int ldc);
 hipblasStatus_t hipblasSgemv(hipblasHandle_t handle, hipblasOperation_t trans, int m, int n, const float *alpha,
                              const float *a, int lda, const float *x, int incx, const float *beta, float *y, int incy);
 hipblasStatus_t hipblasDgemv(hipblasHandle_t handle, hipblasOperation_t trans, int m, int n, const double *alpha,
@@ -243,6 +272,8 @@ hipblasStatus_t hipblasSscal(hipblasHandle_t handle, int n, const float *alpha, 
 hipblasStatus_t hipblasDscal(hipblasHandle_t handle, int n, const double *alpha, double *x, int incx);
 hipblasStatus_t hipblasScopy(hipblasHandle_t handle, int n, const float *x, int incx, float *y, int incy);
 hipblasStatus_t hipblasDcopy(hipblasHandle_t handle, int n, const double *x, int incx, double *y, int incy);
+hipblasStatus_t hipblasSswap(hipblasHandle_t handle, int n, float *x, int incx, float *y, int incy);
+hipblasStatus_t hipblasDswap(hipblasHandle_t handle, int n, double *x, int incx, double *y, int incy);
 hipblasStatus_t hipblasSdot(hipblasHandle_t handle, int n, const float *x, int incx, const float *y, int incy,
                             float *result);
 hipblasStatus_t hipblasDdot(hipblasHandle_t handle, int n, const double *x, int incx, const double *y, int incy,

@@ -15,7 +15,7 @@ import {
   type ValueOf,
   withDefault,
 } from '../table/c-types.ts';
-import { call, type Entries } from '../table/entry.ts';
+import { call, type Entries, repeatable } from '../table/entry.ts';
 import { ARRAY, EXTENT, FLAGS } from '../types/common.ts';
 import { buffersOf } from './buffers.ts';
 import type { ApiCall } from './call.ts';
@@ -101,14 +101,18 @@ const NEW_ARRAY = { array: pointerTo(ARRAY), desc: constPointerTo(FORMAT) };
 const ARRAY_FLAGS = withDefault(UNSIGNED, '0');
 
 export const ARRAY_CALLS: Entries = {
-  cudaMallocArray: call(
-    { ...NEW_ARRAY, width: SIZE, height: withDefault(SIZE, '0'), flags: ARRAY_FLAGS },
-    (api, { array, desc, width, height, flags }) => allocate(api, array, desc, { width, height, depth: 0 }, flags),
+  cudaMallocArray: repeatable(
+    call(
+      { ...NEW_ARRAY, width: SIZE, height: withDefault(SIZE, '0'), flags: ARRAY_FLAGS },
+      (api, { array, desc, width, height, flags }) => allocate(api, array, desc, { width, height, depth: 0 }, flags),
+    ),
   ),
-  cudaMalloc3DArray: call({ ...NEW_ARRAY, extent: EXTENT, flags: ARRAY_FLAGS }, (api, { array, desc, extent, flags }) =>
-    allocate(api, array, desc, extent, flags),
+  cudaMalloc3DArray: repeatable(
+    call({ ...NEW_ARRAY, extent: EXTENT, flags: ARRAY_FLAGS }, (api, { array, desc, extent, flags }) =>
+      allocate(api, array, desc, extent, flags),
+    ),
   ),
-  cudaFreeArray: call({ array: ARRAY }, (api, { array }) => free(api, array, ['array'])),
+  cudaFreeArray: repeatable(call({ array: ARRAY }, (api, { array }) => free(api, array, ['array']))),
   cudaArrayGetInfo: call(
     { desc: pointerTo(FORMAT), extent: pointerTo(EXTENT), flags: pointerTo(UNSIGNED), array: ARRAY },
     (api, results) => {

@@ -4,7 +4,7 @@ import { alignUp } from '../../support/align.ts';
 import { IMPLICIT_SYNCHRONIZATION } from '../messages.ts';
 import { attributeOf, capabilityOf, propertiesOf } from '../properties.ts';
 import { CHAR, constPointerTo, enumeration, INT, type Pointer, pointerTo, SIZE, UNSIGNED } from '../table/c-types.ts';
-import { call, type Entries } from '../table/entry.ts';
+import { call, type Entries, repeatable } from '../table/entry.ts';
 import { BANK_SIZE, CACHE_PREFERENCE, FLAGS } from '../types/common.ts';
 import { ATTRIBUTE, PROPERTIES } from '../types/properties.ts';
 import { Buffers } from './buffers.ts';
@@ -59,11 +59,15 @@ const NO_EFFECT = call({}, () => {});
 
 export const DEVICE_CALLS: Entries = {
   cudaGetDeviceCount: call({ count: pointerTo(INT) }, (api, { count }) => api.store(count, api.process.gpus.length)),
-  cudaGetDevice: call({ device: pointerTo(INT) }, (api, { device }) => api.store(device, api.thread.device)),
-  cudaSetDevice: call({ device: INT }, (api, { device }) => {
-    if (device !== api.thread.device) clearBusyFlags(api);
-    api.thread.device = api.gpuAt(device).index;
-  }),
+  cudaGetDevice: repeatable(
+    call({ device: pointerTo(INT) }, (api, { device }) => api.store(device, api.thread.device)),
+  ),
+  cudaSetDevice: repeatable(
+    call({ device: INT }, (api, { device }) => {
+      if (device !== api.thread.device) clearBusyFlags(api);
+      api.thread.device = api.gpuAt(device).index;
+    }),
+  ),
   // All devices are alike.
   cudaChooseDevice: call({ device: pointerTo(INT), prop: constPointerTo(PROPERTIES) }, (api, { device }) =>
     api.store(device, 0),
@@ -102,7 +106,7 @@ export const DEVICE_CALLS: Entries = {
     api.store(results.minor, minor);
   }),
 
-  cudaDeviceSynchronize: call({}, synchronize, { aliases: ['cudaThreadSynchronize'] }),
+  cudaDeviceSynchronize: repeatable(call({}, synchronize, { aliases: ['cudaThreadSynchronize'] })),
   cudaDeviceReset: call({}, reset, { aliases: ['cudaThreadExit'] }),
 
   cudaDeviceGetLimit: call({ value: pointerTo(SIZE), limit: LIMIT }, (api, { value, limit }) =>

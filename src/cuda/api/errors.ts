@@ -1,6 +1,6 @@
 import { encode } from '../../libc/call.ts';
 import type { Process } from '../../sim/index.ts';
-import { type Entries, returning } from '../table/entry.ts';
+import { type Entries, repeatable, returning } from '../table/entry.ts';
 import { toHip } from '../table/names.ts';
 import { STRING } from '../types/common.ts';
 import { ERROR, ERRORS, type ErrorName } from '../types/errors.ts';
@@ -42,12 +42,14 @@ function peek({ context, thread }: ApiCall): ErrorName {
 }
 
 export const ERROR_CALLS: Entries = {
-  cudaPeekAtLastError: returning(ERROR, {}, peek),
-  cudaGetLastError: returning(ERROR, {}, (api) => {
-    const error = peek(api);
-    api.thread.lastError = 'cudaSuccess';
-    return error;
-  }),
+  cudaPeekAtLastError: repeatable(returning(ERROR, {}, peek)),
+  cudaGetLastError: repeatable(
+    returning(ERROR, {}, (api) => {
+      const error = peek(api);
+      api.thread.lastError = 'cudaSuccess';
+      return error;
+    }),
+  ),
   cudaGetErrorName: returning(STRING, { error: ERROR }, (api, { error }) => stringFor(api, error ?? UNKNOWN_ERROR)),
   cudaGetErrorString: returning(STRING, { error: ERROR }, (api, { error }) =>
     stringFor(api, error ? ERRORS[error][1] : UNKNOWN_ERROR),

@@ -3,7 +3,7 @@ import type { CapturePoint } from '../capture.ts';
 import type { Operation } from '../graph.ts';
 import { nameHandle } from '../names.ts';
 import { FLOAT, type Pointer, pointerTo, UNSIGNED, withDefault } from '../table/c-types.ts';
-import { call, declared, type Entries, returning } from '../table/entry.ts';
+import { call, declared, type Entries, repeatable, returning } from '../table/entry.ts';
 import { EVENT, FLAGS, OPTIONAL_STREAM, STREAM } from '../types/common.ts';
 import { ERROR } from '../types/errors.ts';
 import { query, setBusyFlag } from './busy-flags.ts';
@@ -89,30 +89,37 @@ export const EVENT_CALLS: Entries = {
     api.process.stateOf(Events).delete(api, event);
   }),
 
-  cudaEventRecord: call({ event: EVENT, stream: OPTIONAL_STREAM }, (api, { event, stream }) =>
-    record(api, event, stream),
+  cudaEventRecord: repeatable(
+    call({ event: EVENT, stream: OPTIONAL_STREAM }, (api, { event, stream }) => record(api, event, stream)),
   ),
-  cudaEventRecordWithFlags: call(
-    { event: EVENT, stream: OPTIONAL_STREAM, flags: withDefault(UNSIGNED, '0') },
-    (api, { event, stream, flags }) => record(api, event, stream, flags),
+  cudaEventRecordWithFlags: repeatable(
+    call(
+      { event: EVENT, stream: OPTIONAL_STREAM, flags: withDefault(UNSIGNED, '0') },
+      (api, { event, stream, flags }) => record(api, event, stream, flags),
+    ),
   ),
-  cudaStreamWaitEvent: call({ stream: STREAM, event: EVENT, flags: withDefault(UNSIGNED, '0') }, function* (api, args) {
-    const { captures } = api;
-    const [stream, { captured, recorded }] = [api.stream(args.stream), eventAt(api, args.event)];
-    api.require(args.flags <= FLAGS.cudaEventWaitExternal);
-    if (captured) {
-      api.require(captures.isActive(captured));
-      return captures.join(api, stream, captured);
-    }
-    const point = captures.pointOf(api, stream);
-    if (!point || args.flags === FLAGS.cudaEventWaitExternal) yield* api.submit(stream, waitOperation(api, args.event));
-    else if (recorded) captures.invalidate(api, [point.capture], 'cudaErrorStreamCaptureIsolation');
-  }),
+  cudaStreamWaitEvent: repeatable(
+    call({ stream: STREAM, event: EVENT, flags: withDefault(UNSIGNED, '0') }, function* (api, args) {
+      const { captures } = api;
+      const [stream, { captured, recorded }] = [api.stream(args.stream), eventAt(api, args.event)];
+      api.require(args.flags <= FLAGS.cudaEventWaitExternal);
+      if (captured) {
+        api.require(captures.isActive(captured));
+        return captures.join(api, stream, captured);
+      }
+      const point = captures.pointOf(api, stream);
+      if (!point || args.flags === FLAGS.cudaEventWaitExternal)
+        yield* api.submit(stream, waitOperation(api, args.event));
+      else if (recorded) captures.invalidate(api, [point.capture], 'cudaErrorStreamCaptureIsolation');
+    }),
+  ),
 
-  cudaEventSynchronize: call({ event: EVENT }, function* (api, { event }) {
-    const work = recordOf(api, event);
-    if (work) yield work;
-  }),
+  cudaEventSynchronize: repeatable(
+    call({ event: EVENT }, function* (api, { event }) {
+      const work = recordOf(api, event);
+      if (work) yield work;
+    }),
+  ),
   cudaEventQuery: declared({ event: EVENT }),
   __cudaQueryEvent: returning(ERROR, { event: EVENT }, (api, { event }) => query(api, event, [recordOf(api, event)])),
 

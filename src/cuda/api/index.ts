@@ -4,10 +4,10 @@
  * under both CUDA's names and HIP's. docs/cuda.md says how to add a call.
  */
 
-import type { DeclaredFunctions } from '../../libc/signature.ts';
 import { CUBLAS } from '../libraries/blas.ts';
+import { CUFFT } from '../libraries/fft.ts';
 import { CURAND } from '../libraries/random.ts';
-import { functionsOf } from '../table/binding.ts';
+import { type ApiFunction, functionsOf } from '../table/binding.ts';
 import type { Library } from '../table/entry.ts';
 import { DATA_TYPE, FLAGS } from '../types/common.ts';
 import { ERROR } from '../types/errors.ts';
@@ -47,4 +47,7 @@ export const RUNTIME: Library = {
   },
 };
 
-export const CUDA: DeclaredFunctions = Object.assign({}, ...[RUNTIME, CUBLAS, CURAND].map(functionsOf));
+export const CUDA: Readonly<Record<string, ApiFunction>> = Object.assign(
+  {},
+  ...[RUNTIME, CUBLAS, CUFFT, CURAND].map(functionsOf),
+);

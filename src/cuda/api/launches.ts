@@ -2,7 +2,7 @@ import { type Blocking, refusedLaunch } from '../../sim/index.ts';
 import { dim3Of, dimensionsOf, failLaunch, isCooperative, KernelLaunch, type LaunchArguments } from '../launches.ts';
 import { NO_CONFIGURATION, streamOfOtherDevice } from '../messages.ts';
 import { ADDRESS, constPointerTo, pointerTo, SIZE, withDefault } from '../table/c-types.ts';
-import { ApiError, call, type Entries, type Entry } from '../table/entry.ts';
+import { ApiError, call, type Entries, type Entry, repeatable } from '../table/entry.ts';
 import { DIM3, KERNEL, OPTIONAL_STREAM, STREAM } from '../types/common.ts';
 import { ERRORS, type ErrorName } from '../types/errors.ts';
 import { LAUNCH_CONFIGURATION } from '../types/launch-attributes.ts';
@@ -40,8 +40,8 @@ const launchKernel = (cooperative: boolean): Entry =>
   );
 
 export const LAUNCH_CALLS: Entries = {
-  cudaLaunchKernel: launchKernel(false),
-  cudaLaunchCooperativeKernel: launchKernel(true),
+  cudaLaunchKernel: { ...launchKernel(false), role: 'launch' },
+  cudaLaunchCooperativeKernel: { ...launchKernel(true), role: 'launch' },
 
   cudaLaunchKernelExC: call(
     { config: constPointerTo(LAUNCH_CONFIGURATION), func: KERNEL, args: ARGUMENTS },
@@ -54,20 +54,25 @@ export const LAUNCH_CALLS: Entries = {
   ),
 
   // These two are how clang gets what stands between <<< and >>> to a kernel's stub.
-  __cudaPushCallConfiguration: call({ ...SHAPE, ...PLACE }, (api, { gridDim, blockDim, sharedMem, stream }) => {
-    const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
-    const { stack } = api.host;
-    api.thread.configurations.push({ grid, block, sharedBytes: sharedMem, stream: api.explicit(stream), stack });
-  }),
-  __cudaPopCallConfiguration: call(
-    { gridDim: pointerTo(DIM3), blockDim: pointerTo(DIM3), sharedMem: pointerTo(SIZE), stream: pointerTo(STREAM) },
-    (api, results) => {
-      const { grid, block, sharedBytes, stream, stack } = api.thread.configurations.pop() ?? api.fail(NO_CONFIGURATION);
-      api.thread.launchSite = stack;
-      api.store(results.gridDim, dim3Of(grid));
-      api.store(results.blockDim, dim3Of(block));
-      api.store(results.sharedMem, sharedBytes);
-      api.store(results.stream, stream);
-    },
+  __cudaPushCallConfiguration: repeatable(
+    call({ ...SHAPE, ...PLACE }, (api, { gridDim, blockDim, sharedMem, stream }) => {
+      const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
+      const { stack } = api.host;
+      api.thread.configurations.push({ grid, block, sharedBytes: sharedMem, stream: api.explicit(stream), stack });
+    }),
+  ),
+  __cudaPopCallConfiguration: repeatable(
+    call(
+      { gridDim: pointerTo(DIM3), blockDim: pointerTo(DIM3), sharedMem: pointerTo(SIZE), stream: pointerTo(STREAM) },
+      (api, results) => {
+        const { grid, block, sharedBytes, stream, stack } =
+          api.thread.configurations.pop() ?? api.fail(NO_CONFIGURATION);
+        api.thread.launchSite = stack;
+        api.store(results.gridDim, dim3Of(grid));
+        api.store(results.blockDim, dim3Of(block));
+        api.store(results.sharedMem, sharedBytes);
+        api.store(results.stream, stream);
+      },
+    ),
   ),
 };

@@ -16,7 +16,7 @@ import {
   type ValueOf,
   withDefault,
 } from '../table/c-types.ts';
-import { call, type Entries } from '../table/entry.ts';
+import { call, type Entries, repeatable } from '../table/entry.ts';
 import { EXTENT, FLAGS, LOCATION, OPTIONAL_STREAM, PITCHED_POINTER, POINTER_RESULT, STREAM } from '../types/common.ts';
 import { type Buffer, buffersOf } from './buffers.ts';
 import type { ApiCall } from './call.ts';
@@ -91,35 +91,42 @@ const deviceAt = ({ type, id }: ValueOf<typeof LOCATION>): number | undefined =>
   type === 'cudaMemLocationTypeDevice' ? id : undefined;
 
 export const MEMORY_CALLS: Entries = {
-  cudaMalloc: call({ devPtr: POINTER_RESULT, size: SIZE }, (api, { devPtr, size }) => {
-    allocate(api, devPtr, size, 'device');
-  }),
-  cudaMallocPitch: call(
-    { devPtr: POINTER_RESULT, pitch: pointerTo(SIZE), width: SIZE, height: SIZE },
-    (api, { devPtr, pitch, width, height }) => {
-      api.store(pitch, alignUp(width, PITCH_ALIGN));
-      allocate(api, devPtr, alignUp(width, PITCH_ALIGN) * height, 'device');
-    },
+  cudaMalloc: repeatable(
+    call({ devPtr: POINTER_RESULT, size: SIZE }, (api, { devPtr, size }) => {
+      allocate(api, devPtr, size, 'device');
+    }),
   ),
-  cudaMalloc3D: call(
-    { pitchedDevPtr: pointerTo(PITCHED_POINTER), extent: EXTENT },
-    (api, { pitchedDevPtr, extent }) => {
+  cudaMallocPitch: repeatable(
+    call(
+      { devPtr: POINTER_RESULT, pitch: pointerTo(SIZE), width: SIZE, height: SIZE },
+      (api, { devPtr, pitch, width, height }) => {
+        api.store(pitch, alignUp(width, PITCH_ALIGN));
+        allocate(api, devPtr, alignUp(width, PITCH_ALIGN) * height, 'device');
+      },
+    ),
+  ),
+  cudaMalloc3D: repeatable(
+    call({ pitchedDevPtr: pointerTo(PITCHED_POINTER), extent: EXTENT }, (api, { pitchedDevPtr, extent }) => {
       const { width, height, depth } = extent;
       const pitch = alignUp(width, PITCH_ALIGN);
       const buffer = allocate(api, new Pointer(ADDRESS, pitchedDevPtr.address), pitch * height * depth, 'device');
       api.store(pitchedDevPtr, { ptr: buffer?.address, pitch, xsize: width, ysize: height });
-    },
+    }),
   ),
-  cudaMallocManaged: call(
-    { devPtr: POINTER_RESULT, size: SIZE, flags: withDefault(UNSIGNED, 'cudaMemAttachGlobal') },
-    (api, { devPtr, size, flags }) => {
-      api.require(flags === FLAGS.cudaMemAttachGlobal || flags === FLAGS.cudaMemAttachHost);
-      allocate(api, devPtr, size, 'managed');
-    },
+  cudaMallocManaged: repeatable(
+    call(
+      { devPtr: POINTER_RESULT, size: SIZE, flags: withDefault(UNSIGNED, 'cudaMemAttachGlobal') },
+      (api, { devPtr, size, flags }) => {
+        api.require(flags === FLAGS.cudaMemAttachGlobal || flags === FLAGS.cudaMemAttachHost);
+        allocate(api, devPtr, size, 'managed');
+      },
+    ),
   ),
-  cudaMallocHost: call({ ptr: POINTER_RESULT, size: SIZE }, (api, { ptr, size }) => {
-    allocate(api, ptr, size, 'pinned');
-  }),
+  cudaMallocHost: repeatable(
+    call({ ptr: POINTER_RESULT, size: SIZE }, (api, { ptr, size }) => {
+      allocate(api, ptr, size, 'pinned');
+    }),
+  ),
   cudaHostAlloc: call(
     { ptr: POINTER_RESULT, size: SIZE, flags: UNSIGNED },
     (api, { ptr, size, flags }) => {
@@ -129,11 +136,13 @@ export const MEMORY_CALLS: Entries = {
     },
     { overloads: 'cudaMallocHost' },
   ),
-  cudaFree: call({ devPtr: ADDRESS }, (api, { devPtr }) => {
-    const kinds = ['device', 'managed', 'pooled', 'graph'] as const;
-    return free(api, devPtr, api.dialect.isHip ? [...kinds, 'pinned'] : kinds);
-  }),
-  cudaFreeHost: call({ ptr: ADDRESS }, (api, { ptr }) => free(api, ptr, ['pinned'])),
+  cudaFree: repeatable(
+    call({ devPtr: ADDRESS }, (api, { devPtr }) => {
+      const kinds = ['device', 'managed', 'pooled', 'graph'] as const;
+      return free(api, devPtr, api.dialect.isHip ? [...kinds, 'pinned'] : kinds);
+    }),
+  ),
+  cudaFreeHost: repeatable(call({ ptr: ADDRESS }, (api, { ptr }) => free(api, ptr, ['pinned']))),
 
   cudaHostRegister: call({ ptr: ADDRESS, size: SIZE, flags: UNSIGNED }, (api, { ptr, size, flags }) => {
     const { registrations } = buffersOf(api);
@@ -196,20 +205,21 @@ export const MEMORY_CALLS: Entries = {
   ),
 
   // CUDA 13 says where with a struct.
-  cudaMemPrefetchAsync: call(
-    { devPtr: CONST_ADDRESS, count: SIZE, dstDevice: INT, stream: OPTIONAL_STREAM },
-    (api, args) => {
+  cudaMemPrefetchAsync: repeatable(
+    call({ devPtr: CONST_ADDRESS, count: SIZE, dstDevice: INT, stream: OPTIONAL_STREAM }, (api, args) => {
       api.stream(args.stream);
       checkHint(api, args.devPtr, args.count, args.dstDevice);
-    },
+    }),
   ),
-  cudaMemPrefetchAsync_v2: call(
-    { devPtr: CONST_ADDRESS, count: SIZE, location: LOCATION, flags: UNSIGNED, stream: OPTIONAL_STREAM },
-    (api, { devPtr, count, location, stream }) => {
-      api.stream(stream);
-      checkHint(api, devPtr, count, deviceAt(location));
-    },
-    { overloads: 'cudaMemPrefetchAsync' },
+  cudaMemPrefetchAsync_v2: repeatable(
+    call(
+      { devPtr: CONST_ADDRESS, count: SIZE, location: LOCATION, flags: UNSIGNED, stream: OPTIONAL_STREAM },
+      (api, { devPtr, count, location, stream }) => {
+        api.stream(stream);
+        checkHint(api, devPtr, count, deviceAt(location));
+      },
+      { overloads: 'cudaMemPrefetchAsync' },
+    ),
   ),
   cudaMemAdvise: call(
     { devPtr: CONST_ADDRESS, count: SIZE, advice: ADVICE, device: INT },

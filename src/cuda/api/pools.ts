@@ -16,7 +16,7 @@ import {
   UINT64,
   type ValueOf,
 } from '../table/c-types.ts';
-import { call, type Entries } from '../table/entry.ts';
+import { call, type Entries, repeatable } from '../table/entry.ts';
 import { LOCATION, POINTER_RESULT, STREAM } from '../types/common.ts';
 import { buffersOf } from './buffers.ts';
 import type { ApiCall } from './call.ts';
@@ -148,22 +148,28 @@ function* allocate(api: ApiCall, result: Pointer<bigint>, size: number, handle: 
 }
 
 export const POOL_CALLS: Entries = {
-  cudaMallocAsync: call({ devPtr: POINTER_RESULT, size: SIZE, stream: STREAM }, (api, { devPtr, size, stream }) =>
-    allocate(api, devPtr, size, stream),
+  cudaMallocAsync: repeatable(
+    call({ devPtr: POINTER_RESULT, size: SIZE, stream: STREAM }, (api, { devPtr, size, stream }) =>
+      allocate(api, devPtr, size, stream),
+    ),
   ),
-  cudaMallocFromPoolAsync: call(
-    { devPtr: POINTER_RESULT, size: SIZE, memPool: POOL, stream: STREAM },
-    (api, { devPtr, size, memPool, stream }) => allocate(api, devPtr, size, stream, poolsOf(api).get(api, memPool)),
-    { overloads: 'cudaMallocAsync' },
+  cudaMallocFromPoolAsync: repeatable(
+    call(
+      { devPtr: POINTER_RESULT, size: SIZE, memPool: POOL, stream: STREAM },
+      (api, { devPtr, size, memPool, stream }) => allocate(api, devPtr, size, stream, poolsOf(api).get(api, memPool)),
+      { overloads: 'cudaMallocAsync' },
+    ),
   ),
-  cudaFreeAsync: call({ devPtr: ADDRESS, stream: STREAM }, function* (api, { devPtr, stream: handle }) {
-    if (devPtr === 0n) return;
-    const stream = api.stream(handle);
-    const buffer = buffersOf(api).toFree(api, devPtr, ['device', 'managed', 'pooled', 'graph']);
-    if (buffer.kind === 'graph') return yield* api.submit(stream, operationOf(api, 'cudaGraphNodeTypeMemFree'));
-    api.require(!api.captures.pointOf(api, stream));
-    api.enqueue(stream.queue).whenOver(buffersOf(api).retire(api, buffer));
-  }),
+  cudaFreeAsync: repeatable(
+    call({ devPtr: ADDRESS, stream: STREAM }, function* (api, { devPtr, stream: handle }) {
+      if (devPtr === 0n) return;
+      const stream = api.stream(handle);
+      const buffer = buffersOf(api).toFree(api, devPtr, ['device', 'managed', 'pooled', 'graph']);
+      if (buffer.kind === 'graph') return yield* api.submit(stream, operationOf(api, 'cudaGraphNodeTypeMemFree'));
+      api.require(!api.captures.pointOf(api, stream));
+      api.enqueue(stream.queue).whenOver(buffersOf(api).retire(api, buffer));
+    }),
+  ),
 
   cudaDeviceGetDefaultMemPool: call({ memPool: pointerTo(POOL), device: INT }, (api, { memPool, device }) =>
     api.store(memPool, poolsOf(api).defaultOf(api, api.gpuAt(device)).handle),

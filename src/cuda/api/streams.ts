@@ -13,7 +13,7 @@ import {
   UINT64,
   UNSIGNED,
 } from '../table/c-types.ts';
-import { call, declared, type Entries, returning } from '../table/entry.ts';
+import { call, declared, type Entries, repeatable, returning } from '../table/entry.ts';
 import { FLAGS, STREAM } from '../types/common.ts';
 import { ERROR } from '../types/errors.ts';
 import { LAUNCH_ATTRIBUTE_ID, LAUNCH_ATTRIBUTE_VALUE } from '../types/launch-attributes.ts';
@@ -65,12 +65,14 @@ export const STREAM_CALLS: Entries = {
     api.process.streams.destroy(api.context.streams.delete(api, stream).queue);
   }),
 
-  cudaStreamSynchronize: call({ stream: STREAM }, function* (api, { stream: handle }) {
-    const stream = api.stream(handle);
-    const [last] = awaitedOn(api, stream);
-    const work = stream.queue.kind === 'default' ? api.enqueue(stream.queue) : last;
-    if (work) yield work;
-  }),
+  cudaStreamSynchronize: repeatable(
+    call({ stream: STREAM }, function* (api, { stream: handle }) {
+      const stream = api.stream(handle);
+      const [last] = awaitedOn(api, stream);
+      const work = stream.queue.kind === 'default' ? api.enqueue(stream.queue) : last;
+      if (work) yield work;
+    }),
+  ),
   cudaStreamQuery: declared({ stream: STREAM }),
   __cudaQueryStream: returning(ERROR, { stream: STREAM, busyFlag: ADDRESS }, (api, { stream, busyFlag }) => {
     if (stream <= PER_THREAD_STREAM) api.thread.busyFlags.add(busyFlag);

@@ -14,7 +14,7 @@ import {
   type ValuesOf,
   withDefault,
 } from '../table/c-types.ts';
-import { call, type Entries, type Entry } from '../table/entry.ts';
+import { call, type Entries, type Entry, repeatable } from '../table/entry.ts';
 import { type CopyRequest, copy, type Direction, fill, lineCopy, planeAt } from '../transfers.ts';
 import { ARRAY, COPY_3D, COPY_KIND, EXTENT, OPTIONAL_STREAM, PITCHED_POINTER, SYMBOL } from '../types/common.ts';
 import { arrayAt, type CudaArray } from './arrays.ts';
@@ -178,7 +178,7 @@ const [LINE_FILL, SHORT_FILL, WORD_FILL] = [1, 2, 4].map(elementFill);
 
 const PEERS = { dst: ADDRESS, dstDevice: INT, src: CONST_ADDRESS, srcDevice: INT, count: SIZE };
 
-export const TRANSFER_CALLS: Entries = {
+const CALLS: Entries = {
   cudaMemcpy: LINE.plain,
   cudaMemcpyAsync: LINE.async,
   cudaMemcpy2D: RECTANGLE.plain,
@@ -246,3 +246,7 @@ export const TRANSFER_CALLS: Entries = {
     api.store(size, symbolAt(api, symbol).size),
   ),
 };
+
+export const TRANSFER_CALLS: Entries = Object.fromEntries(
+  Object.entries(CALLS).map(([name, entry]) => [name, repeatable(entry)]),
+);

@@ -5,7 +5,17 @@ import type { ApiCall } from '../api/call.ts';
 import { Handles } from '../api/handles.ts';
 import { address, type Fields, INT, LONG_LONG, type ValuesOf } from '../table/c-types.ts';
 import { ApiError, call, type Entry, type Outcome } from '../table/entry.ts';
-import { addProducts, type BlasContext, matrix, run, scalar, vector } from './blas-routines.ts';
+import {
+  addProducts,
+  type BlasContext,
+  hostScalar,
+  type Matrix,
+  matrix,
+  run,
+  scalar,
+  swap,
+  vector,
+} from './blas-routines.ts';
 import { HANDLE, OPERATION } from './blas-types.ts';
 import { type Element, I32 } from './elements.ts';
 
@@ -28,7 +38,7 @@ export function withHandle<Parameters extends Fields>(
   return call<Fields>({ handle: HANDLE, ...parameters }, run, { overloads });
 }
 
-const transposes = (api: ApiCall, operation: keyof typeof OPERATION.numbers | undefined): boolean =>
+export const transposes = (api: ApiCall, operation: keyof typeof OPERATION.numbers | undefined): boolean =>
   (operation ?? api.reject('cudaErrorInvalidValue')) !== 'CUBLAS_OP_N';
 
 export const GEMM_SHAPE = { transa: OPERATION, transb: OPERATION, m: INT, n: INT, k: INT };
@@ -57,6 +67,14 @@ export function gemm(api: ApiCall, context: BlasContext, args: Gemm, elements: r
     updates: 'scaled',
     compute: ([alpha], [a, b], c) => addProducts(alpha, a, b, c, m, n, k),
   });
+}
+
+/** A matrix whose factor is 0 need not be valid. */
+export const isRead = (api: ApiCall, context: BlasContext, factor: Matrix, input: Matrix): boolean =>
+  context.hasDeviceScalars ? input.address !== 0n : hostScalar(api, factor) !== 0;
+
+export function addScaled(factor: number, values: Float64Array, sums: Float64Array): void {
+  for (let i = 0; factor !== 0 && i < sums.length; i++) sums[i] += factor * values[i];
 }
 
 /** The routines for one type of element. */
@@ -95,6 +113,28 @@ export function routinesFor(spelling: string, element: Element) {
       },
       (api, context, args) => gemm(api, context, args, [element]),
     ),
+    geam: withHandle(
+      {
+        ...{ transa: OPERATION, transb: OPERATION, m: INT, n: INT },
+        ...{ alpha: IN, A: IN, lda: INT, beta: IN, B: IN, ldb: INT, C: OUT, ldc: INT },
+      },
+      (api, context, { transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc }) => {
+        const terms = [
+          { factor: scalar(element, alpha), input: matrix(element, A, m, n, lda, transposes(api, transa)) },
+          { factor: scalar(element, beta), input: matrix(element, B, m, n, ldb, transposes(api, transb)) },
+        ].filter(({ factor, input }) => isRead(api, context, factor, input));
+        return run(api, context, {
+          scalars: terms.map(({ factor }) => factor),
+          inputs: terms.map(({ input }) => input),
+          scaled: terms.map(({ input }) => input),
+          output: matrix(element, C, m, n, ldc),
+          compute(factors, inputs, c) {
+            c.fill(0);
+            for (const [i, input] of inputs.entries()) addScaled(factors[i], input, c);
+          },
+        });
+      },
+    ),
     gemv: withHandle(
       { trans: OPERATION, m: INT, n: INT, alpha: IN, A: IN, lda: INT, ...X, beta: IN, y: OUT, incy: INT },
       (api, context, { trans, m, n, alpha, A, lda, x, incx, beta, y, incy }) => {
@@ -125,7 +165,7 @@ export function routinesFor(spelling: string, element: Element) {
         inputs: [vector(element, x, n, incx)],
         output: vector(element, y, n, incy),
         updates: 'always',
-        compute: (factor, [a], c) => addProducts(1, a, Float64Array.from(factor), c, n, 1, 1),
+        compute: ([factor], [a], c) => addScaled(factor, a, c),
       }),
     ),
     scal: withHandle({ n: INT, alpha: IN, x: OUT, incx: INT }, (api, context, { n, alpha, x, incx }) =>
@@ -143,6 +183,9 @@ export function routinesFor(spelling: string, element: Element) {
         output: vector(element, y, n, incy),
         compute: (_, [values], output) => output.set(values),
       }),
+    ),
+    swap: withHandle({ n: INT, x: OUT, incx: INT, y: OUT, incy: INT }, (api, context, { n, x, incx, y, incy }) =>
+      swap(api, context, vector(element, x, n, incx), vector(element, y, n, incy)),
     ),
     dot: withHandle({ n: INT, ...X, y: IN, incy: INT, result: OUT }, (api, context, { n, x, incx, y, incy, result }) =>
       run(api, context, {

@@ -4,7 +4,7 @@ import type { Blocking } from '../../sim/index.ts';
 import type { ApiCall } from '../api/call.ts';
 import type { MATH_MODE } from './blas-types.ts';
 import type { Element } from './elements.ts';
-import { runOnStream } from './operands.ts';
+import { type Operand, runOnStream } from './operands.ts';
 
 export interface BlasContext {
   stream: bigint;
@@ -63,6 +63,8 @@ interface Routine {
   /** Whether the output is read too. `scaled` is by the last scalar, and then a 0 means that it is not read. */
   readonly updates?: 'always' | 'scaled';
   readonly isReduction?: boolean;
+  /** Inputs that do not count if their factor is 0. */
+  readonly scaled?: readonly Matrix[];
   /** All arrays are packed, and have been transposed. It changes `output`. */
   compute(scalars: readonly number[], inputs: readonly Float64Array[], output: Float64Array): void;
 }
@@ -82,26 +84,45 @@ function decode(operand: Matrix, bytes: Uint8Array): Float64Array {
   return operand.isTransposed ? transposed(values, operand) : values;
 }
 
+function operandOf(matrix: Matrix, use: Operand['use']): Operand {
+  const { element, address, rows, columns, leading, count = 1, stride = 0 } = matrix;
+  return {
+    box: { address, pitch: leading * element.bytes, slicePitch: stride * element.bytes },
+    extent: { width: rows * element.bytes, height: columns, depth: count },
+    use,
+  };
+}
+
+export function hostScalar(api: ApiCall, { element, address }: Matrix): number {
+  api.require(address);
+  return element.decode(api.host.read(address, element.bytes))[0];
+}
+
+/** Exchanges two vectors of one length. */
+export function* swap(api: ApiCall, { stream }: BlasContext, x: Matrix, y: Matrix): Blocking {
+  if (x.columns === 0) return;
+  yield* runOnStream(api, stream, [operandOf(x, 'both'), operandOf(y, 'both')], ([first, second]) => {
+    const [ofX, ofY] = [decode(x, first), decode(y, second)];
+    x.element.encode(first, x.isReversed ? ofY.reverse() : ofY);
+    y.element.encode(second, y.isReversed ? ofX.reverse() : ofX);
+  });
+}
+
 export function* run(api: ApiCall, { stream, hasDeviceScalars }: BlasContext, routine: Routine): Blocking {
   const { scalars = [], inputs, output, updates, isReduction } = routine;
   const all = [...inputs, ...(hasDeviceScalars ? scalars : []), output];
   api.require(all.every(({ rows, columns, count = 1 }) => Math.min(rows, columns, count) >= 0));
   api.require(all.every(({ rows, leading }) => leading >= rows));
   if (output.rows * output.columns === 0) return;
-  const onHost = (hasDeviceScalars ? [] : scalars).map(({ element, address }) => {
-    api.require(address);
-    return element.decode(api.host.read(address, element.bytes))[0];
-  });
+  const onHost = (hasDeviceScalars ? [] : scalars).map((one) => hostScalar(api, one));
   const reads = updates === 'always' || (updates === 'scaled' && onHost.at(-1) !== 0);
-  const operands = all.map((operand) => {
-    const { element, address, rows, columns, leading, count = 1, stride = 0 } = operand;
-    return {
-      box: { address, pitch: leading * element.bytes, slicePitch: stride * element.bytes },
-      extent: { width: rows * element.bytes, height: columns, depth: count },
-      use: operand !== output ? ('in' as const) : reads ? ('both' as const) : ('out' as const),
-      mayBeOnHost: operand === output && isReduction && !hasDeviceScalars,
-    };
-  });
+  const operands = all.map((operand) => ({
+    ...operandOf(operand, operand !== output ? 'in' : reads ? 'both' : 'out'),
+    mayBeOnHost: operand === output && isReduction && !hasDeviceScalars,
+    mayBeUnused: hasDeviceScalars
+      ? routine.scaled?.includes(operand) || (operand === output && updates === 'scaled')
+      : onHost[0] === 0 && operand !== output,
+  }));
   yield* runOnStream(api, stream, operands, (memory) => {
     const arrays = all.map((operand, i) => decode(operand, memory[i]));
     const result = arrays.pop() as Float64Array;
@@ -129,11 +150,20 @@ export function addProducts(
 ): void {
   for (let column = 0; column < c.length / m; column++) {
     const first = Math.floor(column / n) * m * k;
-    const target = column * m;
-    for (let l = 0; l < k; l++) {
-      const factor = alpha * b[column * k + l];
-      const source = first + l * m;
-      for (let i = 0; i < m; i++) c[target + i] += factor * a[source + i];
+    const [target, factors] = [column * m, column * k];
+    let l = 0;
+    // Four columns of `a` at once, since most of the time goes in loading and storing `c`.
+    for (; l + 4 <= k; l += 4) {
+      const f0 = alpha * b[factors + l];
+      const f1 = alpha * b[factors + l + 1];
+      const f2 = alpha * b[factors + l + 2];
+      const f3 = alpha * b[factors + l + 3];
+      for (let i = 0, at = first + l * m; i < m; i++, at++)
+        c[target + i] += f0 * a[at] + f1 * a[at + m] + f2 * a[at + 2 * m] + f3 * a[at + 3 * m];
+    }
+    for (; l < k; l++) {
+      const factor = alpha * b[factors + l];
+      for (let i = 0, at = first + l * m; i < m; i++, at++) c[target + i] += factor * a[at];
     }
   }
 }

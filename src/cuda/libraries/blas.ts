@@ -8,23 +8,12 @@ import { ApiError, call, declared, type Entry, type Library, returning } from '.
 import { copy, planeAt } from '../transfers.ts';
 import { DATA_TYPE, STREAM, STRING } from '../types/common.ts';
 import { Contexts, GEMM_SHAPE, gemm, routinesFor, withHandle } from './blas-entries.ts';
-import { BLAS_LT_CALLS, EPILOGUE } from './blas-lt.ts';
+import { BLAS_LT_CALLS, BLAS_LT_TYPES } from './blas-lt.ts';
 import type { BlasContext } from './blas-routines.ts';
 import { ALGORITHM, COMPUTE_TYPE, HANDLE, MATH_MODE, NAMED_ONLY, POINTER_MODE, STATUS } from './blas-types.ts';
-import { ELEMENT_OF, type Element, F16, F32, F64 } from './elements.ts';
+import { type DataType, elementFor, F16, F32, F64 } from './elements.ts';
 
 const [HALF, SINGLE, DOUBLE] = [routinesFor('__half', F16), routinesFor('float', F32), routinesFor('double', F64)];
-
-type DataType = keyof typeof DATA_TYPE.numbers | undefined;
-
-/** A compute type gives the type of the scalars. Sums are never less precise than it asks. */
-function elementsFor(api: ApiCall, types: readonly DataType[], compute: string | undefined): Element[] {
-  const scalars = compute?.replace(/^CUBLAS_COMPUTE_(\d+[FI]).*/, 'CUDA_R_$1') as DataType;
-  return [...types, scalars].map(
-    (type) =>
-      ELEMENT_OF[type ?? api.reject('cudaErrorInvalidValue')] ?? api.refuse(`is given ${type}, which is not supported`),
-  );
-}
 
 const MIXED_A = { alpha: CONST_ADDRESS, A: CONST_ADDRESS, Atype: DATA_TYPE, lda: INT };
 const MIXED_B = { B: CONST_ADDRESS, Btype: DATA_TYPE, ldb: INT };
@@ -41,28 +30,26 @@ function mixedGemm(
   context: BlasContext,
   args: ValuesOf<typeof MIXED> & { computeType?: string },
 ): Blocking {
-  return gemm(api, context, args, elementsFor(api, [args.Atype, args.Btype, args.Ctype], args.computeType));
+  // The compute type gives the type of the scalars. Sums are never less precise than it asks.
+  const scalars = args.computeType?.replace(/^CUBLAS_COMPUTE_(\d+[FI]).*/, 'CUDA_R_$1') as DataType;
+  const elements = [args.Atype, args.Btype, args.Ctype, scalars].map((type) => elementFor(api, type));
+  return gemm(api, context, args, elements);
 }
 
-/** These copy in either direction, as `cudaMemcpy2D` does. */
-const VECTOR_COPY = call({ n: INT, elemSize: INT, x: CONST_ADDRESS, incx: INT, y: ADDRESS, incy: INT }, (api, args) =>
-  copyMatrix(api, {
-    rows: 1,
-    cols: args.n,
-    elemSize: args.elemSize,
-    A: args.x,
-    lda: args.incx,
-    B: args.y,
-    ldb: args.incy,
-  }),
-);
-const MATRIX_COPY = { rows: INT, cols: INT, elemSize: INT, A: CONST_ADDRESS, lda: INT, B: ADDRESS, ldb: INT };
+const VECTORS = { n: INT, elemSize: INT, x: CONST_ADDRESS, incx: INT, y: ADDRESS, incy: INT };
+const MATRICES = { rows: INT, cols: INT, elemSize: INT, A: CONST_ADDRESS, lda: INT, B: ADDRESS, ldb: INT };
 
-function copyMatrix(api: ApiCall, { rows, cols, elemSize, A, lda, B, ldb }: ValuesOf<typeof MATRIX_COPY>): Blocking {
+/** It copies in either direction, as `cudaMemcpy2D` does, or with a stream `cudaMemcpy2DAsync`. */
+function copyMatrix(api: ApiCall, args: ValuesOf<typeof MATRICES> & { stream?: bigint }): Blocking {
+  const { rows, cols, elemSize, A, lda, B, ldb, stream } = args;
   api.require(Math.min(rows, cols) >= 0 && Math.min(elemSize, lda, ldb) > 0);
   const [to, from] = [planeAt(B, ldb * elemSize, cols), planeAt(A, lda * elemSize, cols)];
-  return copy(api, { to, from, extent: { width: rows * elemSize, height: cols, depth: 1 }, kind: 'cudaMemcpyDefault' });
+  const extent = { width: rows * elemSize, height: cols, depth: 1 };
+  return copy(api, { to, from, extent, kind: 'cudaMemcpyDefault' }, stream);
 }
+
+const copyVector = (api: ApiCall, { n, x, incx, y, incy, ...rest }: ValuesOf<typeof VECTORS>): Blocking =>
+  copyMatrix(api, { ...rest, rows: 1, cols: n, A: x, lda: incx, B: y, ldb: incy });
 
 function batchedByPointers(spelling: string): Entry {
   const [factor, inputs] = [address(`const ${spelling} *`), address(`const ${spelling} *const *`)];
@@ -78,6 +65,8 @@ function batchedByPointers(spelling: string): Entry {
   return declared({ handle: HANDLE, ...GEMM_SHAPE, ...operands, ldc: INT, batchCount: INT });
 }
 
+const VERSION = 120000;
+
 const STATUS_NAME = returning(STRING, { status: STATUS }, (api, { status }) =>
   stringFor(api, status ?? 'an unknown status'),
 );
@@ -86,7 +75,7 @@ export const CUBLAS: Library = {
   status: STATUS,
   statusFor: (error) =>
     error === 'cudaErrorInvalidValue' ? 'CUBLAS_STATUS_INVALID_VALUE' : 'CUBLAS_STATUS_EXECUTION_FAILED',
-  types: [...NAMED_ONLY, EPILOGUE],
+  types: [...NAMED_ONLY, ...BLAS_LT_TYPES],
   entries: {
     ...BLAS_LT_CALLS,
     cublasCreate: call({ handle: pointerTo(HANDLE) }, (api, { handle }) => {
@@ -97,6 +86,7 @@ export const CUBLAS: Library = {
       api.process.stateOf(Contexts).delete(api, handle);
       yield api.afterAllWork([api.gpu]);
     }),
+    cublasGetVersion: withHandle({ version: pointerTo(INT) }, (api, _, { version }) => api.store(version, VERSION)),
     cublasGetStatusName: STATUS_NAME,
     cublasGetStatusString: STATUS_NAME,
     cublasSetStream: withHandle({ stream: STREAM }, (api, context, { stream }) => {
@@ -121,10 +111,10 @@ export const CUBLAS: Library = {
     ),
     cublasSetWorkspace: withHandle({ workspace: ADDRESS, size: SIZE }, () => {}),
 
-    cublasSetVector: VECTOR_COPY,
-    cublasGetVector: VECTOR_COPY,
-    cublasSetMatrix: call(MATRIX_COPY, copyMatrix),
-    cublasGetMatrix: call(MATRIX_COPY, copyMatrix),
+    cublasSetVector: call(VECTORS, copyVector, { aliases: ['cublasGetVector'] }),
+    cublasSetMatrix: call(MATRICES, copyMatrix, { aliases: ['cublasGetMatrix'] }),
+    cublasSetVectorAsync: call({ ...VECTORS, stream: STREAM }, copyVector, { aliases: ['cublasGetVectorAsync'] }),
+    cublasSetMatrixAsync: call({ ...MATRICES, stream: STREAM }, copyMatrix, { aliases: ['cublasGetMatrixAsync'] }),
 
     cublasHgemm: HALF.gemm,
     cublasSgemm: SINGLE.gemm,
@@ -144,8 +134,11 @@ export const CUBLAS: Library = {
       mixedGemm,
       'cublasGemmStridedBatchedEx',
     ),
+    cublasHgemmBatched: batchedByPointers('__half'),
     cublasSgemmBatched: batchedByPointers('float'),
     cublasDgemmBatched: batchedByPointers('double'),
+    cublasSgeam: SINGLE.geam,
+    cublasDgeam: DOUBLE.geam,
     cublasSgemv: SINGLE.gemv,
     cublasDgemv: DOUBLE.gemv,
     cublasSger: SINGLE.ger,
@@ -156,6 +149,8 @@ export const CUBLAS: Library = {
     cublasDscal: DOUBLE.scal,
     cublasScopy: SINGLE.copy,
     cublasDcopy: DOUBLE.copy,
+    cublasSswap: SINGLE.swap,
+    cublasDswap: DOUBLE.swap,
     cublasSdot: SINGLE.dot,
     cublasDdot: DOUBLE.dot,
     cublasSnrm2: SINGLE.nrm2,

@@ -1,4 +1,5 @@
 import { decodeHalf, encodeHalf } from '../../sim/index.ts';
+import type { ApiCall } from '../api/call.ts';
 import type { DATA_TYPE } from '../types/common.ts';
 
 /** How a library's arrays hold numbers. All arithmetic is done in doubles, and rounded once. */
@@ -51,7 +52,7 @@ export const F64 = stored(Float64Array);
 export const I32 = stored(Int32Array);
 export const U32 = stored(Uint32Array);
 
-export const ELEMENT_OF: Partial<Record<keyof typeof DATA_TYPE.numbers, Element>> = {
+const ELEMENT_OF: Partial<Record<keyof typeof DATA_TYPE.numbers, Element>> = {
   CUDA_R_16F: F16,
   CUDA_R_16BF: stored(Uint16Array, decodeBfloat, encodeBfloat),
   CUDA_R_32F: F32,
@@ -59,3 +60,8 @@ export const ELEMENT_OF: Partial<Record<keyof typeof DATA_TYPE.numbers, Element>
   CUDA_R_8I: stored(Int8Array),
   CUDA_R_32I: I32,
 };
+
+export type DataType = keyof typeof DATA_TYPE.numbers | undefined;
+
+export const elementFor = (api: ApiCall, type: DataType): Element =>
+  ELEMENT_OF[type ?? api.reject('cudaErrorInvalidValue')] ?? api.refuse(`is given ${type}, which is not supported`);

@@ -18,6 +18,37 @@ export interface Operand {
   readonly use: 'in' | 'out' | 'both';
   /** Set for a result that the caller may keep in pageable memory. */
   readonly mayBeOnHost?: boolean;
+  /** Set for an input that may be multiplied by a zero in device memory, and so need not have been written. */
+  readonly mayBeUnused?: boolean;
+}
+
+/** One dimension of an array: how many steps it has, and how many bytes each is. */
+export interface Axis {
+  readonly count: number;
+  readonly pitch: number;
+}
+
+/** An array of any rank as operands of one size, in order. @param axes has the outermost first. */
+export function operandsOf(
+  address: bigint,
+  elementBytes: number,
+  axes: readonly Axis[],
+  use: Operand['use'],
+): Operand[] {
+  const outer = axes.filter(({ count }) => count > 1);
+  let width = elementBytes;
+  while (outer.at(-1)?.pitch === width) width *= (outer.pop() as Axis).count;
+  const [rows, slices] = [outer.pop(), outer.pop()].map((axis) => axis ?? { count: 1, pitch: 0 });
+  const extent = { width, height: rows.count, depth: slices.count };
+  const offsets = outer.reduce(
+    (starts, { count, pitch }) => starts.flatMap((start) => Array.from({ length: count }, (_, i) => start + i * pitch)),
+    [0],
+  );
+  return offsets.map((offset) => ({
+    box: { address: address + BigInt(offset), pitch: rows.pitch, slicePitch: slices.pitch },
+    extent,
+    use,
+  }));
 }
 
 /** Gets each operand's bytes, with no gaps. */
@@ -52,11 +83,13 @@ function libraryOperation(api: ApiCall, operands: readonly Operand[], compute: C
   const enqueue = (launcher: ApiCall, queue: Stream): void => {
     const [staging, release] = borrowStaging(launcher, queue, size);
     const move = (direction: 'in' | 'out'): void => {
-      for (const { box, extent, use, offset, bytes } of staged) {
+      for (const { box, extent, use, offset, bytes, mayBeUnused } of staged) {
         if (bytes === 0 || (use !== direction && use !== 'both')) continue;
         const inside = packedAt(staging.address + BigInt(offset), extent);
         const [to, from] = direction === 'in' ? [inside, box] : [box, inside];
-        launcher.enqueue(queue, transfer(host, to, from, extent, name));
+        const work = transfer(host, to, from, extent, name);
+        const usesValues = direction === 'in' && !mayBeUnused;
+        launcher.enqueue(queue, { ...work, copy: work.copy && { ...work.copy, usesValues } });
       }
     };
     move('in');

@@ -1,7 +1,7 @@
 // Turns the entries of a library into functions that host code can call, by x86-64's System V calling convention.
 
 import type { HostCall } from '../../libc/call.ts';
-import type { DeclaredFunction, DeclaredFunctions, CType as RegisterType } from '../../libc/signature.ts';
+import type { DeclaredFunction, CType as RegisterType } from '../../libc/signature.ts';
 import type { Blocking } from '../../sim/index.ts';
 import { ApiCall, type Dialect } from '../api/call.ts';
 import { type CType, decodeValue, type Fields } from './c-types.ts';
@@ -61,7 +61,9 @@ function bitsOf(type: CType, value: unknown): bigint {
 const isBlocking = (outcome: unknown): outcome is Blocking<unknown> =>
   typeof outcome === 'object' && outcome !== null && 'next' in outcome;
 
-function bind({ status, statusFor }: Library, entry: Entry, dialect: Dialect): DeclaredFunction {
+export type ApiFunction = DeclaredFunction & Pick<Entry, 'role'>;
+
+function bind({ status, statusFor }: Library, entry: Entry, dialect: Dialect): ApiFunction {
   const passings = classify(entry.parameters);
   const success = (value: unknown): bigint => (entry.result ? bitsOf(entry.result, value) : 0n);
   const failure = (api: ApiCall, error: unknown): bigint => {
@@ -77,6 +79,7 @@ function bind({ status, statusFor }: Library, entry: Entry, dialect: Dialect): D
     }
   }
   return {
+    role: entry.role,
     result: (entry.result ?? status).passedAs as RegisterType,
     parameters: passings.flatMap(({ registers }) => registers),
     invoke(call, bits) {
@@ -93,8 +96,8 @@ function bind({ status, statusFor }: Library, entry: Entry, dialect: Dialect): D
 }
 
 /** Each entry under CUDA's name and HIP's, and again for files that have a default stream for each thread. */
-export function functionsOf(library: Library): DeclaredFunctions {
-  const functions: Record<string, DeclaredFunction> = {};
+export function functionsOf(library: Library): Record<string, ApiFunction> {
+  const functions: Record<string, ApiFunction> = {};
   for (const [cudaName, entry] of Object.entries(library.entries)) {
     if (!entry.body) continue;
     for (const symbol of [cudaName, ...(entry.aliases ?? [])]) {

@@ -12,6 +12,8 @@ export interface EntryOptions {
   readonly aliases?: readonly string[];
   /** It has no stream among its parameters, and works on the default stream. */
   readonly usesDefaultStream?: boolean;
+  /** What the hang proofs may assume of it. A `launch` passes its arguments to a kernel. See also `repeatable`. */
+  readonly role?: 'launch' | 'repeatable';
 }
 
 /** One function of an API: its prototype, and what it does. */
@@ -59,6 +61,9 @@ export function returning<Value, Parameters extends Fields>(
 ): Entry {
   return { ...options, result, parameters, body };
 }
+
+/** Marks a call that keeps no state of its own which a later call could show. Times and free memory do not count. */
+export const repeatable = (entry: Entry): Entry => ({ ...entry, role: 'repeatable' });
 
 /** A function that is only declared here. Unless runtime/cuda defines it, a program that comes to call it is refused. */
 export const declared = (parameters: Fields): Entry => ({ parameters });

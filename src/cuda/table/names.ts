@@ -7,7 +7,10 @@ export const PER_THREAD_SUFFIX = '_ptsz';
 
 const HIP_PREFIXES: Readonly<Record<string, string>> = {
   cudaDevAttr: 'hipDeviceAttribute',
+  cudaDeviceProp: 'hipDeviceProp_t',
   cuda: 'hip',
+  cufft: 'hipfft',
+  CUFFT_: 'HIPFFT_',
   cublas: 'hipblas',
   curand: 'hiprand',
   CUDA_: 'HIP_',
@@ -15,7 +18,8 @@ const HIP_PREFIXES: Readonly<Record<string, string>> = {
   CUBLASLT_: 'HIPBLASLT_',
   CURAND_: 'HIPRAND_',
 };
-const CUDA_PREFIX = /(?<![A-Za-z0-9])(cudaDevAttr|(?:cuda|cublas|curand)(?=[A-Z])|CUDA_|CUBLAS(?:LT)?_|CURAND_)/g;
+const CUDA_PREFIX =
+  /(?<![A-Za-z0-9])(cudaDevAttr|cudaDeviceProp\b|(?:cuda|cublas|cufft|curand)(?=[A-Z])|CUDA_|CUFFT_|CUBLAS(?:LT)?_|CURAND_)/g;
 
 /** Gives every CUDA identifier in some text HIP's name. */
 export const toHip = (text: string): string => text.replace(CUDA_PREFIX, (prefix) => HIP_PREFIXES[prefix]);

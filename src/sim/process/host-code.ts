@@ -19,6 +19,8 @@ import type { Process } from './process.ts';
 
 /** A function for the host's side to run. */
 export interface HostTask {
+  /** Set for a copy that fetches the input of a library call, which computes with every byte. */
+  readonly usesValues?: boolean;
   readonly routine: Routine;
   readonly args: readonly bigint[];
   /** The stream that it was queued on, if any, which `Streams` fills in. */

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { compiledOnce } from '../support/programs.ts';
+import { describeWithClang } from '../support/tools.ts';
+
+describeWithClang("NVIDIA's libraries and built-ins", () => {
+  const run = compiledOnce('cuda/programs/libraries.cu');
+
+  test.each([
+    ['swap', '-1 2 0 4 1 6, 5 3 1'],
+    ['geam', '3 6 9 6 9 12'],
+    ['geam-of-one', '1 3 5 2 4 6'],
+    ['long-gemm', '22'],
+    ['zero-on-device', '-4 -4'],
+    ['matmul', '1 2 11 21'],
+    ['fft', '1 1 1'],
+    ['fft-in-place', '10 0 -2 2 -2 0'],
+    ['fft-of-columns', '4 0 -2 0 7 0 -3 0'],
+    ['atomics', '5 7'],
+    ['printf', 'x12345 2'],
+  ])('%s prints %s', (name, stdout) => {
+    expect(run(name)).toMatchObject({ findings: [], stdout });
+  });
+
+  test.each([
+    ['fft-overrun', 'out-of-bounds'],
+    ['fft-race', 'race'],
+    ['narrow-atomics', 'race'],
+  ])('%s is found', (name, verdict) => {
+    expect(run(name).verdict).toBe(verdict);
+  });
+});
