@@ -16,7 +16,7 @@ export const ORDERINGS = ['relaxed', 'acquire', 'release', 'acq_rel', 'seq_cst']
 export type Ordering = (typeof ORDERINGS)[number];
 
 /** Narrowest first. */
-export const SCOPES = ['thread', 'warp', 'block', 'device', 'system'] as const;
+export const SCOPES = ['thread', 'warp', 'block', 'cluster', 'device', 'system'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 export interface Atomicity {

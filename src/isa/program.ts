@@ -87,6 +87,8 @@ export interface Variable {
   readonly align: number;
   /** The type of the variable, or of its array's elements, where that is one scalar type. Scenarios write values by it. */
   readonly element?: ScalarType;
+  /** Its integers are unsigned in the source. Only reports care. */
+  readonly unsigned?: boolean;
   /** All dynamic variables name the launch's dynamic shared memory, and have no size of their own. */
   readonly dynamic?: boolean;
   /** A device variable that host code may use too. */

@@ -114,7 +114,9 @@ function addGpu(digest: Digest, gpu: Gpu): void {
   }
 }
 
-function addBlock(digest: Digest, { launch, index, multiprocessor, warps, sharedStart, barriers }: Block): void {
+function addBlock(digest: Digest, block: Block): void {
+  const { launch, index, multiprocessor, warps, sharedStart, barriers } = block;
+  block.digestPipelines(digest);
   for (const word of [launch.index, index, multiprocessor, barriers.length]) digest.word(word);
   for (const { live } of warps) digest.word(Number(live !== 0n));
   digest.memory(launch.gpu.process.arena.u32, sharedStart, launch.sharedFootprint);

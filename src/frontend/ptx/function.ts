@@ -17,8 +17,6 @@ import { withCanonicalNans } from './nans.ts';
 import { withCudaPrintf } from './printf.ts';
 import { type FunctionSyntax, flatten, namesIn, type PtxDeclaration, type Statement } from './syntax/tree.ts';
 
-const CLUSTER_DIRECTIVES = ['explicitcluster', 'reqnctapercluster', 'blocksareclusters'];
-
 /** How a body uses its parameters, which PTX does not declare. */
 interface ParameterUses {
   readonly addressTaken: ReadonlySet<string>;
@@ -100,11 +98,13 @@ class ParameterScope {
 
 function kernelOf({ parameters, directives }: FunctionSyntax, uses: ParameterUses): Kernel {
   const bounds = directives.get('maxntid') ?? directives.get('reqntid');
+  const cluster = directives.get('reqnctapercluster');
   return {
     parameters: parameters.map((declaration, index) => describe(declaration, index, uses)),
     ...(bounds && { maxThreads: bounds.reduce((a, b) => a * b, 1) }),
     minBlocks: directives.get('minnctapersm')?.[0],
     maxRegisters: directives.get('maxnreg')?.[0],
+    ...(cluster && { cluster: [cluster[0], cluster[1] ?? 1, cluster[2] ?? 1] as const }),
   };
 }
 
@@ -144,9 +144,11 @@ export function lowerFunction(syntax: FunctionSyntax, body: readonly Statement[]
     supply: (variable) => module.supply({ ...variable, linkage: 'weak', location }),
     supplyFunction: (fn) => module.suppliedFunctions.add(fn),
   };
-  const cluster = CLUSTER_DIRECTIVES.find((directive) => syntax.directives.has(directive));
-  const message = `.${cluster} is not supported: clusters of blocks are not simulated`;
-  if (cluster) code.terminate({ kind: 'unsupported', message });
+  if (syntax.directives.has('blocksareclusters'))
+    code.terminate({
+      kind: 'unsupported',
+      message: '.blocksareclusters is not supported: a grid is counted in blocks',
+    });
   lowerBody(body, signature.names, frame, {
     follow: (loc) => locations.follow(loc),
     locate: (inPtx) => locations.of(inPtx, syntax.isKernel),

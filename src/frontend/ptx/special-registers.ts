@@ -1,3 +1,4 @@
+import type { FoldingBuilder } from '../../isa/folding-builder.ts';
 import type { SpecialRegister } from '../../isa/instructions.ts';
 import { int32, type Operand } from '../../isa/operands.ts';
 import type { PtxInstruction } from './instruction.ts';
@@ -36,20 +37,37 @@ const supplied =
 /** A cooperative launch passes the address of the counter behind `grid.sync()`. A scenario's launches all do. */
 const gridWorkspace = supplied('cooperative_groups.grid_barrier', 'global', 8);
 
-const AXES = (['x', 'y', 'z'] as const).flatMap((axis): [string, RegisterReader][] => [
+const AXES = ['x', 'y', 'z'] as const;
+type Axis = (typeof AXES)[number];
+
+const inClusters = (code: FoldingBuilder, stem: 'div.u' | 'rem.u', name: 'ctaid' | 'nctaid', axis: Axis): Operand =>
+  code.op(stem, code.special(`${name}.${axis}`), code.special(`ncluster.${axis}`));
+
+/** x varies fastest. */
+export const clusterRank = (code: FoldingBuilder): Operand =>
+  AXES.reduceRight<Operand>(
+    (outer, axis) =>
+      code.op(
+        'add.i',
+        code.op('mul.i', code.special(`ncluster.${axis}`), outer),
+        inClusters(code, 'rem.u', 'ctaid', axis),
+      ),
+    int32(0),
+  );
+
+const BY_AXIS = AXES.flatMap((axis): [string, RegisterReader][] => [
   ...(['tid', 'ntid', 'ctaid', 'nctaid'] as const).map((name): [string, RegisterReader] => [
     `%${name}.${axis}`,
     special(`${name}.${axis}`),
   ]),
-  // Without a cluster launch, each block is a cluster of its own.
-  [`%clusterid.${axis}`, special(`ctaid.${axis}`)],
-  [`%nclusterid.${axis}`, special(`nctaid.${axis}`)],
-  [`%cluster_ctaid.${axis}`, () => int32(0)],
-  [`%cluster_nctaid.${axis}`, () => int32(1)],
+  [`%clusterid.${axis}`, ({ code }) => inClusters(code, 'div.u', 'ctaid', axis)],
+  [`%nclusterid.${axis}`, ({ code }) => inClusters(code, 'div.u', 'nctaid', axis)],
+  [`%cluster_ctaid.${axis}`, ({ code }) => inClusters(code, 'rem.u', 'ctaid', axis)],
+  [`%cluster_nctaid.${axis}`, special(`ncluster.${axis}`)],
 ]);
 
 const REGISTERS = new Map<string, RegisterReader>([
-  ...AXES,
+  ...BY_AXIS,
   ['WARP_SZ', special('warpsize')],
   ['%laneid', special('laneid')],
   ['%warpid', special('warpid')],
@@ -68,9 +86,13 @@ const REGISTERS = new Map<string, RegisterReader>([
   ['%globaltimer', clock],
   ['%globaltimer_lo', word(clock, 0)],
   ['%globaltimer_hi', word(clock, 1)],
-  ['%is_explicit_cluster', () => int32(0)],
-  ['%cluster_ctarank', () => int32(0)],
-  ['%cluster_nctarank', () => int32(1)],
+  ['%is_explicit_cluster', special('explicitcluster')],
+  ['%cluster_ctarank', ({ code }) => clusterRank(code)],
+  [
+    '%cluster_nctarank',
+    ({ code }) =>
+      AXES.map((axis): Operand => code.special(`ncluster.${axis}`)).reduce((a, b) => code.op('mul.i', a, b)),
+  ],
   ['%envreg1', word(gridWorkspace, 1)],
   ['%envreg2', word(gridWorkspace, 0)],
   // Scratch space for tiles of more than one warp: five barriers, and a slot for each warp. A warp clears only its own bit.

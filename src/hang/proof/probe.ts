@@ -108,11 +108,11 @@ export class Probe implements Observer {
     const events = noEvents();
     subscribe(events, this);
     const choose = options.choose && ((_kind: unknown, count: number): number => options.choose?.(count) ?? 0);
-    const findNative = (): never => {
+    const leave = (): never => {
       throw new Escape();
     };
-    const common = { events, model: new SequentialMemory(machine.arena, choose), findNative };
-    this.executor = new Executor(machine.engine, { ...common, choose });
+    const common = { events, model: new SequentialMemory(machine.arena, choose), findNative: leave };
+    this.executor = new Executor(machine.engine, { ...common, choose, beforeChange: leave });
     this.hostExecutor = new ScalarExecutor(machine.engine, { ...common, isProbe: true });
   }
 

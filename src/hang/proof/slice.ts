@@ -189,6 +189,13 @@ export class Slice {
         if (local !== undefined) this.add(setAt(this.locals, routine), local);
         break;
       }
+      case 'mbarrier':
+        this.need(routine, usedBy(instruction));
+        this.add(this.relevantReads, instruction);
+        break;
+      case 'pipeline':
+        this.need(routine, usedBy(instruction));
+        break;
       case 'lanes':
         this.need(routine, isNeeded ? usedBy(instruction) : [instruction.mask]);
         break;

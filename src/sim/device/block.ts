@@ -1,6 +1,10 @@
+import type { Digest } from '../../support/digest.ts';
 import { CONTROL } from '../engine/control.ts';
-import { type BarrierWait, removeFrom } from '../engine/splits.ts';
+import { type BarrierWait, type Position, removeFrom } from '../engine/splits.ts';
 import type { BlockView, LaunchView } from '../events/views.ts';
+import { initialRegisters, RegisterPool } from '../pipeline/register-pool.ts';
+import { Warpgroups } from '../pipeline/warpgroups.ts';
+import { Cluster } from './cluster.ts';
 import { coordinates } from './dim3.ts';
 import type { Launch } from './launch.ts';
 import { INDEPENDENT } from './reconvergence/independent.ts';
@@ -28,12 +32,19 @@ export class Block implements BlockView {
   readonly specials: readonly number[];
   /** Those that some warp has arrived at. */
   readonly barriers: Barrier[] = [];
+  /** In a cluster, where a warp of it last came to one of them. */
+  lastBarrier: Position | undefined = undefined;
+  // Few kernels use these, so each is made when it is first asked for.
+  private ownWarpgroups: Warpgroups | undefined = undefined;
+  private ownRegisterPool: RegisterPool | undefined = undefined;
 
   constructor(
     readonly launch: Launch,
     readonly index: number,
     readonly multiprocessor: number,
+    private ownCluster?: Cluster,
   ) {
+    ownCluster?.blocks.push(this);
     const { device, arena } = launch.gpu.process;
     const [x, y, z] = coordinates(index, launch.request.grid);
     this.specials = [x, y, z, multiprocessor];
@@ -43,6 +54,33 @@ export class Block implements BlockView {
     for (let i = 0; i < warps.length; i++) warps[i] = new Warp(this, i, reconvergence);
     this.warps = warps;
     this.liveWarps = this.warps.length;
+  }
+
+  get cluster(): Cluster {
+    if (!this.ownCluster) {
+      this.ownCluster = new Cluster();
+      this.ownCluster.blocks.push(this);
+    }
+    return this.ownCluster;
+  }
+
+  get warpgroups(): Warpgroups {
+    this.ownWarpgroups ??= new Warpgroups(this.warps.length);
+    return this.ownWarpgroups;
+  }
+
+  /** There is none if `setmaxnreg` does nothing in this kernel. */
+  get registerPool(): RegisterPool | undefined {
+    const initial = this.ownRegisterPool ? undefined : initialRegisters(this.launch);
+    if (initial) this.ownRegisterPool = new RegisterPool(initial, this.warps.length);
+    return this.ownRegisterPool;
+  }
+
+  /** Adds what its pipelines keep outside memory. */
+  digestPipelines(digest: Digest): void {
+    this.ownCluster?.barrier.digest(digest, this.warps);
+    this.ownWarpgroups?.digest(digest);
+    this.ownRegisterPool?.digest(digest);
   }
 
   describe(): string {
@@ -61,6 +99,7 @@ export class Block implements BlockView {
       barrier = { wait, waiting: [], passed: 0, votes: 0 };
       this.barriers.push(barrier);
     }
+    if (this.ownCluster) this.lastBarrier = warp.splits.find((split) => split.wait === wait);
     const observers = machine.events.barrierArrive;
     for (let i = 0; i < observers.length; i++) observers[i].barrierArrive(warp, wait);
     if (wait.instruction.mode === 'arrive') {

@@ -18,6 +18,8 @@ export interface Device {
   readonly threadsPerBlock: number;
   readonly sharedBytesPerBlock: number;
   readonly parameterBytes: number;
+  /** Without it, the device has no clusters. */
+  readonly blocksPerCluster?: number;
   // What one multiprocessor holds at once.
   readonly residentBlocks: number;
   readonly residentWarps: number;
@@ -53,6 +55,7 @@ export const DEVICES = {
     threadsPerBlock: 1024,
     sharedBytesPerBlock: 227 * KIB,
     parameterBytes: 32764,
+    blocksPerCluster: 16,
     residentBlocks: 32,
     residentWarps: 64,
     residentSharedBytes: 228 * KIB,

@@ -1,8 +1,10 @@
 import type { GpuView } from '../events/views.ts';
 import type { BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
+import { Signals } from '../pipeline/signals.ts';
 import type { Process } from '../process/process.ts';
 import { Block } from './block.ts';
+import { Cluster } from './cluster.ts';
 import type { Device } from './devices.ts';
 import { GpuMemory } from './gpu-memory.ts';
 import { Launch, type LaunchRequest } from './launch.ts';
@@ -22,6 +24,7 @@ export class Gpu implements GpuView {
   readonly memory: GpuMemory;
   /** What its warps may address. */
   readonly globalTable: BoundsTable<Allocation>;
+  readonly signals: Signals;
   hasUsedHeap = false;
   private heapBytes = 0;
   private readonly arriving: { readonly request: LaunchRequest; readonly onEnd: () => void }[] = [];
@@ -41,6 +44,7 @@ export class Gpu implements GpuView {
     this.device = process.device;
     this.memory = new GpuMemory(process, index, isOnlyDevice);
     this.globalTable = this.memory.table;
+    this.signals = new Signals(process.machine);
   }
 
   /** Whether memory is its own, a peer's, or on no one device. */
@@ -74,13 +78,18 @@ export class Gpu implements GpuView {
   dispatch(): void {
     if (this.arriving.length > 0) this.startLaunches();
     for (const launch of this.launches) {
+      if (launch.blocksPerCluster > 1) {
+        this.startClusters(launch);
+        continue;
+      }
       while (launch.startedBlocks < launch.blockCount) {
         const multiprocessor = this.findRoom(launch);
         if (multiprocessor === undefined) {
           this.waitingForRoom.add(launch);
           break;
         }
-        this.startBlock(launch, multiprocessor);
+        this.occupy(launch, multiprocessor);
+        this.startBlock(new Block(launch, launch.takeBlock(this.chooseBlock(launch)), multiprocessor));
       }
     }
     this.vacated.length = 0;
@@ -91,6 +100,7 @@ export class Gpu implements GpuView {
     const { machine } = this.process;
     const { events } = machine;
     for (const observer of events.blockEnd) observer.blockEnd(block);
+    this.signals.blockEnd(block);
     block.release();
     this.residentBlocks.delete(block);
     this.multiprocessorAt(block.multiprocessor).remove(launch.footprint);
@@ -129,12 +139,34 @@ export class Gpu implements GpuView {
     return undefined;
   }
 
-  private startBlock(launch: Launch, multiprocessor: number): void {
-    const { machine } = this.process;
-    const block = new Block(launch, launch.takeBlock(this.chooseBlock(launch)), multiprocessor);
-    this.residentBlocks.add(block);
-    this.multiprocessorAt(multiprocessor).add(launch.footprint);
+  /** A cluster starts only when there is room for all its blocks. */
+  private startClusters(launch: Launch): void {
+    while (launch.startedBlocks < launch.blockCount) {
+      const places: number[] = [];
+      while (places.length < launch.blocksPerCluster) {
+        const multiprocessor = this.findRoom(launch);
+        if (multiprocessor === undefined) {
+          for (const place of places) this.multiprocessorAt(place).remove(launch.footprint);
+          return;
+        }
+        this.occupy(launch, multiprocessor);
+        places.push(multiprocessor);
+      }
+      const cluster = new Cluster();
+      const indices = launch.takeCluster(this.chooseBlock(launch));
+      const blocks = indices.map((index, rank) => new Block(launch, index, places[rank], cluster));
+      for (const block of blocks) this.startBlock(block);
+    }
+  }
+
+  private occupy({ footprint }: Launch, multiprocessor: number): void {
+    this.multiprocessorAt(multiprocessor).add(footprint);
     this.nextMultiprocessor = multiprocessor + 1;
+  }
+
+  private startBlock(block: Block): void {
+    const { machine } = this.process;
+    this.residentBlocks.add(block);
     for (const observer of machine.events.blockStart) observer.blockStart(block);
     for (const warp of block.warps) machine.offer(warp, 'ready');
   }

@@ -2,6 +2,7 @@ import { type DeviceFunction, displayName } from '../../isa/program.ts';
 import type { Finding } from '../../support/findings.ts';
 import { counted } from '../../support/text.ts';
 import type { Process } from '../process/process.ts';
+import { ONE_BLOCK } from './cluster.ts';
 import type { Device } from './devices.ts';
 import { type Dim3, volume } from './dim3.ts';
 import { type LaunchRequest, parameterLayout } from './launch.ts';
@@ -34,7 +35,7 @@ export function fitLaunch(
   sharedBytes: number,
 ): LaunchRefusal | { readonly registers?: RegisterCount } {
   const { fn } = image.routine(request.kernel);
-  const refusal = passedLimit(device, fn, request, sharedBytes);
+  const refusal = passedLimit(device, fn, request, sharedBytes) ?? badCluster(device, fn, request);
   if (refusal) return refusal;
   const { cooperative } = request;
   const [threads, blocks] = [volume(request.block), volume(request.grid)];
@@ -46,6 +47,9 @@ export function fitLaunch(
     const reason = `with ${describeRegisters(registers)}, a block may have ${counted(most, 'thread')} and not ${threads}`;
     return { limit: 'registers', reason };
   }
+  const together = volume(request.cluster ?? fn.kernel?.cluster ?? ONE_BLOCK);
+  if (together > Math.max(resident, 1))
+    return { limit: 'shape', reason: `a cluster has ${together} blocks, and the device holds ${resident}` };
   if (!cooperative || blocks <= resident) return { registers };
   const given = registers ? `, with ${describeRegisters(registers)}` : '';
   const reason = `a cooperative launch must fit the device, which holds ${counted(resident, 'block')} and not ${blocks}`;
@@ -86,6 +90,26 @@ function passedLimit(
     checkAxes("the grid's", grid, maxGridOf(device, block)) ??
     checkAxes("the block's", block, maxBlockOf(device))
   );
+}
+
+function badCluster(
+  device: Device,
+  { kernel }: DeviceFunction,
+  { grid, cluster }: LaunchRequest,
+): LaunchRefusal | undefined {
+  const shape = cluster ?? kernel?.cluster;
+  if (!shape) return undefined;
+  const { blocksPerCluster = 1, name } = device;
+  const show = (sizes: Dim3): string => sizes.join(' x ');
+  const refusal = (reason: string): LaunchRefusal => ({ limit: 'shape', reason });
+  if (kernel?.cluster && show(kernel.cluster) !== show(shape))
+    return refusal(`it is compiled for clusters of ${show(kernel.cluster)} blocks, and not ${show(shape)}`);
+  if (volume(shape) > blocksPerCluster)
+    return refusal(`a cluster has ${volume(shape)} blocks, and ${name} allows ${blocksPerCluster}`);
+  const divides = grid.every((size, axis) => size % shape[axis] === 0);
+  return divides
+    ? undefined
+    : refusal(`its grid of ${show(grid)} blocks is not made of whole clusters of ${show(shape)}`);
 }
 
 export function refusedLaunch(kernel: DeviceFunction, reason: string): Finding {

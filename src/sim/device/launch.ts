@@ -1,14 +1,15 @@
 import { displayName, elementSizeOf, type Kernel } from '../../isa/program.ts';
 import { alignUp } from '../../support/align.ts';
 import { Fault } from '../../support/findings.ts';
-import { DYNAMIC_SHARED_ID } from '../engine/image.ts';
 import type { Routine } from '../engine/routine.ts';
+import { DYNAMIC_SHARED_ID } from '../engine/shared-addresses.ts';
 import type { LaunchView } from '../events/views.ts';
 import { narrowAddress, OFFSET_BITS, type Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Origin } from '../process/work.ts';
 import type { Agent } from '../schedule/scheduler.ts';
+import { blocksOfCluster, ONE_BLOCK } from './cluster.ts';
 import { type Dim3, volume } from './dim3.ts';
 import type { Gpu } from './gpu.ts';
 import { fitLaunch, refusedLaunch } from './launch-limits.ts';
@@ -21,6 +22,8 @@ export interface LaunchRequest {
   readonly kernel: string;
   readonly grid: Dim3;
   readonly block: Dim3;
+  /** The blocks in each cluster. By default, as the kernel says, or else one. */
+  readonly cluster?: Dim3;
   readonly dynamicShared?: number;
   /** Packed as `parameterLayout` says. A pointer to shared memory is given as the number of bytes that it needs. */
   readonly parameters?: Uint8Array;
@@ -59,6 +62,8 @@ export class Launch implements Agent, LaunchView {
   readonly threadsPerBlock: number;
   readonly warpsPerBlock: number;
   readonly blockCount: number;
+  readonly clusterShape: Dim3;
+  readonly blocksPerCluster: number;
   readonly specialRegisters: SpecialRegisters = new SpecialRegisters(this);
   readonly sharedTable: BoundsTable<Region & Bounds>;
   /** The shared memory that a block asks for, and what it takes here with each variable aligned. */
@@ -92,6 +97,8 @@ export class Launch implements Agent, LaunchView {
     this.blockCount = volume(request.grid);
     this.sharedTable = new BoundsTable(gpu.process.arena);
     const kernel = this.routine.fn.kernel ?? this.refuse('it is not a kernel');
+    this.clusterShape = request.cluster ?? kernel.cluster ?? ONE_BLOCK;
+    this.blocksPerCluster = volume(this.clusterShape);
     this.layOutShared();
     this.arguments = this.unpack(kernel);
     const fit = fitLaunch(gpu.process, request, this.sharedBytes);
@@ -121,6 +128,31 @@ export class Launch implements Agent, LaunchView {
     return this.skipped.splice(rank, 1)[0];
   }
 
+  /** The same for all the blocks of that one's cluster, by their ranks in it. */
+  takeCluster(rank: number): number[] {
+    const { skipped } = this;
+    const chosen = this.takeBlock(rank);
+    const indices = blocksOfCluster(this.request.grid, this.clusterShape, chosen);
+    for (const index of indices) {
+      const unseen = this.startedBlocks + skipped.length;
+      if (index !== chosen) this.takeBlock(index < unseen ? skipped.indexOf(index) : skipped.length + index - unseen);
+    }
+    return indices;
+  }
+
+  /** The shared address whose low 18 bits a `wgmma` descriptor has. */
+  sharedAddressAt(lowBits: number): number | undefined {
+    const holds = (entry: Region | undefined): boolean => {
+      const offset = lowBits - (entry?.origin ?? 0);
+      return entry !== undefined && offset >= 0 && offset < entry.size;
+    };
+    const { entries } = this.sharedTable;
+    const id = entries.findIndex(holds);
+    if (id !== entries.findLastIndex(holds))
+      this.refuse('its shared variables do not fit the range of a wgmma descriptor');
+    return id < 0 ? undefined : narrowAddress(id) + lowBits;
+  }
+
   release(): void {
     this.sharedTable.release();
     for (const aggregate of this.aggregates) this.gpu.process.memory.free(aggregate);
@@ -130,10 +162,12 @@ export class Launch implements Agent, LaunchView {
     const { image } = this.gpu.process;
     const variables = image.sharedVariablesOf(this.request.kernel);
     for (const variable of variables.filter(({ dynamic }) => !dynamic)) {
-      const id = Number(image.addressOf(variable.name)) >>> OFFSET_BITS;
+      const address = Number(image.addressOf(variable.name));
+      const id = address >>> OFFSET_BITS;
+      const origin = address - narrowAddress(id);
       this.addShared(
         id,
-        { name: displayName(variable), size: variable.size, elementSize: elementSizeOf(variable) },
+        { name: displayName(variable), size: variable.size, elementSize: elementSizeOf(variable), origin },
         variable.align,
       );
       if (variable.scratch)
@@ -147,6 +181,8 @@ export class Launch implements Agent, LaunchView {
   private addShared(id: number, region: Region, align: number): void {
     const start = alignUp(this.sharedFootprint, Math.max(align, MIN_SHARED_ALIGN));
     this.sharedTable.set(id, { ...region, start });
+    // Generated code counts offsets from 0, so it leaves these to the simulator.
+    if (region.origin) this.sharedTable.revoke(id);
     this.sharedFootprint = start + region.size;
     if (region.size > 0) this.sharedBytes = alignUp(this.sharedBytes, align) + region.size;
   }

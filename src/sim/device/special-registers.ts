@@ -20,7 +20,7 @@ export class SpecialRegisters {
   }
 
   private write(warp: number): number {
-    const { gpu, request, dimensions } = this.launch;
+    const { gpu, request, dimensions, clusterShape, routine } = this.launch;
     const { lanes, multiprocessors } = gpu.device;
     const { arena, rank, ranks } = gpu.process;
     const context = arena.allocate(contextBytes(lanes));
@@ -36,6 +36,8 @@ export class SpecialRegisters {
     }
     u32.set(request.block, wordOf('ntid.x'));
     u32.set(request.grid, wordOf('nctaid.x'));
+    u32.set(clusterShape, wordOf('ncluster.x'));
+    u32[wordOf('explicitcluster')] = Number((request.cluster ?? routine.fn.kernel?.cluster) !== undefined);
     u32[wordOf('warpid')] = warp;
     u32[wordOf('warpsize')] = lanes;
     u32[wordOf('nsmid')] = multiprocessors;

@@ -43,6 +43,8 @@ export interface ExecutorOptions {
   readonly model: MemoryModel;
   readonly findNative: (name: string) => Native | undefined;
   readonly choose?: Choose;
+  /** Called before a pipeline's instruction changes what no access reports. It may throw. */
+  readonly beforeChange?: () => void;
 }
 
 const CLOCKS_PER_NANOSECOND = 2;
@@ -60,12 +62,12 @@ export class Executor {
   private readonly entrance: Entrance;
   private readonly calls: Calls;
 
-  constructor(engine: Engine, { events, model, findNative, choose }: ExecutorOptions) {
+  constructor(engine: Engine, { events, model, findNative, choose, beforeChange = () => {} }: ExecutorOptions) {
     this.arena = engine.arena;
     this.events = events;
     this.choose = choose;
     this.running = new RunningLanes(engine.arena);
-    this.services = new Services(engine, this.running, events, model);
+    this.services = new Services(engine, this.running, events, model, beforeChange);
     this.entrance = new Entrance(engine, this.running, this.services, choose !== undefined);
     this.counters = this.entrance.counters;
     this.barrierLoop = new BarrierLoop(this.entrance, events);

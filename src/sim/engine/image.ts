@@ -3,10 +3,10 @@ import type { BodyInstruction } from '../../isa/instructions.ts';
 import { prune } from '../../isa/link.ts';
 import type { DeviceFunction, Program, Variable } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
-import { FIRST_ALLOCATION_ID, FUNCTION_WINDOW, narrowAddress, wideAddress } from '../memory/addresses.ts';
+import { FIRST_ALLOCATION_ID, FUNCTION_WINDOW, wideAddress } from '../memory/addresses.ts';
 import { Routine } from './routine.ts';
+import { sharedAddressesOf } from './shared-addresses.ts';
 
-export const DYNAMIC_SHARED_ID = 1;
 /** In a pointer to a member function, the lowest bit says that it is virtual. */
 const FUNCTION_ALIGN = 2;
 
@@ -40,11 +40,9 @@ export class Image {
     for (const [i, { name }] of this.globalVariables.entries()) {
       this.addresses.set(name, wideAddress(FIRST_ALLOCATION_ID + i));
     }
-    let sharedId = DYNAMIC_SHARED_ID + 1;
-    for (const { name, space, dynamic } of program.variables) {
-      if (space === 'shared') this.addresses.set(name, BigInt(narrowAddress(dynamic ? DYNAMIC_SHARED_ID : sharedId++)));
-    }
-    this.freeSharedId = sharedId;
+    const shared = sharedAddressesOf(program);
+    for (const [name, address] of shared.addresses) this.addresses.set(name, BigInt(address));
+    this.freeSharedId = shared.freeId;
     for (const [i, { name }] of program.functions.entries())
       this.addresses.set(name, wideAddress(FUNCTION_WINDOW, FUNCTION_ALIGN * i));
     this.functions = new Map(program.functions.map((fn) => [fn.name, fn]));

@@ -9,6 +9,7 @@ import type { Events } from '../events/observer.ts';
 import type { Arena } from '../memory/arena.ts';
 import type { MemoryModel } from '../memory/model/model.ts';
 import { MemoryUnit } from '../memory/unit.ts';
+import { PipelineUnit } from '../pipeline/unit.ts';
 import { ACCESSED_SPACES, CACHED_SITES, CONTROL, MAX_INNER_CALLS, NO_STRIDE, REPORT } from './control.ts';
 import type { Engine } from './engine.ts';
 import type { RunningLanes } from './running.ts';
@@ -19,6 +20,7 @@ import type { Callbacks } from './vector/callbacks.ts';
 export class Services implements Callbacks {
   private readonly arena: Arena;
   private readonly memory: MemoryUnit;
+  private readonly pipelines: PipelineUnit;
   private readonly audiences: Audiences;
   private audience!: Audience;
   private readonly reader = new BatchReader();
@@ -28,9 +30,11 @@ export class Services implements Callbacks {
     private readonly running: RunningLanes,
     private readonly events: Events,
     private readonly model: MemoryModel,
+    beforeChange: () => void,
   ) {
     this.arena = engine.arena;
     this.memory = new MemoryUnit(engine.arena, model);
+    this.pipelines = new PipelineUnit({ events, beforeChange });
     this.audiences = new Audiences(events);
   }
 
@@ -70,7 +74,7 @@ export class Services implements Callbacks {
     const { i32 } = this.arena;
     const { agent, call, lanes } = this.running;
     const stride = i32[CONTROL.accessStride >> 2];
-    if (i32[CONTROL.reportAccesses >> 2] === REPORT.inBatches) this.classifySite(call, pc);
+    if (i32[CONTROL.reportAccesses >> 2] & REPORT.inBatches) this.classifySite(call, pc);
     const space = ACCESSED_SPACES[i32[CONTROL.accessedSpace >> 2]];
     this.memory.report(agent, call, pc, lanes, space, stride === NO_STRIDE ? undefined : stride);
     return this.model.isInlined ? 0 : 1;
@@ -100,6 +104,8 @@ export class Services implements Callbacks {
     } else if (instruction.kind === 'fence') {
       for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic, { call, pc });
       this.model.fence(agent, lanes, instruction.atomic);
+    } else if (instruction.kind === 'mbarrier' || instruction.kind === 'pipeline' || instruction.kind === 'mma') {
+      this.pipelines.perform(this.audience, { warp: agent, call, pc, lanes }, instruction);
     } else {
       this.memory.moveBytes(agent, { call, pc }, instruction as InstructionOf<'copy' | 'fill'>, lanes);
     }

@@ -8,12 +8,21 @@ import type { Work } from '../process/work.ts';
 import type { Agent } from '../schedule/scheduler.ts';
 import type { EventBatch } from './batch.ts';
 import type { Explanation, Hang } from './hang.ts';
+import type {
+  AsyncSignal,
+  BulkCopy,
+  MbarrierTest,
+  MbarrierUpdate,
+  PipelineStep,
+  WarpgroupProduct,
+} from './pipeline.ts';
+import { noShortcutEvents, type ShortcutEvents } from './shortcuts.ts';
 import type { AgentView, BlockView, HostCodeView, LaunchView, WarpView } from './views.ts';
 
 /** One instruction's access to one space. A `copy` or `fill` gives one for each lane and each side. */
 export interface Access<Who extends AgentView = WarpView> extends Position {
   readonly agent: Who;
-  readonly instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill'>;
+  readonly instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill' | 'mbarrier'>;
   readonly reads: boolean;
   readonly writes: boolean;
   /** Where the bytes really are, whatever the pointer's type. Constant memory counts as global. */
@@ -51,7 +60,7 @@ export interface PrivateRuntime {
  * Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. The events are
  * properties and not methods so that the compiler refuses a handler that asks for more than a view.
  */
-export interface Observer<Who extends AgentView = WarpView> {
+export interface Observer<Who extends AgentView = WarpView> extends ShortcutEvents {
   /** Before any of the runtime's code runs. */
   readonly runtimeInstall?: (runtime: PrivateRuntime) => void;
   readonly launchStart?: (launch: LaunchView) => void;
@@ -101,6 +110,16 @@ export interface Observer<Who extends AgentView = WarpView> {
   readonly barrierArrive?: (warp: WarpView, wait: BarrierWait) => void;
   /** Before the warps that waited go on. */
   readonly barrierOpen?: (block: BlockView, id: number, warps: readonly WarpView[]) => void;
+  /** These two follow the instruction's `memoryAccess`. An update that is a signal has none. */
+  readonly mbarrierUpdate?: (update: MbarrierUpdate) => void;
+  readonly mbarrierTest?: (test: MbarrierTest) => void;
+  /** Before the bytes move. They come through no other event. */
+  readonly bulkCopy?: (copy: BulkCopy) => void;
+  /** An operation has started that will update a barrier. */
+  readonly signalQueue?: (signal: AsyncSignal) => void;
+  /** Before it reads its operands in shared memory, which come through no other event. */
+  readonly warpgroupProduct?: (product: WarpgroupProduct) => void;
+  readonly pipelineStep?: (step: PipelineStep) => void;
   readonly lanesExit?: (agent: Who, lanes: Mask) => void;
   readonly turnEnd?: (agent: Agent) => void;
   /** A hang has been proved. A finding that is reported now comes before the deadlock, as its cause. */
@@ -116,7 +135,7 @@ export interface HostObserver extends Observer<AgentView> {
   readonly hostEnd?: (agent: HostCodeView) => void;
 }
 
-type EventName = Exclude<keyof HostObserver, 'watchesHost'>;
+type EventName = Exclude<keyof HostObserver, 'watchesHost' | 'ignoresReadOnly'>;
 
 /** For each event, the observers that want it. A warp's events and the host's have separate lists. */
 export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver, Name>>[] } & {
@@ -127,6 +146,7 @@ export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver,
 export function noEvents(): Events {
   return {
     version: 0,
+    ...noShortcutEvents(),
     needsLiveState: [],
     watches: [],
     workQueue: [],
@@ -153,6 +173,12 @@ export function noEvents(): Events {
     laneOperationEnd: [],
     barrierArrive: [],
     barrierOpen: [],
+    mbarrierUpdate: [],
+    mbarrierTest: [],
+    bulkCopy: [],
+    signalQueue: [],
+    warpgroupProduct: [],
+    pipelineStep: [],
     lanesExit: [],
     turnEnd: [],
     hang: [],

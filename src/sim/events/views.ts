@@ -3,6 +3,7 @@
 import type { Finding } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
 import type { Block } from '../device/block.ts';
+import type { ClusterBarrier } from '../device/cluster.ts';
 import type { Gpu } from '../device/gpu.ts';
 import type { Launch } from '../device/launch.ts';
 import type { Reconvergence } from '../device/reconvergence/model.ts';
@@ -14,6 +15,8 @@ import type { Region } from '../memory/addresses.ts';
 import type { Arena } from '../memory/arena.ts';
 import type { Bounds } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
+import type { RegisterPool } from '../pipeline/register-pool.ts';
+import type { Warpgroups } from '../pipeline/warpgroups.ts';
 import type { HostAgent } from '../process/host-agent.ts';
 import type { HostTask } from '../process/host-code.ts';
 import type { Process } from '../process/process.ts';
@@ -53,14 +56,23 @@ export interface GpuView extends Read<Gpu, 'index' | 'device' | 'busy' | 'canRea
 }
 
 export interface LaunchView
-  extends Readonly<Omit<Launch, 'gpu' | 'sharedTable' | 'specialRegisters' | 'takeBlock' | 'release'>> {
+  extends Readonly<Omit<Launch, 'gpu' | 'sharedTable' | 'specialRegisters' | 'takeBlock' | 'takeCluster' | 'release'>> {
   readonly gpu: GpuView;
   readonly sharedTable: TableView<Region & Bounds>;
 }
 
 export interface BlockView
-  extends Read<Block, 'index' | 'multiprocessor' | 'liveWarps' | 'sharedStart' | 'describe' | 'warpsNeededAt'> {
+  extends Read<
+    Block,
+    'index' | 'multiprocessor' | 'liveWarps' | 'sharedStart' | 'describe' | 'warpsNeededAt' | 'lastBarrier'
+  > {
   readonly launch: LaunchView;
+  readonly cluster: {
+    readonly blocks: readonly BlockView[];
+    readonly barrier: Read<ClusterBarrier, 'phase' | 'arrived'>;
+  };
+  readonly warpgroups: Read<Warpgroups, 'covered' | 'laggards'>;
+  readonly registerPool: (Read<RegisterPool, 'initial' | 'free'> & { readonly held: readonly number[] }) | undefined;
   readonly warps: readonly WarpView[];
 }
 

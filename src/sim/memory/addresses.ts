@@ -4,6 +4,7 @@
  *
  *   global, constant, generic   [ allocation id or window : 32 | offset : 32 ]
  *   shared, private             [ variable id : 13 | offset : 19 ]
+ *   shared, in another block    [ rank in the cluster + 1 : 5 | variable id : 8 | offset : 19 ]
  *
  * A generic pointer to shared or private memory has a window in its high half and the 32-bit address
  * in its low half. A "physical" address is a byte's index in the simulator's own memory.
@@ -32,6 +33,8 @@ export interface Region {
   readonly size: number;
   /** Bytes in one element, where that is known, so that reports can give an index. */
   readonly elementSize?: number;
+  /** The offset that its first byte has in an address, if that is not 0. See engine/shared-addresses.ts. */
+  readonly origin?: number;
   /** Names a byte in a runtime's own terms. */
   readonly describe?: (offset: number) => string;
 }

@@ -4,7 +4,7 @@ import { laneBit } from '../../support/masks.ts';
 import { capitalize, counted } from '../../support/text.ts';
 import type { PrivateVariable } from '../engine/frame.ts';
 import { stackOf } from '../engine/splits.ts';
-import type { TableView } from '../events/views.ts';
+import type { BlockView, TableView } from '../events/views.ts';
 import { describeOffset, FOREIGN_ID, FUNCTION_WINDOW, type MemorySpace, OFFSET_BITS } from './addresses.ts';
 
 import type { Intent, MappedRegion } from './resolve.ts';
@@ -45,6 +45,31 @@ export function peerFault(intent: Intent, lane: number, entry: MappedRegion, off
   const what = `at ${describeOffset(entry, offset, intent.bytes)}, which is on device ${entry.gpu}, and device ${gpu} has no peer access to it`;
   const hint = 'Call cudaDeviceEnablePeerAccess, or copy it to this device.';
   return fault('address-space', intent, lane, what, hint, historyOf(entry), rangeOf(intent, entry, offset));
+}
+
+export function rankFault(intent: Intent, lane: number, rank: number, blocks: number): Fault {
+  const what = `in the shared memory of rank ${rank}, and its cluster has ${counted(blocks, 'block')}`;
+  return fault(
+    'out-of-bounds',
+    intent,
+    lane,
+    what,
+    'Check the rank or the multicast mask, and launch the kernel with its cluster size.',
+  );
+}
+
+export const STAY_FOR_PEERS =
+  "End the kernel with a barrier of the whole cluster (cluster.sync), or have each block wait for its peers' last arrivals.";
+
+/** Where a block last waited before it exited, which is most likely where it should have waited for its cluster. */
+export function lastBarrierNotes({ lastBarrier }: BlockView, name: string): Note[] {
+  const text = `${capitalize(name)} last waits here before it exits, at a barrier that counts only its own threads.`;
+  return lastBarrier ? [{ text, stack: stackOf(lastBarrier) }] : [];
+}
+
+export function exitedBlockFault(intent: Intent, lane: number, place: string, block: BlockView): Fault {
+  const what = `at ${place} in ${block.describe()}, which has exited`;
+  return fault('out-of-bounds', intent, lane, what, STAY_FOR_PEERS, lastBarrierNotes(block, block.describe()));
 }
 
 const historyOf = ({ freedAt, allocatedAt }: MappedRegion): Note[] => [
@@ -105,7 +130,12 @@ export function strayFault(
     const address = (BigInt(id) * BigInt(span) + BigInt(offset)).toString(16);
     return fault('out-of-bounds', intent, lane, `at 0x${address}, which belongs to nothing in ${space} memory`);
   }
-  return overrunFault(intent, lane, entry, before ? offset - span : offset);
+  return overrunFault(
+    intent,
+    lane,
+    entry,
+    before ? offset + (entries[id]?.origin ?? 0) - span - (entry.origin ?? 0) : offset,
+  );
 }
 
 function fault(

@@ -1,13 +1,15 @@
 /* The slow way to translate an address: one lane at a time, with a fault for each thing that can be wrong with it. */
 import type { Root } from '../../isa/analysis/provenance.ts';
 import type { Space } from '../../isa/instructions.ts';
+import { CLUSTER_RANK_SHIFT } from '../../isa/pipeline.ts';
 import type { MemoryRange } from '../../support/findings.ts';
 import type { PrivateVariable } from '../engine/frame.ts';
 import { FRAME } from '../engine/routine.ts';
 import type { Position } from '../engine/splits.ts';
-import { type AgentView, isWarp, type TableView } from '../events/views.ts';
+import { type AgentView, type BlockView, isWarp, type TableView } from '../events/views.ts';
 import {
   describeOffset,
+  FOREIGN_ID,
   type MemorySpace,
   narrowAddress,
   OFFSET_BITS,
@@ -22,9 +24,11 @@ import {
   boundaryFault,
   constantFault,
   danglingFault,
+  exitedBlockFault,
   misalignedFault,
   overrunFault,
   peerFault,
+  rankFault,
   spaceFault,
   strayFault,
 } from './messages.ts';
@@ -46,6 +50,8 @@ export interface Resolved {
   readonly physical: number;
   /** Whether no other agent can reach it: a host thread's stack, or host memory that is not pinned. */
   readonly isExclusive: boolean;
+  /** For shared memory that was addressed by a rank in the cluster, whose it is. */
+  readonly block?: BlockView;
 }
 
 export type MappedRegion = Region & Bounds & Partial<Allocation & PrivateVariable>;
@@ -69,10 +75,13 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
     throw spaceFault(intent, lane, space);
   }
   const id = space === 'global' ? high : low >>> OFFSET_BITS;
-  const offset = space === 'global' ? low : low - narrowAddress(id);
-  if (intent.root) checkRoot(intent, intent.root, lane, space, id, offset);
+  const within = space === 'global' ? low : low - narrowAddress(id);
+  if (intent.root) checkRoot(intent, intent.root, lane, space, id, within);
   const entry = tableOf(agent, space).entries[id];
-  if (!entry || entry.freedAt || offset + bytes > entry.size)
+  const remote = !entry && space === 'shared' && id !== FOREIGN_ID && resolveRemote(intent, lane, low);
+  if (remote) return remote;
+  const offset = within - (entry?.origin ?? 0);
+  if (!entry || entry.freedAt || offset < 0 || offset + bytes > entry.size)
     throw strayFault(intent, lane, space, tableOf(agent, space), id, offset);
   if (entry.frame && !entry.frame.holds(lane)) throw danglingFault(intent, lane, entry, offset);
   const reach = agent.reach(space, entry.residence);
@@ -82,6 +91,20 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   if (offset % align !== 0) throw misalignedFault(intent, lane, entry, offset);
   if (writes && entry.readOnly && !agent.writesConstants) throw constantFault(intent, lane, entry, offset);
   return { space, physical: startOf(agent, lane, space, entry) + offset, isExclusive: reach === 'exclusive' };
+}
+
+/** A shared address that has a rank in it. Nothing is returned if it is just a stray. */
+function resolveRemote(intent: Intent, lane: number, address: number): Resolved | undefined {
+  const { agent } = intent;
+  const [rank, own] = [(address >>> CLUSTER_RANK_SHIFT) - 1, address % 2 ** CLUSTER_RANK_SHIFT];
+  if (rank < 0 || !isWarp(agent) || !agent.sharedTable.entries[own >>> OFFSET_BITS]) return undefined;
+  const { physical } = resolveAddress({ ...intent, space: 'shared', root: undefined }, lane, 0, own);
+  const { blocks } = agent.block.cluster;
+  const block = blocks[rank];
+  if (!block) throw rankFault(intent, lane, rank, blocks.length);
+  if (block.liveWarps === 0)
+    throw exitedBlockFault(intent, lane, describeAddress(agent, lane, physical, intent.bytes), block);
+  return { space: 'shared', physical: physical - agent.sharedStart + block.sharedStart, isExclusive: false, block };
 }
 
 /** An address that is in another region than the pointer which it came from has strayed, even if that region exists. */
@@ -98,9 +121,20 @@ function checkRoot(intent: Intent, root: Root, lane: number, space: MemorySpace,
   const own = space === 'global' ? pointer : BigInt.asUintN(32, pointer);
   const rootId = Number(own >> bits);
   const entry = tableOf(agent, space).entries[rootId];
-  if (rootId === id || !entry || entry.freedAt || BigInt.asUintN(Number(bits), own) >= entry.size) return;
-  const distance = (id - rootId) * 2 ** Number(bits) + offset;
+  const origin = entry?.origin ?? 0;
+  if (rootId === id || !entry || entry.freedAt || BigInt.asUintN(Number(bits), own) >= origin + entry.size) return;
+  const distance = (id - rootId) * 2 ** Number(bits) + offset - origin;
   throw overrunFault(intent, lane, entry, space === 'global' ? distance : distance | 0);
+}
+
+/** The other block of a warp's cluster whose shared memory has a physical address. */
+export function peerHolding(agent: AgentView, physical: number): BlockView | undefined {
+  if (!isWarp(agent) || agent.launch.blocksPerCluster === 1) return undefined;
+  const holds = ({ sharedStart, launch }: BlockView): boolean =>
+    physical >= sharedStart && physical < sharedStart + launch.sharedFootprint;
+  return holds(agent.block)
+    ? undefined
+    : agent.block.cluster.blocks.find((block) => block.liveWarps > 0 && holds(block));
 }
 
 /** The variable or buffer that holds a physical address, among those that one lane can reach. For reports: it searches. */
@@ -108,7 +142,10 @@ function regionAt(
   agent: AgentView,
   lane: number,
   physical: number,
-): { region: Region; space: MemorySpace; offset: number } | undefined {
+): { region: Region; space: MemorySpace; offset: number; owner?: BlockView } | undefined {
+  const owner = peerHolding(agent, physical);
+  const own = owner && regionAt(agent, lane, physical - owner.sharedStart + agent.sharedStart);
+  if (own) return { ...own, owner };
   for (const space of ['shared', 'private', 'global'] as const) {
     for (const region of tableOf(agent, space).entries) {
       if (!region || region.freedAt) continue;
@@ -121,7 +158,8 @@ function regionAt(
 
 export function describeAddress(agent: AgentView, lane: number, physical: number, bytes: number): string {
   const found = regionAt(agent, lane, physical);
-  return found ? describeOffset(found.region, found.offset, bytes) : 'memory that has been freed';
+  if (!found) return 'memory that has been freed';
+  return describeOffset(found.region, found.offset, bytes) + (found.owner ? ` of ${found.owner.describe()}` : '');
 }
 
 /** The same as data, for a finding. */

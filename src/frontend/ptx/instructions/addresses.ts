@@ -6,9 +6,14 @@ import { refuse } from '../refusal.ts';
 import type { PtxOperand } from '../syntax/tree.ts';
 import { B64, PREDICATE } from '../types.ts';
 
-// Each block is a cluster of its own, so what is said of the cluster holds of the block.
+// An address says for itself whether it is in another block of the cluster.
 export const SHARED = { shared: 'shared', 'shared::cta': 'shared', 'shared::cluster': 'shared' } as const;
-export const SCOPES: Readonly<Record<string, Scope>> = { cta: 'block', cluster: 'block', gpu: 'device', sys: 'system' };
+export const SCOPES: Readonly<Record<string, Scope>> = {
+  cta: 'block',
+  cluster: 'cluster',
+  gpu: 'device',
+  sys: 'system',
+};
 export const SPACES: Readonly<Record<string, Space>> = {
   ...SHARED,
   global: 'global',
@@ -47,6 +52,14 @@ export function placeOf(ptx: PtxInstruction, index: number, stated: Space = 'gen
   const offset = base.kind === 'name' ? base.offset : 0n;
   if (offset === BigInt.asIntN(31, offset)) return { space, address, offset: Number(offset) };
   return { space, address: ptx.code.op('add.i', address, offset), offset: 0 };
+}
+
+/** An operand that must point into shared memory. If the instruction names no state space, it is a generic address. */
+export function sharedAddress(ptx: PtxInstruction, index: number, isStated = true): Operand {
+  const { code } = ptx;
+  const { space, address, offset } = placeOf(ptx, index, isStated ? 'shared' : 'generic');
+  const whole = code.op('add.i', address, offset);
+  return space === 'shared' ? whole : code.apply('cast.shared.generic', toGeneric(code, whole, space));
 }
 
 function statedSpace(ptx: PtxInstruction): Space {

@@ -10,9 +10,9 @@ import { elementsOfAccess, vectorOperand } from './memory.ts';
 const NAMES = ['exch', 'cas', 'add', 'and', 'or', 'xor', 'min', 'max', 'inc', 'dec'] as const;
 type AtomicName = (typeof NAMES)[number];
 
-export type AtomicAccess = Addressed & { readonly atomic: Atomicity };
+type AtomicAccess = Addressed & { readonly atomic: Atomicity };
 
-export function atomically(
+function atomically(
   ptx: PtxInstruction,
   operation: AtomicOperation,
   access: AtomicAccess,
@@ -82,6 +82,13 @@ const readModifyWrite: Lower = (ptx) => {
   });
 };
 
+/** The forms that order only some memory are taken to order all of it. */
+export const fence: Lower = (ptx) => {
+  const ordering = ptx.flag('sc') ? 'seq_cst' : (ptx.choice(['acq_rel', 'acquire', 'release']) ?? 'acq_rel');
+  ptx.choice(['sync_restrict::shared::cta', 'sync_restrict::shared::cluster']);
+  ptx.code.emit({ kind: 'fence', atomic: { ordering, scope: ptx.oneOf(SCOPES) } });
+};
+
 export const ATOMICS: Lowerings = {
   atom: readModifyWrite,
   red: readModifyWrite,
@@ -89,8 +96,5 @@ export const ATOMICS: Lowerings = {
     const scope = ptx.oneOf({ cta: 'block', gl: 'device', sys: 'system' } as const);
     ptx.code.emit({ kind: 'fence', atomic: { ordering: 'seq_cst', scope } });
   },
-  fence(ptx) {
-    const ordering = ptx.flag('sc') ? 'seq_cst' : (ptx.choice(['acq_rel', 'acquire', 'release']) ?? 'acq_rel');
-    ptx.code.emit({ kind: 'fence', atomic: { ordering, scope: ptx.oneOf(SCOPES) } });
-  },
+  fence,
 };

@@ -5,6 +5,7 @@ import { ADDRESS_CONVERSIONS } from './addresses.ts';
 import { ATOMICS } from './atomics.ts';
 import { BARRIERS } from './barriers.ts';
 import { BIT_OPERATIONS } from './bits.ts';
+import { BULK_COPIES } from './bulk-copies.ts';
 import { COMPARISONS } from './comparisons.ts';
 import { branchTarget, CONTROL } from './control.ts';
 import { CONVERSIONS } from './conversions.ts';
@@ -12,7 +13,10 @@ import { FLOAT_ARITHMETIC } from './floats.ts';
 import { INTEGER_ARITHMETIC } from './integers.ts';
 import { MATRIX_PRODUCTS } from './matrices.ts';
 import { MATRIX_MOVES } from './matrix-moves.ts';
+import { MBARRIERS } from './mbarriers.ts';
 import { MEMORY_ACCESSES } from './memory.ts';
+import { CLUSTER_ADDRESSES, PIPELINES } from './pipelines.ts';
+import { TENSOR_MAP_EDITS } from './tensor-maps.ts';
 import { VIDEO } from './video.ts';
 import { WARP_OPERATIONS } from './warp.ts';
 
@@ -25,6 +29,7 @@ const PURE = new Map(
     ...COMPARISONS,
     ...CONVERSIONS,
     ...ADDRESS_CONVERSIONS,
+    ...CLUSTER_ADDRESSES,
     ...VIDEO,
   }),
 );
@@ -33,6 +38,10 @@ const EFFECTS = Object.entries({
   ...MEMORY_ACCESSES,
   ...ATOMICS,
   ...BARRIERS,
+  ...MBARRIERS,
+  ...BULK_COPIES,
+  ...PIPELINES,
+  ...TENSOR_MAP_EDITS,
   ...WARP_OPERATIONS,
   ...CONTROL,
   ...MATRIX_PRODUCTS,
@@ -41,12 +50,11 @@ const EFFECTS = Object.entries({
 
 const LEFT_OUT: readonly [RegExp, string][] = [
   [/^(tcgen05|clusterlaunchcontrol|st\.bulk)\.|^redux\..*f32|^(ld|st)matrix\..*\.b8/, "Blackwell's instructions"],
-  [/\.(kind::|block_scale|f32x2|rs\b|e2m[13]|e3m2|ue8m0|cta_group::)/, "Blackwell's instructions"],
-  [/^(wgmma|setmaxnreg)\./, 'warpgroup instructions'],
-  [/^mma\.sp/, 'sparse matrix products'],
+  [
+    /\.(kind::|block_scale|f32x2|rs\b|e2m[13]|e3m2|ue8m0|cta_group::|cp_mask|tile::(gather|scatter)4|im2col::w)/,
+    "Blackwell's instructions",
+  ],
   [/^(tex|tld4|txq|su(ld|st|red|q)|istypep)\./, 'textures and surfaces'],
-  [/^cp\.(reduce\.)?async\.bulk|^tensormap\.|^mbarrier\..*_tx|^(st|red)\.async|^fence\.proxy/, 'bulk copies'],
-  [/^(barrier\.cluster|mapa|getctarank)\./, 'clusters of blocks'],
 ];
 
 function effectOf(ptx: PtxInstruction): Lower {

@@ -101,15 +101,24 @@ function copyAsynchronously(ptx: PtxInstruction): void {
   code.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length, async: true });
 }
 
-export function groupCopies({ code }: PtxInstruction, action: { commits?: boolean; maxPending?: number }): void {
+function groupCopies({ code }: PtxInstruction, action: { commits?: boolean; maxPending?: number }): void {
   code.emit({ kind: 'fence', atomic: { ordering: 'relaxed', scope: 'thread' }, ...action });
 }
 
 /** A prefetch changes no value and cannot fault. */
 const prefetch: Lower = (ptx) => {
-  ptx.choice(['L1', 'L2']);
+  ptx.choice(['L1', 'L2', 'tensormap']);
   skipCacheHints(ptx);
-  placeOf(ptx, 0, ptx.lookUp(SPACES));
+  ptx.choice([...Object.keys(SPACES), ...PARAMETER_SPACES]);
+  placeOf(ptx, 0);
+  if (ptx.has(1)) ptx.source(1);
+};
+
+/** A cache policy is opaque, and only steers caches too. */
+const createPolicy: Lower = (ptx) => {
+  while (ptx.take((modifier) => /^(fractional|range|cvt|global|L2(::evict_\w+)?)$/.test(modifier)));
+  ptx.argument(ptx.syntax.args.length - 1);
+  ptx.result(ptx.type(/^b64$/), int64(0));
 };
 
 export const MEMORY_ACCESSES: Lowerings = {
@@ -118,6 +127,9 @@ export const MEMORY_ACCESSES: Lowerings = {
   st: store,
   prefetch,
   prefetchu: prefetch,
+  applypriority: prefetch,
+  discard: prefetch,
+  createpolicy: createPolicy,
   'cp.async': copyAsynchronously,
   'cp.async.commit_group': (ptx) => groupCopies(ptx, { commits: true }),
   'cp.async.wait_all': (ptx) => groupCopies(ptx, { commits: true, maxPending: 0 }),

@@ -4,6 +4,7 @@
  *
  *   - each thread's program order;
  *   - barriers and warp syncs, among the threads that take part;
+ *   - mbarriers, clusters' barriers and the waits for asynchronous operations (pipelines.ts);
  *   - `precede` events, which are how streams, events, joins and mutexes reach it;
  *   - a release and an acquire that reads from it, where every fence and atomic involved has a scope that holds both
  *     threads. A release is a releasing atomic, or a fence and a later write. An acquire is an acquiring atomic, or an
@@ -219,7 +220,24 @@ export class HappensBefore {
     }
   }
 
-  private tick(): number {
+  /** All that some lanes have done so far, and all that they know. */
+  snapshotOf(agent: AgentView, lanes: readonly number[]): VectorClock {
+    const warp = this.warpOf(agent);
+    const time = this.tick();
+    let clock = join(
+      warp.commonClock,
+      warp.lockstep ? warpsUntil(warp.serial, 1, time) : lanesUntil(warp.serial, lanes, time),
+    );
+    let previous: VectorClock;
+    for (const lane of lanes) {
+      const { known } = warp.knowledge(lane);
+      if (known !== previous) clock = join(clock, known);
+      previous = known;
+    }
+    return clock;
+  }
+
+  tick(): number {
     if (this.now === MAX_TIME) throw tooLong();
     return ++this.now;
   }

@@ -85,7 +85,7 @@ export class FencedStores {
     const epoch = this.recent.get(serial)?.findLast(isBefore) ?? this.older.get(serial)?.findLast(isBefore);
     const knowledge = epoch?.lanes[epoch.warp.lockstep ? 0 : lane];
     if (!epoch || !knowledge || !hasReleased(knowledge)) return undefined;
-    const scopes = [SCOPE.warp, SCOPE.block, SCOPE.device, SCOPE.system];
+    const scopes = [SCOPE.warp, SCOPE.block, SCOPE.cluster, SCOPE.device, SCOPE.system];
     return new Map(scopes.map((scope) => [epoch.warp.scopeId(scope), knowledge.released[scope]]));
   }
 }

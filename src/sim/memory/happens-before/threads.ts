@@ -4,6 +4,7 @@
  */
 import { alignUp } from '../../../support/align.ts';
 import { InputError } from '../../../support/errors.ts';
+import { blockOfRank } from '../../device/cluster.ts';
 import { MAX_LANES } from '../../engine/control.ts';
 import type { GpuView, LaunchView } from '../../events/views.ts';
 import type { Agent } from '../../schedule/scheduler.ts';
@@ -61,6 +62,17 @@ export class LaunchState {
 
   has(serial: number): boolean {
     return serial >= this.first && serial < this.end;
+  }
+
+  /** The first serial of the cluster that one of its warps is in. */
+  clusterOf(serial: number): number {
+    const { view, first, serialsPerBlock } = this;
+    const index = Math.floor((serial - first) / serialsPerBlock);
+    return (
+      first +
+      serialsPerBlock *
+        (view && view.blocksPerCluster > 1 ? blockOfRank(view.request.grid, view.clusterShape, index, 0) : index)
+    );
   }
 
   /** The time before which a clock knows all that its threads did. */
@@ -190,11 +202,12 @@ export class WarpState {
     return join(launch.before, met);
   }
 
-  /** Tells its own warp, block or device, or the system, from all others. A host thread shares only the last. */
+  /** Tells its own warp, block, cluster or device, or the system, from all others. A host thread shares only the last. */
   scopeId(scope: number): number {
     const { launch, first } = this.block;
     if (scope === SCOPE.system) return 0;
     if (scope === SCOPE.device && launch.view) return -launch.device;
+    if (scope === SCOPE.cluster) return SCOPE.system * launch.clusterOf(first) + scope;
     return SCOPE.system * (scope === SCOPE.block ? first : this.serial) + scope;
   }
 
@@ -254,6 +267,8 @@ export class LaunchTable {
     if (serial === own) return SCOPE.warp;
     if (block.has(serial)) return SCOPE.block;
     const { launch } = block;
+    if (launch.view?.blocksPerCluster !== 1 && launch.has(serial) && launch.clusterOf(serial) === launch.clusterOf(own))
+      return SCOPE.cluster;
     const isSameDevice = launch.has(serial) || (launch.view && this.owning(serial).device === launch.device);
     return isSameDevice ? SCOPE.device : SCOPE.system;
   }

@@ -19,6 +19,7 @@ import { isWarp } from '../../events/views.ts';
 import type { Machine } from '../../machine.ts';
 import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
 import { HappensBefore } from '../happens-before/order.ts';
+import { PipelineOrder } from '../happens-before/pipelines.ts';
 import { acquires, SCOPE } from '../happens-before/scopes.ts';
 import type { WarpState } from '../happens-before/threads.ts';
 import { Histories } from './histories.ts';
@@ -64,6 +65,7 @@ export class WeakMemory extends SequentialMemory {
     this.stale = new StaleAccesses(machine, this.order, this.histories);
     this.copies = machine.arena.allocate(MAX_LANES * MAX_LOAD_BYTES);
     machine.observe(this.synchronization());
+    machine.observe(new PipelineOrder(this.order));
   }
 
   override load(access: Access<CodeAgent>): void {
@@ -245,7 +247,8 @@ export class WeakMemory extends SequentialMemory {
   }
 
   private blockOf({ agent, space }: Access<CodeAgent>): History['block'] {
-    return space === 'shared' ? this.order.warpOf(agent).block : undefined;
+    const isOwn = space === 'shared' && isWarp(agent) && agent.launch.blocksPerCluster === 1;
+    return isOwn ? this.order.warpOf(agent).block : undefined;
   }
 
   private eventOf({ agent, call, pc, instruction }: Access<CodeAgent>, lanes: readonly number[]): MemoryEvent {
@@ -264,7 +267,14 @@ export class WeakMemory extends SequentialMemory {
       launchEnd: (launch) => order.launchEnd(launch),
       hostStart: (agent) => order.hostStart(agent),
       hostEnd: (agent) => order.hostEnd(agent),
-      blockStart: (block) => order.blockStart(block),
+      blockStart: (block) => {
+        order.blockStart(block);
+        if (block.launch.blocksPerCluster > 1) histories.forget(block.sharedStart, block.launch.sharedFootprint);
+      },
+      bulkCopy: ({ target: { runs } }) => {
+        histories.settle();
+        for (let i = 0; i < runs.length; i += 2) histories.forget(runs[i], runs[i + 1]);
+      },
       blockEnd: (block) => order.blockEnd(block),
       precede: (earlier, later) => order.precede(earlier, later),
       barrierArrive: (warp, wait) => order.barrierArrive(warp, wait),
