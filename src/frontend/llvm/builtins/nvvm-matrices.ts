@@ -1,5 +1,6 @@
 /* The intrinsics of the tensor cores. Their arguments are one flat list, which PTX groups into fragments. */
-import { type MatrixElement, parseShape, registerCount, wmmaRegisterCount } from '../../ptx/matrices/fragments.ts';
+import { type MatrixElement, parseShape, registerCount } from '../../../isa/matrix.ts';
+import { wmmaRegisterCount } from '../../ptx/matrices/operands.ts';
 import { unsupported } from '../unsupported.ts';
 import type { BuiltinCall } from './call.ts';
 import { operandList, resultTypes, type Spelling } from './ptx.ts';
