@@ -1,34 +1,8 @@
 // Tensor-core products and small-float conversions on pseudo-random bits. Block b of 32 threads is round b, and each
 // form fills ROUNDS * 128 words of `out`. With -DRECORD, this is a program that writes those words to standard output.
+#include "random-bits.cuh"
+
 constexpr int ROUNDS = 8;
-
-struct Source {
-  unsigned state;
-
-  __device__ unsigned next() {
-    state = state * 747796405u + 2891336453u;
-    unsigned bits = (state >> ((state >> 28) + 4) ^ state) * 277803737u;
-    return bits >> 22 ^ bits;
-  }
-
-  /** `exponents` has the high bits of each exponent. Rounds give moderate, small, mixed and arbitrary values in turn. */
-  __device__ unsigned floats(unsigned exponents) {
-    unsigned top = exponents & ~(exponents >> 1);
-    unsigned bits = next();
-    switch (blockIdx.x % 4) {
-    case 0:
-      return (bits | exponents) & ~top;
-    case 1:
-      return bits & ~exponents;
-    case 2:
-      return bits & ~top;
-    default:
-      return bits;
-    }
-  }
-};
-
-constexpr unsigned F32 = 0x7c000000, BF16 = 0x7c007c00, F16 = 0x60006000, FP8 = 0x60606060, INTEGER = 0;
 
 #define OPERANDS                                                                                                       \
   "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1])
