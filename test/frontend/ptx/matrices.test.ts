@@ -8,11 +8,17 @@ import { refusalOf } from '../../support/scenarios.ts';
 import { describeWithClang } from '../../support/tools.ts';
 import { CASES, readCase } from './support.ts';
 
-const WORDS_IN_FORM = 1024;
 /** How the SHA-256 of each form's results starts, on an H100 80GB HBM3 with nvcc 13.0 and driver 580. */
 const RECORDED = [
   ...['21251f38', 'a137ec92', '4f11e110', '3b243485', '76628fa4', '3f125203', 'b39146a0', '72e4d441'],
   ...['92bd1b57', '103ef1c7', '4ffd0f63', '9de1840a', 'c4c5a01c', '522e1947', 'e6df1254'],
+];
+
+const RECORDED_WARPGROUPS = [
+  ...['a8fd8b60', '13185998', 'd7ad6344', 'ee581e06', '29370bbf', '9944b8ae', '9d6500d2', '4635b365', '49dfa1cf'],
+  ...['3cda186d', '393c45ff', '9951b963', '09ea8b08', 'a6d473ce', '353905f4', 'ac4dc874', '09afda0b', '8373119d'],
+  ...['58dcd63a', '5fa52294', 'aa173925', 'c812d640', 'cf992d81', 'c50923b7', '4242c07d', 'bf88f6ed', 'ab9579d9'],
+  ...['ac9563f1', 'eccd9b9d', '9c006264', 'd2a516d6', '4ecfd2a2', '7561e9a8', '44d22e32'],
 ];
 
 const scenariosIn = (folder) =>
@@ -24,14 +30,17 @@ async function expectRecordedResults(name) {
 }
 
 describeWithClang('tensor cores', () => {
-  test('products and small floats have the bits that an H100 gave', { timeout: 120_000 }, async () => {
-    const words = RECORDED.length * WORDS_IN_FORM;
-    const { out } = await runSource('k.cu', readCase('matrices.cu'), { grid: 8, block: 32, words });
-    const digests = RECORDED.map((_, form) => {
-      const results = Uint32Array.from(out.slice(form * WORDS_IN_FORM, (form + 1) * WORDS_IN_FORM));
+  test.each([
+    ['matrices.cu', RECORDED, 1024, { grid: 8, block: 32 }],
+    ['warpgroups.cu', RECORDED_WARPGROUPS, 32768, { grid: 16, block: 128 }],
+  ])('%s has the bits that an H100 gave', { timeout: 120_000 }, async (file, recorded, wordsInForm, shape) => {
+    const options = { ...shape, words: recorded.length * wordsInForm, flags: [`-I${CASES}`] };
+    const out = Uint32Array.from((await runSource('k.cu', readCase(file), options)).out);
+    const digests = recorded.map((_, form) => {
+      const results = out.subarray(form * wordsInForm, (form + 1) * wordsInForm);
       return createHash('sha256').update(results).digest('hex').slice(0, 8);
     });
-    expect(digests).toEqual(RECORDED);
+    expect(digests).toEqual(recorded);
   });
 
   test.each(scenariosIn('hopper'))('%s', { timeout: 120_000 }, expectRecordedResults);

@@ -10,9 +10,8 @@ import {
 } from '../../../isa/matrix.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
 import type { Lower, Lowerings } from '../instruction.ts';
-import { elementType, fragmentAt, holderOf, shapeOf } from '../matrices/operands.ts';
+import { elementType, fragmentAt, holderOf, quadOf, shapeOf } from '../matrices/operands.ts';
 import { multiplyInWarp, multiplyInWarpgroup } from '../matrices/products.ts';
-import { quadOf } from '../matrices/quads.ts';
 import { refuse } from '../refusal.ts';
 import { placeOf, SPACES } from './addresses.ts';
 import { checkAlignment } from './matrix-moves.ts';

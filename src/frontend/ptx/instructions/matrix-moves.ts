@@ -5,7 +5,7 @@
 import type { Addressed } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { Lowerings, PtxInstruction } from '../instruction.ts';
-import { fromLane, quadOf } from '../matrices/quads.ts';
+import { fromLane, quadOf } from '../matrices/operands.ts';
 import { refuse } from '../refusal.ts';
 import type { PtxOperand } from '../syntax/tree.ts';
 import { B32 } from '../types.ts';

@@ -2,8 +2,7 @@
 import type { AccessSize } from '../../../isa/instructions.ts';
 import { TENSOR_MAP_BYTES, TENSOR_MAP_FIELDS, TENSOR_SWIZZLES, TENSOR_TYPES } from '../../../isa/tensor-map.ts';
 import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
-import { constantOperand } from '../matrices/operands.ts';
-import { syncWarp } from '../matrices/quads.ts';
+import { constantOperand, syncWarp } from '../matrices/operands.ts';
 import { refuse } from '../refusal.ts';
 import { placeOf, SCOPES, SHARED } from './addresses.ts';
 import { checkAlignment } from './matrix-moves.ts';

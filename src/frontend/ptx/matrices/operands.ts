@@ -1,4 +1,5 @@
-/* The modifiers and operands that matrix instructions have in common. */
+/* What the lowerings of whole-warp instructions share: modifiers, operands, and a lane's place in isa/matrix.ts's layout. */
+import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import {
   ELEMENT_BITS,
   type MatrixElement,
@@ -7,6 +8,7 @@ import {
   parseShape,
   registerCount,
 } from '../../../isa/matrix.ts';
+import { int32, int64, type Operand } from '../../../isa/operands.ts';
 import type { PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import type { PtxOperand } from '../syntax/tree.ts';
@@ -44,4 +46,27 @@ export function fragmentAt(
 export function constantOperand(ptx: PtxInstruction, index: number): number {
   const value = ptx.source(index);
   return value.kind === 'immediate' ? Number(value.bits) | 0 : refuse(`needs a constant as operand ${index + 1}`);
+}
+
+export function quadOf(code: FoldingBuilder): { g: Operand; q: Operand } {
+  const lane = code.once('laneid', () => code.special('laneid'));
+  return { g: code.op('shr.u', lane, 2), q: code.op('and.i', lane, 3) };
+}
+
+const WHOLE_WARP = int64(0xffffffffn);
+
+/** Waits for the whole warp, as every matrix instruction does. */
+export function fromLane(code: FoldingBuilder, value: Operand, lane: Operand): Operand {
+  const args = [value, lane, int32(32)];
+  return code.define(value.width, (dest) => ({
+    kind: 'lanes',
+    operation: 'shuffle.index',
+    dest,
+    mask: WHOLE_WARP,
+    args,
+  }));
+}
+
+export function syncWarp(code: FoldingBuilder): void {
+  code.emit({ kind: 'lanes', operation: 'sync', mask: WHOLE_WARP, args: [] });
 }

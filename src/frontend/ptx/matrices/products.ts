@@ -16,8 +16,7 @@ import { int32, type Operand } from '../../../isa/operands.ts';
 import type { Lower, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import { B64, PREDICATE } from '../types.ts';
-import { constantOperand, elementType, fragmentAt, holderOf, MATRIX_TYPES, shapeOf } from './operands.ts';
-import { syncWarp } from './quads.ts';
+import { constantOperand, elementType, fragmentAt, holderOf, MATRIX_TYPES, shapeOf, syncWarp } from './operands.ts';
 
 const LAYOUTS = ['row', 'col'] as const;
 const WARP_ROWS = 16;
@@ -93,7 +92,7 @@ function trailingFlags(ptx: PtxInstruction, first: number, { a, d, flags }: Matr
   };
   const mayTranspose = ELEMENT_BITS[a] === 16;
   return present({
-    negated: d !== 's32' && is(-1, 1) !== is(-1, 1),
+    negated: d !== 's32' && [is(-1, 1), is(-1, 1)].filter(Boolean).length === 1,
     transposea: mayTranspose && flags.includes('shared') && is(1, 0),
     transposeb: mayTranspose && is(1, 0),
   });
