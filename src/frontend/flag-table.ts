@@ -13,6 +13,8 @@ export interface Flag {
   readonly side?: Side;
   /** A compute capability to compile for, such as 86. */
   readonly capability?: number;
+  /** With the features that only that capability has, as in sm_90a. */
+  readonly isSpecific?: boolean;
 }
 
 export interface ValueOption {
@@ -45,7 +47,7 @@ const oneOf =
 /** AMD's names, `native` and `all` leave the choice to the simulated device. */
 function architectures(value: string): Flag[] {
   const named = value.startsWith('arch=') ? value.split(',')[0] : value;
-  return Array.from(named.matchAll(/(?:sm|compute)_(\d+)/g), ([, digits]) => ({ capability: Number(digits) }));
+  return Array.from(named.matchAll(/(?:sm|compute)_(\d+)(a?)/g), ([, digits, suffix]) => ({ capability: Number(digits), ...(suffix && { isSpecific: true }) }));
 }
 
 const MACRO = /^[A-Za-z_]/;

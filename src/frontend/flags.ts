@@ -73,3 +73,10 @@ export function readFlags(flags: readonly string[], origin: SourceLocation): Fla
 export function argumentsFor(flags: readonly Flag[], side: Side): string[] {
   return flags.flatMap((flag) => ((flag.side ?? side) === side ? (flag.clang ?? []) : []));
 }
+
+/** sm_90 becomes sm_90a, which adds `wgmma` and its like, unless the flags name architectures and that is not among them. */
+export function specificArchitecture(architecture: string, flags: readonly Flag[]): string {
+  const named = flags.filter(({ capability }) => capability !== undefined);
+  const isWanted = named.length === 0 || named.some(({ capability, isSpecific }) => isSpecific && capability === 90);
+  return architecture === 'sm_90' && isWanted ? 'sm_90a' : architecture;
+}

@@ -6,7 +6,7 @@ import { isDialect, type Language, languageOf } from '../../support/languages.ts
 import { packageFile } from '../../support/package.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import type { Flag, Side } from '../flag-table.ts';
-import { argumentsFor, readFlags } from '../flags.ts';
+import { argumentsFor, readFlags, specificArchitecture } from '../flags.ts';
 import { HEADER_FOLDER } from '../llvm/debug-info.ts';
 import type { Libraries } from './locate.ts';
 
@@ -171,7 +171,10 @@ function deviceFeature({ target, lanes }: ClangOptions): string {
 /** As on a GPU, the code that runs is that of the newest architecture in the build that the device supports. */
 function architectureMacro(file: string, options: ClangOptions): string[] {
   const own = Number(/^sm_(\d+)/.exec(options.architecture)?.[1]);
-  const built = flagsOf(file, options).flatMap(({ capability }) => (capability && capability <= own ? capability : []));
+  const flags = flagsOf(file, options);
+  const built = flags.flatMap(({ capability }) => (capability && capability <= own ? capability : []));
+  if (specificArchitecture(options.architecture, flags) !== options.architecture)
+    return [`-D__CUDA_ARCH_FEAT_SM${own}_ALL`, `-D__CUDA_ARCH_SPECIFIC__=${10 * own}`];
   return built.length > 0 ? ['-U__CUDA_ARCH__', `-D__CUDA_ARCH__=${10 * Math.max(...built)}`] : [];
 }
 

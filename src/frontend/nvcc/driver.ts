@@ -6,6 +6,7 @@ import type { SourceLocation } from '../../support/source.ts';
 import { identityOf, recall, remember } from '../cache.ts';
 import { findExecutable, inTemporaryFolder, onFreeCore, runCompiler } from '../compiler.ts';
 import { prerequisites } from '../dependencies.ts';
+import { readFlags, specificArchitecture } from '../flags.ts';
 import { parsePtx } from '../ptx/index.ts';
 import { checkPlain, nvccFlags } from './flags.ts';
 
@@ -24,7 +25,8 @@ export function findNvcc(): string | undefined {
 
 /** Compiles a CUDA file's device code to PTX, and reads that. */
 export async function compileWithNvcc(file: string, options: NvccOptions): Promise<Program> {
-  const { architecture, flags, flagsOrigin = { file, line: 0 } } = options;
+  const { flags, flagsOrigin = { file, line: 0 } } = options;
+  const architecture = specificArchitecture(options.architecture, readFlags(flags, flagsOrigin));
   const path = checkPlain(resolve(file), { file, line: 0 });
   const args = ['-ptx', '-x', 'cu', '-D__LANEWISE__=1', ...nvccFlags(flags, flagsOrigin), path];
   const nvcc = findNvcc();
@@ -45,7 +47,7 @@ export async function compileWithNvcc(file: string, options: NvccOptions): Promi
 async function supportedArchitecture(nvcc: string, wanted: string, file: string): Promise<string> {
   const listed = (await runCompiler(nvcc, ['--list-gpu-code'], file)).output.match(/sm_\d+/g) ?? [];
   const [oldest = wanted] = listed.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  return listed.some((name) => name === wanted) ? wanted : oldest;
+  return listed.some((name) => name === wanted.replace(/a$/, '')) ? wanted : oldest;
 }
 
 function compile(nvcc: string, wanted: string, args: readonly string[], file: string, key: unknown): Promise<string> {

@@ -2,6 +2,7 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { languageOf } from '../../support/languages.ts';
 import type { ClangOptions } from '../clang/command.ts';
 import { findExecutable } from '../compiler.ts';
+import { readFlags, specificArchitecture } from '../flags.ts';
 import { findNvcc } from '../nvcc/driver.ts';
 import { checkPlain, nvccFlags } from '../nvcc/flags.ts';
 import { type Counts, cachedCounts, output } from './cached-run.ts';
@@ -9,9 +10,11 @@ import { type Counts, cachedCounts, output } from './cached-run.ts';
 const USAGE = /Compiling entry function '([^']+)'[\s\S]*?Used (\d+) registers/g;
 
 /** CUDA goes through nvcc and the toolkit's own headers, as in the user's build. PTX goes straight to ptxas. */
-export function countWithPtxas(file: string, { architecture, flags }: ClangOptions): Counts {
+export function countWithPtxas(file: string, options: ClangOptions): Counts {
+  const { flags } = options;
   const nvcc = findNvcc();
   const origin = { file, line: 0 };
+  const architecture = specificArchitecture(options.architecture, readFlags(flags, origin));
   const path = checkPlain(resolve(file), origin);
   if (extname(file).toLowerCase() === '.ptx') {
     const ptxas = findExecutable([...(nvcc ? [join(dirname(nvcc), 'ptxas')] : []), 'ptxas']);

@@ -2,7 +2,7 @@
  * Products of floats, with an H100's rounding. The products are exact. They and the accumulator are aligned to the largest
  * exponent among them, cut toward zero to 25 bits after its point, and added exactly. The sum is cut toward zero to a
  * single, or rounded to the nearest half. `wgmma` keeps only 13 bits for 8-bit floats, in the terms and in the sum.
- * test/sim/tensor has the hardware's results.
+ * test/frontend/ptx/matrices.test.ts has the hardware's results.
  */
 import { ELEMENT_BITS, type MatrixElement, type MatrixForm } from '../../isa/matrix.ts';
 import { decodeHalf, encodeHalf } from '../engine/math/half.ts';
@@ -70,6 +70,9 @@ function toSingle(sum: number): number {
   return Number.isNaN(sum) ? SINGLE_NAN : SINGLE_BITS[0];
 }
 
+/** A sum that rounds to zero loses its sign. */
+const toHalf = (sum: number): number => encodeHalf(Math.abs(sum) <= 2 ** -25 ? 0 : sum);
+
 let addends: SplitFloats | undefined;
 
 /** The sum of one result's products, which is not finite if any factor is not. */
@@ -102,7 +105,7 @@ function accumulate(form: MatrixForm, { a, b, c, partners }: Matrices, depth: nu
     const addend = Math.trunc(cSignificands[i] * POWERS[POWERS_FROM + Math.max(cExponents[i] - last, -2)]);
     let sum = (sums[i] + addend) * POWERS[POWERS_FROM + last];
     if (!areFinite) sum += specialPart(plainSum(unit, Math.floor(i / n), i % n, depth));
-    c[i] = givesHalves ? encodeHalf(sum) : toSingle(sum) & (Number.isNaN(sum) ? -1 : keptMask);
+    c[i] = givesHalves ? toHalf(sum) : toSingle(sum) & (Number.isNaN(sum) ? -1 : keptMask);
   }
 }
 

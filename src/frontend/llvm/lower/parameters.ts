@@ -32,7 +32,9 @@ const numbersOf = ({ module }: ModuleLowering, fn: FunctionDefinition, key: stri
 function launchBounds(unit: ModuleLowering, fn: FunctionDefinition): Omit<Kernel, 'parameters'> {
   const bound = (key: string): number | undefined =>
     numbersOf(unit, fn, `nvvm.${key}`)?.[0] ?? annotations(unit, fn).get(key);
-  return { maxThreads: maxThreads(unit, fn), minBlocks: bound('minctasm'), maxRegisters: bound('maxnreg') };
+  const [x, y = 1, z = 1] = numbersOf(unit, fn, 'nvvm.cluster_dim') ?? [];
+  const limits = { maxThreads: maxThreads(unit, fn), minBlocks: bound('minctasm'), maxRegisters: bound('maxnreg') };
+  return x ? { ...limits, cluster: [x, y, z] } : limits;
 }
 
 function maxThreads(unit: ModuleLowering, fn: FunctionDefinition): number | undefined {
@@ -61,7 +63,8 @@ function onlyRead(body: ControlFlow, pointer: string): boolean {
 
 /** Where each generic parameter points. A launch can only pass pointers to global memory. */
 export function parameterSpaces(fn: FunctionDefinition, body: ControlFlow, kernel: boolean): Map<string, Space> {
-  const space = ({ name, byval }: Parameter): Space => {
+  const space = ({ name, byval, byref }: Parameter): Space => {
+    if (byref && kernel) return 'constant';
     if (byval) return kernel && onlyRead(body, name) ? 'constant' : 'private';
     return kernel ? 'global' : 'generic';
   };

@@ -67,6 +67,8 @@ export class InstructionParser {
       const word = tokens.next();
       if (word === 'align') passing.align = tokens.natural();
       else if (word === 'byval' || word === 'byref') [passing[word]] = this.tokens.parenthesised(() => this.type());
+      // Nothing writes such an argument of a kernel, so its threads need no copies of their own.
+      else if (word === '"nvvm.grid_constant"') [passing.byref, passing.byval] = [passing.byval, undefined];
       else if (tokens.text === '(') tokens.skip();
     }
     return passing;
