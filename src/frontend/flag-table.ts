@@ -47,7 +47,10 @@ const oneOf =
 /** AMD's names, `native` and `all` leave the choice to the simulated device. */
 function architectures(value: string): Flag[] {
   const named = value.startsWith('arch=') ? value.split(',')[0] : value;
-  return Array.from(named.matchAll(/(?:sm|compute)_(\d+)(a?)/g), ([, digits, suffix]) => ({ capability: Number(digits), ...(suffix && { isSpecific: true }) }));
+  return Array.from(named.matchAll(/(?:sm|compute)_(\d+)(a?)/g), ([, digits, suffix]) => ({
+    capability: Number(digits),
+    ...(suffix && { isSpecific: true }),
+  }));
 }
 
 const MACRO = /^[A-Za-z_]/;

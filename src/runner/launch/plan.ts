@@ -20,6 +20,8 @@ export interface PlannedLaunch {
   /** The size that the caller declares for each argument. */
   readonly sizes: readonly number[];
   readonly repeat: number;
+  /** 0 is the default stream. */
+  readonly stream: number;
   readonly place: Place;
 }
 
@@ -56,6 +58,7 @@ export function planLaunch(
     args,
     sizes: declaredSizes(spec, args, place),
     repeat: spec.repeat,
+    stream: spec.stream ?? 0,
     place,
   };
 }

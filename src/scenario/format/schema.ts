@@ -95,6 +95,7 @@ const launch = mapping({
     z.array(whole(0, 2 ** 31 - 1)),
   ]).optional(),
   repeat: whole(1).default(1),
+  stream: whole(0, 64).optional(),
 });
 
 const verdict = word('verdict', ['ok', ...FINDING_KINDS]);
