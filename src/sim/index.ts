@@ -112,3 +112,4 @@ export {
   saveGroup,
   sharedStateKey,
 } from './state-keys.ts';
+export { encodeTensorMap, type TensorMap, tensorMapProblem } from './tensor/map.ts';

@@ -1,4 +1,5 @@
 import type { KernelParameter } from '../../isa/program.ts';
+import { TENSOR_MAP_ALIGN, TENSOR_MAP_FIELDS } from '../../isa/tensor-map.ts';
 import type { InitialRegion } from '../../scenario/data/contents.ts';
 import {
   ELEMENT_TYPES,
@@ -10,9 +11,10 @@ import {
 } from '../../scenario/data/elements.ts';
 import { parseNumeric } from '../../scenario/format/fields.ts';
 import type { Place } from '../../scenario/format/place.ts';
-import type { ArgumentMapping, ArgumentSpec } from '../../scenario/format/schema.ts';
+import type { ArgumentMapping, ArgumentSpec, TensorMapSpec } from '../../scenario/format/schema.ts';
 import { alignUp } from '../../support/align.ts';
 import { suggest } from '../../support/suggest.ts';
+import { tensorMapBytes } from './tensor-map.ts';
 
 export const POINTER_SIZE = 8;
 
@@ -36,7 +38,7 @@ export interface Argument {
 
 export type Buffers = ReadonlyMap<string, InitialRegion>;
 
-const KINDS = ['buffer', 'struct', 'local', ...ELEMENT_TYPES] as const;
+const KINDS = ['buffer', 'struct', 'local', 'tensorMap', ...ELEMENT_TYPES] as const;
 const NULL: Argument = {
   type: 'pointer',
   bytes: new Uint8Array(POINTER_SIZE),
@@ -95,12 +97,14 @@ function fromMapping(
   place: Place,
 ): Argument {
   const [kind, extra] = KINDS.filter((key) => spec[key] !== undefined);
-  if (!kind || extra) throw place.error('an argument has one of `buffer`, `struct`, `local` or a type such as `i32`');
+  if (!kind || extra)
+    throw place.error('an argument has one of `buffer`, `struct`, `local`, `tensorMap` or a type such as `i32`');
   if (spec.offset !== undefined && kind !== 'buffer') throw place.at('offset').error('`offset` goes with `buffer`');
   if (spec.align !== undefined && kind !== 'struct') throw place.at('align').error('`align` goes with `struct`');
   const { buffer = '', offset = 0, struct = [], align = 1, local = 0 } = spec;
   if (kind === 'buffer') return pointerTo(buffer, offset, buffers, place.at(kind));
   if (kind === 'local') return { type: 'local', bytes: new Uint8Array(0), align: 1, pointers: [], size: local };
+  if (kind === 'tensorMap') return tensorMapOf(spec.tensorMap as TensorMapSpec, buffers, place.at(kind));
   if (kind !== 'struct') return typed(kind, spec[kind] ?? [], place.at(kind));
 
   const members = struct.map((member, index) => argumentOf(member, undefined, buffers, place.at(kind, index)));
@@ -123,6 +127,13 @@ function pointerTo(name: string, offset: number, buffers: Buffers, place: Place)
   const buffer = buffers.get(name);
   if (!buffer) throw place.error(`unknown buffer "${name}"; ${suggest(name, [...buffers.keys()])}`);
   return { ...NULL, pointers: [{ at: 0, buffer, byteOffset: offset * ELEMENTS[buffer.type].size }] };
+}
+
+function tensorMapOf(spec: TensorMapSpec, buffers: Buffers, place: Place): Argument {
+  const [pointer] = pointerTo(spec.buffer, spec.offset, buffers, place.at('buffer')).pointers;
+  const bytes = tensorMapBytes(spec, pointer, place);
+  const pointers = [{ ...pointer, at: TENSOR_MAP_FIELDS.global_address.offset }];
+  return { type: 'aggregate', bytes, align: TENSOR_MAP_ALIGN, pointers, size: bytes.length };
 }
 
 /** Lays members out as C does. */

@@ -14,6 +14,8 @@ export interface PlannedLaunch {
   readonly parameters: readonly KernelParameter[];
   readonly grid: Dimensions;
   readonly block: Dimensions;
+  /** By default, as the kernel says. */
+  readonly cluster?: Dimensions;
   readonly dynamicShared: number;
   readonly abi: Abi;
   readonly args: readonly Argument[];
@@ -44,7 +46,7 @@ export function planLaunch(
     const hint = 'Set `runtime: opencl`, or use dynamic shared memory and `shared`.';
     throw place.at('args', local).error('the cuda runtime has no local-memory arguments', hint);
   }
-  const dimensions = (key: 'grid' | 'block'): Dimensions => {
+  const dimensions = (key: 'grid' | 'block' | 'cluster'): Dimensions => {
     if (!spec[key]) throw place.error(`the launch of ${name} needs a \`${key}\``);
     const [x, y = 1, z = 1] = spec[key];
     return [x, y, z];
@@ -54,6 +56,7 @@ export function planLaunch(
     kernel,
     parameters,
     ...shape,
+    ...(spec.cluster && { cluster: dimensions('cluster') }),
     abi,
     args,
     sizes: declaredSizes(spec, args, place),

@@ -55,13 +55,29 @@ const buffer = mapping({ ...contents, length: whole(0).optional(), fill: fill.op
 
 const global = mapping({ ...contents, fill: fill.optional() });
 
-/** Exactly one of `buffer`, `struct`, `local` and the types says what the argument is. */
+/** Lists have the innermost dimension first, as the driver's encoder takes them. */
+const tensorMap = mapping({
+  buffer: z.string(),
+  offset: whole(0).default(0),
+  type: word('type', [...ELEMENT_TYPES, 'bf16', 'tf32']).optional(),
+  sizes: oneOrMore('a number or a list of numbers', whole(0, 2 ** 32)),
+  strides: oneOrMore('a number or a list of numbers', whole(0, 2 ** 40)).optional(),
+  box: oneOrMore('a number or a list of numbers', whole(0)),
+  elementStrides: oneOrMore('a number or a list of numbers', whole(0)).optional(),
+  swizzle: z.literal([0, 32, 64, 128]).default(0),
+  interleave: z.literal([0, 16, 32]).default(0),
+  fill: word('fill', ['zero', 'nan']).default('zero'),
+});
+export type TensorMapSpec = z.output<typeof tensorMap>;
+
+/** Exactly one of `buffer`, `struct`, `local`, `tensorMap` and the types says what the argument is. */
 export type ArgumentMapping = { readonly [Type in ElementType]?: readonly Numeric[] } & {
   readonly buffer?: string;
   readonly offset?: number;
   readonly struct?: readonly ArgumentSpec[];
   readonly align?: number;
   readonly local?: number;
+  readonly tensorMap?: TensorMapSpec;
 };
 export type ArgumentSpec = string | Numeric | boolean | null | ArgumentMapping;
 
@@ -76,6 +92,7 @@ const argument: z.ZodType<ArgumentSpec> = either('a buffer, a number, null or a 
     struct: z.array(z.lazy(() => argument)).optional(),
     align: z.literal([1, 2, 4, 8, 16, 32, 64, 128, 256]).optional(),
     local: whole(0).optional(),
+    tensorMap: tensorMap.optional(),
     ...optionalKeys(ELEMENT_TYPES, values),
   }),
 ]);
@@ -88,6 +105,7 @@ const launch = mapping({
   kernel: z.string(),
   grid: dimensions.optional(),
   block: dimensions.optional(),
+  cluster: dimensions.optional(),
   shared: whole(0).default(0),
   args: z.array(argument).default([]),
   sizes: either('polly, or a list of byte counts', [
