@@ -7,6 +7,7 @@ import type { Finding } from '../support/findings.ts';
 import type { Schedule } from '../support/schedule.ts';
 import { ConflictObserver } from './search/conflicts.ts';
 import { ScheduleRecorder } from './search/recorder.ts';
+import { Stretches } from './search/stretches.ts';
 import { defaultSearcher, type Extent, runOptions, type SearchSettings } from './trials.ts';
 
 /** In compiled kernels, roughly. */
@@ -36,10 +37,16 @@ export class Baseline {
       run.observe({ turnEnd: () => void turns++ });
       const conflicts = new ConflictObserver();
       run.observe(conflicts);
+      const stretches = new Stretches();
+      run.observe(stretches);
       this.result = run.simulate();
       this.sites = conflicts.sites;
       this.schedule = stored ?? recorder.finish();
-      this.extent = { turns, choicePoints: run.view.steps / INSTRUCTIONS_PER_CHOICE_POINT };
+      this.extent = {
+        turns,
+        choicePoints: run.view.steps / INSTRUCTIONS_PER_CHOICE_POINT,
+        stretches: stretches.lengths,
+      };
       const unchecked = prepared.expected.length > 0 ? [] : everyBuffer(prepared);
       this.buffers = new Map(unchecked.map((held) => [held, run.bytes(held.buffer, held.rank).slice()]));
     } finally {

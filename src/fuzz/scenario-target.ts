@@ -2,21 +2,18 @@ import type fc from 'fast-check';
 import type { Prepared } from '../runner/prepare.ts';
 import { Runner } from '../runner/runner.ts';
 import { inputsIn, isRange } from '../scenario/format/ranges.ts';
+import { planOf, schedulerFor } from './aim.ts';
 import { Baseline } from './baseline.ts';
 import { failureOf } from './failure.ts';
 import type { Draw, InputSource } from './inputs.ts';
-import { Random, STREAM } from './random.ts';
 import { ConflictObserver } from './search/conflicts.ts';
-import { type Corpus, discoveryOf, drawPlan, EMPTY_CORPUS, type Plan } from './search/corpus.ts';
-import { aimed } from './search/portfolio.ts';
+import { type Corpus, discoveryOf, EMPTY_CORPUS, type Plan } from './search/corpus.ts';
 import type { SearchScheduler } from './search/scheduler.ts';
 import type { FailedRun, Failure, RunReport, SearchTarget } from './search-target.ts';
 import { minimize } from './shrink/minimize.ts';
 import type { Built } from './shrink/program.ts';
-import { record, runOptions, type SearchSettings, searcher } from './trials.ts';
+import { record, runOptions, type SearchSettings } from './trials.ts';
 
-/** The share of runs that aim at conflicts. The rest draw from the portfolio. */
-const AIMED_SHARE = 0.6;
 /** A scenario with ranges gets new values this often. */
 const RUNS_PER_INPUT = 4;
 
@@ -81,16 +78,13 @@ export class ScenarioSearch implements SearchTarget {
 
   private async setUp(run: number, corpus: Corpus): Promise<Setup> {
     const { settings } = this;
-    const random = new Random(settings.seed ?? 0, run, STREAM.plan);
     const isFirst = this.hasRanges ? run % RUNS_PER_INPUT === 0 : run === 0;
-    const plan = !isFirst && random.chance(AIMED_SHARE) ? drawPlan(corpus, run, random) : undefined;
+    const plan = isFirst ? undefined : planOf(settings, run, corpus);
     const variant = await this.variantOf(plan?.run ?? run);
-    const { result, extent, sites } = variant.baseline;
+    const { baseline } = variant;
     // Every shard makes the baseline, and none should pass over its failure.
-    if (isFirst || (result.verdict !== 'ok' && !this.keepGoing)) return { variant };
-    if (!plan || sites.size + plan.sites === 0) return { variant, scheduler: searcher(settings, run, extent) };
-    const strategy = aimed(new Set([...sites, ...corpus.sites.slice(0, plan.sites)]));
-    return { variant, plan, scheduler: searcher(settings, plan.run, extent, strategy, plan.forks) };
+    if (isFirst || (baseline.result.verdict !== 'ok' && !this.keepGoing)) return { variant };
+    return { variant, ...schedulerFor(settings, run, baseline, corpus, plan) };
   }
 
   private async variantOf(run: number): Promise<Variant> {

@@ -4,6 +4,7 @@ import type { Prepared } from '../runner/prepare.ts';
 import { ReplayScheduler } from '../runner/replay-scheduler.ts';
 import type { Result } from '../runner/result.ts';
 import { Runner, simulate } from '../runner/runner.ts';
+import type { Observer } from '../sim/index.ts';
 import type { Schedule } from '../support/schedule.ts';
 import { Random, STREAM } from './random.ts';
 import type { Fork } from './search/corpus.ts';
@@ -22,6 +23,8 @@ export interface SearchSettings extends Partial<Pick<RunOptions, 'checks' | 'max
 export interface Extent {
   readonly choicePoints: number;
   readonly turns: number;
+  /** The lengths of its long stretches of plain accesses. */
+  readonly stretches?: readonly number[];
 }
 
 /** A schedule that fails, and how. */
@@ -32,6 +35,8 @@ export interface Counterexample {
 
 /** A variation on a run may take this many more steps than four times the run's. */
 const EXTRA_STEPS = 200_000;
+/** The share of runs that cross long stretches of plain accesses in a few turns. */
+const STRIDING_SHARE = 0.9;
 /** Of a generated program, which is never long. */
 export const USUAL_EXTENT: Extent = { choicePoints: 1000, turns: 0 };
 
@@ -51,7 +56,7 @@ export function replay(prepared: Prepared, schedule: Schedule, settings: SearchS
 export function searcher(
   { seed = 0, isSequential }: SearchSettings,
   run: number,
-  { choicePoints, turns }: Extent = USUAL_EXTENT,
+  { choicePoints, turns, stretches = [] }: Extent = USUAL_EXTENT,
   draw: DrawStrategy = portfolio,
   forks?: readonly Fork[],
 ): SearchScheduler {
@@ -62,6 +67,7 @@ export function searcher(
   return new SearchScheduler(isSequential ? strategy : withWeakMemory(strategy, random), random, {
     defaultTurns,
     forks,
+    stretches: stretches.length > 0 && random.chance(STRIDING_SHARE) ? stretches : undefined,
   });
 }
 
@@ -79,16 +85,22 @@ export function withBudgetOf({ verdict, stats }: Result, settings: SearchSetting
     : { ...settings, maxSteps: Math.min(settings.maxSteps ?? enough, enough) };
 }
 
-/** @param review may add to the result, while the run's memory can still be read. */
+interface Onlookers {
+  readonly observer?: Observer;
+  /** May add to the result, while the run's memory can still be read. */
+  readonly review?: (runner: Runner, result: Result) => Result;
+}
+
 export function record(
   prepared: Prepared,
   search: SearchScheduler,
   settings: SearchSettings,
-  review = (_: Runner, result: Result): Result => result,
+  { observer, review = (_, result) => result }: Onlookers = {},
 ): Counterexample {
   const scheduler = new ScheduleRecorder(search);
   const runner = new Runner(prepared, { ...runOptions(settings), scheduler });
   try {
+    if (observer) runner.observe(observer);
     return { result: review(runner, runner.simulate()), schedule: scheduler.finish() };
   } finally {
     runner.dispose();

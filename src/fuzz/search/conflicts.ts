@@ -22,8 +22,11 @@ const BUDGET = { plain: 5000, marked: 50_000 };
 /** Beyond this, more writes between two accesses of a thread are nothing new. */
 const MAX_WRITES_BETWEEN = 4;
 
-/** How promising a pair is as the start of a failure. */
-const WEIGHT = { usual: 1, interleaved: 2, aba: 60 };
+/**
+ * How promising a pair is as the start of a failure, when it is new. Two instructions that have never met say more than two that
+ * meet after another history, and most of all if one is a plain access, which its author took to be undisturbed.
+ */
+const WEIGHT = { usual: 1, interleaved: 2, marked: 10, plain: 20, overtaken: 60, aba: 60 };
 
 export interface ConflictPair {
   readonly id: number;
@@ -32,11 +35,14 @@ export interface ConflictPair {
   readonly weight: number;
 }
 
+export const isNotable = ({ weight }: ConflictPair): boolean => weight >= WEIGHT.marked;
+
 interface LaneAccess {
   readonly agent: AgentView;
   readonly lane: number;
   readonly site: number;
   readonly context: number;
+  readonly isPlain: boolean;
   /** How many barriers its block had passed, and how many writes its address had had. */
   readonly phase: number;
   writes: number;
@@ -81,6 +87,8 @@ export class ConflictObserver implements HostObserver {
   readonly sites = new Set<number>();
   readonly pairs = new Map<number, ConflictPair>();
   private readonly locations = new Map<number, Location>();
+  /** For each agent, its latest access and where that went. */
+  private readonly latest = new Map<AgentView, readonly [LaneAccess, Location]>();
   private readonly phases = new Map<BlockView, number>();
   private readonly left = { ...BUDGET };
 
@@ -114,7 +122,17 @@ export class ConflictObserver implements HostObserver {
       const found = agent.process.arena.u32[address >>> 2];
       this.add(
         location,
-        { agent, lane: lanes[i], site, context, phase, writes: 0, changes: 0, value: writes ? undefined : found },
+        {
+          agent,
+          lane: lanes[i],
+          site,
+          context,
+          isPlain: kind === 'plain',
+          phase,
+          writes: 0,
+          changes: 0,
+          value: writes ? undefined : found,
+        },
         writes,
         found,
       );
@@ -123,6 +141,7 @@ export class ConflictObserver implements HostObserver {
 
   private add(location: Location, access: LaneAccess, writes: boolean, found: number): void {
     const { write, recent } = location;
+    this.noteOvertaking(access, location);
     if (location.value !== found) location.changes++;
     location.value = found;
     access.changes = location.changes;
@@ -148,10 +167,24 @@ export class ConflictObserver implements HostObserver {
     if (recent.push(access) > RECENT_THREADS) recent.shift();
   }
 
+  /** The thread goes on to another word, though the one that it has just used has changed. Two words then disagree. */
+  private noteOvertaking(access: LaneAccess, location: Location): void {
+    const [previous, left] = this.latest.get(access.agent) ?? [];
+    this.latest.set(access.agent, [access, location]);
+    if (!previous || !left?.write || left === location || left.writes === previous.writes) return;
+    if (!location.write || !isSameThread(previous, access) || !mayInterleave(location.write, access)) return;
+    this.note(mix(mix(previous.context, access.context), left.write.context), WEIGHT.overtaken);
+  }
+
   private addPair(earlier: LaneAccess, later: LaneAccess, detail: number, weight = WEIGHT.usual): void {
     this.sites.add(earlier.site).add(later.site);
-    const pair = mix(mix(earlier.context, later.context), detail);
-    if (!this.pairs.has(pair)) this.pairs.set(pair, { id: pair, time: this.now(), weight });
+    const pair = mix(earlier.context, later.context);
+    this.note(pair, earlier.isPlain || later.isPlain ? WEIGHT.plain : WEIGHT.marked);
+    this.note(mix(pair, detail), weight);
+  }
+
+  private note(id: number, weight: number): void {
+    if (!this.pairs.has(id)) this.pairs.set(id, { id, time: this.now(), weight });
   }
 }
 

@@ -13,6 +13,8 @@ const MAX_FORKS = 16;
 const MUTATION_RATE = 0.5;
 /** A schedule's weight halves over this many runs, so that the search moves on. */
 const HALF_LIFE = 200;
+/** What took more runs to reach is rarer, and weighs more in proportion. This evens out the first few. */
+const EARLY_RUNS = 8;
 
 /** From this decision on, a run draws the random numbers of another. */
 export interface Fork {
@@ -57,7 +59,7 @@ export const EMPTY_CORPUS: Corpus = { sites: [], pairs: new Set(), plans: [] };
 export function drawPlan({ sites, plans }: Corpus, run: number, random: Random): Plan {
   if (plans.length === 0 || !random.chance(MUTATION_RATE)) return { run, sites: sites.length, forks: [] };
   const newest = plans[plans.length - 1].run;
-  const weights = plans.map((kept) => kept.weight / (1 + (newest - kept.run) / HALF_LIFE));
+  const weights = plans.map((kept) => (kept.weight * (kept.run + EARLY_RUNS)) / (1 + (newest - kept.run) / HALF_LIFE));
   let left = random.fraction() * weights.reduce((sum, weight) => sum + weight);
   let index = 0;
   for (; index < plans.length - 1 && left > weights[index]; index++) left -= weights[index];

@@ -1,6 +1,7 @@
 /*
  * Holds a warp between two of its accesses to one address, until others have written that address a few times. This is the
- * window of most atomicity violations, and of ABA. The idea is that of CTrigger (Park, Lu and Zhou, ASPLOS 2009).
+ * window of most atomicity violations, and of ABA. The idea is that of CTrigger (Park, Lu and Zhou, ASPLOS 2009). Less often it
+ * holds a warp that goes on to another address, until the one that it has left is written. That breaks a rule about two words.
  */
 import { type Access, type Agent, type Observer, Warp, type WarpSplit } from '../../sim/index.ts';
 import { lanesOf } from '../../support/masks.ts';
@@ -11,13 +12,16 @@ const RECENT_ADDRESSES = 4;
 const MAX_WRITES = 4;
 /** A warp is let go after this many decisions whatever happens. */
 const MAX_DECISIONS = 200;
+/** A failed poll counts as so many. The spinner may be waiting for the held warp, or only for a third agent. */
+const SPIN_DECISIONS = 50;
 
 export class Holder implements Observer {
   private held?: { readonly agent: Agent; readonly address: number; writesLeft: number; decisionsLeft: number };
   private readonly recent = new Map<Agent, number[]>();
 
-  /** The chance that a warp is held at such an access. */
+  /** The chance that a warp is held as it returns to an address, and as it leaves one. */
   private rate = 0;
+  private leavingRate = 0;
 
   constructor(private readonly random: Random) {
     this.drawRate();
@@ -25,6 +29,7 @@ export class Holder implements Observer {
 
   drawRate(): void {
     this.rate = this.random.pick([0, 0.15, 0.3, 0.5, 0.8]);
+    this.leavingRate = this.random.pick([0, 0.1, 0.25]);
   }
 
   memoryAccess({ agent, space, lanes, addresses, writes }: Access): void {
@@ -38,18 +43,26 @@ export class Holder implements Observer {
 
   /** Says whether it takes the agent, which is about to run `split`. It holds one at a time. */
   takes(agent: Agent, split: WarpSplit): boolean {
-    if (this.held || !(agent instanceof Warp)) return false;
+    const recent = this.recent.get(agent);
+    if (this.held || !recent || this.rate + this.leavingRate === 0 || !(agent instanceof Warp)) return false;
     const address = nextAccessOf(agent, split, lanesOf(split.lanes)[0])?.physical;
-    if (address === undefined || !this.recent.get(agent)?.includes(address) || !this.random.chance(this.rate))
-      return false;
-    this.held = { agent, address, writesLeft: 1 + this.random.below(MAX_WRITES), decisionsLeft: MAX_DECISIONS };
+    const returns = address !== undefined && recent.includes(address);
+    if (!this.random.chance(returns ? this.rate : this.leavingRate)) return false;
+    this.held = {
+      agent,
+      address: returns ? address : recent[recent.length - 1],
+      writesLeft: returns ? 1 + this.random.below(MAX_WRITES) : 1,
+      decisionsLeft: MAX_DECISIONS,
+    };
     return true;
   }
 
   /** Call it once for each decision. It gives the agent that is due, if any. */
-  release(isNeeded: boolean): Agent | undefined {
+  release(isNeeded: boolean, hasSpun: boolean): Agent | undefined {
     const { held } = this;
-    if (!held || (!isNeeded && held.writesLeft > 0 && held.decisionsLeft-- > 0)) return undefined;
+    if (!held) return undefined;
+    held.decisionsLeft -= hasSpun ? SPIN_DECISIONS : 1;
+    if (!isNeeded && held.writesLeft > 0 && held.decisionsLeft > 0) return undefined;
     this.held = undefined;
     return held.agent;
   }

@@ -24,6 +24,7 @@ import { DueQueue } from './due-queue.ts';
 import { Holder } from './holder.ts';
 import { isAtMarkedAccess, isPointlessToSplit, lanesBeside, someOf } from './lanes.ts';
 import type { Strategy } from './portfolio.ts';
+import { Stretches } from './stretches.ts';
 
 /** After so many decisions a run goes on by the default rule. So it ends if that can, and its schedule fits in a file. */
 export const RANDOM_TURNS = 20_000;
@@ -47,6 +48,8 @@ export interface SearchSpan {
   /** So many turns are taken by the default rule first, to reach the later parts of a long run. */
   readonly defaultTurns?: number;
   readonly forks?: readonly Fork[];
+  /** The lengths of the stretches of plain accesses to cross in long turns. */
+  readonly stretches?: readonly number[];
 }
 
 export class SearchScheduler implements Scheduler {
@@ -61,6 +64,7 @@ export class SearchScheduler implements Scheduler {
   private readonly queue = new DueQueue<Agent>();
   private readonly records = new Map<Agent, AgentRecord>();
   private readonly holder?: Holder;
+  private readonly stretches?: Stretches;
   private readonly defaultTurns: number;
   private readonly forks: Fork[];
   private isRandom: boolean;
@@ -77,11 +81,12 @@ export class SearchScheduler implements Scheduler {
   constructor(
     private readonly strategy: Strategy,
     private readonly random: Random,
-    { defaultTurns = 0, forks = [] }: SearchSpan = {},
+    { defaultTurns = 0, forks = [], stretches }: SearchSpan = {},
   ) {
     this.defaultTurns = defaultTurns;
     this.forks = forks.toReversed();
     this.isRandom = defaultTurns === 0;
+    if (stretches) this.stretches = new Stretches(stretches);
     if (strategy.aimsAt) this.holder = new Holder(random);
     if (strategy.staleRate) this.chooseWrite = (options) => this.pickWrite(options);
   }
@@ -91,7 +96,7 @@ export class SearchScheduler implements Scheduler {
     const split = agent === this.current && readiness === 'ready' ? this.aimedSplitOf(agent) : undefined;
     if (!this.isRandom) this.inTurn.offer(agent);
     else if (split && !this.strategy.aimsAt?.(split)) this.continues = true;
-    else if (!split || !this.holder?.takes(agent, split)) this.enqueue(agent);
+    else if (!split || this.isPolling(agent) || !this.holder?.takes(agent, split)) this.enqueue(agent);
   }
 
   next(machine: Machine): NextTurn | undefined {
@@ -145,7 +150,7 @@ export class SearchScheduler implements Scheduler {
     if (this.forks.at(-1)?.decision === this.decisions) this.fork(this.forks.pop() as Fork);
     const turn = this.decisions++ - this.defaultTurns;
     const switches = this.isRandom !== (turn >= 0 && turn < RANDOM_TURNS);
-    const released = this.holder?.release(switches || this.hasSpun || this.queue.size === 0);
+    const released = this.holder?.release(switches || this.queue.size === 0, this.hasSpun);
     if (released) this.queue.add(released, -1);
     if (switches) this.switchQueues();
   }
@@ -171,10 +176,16 @@ export class SearchScheduler implements Scheduler {
     return undefined;
   }
 
+  private isPolling(agent: Agent): boolean {
+    const { spins, stepsSinceSpin } = this.recordOf(agent);
+    return spins > 0 && stepsSinceSpin < SPIN_ROUND_STEPS / 4;
+  }
+
   private quantum(): number {
     // Whole rounds let the watchdog see that everyone spins.
     const isStuck = this.recordOf(this.current as Agent).spins === MAX_SPINS && !this.sampler.isLooking;
-    return isStuck && this.random.chance(0.98) ? DEFAULT_QUANTUM : this.strategy.quantum();
+    if (isStuck && this.random.chance(0.98)) return DEFAULT_QUANTUM;
+    return Math.max(this.strategy.quantum(), this.stretches?.stepsWithin(this.current as Agent) ?? 0);
   }
 
   private spun(agent: Agent): void {
@@ -189,6 +200,7 @@ export class SearchScheduler implements Scheduler {
   private attach(machine: Machine): void {
     this.machine = machine;
     if (this.holder) machine.observe(this.holder);
+    if (this.stretches) machine.observe(this.stretches);
     this.sampler = new LivelockSampler(
       machine,
       this.isRandom && this.strategy.watchesForLivelock ? 1 : FIRST_LOOK_SPINS,

@@ -5,7 +5,6 @@ import { simulate } from '../../runner/runner.ts';
 import type { Finding } from '../../support/findings.ts';
 import { readsStaleValues, type Schedule } from '../../support/schedule.ts';
 import { counted } from '../../support/text.ts';
-import { Baseline } from '../baseline.ts';
 import { Narrator } from '../narrator.ts';
 import { type DrawStrategy, portfolio, sparse } from '../search/portfolio.ts';
 import { causesIn, signatureOf } from '../signature.ts';
@@ -19,11 +18,12 @@ import {
   withBudgetOf,
 } from '../trials.ts';
 import { sizeOf } from './entries.ts';
+import { harmIn, searchForHarm } from './harm.ts';
 import { type Oracle, shrinkSchedule } from './schedule.ts';
 
 /** In steps and not in seconds, so that shrinking ends the same way on every machine. */
 const STEPS = { shrinking: 12_000_000, searching: 2_000_000, perRun: 3000, perFailure: 30_000 };
-/** How many other schedules are tried, when one that is shorter, sequential or harmful is wanted. */
+/** How many other schedules are tried, when one that is shorter or sequential is wanted. */
 const OTHER_RUNS = 300;
 const SHORT_SCHEDULE = 16;
 
@@ -54,15 +54,10 @@ class Trials implements Oracle {
   }
 
   /** The next of the random schedules that meets the goal. */
-  find(draw: DrawStrategy, choicePoints: number, review?: Baseline['compare']): Schedule | undefined {
+  find(draw: DrawStrategy, choicePoints: number): Schedule | undefined {
     const { prepared, settings } = this;
     while (this.runs < OTHER_RUNS && !this.isSpent) {
-      const found = record(
-        prepared,
-        searcher(settings, this.runs++, { choicePoints, turns: 0 }, draw),
-        settings,
-        review,
-      );
+      const found = record(prepared, searcher(settings, this.runs++, { choicePoints, turns: 0 }, draw), settings);
       if (this.accepts(found.result)) return found.schedule;
     }
     return undefined;
@@ -119,13 +114,7 @@ function harmOf(
   // The race checker is left out, for speed and so that results are compared.
   const unchecked = { ...withBudgetOf(result, given), checks: 'basic' } as const;
   const harms: Goal = (other) => harmIn(other) !== undefined;
-  const baseline = new Baseline(prepared, unchecked);
-  let difference: Finding | undefined;
-  const trials = new Trials(prepared, unchecked, harms, STEPS.searching);
-  const found = trials.find(portfolio, baseline.extent.choicePoints, (runner, other) => {
-    difference ??= baseline.compare(runner, other).findings.find(({ kind }) => kind === 'wrong-result');
-    return other;
-  });
+  const { schedule: found, difference, runs } = searchForHarm(prepared, unchecked);
   if (found) {
     const schedule = shortest(prepared, found, unchecked, harms);
     const shown = narrated(prepared, schedule, given);
@@ -135,12 +124,9 @@ function harmOf(
     return { text: `The race may do harm: another schedule fails. ${message}` };
   }
   if (difference) return { text: `The race may do harm: runs give different results. ${difference.message}` };
-  const runs = counted(trials.runs, 'other run');
-  return { text: `No schedule was found in which the race does harm: ${runs} ended well, with the same results.` };
+  const others = counted(runs, 'other run');
+  return { text: `No schedule was found in which the race does harm: ${others} ended well, with the same results.` };
 }
-
-const harmIn = ({ findings }: Result): Finding | undefined =>
-  findings.find(({ kind, severity }) => severity === 'error' && kind !== 'race' && kind !== 'inconclusive');
 
 /** A long schedule is compared with those of runs that depart little from the default. */
 function shortest(prepared: Prepared, found: Schedule, settings: SearchSettings, goal: Goal): Schedule {

@@ -27,6 +27,8 @@ export class LivelockSampler {
     if (hasSpun && ++this.spins === this.nextLook) this.begin();
     const { watch } = this;
     if (!watch) return undefined;
+    // The program may have allocated since the look began.
+    if (this.machine.arena.top > WATCHED.bytes) this.turnsLeft = 0;
     const livelock = hasSpun && this.isLooking ? watch.visit() : undefined;
     if (livelock || !this.isLooking) {
       this.end();
