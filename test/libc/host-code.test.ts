@@ -41,6 +41,8 @@ describeWithClang('host code', () => {
     ['hot-device-race', 'race', '[3993]', 'before the synchronise'],
     ['hot-after-synchronise', 'race', '[3993]', 'with no third synchronise'],
     ['hot-thread-race', 'race', 'values[2000]', 'the halves overlap'],
+    ['hot-column-race', 'race', 'values[3050]', 'one strays'],
+    ['hot-unwritten', 'uninitialized', 'byte 15852 of partly', 'never written'],
     ['library-orders-nothing', 'race', 'counter', 'between two calls'],
     ['lock-order', 'deadlock', 'second_lock', 'inner(second)'],
     ['lost-wake-up', 'deadlock', 'changed', 'changed.wait'],

@@ -11,8 +11,9 @@
  */
 import { int64 } from '../../isa/operands.ts';
 import { Fault } from '../../support/findings.ts';
+import type { SourceLocation } from '../../support/source.ts';
 import { counted } from '../../support/text.ts';
-import { ENTRY, HOST, ID_SHIFT, RECORD_SHIFT } from '../engine/scalar/control.ts';
+import { CHUNK_SLOT_BITS, ENTRY, HOST, ID_SHIFT, RECORD_SHIFT } from '../engine/scalar/control.ts';
 import { KEY_MASKS } from '../engine/scalar/ranges.ts';
 import { instructionAt, type Position, stackOf } from '../engine/splits.ts';
 import type { Access } from '../events/observer.ts';
@@ -43,6 +44,13 @@ const SEGMENT_BYTES = 2 ** 16;
 /** Asking whether observers need an allocation's accesses takes a pass over it, which one slow access pays for this much of. */
 const BYTES_PER_MISS = 4096;
 
+/** Between two calls to the simulator, which then gets to relax the table's entries. */
+const QUIET_ACCESSES = 1024;
+const NULL = int64(0);
+
+const copyAt = (location: SourceLocation, bytes: number): Access['instruction'] => ({
+  kind: 'copy', space: 'global', address: NULL, sourceSpace: 'global', source: NULL, length: int64(bytes), location });
+
 /** An access to some bytes by something other than one instruction: a library function, or many rounds of a loop. */
 export function rangeAccess<Who extends AgentView>(
   agent: Who,
@@ -51,21 +59,13 @@ export function rangeAccess<Who extends AgentView>(
   bytes: number,
   writes: boolean,
   location = instructionAt(position).location,
+  instruction: Access['instruction'] = copyAt(location, bytes),
 ): Access<Who> {
-  const pointer = int64(0);
   return {
     agent,
     call: position.call,
     pc: position.pc,
-    instruction: {
-      kind: 'copy',
-      space: 'global',
-      address: pointer,
-      sourceSpace: 'global',
-      source: pointer,
-      length: int64(bytes),
-      location,
-    },
+    instruction,
     reads: !writes,
     writes,
     space: 'global',
@@ -82,6 +82,9 @@ export class HostMemory {
   private readonly threadLocals: ThreadLocals;
   private table = 0;
   private capacity = 0;
+  private chunkRanges = 0;
+  /** Whether the only accesses that matter are those to lines with watchpoints. */
+  private isQuiet = false;
   /** The threads that have started, and that no other has waited for. */
   private readonly threads = new Set<HostCodeView>();
   /** The streams with work that the host has not waited for. */
@@ -157,6 +160,14 @@ export class HostMemory {
     u32[HOST.capacity / 4] = this.capacity;
     u32[HOST.exclusiveMask / 4] = isExclusive || !hasObservers ? -1 : 0;
     u32[HOST.keyMask / 4] = isSynchronised ? KEY_MASKS.direction : KEY_MASKS.line;
+    u32[HOST.chunkRanges / 4] = this.chunkRanges;
+    // An observer that needs the accesses to no bytes needs them all.
+    this.isQuiet = isSynchronised && !this.process.machine.hostEvents.needsAccesses.some((it) => it.needsAccesses(0, 0));
+    this.allowQuietAccesses();
+  }
+
+  allowQuietAccesses(): void {
+    this.arena.u32[HOST.quietAccesses / 4] = this.isQuiet ? QUIET_ACCESSES : 0;
   }
 
   /** Throws the fault if an access cannot be made. */
@@ -226,6 +237,7 @@ export class HostMemory {
     const firstId = this.process.memory.reserveIds(ids);
     while (this.pastLocals.length < firstId + ids) this.pastLocals.push('');
     this.reserve(firstId + ids);
+    this.chunkRanges ||= this.arena.allocate(1 << (CHUNK_SLOT_BITS + RECORD_SHIFT));
     // A call that is declined at the very end of the first half still writes a header.
     return { start: this.arena.allocate(2 * bytes + 2 ** ID_SHIFT), bytes, firstId };
   }

@@ -129,6 +129,24 @@ int main() {
     together([&] { square(0, N / 2 + 1); }, [&] { square(N / 2, N); });
     printf("%d\n", element(values, 5));
   }
+  CASE("hot-column-race") {
+    auto columns = [&](int start, int end) {
+      for (int column = start; column < end; column++)
+        for (int row = 0; row < N / 100; row++)
+          values[100 * row + column + (row == 30 && column == 49)] = row; // one strays into the other half
+    };
+    together([&] { columns(0, 50); }, [&] { columns(50, 100); });
+    printf("%d\n", element(values, 5));
+  }
+  CASE("hot-unwritten") {
+    int *partly;
+    cudaMallocManaged(&partly, N * sizeof(int));
+    for (int i = 0; i < N - 1; i++)
+      partly[i * 37 % N] = i;
+    for (int i = 0; i < N; i++)
+      counter += element(partly, i * 37 % N); // the last was never written
+    printf("%d\n", counter);
+  }
   CASE("library-orders-nothing") {
     auto count = [&] {
       free(escape((int *)malloc(4)));

@@ -5,7 +5,8 @@
 import type { Space } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import { narrowAddress, OFFSET_BITS } from '../../memory/addresses.ts';
-import { readControl } from '../control.ts';
+import { WATCHED_LINE_BITS } from '../../memory/arena.ts';
+import { CONTROL, readControl, writeControl } from '../control.ts';
 import {
   access,
   type Code,
@@ -14,13 +15,14 @@ import {
   i32,
   i64,
   type Label,
+  loadBytes,
   op,
   returnWith,
   select,
   type WasmFunctionType,
   type WasmLocal,
 } from '../wasm.ts';
-import { ENTRY, HEADER, HOST, ID_SHIFT, RANGE, RANGE_SLOTS, RECORD_SHIFT } from './control.ts';
+import { CHUNK_SHIFT, CHUNK_SLOT_BITS, HASH_FACTOR, ENTRY, HEADER, HOST, ID_SHIFT, RANGE, RANGE_SLOTS, RECORD_SHIFT } from './control.ts';
 import { ANY_LOCAL, type FramePlan } from './plan.ts';
 import type { Registers } from './registers.ts';
 
@@ -154,36 +156,47 @@ export class Addresses {
 /** (address, bytes, key, frame, header) → physical address. */
 export const WATCH_TYPE: WasmFunctionType = { parameters: ['i64', 'i32', 'i32', 'i32', 'i64'], result: 'i32' };
 
-/** Takes a plain access that failed the inline check. If it touches its line's open range, that grows. Else the simulator is asked. */
+/**
+ * Takes a plain access that failed the inline check. If it touches one of its line's open ranges, that grows. If nothing
+ * can race with it and its memory is defined, nobody need hear of it. Else the simulator is asked.
+ */
 export function emitWatch(scope: FunctionScope, translate: number): Code {
   const [address, bytes, key, frame, header] = scope.parameters;
-  const [entry, slot, start, end] = [1, 2, 3, 4].map(() => scope.local('i32'));
+  const [entry, slot, range, start, end] = [1, 2, 3, 4, 5].map(() => scope.local('i32'));
   const [id, low] = [highWord(address.get), op('i32.wrap_i64', address.get)];
-  const field = (offset: RANGE): Code => access('i32.load', HOST.ranges + offset, slot.get);
+  const field = (offset: RANGE): Code => access('i32.load', offset, range.get);
   const widen = (offset: RANGE, value: Code, comparison: 'i32.lt_u' | 'i32.gt_u'): Code =>
-    access(
-      'i32.store',
-      HOST.ranges + offset,
-      slot.get,
-      select(op(comparison, value, field(offset)), value, field(offset)),
-    );
-  return [
-    key.set(op('i32.and', key.get, readControl(HOST.keyMask))),
-    slot.set(
-      op('i32.shl', op('i32.and', add(key.get, op('i32.mul', id, i32(6))), i32(RANGE_SLOTS - 1)), i32(RECORD_SHIFT)),
-    ),
+    access('i32.store', offset, range.get, select(op(comparison, value, field(offset)), value, field(offset)));
+  const joinRange = (at: Code): Code =>
     scope.block((failed) => [
+      range.set(at),
       scope.brIf(failed, op('i32.ne', key.get, field(RANGE.key))),
-      scope.brIf(failed, op('i32.ge_u', id, readControl(HOST.capacity))),
-      entry.set(entryAt(readControl(HOST.table), id)),
-      scope.brIf(failed, overruns(address.get, wide(bytes.get), entry.get, ENTRY.watched)),
-      start.set(add(access('i32.load', ENTRY.start, entry.get), low)),
-      end.set(add(start.get, bytes.get)),
       scope.brIf(failed, op('i32.gt_u', start.get, field(RANGE.end))),
       scope.brIf(failed, op('i32.lt_u', end.get, field(RANGE.start))),
       scope.brIf(failed, op('i32.ne', id, field(RANGE.id))),
       widen(RANGE.start, start.get, 'i32.lt_u'),
       widen(RANGE.end, end.get, 'i32.gt_u'),
+      returnWith(start.get),
+    ]);
+  const watchpointOf = (byte: Code): Code =>
+    loadBytes(1, 0, add(readControl(CONTROL.watchpoints), op('i32.shr_u', byte, i32(WATCHED_LINE_BITS))));
+  // The same arithmetic as `OpenRanges.chunkSlot`.
+  const chunkHash = op('i32.mul', add(key.get, op('i32.shr_u', start.get, i32(CHUNK_SHIFT))), i32(HASH_FACTOR));
+  return [
+    key.set(op('i32.and', key.get, readControl(HOST.keyMask))),
+    slot.set(entryAt(i32(HOST.ranges), op('i32.and', add(key.get, op('i32.mul', id, i32(6))), i32(RANGE_SLOTS - 1)))),
+    scope.block((failed) => [
+      scope.brIf(failed, op('i32.ge_u', id, readControl(HOST.capacity))),
+      entry.set(entryAt(readControl(HOST.table), id)),
+      scope.brIf(failed, overruns(address.get, wide(bytes.get), entry.get, ENTRY.watched)),
+      start.set(add(access('i32.load', ENTRY.start, entry.get), low)),
+      end.set(add(start.get, bytes.get)),
+      joinRange(slot.get),
+      joinRange(entryAt(readControl(HOST.chunkRanges), op('i32.shr_u', chunkHash, i32(32 - CHUNK_SLOT_BITS)))),
+      scope.brIf(failed, op('i32.eqz', readControl(HOST.quietAccesses))),
+      scope.brIf(failed, op('i32.gt_u', bytes.get, i32(1 << WATCHED_LINE_BITS))),
+      scope.brIf(failed, op('i32.or', watchpointOf(start.get), watchpointOf(add(end.get, i32(-1))))),
+      writeControl(HOST.quietAccesses, add(readControl(HOST.quietAccesses), i32(-1))),
       returnWith(start.get),
     ]),
     access('i64.store', HEADER.pc, frame.get, header.get),

@@ -67,7 +67,7 @@ export class CodeCache {
   private constructor(private readonly arena: Arena) {
     const callbacks: HostCallbacks = {
       translate: (frame, high, low, key, slot) =>
-        this.callbacks.translate(frame >>> 0, high >>> 0, low >>> 0, key, slot),
+        this.callbacks.translate(frame >>> 0, high >>> 0, low >>> 0, key >>> 0, slot),
       perform: (frame) => this.callbacks.perform(frame >>> 0),
     };
     this.imports = { memory: arena.memory, ...MATH_OPCODES, 'fma.f32': fusedSingle, ...callbacks };

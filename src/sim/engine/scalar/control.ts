@@ -16,6 +16,10 @@ export enum HOST {
   /** The innermost frame and the budget, when compiled code has stopped. */
   stopFrame = 4124,
   stopBudget = 4128,
+  /** The address of the ranges that are kept by line and chunk. */
+  chunkRanges = 4136,
+  /** How many more accesses may go unpublished because their memory has no watchpoint. */
+  quietAccesses = 4140,
   /** The interpreter's immediate operands, eight bytes each. */
   immediates = 4160,
   /** A call's arguments, and then its results, eight bytes each. */
@@ -58,6 +62,11 @@ export enum RANGE {
 }
 
 export const RANGE_SLOTS = 128;
+/** A line that jumps about, as down a matrix's column, has a range for each chunk of 2 ** CHUNK_SHIFT bytes. */
+export const CHUNK_SHIFT = 8;
+export const CHUNK_SLOT_BITS = 12;
+/** Fibonacci hashing, which spreads the rows of a matrix of any width. */
+export const HASH_FACTOR = 0x9e3779b1 | 0;
 /** Entries and ranges take 16 bytes each. */
 export const RECORD_SHIFT = 4;
 

@@ -29,7 +29,7 @@ export class HostMemoryUnit {
     private readonly model: MemoryModel,
     private readonly publishesAll: boolean,
   ) {
-    this.ranges = new OpenRanges(arena, (...range) => this.publishRange(...range));
+    this.ranges = new OpenRanges(arena, this.publishRange.bind(this));
   }
 
   /** For the interpreter. It publishes the access, and gives the physical address that it is to use. */
@@ -68,6 +68,7 @@ export class HostMemoryUnit {
     } as const;
     const { physical, allocation, isShared } = agent.memory.locate(intent, high, low);
     const isOpen = agent.memory.reconsider(allocation);
+    agent.memory.allowQuietAccesses();
     if (isShared && !isOpen) this.ranges.open(slot, key, high, position, physical, bytes);
     return physical;
   }
@@ -146,8 +147,8 @@ export class HostMemoryUnit {
 
   /** The rows no longer hold what was stored, so a range of stores is given as a copy. */
   private publishRange(position: Position, start: number, bytes: number, writes: boolean): void {
-    const range = rangeAccess(this.agent, position, start, bytes, writes);
-    const access = writes ? range : { ...range, instruction: instructionAt(position) as Addressed };
+    const load = writes ? undefined : (instructionAt(position) as Addressed);
+    const access = rangeAccess(this.agent, position, start, bytes, writes, undefined, load);
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
   }
 }

@@ -1,7 +1,7 @@
 import type { InstructionOf } from '../../../isa/instructions.ts';
 import type { Arena } from '../../memory/arena.ts';
 import type { Position } from '../splits.ts';
-import { HOST, RANGE } from './control.ts';
+import { CHUNK_SHIFT, CHUNK_SLOT_BITS, HASH_FACTOR, HOST, RANGE, RECORD_SHIFT } from './control.ts';
 
 /** Never zero, even under `KEY_MASKS.direction`. */
 const IN_USE = 2;
@@ -26,7 +26,7 @@ export type PublishRange = (position: Position, start: number, bytes: number, wr
  * line goes on through adjacent bytes. Ranges are published before the thread does anything that could order them.
  */
 export class OpenRanges {
-  /** By the slot's byte offset: where the first of its accesses was made. */
+  /** By the slot's address: where the first of its accesses was made. */
   private readonly reads = new Map<number, Position>();
   private readonly writes = new Map<number, Position>();
 
@@ -35,13 +35,17 @@ export class OpenRanges {
     private readonly publish: PublishRange,
   ) {}
 
-  open(slot: number, key: number, id: number, position: Position, start: number, bytes: number): void {
+  /** A line's own slot takes its first range, and any that goes on from chunk to chunk. The others go by their chunks. */
+  open(own: number, key: number, id: number, position: Position, start: number, bytes: number): void {
+    const { u32 } = this.arena;
+    const before = this.chunkSlot(key, start - 1) / 4;
+    const goesOn = u32[before + RANGE.key / 4] === key && u32[before + RANGE.end / 4] === start;
+    const slot = goesOn || u32[(own + RANGE.key) / 4] === 0 ? own : this.chunkSlot(key, start);
     if (this.reads.has(slot)) this.closeWrites();
     this.close(this.reads, slot);
     this.close(this.writes, slot);
     (key & WRITES ? this.writes : this.reads).set(slot, position);
-    const { u32 } = this.arena;
-    const at = (HOST.ranges + slot) / 4;
+    const at = slot / 4;
     u32[at + RANGE.key / 4] = key;
     u32[at + RANGE.start / 4] = start;
     u32[at + RANGE.end / 4] = start + bytes;
@@ -51,6 +55,11 @@ export class OpenRanges {
   closeAll(): void {
     this.closeWrites();
     if (this.reads.size > 0) for (const slot of this.reads.keys()) this.close(this.reads, slot);
+  }
+
+  private chunkSlot(key: number, address: number): number {
+    const index = Math.imul(key + (address >>> CHUNK_SHIFT), HASH_FACTOR) >>> (32 - CHUNK_SLOT_BITS);
+    return this.arena.u32[HOST.chunkRanges / 4] + (index << RECORD_SHIFT);
   }
 
   /** Writes go before reads, or a loop that reads what its last round wrote would seem to read unwritten memory. */
@@ -63,7 +72,7 @@ export class OpenRanges {
     if (!position) return;
     ranges.delete(slot);
     const { u32 } = this.arena;
-    const at = (HOST.ranges + slot) / 4;
+    const at = slot / 4;
     const start = u32[at + RANGE.start / 4];
     u32[at + RANGE.key / 4] = 0;
     this.publish(position, start, u32[at + RANGE.end / 4] - start, ranges === this.writes);
