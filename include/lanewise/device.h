@@ -21,8 +21,9 @@
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #endif
 
-// A file sees the macros of its own language, also when the device belongs to the other vendor.
-#ifdef __LANEWISE_CUDA__
+// A file sees the macros of its own language, also when the device belongs to the other vendor. As under hipcc for an
+// NVIDIA device, a HIP file that uses the toolkit's headers sees CUDA's too.
+#if defined(__LANEWISE_CUDA__) || (defined(__LANEWISE_TOOLKIT__) && defined(__CUDA__))
 #define __CUDACC__ 1
 #define __CUDACC_VER_MAJOR__ 12
 #define __CUDACC_VER_MINOR__ 0
@@ -38,7 +39,8 @@
 #if defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)
 #define __CUDA_ARCH__ 600
 #endif
-#else
+#endif
+#ifndef __LANEWISE_CUDA__
 #ifndef __HIPCC__
 #define __HIPCC__ 1
 #endif
@@ -46,10 +48,6 @@
 #define __HIP_DEVICE_COMPILE__ 1
 #endif
 #define __HIP_PLATFORM_AMD__ 1
-// As under hipcc for an NVIDIA device. Without it the toolkit's headers leave out their device functions.
-#if defined(__LANEWISE_TOOLKIT__) && defined(__CUDA__)
-#define __CUDACC__ 1
-#endif
 #endif
 
 // Without debug information of their own, these functions' instructions get the line that calls them.

@@ -3,6 +3,7 @@ import { adviceOn } from './advice.ts';
 
 /** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */
 const DIAGNOSTIC = /^(.+?)(?::(\d+):(\d+)|\((\d+)\)): (?:fatal |catastrophic )?error(?: #[\w-]+)?: (.*)/;
+const SHARED_INITIALISER = /^(.+?):(\d+):\d+: error: initialization is not supported for __shared__/gm;
 
 /** A compiler has rejected its input. */
 export class CompileError extends InputError {
@@ -10,6 +11,8 @@ export class CompileError extends InputError {
   readonly files: readonly string[];
   /** It could not read on, as when a header is missing. */
   readonly isFatal: boolean;
+  /** Where it objects to the initialisation of a `__shared__` variable. */
+  readonly sharedInitialisers: readonly { readonly file: string; readonly line: number }[];
 
   constructor(diagnostics: string, file: string, isLibrary: (path: string) => boolean) {
     const { message, location, hint } = firstError(diagnostics, file, isLibrary);
@@ -17,6 +20,7 @@ export class CompileError extends InputError {
     const places = Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (fatal error|error|note): /gm));
     this.files = [...new Set(places.map(([, path]) => path))];
     this.isFatal = places.some(([, , severity]) => severity === 'fatal error');
+    this.sharedInitialisers = Array.from(diagnostics.matchAll(SHARED_INITIALISER), ([, file, line]) => ({ file, line: Number(line) }));
   }
 }
 

@@ -6,7 +6,7 @@ import { includePathIn } from '../dependencies.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
 import type { Clang } from './clang.ts';
 import { HEADERS } from './command.ts';
-import { repaired } from './repairs.ts';
+import { Repairs } from './repairs.ts';
 
 const UNOPTIMISED = ['-Xclang', '-disable-llvm-passes'];
 
@@ -24,23 +24,14 @@ export async function firstThatCompiles(
   attempts: readonly (readonly string[])[],
   file: string,
 ): Promise<Compiled> {
-  const examined = new Set<string>();
-  const remapping: string[] = [];
+  const repairs = new Repairs(clang);
   let usersError: CompileError | undefined;
   for (let attempt = 0; ; ) {
     try {
-      return await runFrontEnd(clang, [...attempts[attempt], ...UNOPTIMISED, ...remapping], file);
+      return await runFrontEnd(clang, [...attempts[attempt], ...UNOPTIMISED, ...repairs.flags], file);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      const known = remapping.length;
-      for (const path of error.files.filter((path) => !isHeader(path) && !examined.has(path))) {
-        const copy = clang.temporary(`repaired-${examined.add(path).size}`);
-        const text = await repaired(clang, path).catch(() => undefined);
-        if (text === undefined) continue;
-        await clang.write(copy, text, 'latin1');
-        remapping.push('-Xclang', '-remap-file', '-Xclang', `${path};${copy}`);
-      }
-      if (remapping.length > known) continue;
+      if (await repairs.extend(error.files.filter((path) => !isHeader(path)), error.sharedInitialisers)) continue;
       const isUsers = !isHeader(error.location?.file ?? '');
       if (++attempt === attempts.length) throw isUsers ? error : (usersError ?? error);
       usersError = isUsers && !error.isFatal ? error : undefined;

@@ -1,9 +1,12 @@
-// nvcc accepts two spellings that clang does not: a launch whose chevrons have spaces in them, and a single % before a
-// special register in inline PTX. After an error, clang's own lexer finds them, and clang is given a repaired copy.
+// nvcc accepts some spellings that clang does not: a launch whose chevrons have spaces in them, a single % before a special
+// register in inline PTX, operands of that with no comma between them, and a __shared__ variable whose constructor would
+// do something. After an error, clang's own lexer finds them, and clang is given a repaired copy with the same lines.
+import type { CompileError } from '../compile-error.ts';
 import type { Clang } from './clang.ts';
 
 interface Token {
   readonly kind: string;
+  readonly line: number;
   readonly start: number;
   readonly text: string;
 }
@@ -19,6 +22,7 @@ const DUMPED_TOKEN = /^(\w+) '[\s\S]*?'\t[\s\S]*?\tLoc=<.*:(\d+):(\d+)>$/gm;
 const ASM = new Set(['asm', '__asm', '__asm__']);
 /** An escaped %, or one that starts the name of a register. `%n1` is an operand, negated. */
 const PERCENT = /%%|%(?!n\d)(?=[a-z_])/gi;
+const IN_TYPEDEF: Readonly<Record<string, string>> = { __shared__: 'typedef', static: '', alignas: '__align__' };
 
 /** The tokens of a file before preprocessing, without white space and comments. */
 async function tokensOf(clang: Clang, file: string, source: string): Promise<Token[]> {
@@ -26,6 +30,7 @@ async function tokensOf(clang: Clang, file: string, source: string): Promise<Tok
   const lineStarts = [0, ...Array.from(source.matchAll(/\r\n?|\n/g), ({ 0: end, index }) => index + end.length)];
   const starts = Array.from(diagnostics.matchAll(DUMPED_TOKEN), ([, kind, line, column]) => ({
     kind,
+    line: Number(line),
     start: lineStarts[Number(line) - 1] + Number(column) - 1,
   }));
   return starts
@@ -79,11 +84,94 @@ function percentEdits(tokens: readonly Token[]): Edit[] {
   return edits;
 }
 
-/** The file's text as clang would accept it, or undefined if it needs no repair. The text is in Latin-1: one byte each. */
-export async function repaired(clang: Clang, file: string): Promise<string | undefined> {
-  const source = await clang.read(file, 'latin1');
-  const tokens = await tokensOf(clang, file, source);
-  const edits = [...chevronEdits(tokens), ...percentEdits(tokens)].sort((a, b) => b.start - a.start);
-  const result = edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);
-  return result === source ? undefined : result;
+function commaEdits(tokens: readonly Token[]): Edit[] {
+  let isInAsm = false;
+  return tokens.flatMap(({ kind, text, start }, i) => {
+    if (ASM.has(text) || kind === 'semi') isInAsm = kind !== 'semi';
+    const lacksComma = isInAsm && kind === 'string_literal' && tokens[i - 1].text === ')' && tokens[i + 1]?.text === '(';
+    return lacksComma ? { start, end: start, text: ',' } : [];
+  });
+}
+
+const replacing = ({ start, text: old }: Token, text: string): Edit => ({ start, end: start + old.length, text });
+
+/** The names that a declaration declares, unless it has an initialiser. Its last token is its semicolon. */
+function declaredNames(declaration: readonly Token[]): Token[] {
+  const names: Token[] = [];
+  let [brackets, angles] = [0, 0];
+  for (const [i, token] of declaration.entries()) {
+    const { kind, text } = token;
+    if (/^[[(]$/.test(text)) brackets++;
+    else if (/^[\])]$/.test(text)) brackets--;
+    else if (brackets > 0) continue;
+    else if (/^[<>]+$/.test(text)) angles += text[0] === '<' ? text.length : -text.length;
+    else if (angles > 0) continue;
+    else if (text === '=' || text === '{') return [];
+    else if (kind === 'raw_identifier' && /^[[,;]$/.test(declaration[i + 1].text)) names.push(token);
+  }
+  return names;
+}
+
+/** nvcc runs no constructor of a __shared__ variable. So each on these lines becomes a reference to bare storage of its name. */
+function sharedEdits(tokens: readonly Token[], lines: ReadonlySet<number>): Edit[] {
+  return tokens.flatMap(({ text }, at) => {
+    if (text !== '__shared__') return [];
+    const first = 1 + tokens.findLastIndex((token, i) => i < at && /^[;{}]$/.test(token.text));
+    const declaration = tokens.slice(first, 1 + tokens.findIndex(({ kind }, i) => i > at && kind === 'semi'));
+    const names = declaredNames(declaration);
+    if (!names.some(({ line }) => lines.has(line))) return [];
+    const typeOf = (name: Token): string => `__type_of_${name.text}`;
+    const references = names.map((name) => {
+      const storage = `__shared__ __align__(__alignof__(${typeOf(name)})) char ${name.text}[sizeof(${typeOf(name)})]`;
+      return ` auto &${name.text} = *({ ${storage}; (${typeOf(name)} *)&${name.text}; });`;
+    });
+    return declaration.flatMap((token) => {
+      if (names.includes(token)) return replacing(token, typeOf(token));
+      if (token.kind === 'semi') return replacing(token, `;${references.join('')}`);
+      return Object.hasOwn(IN_TYPEDEF, token.text) ? replacing(token, IN_TYPEDEF[token.text]) : [];
+    });
+  });
+}
+
+/** The repaired copies of one compilation's files. */
+export class Repairs {
+  /** For each file that has been examined, the lines with __shared__ variables that clang has objected to. */
+  private readonly examined = new Map<string, Set<number>>();
+  private readonly copies = new Map<string, { path: string; text: string }>();
+
+  constructor(private readonly clang: Clang) {}
+
+  get flags(): string[] {
+    return [...this.copies].flatMap(([file, { path }]) => ['-Xclang', '-remap-file', '-Xclang', `${file};${path}`]);
+  }
+
+  /** Says whether it has changed any of the files that an error points into. */
+  async extend(files: readonly string[], shared: CompileError['sharedInitialisers']): Promise<boolean> {
+    let hasChanged = false;
+    for (const file of files) {
+      const known = this.examined.get(file);
+      const lines = new Set([...(known ?? []), ...shared.flatMap((at) => (at.file === file ? at.line : []))]);
+      if (lines.size === known?.size) continue;
+      this.examined.set(file, lines);
+      const text = await this.repaired(file, lines).catch(() => undefined);
+      if (text === undefined || text === this.copies.get(file)?.text) continue;
+      const path = this.copies.get(file)?.path ?? this.clang.temporary(`repaired-${this.copies.size}`);
+      await this.clang.write(path, text, 'latin1');
+      this.copies.set(file, { path, text });
+      hasChanged = true;
+    }
+    return hasChanged;
+  }
+
+  /** The file's text as clang would accept it, or undefined if it needs no repair. The text is in Latin-1: one byte each. */
+  private async repaired(file: string, sharedLines: ReadonlySet<number>): Promise<string | undefined> {
+    const source = await this.clang.read(file, 'latin1');
+    const tokens = await tokensOf(this.clang, file, source);
+    const edits = [chevronEdits(tokens), percentEdits(tokens), commaEdits(tokens), sharedEdits(tokens, sharedLines)];
+    const result = edits
+      .flat()
+      .sort((a, b) => b.start - a.start)
+      .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);
+    return result === source ? undefined : result;
+  }
 }

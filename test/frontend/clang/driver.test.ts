@@ -111,6 +111,20 @@ describeWithClang('the driver', () => {
     expect(await value()).toBe(2);
   });
 
+  test('runs no constructor of a __shared__ variable, as nvcc does not, and rejects an initialiser', async () => {
+    const source = `template <class T, int N> struct Sum { T value = N; };
+      extern "C" __global__ void k(int *out, int *) {
+        static __shared__ alignas(64) Sum<int, (8 >> 1)> parts[2],
+          total;
+        asm("add.s32 %0, %1, %2;" : "=r"(parts[threadIdx.x].value) : "r"(threadIdx.x) "r"(10));
+        __syncthreads();
+        if (threadIdx.x == 0) total.value = parts[0].value + parts[1].value, out[0] = total.value, out[1] = sizeof parts;
+      }`;
+    expect((await runSource('k.cu', source, { block: 2 })).out.slice(0, 2)).toEqual([21, 8]);
+    const initialised = 'extern "C" __global__ void k(int *out, int *) { __shared__ int a, b = 1; *out = b; }';
+    await expect(runSource('k.cu', initialised)).rejects.toThrow('initialization is not supported');
+  });
+
   test('accepts what only nvcc does, in a header too, and gives __CUDA_ARCH__ as built', async () => {
     const header = '#define LANE(id) asm("mov.u32 %0, " "%laneid;" : "=r"(id))';
     const source = `#include "lane.h"
