@@ -9,7 +9,11 @@
 #define __shared__ __attribute__((shared))
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((device, used, section(".lanewise.managed")))
+#if __has_attribute(grid_constant) && !defined(__HIP__)
+#define __grid_constant__ __attribute__((grid_constant))
+#else
 #define __grid_constant__
+#endif
 #define __inline_hint__
 #define __maxnreg__(registers)
 #define __forceinline__ inline __attribute__((always_inline))

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { RUNTIME } from '../../src/cuda/api/index.ts';
+import { DRIVER } from '../../src/cuda/api/tensor-maps.ts';
 import { DESCRIPTOR } from '../../src/cuda/api/textures.ts';
 import { CUBLAS } from '../../src/cuda/libraries/blas.ts';
 import { CUFFT } from '../../src/cuda/libraries/fft.ts';
@@ -93,6 +94,7 @@ export function generatedHeaders(): Record<string, string> {
   const twinOf = (file: string): string => `${NOTICE}\n${toHip(readFileSync(new URL(file, FOLDER), 'utf8'))}`;
   return {
     'cuda-runtime.h': header({ ...RUNTIME, entries: Object.fromEntries(shared) }),
+    'cuda-driver.h': header(DRIVER, runtimeTypes),
     'hip-runtime.h': toHip(runtime),
     'cublas.h': blas,
     'hipblas.h': toHip(blas),

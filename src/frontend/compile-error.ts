@@ -20,7 +20,10 @@ export class CompileError extends InputError {
     const places = Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (fatal error|error|note): /gm));
     this.files = [...new Set(places.map(([, path]) => path))];
     this.isFatal = places.some(([, , severity]) => severity === 'fatal error');
-    this.sharedInitialisers = Array.from(diagnostics.matchAll(SHARED_INITIALISER), ([, file, line]) => ({ file, line: Number(line) }));
+    this.sharedInitialisers = Array.from(diagnostics.matchAll(SHARED_INITIALISER), ([, file, line]) => ({
+      file,
+      line: Number(line),
+    }));
   }
 }
 

@@ -112,4 +112,4 @@ export {
   saveGroup,
   sharedStateKey,
 } from './state-keys.ts';
-export { encodeTensorMap, type TensorMap, tensorMapProblem } from './tensor/map.ts';
+export { decodeTensorMap, encodeTensorMap, type TensorMap, tensorMapProblem } from './tensor/map.ts';

@@ -47,6 +47,9 @@
 #define cudaGraphInstantiateFlagUseNodePriority 8
 #define cudaStreamAddCaptureDependencies 0
 #define cudaStreamSetCaptureDependencies 1
+#define cudaEnableDefault 0
+#define cudaEnableLegacyStream 1
+#define cudaEnablePerThreadDefaultStream 2
 
 typedef enum cudaError {
   cudaSuccess = 0,
@@ -759,6 +762,12 @@ typedef struct cudaTextureDesc {
 
 typedef unsigned long long cudaSurfaceObject_t;
 
+typedef enum cudaDriverEntryPointQueryResult {
+  cudaDriverEntryPointSuccess = 0,
+  cudaDriverEntryPointSymbolNotFound = 1,
+  cudaDriverEntryPointVersionNotSufficent = 2,
+} cudaDriverEntryPointQueryResult;
+
 typedef enum cudaComputeMode {
   cudaComputeModeDefault = 0,
   cudaComputeModeExclusive = 1,
@@ -1164,6 +1173,11 @@ cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *resDesc, cudaText
 cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *texDesc, cudaTextureObject_t object);
 cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *object, const cudaResourceDesc *resDesc);
 cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t object);
+cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
+                                    cudaDriverEntryPointQueryResult *driverStatus LANEWISE_DEFAULT(0));
+cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned cudaVersion,
+                                             unsigned long long flags,
+                                             cudaDriverEntryPointQueryResult *driverStatus LANEWISE_DEFAULT(0));
 
 #ifdef __cplusplus
 }

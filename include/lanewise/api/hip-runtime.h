@@ -47,6 +47,9 @@
 #define hipGraphInstantiateFlagUseNodePriority 8
 #define hipStreamAddCaptureDependencies 0
 #define hipStreamSetCaptureDependencies 1
+#define hipEnableDefault 0
+#define hipEnableLegacyStream 1
+#define hipEnablePerThreadDefaultStream 2
 
 typedef enum hipError {
   hipSuccess = 0,
@@ -759,6 +762,12 @@ typedef struct hipTextureDesc {
 
 typedef unsigned long long hipSurfaceObject_t;
 
+typedef enum hipDriverEntryPointQueryResult {
+  hipDriverEntryPointSuccess = 0,
+  hipDriverEntryPointSymbolNotFound = 1,
+  hipDriverEntryPointVersionNotSufficent = 2,
+} hipDriverEntryPointQueryResult;
+
 typedef enum hipComputeMode {
   hipComputeModeDefault = 0,
   hipComputeModeExclusive = 1,
@@ -1168,6 +1177,11 @@ hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *resDesc, hipTextureO
 hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *texDesc, hipTextureObject_t object);
 hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceDesc *resDesc);
 hipError_t hipDestroySurfaceObject(hipSurfaceObject_t object);
+hipError_t hipGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
+                                  hipDriverEntryPointQueryResult *driverStatus LANEWISE_DEFAULT(0));
+hipError_t hipGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned hipVersion,
+                                           unsigned long long flags,
+                                           hipDriverEntryPointQueryResult *driverStatus LANEWISE_DEFAULT(0));
 
 #ifdef __cplusplus
 }

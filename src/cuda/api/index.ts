@@ -23,12 +23,13 @@ import { LAUNCH_CALLS } from './launches.ts';
 import { MEMORY_CALLS } from './memory.ts';
 import { POOL_CALLS } from './pools.ts';
 import { STREAM_CALLS } from './streams.ts';
+import { DRIVER, ENTRY_POINT_CALLS, ENTRY_POINT_FLAGS } from './tensor-maps.ts';
 import { BOUNDARY_MODE, TEXTURE_CALLS } from './textures.ts';
 import { TRANSFER_CALLS } from './transfers.ts';
 
 export const RUNTIME: Library = {
   status: ERROR,
-  constants: { ...FLAGS, ...GRAPH_FLAGS },
+  constants: { ...FLAGS, ...GRAPH_FLAGS, ...ENTRY_POINT_FLAGS },
   types: [COMPUTE_MODE, CARVEOUT, BOUNDARY_MODE, DATA_TYPE],
   entries: {
     ...ERROR_CALLS,
@@ -44,10 +45,11 @@ export const RUNTIME: Library = {
     ...GRAPH_CALLS,
     ...GRAPH_NODE_CALLS,
     ...TEXTURE_CALLS,
+    ...ENTRY_POINT_CALLS,
   },
 };
 
 export const CUDA: Readonly<Record<string, ApiFunction>> = Object.assign(
   {},
-  ...[RUNTIME, CUBLAS, CUFFT, CURAND].map(functionsOf),
+  ...[RUNTIME, DRIVER, CUBLAS, CUFFT, CURAND].map(functionsOf),
 );

@@ -31,7 +31,13 @@ export async function firstThatCompiles(
       return await runFrontEnd(clang, [...attempts[attempt], ...UNOPTIMISED, ...repairs.flags], file);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      if (await repairs.extend(error.files.filter((path) => !isHeader(path)), error.sharedInitialisers)) continue;
+      if (
+        await repairs.extend(
+          error.files.filter((path) => !isHeader(path)),
+          error.sharedInitialisers,
+        )
+      )
+        continue;
       const isUsers = !isHeader(error.location?.file ?? '');
       if (++attempt === attempts.length) throw isUsers ? error : (usersError ?? error);
       usersError = isUsers && !error.isFatal ? error : undefined;

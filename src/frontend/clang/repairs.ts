@@ -88,7 +88,8 @@ function commaEdits(tokens: readonly Token[]): Edit[] {
   let isInAsm = false;
   return tokens.flatMap(({ kind, text, start }, i) => {
     if (ASM.has(text) || kind === 'semi') isInAsm = kind !== 'semi';
-    const lacksComma = isInAsm && kind === 'string_literal' && tokens[i - 1].text === ')' && tokens[i + 1]?.text === '(';
+    const lacksComma =
+      isInAsm && kind === 'string_literal' && tokens[i - 1].text === ')' && tokens[i + 1]?.text === '(';
     return lacksComma ? { start, end: start, text: ',' } : [];
   });
 }

@@ -49,7 +49,14 @@ const QUIET_ACCESSES = 1024;
 const NULL = int64(0);
 
 const copyAt = (location: SourceLocation, bytes: number): Access['instruction'] => ({
-  kind: 'copy', space: 'global', address: NULL, sourceSpace: 'global', source: NULL, length: int64(bytes), location });
+  kind: 'copy',
+  space: 'global',
+  address: NULL,
+  sourceSpace: 'global',
+  source: NULL,
+  length: int64(bytes),
+  location,
+});
 
 /** An access to some bytes by something other than one instruction: a library function, or many rounds of a loop. */
 export function rangeAccess<Who extends AgentView>(
@@ -162,7 +169,8 @@ export class HostMemory {
     u32[HOST.keyMask / 4] = isSynchronised ? KEY_MASKS.direction : KEY_MASKS.line;
     u32[HOST.chunkRanges / 4] = this.chunkRanges;
     // An observer that needs the accesses to no bytes needs them all.
-    this.isQuiet = isSynchronised && !this.process.machine.hostEvents.needsAccesses.some((it) => it.needsAccesses(0, 0));
+    this.isQuiet =
+      isSynchronised && !this.process.machine.hostEvents.needsAccesses.some((it) => it.needsAccesses(0, 0));
     this.allowQuietAccesses();
   }
 

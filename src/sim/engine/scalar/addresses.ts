@@ -22,7 +22,18 @@ import {
   type WasmFunctionType,
   type WasmLocal,
 } from '../wasm.ts';
-import { CHUNK_SHIFT, CHUNK_SLOT_BITS, HASH_FACTOR, ENTRY, HEADER, HOST, ID_SHIFT, RANGE, RANGE_SLOTS, RECORD_SHIFT } from './control.ts';
+import {
+  CHUNK_SHIFT,
+  CHUNK_SLOT_BITS,
+  ENTRY,
+  HASH_FACTOR,
+  HEADER,
+  HOST,
+  ID_SHIFT,
+  RANGE,
+  RANGE_SLOTS,
+  RECORD_SHIFT,
+} from './control.ts';
 import { ANY_LOCAL, type FramePlan } from './plan.ts';
 import type { Registers } from './registers.ts';
 
