@@ -46,11 +46,15 @@ export class DebugInfo {
     return this.place(node, node) ?? this.inAssembly(symbol.line);
   }
 
-  inAssembly(line: number): SourceLocation {
+  /** @param within names the function, since no debug information does. */
+  inAssembly(line: number, within?: GlobalSymbol): SourceLocation {
     const { file, triple } = this.module;
     // What clang adds to a program's host code, such as its start-up, is in no line of the source.
     if (triple.startsWith('x86_64') && this.isPresent) return { file, line: 0, library: true };
-    return { file, line, ...(isLibraryFile(file) && { library: true }) };
+    // Bitcode is an input that the user has named, wherever it is installed.
+    const library = isLibraryFile(file) && !/\.bc$/i.test(file);
+    const name = within && !library && (this.sourceName(within) ?? within.name);
+    return { file, line, ...(name && { function: name }), ...(library && { library }) };
   }
 
   sourceName(symbol: GlobalSymbol): string | undefined {

@@ -84,8 +84,8 @@ function withoutColumn(location: SourceLocation): SourceLocation {
   return rest;
 }
 
-function locate({ unit }: FunctionLowering, instruction: Instruction): SourceLocation | undefined {
-  if (!unit.debug.isPresent) return unit.debug.inAssembly(instruction.line);
+function locate({ unit, fn }: FunctionLowering, instruction: Instruction): SourceLocation | undefined {
+  if (!unit.debug.isPresent) return unit.debug.inAssembly(instruction.line, fn);
   return instruction.opcode === 'phi' ? undefined : unit.debug.location(instruction.debug);
 }
 
