@@ -187,3 +187,21 @@ export function parseForm([geometry = '', ...suffixes]: readonly string[]): Matr
   const form = shape && isKnown ? { ...shape, a, b, c, d, flags } : undefined;
   return form && !formProblem(form) ? form : undefined;
 }
+
+export const REGROUP_TARGETS = ['fragments', 'rows'] as const;
+/** A row of 8 elements of 16 bits. */
+export const ROW_REGISTERS = 4;
+
+/**
+ * Moves up to four matrices of 8 by 8 elements of 16 bits between two layouts, for `ldmatrix` and `stmatrix`. As `rows`,
+ * lane 8j + r has row r of matrix j, in four registers. As `fragments`, register j of lane 4g + q has columns 2q and 2q + 1
+ * of its row g. It needs the whole warp, as `mma` does. Rows of matrices that are not there become zero.
+ */
+export interface Regroup {
+  readonly kind: 'regroup';
+  readonly to: (typeof REGROUP_TARGETS)[number];
+  /** The fragments have the matrices' columns in the place of their rows. */
+  readonly transposed?: boolean;
+  readonly dests: readonly Register[];
+  readonly args: readonly Operand[];
+}

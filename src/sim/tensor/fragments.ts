@@ -43,6 +43,11 @@ export class Fragment {
     }
   }
 
+  /** The bits of a register that one of its elements has. */
+  bitsOf(element: number): bigint {
+    return ((1n << BigInt(this.bits)) - 1n) << BigInt(element * this.bits);
+  }
+
   read(frame: Frame, matrix: Int32Array): void {
     const { firsts, step, elements, bits, registers } = this;
     const mask = bits < 32 ? (1 << bits) - 1 : -1;
