@@ -26,6 +26,7 @@ export class RankRun {
     const registers = { stated, measure };
     const process = new Process(machine, device, program, rank, ranks, { devices, moduleLoading, registers });
     this.process = process;
+    process.streams.mayHaveNonBlocking = prepared.runtimes.some(({ hasNonBlockingStreams }) => hasNonBlockingStreams);
     this.io = new ProcessIo(job);
     const [buffers, globals] = [prepared.contents, prepared.globals].map((regions) =>
       regions.filter(({ ranks }) => ranks.includes(rank)),

@@ -107,9 +107,10 @@ export class Runner {
     return describeAgents(this.machine);
   }
 
-  /** Call it before the run advances. */
+  /** Call it before the run advances. Every launch then runs, even one that repeats another. */
   observe(observer: Observer): void {
     this.machine.observe(observer);
+    this.machine.observe({ needsRun: () => true });
   }
 
   /** Runs for about `steps` steps, or until the run ends or must wait for a real thread. */
@@ -168,7 +169,7 @@ export class Runner {
     const completed = this.phase === 'finished' && this.faults.size === 0;
     this.recorder?.stop();
     const parts: Contribution[] = [
-      { findings: this.checks.consolidate(trustedFindings(this.machine)), stats: { ...this.machine.stats } },
+      { findings: this.checks.consolidate(trustedFindings(this.machine)), stats: this.counts() },
       ...this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []),
       ...this.ranks.map(({ io }) => io.finish()),
     ];
@@ -183,7 +184,7 @@ export class Runner {
   /** The findings and counts that an interrupt would report now. The run can go on afterwards. */
   snapshot(cause: InterruptCause): Result {
     const findings = [...this.checks.consolidate(this.machine.findings), interruption(cause, this.describeAgents())];
-    const outcome = this.outcome(false, [{ findings, stats: { ...this.machine.stats } }]);
+    const outcome = this.outcome(false, [{ findings, stats: this.counts() }]);
     return judge(this.prepared, this.options, { ...outcome, isSnapshot: true });
   }
 
@@ -212,6 +213,15 @@ export class Runner {
     });
     this.observe(recorder);
     return recorder;
+  }
+
+  /** Launches that repeated an earlier one count as if they had run. */
+  private counts(): Record<string, number> {
+    const counts: Record<string, number> = { ...this.machine.stats };
+    const { repeats } = this.ranks[0].process;
+    if (!repeats?.count) return counts;
+    for (const [name, value] of Object.entries(repeats.counters)) counts[name] += value;
+    return { ...counts, repeatedLaunches: repeats.count };
   }
 
   private survive(fault: Finding): true {

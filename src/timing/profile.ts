@@ -81,6 +81,25 @@ export class Profile {
     }
   }
 
+  /** What has been counted since a snapshot, for the lines that have any. */
+  since(snapshot: ProfileSnapshot): ProfileSnapshot {
+    const gains = new Map<LineCounters, LineCounters>();
+    for (const line of this.lines.values()) {
+      const before = snapshot.get(line) ?? new LineCounters(line.location);
+      const gain = { ...line, stalls: line.stalls.map((cycles, i) => cycles - before.stalls[i]) };
+      for (const name of COUNTS) gain[name] -= before[name];
+      if (gain.warpInstructions > 0 || sum(gain.stalls) > 0) gains.set(line, gain);
+    }
+    return gains;
+  }
+
+  add(gains: ProfileSnapshot, weight: number): void {
+    for (const [line, gain] of gains) {
+      for (const name of COUNTS) line[name] += Math.round(gain[name] * weight);
+      line.stalls.set(line.stalls.map((cycles, i) => cycles + gain.stalls[i] * weight));
+    }
+  }
+
   total(counter: 'globalSectors' | 'bankConflicts'): number {
     return sum([...this.lines.values()].map((line) => line[counter]));
   }

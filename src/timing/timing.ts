@@ -43,17 +43,17 @@ export class Timing implements Observer {
   private readonly models = new Map<GpuView, DeviceModel>();
   private readonly backlogWords: number;
   private readonly fullInstructions: number;
-  // The warp whose turn it is, its device's model, and its recorder unless it is outside the sample.
-  private warp?: WarpView;
+  // The block whose turn it is, its device's model, and its recorder unless it is outside the sample.
+  private block?: BlockView;
   private model!: DeviceModel;
   private recorder?: TraceRecorder;
   private paysForFetches = false;
+  private warmsL2 = false;
 
   /** Attach this too. It tells the model of L2 what the warps outside the sample access, which costs far less than timing them. */
   readonly untimed: Observer = {
-    watches: (warp) => !this.watches(warp),
+    watches: (warp) => !this.watches(warp) && this.warmsL2,
     batch: (events) => {
-      if (this.watches(events.agent)) return;
       while (events.nextAccess()) if (events.space === 'global') this.model.l2Contents?.touchPattern(events);
     },
     memoryAccess: (access) => {
@@ -80,6 +80,14 @@ export class Timing implements Observer {
 
   launchEnd(launch: LaunchView): void {
     this.modelOf(launch.gpu).launchEnd(launch);
+  }
+
+  needsRun(earlier: LaunchView): boolean {
+    return !this.modelOf(earlier.gpu).hasEstimate(earlier);
+  }
+
+  launchRepeat(earlier: LaunchView): void {
+    this.modelOf(earlier.gpu).launchRepeat(earlier);
   }
 
   blockStart(block: BlockView): void {
@@ -116,8 +124,10 @@ export class Timing implements Observer {
   }
 
   turnEnd(): void {
-    if (this.recorder) this.model.turnEnd(this.backlogWords);
-    this.warp = this.recorder = undefined;
+    if (!this.recorder) return;
+    this.model.turnEnd(this.backlogWords);
+    // The model may have decided to sample, and have dropped this block.
+    this.block = this.recorder = undefined;
   }
 
   /** Times whatever has run. Nothing may be observed afterwards. Devices run side by side, so the slowest counts. */
@@ -138,11 +148,12 @@ export class Timing implements Observer {
   }
 
   private recorderOf(warp: WarpView): TraceRecorder | undefined {
-    if (warp !== this.warp) {
-      this.warp = warp;
+    if (warp.block !== this.block) {
+      this.block = warp.block;
       this.model = this.modelOf(warp.launch.gpu);
       this.recorder = this.model.recorder.isRecording(warp.block) ? this.model.recorder : undefined;
       this.paysForFetches = this.model.paysForFetches(warp.block);
+      this.warmsL2 = this.model.l2Contents !== undefined && !this.model.skips(warp.launch);
     }
     return this.recorder;
   }

@@ -28,6 +28,7 @@ export function launch(program, options = {}) {
   for (const observer of observers) machine.observe(observer);
   const checks = options.checks && attachChecks(machine, options.checks);
   const process = new Process(machine, typeof device === 'string' ? DEVICES[device] : device, program);
+  process.streams.mayHaveNonBlocking = options.drive !== undefined;
   const buffers = ['out', 'flags'].map((name) => process.memory.allocate({ name, size: 4 * words, elementSize: 4 }));
   const parameters = new Uint8Array(BigUint64Array.from(buffers, ({ address }) => address).buffer);
   const dim3 = (size) => (Array.isArray(size) ? size : [size, 1, 1]);

@@ -41,3 +41,17 @@ test('a small grid is always timed in full', () => {
   expect(sampled.extrapolatedLaunches).toBeUndefined();
   expect(sampled.cycles).toBe(full.cycles);
 });
+
+test.each([
+  ['are alike', 'const rounds: u32 = 50;', true],
+  ['grow', 'const rounds = 10 * flags[i] + 1;', false],
+])('launches that %s are estimated from each other only if they are', (_, setUp, isEstimated) => {
+  const drive = ({ enqueue, request }) => {
+    for (let round = 0; round < 30; round++) enqueue(request);
+  };
+  const loop = 'let x = i; for (let j: u32 = 0; j < rounds; j++) x = x * x + j; out[i] = x; flags[i] += 1;';
+  const { full, sampled } = both(`${INDEX} ${setUp} ${loop}`, { ...GRID, grid: 4, drive });
+  expect((sampled.extrapolatedLaunches ?? 0) > 20).toBe(isEstimated);
+  expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(0.03);
+  expect(sampled.globalSectors).toBe(full.globalSectors);
+});

@@ -23,6 +23,7 @@ import {
   type HostObserver,
   instructionAt,
   isWarp,
+  type LaunchView,
   type Position,
   type PrivateRuntime,
   type ReportingMachine,
@@ -47,6 +48,7 @@ import { AtomicOutcomes, storesAlongside, writesSameValue } from './values.ts';
 /** Takes the events of a run, and hands each to the finders that it concerns. */
 export class RaceChecker extends Synchronization implements HostObserver, WrittenValues {
   readonly watchesHost = true;
+  readonly ignoresReadOnly = true;
   private readonly user: ConflictFinder;
   private readonly asyncCopies: AsyncCopies;
   private readonly prechecks: Prechecks;
@@ -84,6 +86,11 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
 
   workQueue(work: Readonly<Work>): void {
     this.reporter.streams.add(work);
+  }
+
+  hasUnordered(launch: LaunchView): boolean {
+    const [block] = launch.gpu.residentBlocks;
+    return !block || this.finders.some((finder) => finder.hasUnordered(block));
   }
 
   override blockEnd(block: BlockView): void {
@@ -132,7 +139,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     let finder: ConflictFinder | undefined;
     let wasShared = false;
     while (events.nextAccess()) {
-      if (events.space === 'private') continue;
+      if (events.space === 'private' || events.isReadOnly) continue;
       const tag = tags[events.pc] === UNKNOWN_TAG ? this.tags.at(events) : tags[events.pc];
       if (tag === 0) continue;
       const isShared = events.space === 'shared';

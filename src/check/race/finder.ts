@@ -8,6 +8,7 @@ import {
   HappensBefore,
   type HostAccess,
   isWarp,
+  type LaunchState,
   releases,
   SCOPE,
   type WarpState,
@@ -42,6 +43,10 @@ export class ConflictFinder {
   private sharedBytes = 0;
   private sharedSlot = 0;
 
+  /** Whose access was the latest, and when the latest of any other launch, copy or thread was. */
+  private recentLaunch: LaunchState | undefined = undefined;
+  private earlierAccess = 0;
+
   constructor(hostAgents: readonly Agent[], onConflict: OnConflict) {
     this.order = new HappensBefore(hostAgents);
     this.locks = new Locks(this.order.launches);
@@ -71,6 +76,13 @@ export class ConflictFinder {
     access.sharedStart = sharedStart;
     access.barrier = warp.block.sharedBarrier;
     access.horizon = access.barrier;
+  }
+
+  /** Whether any access so far, but those of the block's own launch, may not happen before that launch. */
+  hasUnordered(block: BlockView): boolean {
+    const { launch } = this.order.blockOf(block);
+    const latest = launch === this.recentLaunch ? this.earlierAccess : (this.recentLaunch?.lastAccess ?? 0);
+    return latest >= launch.horizon;
   }
 
   /** A plain load or store from a batch. */
@@ -186,7 +198,12 @@ export class ConflictFinder {
     access.sharedStart = 0;
     access.ordersSelectively = ordersSelectively;
     access.holdsLock = this.locks.isHeldBy(warp);
-    warp.block.launch.lastAccess = access.time;
+    const { launch } = warp.block;
+    if (launch !== this.recentLaunch) {
+      this.earlierAccess = this.recentLaunch?.lastAccess ?? 0;
+      this.recentLaunch = launch;
+    }
+    launch.lastAccess = access.time;
   }
 
   private transfer(

@@ -1,4 +1,5 @@
 import { type ArenaView, WATCHED_LINE_BITS } from '../../sim/index.ts';
+import { Digest } from '../../support/digest.ts';
 import type { Origin } from './taint.ts';
 
 const LINE_BYTES = 2 ** WATCHED_LINE_BITS;
@@ -70,6 +71,20 @@ export class UndefinedMemory {
       if (state !== LINE.unwritten && (this.isDefined(at, 1) || this.detailAt(at))) return false;
     }
     return true;
+  }
+
+  /** Equal whenever the same bits of these lines are undefined. */
+  keyOf(address: number, bytes: number): string {
+    const { watchpoints } = this.arena;
+    const digest = new Digest();
+    for (let line = address >>> WATCHED_LINE_BITS; line * LINE_BYTES < address + bytes; line++) {
+      const state = watchpoints[line];
+      if (state === LINE.defined) continue;
+      digest.word(4 * line + state);
+      if (state === LINE.mixed) for (let i = 0; i < WORDS_IN_LINE; i++) digest.word(this.pageOf(line)[firstWordOf(line) + i]);
+      if (state === LINE.detailed) for (let i = 0; i < LINE_BYTES; i++) digest.word(this.bitsAt(line * LINE_BYTES + i));
+    }
+    return digest.toString();
   }
 
   setByte(address: number, bits: number, origin: Origin | undefined): void {

@@ -15,6 +15,7 @@ export const USES = {
   callee: 'call through it',
   result: 'store it in a buffer',
   hostRead: 'read it',
+  operand: 'compute with it',
   native: (name: string): string => `give it to ${name}`,
 };
 

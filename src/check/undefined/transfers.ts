@@ -9,6 +9,7 @@ import {
   describeAddress,
   type EventBatch,
   type HostAccess,
+  type HostCodeView,
   type HostObserver,
   identifyAddress,
   instructionAt,
@@ -32,6 +33,7 @@ const PADDED_UNIT = 8;
  */
 export class Transfers implements HostObserver {
   readonly watchesHost = true;
+  readonly ignoresReadOnly = true;
   private readonly memory: UndefinedMemory;
 
   /** @param tracksUnwritten makes new memory start undefined. Without it, only shuffles give undefined values. */
@@ -70,6 +72,10 @@ export class Transfers implements HostObserver {
 
   needsAccesses(start: number, bytes: number): boolean {
     return !this.memory.isDefined(start, bytes);
+  }
+
+  keyOfMemory(start: number, bytes: number): string {
+    return this.memory.keyOf(start, bytes);
   }
 
   hostAccess({ kind, address, bytes }: HostAccess): void {
@@ -123,6 +129,7 @@ export class Transfers implements HostObserver {
   private hostRead(access: Access<AgentView>): void {
     const { agent, lanes, addresses, bytes } = access;
     const load = instructionAt(access);
+    if ((agent as HostCodeView).request.usesValues) this.libraryRead(access);
     if (load.kind !== 'load' || access.space !== 'global' || this.uses.isExhausted(this.sites.at(access))) return;
     const [lane] = lanes;
     const element = load.size * load.dests.length;
@@ -131,6 +138,16 @@ export class Transfers implements HostObserver {
       this.uses.report(this.originAt(access, lane, at, element), agent, lane, access, USES.hostRead);
       return;
     }
+  }
+
+  /** A library's arrays hold numbers and no padding, so any undefined byte counts. */
+  private libraryRead(access: Access<AgentView>): void {
+    const { agent, addresses } = access;
+    if (this.uses.isExhausted(this.sites.at(access))) return;
+    let first = addresses[0];
+    for (let step = 2 ** Math.floor(Math.log2(access.bytes)); step >= 1; step /= 2)
+      if (first + step < addresses[0] + access.bytes && this.memory.isDefined(first, step)) first += step;
+    this.uses.report(this.originAt(access, 0, first, 1), agent, 0, access, USES.operand);
   }
 
   private renew(address: number, bytes: number): void {

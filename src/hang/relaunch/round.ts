@@ -64,6 +64,10 @@ export class RoundWatch implements HostObserver {
     return true;
   }
 
+  needsRun(): boolean {
+    return true;
+  }
+
   launchStart(launch: LaunchView): void {
     this.launches.push(launch);
   }

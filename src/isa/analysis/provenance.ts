@@ -86,6 +86,12 @@ export class Provenance {
     return this.roots.get(this.code[pc]) ?? [];
   }
 
+  /** The root that a pointer has wherever it is used, if it has one. It may be the register itself. */
+  lastingRootOf(pointer: Operand): Root | undefined {
+    const origin = this.originOf(pointer);
+    return isDerived(origin) ? origin.root : undefined;
+  }
+
   /** Gives origins to the registers whose values come from outside: parameters, loads, results of calls. */
   private seed({ parameters, kernel }: DeviceFunction): void {
     const { code, origins } = this;

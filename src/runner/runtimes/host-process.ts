@@ -12,6 +12,9 @@ import { librariesFor, missingFrom } from './host-libraries.ts';
 import { HOST_MAIN, startFunction, thunks } from './host-link.ts';
 import type { LinkContext, Runtime } from './runtime.ts';
 
+/** A graph's branches run on such streams. */
+const MAKES_NON_BLOCKING_STREAMS = /StreamCreate.|GraphLaunch/;
+
 export async function hostRuntime(context: LinkContext): Promise<Runtime | undefined> {
   const { scenario, program } = context;
   const main = program.functions.find(({ name }) => name === HOST_MAIN);
@@ -25,6 +28,7 @@ export async function hostRuntime(context: LinkContext): Promise<Runtime | undef
     libraries: [...libraries, { functions: [start, ...natives], variables: [] }],
     roots: program.variables.map(({ name }) => name).filter((name) => name.startsWith(MAPPED_GLOBAL_SYMBOL)),
     start,
+    hasNonBlockingStreams: natives.some(({ name }) => MAKES_NON_BLOCKING_STREAMS.test(name)),
     attach({ process, io }) {
       const libc = process.stateOf(LibcState);
       const demangle = (symbol: string): string => demangledName(symbol) ?? symbol;

@@ -52,6 +52,8 @@ export interface Runtime {
   readonly roots?: readonly string[];
   /** For a whole program, the function that its main thread runs. It makes its own launches. */
   readonly start?: DeviceFunction;
+  /** Whether the program may put work on a stream that does not take turns with the default stream. */
+  readonly hasNonBlockingStreams?: boolean;
   /** Claims a launch whose kernel the runtime has its own name for, and fills in its shape and hidden arguments. */
   launch?(spec: LaunchSpec, program: Program, place: Place): { kernel: DeviceFunction; spec: LaunchSpec } | undefined;
   /** Whether a run with these options has real threads, which need the machine's memory to be shared. */

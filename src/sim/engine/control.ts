@@ -33,6 +33,8 @@ export enum CONTROL {
   traced = 60,
   /** The address and capacity of the bounds table of each of ACCESSED_SPACES. */
   tables = 64,
+  /** A global allocation whose EXPOSURE is below this cannot change while the launch runs. */
+  readOnlyBelow = 88,
   /** The lane that an atomic serves first. */
   firstLane = 92,
   /** A REPORT for each of the two. */
@@ -87,6 +89,8 @@ export enum REPORT {
   never = 0,
   inBatches = 1,
   live = 2,
+  /** In batches, but for loads of memory that cannot change. It has the bit of `inBatches`. */
+  ifWritable = 5,
 }
 
 export enum PARKED {
@@ -124,11 +128,12 @@ export enum RECORD_BYTES {
   access = 40,
 }
 
-/** The fields of an access's `kind`: an index into ACCESSED_SPACES, whether it writes, and its bytes for each lane. */
+/** The fields of an access's `kind`: an index into ACCESSED_SPACES, two flags, and its bytes for each lane. */
 export enum KIND {
   space = 3,
   writes = 4,
-  byte = 8,
+  readOnly = 8,
+  byte = 16,
 }
 
 /** Values of `rowLanes`, for addresses that are one linear range, and for those with no pattern. */

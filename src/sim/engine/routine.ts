@@ -131,6 +131,10 @@ export class Routine {
     return this.provenance?.rootsAt(pc)[operand];
   }
 
+  lastingRootOf(pointer: Operand): Root | undefined {
+    return this.provenance?.lastingRootOf(pointer);
+  }
+
   /** For a direct call. */
   calleeAt(pc: number): Routine {
     this.calleeRoutines[pc] ??= this.image.routine((this.code[pc] as InstructionOf<'call'>).callee as string);

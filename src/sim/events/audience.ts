@@ -45,9 +45,11 @@ export class Audiences {
     };
     const hearsAccesses = lists.batch.length + lists.memoryAccess.length + lists.atomicEnd.length > 0;
     const canWait = ({ batch, needsLiveState }: Partial<HostObserver>): boolean => Boolean(batch ?? needsLiveState);
+    const accesses = report(hearsAccesses, lists.memoryAccess.every(canWait));
+    const ignoresReadOnly = lists.batch.every((observer: Partial<HostObserver>) => observer.ignoresReadOnly);
     return {
       ...lists,
-      accesses: report(hearsAccesses, lists.memoryAccess.every(canWait)),
+      accesses: accesses === REPORT.inBatches && ignoresReadOnly ? REPORT.ifWritable : accesses,
       basicBlocks: report(
         lists.basicBlockStart.length > 0,
         lists.basicBlockStart.every((observer) => 'batch' in observer),

@@ -40,6 +40,8 @@ export interface EventBatch<Who extends AgentView = WarpView> extends Position {
 
   readonly instruction: InstructionOf<'load' | 'store'>;
   readonly writes: boolean;
+  /** Whether nothing can write the memory while the launch runs. */
+  readonly isReadOnly: boolean;
   readonly space: MemorySpace;
   /** For each lane. */
   readonly bytes: number;
@@ -66,6 +68,7 @@ export class BatchReader implements EventBatch<AgentView> {
   maskLow = 0;
   maskHigh = 0;
   writes = false;
+  isReadOnly = false;
   space: MemorySpace = 'global';
   bytes = 0;
   base = 0;
@@ -103,6 +106,7 @@ export class BatchReader implements EventBatch<AgentView> {
     }
     this.record = at;
     this.writes = (kind & KIND.writes) !== 0;
+    this.isReadOnly = (kind & KIND.readOnly) !== 0;
     this.space = ACCESSED_SPACES[kind & KIND.space];
     this.bytes = (kind / KIND.byte) | 0;
     this.base = words[at + (RECORD.base >> 2)] >>> 0;

@@ -1,7 +1,16 @@
 import type { Arena } from './arena.ts';
+import type { Residence } from './global.ts';
 
 /** Byte offsets in one entry, as generated code reads them. */
-export const BOUNDS = { start: 0, readable: 4, writable: 8, laneStride: 12, bytes: 16 } as const;
+export const BOUNDS = { start: 0, readable: 4, writable: 8, laneStride: 12, exposure: 12, bytes: 16 } as const;
+
+/** Who may write a global allocation during a launch, beside work on other streams. The entry has it in place of a stride. */
+export enum EXPOSURE {
+  none = 0,
+  host = 1,
+  /** The launch itself. It is a flag. */
+  written = 2,
+}
 
 export interface Bounds {
   /** Physical, but for shared memory, where it counts from the block's first byte. */
@@ -10,6 +19,8 @@ export interface Bounds {
   readonly readOnly?: boolean;
   /** The distance between neighbouring lanes' copies of a private variable. */
   readonly laneStride?: number;
+  /** Set if the host can reach it. */
+  residence?: Residence;
 }
 
 const INITIAL_CAPACITY = 16;
@@ -34,18 +45,24 @@ export class BoundsTable<Entry extends Bounds> {
     this.mirror(id, { start: 0, size: 0 });
   }
 
+  setWritten(id: number, isWritten: boolean): void {
+    const { u32 } = this.arena;
+    const at = (this.address + id * BOUNDS.bytes + BOUNDS.exposure) >>> 2;
+    u32[at] = isWritten ? u32[at] | EXPOSURE.written : u32[at] & ~EXPOSURE.written;
+  }
+
   release(): void {
     if (this.capacity > 0) this.arena.release(this.address, this.capacity * BOUNDS.bytes);
     this.capacity = 0;
   }
 
-  private mirror(id: number, { start, size, readOnly, laneStride = 0 }: Bounds): void {
+  private mirror(id: number, { start, size, readOnly, laneStride, residence }: Bounds): void {
     const { view } = this.arena;
     const at = this.address + id * BOUNDS.bytes;
     view.setUint32(at + BOUNDS.start, start, true);
     view.setUint32(at + BOUNDS.readable, size, true);
     view.setUint32(at + BOUNDS.writable, readOnly ? 0 : size, true);
-    view.setUint32(at + BOUNDS.laneStride, laneStride, true);
+    view.setUint32(at + BOUNDS.laneStride, laneStride ?? (residence ? EXPOSURE.host : EXPOSURE.none), true);
   }
 
   private grow(capacity: number): void {

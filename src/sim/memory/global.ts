@@ -53,6 +53,8 @@ export class GlobalMemory {
   readonly table: BoundsTable<Allocation>;
   /** Each is called when an allocation has been made, freed or moved. */
   readonly listeners: ((allocation: Allocation) => void)[] = [];
+  /** Called when the simulator or a runtime takes a view of an allocation's bytes, through which it may write. */
+  onOpen?: (allocation: Allocation) => void;
   private nextId = FIRST_ALLOCATION_ID;
   private quarantined: number[] = [];
   private reusable: number[] = [];
@@ -116,8 +118,9 @@ export class GlobalMemory {
   }
 
   /** A view that lasts until the next allocation or run. */
-  bytes({ start, size }: Allocation): Uint8Array {
-    return this.arena.u8.subarray(start, start + size);
+  bytes(allocation: Allocation): Uint8Array {
+    this.onOpen?.(allocation);
+    return this.arena.u8.subarray(allocation.start, allocation.start + allocation.size);
   }
 
   private notify(allocation: Allocation): void {

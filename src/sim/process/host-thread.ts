@@ -93,6 +93,7 @@ export class HostThread extends HostCode {
       this.rest = code;
       this.suspended = true;
       value.whenOver?.(() => this.wake());
+      this.process.isolation?.reconsider();
       return undefined;
     }
   }

@@ -10,13 +10,17 @@ import type { Digest } from '../../support/digest.ts';
 import type { Device } from '../device/devices.ts';
 import { Gpu } from '../device/gpu.ts';
 import { RegisterCounts, type RegisterSource } from '../device/occupancy-registers.ts';
+import { CONTROL } from '../engine/control.ts';
 import { Image } from '../engine/image.ts';
 import type { ProcessView } from '../events/views.ts';
 import type { Machine } from '../machine.ts';
 import { SHARED_WINDOW, wideAddress } from '../memory/addresses.ts';
 import type { Arena } from '../memory/arena.ts';
+import { EXPOSURE } from '../memory/bounds-table.ts';
 import { type Allocation, GlobalMemory } from '../memory/global.ts';
 import type { HostCode } from './host-code.ts';
+import { Isolation } from './isolation.ts';
+import { Repeats } from './repeats.ts';
 import { Streams } from './streams.ts';
 
 /** What a runtime keeps for one process, such as the C library's heap. */
@@ -45,6 +49,9 @@ export class Process implements ProcessView {
   readonly gpus: Gpu[];
   readonly streams: Streams;
   readonly registers: RegisterCounts;
+  /** The shortcuts for isolated launches. A search takes none, since it may go back to any earlier state. */
+  readonly isolation?: Isolation;
+  readonly repeats?: Repeats;
   /** The host threads and copies that have not ended. */
   readonly hostCode = new Set<HostCode>();
   /** How many launches, and how many host threads and copies, it has started. Agents are named by these counts. */
@@ -71,6 +78,13 @@ export class Process implements ProcessView {
     const { devices = 1 } = options;
     this.gpus = Array.from({ length: devices }, (_, index) => new Gpu(this, index, devices === 1));
     this.streams = new Streams(this);
+    this.arena.i32[CONTROL.readOnlyBelow >> 2] = EXPOSURE.none;
+    if (!machine.scheduler.choose && ranks === 1 && devices === 1) {
+      this.isolation = new Isolation(this);
+      this.repeats = new Repeats(this, this.isolation);
+      machine.observe(this.isolation);
+      machine.observe(this.repeats);
+    }
     this.loadVariables();
     machine.processes.push(this);
   }

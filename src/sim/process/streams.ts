@@ -50,6 +50,8 @@ export class Streams {
   readonly default: Stream;
   /** In the order in which it was queued. */
   readonly pending = new Set<Work>();
+  /** Whoever knows that the program makes no non-blocking stream may clear this. */
+  mayHaveNonBlocking = true;
   private readonly devices: readonly DeviceStreams[];
   private readonly running = new Map<LaunchRequest, Work>();
   private readonly finishing: Work[] = [];
@@ -70,6 +72,7 @@ export class Streams {
   }
 
   create(isBlocking: boolean, gpu: Gpu = this.process.gpus[0], name = 'a stream'): Stream {
+    this.mayHaveNonBlocking ||= !isBlocking;
     const stream = new Stream(this.nextId++, gpu, isBlocking ? 'blocking' : 'non-blocking', name);
     this.devices[gpu.index].all.add(stream);
     return stream;
@@ -153,7 +156,9 @@ export class Streams {
       for (const earlier of work.prerequisites) process.machine.precede(earlier.token, work.token);
     }
     work.prerequisites = [];
-    if (work.launch) {
+    if (work.copy) process.repeats?.forget();
+    if (work.launch && process.repeats?.repeat(work.launch)) this.finish(work);
+    else if (work.launch) {
       this.running.set(work.launch, work);
       work.stream?.gpu.start(work.launch, () => this.finishFamily(work));
     } else if (work.copy) new Copy(process, work.copy, () => this.finish(work)).spawn();

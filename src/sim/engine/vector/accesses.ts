@@ -157,12 +157,15 @@ class Transfer {
       this.form.kind === 'atomic'
         ? []
         : scope.block((live) => [
-            scope.brIf(live, int.ne(report.get, REPORT.inBatches)),
+            scope.brIf(live, int.ne(int.and(report.get, REPORT.inBatches | REPORT.live), REPORT.inBatches)),
             scope.brIf(
               live,
               int.ne(int.load(CONTROL.sites, int.shl(int.and(this.site, CACHED_SITES - 1), 2)), this.site),
             ),
             this.form.writes ? scope.brIf(live, int.not(translation.isDisjoint)) : this.ifWatched(live),
+            this.form.writes
+              ? []
+              : scope.brIf(done, int.and(translation.isReadOnly.get, int.eq(report.get, REPORT.ifWritable))),
             this.record(),
             scope.br(done),
           ]),
@@ -217,11 +220,12 @@ class Transfer {
       Array.from({ length: listLength / 4 }, (_, i) =>
         access('v128.store', RECORD_BYTES.access + 16 * i, at, readControl(CONTROL.addresses + 16 * i, 'v128')),
       );
+    const flags = form.writes ? KIND.writes : int.mul(translation.isReadOnly.get, KIND.readOnly);
     const changed = (): Code => changedLanes(translation, form.size, this.sources, this.isListed.get);
     return [
       record.set(readControl(CONTROL.batchEnd)),
       int.store(RECORD.pc, at, this.pc),
-      int.store(RECORD.kind, at, int.or(translation.space, form.bytes * KIND.byte + (form.writes ? KIND.writes : 0))),
+      int.store(RECORD.kind, at, int.or(translation.space, flags, form.bytes * KIND.byte)),
       access('i64.store', RECORD.mask, at, mask.get),
       int.store(RECORD.base, at, base.get),
       int.store(RECORD.stride, at, shape.stride.get),

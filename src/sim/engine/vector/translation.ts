@@ -33,6 +33,8 @@ export class Translation {
   /** No lane's address is below `lowest`, or more than `span` above it. */
   readonly lowest: WasmLocal;
   readonly span: WasmLocal;
+  /** 1 for a load of global memory that nothing can write while the launch runs. */
+  readonly isReadOnly: WasmLocal;
   /** From a low word of the pattern to lane 0's physical address for it. */
   private readonly shift: WasmLocal;
   private readonly laneStride: WasmLocal;
@@ -49,6 +51,7 @@ export class Translation {
     [this.base, this.lowest, this.span, this.shift, this.laneStride, this.foundSpace] = Array.from({ length: 6 }, () =>
       scope.local('i32'),
     );
+    this.isReadOnly = scope.local('i32');
     const { space } = form;
     this.space =
       space === 'generic' ? this.foundSpace.get : i32(space === 'constant' ? GLOBAL : ACCESSED_SPACES.indexOf(space));
@@ -85,6 +88,11 @@ export class Translation {
       root ? this.checkRoot(root, id.get, unusual) : [],
       lowest.set(int.add(int.load(BOUNDS.start, entry.get), within.get)),
       this.inSpace('shared', () => lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart)))),
+      form.writes
+        ? []
+        : this.inSpace('global', () =>
+            this.isReadOnly.set(int.below(int.load(BOUNDS.exposure, entry.get), readControl(CONTROL.readOnlyBelow))),
+          ),
       shift.set(int.sub(lowest.get, int.load(PATTERN.lowest, pattern))),
       this.base.set(int.add(int.load(PATTERN.base, pattern), shift.get)),
       shape.stride.set(int.load(PATTERN.stride, pattern)),
@@ -198,9 +206,9 @@ export class Translation {
     return this.form.space === space || this.form.space === 'generic';
   }
 
-  private inSpace(space: 'shared' | 'private', body: () => Code): Code {
+  private inSpace(space: (typeof ACCESSED_SPACES)[number], body: () => Code): Code {
     if (this.form.space === 'generic') return this.scope.if(int.eq(this.space, ACCESSED_SPACES.indexOf(space)), body);
-    return this.form.space === space ? body() : [];
+    return (this.form.space === 'constant' ? 'global' : this.form.space) === space ? body() : [];
   }
 
   private idOf(address: Code): Code {

@@ -1,0 +1,92 @@
+/*
+ * A launch is isolated if every access that is not its own happens before it starts or after it ends. Memory that it
+ * cannot write is then read-only for as long as it runs, so its loads of that memory cannot race, and the race checker
+ * need not hear of them. Most loads of most kernels are such. There are two ways to know that a launch is isolated:
+ *
+ * - It is on the legacy default stream, and the program has no other kind of stream than those that take turns with
+ *   that one. This covers the memory that the host cannot touch.
+ * - All queued work follows it, and all host threads wait for such work. This covers pinned and managed memory too.
+ */
+import type { LaunchRequest } from '../device/launch.ts';
+import { CONTROL } from '../engine/control.ts';
+import type { Observer } from '../events/observer.ts';
+import type { BlockView, LaunchView } from '../events/views.ts';
+import { EXPOSURE } from '../memory/bounds-table.ts';
+import type { Allocation } from '../memory/global.ts';
+import { HostThread } from './host-thread.ts';
+import { footprintOfLaunch } from './launch-footprint.ts';
+import type { Process } from './process.ts';
+import { Work } from './work.ts';
+
+/** With fewer blocks, a launch takes less time than a look through a long queue. */
+const MIN_BLOCKS_TO_LOOK = 8;
+
+/** For a process with one device. */
+export class Isolation implements Observer {
+  /** The one running launch, if it is known what that may write. */
+  private current?: { readonly launch: LaunchView; readonly writes: ReadonlySet<Allocation> };
+
+  constructor(private readonly process: Process) {}
+
+  /** Whether a launch that starts now will have the device's own memory to itself. */
+  ownsDeviceMemory({ stream }: LaunchRequest): boolean {
+    const { streams } = this.process;
+    return this.hasNoPeers && !streams.mayHaveNonBlocking && stream === streams.default.id;
+  }
+
+  launchStart(launch: LaunchView): void {
+    const { process } = this;
+    if (launch.gpu.process !== process) return;
+    this.end();
+    if (!this.hasNoPeers || launch.gpu.launches.length > 1) return;
+    const { writes } = footprintOfLaunch(process, launch.request);
+    if (!writes) return;
+    this.current = { launch, writes };
+    for (const { id } of writes) process.memory.table.setWritten(id, true);
+    if (this.ownsDeviceMemory(launch.request)) this.readOnlyBelow = EXPOSURE.host;
+  }
+
+  blockStart({ launch }: BlockView): void {
+    if (launch.startedBlocks === 1) this.reconsider();
+  }
+
+  launchEnd(launch: LaunchView): void {
+    if (launch === this.current?.launch) this.end();
+  }
+
+  /** For when a host thread has begun to wait. */
+  reconsider(): void {
+    const launch = this.current?.launch;
+    if (!launch || launch.blockCount < MIN_BLOCKS_TO_LOOK || !this.allWaitFor(launch)) return;
+    const { hasUnordered } = this.process.machine.events;
+    if (!hasUnordered.some((observer) => observer.hasUnordered(launch))) this.readOnlyBelow = EXPOSURE.written;
+  }
+
+  /** Whether there is no other process, and no host agent at work. */
+  private get hasNoPeers(): boolean {
+    const { machine } = this.process;
+    return machine.processes.length === 1 && machine.hostAgents.every((host) => host.waitingOn());
+  }
+
+  private set readOnlyBelow(exposure: EXPOSURE) {
+    this.process.arena.i32[CONTROL.readOnlyBelow >> 2] = exposure;
+  }
+
+  private allWaitFor({ request }: LaunchView): boolean {
+    const { hostCode, streams } = this.process;
+    const waits = [...hostCode].map((agent) => (agent instanceof HostThread ? agent.blocked?.wait : undefined));
+    if (!waits.every((wait) => wait instanceof Work)) return false;
+    const later = new Set([streams.workOf(request)]);
+    for (const work of streams.pending) {
+      if (work.incidental?.orders !== false && work.prerequisites.some((other) => later.has(other))) later.add(work);
+      else if (!later.has(work)) return false;
+    }
+    return waits.every((wait) => later.has(wait));
+  }
+
+  private end(): void {
+    this.readOnlyBelow = EXPOSURE.none;
+    for (const { id } of this.current?.writes ?? []) this.process.memory.table.setWritten(id, false);
+    this.current = undefined;
+  }
+}

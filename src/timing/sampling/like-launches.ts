@@ -1,0 +1,71 @@
+/*
+ * A program that iterates launches the same kernel on the same grid again and again, and those launches mostly take the
+ * same time. So once two in a row agree, the next goes untimed, and each further agreement doubles the gap. An untimed
+ * launch takes the cycles of the last timed one, in proportion to its instructions. If those differ, timing resumes.
+ */
+import type { LaunchView } from '../../sim/index.ts';
+import type { ProfileSnapshot } from '../profile.ts';
+
+/** What one launch cost when it had the device to itself. */
+export interface Measurement {
+  readonly cycles: number;
+  /** The sum of its warps' clocks, which follow their instructions. */
+  readonly clocks: number;
+  readonly waitCounts: Readonly<Record<string, number>>;
+  readonly profile: ProfileSnapshot;
+}
+
+/** A launch costs `weight` times the measurement. */
+export interface Estimate {
+  readonly measurement: Measurement;
+  readonly weight: number;
+}
+
+interface Series {
+  latest: Measurement;
+  gap: number;
+  /** How many more launches go untimed. */
+  left: number;
+}
+
+const TOLERANCE = 0.02;
+const MAX_GAP = 127;
+
+const agree = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE * b;
+
+const shapeOf = ({ request: { kernel, grid, block }, sharedBytes }: LaunchView): string =>
+  [kernel, grid, block, sharedBytes].join(' ');
+
+export class LikeLaunches {
+  private readonly series = new Map<string, Series>();
+  private readonly estimates = new WeakMap<LaunchView, Estimate>();
+
+  /** Whether a launch that is starting goes untimed. */
+  skips(launch: LaunchView): boolean {
+    const series = this.series.get(shapeOf(launch));
+    return series !== undefined && series.left-- > 0;
+  }
+
+  addTimed(launch: LaunchView, measurement: Measurement): void {
+    const series = this.series.get(shapeOf(launch));
+    const isSteady =
+      series && agree(measurement.cycles, series.latest.cycles) && agree(measurement.clocks, series.latest.clocks);
+    const gap = isSteady ? Math.min(2 * series.gap + 1, MAX_GAP) : 0;
+    this.series.set(shapeOf(launch), { latest: measurement, gap, left: gap });
+    this.estimates.set(launch, { measurement, weight: 1 });
+  }
+
+  addUntimed(launch: LaunchView, clocks: number): Estimate {
+    const series = this.series.get(shapeOf(launch)) as Series;
+    const measurement = series.latest;
+    if (!agree(clocks, measurement.clocks)) series.gap = series.left = 0;
+    const estimate = { measurement, weight: clocks / measurement.clocks };
+    this.estimates.set(launch, estimate);
+    return estimate;
+  }
+
+  /** Of a launch that has ended. */
+  estimateOf(launch: LaunchView): Estimate | undefined {
+    return this.estimates.get(launch);
+  }
+}

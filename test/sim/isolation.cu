@@ -1,0 +1,94 @@
+// Launches that read memory which they do not write, and launches that repeat. The first line of input picks a case.
+#include <cstdio>
+#include <cstring>
+
+constexpr int BLOCKS = 256, THREADS = 128, N = BLOCKS * THREADS, BYTES = N * sizeof(int);
+#define INDEX (blockIdx.x * THREADS + threadIdx.x)
+
+struct Pair {
+  const int *in;
+  int *out;
+};
+__constant__ int bias;
+__device__ int *target;
+
+__device__ int mix(int x) {
+#pragma unroll 1
+  for (int round = 0; round < 8; round++) x = x * 3 + round;
+  return x;
+}
+__noinline__ __device__ void put(int *at, int value) { *at = value; }
+
+__global__ void shift(const int *in, int *out) { out[INDEX] = mix(in[(INDEX + 4000) % N]) + bias; }
+__global__ void shiftPair(Pair pair) { pair.out[INDEX] = pair.in[(INDEX + 4000) % N]; }
+__global__ void shiftByCall(const int *in, int *out) { put(out + INDEX, in[(INDEX + 4000) % N]); }
+__global__ void shiftToTarget(const int *in) { target[INDEX] = in[(INDEX + 4000) % N]; }
+__global__ void accumulate(const int *in, int *out) { out[INDEX] += mix(in[INDEX]); }
+// The only write comes after all the reads.
+__global__ void lateWrite(const int *in, int *out) {
+  int value = in[INDEX];
+  if (value == N - 1) out[N / 2] = value;
+}
+
+static int host[N];
+static void show(const int *device) {
+  cudaMemcpy(host, device, BYTES, cudaMemcpyDeviceToHost);
+  unsigned sum = 0;
+  for (int value : host) sum = 31 * sum + value;
+  printf("%u\n", sum);
+}
+
+int main() {
+  char name[32];
+  scanf("%31s", name);
+  auto is = [&](const char *other) { return strcmp(name, other) == 0; };
+  int *a, *b, *managed;
+  cudaMalloc(&a, BYTES), cudaMalloc(&b, BYTES), cudaMallocManaged(&managed, BYTES);
+  for (int i = 0; i < N; i++) host[i] = managed[i] = i;
+  cudaMemcpy(a, host, BYTES, cudaMemcpyHostToDevice);
+  cudaMemcpyToSymbol(target, &a, sizeof a);
+
+  if (is("alias")) lateWrite<<<BLOCKS, THREADS>>>(a, a);
+  if (is("field")) shiftPair<<<BLOCKS, THREADS>>>({a, a});
+  if (is("call")) shiftByCall<<<BLOCKS, THREADS>>>(a, a);
+  if (is("loaded")) shiftToTarget<<<BLOCKS, THREADS>>>(a);
+  if (is("host-early") || is("host-late")) {
+    shift<<<BLOCKS, THREADS>>>(managed, b);
+    for (int call = 0; is("host-late") && call < 50; call++) cudaGetLastError();
+    managed[N / 2] = 1;
+  }
+#ifdef NON_BLOCKING
+  if (is("stream")) {
+    shift<<<BLOCKS, THREADS>>>(a, b);
+    for (int call = 0; call < 50; call++) cudaGetLastError();
+    cudaStream_t stream;
+    cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+    cudaMemsetAsync(a + N / 2, 0, 4, stream);
+  }
+#endif
+
+  for (int round = 0; round < 12; round++) {
+    if (is("same") || is("copy") || is("constant") || is("kernel") || is("unwritten")) {
+      if (round == 8 && is("copy")) cudaMemcpy(a + N - 1, host + 5, 4, cudaMemcpyHostToDevice);
+      if (round == 8 && is("constant")) cudaMemcpyToSymbol(bias, &round, sizeof round);
+      if (round == 8 && is("kernel")) accumulate<<<1, 1>>>(b, a);
+      if (round == 0 && is("unwritten")) cudaMemset(a, 0, BYTES);
+      if (round == 8 && is("unwritten")) {
+        int *fresh;
+        cudaMalloc(&fresh, BYTES);
+        cudaMemcpy(a, fresh, BYTES, cudaMemcpyDeviceToDevice);
+      }
+      shift<<<BLOCKS, THREADS>>>(a, b);
+    } else if (is("reset") || is("sum")) {
+      if (round == 0 || is("reset")) cudaMemset(b, 0, BYTES);
+      accumulate<<<BLOCKS, THREADS>>>(a, b);
+    } else if (is("managed")) {
+      managed[7] = round / 8;
+      shift<<<BLOCKS, THREADS>>>(managed, b);
+      cudaDeviceSynchronize();
+    } else {
+      return cudaDeviceSynchronize();
+    }
+  }
+  show(b);
+}
