@@ -46,6 +46,8 @@ export interface RuntimeProvider {
 
 /** Device code and host behaviour that a program relies on, such as RPC or OpenMP. Shared by all of a scenario's runs. */
 export interface Runtime {
+  /** Takes the place of the program that it was given, as when the host gives variables their values. */
+  readonly amended?: Program;
   /** Supply what is still undefined. Earlier ones win. */
   readonly libraries?: readonly Program[];
   /** Symbols to keep though no kernel refers to them. */
