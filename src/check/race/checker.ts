@@ -11,7 +11,7 @@
  * A private runtime, such as the RPC client behind `printf`, has a second finder for its own memory. That one hears of all
  * synchronisation, and the user's hears of none that is in the runtime's code or on its words.
  */
-import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
+import type { InstructionOf } from '../../isa/instructions.ts';
 import {
   type Access,
   type AgentView,
@@ -19,19 +19,21 @@ import {
   type BlockView,
   type Call,
   type EventBatch,
+  type Extent,
+  type HappensBefore,
   type HostAccess,
   type HostObserver,
   instructionAt,
-  isWarp,
   type LaunchView,
   type Position,
   type PrivateRuntime,
   type ReportingMachine,
+  SCOPE,
+  type WarpAction,
   type Work,
 } from '../../sim/index.ts';
 import type { FindingSet } from '../finding-set.ts';
 import type { Sites } from '../sites.ts';
-import { AsyncCopies } from './async-copies.ts';
 import { Classifier, type WrittenValues } from './classifier.ts';
 import type { Conflict } from './conflict.ts';
 import { ConflictFinder } from './finder.ts';
@@ -50,7 +52,6 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   readonly watchesHost = true;
   readonly ignoresReadOnly = true;
   private readonly user: ConflictFinder;
-  private readonly asyncCopies: AsyncCopies;
   private readonly prechecks: Prechecks;
   private readonly tags: Tags;
   private readonly classifier: Classifier;
@@ -70,7 +71,6 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     private readonly sites: Sites,
   ) {
     super();
-    this.asyncCopies = new AsyncCopies(findingSet, sites);
     this.prechecks = new Prechecks(sites);
     this.tags = new Tags(sites, this.prechecks, this.runtimes);
     this.classifier = new Classifier(sites, this.prechecks, this);
@@ -93,22 +93,26 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     return !block || this.finders.some((finder) => finder.hasUnordered(block));
   }
 
-  override blockEnd(block: BlockView): void {
-    super.blockEnd(block);
-    if (this.asyncCopies.isInUse) this.asyncCopies.blockEnd(block);
+  /** That of the user's memory. */
+  get order(): HappensBefore {
+    return this.user.order;
   }
 
-  override fence(agent: AgentView, lanes: readonly number[], atomic: Atomicity, position: Position): void {
-    super.fence(agent, lanes, atomic, position);
-    if (!this.asyncCopies.isInUse || !isWarp(agent)) return;
-    const landed = this.asyncCopies.fence(agent, lanes, position, instructionAt(position) as InstructionOf<'fence'>);
-    if (landed.length === 0) return;
+  /** A cluster's blocks can reach each other's shared memory, so that is checked as global memory is. */
+  override blockStart(block: BlockView): void {
+    super.blockStart(block);
+    if (block.launch.blocksPerCluster > 1) this.user.forget(block.sharedStart, block.launch.sharedFootprint);
+  }
+
+  /** One side of a bulk copy, as an access by the lane that starts it. check/pipeline follows it from there. */
+  checkRuns(action: WarpAction, { block, runs }: Extent, kind: 'read' | 'write' | 'update'): void {
+    const flags = kind === 'update' ? TAG.atomic | (SCOPE.system * TAG.scopeUnit) : kind === 'read' ? TAG.read : 0;
     this.events = undefined;
-    this.begin(this.user, agent, true, undefined).prepareLive(true);
-    for (const { site, lane, address, bytes } of landed) {
-      this.user.access.setTag(site.id << TAG.siteShift);
-      this.user.history.visitLanes(lane, 1, address, 0, bytes);
-    }
+    const finder = this.begin(this.user, action.warp, block !== undefined, undefined);
+    finder.prepareLive(kind !== 'read');
+    finder.access.setTag((this.sites.at(action).id << TAG.siteShift) | flags);
+    for (let i = 0; i < runs.length; i += 2)
+      if (runs[i + 1] > 0) finder.history.visitLanes(action.lanes[0], 1, runs[i], 0, runs[i + 1]);
   }
 
   memoryAllocate({ start, size }: Allocation): void {
@@ -129,7 +133,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   needsLiveState(position: Position): boolean {
     const instruction = instructionAt(position) as InstructionOf<'load' | 'store'>;
     if (instruction.space === 'private' || instruction.space === 'constant') return false;
-    return Boolean(instruction.volatile || instruction.atomic || instruction.async || guardOf(position));
+    return Boolean(instruction.volatile || instruction.atomic || guardOf(position));
   }
 
   batch(events: EventBatch<AgentView>): void {
@@ -146,7 +150,6 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
       const next = isShared || this.finders.length === 1 ? this.user : this.finderOf(firstAddressIn(events));
       if (next !== finder || isShared !== wasShared) finder = this.begin(next, agent, isShared, undefined);
       wasShared = isShared;
-      if (isShared && this.asyncCopies.isInUse) this.asyncCopies.check(events as EventBatch);
       next.deferred(events, tag);
     }
   }
@@ -155,9 +158,6 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     const { agent, instruction, space, lanes, addresses, writes } = access;
     const tag = space === 'private' ? 0 : this.tags.of(access);
     if (tag === 0) return;
-    const isAsync = 'async' in instruction && instruction.async;
-    if (space === 'shared' && isAsync && writes) this.asyncCopies.issue(access as Access);
-    else if (space === 'shared' && this.asyncCopies.isInUse) this.asyncCopies.check(access as Access);
     if (instruction.kind === 'atomic') {
       this.updates.push(access);
       this.outcomes.begin(access, instruction);

@@ -64,7 +64,7 @@ export class ConflictFinder {
     const { access } = this;
     const warp = this.order.warpOf(agent);
     this.beginGlobal(warp, ordersSelectively);
-    if (!isShared || !isWarp(agent)) return;
+    if (!isShared || !isWarp(agent) || agent.launch.blocksPerCluster > 1) return;
     const { sharedStart } = agent;
     const bytes = agent.launch.sharedFootprint;
     if (sharedStart !== this.sharedStart || bytes !== this.sharedBytes) {

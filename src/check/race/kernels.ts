@@ -33,6 +33,7 @@ export function traitsOf(kernel: Routine, isIgnored: (location: SourceLocation) 
 }
 
 function isSelective(instruction: BodyInstruction | Terminator, lanes: number): boolean {
+  if (instruction.kind === 'mbarrier' || instruction.kind === 'pipeline') return true;
   if ('atomic' in instruction) return instruction.atomic !== undefined && instruction.atomic.ordering !== 'relaxed';
   if (instruction.kind === 'barrier') return instruction.threads.kind === 'register' || instruction.threads.bits !== 0n;
   if (instruction.kind !== 'lanes' || instruction.operation !== 'sync') return false;

@@ -84,6 +84,10 @@ export function decidingOperands(instruction: Instruction): [string, readonly (O
       return [USES.fill, [instruction.address, instruction.value, instruction.length]];
     case 'atomic':
       return [USES.atomicOperand, [instruction.address, ...instruction.args]];
+    case 'mbarrier':
+      return [USES.barrier, [instruction.address, ...instruction.args]];
+    case 'pipeline':
+      return [USES.extent, instruction.args];
     case 'lanes':
       return [USES.mask, [instruction.mask]];
     case 'barrier':

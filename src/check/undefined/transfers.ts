@@ -5,6 +5,7 @@ import {
   type Allocation,
   type ArenaView,
   type BlockView,
+  type BulkCopy,
   type Call,
   describeAddress,
   type EventBatch,
@@ -15,6 +16,7 @@ import {
   instructionAt,
   isWarp,
   LINEAR,
+  type Position,
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
@@ -109,6 +111,23 @@ export class Transfers implements HostObserver {
       if (instruction.kind === 'atomic') this.update(access, instruction);
       else if (!isWarp(agent)) this.hostRead(access);
       else if (instruction.kind === 'load') this.load(access, instruction);
+    }
+  }
+
+  bulkCopy(copy: BulkCopy): void {
+    const { warp, lanes, target, moves } = copy;
+    const { memory } = this;
+    for (let i = 0; i < moves.length; i += 3) {
+      const [to, from, bytes] = [moves[i], moves[i + 1], moves[i + 2]];
+      const isDefined = from === 0 || memory.isDefined(from, bytes);
+      if (isDefined || !target.block) memory.define(to, bytes);
+      else memory.copy(to, from, bytes);
+      for (let at = from; !isDefined && !target.block && at + PADDED_UNIT <= from + bytes; at += PADDED_UNIT) {
+        if (!memory.isUnwritten(at, PADDED_UNIT)) continue;
+        const origin = this.originAt({ ...copy, agent: warp }, lanes[0], at, PADDED_UNIT);
+        this.uses.report(origin, warp, lanes[0], copy, USES.result);
+        break;
+      }
     }
   }
 
@@ -232,7 +251,12 @@ export class Transfers implements HostObserver {
     return { bits, origin, copied };
   }
 
-  private originAt(access: Access<AgentView>, lane: number, address: number, bytes: number): Origin {
+  private originAt(
+    access: Position & { readonly agent: AgentView },
+    lane: number,
+    address: number,
+    bytes: number,
+  ): Origin {
     const { agent } = access;
     return (
       this.memory.originAt(address) ?? {
