@@ -1,6 +1,13 @@
 import type { NamedArray } from '../scenario/data/contents.ts';
 import { ELEMENTS } from '../scenario/data/elements.ts';
-import { type Allocation, HostThread, type LaunchRequest, Process, parameterLayout } from '../sim/index.ts';
+import {
+  type Allocation,
+  HostThread,
+  type LaunchRequest,
+  Process,
+  parameterLayout,
+  type Stream,
+} from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
 import { passArguments } from './launch/abi.ts';
 import { parameterList } from './launch/parameter-list.ts';
@@ -14,7 +21,8 @@ export class RankRun {
   readonly io: ProcessIo;
   readonly attachments: readonly Attachment[];
   private readonly allocations = new Map<string, Allocation>();
-  private requests?: Iterator<LaunchRequest, void>;
+  private requests?: Iterator<{ request: LaunchRequest; stream: number }, void>;
+  private readonly streams: Stream[] = [];
 
   constructor(
     private readonly job: JobContext,
@@ -54,30 +62,40 @@ export class RankRun {
     this.launchNext();
   }
 
-  /** Each is queued when the last has ended, so that a bad argument is reported when its launch is reached. */
+  /** The host waits for each launch on the default stream, so that a bad argument is reported when its launch is reached. */
   private launchNext(): void {
-    const launch = this.requests?.next().value;
-    if (!launch) return;
     const { streams } = this.process;
-    streams.enqueue(streams.default, { name: launch.kernel, launch }).whenOver(() => this.launchNext());
+    for (let next = this.requests?.next().value; next; next = this.requests?.next().value) {
+      const { request: launch, stream } = next;
+      this.streams[stream] ??= stream === 0 ? streams.default : streams.create(true, undefined, `stream ${stream}`);
+      const work = streams.enqueue(this.streams[stream], { name: launch.kernel, launch });
+      if (stream !== 0) continue;
+      work.whenOver(() => this.launchNext());
+      return;
+    }
   }
 
-  private *plan(parts: readonly Attachment[], report: Parameters<RankRun['begin']>[1]): Generator<LaunchRequest, void> {
+  private *plan(
+    parts: readonly Attachment[],
+    report: Parameters<RankRun['begin']>[1],
+  ): Generator<{ request: LaunchRequest; stream: number }, void> {
     for (const launch of this.job.prepared.launches) {
       const list = parameterList(launch.args, launch.sizes, (buffer) => this.allocation(buffer).address);
       const { values, findings } = passArguments(launch, list);
       report(launch, findings);
       if (!values) return this.job.machine.stop();
-      const { kernel, grid, block, dynamicShared } = launch;
+      const { kernel, grid, block, cluster, dynamicShared } = launch;
       const request: LaunchRequest = {
         kernel: kernel.name,
         grid,
         block,
+        cluster,
         dynamicShared,
         parameters: pack(launch, values),
       };
       for (let round = 0; round < launch.repeat; round++) {
-        yield parts.reduce((amended, part) => part.launching?.(amended) ?? amended, request);
+        const amended = parts.reduce((last, part) => part.launching?.(last) ?? last, request);
+        yield { request: amended, stream: launch.stream };
       }
     }
   }

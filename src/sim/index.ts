@@ -59,6 +59,7 @@ export {
   type PrivateRuntime,
   subscribe,
 } from './events/observer.ts';
+export type { BulkCopy, Extent, WarpAction } from './events/pipeline.ts';
 export {
   type AgentView,
   type ArenaView,

@@ -81,7 +81,8 @@ export class UndefinedMemory {
       const state = watchpoints[line];
       if (state === LINE.defined) continue;
       digest.word(4 * line + state);
-      if (state === LINE.mixed) for (let i = 0; i < WORDS_IN_LINE; i++) digest.word(this.pageOf(line)[firstWordOf(line) + i]);
+      if (state === LINE.mixed)
+        for (let i = 0; i < WORDS_IN_LINE; i++) digest.word(this.pageOf(line)[firstWordOf(line) + i]);
       if (state === LINE.detailed) for (let i = 0; i < LINE_BYTES; i++) digest.word(this.bitsAt(line * LINE_BYTES + i));
     }
     return digest.toString();

@@ -38,7 +38,8 @@ export function footprintOfCode(routine: Routine): Footprint {
     const parts: Footprint[] = [];
     for (const [pc, instruction] of routine.code.entries()) {
       // Nothing is learnt from the rest, whose callees would have to be laid out.
-      if (parts.at(-1)?.isSelfContained !== false || parts.at(-1)?.writes) parts.push(footprintAt(routine, instruction, pc));
+      if (parts.at(-1)?.isSelfContained !== false || parts.at(-1)?.writes)
+        parts.push(footprintAt(routine, instruction, pc));
     }
     footprint = {
       reads: union(parts.map(({ reads }) => reads)),
@@ -78,7 +79,8 @@ function footprintAt(routine: Routine, instruction: Instruction, pc: number): Fo
 }
 
 function footprintOfCall(routine: Routine, { callee, args }: InstructionOf<'call'>, pc: number): Footprint {
-  if (typeof callee !== 'string' || !routine.image.program.functions.some(({ name }) => name === callee)) return ANYTHING;
+  if (typeof callee !== 'string' || !routine.image.program.functions.some(({ name }) => name === callee))
+    return ANYTHING;
   const { reads, writes, isSelfContained } = footprintOfCode(routine.calleeAt(pc));
   const inCaller = (source: PointerSource): Sources => {
     if (source.kind === 'address') return [source];
@@ -106,8 +108,9 @@ const parameterIndexOf = ({ fn }: Routine, { id }: Register): number =>
 function fieldOf(routine: Routine, register: Register, before: number): Sources {
   const defines = (instruction: Instruction): boolean => definedBy(instruction).some(({ id }) => id === register.id);
   const load = routine.code.find((instruction, pc) => pc < before && defines(instruction));
-  const structure = load?.kind === 'load' && load.size === 8 && routine.lastingRootOf(load.address);
-  if (!structure || structure.kind !== 'register') return undefined;
+  if (load?.kind !== 'load' || load.size !== 8) return undefined;
+  const structure = routine.lastingRootOf(load.address);
+  if (structure?.kind !== 'register') return undefined;
   const index = parameterIndexOf(routine, structure);
   if (routine.fn.kernel?.parameters[index]?.type !== 'aggregate') return undefined;
   const isExact = load.address.kind === 'register' && load.address.id === structure.id;

@@ -22,7 +22,9 @@ export function footprintOfLaunch({ image, memory }: Process, request: LaunchReq
 
   const allocationAt = (address: bigint): Allocation[] | undefined => {
     const allocation = memory.find(address);
-    return allocation && !allocation.freedAt && address - allocation.address < allocation.size ? [allocation] : undefined;
+    return allocation && !allocation.freedAt && address - allocation.address < allocation.size
+      ? [allocation]
+      : undefined;
   };
   const resolve = (source: PointerSource): Allocation[] | undefined => {
     if (source.kind === 'address') return allocationAt(source.address);
@@ -39,9 +41,13 @@ export function footprintOfLaunch({ image, memory }: Process, request: LaunchReq
         ? allocationAt(wordAt(source.offset))
         : undefined;
     // The words that point nowhere are not pointers. One that is just outside its allocation still counts.
-    const words = Array.from({ length: Math.floor(parameter.size / POINTER_BYTES) }, (_, i) => wordAt(POINTER_BYTES * i));
+    const words = Array.from({ length: Math.floor(parameter.size / POINTER_BYTES) }, (_, i) =>
+      wordAt(POINTER_BYTES * i),
+    );
     const near = words.flatMap((word) => [memory.find(word), memory.find(word + 2n ** 31n)]);
-    return parameter.align < POINTER_BYTES ? undefined : near.flatMap((found) => (found && !found.freedAt ? found : []));
+    return parameter.align < POINTER_BYTES
+      ? undefined
+      : near.flatMap((found) => (found && !found.freedAt ? found : []));
   };
   const resolveAll = (sources: readonly PointerSource[] | undefined): Set<Allocation> | undefined => {
     const lists = sources?.map(resolve);

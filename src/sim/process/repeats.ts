@@ -124,7 +124,9 @@ export class Repeats implements Observer {
       found !== undefined && !found.freedAt && found.residence !== 'host';
     const footprint = reads && writes ? [...reads, ...writes] : memory.table.entries.filter(isReachable);
     if (footprint.some(({ residence }) => residence !== undefined)) return undefined;
-    const unknown = footprint.filter((allocation) => !this.contents.has(allocation) || (writes?.has(allocation) ?? true));
+    const unknown = footprint.filter(
+      (allocation) => !this.contents.has(allocation) || (writes?.has(allocation) ?? true),
+    );
     if (sizeOf(new Set(unknown)) > BYTES_PER_INSTRUCTION * warpInstructions) return undefined;
     return new Map(footprint.map((allocation) => [allocation, this.contentsOf(allocation)]));
   }
