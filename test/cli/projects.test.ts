@@ -18,7 +18,7 @@ const CMAKE = {
   'build/includes.rsp': '-I"../my include"',
   'build/compile_commands.json': JSON.stringify([
     compilation('kernels', 'k.cu', 'ccache nvcc -DNAME="\\"a b\\"" --options-file includes.rsp -MD -MF k.d -x cu'),
-    compilation('solver', 'main.cpp', '/usr/bin/hipcc @includes.rsp'),
+    compilation('solver', 'main.cpp', '/usr/bin/hipcc @includes.rsp -include cstdint -include includes.rsp'),
     compilation('other', 'other.cu', 'nvcc'),
   ]),
 };
@@ -43,7 +43,7 @@ test.each([
   const { spec } = await openScenario(file, { target: 'solver' });
   expect(spec.fileFlags).toEqual({
     '../k.cu': ['-DNAME="a b"', '-I../my include', '-x', 'cu'],
-    '../main.cpp': ['-I../my include', '-xhip'],
+    '../main.cpp': ['-I../my include', '-include', '<cstdint>', '-include', 'includes.rsp', '-xhip'],
   });
   expect(spec.argv0).toMatch(/build.bin.solver$/);
   expect(await refusalOf(() => openScenario(file))).toContain('2 programs: solver, other');

@@ -8,9 +8,9 @@ import { CompileError } from '../compile-error.ts';
 import { inTemporaryFolder, onFreeCore, runCompiler } from '../compiler.ts';
 import { isHeader } from './attempts.ts';
 import type { Clang } from './clang.ts';
-import { demandClang, findLibraries } from './locate.ts';
+import { demandClang, findLibraries, toolkitIn } from './locate.ts';
 import { MARKS_VERSION } from './marks/index.ts';
-import { type CompileJob, runStages, stagesOf } from './stages.ts';
+import { type CompileJob, runStages, type Stages, stagesOf } from './stages.ts';
 
 const IS_SIMULATED_HOST = process.platform === 'linux' && process.arch === 'x64';
 
@@ -21,7 +21,7 @@ export async function assemblyOf(job: CompileJob): Promise<string> {
   const { file, purpose } = job;
   // A whole program is always one for x86-64 Linux.
   const platform = purpose === 'kernels' || IS_SIMULATED_HOST ? [] : ['--target=x86_64-linux-gnu'];
-  const stages = stagesOf(job, platform, findLibraries);
+  const stages = stagesWithOurRuntime(job, platform);
   try {
     accessSync(file, constants.R_OK);
   } catch (error) {
@@ -42,6 +42,21 @@ export async function assemblyOf(job: CompileJob): Promise<string> {
   const library = ownLibraries.get(name) ?? (await obtain());
   ownLibraries.set(name, library);
   return library;
+}
+
+/** A build that puts a toolkit on the include path gets its libraries as any other does, and our runtime's headers. */
+function stagesWithOurRuntime(job: CompileJob, platform: readonly string[]): Stages {
+  const { attempts } = stagesOf(job, platform, () => ({}));
+  const toolkits = attempts[0].flatMap((flag) => toolkitIn(flag) ?? []);
+  const stages = stagesOf(job, platform, () => findLibraries(toolkits));
+  const isLast = (attempt: readonly string[]): boolean => attempt === stages.attempts.at(-1);
+  return {
+    ...stages,
+    attempts: stages.attempts.map((attempt) => [
+      ...attempt.filter((flag) => !toolkitIn(flag)),
+      ...(isLast(attempt) ? toolkits.map((folder) => `-idirafter${folder}`) : []),
+    ]),
+  };
 }
 
 const installed = (executable: string, folder: string): Clang => ({

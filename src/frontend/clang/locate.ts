@@ -36,12 +36,23 @@ export interface Libraries {
   readonly toolkit?: string;
 }
 
-export function findLibraries(): Libraries {
+/** The folder that a flag puts on the include path, if that has the real runtime's headers. Those do not fit our runtime. */
+export function toolkitIn(flag: string): string | undefined {
+  const [, folder] = /^-(?:I|isystem|iquote)(.+)/.exec(flag) ?? [];
+  const isToolkit = folder && ['crt/host_config.h', 'hip/amd_detail'].some((sign) => existsSync(join(folder, sign)));
+  return isToolkit ? folder : undefined;
+}
+
+/** @param given are folders of headers that the program's build names, which go first. */
+export function findLibraries(given: readonly string[] = []): Libraries {
   const { CUDA_HOME, CUDA_PATH } = process.env;
   const nvcc = findExecutable(['nvcc']);
   const named = CUDA_HOME || CUDA_PATH;
   const roots = named ? [named] : [...(nvcc ? [dirname(dirname(nvcc))] : []), '/usr/local/cuda', '/opt/cuda'];
-  const folders = roots.flatMap((root) => [join(root, 'include'), join(root, 'targets', 'x86_64-linux', 'include')]);
+  const folders = [
+    ...given,
+    ...roots.flatMap((root) => [join(root, 'include'), join(root, 'targets', 'x86_64-linux', 'include')]),
+  ];
   const holding = (header: string, among: readonly string[]): string | undefined =>
     among.find((folder) => existsSync(join(folder, header)));
   return {

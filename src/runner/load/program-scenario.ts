@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join, parse, relative } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, parse, relative, resolve } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { impliedFlags } from '../../frontend/dialect.ts';
 import { mapFlagPaths } from '../../frontend/flags.ts';
@@ -77,7 +77,13 @@ export function scenarioForMain(file: string, build: Build, options: ProgramOpti
   return { ...scenario, readStdin: () => (input ??= readStandardInput()) };
 }
 
-/** Folders on a command line start from the working one, and in a scenario from its own. */
-export function rebasedFlags(flags: readonly string[], folder: string): string[] {
-  return mapFlagPaths(flags, (path) => relative(folder, path) || '.');
+/**
+ * Paths on a command line start from its working folder, and in a scenario from its own. As for a compiler, a file to
+ * `-include` that is not in the working folder is looked for on the include path.
+ */
+export function rebasedFlags(flags: readonly string[], folder: string, workingFolder = ''): string[] {
+  return mapFlagPaths(flags, (written, role) => {
+    const path = resolve(workingFolder, written);
+    return role === 'file' && !existsSync(path) ? `<${written}>` : relative(folder, path) || '.';
+  });
 }

@@ -30,6 +30,21 @@ describeWithClang("a toolkit's header", () => {
     expect(await resultOf('FROM_TOOLKIT')).toBe(1);
     expect(await resultOf('FROM_TOOLKIT * cooperative_groups::newer()')).toBe(6);
   });
+
+  test("never replaces the runtime's, even if the build puts its folder first", async () => {
+    const folder = folderWith({
+      'crt/host_config.h': '',
+      'cuda_runtime.h': '#define REAL',
+      'extra.h': '#define EXTRA 4',
+    });
+    const source = `#include <cuda_runtime.h>
+      #include <extra.h>
+      #ifdef REAL
+      #error
+      #endif
+      extern "C" __global__ void k(int *out, int *) { *out = EXTRA; }`;
+    expect((await runSource('k.cu', source, { flags: [`-I${folder}`] })).out[0]).toBe(4);
+  });
 });
 
 describeWithHeaders(['thrust/version.h', 'cub/cub.cuh'], 'Thrust and CUB', () => {

@@ -1,9 +1,8 @@
-import { dirname, join, relative, resolve } from 'node:path';
-import { mapFlagPaths } from '../../../frontend/flags.ts';
+import { dirname, join, relative } from 'node:path';
 import { link } from '../../../isa/link.ts';
 import type { Program } from '../../../isa/program.ts';
 import type { Device } from '../../../sim/index.ts';
-import type { Build } from '../program-scenario.ts';
+import { type Build, rebasedFlags } from '../program-scenario.ts';
 import { diskToolchain } from '../toolchain.ts';
 import { readDatabase, type Unit } from './database.ts';
 import { chooseTarget } from './targets.ts';
@@ -32,6 +31,5 @@ export const projectSources = (file: string): Build['sources'] =>
   readDatabase(file).map((unit) => sourceOf(file, unit));
 
 function sourceOf(file: string, { source, directory, flags }: Unit): Build['sources'][number] {
-  const rebased = (path: string): string => relative(dirname(file), resolve(directory, path)) || '.';
-  return { path: rebased(source), flags: mapFlagPaths(flags, rebased) };
+  return { path: relative(dirname(file), source), flags: rebasedFlags(flags, dirname(file), directory) };
 }
