@@ -57,6 +57,7 @@ const EFFECTS: Readonly<Record<Instruction['kind'], Effects>> = {
   pipeline: { ...ACCESS, reads: true, writes: true, orders: true },
   // The lane operation before it brings the warp together, and nothing may part it again in between.
   mma: { ...NONE, convergent: true },
+  regroup: { ...NONE, convergent: true },
   call: { ...NONE, waitsFor: 'callee' },
   native: { ...NONE, waitsFor: 'runtime', choicePoint: true },
   sleep: { ...NONE, waitsFor: 'time' },

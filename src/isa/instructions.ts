@@ -1,5 +1,5 @@
 import type { SourceLocation } from '../support/source.ts';
-import type { MatrixProduct } from './matrix.ts';
+import type { MatrixProduct, Regroup } from './matrix.ts';
 import type { Opcode } from './opcodes.ts';
 import { isRegister, type Operand, type Register, type Width } from './operands.ts';
 import type { MbarrierInstruction, PipelineInstruction } from './pipeline.ts';
@@ -189,6 +189,7 @@ export type Operation =
   | MbarrierInstruction
   | PipelineInstruction
   | MatrixProduct
+  | Regroup
   /** A name calls directly; an operand holds each lane's function address. */
   | {
       readonly kind: 'call';
@@ -262,6 +263,7 @@ function operandsOf(instruction: Operation | Transition): readonly (Operand | un
     case 'native':
     case 'pipeline':
     case 'mma':
+    case 'regroup':
       return instruction.args;
     case 'load':
       return [instruction.address];

@@ -10,7 +10,7 @@ import {
   type Terminator,
   VALUE,
 } from './instructions.ts';
-import { formProblem, operandWidths, resultWidths } from './matrix.ts';
+import { formProblem, operandWidths, ROW_REGISTERS, resultWidths } from './matrix.ts';
 import { OPCODES, widthOf } from './opcodes.ts';
 import type { Operand, Width } from './operands.ts';
 import { signatureOf } from './pipeline.ts';
@@ -183,6 +183,13 @@ function verifyInstruction(instruction: BodyInstruction | Terminator, fn: Device
     case 'pipeline':
       verifyPipeline(instruction);
       break;
+    case 'regroup': {
+      const { to, dests, args } = instruction;
+      const [rows, fragments] = to === 'rows' ? [dests, args] : [args, dests];
+      demand(fragments.length > 0 && fragments.length <= ROW_REGISTERS, 'regroup takes one to four matrices', location);
+      expect([...rows, ...fragments], Array(ROW_REGISTERS + fragments.length).fill(32));
+      break;
+    }
     case 'mma': {
       const { form, dests, args } = instruction;
       const problem = formProblem(form);

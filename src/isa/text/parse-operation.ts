@@ -15,7 +15,7 @@ import {
   type Space,
   VALUE,
 } from '../instructions.ts';
-import { operandWidths, parseForm, resultWidths } from '../matrix.ts';
+import { operandWidths, parseForm, REGROUP_TARGETS, resultWidths } from '../matrix.ts';
 import { isOpcode, OPCODES, type Opcode, type ValueType, widthOf } from '../opcodes.ts';
 import type { Operand, Register, Width } from '../operands.ts';
 import { MBARRIER_OPERATIONS, PIPELINE_OPERATIONS, REDUCED_TYPES, REDUCTIONS } from '../pipeline.ts';
@@ -93,6 +93,14 @@ export class OperationReader {
         return this.mbarrier();
       case 'pipeline':
         return this.pipeline();
+      case 'regroup': {
+        const [to, dests, args] = [
+          this.suffix(REGROUP_TARGETS),
+          this.allDests(32),
+          tokens.list(() => scope.operand('b32')),
+        ];
+        return { kind, to, dests, args, ...tokens.attributes({ transposed: flag }) };
+      }
       case 'mma': {
         const form = parseForm(this.suffixes.splice(0)) ?? this.unknown();
         const types = Object.values<readonly Width[]>({ ...operandWidths(form) }).flatMap((widths) =>

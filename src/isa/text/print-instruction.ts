@@ -116,6 +116,12 @@ export class InstructionPrinter {
           element && `element ${element}`,
         );
       }
+      case 'regroup':
+        return words(
+          `${kind}.${instruction.to}`,
+          this.list(...instruction.args),
+          instruction.transposed && 'transposed',
+        );
       case 'mma':
         return `${kind}.${printForm(instruction.form)} ${this.list(...instruction.args)}`;
       case 'call':

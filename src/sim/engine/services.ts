@@ -1,5 +1,4 @@
 import { isPure } from '../../isa/effects.ts';
-import type { InstructionOf } from '../../isa/instructions.ts';
 import { type Mask, maskOf } from '../../support/masks.ts';
 import { exchangeAtOnce } from '../device/lane-operations.ts';
 import type { Warp } from '../device/warp.ts';
@@ -9,7 +8,7 @@ import type { Events } from '../events/observer.ts';
 import type { Arena } from '../memory/arena.ts';
 import type { MemoryModel } from '../memory/model/model.ts';
 import { MemoryUnit } from '../memory/unit.ts';
-import { PipelineUnit } from '../pipeline/unit.ts';
+import { PipelineUnit, type UnitInstruction } from '../pipeline/unit.ts';
 import { ACCESSED_SPACES, CACHED_SITES, CONTROL, MAX_INNER_CALLS, NO_STRIDE, REPORT } from './control.ts';
 import type { Engine } from './engine.ts';
 import type { RunningLanes } from './running.ts';
@@ -104,10 +103,10 @@ export class Services implements Callbacks {
     } else if (instruction.kind === 'fence') {
       for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic, { call, pc });
       this.model.fence(agent, lanes, instruction.atomic);
-    } else if (instruction.kind === 'mbarrier' || instruction.kind === 'pipeline' || instruction.kind === 'mma') {
-      this.pipelines.perform(this.audience, { warp: agent, call, pc, lanes }, instruction);
+    } else if (instruction.kind === 'copy' || instruction.kind === 'fill') {
+      this.memory.moveBytes(agent, { call, pc }, instruction, lanes);
     } else {
-      this.memory.moveBytes(agent, { call, pc }, instruction as InstructionOf<'copy' | 'fill'>, lanes);
+      this.pipelines.perform(this.audience, { warp: agent, call, pc, lanes }, instruction as UnitInstruction);
     }
     return 0;
   }

@@ -5,20 +5,24 @@ import { lanesOf, maskOf } from '../../support/masks.ts';
 import type { Audience } from '../events/audience.ts';
 import type { Extent } from '../events/pipeline.ts';
 import { multiply, type SharedRead, sharedReads } from '../tensor/product.ts';
+import { regroup } from '../tensor/regroup.ts';
 import { type Action, locateShared, type PipelineContext } from './action.ts';
 import { BulkCopier } from './bulk-copies.ts';
 import { performMbarrier } from './mbarriers.ts';
 import { descriptorFault, partialWarpFault, registerCountFault, secondArrivalFault } from './messages.ts';
 
+export type UnitInstruction = InstructionOf<'mbarrier' | 'pipeline' | 'mma' | 'regroup'>;
 type Pipeline = InstructionOf<'pipeline'>;
 
 export class PipelineUnit {
   constructor(private readonly context: PipelineContext) {}
 
-  perform(audience: Audience, action: Action, instruction: InstructionOf<'mbarrier' | 'pipeline' | 'mma'>): void {
+  perform(audience: Audience, action: Action, instruction: UnitInstruction): void {
     if (instruction.kind === 'mbarrier') performMbarrier(this.context, audience, action, instruction);
+    else if (instruction.kind === 'pipeline') this.step(action, instruction);
+    else if (action.lanes.length !== MATRIX_LANES) throw partialWarpFault(action);
     else if (instruction.kind === 'mma') this.multiply(action, instruction);
-    else this.step(action, instruction);
+    else regroup(instruction, action.call.frame);
   }
 
   private step(action: Action, instruction: Pipeline): void {
@@ -97,8 +101,7 @@ export class PipelineUnit {
   }
 
   private multiply(action: Action, instruction: InstructionOf<'mma'>): void {
-    const { warp, call, lanes } = action;
-    if (lanes.length !== MATRIX_LANES) throw partialWarpFault(action);
+    const { warp, call } = action;
     const reads = sharedReads(instruction, call.frame, warp.index % WARPGROUP_WARPS);
     const shared = reads.map((read) => ({ read, base: baseOf(action, read) }));
     if (shared.length > 0) {

@@ -89,16 +89,27 @@ function copyAsynchronously(ptx: PtxInstruction): void {
   const partial = ptx.has(ptx.syntax.mnemonic.includes('cache_hint') ? 4 : 3);
   skipCacheHints(ptx);
   const shape = { size: 4, align: Number(bytes.bits), async: true } as const;
-  const words = Array.from({ length: shape.align / 4 }, () => code.register(32));
-  if (!partial) code.emit({ kind: 'load', dests: words, ...from, ...shape });
-  code.emit({ kind: 'store', values: partial ? words.map(() => int32(0)) : words, ...to, ...shape });
-  if (!partial) return;
-  // The last operand is either how many bytes to read, or a predicate that says to read none.
+  const words = Array.from({ length: shape.align / 4 }, () => code.variable(32));
+  const read = (): void => code.emit({ kind: 'load', dests: words, ...from, ...shape });
+  const write = (): void => code.emit({ kind: 'store', values: words, ...to, ...shape });
+  if (!partial) {
+    read();
+    write();
+    return;
+  }
+  // The last operand is either how many bytes to read, or a predicate that says to read none. Nearly all lanes read all
+  // or nothing, which is far quicker as a vector than as a copy.
   const limit = ptx.binding(3);
   const skips = limit?.kind === 'register' && limit.type.kind === 'pred';
-  const length = skips ? code.select(ptx.source(3, limit.type), 0, int64(bytes.bits)) : code.resize(ptx.source(3), 64);
+  const length = skips ? code.select(ptx.source(3, limit.type), 0, bytes) : ptx.source(3);
+  for (const word of words) code.move(word, int32(0));
+  code.when(code.op('ge.u', length, bytes), true, read);
+  write();
+  if (skips) return;
   const [address, source] = [to, from].map((place) => code.op('add.i', place.address, place.offset));
-  code.emit({ kind: 'copy', space: 'shared', address, sourceSpace: 'global', source, length, async: true });
+  const rest = { address, source, length: code.resize(length, 64), async: true };
+  const isPart = code.op('lt.u', code.op('sub.i', length, 1), shape.align - 1);
+  code.when(isPart, true, () => code.emit({ kind: 'copy', space: 'shared', sourceSpace: 'global', ...rest }));
 }
 
 function groupCopies({ code }: PtxInstruction, action: { commits?: boolean; maxPending?: number }): void {
