@@ -1,5 +1,5 @@
 import type { ReportingMachine } from '../sim/index.ts';
-import type { Finding, FindingKind } from '../support/findings.ts';
+import type { Finding, FindingKind, Note } from '../support/findings.ts';
 import type { ThreadSet } from './thread-set.ts';
 
 /** A finding that gathers more threads as the run goes on. */
@@ -7,6 +7,8 @@ export interface PendingFinding {
   readonly threadSets: readonly ThreadSet[];
   /** The lines of the accesses, if this is a race. */
   readonly racing?: readonly string[];
+  /** It says more of that race than another finding on the same lines can. */
+  readonly explainsRace?: boolean;
   /** The lines of an access whose race, should one be found later, is the real cause of this. */
   readonly symptomOf?: string;
   /** The key of a finding that leaves this one with nothing to add. */
@@ -21,10 +23,21 @@ export interface PendingFinding {
 interface FiledFinding {
   readonly pending: PendingFinding;
   readonly reported: Finding;
+  /** From when it was filed. */
+  readonly context: readonly Note[];
 }
+
+const withNotes = (finding: Finding, notes: readonly Note[]): Finding => ({
+  ...finding,
+  notes: [...finding.notes, ...notes],
+});
+
+const linesOf = ({ racing = [] }: PendingFinding): string => racing.toSorted().join(' ');
 
 /** Reports each finding once and when it is first seen, so that it comes before whatever it causes. */
 export class FindingSet {
+  /** Further notes for a finding that has just been made, which another checker has. */
+  contextOf: (finding: Finding) => readonly Note[] = () => [];
   private readonly filed = new Map<string, FiledFinding>();
 
   constructor(private readonly machine: ReportingMachine) {}
@@ -34,7 +47,9 @@ export class FindingSet {
     let entry = this.filed.get(key);
     if (!entry) {
       const pending = create();
-      entry = { pending, reported: pending.write() };
+      const finding = pending.write();
+      const context = this.contextOf(finding);
+      entry = { pending, context, reported: withNotes(finding, context) };
       this.filed.set(key, entry);
       this.machine.report(entry.reported);
     }
@@ -45,10 +60,14 @@ export class FindingSet {
   consolidate(findings: readonly Finding[]): Finding[] {
     const entries = [...this.filed.values()];
     // Each keeps its identity, by which a recording knows when it was made.
-    for (const { pending, reported } of entries) Object.assign(reported, pending.write());
+    for (const { pending, reported, context } of entries) Object.assign(reported, withNotes(pending.write(), context));
     const byReport = new Map(entries.map(({ pending, reported }) => [reported, pending]));
-    const isRedundant = ({ yieldsTo, foretells, isWithdrawn }: PendingFinding): boolean =>
-      isWithdrawn || this.filed.has(yieldsTo ?? '') || findings.some(({ kind }) => kind === foretells);
+    const explained = new Set(entries.flatMap(({ pending }) => (pending.explainsRace ? linesOf(pending) : [])));
+    const isRedundant = (pending: PendingFinding): boolean =>
+      pending.isWithdrawn ||
+      this.filed.has(pending.yieldsTo ?? '') ||
+      findings.some(({ kind }) => kind === pending.foretells) ||
+      (!pending.explainsRace && explained.has(linesOf(pending)));
     const errors = entries.filter(({ pending, reported }) => reported.severity === 'error' && !isRedundant(pending));
     const causeOf = ({ symptomOf }: PendingFinding): Finding | undefined =>
       symptomOf === undefined ? undefined : errors.find(({ pending }) => pending.racing?.includes(symptomOf))?.reported;

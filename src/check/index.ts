@@ -7,6 +7,7 @@ import type { Finding } from '../support/findings.ts';
 import { BarrierChecker } from './barriers.ts';
 import { FindingSet } from './finding-set.ts';
 import { MaskChecker } from './masks.ts';
+import { followPipelines } from './pipeline/index.ts';
 import { RaceChecker } from './race/checker.ts';
 import { Sites } from './sites.ts';
 import { followUndefinedValues } from './undefined/index.ts';
@@ -28,7 +29,9 @@ export function attachChecks(machine: Machine, level: CheckLevel): Checks {
   const sites = new Sites();
   machine.observe(new BarrierChecker(findingSet, sites));
   machine.observe(new MaskChecker(findingSet, sites));
-  if (level === 'all') machine.observe(new RaceChecker(machine, findingSet, sites));
+  const races = level === 'all' ? new RaceChecker(machine, findingSet, sites) : undefined;
+  if (races) machine.observe(races);
+  followPipelines(machine, findingSet, sites, races);
   followUndefinedValues(machine, findingSet, sites, level === 'all');
   return { consolidate: (findings) => findingSet.consolidate(findings) };
 }

@@ -8,7 +8,7 @@
 export { Block, describeBlock } from './device/block.ts';
 export { delayLoopAround, stopClock } from './device/delays.ts';
 export { DEVICES, type Device } from './device/devices.ts';
-export type { Dim3 } from './device/dim3.ts';
+export { type Dim3, volume } from './device/dim3.ts';
 export { Gpu } from './device/gpu.ts';
 export {
   sameExchange,
@@ -18,7 +18,7 @@ export {
   waitsForLanes,
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
-export { fitLaunch, type LaunchRefusal, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
+export { fitLaunch, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
 export { blocksPerMultiprocessor, describeOccupancy, footprintOf, warpsByRegisters } from './device/occupancy.ts';
 export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
@@ -59,7 +59,17 @@ export {
   type PrivateRuntime,
   subscribe,
 } from './events/observer.ts';
-export type { BulkCopy, Extent, WarpAction } from './events/pipeline.ts';
+export type {
+  AsyncSignal,
+  BulkCopy,
+  Extent,
+  MbarrierPlace,
+  MbarrierTest,
+  MbarrierUpdate,
+  PipelineStep,
+  WarpAction,
+  WarpgroupProduct,
+} from './events/pipeline.ts';
 export {
   type AgentView,
   type ArenaView,
@@ -85,12 +95,15 @@ export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';
+export { type Completion, mbarrierChannel, PipelineOrder } from './memory/happens-before/pipelines.ts';
 export { acquires, releases, SCOPE } from './memory/happens-before/scopes.ts';
 export { LaunchState, LaunchTable, threadNumber, WarpState } from './memory/happens-before/threads.ts';
+export { lastBarrierNotes, STAY_FOR_PEERS } from './memory/messages.ts';
 export { SequentialMemory } from './memory/model/sequential.ts';
 export type { Party, StaleAccess } from './memory/model/stale-accesses.ts';
 export { WeakMemory } from './memory/model/weak.ts';
-export { describeAddress, identifyAddress, type Resolved, resolveAddress } from './memory/resolve.ts';
+export { describeAddress, identifyAddress, peerHolding, type Resolved, resolveAddress } from './memory/resolve.ts';
+export type { MbarrierState } from './pipeline/mbarrier-state.ts';
 export type { HostAgent } from './process/host-agent.ts';
 export { type Located, rangeAccess } from './process/host-memory.ts';
 export { type BlockingCall, HostThread } from './process/host-thread.ts';

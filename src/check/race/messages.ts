@@ -5,7 +5,7 @@ import { capitalize } from '../../support/text.ts';
 import { ThreadSet } from '../thread-set.ts';
 import type { BenignReason } from './classifier.ts';
 import type { Gap } from './conflict.ts';
-import { type EarlyAccess, originOf, type Race, type RaceContext, type RaceSide, rankOf } from './race.ts';
+import { originOf, type Race, type RaceContext, type RaceSide, rankOf } from './race.ts';
 import { isAtomic, isWrite, scopeIn } from './records.ts';
 import { isFreeing, isVolatile } from './roles.ts';
 import type { EventMarker, StreamCause } from './streams.ts';
@@ -87,30 +87,6 @@ export function describeRace(race: Race, threads: readonly ThreadSet[], context:
   };
 }
 
-export function describeEarlyAccess({ threadSets, site, writes, place, memory, copy, lastWait }: EarlyAccess): Finding {
-  const [threads, copiers] = threadSets;
-  const access = writes ? 'write' : 'read';
-  return {
-    kind: 'race',
-    severity: 'error',
-    message: `A thread ${access}s ${place} while an asynchronous copy to it is still in flight.`,
-    notes: [
-      { text: `${threads.doing(access)} it here.`, stack: site.stack, threads: threads.identify(), memory, access },
-      {
-        text: `${copiers.doing('start')} the copy here.`,
-        stack: copy.stack,
-        threads: copiers.identify(),
-        memory,
-        access: 'write',
-      },
-      ...(lastWait
-        ? [{ text: 'The last wait of that thread, here, did not cover the copy.', stack: lastWait.stack }]
-        : []),
-    ],
-    hint: 'Commit the copy and wait for its group (cp.async.wait_group) first, and put a barrier after the wait if another thread uses the data.',
-  };
-}
-
 /** A set that so far has only the name of a side's warp or host thread. */
 export function threadSetFor({ serial, launch }: RaceSide, { later, earlier }: Race): ThreadSet {
   const { view, first, serialsPerBlock } = launch;
@@ -137,12 +113,18 @@ function hostName(launch: LaunchState): string {
 function accessNote({ memory, later, earlier }: Race, { tag, site, launch }: RaceSide, threads: ThreadSet): Note {
   const origin = originOf(launch);
   const verb = isFreeing(site) ? 'free' : isWrite(tag) ? 'write' : 'read';
-  const text = `${threads.doing(verb)} it${isAtomic(tag) ? ` atomically, at ${SCOPES[scopeIn(tag)]} scope` : ''}`;
+  const kind = site?.instruction.kind;
+  const isScoped = isAtomic(tag) && kind !== 'mbarrier' && kind !== 'pipeline';
+  const how = isScoped ? ` atomically, at ${SCOPES[scopeIn(tag)]} scope` : kind === 'pipeline' ? ' by a bulk copy' : '';
+  const text =
+    kind === 'mbarrier'
+      ? `${threads.doing(isAtomic(tag) ? 'use' : 'initialise')} it as an mbarrier`
+      : `${threads.doing(verb)} it${how}`;
   // A copy's own code is ours, so the call that queued it stands for it.
   const isOurs = !launch.view && origin?.stack.length && site?.stack.every(({ library }) => library);
   const stack = isOurs ? origin.stack : site?.stack;
   return {
-    text: stack ? `${text}${isAtomic(tag) ? ',' : ''} here.` : `${text}.`,
+    text: stack ? `${text}${isScoped ? ',' : ''} here.` : `${text}.`,
     stack,
     threads: threads.identify(),
     memory,
@@ -176,7 +158,7 @@ function whoRaces({ later, earlier, distance, streams }: Race): string {
   }
   if (distance === SCOPE.system) return 'Two devices';
   if (later.launch !== earlier.launch) return 'Two launches';
-  return ['Lanes of one warp', 'Warps of one block', 'Two blocks'][distance - SCOPE.warp];
+  return ['Lanes of one warp', 'Warps of one block', 'Two blocks of a cluster', 'Two blocks'][distance - SCOPE.warp];
 }
 
 function diagnose(race: Race, context: RaceContext): Advice {
@@ -192,6 +174,8 @@ function diagnose(race: Race, context: RaceContext): Advice {
       hint: `Give both atomics ${scope} scope${spelling}.`,
     };
   }
+  const inPipeline = later.launch === earlier.launch && hintInPipeline(race);
+  if (inPipeline) return { reason: UNORDERED, hint: inPipeline };
   if (gap) {
     const { reason, hint } = GAPS[gap](scope);
     return { reason, hint: isVolatile(later.site) ? `${hint} Volatile does not take its place.` : hint };
@@ -208,12 +192,26 @@ function diagnose(race: Race, context: RaceContext): Advice {
   return { reason: UNORDERED, hint: hintOnDevice(race, context, scope) };
 }
 
+function hintInPipeline({ later, earlier, distance }: Race): string | undefined {
+  const barrier =
+    distance === SCOPE.cluster ? 'a barrier of the whole cluster (cluster.sync)' : 'a barrier (__syncthreads)';
+  const kinds = [later, earlier].map(({ site }) => site?.instruction.kind);
+  if (kinds.includes('mbarrier'))
+    return `Put ${barrier} between an mbarrier's initialisation and its first use, and between its last use and any other of that memory.`;
+  if (kinds[0] !== 'pipeline' || distance > SCOPE.cluster) return undefined;
+  return isWrite(later.tag)
+    ? `Before the copy, wait until all threads are done with the buffer: at ${barrier}, or on an mbarrier at which they arrive after their last use.`
+    : `After the stores, have each thread make a fence.proxy.async, and put ${barrier} before the copy.`;
+}
+
 function hintOnDevice({ later, earlier, distance }: Race, { hasManyWriters }: RaceContext, scope: string): string {
   const handover = `hand the data over by an atomic flag, with a fence of ${scope} scope on each side`;
   if (later.launch !== earlier.launch) return `Wait for the launch to end, or ${handover}.`;
   if (distance > SCOPE.block && later.launch.view?.request.kernel.startsWith('__omp_offloading_')) {
     return 'Use an atomic or a reduction: critical sections and locks order only the threads of one team.';
   }
+  if (distance === SCOPE.cluster)
+    return 'Put a barrier of the whole cluster (cluster.sync) between the two accesses, or use atomics.';
   if (distance > SCOPE.block) return `Use atomics or separate launches, or ${handover}.`;
   if (distance === SCOPE.warp) return hasManyWriters ? 'Let one lane write it, or use an atomic.' : WARP_SYNC;
   return hasManyWriters

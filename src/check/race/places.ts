@@ -1,4 +1,4 @@
-import { describeAddress, describeOffset, identifyAddress, type MachineView } from '../../sim/index.ts';
+import { type AgentView, describeAddress, describeOffset, identifyAddress, type MachineView } from '../../sim/index.ts';
 import type { MemoryRange } from '../../support/findings.ts';
 import type { Conflict } from './conflict.ts';
 
@@ -27,6 +27,18 @@ export function placeOf(machine: MachineView, { agent, finder, address, bytes }:
     const { name, start, size } = region;
     const memory: MemoryRange = { name, space, offset: at - start, bytes };
     return { text: describeOffset(region, at - start, bytes), memory, start, end: start + size };
+  }
+  // In a cluster, shared memory is checked by its physical address.
+  const inCluster = agent && identifyAddress(agent, 0, address, bytes);
+  if (inCluster?.space === 'shared') {
+    const size = agent?.sharedTable.entries.find((entry) => entry?.name === inCluster.name)?.size ?? bytes;
+    const start = at - inCluster.offset;
+    return {
+      text: describeAddress(agent as AgentView, 0, address, bytes),
+      memory: inCluster,
+      start,
+      end: start + size,
+    };
   }
   // Host threads can share their local variables.
   for (const owner of machine.codeAgents) {

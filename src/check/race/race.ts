@@ -3,7 +3,6 @@
 import type { HostCodeView, LaunchState, Origin } from '../../sim/index.ts';
 import type { MemoryRange } from '../../support/findings.ts';
 import type { Site } from '../sites.ts';
-import type { ThreadSet } from '../thread-set.ts';
 import type { BenignReason } from './classifier.ts';
 import type { Gap } from './conflict.ts';
 import type { StreamCause } from './streams.ts';
@@ -37,19 +36,6 @@ export interface RaceContext {
   readonly hasManyWriters: boolean;
   /** One of its lines also races with another warp of the block. */
   readonly needsBarrier: boolean;
-}
-
-/** An access to shared memory that an asynchronous copy has yet to fill. */
-export interface EarlyAccess {
-  /** The access's threads, and the copy's. */
-  readonly threadSets: readonly ThreadSet[];
-  readonly site: Site;
-  readonly writes: boolean;
-  readonly place: string;
-  readonly memory?: MemoryRange;
-  readonly copy: Site;
-  /** Where the copying thread last waited. */
-  readonly lastWait?: Site;
 }
 
 /** Where a launch, a copy or a callback was queued. A host thread has none. */

@@ -71,6 +71,9 @@ export class Tags {
     const isLoad = instruction.kind === 'load';
     if (isLoad && instruction.space === 'constant') return 0;
     const tag = (site.id << TAG.siteShift) | (isLoad ? TAG.read : 0);
+    // An mbarrier's operations are atomic, all but its initialisation. They order memory through events of their own.
+    if (instruction.kind === 'mbarrier' && instruction.operation !== 'init')
+      return tag | TAG.atomic | (SCOPE.device * TAG.scopeUnit) | (instruction.operation === 'test' ? TAG.read : 0);
     if ('atomic' in instruction && instruction.atomic) {
       const isTicket = instruction.kind === 'atomic' && usesResult(site);
       return tag | TAG.atomic | (SCOPE[instruction.atomic.scope] * TAG.scopeUnit) | (isTicket ? TAG.idiom : 0);

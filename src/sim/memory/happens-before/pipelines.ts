@@ -94,15 +94,15 @@ export class PipelineOrder implements Observer {
     if (test.passes) this.acquire(test, this.orderOf(test.block).mbarriers.get(test.address)?.completed);
   }
 
-  warpgroupProduct({ warp, lanes, index }: WarpgroupProduct): void {
-    const products = this.productsOf(warp);
-    products[index] ??= { time: this.order.tick(), before: undefined };
-    products[index].before = join(this.order.snapshotOf(warp, lanes), products[index].before);
-    if (index >= PRODUCTS_KEPT) products[index - PRODUCTS_KEPT].before = undefined;
+  warpgroupProduct(share: WarpgroupProduct): void {
+    const { warp, lanes, index } = share;
+    const product = this.productOf(share);
+    product.before = join(this.order.snapshotOf(warp, lanes), product.before);
+    if (index >= PRODUCTS_KEPT) this.productsOf(warp)[index - PRODUCTS_KEPT].before = undefined;
   }
 
-  completionOf({ warp, index }: WarpgroupProduct): Completion {
-    return { channel: warpgroupChannel(warp), time: this.productsOf(warp)[index].time };
+  completionOf(share: WarpgroupProduct): Completion {
+    return { channel: warpgroupChannel(share.warp), time: this.productOf(share).time };
   }
 
   pipelineStep(step: PipelineStep): void {
@@ -133,6 +133,12 @@ export class PipelineOrder implements Observer {
 
   private acquire({ warp, lanes }: WarpAction, clock: VectorClock): void {
     if (clock) this.order.warpOf(warp).changeKnowledge(lanes, (knowledge) => learn(knowledge, clock));
+  }
+
+  private productOf({ warp, index }: WarpgroupProduct): Product {
+    const products = this.productsOf(warp);
+    products[index] ??= { time: this.order.tick(), before: undefined };
+    return products[index];
   }
 
   private productsOf(warp: WarpView): Product[] {
