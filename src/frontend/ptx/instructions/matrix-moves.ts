@@ -1,17 +1,13 @@
-/*
- * Moves of 8 by 8 matrices of 16-bit elements. Lanes 8j to 8j + 7 give the addresses of the rows of matrix j, and
- * register j of lane 4g + q holds columns 2q and 2q + 1 of its row g. `.trans` swaps rows and columns.
- */
-import type { Addressed } from '../../../isa/instructions.ts';
-import type { Operand } from '../../../isa/operands.ts';
+/* Moves of 8 by 8 matrices of 16-bit elements. In memory, lane 8j + r accesses row r of matrix j. */
+import { MATRIX_LANES, ROW_REGISTERS } from '../../../isa/matrix.ts';
+import { int32, type Operand } from '../../../isa/operands.ts';
 import type { Lowerings, PtxInstruction } from '../instruction.ts';
-import { fromLane, quadOf } from '../matrices/operands.ts';
+import { fromLane, quadOf, syncWarp } from '../matrices/operands.ts';
 import { refuse } from '../refusal.ts';
-import type { PtxOperand } from '../syntax/tree.ts';
 import { B32 } from '../types.ts';
 import { placeOf, SHARED } from './addresses.ts';
 
-const ROW_BYTES = 16;
+const ROWS = 8;
 
 export function checkAlignment({ code, name }: PtxInstruction, address: Operand, align: number): void {
   const misalignment = code.op('and.i', code.resize(address, 32), align - 1);
@@ -24,44 +20,42 @@ function takeShape(ptx: PtxInstruction): void {
   }
 }
 
-/** For each register, where it lies: as one word, or as two halves. */
-function accessesOf(ptx: PtxInstruction, index: number): [PtxOperand, (Addressed & { align: number })[]][] {
+/** @param index is that of the address. */
+function operandsOf(ptx: PtxInstruction, index: number) {
   const { code } = ptx;
   takeShape(ptx);
-  const [count, transposes] = [ptx.oneOf({ x1: 1, x2: 2, x4: 4 }), ptx.flag('trans')];
+  const [count, transposed] = [ptx.oneOf({ x1: 1, x2: 2, x4: 4 }), ptx.flag('trans')];
   const registers = ptx.elements(1 - index);
   if (registers.length !== count) refuse('has a vector of the wrong length');
-  const { space, address, offset } = placeOf(ptx, index, ptx.lookUp(SHARED));
-  const { g, q } = quadOf(code);
-  const own = code.op('add.i', address, offset);
-  // The addresses of the other lanes are not used.
-  checkAlignment(ptx, code.select(code.op('lt.u', g, 2 * count), own, 0), ROW_BYTES);
-  const size = transposes ? 2 : 4;
-  const rows = transposes ? [0, 1].map((half) => code.op('add.i', code.op('shl.i', q, 1), half)) : [g];
-  const within = code.resize(code.op('mul.i', transposes ? g : q, size), own.width);
-  return registers.map((register, matrix) => [
-    register,
-    rows.map((row) => {
-      const start = fromLane(code, own, code.op('add.i', row, 8 * matrix));
-      return { space, address: code.op('add.i', start, within), offset: 0, size, align: size };
-    }),
-  ]);
+  const row = { ...placeOf(ptx, index, ptx.lookUp(SHARED)), size: 4, align: 4 * ROW_REGISTERS } as const;
+  const words = Array.from({ length: ROW_REGISTERS }, () => code.variable(32));
+  /** The other lanes' addresses are not used. The access is the whole warp's, so it is ordered with every lane's own. */
+  const inLanesWithRows = (access: () => void): void => {
+    syncWarp(code);
+    if (count * ROWS === MATRIX_LANES) access();
+    else code.when(code.op('lt.u', code.special('laneid'), count * ROWS), true, access);
+    syncWarp(code);
+  };
+  return { registers, row, words, inLanesWithRows, order: transposed ? { transposed } : {} };
 }
 
 export const MATRIX_MOVES: Lowerings = {
   ldmatrix(ptx) {
     const { code } = ptx;
-    for (const [register, accesses] of accessesOf(ptx, 1)) {
-      const parts = accesses.map((access) => code.define(32, (dest) => ({ kind: 'load', dests: [dest], ...access })));
-      ptx.assign(register, B32, code.pack(parts, 32 / parts.length));
-    }
+    const { registers, row, words, inLanesWithRows, order } = operandsOf(ptx, 1);
+    const dests = registers.map(() => code.register(32));
+    if (dests.length * ROWS < MATRIX_LANES) for (const word of words) code.move(word, int32(0));
+    inLanesWithRows(() => code.emit({ kind: 'load', dests: words, ...row }));
+    code.emit({ kind: 'regroup', to: 'fragments', ...order, dests, args: words });
+    for (const [i, register] of registers.entries()) ptx.assign(register, B32, dests[i]);
   },
   stmatrix(ptx) {
     const { code } = ptx;
-    for (const [register, accesses] of accessesOf(ptx, 0)) {
-      const parts = code.unpack(ptx.source(register), accesses.length, 32 / accesses.length);
-      for (const [i, access] of accesses.entries()) code.emit({ kind: 'store', values: [parts[i]], ...access });
-    }
+    const { registers, row, words, inLanesWithRows, order } = operandsOf(ptx, 0);
+    const args = registers.map((register) => ptx.source(register));
+    syncWarp(code);
+    code.emit({ kind: 'regroup', to: 'rows', ...order, dests: words, args });
+    inLanesWithRows(() => code.emit({ kind: 'store', values: words, ...row }));
   },
   movmatrix(ptx) {
     const { code } = ptx;
