@@ -39,6 +39,8 @@ export enum PLACE {
   constant = 4,
   global = 5,
   host = 6,
+  /** Another block's shared memory. */
+  cluster = 7,
 }
 export const PLACE_MASK = 7;
 /** The access takes the trace's next signal, and waits for it or fires it. One that does both waits first. */

@@ -2,16 +2,21 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import type { InstructionOf, Scope, Space } from '../../isa/instructions.ts';
 import type { CostTable, InstructionCost } from '../costs/table.ts';
 import type { Effect } from './graph.ts';
+import { type AsyncStep, asyncStepOf, productCost } from './tensor.ts';
 
 /** What an instruction does beyond arithmetic. */
 export interface Action {
-  readonly kind: 'load' | 'store' | 'atomic' | 'shuffle' | 'fence' | 'barrier' | 'branch' | 'call';
+  readonly kind: 'load' | 'store' | 'atomic' | 'shuffle' | 'fence' | 'barrier' | 'branch' | 'call' | 'async';
   /** Of an access: the space that its pointer names, and its bytes in each lane. */
   readonly space?: Space;
   readonly bytes: number;
   /** It is volatile or atomic. */
   readonly ordered: boolean;
   readonly scope?: Scope;
+  /** A load that is a whole `cp.async`: no register waits for it. */
+  readonly isCopy?: boolean;
+  /** What an `async` one does. */
+  readonly step?: AsyncStep;
 }
 
 type Costed = readonly [Action, InstructionCost];
@@ -20,7 +25,7 @@ type Costed = readonly [Action, InstructionCost];
 export const VECTOR_BYTES = 16;
 export const MOVE_BYTES = 8;
 
-export const isScoreboarded = ({ kind }: Action): boolean => kind === 'load' || kind === 'atomic' || kind === 'shuffle';
+export const isScoreboarded = ({ kind, isCopy }: Action): boolean => (kind === 'load' && !isCopy) || kind === 'atomic' || kind === 'shuffle';
 export const endsSchedule = ({ kind }: Action): boolean => kind === 'barrier' || kind === 'branch' || kind === 'call';
 
 /** Whether another agent may be waiting for the access, or the other way round. */
@@ -30,6 +35,9 @@ export function isSynchronising(instruction: Instruction): boolean {
     ((instruction.kind === 'load' || instruction.kind === 'store') && !!(instruction.volatile || instruction.atomic))
   );
 }
+
+/** Whether each run of it has a slot in the trace. */
+export const hasSite = (instruction: Instruction): boolean => 'space' in instruction || instruction.kind === 'pipeline';
 
 const plain = (kind: Action['kind'], scope?: Scope): Action => ({ kind, bytes: 0, ordered: false, scope });
 
@@ -44,7 +52,23 @@ export function actionsOf(
     { kind, space, bytes, ordered: isSynchronising(instruction) },
     memory,
   ];
+  const step = asyncStepOf(instruction, costs);
+  if (step) {
+    const action: Action = { kind: 'async', bytes: 0, ordered: true, step, space: hasSite(instruction) ? 'shared' : undefined };
+    const releases = instruction.kind === 'pipeline' && instruction.operation === 'cluster.arrive';
+    return releases ? [[plain('fence', 'device'), memory], [action, memory]] : [[action, memory]];
+  }
+  if ('async' in instruction && instruction.async) {
+    const isLoad = instruction.kind === 'load';
+    return isLoad ? [[{ kind: 'load', space: instruction.space, bytes: 0, ordered: true, isCopy: true }, memory]] : [];
+  }
   switch (instruction.kind) {
+    case 'regroup':
+      return [];
+    case 'mbarrier': {
+      const kind = instruction.operation === 'test' ? 'load' : 'store';
+      return [[{ kind, space: 'shared', bytes: 4, ordered: true }, memory]];
+    }
     case 'load':
       return fenced(
         instruction,
@@ -91,7 +115,9 @@ function fenced({ atomic }: InstructionOf<'load' | 'store' | 'atomic'>, access: 
 }
 
 /** The cost of an instruction with an effect that needs neither memory nor a branch. */
-export function arithmeticCostOf(instruction: Instruction, { instructions }: CostTable): InstructionCost | undefined {
+export function arithmeticCostOf(instruction: Instruction, costs: CostTable): InstructionCost | undefined {
+  const { instructions } = costs;
+  if (instruction.kind === 'mma' && !asyncStepOf(instruction, costs)) return productCost(instruction.form, costs);
   if (instruction.kind === 'activemask' || instruction.kind === 'clock') return instructions.vote;
   if (instruction.kind !== 'lanes' || /^(shuffle|broadcast|match)/.test(instruction.operation)) return undefined;
   if (instruction.operation === 'sync') return instructions.logic;

@@ -30,6 +30,7 @@ export enum UNIT {
   atomic = 3,
   shuffle = 4,
   fence = 5,
+  async = 6,
 }
 /** AMD's two counters of outstanding accesses, `vmcnt` and `lgkmcnt`. A generic access counts against both. */
 export enum COUNTER {

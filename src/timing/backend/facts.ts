@@ -2,6 +2,7 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { LANE_SPECIALS, type Routine } from '../../sim/index.ts';
+import { impliedSyncs } from './tensor.ts';
 
 /** No access is wider than 2 ** 4 bytes. */
 const MAX_ALIGN_BITS = 4;
@@ -18,6 +19,8 @@ export function isRenaming(instruction: Instruction): boolean {
 export class RegisterFacts {
   /** By register, the pcs that assign it. */
   readonly definitions: number[][];
+  /** Instructions that become no machine code. */
+  readonly implied: ReadonlySet<Instruction>;
   private readonly alignBits: Uint8Array;
   private readonly varying: Uint8Array;
   private readonly fromMemory: Uint8Array;
@@ -25,6 +28,7 @@ export class RegisterFacts {
   constructor(private readonly routine: Routine) {
     const { code, fn } = routine;
     this.definitions = Array.from({ length: fn.registerCount }, () => []);
+    this.implied = impliedSyncs(code);
     this.alignBits = new Uint8Array(fn.registerCount).fill(MAX_ALIGN_BITS);
     this.varying = new Uint8Array(fn.registerCount);
     this.fromMemory = new Uint8Array(fn.registerCount);
@@ -71,8 +75,9 @@ export class RegisterFacts {
     const used = usedBy(instruction);
     const alignBits = this.resultZeroBits(instruction);
     const varying = Number(variesByItself(instruction) || used.some(({ id }) => this.varying[id]));
-    const loaded = instruction.kind === 'load' || instruction.kind === 'atomic' || instruction.kind === 'lanes';
-    const fromMemory = Number(loaded || (isRenaming(instruction) && used.some(({ id }) => this.fromMemory[id])));
+    const loaded = /^(load|atomic|lanes|mbarrier)$/.test(instruction.kind);
+    const passesOn = isRenaming(instruction) || instruction.kind === 'regroup';
+    const fromMemory = Number(loaded || (passesOn && used.some(({ id }) => this.fromMemory[id])));
     let changed = false;
     for (const { id } of defined) {
       changed ||= alignBits < this.alignBits[id] || varying > this.varying[id] || fromMemory > this.fromMemory[id];

@@ -101,7 +101,7 @@ class GraphBuilder {
   }
 
   private addStep(instruction: Instruction, round: number): void {
-    if (instruction.kind === 'jump') return;
+    if (instruction.kind === 'jump' || this.facts.implied.has(instruction)) return;
     const node = this.nodeFor(instruction, round);
     const defined = definedBy(instruction);
     // Each element of a vector is a value of its own.

@@ -40,7 +40,7 @@ const mayOverlap = (a?: Space, b?: Space): boolean => a === b || a === 'generic'
 
 function mustFollow(later: PlacedAccess, earlier: PlacedAccess): boolean {
   const [a, b] = [later.action, earlier.action];
-  if (a.kind === 'fence' || b.kind === 'fence' || (a.ordered && b.ordered)) return true;
+  if (a.kind === 'fence' || b.kind === 'fence' || b.step?.kind === 'group' || (a.ordered && b.ordered)) return true;
   if (!a.space || !b.space || !mayOverlap(a.space, b.space) || (a.kind === 'load' && b.kind === 'load')) return false;
   if (!later.base || later.base !== earlier.base) return true;
   return later.offset < earlier.offset + b.bytes && earlier.offset < later.offset + a.bytes;

@@ -1,9 +1,12 @@
+import type { Instruction } from '../../isa/analysis/layout.ts';
+import { endsBlock, isPure } from '../../isa/effects.ts';
+import { signatureOf } from '../../isa/pipeline.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
 import type { Routine } from '../../sim/index.ts';
 import type { CostTable } from '../costs/table.ts';
 import type { LineCounters, Profile } from '../profile.ts';
-import { isSynchronising } from './actions.ts';
+import { hasSite, isSynchronising } from './actions.ts';
 import { type Bundle, bundle, carriedEntry } from './bundles.ts';
 import { RegisterFacts } from './facts.ts';
 import { buildGraph } from './graph.ts';
@@ -35,10 +38,12 @@ class BasicBlockPlan {
   /**
    * @param unit is undefined for a latch.
    * @param waits says that it is the latch of a loop that does nothing but wait for another agent.
+   * @param retries is the start of that loop, if the loop stands for a single instruction that waits.
    */
   constructor(
     readonly unit: CompiledRegion | undefined,
     readonly waits: boolean,
+    readonly retries?: number,
   ) {}
 }
 
@@ -110,8 +115,8 @@ export class RoutinePlan {
     this.sites = new Array(code.length).fill(undefined);
     this.facts = new RegisterFacts(routine);
     this.loops = findLoops(code, this.facts);
-    this.regions = new Regions(code, this.loops, costs);
-    this.polls = this.loops.some((loop) => this.onlyWaits(loop));
+    this.regions = new Regions(code, this.loops, costs, this.facts.implied);
+    this.polls = this.loops.some((loop) => this.onlyWaits(loop) && !this.retriedBy(loop));
   }
 
   /** For a basic block that has no plan yet. Lanes get to a region through its start, so that is where this is. */
@@ -119,7 +124,7 @@ export class RoutinePlan {
     const { routine } = this;
     const loop = this.loops.find(({ latch }) => latch === start);
     if (loop) {
-      this.basicBlocks[start] = new BasicBlockPlan(undefined, this.onlyWaits(loop));
+      this.basicBlocks[start] = new BasicBlockPlan(undefined, this.onlyWaits(loop), this.retriedBy(loop) && loop.start);
     } else {
       const region = this.regions.from(start);
       const unit = new CompiledRegion(
@@ -138,7 +143,10 @@ export class RoutinePlan {
 
   compile({ region, merged, slotsPerRound }: CompiledRegion, rounds: number): Bundle[] {
     const { routine, costs } = this;
-    const instructions = selectInstructions(buildGraph(routine, this.facts, region, rounds), merged, costs);
+    const selected = selectInstructions(buildGraph(routine, this.facts, region, rounds), merged, costs);
+    // The hardware blocks in these, and needs no loop round them.
+    const blocks = region.loop?.start === region.start && this.retriedBy(region.loop)?.kind === 'pipeline';
+    const instructions = blocks ? selected.filter(({ action }) => action?.step) : selected;
     return bundle(schedule(instructions, costs), {
       lineAt: (pc) => this.lineAt(pc),
       entryOf: (register) => this.entryOf(register),
@@ -171,7 +179,7 @@ export class RoutinePlan {
   private placeAccess(unit: CompiledRegion, pc: number): void {
     const instruction = this.routine.code[pc];
     const merge = unit.merged.get(pc);
-    if (!('space' in instruction) || (merge && merge.leader !== pc)) return;
+    if (!hasSite(instruction) || (merge && merge.leader !== pc)) return;
     this.sites[pc] = {
       slot: unit.slotsPerRound,
       line: this.lineAt(pc),
@@ -188,6 +196,13 @@ export class RoutinePlan {
     if (/^(f|cas|exchange|inc|dec)/.test(operation)) return false;
     const counts = space === 'shared' && operation === 'add' && args[0].kind === 'immediate' && args[0].bits === 1n;
     return this.facts.isUniform(address) || (counts && this.routine.lastUseOf(dest) <= pc);
+  }
+
+  /** The one instruction with an effect in a loop that tries it until it succeeds. */
+  private retriedBy({ body }: Loop): Instruction | undefined {
+    const [only, other] = body.filter((one) => !isPure(one) && !endsBlock(one) && !this.facts.implied.has(one));
+    const polls = (only?.kind === 'mbarrier' || only?.kind === 'pipeline') && signatureOf(only).polls;
+    return polls && !other ? only : undefined;
   }
 
   /** A polling loop that also counts its rounds is taken for work, unless it sleeps. */

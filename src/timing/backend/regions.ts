@@ -54,6 +54,7 @@ export class Regions {
     private readonly code: readonly Instruction[],
     private readonly loops: readonly Loop[],
     private readonly costs: CostTable,
+    private readonly implied: ReadonlySet<Instruction>,
   ) {
     this.entries = new Uint16Array(code.length);
     for (const [pc, instruction] of code.entries())
@@ -96,7 +97,7 @@ export class Regions {
 
   private lastStepFrom(start: number): number {
     let pc = start;
-    while (!endsBlock(this.code[pc]) && !endsRegion(this.code[pc])) pc++;
+    while (!endsBlock(this.code[pc]) && (!endsRegion(this.code[pc]) || this.implied.has(this.code[pc]))) pc++;
     return pc;
   }
 

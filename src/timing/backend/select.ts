@@ -93,7 +93,8 @@ class Selector {
   ): MachineInstruction {
     const branches = action?.kind === 'branch';
     const [inputs, guards] = branches ? [[], sources] : [sources, guard ? this.sourcesOf([guard]) : []];
-    const words = resultWords(opcode, action);
+    // A product accumulates in place.
+    const words = opcode === 'mma' ? 0 : resultWords(opcode, action);
     const instruction = { cost, pc, words, inputs, guards, after: [], action, effect, outputs: [] };
     this.instructions.push(instruction);
     return instruction;

@@ -1,7 +1,7 @@
 import type { CostTable, InstructionCost } from './table.ts';
 
 /*
- * Each figure names its source. "latencies" and "operations" are the probes in bench/timing/probes,
+ * Each figure names its source. "latencies", "operations" and "tensor" are the probes in bench/timing/probes,
  * "micro-*" is a case that measures one thing, "code" is what ptxas 13.0 emits, read with its stall
  * counts, and "guide" is NVIDIA's CUDA programming guide. No figure comes from an application kernel.
  */
@@ -121,12 +121,23 @@ export const H100_COSTS: CostTable = {
     ...entries(BRANCHING, ([latency, slots]) => ({ latency, slots, branches: true })),
     ...entries(SPECIAL, ([latency, slots, busy]) => ({ latency, slots, pipe: 'special', busy })),
   },
-  intervals: { integer: 2, multiplier: 2, double: 2, special: 8 }, // operations
+  intervals: { integer: 2, multiplier: 2, double: 2, special: 8, tensor: 8 }, // operations, tensor
   forwarding: 1, // code
   predicateLatency: 13, // code
   branch: { cycles: 5, taken: 5, varying: 6, divergent: 10 }, // code, micro-ilp, micro-rejoin-*
   barrier: { latency: 12, perWarp: 2 }, // latencies
   fence: { block: 8, device: 670, system: 1360 }, // latencies
+  // The tensor probe, for these four. The queue is an estimate, and the first map is a miss in L2.
+  products: {
+    usual: { latency: 24, slots: 2, pipe: 'tensor', busy: 6.5 },
+    half: { latency: 17, slots: 1, pipe: 'tensor', busy: 4.5 },
+    double: { latency: 34, slots: 2, pipe: 'tensor', busy: 18 },
+    bytes: { latency: 60, slots: 14, pipe: 'tensor', busy: 13 },
+    nibbles: { latency: 400, slots: 300, branches: true },
+  },
+  warpgroup: { least: 13, perColumn: 0.5, bytesPerCycle: 128, latency: 42, sharedLatency: 10, queue: 128 },
+  bulk: { issue: 36, latency: 10, perLine: 1.15, firstMap: 565, proxyFence: 20 },
+  cluster: { latency: 200, barrier: 100 },
   waitCounters: false,
 
   backEnd: { unroll: 4, unrollLimit: 50, runtimeUnrollLimit: 70, predicationLimit: 8, temporaries: 24 }, // code

@@ -6,7 +6,7 @@ export const SECTOR_BYTES = 1 << SECTOR_SHIFT;
 export const LINE_BYTES = 1 << LINE_SHIFT;
 
 /** The arithmetic pipelines behind each warp scheduler. Single precision keeps up with issue, so it needs none. */
-export const PIPES = ['integer', 'multiplier', 'double', 'special'] as const;
+export const PIPES = ['integer', 'multiplier', 'double', 'special', 'tensor'] as const;
 export type Pipe = (typeof PIPES)[number];
 
 /** One machine instruction, or a sequence that is costed as a whole. */
@@ -37,6 +37,8 @@ export type InstructionName =
   | 'reduce'
   | 'memory';
 
+export type ProductKind = 'usual' | 'half' | 'double' | 'bytes' | 'nibbles';
+
 /** The cycles of everything that a device does, in its multiprocessors' clock. */
 export interface CostTable {
   /** Whether it was checked against the hardware. */
@@ -62,6 +64,35 @@ export interface CostTable {
   };
   readonly barrier: { readonly latency: number; readonly perWarp: number };
   readonly fence: { readonly block: number; readonly device: number; readonly system: number };
+  /**
+   * A warp's product of 16 rows and 8 columns. Its rows of A have 32 bytes, or 16 if it is `half`. 8-bit floats and
+   * 4-bit integers are converted first.
+   */
+  readonly products: Readonly<Record<ProductKind, InstructionCost>>;
+  /** A warp's share of a `wgmma` holds its tensor core for the longest of `least`, its arithmetic and its reads. */
+  readonly warpgroup: {
+    readonly least: number;
+    readonly perColumn: number;
+    /** The four warps read each operand from shared memory once, at this rate. */
+    readonly bytesPerCycle: number;
+    /** From then until a wait sees it done, and what is added if A is in shared memory. */
+    readonly latency: number;
+    readonly sharedLatency: number;
+    /** Cycles of work that may wait for the tensor core before the warp stalls. */
+    readonly queue: number;
+  };
+  /** The engine of bulk copies. Each multiprocessor has one. */
+  readonly bulk: {
+    /** For which a copy holds its warp, and from then until the engine starts. */
+    readonly issue: number;
+    readonly latency: number;
+    readonly perLine: number;
+    /** Added to a multiprocessor's first tensor copy in a launch, which must fetch its map. */
+    readonly firstMap: number;
+    readonly proxyFence: number;
+  };
+  /** To another block's shared memory and back, and from the last arrival at a cluster's barrier until it opens. */
+  readonly cluster: { readonly latency: number; readonly barrier: number };
   /** Whether results from memory return in order under two counters, as on AMD, and not under a scoreboard. */
   readonly waitCounters: boolean;
 

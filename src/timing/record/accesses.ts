@@ -90,7 +90,7 @@ export class AccessRecorder {
       const passes = footprint.passes(lanes, addresses, bytes, !isAtomic || site.combines);
       if (!isAtomic) site.line.bankConflicts += footprint.conflicts;
       if (writer && site.swaps) addPasses(writer, site, PLACE.swapLoop, this.swapRivals(access));
-      else if (writer) addPasses(writer, site, PLACE.shared, passes);
+      else if (writer) addPasses(writer, site, isInOwnBlock(access) ? PLACE.shared : PLACE.cluster, passes);
     } else if (space === 'private') {
       if (writer) addPasses(writer, site, PLACE.private, this.privatePasses(access, lanes, bytes));
     } else if (
@@ -129,18 +129,8 @@ export class AccessRecorder {
     const passes = Math.max(banked, Math.ceil(lineCount / this.costs.l1.linesPerCycle));
     if (isAtomic) footprint.countRivals(lanes, addresses);
     const count = isAtomic ? 2 * lineCount : lineCount;
-    // The pieces of a long move follow each other, and make one request.
-    const before = writer.trace.words[writer.slotAt(site.slot)];
-    const continues = (before & PLACE_MASK) === PLACE.global;
-    const added = writer.extend(continues ? count : count + 2);
+    writer.extendRequest(site.slot, passes, count);
     const { words } = writer.trace;
-    const request = writer.record + (continues ? before >>> VALUE_SHIFT : added);
-    if (!continues) {
-      words[writer.slotAt(site.slot)] = (added << VALUE_SHIFT) | PLACE.global;
-      words[request] = words[request + 1] = 0;
-    }
-    words[request] += passes;
-    words[request + 1] += count;
     for (let line = 0, at = writer.trace.tail - count; line < lineCount; line++) {
       words[at++] = lines[line];
       if (isAtomic) words[at++] = site.combines ? 1 : rivals[line];
@@ -168,6 +158,11 @@ export class AccessRecorder {
     for (const { start, size } of this.pinned) if (address >= start && address < start + size) return true;
     return false;
   }
+}
+
+function isInOwnBlock({ agent: { block }, lanes, addresses }: Access): boolean {
+  const offset = addresses[lanes[0]] - block.sharedStart;
+  return offset >= 0 && offset < block.launch.sharedFootprint;
 }
 
 /** Of an access that goes to several spaces at once, the part in global memory is timed. */

@@ -56,26 +56,16 @@ export class Polls {
     for (const lane of lanes) {
       const write = this.writes[placeOf(addresses[lane])];
       if (write?.address !== addresses[lane]) continue;
-      flag(writer, site, AWAITS, write.signal);
+      writer.flag(site.slot, AWAITS, write.signal);
       return;
     }
   }
 
   private publish({ lanes, addresses }: Access, site: AccessSite, writer: TraceWriter): void {
     const signal = new WriteSignal();
-    if (!flag(writer, site, FIRES, signal)) return;
+    if (!writer.flag(site.slot, FIRES, signal)) return;
     for (const lane of lanes) this.writes[placeOf(addresses[lane])] = { address: addresses[lane], signal };
   }
 }
 
 const placeOf = (address: number): number => (address >>> 2) % REMEMBERED_WORDS;
-
-/** An access that goes to several spaces at once is reported for each, and still takes one signal. */
-function flag(writer: TraceWriter, { slot }: AccessSite, bit: number, signal: WriteSignal): boolean {
-  const { words } = writer.trace;
-  const at = writer.slotAt(slot);
-  if (words[at] & (bit | FIRES)) return false;
-  words[at] |= bit;
-  writer.addSignal(signal, bit === FIRES);
-  return true;
-}

@@ -15,6 +15,7 @@ import type { CostTable } from '../costs/table.ts';
 import type { Profile } from '../profile.ts';
 import { MARK, WarpTrace } from '../trace.ts';
 import { AccessRecorder } from './accesses.ts';
+import { PipelineRecorder } from './pipelines.ts';
 import { Polls } from './polls.ts';
 import { TraceWriter } from './writer.ts';
 
@@ -34,8 +35,13 @@ export class TraceRecorder {
   readonly backlog = { words: 0 };
   /** The warp instructions that it has seen. */
   instructions = 0;
-  /** Whether any warp has gone round a loop that only waits. */
+  /** Whether any warp may wait for another block: it has gone round a loop that only waits, or is in a cluster. */
   hasSeenWaits = false;
+  readonly pipelines = new PipelineRecorder(({ warp, call, pc }) => {
+    const writer = this.writers.get(warp.block)?.[warp.index];
+    const site = this.code.plans.get(call.frame.routine)?.sites[pc];
+    return writer?.unit && site ? { writer, slot: site.slot } : undefined;
+  });
   private readonly costs: CostTable;
   private readonly accesses: AccessRecorder;
   private polls?: Polls;
@@ -62,6 +68,7 @@ export class TraceRecorder {
   startBlock(block: BlockView): WarpTrace[] {
     const writers = block.warps.map(() => new TraceWriter(new WarpTrace(this.spareWords), this.backlog));
     this.writers.set(block, writers);
+    this.hasSeenWaits ||= block.launch.blocksPerCluster > 1;
     return writers.map(({ trace }) => trace);
   }
 
@@ -86,13 +93,15 @@ export class TraceRecorder {
     const { plan, writer } = this;
     const block = plan.basicBlocks[start] ?? plan.planBasicBlock(start);
     this.instructions += end - start;
-    this.hasSeenWaits ||= block.waits === true;
     block.executions++;
     block.lanes += lanes.length;
     this.lastPc = end - 1;
     this.firstLane = lanes[0];
     if (block.unit) writer.basicBlock(block.unit, start, lanes.length * MAX_LANES + lanes[0]);
-    else if (block.waits) writer.endRound();
+    else if (block.waits && !(block.retries !== undefined && writer.dropTry(block.retries))) {
+      this.hasSeenWaits = true;
+      writer.endRound();
+    }
     if (writer.polling) writer.note((start << 7) | lanes.length);
   }
 

@@ -1,6 +1,6 @@
 import type { CompiledRegion } from '../backend/plan.ts';
 import type { WriteSignal } from '../signal.ts';
-import { FIELD, type WarpTrace } from '../trace.ts';
+import { AWAITS, FIELD, FIRES, PLACE, PLACE_MASK, VALUE_SHIFT, type WarpTrace } from '../trace.ts';
 
 /** A round of polling that grows longer than this is taken for work. */
 const LONGEST_ROUND_WORDS = 8192;
@@ -62,7 +62,7 @@ export class TraceWriter {
   }
 
   /** Adds words to the open record, and returns where they start in it. */
-  extend(count: number): number {
+  private extend(count: number): number {
     this.trace.reserve(count);
     this.trace.tail += count;
     this.backlog.words += count;
@@ -81,10 +81,47 @@ export class TraceWriter {
     );
   }
 
-  addSignal(signal: WriteSignal, fires: boolean): void {
+  hasRequest(slot: number): boolean {
+    return (this.trace.words[this.slotAt(slot)] & PLACE_MASK) === PLACE.global;
+  }
+
+  /** Adds to an access's request the last `count` words of the trace, for the caller to fill. The pieces of a long move make one request. */
+  extendRequest(slot: number, passes: number, count: number): void {
+    const before = this.trace.words[this.slotAt(slot)];
+    const continues = this.hasRequest(slot);
+    const added = this.extend(continues ? count : count + 2);
+    const { words } = this.trace;
+    const request = this.record + (continues ? before >>> VALUE_SHIFT : added);
+    if (!continues) {
+      words[this.slotAt(slot)] = (added << VALUE_SHIFT) | (before & (AWAITS | FIRES)) | PLACE.global;
+      words[request] = words[request + 1] = 0;
+    }
+    words[request] += passes;
+    words[request + 1] += count;
+  }
+
+  /** Ties a signal to an access, unless it has one: an access that goes to several places is reported for each. */
+  flag(slot: number, bit: typeof AWAITS | typeof FIRES, signal: WriteSignal): boolean {
+    const { words } = this.trace;
+    const at = this.slotAt(slot);
+    if (words[at] & (bit | FIRES)) return false;
+    words[at] |= bit;
+    const fires = bit === FIRES;
     if (this.polling) this.roundSignals.push(signal);
     else this.trace.addSignal(signal);
     if (this.polling && fires) this.roundFires.push(signal);
+    return true;
+  }
+
+  /** Takes back the open record if it is one whole try of a loop, which has failed. */
+  dropTry(loopStart: number): boolean {
+    const { trace, unit } = this;
+    if (unit?.start !== loopStart || unit.slotsPerRound !== 1 || trace.words[this.slotAt(0)] & AWAITS) return false;
+    trace.tail -= this.openWords;
+    this.backlog.words -= this.openWords;
+    this.openWords = 0;
+    this.unit = undefined;
+    return true;
   }
 
   /** Makes the value part of what tells this round from others. */

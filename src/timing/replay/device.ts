@@ -193,6 +193,7 @@ export class TimedDevice implements ReplayContext {
     if (!visited.has(multiprocessor)) {
       visited.add(multiprocessor);
       multiprocessor.launcherFree = start + setUp + first;
+      multiprocessor.loadStore.hasMap = false;
       multiprocessor.loadStore.l1.reset(this.l1BytesBeside(demand));
     }
     multiprocessor.admit(demand, start);

@@ -23,6 +23,10 @@ export class LoadStoreUnit {
   /** When it will have done all that it has been given. */
   free = 0;
   readonly l1: SectoredCache;
+  /** Whether a tensor map has been fetched in this launch. */
+  hasMap = false;
+  /** When the engine of bulk copies will have done all that it has been given. */
+  private engineFree = 0;
   /** When the last loop of compare-and-swap on each word ends. */
   private swapsEnd?: Float64Array;
 
@@ -52,12 +56,35 @@ export class LoadStoreUnit {
         return this.hold(value, now) + l1.latency;
       case PLACE.constant:
         return now + value - 1 + loadStore.constantLatency;
+      case PLACE.cluster:
+        return this.hold(value, now) + this.costs.cluster.latency / (bundle.unit === UNIT.store ? 2 : 1);
       case PLACE.host:
         return this.hold(value, now) + (bundle.unit === UNIT.store ? 0 : host.latency);
       default:
         // An access that no lane makes still goes down the pipeline.
         return this.hold(Math.max(value, 1), now) + loadStore.sharedLatency;
     }
+  }
+
+  /** When a load's bytes are in shared memory, or a store's have left it. The engine goes past L1, a line at a time. */
+  bulkCopy({ stores, hasMap }: { stores: boolean; hasMap: boolean }, words: Int32Array, request: number, now: number): number {
+    const { l2, half } = this;
+    const { issue, latency, perLine, firstMap } = this.costs.bulk;
+    this.engineFree = Math.max(this.engineFree, now + issue + latency) + (hasMap && !this.hasMap ? firstMap : 0);
+    this.hasMap ||= hasMap;
+    let done = this.engineFree;
+    for (let at = request + 2; at < request + 2 + words[request + 1]; at++) {
+      this.engineFree += perLine;
+      const sent = this.send(stores ? this.storeCycles(words[at]) : 1, now, this.engineFree);
+      if (stores) l2.write(words[at], now, sent);
+      done = Math.max(done, stores ? l2.accepted : l2.read(words[at], half, now, sent));
+    }
+    return done;
+  }
+
+  /** On the port. A whole line needs no header. */
+  private storeCycles(word: number): number {
+    return Math.min(sectorsIn(word) + 1, SECTOR_BITS) * this.costs.port.perStoredSector;
   }
 
   /** Returns the cycle of the last pass. */
@@ -116,11 +143,9 @@ export class LoadStoreUnit {
       if (unit === UNIT.load) {
         done = Math.max(done, l2.read(word, half, now, this.send(1, now, start)));
       } else if (unit === UNIT.store) {
-        // A whole line needs no header.
-        const cycles = Math.min(sectors + 1, SECTOR_BITS) * this.costs.port.perStoredSector;
         const entry = l1.lookUp(word);
         l1.words[entry] |= word;
-        done = Math.max(done, l2.write(word, now, this.send(cycles, now, start)));
+        done = Math.max(done, l2.write(word, now, this.send(this.storeCycles(word), now, start)));
       } else {
         const rivals = words[++at];
         done = Math.max(done, l2.atomic(word, rivals, half, now, this.send(sectors + rivals - 1, now, start)));

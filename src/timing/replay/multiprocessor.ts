@@ -3,6 +3,8 @@ import type { CostedDevice } from '../costs/index.ts';
 import { PIPES } from '../costs/table.ts';
 import type { LoadStoreUnit } from './load-store.ts';
 
+const TENSOR = PIPES.indexOf('tensor');
+
 /** What each block of a launch takes from its multiprocessor. */
 export interface Demand {
   readonly warps: number;
@@ -24,6 +26,12 @@ export class WarpScheduler {
     const start = Math.max(ready, this.free);
     this.free = start + bundle.slots;
     return start;
+  }
+
+  /** For a product that goes on without its warp. Returns when the tensor core is free again. */
+  holdTensorCore(start: number, busy: number): number {
+    this.pipeFree[TENSOR] = Math.max(this.pipeFree[TENSOR], start) + busy;
+    return this.pipeFree[TENSOR];
   }
 
   /** When its warp can go on. */

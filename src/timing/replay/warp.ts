@@ -4,6 +4,7 @@ import type { CostTable } from '../costs/table.ts';
 import { STALL } from '../profile.ts';
 import type { WriteSignal } from '../signal.ts';
 import { AWAITS, FIELD, FIRES, MARK, PLACE, PLACE_MASK, type WarpTrace } from '../trace.ts';
+import { AsyncWork } from './async.ts';
 import type { TimedBlock } from './block.ts';
 import type { Calendar, Timed } from './calendar.ts';
 import type { LoadStoreUnit } from './load-store.ts';
@@ -35,6 +36,7 @@ export class TimedWarp implements Timed<TimedWarp> {
   /** When its last access left the load-store unit, and when the host can have answered its last signal. */
   private lastAccess = 0;
   private hostAnswer = 0;
+  private started?: AsyncWork = undefined;
   private readonly scoreboard: Scoreboard;
   private readonly scheduler: WarpScheduler;
   private readonly loadStore: LoadStoreUnit;
@@ -186,6 +188,7 @@ export class TimedWarp implements Timed<TimedWarp> {
     const { costs } = this.clock;
     const { unit, line, action } = bundle;
     if (unit === UNIT.fence) return this.fence(bundle);
+    if (unit === UNIT.async) return this.asyncWork.issue(bundle, slot, start);
     const queued = Math.max(0, loadStore.free - start - costs.loadStore.queue);
     line.stalls[STALL.memoryQueue] += queued;
     const place = slot & PLACE_MASK;
@@ -199,12 +202,18 @@ export class TimedWarp implements Timed<TimedWarp> {
       else this.hostAnswer = start + costs.host.roundTrip;
     }
     if (slot & FIRES) trace.takeSignal().fire(done);
+    if (action?.isCopy) this.asyncWork.groups.copies.add(done);
     if (place === PLACE.swapLoop) {
       line.stalls[STALL.sharedMemory] += done - start - queued;
       return done - start;
     }
     this.scoreboard.complete(bundle, done, place >= PLACE.private ? STALL.globalMemory : STALL.sharedMemory);
     return queued;
+  }
+
+  private get asyncWork(): AsyncWork {
+    this.started ??= new AsyncWork(this.clock.costs, this.scheduler, this.loadStore, this.trace);
+    return this.started;
   }
 
   private fence({ action, line }: Bundle): number {
