@@ -37,6 +37,9 @@ function optionsIn(flags: readonly string[]): WrittenOption[] {
 /** nvcc splits what it forwards at commas, and the shell that it starts splits at spaces. */
 const forwardedWords = (value: string): string[] => value.split(/[\s,"']+/).filter(Boolean);
 
+/** As in `#include`, a name in angle brackets is no path: it is looked for on the include path. */
+const SEARCHED = /^<(.*)>$/;
+
 /** Changes every path that the flags name, and leaves the rest as written. */
 export function mapFlagPaths(flags: readonly string[], change: (path: string, role: PathRole) => string): string[] {
   return optionsIn(flags).flatMap((written) => {
@@ -44,7 +47,7 @@ export function mapFlagPaths(flags: readonly string[], change: (path: string, ro
     const { option, value, respell } = written;
     const { path: role, list, forwardsTo } = option;
     if (forwardsTo) return respell(mapFlagPaths(forwardedWords(value), change).join(','));
-    if (!role) return respell(value);
+    if (!role || SEARCHED.test(value)) return respell(value);
     return respell((list ? value.split(',') : [value]).map((path) => change(path, role)).join(','));
   });
 }
@@ -64,7 +67,9 @@ export function readFlags(flags: readonly string[], origin: SourceLocation): Fla
     const { forwardsTo: side, list, path, meaning } = option;
     if (side) return readFlags(forwardedWords(value), origin).map((flag) => ({ ...flag, side }));
     return (list ? value.split(',') : [value]).flatMap(
-      (one) => meaning?.(path ? resolve(dirname(origin.file), one) : one) ?? refuse(respell(value).join(' ')),
+      (one) =>
+        meaning?.(path ? (SEARCHED.exec(one)?.[1] ?? resolve(dirname(origin.file), one)) : one) ??
+        refuse(respell(value).join(' ')),
     );
   });
 }

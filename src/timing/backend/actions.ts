@@ -25,7 +25,8 @@ type Costed = readonly [Action, InstructionCost];
 export const VECTOR_BYTES = 16;
 export const MOVE_BYTES = 8;
 
-export const isScoreboarded = ({ kind, isCopy }: Action): boolean => (kind === 'load' && !isCopy) || kind === 'atomic' || kind === 'shuffle';
+export const isScoreboarded = ({ kind, isCopy }: Action): boolean =>
+  (kind === 'load' && !isCopy) || kind === 'atomic' || kind === 'shuffle';
 export const endsSchedule = ({ kind }: Action): boolean => kind === 'barrier' || kind === 'branch' || kind === 'call';
 
 /** Whether another agent may be waiting for the access, or the other way round. */
@@ -54,9 +55,20 @@ export function actionsOf(
   ];
   const step = asyncStepOf(instruction, costs);
   if (step) {
-    const action: Action = { kind: 'async', bytes: 0, ordered: true, step, space: hasSite(instruction) ? 'shared' : undefined };
+    const action: Action = {
+      kind: 'async',
+      bytes: 0,
+      ordered: true,
+      step,
+      space: hasSite(instruction) ? 'shared' : undefined,
+    };
     const releases = instruction.kind === 'pipeline' && instruction.operation === 'cluster.arrive';
-    return releases ? [[plain('fence', 'device'), memory], [action, memory]] : [[action, memory]];
+    return releases
+      ? [
+          [plain('fence', 'device'), memory],
+          [action, memory],
+        ]
+      : [[action, memory]];
   }
   if ('async' in instruction && instruction.async) {
     const isLoad = instruction.kind === 'load';

@@ -1,8 +1,8 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import { endsBlock, isPure } from '../../isa/effects.ts';
-import { signatureOf } from '../../isa/pipeline.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Register } from '../../isa/operands.ts';
+import { signatureOf } from '../../isa/pipeline.ts';
 import type { Routine } from '../../sim/index.ts';
 import type { CostTable } from '../costs/table.ts';
 import type { LineCounters, Profile } from '../profile.ts';

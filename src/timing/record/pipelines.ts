@@ -43,7 +43,8 @@ function linesOf(runs: readonly number[]): number[] {
     for (let at = runs[i]; at < end; at += LINE_BYTES - (at % LINE_BYTES)) {
       const first = at % LINE_BYTES;
       const last = Math.min(first + end - at, LINE_BYTES) - 1;
-      const word = ((at >>> LINE_SHIFT) << SECTOR_BITS) | ((2 << (last >> SECTOR_SHIFT)) - (1 << (first >> SECTOR_SHIFT)));
+      const word =
+        ((at >>> LINE_SHIFT) << SECTOR_BITS) | ((2 << (last >> SECTOR_SHIFT)) - (1 << (first >> SECTOR_SHIFT)));
       if (words.length > 0 && (words[words.length - 1] ^ word) >>> SECTOR_BITS === 0) words[words.length - 1] |= word;
       else words.push(word);
     }
@@ -88,7 +89,8 @@ export class PipelineRecorder {
     const last = this.lastCopy;
     this.lastCopy = copy;
     // A multicast is reported for each block, and is read once.
-    const isSameRead = last?.warp === warp && last.pc === pc && last.lanes[0] === lanes[0] && last.target.block !== target.block;
+    const isSameRead =
+      last?.warp === warp && last.pc === pc && last.lanes[0] === lanes[0] && last.target.block !== target.block;
     const inGlobal = [source, target].find((extent) => extent && !extent.block);
     const open = inGlobal && this.slotOf(copy);
     if (!open) return;

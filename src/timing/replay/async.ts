@@ -30,7 +30,11 @@ class Groups {
 
 /** The work that one warp has started and not waited for. */
 export class AsyncWork {
-  readonly groups: Readonly<Record<GroupKind, Groups>> = { copies: new Groups(), bulk: new Groups(), products: new Groups() };
+  readonly groups: Readonly<Record<GroupKind, Groups>> = {
+    copies: new Groups(),
+    bulk: new Groups(),
+    products: new Groups(),
+  };
 
   constructor(
     private readonly costs: CostTable,
@@ -58,13 +62,16 @@ export class AsyncWork {
       case 'bulk': {
         const isMade = (slot & PLACE_MASK) === PLACE.global;
         const issued = start + (isMade ? costs.bulk.issue : 0);
-        const done = isMade ? this.loadStore.bulkCopy(step, trace.words, trace.head + (slot >>> VALUE_SHIFT), start) : start;
+        const done = isMade
+          ? this.loadStore.bulkCopy(step, trace.words, trace.head + (slot >>> VALUE_SHIFT), start)
+          : start;
         if (slot & FIRES) trace.takeSignal().fire(done);
         else groups.bulk.add(done);
         return issued;
       }
       case 'signal':
-        if (slot & FIRES) trace.takeSignal().fire(Math.max(start, step.followsCopies ? groups.copies.done : 0) + step.latency);
+        if (slot & FIRES)
+          trace.takeSignal().fire(Math.max(start, step.followsCopies ? groups.copies.done : 0) + step.latency);
         return start;
       case 'group':
         if (step.commits) groups[step.of].commit();

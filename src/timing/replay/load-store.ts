@@ -67,7 +67,12 @@ export class LoadStoreUnit {
   }
 
   /** When a load's bytes are in shared memory, or a store's have left it. The engine goes past L1, a line at a time. */
-  bulkCopy({ stores, hasMap }: { stores: boolean; hasMap: boolean }, words: Int32Array, request: number, now: number): number {
+  bulkCopy(
+    { stores, hasMap }: { stores: boolean; hasMap: boolean },
+    words: Int32Array,
+    request: number,
+    now: number,
+  ): number {
     const { l2, half } = this;
     const { issue, latency, perLine, firstMap } = this.costs.bulk;
     this.engineFree = Math.max(this.engineFree, now + issue + latency) + (hasMap && !this.hasMap ? firstMap : 0);
