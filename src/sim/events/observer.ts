@@ -36,6 +36,8 @@ export interface Access<Who extends AgentView = WarpView> extends Position {
   readonly bytes: number;
   /** On the writing side of a `copy`, the physical address that the bytes come from. */
   readonly source?: number;
+  /** Set for a load of memory that nothing can write while the launch runs. */
+  readonly isReadOnly?: boolean;
 }
 
 /**
