@@ -12,6 +12,8 @@ const ADDRESS_SPACES = new Map<number, Space>([
   [3, 'shared'],
   [4, 'constant'],
   [5, 'private'],
+  // A cluster's shared memory.
+  [7, 'shared'],
   [101, 'constant'],
 ]);
 const MAX_LEAVES = 8192;

@@ -8,6 +8,7 @@ import { load } from '../lower/memory.ts';
 import type { Type } from '../syntax/tree.ts';
 import type { BuiltinCall, Rule } from './call.ts';
 import { MATRIX_SPELLINGS } from './nvvm-matrices.ts';
+import { PIPELINE_SPELLINGS } from './nvvm-pipelines.ts';
 import { operandList, ptx, resultTypes, type Spelling } from './ptx.ts';
 
 /** The types in the names of intrinsics. */
@@ -73,6 +74,8 @@ function memoryBarrier(call: BuiltinCall, name: string): string {
     .replace('.scope', '')
     .replace('.tl', '')
     .replace(/\.(drop|wait|tx|count)\b/g, '_$1');
+  // An arrival at another block's barrier has no result.
+  if (name.startsWith('arrive') && call.type.kind === 'void') return `mbarrier.${mnemonic}.$space.b64 _, [$0], $1`;
   return name === 'pending.count' ? `mbarrier.${mnemonic}.b64` : withAddress(call, `mbarrier.${mnemonic}.$space.b64`);
 }
 
@@ -101,7 +104,7 @@ const SPELLINGS: readonly Spelling[] = [
   [/^isspacep\.(.+)$/, (_, space) => `isspacep.${space.replace('.', '::')}`],
   [/^atomic\.load\.(inc|dec)\.32/, (call, name) => atomic(call, name, 'i', '')],
   [/^atomic\.(\w+)\.gen\.([if])\.(cta|sys)\./, atomic],
-  [/^(prefetchu?(?:\.global|\.local)?\.L[12])/, withAddress],
+  [/^(prefetchu?(?:\.global|\.local)?\.(?:L[12]|tensormap))/, withAddress],
   [
     /^(cp\.async\.c[ag]\.shared\.global)\.(\d+)(\.s)?$/,
     (_, mnemonic, bytes, sized) => `${mnemonic} [$0], [$1], ${bytes}${sized && ', $2'}`,
@@ -142,6 +145,7 @@ const SPELLINGS: readonly Spelling[] = [
   [/^idp2a\.([su])\.([su])$/, (call, a, b) => `dp2a.${call.constant(2) ? 'hi' : 'lo'}.${a}32.${b}32 $0, $1, $2, $4`],
 
   ...MATRIX_SPELLINGS,
+  ...PIPELINE_SPELLINGS,
   // The rest are spelled as PTX spells them, or near enough for it to refuse them by name.
   [/^([\w.]+)$/, (_, mnemonic) => mnemonic],
 ];
