@@ -6,7 +6,14 @@ import { TimedDevice } from './replay/device.ts';
 import { L2Contents } from './sampling/l2-contents.ts';
 import { type Estimate, LikeLaunches, type Measurement } from './sampling/like-launches.ts';
 import { canBeScaled, isSampled, MIN_BLOCKS_TO_SAMPLE, SCALE, sampleSize, scaleModelOf } from './sampling/sample.ts';
+import { areLevel, extrapolate, tailFactor, Workload } from './sampling/workload.ts';
 
+/** One launch is timed for this many times the instructions that are timed in full. The rest of it goes at the same rate. */
+const LONGEST_LAUNCH = 4;
+/** A launch's fixed cost is then a small part of what has been timed. */
+const MIN_CYCLES_TO_PROJECT = 100_000;
+/** So many periods are measured even before anything is extrapolated, in case one is very long. */
+const FIRST_PERIODS = 16;
 /** Setting up a launch takes the model as long as this many warp instructions. */
 const INSTRUCTIONS_PER_LAUNCH = 500;
 
@@ -17,35 +24,25 @@ interface BusyPeriod {
   readonly held: (() => void)[];
   /** The profile when sampling began. Until then every block was counted. */
   before?: ProfileSnapshot;
-  /** The profile when it began, if later launches may be estimated from it. */
+  /** The profile when it began, if it is to be measured. */
   readonly atStart?: ProfileSnapshot;
+  /** When next to see whether it has been timed for long enough. */
+  nextLook: number;
+  /** Whether later launches may be estimated from it. */
+  readonly isModel: boolean;
   readonly first: LaunchView;
+  /** On its device's calendar. */
+  startCycle: number;
   launches: number;
   running: number;
   readonly all: Workload;
   readonly sample: Workload;
 }
 
-/** What some blocks did, in warp clocks. */
-class Workload {
-  blocks = 0;
-  clocks = 0;
-  clocksBeforeSampling = 0;
-  longestWarp = 0;
-
-  add({ warps }: BlockView): void {
-    this.blocks++;
-    for (const { clock } of warps) {
-      this.clocks += clock;
-      this.longestWarp = Math.max(this.longestWarp, clock);
-    }
-  }
-}
-
-/** The sample's blocks may have more or less work than the rest, and may miss the one that takes far longer than any other. */
-function extrapolate(cycles: number, all: Workload, sample: Workload): number {
-  const workPerBlock = all.clocks / all.blocks / (sample.clocks / sample.blocks);
-  return Math.max(cycles * workPerBlock, all.longestWarp > 2 * sample.longestWarp ? all.longestWarp : 0);
+/** A running launch that is not timed, or no longer. */
+interface Untimed {
+  readonly workload: Workload;
+  readonly timedPart?: { readonly measurement: Measurement; readonly tail: number };
 }
 
 /** Times one device's launches: in full at first. Once that has cost enough it uses a scale model, and like launches. */
@@ -60,8 +57,7 @@ export class DeviceModel {
   private period?: BusyPeriod;
   private periods = 0;
   private readonly likeLaunches = new LikeLaunches();
-  /** The running launches that are not timed at all. */
-  private readonly skipped = new Map<LaunchView, Workload>();
+  private readonly skipped = new Map<LaunchView, Untimed>();
   /** For each measurement, the launches that have been estimated from it and are not yet in the profile. */
   private readonly weights = new Map<Measurement, number>();
 
@@ -103,7 +99,7 @@ export class DeviceModel {
 
   launchStart(launch: LaunchView): void {
     if (this.gpu.launches.length === 1 && this.likeLaunches.skips(launch)) {
-      this.skipped.set(launch, new Workload());
+      this.skipped.set(launch, { workload: new Workload() });
       return;
     }
     this.period ??= this.beginPeriod(launch);
@@ -120,7 +116,10 @@ export class DeviceModel {
       return;
     }
     this.whenDecided((device) => device.launchHasRun(launch));
-    if (--(this.period as BusyPeriod).running === 0) this.endPeriod();
+    const period = this.period as BusyPeriod;
+    if (--period.running > 0) return;
+    const measurement = this.endPeriod();
+    if (measurement && period.isModel) this.likeLaunches.addTimed(launch, measurement);
   }
 
   blockStart(block: BlockView): void {
@@ -142,13 +141,11 @@ export class DeviceModel {
   blockEnd(block: BlockView): void {
     const skipped = this.skipped.get(block.launch);
     if (skipped) {
-      skipped.add(block);
+      skipped.workload.add(block);
       return;
     }
-    const { all, sample } = this.period as BusyPeriod;
     this.recorder.endBlock(block);
-    all.add(block);
-    if (isSampled(block.index, block.launch.blockCount)) sample.add(block);
+    this.countBlock(block);
   }
 
   /** Replays as far as it can. Past `backlogWords`, it leaves behind the warps that lag. */
@@ -158,6 +155,7 @@ export class DeviceModel {
     const device = this.period?.device;
     device?.advance();
     if (this.recorder.backlog.words > backlogWords) (device ?? this.decide(this.whole)).force(backlogWords / 2);
+    this.stopIfLong();
   }
 
   /** Times what a fault or a hang has left unfinished. */
@@ -170,8 +168,42 @@ export class DeviceModel {
   }
 
   private endSkipped(launch: LaunchView): void {
-    this.charge(this.likeLaunches.addUntimed(launch, (this.skipped.get(launch) as Workload).clocks));
+    const { workload, timedPart } = this.skipped.get(launch) as Untimed;
     this.skipped.delete(launch);
+    if (!timedPart) {
+      this.charge(this.likeLaunches.addUntimed(launch, workload.clocks));
+      return;
+    }
+    const { measurement: part, tail } = timedPart;
+    const weight = workload.clocks / part.clocks;
+    const cycles = Math.max(part.cycles * weight * tail, workload.longestWarp > 2 * workload.meanWarp ? workload.longestWarp : 0);
+    const measurement = { ...part, cycles: cycles / weight };
+    this.cycles += measurement.cycles - part.cycles;
+    this.charge({ measurement, weight: weight - 1 });
+    this.likeLaunches.addTimed(launch, measurement, weight);
+  }
+
+  /** Stops timing a launch that has shown its rate, as in Principal Kernel Projection (Avalos Baddouh et al., MICRO 2021). */
+  private stopIfLong(): void {
+    const { period, recorder, gpu } = this;
+    if (!period?.device || recorder.instructions < period.nextLook) return;
+    if (!period.atStart || period.launches > 1 || gpu.launches.length !== 1 || recorder.hasSeenWaits) return;
+    period.nextLook += this.fullInstructions / 2;
+    if (period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT || !areLevel(gpu.residentBlocks, period.all)) return;
+    const launch = period.first;
+    const workload = Object.assign(new Workload(), period.all);
+    recorder.abandon();
+    for (const block of gpu.residentBlocks) this.countBlock(block);
+    const isOneWave = gpu.residentBlocks.size === launch.blockCount;
+    const tail = isOneWave ? 1 : tailFactor(launch.blockCount, gpu.device.multiprocessors);
+    this.extrapolatedLaunches -= Number(this.isSampling);
+    this.skipped.set(launch, { workload, timedPart: { measurement: this.endPeriod() as Measurement, tail } });
+  }
+
+  private countBlock(block: BlockView): void {
+    const { all, sample } = this.period as BusyPeriod;
+    all.add(block);
+    if (isSampled(block.index, block.launch.blockCount)) sample.add(block);
   }
 
   private charge({ measurement, weight }: Estimate): void {
@@ -194,7 +226,9 @@ export class DeviceModel {
   private beginPeriod(first: LaunchView): BusyPeriod {
     const spent = this.recorder.instructions + INSTRUCTIONS_PER_LAUNCH * this.periods++;
     // With several devices, the profile gains from the others too.
-    const isMeasured = spent >= this.fullInstructions && this.gpu.process.ranks * this.gpu.process.gpus.length === 1;
+    const mayMeasure = this.fullInstructions < Infinity && this.gpu.process.ranks * this.gpu.process.gpus.length === 1;
+    const isModel = spent >= this.fullInstructions;
+    const isMeasured = mayMeasure && (isModel || this.periods <= FIRST_PERIODS);
     if (isMeasured) this.recorder.settle();
     this.settleEstimates();
     const maySample = this.l2Contents !== undefined && first.blockCount >= MIN_BLOCKS_TO_SAMPLE;
@@ -203,7 +237,10 @@ export class DeviceModel {
       device: maySample ? undefined : this.whole,
       held: [],
       atStart: isMeasured ? this.profile.snapshot() : undefined,
+      nextLook: this.recorder.instructions + LONGEST_LAUNCH * this.fullInstructions,
+      isModel,
       first,
+      startCycle: this.whole.calendar.now,
       launches: 0,
       running: 0,
       all: new Workload(),
@@ -235,11 +272,13 @@ export class DeviceModel {
   private decide(device: TimedDevice): TimedDevice {
     const period = this.period as BusyPeriod;
     period.device = device;
+    period.startCycle = device.calendar.now;
     for (const action of period.held.splice(0)) action();
     return device;
   }
 
-  private endPeriod(): void {
+  /** Gives what it cost, if that was measured and it had one launch. */
+  private endPeriod(): Measurement | undefined {
     const period = this.period as BusyPeriod;
     const device = period.device ?? this.decide(this.whole);
     device.advance();
@@ -255,15 +294,14 @@ export class DeviceModel {
       const counts = (all.clocks - all.clocksBeforeSampling) / (sample.clocks - sample.clocksBeforeSampling || 1);
       this.profile.scaleSince(period.before, { stalls: scale, counts });
     }
-    if (period.atStart && period.launches === 1 && period.running === 0 && all.clocks > 0) {
-      this.recorder.settle();
-      this.likeLaunches.addTimed(period.first, {
-        cycles: total,
-        clocks: all.clocks,
-        waitCounts: Object.fromEntries(Object.entries(waitCounts).map(([name, count]) => [name, count * scale])),
-        profile: this.profile.since(period.atStart),
-      });
-    }
     this.period = undefined;
+    if (!period.atStart || period.launches > 1 || all.clocks === 0) return undefined;
+    this.recorder.settle();
+    return {
+      cycles: total,
+      clocks: all.clocks,
+      waitCounts: Object.fromEntries(Object.entries(waitCounts).map(([name, count]) => [name, count * scale])),
+      profile: this.profile.since(period.atStart),
+    };
   }
 }

@@ -126,7 +126,7 @@ export class Timing implements Observer {
   turnEnd(): void {
     if (!this.recorder) return;
     this.model.turnEnd(this.backlogWords);
-    // The model may have decided to sample, and have dropped this block.
+    // The model may have decided to time less, and have dropped this block.
     this.block = this.recorder = undefined;
   }
 

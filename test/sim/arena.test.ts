@@ -21,19 +21,21 @@ test('large pieces are joined and cut again, and come back zeroed', () => {
 test('watchpoints stay on their lines as the arena grows', () => {
   const arena = new Arena(false, 4096, 0);
   const line = arena.allocate(256) >> 7;
-  arena.watchpoints[line] = 1;
+  arena.watchpoints[line] = arena.exemptions[line] = 1;
   const start = arena.allocate(8 * MIB);
-  expect(arena.watchpoints.indexOf(1)).toBe(line);
+  expect([arena.watchpoints.indexOf(1), arena.exemptions.indexOf(1)]).toEqual([line, line]);
   expect(arena.u8.subarray(start, start + 8 * MIB).indexOf(1)).toBe(-1);
 });
 
 test('the shadow of undefined memory agrees with one that has a byte for each byte', () => {
   const SIZE = 700;
-  const place = fc.oneof(fc.nat(SIZE / 2), fc.constantFrom(0, 128, 256));
+  const place = fc.oneof(fc.nat(SIZE / 2), fc.nat(SIZE >> 3).map((word) => 4 * word), fc.constantFrom(0, 128, 256));
   const change = fc.tuple(fc.constantFrom('define', 'undefine', 'setByte', 'copy'), place, place, place);
   const agrees = (changes) => {
     const watchpoints = new Uint8Array(8);
-    const memory = new UndefinedMemory({ watchpoints });
+    const exemptions = new Int32Array(8);
+    const isWatched = (at) => watchpoints[at >> 7] !== 0 && ((exemptions[at >> 7] >> (at >> 2)) & 1) === 0;
+    const memory = new UndefinedMemory({ watchpoints, exemptions });
     const plain = new Uint8Array(SIZE);
     for (const [kind, at, bytes, source] of changes) {
       if (kind === 'copy') memory.copy(at, source, bytes);
@@ -44,7 +46,7 @@ test('the shadow of undefined memory agrees with one that has a byte for each by
       if (memory.isDefined(source, bytes) !== plain.subarray(source, source + bytes).every((bits) => bits === 0))
         return false;
     }
-    return plain.every((bits, at) => memory.bitsAt(at) === bits && (bits === 0 || watchpoints[at >> 7] !== 0));
+    return plain.every((bits, at) => memory.bitsAt(at) === bits && (bits === 0 || isWatched(at)));
   };
   fc.assert(fc.property(fc.array(change, { maxLength: 12 }), agrees), { seed: 1, numRuns: 400 });
 });

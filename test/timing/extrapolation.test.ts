@@ -33,7 +33,15 @@ test('one long block outside the sample still counts', () => {
   expect(sampled.cycles).toBeGreaterThan(full.cycles / 2);
 });
 
-test('a small grid is always timed in full', () => {
+test.each([4, 22])('a long launch of %i blocks goes on at the rate of its first part', (grid) => {
+  const body = 'let x = t; for (let j: u32 = 0; j < 8000; j++) x = flags[x & 31] + j; out[t] = x;';
+  const { full, sampled } = both(body, { ...GRID, grid, block: 32 });
+  expect(sampled.extrapolatedLaunches).toBe(1);
+  expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(0.03);
+  expect(Math.abs(sampled.globalSectors / full.globalSectors - 1)).toBeLessThan(0.01);
+});
+
+test('a short launch of a small grid is timed in full', () => {
   const { full, sampled } = both(`${INDEX} let x = i; for (let j: u32 = 0; j < 200; j++) x = x * x + j; out[i] = x;`, {
     ...GRID,
     grid: 8,

@@ -157,7 +157,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   memoryAccess(access: Access<AgentView>): void {
     const { agent, instruction, space, lanes, addresses, writes } = access;
     const tag = space === 'private' ? 0 : this.tags.of(access);
-    if (tag === 0) return;
+    if (tag === 0 || (access.isReadOnly && (tag & (TAG.atomic | TAG.idiom)) === 0)) return;
     if (instruction.kind === 'atomic') {
       this.updates.push(access);
       this.outcomes.begin(access, instruction);

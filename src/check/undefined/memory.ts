@@ -1,4 +1,4 @@
-import { type ArenaView, WATCHED_LINE_BITS } from '../../sim/index.ts';
+import { type Arena, WATCHED_LINE_BITS } from '../../sim/index.ts';
 import { Digest } from '../../support/digest.ts';
 import type { Origin } from './taint.ts';
 
@@ -8,13 +8,19 @@ const WORDS_IN_LINE = LINE_BYTES / 32;
 /** A page of the bitmap covers this many lines. */
 const PAGE_BITS = 8;
 
-/** What a line's watchpoint holds. The last two have a bit for each byte, and the last has details too. */
+/** What a line's watchpoint holds. For the last three, its exemptions are the words that are wholly defined. */
 enum LINE {
   defined = 0,
   unwritten = 1,
-  mixed = 2,
-  detailed = 3,
+  /** The other words are wholly unwritten. */
+  byWords = 2,
+  /** It has a bit for each byte. */
+  mixed = 3,
+  /** It has those, and details. */
+  detailed = 4,
 }
+
+export type Watchpoints = Readonly<Pick<Arena, 'watchpoints' | 'exemptions'>>;
 
 /** For a byte that was given an undefined value. */
 interface Detail {
@@ -29,6 +35,17 @@ function bitsIn(word: number, from: number, to: number): number {
   return high <= low ? 0 : (-1 >>> (32 - high + low)) << low;
 }
 
+/** A bit for each 4-byte word of a line that has any of the bytes from `from` up to `to`. */
+const wordsIn = (from: number, to: number): number => (-1 >>> (31 - ((to - 1) >> 2))) & (-1 << (from >> 2));
+
+/** Eight bits, for whether each group of four is all zero. */
+function emptyNibbles(bits: number): number {
+  let any = (bits | (bits >>> 1) | (bits >>> 2) | (bits >>> 3)) & 0x11111111;
+  any = (any | (any >>> 3)) & 0x03030303;
+  any = (any | (any >>> 6)) & 0x000f000f;
+  return ~(any | (any >>> 12)) & 0xff;
+}
+
 /**
  * Which bits of the arena are undefined, by physical address. As in Memcheck (Nethercote and Seward, "How to Shadow
  * Every Byte of Memory Used by a Program", 2007), the usual states are kept coarsely: one byte says that a whole line is
@@ -39,7 +56,7 @@ export class UndefinedMemory {
   /** By line, then by offset. An entry counts only while its byte's bit is set. */
   private readonly details = new Map<number, (Detail | undefined)[]>();
 
-  constructor(private readonly arena: Pick<ArenaView, 'watchpoints'>) {}
+  constructor(private readonly arena: Watchpoints) {}
 
   bitsAt(address: number): number {
     return this.isDefined(address, 1) ? 0 : (this.detailAt(address)?.bits ?? 0xff);
@@ -54,10 +71,11 @@ export class UndefinedMemory {
     for (let at = address, end = address + bytes; at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
       const line = at >>> WATCHED_LINE_BITS;
       if (watchpoints[line] === LINE.defined) continue;
-      if (watchpoints[line] === LINE.unwritten) return false;
-      const page = this.pageOf(line);
       const from = at & OFFSET_MASK;
       const to = Math.min(from + end - at, LINE_BYTES);
+      if ((wordsIn(from, to) & ~this.arena.exemptions[line]) === 0) continue;
+      if (watchpoints[line] < LINE.mixed) return false;
+      const page = this.pageOf(line);
       for (let word = from >> 5; 32 * word < to; word++)
         if (page[firstWordOf(line) + word] & bitsIn(word, from, to)) return false;
     }
@@ -80,7 +98,8 @@ export class UndefinedMemory {
     for (let line = address >>> WATCHED_LINE_BITS; line * LINE_BYTES < address + bytes; line++) {
       const state = watchpoints[line];
       if (state === LINE.defined) continue;
-      digest.word(4 * line + state);
+      digest.word(8 * line + state);
+      digest.word(this.arena.exemptions[line]);
       if (state === LINE.mixed)
         for (let i = 0; i < WORDS_IN_LINE; i++) digest.word(this.pageOf(line)[firstWordOf(line) + i]);
       if (state === LINE.detailed) for (let i = 0; i < LINE_BYTES; i++) digest.word(this.bitsAt(line * LINE_BYTES + i));
@@ -103,6 +122,15 @@ export class UndefinedMemory {
     this.mark(address, bytes, false);
   }
 
+  defineEach(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
+    const { watchpoints } = this.arena;
+    for (let i = 0; i < lanes.length; i++) {
+      const address = addresses[lanes[i]];
+      const isInLine = (address & OFFSET_MASK) + bytes <= LINE_BYTES;
+      if (!isInLine || watchpoints[address >>> WATCHED_LINE_BITS] !== LINE.defined) this.mark(address, bytes, false);
+    }
+  }
+
   /** Marks bytes as never written. */
   undefine(address: number, bytes: number): void {
     this.mark(address, bytes, true);
@@ -116,8 +144,9 @@ export class UndefinedMemory {
       const length = Math.min(bytes - done, isForward ? LINE_BYTES - (edge & OFFSET_MASK) : (edge & OFFSET_MASK) + 1);
       const offset = isForward ? done : bytes - done - length;
       const state = this.arena.watchpoints[edge >>> WATCHED_LINE_BITS];
-      if (state < LINE.mixed) this.mark(target + offset, length, state === LINE.unwritten);
-      for (let i = 0; state >= LINE.mixed && i < length; i++) {
+      const isUniform = state === LINE.unwritten || this.isDefined(source + offset, length);
+      if (isUniform) this.mark(target + offset, length, state === LINE.unwritten);
+      for (let i = 0; !isUniform && i < length; i++) {
         const at = offset + (isForward ? i : length - 1 - i);
         this.setByte(target + at, this.bitsAt(source + at), this.originAt(source + at));
       }
@@ -134,8 +163,19 @@ export class UndefinedMemory {
       const from = at & OFFSET_MASK;
       const to = Math.min(from + end - at, LINE_BYTES);
       if (to - from === LINE_BYTES) this.settle(line, whole);
-      else this.markPart(line, from, to, isUndefined);
+      else if (((from | to) & 3) === 0 && watchpoints[line] <= LINE.byWords)
+        this.markWords(line, wordsIn(from, to), isUndefined);
+      else if (isUndefined || (wordsIn(from, to) & ~this.arena.exemptions[line]) !== 0)
+        this.markPart(line, from, to, isUndefined);
     }
+  }
+
+  private markWords(line: number, words: number, isUndefined: boolean): void {
+    const { watchpoints, exemptions } = this.arena;
+    const before = watchpoints[line] === LINE.defined ? -1 : exemptions[line];
+    const defined = isUndefined ? before & ~words : before | words;
+    watchpoints[line] = defined === -1 ? LINE.defined : defined === 0 ? LINE.unwritten : LINE.byWords;
+    exemptions[line] = defined === -1 ? 0 : defined;
   }
 
   private markPart(line: number, from: number, to: number, isUndefined: boolean): void {
@@ -147,12 +187,16 @@ export class UndefinedMemory {
     }
     if (isUndefined && this.arena.watchpoints[line] === LINE.detailed)
       this.details.get(line)?.fill(undefined, from, to);
-    if ((page[first] | page[first + 1] | page[first + 2] | page[first + 3]) === 0) this.settle(line, LINE.defined);
+    let defined = 0;
+    for (let word = 0; word < WORDS_IN_LINE; word++) defined |= emptyNibbles(page[first + word]) << (8 * word);
+    if (defined === -1) this.settle(line, LINE.defined);
+    else this.arena.exemptions[line] = defined;
   }
 
   private settle(line: number, state: LINE): void {
     const { watchpoints } = this.arena;
     if (watchpoints[line] === LINE.detailed) this.details.delete(line);
+    if (watchpoints[line] >= LINE.byWords) this.arena.exemptions[line] = 0;
     watchpoints[line] = state;
   }
 
@@ -161,8 +205,12 @@ export class UndefinedMemory {
     const { watchpoints } = this.arena;
     const page = this.pageOf(line);
     if (watchpoints[line] >= LINE.mixed) return page;
-    for (let word = 0; word < WORDS_IN_LINE; word++)
-      page[firstWordOf(line) + word] = watchpoints[line] === LINE.unwritten ? -1 : 0;
+    const defined = watchpoints[line] === LINE.defined ? -1 : this.arena.exemptions[line];
+    for (let word = 0; word < WORDS_IN_LINE; word++) {
+      let bits = 0;
+      for (let i = 0; i < 8; i++) if (((defined >> (8 * word + i)) & 1) === 0) bits |= 0xf << (4 * i);
+      page[firstWordOf(line) + word] = bits;
+    }
     watchpoints[line] = LINE.mixed;
     return page;
   }

@@ -3,7 +3,6 @@ import {
   type Access,
   type AgentView,
   type Allocation,
-  type ArenaView,
   type BlockView,
   type BulkCopy,
   type Call,
@@ -20,7 +19,7 @@ import {
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
-import { UndefinedMemory } from './memory.ts';
+import { UndefinedMemory, type Watchpoints } from './memory.ts';
 import { USES } from './messages.ts';
 import { isByteOfCopy, isSliceOfCopy } from './padding.ts';
 import type { Origin, Taint } from './taint.ts';
@@ -28,6 +27,8 @@ import type { Uses } from './uses.ts';
 
 /** Padding always shares a unit of this many bytes with a member. */
 const PADDED_UNIT = 8;
+/** Up to this stride, one look at a warp's whole range is quicker than one for each lane. */
+const SHORT_STRIDE = 64;
 
 /**
  * Follows undefined values through memory. To move one about is no error, since it may be padding
@@ -40,7 +41,7 @@ export class Transfers implements HostObserver {
 
   /** @param tracksUnwritten makes new memory start undefined. Without it, only shuffles give undefined values. */
   constructor(
-    arena: ArenaView,
+    arena: Watchpoints,
     private readonly flow: Flow,
     private readonly uses: Uses,
     private readonly sites: Sites,
@@ -87,15 +88,28 @@ export class Transfers implements HostObserver {
   /** A load is in a batch only if its lines have no watchpoint, and a store only if its warp holds nothing undefined. */
   batch(events: EventBatch<AgentView>): void {
     while (events.nextAccess()) {
-      if (!events.writes) continue;
-      const { lanes, bytes, base, stride, rowLanes, pitch } = events;
-      const first = lanes[0];
-      if (stride !== bytes || lanes[lanes.length - 1] - first + 1 !== lanes.length)
-        this.defineEach(lanes, events.addresses, bytes);
-      else if (rowLanes === LINEAR) this.memory.define((base + first * bytes) >>> 0, lanes.length * bytes);
-      else
-        for (let row = 0; row * rowLanes < lanes.length; row++)
-          this.memory.define(base + row * pitch, rowLanes * bytes);
+      if (events.writes) this.defineStored(events);
+    }
+  }
+
+  private defineStored(events: EventBatch<AgentView>): void {
+    const { memory } = this;
+    const { maskLow, maskHigh, bytes, base, stride, rowLanes, pitch } = events;
+    const count = maskLow !== -1 ? 0 : maskHigh === 0 ? 32 : maskHigh === -1 ? 64 : 0;
+    if (rowLanes === LINEAR && stride >= 0 && stride <= SHORT_STRIDE && count > 0) {
+      if (stride === bytes) memory.define(base, count * bytes);
+      if (stride === bytes || memory.isDefined(base, (count - 1) * stride + bytes)) return;
+    }
+    if (rowLanes === 0 || stride !== bytes) {
+      memory.defineEach(events.lanes, events.addresses, bytes);
+    } else if (rowLanes !== LINEAR) {
+      for (let row = 0; row * rowLanes < events.lanes.length; row++) memory.define(base + row * pitch, rowLanes * bytes);
+    } else {
+      const { lanes } = events;
+      const start = (base + lanes[0] * bytes) >>> 0;
+      const extent = (lanes[lanes.length - 1] - lanes[0] + 1) * bytes;
+      if (extent === lanes.length * bytes) memory.define(start, extent);
+      else if (!memory.isDefined(start, extent)) memory.defineEach(lanes, events.addresses, bytes);
     }
   }
 
@@ -105,7 +119,7 @@ export class Transfers implements HostObserver {
       this.copy(access, source);
     } else if (!access.reads) {
       if (isRange(access)) this.memory.define(addresses[lanes[0]], lanes.length * bytes);
-      else this.defineEach(lanes, addresses, bytes);
+      else this.memory.defineEach(lanes, addresses, bytes);
       if (instruction.kind === 'store' && agent.traced) this.store(access, instruction);
     } else if (!this.readsDefined(access)) {
       if (instruction.kind === 'atomic') this.update(access, instruction);
@@ -129,10 +143,6 @@ export class Transfers implements HostObserver {
         break;
       }
     }
-  }
-
-  private defineEach(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
-    for (let i = 0; i < lanes.length; i++) this.memory.define(addresses[lanes[i]], bytes);
   }
 
   private readsDefined(access: Access<AgentView>): boolean {

@@ -55,14 +55,17 @@ export enum CONTROL {
   accessStride = 772,
   /** The address past the last record of the batch. */
   batchEnd = 776,
-  /** Where the arena's watchpoints are. */
-  watchpoints = 780,
+  /** Whether the current access is a load of memory that cannot change. */
+  accessIsReadOnly = 780,
   /** How many entries `calls` has, how many it may have, and the fewest since the simulator last looked. */
   depth = 784,
   maxDepth = 788,
   leastDepth = 792,
   /** For each result of a call that is returning, the address of its row. */
   results = 800,
+  /** Where the arena's watchpoints and their exemptions are. */
+  watchpoints = 1016,
+  exemptions = 1020,
   /** Lanes that generated code has set aside. Within one call, the latest basic block comes first. */
   parked = 1024,
   /** The calls that generated code has made by itself, outermost first. */
@@ -89,8 +92,8 @@ export enum REPORT {
   never = 0,
   inBatches = 1,
   live = 2,
-  /** In batches, but for loads of memory that cannot change. It has the bit of `inBatches`. */
-  ifWritable = 5,
+  /** In batches, but for accesses that cannot race and touch no watchpoint. It has the bit of `inBatches`. */
+  ifContended = 5,
 }
 
 export enum PARKED {

@@ -49,7 +49,7 @@ export class Audiences {
     const ignoresReadOnly = lists.batch.every((observer: Partial<HostObserver>) => observer.ignoresReadOnly);
     return {
       ...lists,
-      accesses: accesses === REPORT.inBatches && ignoresReadOnly ? REPORT.ifWritable : accesses,
+      accesses: accesses === REPORT.inBatches && ignoresReadOnly ? REPORT.ifContended : accesses,
       basicBlocks: report(
         lists.basicBlockStart.length > 0,
         lists.basicBlockStart.every((observer) => 'batch' in observer),

@@ -2,7 +2,7 @@ import type { LaunchView } from './views.ts';
 
 /** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts and process/repeats.ts. */
 export interface ShortcutEvents {
-  /** Set if its batches may leave out loads of memory that nothing can write while the launch runs. */
+  /** Set if its batches may leave out what touches no watchpoint and is private, or is memory that the launch finds read-only. */
   readonly ignoresReadOnly?: boolean;
   /** Whether it has heard of another's access that does not happen before the start of this running launch. */
   readonly hasUnordered?: (launch: LaunchView) => boolean;

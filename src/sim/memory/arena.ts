@@ -11,10 +11,10 @@ const LARGE = 2 ** 20;
 const SYSTEM_PAGE = 4096;
 /** A watchpoint covers 128 bytes. */
 export const WATCHED_LINE_BITS = 7;
-/** What is left once the watchpoints have their pages. */
-const MAX_USABLE_PAGES = MAX_PAGES - (MAX_PAGES >> WATCHED_LINE_BITS) - 2;
-
-const withWatchpoints = (pages: number): number => pages + (pages >> WATCHED_LINE_BITS) + 1;
+/** A line has a byte in `watchpoints`, and a word in `exemptions`. */
+const watchPages = (pages: number): number => (pages >> WATCHED_LINE_BITS) + 1;
+const withWatchpoints = (pages: number): number => pages + 5 * watchPages(pages);
+const MAX_USABLE_PAGES = MAX_PAGES - 5 * watchPages(MAX_PAGES);
 
 /** Small sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
 function sizeClass(bytes: number): number {
@@ -36,6 +36,8 @@ export class Arena {
    * to a batch. They lie above all that can be allocated, so that using them moves nothing.
    */
   watchpoints!: Uint8Array;
+  /** For a line with a watchpoint, a bit for each of its 4-byte words that is not watched. It is zero for other lines. */
+  exemptions!: Int32Array;
   /** Nothing from here up has been handed out, and it is all zero. */
   top: number;
   private pages = INITIAL_PAGES;
@@ -44,7 +46,7 @@ export class Arena {
 
   /**
    * @param reserved bytes at the bottom that are never handed out.
-   * @param watchpointsPointer is the word among those in which it keeps the address of the watchpoints.
+   * @param watchpointsPointer is where, among those, it keeps the addresses of the watchpoints and of the exemptions.
    */
   constructor(
     readonly shared: boolean,
@@ -82,6 +84,7 @@ export class Arena {
   reset(): void {
     this.u8.fill(0, this.reserved, this.top);
     this.watchpoints.fill(0, 0, this.watchedLines);
+    this.exemptions.fill(0, 0, this.watchedLines);
     this.top = this.reserved;
     this.released.clear();
     this.large.clear();
@@ -111,11 +114,18 @@ export class Arena {
       throw new InputError('the run needs more than the 4 GiB that the simulator can address');
     const { pages, watchedLines } = this;
     const watchpoints = this.watchpoints.slice(0, watchedLines);
+    const exemptions = new Map<number, number>();
+    for (let line = 0; line < watchedLines; line++) {
+      if (watchpoints[line] === 0 || this.exemptions[line] === 0) continue;
+      exemptions.set(line, this.exemptions[line]);
+      this.exemptions[line] = 0;
+    }
     this.watchpoints.fill(0, 0, watchedLines);
     this.pages = Math.max(needed, Math.min(2 * pages, MAX_USABLE_PAGES));
     this.memory.grow(withWatchpoints(this.pages) - withWatchpoints(pages));
     this.refreshViews();
     this.watchpoints.set(watchpoints);
+    for (const [line, words] of exemptions) this.exemptions[line] = words;
   }
 
   private get watchedLines(): number {
@@ -127,8 +137,9 @@ export class Arena {
     this.u8 = new Uint8Array(buffer);
     this.u32 = new Uint32Array(buffer);
     this.i32 = new Int32Array(buffer);
-    this.watchpoints = new Uint8Array(buffer, this.pages * PAGE);
-    this.u32[this.watchpointsPointer / 4] = this.pages * PAGE;
+    this.watchpoints = new Uint8Array(buffer, this.pages * PAGE, watchPages(this.pages) * PAGE);
+    this.exemptions = new Int32Array(buffer, this.pages * PAGE + this.watchpoints.length);
+    this.u32.set([this.watchpoints.byteOffset, this.exemptions.byteOffset], this.watchpointsPointer / 4);
     this.u64 = new BigUint64Array(buffer);
     this.view = new DataView(buffer);
   }

@@ -1,8 +1,8 @@
 import type { Arena } from './arena.ts';
 import type { Residence } from './global.ts';
 
-/** Byte offsets in one entry, as generated code reads them. */
-export const BOUNDS = { start: 0, readable: 4, writable: 8, laneStride: 12, exposure: 12, bytes: 16 } as const;
+/** Byte offsets in one entry, as generated code reads them. Private, global and shared memory each have their own last word. */
+export const BOUNDS = { start: 0, readable: 4, writable: 8, laneStride: 12, exposure: 12, origin: 12, bytes: 16 } as const;
 
 /** Who may write a global allocation during a launch, beside work on other streams. The entry has it in place of a stride. */
 export enum EXPOSURE {
@@ -19,6 +19,8 @@ export interface Bounds {
   readonly readOnly?: boolean;
   /** The distance between neighbouring lanes' copies of a private variable. */
   readonly laneStride?: number;
+  /** The offset that the first byte of a shared variable has in its addresses. */
+  readonly origin?: number;
   /** Set if the host can reach it. */
   residence?: Residence;
 }
@@ -56,13 +58,13 @@ export class BoundsTable<Entry extends Bounds> {
     this.capacity = 0;
   }
 
-  private mirror(id: number, { start, size, readOnly, laneStride, residence }: Bounds): void {
+  private mirror(id: number, { start, size, readOnly, laneStride, origin, residence }: Bounds): void {
     const { view } = this.arena;
     const at = this.address + id * BOUNDS.bytes;
     view.setUint32(at + BOUNDS.start, start, true);
     view.setUint32(at + BOUNDS.readable, size, true);
     view.setUint32(at + BOUNDS.writable, readOnly ? 0 : size, true);
-    view.setUint32(at + BOUNDS.laneStride, laneStride ?? (residence ? EXPOSURE.host : EXPOSURE.none), true);
+    view.setUint32(at + BOUNDS.laneStride, laneStride ?? origin ?? (residence ? EXPOSURE.host : EXPOSURE.none), true);
   }
 
   private grow(capacity: number): void {

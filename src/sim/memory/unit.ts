@@ -53,6 +53,7 @@ export class MemoryUnit {
     };
     const pointers = position.call.frame.row(instruction.address);
     const addresses = this.addresses.fill(CONTROL.sink);
+    this.arena.i32[CONTROL.accessIsReadOnly >> 2] = 0;
     const bySpace: Record<MemorySpace, number[]> = { global: [], shared: [], private: [] };
     for (const lane of lanes) {
       const low = pointers.low(lane) + instruction.offset;
@@ -93,6 +94,7 @@ export class MemoryUnit {
       stride,
       bytes: bytesOf(instruction),
       source: undefined,
+      isReadOnly: this.arena.i32[CONTROL.accessIsReadOnly >> 2] !== 0,
     };
     this.publish(access);
     if (space !== 'private' && !this.model.isInlined) this.model[instruction.kind](access);
@@ -145,6 +147,7 @@ export class MemoryUnit {
           addresses,
           bytes,
           source,
+          isReadOnly: false,
         });
         return physical;
       };

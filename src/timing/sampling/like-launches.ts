@@ -22,7 +22,7 @@ export interface Estimate {
 }
 
 interface Series {
-  latest: Measurement;
+  latest: Estimate;
   gap: number;
   /** How many more launches go untimed. */
   left: number;
@@ -32,6 +32,8 @@ const TOLERANCE = 0.02;
 const MAX_GAP = 127;
 
 const agree = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE * b;
+
+const total = ({ measurement, weight }: Estimate, name: 'cycles' | 'clocks'): number => measurement[name] * weight;
 
 const shapeOf = ({ request: { kernel, grid, block }, sharedBytes }: LaunchView): string =>
   [kernel, grid, block, sharedBytes].join(' ');
@@ -46,19 +48,21 @@ export class LikeLaunches {
     return series !== undefined && series.left-- > 0;
   }
 
-  addTimed(launch: LaunchView, measurement: Measurement): void {
+  /** @param weight is above 1 if only a part of it was timed. */
+  addTimed(launch: LaunchView, measurement: Measurement, weight = 1): void {
     const series = this.series.get(shapeOf(launch));
+    const latest = { measurement, weight };
     const isSteady =
-      series && agree(measurement.cycles, series.latest.cycles) && agree(measurement.clocks, series.latest.clocks);
+      series && (['cycles', 'clocks'] as const).every((name) => agree(total(latest, name), total(series.latest, name)));
     const gap = isSteady ? Math.min(2 * series.gap + 1, MAX_GAP) : 0;
-    this.series.set(shapeOf(launch), { latest: measurement, gap, left: gap });
-    this.estimates.set(launch, { measurement, weight: 1 });
+    this.series.set(shapeOf(launch), { latest, gap, left: gap });
+    this.estimates.set(launch, latest);
   }
 
   addUntimed(launch: LaunchView, clocks: number): Estimate {
     const series = this.series.get(shapeOf(launch)) as Series;
-    const measurement = series.latest;
-    if (!agree(clocks, measurement.clocks)) series.gap = series.left = 0;
+    const { measurement } = series.latest;
+    if (!agree(clocks, total(series.latest, 'clocks'))) series.gap = series.left = 0;
     const estimate = { measurement, weight: clocks / measurement.clocks };
     this.estimates.set(launch, estimate);
     return estimate;

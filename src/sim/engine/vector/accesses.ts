@@ -4,7 +4,6 @@
  * different regions, go to the simulator.
  */
 import type { AccessSize } from '../../../isa/instructions.ts';
-import { WATCHED_LINE_BITS } from '../../memory/arena.ts';
 import {
   CACHED_SITES,
   CONTROL,
@@ -23,19 +22,17 @@ import {
   FENCE,
   type FunctionScope,
   i32,
-  i64,
   type Label,
-  loadBytes,
-  op,
   type WasmLocal,
   type WasmType,
 } from '../wasm.ts';
 import { callBack } from './callbacks.ts';
 import type { Helper, Target } from './helpers.ts';
 import { int } from './integers.ts';
-import { forEachLane, RUNNING } from './lane-loop.ts';
+import { RUNNING } from './lane-loop.ts';
 import { changedLanes, loadListed, loadPattern, type Source, storeListed, storePattern } from './moves.ts';
 import { type AccessForm, Translation } from './translation.ts';
+import { ifWatched } from './watchpoints.ts';
 
 export interface TransferForm extends AccessForm {
   /** An atomic is only checked and reported here, and leaves its addresses listed. */
@@ -58,10 +55,6 @@ export function transfer(form: TransferForm): Helper {
     emit: (scope, target) => new Transfer(scope, target, form).emit(),
   };
 }
-
-const LINE_BYTES = 2 ** WATCHED_LINE_BITS;
-/** One load of 64 bits reads the watchpoints of this many lines. */
-const LINES_AT_ONCE = 8;
 
 /** Ends a record that is `bytes` long, and has the batch delivered if it is full. */
 export function closeRecord(scope: FunctionScope, record: WasmLocal, bytes: Code): Code {
@@ -162,14 +155,12 @@ class Transfer {
               live,
               int.ne(int.load(CONTROL.sites, int.shl(int.and(this.site, CACHED_SITES - 1), 2)), this.site),
             ),
-            this.form.writes ? scope.brIf(live, int.not(translation.isDisjoint)) : this.ifWatched(live),
-            this.form.writes
-              ? []
-              : scope.brIf(done, int.and(translation.isReadOnly.get, int.eq(report.get, REPORT.ifWritable))),
+            this.form.writes ? this.screenStore(report.get, live, done) : this.screenLoad(report.get, live, done),
             this.record(),
             scope.br(done),
           ]),
-      this.movesVectors ? scope.if(int.not(isListed.get), () => translation.listAddresses()) : [],
+      this.ensureListed(),
+      writeControl(CONTROL.accessIsReadOnly, translation.isReadOnly.get),
       writeControl(CONTROL.accessedSpace, translation.space),
       writeControl(CONTROL.accessStride, int.choose(int.eq(rowLanes.get, LINEAR), stride.get, NO_STRIDE)),
       // The memory model may change the list.
@@ -178,37 +169,30 @@ class Transfer {
     ];
   }
 
-  /** Goes to `watched` if a load may touch a line with a watchpoint. */
-  private ifWatched(watched: Label): Code {
-    const { scope, translation, form, isListed } = this;
-    const { lowest, span, mask } = translation;
-    const [first, extraLines] = [scope.local('i32'), scope.local('i32')];
-    const lineOf = (address: Code): Code => int.shr(address, WATCHED_LINE_BITS);
-    const watchpointOf = (address: Code): Code =>
-      loadBytes(1, 0, int.add(readControl(CONTROL.watchpoints), lineOf(address)));
-    const unwantedBits = op('i64.extend_i32_u', int.shl(int.sub(LINES_AT_ONCE - 1, extraLines.get), 3));
-    const watchpoints = op(
-      'i64.shl',
-      loadBytes(8, 0, int.add(readControl(CONTROL.watchpoints), first.get)),
-      unwantedBits,
-    );
-    const checkLane = (lane: Code): Code => {
-      const address = int.load(CONTROL.addresses, int.shl(lane, 2));
-      const offsets = form.bytes <= Math.min(form.align, LINE_BYTES) ? [0] : [0, form.bytes >> 1, form.bytes - 1];
-      return scope.brIf(watched, int.or(...offsets.map((offset) => watchpointOf(int.add(address, offset)))));
-    };
+  private screenLoad(report: Code, live: Label, done: Label): Code {
+    const { isReadOnly, isPrivate } = this.translation;
     return [
-      first.set(lineOf(lowest.get)),
-      extraLines.set(int.sub(lineOf(int.add(lowest.get, span.get, form.bytes - 1)), first.get)),
-      scope.if(
-        int.below(extraLines.get, LINES_AT_ONCE),
-        () => scope.brIf(watched, op('i64.ne', watchpoints, i64(0n))),
-        () => [
-          this.movesVectors ? scope.if(int.not(isListed.get), () => translation.listAddresses()) : [],
-          forEachLane(scope, mask.get, checkLane),
-        ],
-      ),
+      this.ifWatched(live),
+      this.scope.brIf(done, int.and(int.or(isReadOnly.get, isPrivate), int.eq(report, REPORT.ifContended))),
     ];
+  }
+
+  private screenStore(report: Code, live: Label, done: Label): Code {
+    const { scope, translation, form } = this;
+    const skipIfUnwatched = (): Code => scope.block((watched) => [this.ifWatched(watched), scope.br(done)]);
+    const mayBePrivate = form.space === 'private' || form.space === 'generic';
+    return [
+      mayBePrivate ? scope.if(int.and(translation.isPrivate, int.eq(report, REPORT.ifContended)), skipIfUnwatched) : [],
+      scope.brIf(live, int.not(translation.isDisjoint)),
+    ];
+  }
+
+  private ifWatched(watched: Label): Code {
+    return ifWatched(this.translation, watched, () => this.ensureListed());
+  }
+
+  private ensureListed(): Code {
+    return this.movesVectors ? this.scope.if(int.not(this.isListed.get), () => this.translation.listAddresses()) : [];
   }
 
   private record(): Code {
@@ -231,9 +215,8 @@ class Transfer {
       int.store(RECORD.stride, at, shape.stride.get),
       int.store(RECORD.pitch, at, int.choose(translation.hasPattern, shape.pitch.get, listLength)),
       int.store(RECORD.rowLanes, at, shape.rowLanes.get),
-      form.writes
-        ? access('i64.store', RECORD.changed, at, changed())
-        : scope.if(int.not(translation.hasPattern), copyList),
+      form.writes ? access('i64.store', RECORD.changed, at, changed()) : [],
+      scope.if(int.not(translation.hasPattern), copyList),
       closeRecord(
         scope,
         record,

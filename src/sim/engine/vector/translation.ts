@@ -81,6 +81,7 @@ export class Translation {
       within.set(this.offsetOf(address.get)),
       scope.brIf(unusual, int.atLeast(id.get, this.capacity)),
       entry.set(this.entryOf(id.get)),
+      this.inSpace('shared', () => within.set(int.sub(within.get, int.load(BOUNDS.origin, entry.get)))),
       scope.brIf(unusual, op('i64.gt_u', end, wide(size))),
       form.align === 1
         ? []
@@ -116,7 +117,12 @@ export class Translation {
     const columnsApart = int.atLeast(int.mul(stride, rowLanes.get), int.mul(pitch, lanes));
     const isAlone = op('i64.eqz', op('i64.and', mask.get, op('i64.sub', mask.get, i64(1n))));
     const byColumns = int.and(int.not(isLinear), int.atLeast(pitch, form.bytes), columnsApart);
-    return int.and(this.hasPattern, int.or(isAlone, int.and(int.atLeast(stride, form.bytes), rowsApart), byColumns));
+    const inPattern = int.and(this.hasPattern, int.or(isAlone, int.and(int.atLeast(stride, form.bytes), rowsApart), byColumns));
+    return int.or(this.isPrivate, inPattern);
+  }
+
+  get isPrivate(): Code {
+    return int.eq(this.space, PRIVATE);
   }
 
   /** Goes over the vectors of a pattern, with the address of each one's first lane. */
@@ -180,9 +186,11 @@ export class Translation {
   private checkRoot(root: Code, id: Code, unusual: Label): Code {
     const { scope } = this;
     const rootId = this.idOf(root);
+    const entry = this.entryOf(rootId);
+    const origin = int.choose(int.eq(this.space, SHARED), int.load(BOUNDS.origin, entry), 0);
     return scope.if(int.ne(rootId, id), () =>
       scope.if(int.below(rootId, this.capacity), () =>
-        scope.brIf(unusual, int.below(this.offsetOf(root), int.load(BOUNDS.readable, this.entryOf(rootId)))),
+        scope.brIf(unusual, int.below(this.offsetOf(root), int.add(int.load(BOUNDS.readable, entry), origin))),
       ),
     );
   }
