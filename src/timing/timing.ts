@@ -1,16 +1,23 @@
 import type {
   Access,
   Allocation,
+  AsyncSignal,
   BarrierWait,
   BlockView,
+  BulkCopy,
   Call,
   GpuView,
   LaunchView,
+  MbarrierTest,
+  MbarrierUpdate,
   Observer,
+  PipelineStep,
+  WarpAction,
   WarpView,
 } from '../sim/index.ts';
 import { DeviceModel } from './device-model.ts';
 import { Profile, type ProfileLine } from './profile.ts';
+import type { PipelineRecorder } from './record/pipelines.ts';
 import { type PlannedCode, TraceRecorder } from './record/recorder.ts';
 
 /** The most that a device's traces hold, at four bytes a word, before the warps that lag are left behind. */
@@ -111,6 +118,31 @@ export class Timing implements Observer {
     if (access.space === 'global') this.model.l2Contents?.touchLanes(access, this.paysForFetches);
   }
 
+  mbarrierUpdate(update: MbarrierUpdate): void {
+    this.pipelinesOf(update).mbarrierUpdate(update);
+  }
+
+  mbarrierTest(test: MbarrierTest): void {
+    this.pipelinesOf(test).mbarrierTest(test);
+  }
+
+  signalQueue(signal: AsyncSignal): void {
+    this.pipelinesOf(signal).signalQueue(signal);
+  }
+
+  pipelineStep(step: PipelineStep): void {
+    this.pipelinesOf(step).pipelineStep(step);
+  }
+
+  bulkCopy(copy: BulkCopy): void {
+    const { warp, source, target } = copy;
+    const model = this.modelOf(warp.launch.gpu);
+    model.recorder.pipelines.bulkCopy(copy);
+    const runs = [source, target].find((extent) => extent && !extent.block)?.runs ?? [];
+    for (let i = 0; i < runs.length; i += 2)
+      model.l2Contents?.touch(runs[i], runs[i + 1], model.paysForFetches(warp.block));
+  }
+
   atomicEnd(warp: WarpView): void {
     this.recorderOf(warp)?.atomicEnd();
   }
@@ -156,6 +188,10 @@ export class Timing implements Observer {
       this.warmsL2 = this.model.l2Contents !== undefined && !this.model.skips(warp.launch);
     }
     return this.recorder;
+  }
+
+  private pipelinesOf({ warp }: WarpAction): PipelineRecorder {
+    return this.modelOf(warp.launch.gpu).recorder.pipelines;
   }
 
   private modelOf(gpu: GpuView): DeviceModel {

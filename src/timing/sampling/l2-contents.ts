@@ -55,7 +55,7 @@ export class L2Contents {
         this.touch(base + pitch * row, stride * (rowLanes - 1) + bytes, false);
   }
 
-  private touch(address: number, bytes: number, isTimed: boolean): void {
+  touch(address: number, bytes: number, isTimed: boolean): void {
     const last = (address + bytes - 1) >>> UNIT_SHIFT;
     for (let unit = address >>> UNIT_SHIFT; unit <= last; unit++) {
       const page = this.pageOf(unit);
