@@ -126,4 +126,8 @@ export {
   saveGroup,
   sharedStateKey,
 } from './state-keys.ts';
+export { Fragment } from './tensor/fragments.ts';
 export { decodeTensorMap, encodeTensorMap, type TensorMap, tensorMapProblem } from './tensor/map.ts';
+export { depthOf } from './tensor/matrices.ts';
+export { productPlan } from './tensor/product.ts';
+export { regroupSources } from './tensor/regroup.ts';

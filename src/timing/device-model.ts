@@ -176,7 +176,10 @@ export class DeviceModel {
     }
     const { measurement: part, tail } = timedPart;
     const weight = workload.clocks / part.clocks;
-    const cycles = Math.max(part.cycles * weight * tail, workload.longestWarp > 2 * workload.meanWarp ? workload.longestWarp : 0);
+    const cycles = Math.max(
+      part.cycles * weight * tail,
+      workload.longestWarp > 2 * workload.meanWarp ? workload.longestWarp : 0,
+    );
     const measurement = { ...part, cycles: cycles / weight };
     this.cycles += measurement.cycles - part.cycles;
     this.charge({ measurement, weight: weight - 1 });
@@ -189,7 +192,11 @@ export class DeviceModel {
     if (!period?.device || recorder.instructions < period.nextLook) return;
     if (!period.atStart || period.launches > 1 || gpu.launches.length !== 1 || recorder.hasSeenWaits) return;
     period.nextLook += this.fullInstructions / 2;
-    if (period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT || !areLevel(gpu.residentBlocks, period.all)) return;
+    if (
+      period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT ||
+      !areLevel(gpu.residentBlocks, period.all)
+    )
+      return;
     const launch = period.first;
     const workload = Object.assign(new Workload(), period.all);
     recorder.abandon();

@@ -29,7 +29,11 @@ test('watchpoints stay on their lines as the arena grows', () => {
 
 test('the shadow of undefined memory agrees with one that has a byte for each byte', () => {
   const SIZE = 700;
-  const place = fc.oneof(fc.nat(SIZE / 2), fc.nat(SIZE >> 3).map((word) => 4 * word), fc.constantFrom(0, 128, 256));
+  const place = fc.oneof(
+    fc.nat(SIZE / 2),
+    fc.nat(SIZE >> 3).map((word) => 4 * word),
+    fc.constantFrom(0, 128, 256),
+  );
   const change = fc.tuple(fc.constantFrom('define', 'undefine', 'setByte', 'copy'), place, place, place);
   const agrees = (changes) => {
     const watchpoints = new Uint8Array(8);

@@ -4,6 +4,7 @@ import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { type AgentView, type Call, type Frame, instructionAt, type Observer, type Position } from '../../sim/index.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
+import { matrixResults } from './matrices.ts';
 import { isUndecided, type Propagation, propagationOf } from './propagate.ts';
 import { decidingOperands, type Taint, TaintedRegisters } from './taint.ts';
 import type { Uses } from './uses.ts';
@@ -50,6 +51,9 @@ export class Flow implements Observer {
     registers.dropDead(frame, position.pc, lanes);
     if (instruction.kind === 'compute') {
       registers.set(frame, instruction.dest, lanes, results(registers, frame, instruction, lanes));
+    } else if (instruction.kind === 'mma' || instruction.kind === 'regroup') {
+      const taints = matrixResults(registers, frame, instruction);
+      for (const [i, dest] of instruction.dests.entries()) registers.set(frame, dest, lanes, taints?.[i]);
     } else if (instruction.kind === 'return' && site) {
       const { dests } = instructionAt(site) as InstructionOf<'call'>;
       pass(registers, frame, instruction.values, site.call.frame, dests, lanes);

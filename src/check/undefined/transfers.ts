@@ -103,7 +103,8 @@ export class Transfers implements HostObserver {
     if (rowLanes === 0 || stride !== bytes) {
       memory.defineEach(events.lanes, events.addresses, bytes);
     } else if (rowLanes !== LINEAR) {
-      for (let row = 0; row * rowLanes < events.lanes.length; row++) memory.define(base + row * pitch, rowLanes * bytes);
+      for (let row = 0; row * rowLanes < events.lanes.length; row++)
+        memory.define(base + row * pitch, rowLanes * bytes);
     } else {
       const { lanes } = events;
       const start = (base + lanes[0] * bytes) >>> 0;

@@ -161,6 +161,20 @@ export class BatchReader implements EventBatch<AgentView> {
     const { agent, call, pc, instruction, writes, space, lanes, addresses, bytes, isReadOnly } = this;
     const stride = this.rowLanes === LINEAR ? this.stride : undefined;
     const reads = !writes;
-    return { agent, call, pc, instruction, reads, writes, space, lanes, addresses, stride, bytes, source: undefined, isReadOnly };
+    return {
+      agent,
+      call,
+      pc,
+      instruction,
+      reads,
+      writes,
+      space,
+      lanes,
+      addresses,
+      stride,
+      bytes,
+      source: undefined,
+      isReadOnly,
+    };
   }
 }

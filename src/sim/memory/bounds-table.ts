@@ -2,7 +2,15 @@ import type { Arena } from './arena.ts';
 import type { Residence } from './global.ts';
 
 /** Byte offsets in one entry, as generated code reads them. Private, global and shared memory each have their own last word. */
-export const BOUNDS = { start: 0, readable: 4, writable: 8, laneStride: 12, exposure: 12, origin: 12, bytes: 16 } as const;
+export const BOUNDS = {
+  start: 0,
+  readable: 4,
+  writable: 8,
+  laneStride: 12,
+  exposure: 12,
+  origin: 12,
+  bytes: 16,
+} as const;
 
 /** Who may write a global allocation during a launch, beside work on other streams. The entry has it in place of a stride. */
 export enum EXPOSURE {

@@ -117,7 +117,10 @@ export class Translation {
     const columnsApart = int.atLeast(int.mul(stride, rowLanes.get), int.mul(pitch, lanes));
     const isAlone = op('i64.eqz', op('i64.and', mask.get, op('i64.sub', mask.get, i64(1n))));
     const byColumns = int.and(int.not(isLinear), int.atLeast(pitch, form.bytes), columnsApart);
-    const inPattern = int.and(this.hasPattern, int.or(isAlone, int.and(int.atLeast(stride, form.bytes), rowsApart), byColumns));
+    const inPattern = int.and(
+      this.hasPattern,
+      int.or(isAlone, int.and(int.atLeast(stride, form.bytes), rowsApart), byColumns),
+    );
     return int.or(this.isPrivate, inPattern);
   }
 
