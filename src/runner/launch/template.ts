@@ -15,6 +15,7 @@ const LENGTH = THREADS * THREADS;
 const POINTEES: readonly [RegExp, ElementType][] = [
   [/\bdouble\d*\b|\bf64\b/, 'f64'],
   [/\bfloat\d*\b|\bf32\b/, 'f32'],
+  [/\b(__)?(nv|hip)_bfloat16\d?\b|\b__bf16\b/, 'bf16'],
   [/\b(__)?half\d*\b|\b_Float16\b/, 'f16'],
   [/\bunsigned long\b|\bulong|\bsize_t\b|\buint64_t\b|\bu64\b/, 'u64'],
   [/\blong|\bint64_t\b|\bi64\b/, 'i64'],

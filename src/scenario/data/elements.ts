@@ -1,6 +1,6 @@
 import type { Place } from '../format/place.ts';
 
-export const ELEMENT_TYPES = ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'f32', 'f64'] as const;
+export const ELEMENT_TYPES = ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'bf16', 'f32', 'f64'] as const;
 export type ElementType = (typeof ELEMENT_TYPES)[number];
 
 /** A bigint only where a double would round. */
@@ -32,6 +32,11 @@ export const ELEMENTS: Readonly<Record<ElementType, Codec>> = {
     get: (view, offset) => fromHalf(view.getUint16(offset, true)),
     set: (view, offset, value) => view.setUint16(offset, toHalf(Number(value)), true),
   },
+  bf16: {
+    size: 2,
+    get: (view, offset) => new Float32Array(Uint32Array.of(view.getUint16(offset, true) << 16).buffer)[0],
+    set: (view, offset, value) => view.setUint16(offset, toBfloat(Number(value)), true),
+  },
   f32: {
     size: 4,
     get: (view, offset) => view.getFloat32(offset, true),
@@ -44,7 +49,7 @@ export const ELEMENTS: Readonly<Record<ElementType, Codec>> = {
   },
 };
 
-export const isFloat = (type: string): boolean => type.startsWith('f');
+export const isFloat = (type: string): boolean => type.startsWith('f') || type === 'bf16';
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
@@ -96,4 +101,13 @@ function toHalf(value: number): number {
   const exponent = Math.max(Math.floor(Math.log2(magnitude)), -14);
   const steps = magnitude * 2 ** (10 - exponent) + 2 ** 52 - 2 ** 52;
   return sign | (((exponent + 14) << 10) + steps);
+}
+
+const SINGLE = new Float32Array(1);
+const SINGLE_BITS = new Uint32Array(SINGLE.buffer);
+
+/** By way of a single, as PyTorch does. */
+function toBfloat(value: number): number {
+  SINGLE[0] = value;
+  return Number.isNaN(value) ? 0x7fc0 : (SINGLE_BITS[0] + 0x7fff + ((SINGLE_BITS[0] >>> 16) & 1)) >>> 16;
 }

@@ -59,7 +59,7 @@ const global = mapping({ ...contents, fill: fill.optional() });
 const tensorMap = mapping({
   buffer: z.string(),
   offset: whole(0).default(0),
-  type: word('type', [...ELEMENT_TYPES, 'bf16', 'tf32']).optional(),
+  type: word('type', [...ELEMENT_TYPES, 'tf32']).optional(),
   sizes: oneOrMore('a number or a list of numbers', whole(0, 2 ** 32)),
   strides: oneOrMore('a number or a list of numbers', whole(0, 2 ** 40)).optional(),
   box: oneOrMore('a number or a list of numbers', whole(0)),

@@ -16,10 +16,14 @@ const KINDS = Object.keys(PATTERNS) as PtxTokenKind[];
 const TOKEN = new RegExp(`(${Object.values(PATTERNS).join(')|(')})`, 'y');
 const BLANK = /\s+|\/\/[^\n]*|\/\*[\s\S]*?\*\//y;
 
+const TRAILING_COMMENT = /[ \t]*\/\/([^\n]*)/y;
+
 /** Reads PTX a token at a time. */
 export class Lexer extends Cursor<string> {
   kind: PtxTokenKind = 'end';
   text = '';
+  /** The comment that directly follows the previous token, if there is one. */
+  comment = '';
   private start = 0;
   private line = 1;
   private lineStart = 0;
@@ -43,6 +47,7 @@ export class Lexer extends Cursor<string> {
   next(): string {
     const previous = this.text;
     this.start += previous.length;
+    this.comment = this.match(TRAILING_COMMENT)?.[1] ?? '';
     for (let blank = this.match(BLANK); blank; blank = this.match(BLANK)) this.skip(blank[0].length);
     const match = this.match(TOKEN);
     if (!match && this.start < this.source.length) this.fail(`unexpected ${JSON.stringify(this.source[this.start])}`);

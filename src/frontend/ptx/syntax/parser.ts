@@ -1,7 +1,7 @@
 import { argument, count, name } from './arguments.ts';
 import { atDeclaration, declarations, linkage, parameters } from './declarations.ts';
 import { Lexer } from './lexer.ts';
-import type { FunctionSyntax, Loc, LocPosition, ModuleSyntax, PtxDeclaration, Statement } from './tree.ts';
+import type { FunctionSyntax, Loc, LocPosition, NamedPosition, ModuleSyntax, PtxDeclaration, Statement } from './tree.ts';
 
 /** Recursive descent. Every instruction has the same grammar, so an unknown one is read here and refused later. */
 export function parseModule(text: string, file: string): ModuleSyntax {
@@ -95,10 +95,18 @@ function pragma(lexer: Lexer, body: Statement[]): void {
   lexer.skipPast(';');
 }
 
+/** LLVM's comment on an inlined line, as in `// b.py:7:4 @[ a.py:20:8 ]`. Triton's PTX has its callers nowhere else. */
+const callersIn = (comment: string): NamedPosition[] =>
+  Array.from(comment.matchAll(/@\[ (.+?):(\d+)(?::(\d+))? (?=[@\]])/g), ([, name, line, column = 0]) => ({
+    name,
+    line: Number(line),
+    column: Number(column),
+  }));
+
 function loc(lexer: Lexer): Loc {
   const position = (): LocPosition => ({ file: count(lexer), line: count(lexer), column: count(lexer) });
   const own = position();
-  if (!lexer.accept(',')) return { kind: 'loc', position: own };
+  if (!lexer.accept(',')) return { kind: 'loc', position: own, callers: callersIn(lexer.comment) };
   lexer.expect('function_name');
   name(lexer);
   lexer.expect(',');

@@ -58,10 +58,15 @@ export interface LocPosition {
   readonly column: number;
 }
 
+/** Its file is given by the last part of its path. */
+export type NamedPosition = Omit<LocPosition, 'file'> & { readonly name: string };
+
 export interface Loc {
   readonly kind: 'loc';
   readonly position: LocPosition;
   readonly inlinedAt?: LocPosition;
+  /** Innermost first. */
+  readonly callers?: readonly NamedPosition[];
 }
 
 export type Statement =
