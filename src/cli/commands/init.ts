@@ -28,7 +28,12 @@ export function define(command: Command): void {
     .addOption(flagsOption())
     .option('--kernel <name>', 'the kernel to launch (default: the first)')
     .option('--out <file>', 'where to write it (default: beside the program, or here for a folder, as .yaml)');
-  examples(command, 'init saxpy.cu', 'init reduce.hip --kernel reduce --device mi250', 'init ~/.triton/cache --kernel matmul');
+  examples(
+    command,
+    'init saxpy.cu',
+    'init reduce.hip --kernel reduce --device mi250',
+    'init ~/.triton/cache --kernel matmul',
+  );
 }
 
 export async function execute(command: Command): Promise<number> {
@@ -50,7 +55,8 @@ export async function execute(command: Command): Promise<number> {
     : scenarioTemplate(program, { file, device, kernel, ...written });
   await writeWhole(out, text);
   process.stdout.write(printable(text));
-  if (triton?.older) process.stderr.write(`\nThis is the newest of ${triton.older + 1} builds. For another, give its folder.`);
+  if (triton?.older)
+    process.stderr.write(`\nThis is the newest of ${triton.older + 1} builds. For another, give its folder.`);
   process.stderr.write(
     `\nWrote ${printableName(out)}. Set the sizes and values in it, then pass it to \`lanewise run\`.\n`,
   );

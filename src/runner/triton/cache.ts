@@ -20,7 +20,13 @@ const METADATA = z.object({
   global_scratch_size: count.optional(),
   profile_scratch_size: count.optional(),
   tensordesc_meta: z
-    .array(z.object({ swizzle: count.max(TENSOR_SWIZZLES.length - 1), elem_type: count.max(TENSOR_TYPES.length - 1), block_size: z.array(count) }))
+    .array(
+      z.object({
+        swizzle: count.max(TENSOR_SWIZZLES.length - 1),
+        elem_type: count.max(TENSOR_TYPES.length - 1),
+        block_size: z.array(count),
+      }),
+    )
     .nullish(),
 });
 export type TritonMetadata = z.output<typeof METADATA>;
@@ -56,7 +62,10 @@ function readKernel(stem: string, older: number): TritonKernel | undefined {
   const parsed = METADATA.safeParse(parseJson(text, file));
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
-    throw new InputError(`this is not Triton's metadata for sm_90 or older: ${path.join('.')}: ${message}`, { file, line: 0 });
+    throw new InputError(`this is not Triton's metadata for sm_90 or older: ${path.join('.')}: ${message}`, {
+      file,
+      line: 0,
+    });
   }
   const stage = STAGES.find((extension) => existsSync(stem + extension));
   return { ptx: `${stem}.ptx`, metadata: parsed.data, ir: stage && readSource(stem + stage), older };
@@ -79,9 +88,13 @@ function searchFolder(folder: string, wanted: string | undefined): TritonKernel 
     throw new InputError(message, { file: folder, line: 0 }, hint);
   };
   const absent = (): never =>
-    fail('this folder has no kernel that Triton compiled', 'Give a source file, or the cache: by default ~/.triton/cache.');
+    fail(
+      'this folder has no kernel that Triton compiled',
+      'Give a source file, or the cache: by default ~/.triton/cache.',
+    );
   if (names.length === 0) absent();
-  if (wanted === undefined && names.length > 1) fail(`this has several kernels: ${names.join(', ')}`, 'Pick one with --kernel.');
+  if (wanted === undefined && names.length > 1)
+    fail(`this has several kernels: ${names.join(', ')}`, 'Pick one with --kernel.');
   const name = wanted ?? names[0];
   if (!names.includes(name)) fail(`there is no kernel "${name}"; ${suggest(name, names)}`);
   const modified = (stem: string): number => statSync(`${stem}.json`).mtimeMs;

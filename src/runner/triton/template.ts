@@ -44,7 +44,10 @@ class Draft {
     const lengthOf = (dimensions: readonly number[]): number => dimensions.reduce((length, size) => length * size, 1);
     const buffer = this.buffer(name, /x([a-z]\w*)[,>]/.exec(type)?.[1].replace(/.*x/, '') ?? '', lengthOf(sizes));
     const rounds = TENSOR_TYPES[elem_type].startsWith('tf32') && { type: 'tf32' };
-    this.add({ tensorMap: { buffer, ...rounds, sizes, box, swizzle: TENSOR_SWIZZLES[swizzle] } }, `${name}, innermost dimension first`);
+    this.add(
+      { tensorMap: { buffer, ...rounds, sizes, box, swizzle: TENSOR_SWIZZLES[swizzle] } },
+      `${name}, innermost dimension first`,
+    );
     for (const [i, size] of sizes.toReversed().entries()) this.add(size, `${name}.shape[${i}]`);
     for (const i of sizes.keys()) this.add(lengthOf(sizes.slice(0, -1 - i)), `${name}.strides[${i}]`);
   }
@@ -63,7 +66,12 @@ const fromPtx = ({ name, type }: KernelParameter): TritonParameter => ({
   type: type === 'pointer' ? '!tt.ptr<f32>' : type === 'aggregate' ? '!tt.tensordesc<>' : type,
 });
 
-function draftOf({ metadata, ir }: TritonKernel, inPtx: readonly KernelParameter[], blocks: number, place: Place): Draft {
+function draftOf(
+  { metadata, ir }: TritonKernel,
+  inPtx: readonly KernelParameter[],
+  blocks: number,
+  place: Place,
+): Draft {
   const draft = new Draft();
   const scratches = HIDDEN.filter((name) => metadata[`${name}_size`] !== undefined);
   const parameters = (ir && tritonSignature(ir)) || inPtx.slice(0, inPtx.length - scratches.length).map(fromPtx);
@@ -78,11 +86,18 @@ function draftOf({ metadata, ir }: TritonKernel, inPtx: readonly KernelParameter
   }
   const hidden = inPtx.length - draft.args.length;
   if (hidden < 0 || hidden > HIDDEN.length)
-    throw place.error(`its IR has ${draft.args.length} parameters and its PTX ${inPtx.length}`, 'Are they from one build?');
+    throw place.error(
+      `its IR has ${draft.args.length} parameters and its PTX ${inPtx.length}`,
+      'Are they from one build?',
+    );
   for (const name of HIDDEN.slice(0, hidden)) {
     const bytes = metadata[`${name}_size`] ?? 0;
     if (bytes === 0) draft.add(null, `Triton's ${name}, not used`);
-    else draft.add(draft.buffer(name, 'u8', bytes * blocks), `Triton's own: it needs ${bytes} bytes for each block of the grid`);
+    else
+      draft.add(
+        draft.buffer(name, 'u8', bytes * blocks),
+        `Triton's own: it needs ${bytes} bytes for each block of the grid`,
+      );
   }
   return draft;
 }
@@ -111,7 +126,8 @@ export function tritonTemplate(found: TritonKernel, program: Program, path: stri
     if (isNode(node) && remark) node.comment = ` ${remark.replace(/\p{Cc}/gu, ' ')}`;
   };
   for (const buffer of buffers.keys()) annotate(['buffers', buffer]);
-  for (const [i, { value, remark }] of args.entries()) annotate(['launch', 0, 'args', i], remark === value ? undefined : remark);
+  for (const [i, { value, remark }] of args.entries())
+    annotate(['launch', 0, 'args', i], remark === value ? undefined : remark);
   annotate(['launch', 0, 'grid'], cluster ? "Triton's grid, times the cluster" : 'the grid of your launch in Python');
   annotate(['launch', 0, 'cluster']);
   document.commentBefore = ' Constants, and integers that were 1 in the launch, are compiled in and have no argument.';

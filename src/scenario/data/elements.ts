@@ -1,6 +1,19 @@
 import type { Place } from '../format/place.ts';
 
-export const ELEMENT_TYPES = ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'bf16', 'f32', 'f64'] as const;
+export const ELEMENT_TYPES = [
+  'i8',
+  'u8',
+  'i16',
+  'u16',
+  'i32',
+  'u32',
+  'i64',
+  'u64',
+  'f16',
+  'bf16',
+  'f32',
+  'f64',
+] as const;
 export type ElementType = (typeof ELEMENT_TYPES)[number];
 
 /** A bigint only where a double would round. */

@@ -7,6 +7,7 @@ import { attributeOf, calleeName, type FunctionDefinition, type Parameter } from
 import type { ModuleLowering } from '../unit.ts';
 import { type ControlFlow, localName } from './body.ts';
 import { received } from './calls.ts';
+import { annotatedCluster } from './clusters.ts';
 import type { Address, FunctionLowering, Lowered } from './context.ts';
 import { load, privateCopy } from './memory.ts';
 
@@ -32,7 +33,7 @@ const numbersOf = ({ module }: ModuleLowering, fn: FunctionDefinition, key: stri
 function launchBounds(unit: ModuleLowering, fn: FunctionDefinition): Omit<Kernel, 'parameters'> {
   const bound = (key: string): number | undefined =>
     numbersOf(unit, fn, `nvvm.${key}`)?.[0] ?? annotations(unit, fn).get(key);
-  const [x, y = 1, z = 1] = numbersOf(unit, fn, 'nvvm.cluster_dim') ?? [];
+  const [x, y = 1, z = 1] = numbersOf(unit, fn, 'nvvm.cluster_dim') ?? annotatedCluster(unit.module, fn);
   const limits = { maxThreads: maxThreads(unit, fn), minBlocks: bound('minctasm'), maxRegisters: bound('maxnreg') };
   return x ? { ...limits, cluster: [x, y, z] } : limits;
 }

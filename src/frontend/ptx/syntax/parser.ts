@@ -1,7 +1,15 @@
 import { argument, count, name } from './arguments.ts';
 import { atDeclaration, declarations, linkage, parameters } from './declarations.ts';
 import { Lexer } from './lexer.ts';
-import type { FunctionSyntax, Loc, LocPosition, NamedPosition, ModuleSyntax, PtxDeclaration, Statement } from './tree.ts';
+import type {
+  FunctionSyntax,
+  Loc,
+  LocPosition,
+  ModuleSyntax,
+  NamedPosition,
+  PtxDeclaration,
+  Statement,
+} from './tree.ts';
 
 /** Recursive descent. Every instruction has the same grammar, so an unknown one is read here and refused later. */
 export function parseModule(text: string, file: string): ModuleSyntax {
