@@ -20,17 +20,15 @@ static void check(int error) {
     __throw_system_error(error);
 }
 
-static void *run_state(void *state) {
-  thread::_State_ptr owned((thread::_State *)state);
-  owned->_M_run();
-  return nullptr;
-}
-
 thread::_State::~_State() = default;
 unsigned thread::hardware_concurrency() noexcept { return PROCESSORS; }
 
 void thread::_M_start_thread(_State_ptr state, void (*)()) {
-  check(pthread_create(&_M_id._M_thread, nullptr, run_state, state.release()));
+  auto run = [](void *state) -> void * {
+    _State_ptr((_State *)state)->_M_run();
+    return nullptr;
+  };
+  check(pthread_create(&_M_id._M_thread, nullptr, run, state.release()));
 }
 
 void thread::join() {
@@ -47,7 +45,7 @@ condition_variable::condition_variable() noexcept = default;
 condition_variable::~condition_variable() noexcept = default;
 void condition_variable::notify_one() noexcept { pthread_cond_signal(native_handle()); }
 void condition_variable::notify_all() noexcept { pthread_cond_broadcast(native_handle()); }
-void condition_variable::wait(unique_lock<mutex> &lock) {
+void condition_variable::wait(unique_lock<mutex> &lock) noexcept(_GLIBCXX_RELEASE < 12) {
   pthread_cond_wait(native_handle(), lock.mutex()->native_handle());
 }
 

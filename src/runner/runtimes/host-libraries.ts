@@ -20,6 +20,9 @@ const LIBRARIES = [
   'cxx/streams.cpp',
 ];
 
+/** These define only C's names, so a mangled one is no reason to compile them. */
+const UNMANGLED = /^(libc|cuda|openmp|float80)\//;
+
 /** The start-up code calls it. */
 const ALWAYS_NEEDED = ['exit'];
 
@@ -40,6 +43,9 @@ interface Library {
   readonly parts: Program[];
 }
 
+const isWorthAsking = ({ file, asked }: Library, name: string): boolean =>
+  !asked.has(name) && !(name.startsWith('_Z') && UNMANGLED.test(file));
+
 export async function librariesFor({ program, compileForHost }: LinkContext): Promise<Program[]> {
   const libraries = LIBRARIES.map((file): Library => ({ file, asked: new Set(), supplied: [], parts: [] }));
   const lower = ({ file }: Library, needed: readonly string[]): Promise<Program> =>
@@ -49,7 +55,7 @@ export async function librariesFor({ program, compileForHost }: LinkContext): Pr
   for (let isGrowing = true; isGrowing; ) {
     isGrowing = false;
     for (const library of libraries) {
-      const wanted = missing.filter((name) => !library.asked.has(name));
+      const wanted = missing.filter((name) => isWorthAsking(library, name));
       if (wanted.length === 0) continue;
       const part = await lower(library, wanted);
       const exported = new Set(exportsOf(part));
@@ -61,7 +67,7 @@ export async function librariesFor({ program, compileForHost }: LinkContext): Pr
       missing = [...new Set([...missing, ...missingFrom(part).map(unprefixed)])].filter((name) => !defined.has(name));
       isGrowing = true;
       // What it needs in turn is likelier to be in an earlier library than what is left is in a later one.
-      if (missing.some((name) => !libraries[0].asked.has(name))) break;
+      if (missing.some((name) => isWorthAsking(libraries[0], name))) break;
     }
   }
   // Two parts would each have their own copy of a static variable.

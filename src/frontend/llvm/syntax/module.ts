@@ -60,10 +60,19 @@ class ModuleParser {
       else if (token.startsWith('!')) this.metadata.skipDefinitions();
       else if (token.startsWith('%')) this.typeDefinition();
       else if (/^([$^].|source_filename$|uselistorder)/.test(token)) tokens.skipLine();
-      else if (token === 'module') tokens.fail('module-level assembly is not supported');
+      else if (token === 'module') this.moduleAssembly();
       else tokens.expected('a definition or a declaration');
     }
     return this.module;
+  }
+
+  /** Since GCC 13, <iostream> names a symbol in assembly, which only tells the linker what version it needs. */
+  private moduleAssembly(): void {
+    const { tokens } = this;
+    tokens.next();
+    tokens.expect('asm');
+    if (!/^"\s*\.globl \w+"$/.test(tokens.text)) tokens.fail('module-level assembly is not supported');
+    tokens.next();
   }
 
   private typeDefinition(): void {
