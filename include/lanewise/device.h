@@ -94,6 +94,7 @@ constexpr bool isHip = false;
 #include "vectors.h"
 #include "threads.h"
 #include "lanes.h"
+#include "cluster.h"
 #include "atomics.h"
 #include "math-constants.h"
 #include "math-functions.h"

@@ -116,7 +116,6 @@ LANEWISE_PURE unsigned __smid() __asm__("__lanewise_special_smid");
 LANEWISE_PURE unsigned __isGlobal(const void *pointer) __asm__("__lanewise_is_global");
 LANEWISE_PURE unsigned __isShared(const void *pointer) __asm__("__lanewise_is_shared");
 LANEWISE_PURE unsigned __isLocal(const void *pointer) __asm__("__lanewise_is_private");
-// Each block is a cluster of its own.
 LANEWISE_DEVICE unsigned __isClusterShared(const void *pointer) { return __isShared(pointer); }
 LANEWISE_DEVICE size_t __cvta_generic_to_shared(const void *pointer) {
   return (size_t)(const __attribute__((address_space(3))) void *)pointer;

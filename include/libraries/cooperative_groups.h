@@ -1,5 +1,6 @@
 // Blocks, tiles, coalesced groups and the grid.
 #pragma once
+#include <cooperative_groups/cluster.h>
 
 namespace cooperative_groups {
 

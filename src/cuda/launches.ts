@@ -6,12 +6,12 @@ import {
   type Dim3,
   fitLaunch,
   type Gpu,
-  type LaunchRefusal,
   type LaunchRequest,
   type Process,
   parameterLayout,
   refusedLaunch,
   type Stream,
+  volume,
 } from '../sim/index.ts';
 import { alignUp } from '../support/align.ts';
 import type { CallStack, Finding } from '../support/findings.ts';
@@ -19,20 +19,23 @@ import type { ApiCall } from './api/call.ts';
 import { CudaContext } from './api/context.ts';
 import type { Operation } from './graph.ts';
 import { kernelAt, passPointer } from './kernels.ts';
-import { LAZY_LOADING, NOT_A_KERNEL, sharedNotAllowed } from './messages.ts';
+import { clusterNotAllowed, LAZY_LOADING, NOT_A_KERNEL, sharedNotAllowed } from './messages.ts';
 import { defaultSharedLimit } from './properties.ts';
 import type { Pointer, ValueOf } from './table/c-types.ts';
 import type { ErrorName } from './types/errors.ts';
 import type { LAUNCH_ATTRIBUTE } from './types/launch-attributes.ts';
 
-const ERROR_FOR_LIMIT: Record<LaunchRefusal['limit'], ErrorName> = {
+const ERROR_FOR_LIMIT = {
   shape: 'cudaErrorInvalidConfiguration',
   bounds: 'cudaErrorInvalidValue',
   shared: 'cudaErrorInvalidValue',
   arguments: 'cudaErrorInvalidValue',
   registers: 'cudaErrorLaunchOutOfResources',
   residency: 'cudaErrorCooperativeLaunchTooLarge',
-};
+  cluster: 'cudaErrorInvalidClusterSize',
+} as const satisfies Record<string, ErrorName>;
+
+const PORTABLE_CLUSTER_BLOCKS = 8;
 
 export interface LaunchArguments {
   /** The address that host code knows the kernel by. */
@@ -43,6 +46,7 @@ export interface LaunchArguments {
   /** Points to a pointer to each argument. */
   readonly args: Pointer<bigint>;
   readonly cooperative?: boolean;
+  readonly cluster?: Dim3;
 }
 
 export const dimensionsOf = ({ x, y, z }: Record<'x' | 'y' | 'z', number>): Dim3 => [x, y, z];
@@ -61,11 +65,20 @@ export function allowedDynamicShared(gpu: Gpu, fn: DeviceFunction): number {
   return isHeeded ? asked : Math.max(defaultSharedLimit(device) - staticSharedBytes(process, fn), 0);
 }
 
+export function allowedClusterBlocks(gpu: Gpu, fn: DeviceFunction): number {
+  const { blocksPerCluster = 1 } = gpu.device;
+  const { allowsLargeClusters } = gpu.process.stateOf(CudaContext).device(gpu).kernel(fn);
+  return allowsLargeClusters ? blocksPerCluster : Math.min(blocksPerCluster, PORTABLE_CLUSTER_BLOCKS);
+}
+
 /** Why the runtime refuses a launch, from the host or from a kernel. */
 export function refusalOf(gpu: Gpu, fn: DeviceFunction, request: LaunchRequest): [ErrorName, string] | undefined {
   const { dynamicShared = 0 } = request;
   const fit = fitLaunch(gpu.process, request, staticSharedBytes(gpu.process, fn) + dynamicShared);
   if ('reason' in fit) return [ERROR_FOR_LIMIT[fit.limit], fit.reason];
+  const blocks = volume(request.cluster ?? fn.kernel?.cluster ?? [1, 1, 1]);
+  if (blocks > allowedClusterBlocks(gpu, fn))
+    return [ERROR_FOR_LIMIT.cluster, clusterNotAllowed(blocks, PORTABLE_CLUSTER_BLOCKS)];
   const allowed = allowedDynamicShared(gpu, fn);
   return dynamicShared > allowed ? ['cudaErrorInvalidValue', sharedNotAllowed(dynamicShared, allowed)] : undefined;
 }
@@ -95,21 +108,19 @@ export function loadKernel({ process, gpu, device, host }: ApiCall, fn: DeviceFu
   device.lastLoad = process.streams.everything({ name, stack: host.stack, incidental: LAZY_LOADING }, [gpu]);
 }
 
-/**
- * What a launch's attributes say of that, if anything. The others change only speed, and a programmatic launch may always
- * wait for the kernel before it.
- */
-export function isCooperative(
+/** What a launch's attributes change. The others change only speed, and a programmatic launch may always wait for the kernel before it. */
+export function launchOptions(
   api: ApiCall,
   attributes: readonly ValueOf<typeof LAUNCH_ATTRIBUTE>[],
-): boolean | undefined {
+): Pick<LaunchArguments, 'cooperative' | 'cluster'> {
+  const options: { cooperative?: boolean; cluster?: Dim3 } = {};
   for (const { id, val } of attributes) {
     api.require(id);
-    const hasClusters = id === 'cudaLaunchAttributeClusterDimension' && Math.max(...dimensionsOf(val.clusterDim)) > 1;
-    if (hasClusters) api.refuse('asks for clusters of blocks, which are not supported');
+    if (id === 'cudaLaunchAttributeCooperative') options.cooperative = val.cooperative !== 0;
+    if (id === 'cudaLaunchAttributeClusterDimension' && Math.max(...dimensionsOf(val.clusterDim)) > 0)
+      options.cluster = dimensionsOf(val.clusterDim);
   }
-  const attribute = attributes.findLast(({ id }) => id === 'cudaLaunchAttributeCooperative');
-  return attribute && attribute.val.cooperative !== 0;
+  return options;
 }
 
 function packArguments(api: ApiCall, kernel: Kernel, args: Pointer<bigint>): Uint8Array {
@@ -139,13 +150,13 @@ export class KernelLaunch implements Operation {
     api: ApiCall,
     readonly given: LaunchArguments,
   ) {
-    const { grid, block, sharedBytes, cooperative = false } = given;
+    const { grid, block, sharedBytes, cluster, cooperative = false } = given;
     const fn = kernelAt(api.host, given.kernel);
     if (!fn?.kernel) failLaunch(api, 'cudaErrorInvalidResourceHandle', { message: NOT_A_KERNEL[1], notes: [] });
     const parameters = packArguments(api, fn.kernel, given.args);
     this.fn = fn;
     this.stack = api.host.stack;
-    this.request = { kernel: fn.name, grid, block, dynamicShared: sharedBytes, cooperative, parameters };
+    this.request = { kernel: fn.name, grid, block, cluster, dynamicShared: sharedBytes, cooperative, parameters };
     loadKernel(api, fn);
     const refusal = refusalOf(api.gpu, fn, this.request);
     if (refusal) failLaunch(api, refusal[0], refusedLaunch(fn, refusal[1]));

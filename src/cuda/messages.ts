@@ -113,3 +113,6 @@ export const QUEUE_IS_FULL: IncidentalWait = {
   remedy: 'Let the first kernel end before queueing a thousand operations behind it.',
   orders: false,
 };
+
+export const clusterNotAllowed = (blocks: number, most: number): string =>
+  `a cluster has ${blocks} blocks, and more than ${most} need cudaFuncAttributeNonPortableClusterSizeAllowed`;

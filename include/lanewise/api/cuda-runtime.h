@@ -1042,6 +1042,9 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const 
                                                           size_t dynamicSMemSize);
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func, int blockSize,
                                                                    size_t dynamicSMemSize, unsigned flags);
+cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const cudaLaunchConfig_t *launchConfig);
+cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func,
+                                                 const cudaLaunchConfig_t *launchConfig);
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks,
                                                       int blockSize);
 cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode);
@@ -1320,6 +1323,18 @@ static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
                                                                                  unsigned flags) {
   return cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, (const void *)func, blockSize,
                                                                 dynamicSMemSize, flags);
+}
+
+template <class Value>
+static inline cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, Value *func,
+                                                         const cudaLaunchConfig_t *launchConfig) {
+  return cudaOccupancyMaxActiveClusters(numClusters, (const void *)func, launchConfig);
+}
+
+template <class Value>
+static inline cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, Value *func,
+                                                               const cudaLaunchConfig_t *launchConfig) {
+  return cudaOccupancyMaxPotentialClusterSize(clusterSize, (const void *)func, launchConfig);
 }
 
 template <class Value>

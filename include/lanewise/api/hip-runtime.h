@@ -1050,6 +1050,9 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const vo
                                                         size_t dynamicSMemSize);
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func, int blockSize,
                                                                  size_t dynamicSMemSize, unsigned flags);
+hipError_t hipOccupancyMaxActiveClusters(int *numClusters, const void *func, const hipLaunchConfig_t *launchConfig);
+hipError_t hipOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func,
+                                               const hipLaunchConfig_t *launchConfig);
 hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks,
                                                     int blockSize);
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
@@ -1321,6 +1324,18 @@ static inline hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(i
                                                                                unsigned flags) {
   return hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, (const void *)func, blockSize,
                                                                dynamicSMemSize, flags);
+}
+
+template <class Value>
+static inline hipError_t hipOccupancyMaxActiveClusters(int *numClusters, Value *func,
+                                                       const hipLaunchConfig_t *launchConfig) {
+  return hipOccupancyMaxActiveClusters(numClusters, (const void *)func, launchConfig);
+}
+
+template <class Value>
+static inline hipError_t hipOccupancyMaxPotentialClusterSize(int *clusterSize, Value *func,
+                                                             const hipLaunchConfig_t *launchConfig) {
+  return hipOccupancyMaxPotentialClusterSize(clusterSize, (const void *)func, launchConfig);
 }
 
 template <class Value>

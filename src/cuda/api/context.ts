@@ -25,6 +25,7 @@ export interface KernelState {
   isLoaded?: boolean;
   maxDynamicShared?: number;
   carveout?: number;
+  allowsLargeClusters?: boolean;
 }
 
 export const DEFAULT_LIMITS = {

@@ -1,13 +1,21 @@
 // A kernel's attributes and occupancy. Each of these calls loads the kernel.
 
 import type { DeviceFunction } from '../../isa/program.ts';
-import { blocksPerMultiprocessor, footprintOf, warpsByRegisters } from '../../sim/index.ts';
+import { blocksPerMultiprocessor, footprintOf, volume, warpsByRegisters } from '../../sim/index.ts';
 import { kernelAt } from '../kernels.ts';
-import { allowedDynamicShared, loadKernel, staticSharedBytes } from '../launches.ts';
+import {
+  allowedClusterBlocks,
+  allowedDynamicShared,
+  dimensionsOf,
+  launchOptions,
+  loadKernel,
+  staticSharedBytes,
+} from '../launches.ts';
 import { capabilityOf } from '../properties.ts';
-import { enumeration, INT, pointerTo, SIZE, struct, UNSIGNED } from '../table/c-types.ts';
+import { constPointerTo, enumeration, INT, pointerTo, SIZE, struct, UNSIGNED } from '../table/c-types.ts';
 import { call, type Entries } from '../table/entry.ts';
 import { BANK_SIZE, CACHE_PREFERENCE, KERNEL } from '../types/common.ts';
+import { LAUNCH_CONFIGURATION } from '../types/launch-attributes.ts';
 import type { ApiCall } from './call.ts';
 
 const ATTRIBUTES = struct('cudaFuncAttributes', {
@@ -85,6 +93,8 @@ export const FUNCTION_CALLS: Entries = {
     } else if (attr === 'cudaFuncAttributePreferredSharedMemoryCarveout') {
       api.require(value >= -1 && value <= 100);
       api.device.kernel(fn).carveout = value;
+    } else if (attr === 'cudaFuncAttributeNonPortableClusterSizeAllowed') {
+      api.device.kernel(fn).allowsLargeClusters = value !== 0;
     }
   }),
 
@@ -104,6 +114,28 @@ export const FUNCTION_CALLS: Entries = {
     ...OCCUPANCY_QUERY,
     parameters: { ...OCCUPANCY, flags: UNSIGNED },
   },
+
+  // Any multiprocessors can make up a cluster here. A GPU's must be neighbours, so it may fit a few clusters fewer.
+  cudaOccupancyMaxActiveClusters: call(
+    { numClusters: pointerTo(INT), func: KERNEL, launchConfig: constPointerTo(LAUNCH_CONFIGURATION) },
+    (api, { numClusters, func, launchConfig }) => {
+      const fn = kernelOf(api, func);
+      const { blockDim, dynamicSmemBytes, attrs, numAttrs } = api.load(launchConfig);
+      const shape = launchOptions(api, api.loadAll(attrs, numAttrs)).cluster ?? fn.kernel?.cluster;
+      const [threads, blocks] = [volume(dimensionsOf(blockDim)), shape ? volume(shape) : 0];
+      if (blocks === 0 || blocks > allowedClusterBlocks(api.gpu, fn)) api.reject('cudaErrorInvalidClusterSize');
+      api.require(threads > 0);
+      const resident = api.gpu.device.multiprocessors * activeBlocks(api, fn, threads, dynamicSmemBytes);
+      api.store(numClusters, Math.floor(resident / blocks));
+    },
+  ),
+  cudaOccupancyMaxPotentialClusterSize: call(
+    { clusterSize: pointerTo(INT), func: KERNEL, launchConfig: constPointerTo(LAUNCH_CONFIGURATION) },
+    (api, { clusterSize, func }) => {
+      const fn = kernelOf(api, func);
+      api.store(clusterSize, fn.kernel?.cluster ? volume(fn.kernel.cluster) : allowedClusterBlocks(api.gpu, fn));
+    },
+  ),
 
   cudaOccupancyAvailableDynamicSMemPerBlock: call(
     { dynamicSmemSize: pointerTo(SIZE), func: KERNEL, numBlocks: INT, blockSize: INT },

@@ -3,7 +3,7 @@
 import { bytesOf } from '../../libc/call.ts';
 import { parameterLayout } from '../../sim/index.ts';
 import { ExecutableGraph, type GraphNode, type Operation, operationOf } from '../graph.ts';
-import { dim3Of, dimensionsOf, isCooperative, KernelLaunch } from '../launches.ts';
+import { dim3Of, dimensionsOf, KernelLaunch, launchOptions } from '../launches.ts';
 import {
   ADDRESS,
   CONST_ADDRESS,
@@ -194,8 +194,8 @@ export const GRAPH_NODE_CALLS: Entries = {
       const node = nodeAt(api, handle);
       const { operation } = node;
       if (!attr || !(operation instanceof KernelLaunch)) return api.reject('cudaErrorInvalidValue');
-      const cooperative = isCooperative(api, [{ id: attr, val: api.load(value) }]) ?? operation.given.cooperative;
-      node.operation = new KernelLaunch(api, { ...operation.given, args: argumentsOf(api, operation), cooperative });
+      const options = launchOptions(api, [{ id: attr, val: api.load(value) }]);
+      node.operation = new KernelLaunch(api, { ...operation.given, args: argumentsOf(api, operation), ...options });
     },
   ),
 

@@ -1,5 +1,5 @@
 import { type Blocking, refusedLaunch } from '../../sim/index.ts';
-import { dim3Of, dimensionsOf, failLaunch, isCooperative, KernelLaunch, type LaunchArguments } from '../launches.ts';
+import { dim3Of, dimensionsOf, failLaunch, KernelLaunch, type LaunchArguments, launchOptions } from '../launches.ts';
 import { NO_CONFIGURATION, streamOfOtherDevice } from '../messages.ts';
 import { ADDRESS, constPointerTo, pointerTo, SIZE, withDefault } from '../table/c-types.ts';
 import { ApiError, call, type Entries, type Entry, repeatable } from '../table/entry.ts';
@@ -47,9 +47,9 @@ export const LAUNCH_CALLS: Entries = {
     { config: constPointerTo(LAUNCH_CONFIGURATION), func: KERNEL, args: ARGUMENTS },
     (api, { config, func, args }) => {
       const { gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs } = api.load(config);
-      const cooperative = isCooperative(api, api.loadAll(attrs, numAttrs));
+      const options = launchOptions(api, api.loadAll(attrs, numAttrs));
       const [grid, block] = [gridDim, blockDim].map(dimensionsOf);
-      return launch(api, { kernel: func, grid, block, sharedBytes: dynamicSmemBytes, args, cooperative }, stream);
+      return launch(api, { kernel: func, grid, block, sharedBytes: dynamicSmemBytes, args, ...options }, stream);
     },
   ),
 
