@@ -8,7 +8,7 @@
 export { Block, describeBlock } from './device/block.ts';
 export { delayLoopAround, stopClock } from './device/delays.ts';
 export { DEVICES, type Device } from './device/devices.ts';
-export type { Dim3 } from './device/dim3.ts';
+export { type Dim3, volume } from './device/dim3.ts';
 export { Gpu } from './device/gpu.ts';
 export {
   sameExchange,
@@ -18,7 +18,7 @@ export {
   waitsForLanes,
 } from './device/lane-operations.ts';
 export { Launch, type LaunchRequest, parameterLayout } from './device/launch.ts';
-export { fitLaunch, type LaunchRefusal, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
+export { fitLaunch, maxBlockOf, maxGridOf, refusedLaunch } from './device/launch-limits.ts';
 export { blocksPerMultiprocessor, describeOccupancy, footprintOf, warpsByRegisters } from './device/occupancy.ts';
 export type { RegisterSource } from './device/occupancy-registers.ts';
 export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';

@@ -235,3 +235,9 @@ test('a long switch finds each case', () => {
     Array.from({ length: 32 }, (_, lane) => cases.indexOf(lane - 8) + 1),
   );
 });
+
+test('module-level assembly may name a symbol, as <iostream> does, and nothing more', () => {
+  const withAssembly = (text) => kernelOf(`module asm "${text}"\ndefine void @k() {\n  ret void\n}`);
+  expect(withAssembly('.globl _ZSt21ios_base_library_initv').name).toBe('k');
+  expect(() => withAssembly('.globl f; f: ret')).toThrow('module-level assembly');
+});
