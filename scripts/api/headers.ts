@@ -7,6 +7,7 @@ import { DESCRIPTOR } from '../../src/cuda/api/textures.ts';
 import { CUBLAS } from '../../src/cuda/libraries/blas.ts';
 import { CUFFT } from '../../src/cuda/libraries/fft.ts';
 import { CURAND } from '../../src/cuda/libraries/random.ts';
+import { CUSPARSE } from '../../src/cuda/libraries/sparse.ts';
 import { type CType, declaration } from '../../src/cuda/table/c-types.ts';
 import type { Entry, Library } from '../../src/cuda/table/entry.ts';
 import { dependsOnDefaultStream, PER_THREAD_SUFFIX, toHip } from '../../src/cuda/table/names.ts';
@@ -102,6 +103,7 @@ export function generatedHeaders(): Record<string, string> {
     'hipfft.h': toHip(fft),
     'curand.h': random,
     'hiprand.h': toHip(random),
+    'cusparse.h': header(CUSPARSE, runtimeTypes),
     'hip-inline.h': twinOf('cuda-inline.h'),
     'texture-descriptor.h': `${NOTICE}\n#pragma once\n\n${DESCRIPTOR.definition}\n`,
   };

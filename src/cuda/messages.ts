@@ -116,3 +116,9 @@ export const QUEUE_IS_FULL: IncidentalWait = {
 
 export const clusterNotAllowed = (blocks: number, most: number): string =>
   `a cluster has ${blocks} blocks, and more than ${most} need cudaFuncAttributeNonPortableClusterSizeAllowed`;
+
+export const badSparseIndex = (call: string, what: string, index: number): Problem => [
+  'out-of-bounds',
+  `${call} meets the ${what} ${index}, which is outside its matrix.`,
+  "Check the indices against the matrix's size and its index base.",
+];

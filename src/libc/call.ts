@@ -134,12 +134,17 @@ export class HostCall implements BlockingCall {
     const { stack } = this;
     const known = name ?? blockNames.get(stack) ?? `the block from line ${this.location?.line}`;
     if (name === undefined) blockNames.set(stack, known);
-    return this.process.memory.allocate({
-      name: known,
-      isAnonymous: name === undefined,
-      allocatedAt: stack,
-      ...request,
-    });
+    try {
+      return this.process.memory.allocate({
+        name: known,
+        isAnonymous: name === undefined,
+        allocatedAt: stack,
+        ...request,
+      });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.refuse(`with these ${request.size} bytes, ${error.message}`, 'Run the program at a smaller size.');
+    }
   }
 
   finding(kind: FindingKind, message: string, hint?: string, more: readonly Note[] = []): Finding {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { compiledOnce } from '../support/programs.ts';
+import { refusalOf } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
 
 describeWithClang("NVIDIA's libraries and built-ins", () => {
@@ -15,6 +16,7 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
     ['fft', '1 1 1'],
     ['fft-in-place', '10 0 -2 2 -2 0'],
     ['fft-of-columns', '4 0 -2 0 7 0 -3 0'],
+    ['sparse', '32 30, 8 30 16'],
     ['atomics', '5 7'],
     ['printf', 'x12345 2'],
   ])('%s prints %s', (name, stdout) => {
@@ -22,10 +24,17 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
   });
 
   test.each([
+    ['unwritten-input', 'uninitialized'],
+    ['unwritten-sum', 'uninitialized'],
+    ['sparse-overrun', 'out-of-bounds'],
     ['fft-overrun', 'out-of-bounds'],
     ['fft-race', 'race'],
     ['narrow-atomics', 'race'],
   ])('%s is found', (name, verdict) => {
     expect(run(name).verdict).toBe(verdict);
+  });
+
+  test('a refusal for want of memory gives the line that asked', async () => {
+    expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: .*more than the 4 GiB/);
   });
 });

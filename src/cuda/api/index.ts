@@ -7,6 +7,7 @@
 import { CUBLAS } from '../libraries/blas.ts';
 import { CUFFT } from '../libraries/fft.ts';
 import { CURAND } from '../libraries/random.ts';
+import { CUSPARSE } from '../libraries/sparse.ts';
 import { type ApiFunction, functionsOf } from '../table/binding.ts';
 import type { Library } from '../table/entry.ts';
 import { DATA_TYPE, FLAGS } from '../types/common.ts';
@@ -51,5 +52,5 @@ export const RUNTIME: Library = {
 
 export const CUDA: Readonly<Record<string, ApiFunction>> = Object.assign(
   {},
-  ...[RUNTIME, DRIVER, CUBLAS, CUFFT, CURAND].map(functionsOf),
+  ...[RUNTIME, DRIVER, CUBLAS, CUFFT, CURAND, CUSPARSE].map(functionsOf),
 );

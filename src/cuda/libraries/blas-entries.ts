@@ -126,7 +126,7 @@ export function routinesFor(spelling: string, element: Element) {
         return run(api, context, {
           scalars: terms.map(({ factor }) => factor),
           inputs: terms.map(({ input }) => input),
-          scaled: terms.map(({ input }) => input),
+          partlyUsed: context.hasDeviceScalars ? terms.map(({ input }) => input) : [],
           output: matrix(element, C, m, n, ldc),
           compute(factors, inputs, c) {
             c.fill(0);

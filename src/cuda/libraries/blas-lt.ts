@@ -133,7 +133,7 @@ function matmul(api: ApiCall, args: ValuesOf<typeof MATMUL>): Blocking {
   return run(api, context, {
     scalars,
     inputs: [a, b, ...biases, ...(addsC ? [c] : [])],
-    scaled: [c],
+    partlyUsed: context.hasDeviceScalars ? [c] : [],
     output: d,
     compute([alpha, beta], [left, right, ...rest], result) {
       for (let i = 0; i < result.length; i++) result[i] = hasBias ? rest[0][i % m] : 0;

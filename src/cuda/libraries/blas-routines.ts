@@ -63,8 +63,8 @@ interface Routine {
   /** Whether the output is read too. `scaled` is by the last scalar, and then a 0 means that it is not read. */
   readonly updates?: 'always' | 'scaled';
   readonly isReduction?: boolean;
-  /** Inputs that do not count if their factor is 0. */
-  readonly scaled?: readonly Matrix[];
+  /** Inputs of which it may not use all, so that they need not have been written. */
+  readonly partlyUsed?: readonly Matrix[];
   /** All arrays are packed, and have been transposed. It changes `output`. */
   compute(scalars: readonly number[], inputs: readonly Float64Array[], output: Float64Array): void;
 }
@@ -119,9 +119,10 @@ export function* run(api: ApiCall, { stream, hasDeviceScalars }: BlasContext, ro
   const operands = all.map((operand) => ({
     ...operandOf(operand, operand !== output ? 'in' : reads ? 'both' : 'out'),
     mayBeOnHost: operand === output && isReduction && !hasDeviceScalars,
-    mayBeUnused: hasDeviceScalars
-      ? routine.scaled?.includes(operand) || (operand === output && updates === 'scaled')
-      : onHost[0] === 0 && operand !== output,
+    mayBeUnused:
+      operand === output
+        ? hasDeviceScalars && updates === 'scaled'
+        : onHost[0] === 0 || routine.partlyUsed?.includes(operand),
   }));
   yield* runOnStream(api, stream, operands, (memory) => {
     const arrays = all.map((operand, i) => decode(operand, memory[i]));

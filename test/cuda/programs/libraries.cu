@@ -1,6 +1,7 @@
 // Standard input names the case to run, so that one compilation serves them all.
 #include <cublasLt.h>
 #include <cufft.h>
+#include <cusparse.h>
 #include <rocblas/rocblas.h>
 
 #define CASE(name) if (!strcmp(which, name))
@@ -44,6 +45,27 @@ double fft_error(int rows, int columns) {
   for (int i = 0; i < 2 * count; i++)
     error = fmax(error, fabs(back[i] - count * real[i]));
   return error;
+}
+
+/** Multiplies by the matrix [1 0 2; 0 3 0], or by its transpose, from indices that count from 1. */
+void multiply_sparse(bool is_transposed, int last_column, float *values, float *y) {
+  cusparseHandle_t sparse;
+  cusparseSpMatDescr_t matrix;
+  cusparseDnVecDescr_t from, to;
+  int *columns = managed<int>(3, {1, last_column, 2});
+  float two = 2, zero = 0;
+  cusparseCreate(&sparse);
+  if (is_transposed)
+    cusparseCreateCoo(&matrix, 2, 3, 3, managed<int>(3, {1, 1, 2}), columns, values, CUSPARSE_INDEX_32I,
+                      CUSPARSE_INDEX_BASE_ONE, CUDA_R_32F);
+  else
+    cusparseCreateCsr(&matrix, 2, 3, 3, managed<int>(3, {1, 3, 4}), columns, values, CUSPARSE_INDEX_32I,
+                      CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ONE, CUDA_R_32F);
+  cusparseCreateDnVec(&from, 3 - is_transposed, values + 3, CUDA_R_32F);
+  cusparseCreateDnVec(&to, 2 + is_transposed, y, CUDA_R_32F);
+  cusparseSpMV(sparse, (cusparseOperation_t)is_transposed, &two, matrix, from, &zero, to, CUDA_R_32F,
+               CUSPARSE_SPMV_ALG_DEFAULT, nullptr);
+  show(y, 2 + is_transposed);
 }
 
 __global__ void hand_over(int *flag, float *data, bool is_wide) {
@@ -110,6 +132,9 @@ int main() {
   }
   CASE("fft-overrun") cufftPlan1d(&plan, 6, CUFFT_R2C, 1), cufftExecR2C(plan, a, (cufftComplex *)b);
   CASE("fft-race") cufftPlan1d(&plan, 6, CUFFT_R2C, 1), cufftExecR2C(plan, a, (cufftComplex *)fresh), a[0] = 0;
+  CASE("sparse") multiply_sparse(false, 3, a, fresh), printf(", "), multiply_sparse(true, 3, a, fresh);
+  CASE("sparse-overrun") multiply_sparse(false, 4, a, fresh);
+  CASE("too-large") for (int i = 0; i < 3; i++) printf("%p", malloc(3 << 29));
   CASE("atomics") hand_over<<<2, 1>>>(managed<int>(1, {0}), fresh, true), show(fresh, 2);
   CASE("narrow-atomics") hand_over<<<2, 1>>>(managed<int>(1, {0}), fresh, false);
   CASE("printf") count_arguments<<<1, 1>>>(fresh), show(fresh, 1);
