@@ -3,6 +3,7 @@
  * supervisor look. Which agent goes, and for how long, is the scheduler's to say.
  */
 import { Fault, type Finding } from '../support/findings.ts';
+import type { Block } from './device/block.ts';
 import type { Gpu } from './device/gpu.ts';
 import { Warp } from './device/warp.ts';
 import { BarrierLoop } from './engine/barrier-loop.ts';
@@ -185,6 +186,10 @@ export class Machine implements ReportingMachine {
     this.offeredCodeAgents++;
     if (!agent.spinning) this.busyCodeAgents++;
     this.scheduler.offer(agent, readiness);
+  }
+
+  offerBlock(block: Block): void {
+    for (const warp of block.warps) this.offer(warp, 'ready');
   }
 
   /** For the warps that waited at a barrier which has opened. */

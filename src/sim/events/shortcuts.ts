@@ -1,5 +1,15 @@
 import type { LaunchView } from './views.ts';
 
+/** What generated code has found out about an access, which may spare an observer work. Each is unset when in doubt. */
+export interface AccessFacts {
+  /** It is a load of memory that nothing can write while the launch runs. */
+  readonly isReadOnly: boolean;
+  /** Every access to the memory that is not the launch's own happens before its start or after its end. */
+  readonly isIsolated: boolean;
+  /** It touches no word that has a watchpoint. */
+  readonly isUnwatched: boolean;
+}
+
 /** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts and process/repeats.ts. */
 export interface ShortcutEvents {
   /** Set if its batches may leave out what touches no watchpoint and is private, or is memory that the launch finds read-only. */
