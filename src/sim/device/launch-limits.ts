@@ -11,7 +11,7 @@ import type { RegisterCount } from './occupancy-registers.ts';
 
 /** The limit that a launch passes. `reason` completes "it cannot be launched:". */
 export interface LaunchRefusal {
-  readonly limit: 'shape' | 'bounds' | 'shared' | 'arguments' | 'registers' | 'residency';
+  readonly limit: 'shape' | 'bounds' | 'shared' | 'arguments' | 'registers' | 'residency' | 'cluster';
   readonly reason: string;
 }
 
@@ -49,7 +49,7 @@ export function fitLaunch(
   }
   const together = volume(request.cluster ?? fn.kernel?.cluster ?? ONE_BLOCK);
   if (together > Math.max(resident, 1))
-    return { limit: 'shape', reason: `a cluster has ${together} blocks, and the device holds ${resident}` };
+    return { limit: 'cluster', reason: `a cluster has ${together} blocks, and the device holds ${resident}` };
   if (!cooperative || blocks <= resident) return { registers };
   const given = registers ? `, with ${describeRegisters(registers)}` : '';
   const reason = `a cooperative launch must fit the device, which holds ${counted(resident, 'block')} and not ${blocks}`;
@@ -101,7 +101,7 @@ function badCluster(
   if (!shape) return undefined;
   const { blocksPerCluster = 1, name } = device;
   const show = (sizes: Dim3): string => sizes.join(' x ');
-  const refusal = (reason: string): LaunchRefusal => ({ limit: 'shape', reason });
+  const refusal = (reason: string): LaunchRefusal => ({ limit: 'cluster', reason });
   if (kernel?.cluster && show(kernel.cluster) !== show(shape))
     return refusal(`it is compiled for clusters of ${show(kernel.cluster)} blocks, and not ${show(shape)}`);
   if (volume(shape) > blocksPerCluster)

@@ -181,8 +181,6 @@ export class Launch implements Agent, LaunchView {
   private addShared(id: number, region: Region, align: number): void {
     const start = alignUp(this.sharedFootprint, Math.max(align, MIN_SHARED_ALIGN));
     this.sharedTable.set(id, { ...region, start });
-    // Generated code counts offsets from 0, so it leaves these to the simulator.
-    if (region.origin) this.sharedTable.revoke(id);
     this.sharedFootprint = start + region.size;
     if (region.size > 0) this.sharedBytes = alignUp(this.sharedBytes, align) + region.size;
   }
