@@ -25,7 +25,6 @@ import type { AsyncReporter } from './reporter.ts';
 /** The last access that a thread made to another block at one site. */
 interface Visit extends Actor {
   readonly address: number;
-  readonly time: number;
   /** For an arrival or a copy, the barrier whose phase tells of it. */
   readonly barrier?: number;
 }

@@ -22,6 +22,8 @@ export interface Clash {
   /** The one that the operation tells. */
   readonly barrier?: string;
   readonly isCommitted: boolean;
+  /** The later access is a store that is not even ordered after the operation's start, so it may be meant to feed it. */
+  readonly mayBeInput: boolean;
   /** Where its thread waited for it, or else last waited, and how much of the operation that covered. */
   readonly wait?: CallStack;
   readonly covers: 'nothing' | 'source' | 'all';
@@ -52,7 +54,7 @@ export function describeClash(clash: Clash): Finding {
     severity: 'error',
     message: `${subjectOf(later)} while ${NOUNS[earlier.kind]} ${state} may still be in flight. ${reason}`,
     notes: [accessNote(later), accessNote(earlier), ...notes],
-    hint,
+    hint: clash.mayBeInput ? `If the store is its input, put a fence.proxy.async and a barrier between the two. If not: ${hint}` : hint,
   };
 }
 

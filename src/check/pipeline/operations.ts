@@ -14,6 +14,7 @@ export interface Actor {
   readonly state: WarpState;
   readonly lane: number;
   readonly site: Site;
+  readonly time: number;
 }
 
 const NEVER = 2 ** 31 - 1;
@@ -42,6 +43,11 @@ export class AsyncOperation {
   /** Whether its own thread has waited for its writes, or for its reads. */
   isAwaited(writes: boolean): boolean {
     return (writes ? this.doneAt : this.readAt) !== NEVER;
+  }
+
+  startsBefore({ state, lane }: Actor): boolean {
+    const { actor } = this;
+    return state.follows(lane, actor.state.serial, actor.lane, actor.time, state.block.lastBarrier);
   }
 
   /** Whether its writes, or its reads, happen before a lane's next access. */

@@ -58,6 +58,7 @@ export class AsyncReporter {
         later: { ...later, writes, kind },
         earlier: { ...earlier, writes: itWrites, kind: operation.kind },
         barrier: barrier && this.log.nameOf(barrier),
+        mayBeInput: !kind && !itWrites && !operation.startsBefore(actor),
         isCommitted: queue?.isCommitted(operation) ?? true,
         wait: lastWait?.stack ?? (productWait && stackOf(productWait)),
         covers:
