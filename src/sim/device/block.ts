@@ -24,7 +24,6 @@ interface Barrier {
 
 /** A resident block: its warps, its shared memory and its barriers. */
 export class Block implements BlockView {
-  readonly warps: readonly Warp[];
   liveWarps: number;
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
@@ -34,6 +33,8 @@ export class Block implements BlockView {
   readonly barriers: Barrier[] = [];
   /** In a cluster, where a warp of it last came to one of them. */
   lastBarrier: Position | undefined = undefined;
+  private ownWarps: readonly Warp[] | undefined = undefined;
+  private isOffered = false;
   // Few kernels use these, so each is made when it is first asked for.
   private ownWarpgroups: Warpgroups | undefined = undefined;
   private ownRegisterPool: RegisterPool | undefined = undefined;
@@ -45,15 +46,21 @@ export class Block implements BlockView {
     private ownCluster?: Cluster,
   ) {
     ownCluster?.blocks.push(this);
-    const { device, arena } = launch.gpu.process;
+    const { arena } = launch.gpu.process;
     const [x, y, z] = coordinates(index, launch.request.grid);
     this.specials = [x, y, z, multiprocessor];
     this.sharedStart = launch.sharedFootprint > 0 ? arena.allocate(launch.sharedFootprint) : CONTROL.sink;
-    const reconvergence = RECONVERGENCE[device.reconvergence];
-    const warps = new Array<Warp>(launch.warpsPerBlock);
-    for (let i = 0; i < warps.length; i++) warps[i] = new Warp(this, i, reconvergence);
-    this.warps = warps;
-    this.liveWarps = this.warps.length;
+    this.liveWarps = launch.warpsPerBlock;
+  }
+
+  get warps(): readonly Warp[] {
+    return this.ownWarps ?? this.makeWarps();
+  }
+
+  /** For when the scheduler takes all its warps at once. */
+  markOffered(): void {
+    this.isOffered = true;
+    if (this.ownWarps) for (const warp of this.ownWarps) warp.offered = true;
   }
 
   get cluster(): Cluster {
@@ -129,6 +136,17 @@ export class Block implements BlockView {
     const { launch } = this;
     if (launch.sharedFootprint > 0) launch.gpu.process.arena.release(this.sharedStart, launch.sharedFootprint);
     if (launch.finishedBlocks + 1 === launch.blockCount) launch.specialRegisters.release();
+  }
+
+  private makeWarps(): readonly Warp[] {
+    const reconvergence = RECONVERGENCE[this.launch.gpu.device.reconvergence];
+    const warps = new Array<Warp>(this.launch.warpsPerBlock);
+    for (let i = 0; i < warps.length; i++) {
+      warps[i] = new Warp(this, i, reconvergence);
+      warps[i].offered = this.isOffered;
+    }
+    this.ownWarps = warps;
+    return warps;
   }
 
   private barrier(id: number): Barrier | undefined {

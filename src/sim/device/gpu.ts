@@ -168,7 +168,7 @@ export class Gpu implements GpuView {
     const { machine } = this.process;
     this.residentBlocks.add(block);
     for (const observer of machine.events.blockStart) observer.blockStart(block);
-    for (const warp of block.warps) machine.offer(warp, 'ready');
+    machine.offerBlock(block);
   }
 
   /** The order matters only where some blocks must wait for room. */

@@ -16,11 +16,11 @@ import type {
   PipelineStep,
   WarpgroupProduct,
 } from './pipeline.ts';
-import { noShortcutEvents, type ShortcutEvents } from './shortcuts.ts';
+import { type AccessFacts, noShortcutEvents, type ShortcutEvents } from './shortcuts.ts';
 import type { AgentView, BlockView, HostCodeView, LaunchView, WarpView } from './views.ts';
 
 /** One instruction's access to one space. A `copy` or `fill` gives one for each lane and each side. */
-export interface Access<Who extends AgentView = WarpView> extends Position {
+export interface Access<Who extends AgentView = WarpView> extends Position, Partial<AccessFacts> {
   readonly agent: Who;
   readonly instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill' | 'mbarrier'>;
   readonly reads: boolean;
@@ -36,8 +36,6 @@ export interface Access<Who extends AgentView = WarpView> extends Position {
   readonly bytes: number;
   /** On the writing side of a `copy`, the physical address that the bytes come from. */
   readonly source?: number;
-  /** Set for a load of memory that nothing can write while the launch runs. */
-  readonly isReadOnly?: boolean;
 }
 
 /**
@@ -89,7 +87,7 @@ export interface Observer<Who extends AgentView = WarpView> extends ShortcutEven
    * of `memoryAccess` that has neither this nor `batch` needs that everywhere.
    */
   readonly needsLiveState?: (position: Position) => boolean;
-  /** Asked at each turn. If not, it hears of none of the turn's accesses and basic blocks. */
+  /** Asked at each turn of a search, and otherwise at least when the turn passes to another block. If not, it hears of none of the turn's accesses and basic blocks. */
   readonly watches?: (agent: Who) => boolean;
   /** Published by whichever runtime owns the host agent, in the order in which the accesses took effect. */
   readonly hostAccess?: (access: HostAccess) => void;
