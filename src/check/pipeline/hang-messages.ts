@@ -1,4 +1,11 @@
-import { instructionAt, type MbarrierPlace, stackOf, type Waiter, type WarpView } from '../../sim/index.ts';
+import {
+  instructionAt,
+  type MbarrierPlace,
+  type MbarrierTest,
+  stackOf,
+  type Waiter,
+  type WarpView,
+} from '../../sim/index.ts';
 import type { Note } from '../../support/findings.ts';
 import { formatRanges, lanesOf, maskOf } from '../../support/masks.ts';
 import { capitalize, counted, withSeparators } from '../../support/text.ts';
@@ -130,7 +137,7 @@ export function mbarrierAccount(
   const isImplied = ({ warp, arrivals }: Contribution): boolean =>
     arrivals <= 0 && missing.some((other) => other.warp === warp && other.arrivals > 0);
   const lacking = bySite(missing.filter((share) => !isImplied(share))).map((shares) => {
-    const warps = shares.map(({ warp }) => warp);
+    const warps = [...new Set(shares.map(({ warp }) => warp))];
     const now = `${warps.length === 1 ? 'That warp' : 'Those warps'} ${whereAre(warps, waiters)}`;
     return {
       text: `For phase ${phase - 1} of ${name}, but not for phase ${phase}, ${describeShares(shares, record)}. ${now}.`,
@@ -138,9 +145,31 @@ export function mbarrierAccount(
     };
   });
   const verdict = judge(record, `${subject} never ends phase ${phase}`, missing, waiter, waiters);
-  const notes = verdict.rank === RANK.bytes ? [...given, ...lacking, counts] : [counts, ...given, ...lacking];
+  const { strayCopy } = record;
+  const stray = strayCopy
+    ? [{ text: `The copy that follows, here, completes on ${log.nameOf(strayCopy)}.`, stack: stackOf(strayCopy) }]
+    : [];
+  const repeated = verdict.rank > RANK.bytes ? log.repeatedWaitIn(place.block) : undefined;
+  const notes =
+    verdict.rank === RANK.bytes
+      ? [...given, ...stray, ...lacking, counts]
+      : [...repeatNotes(log, repeated), counts, ...given, ...lacking];
   const key = `${verdict.rank} ${stackOf(init).map(({ line }) => line)} ${stackOf(waiter.position).map(({ line }) => line)}`;
-  return account(key, `phase ${phase} (parity ${state.parity}) of the mbarrier ${name} to end`, notes, verdict);
+  return account(
+    key,
+    `phase ${phase} (parity ${state.parity}) of the mbarrier ${name} to end`,
+    notes,
+    repeated ? { ...verdict, hint: FLIP_PARITY } : verdict,
+  );
+}
+
+const FLIP_PARITY = 'Flip the parity that a wait asks for each time that its ring wraps round, and at no other time.';
+
+function repeatNotes(log: PipelineLog, wait: MbarrierTest | undefined): Note[] {
+  const text =
+    wait &&
+    `${capitalize(wait.warp.describe())} passed the wait here in two rounds, on one and the same phase of ${log.nameOf(wait)}.`;
+  return text ? [{ text, stack: stackOf(wait) }] : [];
 }
 
 function judge(
@@ -179,7 +208,7 @@ function judge(
       hint: 'Initialise it with the number of threads that arrive in each phase, which is one for each warp or group if they elect one.',
     };
   }
-  if (phase - (seen.get(agent) ?? 0) >= 2) {
+  if (phase - (seen.get(agent)?.phase ?? 0) >= 2) {
     return {
       rank: RANK.overtaken,
       message: `${opening}. Two of its phases have ended since ${agent.describe()} last passed a wait on it, and a wait sees only the parity.`,

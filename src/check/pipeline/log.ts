@@ -1,5 +1,6 @@
 /* What each barrier and each warp has done lately. Nothing is judged from it: it supplies the lines and names in reports. */
 import {
+  type AsyncSignal,
   type BarrierWait,
   type BlockView,
   describeOffset,
@@ -32,8 +33,12 @@ export class BarrierRecord {
   phase = 0;
   current: Contribution[] = [];
   previous: Contribution[] = [];
-  /** For each warp, the phase that was open when it last passed a wait. */
-  readonly seen = new Map<WarpView, number>();
+  /** For each warp, its last wait that passed, with the phase that was open and its own last arrival then. */
+  readonly seen = new Map<WarpView, { phase: number; test: MbarrierTest; arrival?: MbarrierUpdate }>();
+  /** The first wait that passed again in a later round, though no phase had ended. */
+  repeatedWait?: MbarrierTest;
+  /** In this phase, the last copy that a thread sent to another barrier just after it told this one to expect bytes. */
+  strayCopy?: AsyncSignal;
 
   constructor(
     readonly init: MbarrierUpdate,
@@ -70,6 +75,11 @@ export class PipelineLog implements Observer {
 
   barrierAt({ block, address }: MbarrierPlace): BarrierRecord | undefined {
     return this.barriers.get(block)?.get(address);
+  }
+
+  /** On any of a block's barriers. */
+  repeatedWaitIn(block: BlockView): MbarrierTest | undefined {
+    return [...(this.barriers.get(block)?.values() ?? [])].find((record) => record.repeatedWait)?.repeatedWait;
   }
 
   of(warp: WarpView): WarpRecord {
@@ -121,15 +131,28 @@ export class PipelineLog implements Observer {
     share.arrivals += arrivals;
     share[operation === 'complete' ? 'completedBytes' : 'expectedBytes'] += bytes;
     record.state = state;
-    if (update.endsPhase) [record.previous, record.current, record.phase] = [record.current, [], record.phase + 1];
+    if (update.endsPhase)
+      Object.assign(record, { previous: record.current, current: [], phase: record.phase + 1, strayCopy: undefined });
+  }
+
+  signalQueue(signal: AsyncSignal): void {
+    const { arrival } = this.of(signal.warp);
+    const isStray = arrival?.block === signal.block && arrival.bytes > 0 && arrival.address !== signal.address;
+    const record = isStray && this.barrierAt(arrival);
+    if (record) record.strayCopy = signal;
   }
 
   mbarrierTest(test: MbarrierTest): void {
     if (!test.passes) return;
     const record = this.barrierAt(test);
     if (!test.isInitialised) this.onUninitialised(test);
-    record?.seen.set(test.warp, record.phase);
-    this.of(test.warp).wait = test;
+    const own = this.of(test.warp);
+    own.wait = test;
+    if (!record) return;
+    const last = record.seen.get(test.warp);
+    const isAgain = last?.phase === record.phase && last.test.pc === test.pc && last.test.lanes[0] === test.lanes[0];
+    if (isAgain && last.arrival !== own.arrival) record.repeatedWait ??= test;
+    record.seen.set(test.warp, { phase: record.phase, test, arrival: own.arrival });
   }
 
   warpgroupProduct(product: WarpgroupProduct): void {

@@ -54,7 +54,9 @@ export function describeClash(clash: Clash): Finding {
     severity: 'error',
     message: `${subjectOf(later)} while ${NOUNS[earlier.kind]} ${state} may still be in flight. ${reason}`,
     notes: [accessNote(later), accessNote(earlier), ...notes],
-    hint: clash.mayBeInput ? `If the store is its input, put a fence.proxy.async and a barrier between the two. If not: ${hint}` : hint,
+    hint: clash.mayBeInput
+      ? `If the store is its input, put a fence.proxy.async and a barrier between the two. If not: ${hint}`
+      : hint,
   };
 }
 

@@ -259,7 +259,13 @@ export class AsyncRaces implements Observer {
   }
 
   private actorOf(warp: WarpView, lane: number, position: Position): Actor {
-    return { warp, state: this.checker.order.warpOf(warp), lane, site: this.sites.at(position), time: this.checker.order.now };
+    return {
+      warp,
+      state: this.checker.order.warpOf(warp),
+      lane,
+      site: this.sites.at(position),
+      time: this.checker.order.now,
+    };
   }
 
   private queuesOf(warp: WarpView): WarpQueues {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { formatResult, runScenario } from '../../../src/index.ts';
 import { prune } from '../../../src/isa/link.ts';
+import type { Program } from '../../../src/isa/program.ts';
 import { parseProgram } from '../../../src/isa/text/parse.ts';
 import { printProgram } from '../../../src/isa/text/print.ts';
 import { locationsOf } from '../../../src/support/findings.ts';
@@ -24,7 +25,7 @@ const variants = Object.entries(FAMILIES).flatMap(([family, { kernel, attributes
 );
 
 describeWithClang('asynchronous pipelines', () => {
-  let program;
+  let program: Program;
   beforeAll(async () => {
     program = await compileOnce('k.cu', source, { flags: [`-I${CASES}`] });
   }, 120_000);
@@ -61,9 +62,13 @@ describeWithClang('asynchronous pipelines', () => {
     expect(printProgram(parseProgram(text, 'k.simt'))).toBe(text);
   });
 
-  test.each(readdirSync(CASES).filter((name) => name.endsWith('.yaml')))("%s gives an H100's results", { timeout: 60_000 }, async (name) => {
-    const result = await runScenario(join(CASES, name));
-    expect(result.findings, formatResult(result)).toEqual([]);
-    expect(result.verdict).toBe('ok');
-  });
+  test.each(readdirSync(CASES).filter((name) => name.endsWith('.yaml')))(
+    "%s gives an H100's results",
+    { timeout: 60_000 },
+    async (name) => {
+      const result = await runScenario(join(CASES, name));
+      expect(result.findings, formatResult(result)).toEqual([]);
+      expect(result.verdict).toBe('ok');
+    },
+  );
 });

@@ -154,7 +154,8 @@ const ON_BARRIER = {
   wait: 'done.arrive_and_wait();',
 };
 const ON_PIPELINE = {
-  setUp: '__shared__ cuda::pipeline_shared_state<cuda::thread_scope_block, 2> state; auto pipe = cuda::make_pipeline(block, &state);',
+  setUp:
+    '__shared__ cuda::pipeline_shared_state<cuda::thread_scope_block, 2> state; auto pipe = cuda::make_pipeline(block, &state);',
   start: 'pipe.producer_acquire(); cuda::memcpy_async(block, tile, in, sizeof tile, pipe); pipe.producer_commit();',
   wait: 'pipe.consumer_wait();',
 };
@@ -178,28 +179,105 @@ export const FAMILIES = {
     block: 96,
     variants: {
       'as it should be': [{}],
-      'with the bytes expected after the copy': [{ expect: '', load: 'bulk_load(tiles[s], in, 256, &full[s]); mbar_arrive_expect_tx(&full[s], 256);' }],
-      'with the bytes expected apart from the arrival': [{ expect: 'PTX("mbarrier.expect_tx.shared.b64 [%0], 256", "r"(smem(&full[s]))); mbar_arrive(&full[s]);' }],
-      'that every consumer releases': [{ empty: 'mbar_init(&empty[s], 64);', converge: '', release: 'mbar_arrive(&empty[s]);' }],
-      'whose producer stops a tile early': [{ produced: 'for (int k = 0; k < 5; k++) {', wait: at('MBAR_WAIT(&full[s], k / 2 & 1);') }, 'deadlock', /full\[1\] in block 0 never ends phase 2.*warp 2 in block 0.* has exited/],
-      'whose consumer warp skips tiles': [{ consumed: 'for (int k = 0; k < (t < 32 ? 6 : 2); k++) {', release: at('if (t % 32 == 0) mbar_arrive(&empty[s]);') }, 'deadlock', /empty\[0\] .* lacks 1 arrival, and warp 1 in block 0.* has exited/],
-      'whose producer starts with the wrong parity': [{ acquire: at('MBAR_WAIT(&empty[s], k / 2 & 1);') }, 'deadlock', /starts with parity 1/],
-      'that counts threads and gets warps': [{ empty: at('mbar_init(&empty[s], 64);') }, 'deadlock', /set to 64 arrivals, and gets 2/],
-      'that is never released': [{ acquire: at('MBAR_WAIT(&empty[s], (k / 2 & 1) ^ 1);'), release: '' }, 'deadlock', /empty\[0\] in block 0 never ends phase 0/],
-      'that expects too many bytes': [{ expect: at('mbar_arrive_expect_tx(&full[s], 512);') }, 'deadlock', /expects 512 bytes and is brought 256/],
-      'that expects elements for bytes': [{ expect: at('mbar_arrive_expect_tx(&full[s], 64);') }, 'deadlock', /expects 64 bytes and is brought 256/],
-      'whose copy tells the wrong stage': [{ load: at('bulk_load(tiles[s], in, 256, &full[0]);') }, 'deadlock', /full\[\d\]/],
-      'with a stage that is not initialised': [{ full: 'if (s == 0) mbar_init(&full[s], 1);', expect: at('mbar_arrive_expect_tx(&full[s], 256);') }, 'uninitialized', /not initialised/],
-      'with no barrier after the initialisation': [{ initialised: '', full: at('mbar_init(&full[s], 1);') }, 'race', /mbarrier's initialisation/],
-      'that expects no bytes': [{ expect: at('mbar_arrive(&full[s]);') }, 'race', /phase of the mbarrier full\[0\] that counts the copy/],
-      'whose consumer never flips its parity': [{ wait: at('MBAR_WAIT(&full[s], 0);') }, 'race', /full\[0\]/],
-      'whose consumer tries only once': [{ wait: 'mbar_try_wait(&full[s], k / 2 & 1);', read: at('sum += tiles[s][63 - t];') }, 'race|uninitialized', /tiles/],
-      'that is released before it is read': [{ read: at('if (t % 32 == 0) mbar_arrive(&empty[s]);'), release: 'sum += tiles[s][63 - t];' }, 'race', /after their last use/],
-      'that one lane releases for lanes that it has not met': [{ converge: '', release: at('if (t % 32 == 0) mbar_arrive(&empty[s]);') }, 'race', /by a bulk copy/],
+      'with the bytes expected after the copy': [
+        { expect: '', load: 'bulk_load(tiles[s], in, 256, &full[s]); mbar_arrive_expect_tx(&full[s], 256);' },
+      ],
+      'with the bytes expected apart from the arrival': [
+        { expect: 'PTX("mbarrier.expect_tx.shared.b64 [%0], 256", "r"(smem(&full[s]))); mbar_arrive(&full[s]);' },
+      ],
+      'that every consumer releases': [
+        { empty: 'mbar_init(&empty[s], 64);', converge: '', release: 'mbar_arrive(&empty[s]);' },
+      ],
+      'whose producer stops a tile early': [
+        { produced: 'for (int k = 0; k < 5; k++) {', wait: at('MBAR_WAIT(&full[s], k / 2 & 1);') },
+        'deadlock',
+        /full\[1\] in block 0 never ends phase 2.*warp 2 in block 0.* has exited/,
+      ],
+      'whose consumer warp skips tiles': [
+        {
+          consumed: 'for (int k = 0; k < (t < 32 ? 6 : 2); k++) {',
+          release: at('if (t % 32 == 0) mbar_arrive(&empty[s]);'),
+        },
+        'deadlock',
+        /empty\[0\] .* lacks 1 arrival, and warp 1 in block 0.* has exited/,
+      ],
+      'whose producer starts with the wrong parity': [
+        { acquire: at('MBAR_WAIT(&empty[s], k / 2 & 1);') },
+        'deadlock',
+        /starts with parity 1/,
+      ],
+      'that counts threads and gets warps': [
+        { empty: at('mbar_init(&empty[s], 64);') },
+        'deadlock',
+        /set to 64 arrivals, and gets 2/,
+      ],
+      'that is never released': [
+        { acquire: at('MBAR_WAIT(&empty[s], (k / 2 & 1) ^ 1);'), release: '' },
+        'deadlock',
+        /empty\[0\] in block 0 never ends phase 0/,
+      ],
+      'that expects too many bytes': [
+        { expect: at('mbar_arrive_expect_tx(&full[s], 512);') },
+        'deadlock',
+        /expects 512 bytes and is brought 256/,
+      ],
+      'that expects elements for bytes': [
+        { expect: at('mbar_arrive_expect_tx(&full[s], 64);') },
+        'deadlock',
+        /expects 64 bytes and is brought 256/,
+      ],
+      'whose copy tells the wrong stage': [
+        { load: at('bulk_load(tiles[s], in, 256, &full[0]);') },
+        'deadlock',
+        /full\[\d\]/,
+      ],
+      'with a stage that is not initialised': [
+        { full: 'if (s == 0) mbar_init(&full[s], 1);', expect: at('mbar_arrive_expect_tx(&full[s], 256);') },
+        'uninitialized',
+        /not initialised/,
+      ],
+      'with no barrier after the initialisation': [
+        { initialised: '', full: at('mbar_init(&full[s], 1);') },
+        'race',
+        /mbarrier's initialisation/,
+      ],
+      'that expects no bytes': [
+        { expect: at('mbar_arrive(&full[s]);') },
+        'race',
+        /phase of the mbarrier full\[0\] that counts the copy/,
+      ],
+      'whose consumer never flips its parity': [{ wait: at('MBAR_WAIT(&full[s], 0);') }, 'race|deadlock', /full\[0\]/],
+      'whose consumer tries only once': [
+        { wait: 'mbar_try_wait(&full[s], k / 2 & 1);', read: at('sum += tiles[s][63 - t];') },
+        'race|uninitialized',
+        /tiles/,
+      ],
+      'that is released before it is read': [
+        { read: at('if (t % 32 == 0) mbar_arrive(&empty[s]);'), release: 'sum += tiles[s][63 - t];' },
+        'race',
+        /after their last use/,
+      ],
+      'that one lane releases for lanes that it has not met': [
+        { converge: '', release: at('if (t % 32 == 0) mbar_arrive(&empty[s]);') },
+        'race',
+        /by a bulk copy/,
+      ],
       'that counts one of two consumers': [{ empty: at('mbar_init(&empty[s], 1);') }, 'race|deadlock', /empty\[0\]/],
-      'whose producer does not wait': [{ acquire: '', expect: at('mbar_arrive_expect_tx(&full[s], 256);') }, 'protocol', /has had all its 1 arrival/],
-      'with a size that is no multiple of 16': [{ load: at('bulk_load(tiles[s], in, 248, &full[s]);') }, 'misaligned', /248 bytes/],
-      'with a source that is not aligned': [{ load: at('bulk_load(tiles[s], in + 1, 256, &full[s]);') }, 'misaligned', /multiple of 16/],
+      'whose producer does not wait': [
+        { acquire: '', expect: at('mbar_arrive_expect_tx(&full[s], 256);') },
+        'protocol',
+        /has had all its 1 arrival/,
+      ],
+      'with a size that is no multiple of 16': [
+        { load: at('bulk_load(tiles[s], in, 248, &full[s]);') },
+        'misaligned',
+        /248 bytes/,
+      ],
+      'with a source that is not aligned': [
+        { load: at('bulk_load(tiles[s], in + 1, 256, &full[s]);') },
+        'misaligned',
+        /multiple of 16/,
+      ],
       'that overruns its stage': [{ load: at('bulk_load(tiles[1], in, 272, &full[s]);') }, 'out-of-bounds', /tiles/],
     },
   },
@@ -208,20 +286,55 @@ export const FAMILIES = {
     block: 64,
     variants: {
       'as it should be': [{}],
-      'with the fence after the barrier': [{ fence: '', store: 'fence_proxy_async(); bulk_store(out + 64 * k, tile, 256);' }],
+      'with the fence after the barrier': [
+        { fence: '', store: 'fence_proxy_async(); bulk_store(out + 64 * k, tile, 256);' },
+      ],
       'that is read back after a full wait': [{ wait: 'bulk_wait<0>();', after: 'in[0] = out[64 * k];' }],
-      'that reduces into one place': [{ store: 'PTX("cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [%0], [%1], 256", "l"(out), "r"(smem(tile)));' }],
+      'that reduces into one place': [
+        {
+          store:
+            'PTX("cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [%0], [%1], 256", "l"(out), "r"(smem(tile)));',
+        },
+      ],
       'with no proxy fence': [{ fence: at('__threadfence();') }, 'race', /no fence.proxy.async/],
-      'with a proxy fence for global memory': [{ fence: 'PTX("fence.proxy.async.global");', write: at('tile[t] = k;') }, 'race', /no fence.proxy.async/],
-      'with the fence before the stores': [{ write: 'fence_proxy_async();', fence: at('tile[t] = k;') }, 'race', /no fence.proxy.async/],
-      'that only its own thread fences, before the barrier': [{ write: at('tile[t] = k;'), fence: 'if (t == 0) fence_proxy_async();' }, 'race', /no fence.proxy.async/],
+      'with a proxy fence for global memory': [
+        { fence: 'PTX("fence.proxy.async.global");', write: at('tile[t] = k;') },
+        'race',
+        /no fence.proxy.async/,
+      ],
+      'with the fence before the stores': [
+        { write: 'fence_proxy_async();', fence: at('tile[t] = k;') },
+        'race',
+        /no fence.proxy.async/,
+      ],
+      'that only its own thread fences, before the barrier': [
+        { write: at('tile[t] = k;'), fence: 'if (t == 0) fence_proxy_async();' },
+        'race',
+        /no fence.proxy.async/,
+      ],
       'with no barrier before it': [{ write: at('tile[t] = k;'), meet: '' }, 'race', /tile/],
       'that is not committed': [{ commit: '', wait: at('bulk_wait_read<0>();') }, 'race', /in no committed group/],
-      'that the wait leaves in flight': [{ wait: at('bulk_wait_read<1>();') }, 'race', /No cp.async.bulk.wait_group.read covers it/],
+      'that the wait leaves in flight': [
+        { wait: at('bulk_wait_read<1>();') },
+        'race',
+        /No cp.async.bulk.wait_group.read covers it/,
+      ],
       'with no barrier after the wait': [{ free: '', write: at('tile[t] = k;') }, 'race', /in flight|by a bulk copy/],
-      'that is read back after a wait for its source': [{ wait: at('bulk_wait_read<0>();'), after: 'in[0] = out[64 * k];' }, 'race', /only until the source was read/],
-      'that outlives its block': [{ rounds: 1, wait: '', store: at('bulk_store(out, tile, 256);') }, 'warning', /block exits while/],
-      'of memory that nothing has written': [{ write: '', store: at('bulk_store(out + 64 * k, tile, 256);') }, 'uninitialized', /tile/],
+      'that is read back after a wait for its source': [
+        { wait: at('bulk_wait_read<0>();'), after: 'in[0] = out[64 * k];' },
+        'race',
+        /only until the source was read/,
+      ],
+      'that outlives its block': [
+        { rounds: 1, wait: '', store: at('bulk_store(out, tile, 256);') },
+        'warning',
+        /block exits while/,
+      ],
+      'of memory that nothing has written': [
+        { write: '', store: at('bulk_store(out + 64 * k, tile, 256);') },
+        'uninitialized',
+        /tile/,
+      ],
     },
   },
   'a wgmma': {
@@ -229,17 +342,37 @@ export const FAMILIES = {
     block: 128,
     variants: {
       'as it should be': [{}],
-      'that is chained, and waited for in two steps': [{ commit: 'wgmma_commit(); PRODUCT(d, a, b); wgmma_commit(); wgmma_wait<1>();' }],
-      'whose operand one warp overwrites after its own wait': [{ use: 'pin(d); out[t] = d[0]; if (t == 0) b[0] = 1, a[511] = 1;' }],
+      'that is chained, and waited for in two steps': [
+        { commit: 'wgmma_commit(); PRODUCT(d, a, b); wgmma_commit(); wgmma_wait<1>();' },
+      ],
+      'whose operand one warp overwrites after its own wait': [
+        { use: 'pin(d); out[t] = d[0]; if (t == 0) b[0] = 1, a[511] = 1;' },
+      ],
       'with no proxy fence': [{ fence: '', multiply: at('PRODUCT(d, a, b);') }, 'race', /no fence.proxy.async/],
-      'with no barrier before it': [{ meet: '', multiply: at('PRODUCT(d, a, b);') }, 'race', /a fence.proxy.async and a barrier between/],
+      'with no barrier before it': [
+        { meet: '', multiply: at('PRODUCT(d, a, b);') },
+        'race',
+        /a fence.proxy.async and a barrier between/,
+      ],
       'with no wgmma.fence': [{ arrive: '', multiply: at('PRODUCT(d, a, b);') }, 'warning', /no wgmma.fence/],
       'whose result is used with no wait': [{ wait: '', use: at('out[t] = d[0];') }, 'race', /uses the result/],
       'whose result the wait leaves in flight': [{ wait: at('wgmma_wait<1>();') }, 'race', /uses the result/],
       'that is not committed': [{ commit: '', wait: at('wgmma_wait<0>();') }, 'race', /uses the result/],
-      'whose operand is overwritten before the wait': [{ commit: at('wgmma_commit(); __syncthreads(); b[t] = 1;') }, 'race', /a wgmma that reads it/],
-      'that one warp leaves out': [{ arrive: 'if (t >= 96) return; wgmma_fence();', multiply: at('PRODUCT(d, a, b);') }, 'deadlock', /warp 3 in block 0 has exited/],
-      'that half a warp leaves out': [{ arrive: 'if (t >= 112) return; wgmma_fence();', multiply: at('PRODUCT(d, a, b);') }, 'barrier-divergence', /all 32 lanes/],
+      'whose operand is overwritten before the wait': [
+        { commit: at('wgmma_commit(); __syncthreads(); b[t] = 1;') },
+        'race',
+        /a wgmma that reads it/,
+      ],
+      'that one warp leaves out': [
+        { arrive: 'if (t >= 96) return; wgmma_fence();', multiply: at('PRODUCT(d, a, b);') },
+        'deadlock',
+        /warp 3 in block 0 has exited/,
+      ],
+      'that half a warp leaves out': [
+        { arrive: 'if (t >= 112) return; wgmma_fence();', multiply: at('PRODUCT(d, a, b);') },
+        'barrier-divergence',
+        /all 32 lanes/,
+      ],
       'that reads past its tile': [{ multiply: at('PRODUCT(d, a + 64, b);') }, 'out-of-bounds', /but a has/],
     },
   },
@@ -251,7 +384,11 @@ export const FAMILIES = {
       'within the pool': [{}],
       'beyond the pool': [{ raise: at('claim_registers<240>();') }, 'deadlock', /168 for each of its 384 threads/],
       'of which too few are given up': [{ lower: at('release_registers<56>();') }, 'deadlock', /set to 56/],
-      'that are given up too late': [{ lower: '__syncthreads(); release_registers<40>();', raise: at('claim_registers<232>(); __syncthreads();') }, 'deadlock', /no warp gives up/],
+      'that are given up too late': [
+        { lower: '__syncthreads(); release_registers<40>();', raise: at('claim_registers<232>(); __syncthreads();') },
+        'deadlock',
+        /no warp gives up/,
+      ],
     },
   },
   "an exchange through a peer's shared memory": {
@@ -261,15 +398,33 @@ export const FAMILIES = {
     variants: {
       'as it should be': [{}],
       'with a split barrier': [{ first: 'cluster.barrier_arrive(); in[t + 32 * rank] = 1; cluster.barrier_wait();' }],
-      'with a fence and a relaxed arrival': [{ first: '__threadfence_cluster(); __cluster_barrier_arrive_relaxed(); __cluster_barrier_wait();' }],
+      'with a fence and a relaxed arrival': [
+        { first: '__threadfence_cluster(); __cluster_barrier_arrive_relaxed(); __cluster_barrier_wait();' },
+      ],
       'whose barrier some lanes leave by exiting': [{ write: 'if (t >= 16) return; box[t] = rank;' }],
-      'with a relaxed arrival alone': [{ write: at('box[t] = rank;'), first: '__cluster_barrier_arrive_relaxed(); __cluster_barrier_wait();' }, 'race', /Two blocks of a cluster/],
-      "with only the block's barrier before it": [{ first: '__syncthreads();', read: at('out[32 * rank + t] = *cluster.map_shared_rank(&box[t], rank ^ 1);') }, 'race', /to have started/],
+      'with a relaxed arrival alone': [
+        { write: at('box[t] = rank;'), first: '__cluster_barrier_arrive_relaxed(); __cluster_barrier_wait();' },
+        'race',
+        /Two blocks of a cluster/,
+      ],
+      "with only the block's barrier before it": [
+        { first: '__syncthreads();', read: at('out[32 * rank + t] = *cluster.map_shared_rank(&box[t], rank ^ 1);') },
+        'race',
+        /to have started/,
+      ],
       "with only the block's barrier after it": [{ last: at('__syncthreads();') }, 'out-of-bounds', /exit/],
-      'with a rank that the cluster lacks': [{ read: at('out[t] = *cluster.map_shared_rank(&box[t], rank + 2);') }, 'out-of-bounds', /rank [23], and its cluster has 2 blocks/],
+      'with a rank that the cluster lacks': [
+        { read: at('out[t] = *cluster.map_shared_rank(&box[t], rank + 2);') },
+        'out-of-bounds',
+        /rank [23], and its cluster has 2 blocks/,
+      ],
       'that waits without arriving': [{ first: at('cluster.barrier_wait();') }, 'deadlock', /without having arrived/],
       'that arrives twice': [{ first: at('cluster.barrier_arrive(); cluster.sync();') }, 'protocol', /arrives twice/],
-      'in which one block waits for a flag first': [{ first: at('while (rank == 1 && !atomicAdd(in, 0)) {} cluster.sync(); atomicExch(in, 1);') }, 'deadlock', /cluster/],
+      'in which one block waits for a flag first': [
+        { first: at('while (rank == 1 && !atomicAdd(in, 0)) {} cluster.sync(); atomicExch(in, 1);') },
+        'deadlock',
+        /cluster/,
+      ],
     },
   },
   "words sent to a peer's mailbox": {
@@ -279,9 +434,21 @@ export const FAMILIES = {
     variants: {
       'as they should be': [{}],
       'with no fence after the initialisation': [{ init: at('if (t == 0) mbar_init(&full, 1);') }, 'race', /initialis/],
-      'that are read with no wait': [{ wait: '', read: at('out[32 * peer + t] = box[31 - t]; cluster_sync();') }, 'race', /box/],
-      'of which fewer come than are expected': [{ expect: at('if (t == 0) mbar_arrive_expect_tx(&full, 256);') }, 'deadlock', /expects 256 bytes and is brought 128/],
-      "that are awaited on the peer's barrier": [{ wait: at('MBAR_WAIT(cg::this_cluster().map_shared_rank(&full, peer), 0);') }, 'address-space', /Another block's/],
+      'that are read with no wait': [
+        { wait: '', read: at('out[32 * peer + t] = box[31 - t]; cluster_sync();') },
+        'race',
+        /box/,
+      ],
+      'of which fewer come than are expected': [
+        { expect: at('if (t == 0) mbar_arrive_expect_tx(&full, 256);') },
+        'deadlock',
+        /expects 256 bytes and is brought 128/,
+      ],
+      "that are awaited on the peer's barrier": [
+        { wait: at('MBAR_WAIT(cg::this_cluster().map_shared_rank(&full, peer), 0);') },
+        'address-space',
+        /Another block's/,
+      ],
     },
   },
   "the library's copies": {
@@ -292,13 +459,41 @@ export const FAMILIES = {
       'on a pipeline': [ON_PIPELINE],
       "on a thread's pipeline": [ON_THREAD],
       'by the primitives': [ON_PRIMITIVES],
-      'on a barrier that is not waited for': [{ ...ON_BARRIER, wait: 'block.sync();', read: at('out[t] = tile[63 - t];') }, 'race', /mbarrier done/],
-      'on a barrier that counts too many': [{ ...ON_BARRIER, setUp: at('__shared__ Barrier done; if (t == 0) init(&done, 65); block.sync();') }, 'deadlock', /set to 65 arrivals, and gets 64/],
-      'on a pipeline that is not committed': [{ ...ON_PIPELINE, start: 'pipe.producer_acquire();', wait: at('pipe.consumer_wait();') }, 'deadlock', /never ends phase 0/],
-      'on a pipeline that is acquired too often': [{ ...ON_PIPELINE, start: at('for (int i = 0; i < 3; i++) pipe.producer_acquire(), pipe.producer_commit();') }, 'deadlock', /never ends phase 0/],
-      "on a thread's pipeline, with no barrier": [{ ...ON_THREAD, wait: at('pipe.consumer_wait();') }, 'race', /nothing orders that wait/],
-      'by the primitives, with a group left in flight': [{ ...ON_PRIMITIVES, wait: at('__pipeline_wait_prior(1); block.sync();') }, 'race', /No cp.async.wait_group covers it/],
-      'whose source is overwritten in flight': [{ ...ON_PRIMITIVES, wait: at('in[t] = 1; __pipeline_wait_prior(0); block.sync();') }, 'race', /copy from it/],
+      'on a barrier that is not waited for': [
+        { ...ON_BARRIER, wait: 'block.sync();', read: at('out[t] = tile[63 - t];') },
+        'race',
+        /mbarrier done/,
+      ],
+      'on a barrier that counts too many': [
+        { ...ON_BARRIER, setUp: at('__shared__ Barrier done; if (t == 0) init(&done, 65); block.sync();') },
+        'deadlock',
+        /set to 65 arrivals, and gets 64/,
+      ],
+      'on a pipeline that is not committed': [
+        { ...ON_PIPELINE, start: 'pipe.producer_acquire();', wait: at('pipe.consumer_wait();') },
+        'deadlock',
+        /never ends phase 0/,
+      ],
+      'on a pipeline that is acquired too often': [
+        { ...ON_PIPELINE, start: at('for (int i = 0; i < 3; i++) pipe.producer_acquire(), pipe.producer_commit();') },
+        'deadlock',
+        /never ends phase 0/,
+      ],
+      "on a thread's pipeline, with no barrier": [
+        { ...ON_THREAD, wait: at('pipe.consumer_wait();') },
+        'race',
+        /nothing orders that wait/,
+      ],
+      'by the primitives, with a group left in flight': [
+        { ...ON_PRIMITIVES, wait: at('__pipeline_wait_prior(1); block.sync();') },
+        'race',
+        /No cp.async.wait_group covers it/,
+      ],
+      'whose source is overwritten in flight': [
+        { ...ON_PRIMITIVES, wait: at('in[t] = 1; __pipeline_wait_prior(0); block.sync();') },
+        'race',
+        /copy from it/,
+      ],
     },
   },
 };
