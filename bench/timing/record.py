@@ -10,11 +10,13 @@ Needs nvcc, CuPy and PyYAML; --counters needs Nsight Compute. `expect` must be a
 last section. The buffers it names are recorded (if it names none, all that changed). Seed one
 with `{ tolerance: 1.0e-5 }` to store it in a file and compare it approximately:
 |actual - expected| <= tolerance * max(1, |expected|). A scenario whose results differ between
-runs is reported and left as it was. The GPU's clocks are never changed.
+runs is reported and left as it was. The GPU's clocks are never changed. Waits on mbarriers are
+made to give up in the end, so that a mistake cannot hang the GPU.
 """
 
 import argparse
 import csv
+import ctypes
 import hashlib
 import json
 import re
@@ -34,8 +36,8 @@ import yaml
 Buffers = dict[str, np.ndarray]
 Spec = dict[str, Any]
 
-NVCC = ["nvcc", "-arch=sm_90", "-O3"]
-PTXAS = ["ptxas", "-arch=sm_90", "-O3"]
+NVCC = ["nvcc", "-arch=sm_90a", "-O3"]
+PTXAS = ["ptxas", "-arch=sm_90a", "-O3"]
 NCU = ["ncu", "--cache-control", "all", "--clock-control", "none"]
 METRICS = [
     "gpc__cycles_elapsed.max",
@@ -60,8 +62,8 @@ def shell(*command: str | Path) -> str:
 
 
 def dtype(name: str) -> np.dtype:
-    """`f32` -> little-endian float32, and so on."""
-    return np.dtype(f"<{name[0]}{int(name[1:]) // 8}")
+    """`f32` -> little-endian float32, and so on. NumPy has no bfloat16, so those stay bits."""
+    return np.dtype("<u2" if name == "bf16" else f"<{name[0]}{int(name[1:]) // 8}")
 
 
 def scalar(value: float, ptx_type: str) -> object:
@@ -70,6 +72,48 @@ def scalar(value: float, ptx_type: str) -> object:
     if ptx_type[0] == "f":
         return dtype(ptx_type).type(value)
     return dtype(f"u{bits}").type(int(value) % 2**bits)
+
+
+def random_floats(fill: Spec, name: str, length: int) -> np.ndarray:
+    """As a scenario's `fill: { random: SEED }` gives them, for floats of up to 32 bits."""
+    fractions = (np.random.RandomState(fill["random"]).randint(0, 2**32, length, np.uint32) & 0xFFFFFF) / 2**24
+    values = fill.get("min", 0) + (fill.get("max", 1) - fill.get("min", 0)) * fractions
+    if name != "bf16":
+        return values.astype(dtype(name))
+    bits = values.astype(np.float32).view(np.uint32)
+    return ((bits + 0x7FFF + (bits >> 16 & 1)) >> 16).astype(np.uint16)
+
+
+def tensor_map(spec: Spec, buffer: cp.ndarray) -> np.ndarray:
+    """A scenario's `tensorMap` of a packed tensor, by the driver's encoder. Copies need only the elements' size."""
+    sizes, rank = spec["sizes"], len(spec["sizes"])
+    room = np.zeros(192, np.uint8)
+    encoded = room[-room.ctypes.data % 64 :][:128]
+    wide, narrow = ctypes.c_uint64 * rank, ctypes.c_uint32 * rank
+    status = ctypes.CDLL("libcuda.so.1").cuTensorMapEncodeTiled(
+        ctypes.c_void_p(encoded.ctypes.data),
+        {1: 0, 2: 1, 4: 2, 8: 4}[buffer.itemsize],
+        rank,
+        ctypes.c_void_p(buffer.data.ptr),
+        wide(*sizes),
+        wide(*(np.cumprod(sizes) * buffer.itemsize).tolist()),
+        narrow(*spec["box"]),
+        narrow(*[1] * rank),
+        0,
+        [0, 32, 64, 128].index(spec.get("swizzle", 0)),
+        0,
+        0,
+    )
+    if status != 0:
+        raise ValueError(f"the driver rejects the tensor map {spec}")
+    return encoded.view([("bytes", "u1", 128)])
+
+
+def with_bounded_waits(ptx: str) -> str:
+    """Once a thread's tries have failed 20,000 times, they all pass."""
+    count = r"\g<0> @!\1 add.u32 %failures, %failures, 1; setp.gt.or.u32 \1, %failures, 20000, \1;"
+    ptx, waits = re.subn(r"mbarrier\.(?:try|test)_wait\S*\s+([%\w]+)[^;]*;", count, ptx)
+    return re.sub(r"\.entry[^{]*\{", r"\g<0> .reg .u32 %failures; mov.u32 %failures, 0;", ptx) if waits else ptx
 
 
 def dim3(value: int | list[int]) -> tuple[int, ...]:
@@ -101,15 +145,18 @@ class Scenario:
     def compile(self, ptx_from: Path | None) -> None:
         if ptx_from:
             self.ptx.write_text((ptx_from / f"{self.source.stem}.ptx").read_text())
+        elif self.source.suffix == ".ptx":
+            self.ptx.write_text(self.source.read_text())
         else:
             shell(*NVCC, "-ptx", self.source, "-o", self.ptx)
+        self.ptx.write_text(with_bounded_waits(self.ptx.read_text()))
         shell(*PTXAS, self.ptx, "-o", self.cubin)
 
     def parameter_types(self, kernel: str) -> list[str]:
         entry = re.search(rf"\.entry\s+{re.escape(kernel)}\s*\(([^)]*)\)", self.ptx.read_text())
         if entry is None:
             raise ValueError(f"{self.source}: no kernel named {kernel}")
-        return re.findall(r"\.param\s+\.([subf]\d+)", entry[1])
+        return re.findall(r"\.param\s+(?:\.align \d+\s+)?\.([subf]\d+)", entry[1])
 
     def initial(self, name: str) -> np.ndarray:
         spec = self.spec["buffers"][name]
@@ -120,15 +167,23 @@ class Scenario:
             return np.fromfile(self.path.parent / spec["file"], kind)
         if spec.get("fill") == "iota":
             return np.arange(spec["length"]).astype(kind)
+        if isinstance(spec.get("fill"), dict):
+            return random_floats(spec["fill"], spec["type"], spec["length"])
         return np.full(spec["length"], spec.get("fill", 0), kind)
 
     def run(self) -> Buffers:
         cp.clear_memo()  # reload the module, so that __device__ variables start afresh
         module = cp.RawModule(path=str(self.cubin))
         buffers = {name: cp.asarray(self.initial(name)) for name in self.spec["buffers"]}
+
+        def argument(value: Any, kind: str) -> object:
+            if isinstance(value, dict):
+                return tensor_map(value["tensorMap"], buffers[value["tensorMap"]["buffer"]])
+            return buffers[value] if isinstance(value, str) else scalar(value or 0, kind)
+
         for launch in self.spec["launch"]:
             typed = zip(launch.get("args", []), self.parameter_types(launch["kernel"]), strict=True)
-            args = tuple(buffers[arg] if isinstance(arg, str) else scalar(arg, kind) for arg, kind in typed)
+            args = tuple(argument(arg, kind) for arg, kind in typed)
             kernel, shared = module.get_function(launch["kernel"]), launch.get("shared", 0)
             if shared > 48 * 1024:
                 kernel.max_dynamic_shared_size_bytes = shared

@@ -73,7 +73,8 @@ export class Classifier {
     if (arePlainWrites) {
       // A handover that lacks its acquire is a race even when the values happen to agree.
       if ((gap && gap !== 'barrier') || (isTwin && this.isLostUpdate(conflict))) return undefined;
-      return this.values.isSame(lane, isTwin ? earlier.lane : undefined, address, bytes) ? 'sameValue' : undefined;
+      if (!this.values.isSame(lane, isTwin ? earlier.lane : undefined, address, bytes)) return undefined;
+      return isTritonsOwn(site) ? 'harmless' : 'sameValue';
     }
     if (isNeutralBesideRead(tag, earlier.tag) || isNeutralBesideRead(earlier.tag, tag)) return 'unchanged';
     if (isSameWarp && !isWrite(earlier.tag) && earlier.time < warp.lastExchange) return 'exchanged';
@@ -167,3 +168,13 @@ function isInInstalledKernel(site: Site | undefined): boolean {
 
 const isNeutralBesideRead = (update: number, read: number): boolean =>
   (update & TAG.unchanged) !== 0 && (read & (TAG.read | TAG.atomic)) === TAG.read;
+
+/**
+ * Triton alone decides what goes in its shared memory, and lets every thread that holds a copy of a value store it. The
+ * kernel's author can do nothing about that.
+ */
+function isTritonsOwn(site: Site | undefined): boolean {
+  if (site?.instruction.kind !== 'store' || site.instruction.space !== 'shared') return false;
+  const { variables } = site.position.call.frame.routine.image.program;
+  return variables.some(({ name, dynamic }) => dynamic && name === 'global_smem');
+}

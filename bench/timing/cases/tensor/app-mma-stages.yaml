@@ -1,0 +1,11 @@
+program: app-mma-stages.cu
+buffers:
+  a: { type: f16, length: 262144, fill: { random: 1, min: -1, max: 1 } }
+  b: { type: f16, length: 262144, fill: { random: 2, min: -1, max: 1 } }
+  c: { type: f32, length: 262144 }
+launch:
+  - kernel: gemm
+    grid: [4, 4]
+    block: 256
+    shared: 61440
+    args: [a, b, c, 512, 512]
