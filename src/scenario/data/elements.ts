@@ -111,8 +111,8 @@ function toHalf(value: number): number {
   if (Number.isNaN(value)) return 0x7e00;
   const sign = value < 0 || Object.is(value, -0) ? 0x8000 : 0;
   const magnitude = Math.min(Math.abs(value), 65536);
-  const exponent = Math.max(Math.floor(Math.log2(magnitude)), -14);
-  const steps = magnitude * 2 ** (10 - exponent) + 2 ** 52 - 2 ** 52;
+  const exponent = Math.max(17 - Math.clz32(magnitude * 2 ** 14), -14);
+  const steps = (magnitude * 2 ** 24) / (1 << (exponent + 14)) + 2 ** 52 - 2 ** 52;
   return sign | (((exponent + 14) << 10) + steps);
 }
 

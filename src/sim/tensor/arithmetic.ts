@@ -13,7 +13,9 @@ export function multiplyMatrices(form: MatrixForm, matrices: Matrices): void {
 
 /** A chain of fused multiply-adds, in the order of K. */
 function multiplyDoubles({ m, n, k }: MatrixForm, matrices: Matrices): void {
-  const [a, b, c] = [matrices.a, matrices.b, matrices.c].map(({ buffer }) => new Float64Array(buffer));
+  const [a, b, c] = [matrices.a, matrices.b, matrices.c].map(
+    ({ buffer, byteOffset }) => new Float64Array(buffer, byteOffset),
+  );
   for (let i = 0; i < m; i++)
     for (let j = 0; j < n; j++)
       for (let t = 0; t < k; t++) c[i * n + j] = fma(a[i * k + t], b[t * n + j], c[i * n + j]);

@@ -69,12 +69,16 @@ export class SharedOperand {
     const [rowStep, step] = isTransposed ? [depthStep, acrossStep] : [acrossStep, depthStep];
     const piecesInRow = this.pieces / rows;
     const mask = bits < 32 ? (1 << bits) - 1 : -1;
-    for (let row = 0, piece = 0; row < rows; row++) {
-      let at = row * rowStep;
-      for (const end = piece + piecesInRow; piece < end; piece++) {
-        for (let i = 0; i < PIECE_BYTES / 4; i++) {
-          const word = memory[((base + pieces[piece]) >>> 2) + i];
-          for (let shift = 0; shift < 32; shift += bits, at += step) matrix[at] = (word >> shift) & mask;
+    // With one place in a word at a time, the inner loop has a fixed shape.
+    const wordStep = (32 / bits) * step;
+    for (let shift = 0, first = 0; shift < 32; shift += bits, first += step) {
+      for (let row = 0, piece = 0; row < rows; row++) {
+        for (let at = first + row * rowStep, end = piece + piecesInRow; piece < end; piece++, at += 4 * wordStep) {
+          const word = (base + pieces[piece]) >>> 2;
+          matrix[at] = (memory[word] >> shift) & mask;
+          matrix[at + wordStep] = (memory[word + 1] >> shift) & mask;
+          matrix[at + 2 * wordStep] = (memory[word + 2] >> shift) & mask;
+          matrix[at + 3 * wordStep] = (memory[word + 3] >> shift) & mask;
         }
       }
     }

@@ -6,8 +6,8 @@
  */
 import { ELEMENT_BITS, type MatrixElement, type MatrixForm } from '../../isa/matrix.ts';
 import { decodeHalf, encodeHalf } from '../engine/math/half.ts';
-import { type AlignedSums, alignedSums, type SplitFloats } from './aligned-sums.ts';
-import { depthOf, type Matrices } from './matrices.ts';
+import { floatLoops } from './aligned-sums.ts';
+import { AT, depthOf, type Matrices } from './matrices.ts';
 
 interface FloatFormat {
   readonly exponentBits: number;
@@ -27,101 +27,64 @@ const FORMATS: Partial<Record<MatrixElement, FloatFormat>> = {
 
 const KEPT_BITS = 25;
 const KEPT_BITS_OF_BYTES = 13;
-/** A zero's exponent: so low that no product with it has the largest. */
-const ZERO_EXPONENT = -500;
-const LEAST_EXPONENT = -300;
-const SINGLE_NAN = 0x7fffffff;
-
-const POWERS_FROM = 600;
-const POWERS = Float64Array.from({ length: 2 * POWERS_FROM }, (_, i) => 2 ** (i - POWERS_FROM));
 const SINGLE = new Float32Array(1);
 const SINGLE_BITS = new Int32Array(SINGLE.buffer);
 
-/** A subnormal keeps the least exponent, and is not normalised. Says whether all are finite. */
-function split(bits: Int32Array, count: number, type: MatrixElement, into: SplitFloats, sign = 1): boolean {
-  const { exponentBits, fractionBits, ignoredBits = 0 } = FORMATS[type] as FloatFormat;
-  const { significands, exponents } = into;
-  const width = exponentBits + fractionBits;
-  const [one, mask, bias] = [1 << fractionBits, (2 ** width - 1) | 0, (1 << (exponentBits - 1)) - 1];
-  // e4m3 has one NaN, and no infinity.
-  const firstSpecial = type === 'e4m3' ? mask : mask & -one;
-  const infinity = type === 'e4m3' ? -1 : firstSpecial;
-  const unit = sign / one;
-  let areFinite = true;
-  for (let i = 0; i < count; i++) {
-    const word = bits[i] >> ignoredBits;
-    const magnitude = word & mask;
-    const field = magnitude >> fractionBits;
-    const scale = unit * (1 - 2 * ((word >> width) & 1));
-    significands[i] = scale * ((magnitude & (one - 1)) | (field === 0 ? 0 : one));
-    exponents[i] = magnitude === 0 ? ZERO_EXPONENT : (field === 0 ? 1 : field) - bias;
-    if (magnitude < firstSpecial) continue;
-    significands[i] = magnitude === infinity ? scale * Infinity : NaN;
-    areFinite = false;
-  }
-  return areFinite;
+function decode(bits: number, type: MatrixElement): number {
+  if (type === 'f16' || type === 'e5m2') return decodeHalf(type === 'f16' ? bits : bits << 8);
+  // Moved up to a half's place, these bits are that half with another bias. They have one NaN, and no infinity.
+  if (type === 'e4m3')
+    return (bits & 0x7f) === 0x7f ? NaN : 256 * decodeHalf(((bits & 0x80) << 8) | ((bits & 0x7f) << 7));
+  SINGLE_BITS[0] = type === 'bf16' ? bits << 16 : type === 'tf32' ? bits & ~0x1fff : bits;
+  return SINGLE[0];
 }
 
-/** Cuts toward zero, except that a sum which is too large is infinite. */
-function toSingle(sum: number): number {
-  SINGLE[0] = sum;
-  const size = Math.abs(sum);
-  if (size < 2 ** 128) return SINGLE_BITS[0] - Number(Math.abs(SINGLE[0]) > size);
-  return Number.isNaN(sum) ? SINGLE_NAN : SINGLE_BITS[0];
+/** Says whether all are finite. */
+function split(at: number, count: number, type: MatrixElement, negates = false): boolean {
+  const { exponentBits, fractionBits, ignoredBits = 0 } = FORMATS[type] as FloatFormat;
+  const largest = floatLoops().split(at, count, ignoredBits, exponentBits, fractionBits, Number(negates));
+  return type === 'e4m3' ? largest < 0x7f : largest >> fractionBits < (1 << exponentBits) - 1;
+}
+
+/** An infinity or a NaN among a result's terms decides it. No product of finite floats overflows a double. */
+function spreadSpecials(form: MatrixForm, { a, b, c, partners, sums }: Matrices, depth: number): void {
+  const { m, n } = form;
+  const sign = form.flags.includes('negated') ? -1 : 1;
+  const left = Float64Array.from(a.subarray(0, m * depth), (bits) => sign * decode(bits, form.a));
+  const right = Float64Array.from(b.subarray(0, depthOf(form, 'b') * n), (bits) => decode(bits, form.b));
+  for (let row = 0; row < m; row++) {
+    for (let column = 0; column < n; column++) {
+      let sum = decode(c[row * n + column], form.c);
+      for (let at = row * depth; at < (row + 1) * depth; at++) sum += left[at] * right[partners[at] * n + column];
+      if (!Number.isFinite(sum)) sums[row * n + column] = sum;
+    }
+  }
 }
 
 /** A sum that rounds to zero loses its sign. */
 const toHalf = (sum: number): number => encodeHalf(Math.abs(sum) <= 2 ** -25 ? 0 : sum);
 
-let addends: SplitFloats | undefined;
-
-/** The sum of one result's products, which is not finite if any factor is not. */
-function plainSum({ a, b, partners }: AlignedSums, row: number, column: number, depth: number): number {
-  let sum = 0;
-  for (let at = row * depth; at < (row + 1) * depth; at++)
-    sum += a.significands[at] * b.significands[(partners[at] >> 2) + column];
-  return sum;
-}
-
 /** One pass through the tensor core. */
-function accumulate(form: MatrixForm, { a, b, c, partners }: Matrices, depth: number): void {
+function accumulate(form: MatrixForm, matrices: Matrices, depth: number): void {
   const { m, n } = form;
-  const unit = alignedSums();
-  const { exponents, sums } = unit;
-  const count = m * n;
-  addends ??= { significands: new Float32Array(c.length), exponents: new Int32Array(c.length) };
-  const { significands: cSignificands, exponents: cExponents } = addends;
-  const isAFinite = split(a, m * depth, form.a, unit.a, form.flags.includes('negated') ? -1 : 1);
-  const areFinite = split(b, depthOf(form, 'b') * n, form.b, unit.b) && isAFinite;
-  split(c, count, form.c, addends);
-  for (let i = 0; i < m * depth; i++) unit.partners[i] = 4 * n * partners[i];
-  for (let i = 0; i < count; i++) exponents[i] = Math.max(cExponents[i], LEAST_EXPONENT);
+  const { c, sums } = matrices;
+  const isAFinite = split(AT.a, m * depth, form.a, form.flags.includes('negated'));
+  const isBFinite = split(AT.b, depthOf(form, 'b') * n, form.b);
+  const isCFinite = split(AT.c, m * n, form.c);
   const keptBits = ELEMENT_BITS[form.a] === 8 ? KEPT_BITS_OF_BYTES : KEPT_BITS;
-  unit.run(m, n, depth, keptBits);
-  const keptMask = keptBits === KEPT_BITS ? -1 : -1 << (23 - keptBits);
-  const givesHalves = form.d === 'f16';
-  for (let i = 0; i < count; i++) {
-    const last = exponents[i] - keptBits;
-    const addend = Math.trunc(cSignificands[i] * POWERS[POWERS_FROM + Math.max(cExponents[i] - last, -2)]);
-    let sum = (sums[i] + addend) * POWERS[POWERS_FROM + last];
-    if (!areFinite) sum += specialPart(plainSum(unit, Math.floor(i / n), i % n, depth));
-    c[i] = givesHalves ? toHalf(sum) : toSingle(sum) & (Number.isNaN(sum) ? -1 : keptMask);
-  }
+  floatLoops().add(m, n, depth, keptBits);
+  if (!isAFinite || !isBFinite || !isCFinite) spreadSpecials(form, matrices, depth);
+  if (form.d === 'f16') for (let i = 0; i < m * n; i++) c[i] = toHalf(sums[i]);
+  else floatLoops().toSingles(m * n, -1 << Math.max(0, 23 - keptBits));
 }
 
-const specialPart = (value: number): number => (Number.isFinite(value) ? 0 : value);
+const halvesOf = (type: MatrixElement): Uint16Array =>
+  Uint16Array.from({ length: 256 }, (_, byte) => encodeHalf(decode(byte, type)));
+const AS_HALVES = { e4m3: halvesOf('e4m3'), e5m2: halvesOf('e5m2') };
 
 function widenToHalves(bytes: Int32Array, count: number, type: MatrixElement): void {
-  for (let i = 0; i < count; i++) {
-    const [sign, magnitude] = [(bytes[i] & 0x80) << 8, bytes[i] & 0x7f];
-    if (type === 'e5m2') bytes[i] <<= 8;
-    else bytes[i] = sign | encodeHalf(magnitude === 0x7f ? NaN : 256 * decodeHalf(magnitude << 7));
-  }
-}
-
-function decode(bits: number, type: MatrixElement): number {
-  SINGLE_BITS[0] = bits;
-  return type === 'f16' ? decodeHalf(bits) : SINGLE[0];
+  const halves = AS_HALVES[type as keyof typeof AS_HALVES];
+  for (let i = 0; i < count; i++) bytes[i] = halves[bytes[i]];
 }
 
 /**
@@ -144,10 +107,10 @@ function multiplyAsHalves(form: MatrixForm, matrices: Matrices): void {
     }
     accumulate({ ...form, a: 'f16', b: 'f16', c: d }, matrices, depth / 2);
   }
-  addends.forEach((addend, i) => {
-    const total = Math.fround(decode(c[i], d) + decode(addend, form.c));
-    c[i] = d === 'f16' ? encodeHalf(total) : toSingle(total);
-  });
+  const { sums } = matrices;
+  for (let i = 0; i < m * n; i++) sums[i] = Math.fround(decode(c[i], d) + decode(addends[i], form.c));
+  if (d === 'f16') for (let i = 0; i < m * n; i++) c[i] = encodeHalf(sums[i]);
+  else floatLoops().toSingles(m * n, -1);
 }
 
 export function multiplyFloats(form: MatrixForm, matrices: Matrices): void {

@@ -50,13 +50,22 @@ export class Fragment {
 
   read(frame: Frame, matrix: Int32Array): void {
     const { firsts, step, elements, bits, registers } = this;
-    const mask = bits < 32 ? (1 << bits) - 1 : -1;
-    for (let register = 0, at = 0; register < registers.length; register++) {
+    for (let register = 0; register < registers.length; register++) {
       const row = frame.row(registers[register]);
-      for (let lane = 0; lane < MATRIX_LANES; lane++, at++) {
-        const word = row.low(lane) | 0;
-        if (bits === 64) matrix.set([word, row.high(lane)], 2 * firsts[at]);
-        else for (let i = 0; i < elements; i++) matrix[firsts[at] + i * step] = (word >> (i * bits)) & mask;
+      const { words, start, stride } = row;
+      const at = register * MATRIX_LANES;
+      if (bits === 32) {
+        for (let lane = 0; lane < MATRIX_LANES; lane++) matrix[firsts[at + lane]] = words[start + lane * stride];
+      } else if (bits === 64) {
+        for (let lane = 0; lane < MATRIX_LANES; lane++)
+          matrix.set([row.low(lane), row.high(lane)], 2 * firsts[at + lane]);
+      } else {
+        for (let i = 0, mask = (1 << bits) - 1; i < elements; i++) {
+          const shift = i * bits;
+          const offset = i * step;
+          for (let lane = 0; lane < MATRIX_LANES; lane++)
+            matrix[firsts[at + lane] + offset] = (words[start + lane * stride] >> shift) & mask;
+        }
       }
     }
   }
@@ -65,10 +74,11 @@ export class Fragment {
     const { firsts, bits, registers } = this;
     for (let register = 0, at = 0; register < registers.length; register++) {
       const row = frame.row(registers[register]);
+      const { words, start } = row;
       for (let lane = 0; lane < MATRIX_LANES; lane++, at++) {
         const first = firsts[at];
         if (bits === 64) row.setWords(lane, matrix[2 * first], matrix[2 * first + 1]);
-        else row.setWords(lane, bits === 16 ? matrix[first] | (matrix[first + 1] << 16) : matrix[first]);
+        else words[start + lane] = bits === 32 ? matrix[first] : matrix[first] | (matrix[first + 1] << 16);
       }
     }
   }

@@ -5,7 +5,7 @@ import type { ArenaView } from '../events/views.ts';
 import { multiplyMatrices } from './arithmetic.ts';
 import { PIECE_BYTES, SharedOperand } from './descriptors.ts';
 import { Fragment, readSparseIndices } from './fragments.ts';
-import { depthOf, Matrices } from './matrices.ts';
+import { depthOf, matrixMemory } from './matrices.ts';
 
 type Factor = 'a' | 'b';
 
@@ -28,6 +28,7 @@ export class ProductPlan {
   readonly operands: ReturnType<typeof matrixOperands>;
   readonly sources: Readonly<Record<Factor, Fragment | SharedOperand>> & { readonly c: Fragment };
   readonly results: Fragment;
+  readonly densePartners: Int32Array;
   private readonly reads = new Map<string, SharedRead>();
 
   constructor(private readonly instruction: MatrixProduct) {
@@ -36,6 +37,8 @@ export class ProductPlan {
     const fragment = (role: MatrixRole): Fragment => new Fragment(form, role, form[role], this.operands[role]);
     const factor = (role: Factor) => (isInShared(form, role) ? new SharedOperand(form, role) : fragment(role));
     this.sources = { a: factor('a'), b: factor('b'), c: fragment('c') };
+    const depth = depthOf(form, 'a');
+    this.densePartners = new Int32Array(form.m * depth).map((_, i) => i % depth);
     this.results = new Fragment(form, 'c', form.d, dests);
   }
 
@@ -88,8 +91,6 @@ export function sharedReads(instruction: MatrixProduct, frame: Frame, warpInGrou
   });
 }
 
-let matrices: Matrices | undefined;
-
 /**
  * For all 32 lanes.
  * @param shared has each of `sharedReads`, once its bounds are checked, and what to add to its addresses for physical ones.
@@ -103,7 +104,7 @@ export function multiply(
   const { form } = instruction;
   const plan = productPlan(instruction);
   const { sources, operands } = plan;
-  matrices ??= new Matrices();
+  const matrices = matrixMemory();
   const { partners } = matrices;
   if (sources.a instanceof Fragment) sources.a.read(frame, matrices.a);
   if (sources.b instanceof Fragment) sources.b.read(frame, matrices.b);
@@ -112,9 +113,8 @@ export function multiply(
   if (plan.accumulates(frame)) sources.c.read(frame, matrices.c);
   else matrices.c.fill(0, 0, form.m * form.n);
   const [words, selector] = operands.metadata;
-  const depth = depthOf(form, 'a');
   if (words) readSparseIndices(form, frame.row(words), frame.low(selector, 0), partners);
-  else for (let i = 0; i < form.m * depth; i++) partners[i] = i & (depth - 1);
+  else partners.set(plan.densePartners);
   multiplyMatrices(form, matrices);
   plan.results.write(frame, matrices.c);
 }
