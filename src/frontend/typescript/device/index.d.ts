@@ -53,7 +53,7 @@ declare global {
   /** `Ptr<u8>`, for a parameter that may be given a string literal. */
   type CString = string | Ptr<u8>;
   type MemoryOrder = 'relaxed' | 'acquire' | 'release' | 'acq_rel' | 'seq_cst';
-  type MemoryScope = 'thread' | 'warp' | 'block' | 'device' | 'system';
+  type MemoryScope = 'thread' | 'warp' | 'block' | 'cluster' | 'device' | 'system';
 }
 
 export interface Dimensions {
@@ -139,6 +139,15 @@ export const atomicInc: AtomicUpdate;
 export const atomicDec: AtomicUpdate;
 /** Defaults to 'seq_cst' and 'device'. */
 export function fence(...how: Atomicity): void;
+
+// An mbarrier is a place of type u64 in shared memory.
+export function mbarrierInit(barrier: u64, arrivals: u32): void;
+/** The phase first comes to expect `bytes` more from copies. */
+export function mbarrierArrive(barrier: u64, bytes?: u32): void;
+/** Whether the phase of that parity has ended. It does not wait. */
+export function mbarrierTest(barrier: u64, parity: u32): boolean;
+/** Starts a copy from global to shared memory, which completes its bytes on the barrier. */
+export function bulkLoad(barrier: u64, to: Ptr<void>, from: Ptr<void>, bytes: u32): void;
 
 type Widened<T> = T extends number ? number : T;
 type Shuffle = <T>(mask: u64, value: T, laneOrDistance: u32, width?: u32) => Widened<T>;

@@ -6,6 +6,7 @@ import type { Intrinsic, Intrinsics } from './call.ts';
 import { LANES } from './lanes.ts';
 import { MEMORY } from './memory.ts';
 import { CONVERSIONS, MATH, NUMBERS } from './numbers.ts';
+import { PIPELINES } from './pipelines.ts';
 import { THUNKS } from './thunks.ts';
 
 type IntrinsicEntry = [string, Binding];
@@ -79,7 +80,7 @@ function entries(intrinsics: Intrinsics): IntrinsicEntry[] {
 
 /** What `lanewise/device` exports. device/index.d.ts declares the same names. */
 export const DEVICE_MODULE: ReadonlyMap<string, Binding> = new Map([
-  ...entries({ ...CONTROL, ...LANES, ...MEMORY, ...NUMBERS, ...THUNKS }),
+  ...entries({ ...CONTROL, ...LANES, ...MEMORY, ...NUMBERS, ...PIPELINES, ...THUNKS }),
   ['threadIdx', dimensions('tid')],
   ['blockDim', dimensions('ntid')],
   ['blockIdx', dimensions('ctaid')],
