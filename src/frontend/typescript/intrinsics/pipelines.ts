@@ -7,7 +7,8 @@ import type { IntrinsicCall, Intrinsics } from './call.ts';
 
 function barrierOf(call: IntrinsicCall): Operand {
   const { space, size, address, offset } = accessTo(call.context, call.place());
-  if (space !== 'shared' || size !== 8) throw call.error('needs a u64 in shared memory', 'Make it with sharedVariable<u64>().');
+  if (space !== 'shared' || size !== 8)
+    throw call.error('needs a u64 in shared memory', 'Make it with sharedVariable<u64>().');
   return call.code.op('add.i', address, offset);
 }
 
