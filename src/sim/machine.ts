@@ -188,8 +188,16 @@ export class Machine implements ReportingMachine {
     this.scheduler.offer(agent, readiness);
   }
 
+  /** For a block that has just started. Warps that are made only as their turns come die young, which spares the collector. */
   offerBlock(block: Block): void {
-    for (const warp of block.warps) this.offer(warp, 'ready');
+    if (!this.scheduler.offerBlock) {
+      for (const warp of block.warps) this.offer(warp, 'ready');
+      return;
+    }
+    block.markOffered();
+    this.offeredCodeAgents += block.liveWarps;
+    this.busyCodeAgents += block.liveWarps;
+    this.scheduler.offerBlock(block);
   }
 
   /** For the warps that waited at a barrier which has opened. */
@@ -263,8 +271,8 @@ export class Machine implements ReportingMachine {
     this.publishTurnEnd(agent);
     while (this.inStep) this.runInStep(this.inStep);
     if (!(agent instanceof CodeAgent)) return;
-    const { hostCode } = agent.process;
-    if (hostCode.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
+    const { pollingThreads, hostCode } = agent.process;
+    if (pollingThreads.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
   }
 
   private publishTurnEnd(agent: Agent): void {

@@ -223,7 +223,9 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     this.live = live;
     this.agent = agent;
     finder.begin(agent, isShared, finder !== this.user || this.tags.traitsOf(agent).ordersSelectively);
-    if (live) finder.prepareLive(live.writes);
+    if (!live) return finder;
+    finder.access.setIsolated(live.isIsolated);
+    finder.prepareLive(live.writes);
     return finder;
   }
 

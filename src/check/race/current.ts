@@ -10,6 +10,8 @@ export class CurrentAccess {
   time = 0;
   /** What is older than this happens before the access, or was done by an earlier block that had the shared memory. */
   horizon = 0;
+  /** What is older than this can race with nothing that is yet to come, so its records need not be kept. */
+  deadBefore = 0;
   /** When the block last met at a barrier that orders this memory. */
   barrier = 0;
   /** For shared memory, its first slot in the shadow and its physical address. Both are 0 for global memory. */
@@ -23,6 +25,10 @@ export class CurrentAccess {
   ordersSelectively = false;
   /** Whether a lane of the warp holds something that may be a lock. */
   holdsLock = false;
+
+  setIsolated(isIsolated: boolean | undefined): void {
+    if (this.sharedSlot === 0) this.deadBefore = isIsolated ? this.warp.block.launch.horizon : 0;
+  }
 
   /** After the other fields are set. */
   setTag(tag: number): void {

@@ -75,7 +75,8 @@ export class ConflictFinder {
     access.sharedSlot = this.sharedSlot;
     access.sharedStart = sharedStart;
     access.barrier = warp.block.sharedBarrier;
-    access.horizon = access.barrier;
+    // Only its block can reach shared memory, so what came before the barrier can race with nothing more.
+    access.horizon = access.deadBefore = access.barrier;
   }
 
   /** Whether any access so far, but those of the block's own launch, may not happen before that launch. */
@@ -88,6 +89,7 @@ export class ConflictFinder {
   /** A plain load or store from a batch. */
   deferred(events: EventBatch<AgentView>, tag: number): void {
     const writes = isWrite(tag);
+    this.access.setIsolated(events.isIsolated);
     if (this.access.sharedSlot !== 0) {
       const parts = this.readLog.partsOf(events, this.sharedBytes);
       if (!writes && this.readLog.add(events, tag, parts)) return;
@@ -194,6 +196,7 @@ export class ConflictFinder {
     access.time = this.order.now;
     access.horizon = warp.horizon;
     access.barrier = warp.block.globalBarrier;
+    access.deadBefore = 0;
     access.sharedSlot = 0;
     access.sharedStart = 0;
     access.ordersSelectively = ordersSelectively;

@@ -55,7 +55,7 @@ export class History {
     const offset = address - this.access.sharedStart;
     const shift = 31 - Math.clz32(bytes);
     const isElement = bytes === 1 << shift && shift <= MAPPING.maxShift;
-    if (stride === 0 || count === 1) {
+    if (stride === 0 || (count === 1 && !(isElement && stride === bytes))) {
       this.visit(offset, bytes, uniformLanes(firstLane, firstLane + count - 1), 0);
     } else if (isElement && stride === bytes) {
       const mapping = consecutiveLanes(firstLane, offset & LINE.lastByte, shift);
@@ -203,8 +203,8 @@ export class History {
   private overwrite(slot: number, kind: KIND, line: number, extent: number, touched: number, replace: REPLACE): number {
     const { words } = this.shadow;
     const list = words[slot + kind];
+    if (words[slot + SLOT.latest + kind] < this.access.deadBefore) return 0;
     if (words[slot + SLOT.latest + kind] < this.access.horizon) {
-      if (this.access.sharedSlot !== 0) return 0;
       if ((words[list + LIST.touched] & ~touched) === 0 && grainOf(extent) >= 4) {
         words[list + LIST.count] = 0;
         return 0;
@@ -229,10 +229,9 @@ export class History {
     const { serial } = access.warp;
     let { words } = this.shadow;
     let list = words[slot + kind];
-    const isPast = words[slot + SLOT.latest + kind] < access.horizon;
+    const isDead = words[slot + SLOT.latest + kind] < access.deadBefore;
     words[slot + SLOT.latest + kind] = time;
-    // Only its block can reach shared memory, so what came before the barrier can race with nothing more.
-    let count = isPast && access.sharedSlot !== 0 ? 0 : words[list + LIST.count];
+    let count = isDead ? 0 : words[list + LIST.count];
     if (count > 0) {
       const latest = list + LIST.records + (count - 1) * RECORD.words;
       if (

@@ -88,7 +88,7 @@ export class Transfers implements HostObserver {
   /** A load is in a batch only if its lines have no watchpoint, and a store only if its warp holds nothing undefined. */
   batch(events: EventBatch<AgentView>): void {
     while (events.nextAccess()) {
-      if (events.writes) this.defineStored(events);
+      if (events.writes && !events.isUnwatched) this.defineStored(events);
     }
   }
 
@@ -116,6 +116,7 @@ export class Transfers implements HostObserver {
 
   memoryAccess(access: Access<AgentView>): void {
     const { agent, instruction, lanes, addresses, bytes, source } = access;
+    if (access.isUnwatched && !agent.traced) return;
     if (source !== undefined && !this.memory.isDefined(source, bytes)) {
       this.copy(access, source);
     } else if (!access.reads) {

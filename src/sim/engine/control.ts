@@ -55,12 +55,14 @@ export enum CONTROL {
   accessStride = 772,
   /** The address past the last record of the batch. */
   batchEnd = 776,
-  /** Whether the current access is a load of memory that cannot change. */
-  accessIsReadOnly = 780,
+  /** The current access's `AccessFacts`, as in KIND. */
+  accessFlags = 780,
   /** How many entries `calls` has, how many it may have, and the fewest since the simulator last looked. */
   depth = 784,
   maxDepth = 788,
   leastDepth = 792,
+  /** Nothing but the launch can reach an allocation while it runs, if its EXPOSURE to the host is below this. */
+  isolatedBelow = 796,
   /** For each result of a call that is returning, the address of its row. */
   results = 800,
   /** Where the arena's watchpoints and their exemptions are. */
@@ -131,12 +133,14 @@ export enum RECORD_BYTES {
   access = 40,
 }
 
-/** The fields of an access's `kind`: an index into ACCESSED_SPACES, two flags, and its bytes for each lane. */
+/** The fields of an access's `kind`: an index into ACCESSED_SPACES, whether it writes, the `AccessFacts`, and its bytes for each lane. */
 export enum KIND {
   space = 3,
   writes = 4,
   readOnly = 8,
-  byte = 16,
+  isolated = 16,
+  unwatched = 32,
+  byte = 64,
 }
 
 /** Values of `rowLanes`, for addresses that are one linear range, and for those with no pattern. */

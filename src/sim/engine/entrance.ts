@@ -16,6 +16,8 @@ export interface Counters {
 }
 
 const CLOCKS_PER_INSTRUCTION = 4;
+/** Observers are asked this often whether they still watch a block that runs on and on. */
+const TURNS_PER_AUDIENCE = 64;
 const GLOBAL = ACCESSED_SPACES.indexOf('global');
 const SHARED = ACCESSED_SPACES.indexOf('shared');
 const PRIVATE = ACCESSED_SPACES.indexOf('private');
@@ -24,6 +26,9 @@ const PRIVATE = ACCESSED_SPACES.indexOf('private');
 export class Entrance {
   readonly counters: Counters = { warpInstructions: 0, laneInstructions: 0, genericAccesses: 0 };
   readonly arena: Arena;
+  /** That of the last turn. */
+  private block: Block | undefined = undefined;
+  private turnsLeft = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -52,7 +57,16 @@ export class Entrance {
     this.running.agent = warp;
     i32[CONTROL.fuel >> 2] = quantum;
     i32[CONTROL.context >> 2] = warp.specialRegisters;
-    this.services.listen(warp);
+    // Outside a search, observers watch all of a block's warps or none.
+    const isSame = warp.block === this.block && this.engine.listener === this.services && !this.stopsAtDivergence;
+    if (isSame && this.turnsLeft-- > 0) {
+      i32[CONTROL.traced >> 2] = warp.traced ? 1 : 0;
+      this.services.keepListening();
+    } else {
+      this.services.listen(warp);
+      this.block = warp.block;
+      this.turnsLeft = TURNS_PER_AUDIENCE;
+    }
   }
 
   /** Runs a split that is in no group. It stops at the basic block `limit`, if not before. */

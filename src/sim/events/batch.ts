@@ -18,13 +18,14 @@ import { laneSetOf } from '../engine/lane-sets.ts';
 import type { Call, Position } from '../engine/splits.ts';
 import type { MemorySpace } from '../memory/addresses.ts';
 import type { Access } from './observer.ts';
+import type { AccessFacts } from './shortcuts.ts';
 import type { AgentView, WarpView } from './views.ts';
 
 /**
  * A cursor over what one warp did in one call. Its fields describe the current record, and the next overwrites them.
  * A lane's physical address is `base + stride * (lane % rowLanes) + pitch * floor(lane / rowLanes)`.
  */
-export interface EventBatch<Who extends AgentView = WarpView> extends Position {
+export interface EventBatch<Who extends AgentView = WarpView> extends Position, AccessFacts {
   readonly agent: Who;
   /** Moves to the next record, and says whether there is one. */
   next(): boolean;
@@ -40,8 +41,6 @@ export interface EventBatch<Who extends AgentView = WarpView> extends Position {
 
   readonly instruction: InstructionOf<'load' | 'store'>;
   readonly writes: boolean;
-  /** Whether nothing can write the memory while the launch runs. */
-  readonly isReadOnly: boolean;
   readonly space: MemorySpace;
   /** For each lane. */
   readonly bytes: number;
@@ -69,6 +68,8 @@ export class BatchReader implements EventBatch<AgentView> {
   maskHigh = 0;
   writes = false;
   isReadOnly = false;
+  isIsolated = false;
+  isUnwatched = false;
   space: MemorySpace = 'global';
   bytes = 0;
   base = 0;
@@ -107,6 +108,8 @@ export class BatchReader implements EventBatch<AgentView> {
     this.record = at;
     this.writes = (kind & KIND.writes) !== 0;
     this.isReadOnly = (kind & KIND.readOnly) !== 0;
+    this.isIsolated = (kind & KIND.isolated) !== 0;
+    this.isUnwatched = (kind & KIND.unwatched) !== 0;
     this.space = ACCESSED_SPACES[kind & KIND.space];
     this.bytes = (kind / KIND.byte) | 0;
     this.base = words[at + (RECORD.base >> 2)] >>> 0;
@@ -158,7 +161,7 @@ export class BatchReader implements EventBatch<AgentView> {
   }
 
   toAccess(): Access<AgentView> {
-    const { agent, call, pc, instruction, writes, space, lanes, addresses, bytes, isReadOnly } = this;
+    const { agent, call, pc, instruction, writes, space, lanes, addresses, bytes, isReadOnly, isIsolated, isUnwatched } = this;
     const stride = this.rowLanes === LINEAR ? this.stride : undefined;
     const reads = !writes;
     return {
@@ -175,6 +178,8 @@ export class BatchReader implements EventBatch<AgentView> {
       bytes,
       source: undefined,
       isReadOnly,
+      isIsolated,
+      isUnwatched,
     };
   }
 }

@@ -1,7 +1,7 @@
 import type { InstructionOf, Space } from '../../isa/instructions.ts';
 import type { Operand } from '../../isa/operands.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
-import { ACCESSED_SPACES, CONTROL, MAX_LANES } from '../engine/control.ts';
+import { ACCESSED_SPACES, CONTROL, KIND, MAX_LANES } from '../engine/control.ts';
 import { type Call, instructionAt, type Position } from '../engine/splits.ts';
 import type { Audience } from '../events/audience.ts';
 import type { Access } from '../events/observer.ts';
@@ -53,7 +53,7 @@ export class MemoryUnit {
     };
     const pointers = position.call.frame.row(instruction.address);
     const addresses = this.addresses.fill(CONTROL.sink);
-    this.arena.i32[CONTROL.accessIsReadOnly >> 2] = 0;
+    this.arena.i32[CONTROL.accessFlags >> 2] = 0;
     const bySpace: Record<MemorySpace, number[]> = { global: [], shared: [], private: [] };
     for (const lane of lanes) {
       const low = pointers.low(lane) + instruction.offset;
@@ -81,6 +81,7 @@ export class MemoryUnit {
     const reads = instruction.kind !== 'store';
     const writes = instruction.kind !== 'load';
     const { addresses } = this;
+    const flags = this.arena.i32[CONTROL.accessFlags >> 2];
     const access: Access<CodeAgent> = {
       agent,
       call,
@@ -94,7 +95,9 @@ export class MemoryUnit {
       stride,
       bytes: bytesOf(instruction),
       source: undefined,
-      isReadOnly: this.arena.i32[CONTROL.accessIsReadOnly >> 2] !== 0,
+      isReadOnly: (flags & KIND.readOnly) !== 0,
+      isIsolated: (flags & KIND.isolated) !== 0,
+      isUnwatched: (flags & KIND.unwatched) !== 0,
     };
     this.publish(access);
     if (space !== 'private' && !this.model.isInlined) this.model[instruction.kind](access);
@@ -148,6 +151,8 @@ export class MemoryUnit {
           bytes,
           source,
           isReadOnly: false,
+          isIsolated: false,
+          isUnwatched: false,
         });
         return physical;
       };

@@ -92,7 +92,8 @@ export class HostThread extends HostCode {
       this.blocked = { call, wait: value };
       this.rest = code;
       this.suspended = true;
-      value.whenOver?.(() => this.wake());
+      if (value.whenOver) value.whenOver(() => this.wake());
+      else this.process.pollingThreads.add(this);
       this.process.isolation?.reconsider();
       return undefined;
     }
@@ -132,6 +133,7 @@ export class HostThread extends HostCode {
   private wake(): void {
     if (!this.suspended) return;
     this.suspended = false;
+    this.process.pollingThreads.delete(this);
     this.process.machine.offer(this, 'ready');
   }
 

@@ -1,7 +1,7 @@
 /*
  * A launch is isolated if every access that is not its own happens before it starts or after it ends. Memory that it
  * cannot write is then read-only for as long as it runs, so its loads of that memory cannot race, and the race checker
- * need not hear of them. Most loads of most kernels are such. There are two ways to know that a launch is isolated:
+ * need not hear of them. Most loads of most kernels are such. It can also forget what came before the launch. There are two ways to know that a launch is isolated:
  *
  * - It is on the legacy default stream, and the program has no other kind of stream than those that take turns with
  *   that one. This covers the memory that the host cannot touch.
@@ -23,8 +23,8 @@ const MIN_BLOCKS_TO_LOOK = 8;
 
 /** For a process with one device. */
 export class Isolation implements Observer {
-  /** The one running launch, if it is known what that may write. */
-  private current?: { readonly launch: LaunchView; readonly writes: ReadonlySet<Allocation> };
+  /** The one running launch, and what it may write if that is known. */
+  private current?: { readonly launch: LaunchView; readonly writes?: ReadonlySet<Allocation> };
 
   constructor(private readonly process: Process) {}
 
@@ -40,10 +40,11 @@ export class Isolation implements Observer {
     this.end();
     if (!this.hasNoPeers || launch.gpu.launches.length > 1) return;
     const { writes } = footprintOfLaunch(process, launch.request);
-    if (!writes) return;
+    // A kernel that may write anywhere may call on a host agent.
+    if (!writes && process.machine.hostAgents.length > 0) return;
     this.current = { launch, writes };
-    for (const { id } of writes) process.memory.table.setWritten(id, true);
-    if (this.ownsDeviceMemory(launch.request)) this.readOnlyBelow = EXPOSURE.host;
+    for (const { id } of writes ?? []) process.memory.table.setWritten(id, true);
+    if (this.ownsDeviceMemory(launch.request)) this.isolate(EXPOSURE.host);
   }
 
   blockStart({ launch }: BlockView): void {
@@ -59,7 +60,7 @@ export class Isolation implements Observer {
     const launch = this.current?.launch;
     if (!launch || launch.blockCount < MIN_BLOCKS_TO_LOOK || !this.allWaitFor(launch)) return;
     const { hasUnordered } = this.process.machine.events;
-    if (!hasUnordered.some((observer) => observer.hasUnordered(launch))) this.readOnlyBelow = EXPOSURE.written;
+    if (!hasUnordered.some((observer) => observer.hasUnordered(launch))) this.isolate(EXPOSURE.written);
   }
 
   /** Whether there is no other process, and no host agent at work. */
@@ -68,8 +69,11 @@ export class Isolation implements Observer {
     return machine.processes.length === 1 && machine.hostAgents.every((host) => host.waitingOn());
   }
 
-  private set readOnlyBelow(exposure: EXPOSURE) {
-    this.process.arena.i32[CONTROL.readOnlyBelow >> 2] = exposure;
+  /** Tells generated code that the launch is isolated in the memory whose exposure is below this. */
+  private isolate(exposure: EXPOSURE): void {
+    const { i32 } = this.process.arena;
+    i32[CONTROL.isolatedBelow >> 2] = exposure;
+    i32[CONTROL.readOnlyBelow >> 2] = this.current?.writes ? exposure : EXPOSURE.none;
   }
 
   private allWaitFor({ request }: LaunchView): boolean {
@@ -85,7 +89,7 @@ export class Isolation implements Observer {
   }
 
   private end(): void {
-    this.readOnlyBelow = EXPOSURE.none;
+    this.isolate(EXPOSURE.none);
     for (const { id } of this.current?.writes ?? []) this.process.memory.table.setWritten(id, false);
     this.current = undefined;
   }

@@ -19,6 +19,7 @@ import type { Arena } from '../memory/arena.ts';
 import { EXPOSURE } from '../memory/bounds-table.ts';
 import { type Allocation, GlobalMemory } from '../memory/global.ts';
 import type { HostCode } from './host-code.ts';
+import type { HostThread } from './host-thread.ts';
 import { Isolation } from './isolation.ts';
 import { Repeats } from './repeats.ts';
 import { Streams } from './streams.ts';
@@ -54,6 +55,8 @@ export class Process implements ProcessView {
   readonly repeats?: Repeats;
   /** The host threads and copies that have not ended. */
   readonly hostCode = new Set<HostCode>();
+  /** The threads that wait for something which gives no notice when it is over. */
+  readonly pollingThreads = new Set<HostThread>();
   /** How many launches, and how many host threads and copies, it has started. Agents are named by these counts. */
   launchCount = 0;
   hostCodeCount = 0;
@@ -78,7 +81,7 @@ export class Process implements ProcessView {
     const { devices = 1 } = options;
     this.gpus = Array.from({ length: devices }, (_, index) => new Gpu(this, index, devices === 1));
     this.streams = new Streams(this);
-    this.arena.i32[CONTROL.readOnlyBelow >> 2] = EXPOSURE.none;
+    this.arena.i32[CONTROL.readOnlyBelow >> 2] = this.arena.i32[CONTROL.isolatedBelow >> 2] = EXPOSURE.none;
     if (!machine.scheduler.choose && ranks === 1 && devices === 1) {
       this.isolation = new Isolation(this);
       this.repeats = new Repeats(this, this.isolation);

@@ -1,4 +1,4 @@
-import type { Block } from '../device/block.ts';
+import { Block } from '../device/block.ts';
 import type { Warp } from '../device/warp.ts';
 import type { Machine } from '../machine.ts';
 import { HostThread } from '../process/host-thread.ts';
@@ -28,9 +28,9 @@ const LONG_RUN = 4 * BLOCK_TIME_SLICE;
  */
 export class RoundRobinScheduler implements Scheduler {
   private size = 0;
-  private arriving: Agent[] = [];
+  private arriving: (Agent | Block)[] = [];
   /** Reversed, so that the next agent is last. */
-  private round: Agent[] = [];
+  private round: (Agent | Block)[] = [];
   /** The warps of one block that a barrier released in the last turn. */
   private readonly released: Warp[] = [];
   private readonly timeSlices = new WeakMap<Block, number>();
@@ -43,6 +43,11 @@ export class RoundRobinScheduler implements Scheduler {
     if (readiness === 'spun') this.hasSpinners = true;
     if (this.size++ > MAX_AGENTS_FOR_PLAIN_ROUNDS && readiness === 'released') this.released.push(agent as Warp);
     else if (!this.keepsPlace(agent)) this.arriving.push(agent);
+  }
+
+  offerBlock(block: Block): void {
+    this.size += block.liveWarps;
+    this.arriving.push(block);
   }
 
   /** To the end of the time slice. Where warps spin, a small launch keeps to plain rounds, in which a livelock shows as a cycle. */
@@ -97,7 +102,8 @@ export class RoundRobinScheduler implements Scheduler {
     for (;;) {
       if (this.round.length === 0) [this.round, this.arriving] = [this.arriving.reverse(), this.round];
       const agent = this.round.pop();
-      if (!agent || !this.keepsPlace(agent)) return agent;
+      if (agent instanceof Block) for (let i = agent.warps.length - 1; i >= 0; i--) this.round.push(agent.warps[i]);
+      else if (!agent || !this.keepsPlace(agent)) return agent;
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Mask } from '../../support/masks.ts';
 import type { ChoiceKind } from '../../support/schedule.ts';
+import type { Block } from '../device/block.ts';
 import type { Warp } from '../device/warp.ts';
 import type { WarpSplit } from '../engine/splits.ts';
 import type { Machine } from '../machine.ts';
@@ -26,6 +27,8 @@ export interface NextTurn {
 export interface Scheduler {
   /** `agent` can take a turn. It is not offered again until it has had one. */
   offer(agent: Agent, readiness: Readiness): void;
+  /** The same as offering each warp of a new block in turn. Its warps need not be made until one of them is wanted. */
+  offerBlock?(block: Block): void;
   /** Takes one of the offered agents. It returns nothing only when there is none. */
   next(machine: Machine): NextTurn | undefined;
   /** A number below `options`. A scheduler without this takes every default, and the engine runs faster. */

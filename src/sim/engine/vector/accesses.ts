@@ -147,6 +147,10 @@ class Transfer {
     return [
       report.set(int.or(readControl(CONTROL.reportAccesses), int.mul(readControl(CONTROL.traced), REPORT.live))),
       scope.brIf(done, int.eq(report.get, REPORT.never)),
+      scope.block((watched) => [
+        ifWatched(translation, watched, () => this.ensureListed()),
+        translation.flags.set(int.or(translation.flags.get, KIND.unwatched)),
+      ]),
       this.form.kind === 'atomic'
         ? []
         : scope.block((live) => [
@@ -155,12 +159,12 @@ class Transfer {
               live,
               int.ne(int.load(CONTROL.sites, int.shl(int.and(this.site, CACHED_SITES - 1), 2)), this.site),
             ),
-            this.form.writes ? this.screenStore(report.get, live, done) : this.screenLoad(report.get, live, done),
+            this.screen(report.get, live, done),
             this.record(),
             scope.br(done),
           ]),
       this.ensureListed(),
-      writeControl(CONTROL.accessIsReadOnly, translation.isReadOnly.get),
+      writeControl(CONTROL.accessFlags, translation.flags.get),
       writeControl(CONTROL.accessedSpace, translation.space),
       writeControl(CONTROL.accessStride, int.choose(int.eq(rowLanes.get, LINEAR), stride.get, NO_STRIDE)),
       // The memory model may change the list.
@@ -169,26 +173,15 @@ class Transfer {
     ];
   }
 
-  private screenLoad(report: Code, live: Label, done: Label): Code {
-    const { isReadOnly, isPrivate } = this.translation;
-    return [
-      this.ifWatched(live),
-      this.scope.brIf(done, int.and(int.or(isReadOnly.get, isPrivate), int.eq(report, REPORT.ifContended))),
-    ];
-  }
-
-  private screenStore(report: Code, live: Label, done: Label): Code {
+  /** Sends on the accesses that cannot wait for a batch, and those that nobody wants. */
+  private screen(report: Code, live: Label, done: Label): Code {
     const { scope, translation, form } = this;
-    const skipIfUnwatched = (): Code => scope.block((watched) => [this.ifWatched(watched), scope.br(done)]);
-    const mayBePrivate = form.space === 'private' || form.space === 'generic';
+    const has = (flag: KIND): Code => int.ne(int.and(translation.flags.get, flag), 0);
+    const cannotRace = int.or(has(KIND.readOnly), translation.isPrivate);
     return [
-      mayBePrivate ? scope.if(int.and(translation.isPrivate, int.eq(report, REPORT.ifContended)), skipIfUnwatched) : [],
-      scope.brIf(live, int.not(translation.isDisjoint)),
+      scope.brIf(done, int.and(cannotRace, has(KIND.unwatched), int.eq(report, REPORT.ifContended))),
+      scope.brIf(live, int.not(form.writes ? translation.isDisjoint : has(KIND.unwatched))),
     ];
-  }
-
-  private ifWatched(watched: Label): Code {
-    return ifWatched(this.translation, watched, () => this.ensureListed());
   }
 
   private ensureListed(): Code {
@@ -204,7 +197,7 @@ class Transfer {
       Array.from({ length: listLength / 4 }, (_, i) =>
         access('v128.store', RECORD_BYTES.access + 16 * i, at, readControl(CONTROL.addresses + 16 * i, 'v128')),
       );
-    const flags = form.writes ? KIND.writes : int.mul(translation.isReadOnly.get, KIND.readOnly);
+    const flags = int.or(translation.flags.get, form.writes ? KIND.writes : 0);
     const changed = (): Code => changedLanes(translation, form.size, this.sources, this.isListed.get);
     return [
       record.set(readControl(CONTROL.batchEnd)),

@@ -1,8 +1,8 @@
 /* From a pattern of addresses to physical ones, with one check of bounds and alignment for the whole warp. */
 import type { Space } from '../../../isa/instructions.ts';
 import { OFFSET_BITS, PRIVATE_WINDOW, SHARED_WINDOW } from '../../memory/addresses.ts';
-import { BOUNDS } from '../../memory/bounds-table.ts';
-import { ACCESSED_SPACES, CONTROL, LINEAR, readControl, SCATTERED, VECTOR_LANES } from '../control.ts';
+import { BOUNDS, EXPOSURE } from '../../memory/bounds-table.ts';
+import { ACCESSED_SPACES, CONTROL, KIND, LINEAR, readControl, SCATTERED, VECTOR_LANES } from '../control.ts';
 import { FRAME, LOCAL_HEADER_BYTES } from '../routine.ts';
 import { access, type Code, type FunctionScope, i32, i64, type Label, op, type WasmLocal } from '../wasm.ts';
 import { int } from './integers.ts';
@@ -33,8 +33,8 @@ export class Translation {
   /** No lane's address is below `lowest`, or more than `span` above it. */
   readonly lowest: WasmLocal;
   readonly span: WasmLocal;
-  /** 1 for a load of global memory that nothing can write while the launch runs. */
-  readonly isReadOnly: WasmLocal;
+  /** The `AccessFacts`, as in KIND. */
+  readonly flags: WasmLocal;
   /** From a low word of the pattern to lane 0's physical address for it. */
   private readonly shift: WasmLocal;
   private readonly laneStride: WasmLocal;
@@ -51,7 +51,7 @@ export class Translation {
     [this.base, this.lowest, this.span, this.shift, this.laneStride, this.foundSpace] = Array.from({ length: 6 }, () =>
       scope.local('i32'),
     );
-    this.isReadOnly = scope.local('i32');
+    this.flags = scope.local('i32');
     const { space } = form;
     this.space =
       space === 'generic' ? this.foundSpace.get : i32(space === 'constant' ? GLOBAL : ACCESSED_SPACES.indexOf(space));
@@ -89,11 +89,7 @@ export class Translation {
       root ? this.checkRoot(root, id.get, unusual) : [],
       lowest.set(int.add(int.load(BOUNDS.start, entry.get), within.get)),
       this.inSpace('shared', () => lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart)))),
-      form.writes
-        ? []
-        : this.inSpace('global', () =>
-            this.isReadOnly.set(int.below(int.load(BOUNDS.exposure, entry.get), readControl(CONTROL.readOnlyBelow))),
-          ),
+      this.inSpace('global', () => this.flags.set(this.flagsOf(int.load(BOUNDS.exposure, entry.get)))),
       shift.set(int.sub(lowest.get, int.load(PATTERN.lowest, pattern))),
       this.base.set(int.add(int.load(PATTERN.base, pattern), shift.get)),
       shape.stride.set(int.load(PATTERN.stride, pattern)),
@@ -211,6 +207,12 @@ export class Translation {
       pitch.set(int.add(pitch.get, int.mul(laneStride.get, int.and(rowLanes.get, LINEAR - 1)))),
       span.set(int.add(span.get, int.mul(laneStride.get, this.lanes - 1))),
     ];
+  }
+
+  private flagsOf(exposure: Code): Code {
+    const isIsolated = int.below(int.and(exposure, EXPOSURE.host), readControl(CONTROL.isolatedBelow));
+    const isReadOnly = this.form.writes ? 0 : int.below(exposure, readControl(CONTROL.readOnlyBelow));
+    return int.or(int.mul(isIsolated, KIND.isolated), int.mul(isReadOnly, KIND.readOnly));
   }
 
   private mayBe(space: Space): boolean {
