@@ -131,7 +131,15 @@ export class ReadLog {
     const { access, entries, sharedSlot, sharedStart, barrier, ordersSelectively } = this;
     const { block } = this.owner as WarpState;
     const interrupted = { ...access };
-    Object.assign(access, { sharedSlot, sharedStart, barrier, horizon: barrier, deadBefore: barrier, ordersSelectively, holdsLock: false });
+    Object.assign(access, {
+      sharedSlot,
+      sharedStart,
+      barrier,
+      horizon: barrier,
+      deadBefore: barrier,
+      ordersSelectively,
+      holdsLock: false,
+    });
     for (let at = 0; at < this.length; at += ENTRY.words) {
       access.warp = block.warp(entries[at + ENTRY.warp]);
       access.time = entries[at + ENTRY.time];

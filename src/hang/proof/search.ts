@@ -37,6 +37,8 @@ const EXACT: Abstraction = { skipsBackOffs: false, counters: new Map(), stopsClo
 /** Most are short: each ends as soon as it rules out one conditional. */
 const MAX_ATTEMPTS = 32;
 const RANGE_STEPS = { base: 20_000, perBudget: 50 };
+/** How much of memory the analysis of ranges may read. */
+const RANGE_ELEMENTS = { base: 2 ** 16, perBudget: 256 };
 const MAX_SINGLE_LANES = 1024;
 
 const subjectOf = ({ agent }: Subject, splits: readonly WarpSplit[], mayExit?: boolean): Subject => ({
@@ -101,7 +103,8 @@ export class ProofSearch {
   private confine(culprit: Subject): boolean {
     const { budget, isOutput } = this.task;
     const stepsLeft = RANGE_STEPS.base + RANGE_STEPS.perBudget * budget;
-    this.ranges = findConfined(this.subjects, culprit, { isOutput, stepsLeft });
+    const elements = RANGE_ELEMENTS.base + RANGE_ELEMENTS.perBudget * budget;
+    this.ranges = findConfined(this.subjects, culprit, { isOutput, stepsLeft, elements });
     if (!this.ranges) return false;
     const bySubject = new Map(this.ranges.confined.map((confined) => [confined.subject, confined]));
     this.subjects = this.subjects.flatMap((subject) => {

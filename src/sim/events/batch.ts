@@ -161,7 +161,20 @@ export class BatchReader implements EventBatch<AgentView> {
   }
 
   toAccess(): Access<AgentView> {
-    const { agent, call, pc, instruction, writes, space, lanes, addresses, bytes, isReadOnly, isIsolated, isUnwatched } = this;
+    const {
+      agent,
+      call,
+      pc,
+      instruction,
+      writes,
+      space,
+      lanes,
+      addresses,
+      bytes,
+      isReadOnly,
+      isIsolated,
+      isUnwatched,
+    } = this;
     const stride = this.rowLanes === LINEAR ? this.stride : undefined;
     const reads = !writes;
     return {

@@ -42,9 +42,9 @@ export const loopsAt = (position: Position): LoopInCall[] =>
 export function findConfined(
   subjects: readonly Subject[],
   first: Subject,
-  { isOutput, stepsLeft }: Pick<Context, 'isOutput' | 'stepsLeft'>,
+  { isOutput, stepsLeft, elements }: Pick<Context, 'isOutput' | 'stepsLeft'> & { readonly elements: number },
 ): { confined: Confined[]; written: Span[] } | undefined {
-  const context: Context = { memory: new AbstractMemory(), votes: new Set(), isOutput, stepsLeft };
+  const context: Context = { memory: new AbstractMemory(elements), votes: new Set(), isOutput, stepsLeft };
   if (!new Analyses([first], context).confine(first)) return undefined;
   const knowledge = (): number => context.memory.written.size + context.votes.size;
   for (let round = 0; round < MAX_ROUNDS; round++) {

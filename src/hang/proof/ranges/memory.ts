@@ -65,12 +65,18 @@ export class AbstractMemory {
   readonly written = new Map<string, Span>();
   private readonly contents = new Map<string, Value>();
 
+  /** @param elementsLeft bounds how much it reads. Past that, the analysis gives up. */
+  constructor(private elementsLeft: number) {}
+
   /** Nothing, if the lanes may change any of it. */
   read(agent: CodeAgent, spans: readonly Span[], width: Width): Value | undefined {
     if (spans.some((span) => [...this.written.values()].some((other) => overlap(span, other)))) return undefined;
     const key = JSON.stringify(spans);
     let value = this.contents.get(key);
     if (!value) {
+      const elements = spans.reduce((sum, { count }) => sum + count, 0);
+      if (elements > this.elementsLeft) throw new Escape();
+      this.elementsLeft -= elements;
       const { arena } = agent.process;
       const members = new Set<bigint>();
       for (const { start, stride, count, bytes } of spans) {
