@@ -1,6 +1,7 @@
 // Says which jobs a source file needs of clang, and lowers their results. stages.ts says what a job involves.
 import type { Program } from '../../isa/program.ts';
 import { allInOrder } from '../in-order.ts';
+import { lowerOrRecall } from '../llvm/host/cache.ts';
 import { parseHostLlvm } from '../llvm/host/index.ts';
 import { parseLlvm } from '../llvm/index.ts';
 import { type ClangOptions, hasDeviceSide, offloadsOpenMp } from './command.ts';
@@ -39,7 +40,7 @@ export async function compileBothSides(
 }
 
 function lowerDeviceSide(assembly: string, file: string, options: ClangOptions): Program {
-  const program = parseLlvm(assembly, file);
+  const program = lowerOrRecall(assembly, ['device', file], () => parseLlvm(assembly, file));
   checkSizes(program, file, options);
   return program;
 }

@@ -1,5 +1,5 @@
 /*
- * Keeps lowered host code between runs, beside the compilers' output. Reading it back is many times quicker than parsing
+ * Keeps lowered code between runs, beside the compilers' output. Reading it back is many times quicker than parsing
  * and lowering, which would otherwise be much of a short program's time. An entry is named by all that it was made from,
  * and holds only for the build of Lanewise that wrote it.
  */
