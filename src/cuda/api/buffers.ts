@@ -25,14 +25,15 @@ interface Registration {
 }
 
 /** Device memory and managed memory start undefined. */
-const REQUESTS: Record<Buffer['kind'], (gpu: Gpu) => Partial<AllocationRequest>> = {
+const REQUESTS: Record<Buffer['kind'], (gpu: Gpu, hasFreedPinned: boolean) => Partial<AllocationRequest>> = {
   device: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
   pooled: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
   graph: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
   // A filter reads texels whose weight is 0, and images often have parts that nothing writes.
   array: ({ index }) => ({ gpu: index }),
   managed: () => ({ residence: 'managed', unwrittenFrom: 0 }),
-  pinned: () => ({ residence: 'pinned' }),
+  // Pages that are new to a process hold zeros, and programs rely on that. Those that it has freed may come back as they were.
+  pinned: (_, hasFreedPinned) => ({ residence: 'pinned', unwrittenFrom: hasFreedPinned ? 0 : undefined }),
 };
 
 export class Buffers {
@@ -40,6 +41,7 @@ export class Buffers {
   readonly registrations = new Map<Allocation, Registration[]>();
   private readonly freedByReset = new WeakSet<Allocation>();
   private totalBytes = 0;
+  private hasFreedPinned = false;
 
   constructor(private readonly process: Process) {}
 
@@ -57,7 +59,7 @@ export class Buffers {
       const what = `asks for ${size} bytes, which takes the program past the ${SIMULATED_MEMORY_BYTES / 2 ** 30} GiB that Lanewise can hold`;
       api.refuse(what, 'Run the program with a smaller size.');
     }
-    const allocation = allocateBuffer(api, result, { size, ...REQUESTS[buffer.kind](buffer.gpu) });
+    const allocation = allocateBuffer(api, result, { size, ...REQUESTS[buffer.kind](buffer.gpu, this.hasFreedPinned) });
     this.live.set(allocation, { ...buffer, allocation });
     this.totalBytes += size;
     api.store(result, allocation.address);
@@ -85,7 +87,8 @@ export class Buffers {
   }
 
   /** It cannot be freed again. The function that this gives ends its life. */
-  retire({ host: { stack } }: ApiCall, { allocation, onFree }: Buffer): () => void {
+  retire({ host: { stack } }: ApiCall, { allocation, kind, onFree }: Buffer): () => void {
+    this.hasFreedPinned ||= kind === 'pinned';
     this.live.delete(allocation);
     this.totalBytes -= allocation.size;
     onFree?.();

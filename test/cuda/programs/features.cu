@@ -107,6 +107,8 @@ int main() {
   CASE("throwing-callback") cudaLaunchHostFunc(a, throws, nullptr);
 
   CASE("unwritten-managed") add<<<1, 4>>>(managed, 1);
+  CASE("fresh-pinned") cudaMallocHost(&flag, sizeof(int)), printf("%d", *flag);
+  CASE("unwritten-pinned") cudaFreeHost(flag), cudaMallocHost(&flag, sizeof(int)), bump<<<1, 1>>>(flag);
   CASE("written-managed") {
     curandGenerator_t generator;
     curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_PHILOX4_32_10);
