@@ -63,13 +63,14 @@ LANEWISE_DEVICE long labs(long x) { return __builtin_labs(x); }
 LANEWISE_DEVICE long long llabs(long long x) { return __builtin_llabs(x); }
 
 namespace __lanewise {
-template <class Left, class Right, class Type = decltype(Left() + Right())>
-using Common = typename If<__is_arithmetic(Type), Type>::type;
+template <class Left, class Right, class... None>
+using Common =
+    typename If<__is_arithmetic(decltype(Left() + Right())) && sizeof...(None) == 0, decltype(Left() + Right())>::type;
 }
 
-// Templates over two types, so that std::min and a program's own are both better matches.
-template <class Left, class Right, class Type = __lanewise::Common<Left, Right>>
-LANEWISE_BOTH Type min(Left a, Right b) {
+// Templates over two types and an empty pack, so that std::min, CuTe's and a program's own are all better matches.
+template <class Left, class Right, class... None, class Type = __lanewise::Common<Left, Right, None...>>
+LANEWISE_BOTH Type min(Left a, Right b, None...) {
   if constexpr (__is_floating_point(Type))
     return __builtin_elementwise_min((Type)a, (Type)b);
   else
@@ -79,8 +80,8 @@ LANEWISE_BOTH unsigned umin(unsigned a, unsigned b) { return min(a, b); }
 LANEWISE_BOTH long long llmin(long long a, long long b) { return min(a, b); }
 LANEWISE_BOTH unsigned long long ullmin(unsigned long long a, unsigned long long b) { return min(a, b); }
 
-template <class Left, class Right, class Type = __lanewise::Common<Left, Right>>
-LANEWISE_BOTH Type max(Left a, Right b) {
+template <class Left, class Right, class... None, class Type = __lanewise::Common<Left, Right, None...>>
+LANEWISE_BOTH Type max(Left a, Right b, None...) {
   if constexpr (__is_floating_point(Type))
     return __builtin_elementwise_max((Type)a, (Type)b);
   else
