@@ -150,8 +150,10 @@ export class PipelineLog implements Observer {
     own.wait = test;
     if (!record) return;
     const last = record.seen.get(test.warp);
-    const isAgain = last?.phase === record.phase && last.test.pc === test.pc && last.test.lanes[0] === test.lanes[0];
-    if (isAgain && last.arrival !== own.arrival) record.repeatedWait ??= test;
+    const isAgain = last?.phase === record.phase && last.test.lanes[0] === test.lanes[0];
+    // By line, as the rounds may be unrolled.
+    if (isAgain && last.arrival !== own.arrival && this.sites.at(last.test).lines === this.sites.at(test).lines)
+      record.repeatedWait ??= test;
     record.seen.set(test.warp, { phase: record.phase, test, arrival: own.arrival });
   }
 

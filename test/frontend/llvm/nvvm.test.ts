@@ -29,6 +29,24 @@ describe('an intrinsic and the PTX that it stands for lower alike', () => {
     expect(lowered).toEqual(synchronisationIn(`call void asm sideeffect "${text}", ""()`));
   });
 
+  const [SHARED, CLUSTER, GLOBAL] = [3, 7, 1].map((space) => `ptr addrspace(${space}) null`);
+  test.each([
+    ['wgmma.wait_group.sync.aligned(i64 1)', 'wgmma.wait_group.sync.aligned 1;'],
+    ['cp.async.bulk.wait.group.read(i32 1)', 'cp.async.bulk.wait_group.read 1;'],
+    ['fence.proxy.async.shared_cta()', 'fence.proxy.async.shared::cta;'],
+    [
+      `cp.async.bulk.global.to.shared.cluster(${CLUSTER}, ${SHARED}, ${GLOBAL}, i32 64, i16 3, i64 0, i1 true, i1 false)`,
+      'cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [0], [0], 64, [0], 3;',
+    ],
+    [
+      `tensormap.replace.global.stride.p1(${GLOBAL}, i32 1, i64 256)`,
+      'tensormap.replace.tile.global_stride.global.b1024.b64 [0], 1, 256;',
+    ],
+  ])('%s', (intrinsic, text) => {
+    const lowered = synchronisationIn(`call void @llvm.nvvm.${intrinsic}`);
+    expect(lowered).toEqual(synchronisationIn(`call void asm sideeffect "${text}", ""()`));
+  });
+
   test("and so does LLVM's own fence at cluster scope", () => {
     expect(synchronisationIn('fence syncscope("cluster") seq_cst')).toEqual(
       synchronisationIn('call void @llvm.nvvm.fence.sc.cluster()'),

@@ -126,8 +126,7 @@ describe('PTX that cannot run', () => {
   test.each([
     ['wmma.load.a.sync.aligned.row.m16n16k16.f16 {%r0, %r1}, [%out];', 'needs 8 registers'],
     ['tex.2d.v4.f32.f32 {%r0, %r1, %r2, %r3}, [%rd0, {%r0, %r1}];', 'textures'],
-    ['cp.async.bulk.shared::cluster.global [%r0], [%rd0], 16, [%r1];', 'bulk copies'],
-    ['barrier.cluster.arrive;', 'clusters'],
+    ['cp.async.bulk.shared::cluster.global [%r0], [%rd0], 16, [%r1];', 'needs .mbarrier::complete_tx::bytes'],
     ['vadd4.u32.u32.u32 %r0, %r1.b0123, %r2, %r3;', '%r1.b0123'],
     ['constructor.b32 %r0;', 'is not supported'],
     ['cvt.rn.e4m3x2.f32 %r0, %r1, %r2;', 'needs .rn and .satfinite'],

@@ -29,6 +29,11 @@ function boxStore(_: BuiltinCall, reduction: string, rank: string): string {
   return `${name}.${rank}d.global.shared::cta.bulk_group [$1, {${operandList(2, Number(rank))}}], [$0]`;
 }
 
+function replaceField(call: BuiltinCall, name: string): string {
+  const bits = /^global\.(address|stride)$/.test(name) ? 64 : 32;
+  return `tensormap.replace.tile.${name.replace('.', '_')}.$space.b1024.b${bits} [$0], ${operandList(1, call.args.length - 1)}`;
+}
+
 export const PIPELINE_SPELLINGS: readonly Spelling[] = [
   [/^cp\.async\.bulk\.(commit|wait)\.group(\.read)?$/, (_, verb, read) => `cp.async.bulk.${verb}_group${read}`],
   [/^cp\.async\.bulk\.global\.to\.shared\.(cluster|cta)$/, rangeLoad],
@@ -40,6 +45,7 @@ export const PIPELINE_SPELLINGS: readonly Spelling[] = [
   [/^cp\.async\.bulk\.tensor\.g2s(\.cta)?\.(tile|im2col)\.(\d)d$/, boxLoad],
   [/^cp\.async\.bulk\.tensor\.(?:s2g|reduce\.(\w+))\.(?:tile|im2col)\.(\d)d$/, boxStore],
   [/^cp\.async\.bulk\.(?:tensor\.)?prefetch\.(?:L2|(?:tile|im2col)\.\dd)$/, 'cp.async.bulk.prefetch.L2.global [$0]'],
+  [/^tensormap\.replace\.(.+)\.p\d$/, replaceField],
 
   [/^fence\.proxy\.async\.shared_(\w+)$/, (_, space) => `fence.proxy.async.shared::${space}`],
   [

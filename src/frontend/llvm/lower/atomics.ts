@@ -26,14 +26,13 @@ const ORDERINGS = new Map<string, Ordering>(
   } as const),
 );
 
-/** Each block is a cluster of its own. */
 const SCOPES = new Map<string, Scope>(
   Object.entries({
     '': 'system',
     system: 'system',
     agent: 'device',
     device: 'device',
-    cluster: 'block',
+    cluster: 'cluster',
     workgroup: 'block',
     block: 'block',
     wavefront: 'warp',
