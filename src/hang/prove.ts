@@ -21,6 +21,8 @@ const MAX_ADDITIONS_AWAITED = 2 ** 23;
 
 export interface ProofOptions {
   readonly isThorough?: boolean;
+  /** No agent can take a turn. */
+  readonly isBlocked?: boolean;
   /** Warps that are taken never to run. */
   readonly starved?: ReadonlySet<Warp>;
   /** The agent that the last proof failed on, and that this one will most likely fail on too. */
@@ -44,7 +46,7 @@ const isProof = (result: Proof | Failure): result is Proof => 'prover' in result
  * next suspect.
  */
 export function proveHang(machine: Machine, budget: number, options: ProofOptions = {}): CodeAgent | undefined {
-  const { isThorough = false, starved = new Set<Warp>(), suspect } = options;
+  const { isThorough = false, isBlocked = false, starved = new Set<Warp>(), suspect } = options;
   const awaited = machine.hostAgents.map((host) => host.waitingOn());
   const agents = machine.codeAgents.filter((agent) => !starved.has(agent as Warp) && !agent.suspended);
   if (awaited.includes(undefined) || agents.some(({ hasStarted }) => !hasStarted)) return suspect;
@@ -53,7 +55,7 @@ export function proveHang(machine: Machine, budget: number, options: ProofOption
   const rank = ({ agent }: Subject): number => (agent === suspect ? 0 : agent.offered && !agent.spinning ? 1 : 2);
 
   const search = (subjects: readonly Subject[]): Proof | Failure => {
-    const task = { subjects: subjects.toSorted((a, b) => rank(a) - rank(b)), budget, watched, isOutput };
+    const task = { subjects: subjects.toSorted((a, b) => rank(a) - rank(b)), budget, watched, isOutput, isBlocked };
     return new ProofSearch(machine, task, isThorough).run();
   };
   let isPastOutput = false;

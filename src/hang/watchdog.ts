@@ -118,7 +118,7 @@ export class Watchdog implements Supervisor {
 
   /** No agent can take a turn, so there is nothing to explore and the proof cannot fail. */
   blocked(): void {
-    proveHang(this.machine, SMALLEST_BUDGET);
+    proveHang(this.machine, SMALLEST_BUDGET, { isBlocked: true });
   }
 
   /** No proof can be made while a host agent is at work, so a check that is due waits a little for them all to rest. */

@@ -139,3 +139,8 @@ test('the queue gives items in the order in which they are due', () => {
   });
   fc.assert(property);
 });
+
+test('a barrier that warps give different counts ends in a report, and not in an endless proof', async () => {
+  const { findings } = await search('barrierSync(1, t < 32 ? 96 : 32);', { grid: 1, block: 64 }, 1);
+  expect(findings).toContainEqual(expect.objectContaining({ severity: 'error' }));
+});

@@ -55,6 +55,8 @@ export interface Task {
   /** The words that would wake a host agent. */
   readonly watched: ReadonlySet<number>;
   readonly isOutput: (routine: Routine) => boolean;
+  /** No agent can take a turn, so no barrier opens, whatever count of threads each warp gave it. */
+  readonly isBlocked: boolean;
 }
 
 const MAX_ROUNDS = 16;
@@ -90,13 +92,15 @@ export class Prover {
   private readonly arrivals = new BarrierArrivals();
   private readonly subjects: readonly Subject[];
   private readonly budget: number;
+  private readonly isBlocked: boolean;
   private budgetLeft = 0;
   private bytesLeft: number;
   private readonly bytesHeld = new Map<Subject, number>();
 
-  constructor(machine: Machine, { subjects, budget, watched, isOutput }: Task, abstraction: Abstraction) {
+  constructor(machine: Machine, { subjects, budget, watched, isOutput, isBlocked }: Task, abstraction: Abstraction) {
     const { counters, ruledOut, triesAllChoices } = abstraction;
     this.subjects = subjects;
+    this.isBlocked = isBlocked;
     this.bytesLeft = MAX_BYTES.base + MAX_BYTES.group * subjects.length;
     const rising = new Set([...counters.keys()].filter((word) => counters.get(word) === 'rising'));
     this.conditionals = ruledOut && new NondeterministicBranches(ruledOut, this.choices);
@@ -220,7 +224,7 @@ export class Prover {
     const { probe, interference } = this;
     probe.restore(from);
     if (!probe.runnable) {
-      const wait = subject.agent.reconvergence.barrierReached(subject.agent);
+      const wait = !this.isBlocked && subject.agent.reconvergence.barrierReached(subject.agent);
       for (const votes of wait ? this.arrivals.barrierOutcomes(subject, wait) : []) {
         probe.restore(from);
         (subject.agent as Warp).leaveBarrier(votes);
