@@ -110,7 +110,8 @@ interface Counts {
 }
 
 export class RoundCounter implements Observer {
-  private readonly counts = new WeakMap<WarpView, Map<SkippingLoop, Counts>>();
+  /** By the depth of the call, since a function that recurses is in one loop several times. */
+  private readonly counts = new WeakMap<WarpView, Map<SkippingLoop, Counts[]>>();
   private recent = { kernel: undefined as Routine | undefined, isWatched: false };
 
   watches({ launch: { routine: kernel } }: WarpView): boolean {
@@ -126,7 +127,7 @@ export class RoundCounter implements Observer {
   basicBlockStart(warp: WarpView, call: Call, start: number, _end: number, lanes: readonly number[]): void {
     for (const loop of skippingLoopsOf(call.frame.routine)) {
       if (start !== loop.start && start !== loop.latch) continue;
-      const { now, next } = this.countsOf(warp, loop);
+      const { now, next } = this.countsOf(warp, loop, call);
       for (const lane of lanes) {
         if (start === loop.start) now[lane] = next[lane];
         next[lane] = start === loop.latch ? now[lane] + 1 : 0;
@@ -139,14 +140,15 @@ export class RoundCounter implements Observer {
     return positionsTo(position).flatMap(({ call, pc }) =>
       skippingLoopsOf(call.frame.routine)
         .filter(({ start, latch }) => start <= pc && pc <= latch)
-        .map((loop) => ({ number: this.countsOf(warp, loop).now[lane], branch: { call, pc: loop.branch } })),
+        .map((loop) => ({ number: this.countsOf(warp, loop, call).now[lane], branch: { call, pc: loop.branch } })),
     );
   }
 
-  private countsOf(warp: WarpView, loop: SkippingLoop): Counts {
-    const byLoop = this.counts.get(warp) ?? new Map<SkippingLoop, Counts>();
-    const counts = byLoop.get(loop) ?? { now: new Uint32Array(MAX_LANES), next: new Uint32Array(MAX_LANES) };
-    this.counts.set(warp, byLoop.set(loop, counts));
-    return counts;
+  private countsOf(warp: WarpView, loop: SkippingLoop, { depth }: Call): Counts {
+    const byLoop = this.counts.get(warp) ?? new Map<SkippingLoop, Counts[]>();
+    const byDepth = byLoop.get(loop) ?? [];
+    if (byDepth.length === 0) this.counts.set(warp, byLoop.set(loop, byDepth));
+    byDepth[depth] ??= { now: new Uint32Array(MAX_LANES), next: new Uint32Array(MAX_LANES) };
+    return byDepth[depth];
   }
 }

@@ -18,6 +18,7 @@ export class Prechecks {
   private readonly places = new Map<Site, string>();
   private readonly confirmed = new Set<string>();
   private readonly unconfirmed = new Set<string>();
+  private last?: { site: Site; serial: number; lane: number; address: number };
 
   constructor(private readonly sites: Sites) {}
 
@@ -56,7 +57,12 @@ export class Prechecks {
 
   /** A candidate that reads again what its thread has prechecked is one too: the optimiser would merge the two. */
   confirmRepeat({ finder, lane, address }: Conflict, site: Site): void {
-    if (this.isConfirmed(site)) return;
+    if (this.confirmed.size === 0 || this.isConfirmed(site)) return;
+    // One read may conflict with thousands of earlier accesses, and going through the word's readers for each is cubic.
+    const { last } = this;
+    const { serial } = finder.access.warp;
+    if (last?.site === site && last.serial === serial && last.lane === lane && last.address === address) return;
+    this.last = { site, serial, lane, address };
     if (this.ownReads(finder, lane, address).some((earlier) => this.isConfirmed(earlier))) this.add(site);
   }
 
