@@ -12,6 +12,7 @@ const statement = fc.oneof(
   word.map((at) => `r += atomicLoad(w[${at}]);`),
   word.map((at) => `r = atomicAdd(w[${at}], 1);`),
   word.map((at) => `r = atomicExchange(w[${at}], 1);`),
+  word.map((at) => `{ const m = activeMask(); r += u32(m) + 4 * atomicAdd(w[${at}], u32(m)); }`),
   fc.constantFrom('fence();', 'while (atomicExchange(w[1], 1) === 1) { atomicStore(w[1], r & 1); }'),
 );
 const statements = fc.array(statement, { minLength: 1, maxLength: 2 }).map((lines) => lines.join(' '));

@@ -22,6 +22,8 @@ export class ChoiceEnumerator {
   readonly blocks: number[] = [];
   /** The lanes that are like those which were chosen. */
   represented: Mask = 0n;
+  /** Those that have just read the active mask together. The next lanes to be chosen are among them. */
+  maskReaders?: Mask;
   private readonly answers: number[] = [];
   private readonly options: number[] = [];
 
@@ -57,15 +59,22 @@ export class ChoiceEnumerator {
 
   private askForLanes(ready: readonly WarpSplit[], agent: CodeAgent): Mask {
     const { splitsLanes, isReduced, usesSymmetry } = this.rules;
+    const { maskReaders: allowed = -1n } = this;
+    this.maskReaders = undefined;
     const places = ready
       .filter((split) => ready.find((other) => comparePositions(other, split) === 0) === split)
-      .map((split) => ({ split, lanes: lanesBeside(split, ready) }))
+      .map((split) => ({ split, lanes: lanesBeside(split, ready) & allowed }))
+      .filter(({ lanes }) => lanes !== 0n)
       .sort((a, b) => Number(a.lanes - b.lanes));
     const { split, lanes } = places[this.ask(places.length)];
     const instruction = instructionAt(split);
     if (!splitsLanes || (isReduced && (this.turn.steps === 0 || effectsOf(instruction).waitsFor === 'block')))
       return lanes;
-    if (!isReduced || !accessesMemory(instruction)) return this.askForSubset(lanesOf(lanes));
+    if (!isReduced || !accessesMemory(instruction)) {
+      const some = this.askForSubset(lanesOf(lanes));
+      if (isReduced && instruction.kind === 'activemask') this.maskReaders = some;
+      return some;
+    }
     const sets = usesSymmetry ? likeLanes(agent, split, lanes) : lanesOf(lanes).map(laneBit);
     this.represented = sets[this.ask(sets.length)];
     return this.represented & -this.represented;

@@ -4,6 +4,7 @@
  * Livelocks are kept, since a move has a bounded number of turns, so that every cycle passes through states that are fully
  * expanded, and since a move counts as serving each lane that any of its turns ran.
  */
+import { movableLanes } from '../../hang/fairness/weak-fairness.ts';
 import { isMarkedRead } from '../../isa/analysis/polling.ts';
 import { accessesMemory, isChoicePoint } from '../../isa/effects.ts';
 import { type CodeAgent, comparePositions, instructionAt, isWarp, type WarpSplit } from '../../sim/index.ts';
@@ -33,6 +34,16 @@ export function invisibleTurnOf(agent: CodeAgent, ownership: Ownership | undefin
   const twin =
     ownership && ready.find((split) => ready.some((other) => other !== split && comparePositions(other, split) === 0));
   return twin && { lanes: lanesBeside(twin, ready), steps: 0 };
+}
+
+/**
+ * Reading the active mask can always be put off until one of the readers next accesses memory, since other lanes never have to
+ * join them. So that access is part of the same move, if nothing else has come of it. This is Lipton's right mover.
+ * @param others the warp's other lanes that could move before the mask was read.
+ */
+export function mustGoOn(agent: CodeAgent, readers: Mask, others: Mask): boolean {
+  const split = agent.groups.map((group) => agent.reconvergence.nextSplit(group)).find((next) => next && (readers & ~next.lanes) === 0n);
+  return split !== undefined && accessesMemory(instructionAt(split)) && movableLanes(agent) === (readers | others);
 }
 
 function isInvisible(agent: CodeAgent, split: WarpSplit, lanes: Mask, ownership: Ownership): boolean {

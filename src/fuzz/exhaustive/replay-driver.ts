@@ -1,4 +1,4 @@
-import { TurnMeter } from '../../hang/fairness/weak-fairness.ts';
+import { movableLanes, TurnMeter } from '../../hang/fairness/weak-fairness.ts';
 import {
   type Agent,
   CodeAgent,
@@ -32,7 +32,7 @@ import {
   scheduleOf,
   wayTo,
 } from './graph.ts';
-import { invisibleTurnOf } from './invisible-turns.ts';
+import { invisibleTurnOf, mustGoOn } from './invisible-turns.ts';
 import type { Ownership } from './ownership.ts';
 import { HiddenState, type StateStore } from './state-store.ts';
 
@@ -54,6 +54,8 @@ interface Attempt {
   readonly move: Move;
   readonly choices: ChoiceEnumerator;
   readonly agent?: Agent;
+  /** Its lanes that could move when the move began. */
+  readonly movable: Mask;
   hasSpun: boolean;
   /** The turns that go on from the one before with the same lanes, so that a replay can take both as one. */
   readonly continuations: Set<DraftTurn>;
@@ -155,7 +157,9 @@ export class ReplayDriver implements Scheduler {
     const turn = invisibleTurnOf(agent, this.rules.isReduced ? this.ownership : undefined);
     // After a failed poll, the lanes only go as far as their next access.
     const isLong = choices.turns.length >= (trying.hasSpun ? MAX_TURNS_IN_MOVE / 16 : MAX_TURNS_IN_MOVE);
-    if (!turn || isLong) return false;
+    if (isLong) return false;
+    if (!turn) return this.goOnFromMask(trying, agent);
+    if (turn.steps > 0 && (turn.lanes & ~(choices.maskReaders ?? 0n)) !== 0n) choices.maskReaders = undefined;
     choices.turns.push({
       agent: trying.move.agent,
       lanes: agent.reconvergence.owesEveryLane ? turn.lanes : undefined,
@@ -164,6 +168,15 @@ export class ReplayDriver implements Scheduler {
     const isWhole = agent instanceof Warp && agent.splits.length === 1;
     if (isWhole && trying.mayContinue) trying.continuations.add(choices.turn);
     trying.mayContinue = isWhole;
+    return true;
+  }
+
+  private goOnFromMask(trying: Attempt, agent: CodeAgent): boolean {
+    const { choices, movable } = trying;
+    const { maskReaders: readers, turns } = choices;
+    if (readers === undefined || !mustGoOn(agent, readers, movable & ~readers)) return false;
+    turns.push({ agent: trying.move.agent, steps: 1 });
+    trying.mayContinue = false;
     return true;
   }
 
@@ -215,7 +228,8 @@ export class ReplayDriver implements Scheduler {
   private try(move: Move, agent?: Agent): ChoiceEnumerator {
     const usesSymmetry = this.rules.usesSymmetry && this.here?.shared.isSettled === true;
     const choices = new ChoiceEnumerator(move.untried as readonly number[], { ...this.rules, usesSymmetry });
-    this.trying = { move, choices, agent, hasSpun: false, continuations: new Set(), mayContinue: false };
+    const movable = agent instanceof CodeAgent ? movableLanes(agent) : 0n;
+    this.trying = { move, choices, agent, movable, hasSpun: false, continuations: new Set(), mayContinue: false };
     this.path.push(choices);
     return choices;
   }
