@@ -72,6 +72,13 @@ export function undefinedSymbols(program: Program): string[] {
   return [...reach(program, roots).missing.keys()];
 }
 
+/** Those that `roots` can reach, each with a place where it is used. */
+export const undefinedSymbolsFrom = (program: Program, roots: readonly string[]): Reachable['missing'] =>
+  reach(program, roots).missing;
+
+export const reachedFrom = (program: Program, roots: readonly string[]): Reachable['reached'] =>
+  reach(program, roots).reached;
+
 interface Reachable {
   readonly reached: Set<LinkedDefinition>;
   readonly missing: Map<string, SourceLocation | undefined>;

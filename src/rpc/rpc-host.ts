@@ -11,7 +11,9 @@ import { SharedServerState } from './host/shared-state.ts';
 import type { PortWait } from './host/steps.ts';
 import { type ServerThreads, SimulatedThread } from './host/threads.ts';
 import type { Workers } from './host/workers.ts';
+import { usesBuiltInClient } from './client-code.ts';
 import { install } from './install.ts';
+import { sleepUntilInterrupts } from './interrupts.ts';
 import { CLIENT_SYMBOL, type ClientShape } from './layout.ts';
 import { ProcessServices } from './process-services.ts';
 
@@ -49,6 +51,8 @@ export class RpcHost {
     // A packet that is touched out of turn is also a race, which says less.
     machine.observe(this.monitor, true);
     if (machine.events.hostAccess.length > 0) machine.observe(new Handovers(machine, channel));
+    if (shape.hasDoorbell && process.device.target === 'amdgcn' && !usesBuiltInClient(process.image.program))
+      sleepUntilInterrupts(process, this.server);
     machine.observe({ hang: (hang) => this.explain(hang) });
   }
 

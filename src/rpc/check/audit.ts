@@ -54,7 +54,15 @@ export function explainHang(monitor: Monitor, waits: readonly PortWait[], hang: 
   }
   const notes = [...shown.flatMap((port, i) => [...opening(monitor, port), mailboxes[i]]), ...rest];
   const pending = shown.find((port) => channel.serverOwns(port));
-  if (pending !== undefined && channel.rings === 0 && waits.every(({ activity }) => activity === 'idle')) {
+  const isSlept = pending !== undefined && waits.every(({ activity }) => activity === 'idle');
+  if (isSlept && channel.rings && monitor.sharedState.awaitsInterrupt) {
+    return {
+      message: `The server sleeps while a request waits on port ${pending}: the doorbell's counter is ${channel.rings}, but no interrupt has followed.`,
+      notes,
+      hint: 'On AMD, the lane that raises the counter from 0 must then store the event id and send `s_sendmsg` 1.',
+    };
+  }
+  if (isSlept && channel.rings === 0) {
     return {
       message: `The server sleeps on the doorbell, whose counter is 0, while a request waits on port ${pending}.`,
       notes,

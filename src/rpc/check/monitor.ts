@@ -41,6 +41,7 @@ export class Monitor implements Observer {
   }
 
   readonly needsLiveState = mayBeProtocol;
+  readonly ignoresReadOnly = true;
 
   /** Other code can reach only the packets, through a pointer that the client gave it. */
   batch(events: EventBatch): void {

@@ -58,7 +58,12 @@ export class Server {
 
   /** At teardown the server looks at every port, whatever the doorbell says. */
   get isAsleep(): boolean {
-    return this.channel.rings === 0 && !this.sharedState.closing;
+    return (this.channel.rings === 0 || this.sharedState.awaitsInterrupt) && !this.sharedState.closing;
+  }
+
+  /** A server that it wakes looks at the counter, and goes back to sleep if that is 0. */
+  interrupt(): void {
+    if (this.channel.rings) this.sharedState.setAwake(true);
   }
 
   /** The first port from `start` on that has been handed over and that no other thread is serving. */
@@ -88,7 +93,9 @@ export class Server {
     const { counter, memory } = this.channel;
     if (counter === undefined) return;
     yield;
-    Atomics.sub(memory.u64, counter / 8, 1n);
+    // In this order, an interrupt that comes as soon as the counter is 0 is not lost.
+    this.sharedState.setAwake(false);
+    if (Atomics.sub(memory.u64, counter / 8, 1n) !== 1n) this.sharedState.setAwake(true);
   }
 
   private *tryOpen(): ServerCode<ServerPort | undefined> {

@@ -2,7 +2,7 @@
 const RELEASES = ['acknowledgement', 'reply', 'close'] as const;
 export type Release = (typeof RELEASES)[number];
 
-const TOTALS = { closing: 0, packets: 1, lastPort: 2, words: 3 };
+const TOTALS = { closing: 0, packets: 1, lastPort: 2, needsInterrupt: 3, awake: 4, words: 5 };
 const PORT = { lock: 0, requested: 1, served: 2, release: 3, words: 4 };
 
 /** What the server threads and the protocol checker share, out of the device's sight. */
@@ -21,6 +21,19 @@ export class SharedServerState {
 
   beginClosing(): void {
     Atomics.store(this.words, TOTALS.closing, 1);
+  }
+
+  /** From now on a server that finds the doorbell's counter at 0 sleeps until an interrupt, as on AMD. */
+  demandInterrupts(): void {
+    Atomics.store(this.words, TOTALS.needsInterrupt, 1);
+  }
+
+  get awaitsInterrupt(): boolean {
+    return Atomics.load(this.words, TOTALS.needsInterrupt) > Atomics.load(this.words, TOTALS.awake);
+  }
+
+  setAwake(isAwake: boolean): void {
+    Atomics.store(this.words, TOTALS.awake, Number(isAwake));
   }
 
   /** Sent in either direction, once for each warp. */
@@ -66,7 +79,7 @@ export class SharedServerState {
       this.hasNewRequest(port),
       this.lastRelease(port),
     ]);
-    return `${this.closing} ${states}`;
+    return `${this.closing} ${this.awaitsInterrupt} ${states}`;
   }
 
   lastRelease(port: number): Release {

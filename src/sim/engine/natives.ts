@@ -58,5 +58,7 @@ const onDoubles =
 export const BUILT_IN_NATIVES: ReadonlyMap<string, Native> = new Map([
   ['heap.allocate', allocate],
   ['heap.free', free],
+  // A runtime whose host side sleeps replaces it.
+  ['host.interrupt', () => undefined],
   ...Object.entries(RARE_MATH).map(([name, fn]) => [`math.${name}`, onDoubles(fn)] as const),
 ]);

@@ -112,6 +112,11 @@ const NANOSECONDS_PER_SLEEP = 40;
 export const sleepForUnits = (code: LlvmBuilder, units: number): undefined =>
   sleep(code, int32(units * NANOSECONDS_PER_SLEEP));
 
+/** Message 1 of `s_sendmsg`. */
+function interruptHost(code: LlvmBuilder): undefined {
+  code.emit({ kind: 'native', name: 'host.interrupt', dests: [], args: [] });
+}
+
 const FUNCTIONS = new Map(Object.entries({ rsq: 'rsqrt', log: 'log2', 'fdiv.fast': 'divide' }));
 
 export const AMDGCN: readonly Rule[] = [
@@ -145,10 +150,9 @@ export const AMDGCN: readonly Rule[] = [
   [/^s\.sleep$/, (call) => sleepForUnits(call.code, call.constant(0))],
   [/^s\.mem(?:real)?time$/, ({ code }) => clock(code)],
   [/^endpgm$/, ({ code }) => exit(code)],
-  // Message 1 interrupts the host, which here wakes by itself when the memory that it waits on changes.
   [
     /^s\.sendmsg$/,
-    (call) => (call.constant(0) === 1 ? undefined : trap(call.code, 's_sendmsg is modelled only as an interrupt')),
+    (call) => (call.constant(0) === 1 ? interruptHost(call.code) : trap(call.code, 's_sendmsg is modelled only as an interrupt')),
   ],
   // These order instructions within a wave, and the simulator never reorders any.
   [/^(?:s\.waitcnt|s\.nop|s\.setprio|sched\.(?:group\.)?barrier|iglp\.opt)$/, () => undefined],
