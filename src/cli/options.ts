@@ -55,6 +55,7 @@ export function flagsOption(): Option {
 export function addRunningOptions(command: Command): Command {
   const count = wholeNumber(1, 2 ** 31 - 1);
   return command
+    .option('--openmp-runtime <file>', "link this OpenMP device runtime, such as LLVM's bitcode, in place of ours")
     .option('--handlers <module>', 'add the RPC handlers that this JavaScript module exports')
     .option('--allow-dir <dir>', 'let the program use the real files under this folder')
     .addOption(flagsOption())

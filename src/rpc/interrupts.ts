@@ -11,13 +11,16 @@ export function sleepUntilInterrupts(process: Process, server: Server): void {
   const { machine } = process;
   server.sharedState.demandInterrupts();
   const ofOtherRanks = machine.natives.get(INTERRUPT);
-  machine.natives.set(INTERRUPT, (call) => (call.agent.process === process ? void server.interrupt() : ofOtherRanks?.(call)));
+  machine.natives.set(INTERRUPT, (call) =>
+    call.agent.process === process ? void server.interrupt() : ofOtherRanks?.(call),
+  );
   // The built-in C library may share the client. It has no instruction for an interrupt, so its store of the event stands for one.
   const mailbox = (server.channel.counter as number) + EVENT_MAILBOX;
   machine.observe({
     needsLiveState: mayBeProtocol,
     memoryAccess(access: Access) {
-      if (access.addresses[access.lanes[0]] === mailbox && isClientCode(instructionAt(access).location)) server.interrupt();
+      if (access.addresses[access.lanes[0]] === mailbox && isClientCode(instructionAt(access).location))
+        server.interrupt();
     },
   });
 }

@@ -8,6 +8,8 @@ import { ELEMENTS } from '../scenario/data/elements.ts';
 import { type ExpectedRegion, expectedRegion } from '../scenario/data/expected.ts';
 import { isWholeProgram, type ProgramFile, type Scenario } from '../scenario/scenario.ts';
 import type { Device, RegisterSource } from '../sim/index.ts';
+import { InputError } from '../support/errors.ts';
+import { isBitcodeFile } from '../support/languages.ts';
 import type { SourceLocation } from '../support/source.ts';
 import type { Buffers } from './launch/arguments.ts';
 import { type PlannedLaunch, planLaunch } from './launch/plan.ts';
@@ -16,6 +18,7 @@ import { RUNTIMES } from './plugins.ts';
 import { mountsOf } from './process-io.ts';
 import { byRank, hasRank, type Ranked } from './ranks.ts';
 import { bugsOf, overridesOf } from './runtimes/bugs.ts';
+import { FIRST_ENTRY_POINT, ownRuntimeOf } from './runtimes/openmp-entry-points.ts';
 import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
 
 const GIB = 2 ** 30;
@@ -165,7 +168,8 @@ async function linkProgram(
   const request = { device, overrides, compiler, flags, flagsOrigin, withHost: isWholeProgram(scenario) };
   const compileForHost = async (path: string, needed: readonly string[]): Promise<Program> =>
     link(await toolchain.compile([{ path }], { device, flags: HOST_LIBRARY_FLAGS, withHost: true, needed }));
-  const modules = await toolchain.compile(scenario.programs, request);
+  const modules = await compileOwn(scenario, toolchain, request);
+  checkRuntimeTarget(scenario, modules, device);
   // A runtime must lay out variadic arguments as its callers do.
   const target = modules.find((module) => module.target)?.target ?? device.target;
   let linked = link(modules);
@@ -176,9 +180,36 @@ async function linkProgram(
     const runtime = await provider.provide({ scenario, device, program: linked, missing, compile, compileForHost });
     if (!runtime) continue;
     runtimes.push(runtime);
-    linked = link([linked], runtime.libraries);
+    linked = link([runtime.amended ?? linked], runtime.libraries);
   }
   return { linked, runtimes, request };
+}
+
+/** A device runtime is large, so only what the other files call of it is lowered. */
+async function compileOwn(
+  { programs, openmpRuntime }: Scenario,
+  toolchain: Toolchain,
+  request: CompileRequest,
+): Promise<Program[]> {
+  const isRuntime = ({ path }: ProgramFile): boolean => path === openmpRuntime;
+  const modules = await toolchain.compile(
+    programs.filter((file) => !isRuntime(file)),
+    request,
+  );
+  const runtime = programs.findLast(isRuntime);
+  if (!runtime) return modules;
+  const needed = [FIRST_ENTRY_POINT, ...modules.flatMap(undefinedSymbols)];
+  return [...modules, ...(await toolchain.compile([runtime], { ...request, withHost: false, needed }))];
+}
+
+/** A runtime has its target's warp width and barriers compiled in, so on another it would give false findings. */
+function checkRuntimeTarget({ programs, openmpRuntime }: Scenario, modules: readonly Program[], device: Device): void {
+  const runtime = modules.find((module) => ownRuntimeOf(module) !== undefined);
+  if (!runtime?.target || runtime.target === device.target) return;
+  const file = openmpRuntime ?? programs.find(({ path }) => isBitcodeFile(path))?.path;
+  if (file === undefined) return;
+  const message = `this OpenMP runtime was compiled for ${runtime.target}, and ${device.name} needs one for ${device.target}`;
+  throw new InputError(message, { file, line: 0 }, 'Choose the device with --device.');
 }
 
 function launchesOf(

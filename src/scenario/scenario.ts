@@ -26,6 +26,8 @@ export interface Scenario {
   /** The contents of each `file`, by its path as written. */
   readonly data: ReadonlyMap<string, Uint8Array>;
   readonly suppressions: readonly Suppression[];
+  /** The last of `programs`, if the user named it as the OpenMP device runtime. */
+  readonly openmpRuntime?: string;
   /** A JavaScript module of RPC handlers. Only the user names it, never a scenario file. */
   readonly handlers?: string;
   /** The one folder of the real disk that the program may use. The user alone grants that too. */

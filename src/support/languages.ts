@@ -59,5 +59,9 @@ export function isOffloading(paths: readonly string[], flags: readonly string[])
 /** The files that Lanewise reads without a compiler: device TypeScript, its own instructions, LLVM assembly and PTX. */
 const BUILT_IN_EXTENSIONS = ['.ts', '.simt', '.ll', '.ptx'] as const;
 
+export const isBitcodeFile = (path: string): boolean => /\.bc$/i.test(path);
+
 export const isProgramFile = (path: string): boolean =>
-  needsCompiler(path) || BUILT_IN_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
+  needsCompiler(path) ||
+  isBitcodeFile(path) ||
+  BUILT_IN_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));

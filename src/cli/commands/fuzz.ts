@@ -67,7 +67,8 @@ export function define(command: Command): void {
     'fuzz tests/ --time 60 --shard 2/4',
     'fuzz handshake.yaml --exhaustive',
     'fuzz --suite rpc --bug stale-outbox',
-    'fuzz --suite rpc --program client.c --time 30',
+    'fuzz --suite rpc --program libc/shared/rpc.h --time 30',
+    'fuzz --suite openmp --openmp-runtime libomptarget-nvptx.bc',
   );
 }
 
@@ -105,7 +106,10 @@ export async function execute(command: Command, line: readonly string[]): Promis
   return interrupts.signal && status === EXIT.ok ? interrupts.exit(true) : status;
 }
 
-function subjectsOf(paths: readonly string[], { suite, bug, maxStates, exhaustive }: SearchOptions): Subject[] {
+function subjectsOf(
+  paths: readonly string[],
+  { suite, bug, maxStates, exhaustive, openmpRuntime, program }: SearchOptions,
+): Subject[] {
   if (maxStates !== undefined && !exhaustive) throw new InputError('--max-states needs --exhaustive');
   if (suite === undefined) {
     if (bug !== undefined)
@@ -114,6 +118,10 @@ function subjectsOf(paths: readonly string[], { suite, bug, maxStates, exhaustiv
     return paths.flatMap(findScenarios).map((file) => ({ file }));
   }
   if (paths.length > 0) throw new InputError('name either scenarios or a suite, not both');
+  if (openmpRuntime !== undefined && suite !== 'openmp')
+    throw new InputError(`the ${suite} suite has no use for --openmp-runtime`);
+  if (openmpRuntime !== undefined && program !== undefined)
+    throw new InputError('a suite takes --openmp-runtime or --program, not both');
   checkBug(suite, bug);
   return [{ suite }];
 }

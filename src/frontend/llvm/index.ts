@@ -10,6 +10,7 @@ import { InputError } from '../../support/errors.ts';
 import { DebugInfo } from './debug-info.ts';
 import { Layout } from './layout.ts';
 import { lowerFunction } from './lower/function.ts';
+import { withoutPacketPhis } from './packet-phis.ts';
 import { SUPPORT, SUPPORT_FILE } from './support.ts';
 import { parseModule } from './syntax/module.ts';
 import { type FunctionDefinition, isHostModule, type Module } from './syntax/tree.ts';
@@ -17,13 +18,20 @@ import type { ModuleLowering } from './unit.ts';
 import { Unsupported } from './unsupported.ts';
 import { variableNamed } from './variables.ts';
 
-/** Lowers one module of LLVM assembly. `file` names it in errors, and in locations if it has no debug information. */
-export function parseLlvm(text: string, file: string): Program {
+/**
+ * Lowers one module of LLVM assembly. `file` names it in errors, and in locations if it has no debug information.
+ * @param needed keeps only what these symbols reach, as when a library is linked.
+ */
+export function parseLlvm(text: string, file: string, needed?: readonly string[]): Program {
   if (text.startsWith('BC')) {
-    throw new InputError('this is LLVM bitcode, not assembly', { file, line: 1 }, 'Convert it with llvm-dis.');
+    throw new InputError(
+      'this is LLVM bitcode, not assembly',
+      { file, line: 1 },
+      'Bitcode goes in a .bc file, and needs an installed clang.',
+    );
   }
   const module = parseModule(text, file);
-  const { functions, variables } = lowerOnDemand(module)();
+  const { functions, variables } = lowerOnDemand(module)(needed);
   const isDevice = /^(nvptx|amdgcn)/.test(module.triple);
   return { functions: [...functions, ...(isDevice ? supportFor(module) : [])], variables };
 }
@@ -56,7 +64,7 @@ export function lowerOnDemand(module: Module, prepare?: (fn: FunctionDefinition)
     const fn = module.functions.get(name);
     if (fn && !functions.has(name)) {
       prepare?.(fn);
-      functions.set(name, lowerFunction(unit, unwrapped(module, fn)));
+      functions.set(name, lowerFunction(unit, withoutPacketPhis(unwrapped(module, fn))));
     }
     const definition = functions.get(name) ?? variableNamed(unit, name);
     return definition instanceof Unsupported ? undefined : definition;

@@ -42,7 +42,9 @@ export function invisibleTurnOf(agent: CodeAgent, ownership: Ownership | undefin
  * @param others the warp's other lanes that could move before the mask was read.
  */
 export function mustGoOn(agent: CodeAgent, readers: Mask, others: Mask): boolean {
-  const split = agent.groups.map((group) => agent.reconvergence.nextSplit(group)).find((next) => next && (readers & ~next.lanes) === 0n);
+  const split = agent.groups
+    .map((group) => agent.reconvergence.nextSplit(group))
+    .find((next) => next && (readers & ~next.lanes) === 0n);
   return split !== undefined && accessesMemory(instructionAt(split)) && movableLanes(agent) === (readers | others);
 }
 

@@ -61,7 +61,7 @@ export async function suiteRunner<Name extends SuiteName>(
   options: SuiteOptions & SearchSettings = {},
 ): Promise<(program: ProgramOf<Name>, schedule: DrawnSchedule | number) => Promise<Outcome>> {
   checkBug(name, options.bug);
-  const programs = new ProgramCache<unknown>(await SUITES[name](), diskToolchain(), options);
+  const programs = await ProgramCache.open<unknown>(await SUITES[name](), diskToolchain(), options);
   return async (program, schedule) => runUnder((await programs.build(program)).prepared, schedule, options);
 }
 

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { mapFlagPaths } from '../../frontend/flags.ts';
 import { MIB, readBytes } from '../../runner/load/files.ts';
-import { withIncludedFiles } from '../../runner/load/includes.ts';
+import { includedBy, withIncludedFiles } from '../../runner/load/includes.ts';
 import { folderAt } from '../../runner/load/load.ts';
 import { formatScenario, type Reproducer } from '../reproducer.ts';
 
@@ -11,6 +11,7 @@ const MAX_FILE_BYTES = 1024 * MIB;
 export interface Origin {
   readonly folder: string;
   readonly program?: string;
+  readonly openmpRuntime?: string;
   readonly handlers?: string;
 }
 
@@ -60,8 +61,10 @@ function mapPaths(
 
 /** A reproducer with a copy of every file that it needs, laid out as the originals are. */
 export function bundle({ scenario: written, files: generated }: Reproducer, origin: Origin): Bundle {
-  const scenario =
+  const own =
     origin.program === undefined ? written : { ...written, program: resolve(origin.program), fileFlags: undefined };
+  const scenario =
+    origin.openmpRuntime === undefined ? own : { ...own, program: [own.program, resolve(origin.openmpRuntime)].flat() };
   const locate = (path: string): string => resolve(folderAt(origin.folder).resolve(path));
   const handlers = origin.handlers === undefined ? [] : [resolve(origin.handlers)];
   const paths = { program: handlers.slice(), data: [] as string[], include: [] as string[] };
@@ -70,7 +73,8 @@ export function bundle({ scenario: written, files: generated }: Reproducer, orig
     return path;
   });
 
-  const needed = [...paths.data, ...withIncludedFiles(paths.program, paths.include)];
+  const headers = Object.values(generated).flatMap((text) => includedBy(text, paths.include));
+  const needed = [...paths.data, ...withIncludedFiles([...paths.program, ...headers], paths.include)];
   const copies = new Map(needed.map((path) => [path, readBytes(path, MAX_FILE_BYTES)]));
 
   const all = [...copies.keys()];

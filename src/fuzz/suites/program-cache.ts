@@ -10,7 +10,7 @@ import { defineScenario } from '../../scenario/scenario.ts';
 import { InputError } from '../../support/errors.ts';
 import type { DeviceName } from '../../support/names.ts';
 import type { Built, ProgramSource } from '../shrink/program.ts';
-import type { Constraints, Generated, Suite } from './suite.ts';
+import { type Constraints, declaredIn, type Generated, REAL_DEVICES, type Suite } from './suite.ts';
 
 export interface SuiteOptions {
   /** Runs every program on this device, at its own width. */
@@ -19,12 +19,12 @@ export interface SuiteOptions {
   readonly bug?: string;
   /** A source file whose definitions take the place of the runtime's. */
   readonly program?: string;
+  /** A whole OpenMP device runtime, to test in place of ours. */
+  readonly openmpRuntime?: string;
   /** A file that lists findings to leave out. */
   readonly suppressions?: string;
 }
 
-/** A user's code is written for these, and not for a made-up width. */
-const REAL_DEVICES: readonly DeviceName[] = ['p100', 'mi250', 'h100', 'rx7900'];
 const MAX_CACHED = 32;
 
 /** Keeps the values that were asked for last. */
@@ -49,8 +49,23 @@ export class ProgramCache<Value> implements ProgramSource<Value> {
   private readonly linked = new Cache<Prepared>();
   private readonly compiled = new Cache<Program[]>();
 
-  constructor(
-    private readonly suite: Suite<Value>,
+  /** For a suite that must first look at the file that stands in for its runtime. */
+  static async open<Value>(
+    suite: Suite<Value>,
+    toolchain: Toolchain,
+    options: SuiteOptions,
+  ): Promise<ProgramCache<Value>> {
+    const { program, openmpRuntime, device, bug } = options;
+    const file = openmpRuntime ?? program;
+    const isRuntime = openmpRuntime !== undefined;
+    const adapted = file === undefined ? undefined : await suite.adaptTo?.({ file, isRuntime, device, toolchain });
+    if (!adapted) return new ProgramCache(suite, toolchain, options);
+    if (bug !== undefined) throw new InputError(`--bug changes Lanewise's own runtime, and ${file} takes its place`);
+    return new ProgramCache(adapted, toolchain, { ...options, program: undefined });
+  }
+
+  private constructor(
+    readonly suite: Suite<Value>,
     private readonly toolchain: Toolchain,
     private readonly options: SuiteOptions,
   ) {
@@ -68,13 +83,18 @@ export class ProgramCache<Value> implements ProgramSource<Value> {
     );
     const written = {
       ...generated,
-      ...(program && { program: [generated.program, program] }),
+      ...(program && { program: [generated.program, program].flat() }),
       ...(bug && { bugs: [bug] }),
     };
-    const scenario = { ...defineScenario(written, 'the generated scenario'), suppressions: this.suppressions };
+    const scenario = {
+      ...defineScenario(written, 'the generated scenario'),
+      suppressions: this.suppressions,
+      openmpRuntime: this.options.openmpRuntime,
+    };
     const device = deviceOf(scenario);
     const {
       about,
+      argv,
       buffers,
       launch,
       expect,
@@ -105,6 +125,9 @@ export class ProgramCache<Value> implements ProgramSource<Value> {
     const read = (file: string): string => (Object.hasOwn(files, file) ? files[file] : this.read(file));
     const compileOne = (path: string, request: CompileRequest): Promise<Program[]> => {
       const { device, overrides, needed } = request;
+      const { folder, compiled = {} } = this.suite;
+      if (Object.hasOwn(compiled, path)) return Promise.resolve([...compiled[path]]);
+      if (Object.hasOwn(files, path) && !path.endsWith('.ts')) return compileOne(RUNTIME_ROOT + folder + path, request);
       if (!Object.hasOwn(files, path)) {
         const processor = path.endsWith('.ts') ? device.target : device.name;
         return this.compiled.get([path, processor, needed], () => this.toolchain.compile([{ path }], request));
@@ -128,8 +151,7 @@ export class ProgramCache<Value> implements ProgramSource<Value> {
   private checkSymbols(modules: readonly Program[], file: string): void {
     const { symbolsFile } = this.suite;
     if (!symbolsFile) throw new InputError("this suite's runtime is on the host, so no program can stand in for it");
-    const source = this.read(RUNTIME_ROOT + symbolsFile);
-    const symbols = [...source.matchAll(/^declare function (\w+)/gm)].map(([, name]) => name);
+    const symbols = declaredIn(this.read(RUNTIME_ROOT + symbolsFile));
     const functions = modules.flatMap(({ functions }) => functions).filter(({ linkage }) => linkage !== 'internal');
     if (functions.some(({ name }) => symbols.includes(name))) return;
     const hint = `Define one or more of ${symbols.join(', ')}, with C linkage.`;

@@ -31,16 +31,14 @@ function programNumber({ runsPerProgram, opening }: Pick<Suite, 'runsPerProgram'
 
 /** Searches generated programs, each under a few schedules. */
 export class SuiteSearch<Program> implements SearchTarget {
-  private readonly programs: ProgramCache<Program>;
+  private opened?: Promise<ProgramCache<Program>>;
   private latest?: Drawn<Program>;
 
   constructor(
     private readonly suite: Suite<Program>,
-    toolchain: Toolchain,
+    private readonly toolchain: Toolchain,
     private readonly settings: SearchSettings & SuiteOptions = {},
-  ) {
-    this.programs = new ProgramCache(suite, toolchain, settings);
-  }
+  ) {}
 
   /** Warnings about a program that nobody wrote are of no use. */
   async attempt(run: number): Promise<RunReport> {
@@ -55,8 +53,13 @@ export class SuiteSearch<Program> implements SearchTarget {
     const { prepared, files, value } = drawn;
     const failure = record(prepared, this.schedulerOf(run, drawn), settings);
     const found: FailingProgram<Program> = { prepared, files, value, ...failure };
-    const best = shrinks ? await shrinkProgram(found, this.programs, settings, signature) : found;
+    const best = shrinks ? await shrinkProgram(found, await this.programs, settings, signature) : found;
     return failureOf(best, shrinks ? minimize(best.prepared, best, settings, signature) : best, signature);
+  }
+
+  private get programs(): Promise<ProgramCache<Program>> {
+    this.opened ??= ProgramCache.open(this.suite, this.toolchain, this.settings);
+    return this.opened;
   }
 
   /** Programs come and go, so no schedules are kept. A run aims at where its program's threads conflict by default. */
@@ -69,11 +72,12 @@ export class SuiteSearch<Program> implements SearchTarget {
   }
 
   private async programOf(run: number): Promise<Drawn<Program>> {
-    const number = programNumber(this.suite, run);
+    const cache = await this.programs;
+    const number = programNumber(cache.suite, run);
     if (this.latest?.number !== number) {
       const { generator } = new Random(this.settings.seed ?? 0, number, STREAM.program);
-      const value = this.programs.programs.generate(new fc.Random(generator), undefined);
-      this.latest = { ...(await this.programs.build(value.value)), number, value };
+      const value = cache.programs.generate(new fc.Random(generator), undefined);
+      this.latest = { ...(await cache.build(value.value)), number, value };
     }
     return this.latest;
   }

@@ -1,11 +1,13 @@
 import type fc from 'fast-check';
+import type { Program as Module } from '../../isa/program.ts';
+import type { Toolchain } from '../../runner/prepare.ts';
 import type { DeviceName } from '../../support/names.ts';
 
 /** A scenario with the sources that it names. */
 export interface Generated {
   /** As a scenario file has it. `expect` is the oracle. */
-  readonly scenario: Readonly<Record<string, unknown>> & { readonly program: string };
-  /** Device TypeScript, by the names that the scenario and the imports use. Equal sources are compiled once. */
+  readonly scenario: Readonly<Record<string, unknown>> & { readonly program: string | readonly string[] };
+  /** By the names that the scenario and the imports use. Equal sources are compiled once. */
   readonly files: Readonly<Record<string, string>>;
 }
 
@@ -15,6 +17,22 @@ export interface Constraints {
   readonly devices?: readonly DeviceName[];
   /** The user's own code stands in for the runtime, so reach it only through C symbols. */
   readonly throughSymbols?: boolean;
+}
+
+/** A user's code is written for these, and not for a made-up width. */
+export const REAL_DEVICES: readonly DeviceName[] = ['p100', 'mi250', 'h100', 'rx7900'];
+
+/** The C symbols that a file of device TypeScript declares. */
+export const declaredIn = (source: string): string[] =>
+  Array.from(source.matchAll(/^declare function (\w+)/gm), ([, name]) => name);
+
+/** A file that the user gives in place of our runtime. */
+export interface StandIn {
+  readonly file: string;
+  /** It was named as a whole OpenMP runtime, so nothing less will do. */
+  readonly isRuntime: boolean;
+  readonly device?: DeviceName;
+  readonly toolchain: Toolchain;
 }
 
 /** Programs that a correct runtime runs without an error, under every schedule. */
@@ -29,4 +47,10 @@ export interface Suite<Program = unknown> {
   readonly opening?: { readonly runs: number; readonly runsPerProgram: number };
   /** The device file, below src/, whose `declare function` lines are the C symbols that `--program` may define. */
   readonly symbolsFile?: string;
+  /** The suite for a file that is more than some of those symbols. Its programs name the file themselves. */
+  adaptTo?(standIn: StandIn): Promise<Suite<Program> | undefined>;
+  /** The folder, below src/, that holds the originals of its generated files that clang compiles. */
+  readonly folder?: string;
+  /** The modules of files that it has already compiled, by path. */
+  readonly compiled?: Readonly<Record<string, readonly Module[]>>;
 }

@@ -6,7 +6,7 @@ import { type DeviceFunction, isHostSymbol, type Program, type Variable } from '
 import type { ProgramFile } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
 import { InputError } from '../../support/errors.ts';
-import { LANGUAGES, mayHaveHostCode } from '../../support/languages.ts';
+import { isBitcodeFile, LANGUAGES, mayHaveHostCode } from '../../support/languages.ts';
 import { DEVICE_MODULES } from '../plugins.ts';
 import type { CompileRequest } from '../prepare.ts';
 
@@ -16,6 +16,8 @@ export interface Compilers {
   /** The path by which a compiler knows a file, which may be one of our runtimes'. */
   locate(file: string): string;
   readonly clang: AssemblyOf;
+  /** Gives LLVM bitcode as assembly. */
+  readonly disassemble?: (file: string) => Promise<string>;
   nvcc(file: string, options: ClangOptions): Promise<Program>;
 }
 
@@ -37,12 +39,13 @@ const simt: FrontEnd = async (files, _, { read }) => {
   return files.map(({ path: file }) => parseProgram(read(file), file));
 };
 
-const llvm: FrontEnd = async (files, _, { read }) => {
+const llvm: FrontEnd = async (files, { needed }, { read, disassemble }) => {
   const { parseLlvm } = await import('../../frontend/llvm/index.ts');
-  return files.map(({ path: file }) => {
-    const text = read(file);
-    return { ...parseLlvm(text, file), target: /^target triple = "amdgcn/m.test(text) ? 'amdgcn' : 'nvptx64' };
-  });
+  const lower = async ({ path: file }: ProgramFile): Promise<Program> => {
+    const text = disassemble && isBitcodeFile(file) ? await disassemble(file) : read(file);
+    return { ...parseLlvm(text, file, needed), target: /^target triple = "amdgcn/m.test(text) ? 'amdgcn' : 'nvptx64' };
+  };
+  return allInOrder(files.map(lower));
 };
 
 function optionsFor(file: ProgramFile, { device, flags = [], flagsOrigin }: CompileRequest): ClangOptions {
@@ -116,6 +119,7 @@ const FRONT_ENDS = new Map<string, FrontEnd>([
   ['.ts', typescript],
   ['.simt', simt],
   ['.ll', llvm],
+  ['.bc', llvm],
   ['.ptx', ptx],
   ...Array.from(LANGUAGES, ([extension, language]) => [extension, language === 'cuda' ? cuda : clang] as const),
 ]);

@@ -27,6 +27,11 @@ function namesIn(path: string, includeFolders: readonly string[]): string[] {
     [...text.matchAll(IMPORT)].map(([, name]) => resolve(dirname(path), spell(name)));
   if (path.endsWith('.ts')) return imports((name) => name.replace(/(\.[jt]s)?$/, '.ts'));
   if (/\.m?js$/.test(path)) return imports(String);
+  return includedBy(text, [dirname(path), ...includeFolders]);
+}
+
+/** The files in these folders that a C source names. */
+export function includedBy(text: string, folders: readonly string[]): string[] {
   const names = [...text.matchAll(INCLUDE)].map(([, name]) => name).filter((name) => !isAbsolute(name));
-  return names.flatMap((name) => [dirname(path), ...includeFolders].map((folder) => join(folder, name)));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).filter(isFile);
 }

@@ -50,13 +50,13 @@ function withHeaders(file: string, sources: readonly ProgramFile[]): string[] {
 }
 
 export function inputsOf(files: readonly string[], options: LoadOptions): string[] {
-  const { program, handlers, suppressions, sources = [], args = [] } = options;
+  const { program, openmpRuntime, handlers, suppressions, sources = [], args = [] } = options;
   return [
     ...files.flatMap((file) => [
       ...unlessBad(() => withHeaders(file, sourcesOf(file, options))),
       ...(isProgramFile(file) || isProject(file) ? [] : pathsIn(file)),
     ]),
-    ...[program, handlers, suppressions].flatMap((path) => path ?? []),
+    ...[program, openmpRuntime, handlers, suppressions].flatMap((path) => path ?? []),
     ...sources,
     ...args,
     ...files,

@@ -24,7 +24,7 @@ const OPTIONS = mapping({
   devices: whole(1, MAX_DEVICES).optional(),
   moduleLoading: word('mode', MODULE_LOADING).optional(),
   stdin: z.string().optional(),
-  ...optionalKeys(['program', 'handlers', 'allowDir', 'suppressions', 'target'], z.string().min(1)),
+  ...optionalKeys(['program', 'openmpRuntime', 'handlers', 'allowDir', 'suppressions', 'target'], z.string().min(1)),
   ...optionalKeys(['sources', 'flags', 'args'], z.array(z.string())),
   ...optionalKeys(['blocks', 'threads'], whole(1)),
 } satisfies Record<keyof RunScenarioOptions, z.ZodType>);

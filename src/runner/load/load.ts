@@ -22,6 +22,8 @@ const PROGRAM_OPTIONS = ['sources', 'flags', 'args', 'stdin', 'blocks', 'threads
 export interface LoadOptions extends ProgramOptions, Partial<Pick<ScenarioSpec, 'devices' | 'moduleLoading'>> {
   /** Runs this source in place of the scenario's own. */
   readonly program?: string;
+  /** Links this OpenMP device runtime in place of ours. */
+  readonly openmpRuntime?: string;
   /** A JavaScript module that exports RPC `handlers`. */
   readonly handlers?: string;
   /** Lets the program use the real disk under this folder. */
@@ -71,14 +73,15 @@ export function loadScenario(file: string, options: LoadOptions = {}): Scenario 
 }
 
 function withOptions(scenario: Scenario, options: LoadOptions): Scenario {
-  const { program, handlers, allowDir } = options;
+  const { program, openmpRuntime, handlers, allowDir } = options;
   if (handlers !== undefined) checkFile(handlers, MAX_DATA_BYTES);
   if (allowDir !== undefined) checkFolder(allowDir);
-  const programs = program === undefined ? scenario.programs : [{ path: program }];
+  const own = program === undefined ? scenario.programs : [{ path: program }];
+  const programs = openmpRuntime === undefined ? own : [...own, { path: openmpRuntime }];
   const { devices = scenario.spec.devices, moduleLoading = moduleLoadingOf(scenario) } = options;
   const spec = { ...scenario.spec, devices, moduleLoading };
   const suppressions = [...scenario.suppressions, ...readSuppressions(options.suppressions)];
-  return { ...scenario, spec, programs, suppressions, handlers, allowDir, filesRead: new Map() };
+  return { ...scenario, spec, programs, openmpRuntime, suppressions, handlers, allowDir, filesRead: new Map() };
 }
 
 /** A stored schedule that does not say is from a release in which every kernel was loaded at the start. */

@@ -25,5 +25,5 @@ export function readSource(file: string): string {
 export function onDisk(file: string): string {
   if (!file.startsWith(RUNTIME_ROOT)) return file;
   const path = file.slice(RUNTIME_ROOT.length);
-  return packageFile(path.startsWith('runtime/') ? path : join(path.endsWith('.ts') ? 'src' : 'include', path));
+  return packageFile(path.startsWith('runtime/') ? path : join(/^fuzz\/|\.ts$/.test(path) ? 'src' : 'include', path));
 }

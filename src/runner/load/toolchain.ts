@@ -2,7 +2,7 @@ import { registerCounter } from '../../frontend/registers/index.ts';
 import type { Program } from '../../isa/program.ts';
 import type { ProgramFile } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
-import type { CompileRequest, Toolchain } from '../prepare.ts';
+import type { Toolchain } from '../prepare.ts';
 import { checkFile } from './files.ts';
 import { type Compilers, compileAll } from './front-ends.ts';
 import { MAX_SOURCE_BYTES, onDisk, readSource, sourceIfReadable } from './source-files.ts';
@@ -14,6 +14,14 @@ export function diskToolchain(): Toolchain {
     if (!sources.has(file)) sources.set(file, sourceIfReadable(file));
     return sources.get(file);
   };
+  // Bitcode with no debug information has its assembly for a source.
+  const disassemble = async (file: string): Promise<string> => {
+    const assembly = await (await import('./bitcode.ts')).disassemble(file);
+    sources.set(file, assembly);
+    return assembly;
+  };
+  const compile: Toolchain['compile'] = (files, request) =>
+    compileAll(files, request, { ...INSTALLED, disassemble }, checkSource);
   return { compile, source, measureRegisters };
 }
 
@@ -25,7 +33,7 @@ const measureRegisters: Toolchain['measureRegisters'] = (files, { device, flags 
 
 /** One file, with no runtime linked. */
 export async function compileFile(path: string, device: Device, flags?: readonly string[]): Promise<Program> {
-  const [program] = await compile([{ path }], { device, flags });
+  const [program] = await diskToolchain().compile([{ path }], { device, flags });
   return program;
 }
 
@@ -36,5 +44,4 @@ const INSTALLED: Compilers = {
   nvcc: async (file, options) => (await import('../../frontend/nvcc/driver.ts')).compileWithNvcc(file, options),
 };
 
-const compile = (files: readonly ProgramFile[], request: CompileRequest): Promise<Program[]> =>
-  compileAll(files, request, INSTALLED, ({ path, place }) => checkFile(onDisk(path), MAX_SOURCE_BYTES, place));
+const checkSource = ({ path, place }: ProgramFile): void => checkFile(onDisk(path), MAX_SOURCE_BYTES, place);

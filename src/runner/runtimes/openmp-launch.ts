@@ -1,20 +1,24 @@
 import { demangledName, REGION } from '../../frontend/mangling.ts';
-import type { DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
+import type { BasicBlock, DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
 import { attachOpenMp } from '../../openmp/attach.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';
 import { icvPanel } from '../../openmp/panel.ts';
+import { withPluginValues } from '../../openmp/plugin.ts';
 import { refusals } from '../../openmp/unsupported.ts';
 import { hostVariables } from '../../openmp/variables.ts';
 import { ELEMENT_TYPES, ELEMENTS, type ElementType } from '../../scenario/data/elements.ts';
 import type { Place } from '../../scenario/format/place.ts';
 import type { ArgumentSpec, LaunchSpec } from '../../scenario/format/schema.ts';
+import { isWholeProgram, type Scenario } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
 import { suggest } from '../../support/suggest.ts';
 import { kernelsOf } from '../launch/symbols.ts';
+import { ownRuntimeOf } from './openmp-entry-points.ts';
 import type { Attachment, LinkContext, RunContext, Runtime } from './runtime.ts';
 
 /** Every argument of a region takes one word. */
 const WORD = 8;
+const POOL_BYTES = { least: 2 ** 22, perThread: 1024, most: 2 ** 27 };
 const FLOATS = new Map<string | undefined, ElementType>([
   ['_Float16', 'f16'],
   ['float', 'f32'],
@@ -22,11 +26,36 @@ const FLOATS = new Map<string | undefined, ElementType>([
 ]);
 
 export function openMpRuntime({ scenario, device, program }: LinkContext, libraries: readonly Program[]): Runtime {
+  const { flags } = scenario.spec;
+  const isAmdRuntime = device.target === 'amdgcn' && ownRuntimeOf(program) !== undefined;
   return {
-    libraries: [...libraries, hostVariables(device, scenario.spec.flags ?? []), refusals(program)],
+    amended: withPluginValues(
+      isAmdRuntime ? withUnalignedBarriers(program) : program,
+      device,
+      flags,
+      poolBytesFor(scenario),
+    ),
+    libraries: [...libraries, hostVariables(device, flags), refusals(program)],
     launch: (spec, linked, place) => claim(spec, linked, device, place),
     attach,
   };
+}
+
+/** AMD has one barrier instruction, and by design a generic kernel's main thread and its workers meet at different ones. */
+function withUnalignedBarriers({ functions, variables }: Program): Program {
+  const unaligned = (block: BasicBlock): BasicBlock => ({
+    ...block,
+    instructions: block.instructions.map((one) => (one.kind === 'barrier' ? { ...one, aligned: false } : one)),
+  });
+  return { functions: functions.map((fn) => ({ ...fn, blocks: fn.blocks.map(unaligned) })), variables };
+}
+
+/** LLVM's pool has 512 MiB, and never takes a block back. Each run has to clear ours, so it fits the launches. */
+function poolBytesFor(scenario: Scenario): number {
+  if (isWholeProgram(scenario)) return POOL_BYTES.most;
+  const threads = scenario.spec.launch.map(({ grid = [1], block = [1024], repeat }) => grid[0] * block[0] * repeat);
+  const wanted = POOL_BYTES.perThread * threads.reduce((sum, count) => sum + count);
+  return Math.min(Math.max(wanted, POOL_BYTES.least), POOL_BYTES.most);
 }
 
 /** The function that holds the region, then the same with the region's line. */

@@ -152,7 +152,8 @@ export const AMDGCN: readonly Rule[] = [
   [/^endpgm$/, ({ code }) => exit(code)],
   [
     /^s\.sendmsg$/,
-    (call) => (call.constant(0) === 1 ? interruptHost(call.code) : trap(call.code, 's_sendmsg is modelled only as an interrupt')),
+    (call) =>
+      call.constant(0) === 1 ? interruptHost(call.code) : trap(call.code, 's_sendmsg is modelled only as an interrupt'),
   ],
   // These order instructions within a wave, and the simulator never reorders any.
   [/^(?:s\.waitcnt|s\.nop|s\.setprio|sched\.(?:group\.)?barrier|iglp\.opt)$/, () => undefined],

@@ -3,10 +3,12 @@ import { lanesOf, type Shape, shapes, threadsOf } from '../shapes.ts';
 import type { Constraints, Generated, Suite } from '../suite.ts';
 import { expectedOf } from './model.ts';
 import { bodies, type Nest } from './nest.ts';
+import { suiteForRuntime } from './other-runtime.ts';
 import { sourceOf } from './source.ts';
 
 const SOURCE = 'openmp-suite.ts';
 const CONSTRUCTS_SOURCE = 'fuzz/suites/openmp/device/symbols.ts';
+const ABI_SOURCE = 'fuzz/suites/openmp/device/abi.ts';
 const CONSTRUCTS = 'openmp-symbols.ts';
 
 export interface OpenMpProgram extends Pick<Nest, 'mode' | 'body'> {
@@ -40,7 +42,10 @@ function generate(
   };
   if (!throughSymbols) return { scenario, files: { [SOURCE]: sourceOf(nest, 'lanewise/openmp') } };
   const constructs = read(CONSTRUCTS_SOURCE);
-  return { scenario, files: { [SOURCE]: sourceOf(nest, `./${CONSTRUCTS}`), [CONSTRUCTS]: constructs } };
+  return {
+    scenario,
+    files: { [SOURCE]: sourceOf(nest, `./${CONSTRUCTS}`), [CONSTRUCTS]: constructs, 'abi.ts': read(ABI_SOURCE) },
+  };
 }
 
 export const OPENMP_SUITE: Suite<OpenMpProgram> = {
@@ -49,4 +54,5 @@ export const OPENMP_SUITE: Suite<OpenMpProgram> = {
   runsPerProgram: 16,
   opening: { runs: 256, runsPerProgram: 4 },
   symbolsFile: CONSTRUCTS_SOURCE,
+  adaptTo: suiteForRuntime,
 };

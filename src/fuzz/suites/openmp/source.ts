@@ -80,6 +80,12 @@ function stepLines(nest: Nest, instruction: Step, within: Enclosure): string[] {
   }
 }
 
+/** The steps alone, for a person to read. */
+export const outlineOf = (nest: Nest): string =>
+  [`target('${nest.mode}', () => {`, ...bodyLines(nest, nest.body, 'kernel'), '});']
+    .filter((line) => !/^ *(barrier|syncThreads|atomicAdd|for |fold)/.test(line))
+    .join('\n');
+
 /**
  * The kernel `nest`, in device TypeScript. Its arguments are three buffers of u32: `seen` has a word for each thread
  * and `totals` has two. The two of `paths` count the arrays that went to the heap and to shared memory.

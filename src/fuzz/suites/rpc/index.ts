@@ -3,7 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { counted } from '../../../support/text.ts';
 import { lanesOf, threadsOf } from '../shapes.ts';
 import type { Generated, Suite } from '../suite.ts';
-import { type RpcProgram, rpcPrograms, SERVICES, type Service } from './program.ts';
+import { suiteForHeader } from './llvm-headers.ts';
+import { type Call, callsOf, type RpcProgram, rpcPrograms, SERVICES } from './program.ts';
 
 const KERNEL = 'fuzz/suites/rpc/device/calls.ts';
 const SOURCE = 'rpc-suite.ts';
@@ -13,21 +14,6 @@ const INTERFACE_STEPS = 9;
 const MOST_LISTED_BYTES = 512;
 /** Past this, a program that asks for an unfair device gets a fair one. */
 const MOST_UNFAIR_HOLDERS = 8;
-
-interface Call {
-  readonly service: Service;
-  readonly size: number;
-}
-
-function callsOf({ rounds, shape }: RpcProgram): Call[] {
-  return rounds.flatMap(({ services, sizes, stride }) =>
-    Array.from({ length: shape.blocks * threadsOf(shape) }, (_, thread) => {
-      const place = Math.floor(thread / stride);
-      const service = services[place % services.length];
-      return { service, size: service === 'stream' ? sizes[place % sizes.length] : 0 };
-    }),
-  );
-}
 
 function resultOf({ service, size }: Call, index: number): number {
   if (service === 'none' || service === 'noop') return 0;
@@ -87,4 +73,5 @@ export const RPC_SUITE: Suite<RpcProgram> = {
   generate,
   runsPerProgram: 8,
   symbolsFile: KERNEL,
+  adaptTo: async (standIn) => suiteForHeader(standIn, RPC_SUITE),
 };

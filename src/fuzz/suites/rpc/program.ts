@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { INLINE_BYTES, PACKET_BYTES } from '../../../rpc/device/wire.ts';
-import { type Shape, shapes } from '../shapes.ts';
+import { type Shape, shapes, threadsOf } from '../shapes.ts';
 import type { Constraints } from '../suite.ts';
 import { weighted } from '../weighted.ts';
 
@@ -63,4 +63,20 @@ export function rpcPrograms(constraints: Constraints = {}): fc.Arbitrary<RpcProg
     servers: weighted([1, 3], [2, 2], [3, 1]),
     isUnfair: weighted([false, 7], [true, 1]),
   });
+}
+
+export interface Call {
+  readonly service: Service;
+  readonly size: number;
+}
+
+/** One for each thread in each round. */
+export function callsOf({ rounds, shape }: RpcProgram): Call[] {
+  return rounds.flatMap(({ services, sizes, stride }) =>
+    Array.from({ length: shape.blocks * threadsOf(shape) }, (_, thread) => {
+      const place = Math.floor(thread / stride);
+      const service = services[place % services.length];
+      return { service, size: service === 'stream' ? sizes[place % sizes.length] : 0 };
+    }),
+  );
 }

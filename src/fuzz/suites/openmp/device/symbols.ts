@@ -10,6 +10,7 @@ import {
   privateArray,
   sizeOf,
 } from 'lanewise/device';
+import { HAS_CRITICAL, HAS_PARALLEL_60 } from './abi.ts';
 
 type Ident = Ptr<void> | null;
 type Outlined = (captures: Ptr<u64>) => void;
@@ -45,6 +46,18 @@ declare function __kmpc_parallel_51(
   wrapper: Ptr<void>,
   args: Ptr<u64>,
   count: i64,
+): void;
+declare function __kmpc_parallel_60(
+  ident: Ident,
+  thread: i32,
+  condition: i32,
+  threads: i32,
+  binding: i32,
+  body: Ptr<void>,
+  wrapper: Ptr<void>,
+  args: Ptr<u64>,
+  count: i64,
+  isStrict: i32,
 ): void;
 declare function __kmpc_get_shared_variables(args: Ptr<Ptr<u64>>): void;
 declare function __kmpc_alloc_shared(bytes: u64): Ptr<void>;
@@ -94,6 +107,8 @@ declare function __kmpc_omp_task_alloc(
 ): Ptr<Task>;
 declare function __kmpc_omp_task_begin_if0(ident: Ident, thread: i32, task: Ptr<Task>): void;
 declare function __kmpc_omp_task_complete_if0(ident: Ident, thread: i32, task: Ptr<Task>): void;
+declare function omp_set_lock(lock: Ptr<u32>): void;
+declare function omp_unset_lock(lock: Ptr<u32>): void;
 declare function omp_get_schedule(kind: Ptr<i32>, chunk: Ptr<i32>): void;
 declare function omp_get_level(): i32;
 declare function omp_get_active_level(): i32;
@@ -173,7 +188,10 @@ export function parallel(clauses: { readonly threads?: i32; readonly if?: boolea
     const args = privateArray<u64>([cast<u64>(entry), cast<u64>(captures)]);
     const region = cast<Ptr<void>>(regionBody);
     const wrapper = cast<Ptr<void>>(regionWrapper);
-    __kmpc_parallel_51(null, 0, i32(clauses.if ?? true), clauses.threads ?? -1, -1, region, wrapper, args, 2);
+    const condition = i32(clauses.if ?? true);
+    const threads = clauses.threads ?? -1;
+    if (HAS_PARALLEL_60) __kmpc_parallel_60(null, 0, condition, threads, -1, region, wrapper, args, 2, 0);
+    else __kmpc_parallel_51(null, 0, condition, threads, -1, region, wrapper, args, 2);
   });
 }
 
@@ -193,9 +211,11 @@ export function critical(body: () => void): void {
   const mask = __kmpc_warp_active_thread_mask();
   for (let rest = mask; rest !== 0; rest &= rest - 1) {
     if (countTrailingZeros(rest) === laneId()) {
-      __kmpc_critical(null, 0, lock);
+      if (HAS_CRITICAL) __kmpc_critical(null, 0, lock);
+      else omp_set_lock(lock);
       body();
-      __kmpc_end_critical(null, 0, lock);
+      if (HAS_CRITICAL) __kmpc_end_critical(null, 0, lock);
+      else omp_unset_lock(lock);
     }
     __kmpc_syncwarp(mask);
   }
@@ -222,7 +242,7 @@ enum Code {
 
 export function forLoop(
   trips: i32,
-  clauses: { readonly schedule: string; readonly chunk: i32 },
+  clauses: { readonly schedule: string; readonly chunk: i32; readonly nowait?: boolean },
   body: (index: i32) => void,
 ): void {
   const name = clauses.schedule;
@@ -259,5 +279,5 @@ export function forLoop(
     }
     __kmpc_dispatch_deinit(null, 0);
   }
-  barrier();
+  if (!(clauses.nowait ?? false)) barrier();
 }

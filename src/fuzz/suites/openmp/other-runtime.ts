@@ -1,0 +1,105 @@
+/*
+ * The suite for a whole runtime other than ours. Its programs keep within what LLVM's can do by design. In SPMD mode its
+ * barrier waits for the whole block, and so do its dynamic loops in either mode. So a nested or smaller region gets
+ * neither. A generic block needs a warp of workers.
+ */
+import fc from 'fast-check';
+import { link, undefinedSymbolsFrom } from '../../../isa/link.ts';
+import type { Program } from '../../../isa/program.ts';
+import { FIRST_ENTRY_POINT } from '../../../runner/runtimes/openmp-entry-points.ts';
+import { RUNTIME_ROOT } from '../../../runner/runtimes/runtime.ts';
+import { DEVICES } from '../../../sim/index.ts';
+import { InputError } from '../../../support/errors.ts';
+import { DEFAULT_DEVICE } from '../../../support/names.ts';
+import { lanesOf, shapes, threadsOf } from '../shapes.ts';
+import { declaredIn, type Generated, type StandIn, type Suite } from '../suite.ts';
+import type { OpenMpProgram } from './index.ts';
+import { expectedOf } from './model.ts';
+import { bodies, type Nest, type Step } from './nest.ts';
+import { outlineOf } from './source.ts';
+import { rowsOf } from './table.ts';
+
+const FOLDER = 'fuzz/suites/openmp/device/';
+const DEVICE_FOR = { nvptx64: 'h100', amdgcn: 'mi250' } as const;
+
+const setsThreads = (step: Step): boolean =>
+  step.kind === 'set' ? step.icv === 'threads' : 'body' in step && step.body.some(setsThreads);
+
+/** @param place is a region that the whole block runs, one that only some of an SPMD block may, or anywhere else. */
+function confined(nest: Nest, steps: readonly Step[], place: 'kernel' | 'whole' | 'part' | 'other'): Step[] {
+  return steps.flatMap((step): Step | [] => {
+    if (step.kind === 'loop') return place === 'whole' ? step : { ...step, schedule: 'static' };
+    if (step.kind === 'shared') return { ...step, body: confined(nest, step.body, place) };
+    // With no barrier between them, steps that change the team's ICVs would have no fixed order.
+    if (place === 'part') return 'guard' in step ? [] : step;
+    if (!('body' in step)) return step;
+    if (step.kind === 'task' || place !== 'kernel' || nest.mode === 'generic')
+      return { ...step, body: confined(nest, step.body, 'other') };
+    const mayBePart = step.threads === undefined ? nest.body.some(setsThreads) : step.threads < nest.threads;
+    return { ...step, body: confined(nest, step.body, step.condition && mayBePart ? 'part' : 'whole') };
+  });
+}
+
+function generate({ shape, mode, body }: OpenMpProgram, file: string): Generated['scenario'] {
+  const threads = threadsOf({ ...shape, warps: Math.max(shape.warps, mode === 'generic' ? 2 : 1) });
+  const drawn: Nest = { lanes: lanesOf(shape), teams: shape.blocks, threads, mode, body };
+  const nest = { ...drawn, body: confined(drawn, body, 'kernel') };
+  const rows = rowsOf(nest);
+  const words = (length: number): object => ({ type: 'u32', length });
+  return {
+    about: `The rows stand for this nest.\n${outlineOf(nest)}`,
+    program: ['table.ts', file],
+    device: shape.base,
+    buffers: {
+      rows: { type: 'i32', data: rows.flat() },
+      seen: words(nest.teams * threads),
+      totals: words(2),
+      guarded: words(nest.teams),
+    },
+    launch: {
+      kernel: 'nest',
+      grid: nest.teams,
+      block: threads,
+      args: [Number(mode === 'spmd'), 'rows', rows.length, 'seen', 'totals', 'guarded'],
+    },
+    expect: { buffers: expectedOf(nest) },
+  };
+}
+
+/** LLVM 19 declares NVIDIA's critical lock and never defines it. Later releases make it the lock of `omp_set_lock`. */
+const hasCritical = (runtime: Program): boolean =>
+  ![...undefinedSymbolsFrom(runtime, ['__kmpc_critical']).keys()].some((name) => name.includes('CriticalLock'));
+
+/** There is none if the file is not a whole runtime. */
+export async function suiteForRuntime({
+  file,
+  device,
+  isRuntime,
+  toolchain,
+}: StandIn): Promise<Suite<OpenMpProgram> | undefined> {
+  const read = (name: string): string => toolchain.source(RUNTIME_ROOT + FOLDER + name) as string;
+  const needed = declaredIn(read('symbols.ts'));
+  const modules = await toolchain.compile([{ path: file }], { device: DEVICES[device ?? DEFAULT_DEVICE], needed });
+  const runtime = link(modules);
+  const defines = (symbol: string): boolean => runtime.functions.some(({ name }) => name === symbol);
+  if (!defines(FIRST_ENTRY_POINT)) {
+    if (!isRuntime) return undefined;
+    throw new InputError(`this is no OpenMP device runtime: it does not define ${FIRST_ENTRY_POINT}`, {
+      file,
+      line: 0,
+    });
+  }
+  const [{ target }] = modules;
+  const devices = device ? [device] : target ? [DEVICE_FOR[target]] : Object.values(DEVICE_FOR);
+  const abi = read('abi.ts')
+    .replace(/(?<=HAS_PARALLEL_60 = )\w+/, String(defines('__kmpc_parallel_60')))
+    .replace(/(?<=HAS_CRITICAL = )\w+/, String(hasCritical(runtime)));
+  const files = { 'table.ts': read('table.ts'), 'symbols.ts': read('symbols.ts'), 'abi.ts': abi };
+  return {
+    arbitrary: () =>
+      fc.record({ body: bodies(false), shape: shapes({ devices }), mode: fc.constantFrom('spmd', 'generic') }),
+    generate: (program) => ({ scenario: generate(program, file), files }),
+    runsPerProgram: 4,
+    compiled: target && { [file]: modules },
+  };
+}
