@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadScenario } from '../../src/runner/load/load.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
@@ -7,11 +7,12 @@ import { simulate } from '../../src/runner/runner.ts';
 import { DEVICES } from '../../src/sim/index.ts';
 import { ROOT } from '../support/process.ts';
 
-/** The model was made with the first two in view. The last was recorded once its parameters were fixed. */
+/** The model was made with the first two in view. The third was recorded once its parameters were fixed. The last is of tensor cores and asynchronous copies, and has only nvcc's code recorded. */
 export const SETS = {
   reference: 'test/cases/timing',
   tuning: 'bench/timing/cases/tuning',
   'held-out': 'bench/timing/cases/held-out',
+  tensor: 'bench/timing/cases/tensor',
 } as const;
 export type SetName = keyof typeof SETS;
 
@@ -37,6 +38,7 @@ export const errorOf = ({ measured, predicted }: Comparison, figure: keyof Figur
 /** Simulates each of a set's cases whose name matches. */
 export async function compareSet(set: SetName, compiler: Compiler, names: RegExp): Promise<Comparison[]> {
   const folder = join(ROOT, SETS[set]);
+  if (!existsSync(join(folder, COUNTERS[compiler]))) return [];
   const recorded: { cases: Record<string, Record<string, number>> } = JSON.parse(
     readFileSync(join(folder, COUNTERS[compiler]), 'utf8'),
   );

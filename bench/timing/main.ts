@@ -75,7 +75,7 @@ const [pattern] = positionals;
 const all: Comparison[] = [];
 for (const set of Object.keys(SETS) as SetName[]) {
   const comparisons = await compareSet(set, values.nvcc ? 'nvcc' : 'clang', new RegExp(pattern ?? ''));
-  printCases(set, comparisons);
+  if (comparisons.length > 0) printCases(set, comparisons);
   all.push(...comparisons);
 }
 printSummary(all);

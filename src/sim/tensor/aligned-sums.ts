@@ -139,14 +139,15 @@ function add(scope: FunctionScope): Code {
 function toSingles(scope: FunctionScope): Code {
   const [count, mask] = scope.parameters.map(({ get }) => get);
   const [at, singles] = [scope.local('i32'), scope.local('v128')];
-  // A single has 24 bits, and none below 2^-149. With only those, the conversion is exact.
+  // A single has 24 bits, and none below 2^-149. With only those, the conversion is exact. A zero loses its sign.
   const cut = (half: number): Code => {
     const sum = op(
       'v128.and',
       access('v128.load', AT.sums + 16 * half, plus(at.get, at.get)),
       i32x4(-1 << 29, -1, -1 << 29, -1),
     );
-    return op('f64x2.mul', op('f64x2.trunc', op('f64x2.mul', sum, double(2 ** 149))), double(2 ** -149));
+    const units = op('f64x2.add', op('f64x2.trunc', op('f64x2.mul', sum, double(2 ** 149))), double(0));
+    return op('f64x2.mul', units, double(2 ** -149));
   };
   const isNumber = op('f32x4.eq', singles.get, singles.get);
   return repeat(scope, at, [i32(0), bytes(count), i32(16)], () => [

@@ -2,7 +2,7 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { LANE_SPECIALS, type Routine } from '../../sim/index.ts';
-import { impliedSyncs } from './tensor.ts';
+import { impliedInstructions } from './tensor.ts';
 
 /** No access is wider than 2 ** 4 bytes. */
 const MAX_ALIGN_BITS = 4;
@@ -28,7 +28,7 @@ export class RegisterFacts {
   constructor(private readonly routine: Routine) {
     const { code, fn } = routine;
     this.definitions = Array.from({ length: fn.registerCount }, () => []);
-    this.implied = impliedSyncs(code);
+    this.implied = impliedInstructions(code);
     this.alignBits = new Uint8Array(fn.registerCount).fill(MAX_ALIGN_BITS);
     this.varying = new Uint8Array(fn.registerCount);
     this.fromMemory = new Uint8Array(fn.registerCount);

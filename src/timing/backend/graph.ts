@@ -105,7 +105,8 @@ class GraphBuilder {
     const node = this.nodeFor(instruction, round);
     const defined = definedBy(instruction);
     // Each element of a vector is a value of its own.
-    const value = (): DataflowNode => (defined.length > 1 ? this.add({ opcode: 'alias', inputs: [node] }) : node);
+    const value = (): DataflowNode =>
+      defined.length > 1 ? this.add({ opcode: 'alias', inputs: [node], guard: node.guard }) : node;
     for (const { id } of defined) (this.side ?? this).assigned.set(id, value());
   }
 
@@ -117,6 +118,9 @@ class GraphBuilder {
         if (instruction.opcode.startsWith('mov.')) return inputs[0];
         if (isRenaming(instruction) && !instruction.opcode.startsWith('cvt'))
           return this.compute('alias', inputs, guard);
+        // With no subnormals to scale, these are one instruction.
+        if (instruction.flushes && /^(exp2|rsqrt)\.f32/.test(instruction.opcode))
+          return this.compute(`${instruction.opcode}.flushes`, inputs, guard);
         return this.compute(
           instruction.approximate ? `${instruction.opcode}.approximate` : instruction.opcode,
           inputs,

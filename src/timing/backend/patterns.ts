@@ -35,6 +35,21 @@ function isPredicate(node: DataflowNode, depth = 0): boolean {
   return (isLogic(node) || node.opcode === 'select.b32') && depth < 4 && node.inputs.every(isPart);
 }
 
+/** The single that a node rounds to a half or a bfloat. The front end spells the second out, with a test for NaN. */
+function narrowed({ opcode, inputs }: DataflowNode): DataflowNode | undefined {
+  if (opcode.startsWith('cvt.f16.f32')) return inputs[0];
+  const isBfloat = opcode === 'select.b32' && inputs[0].opcode === 'ne.f32' && inputs[1].constant === 0x7fff;
+  return isBfloat ? inputs[0].inputs[0] : undefined;
+}
+
+/** The singles that one instruction rounds to give the node, alone or as a pair. */
+function narrowedSingles(node: DataflowNode): DataflowNode[] | undefined {
+  const [low, high] = node.inputs;
+  const isPair = node.opcode === 'or.i32' && high.opcode === 'shl.i32' && high.inputs[1].constant === 16;
+  const singles = (isPair ? [low, high.inputs[0]] : [node]).map(narrowed);
+  return singles.every((single) => single !== undefined) ? singles : undefined;
+}
+
 /** Instruction selection: each pattern takes in the values that one machine instruction can compute with it. */
 export class Patterns {
   /** @param uses counts each node's readers. */
@@ -47,6 +62,9 @@ export class Patterns {
     const { opcode, inputs } = node;
     if (node.invariant || /^(alias|merge|input|cvt\.i)/.test(opcode)) return { inputs };
     if (opcode === 'environment') return this.one('environment', inputs);
+    const singles = narrowedSingles(node);
+    if (singles) return this.one('intToFloat', singles);
+    if (opcode.endsWith('.flushes')) return this.one('special', inputs);
     if (isComparison(opcode)) return this.comparison(node);
     // A comparison can combine its result with another predicate.
     if (isPredicate(node)) return { inputs };
@@ -66,7 +84,7 @@ export class Patterns {
 
   private conversion({ opcode, inputs }: DataflowNode): Match {
     if (/^cvt\.s32\.s/.test(opcode)) return inputs[0].opcode === 'load' ? { inputs } : this.one('logic', inputs);
-    return this.one(/^cvt\.(f32\.[su]32|f32\.f16|f16\.f32)/.test(opcode) ? 'intToFloat' : 'special', inputs);
+    return this.one(/^cvt\.(f32\.[su]32|f32\.f16)/.test(opcode) ? 'intToFloat' : 'special', inputs);
   }
 
   private float(node: DataflowNode): Match {

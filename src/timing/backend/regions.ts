@@ -66,6 +66,11 @@ export class Regions {
     const predicated = new Map<number, number>();
     let last = this.lastStepFrom(start);
     for (;;) {
+      if (this.onlyTraps(last)) {
+        predicated.set(last, last + 1);
+        last = this.lastStepFrom(last + 1);
+        continue;
+      }
       const sidesEnd = this.predicableSides(last);
       const edges = sidesEnd === undefined ? 1 : 2;
       if (sidesEnd !== undefined) {
@@ -99,6 +104,15 @@ export class Regions {
     let pc = start;
     while (!endsBlock(this.code[pc]) && (!endsRegion(this.code[pc]) || this.implied.has(this.code[pc]))) pc++;
     return pc;
+  }
+
+  /** Whether the instruction is a branch that either traps or goes straight on. It becomes a predicated trap. */
+  private onlyTraps(pc: number): boolean {
+    const { code } = this;
+    const branch = code[pc];
+    if (branch.kind !== 'branch' || Math.min(branch.ifTrue, branch.ifFalse) !== pc + 1) return false;
+    const traps = code[Math.max(branch.ifTrue, branch.ifFalse)].kind === 'trap';
+    return traps && this.entries[pc + 1] === 1 && code[pc + 1].kind !== 'latch';
   }
 
   /** If the instruction is a branch with one or two short sides that meet again, where those end. */

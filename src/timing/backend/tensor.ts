@@ -87,12 +87,14 @@ export function asyncStepOf(instruction: Instruction, costs: CostTable): AsyncSt
 }
 
 /**
- * Code with whole-warp instructions has a sync of the warp before each. The hardware needs none, since ptxas keeps the
- * warp together there.
+ * Instructions that the hardware needs none for. Code with whole-warp instructions has a sync of the warp before each,
+ * where ptxas just keeps the warp together. An `async` copy is the rare case of a `cp.async` that is costed as its load.
  */
-export function impliedSyncs(code: readonly Instruction[]): ReadonlySet<Instruction> {
-  const hasAny = code.some(({ kind }) => kind === 'mma' || kind === 'regroup' || kind === 'pipeline');
-  const isSync = (instruction: Instruction): boolean =>
-    instruction.kind === 'lanes' && instruction.operation === 'sync' && instruction.mask.kind === 'immediate';
-  return new Set(hasAny ? code.filter(isSync) : []);
+export function impliedInstructions(code: readonly Instruction[]): ReadonlySet<Instruction> {
+  const hasWholeWarp = code.some(({ kind }) => kind === 'mma' || kind === 'regroup' || kind === 'pipeline');
+  const isImplied = (instruction: Instruction): boolean | undefined =>
+    instruction.kind === 'lanes'
+      ? hasWholeWarp && instruction.operation === 'sync' && instruction.mask.kind === 'immediate'
+      : instruction.kind === 'copy' && instruction.async;
+  return new Set(code.filter(isImplied));
 }

@@ -9,3 +9,7 @@ launch:
     block: 256
     shared: 61440
     args: [a, b, c, 128, 4096]
+expect:
+  verdict: ok
+  buffers:
+    c: { sha256: "d6542594d0e2ec19fd3ffeb3fe00d69b37b7d1d6d31da789bae0fa179af2e504" }

@@ -14,3 +14,7 @@ launch:
       - c
       - 256
       - 4096
+expect:
+  verdict: ok
+  buffers:
+    c: { sha256: "5323087f83b3a79b49543e58de1be195aaed5f4886f1db116be8fc6235c7c417" }

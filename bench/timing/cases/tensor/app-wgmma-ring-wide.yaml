@@ -14,3 +14,7 @@ launch:
       - c
       - 1536
       - 128
+expect:
+  verdict: ok
+  buffers:
+    c: { sha256: "95f479d8ad7590bba4b4a3c4b3322a8057cc2e3e0428dff9ea3ce2e0a93083fb" }

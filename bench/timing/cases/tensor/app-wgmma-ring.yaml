@@ -14,3 +14,7 @@ launch:
       - c
       - 512
       - 512
+expect:
+  verdict: ok
+  buffers:
+    c: { sha256: "a0ef174dac4a75f17a923f2fdaf20c9a5984988eb308fac2b80aff9734ee03c3" }

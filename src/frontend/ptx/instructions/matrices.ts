@@ -27,31 +27,35 @@ const transfer =
     const role = ptx.oneOf<MatrixRole>(stores ? { d: 'c' } : { a: 'a', b: 'b', c: 'c' });
     const [shape, byRows, type] = [shapeOf(ptx), ptx.oneOf({ row: true, col: false }), elementType(ptx)];
     const registers = fragmentAt(ptx, stores ? 1 : 0, shape, role, type);
-    const place = placeOf(ptx, stores ? 0 : 1, ptx.lookUp(SPACES));
+    const written = placeOf(ptx, stores ? 0 : 1, ptx.lookUp(SPACES));
+    const place = { ...written, address: code.snapshot(written.address) };
     const bits = ELEMENT_BITS[type];
     // Whether a register's elements are neighbours in memory.
     const adjoin = byRows !== (role === 'b');
     if (bits < 8 && !adjoin) refuse(`has no such layout for .${type}`);
     const [rows, columns] = { a: [shape.m, shape.k], b: [shape.k, shape.n], c: [shape.m, shape.n] }[role];
-    const stride = ptx.has(2) ? ptx.source(2) : int32(byRows ? columns : rows);
+    const stride = ptx.has(2) ? code.snapshot(ptx.source(2)) : int32(byRows ? columns : rows);
     const bytesOf = (elements: Operand): Operand =>
       bits < 8 ? code.op('shr.u', elements, Math.log2(8 / bits)) : code.op('mul.i', elements, bits / 8);
     checkAlignment(ptx, code.op('add.i', place.address, place.offset), WMMA_ALIGN);
     const { g, q } = quadOf(code);
     const pieces = adjoin ? 1 : perRegister(type);
     const size = (registerWidth(type) / 8 / pieces) as AccessSize;
+    /** A row of A or C, or a column of B, and a place along it, as elements from the matrix's start. */
+    const elementAt = (across: Operand, along: Operand): Operand => {
+      const [major, minor] = adjoin ? [across, along] : [along, across];
+      return code.op('add.i', code.op('mul.i', stride, major), minor);
+    };
+    const moved = (address: Operand, elements: Operand): Operand =>
+      code.op('add.i', address, code.resize(bytesOf(elements), address.width));
+    // The lane's part of each address is apart from the register's, so that it is computed once.
     const accessesOf = (register: number) => {
       const { across, along, span } = placementOf(shape, role, type, register);
+      const own = moved(place.address, elementAt(g, code.op('mul.i', q, span)));
       return Array.from({ length: pieces }, (_, piece) => {
-        const indices = [code.op('add.i', g, across), code.op('add.i', code.op('mul.i', q, span), along + piece)];
-        const [major, minor] = adjoin ? indices : indices.reverse();
-        const offset = bytesOf(code.op('add.i', code.op('mul.i', major, stride), minor));
-        return {
-          ...place,
-          address: code.op('add.i', place.address, code.resize(offset, place.address.width)),
-          size,
-          align: size,
-        };
+        const [major, minor] = adjoin ? [across, along + piece] : [along + piece, across];
+        const address = moved(own, code.op('mul.i', stride, major));
+        return { ...place, address, offset: place.offset + (minor * bits) / 8, size, align: size };
       });
     };
     if (stores) {
