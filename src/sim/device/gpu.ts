@@ -1,3 +1,4 @@
+import { Churn } from '../../support/churn.ts';
 import type { GpuView } from '../events/views.ts';
 import type { BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
@@ -17,7 +18,7 @@ const MAX_BLOCKS_PASSED_OVER = 2 ** 14;
 /** One device. Only resident blocks exist, so a huge grid costs only time. */
 export class Gpu implements GpuView {
   readonly device: Device;
-  readonly residentBlocks = new Set<Block>();
+  residentBlocks = new Set<Block>();
   readonly launches: Launch[] = [];
   /** For each thread's stack and for the device's `malloc`. A runtime that has such limits sets them. */
   readonly limits = { stackBytes: Infinity, heapBytes: Infinity };
@@ -26,6 +27,7 @@ export class Gpu implements GpuView {
   readonly globalTable: BoundsTable<Allocation>;
   readonly signals: Signals;
   hasUsedHeap = false;
+  private readonly churn = new Churn();
   private heapBytes = 0;
   private readonly arriving: { readonly request: LaunchRequest; readonly onEnd: () => void }[] = [];
   private readonly onEnd = new Map<Launch, () => void>();
@@ -103,6 +105,7 @@ export class Gpu implements GpuView {
     this.signals.blockEnd(block);
     block.release();
     this.residentBlocks.delete(block);
+    if (this.churn.isDue(this.residentBlocks)) this.residentBlocks = new Set(this.residentBlocks);
     this.multiprocessorAt(block.multiprocessor).remove(launch.footprint);
     this.vacated.push(block.multiprocessor);
     // In a full device, the next block goes where this one was.

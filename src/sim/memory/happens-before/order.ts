@@ -19,6 +19,7 @@
  * look-up in a vector clock. Nothing here depends on the shape of the code.
  */
 import type { Atomicity, InstructionOf } from '../../../isa/instructions.ts';
+import { Churn } from '../../../support/churn.ts';
 import { lanesOf } from '../../../support/masks.ts';
 import { type BarrierWait, instructionAt, type WarpSplit } from '../../engine/splits.ts';
 import {
@@ -65,7 +66,8 @@ export class HappensBefore {
   readonly fencedStores = new FencedStores();
   private readonly horizons = new Horizons();
   private readonly running = new Map<LaunchView, LaunchState>();
-  private readonly blocks = new Map<BlockView, BlockState>();
+  private blocks = new Map<BlockView, BlockState>();
+  private readonly churn = new Churn();
   private readonly hosts = new Map<object, WarpState>();
   /** What `precede` events have left with mutexes and the like, and with work that has ended or is yet to start. */
   private readonly tokens = new WeakMap<object, VectorClock>();
@@ -118,6 +120,7 @@ export class HappensBefore {
       for (const { known } of new Set(warp?.allKnowledge)) launch.learnt = join(launch.learnt, known);
     }
     this.blocks.delete(block);
+    if (this.churn.isDue(this.blocks)) this.blocks = new Map(this.blocks);
     this.recentAgent = undefined;
     this.recentBlock = undefined;
   }
