@@ -2,8 +2,9 @@
  * The checkers: observers that turn a run's events into findings. Each has a file or a folder here. They name code by
  * `Sites`, and file what they find in one `FindingSet`, which merges the findings that have the same source lines.
  */
-import type { Machine } from '../sim/index.ts';
+import type { BlockView, Machine } from '../sim/index.ts';
 import type { Finding } from '../support/findings.ts';
+import type { Panel } from '../support/panel.ts';
 import { BarrierChecker } from './barriers.ts';
 import { FindingSet } from './finding-set.ts';
 import { MaskChecker } from './masks.ts';
@@ -21,6 +22,8 @@ export interface Checks {
    * checkers' findings names only the first threads that were seen.
    */
   consolidate(findings: readonly Finding[]): Finding[];
+  /** The state of a resident block's mbarriers, for a recording. */
+  inspect(block: BlockView): Panel | undefined;
 }
 
 /** Has the checkers report to a machine. Attach them before any device, so that they see every allocation. */
@@ -31,7 +34,7 @@ export function attachChecks(machine: Machine, level: CheckLevel): Checks {
   machine.observe(new MaskChecker(findingSet, sites));
   const races = level === 'all' ? new RaceChecker(machine, findingSet, sites) : undefined;
   if (races) machine.observe(races);
-  followPipelines(machine, findingSet, sites, races);
+  const inspect = followPipelines(machine, findingSet, sites, races);
   followUndefinedValues(machine, findingSet, sites, level === 'all');
-  return { consolidate: (findings) => findingSet.consolidate(findings) };
+  return { consolidate: (findings) => findingSet.consolidate(findings), inspect };
 }

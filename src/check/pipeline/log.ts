@@ -77,9 +77,13 @@ export class PipelineLog implements Observer {
     return this.barriers.get(block)?.get(address);
   }
 
+  barriersIn(block: BlockView): BarrierRecord[] {
+    return [...(this.barriers.get(block)?.values() ?? [])];
+  }
+
   /** On any of a block's barriers. */
   repeatedWaitIn(block: BlockView): MbarrierTest | undefined {
-    return [...(this.barriers.get(block)?.values() ?? [])].find((record) => record.repeatedWait)?.repeatedWait;
+    return this.barriersIn(block).find((record) => record.repeatedWait)?.repeatedWait;
   }
 
   of(warp: WarpView): WarpRecord {
