@@ -206,8 +206,8 @@ export class Runner {
   private attachRecorder(): Recorder {
     const recorder = new Recorder(this.view, this.prepared, {
       panels: (block) =>
-        this.ranks[block.launch.gpu.process.rank].attachments.flatMap(
-          (attachment) => attachment.inspect?.(block) ?? [],
+        [this.checks, ...this.ranks[block.launch.gpu.process.rank].attachments].flatMap(
+          (source) => source.inspect?.(block) ?? [],
         ),
       nonWarpWaiters: (hang) => this.attachments.flatMap((attachment) => attachment.nonWarpWaiters?.(hang) ?? []),
     });
