@@ -5,11 +5,21 @@
 import { effectsOf } from '../effects.ts';
 import { successorsOf } from '../instructions.ts';
 import { signatureOf } from '../pipeline.ts';
-import { type BasicBlock, type DeviceFunction, instructionsOf, isHostSymbol, type Program } from '../program.ts';
+import {
+  type BasicBlock,
+  type DeviceFunction,
+  HOST_PREFIX,
+  instructionsOf,
+  isHostSymbol,
+  type Program,
+} from '../program.ts';
 import { type Instruction, type Latch, nextPcs } from './layout.ts';
 import { definedBy, type Liveness, usedBy } from './liveness.ts';
 
 type Test = (instruction: Instruction) => boolean;
+
+/** Catching an exception counts references atomically, which is no wait. Every `cout << x` has a handler. */
+const CXX_ABI = `${HOST_PREFIX}__cxa_`;
 
 /** An atomic or volatile read of memory that another agent may write, or a pipeline's test. */
 export function isMarkedRead(instruction: Instruction): boolean {
@@ -49,10 +59,12 @@ function returningBlocks({ blocks }: DeviceFunction): BasicBlock[] {
 function functionsWith(program: Program, test: Test): Set<string> {
   const found = new Set<string>();
   const passes = orCallTo(found, test);
-  const bodies = program.functions.map((fn) => ({
-    name: fn.name,
-    code: (isHostSymbol(fn) ? returningBlocks(fn) : fn.blocks).flatMap(instructionsOf),
-  }));
+  const bodies = program.functions
+    .filter(({ name }) => !name.startsWith(CXX_ABI))
+    .map((fn) => ({
+      name: fn.name,
+      code: (isHostSymbol(fn) ? returningBlocks(fn) : fn.blocks).flatMap(instructionsOf),
+    }));
   for (let known = -1; known < found.size; ) {
     known = found.size;
     for (const { name, code } of bodies) if (!found.has(name) && code.some(passes)) found.add(name);
