@@ -172,6 +172,9 @@ function repeatNotes(log: PipelineLog, wait: MbarrierTest | undefined): Note[] {
   return text ? [{ text, stack: stackOf(wait) }] : [];
 }
 
+const addsNothing = ({ arrivals, expectedBytes, completedBytes }: Contribution): boolean =>
+  arrivals === 0 && expectedBytes === 0 && completedBytes === 0;
+
 function judge(
   record: BarrierRecord,
   opening: string,
@@ -205,7 +208,9 @@ function judge(
     return {
       rank: RANK.count,
       message: `${opening}: it is set to ${counted(arrived + pending, 'arrival')}, and gets ${arrived}.`,
-      hint: 'Initialise it with the number of threads that arrive in each phase, which is one for each warp or group if they elect one.',
+      hint: current.some(addsNothing)
+        ? 'Without .noinc, a cp.async.mbarrier.arrive raises the count by the arrival that it gives. Add .noinc, or have the thread arrive as well.'
+        : `Initialise it with the number of threads that arrive in each phase, which is one for each warp or group if they elect one.${agent.launch.blocksPerCluster > 1 ? " Where it counts other blocks' threads, they must arrive at this block's barrier too." : ''}`,
     };
   }
   if (phase - (seen.get(agent)?.phase ?? 0) >= 2) {

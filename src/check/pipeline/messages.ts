@@ -60,7 +60,7 @@ export function describeClash(clash: Clash): Finding {
   };
 }
 
-function missingWait({ earlier: { kind, writes }, barrier, isCommitted, wait, covers }: Clash): {
+function missingWait({ later, earlier: { kind, writes }, barrier, isCommitted, wait, covers }: Clash): {
   reason: string;
   notes: Note[];
   hint: string;
@@ -81,17 +81,20 @@ function missingWait({ earlier: { kind, writes }, barrier, isCommitted, wait, co
     };
   }
   if (barrier) {
+    const isRefill = later.kind !== undefined && later.writes && writes;
     return {
       reason: `No wait comes in between for the phase of the mbarrier ${barrier} that counts the copy.`,
       notes: [],
-      hint: `Wait on ${barrier} in a loop, with the parity of this round, and have it expect the ${kind === 'bulk' ? 'bytes' : 'arrivals'} of all its copies.`,
+      hint: isRefill
+        ? 'Refill a stage only once all its consumers have waited for it and released it. With a multicast, that means those of every block in the mask.'
+        : `Wait on ${barrier} in a loop, with the parity of this round, and have it expect the ${kind === 'bulk' ? 'bytes' : 'arrivals'} of all its copies.`,
     };
   }
   const command = `${group}.wait_group${kind === 'bulk' && !writes ? '.read' : ''}`;
   return {
     reason: isCommitted ? `No ${command} covers it.` : `It is in no committed group, so no ${command} covers it.`,
     notes: noteAt(wait, 'The last wait, here, left it in flight.'),
-    hint: `Commit it (${group}.commit_group) and wait for its group (${command}) first. If another thread uses the buffer, put the barrier or arrival after that wait.`,
+    hint: `Commit it (${group}.commit_group) and wait for its group (${command}) first. If another thread uses the buffer, put the barrier or arrival after that wait${kind === 'cp.async' ? ', or arrive by cp.async.mbarrier.arrive' : ''}.`,
   };
 }
 

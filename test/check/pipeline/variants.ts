@@ -140,6 +140,67 @@ const mailbox = ({
   ${wait}
   ${read}`;
 
+/** As in CUTLASS: each of two blocks loads half of a tile for both, so each needs both blocks' consumers to release it. */
+const sharedRing = ({
+  empty = 'mbar_init(&empty[s], 2);',
+  initialised = 'fence_mbar_init(); cluster_sync();',
+  rounds = '4',
+  expect = 'mbar_arrive_expect_tx(&full[s], 128);',
+  load = 'bulk_multicast(tiles[s] + 16 * rank, in + 32 * k + 16 * rank, 64, &full[s], 3);',
+  tail = 'for (int s = 0; s < 2; s++) MBAR_WAIT(&empty[s], 1);',
+  read = 'out[32 * rank + t] += tiles[s][t];',
+  release = 'if (t < 2) mbar_arrive_remote(&empty[s], t);',
+}) => `
+  __shared__ alignas(16) int tiles[2][32];
+  __shared__ uint64_t full[2], empty[2];
+  int rank = cluster_rank();
+  for (int s = 0; t == 0 && s < 2; s++) {
+    mbar_init(&full[s], 1);
+    ${empty}
+  }
+  ${initialised}
+  for (int k = 0; k < ${rounds}; k++) {
+    int s = k % 2;
+    if (t == 32) {
+      MBAR_WAIT(&empty[s], (k / 2 & 1) ^ 1);
+      ${expect}
+      ${load}
+    } else if (t < 32) {
+      MBAR_WAIT(&full[s], k / 2 & 1);
+      ${read}
+      __syncwarp();
+      ${release}
+    }
+  }
+  if (t == 32) {
+    ${tail}
+  }`;
+
+/** A warp of producers copies with cp.async, and has the barrier told when its copies are done. */
+const copyRing = ({
+  full = 'mbar_init(&full, 32);',
+  tell = 'PTX("cp.async.mbarrier.arrive.noinc.shared.b64 [%0]", "r"(smem(&full)));',
+  read = 'out[t] += tile[31 - t];',
+}) => `
+  __shared__ int tile[32];
+  __shared__ uint64_t full, empty;
+  if (t == 0) {
+    ${full}
+    mbar_init(&empty, 32);
+  }
+  __syncthreads();
+  for (int k = 0; k < 3; k++) {
+    if (t >= 32) {
+      MBAR_WAIT(&empty, (k & 1) ^ 1);
+      __pipeline_memcpy_async(tile + t - 32, in + t, 4);
+      ${tell}
+    } else {
+      MBAR_WAIT(&full, k & 1);
+      ${read}
+      mbar_arrive(&empty);
+    }
+  }`;
+
 const library = ({ setUp, start, wait, read = 'out[t] = tile[63 - t];' }) => `
   __shared__ alignas(16) int tile[64];
   auto block = cg::this_thread_block();
@@ -448,6 +509,78 @@ export const FAMILIES = {
         { wait: at('MBAR_WAIT(cg::this_cluster().map_shared_rank(&full, peer), 0);') },
         'address-space',
         /Another block's/,
+      ],
+    },
+  },
+  'a ring that two blocks share': {
+    kernel: sharedRing,
+    grid: 2,
+    block: 64,
+    attributes: '__cluster_dims__(2)',
+    variants: {
+      'as it should be': [{}],
+      "that ends with the cluster's barrier": [{ tail: '} cluster_sync(); {' }],
+      'whose producer does not wait for the last releases': [
+        { tail: '', release: at('if (t < 2) mbar_arrive_remote(&empty[s], t);') },
+        'out-of-bounds',
+        /empty.*exit/,
+      ],
+      "with only the block's barrier after the initialisation": [
+        { empty: at('mbar_init(&empty[s], 2);'), initialised: 'fence_mbar_init(); __syncthreads();' },
+        'race',
+        /cluster/,
+      ],
+      "that expects only its own block's bytes": [
+        { expect: at('mbar_arrive_expect_tx(&full[s], 64);') },
+        'race|deadlock',
+        /full/,
+      ],
+      'that each block releases only to itself': [
+        {
+          empty: 'mbar_init(&empty[s], 1);',
+          load: at('bulk_multicast(tiles[s] + 16 * rank, in + 32 * k + 16 * rank, 64, &full[s], 3);'),
+          release: 'if (t == 0) mbar_arrive(&empty[s]);',
+          tail: '} cluster_sync(); {',
+        },
+        'race',
+        /every block in the mask/,
+      ],
+      "that counts the peer's releases and does not get them": [
+        { empty: at('mbar_init(&empty[s], 2);'), release: 'if (t == 0) mbar_arrive(&empty[s]);' },
+        'deadlock',
+        /set to 2 arrivals, and gets 1/,
+      ],
+      'of which one block takes fewer tiles': [
+        {
+          rounds: '4 - rank',
+          load: at('bulk_multicast(tiles[s] + 16 * rank, in + 32 * k + 16 * rank, 64, &full[s], 3);'),
+          tail: '} cluster_sync(); {',
+        },
+        'deadlock',
+        /full\[1\] in block 0.*lacks 64 bytes, and warp 1 in block 1/,
+      ],
+    },
+  },
+  'a ring of cp.async': {
+    kernel: copyRing,
+    block: 64,
+    variants: {
+      'as it should be': [{}],
+      'whose producers also arrive themselves': [
+        { tell: 'PTX("cp.async.mbarrier.arrive.shared.b64 [%0]", "r"(smem(&full))); mbar_arrive(&full);' },
+      ],
+      'whose producers wait, and then arrive': [
+        { tell: '__pipeline_commit(); __pipeline_wait_prior(0); mbar_arrive(&full);' },
+      ],
+      'whose producers arrive with their copies in flight': [
+        { tell: 'mbar_arrive(&full);', read: at('out[t] += tile[31 - t];') },
+        'race',
+        /cp\.async/,
+      ],
+      'that lacks .noinc': [
+        { tell: at('PTX("cp.async.mbarrier.arrive.shared.b64 [%0]", "r"(smem(&full)));') },
+        'deadlock',
+        /noinc/,
       ],
     },
   },
