@@ -18,23 +18,24 @@ export function trustedFindings({ memoryModel, findings }: Machine): readonly Fi
   return findings.filter(({ kind }, index) => kind !== 'race' || index < memoryModel.stale.racesHoldUntil);
 }
 
-/** Adds the run's stale values to each of its errors that is not a race, or else to the race. */
-export function explainStaleValues(result: Result, { memoryModel }: Machine, prepared: Prepared): Result {
+/** Adds the run's stale values to its first error that is not a race, or else to the race. */
+export function withStaleValues(findings: readonly Finding[], { memoryModel }: Machine): readonly Finding[] {
   const accesses = memoryModel instanceof WeakMemory ? memoryModel.stale.first : [];
-  const errors = result.findings.filter(({ severity, kind }) => severity === 'error' && kind !== 'inconclusive');
+  const errors = findings.filter(({ severity, kind }) => severity === 'error' && kind !== 'inconclusive');
   const failure = errors.find(({ kind }) => kind !== 'race') ?? errors[0];
-  if (accesses.length === 0 || !failure) return result;
+  if (accesses.length === 0 || !failure) return findings;
   const explained: Finding = {
     ...failure,
     message: `${failure.message.replace(/[^.\n]$/, '$&.')} This follows a stale value of ${accesses[0].location}, which weak memory allows.`,
     notes: [...failure.notes, ...accesses.flatMap(notesOn)],
     hint: fenceFor(accesses[0]),
   };
-  return {
-    ...result,
-    findings: result.findings.map((finding) => (finding === failure ? explained : finding)),
-    sources: { ...result.sources, ...sourcesOf(prepared, [explained]) },
-  };
+  return findings.map((finding) => (finding === failure ? explained : finding));
+}
+
+export function explainStaleValues(result: Result, machine: Machine, prepared: Prepared): Result {
+  const findings = withStaleValues(result.findings, machine);
+  return { ...result, findings, sources: { ...result.sources, ...sourcesOf(prepared, findings) } };
 }
 
 function notesOn(access: StaleAccess): Note[] {

@@ -16,6 +16,8 @@ export interface RunOutcome extends Products {
   /** The run goes on, and most of its counts are not in yet. */
   readonly isSnapshot?: boolean;
   readonly findings: readonly Finding[];
+  /** Adds to the findings that are left once they are sorted and suppressed. */
+  readonly explain?: (findings: readonly Finding[]) => readonly Finding[];
   readonly ignored: readonly string[];
   readonly stderr: string;
   /** Only those that something counted. */
@@ -69,16 +71,22 @@ function findingsOf(prepared: Prepared, options: RunOptions, outcome: RunOutcome
   const hasEnded =
     outcome.completed || errors.length === 0 || (outcome.hasExited && !errors.some(({ kind }) => HANGS.includes(kind)));
   const all = [...outcome.findings, ...(hasEnded ? wrongResults(prepared, outcome) : [])];
-  const sorted = suppress(
+  const { findings: left, suppressed } = suppress(
     all.sort((one, other) => rank(one) - rank(other)),
     suppressions,
   );
+  // An explanation may name a variable, by which the finding can then be suppressed. A race has a variable of its own.
+  const explained = outcome.explain?.(left) ?? left;
+  const again = suppress([...suppressed.map(({ finding }) => finding), ...explained.filter((one) => !isRace(one))], suppressions);
+  const sorted = { ...again, findings: explained.filter((one) => isRace(one) || again.findings.includes(one)) };
   if (hasEnded || options.acceptsSuppressedEnd || sorted.findings.some(isError)) return sorted;
   const last = sorted.suppressed.findLast(({ finding }) => isError(finding)) as Result['suppressed'][number];
   return { ...sorted, findings: [endedBySuppressed(last), ...sorted.findings] };
 }
 
 const isError = ({ severity }: Finding): boolean => severity === 'error';
+
+const isRace = ({ kind }: Finding): boolean => kind === 'race';
 
 function rank({ kind, severity }: Finding): number {
   return severity === 'warning' ? 2 : Number(SYMPTOMS.includes(kind));
