@@ -46,7 +46,7 @@ function bitcodeOf(source, device = 'h100') {
 const region = (body) => ({
   'k.c': `#include <omp.h>\nvoid run(int *out) {\n#pragma omp target map(from: out[0:2])\n{ ${body} }\n}`,
 });
-const scenario = (expected = []) =>
+const scenario = (expected = [0]) =>
   JSON.stringify({
     program: 'k.c',
     flags: ['-fopenmp', '-O0', '-fopenmp-assume-no-thread-state'],

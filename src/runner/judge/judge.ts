@@ -77,7 +77,10 @@ function findingsOf(prepared: Prepared, options: RunOptions, outcome: RunOutcome
   );
   // An explanation may name a variable, by which the finding can then be suppressed. A race has a variable of its own.
   const explained = outcome.explain?.(left) ?? left;
-  const again = suppress([...suppressed.map(({ finding }) => finding), ...explained.filter((one) => !isRace(one))], suppressions);
+  const again = suppress(
+    [...suppressed.map(({ finding }) => finding), ...explained.filter((one) => !isRace(one))],
+    suppressions,
+  );
   const sorted = { ...again, findings: explained.filter((one) => isRace(one) || again.findings.includes(one)) };
   if (hasEnded || options.acceptsSuppressedEnd || sorted.findings.some(isError)) return sorted;
   const last = sorted.suppressed.findLast(({ finding }) => isError(finding)) as Result['suppressed'][number];

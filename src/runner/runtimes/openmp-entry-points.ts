@@ -1,6 +1,6 @@
 import { demangledName } from '../../frontend/mangling.ts';
-import { undefinedSymbolsFrom } from '../../isa/link.ts';
-import type { Program } from '../../isa/program.ts';
+import { reachedFrom, undefinedSymbolsFrom } from '../../isa/link.ts';
+import type { BasicBlock, Program } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 
 /** The names of a device runtime's entry points. */
@@ -35,4 +35,16 @@ export function demandEntryPoints(program: Program, runtime: string): void {
     "Lanewise's own runtime is never mixed with another. Each release of clang calls its own runtime's entry points, so " +
     'set LANEWISE_CLANG to the clang that goes with this one.';
   throw new InputError(`the OpenMP runtime in ${runtime} does not define ${names.join(', ')}`, missing[0][1], hint);
+}
+
+/** AMD has one barrier instruction, and by design a generic kernel's main thread and its workers meet at different ones. */
+export function withUnalignedBarriers(program: Program): Program {
+  const entryPoints = program.functions.map(({ name }) => name).filter((name) => ENTRY_POINT.test(name));
+  const runtime = reachedFrom(program, entryPoints);
+  const unaligned = (block: BasicBlock): BasicBlock => ({
+    ...block,
+    instructions: block.instructions.map((one) => (one.kind === 'barrier' ? { ...one, aligned: false } : one)),
+  });
+  const functions = program.functions.map((fn) => (runtime.has(fn) ? { ...fn, blocks: fn.blocks.map(unaligned) } : fn));
+  return { ...program, functions };
 }

@@ -1,5 +1,5 @@
 import { demangledName, REGION } from '../../frontend/mangling.ts';
-import type { BasicBlock, DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
+import type { DeviceFunction, KernelParameter, Program, ScalarType } from '../../isa/program.ts';
 import { attachOpenMp } from '../../openmp/attach.ts';
 import { allocateLaunchEnvironment, configurationOf, launchShape } from '../../openmp/launch.ts';
 import { icvPanel } from '../../openmp/panel.ts';
@@ -13,7 +13,7 @@ import { isWholeProgram, type Scenario } from '../../scenario/scenario.ts';
 import type { Device } from '../../sim/index.ts';
 import { suggest } from '../../support/suggest.ts';
 import { kernelsOf } from '../launch/symbols.ts';
-import { ownRuntimeOf } from './openmp-entry-points.ts';
+import { ownRuntimeOf, withUnalignedBarriers } from './openmp-entry-points.ts';
 import type { Attachment, LinkContext, RunContext, Runtime } from './runtime.ts';
 
 /** Every argument of a region takes one word. */
@@ -39,15 +39,6 @@ export function openMpRuntime({ scenario, device, program }: LinkContext, librar
     launch: (spec, linked, place) => claim(spec, linked, device, place),
     attach,
   };
-}
-
-/** AMD has one barrier instruction, and by design a generic kernel's main thread and its workers meet at different ones. */
-function withUnalignedBarriers({ functions, variables }: Program): Program {
-  const unaligned = (block: BasicBlock): BasicBlock => ({
-    ...block,
-    instructions: block.instructions.map((one) => (one.kind === 'barrier' ? { ...one, aligned: false } : one)),
-  });
-  return { functions: functions.map((fn) => ({ ...fn, blocks: fn.blocks.map(unaligned) })), variables };
 }
 
 /** LLVM's pool has 512 MiB, and never takes a block back. Each run has to clear ours, so it fits the launches. */

@@ -273,7 +273,8 @@ export function forLoop(
   } else if (trips > 0) {
     const code =
       name === 'dynamic' ? Code.Dynamic : name === 'guided' ? Code.Guided : name === 'auto' ? Code.Auto : Code.Runtime;
-    __kmpc_dispatch_init_4(null, 0, code, 0, trips - 1, 1, Math.max(chunk, 1));
+    // LLVM deals static chunks by the thread that it is told.
+    __kmpc_dispatch_init_4(null, omp_get_thread_num(), code, 0, trips - 1, 1, Math.max(chunk, 1));
     while (__kmpc_dispatch_next_4(null, 0, last, lower, upper, stride)) {
       for (let i = lower[0]; i <= upper[0]; i++) body(i);
     }

@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "exchanges.h"
 
@@ -14,7 +15,7 @@ struct Call {
 constexpr unsigned LONGEST_STREAM = 256, MOST_SERVERS = 8;
 
 // The server has one counter for all the lanes of a port, so the results of everyOrder depend on their number.
-__global__ void makeCalls(rpc::Client *client, const Call *calls, unsigned rounds) {
+__global__ void makeCalls(rpc::Client *client, const Call *calls, unsigned rounds, const char *text, char *echoes) {
   unsigned threads = gridDim.x * blockDim.x;
   for (unsigned at = blockIdx.x * blockDim.x + threadIdx.x; at < rounds * threads; at += threads) {
     auto [service, size] = calls[at];
@@ -24,11 +25,8 @@ __global__ void makeCalls(rpc::Client *client, const Call *calls, unsigned round
       uint64_t result = increment(*client, at);
       assert(result == at + 1);
     } else if (service == STREAM) {
-      unsigned char text[LONGEST_STREAM], echo[LONGEST_STREAM];
-      for (unsigned i = 0; i < size; i++) text[i] = at + i;
-      uint64_t echoed = stream(*client, text, size, echo);
+      uint64_t echoed = stream(*client, text + at, size, echoes + at * LONGEST_STREAM);
       assert(echoed == size);
-      for (unsigned i = 0; i < size; i++) assert(echo[i] == text[i]);
     } else if (service == ENDING_IN_SEND) {
       everyOrder<true>(*client);
     } else if (service == ENDING_IN_RECEIVE) {
@@ -87,11 +85,17 @@ int main(int, char **argv) {
   unsigned blocks = atoi(argv[1]), threads = atoi(argv[2]), ports = atoi(argv[3]), servers = atoi(argv[4]);
   unsigned rounds = atoi(argv[5]), count = rounds * blocks * threads;
   auto calls = static_cast<Call *>(malloc(count * sizeof(Call)));
-  char *text = argv[6];
+  char *rest = argv[6];
   for (unsigned i = 0; i < count; i++) {
-    calls[i].service = strtoul(text, &text, 10);
-    calls[i].size = strtoul(text + 1, &text, 10);
+    calls[i].service = strtoul(rest, &rest, 10);
+    calls[i].size = strtoul(rest + 1, &rest, 10);
   }
+
+  // A call's stream starts at its own index in the text, so no two are alike.
+  auto text = static_cast<char *>(malloc(count + LONGEST_STREAM));
+  for (unsigned i = 0; i < count + LONGEST_STREAM; i++) text[i] = i % 255 + 1;
+  auto echoes = static_cast<char *>(calloc(count, LONGEST_STREAM));
+  char *echoesOnDevice = onDevice(echoes, count * LONGEST_STREAM);
 
   char *buffer;
   size_t bytes = rpc::Server::allocation_size(__LANEWISE_LANES__, ports);
@@ -104,7 +108,7 @@ int main(int, char **argv) {
   rpc::Client client(ports, buffer);
 
   pthread_t serving[MOST_SERVERS];
-  makeCalls<<<blocks, threads>>>(onDevice(&client, 1), onDevice(calls, count), rounds);
+  makeCalls<<<blocks, threads>>>(onDevice(&client, 1), onDevice(calls, count), rounds, onDevice(text, count + LONGEST_STREAM), echoesOnDevice);
   for (unsigned i = 0; i < servers; i++) pthread_create(&serving[i], nullptr, serve, &server);
   cudaError_t status = cudaDeviceSynchronize();
   __atomic_store_n(&isOver, true, __ATOMIC_RELEASE);
@@ -112,6 +116,8 @@ int main(int, char **argv) {
   while (serveOne(server)) {
   }
   assert(bell[0] == 0 && "the server has answered each ring of the doorbell");
+  cudaMemcpy(echoes, echoesOnDevice, count * LONGEST_STREAM, cudaMemcpyDeviceToHost);
+  for (unsigned i = 0; i < count; i++) assert(memcmp(echoes + i * LONGEST_STREAM, text + i, calls[i].size) == 0);
   return status;
 }
 #endif

@@ -46,7 +46,7 @@ template <bool endsWithSend> ON_DEVICE uint64_t everyOrder(rpc::Client &client) 
 ON_DEVICE inline uint64_t stream(rpc::Client &client, const void *data, uint64_t size, void *echo) {
   auto port = client.open<LIBC_TEST_STREAM>();
   port.send_n(data, size);
-  void *received;
+  void *received = nullptr;
   port.recv_n(&received, &size, [&](uint64_t) { return echo; });
   finish(port);
   return size;
