@@ -76,6 +76,8 @@ export const PIPELINE_OPERATIONS = {
   'bulk.wait.read': takes(32),
   /** Orders earlier ordinary stores before what bulk copies and `wgmma` read later. */
   'proxy.fence': takes(),
+  /** Has the block's tensor copies read their maps again. */
+  'tensormap.acquire': takes(),
   'wgmma.fence': takes(),
   'wgmma.commit': takes(),
   /** (groups that may stay in flight). It fails until all four warps have issued the products that it covers. */

@@ -15,6 +15,7 @@ import { PipelineLog } from './log.ts';
 import { mbarrierPanel } from './panel.ts';
 import { AsyncRaces } from './races.ts';
 import { AsyncReporter } from './reporter.ts';
+import { TensorMapCaches } from './tensor-maps.ts';
 
 /**
  * Gives a way to inspect a block's mbarriers.
@@ -45,6 +46,7 @@ function attach(machine: Machine, findingSet: FindingSet, sites: Sites, checker:
   const order = new PipelineOrder(checker.order);
   machine.observe(order);
   machine.observe(new Accumulators(reporter));
+  machine.observe(new TensorMapCaches(reporter));
   // These two must hear of an event before it changes the order, and name a race before the race checker does.
   machine.observe(new ClusterMemory(checker.order, reporter, sites), true);
   machine.observe(new AsyncRaces(checker, order, reporter, sites), true);

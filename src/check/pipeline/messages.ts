@@ -188,6 +188,26 @@ export const describeUnfencedProduct = (threads: ThreadSet, stack: CallStack): F
   hint: 'Put a wgmma.fence before the first wgmma, and again whenever other instructions have written its registers.',
 });
 
+export const describeStaleMap = (
+  threads: ThreadSet,
+  copy: CallStack,
+  reader: CallStack,
+  isFenced: boolean,
+): Finding => ({
+  kind: 'race',
+  severity: 'error',
+  message:
+    'A tensor copy may use an old, cached version of its map. The map has changed, and its block has made no fence.proxy.tensormap since.',
+  notes: [
+    threadsNote(threads, 'start', 'the copy', copy),
+    {
+      text: isFenced ? 'The last such fence, here, came before the change.' : 'The copy here used the old map.',
+      stack: reader,
+    },
+  ],
+  hint: 'Release the change with tensormap.cp_fenceproxy, and then make a fence.proxy.tensormap::generic.acquire in each block that uses the map.',
+});
+
 export const describeUninitialised = (threads: ThreadSet, stack: CallStack, name: string): Finding => ({
   kind: 'uninitialized',
   severity: 'error',

@@ -20,6 +20,7 @@ import {
   describeEarlyResult,
   describeExitUnderCopy,
   describeOutsideLife,
+  describeStaleMap,
   describeUnfenced,
   describeUnfencedProduct,
   describeUninitialised,
@@ -120,6 +121,16 @@ export class AsyncReporter {
           describeUnfencedProduct(threads, stackOf(product)),
       {},
       '',
+    );
+  }
+
+  staleMap(copy: WarpAction, reader: Position, isFenced: boolean): void {
+    this.file(
+      'map',
+      [this.partyOf(copy)],
+      ([threads]) =>
+        () =>
+          describeStaleMap(threads, stackOf(copy), stackOf(reader), isFenced),
     );
   }
 

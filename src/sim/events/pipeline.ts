@@ -57,6 +57,8 @@ export interface BulkCopy extends WarpAction {
   readonly target: Extent;
   /** Triples of a target, a source and a count of bytes. The source is 0 for bytes that come from no memory. */
   readonly moves: readonly number[];
+  /** Where its tensor map is, if it has one. */
+  readonly map?: number;
   /** Without one, it belongs to its thread's next group. */
   readonly signal?: AsyncSignal;
 }

@@ -28,6 +28,8 @@ type Pipeline = InstructionOf<'pipeline'>;
 type Destination = readonly [to: number, barrier: number];
 
 export class BulkCopier {
+  private map?: number;
+
   /** @param action has one lane. */
   constructor(
     private readonly events: Events,
@@ -157,6 +159,7 @@ export class BulkCopier {
     if (space !== 'global') throw tensorMapSpaceFault(action, space);
     const map = decodeTensorMap(warp.process.arena.u8.subarray(physical, physical + TENSOR_MAP_BYTES));
     if (typeof map === 'string') throw tensorMapFault(action, map);
+    this.map = physical;
     return map;
   }
 
@@ -188,8 +191,8 @@ export class BulkCopier {
   }
 
   private start(bytes: Pick<BulkCopy, 'target' | 'source' | 'moves'>, signal?: Signal): void {
-    const { action, instruction } = this;
-    for (const observer of this.events.bulkCopy) observer.bulkCopy({ ...action, instruction, ...bytes, signal });
+    const { action, instruction, map } = this;
+    for (const observer of this.events.bulkCopy) observer.bulkCopy({ ...action, instruction, ...bytes, map, signal });
     if (signal) action.warp.launch.gpu.signals.queue(signal);
   }
 

@@ -47,6 +47,7 @@ export class PipelineUnit {
       case 'bulk.wait':
       case 'bulk.wait.read':
       case 'proxy.fence':
+      case 'tensormap.acquire':
       case 'wgmma.fence':
         break;
       case 'wgmma.commit':

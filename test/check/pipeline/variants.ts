@@ -12,6 +12,8 @@ export const PRELUDE = `
   #define t threadIdx.x
   #define PTX(text, ...) asm volatile(text ";" ::__VA_ARGS__ : "memory")
   #define PRODUCT(d, a, b) WGMMA_SS("k16.f32.f16.f16", "1, 1, 0, 0", d, descriptor(a, 128, 256, SWIZZLE_NONE), descriptor(b, 128, 256, SWIZZLE_NONE), 1)
+  #define REPLACE(field, rest, value) PTX("tensormap.replace.tile." field ".shared::cta.b1024." rest, "r"(smem(draft)), value)
+  #define LOAD_ROW PTX("cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {0}], [%2]", "r"(smem(tile)), "l"(map), "r"(smem(&full)))
   typedef cuda::barrier<cuda::thread_scope_block> Barrier;`;
 
 const ring = ({
@@ -199,6 +201,39 @@ const copyRing = ({
       ${read}
       mbar_arrive(&empty);
     }
+  }`;
+
+/** As Triton does it: a map of one row is made in shared memory, and published. Each round moves it on by a row. */
+const remap = ({
+  before = '',
+  acquire = 'PTX("fence.proxy.tensormap::generic.acquire.gpu [%0], 128", "l"(map));',
+  load = 'LOAD_ROW;',
+}) => `
+  __shared__ alignas(128) int draft[32], tile[32];
+  __shared__ uint64_t full;
+  int *map = out + 32;
+  draft[t] = 0;
+  if (t == 0) mbar_init(&full, 1);
+  __syncwarp();
+  for (int k = 0; k < 2; k++) {
+    ${before}
+    if (t == 0) {
+      REPLACE("global_address", "b64 [%0], %1", "l"(in + 32 * k));
+      REPLACE("box_dim", "b32 [%0], 0, %1", "r"(32));
+      REPLACE("global_dim", "b32 [%0], 0, %1", "r"(32));
+      REPLACE("element_stride", "b32 [%0], 0, %1", "r"(1));
+      REPLACE("elemtype", "b32 [%0], %1", "n"(3));
+    }
+    __syncwarp();
+    PTX("tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128", "l"(map), "r"(smem(draft)));
+    ${acquire}
+    if (t == 0) {
+      mbar_arrive_expect_tx(&full, 128);
+      ${load}
+    }
+    MBAR_WAIT(&full, k);
+    out[t] += tile[t];
+    __syncwarp();
   }`;
 
 const library = ({ setUp, start, wait, read = 'out[t] = tile[63 - t];' }) => `
@@ -581,6 +616,18 @@ export const FAMILIES = {
         { tell: at('PTX("cp.async.mbarrier.arrive.shared.b64 [%0]", "r"(smem(&full)));') },
         'deadlock',
         /noinc/,
+      ],
+    },
+  },
+  'a tensor map that a kernel changes': {
+    kernel: remap,
+    variants: {
+      'as it should': [{}],
+      'with no fence': [{ acquire: '', load: at('LOAD_ROW;') }, 'race', /copy here used the old map/],
+      'with the fence before the change': [
+        { acquire: '', before: at('PTX("fence.proxy.tensormap::generic.acquire.gpu [%0], 128", "l"(map));') },
+        'race',
+        /came before the change/,
       ],
     },
   },

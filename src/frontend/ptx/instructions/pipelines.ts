@@ -116,6 +116,8 @@ export const PIPELINES: Lowerings = {
     if (ptx.has(0)) placeOf(ptx, 0);
     if (ptx.has(1)) ptx.source(1);
     fence(ptx);
+    // Only the acquiring form names a map.
+    if (ptx.has(0)) emitStep(ptx.code, 'tensormap.acquire');
   },
   // No memory has two addresses here.
   'fence.proxy.alias': nothing,
