@@ -1,4 +1,5 @@
 import type { SourceLocation } from '../support/source.ts';
+import { precededBy, type VariableBinding } from './bindings.ts';
 import type { BodyInstruction, Operation, SpecialRegister, Terminator, Transition } from './instructions.ts';
 import { hasFastForm, OPCODES, type Opcode, widthOf } from './opcodes.ts';
 import type { Operand, Register, Width } from './operands.ts';
@@ -7,6 +8,8 @@ import type { DeviceFunction, Local } from './program.ts';
 interface OpenBlock {
   readonly instructions: BodyInstruction[];
   terminator?: Terminator;
+  /** For the next instruction. */
+  bindings?: VariableBinding[];
 }
 
 export type FunctionHeader = Omit<DeviceFunction, 'registerCount' | 'registerNames' | 'locals' | 'blocks'>;
@@ -51,11 +54,18 @@ export class FunctionBuilder {
   }
 
   emit(operation: Operation): void {
-    this.openBlock().instructions.push({ ...operation, location: this.location });
+    this.openBlock().instructions.push(this.placed(operation));
   }
 
   terminate(transition: Transition): void {
-    this.openBlock().terminator = { ...transition, location: this.location };
+    this.openBlock().terminator = this.placed(transition);
+  }
+
+  /** Says what a variable of the source holds from here on. */
+  bind(binding: VariableBinding): void {
+    const block = this.blocks[this.block];
+    block.bindings ??= [];
+    block.bindings.push(binding);
   }
 
   compute(opcode: Opcode, ...args: Operand[]): Register {
@@ -95,6 +105,10 @@ export class FunctionBuilder {
     const blocks = this.blocks.map(({ instructions, terminator = unreachable }) => ({ instructions, terminator }));
     const { registerCount, registerNames, locals } = this;
     return { ...header, registerCount, registerNames, locals, blocks };
+  }
+
+  private placed<Step>(step: Step): Step & { location: SourceLocation } {
+    return precededBy(this.blocks[this.block].bindings?.splice(0) ?? [], { ...step, location: this.location });
   }
 
   /** Code that follows a terminator goes to a block that nothing reaches. */

@@ -78,6 +78,13 @@ export class DebugInfo {
     return this.text(this.module.metadata(id), 'name');
   }
 
+  /** Whether a global variable, or each element of it, is an unsigned integer. */
+  isUnsigned(symbol: GlobalSymbol): boolean {
+    let type = this.unaliased(this.child(this.describe(symbol), 'type'));
+    if (type?.fields.get('tag') === 'DW_TAG_array_type') type = this.unaliased(this.child(type, 'baseType'));
+    return /unsigned|boolean/.test(type?.fields.get('encoding') ?? '');
+  }
+
   parameterName(fn: FunctionDefinition, index: number): string | undefined {
     const variables = [...this.tuple(this.describe(fn)?.fields.get('retainedNodes')), ...fn.debugVariables.values()];
     const parameter = variables.find((id) => {
@@ -102,8 +109,8 @@ export class DebugInfo {
     return nodes.find((node) => node?.kind === '!DISubprogram' && this.text(node, 'name') === `${name}_debug__`);
   }
 
-  private unaliased(node: MetadataNode | undefined, depth = 0): MetadataNode | undefined {
-    const isAlias = depth < MAX_DEPTH && /typedef|const|volatile/.test(node?.fields.get('tag') ?? '');
+  unaliased(node: MetadataNode | undefined, depth = 0): MetadataNode | undefined {
+    const isAlias = depth < MAX_DEPTH && /typedef|const|volatile|restrict/.test(node?.fields.get('tag') ?? '');
     return isAlias ? this.unaliased(this.child(node, 'baseType'), depth + 1) : node;
   }
 
@@ -139,7 +146,7 @@ export class DebugInfo {
     return this.enclosingFunction(this.child(scope, 'scope'), depth + 1);
   }
 
-  private place(node: MetadataNode | undefined, scope: MetadataNode | undefined): SourceLocation | undefined {
+  place(node: MetadataNode | undefined, scope: MetadataNode | undefined): SourceLocation | undefined {
     const [line, column] = [Number(node?.fields.get('line')), Number(node?.fields.get('column'))];
     const source = this.child(scope, 'file');
     if (!this.files.has(source)) this.files.set(source, this.readFile(source));
@@ -154,7 +161,7 @@ export class DebugInfo {
     return { file, ...(isLibraryFile(file) && { library: true }) };
   }
 
-  private typeName(node: MetadataNode | undefined, depth: number): string {
+  typeName(node: MetadataNode | undefined, depth: number): string {
     if (!node || depth > MAX_DEPTH) return 'void';
     const name = this.text(node, 'name');
     if (name) return name;
@@ -162,6 +169,12 @@ export class DebugInfo {
     if (/structure|class|union|enumeration/.test(tag)) return 'struct';
     const base = this.typeName(this.child(node, 'baseType'), depth + 1);
     if (/pointer|reference/.test(tag)) return base.endsWith('*') ? `${base}*` : `${base} *`;
+    if (tag === 'DW_TAG_array_type') {
+      const lengths = this.tuple(node.fields.get('elements')).map((id) =>
+        this.module.metadata(id)?.fields.get('count'),
+      );
+      return base + lengths.map((length = '') => `[${length.replace(/\D.*/, '')}]`).join('');
+    }
     const qualifier = QUALIFIERS.get(tag);
     return qualifier && !base.endsWith('*') ? `${qualifier} ${base}` : base;
   }

@@ -39,6 +39,7 @@ function lowerVariable(unit: ModuleLowering, variable: GlobalVariable): Variable
     size,
     align: variable.align ?? unit.layout.align(type),
     element: elementName(type),
+    ...(unit.debug.isUnsigned(variable) && { unsigned: true }),
     location: locationOf(unit, variable),
     ...(variable.section === MANAGED_SECTION && { managed: true }),
   };

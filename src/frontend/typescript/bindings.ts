@@ -1,11 +1,23 @@
 import type * as ast from '@babel/types';
+import type { SourceVariable } from '../../isa/bindings.ts';
+import type { Operand } from '../../isa/operands.ts';
 import { convert, naturalType, toScalar } from './convert.ts';
 import type { Arm } from './emitter.ts';
 import { commonType } from './operators.ts';
 import { member, read, resolve, write } from './places.ts';
 import { at, type LoweringContext } from './scope.ts';
 import { unsupported } from './syntax.ts';
-import { type DeviceType, decayed, type Field, isScalarType, OPEN, pointerTo, type StructType } from './types.ts';
+import {
+  type DeviceScalarType,
+  type DeviceType,
+  decayed,
+  type Field,
+  isScalarType,
+  OPEN,
+  pointerTo,
+  type StructType,
+  showType,
+} from './types.ts';
 import { type Binding, type DeviceValue, describe, type ObjectValue, type RegisterPlace, UNDEFINED } from './values.ts';
 
 /** Checks a value against a declared type. Callbacks, objects and the space of a reference survive it. */
@@ -54,13 +66,36 @@ function variable(context: LoweringContext, name: string, value: DeviceValue): R
   const type = initial.type.kind === 'pointer' ? pointerTo(initial.type.to, initial.type.space) : initial.type;
   const place = context.code.newPlace(type, name);
   write(context, place, initial);
+  declare(context, name, type, place.register);
   return place;
 }
 
-function constant({ code }: LoweringContext, name: string, value: DeviceValue): DeviceValue {
+function constant(context: LoweringContext, name: string, value: DeviceValue): DeviceValue {
+  const { code } = context;
   const fixed = code.fixed(value);
   if (fixed.kind === 'scalar' && fixed.operand.kind === 'register') code.nameRegister(fixed.operand, name);
+  if (fixed.kind === 'scalar') declare(context, name, fixed.type, fixed.operand);
   return fixed;
+}
+
+/** Tells the viewer of a variable. Its scope ends with the enclosing block, or else with the function. */
+function declare({ code, scope, frame }: LoweringContext, name: string, type: DeviceScalarType, value: Operand): void {
+  const { line } = code.location;
+  const { source } = scope;
+  // A parameter of an inlined function is bound while the location is still the caller's.
+  const { start, end } = frame.node?.loc ?? {};
+  if (!start || !end) return;
+  const isInBody = code.location.file === source.file && line >= start.line && line <= end.line;
+  const notation = type.kind === 'number' ? type.family : 'pointer';
+  const variable: SourceVariable = {
+    name,
+    type: { name: showType(type), notation, bits: type.kind === 'number' ? 8 * type.size : value.width },
+    file: source.file,
+    line: isInBody ? line : start.line,
+    lastLine: Math.min(end.line, scope.lastLine),
+    library: source.libraryName !== undefined,
+  };
+  code.describe(variable, value, type.kind === 'pointer' ? type.space : undefined);
 }
 
 /** Declares the names of a pattern in the current scope. */

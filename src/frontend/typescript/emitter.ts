@@ -1,3 +1,4 @@
+import type { SourceVariable, VariableBinding } from '../../isa/bindings.ts';
 import type { FunctionHeader } from '../../isa/builder.ts';
 import { FoldingBuilder } from '../../isa/folding-builder.ts';
 import { type Operation, successorsOf, type Transition } from '../../isa/instructions.ts';
@@ -25,6 +26,7 @@ export class StructuredBuilder extends FoldingBuilder {
   private readonly order = [0];
   private readonly reached = new Set([0]);
   private readonly names = new Map<Register, string>();
+  private readonly holders = new Map<Register, Omit<VariableBinding, 'value'>[]>();
 
   error(message: string, hint?: string): InputError {
     return errorAt(this.location, message, hint);
@@ -52,6 +54,25 @@ export class StructuredBuilder extends FoldingBuilder {
 
   nameOf(register: Register): string | undefined {
     return this.names.get(register);
+  }
+
+  /** Says that a variable has this value, and goes on having whatever is moved to its register. */
+  describe(variable: SourceVariable, value: Operand, space?: VariableBinding['space']): void {
+    if (value.kind === 'register') this.holders.set(value, [...this.holdersOf(value), { variable, space }]);
+    this.bind({ variable, value, space });
+  }
+
+  holdersOf(register: Register): readonly Omit<VariableBinding, 'value'>[] {
+    return this.holders.get(register) ?? [];
+  }
+
+  override bind(binding: VariableBinding): void {
+    if (this.live) super.bind(binding);
+  }
+
+  override move(dest: Register, value: Operand): void {
+    super.move(dest, value);
+    for (const holder of this.holdersOf(dest)) this.bind({ ...holder, value: dest });
   }
 
   branch(condition: Operand, ifTrue: number, ifFalse: number): void {

@@ -39,6 +39,8 @@ export class LexicalScope {
   constructor(
     readonly source: DeviceSourceFile,
     private readonly parent?: LexicalScope,
+    /** Of the block or loop that it belongs to. */
+    readonly lastLine = Infinity,
   ) {}
 
   /** Whether nothing here depends on a running function. */
@@ -46,8 +48,8 @@ export class LexicalScope {
     return this.parent === undefined;
   }
 
-  child(): LexicalScope {
-    return new LexicalScope(this.source, this);
+  child(node?: ast.Node): LexicalScope {
+    return new LexicalScope(this.source, this, node?.loc?.end.line ?? this.lastLine);
   }
 
   define(name: string, binding: Binding | (() => Binding)): void {

@@ -10,7 +10,10 @@ import { annotationOf, unsupported } from './syntax.ts';
 import { showType } from './types.ts';
 import { type DeviceValue, type Reference, UNDEFINED } from './values.ts';
 
-const nested = (context: LoweringContext): LoweringContext => ({ ...context, scope: context.scope.child() });
+const nested = (context: LoweringContext, node: ast.Node): LoweringContext => ({
+  ...context,
+  scope: context.scope.child(node),
+});
 
 /** Code that cannot be reached is skipped, so it may name things that exist only for another target. */
 function lowerStatement(context: LoweringContext, node: ast.Statement): void {
@@ -24,7 +27,7 @@ function dispatch(context: LoweringContext, node: ast.Statement): void {
     case 'FunctionDeclaration':
       break;
     case 'BlockStatement':
-      lowerBlock(nested(context), node.body);
+      lowerBlock(nested(context, node), node.body);
       break;
     case 'ExpressionStatement':
       discard(context, node.expression);
@@ -38,13 +41,13 @@ function dispatch(context: LoweringContext, node: ast.Statement): void {
     case 'WhileStatement':
     case 'DoWhileStatement':
     case 'ForStatement':
-      lowerLoop(nested(context), node);
+      lowerLoop(nested(context, node), node);
       break;
     case 'ForOfStatement':
       unroll(context, node);
       break;
     case 'SwitchStatement':
-      lowerSwitch(nested(context), node);
+      lowerSwitch(nested(context, node), node);
       break;
     // The parser has checked that these are inside a loop or a switch.
     case 'BreakStatement':
@@ -174,7 +177,7 @@ function unroll(context: LoweringContext, { left, right, body }: ast.ForOfStatem
   }
   const after = code.newBlock();
   for (const item of list.items) {
-    const round = { ...nested(context), breakTo: after, continueTo: code.newBlock() };
+    const round = { ...nested(context, body), breakTo: after, continueTo: code.newBlock() };
     bind(round, left.declarations[0].id, item, () => left.kind === 'let');
     lowerStatement(round, body);
     code.enter(round.continueTo);

@@ -4,7 +4,7 @@ import type { SourceLocation } from '../../support/source.ts';
 import { freshContext, lowerFunction } from './functions.ts';
 import { encodeInitial } from './initializers.ts';
 import { locationOf } from './scope.ts';
-import { elementOf, type FunctionType, layoutOf } from './types.ts';
+import { type DeviceType, elementOf, type FunctionType, layoutOf } from './types.ts';
 import type { Closure, StaticVariable } from './values.ts';
 
 export type SymbolName = Pick<DeviceFunction, 'name' | 'sourceName' | 'linkage'>;
@@ -74,6 +74,7 @@ export class SymbolTable {
         size,
         align,
         element: elementOf(type),
+        ...(isUnsigned(type) && { unsigned: true }),
         ...(dynamic && { dynamic }),
         ...contents,
         location,
@@ -135,3 +136,6 @@ export class SymbolTable {
     return name;
   }
 }
+
+const isUnsigned = (type: DeviceType): boolean =>
+  type.kind === 'array' ? isUnsigned(type.of) : type.kind === 'number' && type.family === 'unsigned';

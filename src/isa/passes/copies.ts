@@ -1,3 +1,4 @@
+import { bindingsOf, keepingOnly, precededBy, rebound, withBindings } from '../bindings.ts';
 import {
   type BodyInstruction,
   definedRegisters,
@@ -38,10 +39,9 @@ function liveness({ blocks }: DeviceFunction, tracked: ReadonlySet<number>): Set
 }
 
 /** For each register, those of its web that hold another value while it is live. A web is joined by moves. */
-function interference(fn: DeviceFunction, webs: Classes): Map<number, Set<number>> {
+function interference(fn: DeviceFunction, webs: Classes, liveIn: readonly Set<number>[]): Map<number, Set<number>> {
   const tracked = new Set(webs.members());
   const conflicts = new Map([...tracked].map((id) => [id, new Set<number>()]));
-  const liveIn = liveness(fn, tracked);
   const conflict = (id: number, others: Iterable<number>, except?: number): void => {
     if (!tracked.has(id)) return;
     for (const other of others) {
@@ -103,7 +103,8 @@ export function coalesce(fn: DeviceFunction): DeviceFunction {
   if (pairs.length === 0) return fn;
   const webs = new Classes();
   for (const [dest, source] of pairs) webs.join(source, dest);
-  const conflicts = interference(fn, webs);
+  const liveIn = liveness(fn, new Set(webs.members()));
+  const conflicts = interference(fn, webs, liveIn);
   const names = new Map(fn.registerNames);
   const merged = new Classes();
   for (const pair of pairs) {
@@ -117,15 +118,45 @@ export function coalesce(fn: DeviceFunction): DeviceFunction {
     for (const id of others) conflicts.get(a)?.add(id);
     if (name !== undefined) names.set(a, name);
   }
-  const result = replaceRegisters(fn, (register) => ({ ...register, id: merged.find(register.id) }));
+  const result = replaceRegisters(withoutDoubtfulValues(fn, webs, liveIn), (register) => ({
+    ...register,
+    id: merged.find(register.id),
+  }));
   const isNeeded = (instruction: BodyInstruction): boolean => {
     const move = moveOf(instruction);
     return !move || !isRegister(move.source) || move.source.id !== move.dest.id;
   };
-  return {
-    ...result,
-    blocks: result.blocks.map((block) => ({ ...block, instructions: block.instructions.filter(isNeeded) })),
-  };
+  return { ...result, blocks: result.blocks.map((block) => keepingOnly(block, isNeeded)) };
+}
+
+/**
+ * A register that is not live may come to hold another of its web. A binding keeps its value only if each register in it
+ * is in no web, is live, or has been assigned in this block since any other of its web.
+ */
+function withoutDoubtfulValues(fn: DeviceFunction, webs: Classes, liveIn: readonly Set<number>[]): DeviceFunction {
+  const tracked = new Set(webs.members());
+  const blocks = fn.blocks.map((block) => {
+    const code = instructionsOf(block);
+    if (code.every((instruction) => bindingsOf(instruction).length === 0)) return block;
+    const defines = (at: number, id: number): boolean => definedRegisters(code[at]).some((dest) => dest.id === id);
+    const isLive = (from: number, id: number): boolean => {
+      for (let at = from; at < code.length; at++) {
+        if (usedRegisters(code[at]).some((source) => source.id === id)) return true;
+        if (defines(at, id)) return false;
+      }
+      return successorsOf(block.terminator).some((successor) => liveIn[successor].has(id));
+    };
+    const latest = new Map<number, number>();
+    const checked = code.map((instruction, at) => {
+      const isSound = ({ id }: Register): boolean =>
+        !tracked.has(id) || latest.get(webs.find(id)) === id || isLive(at, id);
+      const result = rebound(instruction, (register) => (isSound(register) ? register : undefined));
+      for (const { id } of definedRegisters(instruction)) latest.set(webs.find(id), id);
+      return result;
+    });
+    return { terminator: checked.pop() as Terminator, instructions: checked as BodyInstruction[] };
+  });
+  return { ...fn, blocks };
 }
 
 /** Does an edge's moves before the branch instead, where the other side would not notice. */
@@ -149,7 +180,18 @@ export function hoistEdgeMoves(fn: DeviceFunction): DeviceFunction {
       );
     const edge = [ifTrue, ifFalse].find(isFree);
     if (edge === undefined) return;
-    blocks[index] = { instructions: [...instructions, ...blocks[edge].instructions], terminator };
+    const moves = blocks[edge].instructions;
+    // The moves may overwrite what the bindings around them name, so those go first, or lose such values.
+    const early = bindingsOf(terminator).filter((binding) => binding.edge === undefined);
+    const own = moves.flatMap(bindingsOf).map((binding) => ({ ...binding, edge: edge === ifTrue }));
+    const [first, ...others] = moves.map((move) => withBindings(move, []));
+    const late = [...bindingsOf(terminator).filter((binding) => binding.edge !== undefined), ...own];
+    const moved = new Set(movesOn(edge).map(({ id }) => id));
+    const isSettled = (register: Register): Register | undefined => (moved.has(register.id) ? undefined : register);
+    blocks[index] = {
+      instructions: [...instructions, precededBy(early, first), ...others],
+      terminator: rebound(withBindings(terminator, late), isSettled),
+    };
     blocks[edge] = { ...blocks[edge], instructions: [] };
   });
   return { ...fn, blocks };

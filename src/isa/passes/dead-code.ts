@@ -1,3 +1,4 @@
+import { keepingOnly } from '../bindings.ts';
 import { isPure } from '../effects.ts';
 import { type BodyInstruction, definedRegisters, usedRegisters } from '../instructions.ts';
 import { type DeviceFunction, instructionsOf } from '../program.ts';
@@ -14,5 +15,5 @@ export function removeDeadCode(fn: DeviceFunction): DeviceFunction {
   for (const id of needed) for (const input of inputs[id]) needed.add(input);
   const isLive = (instruction: BodyInstruction): boolean =>
     !isPure(instruction) || needed.has(definedRegisters(instruction)[0].id);
-  return { ...fn, blocks: fn.blocks.map((block) => ({ ...block, instructions: block.instructions.filter(isLive) })) };
+  return { ...fn, blocks: fn.blocks.map((block) => keepingOnly(block, isLive)) };
 }

@@ -1,11 +1,14 @@
+import { rebound } from '../bindings.ts';
 import { isRegister, type Operand, type Register } from '../operands.ts';
 import type { DeviceFunction } from '../program.ts';
 
 /** Replaces registers throughout a function. A register keeps the first name of those that it replaces. */
 export function replaceRegisters(fn: DeviceFunction, replace: (register: Register) => Register): DeviceFunction {
   const registerNames = new Map<number, string>();
+  const replaced = new Map<number, Register>();
   const visit = (register: Register): Register => {
     const replacement = replace(register);
+    replaced.set(register.id, replacement);
     const name = fn.registerNames.get(register.id);
     if (name !== undefined && !registerNames.has(replacement.id)) registerNames.set(replacement.id, name);
     return replacement;
@@ -27,7 +30,13 @@ export function replaceRegisters(fn: DeviceFunction, replace: (register: Registe
     instructions: block.instructions.map(rewrite),
     terminator: rewrite(block.terminator),
   }));
-  return { ...fn, parameters, blocks, registerNames };
+  // Bindings come last, since one may name a register that the code no longer has.
+  const lookUp = ({ id }: Register): Register | undefined => replaced.get(id);
+  const bound = blocks.map(({ instructions, terminator }) => ({
+    instructions: instructions.map((instruction) => rebound(instruction, lookUp)),
+    terminator: rebound(terminator, lookUp),
+  }));
+  return { ...fn, parameters, blocks: bound, registerNames };
 }
 
 /** Closes the gaps that removed registers leave. */

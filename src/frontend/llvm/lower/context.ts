@@ -75,6 +75,11 @@ export class FunctionLowering {
     if (source && parts.length === 1 && parts[0].kind === 'register') this.code.nameRegister(parts[0], source);
   }
 
+  /** What a value has become, if it has been lowered. Asking emits nothing. */
+  known(name: string): { type: Type; lowered: Lowered } | undefined {
+    return this.values.get(name);
+  }
+
   /** The source's name for a parameter or an alloca. Clang's own names for values are the next best thing. */
   sourceName(name: string): string | undefined {
     const described = this.unit.debug.variableName(this.fn.debugVariables.get(name));

@@ -10,6 +10,7 @@ import { Unsupported, unsupported } from '../unsupported.ts';
 import { ControlFlow } from './body.ts';
 import { FunctionLowering } from './context.ts';
 import { lowerTerminator } from './control.ts';
+import { DebugRecords } from './debug-records.ts';
 import { LlvmBuilder } from './emitter.ts';
 import { propagate } from './exceptions.ts';
 import { isApproximate } from './hints.ts';
@@ -51,6 +52,9 @@ function refusal(error: unknown, subject: string): string {
 function lowerBlocks(context: FunctionLowering, kernel: boolean): void {
   const { code, fn, unit } = context;
   const starts = new Map(fn.blocks.map((block, rank) => [block, code.newBlock(rank)]));
+  // Only warps are recorded, so nobody would look at the host's variables.
+  const records = /^(nvptx|amdgcn)/.test(unit.module.triple) ? new DebugRecords(context) : undefined;
+  records?.atEntry();
   code.terminate({ kind: 'jump', target: starts.get(fn.blocks[0]) ?? 0 });
   for (const block of context.analyses.body.blocks) {
     code.enter(starts.get(block) ?? 0);
@@ -64,7 +68,9 @@ function lowerBlocks(context: FunctionLowering, kernel: boolean): void {
       try {
         if (kernel && unit.module.variables.has('llvm.global_ctors'))
           unsupported('a global variable with a constructor');
+        records?.before(instruction);
         lowerInstruction(context, instruction);
+        records?.after(instruction);
         if (instruction === block.instructions.at(-1) && !code.terminated) lowerTerminator(context, block, starts);
       } catch (error) {
         code.terminate({ kind: 'unsupported', message: refusal(error, `this \`${instruction.opcode}\``) });

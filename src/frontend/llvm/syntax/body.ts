@@ -21,22 +21,26 @@ export function parseBody(tokens: LlvmTokens, types: TypeParser, entry: string):
     if (labelled) tokens.expect(':');
     blocks.push(block);
     while (!TERMINATOR.test(block.instructions.at(-1)?.opcode ?? '')) {
-      if (tokens.text.startsWith('#dbg_')) debugRecord(tokens, debugVariables);
-      else block.instructions.push(parser.instruction());
+      const records: string[] = [];
+      while (tokens.text.startsWith('#dbg_')) records.push(debugRecord(tokens, debugVariables));
+      const instruction = parser.instruction();
+      if (records.length > 0) instruction.debugRecords = records;
+      block.instructions.push(instruction);
     }
   } while (!tokens.accept('}'));
   return { blocks, debugVariables };
 }
 
-/** Notes a record such as `#dbg_value(i32 %x, !12, !DIExpression(), !20)` if it describes the whole variable. */
-function debugRecord(tokens: LlvmTokens, variables: Map<string, string>): void {
+/** Reads a record such as `#dbg_value(i32 %x, !12, !DIExpression(), !20)`, and notes it if it describes the whole variable. */
+function debugRecord(tokens: LlvmTokens, variables: Map<string, string>): string {
   const isAssignment = tokens.at('#dbg_assign');
-  const record = tokens.skipLine();
+  const record = tokens.text + tokens.skipLine();
   const [, value = '', variable] = DESCRIBED.exec(record) ?? [];
-  if (variable === undefined) return;
+  if (variable === undefined) return record;
   if (value.startsWith('%') && !PARTIAL.test(record) && !variables.has(nameOf(value)))
     variables.set(nameOf(value), variable);
   // An assignment names the variable's address as its last local.
   const address = isAssignment && record.match(LOCAL)?.at(-1);
   if (address && address !== value && !variables.has(nameOf(address))) variables.set(nameOf(address), variable);
+  return record;
 }

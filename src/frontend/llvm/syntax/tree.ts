@@ -79,6 +79,8 @@ export interface Instruction {
   syncScope?: string;
   /** The `!dbg` node. */
   debug?: string;
+  /** The text of the debug records just before it, such as `#dbg_value(…)`. */
+  debugRecords?: readonly string[];
   /** The `!llvm.loop` node of a branch that closes a loop. */
   loop?: string;
 }

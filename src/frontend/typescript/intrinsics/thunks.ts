@@ -1,3 +1,4 @@
+import type { VariableBinding } from '../../../isa/bindings.ts';
 import type { FunctionHeader } from '../../../isa/builder.ts';
 import {
   type Addressed,
@@ -50,6 +51,17 @@ class OutlinedEmitter extends StructuredBuilder {
     return this.own.has(register) ? super.nameOf(register) : this.outer.nameOf(register);
   }
 
+  override holdersOf(register: Register): readonly Omit<VariableBinding, 'value'>[] {
+    return this.own.has(register) ? super.holdersOf(register) : this.outer.holdersOf(register);
+  }
+
+  /** A value of the enclosing function is known here only once the code has asked for a copy. */
+  override bind(binding: VariableBinding): void {
+    const { value } = binding;
+    const isForeign = typeof value === 'object' && value.kind === 'register' && !this.own.has(value);
+    super.bind(isForeign ? { ...binding, value: this.copies.get(value) } : binding);
+  }
+
   override emit(operation: Operation): void {
     const foreign = definedRegisters(operation).find((register) => !this.own.has(register));
     if (foreign) {
@@ -85,6 +97,8 @@ class OutlinedEmitter extends StructuredBuilder {
       const register = field as Register | undefined;
       if (register?.kind !== 'register' || this.own.has(register)) return field;
       const copy = this.copies.get(register) ?? this.register(register.width, this.nameOf(register));
+      if (!this.copies.has(register))
+        for (const holder of this.holdersOf(register)) this.bind({ ...holder, value: copy });
       this.copies.set(register, copy);
       return copy;
     };
