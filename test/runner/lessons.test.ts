@@ -3,14 +3,30 @@ import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { findLessons } from '../../src/runner/load/lessons.ts';
 import { folderWith, lanewise } from '../support/scenarios.ts';
+import { describeWithClang } from '../support/tools.ts';
 
-test.each(findLessons())('$name shows its bug, and its fix is clean', async (lesson) => {
+async function showsBugAndFix(lesson) {
   const bug = await runScenario(lesson.bug, { host: 'simulated' });
   expect([bug.verdict, bug.unmet, bug.unchecked]).toEqual([bug.expectedVerdict, [], []]);
   // A lesson on cost shows its bug in the counts.
   if (bug.verdict === 'ok') expect(readFileSync(lesson.bug, 'utf8')).toContain('stats:');
   const fixed = await runScenario(lesson.fixed, { host: 'simulated' });
   expect([fixed.verdict, fixed.findings, fixed.unmet]).toEqual(['ok', [], []]);
+}
+
+test.each(findLessons())('$name shows its bug, and its fix is clean', showsBugAndFix);
+
+test('every lesson has a CUDA version', () => {
+  expect(findLessons().filter(({ cuda }) => !cuda)).toEqual([]);
+});
+
+describeWithClang('in CUDA', () => {
+  const lessons = findLessons().filter(({ name }) => process.env.LANEWISE_ALL_CASES || /lock|stale/.test(name));
+  test.each(lessons)('$name shows its bug, and its fix is clean', ({ cuda }) => showsBugAndFix(cuda));
+
+  test('learn takes that version', () => {
+    expect(lanewise(['learn', '3', '--cuda']).stdout).toMatch(/atomicCAS.*deadlock:.*\nok:/s);
+  });
 });
 
 test('learn lists the lessons, and takes one by number or name', () => {

@@ -18,15 +18,19 @@ const style = styleFor(process.stdout);
 export function define(command: Command): void {
   command
     .description('list the lessons on divergence, or go through one')
-    .argument('[lesson]', "a lesson's number or name, or a folder of your own");
-  examples(command, 'learn', 'learn 3', 'learn spin-lock', 'learn course/week-2');
+    .argument('[lesson]', "a lesson's number or name, or a folder of your own")
+    .option('--cuda', 'take its CUDA version, which needs clang');
+  examples(command, 'learn', 'learn 3', 'learn spin-lock --cuda', 'learn course/week-2');
 }
 
-export async function execute({ args: [wanted] }: Command): Promise<number> {
+export async function execute(command: Command): Promise<number> {
+  const [wanted] = command.args;
   if (wanted === undefined) return list(findLessons(), 'its number or name');
-  if (!existsSync(wanted)) return teach(bundledLesson(wanted));
-  const lessons = findLessons(wanted);
-  return lessons.length === 1 ? teach(lessons[0]) : list(lessons, 'its folder');
+  const lessons = existsSync(wanted) ? findLessons(wanted) : [bundledLesson(wanted)];
+  if (lessons.length > 1) return list(lessons, 'its folder');
+  const lesson = command.opts().cuda ? lessons[0].cuda : lessons[0];
+  if (!lesson) throw new InputError(`the lesson ${lessons[0].name} has no CUDA version`);
+  return teach(lesson);
 }
 
 function bundledLesson(wanted: string): Lesson {

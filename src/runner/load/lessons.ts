@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../support/errors.ts';
 import { packageFile } from '../../support/package.ts';
 import { checkFile, MIB, readBytes, withFile } from './files.ts';
@@ -15,9 +15,11 @@ export interface Lesson {
   /** The paths of its two scenarios. */
   readonly bug: string;
   readonly fixed: string;
+  /** The same lesson for clang to compile, where COURSE/NAME has one in COURSE-cuda/NAME. */
+  readonly cuda?: Lesson;
 }
 
-const TEXT = 'lesson.md';
+const [TEXT, BUG, FIXED, CUDA] = ['lesson.md', 'bug.yaml', 'fixed.yaml', '-cuda'];
 const SECTIONS = /^# +(.+)\n([\s\S]*?)^## +Predict *\n([\s\S]*?)^## +Answer *\n([\s\S]*)/im;
 
 /** The lesson in a folder, or those in its subfolders in order of name. By default, the ones that we ship. */
@@ -38,7 +40,23 @@ export function findLessons(folder: string = packageFile('scenarios/lessons')): 
 }
 
 function readLesson(folder: string): Lesson {
-  const file = join(folder, TEXT);
+  const lesson = readVersion(folder, join(folder, TEXT));
+  const cuda = join(dirname(resolve(folder)) + CUDA, lesson.name);
+  if (!existsSync(join(cuda, BUG))) return lesson;
+  const text = join(existsSync(join(cuda, TEXT)) ? cuda : folder, TEXT);
+  return { ...lesson, cuda: readVersion(cuda, text) };
+}
+
+/** If a scenario is the bug of a lesson, the one that has its fix. */
+export function fixFor(scenario: string): string | undefined {
+  const folder = dirname(resolve(scenario));
+  const course = dirname(folder);
+  const home = course.endsWith(CUDA) ? join(course.slice(0, -CUDA.length), basename(folder)) : folder;
+  const isLesson = basename(scenario) === BUG && [join(home, TEXT), join(folder, FIXED)].every(existsSync);
+  return isLesson ? join(folder, FIXED) : undefined;
+}
+
+function readVersion(folder: string, file: string): Lesson {
   const sections = SECTIONS.exec(new TextDecoder().decode(readBytes(file, MIB)).replace(/\r\n?/g, '\n'));
   if (!sections) {
     throw new InputError('a lesson needs the headings "# TITLE", "## Predict" and "## Answer", in that order', {
@@ -47,7 +65,7 @@ function readLesson(folder: string): Lesson {
     });
   }
   const [title, explanation, question, answer] = sections.slice(1).map((text) => text.trim());
-  const [bug, fixed] = ['bug.yaml', 'fixed.yaml'].map((name) => join(folder, name));
+  const [bug, fixed] = [BUG, FIXED].map((name) => join(folder, name));
   for (const scenario of [bug, fixed]) checkFile(scenario, Infinity);
   return { name: basename(resolve(folder)), title, explanation, question, answer, bug, fixed };
 }

@@ -1,0 +1,12 @@
+about: A ballot inside a branch sees only the lanes on its own side.
+program: bug.cu
+flags: [-O0] # so that the steps follow the lines as they are written
+device: toy
+buffers:
+  values: { type: u32, data: [1, 2, 3, 4] }
+  counts: { type: u32, length: 4 }
+launch: { kernel: countOdd, grid: 1, block: 4, args: [values, counts] }
+expect:
+  verdict: wrong-result
+  buffers:
+    counts: [2, 2, 2, 2]

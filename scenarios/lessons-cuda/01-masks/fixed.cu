@@ -1,0 +1,10 @@
+__global__ void countOdd(unsigned *values, unsigned *counts) {
+  unsigned lane = threadIdx.x;
+  bool odd = values[lane] % 2 == 1;
+  if (odd) {
+    values[lane] += 1;
+  } else {
+    values[lane] /= 2;
+  }
+  counts[lane] = __popc(__ballot_sync(0b1111, odd));
+}

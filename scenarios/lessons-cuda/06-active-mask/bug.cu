@@ -1,0 +1,5 @@
+__global__ void count(unsigned *out) {
+  unsigned lane = threadIdx.x;
+  if (lane % 2 == 1) __nanosleep(100);
+  out[lane] = __popc(__ballot_sync(__activemask(), lane < 20));
+}
