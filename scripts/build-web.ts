@@ -1,28 +1,47 @@
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
-const NEEDS_NODE = /from '(node:|.*\/package\.ts')/;
+const NEEDS_NODE = /from '(node:(?!path')|.*\/package\.ts')/;
+
+/** Modules that need Node, and what a browser has in their place. */
+const STAND_INS = new Map(
+  [
+    ['src/support/package.ts', 'web/playground/stand-ins/package.ts'],
+    ['src/frontend/llvm/host/cache.ts', 'web/playground/stand-ins/host-cache.ts'],
+  ].map(([module, standIn]) => [resolve(module), resolve(standIn)]),
+);
 
 /** The simulator imports real threads and disks only once they are asked for, which in a browser they never are. */
 const withoutNode: Plugin = {
   name: 'without-node',
   setup({ onResolve }) {
-    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import' && NEEDS_NODE.test(readFileSync(join(resolveDir, path), 'utf8'))
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
+      const module = join(resolveDir, path);
+      if (STAND_INS.has(module)) return { path: STAND_INS.get(module) };
+      return kind === 'dynamic-import' && NEEDS_NODE.test(readFileSync(module, 'utf8'))
         ? { path, external: true }
-        : undefined,
-    );
+        : undefined;
+    });
   },
 };
 
-/** The runtimes' device code, by its path under src/. */
-function deviceSources(): Record<string, string> {
-  const paths = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
-  const device = paths
-    .filter((path) => path.includes('/device/') && !path.startsWith('sim/') && path.endsWith('.ts'))
+const filesUnder = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
+    .filter((path) => statSync(path).isFile())
     .sort();
-  return Object.fromEntries(device.map((path) => [path, readFileSync(`src/${path}`, 'utf8')]));
+
+/** Our headers and C libraries, by their paths in the package. */
+export const clangSources = (): Record<string, string> =>
+  Object.fromEntries(
+    ['include', 'runtime', 'web/sysroot'].flatMap(filesUnder).map((path) => [path, readFileSync(path, 'utf8')]),
+  );
+
+/** The runtimes' device code, by its path under src/. */
+export function deviceSources(): Record<string, string> {
+  const device = filesUnder('src').filter((path) => /^src\/(?!sim\/).*\/device\/.*\.ts$/.test(path));
+  return Object.fromEntries(device.map((path) => [path.slice('src/'.length), readFileSync(path, 'utf8')]));
 }
 
 /** Bundles the report's viewer and the playground into dist/web, and returns the files that went into them. */
@@ -32,6 +51,7 @@ export async function buildWeb(): Promise<string[]> {
       report: 'web/report.tsx',
       playground: 'web/playground/main.tsx',
       simulator: 'web/playground/simulator/worker.ts',
+      compiler: 'web/playground/compiler/worker.ts',
       index: 'web/playground/index.html',
     },
     outdir: 'dist/web',
@@ -39,7 +59,8 @@ export async function buildWeb(): Promise<string[]> {
     bundle: true,
     minify: true,
     target: 'es2023',
-    define: { DEVICE_SOURCES: JSON.stringify(deviceSources()) },
+    define: { DEVICE_SOURCES: JSON.stringify(deviceSources()), CLANG_SOURCES: JSON.stringify(clangSources()) },
+    alias: { 'node:path': 'pathe', 'node:os': './web/playground/stand-ins/os.ts' },
     plugins: [withoutNode],
     metafile: true,
   });

@@ -1,12 +1,11 @@
 import { render } from 'preact';
-import type { RecordedResult } from '../src/runner/result.ts';
-import { Viewer } from './viewer/viewer.tsx';
+import { type Run, Viewer } from './viewer/viewer.tsx';
 
-const result: RecordedResult = JSON.parse(document.getElementById('result')?.textContent ?? '');
-document.title = `${result.verdict}: ${result.scenario} on ${result.device}`;
+const run: Run = JSON.parse(document.getElementById('result')?.textContent ?? '');
+document.title = `${run.result.verdict}: ${run.result.scenario} on ${run.result.device}`;
 render(
   <main class="report">
-    <Viewer result={result} />
+    <Viewer runs={[run]} />
   </main>,
   document.body,
 );

@@ -2,7 +2,7 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from '../../test/support/chromium.ts';
+import { launchChromium } from '../../test/support/browsers.ts';
 import { printTable } from '../support/figures.ts';
 import { LANEWISE, measure, ROOT, SCRATCH } from '../support/process.ts';
 
@@ -13,9 +13,9 @@ const browser = await launchChromium();
 /** CPU seconds of the page's own process, until the lanes are drawn. */
 async function secondsToOpen(file: string): Promise<number> {
   const page = await browser.newPage();
-  const session = await page.context().newCDPSession(page);
+  const session = await page.createCDPSession();
   await page.goto(pathToFileURL(file).href);
-  await page.getByRole('slider', { name: 'Lanes against time' }).waitFor();
+  await page.waitForSelector('[role=slider]');
   await session.send('Performance.enable');
   const { metrics } = await session.send('Performance.getMetrics');
   await page.close();

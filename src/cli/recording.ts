@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { formatHtml } from '../report/timeline/html.ts';
 import { formatTimeline } from '../report/timeline/text.ts';
 import { formatTrace } from '../report/timeline/trace.ts';
-import type { Recording } from '../runner/recording/recording.ts';
+import { NO_RECORDING } from '../runner/recording/recording.ts';
 import type { RunResult } from '../runner/result.ts';
 import { packageFile } from '../support/package.ts';
 import { styleFor } from './output.ts';
@@ -16,12 +16,6 @@ export interface RecordingOptions {
   readonly html?: string;
   readonly trace?: string;
 }
-
-/** For a run that was cut off, whose findings are still worth a page. */
-const NO_RECORDING: Recording = {
-  ...{ warpSize: 0, reconvergence: 'independent', lanes: 0, omitted: 0, warps: [], moments: [], sites: [] },
-  ...{ divisions: [], variables: [], panels: [], findingMoments: [], hang: [] },
-};
 
 export function addRecordingOptions(command: Command): void {
   command
@@ -48,6 +42,8 @@ export async function showRecording(
   const stream = json ? process.stderr : process.stdout;
   if (timeline) stream.write(`\n${formatTimeline(recorded, styleFor(stream))}`);
   if (trace !== undefined) await write(trace, formatTrace(recorded));
-  if (html !== undefined)
-    await write(html, formatHtml(recorded, { script: webFile('report.js'), style: webFile('report.css') }));
+  if (html === undefined) return;
+  const { goalFor } = await import('./playground/lessons.ts');
+  const viewer = { script: webFile('report.js'), style: webFile('report.css') };
+  await write(html, formatHtml(recorded, viewer, goalFor(result.scenario)));
 }

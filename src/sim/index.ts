@@ -79,6 +79,7 @@ export {
   isWarp,
   type LaunchView,
   type MachineView,
+  type ProcessView,
   type ReportingMachine,
   type WarpView,
 } from './events/views.ts';
@@ -90,6 +91,7 @@ export {
   OFFSET_BITS,
   PRIVATE_WINDOW,
   SHARED_WINDOW,
+  wideAddress,
 } from './memory/addresses.ts';
 export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
 export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';

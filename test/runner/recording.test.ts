@@ -25,7 +25,10 @@ const groupsAt = ({ divisions, sites }, { division }) =>
 /** As a reader would have them after the moment. */
 function variablesAt({ moments, variables }, index) {
   const writes = moments.slice(0, index + 1).flatMap(({ writes = [] }) => writes);
-  return Object.fromEntries(writes.map(([variable, values]) => [variables[variable].name, values]));
+  const { out: _, ...held } = Object.fromEntries(
+    writes.map(([variable, values]) => [variables[variable].name, values]),
+  );
+  return held;
 }
 
 const waits = ({ hang }) => hang.map(({ doing, awaits }) => [doing, ...awaits.map(({ party }) => party)]);
@@ -76,7 +79,7 @@ out[laneId()] = u32(n) + u32(half) + u32(odd);`,
   expect(variablesAt(recording, recording.moments.length)).toEqual({
     n: ['-4', '-2', '0', '1'],
     half: ['-1', '-0.5', '0', '0.5'],
-    odd: ['0xa'],
+    odd: ['10'],
     twice: ['-4', '-2', '', ''],
   });
 });

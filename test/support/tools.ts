@@ -5,7 +5,7 @@ import { describe, test } from 'vitest';
 const installed = (command) => spawnSync(command, ['--version']).status === 0;
 
 /** A suite that cannot run is skipped aloud, and under CI it fails. */
-function skipForLackOf(missing, name) {
+export function skipForLackOf(missing, name) {
   const reason = `${name}: ${missing} is not installed`;
   return test(reason, (context) => {
     if (process.env.CI) throw new Error(reason);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PageLesson } from '../../src/cli/playground/protocol.ts';
 
-export function LessonText({ lesson }: { lesson: PageLesson }): JSX.Element {
+export function LessonText({ lesson, device }: { lesson: PageLesson; device?: string }): JSX.Element {
   return (
     <details class="card lesson" open>
       <summary>{lesson.title}</summary>
@@ -10,6 +10,11 @@ export function LessonText({ lesson }: { lesson: PageLesson }): JSX.Element {
         <b>Predict, then run.</b>
         <Paragraphs text={lesson.question} />
       </div>
+      {device && device !== lesson.goal.device && (
+        <p class="quiet">
+          This lesson is written for {lesson.goal.device}, and you have chosen {device}.
+        </p>
+      )}
       <details>
         <summary>Show the answer</summary>
         <Paragraphs text={lesson.answer} />

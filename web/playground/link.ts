@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import type { Workspace } from '../../src/cli/playground/protocol.ts';
-import { DEVICES } from '../../src/sim/index.ts';
-import type { DeviceName } from '../../src/support/names.ts';
+import { DEVICE_NAMES, type DeviceName } from '../../src/support/names.ts';
 
 const PREFIX = '#v1=';
 
@@ -14,20 +13,16 @@ export interface Session {
   readonly second?: DeviceName;
 }
 
-const DEVICE = z.optional(z.enum(Object.keys(DEVICES) as DeviceName[]));
-const SESSION = z.object({
-  workspace: z
-    .object({ scenario: z.string(), files: z.record(z.string(), z.string()) })
-    .check(z.refine(({ scenario, files }) => Object.hasOwn(files, scenario))),
-  lesson: z.optional(z.string()),
-  device: DEVICE,
-  second: DEVICE,
-});
+export const DEVICE = z.optional(z.enum(DEVICE_NAMES));
+export const WORKSPACE = z
+  .object({ scenario: z.string(), files: z.record(z.string(), z.string()) })
+  .check(z.refine(({ scenario, files }) => Object.hasOwn(files, scenario)));
+const SESSION = z.object({ workspace: WORKSPACE, lesson: z.optional(z.string()), device: DEVICE, second: DEVICE });
 
 const through = (data: BlobPart, stream: CompressionStream | DecompressionStream): Response =>
   new Response(new Blob([data]).stream().pipeThrough(stream));
 
-/** The session goes in the fragment, which no server sees. The query, with its token, is left behind. */
+/** The session goes in the fragment, which no server sees. */
 export async function linkTo(session: Session): Promise<string> {
   const bytes = await through(JSON.stringify(session), new CompressionStream('deflate')).arrayBuffer();
   const text = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));

@@ -1,18 +1,17 @@
 import { render } from 'preact';
-import type { PageLesson } from '../../src/cli/playground/protocol.ts';
+import type { ClangManifest, PageLesson } from '../../src/cli/playground/protocol.ts';
 import { App } from './app.tsx';
-import { type Session, sessionIn } from './link.ts';
+import { Compiler } from './compiler/client.ts';
+import { Store } from './work/store.ts';
 import './playground.css';
 
 /** The command writes these to lessons.js. */
 declare const LESSONS: readonly PageLesson[];
+declare const CLANG: ClangManifest | undefined;
 
-async function start(): Promise<void> {
-  const first: Session = { workspace: LESSONS[0].bug, lesson: LESSONS[0].name };
-  const shared = location.hash ? await sessionIn(location.hash).catch(() => undefined) : first;
-  const warning = shared ? undefined : 'That link is damaged or cut short, so here is the first lesson.';
-  render(<App key={location.hash} lessons={LESSONS} initial={shared ?? first} warning={warning} />, document.body);
-}
-
-addEventListener('hashchange', start);
-start();
+const store = new Store();
+addEventListener('beforeunload', (event) => store.hasUnsavedWork && event.preventDefault());
+render(
+  <App lessons={LESSONS} hasClang={CLANG !== undefined} compiler={new Compiler(CLANG)} store={store} />,
+  document.body,
+);

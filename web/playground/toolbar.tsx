@@ -8,12 +8,12 @@ import { linkTo, type Session } from './link.ts';
 interface Props {
   readonly session: Session;
   readonly jobs: Jobs;
-  readonly onChange: (session: Session) => void;
+  readonly onDevices: (devices: Pick<Session, 'device' | 'second'>) => void;
   /** The choice of program. */
   readonly children: ComponentChildren;
 }
 
-export function Toolbar({ session, jobs, onChange, children }: Props): JSX.Element {
+export function Toolbar({ session, jobs, onDevices, children }: Props): JSX.Element {
   const [link, setLink] = useState<{ url: string; isCopied: boolean }>();
   useEffect(() => setLink(undefined), [session]);
   const share = async (): Promise<void> => {
@@ -33,13 +33,13 @@ export function Toolbar({ session, jobs, onChange, children }: Props): JSX.Eleme
         label="Device"
         none="as in the scenario"
         value={session.device}
-        onChange={(device) => onChange({ ...session, device })}
+        onChange={(device) => onDevices({ device })}
       />
       <DevicePicker
         label="beside"
         none="no other"
         value={session.second}
-        onChange={(second) => onChange({ ...session, second })}
+        onChange={(second) => onDevices({ second })}
       />
       <button type="button" class="primary" title="Ctrl-Enter" onClick={() => jobs.start('run')}>
         Run
@@ -74,6 +74,7 @@ function DevicePicker(props: {
     <label>
       {label}{' '}
       <select
+        aria-label={label}
         value={value}
         onChange={({ currentTarget }) => onChange((currentTarget.value as DeviceName) || undefined)}
       >

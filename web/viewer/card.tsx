@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { printable } from '../../src/report/terminal.ts';
 
-export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Card(props: { title: string; class?: string; children: ComponentChildren }): JSX.Element {
+  const { title, children } = props;
   return (
-    <details class="card" open aria-label={title}>
+    <details class={`card ${props.class ?? ''}`} open aria-label={title}>
       <summary>{printable(title)}</summary>
       {children}
     </details>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { printable } from '../../src/report/terminal.ts';
-import { describePlace, placeOf } from '../../src/report/timeline/columns.ts';
 import type { Party } from '../../src/runner/recording/recording.ts';
 import { Card } from './card.tsx';
 import type { Cursor } from './cursor.ts';
+import { StackLinks } from './link.tsx';
 
 const letter = (party: number): string => String.fromCharCode(65 + party);
 
@@ -36,20 +36,17 @@ export function Hang({ cursor }: { cursor: Cursor }): JSX.Element {
 
 function Description({ party, cursor }: { party: Party; cursor: Cursor }): JSX.Element {
   const { who, doing, site, warp, awaits } = party;
-  const place = site === undefined ? undefined : placeOf(cursor.recording, site, cursor.inRuntime);
+  const stack = site === undefined ? undefined : cursor.recording.sites[site].stack;
   const moment = cursor.byWarp[warp ?? cursor.warp].at(-1) as number;
   return (
     <div>
       <b>{printable(who)}</b>
       <div>
         {printable(doing)}
-        {place && (
+        {stack && (
           <>
             {', '}
-            <button type="button" class="link" onClick={() => cursor.jump(moment, place)}>
-              {printable(describePlace(place, cursor.place))}
-            </button>
-            .
+            <StackLinks stack={stack} cursor={cursor} moment={() => moment} />.
           </>
         )}{' '}
         {awaits.map(({ party: other, why }) => (
@@ -57,7 +54,7 @@ function Description({ party, cursor }: { party: Party; cursor: Cursor }): JSX.E
             Waiting for <b>{letter(other)}</b> {printable(why)}.{' '}
           </span>
         ))}
-        {awaits.length === 0 && place && 'Nobody was found who could end this wait.'}
+        {awaits.length === 0 && stack && 'Nobody was found who could end this wait.'}
       </div>
     </div>
   );

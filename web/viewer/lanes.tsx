@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Column, statesOf } from '../../src/report/timeline/columns.ts';
+import type { RecordedWarp } from '../../src/runner/recording/recording.ts';
 import { withSeparators } from '../../src/support/text.ts';
 import { type Cursor, clamp } from './cursor.ts';
 import { textScale, useWidth } from './marks.tsx';
@@ -13,17 +14,26 @@ const COLUMN_WIDTH = { least: 30, most: 72 };
 /** A warp with more lanes has one bar for neighbours in the same state, and a label on only some. */
 const FEW_LANES = 8;
 
+interface Props {
+  readonly cursor: Cursor;
+  /** Of the charts that this one lines up with. */
+  readonly others: readonly Cursor[];
+  readonly summary: string;
+}
+
+const fateOf = ({ recording, warp }: Cursor): RecordedWarp['fate'] => recording.warps[warp].fate;
+
 /** The selected warp's lanes against its steps. Only the steps that fit around the cursor are drawn. */
-export function Lanes({ cursor, summary }: { cursor: Cursor; summary: string }): JSX.Element {
-  const { recording, columns, index, lane } = cursor;
+export function Lanes({ cursor, others, summary }: Props): JSX.Element {
+  const { recording, slots: columns, index, lane, parting } = cursor;
   const { lanes } = recording;
-  const { fate } = recording.warps[cursor.warp];
+  const fate = fateOf(cursor);
   const [element, pixels] = useWidth();
   const scale = textScale();
-  const room = pixels / scale - LEFT - 2 - (fate ? FATE_WIDTH : 0);
+  const room = pixels / scale - LEFT - 2 - ([cursor, ...others].some(fateOf) ? FATE_WIDTH : 0);
   const count = clamp(Math.floor(room / COLUMN_WIDTH.least), 1, columns.length);
   const width = clamp(room / count, COLUMN_WIDTH.least, COLUMN_WIDTH.most);
-  const laneHeight = clamp(Math.floor(192 / lanes), 3, 22);
+  const laneHeight = clamp(Math.floor((others.length > 0 ? 128 : 192) / lanes), 2, others.length > 0 ? 16 : 22);
   const bottom = TOP + lanes * laneHeight;
 
   // The view moves only when the cursor comes near its edge.
@@ -40,14 +50,10 @@ export function Lanes({ cursor, summary }: { cursor: Cursor; summary: string }):
     if (x >= LEFT) cursor.step(start + Math.floor((x - LEFT) / width));
     if (y >= TOP && y < bottom) cursor.selectLane(Math.floor((y - TOP) / laneHeight));
   };
-  const press = (event: KeyboardEvent): void => {
-    const action = keyActions(cursor, event.shiftKey).get(event.key);
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    action();
-  };
 
-  const labelled = [...Array(lanes).keys()].filter((one) => lanes <= FEW_LANES || one % FEW_LANES === 0);
+  const labelled = [...Array(lanes).keys()].filter(
+    (one) => lanes <= FEW_LANES || one % (laneHeight < 3 ? 2 * FEW_LANES : FEW_LANES) === 0,
+  );
   return (
     <div
       class="chart"
@@ -59,7 +65,6 @@ export function Lanes({ cursor, summary }: { cursor: Cursor; summary: string }):
       aria-valuemax={columns.length}
       aria-valuenow={index + 1}
       aria-valuetext={summary}
-      onKeyDown={press}
       onPointerDown={point}
     >
       <svg aria-hidden="true" width={pixels} height={(bottom + BOTTOM) * scale}>
@@ -74,12 +79,18 @@ export function Lanes({ cursor, summary }: { cursor: Cursor; summary: string }):
             </text>
           ))}
           <path class="pointer" d={`M${LEFT - 6} ${TOP + (lane + 0.5) * laneHeight - 4}l5 4l-5 4z`} />
-          {shown.map((column, offset) => (
-            <g transform={`translate(${xOf(start + offset)})`}>
-              <Bars states={column.states} width={width} laneHeight={laneHeight} />
-              <Captions column={column} width={width} bottom={bottom} isFirst={offset === 0} />
-            </g>
-          ))}
+          {shown.map(
+            (column, offset) =>
+              column && (
+                <g transform={`translate(${xOf(start + offset)})`}>
+                  <Bars states={column.states} width={width} laneHeight={laneHeight} />
+                  <Captions column={column} width={width} bottom={bottom} isFirst={offset === 0} />
+                </g>
+              ),
+          )}
+          {parting !== undefined && parting >= start && parting < start + count && (
+            <path class="parting" d={`M${xOf(parting)} 0V${bottom + 6}`} />
+          )}
           {fate && start + count === columns.length && (
             <g transform={`translate(${xOf(columns.length) + 4})`}>
               <Bars states={statesOf(recording, fate)} width={FATE_WIDTH - 4} laneHeight={laneHeight} />
@@ -92,27 +103,6 @@ export function Lanes({ cursor, summary }: { cursor: Cursor; summary: string }):
       </svg>
     </div>
   );
-}
-
-/** The next step in a direction at which lanes split or join, or else the end. */
-export function nextChange({ columns, index }: Cursor, direction: 1 | -1): number {
-  let at = index + direction;
-  while (columns[at] && !columns[at].splits && !columns[at].joins) at += direction;
-  return at;
-}
-
-function keyActions(cursor: Cursor, leaps: boolean): Map<string, () => void> {
-  const { index, lane, warp, step, selectLane, selectWarp } = cursor;
-  return new Map([
-    ['ArrowLeft', () => step(leaps ? nextChange(cursor, -1) : index - 1)],
-    ['ArrowRight', () => step(leaps ? nextChange(cursor, 1) : index + 1)],
-    ['Home', () => step(0)],
-    ['End', () => step(Infinity)],
-    ['ArrowUp', () => selectLane(lane - 1)],
-    ['ArrowDown', () => selectLane(lane + 1)],
-    ['PageUp', () => selectWarp(warp - 1)],
-    ['PageDown', () => selectWarp(warp + 1)],
-  ]);
 }
 
 function Bars({

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { measures, percent, reasons } from '../../src/report/profile.ts';
 import { printable } from '../../src/report/terminal.ts';
-import { baseName, describePlace, lineAt } from '../../src/report/timeline/columns.ts';
+import { baseName, lineAt } from '../../src/report/timeline/columns.ts';
 import type { RecordedResult } from '../../src/runner/result.ts';
-import { type Finding, locationsOf } from '../../src/support/findings.ts';
-import type { SourceLocation } from '../../src/support/source.ts';
+import type { Finding } from '../../src/support/findings.ts';
 import { withSeparators } from '../../src/support/text.ts';
 import { Card, Table } from './card.tsx';
-import { type Cursor, momentOfFinding, momentOfNote } from './cursor.ts';
+import type { Cursor } from './cursor.ts';
+import { Link, StackLinks } from './link.tsx';
+import { momentOfFinding, momentOfNote } from './moments.ts';
 
 const MOST_FINDINGS = 20;
 const MOST_PROFILE_LINES = 10;
@@ -19,12 +20,13 @@ interface Props {
   readonly cursor?: Cursor;
 }
 
-export function Findings({ result, cursor }: Props): JSX.Element {
+export function Findings({ result, cursor }: Props): JSX.Element | null {
   const hidden = result.findings.length - MOST_FINDINGS;
   const moments = useMemo(
     () => result.findings.slice(0, MOST_FINDINGS).map((_, index) => momentOfFinding(result, index)),
     [result],
   );
+  if (result.findings.length === 0) return null;
   return (
     <Card title="Findings">
       {result.findings.slice(0, MOST_FINDINGS).map((finding, index) => (
@@ -51,38 +53,31 @@ export function Findings({ result, cursor }: Props): JSX.Element {
 function Jump({ moment, cursor }: { moment?: number; cursor: Cursor }): JSX.Element | null {
   if (moment === undefined) return null;
   return (
-    <button type="button" class="link" onClick={() => cursor.jump(moment)}>
+    <Link card=".timeline" onFollow={() => cursor.jump(moment)}>
       Go to this moment
-    </button>
+    </Link>
   );
 }
 
 function Notes({ finding, index, result, cursor }: Props & { finding: Finding; index: number }): JSX.Element {
   return (
     <ul>
-      {finding.notes.map((note) => {
-        const place: SourceLocation | undefined = locationsOf({ notes: [note] })[0];
-        return (
-          <li>
-            {printable(note.text)}{' '}
-            {place && (
-              <button
-                type="button"
-                class="link"
-                disabled={!cursor}
-                onClick={() => cursor?.jump(momentOfNote(result.recording, index, note), place)}
-              >
-                {printable(describePlace(place))}
-              </button>
-            )}
-          </li>
-        );
-      })}
+      {finding.notes.map((note) => (
+        <li>
+          {printable(note.text)}{' '}
+          <StackLinks
+            stack={note.stack ?? []}
+            cursor={cursor}
+            moment={() => momentOfNote(result.recording, index, note)}
+          />
+        </li>
+      ))}
     </ul>
   );
 }
 
-export function Profile({ result: { profile, stats, sources } }: Props): JSX.Element {
+export function Profile({ result: { profile, stats, sources } }: Props): JSX.Element | null {
+  if (profile.length === 0) return null;
   const hidden = profile.length - MOST_PROFILE_LINES;
   return (
     <Card title="Profile">

@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { printable } from '../../src/report/terminal.ts';
 import { sourceOf } from '../../src/report/text.ts';
 import { baseName, placeOf } from '../../src/report/timeline/columns.ts';
-import type { Result } from '../../src/runner/result.ts';
 import { Card } from './card.tsx';
 import type { Cursor } from './cursor.ts';
 import { STATE_NAMES, Swatch } from './marks.tsx';
@@ -12,7 +11,8 @@ import { STATE_NAMES, Swatch } from './marks.tsx';
 const REACH = 300;
 
 /** The file that the cursor is in, with each group of lanes beside its line. */
-export function Source({ cursor, sources }: { cursor: Cursor; sources: Result['sources'] }): JSX.Element {
+export function Source({ cursor }: { cursor: Cursor }): JSX.Element {
+  const { sources } = cursor.result;
   const { recording, place, column, inRuntime } = cursor;
   const lines = useMemo(
     () =>
@@ -34,7 +34,7 @@ export function Source({ cursor, sources }: { cursor: Cursor; sources: Result['s
     .filter(({ at }) => at.file === place.file);
   const first = Math.max(1, place.line - REACH);
   return (
-    <Card title={`Source: ${baseName(place.file)}`}>
+    <Card title={`Source: ${baseName(place.file)}`} class="source">
       {!lines && <p class="quiet">This is line {place.line}. The file's text is not at hand.</p>}
       <div class="listing scrolls" ref={listing}>
         {lines?.slice(first - 1, place.line + REACH).map((text, offset) => (

@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import { printable } from '../../src/report/terminal.ts';
 import { describePlace } from '../../src/report/timeline/columns.ts';
 import { Card, Table } from './card.tsx';
-import { type Cursor, clamp } from './cursor.ts';
+import type { Cursor } from './cursor.ts';
 import { STATE_NAMES, Swatch } from './marks.tsx';
-
-const LANES_SHOWN = 4;
 
 export function Stack({ cursor }: { cursor: Cursor }): JSX.Element {
   const { recording, column, inRuntime } = cursor;
@@ -33,57 +31,6 @@ export function Stack({ cursor }: { cursor: Cursor }): JSX.Element {
           ? 'This device runs in lockstep. Parked lanes stay put until the lanes above them arrive, or pass by.'
           : 'This device schedules lanes independently. Parked lanes wait at a join too, but go on alone if the others spin or block.'}
       </p>
-    </Card>
-  );
-}
-
-/** What the selected lane and its neighbours hold after the cursor's step. */
-export function Variables({ cursor }: { cursor: Cursor }): JSX.Element {
-  const { recording, byWarp, warp, column, lane, inRuntime } = cursor;
-  const held = new Map<number, { values: readonly string[]; isNew: boolean }>();
-  for (const index of byWarp[warp].filter((moment) => moment <= column.last)) {
-    for (const [variable, values] of recording.moments[index].writes ?? []) {
-      held.set(variable, { values, isNew: index >= column.first });
-    }
-  }
-  const inProgress = new Set(column.groups.flatMap(({ site }) => recording.sites[site].functions));
-  const rows = [...held]
-    .map(([variable, holding]) => ({ ...recording.variables[variable], ...holding }))
-    .filter((row) => inProgress.has(row.function) && (inRuntime || !row.library));
-  const first = clamp(lane - 1, 0, Math.max(0, recording.lanes - LANES_SHOWN));
-  const lanes = [...column.states.keys()].slice(first, first + LANES_SHOWN);
-  return (
-    <Card title="Variables after this step">
-      {rows.length === 0 ? (
-        <p class="quiet">No variable has a value yet.</p>
-      ) : (
-        <Table head={['Name', ...lanes.map((one) => `${one === lane ? '▸ ' : ''}lane ${one}`)]}>
-          {rows.map(({ name, values, isNew }) => (
-            <tr class={isNew ? 'assigned' : ''}>
-              <th scope="row">
-                <code>{printable(name)}</code> {isNew && <span class="quiet">just set</span>}
-              </th>
-              {lanes.map((one) => (
-                <td>
-                  <code>{values[values.length === 1 ? 0 : one] || '–'}</code>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </Table>
-      )}
-      {recording.lanes > LANES_SHOWN && (
-        <label class="quiet">
-          Lane{' '}
-          <input
-            type="number"
-            min={0}
-            max={recording.lanes - 1}
-            value={lane}
-            onInput={({ currentTarget }) => cursor.selectLane(Math.trunc(currentTarget.valueAsNumber) || 0)}
-          />
-        </label>
-      )}
     </Card>
   );
 }

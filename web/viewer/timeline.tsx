@@ -7,19 +7,31 @@ import type { LaneState } from '../../src/runner/recording/recording.ts';
 import { capitalize, withSeparators } from '../../src/support/text.ts';
 import { Card } from './card.tsx';
 import type { Cursor } from './cursor.ts';
-import { Lanes, nextChange } from './lanes.tsx';
+import { nextChange } from './keys.ts';
+import { Lanes } from './lanes.tsx';
 import { STATE_NAMES, Swatch } from './marks.tsx';
 import { Warps } from './warps.tsx';
 
 const MOST_GROUPS_TOLD = 3;
 
-export function Timeline({ cursor }: { cursor: Cursor }): JSX.Element {
-  const { recording, columns, index, step } = cursor;
-  const summary = printable(narrate(cursor));
+/** The chart of each device, and one set of controls. */
+export function Timeline({ cursors }: { cursors: readonly Cursor[] }): JSX.Element {
+  const cursor = cursors.find(({ leads }) => leads) as Cursor;
+  const { slots, index, parting, step } = cursor;
+  const isPair = cursors.length > 1;
   return (
-    <Card title="Lanes">
-      {recording.warps.length > 1 && <Warps cursor={cursor} />}
-      <Lanes cursor={cursor} summary={summary} />
+    <Card title="Lanes" class="timeline">
+      {!isPair && cursor.recording.warps.length > 1 && <Warps cursor={cursor} />}
+      {cursors.map((own) => (
+        <>
+          {isPair && (
+            <div class="quiet">
+              <b>{printable(own.result.device)}</b>, {printable(own.recording.warps[own.warp].name)}
+            </div>
+          )}
+          <Lanes cursor={own} others={cursors.filter((other) => other !== own)} summary={narrate(own)} />
+        </>
+      ))}
       <div class="controls">
         <button type="button" onClick={() => step(0)} title="Home">
           Start
@@ -30,23 +42,35 @@ export function Timeline({ cursor }: { cursor: Cursor }): JSX.Element {
         <button type="button" onClick={() => step(index + 1)} title="Right arrow">
           Step →
         </button>
-        <button type="button" onClick={() => step(nextChange(cursor, 1))} title="Shift and right arrow">
+        <button type="button" onClick={() => step(nextChange(cursors, 1))} title="Shift and right arrow">
           Next split or join
         </button>
+        {parting !== undefined && (
+          <button type="button" class="parts" onClick={() => step(parting)}>
+            Where they part
+          </button>
+        )}
         <input
           type="range"
           aria-label="Step"
-          max={columns.length - 1}
+          max={slots.length - 1}
           value={index}
           onInput={({ currentTarget }) => step(currentTarget.valueAsNumber)}
         />
         <span class="count">
-          {withSeparators(index + 1)} of {withSeparators(columns.length)}
+          {withSeparators(index + 1)} of {withSeparators(slots.length)}
         </span>
       </div>
-      <p class="narration">{summary}</p>
+      {cursors.map((own) => (
+        <p class="narration">
+          {isPair && <b>{printable(own.result.device)}: </b>}
+          {narrate(own)}
+        </p>
+      ))}
+      {isPair && parting === index && <p class="notice">The devices part here.</p>}
+      {isPair && parting === undefined && <p class="quiet">These threads take the same steps on both devices.</p>}
       <Settings cursor={cursor} />
-      {recording.omitted > 0 && <p class="notice">{describeOmission(recording)}</p>}
+      {cursors.map(({ recording }) => recording.omitted > 0 && <p class="notice">{describeOmission(recording)}</p>)}
     </Card>
   );
 }
@@ -94,19 +118,19 @@ function Settings({ cursor }: { cursor: Cursor }): JSX.Element {
   );
 }
 
-function narrate({ recording, column, inRuntime }: Cursor): string {
+function narrate({ recording, column, inRuntime, slots, index }: Cursor): string {
+  if (!slots[index]) return slots.slice(index).some(Boolean) ? 'It has no such step.' : 'It takes no more steps.';
   const { groups, place, splits, joins, fold, skipped } = column;
   const [running, ...waiting] = groups;
   const others = waiting.slice(0, MOST_GROUPS_TOLD).map((group) => describeGroup(recording, group, place, inRuntime));
   if (waiting.length > MOST_GROUPS_TOLD) others.push('others waiting elsewhere');
   const verb = running.lanes.length === 1 ? 'runs' : 'run';
-  return [
+  const sentences = [
     skipped && `${withSeparators(skipped)} steps were left out here.`,
     splits && 'The lanes have split.',
     joins && 'Lanes have joined.',
     `${capitalize(running.who)} ${verb} ${describeSite(recording, running.site, place, inRuntime)}${others.length > 0 ? `, with ${others.join(' and ')}` : ''}.`,
     fold && `This is the last of ${withSeparators(fold.rounds)} rounds that look alike.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return printable(sentences.filter(Boolean).join(' '));
 }

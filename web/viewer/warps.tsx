@@ -21,6 +21,8 @@ export function Warps({ cursor }: { cursor: Cursor }): JSX.Element {
     () => byWarp.slice(first, first + MOST_ROWS).map((_, row) => spansOf(recording, byWarp[first + row], first + row)),
     [recording, first],
   );
+  const hasLaunches = warps.some(({ launch }) => launch !== warps[0].launch);
+  const label = ({ name, kernel }: Recording['warps'][number]): string => (hasLaunches ? `${kernel}, ${name}` : name);
   const share = (count: number): string => `${(100 * count) / moments.length}%`;
   const point = (event: PointerEvent, own: readonly number[]): void => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -31,7 +33,7 @@ export function Warps({ cursor }: { cursor: Cursor }): JSX.Element {
     <div class="warps" aria-hidden="true">
       {rows.map((spans, row) => (
         <>
-          <span class={first + row === warp ? 'selected' : ''}>{printable(warps[first + row].name)}</span>
+          <span class={first + row === warp ? 'selected' : ''}>{printable(label(warps[first + row]))}</span>
           <svg aria-hidden="true" onPointerDown={(event) => point(event, byWarp[first + row])}>
             {spans.map(({ state, start, end }) => (
               <rect class={state} x={share(start)} width={share(end - start)} y="20%" height="60%" />

@@ -1,4 +1,5 @@
-// What the command and the playground's page agree on.
+// What the command writes for the playground's page, in lessons.js.
+import type { Goal } from '../../report/timeline/standing.ts';
 import type { Lesson } from '../../runner/load/lessons.ts';
 
 /** A scenario and the files that it needs, by the names that it gives them. */
@@ -8,26 +9,17 @@ export interface Workspace {
   readonly files: Readonly<Record<string, string>>;
 }
 
-export interface PageLesson extends Omit<Lesson, 'bug' | 'fixed'> {
+export interface PageLesson extends Omit<Lesson, 'bug' | 'fixed' | 'cuda'> {
   readonly bug: Workspace;
   readonly fixed: Workspace;
+  readonly goal: Goal;
+  readonly cuda?: PageLesson;
 }
 
-/** The body of a POST to `compile`. */
-export interface CompileOrder {
-  readonly file: string;
-  readonly source: string;
-  readonly flags: readonly string[];
-  readonly device: string;
-  readonly lanes: number;
-}
-
-/** The program in the instruction set's text form, or why there is none. */
-export type CompileReply = { readonly program: string } | { readonly problem: Problem };
-
-/** An `InputError` as plain data. */
-export interface Problem {
-  readonly message: string;
-  readonly location?: { readonly file: string; readonly line: number; readonly column?: number };
-  readonly hint?: string;
+/** Where the site has clang. */
+export interface ClangManifest {
+  readonly version: string;
+  readonly script: string;
+  /** By the names that the script asks for. A file may be compressed with gzip. */
+  readonly files: Readonly<Record<string, { readonly name: string; readonly bytes: number }>>;
 }

@@ -1,10 +1,13 @@
 import type { RecordedResult } from '../../runner/result.ts';
+import { type Goal, standingOf } from './standing.ts';
 
 /** One file that needs nothing else. The result goes in as data, which the viewer's script only ever shows as text. */
 export function formatHtml(
   result: RecordedResult,
   viewer: { readonly script: string; readonly style: string },
+  goal?: Goal,
 ): string {
+  const run = { result, standing: standingOf(result, goal) };
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -16,7 +19,7 @@ export function formatHtml(
 </head>
 <body>
 <noscript>This report needs JavaScript.</noscript>
-<script type="application/json" id="result">${JSON.stringify(result).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="result">${JSON.stringify(run).replaceAll('<', '\\u003c')}</script>
 <script>${viewer.script}</script>
 </body>
 </html>

@@ -1,5 +1,6 @@
 import { displayName } from '../../isa/program.ts';
 import {
+  type BlockView,
   comparePositions,
   type Device,
   type Position,
@@ -9,9 +10,10 @@ import {
   type WarpSplit,
   type WarpView,
 } from '../../sim/index.ts';
-import { formatLanes, lanesOf } from '../../support/masks.ts';
+import { formatLanes, lanesOf, type Mask } from '../../support/masks.ts';
 import type { Panel } from '../../support/panel.ts';
 import { Catalogue } from './catalogue.ts';
+import { type Changes, type FollowedRegion, type MemoryFollower, noteChange, type PendingTouch } from './memory.ts';
 import type { Suspect } from './parties.ts';
 import type {
   LaneGroup,
@@ -21,8 +23,10 @@ import type {
   RecordedVariable,
   RecordedWarp,
   Recording,
+  Touch,
 } from './recording.ts';
-import { formatHolding, type Holding, type SourceVariable } from './variables.ts';
+import { formatValue } from './values.ts';
+import type { FollowedVariable, Holding } from './variables.ts';
 
 /** A moment in the simulator's own terms, which are cheap. Most of a long run's are dropped in this form. */
 export interface PendingMoment {
@@ -31,6 +35,8 @@ export interface PendingMoment {
   readonly running: WarpSplit;
   readonly waiting: readonly WarpSplit[];
   readonly writes: Holding[];
+  readonly touches: PendingTouch[];
+  changes?: Changes;
   instructions: number;
   sync?: Moment['sync'];
   endsRound?: boolean;
@@ -42,10 +48,11 @@ export interface PendingMoment {
 export class Track {
   readonly about: RecordedWarp;
   readonly lanes: number;
+  readonly block: BlockView;
   readonly fate: Waiter[] = [];
-  readonly holdings = new Map<SourceVariable, Holding>();
+  readonly holdings = new Map<FollowedVariable, Holding>();
   /** What the moments that were dropped assigned. The next that is kept takes it over. */
-  private readonly missed = new Map<SourceVariable, Holding>();
+  private readonly missed = new Map<FollowedVariable, Holding>();
   private skipped = 0;
   private latest?: PendingMoment;
 
@@ -53,12 +60,25 @@ export class Track {
     const { block, index } = warp;
     const { kernelName: kernel, index: launch } = block.launch;
     this.lanes = lanesOf(warp.lanes).length;
-    this.about = { name: warp.describe(), index, block: block.describe(), kernel, launch: launch + 1 };
+    this.about = {
+      name: warp.describe(),
+      index,
+      block: block.describe(),
+      kernel,
+      launch: launch + 1,
+      rank: warp.process.rank,
+    };
+    this.block = block;
   }
 
   begin(running: WarpSplit, waiting: readonly WarpSplit[], time: number): PendingMoment {
-    this.latest = { track: this, time, running, waiting, writes: [], instructions: 0 };
+    this.latest = { track: this, time, running, waiting, writes: [], touches: [], instructions: 0 };
     return this.latest;
+  }
+
+  /** Whether these lanes made the latest moment, so that what they have just assigned belongs to it. */
+  isAfter(lanes: Mask): boolean {
+    return !!this.latest && (this.latest.running.lanes & lanes) !== 0n;
   }
 
   write(holding: Holding): void {
@@ -91,14 +111,31 @@ export class Archive {
   private readonly variables = new Catalogue<RecordedVariable>();
   private readonly panels = new Catalogue<readonly Panel[]>();
 
-  constructor(private readonly device: Device) {}
+  private readonly touches = new Catalogue<Touch>();
+  private readonly regions = new Map<FollowedRegion, number>();
+  /** What the moments that were dropped changed. A block's shared memory is filed under the block, and goes with it. */
+  private readonly missed = new WeakMap<object, Changes>();
+
+  constructor(
+    private readonly device: Device,
+    private readonly memory: MemoryFollower,
+  ) {}
 
   settle(draft: PendingMoment, isKept: boolean): void {
+    const { track } = draft;
+    for (const [region, values] of draft.changes ?? []) {
+      const key = region.owner.block ? track.block : this;
+      const missed = this.missed.get(key) ?? new Map();
+      this.missed.set(key, missed);
+      for (const [index, value] of values) noteChange(missed, region, index, value);
+    }
     if (isKept) {
-      draft.track.keep(draft);
+      draft.changes = new Map([this, track.block].flatMap((key) => [...(this.missed.get(key) ?? [])]));
+      for (const key of [this, track.block]) this.missed.delete(key);
+      track.keep(draft);
       this.kept.push(draft);
     } else {
-      draft.track.drop(draft);
+      track.drop(draft);
       this.omitted++;
     }
   }
@@ -110,6 +147,7 @@ export class Archive {
   ): Recording {
     const tracks = [...new Set(this.kept.map(({ track }) => track))];
     for (const [index, track] of tracks.entries()) this.warps.set(track, index);
+    for (const region of this.memory.globals) this.region(region);
     const indices = new Map<PendingMoment | undefined, number>(this.kept.map((draft, index) => [draft, index]));
     return {
       warpSize: this.device.lanes,
@@ -127,6 +165,8 @@ export class Archive {
       sites: this.sites.values,
       divisions: this.divisions.values,
       variables: this.variables.values,
+      regions: [...this.regions.keys()].map((region) => this.memory.describe(region)),
+      touches: this.touches.values,
       panels: this.panels.values,
     };
   }
@@ -138,7 +178,7 @@ export class Archive {
     return groups.length > 0 ? { ...about, fate: groups } : about;
   }
 
-  private moment({ track, running, waiting, writes, panels, ...rest }: PendingMoment): Moment {
+  private moment({ track, running, waiting, writes, touches, changes, panels, ...rest }: PendingMoment): Moment {
     const groups = [
       this.group(running, 'running'),
       ...merged(waiting).map((split) => this.group(split, split.wait?.kind ?? 'parked')),
@@ -149,10 +189,31 @@ export class Archive {
       warp: this.warps.get(track) as number,
       division: this.divisions.add(groups),
       ...(latest.size > 0 && {
-        writes: [...latest].map(([variable, holding]) => [variable, formatHolding(holding, track.lanes)] as const),
+        writes: [...latest].map(([variable, holding]) => [variable, formatHolding(holding, track)] as const),
+      }),
+      ...(touches.length > 0 && { touches: touches.map((touch) => this.touch(touch)) }),
+      ...(changes?.size && {
+        changes: Array.from(changes, ([region, values]) => [
+          this.region(region),
+          [...values.keys()],
+          Array.from(values.values(), (value) => region.format(value)),
+        ]),
       }),
       ...(panels?.length && { panels: this.panels.add(panels) }),
     };
+  }
+
+  private touch({ region, indices, ...rest }: PendingTouch): number {
+    return this.touches.add({
+      ...rest,
+      region: this.region(region),
+      indices: Array.from(indices, (index) => index ?? null),
+    });
+  }
+
+  private region(region: FollowedRegion): number {
+    if (!this.regions.has(region)) this.regions.set(region, this.regions.size);
+    return this.regions.get(region) as number;
   }
 
   private group(split: WarpSplit, state: LaneState): LaneGroup {
@@ -165,6 +226,12 @@ export class Archive {
       functions: positionsTo(position).map(({ call }) => displayName(call.frame.routine.fn)),
     });
   }
+}
+
+/** By lane, and empty where it has no value yet. If all are equal, there is just one. */
+function formatHolding({ variable, values }: Holding, { lanes, block }: Track): string[] {
+  const texts = Array.from({ length: lanes }, (_, lane) => formatValue(values[lane] ?? '', variable, block.launch));
+  return texts.every((text) => text === texts[0]) ? [texts[0]] : texts;
 }
 
 /** Earliest first, with one split for each place. */

@@ -1,15 +1,17 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import {
+  type Access,
+  type Allocation,
   type BlockView,
   type Call,
   type Hang,
   instructionAt,
+  type LaunchView,
   type MachineView,
   type NonWarpWaiter,
   type Observer,
   type Position,
   parkedSplits,
-  type Routine,
   splitAt,
   type WarpView,
 } from '../../sim/index.ts';
@@ -19,14 +21,23 @@ import type { Panel } from '../../support/panel.ts';
 import type { SourceLocation } from '../../support/source.ts';
 import type { Prepared } from '../prepare.ts';
 import { Archive, type PendingMoment, Track } from './archive.ts';
+import { type Changes, MemoryFollower, noteChange } from './memory.ts';
 import { partiesTo, type Suspect } from './parties.ts';
 import type { Recording } from './recording.ts';
-import { assign, type NamedRegister, VariableNames } from './variables.ts';
+import { VariableFollower } from './variables.ts';
 import { KEPT, Window } from './window.ts';
 
 /** Decoding a runtime's state is slow, so once a run has outgrown the window it is done for one moment in this many. */
 const PANEL_INTERVAL = 1000;
-const CHANGES_STATE = new Set<Instruction['kind']>(['store', 'atomic', 'copy', 'fill', 'native']);
+const CHANGES_STATE = new Set<Instruction['kind']>([
+  'store',
+  'atomic',
+  'copy',
+  'fill',
+  'native',
+  'mbarrier',
+  'pipeline',
+]);
 
 /** What only the runtimes can tell. */
 export interface RuntimeViews {
@@ -39,7 +50,10 @@ export class Recorder implements Observer {
   private readonly archive: Archive;
   private readonly window: Window<PendingMoment>;
   private readonly tracks = new WeakMap<WarpView, Track>();
-  private readonly names = new Map<Routine, VariableNames>();
+  private readonly variables = new VariableFollower();
+  private readonly memory: MemoryFollower;
+  /** What has changed in memory and is in no moment yet. */
+  private changes: Changes = new Map();
   private readonly findings = new Map<Finding, PendingMoment | undefined>();
   private findingsSeen = 0;
   private parties: Suspect[] = [];
@@ -56,10 +70,11 @@ export class Recorder implements Observer {
 
   constructor(
     private readonly machine: MachineView,
-    private readonly prepared: Prepared,
+    prepared: Prepared,
     private readonly runtimes: RuntimeViews,
   ) {
-    this.archive = new Archive(prepared.device);
+    this.memory = new MemoryFollower(machine, prepared);
+    this.archive = new Archive(prepared.device, this.memory);
     this.window = new Window((draft, isKept) => this.archive.settle(draft, isKept));
   }
 
@@ -68,14 +83,40 @@ export class Recorder implements Observer {
       this.tracks.set(warp, new Track(warp));
       warp.startTracing();
     }
-    this.read(warp, call, this.namesOf(call).parameters, lanes);
+    this.variables.enter(call, lanes);
+  }
+
+  launchStart(launch: LaunchView): void {
+    this.close();
+    this.note(this.memory.launchStart(launch));
+  }
+
+  /** The block's shared memory is about to be another's. */
+  blockEnd(): void {
+    this.close();
+  }
+
+  memoryFree(allocation: Readonly<Allocation>): void {
+    this.close();
+    this.note(this.memory.free(allocation));
+  }
+
+  memoryAccess(access: Access): void {
+    if (this.latest?.isOpen) this.latest.draft.touches.push(...this.memory.touches(access));
   }
 
   instructionStart(warp: WarpView, position: Position, lanes: readonly number[]): void {
-    const { call, pc } = position;
+    const track = this.tracks.get(warp) as Track;
+    const isSameLanes = this.latest?.warp === warp && this.latest.lanes === lanes;
+    const followsOn = isSameLanes || track.isAfter(maskOf(lanes));
+    if (followsOn) this.variables.reach(track, position, lanes);
+    this.cut(warp, position, lanes);
+    if (!followsOn) this.variables.reach(track, position, lanes);
+  }
+
+  /** Adds an instruction to the latest moment, or starts another. */
+  private cut(warp: WarpView, position: Position, lanes: readonly number[]): void {
     const instruction = instructionAt(position);
-    // Only a block's last instruction has other successors, and it assigns nothing. So these lanes have just done `pc - 1`.
-    if (pc > 0) this.read(warp, call, this.namesOf(call).assigned[pc - 1], lanes);
     const { latest } = this;
     const current = latest?.isOpen && latest.lanes === lanes ? latest.draft : undefined;
     if (instruction.kind === 'latch') {
@@ -110,6 +151,7 @@ export class Recorder implements Observer {
     this.noteFindings();
     this.sample();
     this.window.close();
+    this.memory.stop();
   }
 
   finish(findings: readonly Finding[]): Recording {
@@ -134,6 +176,9 @@ export class Recorder implements Observer {
   private close(): void {
     if (!this.latest?.isOpen) return;
     this.latest.isOpen = false;
+    const { draft } = this.latest;
+    for (const touch of draft.touches) this.memory.settle(touch, this.changes);
+    if (this.changes.size > 0) [draft.changes, this.changes] = [this.changes, new Map()];
     const { count } = this.window;
     if (this.noteFindings() || count <= KEPT.head + KEPT.tail || count % PANEL_INTERVAL === 0) this.sample();
   }
@@ -154,20 +199,9 @@ export class Recorder implements Observer {
     this.latest.draft.panels = this.panels;
   }
 
-  private namesOf({ frame: { routine } }: Call): VariableNames {
-    let names = this.names.get(routine);
-    if (!names) {
-      names = new VariableNames(routine, this.prepared.source);
-      this.names.set(routine, names);
-    }
-    return names;
-  }
-
-  private read(warp: WarpView, { frame }: Call, registers: readonly NamedRegister[], lanes: readonly number[]): void {
-    for (const { register, variable } of registers) {
-      const track = this.tracks.get(warp) as Track;
-      track.write(assign(variable, track.holdings.get(variable), frame.row(register), lanes, maskOf(lanes)));
-    }
+  private note(changes: Changes): void {
+    for (const [region, values] of changes)
+      for (const [index, value] of values) noteChange(this.changes, region, index, value);
   }
 }
 

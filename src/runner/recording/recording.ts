@@ -16,6 +16,8 @@ export interface Recording {
   /** Ways in which a warp was divided. The running lanes come first, and lanes that have exited are in no group. */
   readonly divisions: readonly (readonly LaneGroup[])[];
   readonly variables: readonly RecordedVariable[];
+  readonly regions: readonly RecordedRegion[];
+  readonly touches: readonly Touch[];
   readonly panels: readonly (readonly Panel[])[];
   /** For each of the result's findings, the moment at which it was made. One that was made afterwards has none. */
   readonly findingMoments: readonly (number | null)[];
@@ -31,6 +33,7 @@ export interface RecordedWarp {
   readonly block: string;
   readonly kernel: string;
   readonly launch: number;
+  readonly rank: number;
   /** If the run hung, how the warp's lanes stay for ever. Those that spin are `running`. */
   readonly fate?: readonly LaneGroup[];
 }
@@ -47,8 +50,12 @@ export interface Moment {
   readonly endsRound?: boolean;
   /** How many of this warp's moments were left out just before. */
   readonly skipped?: number;
-  /** Each variable that was assigned, with what every lane then held. A single value stands for all lanes. */
+  /** Each variable that changed, with what every lane then held. A single value stands for all lanes. */
   readonly writes?: readonly (readonly [variable: number, values: readonly string[]])[];
+  /** What the lanes read and wrote. */
+  readonly touches?: readonly number[];
+  /** The elements that have changed since the moment before, whoever changed them. */
+  readonly changes?: readonly (readonly [region: number, indices: readonly number[], values: readonly string[]])[];
   /** The runtimes' state afterwards. Late in a long run, few moments have it. */
   readonly panels?: number;
 }
@@ -72,8 +79,43 @@ export interface LaneGroup {
 
 export interface RecordedVariable {
   readonly name: string;
+  /** As the source spells it. */
+  readonly type: string;
+  /** The call that has it: an entry of a site's `functions`, counted from the kernel. */
   readonly function: string;
+  readonly depth: number;
+  /** The lines on which it can be seen, if they are known. */
+  readonly scope?: { readonly file: string; readonly line: number; readonly lastLine: number };
   readonly library: boolean;
+}
+
+export const KEPT_ELEMENTS = 2048;
+
+/** A buffer, a variable, or one block's copy of a shared variable. Lists of values have only its first `KEPT_ELEMENTS`. */
+export interface RecordedRegion {
+  readonly name: string;
+  /** If the source does not tell, its values are words in hexadecimal. */
+  readonly type?: string;
+  readonly length: number;
+  readonly rank: number;
+  /** The first that used it. */
+  readonly launch: number;
+  /** For shared memory. */
+  readonly block?: string;
+  /** An element that is empty or missing has not been written. */
+  readonly initial: readonly string[];
+  readonly final: readonly string[];
+  readonly expected?: readonly string[];
+  readonly mismatches?: readonly (readonly [index: number, got: string, expected: string])[];
+}
+
+/** One instruction's access to a region. */
+export interface Touch {
+  readonly region: number;
+  readonly writes: boolean;
+  /** By lane, the first of its `count` elements. */
+  readonly indices: readonly (number | null)[];
+  readonly count: number;
 }
 
 /** One of those who wait for each other in a hang: lanes at one place, a host thread, a collective, ranks or blocks. */
@@ -85,3 +127,9 @@ export interface Party {
   readonly warp?: number;
   readonly awaits: readonly { readonly party: number; readonly why: string }[];
 }
+
+/** For a run that was cut off, whose findings are still worth a page. */
+export const NO_RECORDING: Recording = {
+  ...{ warpSize: 0, reconvergence: 'independent', lanes: 0, omitted: 0, warps: [], moments: [], sites: [] },
+  ...{ divisions: [], variables: [], regions: [], touches: [], panels: [], findingMoments: [], hang: [] },
+};

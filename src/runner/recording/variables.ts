@@ -1,153 +1,145 @@
+/*
+ * Follows what the source's variables hold, from the bindings that front ends leave on instructions (isa/bindings.ts).
+ * The engine reuses a register's row once it is dead, and a binding may name it later than that. So each register that
+ * some binding names is copied as it is assigned.
+ */
 import { definedBy } from '../../isa/analysis/liveness.ts';
-import { OPCODES, type ValueType } from '../../isa/opcodes.ts';
-import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
+import { bindingsOf, type Expression, registersIn, type VariableBinding } from '../../isa/bindings.ts';
+import { OPCODES } from '../../isa/opcodes.ts';
+import type { Register } from '../../isa/operands.ts';
 import { displayName } from '../../isa/program.ts';
-import type { Routine, Row } from '../../sim/index.ts';
-import { hasLane, type Mask } from '../../support/masks.ts';
-import { inlineChain, type SourceLocation } from '../../support/source.ts';
-import type { Toolchain } from '../prepare.ts';
+import { type Call, type Position, PRIVATE_WINDOW, type Routine, SHARED_WINDOW, wideAddress } from '../../sim/index.ts';
 import type { RecordedVariable } from './recording.ts';
+import { calculate, type HeldValue, type Notation } from './values.ts';
 
-type Notation = 'signed' | 'unsigned' | 'float' | 'mask';
-
-/** One name in one function. A compiler may spread it over many registers. */
-export interface SourceVariable {
+/** A variable in the calls of one depth. */
+export interface FollowedVariable extends Notation {
   readonly about: RecordedVariable;
-  readonly words: number;
-  readonly notation: Notation;
-}
-
-export interface NamedRegister {
-  readonly register: Register;
-  readonly variable: SourceVariable;
 }
 
 /** What a variable holds in each lane. It never changes. */
 export interface Holding {
-  readonly variable: SourceVariable;
-  readonly assigned: Mask;
-  readonly words: readonly number[];
+  readonly variable: FollowedVariable;
+  readonly values: readonly (HeldValue | undefined)[];
 }
 
-/** The registers of a routine that have names in the source. */
-export class VariableNames {
-  readonly parameters: readonly NamedRegister[];
-  /** By the pc that assigns them. */
-  readonly assigned: readonly (readonly NamedRegister[])[];
+/** Where a warp's holdings are kept. */
+export interface Holder {
+  readonly holdings: ReadonlyMap<FollowedVariable, Holding>;
+  write(holding: Holding): void;
+}
 
-  constructor(routine: Routine, source: Toolchain['source']) {
+const OPTIMISED_AWAY = 'optimised away';
+
+/** What to do before each instruction of a routine. */
+class Plan {
+  readonly parameters: readonly Register[];
+  /** By pc, the registers to copy, which the instruction before has just assigned. */
+  readonly assigned: readonly (readonly Register[])[];
+  readonly bindings: readonly (readonly VariableBinding[])[];
+
+  constructor(routine: Routine) {
     const { fn, code } = routine;
-    const notations = notationsOf(routine);
-    const variables = new Map<string, SourceVariable>();
-    const files = new Map<string, string[] | undefined>();
-    const linesOf = (file: string): string[] | undefined => {
-      if (!files.has(file)) files.set(file, source(file)?.split(/\r\n?|\n/));
-      return files.get(file);
-    };
-    const named = (register: Register, location: SourceLocation): NamedRegister[] => {
-      const name = fn.registerNames.get(register.id);
-      if (name === undefined) return [];
-      const library = !isUsers(name, location, linesOf);
-      const notation = notations.get(register.id) ?? 'signed';
-      const key = `${library} ${register.width} ${notation === 'float'} ${name}`;
-      const about = { name, function: displayName(fn), library };
-      const variable = variables.get(key) ?? { about, words: register.width / 32, notation };
-      variables.set(key, variable);
-      return [{ register, variable }];
-    };
-    // A kernel's pointers are the same in every lane, and their bits say nothing.
-    const isPointer = (index: number): boolean => /pointer|aggregate/.test(fn.kernel?.parameters[index].type ?? '');
-    this.parameters = fn.parameters.flatMap((register, i) => (isPointer(i) ? [] : named(register, fn.location)));
-    this.assigned = code.map((instruction) =>
-      definedBy(instruction).flatMap((register) => named(register, instruction.location)),
-    );
+    const isDescribed = fn.location.library || code.some((instruction) => bindingsOf(instruction).length > 0);
+    this.bindings = isDescribed ? code.map(bindingsOf) : bindingsByName(routine);
+    const named = new Set(this.bindings.flat().flatMap(({ value }) => registersIn(value).map(({ id }) => id)));
+    const isNamed = ({ id }: Register): boolean => named.has(id);
+    this.parameters = fn.parameters.filter(isNamed);
+    // Only a block's last instruction has other successors, and it assigns nothing.
+    this.assigned = code.map((_, pc) => (pc > 0 ? definedBy(code[pc - 1]).filter(isNamed) : []));
   }
 }
 
-/**
- * Inlining blurs whose a variable is: the user's line computes a library function's parameters, and a library's line
- * computes what the user assigns. So the user's text decides, if it can be had.
- */
-function isUsers(name: string, location: SourceLocation, linesOf: (file: string) => string[] | undefined): boolean {
-  const own = inlineChain(location).find(({ library }) => !library);
-  const lines = own && linesOf(own.file);
-  const word = /^\w+/.exec(name)?.[0];
-  if (!own || !lines || !word) return !location.library;
-  if (location.library) return new RegExp(`\\b${word}\\s*(:[^=]+)?[-+*|&^]?=(?!=)`).test(lines[own.line - 1] ?? '');
-  const mention = new RegExp(`\\b${word}\\b`);
-  return lines.some((line) => mention.test(line));
-}
-
-/** Registers have no types, so each is read as the instructions that make and use it do. */
-function notationsOf({ code }: Routine): Map<number, Notation> {
-  const notations = new Map<number, Notation>();
-  const note = (operand: Operand | undefined, notation: Notation | undefined): void => {
-    if (notation && isRegister(operand) && !notations.has(operand.id)) notations.set(operand.id, notation);
-  };
-  const byType = (type: ValueType): Notation | undefined =>
-    type[0] === 'f' ? 'float' : type[0] === 'u' ? 'unsigned' : type[0] === 's' ? 'signed' : undefined;
-  const copies: [Register, Register][] = [];
-  for (const instruction of code) {
-    if (instruction.kind === 'activemask') note(instruction.dest, 'mask');
-    if (instruction.kind === 'lanes') {
-      note(instruction.mask, 'mask');
-      if (instruction.operation === 'ballot' || instruction.operation.startsWith('match'))
-        note(instruction.dest, 'mask');
-      else if (
-        instruction.dest &&
-        isRegister(instruction.args[0]) &&
-        /^(shuffle|broadcast)/.test(instruction.operation)
-      ) {
-        copies.push([instruction.dest, instruction.args[0]]);
-      }
-    }
-    if (instruction.kind !== 'compute') continue;
-    const { result, operands } = OPCODES[instruction.opcode];
-    if (instruction.opcode.startsWith('mov.') && isRegister(instruction.args[0]))
-      copies.push([instruction.dest, instruction.args[0]]);
-    note(instruction.dest, byType(result));
-    for (const [i, operand] of instruction.args.entries()) note(operand, byType(operands[i]));
-  }
-  for (const [copy, original] of [...copies, ...copies.toReversed()]) {
-    note(copy, notations.get(original.id));
-    note(original, notations.get(copy.id));
-  }
-  return notations;
-}
-
-/** @param mask the same as `lanes`. */
-export function assign(
-  variable: SourceVariable,
-  old: Holding | undefined,
-  row: Row,
-  lanes: readonly number[],
-  mask: Mask,
-): Holding {
-  const words = old ? old.words.slice() : [];
-  for (const lane of lanes) {
-    // As signed integers, they stay unboxed.
-    words[lane * variable.words] = row.low(lane) | 0;
-    if (variable.words === 2) words[lane * 2 + 1] = row.high(lane) | 0;
-  }
-  return { variable, assigned: old ? old.assigned | mask : mask, words };
-}
-
-/** By lane, and empty where it was never assigned. If all are equal, there is just one. */
-export function formatHolding({ variable, assigned, words }: Holding, laneCount: number): string[] {
-  const values = Array.from({ length: laneCount }, (_, lane) =>
-    hasLane(assigned, lane)
-      ? formatValue(Int32Array.from(words.slice(lane * variable.words, (lane + 1) * variable.words)), variable.notation)
-      : '',
+/** Code without debug information may still name its registers. They have no types, but for what an opcode implies. */
+function bindingsByName({ fn, code }: Routine): VariableBinding[][] {
+  const floats = new Set(
+    code.flatMap((one) => (one.kind === 'compute' && OPCODES[one.opcode].result.startsWith('f') ? one.dest.id : [])),
   );
-  return values.every((value) => value === values[0]) ? [values[0]] : values;
+  const bind = (value: Register): VariableBinding[] => {
+    const [name, bits] = [fn.registerNames.get(value.id), value.width];
+    const type = floats.has(value.id)
+      ? ({ name: `f${bits}`, notation: 'float', bits } as const)
+      : ({ name: `b${bits}`, notation: 'unsigned', bits } as const);
+    return name === undefined ? [] : [{ variable: { name, type, file: '', line: 0, lastLine: 0 }, value }];
+  };
+  return code.map((_, pc) => (pc > 0 ? definedBy(code[pc - 1]) : fn.parameters).flatMap(bind));
 }
 
-function formatValue({ buffer, length }: Int32Array, notation: Notation): string {
-  if (notation === 'float') {
-    return String(length === 1 ? Number(new Float32Array(buffer)[0].toPrecision(7)) : new Float64Array(buffer)[0]);
+export class VariableFollower {
+  private readonly plans = new Map<Routine, Plan>();
+  /** By register id, then by lane. */
+  private readonly copies = new WeakMap<Call['frame'], (number | bigint)[][]>();
+  private readonly byKey = new Map<string, FollowedVariable>();
+  private readonly byDepth = new Map<VariableBinding['variable'], FollowedVariable[]>();
+
+  enter(call: Call, lanes: readonly number[]): void {
+    this.copy(call, this.planOf(call).parameters, lanes);
   }
-  const bits = length === 1 ? BigInt(new Uint32Array(buffer)[0]) : new BigUint64Array(buffer)[0];
-  const value = notation === 'signed' ? BigInt.asIntN(32 * length, bits) : bits;
-  // Numbers this large are mostly addresses and masks.
-  return notation === 'mask' || value >= 2n ** 32n || value < -(2n ** 32n) ? `0x${bits.toString(16)}` : String(value);
+
+  /** The lanes are about to do an instruction. */
+  reach(holder: Holder, { call, pc }: Position, lanes: readonly number[]): void {
+    const plan = this.planOf(call);
+    this.copy(call, plan.assigned[pc], lanes);
+    for (const binding of plan.bindings[pc]) {
+      const variable = this.variableFor(binding, call);
+      const old = holder.holdings.get(variable)?.values ?? [];
+      const values = old.slice();
+      for (const lane of lanesOn(binding, { call, pc }, lanes)) values[lane] = this.valueOf(binding, call, lane);
+      if (values.some((value, lane) => value !== old[lane])) holder.write({ variable, values });
+    }
+  }
+
+  private planOf({ frame: { routine } }: Call): Plan {
+    const plan = this.plans.get(routine) ?? new Plan(routine);
+    this.plans.set(routine, plan);
+    return plan;
+  }
+
+  private copy({ frame }: Call, registers: readonly Register[], lanes: readonly number[]): void {
+    for (const register of registers) {
+      const copies = this.copies.get(frame) ?? [];
+      this.copies.set(frame, copies);
+      copies[register.id] ??= [];
+      const row = frame.row(register);
+      for (const lane of lanes) copies[register.id][lane] = register.width === 32 ? row.low(lane) : row.get(lane);
+    }
+  }
+
+  private valueOf({ value = OPTIMISED_AWAY, space }: VariableBinding, { frame }: Call, lane: number): HeldValue {
+    if (typeof value === 'string') return value;
+    const copies = this.copies.get(frame);
+    const evaluate = (expression: Expression): number | bigint | undefined => {
+      if (expression.kind === 'register') return copies?.[expression.id]?.[lane];
+      if (expression.kind === 'immediate') return expression.bits;
+      return calculate(expression, expression.args.map(evaluate));
+    };
+    const bits = evaluate(value);
+    if (bits === undefined) return OPTIMISED_AWAY;
+    const window = space === 'shared' ? SHARED_WINDOW : space === 'private' ? PRIVATE_WINDOW : undefined;
+    return window ? wideAddress(window, Number(BigInt.asUintN(32, BigInt(bits)))) : bits;
+  }
+
+  private variableFor({ variable }: VariableBinding, { depth, frame }: Call): FollowedVariable {
+    const known = this.byDepth.get(variable) ?? [];
+    if (known[depth]) return known[depth];
+    const { name, type, file, line, lastLine, library = false } = variable;
+    const scope = line > 0 ? { file, line, lastLine } : undefined;
+    const about = { name, type: type.name, function: displayName(frame.routine.fn), depth, scope, library };
+    const key = JSON.stringify(about);
+    known[depth] = this.byKey.get(key) ?? { about, notation: type.notation, bits: type.bits };
+    this.byKey.set(key, known[depth]);
+    this.byDepth.set(variable, known);
+    return known[depth];
+  }
+}
+
+function lanesOn(
+  { edge }: VariableBinding,
+  { call: { frame }, pc }: Position,
+  lanes: readonly number[],
+): readonly number[] {
+  const instruction = frame.routine.code[pc];
+  if (edge === undefined || instruction.kind !== 'branch') return lanes;
+  const condition = frame.row(instruction.condition);
+  return lanes.filter((lane) => (condition.low(lane) !== 0) === edge);
 }

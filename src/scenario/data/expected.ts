@@ -10,6 +10,9 @@ import type { TypedBytes } from './npy.ts';
 export interface ExpectedRegion {
   readonly region: NamedArray;
   readonly place: Place;
+  /** The leading values, unless a digest stands for them. */
+  readonly values?: TypedBytes;
+  readonly tolerance?: number;
   /** How the region's bytes differ from the right ones, if they do. */
   readonly difference: (bytes: Uint8Array) => string | undefined;
 }
@@ -31,7 +34,8 @@ export function expectedRegion(
   }
   const wanted = givenBytes(scenario, spec, spec.type ?? region.type, place);
   checkFit(region, wanted, file, place);
-  return { region, place, difference: (bytes) => valueDifference(name, bytes, wanted, tolerance ?? 0) };
+  const difference = (bytes: Uint8Array): string | undefined => valueDifference(name, bytes, wanted, tolerance ?? 0);
+  return { region, place, values: wanted, tolerance, difference };
 }
 
 function digestDifference(name: string, bytes: Uint8Array, wanted: string): string | undefined {
@@ -63,7 +67,7 @@ export function valueDifference(
 }
 
 /** Any NaN agrees with any other, and zero with minus zero. */
-function agrees(got: Numeric, want: Numeric, tolerance: number): boolean {
+export function agrees(got: Numeric, want: Numeric, tolerance: number): boolean {
   if (got === want || Object.is(got, want)) return true;
   const error = typeof got === 'bigint' ? Number(got - BigInt(want)) : got - Number(want);
   return Number.isFinite(error) && Math.abs(error) <= tolerance * Math.max(1, Math.abs(Number(want)));

@@ -1,28 +1,40 @@
-import type { Answer, Job, Message } from './messages.ts';
+import type { Compiler } from '../compiler/client.ts';
+import type { Answer, FromSimulator, Job, ToSimulator } from './messages.ts';
 
-/** The simulator in a worker. It does one job at a time. */
+/** The simulator in a worker. It does one job at a time, and has the compiler do its part. */
 export class Simulator {
   private worker?: Worker;
   private settle?: (answer: Answer | undefined) => void;
+
+  constructor(private readonly compiler: Compiler) {}
 
   /** Gives nothing if the job is stopped, as it is by the next. */
   submit(job: Job, onProgress?: (text: string) => void): Promise<Answer | undefined> {
     this.stop();
     this.worker ??= new Worker('simulator.js');
     const { worker } = this;
+    const send = (message: ToSimulator): void => worker.postMessage(message);
+    const over = new AbortController();
     return new Promise((resolve) => {
       const settle = (answer: Answer | undefined): void => {
         this.settle = undefined;
+        over.abort();
         resolve(answer);
       };
       this.settle = settle;
-      worker.onmessage = ({ data }: MessageEvent<Message>) =>
-        'progress' in data ? onProgress?.(data.progress) : settle(data);
+      worker.onmessage = async ({ data }: MessageEvent<FromSimulator>) => {
+        if ('progress' in data) return onProgress?.(data.progress);
+        if (!('order' in data)) return settle(data);
+        const compiled = await this.compiler.compile(data.order, over.signal);
+        if (over.signal.aborted) return;
+        if (compiled) send({ id: data.id, compiled });
+        else this.stop();
+      };
       worker.onerror = ({ message = 'it did not load' }) => {
         this.worker = undefined;
         settle({ problem: { message: `the simulator failed: ${message}` } });
       };
-      worker.postMessage(job);
+      send(job);
     });
   }
 

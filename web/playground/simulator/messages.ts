@@ -1,6 +1,9 @@
-import type { Problem, Workspace } from '../../../src/cli/playground/protocol.ts';
-import type { RecordedResult } from '../../../src/runner/result.ts';
+import type { Workspace } from '../../../src/cli/playground/protocol.ts';
+import type { Goal } from '../../../src/report/timeline/standing.ts';
 import type { DeviceName } from '../../../src/support/names.ts';
+import type { Run } from '../../viewer/viewer.tsx';
+import type { CompileAnswer, CompileOrder } from '../compiler/messages.ts';
+import type { Problem } from '../problem.ts';
 
 export interface Job {
   /** `check` only compiles. `hunt` looks for a schedule that fails, and runs that. */
@@ -8,15 +11,18 @@ export interface Job {
   readonly workspace: Workspace;
   /** Nothing stands for the scenario's own. */
   readonly devices: readonly (DeviceName | undefined)[];
-  readonly token: string | null;
+  /** Of a lesson. */
+  readonly goal?: Goal;
 }
 
-export interface Outcome {
-  readonly result: RecordedResult;
-  /** What a hunt found, and the text of a scenario that replays it. */
+export interface Outcome extends Run {
+  /** What a hunt found, and the scenario's text with the schedule that replays it. */
   readonly remark?: string;
   readonly reproducer?: string;
 }
 
 export type Answer = { readonly outcomes: readonly Outcome[] } | { readonly problem: Problem };
-export type Message = Answer | { readonly progress: string };
+
+export type ToSimulator = Job | { readonly id: number; readonly compiled: CompileAnswer };
+export type FromSimulator =
+  Answer | { readonly progress: string } | { readonly id: number; readonly order: CompileOrder };

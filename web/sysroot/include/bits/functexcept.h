@@ -1,0 +1,2 @@
+// libstdc++ declares `__throw_bad_alloc` here, and libc++ in <new>.
+#include <new>
