@@ -34,7 +34,7 @@ import { Recorder } from './recording/recorder.ts';
 import { ReplayScheduler } from './replay-scheduler.ts';
 import type { Result, RunResult } from './result.ts';
 import type { Attachment, Contribution, JobContext } from './runtimes/runtime.ts';
-import { explainStaleValues, trustedFindings } from './stale-values.ts';
+import { trustedFindings, withStaleValues } from './stale-values.ts';
 
 /** Runs a scenario with no real threads, and frees its memory for the next run. */
 export function simulate(prepared: Prepared, options: Partial<RunOptions> = {}): RunResult {
@@ -173,8 +173,8 @@ export class Runner {
       ...this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []),
       ...this.ranks.map(({ io }) => io.finish()),
     ];
-    const judged = judge(this.prepared, this.options, this.outcome(completed, parts));
-    const result = explainStaleValues(judged, this.machine, this.prepared);
+    const explain = (findings: readonly Finding[]): readonly Finding[] => withStaleValues(findings, this.machine);
+    const result = judge(this.prepared, this.options, { ...this.outcome(completed, parts), explain });
     if (!this.recorder) return result;
     const recording = this.recorder.finish(result.findings);
     const sources = sourcesOf(this.prepared, [{ notes: recording.sites.map(({ stack }) => ({ text: '', stack })) }]);
