@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compareSet, errorOf } from '../../bench/timing/cases.ts';
+import { ROOT } from '../../bench/support/process.ts';
+import { compareSet, errorOf, SETS } from '../../bench/timing/cases.ts';
+import { runScenario } from '../../src/index.ts';
 import { describeWith, describeWithClang } from '../support/tools.ts';
 
 // The cases that are quick to simulate. The benchmark has them all.
@@ -25,4 +29,19 @@ describeWithClang('against an H100, from clang', () => {
 describeWith(['nvcc'], 'against an H100, from nvcc', () => {
   test('approximate functions and rolled loops keep their cost', async () =>
     expectClose(await compareSet('reference', 'nvcc', /^micro-(chain-sfu|divergence-1)$/), 2, 0.05));
+});
+
+// These were recorded from nvcc's code, and clang's is much the same.
+describeWithClang('against an H100, asynchronous work', () => {
+  test.each(['app-bulk-sum-one', 'app-wgmma-ring-small', 'app-mma-stages-small'])(
+    '%s',
+    { timeout: 60_000 },
+    async (name) => {
+      const folder = join(ROOT, SETS.tensor);
+      const { cases } = JSON.parse(readFileSync(join(folder, 'counters.json'), 'utf8'));
+      const { verdict, stats } = await runScenario(join(folder, `${name}.yaml`), { checks: 'basic' });
+      expect(verdict).toBe('ok');
+      expect(Math.abs(stats.cycles / cases[name]['sm__cycles_active.max'] - 1)).toBeLessThan(0.2);
+    },
+  );
 });
