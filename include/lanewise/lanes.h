@@ -6,7 +6,7 @@ struct __nv_bfloat162;
 
 namespace __lanewise {
 typedef unsigned long long Bits;
-#if defined(__LANEWISE_CUDA__) && __LANEWISE_LANES__ <= 32
+#if defined(__CUDACC__) && __LANEWISE_LANES__ <= 32
 typedef unsigned Mask;
 #else
 typedef Bits Mask;

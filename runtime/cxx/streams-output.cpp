@@ -4,9 +4,14 @@ namespace std {
 template <class... Values> static ostream &print(ostream &out, const char *conversion, char letter, Values... values) {
   ios_base::fmtflags flags = out.flags();
   bool is_marked = flags & (*conversion == '.' ? ios_base::showpoint : ios_base::showbase);
-  char format[16];
-  snprintf(format, sizeof format, "%%%s%s%s%c", flags & ios_base::showpos ? "+" : "", is_marked ? "#" : "", conversion,
-           flags & ios_base::uppercase && strchr("xega", letter) ? toupper(letter) : letter);
+  char format[16] = "%", *end = format + 1;
+  if (flags & ios_base::showpos)
+    *end++ = '+';
+  if (is_marked)
+    *end++ = '#';
+  while (*conversion)
+    *end++ = *conversion++;
+  *end = flags & ios_base::uppercase && strchr("xega", letter) ? toupper(letter) : letter;
   char usual[64];
   size_t length = snprintf(usual, sizeof usual, format, values...);
   if (length < sizeof usual && !(flags & ios_base::internal))
@@ -21,6 +26,11 @@ template <class... Values> static ostream &print(ostream &out, const char *conve
 
 template <class Integer> static ostream &print_integer(ostream &out, Integer value) {
   ios_base::fmtflags base = out.flags() & ios_base::basefield;
+  // The usual case needs no call to the simulator.
+  if ((out.flags() & (ios_base::basefield | ios_base::showpos | ios_base::internal)) == ios_base::dec) {
+    char digits[24];
+    return __ostream_insert(out, digits, to_chars(digits, end(digits), value).ptr - digits);
+  }
   return print(out, "ll",
                base == ios_base::hex   ? 'x'
                : base == ios_base::oct ? 'o'

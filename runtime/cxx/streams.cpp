@@ -3,6 +3,7 @@
 #include <bits/c++config.h>
 #undef _GLIBCXX_EXTERN_TEMPLATE
 #define _GLIBCXX_EXTERN_TEMPLATE 0
+#include <charconv>
 #include <climits>
 #include <complex>
 #include <cstdio>
