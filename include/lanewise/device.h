@@ -14,6 +14,8 @@
 #else
 #define __grid_constant__
 #endif
+// CUTLASS leaves it off under clang, and a GPU cannot read the tensor maps in a copy of an argument.
+#define CUTLASS_GRID_CONSTANT __grid_constant__
 #define __inline_hint__
 #define __maxnreg__(registers)
 #define __forceinline__ inline __attribute__((always_inline))
