@@ -13,7 +13,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     "That header is NVIDIA's. Set CUDA_HOME to a toolkit that has it.",
   ],
   [
-    missing('hipcub/|roc[a-z]+/|(cu|hip)(blas|sparse|solver|fft|rand|dnn)|nvrtc|npp|nccl|CL/|mpi\\.h'),
+    missing('hipcub/|roc[a-z]+/|(cu|hip)(blas|sparse|solver|fft|rand|dnn)|nvrtc|nvjpeg|npp|nccl|CL/|mpi\\.h'),
     'Lanewise does not have that library. Put the kernels in a file without it, and launch them from a scenario.',
   ],
   [
@@ -25,6 +25,10 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     'For CUDA or HIP in a C++ file, add the flag -xcu or -xhip.',
   ],
   [/invalid (output|input) constraint '[=+]?[vs]'/, 'That is AMD assembly. Add --device mi250 or --device rx7900.'],
+  [
+    /no matching function for call to 'cudaDeviceSynchronize'/,
+    'Since CUDA 12 a kernel cannot wait for its children. Launch what follows them on cudaStreamTailLaunch.',
+  ],
   [/requires relocatable device code/, 'As with nvcc, add the flag -rdc=true.'],
 ];
 
