@@ -152,6 +152,7 @@ function evaluate(expression: readonly string[], args: readonly Described[], ini
     const isKnown = values.length === count && bits > 0;
     stack.push(isKnown ? { value: { kind, bits, args: values }, bits, space: operands[0].space } : UNKNOWN);
   };
+  let conversions = 0;
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const name = word.replace('DW_OP_', '');
     if (Object.hasOwn(OPERATORS, name)) apply(OPERATORS[name], 2);
@@ -163,6 +164,8 @@ function evaluate(expression: readonly string[], args: readonly Described[], ini
       apply(name === 'not' ? '^' : '+', 2);
     } else if (name === 'LLVM_convert') {
       const [bits, encoding] = words.splice(0, 2);
+      // They come in pairs, from and to. LLVM has been seen to keep a pair for a value that it has since widened and scaled.
+      if (conversions++ % 2 === 0 && stack.at(-1)?.bits !== Number(bits)) return UNKNOWN;
       apply(encoding === 'DW_ATE_signed' ? 'signed' : 'unsigned', 1, Number(bits));
     } else if (name !== 'stack_value') return UNKNOWN;
   }
