@@ -60,10 +60,10 @@ class Draft {
   }
 }
 
-/** Without the IR, PTX tells only pointers from numbers. */
+/** Without the IR, PTX tells only pointers from numbers. Zeros suit whatever a buffer really holds. */
 const fromPtx = ({ name, type }: KernelParameter): TritonParameter => ({
   name,
-  type: type === 'pointer' ? '!tt.ptr<f32>' : type === 'aggregate' ? '!tt.tensordesc<>' : type,
+  type: type === 'pointer' ? '!tt.ptr<u32>' : type === 'aggregate' ? '!tt.tensordesc<>' : type,
 });
 
 function draftOf(
