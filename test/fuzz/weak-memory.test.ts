@@ -1,6 +1,10 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { explore, fuzz } from '../../src/fuzz/index.ts';
+import { fuzzScenario } from '../../src/fuzz/node/api.ts';
 import { simulate } from '../../src/runner/runner.ts';
+import { folderWith } from '../support/scenarios.ts';
+import { describeWithClang } from '../support/tools.ts';
 import { prepareKernel, replayOn } from './support.ts';
 
 /** Block 1 sets w[2] if it sees the flag and not the data. The flag is set on line 2, and read on line 3. */
@@ -106,4 +110,31 @@ test.each([
 ])('the race in "%s" is judged by what it does', async (body, text) => {
   const { verdict, findings } = await fuzz(await prepareKernel(body));
   expect([verdict, findings[0].notes.at(-1).text]).toEqual(['race', expect.stringMatching(text)]);
+});
+
+test('a failure can be suppressed by the variable whose stale value it follows', async () => {
+  const suppressed = (variable) => ({ ...MESSAGE, suppressions: [{ kind: 'trap', variable, reason: 'known' }] });
+  const body = message('', '').replace('w[2] = 1', "trap('stale')");
+  expect((await fuzz(await prepareKernel(body, suppressed('w')), { runs: 200 })).suppressed).toHaveLength(1);
+  expect((await fuzz(await prepareKernel(body, suppressed('other')), { runs: 200 })).verdict).toBe('trap');
+});
+
+describeWithClang('host threads', () => {
+  const program = (store, load) => `#include <assert.h>
+    #include <pthread.h>
+    int data, flag;
+    void *produce(void *) { __atomic_store_n(&data, 1, __ATOMIC_RELAXED); __atomic_store_n(&flag, 1, ${store}); return 0; }
+    int main() {
+      pthread_t writer;
+      pthread_create(&writer, 0, produce, 0);
+      if (__atomic_load_n(&flag, ${load})) assert(__atomic_load_n(&data, __ATOMIC_RELAXED) == 1);
+      pthread_join(writer, 0);
+    }`;
+  const search = (source) => fuzzScenario(join(folderWith({ 'm.cu': source }), 'm.cu'), { runs: 200 });
+
+  test('see stale values too, unless a release and an acquire order them', async () => {
+    const relaxed = await search(program('__ATOMIC_RELAXED', '__ATOMIC_RELAXED'));
+    expect(relaxed).toMatchObject({ verdict: 'trap', needsStaleValue: true });
+    expect((await search(program('__ATOMIC_RELEASE', '__ATOMIC_ACQUIRE'))).verdict).toBe('ok');
+  });
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { findLessons } from '../../src/runner/load/lessons.ts';
+import { DEVICE_NAMES } from '../../src/support/names.ts';
 import { folderWith, lanewise } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
 
@@ -27,6 +28,23 @@ describeWithClang('in CUDA', () => {
   test('learn takes that version', () => {
     expect(lanewise(['learn', '3', '--cuda']).stdout).toMatch(/atomicCAS.*deadlock:.*\nok:/s);
   });
+});
+
+// Or the page would tell a student who has only changed the device that the bug is fixed.
+describe.runIf(process.env.LANEWISE_ALL_CASES)('on every device', () => {
+  const versions = findLessons().flatMap((lesson) => [lesson, lesson.cuda]);
+  test.each(versions)(
+    '$bug is ok only where it says so',
+    async ({ bug }) => {
+      for (const device of DEVICE_NAMES) {
+        const result = await runScenario(bug, { host: 'simulated', device }).catch((error) => ({
+          verdict: error.message,
+        }));
+        if (result.verdict === 'ok') expect([device, result.expectedVerdict]).toEqual([device, 'ok']);
+      }
+    },
+    600_000,
+  );
 });
 
 test('learn lists the lessons, and takes one by number or name', () => {

@@ -36,3 +36,13 @@ test('a copy ends in every schedule, so a search proves that the waits for it en
   const prepared = await prepareKernel(afterTwoLoads(wait(1) + wait(0)), ONE_THREAD);
   expect(await explore(prepared)).toMatchObject({ verdict: 'ok', complete: true });
 });
+
+test('a recording shows what each barrier has and lacks', async () => {
+  const body = afterTwoLoads(`${wait(0)} ${wait(1)} mbarrierArrive(full[1], 32); ${wait(1, 1)}`);
+  const { verdict, recording } = simulate(await prepareKernel(body, ONE_THREAD), { record: true });
+  expect(verdict).toBe('deadlock');
+  expect(recording.panels.at(-1)[0].rows).toEqual([
+    ['full[0]', '1', '1', '0 of 1', ''],
+    ['full[1]', '1', '1', '1 of 1', '0 of 32'],
+  ]);
+});

@@ -52,8 +52,8 @@ describe('refusals name the construct and its line', () => {
     ['\n%x = call i32 @llvm.unknown(i32 0)', '2: the intrinsic llvm.unknown is not supported'],
     ['\ncall void @llvm.nvvm.pm.event.mask(i16 0)', '2: the PTX instruction pm.event.mask is not supported'],
     [
-      '\n\ncall void asm "wgmma.fence;", ""()',
-      '3: the PTX instruction wgmma.fence is not supported: warpgroup instructions are not simulated',
+      '\n\ncall void asm "tcgen05.fence;", ""()',
+      "3: the PTX instruction tcgen05.fence is not supported: Blackwell's instructions are not simulated",
     ],
     ['%x = load fp128, ptr %out\n%y = fadd fp128 %x, %x', '2: arithmetic on fp128 is not supported'],
     [
