@@ -93,7 +93,11 @@ test.each([
   ['tick', '[5]', 'out is a pointer, not a number'],
   ['narrow', '[out, 2.5]', 'n is an integer, and 2.5 is not'],
   ['narrow', '[out, 0x100000000]', '4294967296 does not fit i32'],
-  ['narrow', '[out, { i32: 1, f32: 1 }]', 'an argument has one of `buffer`, `struct`, `local` or a type such as `i32`'],
+  [
+    'narrow',
+    '[out, { i32: 1, f32: 1 }]',
+    'an argument has one of `buffer`, `struct`, `local`, `tensorMap` or a type such as `i32`',
+  ],
   ['narrow', '[out, { i32: 1, offset: 1 }]', '`offset` goes with `buffer`'],
   ['job', '[1, { struct: [1, out, 2] }]', '1 needs a type here'],
   ['local', '[out, { local: 16 }]', 'the cuda runtime has no local-memory arguments'],

@@ -74,7 +74,7 @@ describe('the choice of compiler', () => {
     await run('p100');
     writeFileSync(join(folder, 'k.cu'), '// changed');
     await run('h100');
-    expect(readFileSync(join(folder, 'log'), 'utf8')).toBe('-arch=sm_90 -arch=sm_75 -arch=sm_90 ');
+    expect(readFileSync(join(folder, 'log'), 'utf8')).toBe('-arch=sm_90a -arch=sm_75 -arch=sm_90a ');
   });
 
   test('never puts nvcc in the place of a missing clang', async () => {

@@ -59,7 +59,7 @@ test.each([
 });
 
 test.each([
-  ['wgmma.fence.sync.aligned;', 'the PTX instruction wgmma.fence.sync.aligned is not supported'],
+  ['tcgen05.fence::before_thread_sync;', 'the PTX instruction tcgen05.fence::before_thread_sync is not supported'],
   ['s_waitcnt vmcnt(0); v_mov_b32 v0, 1', 'the AMD instruction v_mov_b32 is not supported'],
   ['1 + 1', 'the inline assembly "1 + 1" is not supported'],
 ])('inline assembly is refused by name: %s', async (text, message) => {
