@@ -79,6 +79,13 @@ test.each([
   expect(await fuzz(prepared, { runs: 60 })).toMatchObject({ verdict: 'ok' });
 });
 
+test('a lane whose store loses to another in one instruction reads nothing older', async () => {
+  const body = "atomicStore(w[0], t + 1); if (atomicLoad(w[0]) === 0) trap('back');";
+  const prepared = await prepareKernel(body, { grid: 1, block: 2 });
+  // The reduced search has lanes store one at a time.
+  expect(explore(prepared, { reduces: false })).toMatchObject({ verdict: 'ok', complete: true, memory: 'weak' });
+});
+
 test('a random search finds a stale value, which a plain run sees only by its schedule', async () => {
   const prepared = await prepareKernel(message('', ''), MESSAGE);
   expect(simulate(prepared).verdict).toBe('ok');

@@ -89,19 +89,22 @@ export class WeakMemory extends SequentialMemory {
   }
 
   override store(access: Access<CodeAgent>): void {
+    // A lane that loses a conflicting store has still made it, so it can no longer read an older write.
+    const rivals = lanesByAddress(access);
     super.store(access);
     if (!this.begin(access)) return;
     const { addresses, bytes, call } = access;
     const { size, values } = access.instruction as InstructionOf<'store'>;
     const block = this.blockOf(access);
-    for (const [start, lanes] of lanesByAddress(access)) {
+    for (const [start, lanes] of rivals) {
       const event = this.eventOf(access, lanes);
+      const winner = lanes.find((lane) => addresses[lane] === start) as number;
       for (let offset = 0; offset < bytes && start !== CONTROL.sink; offset += size) {
         const history = this.histories.findOrAdd(start + offset, size, block);
         const age = bytes === size && this.isOverwritten(history, event) ? 1 : 0;
         const write = this.write(history, event, age);
         if (age === 0) this.histories.expectValue(history);
-        else write.value = BigInt.asUintN(8 * size, call.frame.row(values[0]).get(lanes[0]));
+        else write.value = BigInt.asUintN(8 * size, call.frame.row(values[0]).get(winner));
         if (age === 1) for (const lane of lanes) addresses[lane] = CONTROL.sink;
       }
     }
