@@ -42,7 +42,16 @@ test('the reduced search reaches the same ends as the full one, and the same liv
       expect(reduced).toEqual(full);
     },
   );
-  await fc.assert(property, { seed: 22, numRuns: Number(process.env.REDUCTION_RUNS ?? 15) });
+  // Two states of this differ only in whether a thread has seen a plain store that overwrites nothing.
+  const examples = [
+    [
+      'w[0] = 0; r = atomicAdd(w[2 + me], 1);',
+      'r += 1 + 4 * atomicAdd(w[0], 1);',
+      'w[0] = 0; r += atomicLoad(w[0]);',
+      { me: 'b', grid: 2, block: 1 },
+    ],
+  ];
+  await fc.assert(property, { seed: 22, examples, numRuns: Number(process.env.REDUCTION_RUNS ?? 15) });
 });
 
 test('accesses to memory that no other thread uses make no states', async () => {

@@ -1,5 +1,5 @@
 /*
- * Weak memory's part of a state. Clocks grow without end, but all that matters of one is which writes it hides. So each
+ * Weak memory's part of a state. Clocks grow without end, but all that matters of one is which writes it has seen. So each
  * thread, and each place where a clock waits to be acquired, counts as a mask over the histories that are compared.
  */
 import { Digest } from '../../../support/digest.ts';
@@ -8,9 +8,10 @@ import type { Machine } from '../../machine.ts';
 import { knows, type VectorClock } from '../happens-before/clock.ts';
 import { allObserved, type Knowledge, type ReleaseSequence } from '../happens-before/knowledge.ts';
 import type { HappensBefore } from '../happens-before/order.ts';
+import { SCOPE } from '../happens-before/scopes.ts';
 import { threadNumber, type WarpState } from '../happens-before/threads.ts';
 import type { Histories } from './histories.ts';
-import type { History } from './history.ts';
+import { type History, happensBefore, type Write } from './history.ts';
 
 interface Thread {
   readonly warp: WarpState;
@@ -22,6 +23,8 @@ interface Compared {
   readonly name: number;
   readonly history: History;
   readonly readable: number;
+  /** Those of them that some thread has yet to see. */
+  readonly news: number;
 }
 
 export function digestHistories(
@@ -48,13 +51,14 @@ export function digestHistories(
         ? 0
         : threads.reduce((all, { warp, lane }) => all & history.hiddenFrom(warp, lane), -1);
       const readable = history.all & ~hidden;
-      return readable > 1 ? { name, history, readable } : [];
+      if (readable <= 1) return [];
+      const known = mayStartMore ? 0 : threads.reduce((all, thread) => all & knownTo(history, thread), -1);
+      return { name, history, readable, news: readable & ~known };
     })
     .sort((a, b) => a.name - b.name);
   if (compared.length === 0) return;
 
-  const masksOf = (clock: VectorClock): number[] =>
-    compared.map(({ history, readable }) => readable & hiddenBy(history, clock));
+  const masksOf = (clock: VectorClock): number[] => compared.map(({ history, news }) => news & knownBy(history, clock));
   const addSequence = (to: Digest, sequence: ReleaseSequence | undefined): boolean => {
     const clocks = threads.flatMap(({ warp }) => [1, 2, 3, 4].map((scope) => sequence?.get(warp.scopeId(scope))));
     const masks = new Map([...new Set(clocks)].map((clock) => [clock, masksOf(clock)]));
@@ -68,18 +72,25 @@ export function digestHistories(
       for (const [i, mask] of masksOf(clock).entries()) digest.word(mask | own[i]);
   };
 
-  for (const { name, history, readable } of compared) {
+  for (const { name, history, readable, news } of compared) {
     digest.mask(BigInt.asUintN(64, BigInt(name)));
     digest.word(readable);
+    digest.word(news);
     for (const [age, { value, overwrites, isUpdate }] of history.writes.entries()) {
       if ((readable & (1 << age)) === 0) continue;
       digest.mask(value);
       digest.word(((overwrites << (age + 1)) & readable) | Number(age === 0 && isUpdate));
     }
   }
-  for (const { warp, lane } of threads) {
-    const own = compared.map(({ history, readable }) => readable & history.hiddenFrom(warp, lane));
-    for (const mask of own) digest.word(mask);
+  for (const thread of threads) {
+    const { warp, lane } = thread;
+    const own = compared.map(({ history, news }) => news & knownTo(history, thread));
+    for (const [i, { history, readable, news }] of compared.entries()) {
+      digest.word(readable & history.hiddenFrom(warp, lane));
+      digest.word(own[i]);
+      for (const [age, write] of history.writes.entries())
+        if (news & ~own[i] & (1 << age)) digest.word(scopeToMeet(order, write, warp));
+    }
     addKnowledge(warp.knowledge(lane), own);
     for (const arrival of warp.block.arrivals?.values() ?? [])
       for (const mask of masksOf(arrival.known)) digest.word(mask);
@@ -98,9 +109,19 @@ export function digestHistories(
   for (const part of carried.sort()) digest.text(part);
 }
 
-function hiddenBy(history: History, clock: VectorClock): number {
+/** The scope that makes a warp's access morally strong with a write, or -1 if none does. */
+function scopeToMeet(order: HappensBefore, { witnesses: [event] }: Write, warp: WarpState): number {
+  if (!event?.strength) return -1;
+  const distance = order.launches.distance(warp, event.warp.serial);
+  return SCOPE[event.strength.scope] >= distance ? distance : -1;
+}
+
+const knownTo = (history: History, { warp, lane }: Thread): number =>
+  history.hiddenFrom(warp, lane) | history.knownBy((event) => happensBefore(event, warp, lane));
+
+function knownBy(history: History, clock: VectorClock): number {
   if (!clock) return 0;
-  return history.hiddenBy(({ warp, lanes, time }) =>
+  return history.knownBy(({ warp, lanes, time }) =>
     lanes.some((lane) => knows(clock, threadNumber(warp.serial, lane), time)),
   );
 }

@@ -70,11 +70,11 @@ export class History {
     return hidden & this.all;
   }
 
-  /** The same for a clock. */
-  hiddenBy(knows: Knows): number {
-    const hide = (hidden: number, { witnesses, overwrites }: Write, age: number): number =>
-      witnesses.some(knows) ? hidden | (overwrites << (age + 1)) : hidden;
-    return this.writes.reduce(hide, 0) & this.all;
+  /** The writes that a thread or a clock has seen, and those that they overwrite. A store of its own follows all of them. */
+  knownBy(knows: Knows): number {
+    const add = (known: number, { witnesses, overwrites }: Write, age: number): number =>
+      witnesses.length === 0 || witnesses.some(knows) ? known | (((overwrites << 1) | 1) << age) : known;
+    return this.writes.reduce(add, 0) & this.all;
   }
 
   /** @param age is 0, or 1 for a write that the newest overwrites though it was made first. */
