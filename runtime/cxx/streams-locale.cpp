@@ -72,6 +72,9 @@ struct Characters : ctype<char> {
   }
 };
 
+/** The headers' inline code names it, though the only facet has its table filled already. */
+void ctype<char>::_M_widen_init() const {}
+
 template <> const ctype<char> &use_facet(const locale &) { return *Characters::instance(); }
 template <> void ios::_M_cache_locale(const locale &) { _M_ctype = Characters::instance(); }
 

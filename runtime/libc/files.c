@@ -17,6 +17,25 @@ void setbuf(FILE *file, char *buffer) {}
 void setlinebuf(FILE *file) {}
 int fsync(int descriptor) { return 0; }
 
+int getc_unlocked(FILE *file) { return getc(file); }
+int fgetc_unlocked(FILE *file) { return getc(file); }
+int getchar_unlocked(void) { return getchar(); }
+int putc_unlocked(int byte, FILE *file) { return putc(byte, file); }
+int fputc_unlocked(int byte, FILE *file) { return putc(byte, file); }
+int putchar_unlocked(int byte) { return putchar(byte); }
+int feof_unlocked(FILE *file) { return feof(file); }
+int ferror_unlocked(FILE *file) { return ferror(file); }
+
+FILE *tmpfile(void) {
+  static unsigned count;
+  char path[32];
+  sprintf(path, ".lanewise-tmpfile-%u", __atomic_fetch_add(&count, 1, __ATOMIC_RELAXED));
+  FILE *file = fopen(path, "w+x");
+  if (file)
+    remove(path);
+  return file;
+}
+
 int fgetpos(FILE *file, fpos_t *position) {
   position->__pos = ftell(file);
   return position->__pos < 0 ? -1 : 0;

@@ -1,6 +1,9 @@
 // The functions of <math.h> that can set errno. The instruction set computes them, under the names of NVIDIA's
 // libdevice.
+#include "simulator.h"
+
 #include <errno.h>
+#include <fenv.h>
 
 #include "../../include/lanewise/complex-functions.h"
 
@@ -133,3 +136,11 @@ float remainderf(float x, float y) { return checked(__nv_remainderf(x, y), x, y)
 float powf(float x, float y) { return checked_nonzero(__nv_powf(x, y), x, y, x == 0); }
 float ldexpf(float x, int n) { return checked_nonzero(__nv_ldexpf(x, n), x, 0, x == 0); }
 float scalbnf(float x, int n) { return checked_nonzero(__nv_scalbnf(x, n), x, 0, x == 0); }
+
+int fegetround(void) { return FE_TONEAREST; }
+
+int fesetround(int mode) {
+  if (mode != FE_TONEAREST)
+    __lanewise_refuse("host code always rounds to nearest, so fesetround cannot set another mode");
+  return 0;
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatResult, runScenario } from '../../src/index.ts';
 import { runText } from '../support/scenarios.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 const scenariosIn = (set) =>
   readdirSync(join(import.meta.dirname, set))
@@ -23,7 +23,8 @@ describeWithClang('results recorded on an H100', () => {
     expectOk(await runText(`flags: [-O0]\n${scenario.replace(/(?<=program: |file: )[\w.-]+/g, beside)}`));
   });
 
-  test.each([...scenariosIn('timing'), ...scenariosIn('speed')])('%s', async (name) => {
+  const timed = scenariosIn('timing').filter((_, index) => ALL_CASES || index % 8 === 0);
+  test.each([...timed, ...scenariosIn('speed')])('%s', async (name) => {
     expectOk(await runScenario(join(import.meta.dirname, name), { checks: 'basic', timing: false }));
   });
 });

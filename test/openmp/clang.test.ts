@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { refusalOf, runText } from '../support/scenarios.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 const files = { 'constructs.c': readFileSync(new URL('constructs.c', import.meta.url)) };
 const REGIONS = ['reductions', 'in_order', 'tasks', 'critical', 'locks'];
@@ -26,7 +26,7 @@ describeWithClang('clang’s target regions', () => {
   test.each([
     ['h100', '-O0'],
     // Its warps are not the size that clang assumes.
-    ['toy', '-O0'],
+    ...(ALL_CASES ? [['toy', '-O0']] : []),
   ])('run every construct on %s at %s', async (device, level) => {
     const outs = [...REGIONS, ...TRIPS.map((trips) => `loops${trips}`)];
     const buffers = [...outs, ...TRIPS.map((trips) => `hits${trips}`)].map((name) => [

@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, test } from 'vitest';
 
+/** Asks for the slow cases too, which `npm test` leaves out to stay within five minutes. */
+export const ALL_CASES = Boolean(process.env.LANEWISE_ALL_CASES);
+
 const installed = (command) => spawnSync(command, ['--version']).status === 0;
 
 /** A suite that cannot run is skipped aloud, and under CI it fails. */

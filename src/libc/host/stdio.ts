@@ -63,6 +63,11 @@ const fseek = declare('int', ['pointer', 'long', 'int'], (call, stream, offset, 
 
 export const STDIO: DeclaredFunctions = {
   fopen: declare('pointer', ['pointer', 'pointer'], fopen),
+  freopen: declare('pointer', ['pointer', 'pointer', 'pointer'], (call, path, mode, stream) => {
+    if (path === 0n) call.refuse('freopen with no path is not supported');
+    const opened = fopen(call, path, mode);
+    return withStdio(call, (stdio) => stdio.freopen(opened, handleOf(call, stream)));
+  }),
   fclose: query('int', 'fclose'),
   feof: query('int', 'feof'),
   ferror: query('int', 'ferror'),
@@ -79,6 +84,7 @@ export const STDIO: DeclaredFunctions = {
   rename: declare('int', ['pointer', 'pointer'], (call, from, to) =>
     withInput(call, (stdio) => stdio.rename(call.text(from), call.text(to))),
   ),
+  mkdir: declare('int', ['pointer', 'int'], (call, path) => withInput(call, (stdio) => stdio.mkdir(call.text(path)))),
 
   fputc,
   putc: fputc,

@@ -26,6 +26,7 @@ export interface Disk {
   open(path: string, mode: Mode): Contents | undefined;
   remove(path: string): boolean;
   rename(from: string, to: string): boolean;
+  mkdir(path: string): boolean;
 }
 
 /** A disk that has only some paths. */
@@ -79,6 +80,8 @@ function normalize(path: string): string {
 export class MemoryDisk implements Disk {
   /** Null hides a real file. */
   private readonly files = new Map<string, MemoryFile | null>();
+  /** Those that the program has made. A file can be made in any folder, whether it is here or not. */
+  private readonly folders = new Set<string>();
   private readonly moved = new Set<MemoryFile>();
   private readonly quota: Quota = { bytes: DISK_BYTES };
 
@@ -97,15 +100,17 @@ export class MemoryDisk implements Disk {
   }
 
   /** Why a call on this path has just failed. */
-  whyNot(path: string, mode?: Mode): FileError {
+  whyNot(path: string, mode?: Pick<Mode, 'exclusive'>): FileError {
     const { writable, readOnly } = this.mounts;
     const file = this.files.get(this.nameOf(path));
-    const obstacle = file === undefined ? (writable?.obstacleAt(path) ?? readOnly?.obstacleAt(path)) : undefined;
+    const real = file === undefined ? (writable?.obstacleAt(path) ?? readOnly?.obstacleAt(path)) : undefined;
+    const obstacle = this.isFolder(path) ? 'EISDIR' : real;
     return mode?.exclusive && (file || obstacle) ? 'EEXIST' : (obstacle ?? 'ENOENT');
   }
 
   open(path: string, mode: Mode): Contents | undefined {
     if (this.isWritable(path)) return this.mounts.writable?.open(path, mode);
+    if (this.isFolder(path)) return undefined;
     const name = this.nameOf(path);
     const real = this.files.has(name) ? undefined : this.mounts.readOnly?.open(path, READING, !mode.truncates);
     if (real && !mode.writes) return real;
@@ -138,6 +143,13 @@ export class MemoryDisk implements Disk {
     return true;
   }
 
+  mkdir(path: string): boolean {
+    if (this.isWritable(path)) return Boolean(this.mounts.writable?.mkdir(path));
+    if (path === '' || this.whyNot(path, { exclusive: true }) === 'EEXIST') return false;
+    this.folders.add(this.nameOf(path));
+    return true;
+  }
+
   /** The files in memory that the program has made, changed or moved. */
   written(): Map<string, Uint8Array> {
     const written = new Map<string, Uint8Array>();
@@ -157,6 +169,10 @@ export class MemoryDisk implements Disk {
   private nameOf(path: string): string {
     const name = normalize(path);
     return this.files.has(name) ? name : (this.mounts.readOnly?.nameOf(path) ?? name);
+  }
+
+  private isFolder(path: string): boolean {
+    return this.folders.size > 0 && this.folders.has(this.nameOf(path));
   }
 
   private isWritable(path: string): boolean {

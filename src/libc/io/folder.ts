@@ -73,6 +73,10 @@ export class MountedFolder implements Mount {
     return succeeds(() => fs.renameSync(this.entryOf(from) as string, this.entryOf(to) as string));
   }
 
+  mkdir(path: string): boolean {
+    return succeeds(() => fs.mkdirSync(this.entryOf(path) as string));
+  }
+
   /** The real path of the name itself, which may be a link, if it is in the folder. */
   private entryOf(path: string): string | undefined {
     const entry = attempt(() => join(fs.realpathSync.native(dirname(path)), basename(path)));

@@ -53,6 +53,18 @@ export class Stdio {
     return this.nextHandle;
   }
 
+  /** The handle takes over the stream that `opened` stands for, or is closed if that is 0. */
+  freopen(opened: number, handle: number): number {
+    const key = handle & 3 || handle;
+    const stream = this.streams.get(opened);
+    if (key === STDIN) this.stdin = undefined;
+    if (this.streams.has(key)) this.fclose(key);
+    if (!stream) return 0;
+    this.streams.delete(opened);
+    this.streams.set(key, stream);
+    return handle;
+  }
+
   fclose(handle: number): number {
     this.find(handle)?.contents.close?.();
     return this.streams.delete(handle & 3 || handle) ? 0 : EOF;
@@ -133,6 +145,10 @@ export class Stdio {
 
   rename(from: string, to: string): number {
     return this.disk.rename(from, to) ? 0 : this.fail(this.disk.whyNot(from), EOF);
+  }
+
+  mkdir(path: string): number {
+    return this.disk.mkdir(path) ? 0 : this.fail(this.disk.whyNot(path, { exclusive: true }), EOF);
   }
 
   /** @param stop may say how many of the bytes are enough. */

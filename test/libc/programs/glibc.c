@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
@@ -145,10 +146,34 @@ static void system_calls(void) {
   puts(text);
 }
 
+static void files(void) {
+  struct stat status;
+  ERRNO_OF(mkdir("results", 0755));
+  ERRNO_OF(mkdir("results", 0755));
+  ERRNO_OF(!fopen("results", "w"));
+  printf("%d\n", stat("results", &status) == 0 && S_ISDIR(status.st_mode));
+  FILE *log = fopen("results/log", "w");
+  fputs("12 ab", log);
+  ERRNO_OF(mkdir("results/log", 0755));
+  printf("%d\n", freopen("results/other", "w", log) == log);
+  int number = 0;
+  freopen("results/log", "r", stdin);
+  scanf("%d ", &number);
+  printf("%d %c\n", number, getchar_unlocked());
+  FILE *scratch = tmpfile();
+  putc_unlocked('x', scratch);
+  rewind(scratch);
+  putchar_unlocked(getc_unlocked(scratch));
+  printf("%d ", feof_unlocked(scratch));
+  ERRNO_OF(!freopen("missing.txt", "r", scratch));
+  puts("");
+}
+
 int main(void) {
   options();
   errors();
   numbers();
   formats();
   system_calls();
+  files();
 }

@@ -10,9 +10,13 @@ import { markUnsetLocals, removeIdleMarks, UNSET } from './unset-locals.ts';
 /** Raise this when the marks change, since marked output is cached. */
 export const MARKS_VERSION = 3;
 
+/** glibc offers bodies for `getc_unlocked` and its like that read the members of a FILE. Our streams have none. */
+const keepStreamCalls = (assembly: string): string =>
+  assembly.replace(/^define available_externally .*@\w+_unlocked\(.*\)(?= #)/gm, '$& noinline');
+
 /** A library's bugs are left alone. Without optimisation locals stay in memory, where they start undefined anyway. */
 export function marked(assembly: string, file: string, willOptimise: boolean): string {
-  const listing = new Listing(assembly, file);
+  const listing = new Listing(keepStreamCalls(assembly), file);
   for (const fn of listing.module.functions.values()) {
     if (listing.mentions(fn, `@${SCOPED}`)) markAtomicScopes(listing, fn);
     if (!fn.attachments.has('!dbg') || listing.debug.definition(fn).library) continue;
