@@ -11,6 +11,9 @@
 #define __NV_SILENCE_DEPRECATION_END
 #define __VECTOR_FUNCTIONS_DECL__ static inline __host__ __device__
 
+// Cooperative groups have clusters only under nvcc, or with this promise of the functions in cluster.h.
+#define _CG_CLUSTER_INTRINSICS_AVAILABLE
+
 // Debian's CUB names this in a branch that is never taken.
 #define __cudaDeviceSynchronizeDeprecationAvoidance cudaDeviceSynchronize
 
