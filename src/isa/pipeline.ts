@@ -56,6 +56,9 @@ export interface MbarrierInstruction {
 /** In place of a mask of blocks, for a copy that is not a multicast. */
 export const NO_MULTICAST = 0xffffffff;
 
+/** The bits of a proxy fence's operand. */
+export const PROXY_SPACES = { shared: 1, global: 2 } as const;
+
 /** Shared addresses have 32 bits, and global ones 64. A copy completes its bytes on a barrier, or else is in a group. */
 export const PIPELINE_OPERATIONS = {
   /** (to, from, bytes, barrier, blocks) */
@@ -74,8 +77,8 @@ export const PIPELINE_OPERATIONS = {
   /** (groups that may stay in flight). With `read`, only the sources are free again. */
   'bulk.wait': takes(32),
   'bulk.wait.read': takes(32),
-  /** Orders earlier ordinary stores before what bulk copies and `wgmma` read later. */
-  'proxy.fence': takes(),
+  /** (`PROXY_SPACES`). Orders earlier ordinary stores to those before what bulk copies and `wgmma` read later. */
+  'proxy.fence': takes(32),
   /** Has the block's tensor copies read their maps again. */
   'tensormap.acquire': takes(),
   'wgmma.fence': takes(),

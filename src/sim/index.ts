@@ -128,8 +128,9 @@ export {
   saveGroup,
   sharedStateKey,
 } from './state-keys.ts';
+export { PIECE_BYTES, type SharedOperand } from './tensor/descriptors.ts';
 export { Fragment } from './tensor/fragments.ts';
 export { decodeTensorMap, encodeTensorMap, type TensorMap, tensorMapProblem } from './tensor/map.ts';
 export { depthOf } from './tensor/matrices.ts';
-export { productPlan } from './tensor/product.ts';
+export { productPlan, sharedReads } from './tensor/product.ts';
 export { regroupSources } from './tensor/regroup.ts';

@@ -6,8 +6,11 @@ import type { Routine } from '../../sim/index.ts';
 export const isWgmma = (instruction: { kind: string }): boolean =>
   instruction.kind === 'mma' && (instruction as BodyInstruction & { kind: 'mma' }).form.flags.includes('warpgroup');
 
-const readsThroughProxy = (instruction: BodyInstruction): boolean =>
+const readsSharedThroughProxy = (instruction: BodyInstruction): boolean =>
   isWgmma(instruction) || (instruction.kind === 'pipeline' && /\.store$|^bulk\.send$/.test(instruction.operation));
+
+const loadsInBulk = (instruction: BodyInstruction): boolean =>
+  instruction.kind === 'pipeline' && instruction.operation.endsWith('.load');
 
 const isAsynchronous = (instruction: BodyInstruction): boolean =>
   instruction.kind === 'mbarrier' ||
@@ -18,7 +21,8 @@ const isAsynchronous = (instruction: BodyInstruction): boolean =>
 /** What a kernel, with all that it calls, has of pipelines. */
 export interface Features {
   readonly isAsynchronous: boolean;
-  readonly readsThroughProxy: boolean;
+  /** Whether it reads that memory through the async proxy. */
+  readonly readsThroughProxy: Readonly<Record<'shared' | 'global', boolean>>;
   readonly hasWgmma: boolean;
 }
 
@@ -27,7 +31,11 @@ const known = new WeakMap<Program | Routine, Features>();
 function featuresIn({ functions }: Program): Features {
   const has = (test: (instruction: BodyInstruction) => boolean): boolean =>
     functions.some(({ blocks }) => blocks.some(({ instructions }) => instructions.some(test)));
-  return { isAsynchronous: has(isAsynchronous), readsThroughProxy: has(readsThroughProxy), hasWgmma: has(isWgmma) };
+  return {
+    isAsynchronous: has(isAsynchronous),
+    readsThroughProxy: { shared: has(readsSharedThroughProxy), global: has(loadsInBulk) },
+    hasWgmma: has(isWgmma),
+  };
 }
 
 /** Most programs have none at all, and then no kernel's calls need be followed. */

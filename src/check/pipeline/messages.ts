@@ -102,10 +102,12 @@ export function describeUnfenced(
   reader: Party,
   store: Party,
   gap: ProxyGap,
+  space: 'shared' | 'global',
   fence?: CallStack,
   barrier?: CallStack,
 ): Finding {
-  const missing = gap === 'fence' ? 'no fence.proxy.async comes between the two' : 'nothing orders the two';
+  const which = space === 'global' ? ' for global memory' : '';
+  const missing = gap === 'fence' ? `no fence.proxy.async${which} comes between the two` : 'nothing orders the two';
   const instead = [
     ...noteAt(fence, 'The fence here orders only ordinary accesses.'),
     ...noteAt(barrier, 'The barrier here orders threads, and not what they start asynchronously.'),
@@ -115,7 +117,7 @@ export function describeUnfenced(
     severity: 'error',
     message: `${subjectOf(reader)} after an ordinary store to it, and ${missing}.`,
     notes: [accessNote(reader), accessNote(store), ...(gap === 'fence' ? instead : [])],
-    hint: 'After the stores, have each thread make a fence.proxy.async, and then meet the thread that starts the read at a barrier.',
+    hint: `After the stores, have each thread make a fence.proxy.async${space === 'global' ? '.global' : ''}, and then meet the thread that starts the read at a barrier.`,
   };
 }
 

@@ -1,5 +1,5 @@
 /*
- * Bulk copies and `wgmma` read shared memory through the *async proxy*. An ordinary store reaches them only if a
+ * Bulk copies and `wgmma` read memory through the *async proxy*. An ordinary store reaches them only if a
  * `fence.proxy.async` lies between the two: after the store, in happens-before, and before the read. Any thread may
  * make it. Barriers and other fences do not take its place, so this keeps each word's last ordinary store past them.
  */
@@ -40,17 +40,25 @@ interface ProxyFence {
   readonly after: VectorClock;
 }
 
-/** Of a cluster's fences, at least so many are kept. A store that is older than all of them is let pass. */
+/** Of a cluster's or a launch's fences, at least so many are kept. A store that is older than all of them is let pass. */
 const FENCES_KEPT = 1024;
+
+/** A kernel's results can be large. Past this many lines, the stores so far are let pass. */
+const LINES_KEPT = 2 ** 15;
 
 /** What is missing between a store and an asynchronous read of it. */
 export type ProxyGap = 'order' | 'fence';
 
+/** For shared memory, or for global memory. */
 export class ProxyStores {
   private readonly lines = new LineTable<StoredLine>();
+  private lineCount = 0;
   private readonly fences = new WeakMap<object, { list: ProxyFence[]; since: number }>();
 
-  constructor(private readonly order: HappensBefore) {}
+  constructor(
+    private readonly order: HappensBefore,
+    private readonly isShared: boolean,
+  ) {}
 
   get isEmpty(): boolean {
     return this.lines.isEmpty;
@@ -59,6 +67,8 @@ export class ProxyStores {
   add(store: PlainStore, lane: number, line: number, words: number): void {
     let stored = this.lines.get(line);
     if (!stored) {
+      if (!this.isShared && this.lineCount === LINES_KEPT) this.clear();
+      this.lineCount++;
       stored = { words: 0, stores: new Array(32), lanes: new Uint8Array(32) };
       this.lines.set(line, stored);
     }
@@ -74,7 +84,14 @@ export class ProxyStores {
     const stored = this.lines.get(line);
     if (!stored) return;
     stored.words &= ~words;
-    if (stored.words === 0) this.lines.set(line, undefined);
+    if (stored.words !== 0) return;
+    this.lines.set(line, undefined);
+    this.lineCount--;
+  }
+
+  clear(): void {
+    this.lines.clear();
+    this.lineCount = 0;
   }
 
   release(address: number, bytes: number): void {
@@ -83,8 +100,8 @@ export class ProxyStores {
 
   fence(warp: WarpView, lanes: readonly number[]): void {
     const { order } = this;
-    const fences = this.fences.get(warp.block.cluster) ?? { list: [], since: 0 };
-    this.fences.set(warp.block.cluster, fences);
+    const fences = this.fences.get(this.usersOf(warp)) ?? { list: [], since: 0 };
+    this.fences.set(this.usersOf(warp), fences);
     const fence = { state: order.warpOf(warp), lanes, time: order.now, after: order.snapshotOf(warp, lanes) };
     if (fences.list.push(fence) < 2 * FENCES_KEPT) return;
     fences.list.splice(0, FENCES_KEPT);
@@ -111,12 +128,19 @@ export class ProxyStores {
     }
   }
 
-  private gapBetween({ state: { serial }, time }: PlainStore, lane: number, reader: Actor): ProxyGap | undefined {
+  /** The threads whose fences can lie between a store and a read. */
+  private usersOf({ block, launch }: WarpView): object {
+    return this.isShared ? block.cluster : launch;
+  }
+
+  private gapBetween({ warp, state: { serial }, time }: PlainStore, lane: number, reader: Actor): ProxyGap | undefined {
     const { state } = reader;
     const follows = (other: number, otherLane: number, at: number): boolean =>
       state.follows(reader.lane, other, otherLane, at, state.block.lastBarrier);
-    if (!follows(serial, lane, time)) return 'order';
-    const { list = [], since = 0 } = this.fences.get(reader.warp.block.cluster) ?? {};
+    if (warp.launch !== reader.warp.launch) return undefined;
+    // Only copies read global memory, and the race checker is told of those.
+    if (!follows(serial, lane, time)) return this.isShared ? 'order' : undefined;
+    const { list = [], since = 0 } = this.fences.get(this.usersOf(reader.warp)) ?? {};
     if (time < since) return undefined;
     for (let i = firstFrom(list, time); i < list.length; i++) {
       const fence = list[i];

@@ -5,6 +5,7 @@
  */
 import type { InstructionOf } from '../../isa/instructions.ts';
 import { WARPGROUP_WARPS } from '../../isa/matrix.ts';
+import { PROXY_SPACES } from '../../isa/pipeline.ts';
 import {
   type Access,
   type AsyncSignal,
@@ -34,6 +35,8 @@ import type { AsyncReporter } from './reporter.ts';
 
 type PlainAccess = Pick<Access, 'agent' | 'call' | 'pc' | 'space' | 'lanes' | 'addresses' | 'bytes' | 'writes'>;
 
+type Space = keyof typeof PROXY_SPACES;
+
 interface WarpQueues {
   /** By lane. */
   readonly copies: GroupQueue[];
@@ -43,7 +46,7 @@ interface WarpQueues {
 export class AsyncRaces implements Observer {
   private readonly shared = new InFlight(true);
   private readonly global = new InFlight(false);
-  private readonly proxy: ProxyStores;
+  private readonly proxies: Readonly<Record<Space, ProxyStores>>;
   private readonly queues = new WeakMap<WarpView, WarpQueues>();
   private readonly signalled = new WeakMap<AsyncSignal, AsyncOperation[]>();
   /** By the first warp of a group, its latest products and the operands that they have been seen to read. */
@@ -55,7 +58,7 @@ export class AsyncRaces implements Observer {
     private readonly reporter: AsyncReporter,
     private readonly sites: Sites,
   ) {
-    this.proxy = new ProxyStores(checker.order);
+    this.proxies = { shared: new ProxyStores(checker.order, true), global: new ProxyStores(checker.order, false) };
   }
 
   watches({ launch }: WarpView): boolean {
@@ -148,8 +151,10 @@ export class AsyncRaces implements Observer {
       count,
       instruction: { operation },
     } = step;
-    if (operation === 'proxy.fence') this.proxy.fence(warp, lanes);
-    else if (operation === 'wgmma.wait') this.endProducts(step);
+    if (operation === 'proxy.fence') {
+      if (count & PROXY_SPACES.shared) this.proxies.shared.fence(warp, lanes);
+      if (count & PROXY_SPACES.global) this.proxies.global.fence(warp, lanes);
+    } else if (operation === 'wgmma.wait') this.endProducts(step);
     if (!operation.startsWith('bulk.')) return;
     const { bulk } = this.queuesOf(warp);
     for (const lane of lanes) {
@@ -177,7 +182,7 @@ export class AsyncRaces implements Observer {
     const { sharedStart, launch, warps } = block;
     if (!featuresOf(launch.routine).isAsynchronous) return;
     const seen = new Set<AsyncOperation>();
-    this.proxy.release(sharedStart, launch.sharedFootprint);
+    this.proxies.shared.release(sharedStart, launch.sharedFootprint);
     this.shared.release(sharedStart, launch.sharedFootprint, (operation, writes) => {
       if (operation.kind !== 'bulk' || operation.actor.warp.block !== block || seen.has(operation)) return;
       seen.add(operation);
@@ -191,7 +196,9 @@ export class AsyncRaces implements Observer {
 
   /** The end of a launch waits for all its operations. With several running, those of the others are let go too. */
   launchEnd({ routine }: LaunchView): void {
-    if (featuresOf(routine).isAsynchronous) this.global.clear();
+    if (!featuresOf(routine).isAsynchronous) return;
+    this.global.clear();
+    this.proxies.global.clear();
   }
 
   private endProducts(step: PipelineStep): void {
@@ -205,11 +212,12 @@ export class AsyncRaces implements Observer {
   }
 
   private plain(access: PlainAccess, isAtomic: boolean, isData = true): void {
-    const { agent: warp, space, writes } = access;
-    if (space === 'private') return;
-    const inFlight = space === 'shared' ? this.shared : this.global;
+    const { agent: warp, writes } = access;
+    if (access.space === 'private') return;
+    const space = access.space === 'shared' ? 'shared' : 'global';
+    const [inFlight, proxy] = [this[space], this.proxies[space]];
     const isChecked = inFlight.concerns(writes);
-    const isKept = writes && isData && space === 'shared' && featuresOf(warp.launch.routine).readsThroughProxy;
+    const isKept = writes && isData && featuresOf(warp.launch.routine).readsThroughProxy[space];
     if (!isChecked && !isKept) return;
     const { lanes, addresses, bytes } = access;
     const { order } = this.checker;
@@ -225,7 +233,7 @@ export class AsyncRaces implements Observer {
     };
     const visit = (line: number, words: number): void => {
       if (isChecked) inFlight.check(state, lane, writes, line, words, onClash);
-      if (store) this.proxy.add(store, lane, line, words);
+      if (store) proxy.add(store, lane, line, words);
     };
     for (lane of lanes) forEachLine(addresses[lane], bytes, visit);
   }
@@ -238,10 +246,12 @@ export class AsyncRaces implements Observer {
     actor = operation.actor,
     isNew = true,
   ): void {
-    const { proxy, reporter } = this;
+    const { reporter } = this;
     const { kind, reduces } = operation;
-    const inFlight = block ? this.shared : this.global;
-    const usesProxy = block !== undefined && !proxy.isEmpty;
+    const space = block ? 'shared' : 'global';
+    const [inFlight, proxy] = [this[space], this.proxies[space]];
+    // A `cp.async` reads as ordinary loads do.
+    const usesProxy = !proxy.isEmpty && (writes || kind !== 'cp.async');
     const onClash: OnClash = (earlier, itWrites, line, words) => {
       // A `cp.async` that reads less than it writes is a fill and then a copy.
       if (writes && itWrites && (kind === 'cp.async' ? earlier.kind === kind : reduces && earlier.reduces)) return;
@@ -253,7 +263,7 @@ export class AsyncRaces implements Observer {
       if (usesProxy && writes) proxy.forget(line, words);
       else if (usesProxy)
         proxy.check(actor, line, words, (gap, store, lane, word) =>
-          reporter.unfenced({ actor, writes, kind }, gap, { ...store, lane }, addressOfWord(line, word)),
+          reporter.unfenced({ actor, writes, kind }, gap, { ...store, lane }, addressOfWord(line, word), space),
         );
     });
   }

@@ -73,14 +73,14 @@ export class AsyncReporter {
     });
   }
 
-  unfenced({ actor, kind }: Side, gap: ProxyGap, store: Party, address: number): void {
+  unfenced({ actor, kind }: Side, gap: ProxyGap, store: Party, address: number, space: 'shared' | 'global'): void {
     this.race(gap, [actor, store], address, ([reader, writer]) => {
       const { fence, barrier } = this.log.of(store.warp);
       const [later, earlier] = [
         { ...reader, writes: false, kind },
         { ...writer, writes: true },
       ];
-      return () => describeUnfenced(later, earlier, gap, fence && stackOf(fence), barrier && stackOf(barrier));
+      return () => describeUnfenced(later, earlier, gap, space, fence && stackOf(fence), barrier && stackOf(barrier));
     });
   }
 

@@ -16,9 +16,11 @@ import {
   isWarp,
   LINEAR,
   type Position,
+  type WarpgroupProduct,
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
+import { sharedOperandResults } from './matrices.ts';
 import { UndefinedMemory, type Watchpoints } from './memory.ts';
 import { USES } from './messages.ts';
 import { isByteOfCopy, isSliceOfCopy } from './padding.ts';
@@ -144,6 +146,23 @@ export class Transfers implements HostObserver {
         this.uses.report(origin, warp, lanes[0], copy, USES.result);
         break;
       }
+    }
+  }
+
+  /** The results already have the taints of the operands in registers. */
+  warpgroupProduct(share: WarpgroupProduct): void {
+    const { warp, call, lanes } = share;
+    if (this.uses.isExhausted(this.sites.at(share))) return;
+    const originAt = (address: number): Origin => this.originAt({ ...share, agent: warp }, 0, address, 1);
+    const results = sharedOperandResults(share, this.memory, originAt);
+    if (!results) return;
+    for (const [i, dest] of (instructionAt(share) as InstructionOf<'mma'>).dests.entries()) {
+      const held = this.flow.taintsOf(warp, call.frame, dest);
+      const taints = results[i].map((taint, lane) => {
+        const earlier = held?.get(lane);
+        return taint && earlier ? { ...earlier, bits: earlier.bits | taint.bits } : (taint ?? earlier);
+      });
+      this.flow.assign(warp, call.frame, dest, lanes, taints);
     }
   }
 

@@ -62,6 +62,12 @@ export class SharedOperand {
     return addresses;
   }
 
+  /** The row of A, or the column of B, to which a byte of a piece belongs. */
+  lineOf(piece: number, byte: number): number {
+    if (!this.isTransposed) return Math.floor((piece * this.count) / this.pieces);
+    return Math.floor((8 * (piece * PIECE_BYTES + byte)) / this.bits) % this.count;
+  }
+
   /** @param base is added to each of `pieces` to give a byte's index in `memory`. */
   read(memory: Readonly<Int32Array>, base: number, pieces: Uint32Array, matrix: Int32Array): void {
     const { bits, isTransposed, acrossStep, depthStep } = this;

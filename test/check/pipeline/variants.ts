@@ -81,7 +81,25 @@ const epilogue = ({
     ${free}
   }`;
 
+const scratch = ({
+  write = 'out[t] = t;',
+  fence = 'PTX("fence.proxy.async.global");',
+  meet = '__syncthreads();',
+  load = 'mbar_arrive_expect_tx(&full, 256), bulk_load(tile, out, 256, &full);',
+}) => `
+  __shared__ alignas(16) int tile[64];
+  __shared__ uint64_t full;
+  if (t == 0) mbar_init(&full, 1);
+  __syncthreads();
+  ${write}
+  ${fence}
+  ${meet}
+  if (t == 0) ${load}
+  MBAR_WAIT(&full, 0);
+  out[64 + t] = tile[63 - t];`;
+
 const product = ({
+  fill = 'a[i] = a[256 + i] = b[i] = 0;',
   fence = 'fence_proxy_async();',
   meet = '__syncthreads();',
   arrive = 'wgmma_fence();',
@@ -91,7 +109,7 @@ const product = ({
   use = 'pin(d); out[t] = d[0];',
 }) => `
   __shared__ alignas(128) int a[512], b[256];
-  for (int i = t; i < 256; i += blockDim.x) a[i] = a[256 + i] = b[i] = 0;
+  for (int i = t; i < 256; i += blockDim.x) { ${fill} }
   ${fence}
   ${meet}
   float d[16] = {};
@@ -433,6 +451,27 @@ export const FAMILIES = {
       ],
     },
   },
+  'a bulk load of what the kernel has stored': {
+    kernel: scratch,
+    block: 64,
+    variants: {
+      'as it should be': [{}],
+      'with a proxy fence for all memory': [{ fence: 'PTX("fence.proxy.async");' }],
+      'that a cp.async takes the place of': [
+        {
+          fence: '',
+          meet: '__syncthreads(); __pipeline_memcpy_async(tile + t, out + 63 - t, 4); __pipeline_commit(); __pipeline_wait_prior(0); __syncthreads();',
+          load: 'mbar_arrive_expect_tx(&full, 16), bulk_load(tile, in, 16, &full);',
+        },
+      ],
+      'with no proxy fence': [{ fence: at('__threadfence();') }, 'race', /no fence.proxy.async for global memory/],
+      'with a proxy fence for shared memory': [
+        { write: at('out[t] = t;'), fence: 'cuda::device::experimental::fence_proxy_async_shared_cta();' },
+        'race',
+        /no fence.proxy.async for global memory/,
+      ],
+    },
+  },
   'a wgmma': {
     kernel: product,
     block: 128,
@@ -468,6 +507,41 @@ export const FAMILIES = {
         { arrive: 'if (t >= 112) return; wgmma_fence();', multiply: at('PRODUCT(d, a, b);') },
         'barrier-divergence',
         /all 32 lanes/,
+      ],
+      'whose unwritten rows and columns are discarded': [
+        {
+          fill: 'a[i] = 0; if (i < 192) b[i] = 0;',
+          use: 'pin(d); if (t < 64) out[t] = d[0] + d[11];',
+        },
+      ],
+      'of an unwritten row': [
+        {
+          fill: 'b[i] = a[i] = 0; if (i < 255) a[256 + i] = 0;',
+          multiply: at('PRODUCT(d, a, b);'),
+          use: 'pin(d); out[t] = d[2];',
+        },
+        'uninitialized',
+        /Lanes 28-31 of warp 3/,
+      ],
+      'of an unwritten column': [
+        {
+          fill: 'a[i] = a[256 + i] = 0; if (i < 255) b[i] = 0;',
+          multiply: at('PRODUCT(d, a, b);'),
+          use: 'pin(d); out[t] = d[13];',
+        },
+        'uninitialized',
+        /byte 1020 of b|b\[255\]/,
+      ],
+      'of an unwritten column of a transposed operand': [
+        {
+          fill: 'a[i] = a[256 + i] = 0; if (i != 1) b[i] = 0;',
+          multiply: at(
+            'WGMMA_SS("k16.f32.f16.f16", "1, 1, 0, 1", d, descriptor(a, 128, 256, SWIZZLE_NONE), descriptor(b, 128, 256, SWIZZLE_NONE), 1);',
+          ),
+          use: 'pin(d); if (t < 32) out[t] = d[0] + d[4];',
+        },
+        'uninitialized',
+        /Lanes 1, 5, 9/,
       ],
       'that reads past its tile': [{ multiply: at('PRODUCT(d, a + 64, b);') }, 'out-of-bounds', /but a has/],
     },

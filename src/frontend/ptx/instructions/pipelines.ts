@@ -1,7 +1,7 @@
 /* Warpgroups, clusters and proxy fences. */
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { int32, type Operand } from '../../../isa/operands.ts';
-import { CLUSTER_RANK_SHIFT, type PipelineOperation } from '../../../isa/pipeline.ts';
+import { CLUSTER_RANK_SHIFT, type PipelineOperation, PROXY_SPACES } from '../../../isa/pipeline.ts';
 import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { constantOperand, syncWarp } from '../matrices/operands.ts';
 import { refuse } from '../refusal.ts';
@@ -104,13 +104,13 @@ export const PIPELINES: Lowerings = {
     emitWait(ptx.code, 'cluster.wait', [], false);
   },
   'fence.mbarrier_init': fence,
-  // Only stores to shared memory are checked for this fence.
   'fence.proxy.async'(ptx) {
-    if (ptx.lookUp(SHARED) || !ptx.flag('global')) emitStep(ptx.code, 'proxy.fence');
+    const only = ptx.lookUp({ ...SHARED, global: 'global' } as const);
+    emitStep(ptx.code, 'proxy.fence', int32(only ? PROXY_SPACES[only] : PROXY_SPACES.shared | PROXY_SPACES.global));
   },
   'fence.proxy.async::generic'(ptx) {
     fence(ptx);
-    emitStep(ptx.code, 'proxy.fence');
+    emitStep(ptx.code, 'proxy.fence', int32(PROXY_SPACES.shared));
   },
   'fence.proxy.tensormap::generic'(ptx) {
     if (ptx.has(0)) placeOf(ptx, 0);
