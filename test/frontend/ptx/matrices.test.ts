@@ -81,6 +81,26 @@ test.each([
   expect([...out].map((word) => word | 0)).toEqual(product);
 });
 
+// An H100 faults on a factor in shared memory with rows of 40 bytes, and takes one in global memory with rows of 36.
+test.each([
+  ['a factor in shared memory', 24, 0, 'ok'],
+  ['a factor in shared memory', 20, 0, 'misaligned'],
+  ['a factor in shared memory', 24, 4, 'misaligned'],
+  ['a factor in global memory', 18, 0, 'ok'],
+  ['results by rows', 18, 0, 'ok'],
+  ['results by rows', 17, 0, 'misaligned'],
+  ['results by columns', 17, 0, 'ok'],
+])('wmma moves %s with a stride of %i from byte %i: %s', (what, stride, offset, verdict) => {
+  const base = what.includes('shared') ? 'addrspacecast (ptr addrspace(3) @tile to ptr)' : '%out';
+  const layout = what.endsWith('columns') ? 'col' : 'row';
+  const call = what.includes('factor')
+    ? `{${Array(8).fill('<2 x half>')}} @llvm.nvvm.wmma.m16n16k16.load.a.row.stride.f16.p0(ptr %at`
+    : `void @llvm.nvvm.wmma.m16n16k16.store.d.${layout}.stride.f32.p0(ptr %at, ${Array(8).fill('float 1.0')}`;
+  const code = `%at = getelementptr i8, ptr ${base}, i32 ${offset}\ncall ${call}, i32 ${stride})`;
+  const module = kernelModule(code, '@tile = addrspace(3) global [1024 x i8] undef, align 32');
+  expect(runModule(module, { block: 32, words: 512 }).findings[0]?.kind ?? 'ok').toBe(verdict);
+});
+
 test.each([
   'tcgen05.ld.sync.aligned.16x64b.x1.b32 {%r}, [%r]',
   'tcgen05.mma.cta_group::1.kind::f16 [%r], %a, %b, %r, %p',

@@ -1,6 +1,6 @@
 import type { FoldingBuilder } from '../../../isa/folding-builder.ts';
 import { type Addressed, addressWidth, type Scope, type Space } from '../../../isa/instructions.ts';
-import type { Operand } from '../../../isa/operands.ts';
+import { int32, type Operand } from '../../../isa/operands.ts';
 import type { Lowerings, PtxInstruction } from '../instruction.ts';
 import { refuse } from '../refusal.ts';
 import type { PtxOperand } from '../syntax/tree.ts';
@@ -52,6 +52,22 @@ export function placeOf(ptx: PtxInstruction, index: number, stated: Space = 'gen
   const offset = base.kind === 'name' ? base.offset : 0n;
   if (offset === BigInt.asIntN(31, offset)) return { space, address, offset: Number(offset) };
   return { space, address: ptx.code.op('add.i', address, offset), offset: 0 };
+}
+
+/**
+ * For an instruction that needs more alignment than the accesses that it is lowered to. Only a place that lacks it is
+ * accessed here, so that it faults as any other `misaligned` access does.
+ */
+export function checkAlignment({ code }: PtxInstruction, place: AccessPlace, align: number, writes: boolean): void {
+  const misalignment = code.op('and.i', code.op('add.i', code.resize(place.address, 32), place.offset), align - 1);
+  if (misalignment.kind === 'immediate' && misalignment.bits === 0n) return;
+  const access = { ...place, size: 4, align } as const;
+  const words = Array.from({ length: Math.min(align, 16) / 4 });
+  code.when(misalignment, true, () => {
+    if (writes) code.emit({ kind: 'store', values: words.map(() => int32(0)), ...access });
+    else code.emit({ kind: 'load', dests: words.map(() => code.register(32)), ...access });
+    code.terminate({ kind: 'trap', message: `an address is not a multiple of ${align}` });
+  });
 }
 
 /** An operand that must point into shared memory. If the instruction names no state space, it is a generic address. */

@@ -13,8 +13,7 @@ import type { Lower, Lowerings } from '../instruction.ts';
 import { elementType, fragmentAt, holderOf, quadOf, shapeOf } from '../matrices/operands.ts';
 import { multiplyInWarp, multiplyInWarpgroup } from '../matrices/products.ts';
 import { refuse } from '../refusal.ts';
-import { placeOf, SPACES } from './addresses.ts';
-import { checkAlignment } from './matrix-moves.ts';
+import { checkAlignment, placeOf, SPACES } from './addresses.ts';
 
 /** The hardware moves rows or columns in pieces of this many bytes. */
 const WMMA_ALIGN = 16;
@@ -37,7 +36,16 @@ const transfer =
     const stride = ptx.has(2) ? code.snapshot(ptx.source(2)) : int32(byRows ? columns : rows);
     const bytesOf = (elements: Operand): Operand =>
       bits < 8 ? code.op('shr.u', elements, Math.log2(8 / bits)) : code.op('mul.i', elements, bits / 8);
-    checkAlignment(ptx, code.op('add.i', place.address, place.offset), WMMA_ALIGN);
+    const moved = (address: Operand, elements: Operand): Operand =>
+      code.op('add.i', address, code.resize(bytesOf(elements), address.width));
+    checkAlignment(ptx, place, WMMA_ALIGN, stores);
+    // A factor comes from shared memory by `ldmatrix`, and rows of results move in pairs. So the stride must suit those.
+    const checkStride = (elements: Operand, align: number): void =>
+      checkAlignment(ptx, { ...place, address: moved(place.address, elements) }, align, stores);
+    if (role === 'c' && byRows && bits === 32) checkStride(stride, 8);
+    if (role !== 'c' && bits <= 16 && place.space === 'shared') checkStride(stride, WMMA_ALIGN);
+    if (role !== 'c' && bits <= 16 && place.space === 'generic')
+      checkStride(code.select(code.apply('is.shared', place.address), stride, 0), WMMA_ALIGN);
     const { g, q } = quadOf(code);
     const pieces = adjoin ? 1 : perRegister(type);
     const size = (registerWidth(type) / 8 / pieces) as AccessSize;
@@ -46,8 +54,6 @@ const transfer =
       const [major, minor] = adjoin ? [across, along] : [along, across];
       return code.op('add.i', code.op('mul.i', stride, major), minor);
     };
-    const moved = (address: Operand, elements: Operand): Operand =>
-      code.op('add.i', address, code.resize(bytesOf(elements), address.width));
     // The lane's part of each address is apart from the register's, so that it is computed once.
     const accessesOf = (register: number) => {
       const { across, along, span } = placementOf(shape, role, type, register);

@@ -1,6 +1,6 @@
 /* Moves of 8 by 8 matrices of 16-bit elements. In memory, lane 8j + r accesses row r of matrix j. */
 import { MATRIX_LANES, ROW_REGISTERS } from '../../../isa/matrix.ts';
-import { int32, type Operand } from '../../../isa/operands.ts';
+import { int32 } from '../../../isa/operands.ts';
 import type { Lowerings, PtxInstruction } from '../instruction.ts';
 import { fromLane, quadOf, syncWarp } from '../matrices/operands.ts';
 import { refuse } from '../refusal.ts';
@@ -8,11 +8,6 @@ import { B32 } from '../types.ts';
 import { placeOf, SHARED } from './addresses.ts';
 
 const ROWS = 8;
-
-export function checkAlignment({ code, name }: PtxInstruction, address: Operand, align: number): void {
-  const misalignment = code.op('and.i', code.resize(address, 32), align - 1);
-  code.trapIf(misalignment, `${name} has a misaligned address: it must be a multiple of ${align}`);
-}
 
 function takeShape(ptx: PtxInstruction): void {
   if (!['sync', 'aligned', 'm8n8', 'b16'].every((modifier) => ptx.flag(modifier))) {

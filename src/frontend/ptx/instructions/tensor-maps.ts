@@ -4,8 +4,7 @@ import { TENSOR_MAP_BYTES, TENSOR_MAP_FIELDS, TENSOR_SWIZZLES, TENSOR_TYPES } fr
 import type { Lower, Lowerings, PtxInstruction } from '../instruction.ts';
 import { constantOperand, syncWarp } from '../matrices/operands.ts';
 import { refuse } from '../refusal.ts';
-import { placeOf, SCOPES, SHARED } from './addresses.ts';
-import { checkAlignment } from './matrix-moves.ts';
+import { checkAlignment, placeOf, SCOPES, SHARED } from './addresses.ts';
 
 /** The fields that PTX can replace. Those with a number take a constant below it. */
 const REPLACEABLE = {
@@ -47,7 +46,7 @@ const publish: Lower = (ptx) => {
   demand(ptx, 'global', 'tensormap::generic', 'release', 'sync', 'aligned');
   const places = [placeOf(ptx, 0, 'global'), placeOf(ptx, 1, ptx.oneOf(SHARED))];
   if (constantOperand(ptx, 2) !== TENSOR_MAP_BYTES) refuse(`copies ${TENSOR_MAP_BYTES} bytes`);
-  for (const { address, offset } of places) checkAlignment(ptx, code.op('add.i', address, offset), TENSOR_MAP_BYTES);
+  for (const [i, place] of places.entries()) checkAlignment(ptx, place, TENSOR_MAP_BYTES, i === 0);
   const own = code.op('shl.i', code.special('laneid'), 2);
   const [to, from] = places.map((place) => {
     const address = code.op('add.i', place.address, code.resize(own, place.address.width));
