@@ -84,9 +84,9 @@ function namesIn(encoding: string): string[] {
 
 /** A symbol's qualified name, without template arguments and parameters. See the Itanium C++ ABI, section 5.1. */
 export function demangledName(symbol: string): string | undefined {
-  // A function's static variable is _ZZ<function>E<length><name>.
-  const local = /^_ZZ.*E(\d+)(\w+?)(?:_\d)?$/.exec(symbol);
-  if (local) return local[2].slice(0, Number(local[1]));
+  // A function's static variable is _ZZ<function>E<length><name>. The optimiser numbers the pieces of one that it splits.
+  const local = /^_ZZ.*E(\d+)(\w+?)(?:_\d)?((?:\.\d+)*)$/.exec(symbol);
+  if (local) return local[2].slice(0, Number(local[1])) + local[3];
   const [, table, encoding] = /^_Z(?:T([VTIS]))?(.+)/.exec(symbol) ?? [];
   const name = encoding && namesIn(encoding).join('::');
   if (!name) return undefined;

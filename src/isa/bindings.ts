@@ -42,6 +42,8 @@ export interface VariableBinding {
   readonly space?: Space;
   /** On a branch: it holds only for the lanes whose condition is this. */
   readonly edge?: boolean;
+  /** For the whole call, its value is whatever is stored at this byte of one of the function's locals. */
+  readonly home?: { readonly local: number; readonly offset: number };
 }
 
 interface Carrier {

@@ -79,7 +79,27 @@ __global__ void k(unsigned *data, int rounds) {
     const last = views.findLast(({ line }) => line === 15);
     expect(last).toMatchObject({ lane: '1', odd: 'false', own: '&data[1]', unused: 'optimised away' });
     expect(last.t).toBeUndefined();
-    expect(flag === '-O0' ? last.pair : last['pair.high']).toBe(flag === '-O0' ? 'in local memory' : '0.1');
+    expect(last).toMatchObject({ 'pair.low': '-1', 'pair.high': '0.1' });
+  });
+
+  test('a variable in local memory has what was last stored in it in this call, also through a reference', async () => {
+    const text = `__device__ void add(int &total, int term) {
+  int pair[2];
+  pair[term & 1] = term;
+  total += pair[term & 1];
+}
+__global__ void k(unsigned *data, int rounds) {
+  int sum = -threadIdx.x;
+  add(sum, 10);
+  add(sum, 21);
+}`;
+    const { recording } = await runText(launch('k.cu', 'flags: [-O0],'), { 'k.cu': text }, RECORD);
+    const views = viewsOf(recording, 1).filter(({ line }) => line === 4);
+    expect(views.map((view) => [view['pair[0]'], view['pair[1]'], view.sum])).toEqual([
+      ['10', undefined, '9'],
+      [undefined, '21', '30'],
+    ]);
+    expect(recording.variables.find(({ name }) => name === 'total').type).toBe('int &');
   });
 
   test("a whole program's buffers have their names and types, and what the host wrote", async () => {

@@ -88,7 +88,9 @@ export class SourceVariables {
     const notation = notationOf(this.debug.unaliased(isEnumeration(node) ? this.child(node, 'baseType') : node));
     if (notation) {
       const bits = Number(node.fields.get('size') ?? 64);
-      return [{ path, offset, type: { name: this.debug.typeName(written, 0), notation, bits } }];
+      const name = this.debug.typeName(written, 0);
+      const isReference = /reference/.test(written?.fields.get('tag') ?? '');
+      return [{ path, offset, type: { name: isReference ? name.replace(/\*$/, '&') : name, notation, bits } }];
     }
     const elements = this.debug.tuple(node.fields.get('elements')).flatMap((id) => this.module.metadata(id) ?? []);
     const parts =

@@ -114,7 +114,7 @@ export class MemoryFollower {
   touches(access: Access): PendingTouch[] {
     const { lanes, addresses, bytes, writes } = access;
     const touches: PendingTouch[] = [];
-    for (const lane of access.space === 'private' ? [] : lanes) {
+    for (const lane of lanes) {
       let touch = touches.find(({ region }) => region.holds(addresses[lane]));
       if (!touch) {
         const region = this.regionAt(access, addresses[lane]);

@@ -50,7 +50,7 @@ export class Recorder implements Observer {
   private readonly archive: Archive;
   private readonly window: Window<PendingMoment>;
   private readonly tracks = new WeakMap<WarpView, Track>();
-  private readonly variables = new VariableFollower();
+  private readonly variables: VariableFollower;
   private readonly memory: MemoryFollower;
   /** What has changed in memory and is in no moment yet. */
   private changes: Changes = new Map();
@@ -73,6 +73,7 @@ export class Recorder implements Observer {
     prepared: Prepared,
     private readonly runtimes: RuntimeViews,
   ) {
+    this.variables = new VariableFollower(machine.arena);
     this.memory = new MemoryFollower(machine, prepared);
     this.archive = new Archive(prepared.device, this.memory);
     this.window = new Window((draft, isKept) => this.archive.settle(draft, isKept));
@@ -83,7 +84,7 @@ export class Recorder implements Observer {
       this.tracks.set(warp, new Track(warp));
       warp.startTracing();
     }
-    this.variables.enter(call, lanes);
+    this.variables.enter(this.tracks.get(warp) as Track, call, lanes);
   }
 
   launchStart(launch: LaunchView): void {
@@ -102,10 +103,14 @@ export class Recorder implements Observer {
   }
 
   memoryAccess(access: Access): void {
-    if (this.latest?.isOpen) this.latest.draft.touches.push(...this.memory.touches(access));
+    if (!this.latest?.isOpen) return;
+    const { touches, track } = this.latest.draft;
+    if (access.space !== 'private') touches.push(...this.memory.touches(access));
+    else if (access.writes) this.variables.store(track, access);
   }
 
   instructionStart(warp: WarpView, position: Position, lanes: readonly number[]): void {
+    this.variables.settle();
     const track = this.tracks.get(warp) as Track;
     const isSameLanes = this.latest?.warp === warp && this.latest.lanes === lanes;
     const followsOn = isSameLanes || track.isAfter(maskOf(lanes));
@@ -176,6 +181,7 @@ export class Recorder implements Observer {
   private close(): void {
     if (!this.latest?.isOpen) return;
     this.latest.isOpen = false;
+    this.variables.settle();
     const { draft } = this.latest;
     for (const touch of draft.touches) this.memory.settle(touch, this.changes);
     if (this.changes.size > 0) [draft.changes, this.changes] = [this.changes, new Map()];

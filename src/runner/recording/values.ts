@@ -64,7 +64,8 @@ function formatPointer(address: bigint, launch: LaunchView): string {
       ? [launch.sharedTable.entries[low >>> OFFSET_BITS], low % 2 ** OFFSET_BITS]
       : [launch.gpu.process.memory.table.entries[high], low];
   if (!region) return address === 0n ? 'null' : `0x${address.toString(16)}`;
-  if (offset === 0) return `&${region.name}`;
+  // `&buffer` would be the address of the pointer.
+  if (offset === 0) return region.size > (region.elementSize ?? 0) ? `&${region.name}[0]` : `&${region.name}`;
   const place = describeOffset(region, offset, 0);
   return place.startsWith(region.name) ? `&${place}` : place;
 }

@@ -1,14 +1,24 @@
 /*
  * Follows what the source's variables hold, from the bindings that front ends leave on instructions (isa/bindings.ts).
  * The engine reuses a register's row once it is dead, and a binding may name it later than that. So each register that
- * some binding names is copied as it is assigned.
+ * some binding names is copied as it is assigned. A variable in local memory is read again after each store to it.
  */
 import { definedBy } from '../../isa/analysis/liveness.ts';
 import { bindingsOf, type Expression, registersIn, type VariableBinding } from '../../isa/bindings.ts';
 import { OPCODES } from '../../isa/opcodes.ts';
 import type { Register } from '../../isa/operands.ts';
 import { displayName } from '../../isa/program.ts';
-import { type Call, type Position, PRIVATE_WINDOW, type Routine, SHARED_WINDOW, wideAddress } from '../../sim/index.ts';
+import {
+  type Access,
+  type Call,
+  type MachineView,
+  type Position,
+  PRIVATE_WINDOW,
+  positionsTo,
+  type Routine,
+  SHARED_WINDOW,
+  wideAddress,
+} from '../../sim/index.ts';
 import type { RecordedVariable } from './recording.ts';
 import { calculate, type HeldValue, type Notation } from './values.ts';
 
@@ -31,17 +41,34 @@ export interface Holder {
 
 const OPTIMISED_AWAY = 'optimised away';
 
+type Resident = VariableBinding & Required<Pick<VariableBinding, 'home'>>;
+
+const isResident = (binding: VariableBinding): binding is Resident => binding.home !== undefined;
+
+/** A variable in local memory that a store is about to change, with its address in each of the store's lanes. */
+interface PendingRead {
+  readonly holder: Holder;
+  readonly variable: FollowedVariable;
+  readonly addresses: ReadonlyMap<number, number>;
+}
+
 /** What to do before each instruction of a routine. */
 class Plan {
   readonly parameters: readonly Register[];
   /** By pc, the registers to copy, which the instruction before has just assigned. */
   readonly assigned: readonly (readonly Register[])[];
   readonly bindings: readonly (readonly VariableBinding[])[];
+  /** The variables that live in its locals. */
+  readonly residents: readonly Resident[];
 
   constructor(routine: Routine) {
     const { fn, code } = routine;
     const isDescribed = fn.location.library || code.some((instruction) => bindingsOf(instruction).length > 0);
-    this.bindings = isDescribed ? code.map(bindingsOf) : bindingsByName(routine);
+    const all: (readonly VariableBinding[])[] = isDescribed ? code.map(bindingsOf) : bindingsByName(routine);
+    this.residents = all.flat().filter(isResident);
+    const isElsewhere = ({ variable }: VariableBinding): boolean =>
+      !this.residents.some((resident) => resident.variable === variable);
+    this.bindings = all.map((bindings) => bindings.filter(isElsewhere));
     const named = new Set(this.bindings.flat().flatMap(({ value }) => registersIn(value).map(({ id }) => id)));
     const isNamed = ({ id }: Register): boolean => named.has(id);
     this.parameters = fn.parameters.filter(isNamed);
@@ -71,9 +98,43 @@ export class VariableFollower {
   private readonly copies = new WeakMap<Call['frame'], (number | bigint)[][]>();
   private readonly byKey = new Map<string, FollowedVariable>();
   private readonly byDepth = new Map<VariableBinding['variable'], FollowedVariable[]>();
+  private readonly pending: PendingRead[] = [];
 
-  enter(call: Call, lanes: readonly number[]): void {
-    this.copy(call, this.planOf(call).parameters, lanes);
+  constructor(private readonly arena: MachineView['arena']) {}
+
+  enter(holder: Holder, call: Call, lanes: readonly number[]): void {
+    const { parameters, residents } = this.planOf(call);
+    this.copy(call, parameters, lanes);
+    // What an earlier call left in its locals is not this call's.
+    for (const resident of residents) this.assign(holder, this.variableFor(resident, call), lanes, () => undefined);
+  }
+
+  /** A store to local memory is about to be made. A callee may reach its callers' locals through a pointer. */
+  store(holder: Holder, access: Access): void {
+    const { lanes, addresses: targets, bytes } = access;
+    for (const { call } of positionsTo(access)) {
+      for (const resident of this.planOf(call).residents) {
+        const { start, laneStride } = call.frame.locals[resident.home.local];
+        const size = resident.variable.type.bits / 8;
+        const addresses = lanes
+          .map((lane) => [lane, start + lane * laneStride + resident.home.offset] as const)
+          .filter(([lane, address]) => address < targets[lane] + bytes && targets[lane] < address + size);
+        if (addresses.length === 0) continue;
+        this.pending.push({ holder, variable: this.variableFor(resident, call), addresses: new Map(addresses) });
+      }
+    }
+  }
+
+  /** Call it once the stores have taken effect. */
+  settle(): void {
+    if (this.pending.length === 0) return;
+    for (const { holder, variable, addresses } of this.pending.splice(0)) {
+      this.assign(holder, variable, [...addresses.keys()], (lane) => {
+        const start = addresses.get(lane) as number;
+        const bytes = this.arena.u8.subarray(start, start + variable.bits / 8);
+        return bytes.reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n);
+      });
+    }
   }
 
   /** The lanes are about to do an instruction. */
@@ -81,12 +142,21 @@ export class VariableFollower {
     const plan = this.planOf(call);
     this.copy(call, plan.assigned[pc], lanes);
     for (const binding of plan.bindings[pc]) {
-      const variable = this.variableFor(binding, call);
-      const old = holder.holdings.get(variable)?.values ?? [];
-      const values = old.slice();
-      for (const lane of lanesOn(binding, { call, pc }, lanes)) values[lane] = this.valueOf(binding, call, lane);
-      if (values.some((value, lane) => value !== old[lane])) holder.write({ variable, values });
+      const bound = lanesOn(binding, { call, pc }, lanes);
+      this.assign(holder, this.variableFor(binding, call), bound, (lane) => this.valueOf(binding, call, lane));
     }
+  }
+
+  private assign(
+    holder: Holder,
+    variable: FollowedVariable,
+    lanes: readonly number[],
+    valueIn: (lane: number) => HeldValue | undefined,
+  ): void {
+    const old = holder.holdings.get(variable)?.values ?? [];
+    const values = old.slice();
+    for (const lane of lanes) values[lane] = valueIn(lane);
+    if (values.some((value, lane) => value !== old[lane])) holder.write({ variable, values });
   }
 
   private planOf({ frame: { routine } }: Call): Plan {

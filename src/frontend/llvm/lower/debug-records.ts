@@ -42,8 +42,10 @@ export class DebugRecords {
       const variable = this.variables.get(id);
       if (!variable) continue;
       const home = kind === 'value' ? undefined : localIn(address);
-      if (home !== undefined && !this.context.analyses.promoted.has(home)) this.inMemory(variable);
-      else if (kind !== 'declare') this.assign(variable, value, expression);
+      if (home === undefined || this.context.analyses.promoted.has(home)) {
+        if (kind !== 'declare') this.assign(variable, value, expression);
+      } else if (kind === 'declare' && !expression) this.declare(variable, home);
+      else this.inMemory(variable);
     }
   }
 
@@ -55,6 +57,21 @@ export class DebugRecords {
     const { type, registers, space } = this.context.slot(alloca);
     const scalars = scalarsOf(type).map((scalar, i) => ({ value: registers[i], bits: bitsOf(scalar), space }));
     if (variable) this.spread(variable, scalars.length === registers.length ? scalars : [], 0, Infinity);
+  }
+
+  /** Only a declaration promises that the memory is always current. Otherwise the optimiser may have dropped stores. */
+  private declare(described: DescribedVariable, home: string): void {
+    const { code } = this.context;
+    const address = this.context.known(home)?.lowered;
+    const { whole, members } = described;
+    if (!address || !isAddress(address) || address.base.kind !== 'local' || members.length === 0) {
+      this.inMemory(described);
+      return;
+    }
+    if (members[0].variable !== whole) code.bind({ variable: whole, value: '' });
+    for (const { variable, offset } of members) {
+      code.bind({ variable, home: { local: address.base.index, offset: address.offset + offset / 8 } });
+    }
   }
 
   private inMemory({ whole }: DescribedVariable): void {
