@@ -55,6 +55,13 @@ test('learn lists the lessons, and takes one by number or name', () => {
   expect(lanewise(['learn', 'spin-lok']).stderr).toContain('did you mean "spin-lock"');
 });
 
+test('learn shows the part of a scenario that its fix changes, and not what it expects', () => {
+  const [question, answer] = lanewise(['learn', '15']).stdout.split('Predict');
+  expect(question).toMatch(/kernel: consume.*stream: 2/);
+  expect(question).not.toContain('verdict');
+  expect(answer).toMatch(/kernel: consume.*stream: 1/);
+});
+
 test("learn takes a lecturer's folder, saved on Windows, and keeps its text as text", () => {
   const scenario = 'program: k.ts\nlaunch: { kernel: k, grid: 1, block: 1 }';
   const folder = folderWith({

@@ -9,3 +9,4 @@ launch: { kernel: countOdd, grid: 1, block: 4, args: [values, counts] }
 expect:
   buffers:
     counts: [2, 2, 2, 2]
+    values: [2, 1, 4, 2]

@@ -9,3 +9,4 @@ expect:
   verdict: wrong-result
   buffers:
     counts: [2, 2, 2, 2]
+    values: [2, 1, 4, 2]

@@ -7,4 +7,7 @@ launch: { kernel: shift, grid: 1, block: 32, args: [out] }
 expect:
   verdict: { h100: barrier-divergence, default: ok }
   buffers:
-    out: [1, 2, 3, 4]
+    out: [
+      1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
+      16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
+    ]

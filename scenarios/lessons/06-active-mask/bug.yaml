@@ -7,4 +7,7 @@ launch: { kernel: count, grid: 1, block: 32, args: [out] }
 expect:
   verdict: { h100: wrong-result, toy: wrong-result, default: ok }
   buffers:
-    out: [20, 20, 20, 20]
+    out: [
+      20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20,
+      20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20,
+    ]

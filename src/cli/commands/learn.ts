@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { printable, printableName, table, wrap } from '../../report/terminal.ts';
@@ -54,12 +54,19 @@ function list(lessons: readonly Lesson[], how: string): number {
 async function teach({ title, explanation, question, answer, ...scenarios }: Lesson): Promise<number> {
   const bug = await prepareFile(relative('', scenarios.bug));
   const fixed = await prepareFile(relative('', scenarios.fixed));
-  print([style.bold(printable(title))], prose(explanation), ...listings(bug), [style.bold('Predict')], prose(question));
+  print(
+    [style.bold(printable(title))],
+    prose(explanation),
+    ...listings(bug),
+    ...changedKeys(bug, fixed),
+    [style.bold('Predict')],
+    prose(question),
+  );
   await pause('Press Enter to run it.');
   const bugPassed = runAndReport(bug);
   print([style.bold('Answer')], prose(answer));
   await pause('Press Enter for the fix.');
-  print(...listings(fixed));
+  print(...listings(fixed), ...changedKeys(fixed, bug));
   return runAndReport(fixed) && bugPassed ? EXIT.ok : EXIT.failed;
 }
 
@@ -77,6 +84,16 @@ function listings({ scenario, source }: Prepared): string[][] {
     );
     return [style.cyan(printableName(path)), ...numbered];
   });
+}
+
+/** Where the fix is in the scenario, the programs alone would not show it. `expect` would give the answer away. */
+function changedKeys({ scenario }: Prepared, other: Prepared): string[][] {
+  const [own, others] = [scenario.file, other.scenario.file].map((file) =>
+    readFileSync(file, 'utf8').match(/^(?!about|program|expect)\w+:.*(\r?\n[ -].*)*/gm),
+  );
+  const changed = own?.filter((entry) => !others?.includes(entry)) ?? [];
+  const lines = changed.flatMap((entry) => entry.split(/\r?\n/)).map((line) => `       ${printable(line)}`);
+  return lines.length > 0 ? [[style.cyan(printableName(scenario.file)), ...lines]] : [];
 }
 
 /** Joins the lines of each paragraph, as Markdown does, and breaks them again for the terminal. */
