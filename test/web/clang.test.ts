@@ -40,6 +40,28 @@ describeWithBrowserClang("the page's clang", () => {
     LONG,
   );
 
+  test(
+    'can read our <iostream> and <iomanip>',
+    async () => {
+      const options = { ...DEVICES.h100, flags: [] };
+      const job = { file: 'a.cpp', options, side: 'host', purpose: 'library', extra: ['-fsyntax-only'] };
+      const files = { 'a.cpp': '#include <iomanip>\nvoid f() { std::cout << std::setw(4) << 1.5 << std::endl; }' };
+      await expect(pageTools.compile({ job, files })).resolves.toBeTypeOf('string');
+    },
+    LONG,
+  );
+
+  test(
+    'gives a target region one name on both sides',
+    async () => {
+      const file = 'void f(int *p) {\n#pragma omp target map(p[0 : 1])\n*p = 1;\n}';
+      const options = { ...DEVICES.h100, flags: ['-fopenmp', '-O0'] };
+      const job = { file: 'a.c', options, side: 'device', purpose: 'kernels', extra: [] };
+      expect(await pageTools.compile({ job, files: { 'a.c': file } })).toMatch(/define .*@__omp_offloading_\w+_f_l2/);
+    },
+    LONG,
+  );
+
   describe.runIf(process.env.LANEWISE_ALL_CASES)('in full', () => {
     test(
       'runs a main with the C library',
@@ -62,11 +84,12 @@ describeWithBrowserClang("the page's clang", () => {
     const lessons = pageLessons().flatMap(({ cuda }) => cuda ?? []);
     test.each(lessons)(
       '$name shows its bug, and its fix is called one',
-      async ({ bug, fixed, goal }) => {
-        const before = await inPage(bug.files, { goal });
+      async (lesson) => {
+        const { bug, fixed } = lesson;
+        const before = await inPage(bug.files, { lesson });
         expect([before.result?.passed, before.standing?.tone === 'good']).toEqual([true, false]);
         const [[name], [, source]] = [bug, fixed].map(({ files }) => Object.entries(files)[0]);
-        expect((await inPage({ ...bug.files, [name]: source }, { goal })).standing.title).toMatch(/^fixed/);
+        expect((await inPage({ ...bug.files, [name]: source }, { lesson })).standing.title).toMatch(/^fixed/);
       },
       LONG,
     );

@@ -63,7 +63,10 @@ class Plan {
 
   constructor(routine: Routine) {
     const { fn, code } = routine;
-    const isDescribed = fn.location.library || code.some((instruction) => bindingsOf(instruction).length > 0);
+    // A target region is compiled with line tables only, and the names of its registers are clang's own.
+    const isRegion = fn.name.startsWith('__omp_offloading_');
+    const isDescribed =
+      fn.location.library || isRegion || code.some((instruction) => bindingsOf(instruction).length > 0);
     const all: (readonly VariableBinding[])[] = isDescribed ? code.map(bindingsOf) : bindingsByName(routine);
     this.residents = all.flat().filter(isResident);
     const isElsewhere = ({ variable }: VariableBinding): boolean =>

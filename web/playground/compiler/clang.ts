@@ -68,6 +68,22 @@ function commandsIn(plan: string): string[][] {
   });
 }
 
+const offloadsOpenMp = (args: readonly string[]): boolean =>
+  args.includes('-fopenmp') && args.some((word) => /^(--offload-targets=|-fopenmp-is-target-device$)/.test(word));
+
+/**
+ * Both sides must give a target region the same name. Clang makes it from the file's inode, which here is new in each
+ * run, or from the file's name if there is no such file. So the user's files are moved, and read under their old names.
+ */
+function withoutInodes(args: readonly string[], root: Tree, file: string): [string[], Tree] {
+  const entries = Object.entries(root);
+  const isFile = ([, content]: (typeof entries)[number]): boolean => content instanceof Uint8Array;
+  const moved = entries.filter(isFile);
+  const remaps = moved.flatMap(([name]) => ['-remap-file', `${name === file ? name : `./${name}`};/moved/${name}`]);
+  const folders = entries.filter((entry) => !isFile(entry));
+  return [args.toSpliced(1, 0, ...remaps), { ...Object.fromEntries(folders), moved: Object.fromEntries(moved) }];
+}
+
 class Collector {
   private buffer = new Uint8Array(4096);
   private length = 0;
@@ -119,8 +135,9 @@ class WebAssemblyClang implements Clang {
     const output = args[0] === '-cc1' && args.includes('-o') ? args.indexOf('-o') + 1 : undefined;
     const [stdout, stderr] = [new Collector(), new Collector()];
     try {
-      const command = ['clang', ...(output ? args.with(output, '-') : args)];
-      await this.llvm(command, this.root, { stdout: stdout.write, stderr: stderr.write, decodeASCII: false });
+      const streamed = output ? args.with(output, '-') : args;
+      const [words, root] = offloadsOpenMp(args) ? withoutInodes(streamed, this.root, file) : [streamed, this.root];
+      await this.llvm(['clang', ...words], root, { stdout: stdout.write, stderr: stderr.write, decodeASCII: false });
       if (output) this.put(args[output], stdout.bytes);
       return stderr.text;
     } catch (error) {

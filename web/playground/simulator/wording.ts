@@ -2,17 +2,23 @@
 import type { RecordedResult } from '../../../src/runner/result.ts';
 import type { Problem } from '../problem.ts';
 
-const ELSEWHERE = 'Lanewise on the command line can: download the files, and run them there.';
+const ELSEWHERE = 'Download the files, and run them with Lanewise on the command line.';
 
 /** The first pattern that a message and its hint match gives the new hint. */
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [/--max-steps/, 'The playground stops a run there. If it is only long, make the input smaller.'],
-  [/with exceptions disabled/, `The playground cannot run C++ exceptions. ${ELSEWHERE}`],
+  [/with exceptions disabled|throws an exception/, `The playground cannot run C++ exceptions. ${ELSEWHERE}`],
   [
     /'(std::)?(cin|[io]?(f|string)stream|basic_\w*stream<.*|thread|mutex|lock_guard|condition_variable|future)'/,
     `Of C++'s streams and threads, the playground has only cout and cerr. ${ELSEWHERE}`,
   ],
   [/CUDA_HOME/, `The playground does not have NVIDIA's own headers. ${ELSEWHERE}`],
+  [
+    /program makes its own launches/,
+    'To run a `main` on the host, rename its file to end in .cu. To run it on the device, add `launch: { kernel: main, grid: 1, block: 1 }`.',
+  ],
+  [/--device mi250/, 'That is AMD assembly. Choose mi250 or rx7900 under Device.'],
+  [/--device/, 'Choose the device under Device.'],
   [/--allow-dir/, 'Give the file under `files` in the scenario.'],
   [/`lanewise init /, 'It needs at least `program: FILE`.'],
   [/give it to `lanewise run`/, 'A template kernel must be instantiated.'],
@@ -33,10 +39,13 @@ function hintFor(message: string, hint = ''): string | undefined {
 const reworded = (text: string): string =>
   text.replace('`lanewise fuzz` gives a reproducer', '"Hunt for a failure" finds one');
 
-export const problemForPage = (problem: Problem): Problem => ({
-  ...problem,
-  hint: hintFor(problem.message, problem.hint),
-});
+/** In CUDA and HIP clang lets `throw` pass, and it is the linker that misses the thrown type's description. */
+const THROWS = /^host\._ZTI\w+ is not defined$|^the host calls __cxa_(allocate_exception|throw)\b/;
+
+export function problemForPage(problem: Problem): Problem {
+  const message = THROWS.test(problem.message) ? 'the program throws an exception, or uses typeid' : problem.message;
+  return { ...problem, message, hint: hintFor(message, problem.hint) };
+}
 
 export function resultForPage(result: RecordedResult): RecordedResult {
   const findings = result.findings.map((finding) => ({

@@ -1,4 +1,4 @@
-// What libc++'s headers leave to its compiled library, for strings, containers, sorting and clocks.
+// What libc++'s headers leave to its compiled library, for strings, containers, shared pointers, sorting and clocks.
 #include "../../../../runtime/libc/simulator.h"
 
 #include <algorithm>
@@ -23,6 +23,17 @@ void __libcpp_verbose_abort(const char *format, ...) noexcept {
   vfprintf(stderr, format, values);
   abort();
 }
+
+__shared_count::~__shared_count() {}
+__shared_weak_count::~__shared_weak_count() {}
+const void *__shared_weak_count::__get_deleter(const type_info &) const noexcept { return nullptr; }
+
+// Both counts are one less than the number of owners, and all the strong owners together are one weak owner.
+void __shared_weak_count::__release_weak() noexcept {
+  if (--__shared_weak_owners_ < 0)
+    __on_zero_shared_weak();
+}
+__shared_weak_count *__shared_weak_count::lock() noexcept { return use_count() > 0 ? __add_shared(), this : nullptr; }
 
 chrono::system_clock::time_point chrono::system_clock::now() noexcept {
   return time_point(chrono::duration_cast<duration>(chrono::nanoseconds(__lanewise_now())));
