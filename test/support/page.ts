@@ -30,9 +30,9 @@ async function compile(order) {
 export const pageTools = { sources, compile };
 
 /** The first outcome, or the problem. The scenario is the last of the files. */
-export async function inPage(files, { kind = 'run', device = undefined, goal = undefined } = {}) {
+export async function inPage(files, { kind = 'run', device = undefined, lesson = undefined } = {}) {
   const workspace = { scenario: Object.keys(files).at(-1), files };
-  const answer = await perform({ kind, workspace, devices: [device], goal }, pageTools, () => undefined);
+  const answer = await perform({ kind, workspace, devices: [device], lesson }, pageTools, () => undefined);
   return answer.outcomes?.[0] ?? answer;
 }
 

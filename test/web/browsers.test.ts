@@ -96,7 +96,7 @@ function inEachBrowser(launch) {
     await student.sees(/odd\s+bool\s+true\s+false\s+true\s+false/, card('Variables'));
   });
 
-  test('edits outlast a reload, another lesson, Back and the fix, and clang is not fetched again', async () => {
+  test('edits outlast a reload, another lesson, Back and the fix, and so does clang', async () => {
     await student.write(`${readFileSync(`${LESSONS}-cuda/01-masks/fixed.cu`, 'utf8')}// mine`);
     await student.choose('Lesson', '03-spin-lock/cuda');
     await student.sees('atomicCAS', EDITOR);
@@ -106,11 +106,13 @@ function inEachBrowser(launch) {
     await student.sees(/}\s*$/, EDITOR);
     await student.click('Undo loading the fix');
     await student.sees('// mine', EDITOR);
-    requests.length = 0;
+    await student.run('fixed on toy');
     await page.reload();
     await student.sees('// mine', EDITOR);
-    await student.run('fixed on toy');
-    expect(requests.join()).not.toContain('.gz');
+    const kept = await page.evaluate(async () =>
+      (await (await caches.open('lanewise-clang')).keys()).map(({ url }) => url).join(),
+    );
+    expect(kept).toContain('llvm.core.wasm');
   });
 
   test('an endless kernel can be stopped, and a link carries the next to two devices', async () => {
@@ -138,6 +140,14 @@ function inEachBrowser(launch) {
 }
 
 function inOneBrowser() {
+  test('a new page compiles HIP with the clang that the browser has kept', async () => {
+    requests.length = 0;
+    await open('new/hip');
+    await student.choose('beside', '');
+    await student.run('ok on mi250');
+    expect(requests.join()).toMatch(/^(?!.*\.gz).*bundle\.js/);
+  });
+
   test("a link of the release opens, and leaves the reader's own work alone", async () => {
     await page.goto(url + JSON.parse(readFileSync('test/release/0.1.0/link.json', 'utf8')).fragment);
     await student.sees('Überprüft', EDITOR);
@@ -191,6 +201,35 @@ function inOneBrowser() {
     const files = unzipSync(readFileSync(zip));
     expect(Object.keys(files).join()).toMatch(/kernel\.ts.*scenario\.yaml/);
     expect(strFromU8(files['new-typescript/notes.txt'])).toBe('é');
+  });
+
+  test('two tabs build on one text, an old tick is taken back, and full storage is reported', async () => {
+    await open('new/typescript');
+    await student.click('Start again');
+    await student.run('ok on toy');
+    await student.sees('✓', '.verdict');
+    const other = new Student(await page.browser().newPage());
+    await other.page.goto(page.url());
+    await other.sees('thread', EDITOR);
+    await other.write('// from the other tab');
+    await other.page.close();
+    await student.sees('// from the other tab', EDITOR);
+    expect(await student.text('.verdict')).not.toContain('✓');
+
+    await page.evaluate(() => {
+      for (let size = 2 ** 22; size > 0; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+    await student.write(`// ${'long '.repeat(20)}`);
+    await student.sees('will not keep your edits');
+    await page.evaluate(() => localStorage.clear());
+    await student.write('// short');
+    expect(await student.text()).not.toContain('will not keep your edits');
   });
 
   test("a bug in a runtime links to the runtime's line, which scrolls into view", async () => {

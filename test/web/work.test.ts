@@ -11,7 +11,8 @@ import {
   withoutFile,
 } from '../../web/playground/work/files.ts';
 import { withKeys } from '../../web/playground/work/scenario-text.ts';
-import { replaced } from '../../web/playground/work/store.ts';
+import { replaced, typed } from '../../web/playground/work/store.ts';
+import { momentOfFinding } from '../../web/viewer/moments.ts';
 import { inPage } from '../support/page.ts';
 
 const workspace = (scenario, files = { 'k.cu': '' }) => ({
@@ -62,11 +63,19 @@ test('a replacement keeps what it takes away, and so does its undoing', () => {
   expect([undone.workspace, undone.versions[0].workspace]).toEqual([mine, more]);
 });
 
+test("typing over what another tab has written keeps that tab's text", () => {
+  const work = { workspace: workspace('theirs\r\n'), versions: [] };
+  expect(typed(work, 's.yaml', 'theirs\n', 'ours').versions).toEqual([]);
+  const clash = typed(work, 's.yaml', 'older\n', 'ours');
+  expect([clash.workspace, clash.versions[0].workspace]).toEqual([workspace('ours'), work.workspace]);
+});
+
 test.each([
   'Run it with --checks basic.',
   'Give it one with --handlers.',
   'Run `lanewise init PROGRAM` to write one.',
   'Set CUDA_HOME.',
+  'Choose the device with --device.',
 ])('the page does not say: %s', (hint) =>
   expect(problemForPage({ message: '', hint }).hint).not.toMatch(/--|`lanewise|CUDA_HOME/),
 );
@@ -79,14 +88,37 @@ test('a hunt says when the ordinary run already fails', async () => {
   expect([remark, reproducer]).toEqual([expect.stringContaining('already fails'), undefined]);
 });
 
+test.each([
+  ['masks', 'bug.ts', /counts: \[2.*/, 'counts: [2, 0, 2, 0]', 'no longer the lesson'],
+  ['masks', 'fixed.ts', 'expect:', 'expect:\n  stats: { cycles: { max: 1 } }', 'over the maximum'],
+  ['missing-fence', 'bug.ts', 'expect:', 'suppressions: [{ kind: race, reason: none }]\nexpect:', 'suppressed'],
+])('%s with %s has no tick once %s becomes %j', async (name, source, before, after, why) => {
+  const { bug, fixed } = lesson(name);
+  const files = {
+    'bug.ts': { ...bug.files, ...fixed.files }[source],
+    'bug.yaml': bug.files['bug.yaml'].replace(before, after),
+  };
+  const { tone, sentences } = (await inPage(files, { lesson: lesson(name) })).standing;
+  expect([tone, sentences.join()]).toEqual(['doubtful', expect.stringContaining(why)]);
+});
+
+test('a fix that is right only in the first lanes is not called one', async () => {
+  const { bug } = lesson('wrong-mask');
+  const files = { ...bug.files, 'bug.ts': bug.files['bug.ts'].replace('if (lane < 16) ', '') };
+  expect((await inPage(files, { lesson: lesson('wrong-mask') })).standing.title).toBe('wrong-result on h100');
+});
+
 test('a bug that only hides is not called fixed, and its schedule joins the scenario as it stands', async () => {
-  const { bug, fixed, goal } = lesson('stale-read');
+  const stale = lesson('stale-read');
+  const { bug, fixed } = stale;
   const text = `# mine\n${withKeys(bug.files['bug.yaml'], { schedule: undefined })}`;
-  const { standing, remark, reproducer, result } = await inPage({ ...bug.files, 'bug.yaml': text }, { goal });
+  const { standing, remark, reproducer, result } = await inPage({ ...bug.files, 'bug.yaml': text }, { lesson: stale });
   expect([standing.title, remark]).toEqual(['wrong-result on h100', expect.stringContaining('still fails')]);
   expect(reproducer.replace(/^schedule:\n( .*\n)+/m, '')).toBe(text);
   const [{ file, line }] = result.findings[0].notes[0].stack;
   expect(result.sources[file].split('\n')[line - 1]).toContain('clashes: [0]');
-  const mended = await inPage({ 'bug.ts': fixed.files['fixed.ts'], 'bug.yaml': reproducer }, { goal });
+  const opening = result.recording.moments[momentOfFinding(result, 0)];
+  expect(result.recording.warps[opening.warp].block).toBe('block 1');
+  const mended = await inPage({ 'bug.ts': fixed.files['fixed.ts'], 'bug.yaml': reproducer }, { lesson: stale });
   expect(mended.standing.title).toBe('fixed on h100');
 });

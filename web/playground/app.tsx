@@ -68,13 +68,16 @@ function Desk({ compiler, store, settings, exercises, warning, onSettings }: Des
       <Toolbar session={session} jobs={jobs} onDevices={(devices) => onSettings({ ...settings, ...devices })}>
         <Picker exercises={exercises} current={exercise} edited={store.keys()} />
       </Toolbar>
+      {store.hasUnsavedWork && (
+        <p class="notice unsaved" role="alert">
+          This browser's storage is full or turned off, so it will not keep your edits. Download them before you close
+          the page.
+        </p>
+      )}
       <main class={`desk ${jobs.results?.outcomes.length === 2 ? 'paired' : ''}`}>
-        <section class="bench" aria-label="Program">
+        <section key={exercise.key} class="bench" aria-label="Program">
           {warning && <p class="notice">{warning}</p>}
-          {store.hasUnsavedWork && (
-            <p class="notice">This browser will not keep your edits. Download them before you close the page.</p>
-          )}
-          <Bench key={exercise.key} exercise={exercise} work={work} device={device} problem={jobs.problem} />
+          <Bench exercise={exercise} work={work} device={device} problem={jobs.problem} />
         </section>
         <Runs jobs={jobs} session={session} work={work} />
       </main>

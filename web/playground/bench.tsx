@@ -51,7 +51,7 @@ export function Bench({ exercise, work, device, problem }: Props): JSX.Element {
         file={file}
         text={workspace.files[file]}
         problem={problem}
-        onChange={(text) => work.edit(file, text)}
+        onChange={(before, text) => work.edit(file, before, text)}
       />
       <div class="controls versions">
         {lesson && loader('Load the bug', lesson.bug, 'the bug')}

@@ -17,7 +17,7 @@ interface Props {
   readonly file: string;
   readonly text: string;
   readonly problem?: Problem;
-  readonly onChange: (text: string) => void;
+  readonly onChange: (before: string, text: string) => void;
 }
 
 const states = new Map<string, EditorState>();
@@ -38,7 +38,7 @@ export function Editor({ id, file, text, problem, onChange }: Props): JSX.Elemen
         editor.update(transactions);
         states.set(id, editor.state);
         const isTyped = transactions.some((one) => one.docChanged && !one.annotation(REPLACEMENT));
-        if (isTyped) report.current(editor.state.doc.toString());
+        if (isTyped) report.current(transactions[0].startState.doc.toString(), editor.state.doc.toString());
       },
     });
     view.current = editor;

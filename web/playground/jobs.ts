@@ -35,7 +35,7 @@ export interface Jobs {
 export function useJobs(compiler: Compiler, { key, lesson }: Exercise, session: Session): Jobs {
   // There are two, so that errors still show during a long run.
   const [runner, checker] = useMemo(() => [new Simulator(compiler), new Simulator(compiler)], []);
-  const [[results, earlier], setHistory] = useState<readonly Results[]>([]);
+  const [[results, earlier], setHistory] = useState<readonly (Results | undefined)[]>([]);
   const [problem, setProblem] = useState<Problem>();
   const [{ status, isBusy }, setActivity] = useState({ status: '', isBusy: false });
   const [loading, setLoading] = useState<number>();
@@ -45,7 +45,7 @@ export function useJobs(compiler: Compiler, { key, lesson }: Exercise, session: 
 
   const jobOf = (kind: Job['kind'], { workspace, device, second }: Session): Job => ({
     ...{ kind, workspace, devices: second ? [device, second] : [device] },
-    goal: lesson?.goal,
+    lesson: lesson && { goal: lesson.goal, bug: lesson.bug },
   });
   const halt = (text: string): void => {
     runner.stop();
@@ -84,12 +84,13 @@ export function useJobs(compiler: Compiler, { key, lesson }: Exercise, session: 
       if (!answer) return;
       if ('problem' in answer) {
         setProblem(answer.problem);
+        setHistory(([last, before]) => [undefined, last ?? before]);
         halt('It could not run: see the error under the editor.');
         return;
       }
       const { outcomes } = answer;
       setProblem(undefined);
-      setHistory(([last]) => [{ session: given, outcomes, serial: ++serial.current }, last]);
+      setHistory(([last, before]) => [{ session: given, outcomes, serial: ++serial.current }, last ?? before]);
       halt(`Finished: ${outcomes.map(({ standing }) => standing.title).join(', ')}.`);
     },
     stop() {

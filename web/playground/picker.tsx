@@ -21,7 +21,7 @@ export function Picker({ exercises, current, edited }: Props): JSX.Element {
     location.assign(addressOf(currentTarget.value));
   return (
     <>
-      <select aria-label="Lesson" value={current.key} onChange={open}>
+      <select class="exercises" aria-label="Lesson" value={current.key} onChange={open}>
         {[...new Set(offered.map(({ group }) => group))].map((name) => (
           <optgroup label={name}>
             {offered

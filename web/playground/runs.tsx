@@ -37,7 +37,7 @@ export function Runs({ jobs, session, work }: Props): JSX.Element {
   const keep = (text: string): void =>
     work.replace(withText(workspace, workspace.scenario, text), 'keeping the schedule');
   return (
-    <section class="runs" aria-label="Results" ref={section}>
+    <section class={`runs ${isStale ? 'stale' : ''}`} aria-label="Results" ref={section}>
       <p role="status" class={isStale || isBusy ? 'notice' : 'quiet'}>
         {status} {isStale && !isBusy && 'You have made changes since these results. Run again to see what they do.'}
         {!results && !status && 'Press Run, or Ctrl-Enter, to watch the lanes go through this kernel.'}
@@ -58,7 +58,7 @@ export function Runs({ jobs, session, work }: Props): JSX.Element {
       )}
       {earlier?.outcomes.map(({ result }) => (
         <p class="quiet">
-          The run before: {result.verdict} on {result.device}; {statsLines(result).join(' ')}
+          The run before: {result.verdict} on {[result.device, statsLines(result).join(' ')].filter(Boolean).join('; ')}
         </p>
       ))}
       {results?.outcomes.map(

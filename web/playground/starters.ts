@@ -34,7 +34,10 @@ ${BODY}}
 `;
 const PROGRAM = `#include <cstdio>
 
-__global__ void square(int *values) { values[threadIdx.x] *= values[threadIdx.x]; }
+__global__ void square(int *values) {
+  int value = values[threadIdx.x];
+  values[threadIdx.x] = value * value;
+}
 
 int main() {
   int values[4] = {1, 2, 3, 4}, *onDevice;

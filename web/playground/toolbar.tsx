@@ -29,12 +29,7 @@ export function Toolbar({ session, jobs, onDevices, children }: Props): JSX.Elem
     <header class="toolbar controls">
       <h1>Lanewise</h1>
       {children}
-      <DevicePicker
-        label="Device"
-        none="as in the scenario"
-        value={session.device}
-        onChange={(device) => onDevices({ device })}
-      />
+      <DevicePicker label="Device" none="default" value={session.device} onChange={(device) => onDevices({ device })} />
       <DevicePicker
         label="beside"
         none="no other"
@@ -74,6 +69,7 @@ function DevicePicker(props: {
     <label>
       {label}{' '}
       <select
+        class="devices"
         aria-label={label}
         value={value}
         onChange={({ currentTarget }) => onChange((currentTarget.value as DeviceName) || undefined)}
@@ -81,7 +77,7 @@ function DevicePicker(props: {
         <option value="">{none}</option>
         {Object.values(DEVICES).map(({ name, lanes, reconvergence }) => (
           <option value={name}>
-            {name}: {lanes} lanes, {reconvergence}
+            {name} ({lanes} lanes, {reconvergence})
           </option>
         ))}
       </select>

@@ -33,7 +33,7 @@ export function Lanes({ cursor, others, summary }: Props): JSX.Element {
   const room = pixels / scale - LEFT - 2 - ([cursor, ...others].some(fateOf) ? FATE_WIDTH : 0);
   const count = clamp(Math.floor(room / COLUMN_WIDTH.least), 1, columns.length);
   const width = clamp(room / count, COLUMN_WIDTH.least, COLUMN_WIDTH.most);
-  const laneHeight = clamp(Math.floor((others.length > 0 ? 128 : 192) / lanes), 2, others.length > 0 ? 16 : 22);
+  const laneHeight = clamp(Math.floor((others.length > 0 ? 96 : 128) / lanes), 2, others.length > 0 ? 16 : 22);
   const bottom = TOP + lanes * laneHeight;
 
   // The view moves only when the cursor comes near its edge.
@@ -42,6 +42,8 @@ export function Lanes({ cursor, others, summary }: Props): JSX.Element {
   const start = clamp(clamp(scroll.current, index + margin + 1 - count, index - margin), 0, columns.length - count);
   scroll.current = start;
   const shown = columns.slice(start, start + count);
+  // The other device may go on after this one's last step.
+  const end = columns.findLastIndex(Boolean) + 1;
   const xOf = (column: number): number => LEFT + (column - start) * width;
 
   const point = ({ clientX, clientY }: PointerEvent): void => {
@@ -91,8 +93,8 @@ export function Lanes({ cursor, others, summary }: Props): JSX.Element {
           {parting !== undefined && parting >= start && parting < start + count && (
             <path class="parting" d={`M${xOf(parting)} 0V${bottom + 6}`} />
           )}
-          {fate && start + count === columns.length && (
-            <g transform={`translate(${xOf(columns.length) + 4})`}>
+          {fate && end > start && end <= start + count && (
+            <g transform={`translate(${xOf(end) + 4})`}>
               <Bars states={statesOf(recording, fate)} width={FATE_WIDTH - 4} laneHeight={laneHeight} />
               <text class="forever" x={FATE_WIDTH / 2 - 2} y={TOP - 6}>
                 for ever

@@ -102,7 +102,7 @@ function compare({ name, expected = [], mismatches = [] }: RecordedRegion): stri
   if (mismatches.length === 0) return 'Every value that the scenario expects is there.';
   const [[index, got, wanted]] = mismatches;
   const others = mismatches.length > 1 && mismatches.every(([at]) => at < expected.length);
-  return `${name}[${index}]: expected ${wanted}, got ${got}.${others ? ` ${mismatches.length} values differ.` : ''}`;
+  return `${name}[${index}]: expected ${wanted}, got ${got}.${others ? ` In all, ${mismatches.length} values differ.` : ''}`;
 }
 
 function tell({ writes, indices }: Touch): string {

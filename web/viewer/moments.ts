@@ -1,11 +1,17 @@
 import type { Recording } from '../../src/runner/recording/recording.ts';
 import type { RecordedResult } from '../../src/runner/result.ts';
 import type { Note } from '../../src/support/findings.ts';
+import type { SourceLocation } from '../../src/support/source.ts';
 
 /** The last moment of the warp that a hang is about, or else the one that the finding's first place matches. */
 export function momentOfFinding({ recording, findings }: RecordedResult, finding: number): number | undefined {
-  // It is found in the data, afterwards.
-  if (findings[finding].kind === 'wrong-result') return undefined;
+  if (findings[finding].kind === 'wrong-result') {
+    // It is found in the data, afterwards, so it has a moment only if it is traced to a kernel's line, such as a stale read.
+    const ran = ({ file, line }: SourceLocation): boolean =>
+      recording.sites.some(({ stack: [top] }) => top.file === file && top.line === line);
+    const cause = findings[finding].notes.find(({ stack }) => stack?.[0] && ran(stack[0]));
+    return cause && momentOfNote(recording, finding, cause);
+  }
   const hung = findings[finding].kind === 'deadlock' ? recording.hang[0]?.warp : undefined;
   if (hung !== undefined) return recording.moments.findLastIndex(({ warp }) => warp === hung);
   return momentOfNote(recording, finding, findings[finding].notes.find(({ stack }) => stack) ?? { text: '' });

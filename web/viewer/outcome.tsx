@@ -104,7 +104,7 @@ export function Output({ title, text }: { title: string; text: string }): JSX.El
   if (!text) return null;
   return (
     <Card title={title}>
-      <pre class="scrolls">{printable(text.replaceAll('\r\n', '\n'))}</pre>
+      <pre class="scrolls output">{printable(text.replaceAll('\r\n', '\n'))}</pre>
     </Card>
   );
 }

@@ -40,15 +40,17 @@ export function Source({ cursor }: { cursor: Cursor }): JSX.Element {
         {lines?.slice(first - 1, place.line + REACH).map((text, offset) => (
           <div class="line" aria-current={first + offset === place.line}>
             <span class="number">{first + offset}</span>
-            <code>{printable(text)}</code>
-            <div class="tags">
-              {groups
-                .filter(({ at }) => at.line === first + offset)
-                .map(({ state, who }) => (
-                  <div>
-                    <Swatch state={state} /> {who} {STATE_NAMES[state]}
-                  </div>
-                ))}
+            <div class="text">
+              <code>{printable(text)}</code>
+              <div class="tags">
+                {groups
+                  .filter(({ at }) => at.line === first + offset)
+                  .map(({ state, who }) => (
+                    <div>
+                      <Swatch state={state} /> {who} {STATE_NAMES[state]}
+                    </div>
+                  ))}
+              </div>
             </div>
           </div>
         ))}

@@ -6,9 +6,14 @@ import { Card, Table } from './card.tsx';
 import { type Cursor, clamp } from './cursor.ts';
 
 const LANES_SHOWN = 4;
+/** A type with more characters may wrap. */
+const LONG_TYPE = 14;
+/** A value with more characters is written once, if the lanes that are shown agree on it. */
+const LONG_VALUE = 6;
 
 /** A parameter that points to the buffer of its own name says nothing. */
-const isBuffer = ({ name, values }: VariableState): boolean => values.every((value) => !value || value === `&${name}`);
+const isBuffer = ({ name, values }: VariableState): boolean =>
+  values.every((value) => !value || [`&${name}`, `&${name}[0]`].includes(value));
 
 const inHexadecimal = (value: string): string => (/^\d+$/.test(value) ? `0x${BigInt(value).toString(16)}` : value);
 
@@ -55,21 +60,24 @@ export function Variables({ cursor }: { cursor: Cursor }): JSX.Element {
 function Row(props: { row: VariableState; lanes: readonly number[]; isHexadecimal: boolean }): JSX.Element {
   const { name, type, values, isNew } = props.row;
   const shown = props.lanes.map((lane) => values[lane]);
-  const isPhrase = shown[0].includes(' ') && shown.every((value) => value === shown[0]);
+  const isUniform = shown.every((value) => value === shown[0]);
+  const isPhrase = isUniform && shown[0].includes(' ');
+  const isSpread = isUniform && shown.length > 1 && shown[0].length > LONG_VALUE;
   return (
     <tr class={isNew && !isPhrase ? 'assigned' : ''}>
       <th scope="row">
         <code>{printable(name)}</code>
       </th>
-      <td class="quiet">{printable(type)}</td>
+      <td class={type.length > LONG_TYPE ? 'quiet' : 'quiet type'}>{printable(type)}</td>
       {isPhrase ? (
         <td class="quiet" colSpan={shown.length}>
           {printable(shown[0])}
         </td>
       ) : (
-        shown.map((value) => (
-          <td>
+        (isSpread ? [shown[0]] : shown).map((value) => (
+          <td colSpan={isSpread ? shown.length : 1}>
             <code>{printable(props.isHexadecimal ? inHexadecimal(value) : value) || '–'}</code>
+            {isSpread && <span class="quiet"> in each</span>}
           </td>
         ))
       )}

@@ -3,6 +3,7 @@ import { printable } from '../../src/report/terminal.ts';
 import { statsLines } from '../../src/report/text.ts';
 import type { Standing } from '../../src/report/timeline/standing.ts';
 import type { RecordedResult } from '../../src/runner/result.ts';
+import { counted } from '../../src/support/text.ts';
 import { type Cursor, useCursors } from './cursor.ts';
 import { Hang } from './hang.tsx';
 import { pressKey } from './keys.ts';
@@ -44,9 +45,9 @@ const final: Part = ({ result, cursor }) => <FinalMemory recording={result.recor
 const profile: Part = ({ result }) => <Profile result={result} />;
 
 /** Either way, what changes from step to step is near the chart. */
-const ONE_COLUMN = [source, variables, memory, hang, findings, output, errors, stack, panels, final, profile];
+const ONE_COLUMN = [source, variables, memory, hang, findings, stack, panels, final, profile];
 const TWO_COLUMNS = [
-  [source, findings, output, errors, stack, panels],
+  [source, findings, stack, panels],
   [hang, variables, memory, final, profile],
 ];
 
@@ -82,7 +83,7 @@ function Layout({ sides }: { sides: readonly Side[] }): JSX.Element {
       onKeyDown={(event) => pressKey(event, cursors)}
     >
       <Textures />
-      {rows([(side) => <Verdict {...side} />])}
+      {rows([(side) => <Verdict {...side} />, output, errors])}
       {cursors.length > 0 && <Timeline cursors={cursors} />}
       {sides.length === 1 && cursors.length > 0 ? (
         <div class="halves">
@@ -98,17 +99,18 @@ function Layout({ sides }: { sides: readonly Side[] }): JSX.Element {
 }
 
 function Verdict({ result, standing: { tone, title, sentences } }: Run): JSX.Element {
-  const { scenario, seed, recording, unchecked, ignored } = result;
+  const { scenario, seed, recording, unchecked, ignored, suppressed } = result;
   const { warpSize, reconvergence, moments } = recording;
   const remarks = [
     ...unchecked,
     ...ignored,
+    ...(suppressed.length > 0 ? [`Suppressed: ${counted(suppressed.length, 'finding')}.`] : []),
     ...(moments.length > 0 ? [] : ['There are no steps of a kernel to show.']),
   ];
   return (
     <header class={`verdict ${tone}`}>
       <h2>
-        {SIGNS[tone]} {printable(title)}
+        <span class="sign">{SIGNS[tone]}</span> {printable(title)}
       </h2>
       <span class="quiet">
         {warpSize > 0 && `${warpSize} lanes, ${reconvergence}; `}

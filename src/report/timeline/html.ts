@@ -7,7 +7,10 @@ export function formatHtml(
   viewer: { readonly script: string; readonly style: string },
   goal?: Goal,
 ): string {
-  const run = { result, standing: standingOf(result, goal) };
+  const standing = standingOf(result, goal);
+  // The playground searches before it calls a lesson fixed. A report has only its one run to go by.
+  const caveat = standing.tone === 'good' && !result.passed ? ['`lanewise fuzz` tries the other schedules.'] : [];
+  const run = { result, standing: { ...standing, sentences: [...standing.sentences, ...caveat] } };
   return `<!doctype html>
 <html lang="en">
 <head>

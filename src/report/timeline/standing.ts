@@ -1,5 +1,5 @@
 import type { Result } from '../../runner/result.ts';
-import { withSeparators } from '../../support/text.ts';
+import { counted, withSeparators } from '../../support/text.ts';
 
 /** What a lesson's fix achieves, beyond the verdict `ok`: the bounds that its scenario puts on one device's counts. */
 export interface Goal {
@@ -40,8 +40,19 @@ export function standingOf(result: Result, goal?: Goal): Standing {
       : [];
   });
   if (short.length > 0) return { tone: 'doubtful', title: `right but slow on ${device}`, sentences: short };
-  if (passed) return { tone: 'good', title, sentences: [] };
-  if (goal)
-    return { tone: 'good', title: `fixed on ${device}`, sentences: ["This run no longer has the lesson's bug."] };
-  return { tone: 'doubtful', title: `not as expected on ${device}`, sentences: ['No error was found.', ...missed] };
+  const warnings = findings.length > 0 ? [`See the ${counted(findings.length, 'warning')} under Findings.`] : [];
+  if (passed) {
+    const elsewhere = goal && goal.device !== device ? [`The lesson's bug may still show on ${goal.device}.`] : [];
+    return { tone: 'good', title, sentences: [...elsewhere, ...warnings] };
+  }
+  // A fix brings counts down, so it excuses none that is too high.
+  const left = goal ? unmet.filter((sentence) => sentence.includes('over the maximum')) : missed;
+  if (left.length > 0) {
+    return { tone: 'doubtful', title: `not as expected on ${device}`, sentences: ['No error was found.', ...left] };
+  }
+  if (result.suppressed.some(({ finding }) => finding.severity === 'error')) {
+    return { tone: 'doubtful', title, sentences: ['An error is suppressed, which does not fix it.'] };
+  }
+  const sentences = ["This run no longer has the lesson's bug.", ...warnings];
+  return { tone: 'good', title: `fixed on ${device}`, sentences };
 }

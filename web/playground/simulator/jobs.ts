@@ -1,6 +1,6 @@
 import type { Workspace } from '../../../src/cli/playground/protocol.ts';
 import { formatScenario, fuzz } from '../../../src/fuzz/index.ts';
-import { type Goal, standingOf } from '../../../src/report/timeline/standing.ts';
+import { type Goal, type Standing, standingOf } from '../../../src/report/timeline/standing.ts';
 import { deviceOf } from '../../../src/runner/device.ts';
 import { type Prepared, prepare } from '../../../src/runner/prepare.ts';
 import type { RecordedResult } from '../../../src/runner/result.ts';
@@ -9,7 +9,7 @@ import { type Folder, parseScenario } from '../../../src/scenario/scenario.ts';
 import type { DeviceName } from '../../../src/support/names.ts';
 import { counted } from '../../../src/support/text.ts';
 import { problemOf } from '../problem.ts';
-import { skippedMain } from '../work/files.ts';
+import { expectsTheSame, skippedMain } from '../work/files.ts';
 import { withKeys } from '../work/scenario-text.ts';
 import type { Answer, Job, Outcome } from './messages.ts';
 import { type PageTools, pageToolchain } from './toolchain.ts';
@@ -24,21 +24,29 @@ export async function perform(job: Job, tools: PageTools, onProgress: (text: str
   try {
     const outcomes: Outcome[] = [];
     for (const device of job.devices) {
-      const performer = new Performer(tools, onProgress, job.goal);
+      const performer = new Performer(tools, onProgress, job.lesson?.goal);
       const prepared = await performer.load(job.workspace, device);
       if (job.kind !== 'check') outcomes.push(await performer[job.kind](prepared, job.workspace));
     }
-    return { outcomes: skippedMain(job.workspace) ? outcomes.map(withoutTick) : outcomes };
+    return { outcomes: outcomes.map((outcome) => ({ ...outcome, standing: earnedBy(outcome, job) })) };
   } catch (error) {
     return { problem: problemForPage(problemOf(error)) };
   }
 }
 
-function withoutTick(outcome: Outcome): Outcome {
-  const { standing, result } = outcome;
-  if (standing.tone !== 'good') return outcome;
-  const sentences = ["No error was found in the scenario's launches. The program's main did not run."];
-  return { ...outcome, standing: { tone: 'doubtful', title: `kernels only, on ${result.device}`, sentences } };
+/** Takes the tick from a run that has not shown what it seems to. */
+function earnedBy({ standing, result }: Outcome, { workspace, lesson }: Job): Standing {
+  if (standing.tone !== 'good') return standing;
+  if (skippedMain(workspace)) {
+    const sentences = ["No error was found in the scenario's launches. The program's main did not run."];
+    return { tone: 'doubtful', title: `kernels only, on ${result.device}`, sentences };
+  }
+  if (!lesson || result.passed || expectsTheSame(workspace, lesson.bug)) return standing;
+  const { sentences, ...plain } = standingOf(result);
+  return {
+    ...plain,
+    sentences: [...sentences, "Its `expect` is no longer the lesson's, so this does not show a fix."],
+  };
 }
 
 class Performer {

@@ -1,5 +1,4 @@
-import type { Workspace } from '../../../src/cli/playground/protocol.ts';
-import type { Goal } from '../../../src/report/timeline/standing.ts';
+import type { PageLesson, Workspace } from '../../../src/cli/playground/protocol.ts';
 import type { DeviceName } from '../../../src/support/names.ts';
 import type { Run } from '../../viewer/viewer.tsx';
 import type { CompileAnswer, CompileOrder } from '../compiler/messages.ts';
@@ -11,8 +10,7 @@ export interface Job {
   readonly workspace: Workspace;
   /** Nothing stands for the scenario's own. */
   readonly devices: readonly (DeviceName | undefined)[];
-  /** Of a lesson. */
-  readonly goal?: Goal;
+  readonly lesson?: Pick<PageLesson, 'goal' | 'bug'>;
 }
 
 export interface Outcome extends Run {

@@ -73,6 +73,9 @@ export function runningMain(workspace: Workspace): Workspace {
   return withScenarioKeys(workspace, { ...Object.fromEntries(gone), launch });
 }
 
+export const expectsTheSame = (one: Workspace, other: Workspace): boolean =>
+  JSON.stringify(keyOf(one, 'expect')) === JSON.stringify(keyOf(other, 'expect'));
+
 /** The one to show first. */
 export const mainFileOf = ({ files, scenario }: Workspace): string =>
   Object.keys(files).find((name) => name !== scenario) ?? scenario;

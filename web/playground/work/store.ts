@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Workspace } from '../../../src/cli/playground/protocol.ts';
 import { DEVICE, WORKSPACE } from '../link.ts';
+import { withText } from './files.ts';
 
 const MOST_VERSIONS = 50;
 
@@ -26,6 +27,13 @@ export function replaced(work: Work, workspace: Workspace, label: string): Work 
   const older = work.versions.filter((version) => !isSame(version.workspace, work.workspace));
   const versions = [{ label, time: Date.now(), workspace: work.workspace }, ...older].slice(0, MOST_VERSIONS);
   return { ...work, workspace, versions };
+}
+
+/** The work after typing has turned `before` into `text`. If another tab has got in between, its text becomes a version. */
+export function typed(work: Work, file: string, before: string, text: string): Work {
+  const workspace = withText(work.workspace, file, text);
+  const isCurrent = work.workspace.files[file]?.replace(/\r\n?/g, '\n') === before;
+  return isCurrent ? { ...work, workspace } : replaced(work, workspace, "typing over another tab's edit");
 }
 
 export class Store {
