@@ -106,6 +106,7 @@ export type { Party, StaleAccess } from './memory/model/stale-accesses.ts';
 export { WeakMemory } from './memory/model/weak.ts';
 export { describeAddress, identifyAddress, peerHolding, type Resolved, resolveAddress } from './memory/resolve.ts';
 export type { MbarrierState } from './pipeline/mbarrier-state.ts';
+export { mbarrierNamed } from './pipeline/messages.ts';
 export type { HostAgent } from './process/host-agent.ts';
 export { type Located, rangeAccess } from './process/host-memory.ts';
 export { type BlockingCall, HostThread } from './process/host-thread.ts';

@@ -2,6 +2,7 @@ import {
   instructionAt,
   type MbarrierPlace,
   type MbarrierTest,
+  mbarrierNamed,
   stackOf,
   type Waiter,
   type WarpView,
@@ -104,7 +105,7 @@ export function mbarrierAccount(
   waiters: Waiters,
 ): Account {
   const name = log.nameOf(place);
-  const subject = `The mbarrier ${name} in ${place.block.describe()}`;
+  const subject = `The ${mbarrierNamed(name)} in ${place.block.describe()}`;
   const record = log.barrierAt(place);
   if (!record) {
     return account(`uninitialised ${name}`, `${name}, which is not initialised`, [], {
@@ -157,7 +158,7 @@ export function mbarrierAccount(
   const key = `${verdict.rank} ${stackOf(init).map(({ line }) => line)} ${stackOf(waiter.position).map(({ line }) => line)}`;
   return account(
     key,
-    `phase ${phase} (parity ${state.parity}) of the mbarrier ${name} to end`,
+    `phase ${phase} (parity ${state.parity}) of the ${mbarrierNamed(name)} to end`,
     notes,
     repeated ? { ...verdict, hint: FLIP_PARITY } : verdict,
   );

@@ -1,4 +1,11 @@
-import { type BlockView, lastBarrierNotes, STAY_FOR_PEERS, stackOf, type WarpView } from '../../sim/index.ts';
+import {
+  type BlockView,
+  lastBarrierNotes,
+  mbarrierNamed,
+  STAY_FOR_PEERS,
+  stackOf,
+  type WarpView,
+} from '../../sim/index.ts';
 import type { CallStack, Finding, MemoryRange, Note } from '../../support/findings.ts';
 import { capitalize, counted } from '../../support/text.ts';
 import type { ThreadSet } from '../thread-set.ts';
@@ -83,7 +90,7 @@ function missingWait({ later, earlier: { kind, writes }, barrier, isCommitted, w
   if (barrier) {
     const isRefill = later.kind !== undefined && later.writes && writes;
     return {
-      reason: `No wait comes in between for the phase of the mbarrier ${barrier} that counts the copy.`,
+      reason: `No wait comes in between for the phase of the ${mbarrierNamed(barrier)} that counts the copy.`,
       notes: [],
       hint: isRefill
         ? 'Refill a stage only once all its consumers have waited for it and released it. With a multicast, that means those of every block in the mask.'
@@ -235,7 +242,7 @@ export function recentNotes(log: PipelineLog, warps: readonly WarpView[], shown:
     const init = log.barrierAt(action)?.init;
     return noteAt(
       init && stackOf(init),
-      `The mbarrier ${log.nameOf(action)} is set to ${counted(init?.arrivals ?? 0, 'arrival')} a phase here.`,
+      `The ${mbarrierNamed(log.nameOf(action))} is set to ${counted(init?.arrivals ?? 0, 'arrival')} a phase here.`,
     );
   });
   return [...recent, ...counts].filter((note) => !shown.has(linesOf(note)) && shown.add(linesOf(note)));

@@ -21,7 +21,10 @@ function fault(kind: FindingKind, action: WarpAction, doing: string, message: st
   return new Fault({ kind, severity: 'error', message, notes: [note], hint });
 }
 
-const nameOf = ({ warp, address }: MbarrierAction): string => describeAddress(warp, 0, address, 8);
+/** "mbarrier full[0]", or "mbarrier at byte 16 of storage". */
+export const mbarrierNamed = (place: string): string => `mbarrier ${place.startsWith('byte ') ? 'at ' : ''}${place}`;
+
+const nameOf = ({ warp, address }: MbarrierAction): string => mbarrierNamed(describeAddress(warp, 0, address, 8));
 
 export function excessArrivalFault(
   action: MbarrierAction,
@@ -36,7 +39,7 @@ export function excessArrivalFault(
     'protocol',
     action,
     'arrive',
-    `A thread arrives at the mbarrier ${nameOf(action)}, ${why}. On a GPU that ends the launch.`,
+    `A thread arrives at the ${nameOf(action)}, ${why}. On a GPU that ends the launch.`,
     'Initialise it with the number of arrivals in each phase, and wait for a phase to end before arriving for the next.',
   );
 }
@@ -46,7 +49,7 @@ export const mbarrierRangeFault = (action: MbarrierAction, count: number, unit: 
     'protocol',
     action,
     'set the count',
-    `The mbarrier ${nameOf(action)} would count ${counted(count, unit)}, and it holds at most ${MAX_MBARRIER_COUNT}.`,
+    `The ${nameOf(action)} would count ${counted(count, unit)}, and it holds at most ${MAX_MBARRIER_COUNT}.`,
     'Check the count, which may be a negative number.',
   );
 
@@ -55,7 +58,7 @@ export const remoteMbarrierFault = (action: MbarrierAction): Fault =>
     'address-space',
     action,
     'use it',
-    `A thread initialises or waits on the mbarrier ${nameOf(action)}. Another block's can only be given arrivals and bytes.`,
+    `A thread initialises or waits on the ${nameOf(action)}. Another block's can only be given arrivals and bytes.`,
     "Wait on a barrier of the thread's own block, and have the other block arrive there.",
   );
 

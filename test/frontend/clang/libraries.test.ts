@@ -5,7 +5,7 @@ import { runFile } from '../../../src/runner/load/load.ts';
 import { runSource } from '../../support/compiled.ts';
 import { COMPILE_TIME, programFile } from '../../support/programs.ts';
 import { folderWith } from '../../support/scenarios.ts';
-import { describeWithClang, describeWithHeaders } from '../../support/tools.ts';
+import { ALL_CASES, describeWithClang, describeWithHeaders } from '../../support/tools.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -62,5 +62,29 @@ test.runIf(existsSync(`${findLibraries().toolkit}/curand_kernel.h`))(
   async () => {
     const result = await runFile(programFile('cases/programs/random.cu'), { timing: false });
     expect(result).toMatchObject({ findings: [], stdout: '2090b348\n' });
+  },
+);
+
+test.runIf(ALL_CASES && existsSync(`${findLibraries().core}/cuda/__ptx/instructions/st_async.h`))(
+  "a toolkit's headers have clusters, and the PTX of releases after 12.0",
+  { timeout: COMPILE_TIME },
+  async () => {
+    const source = `#include <cooperative_groups.h>
+      #include <cuda/ptx>
+      using namespace cuda::ptx;
+      extern "C" __global__ void __cluster_dims__(2, 1, 1) k(int *out, int *) {
+        __shared__ int mail;
+        __shared__ uint64_t full;
+        auto cluster = cooperative_groups::this_cluster();
+        int rank = cluster.block_rank();
+        mbarrier_init(&full, 1);
+        mbarrier_arrive_expect_tx(sem_release, scope_cluster, space_shared, &full, sizeof mail);
+        cluster.sync();
+        st_async(cluster.map_shared_rank(&mail, 1 - rank), 10 + rank, cluster.map_shared_rank(&full, 1 - rank));
+        while (!mbarrier_try_wait_parity(&full, 0)) {}
+        out[rank] = mail;
+      }`;
+    const { out, findings } = await runSource('k.cu', source, { grid: 2, block: 1, checks: 'all' });
+    expect([out[0], out[1], findings]).toEqual([11, 10, []]);
   },
 );
