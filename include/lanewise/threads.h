@@ -120,6 +120,8 @@ LANEWISE_DEVICE unsigned __isClusterShared(const void *pointer) { return __isSha
 LANEWISE_DEVICE size_t __cvta_generic_to_shared(const void *pointer) {
   return (size_t)(const __attribute__((address_space(3))) void *)pointer;
 }
+// nvcc's older name for that. The toolkit's cuda_pipeline.h and cuda_awbarrier.h declare it and call it.
+extern "C" LANEWISE_METHOD unsigned __nvvm_get_smem_pointer(void *pointer) { return __cvta_generic_to_shared(pointer); }
 LANEWISE_DEVICE size_t __cvta_generic_to_global(const void *pointer) { return (size_t)pointer; }
 LANEWISE_DEVICE void *__cvta_shared_to_generic(size_t address) {
   return (void *)(__attribute__((address_space(3))) void *)address;

@@ -9,6 +9,7 @@ export const PRELUDE = `
   #include <cuda/pipeline>
   #include "hopper.cuh"
   namespace cg = cooperative_groups;
+  extern "C" __device__ uint32_t __nvvm_get_smem_pointer(void *);
   #define t threadIdx.x
   #define PTX(text, ...) asm volatile(text ";" ::__VA_ARGS__ : "memory")
   #define PRODUCT(d, a, b) WGMMA_SS("k16.f32.f16.f16", "1, 1, 0, 0", d, descriptor(a, 128, 256, SWIZZLE_NONE), descriptor(b, 128, 256, SWIZZLE_NONE), 1)
@@ -456,6 +457,11 @@ export const FAMILIES = {
     block: 64,
     variants: {
       'as it should be': [{}],
+      "through nvcc's own name for a shared address": [
+        {
+          load: 'mbar_arrive_expect_tx(&full, 256), bulk_load(__cvta_shared_to_generic(__nvvm_get_smem_pointer(tile)), out, 256, &full);',
+        },
+      ],
       'with a proxy fence for all memory': [{ fence: 'PTX("fence.proxy.async");' }],
       'that a cp.async takes the place of': [
         {
