@@ -28,6 +28,8 @@ const RELAXED: Atomicity = { ordering: 'relaxed', scope: 'system' };
 const HOST: Atomicity = { ordering: 'acq_rel', scope: 'system' };
 const HOST_ATOMIC = TAG.atomic | (SCOPE.system * TAG.scopeUnit);
 const HOST_TAGS = { read: TAG.read, write: 0, acquire: HOST_ATOMIC | TAG.read, release: HOST_ATOMIC };
+/** A compare-and-swap that fails only reads. */
+const OUTCOME_TAGS = { [OUTCOME.changed]: 0, [OUTCOME.unchanged]: TAG.unchanged, [OUTCOME.failed]: TAG.read };
 
 const swaps = ({ operation }: InstructionOf<'atomic'>): boolean => operation === 'cas' || operation === 'exchange';
 
@@ -142,10 +144,8 @@ export class ConflictFinder {
     const instruction = access.instruction as InstructionOf<'atomic'>;
     const { atomic } = instruction;
     const { warp, time } = this.access;
-    const synchronises = this.maySynchronise(atomic, tag);
-    if (!synchronises && (!isChecked || outcomes.alwaysChange)) {
-      this.access.setTag(tag);
-      if (isChecked) visitAddresses(this.history, lanes, addresses, bytes);
+    if (!this.maySynchronise(atomic, tag)) {
+      if (isChecked) this.checkUpdate(access, lanes, tag, outcomes);
       return;
     }
     for (const lane of lanes) {
@@ -155,13 +155,10 @@ export class ConflictFinder {
         if (swaps(instruction) && outcomes.foundZero(lane)) this.locks.take(warp, lane, address, atomic, time);
         else if (this.access.holdsLock) this.locks.write(warp, lane, address, time);
       }
-      if (synchronises) this.read(lane, address, atomic);
-      // A compare-and-swap that fails only reads.
-      this.access.setTag(
-        outcome === OUTCOME.changed ? tag : tag | (outcome === OUTCOME.failed ? TAG.read : TAG.unchanged),
-      );
+      this.read(lane, address, atomic);
+      this.access.setTag(tag | OUTCOME_TAGS[outcome]);
       if (isChecked) this.history.visitLanes(lane, 1, address, 0, bytes);
-      if (synchronises && outcome !== OUTCOME.failed) this.order.write(warp, lane, address, atomic);
+      if (outcome !== OUTCOME.failed) this.order.write(warp, lane, address, atomic);
     }
   }
 
@@ -172,6 +169,30 @@ export class ConflictFinder {
     this.access.setTag(HOST_TAGS[kind]);
     this.history.visitLanes(0, 1, address, 0, bytes);
     if (kind === 'release') this.order.write(warp, 0, address, HOST);
+  }
+
+  /** An update that orders nothing. Lanes that follow each other and fare alike are checked together. */
+  private checkUpdate(
+    access: Access<AgentView>,
+    lanes: readonly number[],
+    tag: number,
+    outcomes: AtomicOutcomes,
+  ): void {
+    const { addresses, bytes } = access;
+    const instruction = access.instruction as InstructionOf<'atomic'>;
+    const { warp, time } = this.access;
+    for (let start = 0, end = 0; start < lanes.length; start = end) {
+      const outcome = outcomes.alwaysChange ? OUTCOME.changed : outcomes.of(lanes[start], addresses[lanes[start]]);
+      end = outcomes.alwaysChange ? lanes.length : start + 1;
+      while (end < lanes.length && outcomes.of(lanes[end], addresses[lanes[end]]) === outcome) end++;
+      const alike = end - start === lanes.length ? lanes : lanes.slice(start, end);
+      if (outcome === OUTCOME.changed && swaps(instruction)) {
+        for (const lane of alike)
+          if (outcomes.foundZero(lane)) this.locks.take(warp, lane, addresses[lane], instruction.atomic, time);
+      }
+      this.access.setTag(tag | OUTCOME_TAGS[outcome]);
+      visitAddresses(this.history, alike, addresses, bytes);
+    }
   }
 
   /** Whether a plain store may end a release sequence, or give up a lock. */
