@@ -267,6 +267,9 @@ cublasStatus_t cublasSaxpy(cublasHandle_t handle, int n, const float *alpha, con
                            int incy);
 cublasStatus_t cublasDaxpy(cublasHandle_t handle, int n, const double *alpha, const double *x, int incx, double *y,
                            int incy);
+cublasStatus_t cublasAxpyEx(cublasHandle_t handle, int n, const void *alpha, cudaDataType alphaType, const void *x,
+                            cudaDataType xType, int incx, void *y, cudaDataType yType, int incy,
+                            cudaDataType executionType);
 cublasStatus_t cublasSscal(cublasHandle_t handle, int n, const float *alpha, float *x, int incx);
 cublasStatus_t cublasDscal(cublasHandle_t handle, int n, const double *alpha, double *x, int incx);
 cublasStatus_t cublasScopy(cublasHandle_t handle, int n, const float *x, int incx, float *y, int incy);
@@ -277,6 +280,9 @@ cublasStatus_t cublasSdot(cublasHandle_t handle, int n, const float *x, int incx
                           float *result);
 cublasStatus_t cublasDdot(cublasHandle_t handle, int n, const double *x, int incx, const double *y, int incy,
                           double *result);
+cublasStatus_t cublasDotEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx, const void *y,
+                           cudaDataType yType, int incy, void *result, cudaDataType resultType,
+                           cudaDataType executionType);
 cublasStatus_t cublasSnrm2(cublasHandle_t handle, int n, const float *x, int incx, float *result);
 cublasStatus_t cublasDnrm2(cublasHandle_t handle, int n, const double *x, int incx, double *result);
 cublasStatus_t cublasSasum(cublasHandle_t handle, int n, const float *x, int incx, float *result);

@@ -268,6 +268,9 @@ hipblasStatus_t hipblasSaxpy(hipblasHandle_t handle, int n, const float *alpha, 
                              int incy);
 hipblasStatus_t hipblasDaxpy(hipblasHandle_t handle, int n, const double *alpha, const double *x, int incx, double *y,
                              int incy);
+hipblasStatus_t hipblasAxpyEx(hipblasHandle_t handle, int n, const void *alpha, hipDataType alphaType, const void *x,
+                              hipDataType xType, int incx, void *y, hipDataType yType, int incy,
+                              hipDataType executionType);
 hipblasStatus_t hipblasSscal(hipblasHandle_t handle, int n, const float *alpha, float *x, int incx);
 hipblasStatus_t hipblasDscal(hipblasHandle_t handle, int n, const double *alpha, double *x, int incx);
 hipblasStatus_t hipblasScopy(hipblasHandle_t handle, int n, const float *x, int incx, float *y, int incy);
@@ -278,6 +281,9 @@ hipblasStatus_t hipblasSdot(hipblasHandle_t handle, int n, const float *x, int i
                             float *result);
 hipblasStatus_t hipblasDdot(hipblasHandle_t handle, int n, const double *x, int incx, const double *y, int incy,
                             double *result);
+hipblasStatus_t hipblasDotEx(hipblasHandle_t handle, int n, const void *x, hipDataType xType, int incx, const void *y,
+                             hipDataType yType, int incy, void *result, hipDataType resultType,
+                             hipDataType executionType);
 hipblasStatus_t hipblasSnrm2(hipblasHandle_t handle, int n, const float *x, int incx, float *result);
 hipblasStatus_t hipblasDnrm2(hipblasHandle_t handle, int n, const double *x, int incx, double *result);
 hipblasStatus_t hipblasSasum(hipblasHandle_t handle, int n, const float *x, int incx, float *result);

@@ -69,6 +69,41 @@ export function gemm(api: ApiCall, context: BlasContext, args: Gemm, elements: r
   });
 }
 
+type TwoVectors = Record<'n' | 'incx' | 'incy', number> & Record<'x' | 'y', bigint>;
+
+/** @param elements are those of x, y and alpha. */
+export function axpy(
+  api: ApiCall,
+  context: BlasContext,
+  args: TwoVectors & { alpha: bigint },
+  elements: readonly Element[],
+): Blocking {
+  const [ofX, ofY, ofAlpha] = elements;
+  return run(api, context, {
+    scalars: [scalar(ofAlpha, args.alpha)],
+    inputs: [vector(ofX, args.x, args.n, args.incx)],
+    output: vector(ofY, args.y, args.n, args.incy),
+    updates: 'always',
+    compute: ([factor], [x], y) => addScaled(factor, x, y),
+  });
+}
+
+/** @param elements are those of x, y and the result. */
+export function dot(
+  api: ApiCall,
+  context: BlasContext,
+  args: TwoVectors & { result: bigint },
+  elements: readonly Element[],
+): Blocking {
+  const [ofX, ofY, ofResult] = elements;
+  return run(api, context, {
+    inputs: [vector(ofX, args.x, args.n, args.incx), vector(ofY, args.y, args.n, args.incy)],
+    output: scalar(ofResult, args.result),
+    isReduction: true,
+    compute: (_, [x, y], output) => output.set([x.reduce((sum, value, i) => sum + value * y[i], 0)]),
+  });
+}
+
 /** A matrix whose factor is 0 need not be valid. */
 export const isRead = (api: ApiCall, context: BlasContext, factor: Matrix, input: Matrix): boolean =>
   context.hasDeviceScalars ? input.address !== 0n : hostScalar(api, factor) !== 0;
@@ -159,14 +194,8 @@ export function routinesFor(spelling: string, element: Element) {
           compute: ([factor], [a, b], c) => addProducts(factor, a, b, c, m, n, 1),
         }),
     ),
-    axpy: withHandle({ n: INT, alpha: IN, ...X, y: OUT, incy: INT }, (api, context, { n, alpha, x, incx, y, incy }) =>
-      run(api, context, {
-        scalars: [scalar(element, alpha)],
-        inputs: [vector(element, x, n, incx)],
-        output: vector(element, y, n, incy),
-        updates: 'always',
-        compute: ([factor], [a], c) => addScaled(factor, a, c),
-      }),
+    axpy: withHandle({ n: INT, alpha: IN, ...X, y: OUT, incy: INT }, (api, context, args) =>
+      axpy(api, context, args, [element, element, element]),
     ),
     scal: withHandle({ n: INT, alpha: IN, x: OUT, incx: INT }, (api, context, { n, alpha, x, incx }) =>
       run(api, context, {
@@ -187,13 +216,8 @@ export function routinesFor(spelling: string, element: Element) {
     swap: withHandle({ n: INT, x: OUT, incx: INT, y: OUT, incy: INT }, (api, context, { n, x, incx, y, incy }) =>
       swap(api, context, vector(element, x, n, incx), vector(element, y, n, incy)),
     ),
-    dot: withHandle({ n: INT, ...X, y: IN, incy: INT, result: OUT }, (api, context, { n, x, incx, y, incy, result }) =>
-      run(api, context, {
-        inputs: [vector(element, x, n, incx), vector(element, y, n, incy)],
-        output: scalar(element, result),
-        isReduction: true,
-        compute: (_, [a, b], output) => output.set([a.reduce((sum, value, i) => sum + value * b[i], 0)]),
-      }),
+    dot: withHandle({ n: INT, ...X, y: IN, incy: INT, result: OUT }, (api, context, args) =>
+      dot(api, context, args, [element, element, element]),
     ),
     nrm2: reduction((x) => Math.sqrt(x.reduce((sum, value) => sum + value * value, 0))),
     asum: reduction((x) => x.reduce((sum, value) => sum + Math.abs(value), 0)),

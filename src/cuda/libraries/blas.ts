@@ -7,11 +7,11 @@ import { ADDRESS, address, CONST_ADDRESS, INT, LONG_LONG, pointerTo, SIZE, type 
 import { ApiError, call, declared, type Entry, type Library, returning } from '../table/entry.ts';
 import { copy, planeAt } from '../transfers.ts';
 import { DATA_TYPE, STREAM, STRING } from '../types/common.ts';
-import { Contexts, GEMM_SHAPE, gemm, routinesFor, withHandle } from './blas-entries.ts';
+import { axpy, Contexts, dot, GEMM_SHAPE, gemm, routinesFor, withHandle } from './blas-entries.ts';
 import { BLAS_LT_CALLS, BLAS_LT_TYPES } from './blas-lt.ts';
 import type { BlasContext } from './blas-routines.ts';
 import { ALGORITHM, COMPUTE_TYPE, HANDLE, MATH_MODE, NAMED_ONLY, POINTER_MODE, STATUS } from './blas-types.ts';
-import { type DataType, elementFor, F16, F32, F64 } from './elements.ts';
+import { type DataType, type Element, elementFor, F16, F32, F64 } from './elements.ts';
 
 const [HALF, SINGLE, DOUBLE] = [routinesFor('__half', F16), routinesFor('float', F32), routinesFor('double', F64)];
 
@@ -25,6 +25,8 @@ const MIXED_BATCH = {
   batchCount: INT,
 };
 
+const elementsFor = (api: ApiCall, types: readonly DataType[]): Element[] => types.map((type) => elementFor(api, type));
+
 function mixedGemm(
   api: ApiCall,
   context: BlasContext,
@@ -32,9 +34,38 @@ function mixedGemm(
 ): Blocking {
   // The compute type gives the type of the scalars. Sums are never less precise than it asks.
   const scalars = args.computeType?.replace(/^CUBLAS_COMPUTE_(\d+[FI]).*/, 'CUDA_R_$1') as DataType;
-  const elements = [args.Atype, args.Btype, args.Ctype, scalars].map((type) => elementFor(api, type));
-  return gemm(api, context, args, elements);
+  return gemm(api, context, args, elementsFor(api, [args.Atype, args.Btype, args.Ctype, scalars]));
 }
+
+const MIXED_X = { x: CONST_ADDRESS, xType: DATA_TYPE, incx: INT };
+
+const MIXED_AXPY = withHandle(
+  {
+    n: INT,
+    alpha: CONST_ADDRESS,
+    alphaType: DATA_TYPE,
+    ...MIXED_X,
+    y: ADDRESS,
+    yType: DATA_TYPE,
+    incy: INT,
+    executionType: DATA_TYPE,
+  },
+  (api, context, args) => axpy(api, context, args, elementsFor(api, [args.xType, args.yType, args.alphaType])),
+);
+
+const MIXED_DOT = withHandle(
+  {
+    n: INT,
+    ...MIXED_X,
+    y: CONST_ADDRESS,
+    yType: DATA_TYPE,
+    incy: INT,
+    result: ADDRESS,
+    resultType: DATA_TYPE,
+    executionType: DATA_TYPE,
+  },
+  (api, context, args) => dot(api, context, args, elementsFor(api, [args.xType, args.yType, args.resultType])),
+);
 
 const VECTORS = { n: INT, elemSize: INT, x: CONST_ADDRESS, incx: INT, y: ADDRESS, incy: INT };
 const MATRICES = { rows: INT, cols: INT, elemSize: INT, A: CONST_ADDRESS, lda: INT, B: ADDRESS, ldb: INT };
@@ -145,6 +176,7 @@ export const CUBLAS: Library = {
     cublasDger: DOUBLE.ger,
     cublasSaxpy: SINGLE.axpy,
     cublasDaxpy: DOUBLE.axpy,
+    cublasAxpyEx: MIXED_AXPY,
     cublasSscal: SINGLE.scal,
     cublasDscal: DOUBLE.scal,
     cublasScopy: SINGLE.copy,
@@ -153,6 +185,7 @@ export const CUBLAS: Library = {
     cublasDswap: DOUBLE.swap,
     cublasSdot: SINGLE.dot,
     cublasDdot: DOUBLE.dot,
+    cublasDotEx: MIXED_DOT,
     cublasSnrm2: SINGLE.nrm2,
     cublasDnrm2: DOUBLE.nrm2,
     cublasSasum: SINGLE.asum,

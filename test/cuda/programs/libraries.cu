@@ -95,6 +95,11 @@ int main() {
   cufftHandle plan;
 
   CASE("swap") rocblas_sswap((rocblas_handle)blas, 3, a, 2, b, -1), show(a, 6), printf(", "), show(b, 3);
+  CASE("mixed-types") {
+    double *wide = managed<double>(3, {1, 2, 3}), sum;
+    cublasAxpyEx(blas, 3, &two, CUDA_R_32F, a, CUDA_R_32F, 2, b, CUDA_R_32F, 1, CUDA_R_32F), show(b, 3);
+    cublasDotEx(blas, 3, wide, CUDA_R_64F, 1, wide, CUDA_R_64F, -1, &sum, CUDA_R_64F, CUDA_R_64F), printf(", %g", sum);
+  }
   CASE("geam") cublasSgeam(blas, CUBLAS_OP_T, CUBLAS_OP_N, 3, 2, &two, a, 2, &one, b, 3, fresh, 3), show(fresh, 6);
   CASE("geam-of-one") cublasSgeam(blas, CUBLAS_OP_T, CUBLAS_OP_N, 3, 2, &one, a, 2, &zero, nullptr, 3, fresh, 3), show(fresh, 6);
   CASE("long-gemm") cublasSgemm(blas, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 6, &two, a, 1, b, 6, &zero, fresh, 1), show(fresh, 1);
