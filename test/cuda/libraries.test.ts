@@ -8,6 +8,7 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
 
   test.each([
     ['swap', '-1 2 0 4 1 6, 5 3 1'],
+    ['mixed-types', '3 6 9, 10'],
     ['geam', '3 6 9 6 9 12'],
     ['geam-of-one', '1 3 5 2 4 6'],
     ['long-gemm', '22'],
@@ -35,6 +36,6 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
   });
 
   test('a refusal for want of memory gives the line that asked', async () => {
-    expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: .*more than the 4 GiB/);
+    expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: .*more than the 3.8 GiB/);
   });
 });

@@ -111,7 +111,7 @@ export class Arena {
   private grow(bytes: number): void {
     const needed = Math.ceil(bytes / PAGE);
     if (needed > MAX_USABLE_PAGES)
-      throw new InputError('the run needs more than the 4 GiB that the simulator can address');
+      throw new InputError('the run needs more than the 3.8 GiB that the simulator can address');
     const { pages, watchedLines } = this;
     const watchpoints = this.watchpoints.slice(0, watchedLines);
     const exemptions = new Map<number, number>();
