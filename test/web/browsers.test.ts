@@ -250,6 +250,11 @@ function inOneBrowser() {
     );
   });
 
+  test('the playground says that it needs a server, when it is opened from disk', async () => {
+    await page.goto(pathToFileURL(join(site, 'index.html')).href);
+    await student.sees('Put this folder on any web server');
+  });
+
   test('markup and escapes in a program, its name and its output stay text', async () => {
     const folder = folderWith({
       '<b>.yaml': '{ program: k.ts, launch: { kernel: k, grid: 1, block: 1 } }',

@@ -12,6 +12,13 @@ declare const CLANG: ClangManifest | undefined;
 const store = new Store();
 addEventListener('beforeunload', (event) => store.hasUnsavedWork && event.preventDefault());
 render(
-  <App lessons={LESSONS} hasClang={CLANG !== undefined} compiler={new Compiler(CLANG)} store={store} />,
+  location.protocol === 'file:' ? (
+    <p class="notice">
+      Browsers do not run the playground from a disk. Put this folder on any web server, or use{' '}
+      <code>lanewise playground</code>.
+    </p>
+  ) : (
+    <App lessons={LESSONS} hasClang={CLANG !== undefined} compiler={new Compiler(CLANG)} store={store} />
+  ),
   document.body,
 );
