@@ -38,8 +38,21 @@ const IMPLICIT: readonly PacketField[] = [
   { offset: 120, size: 4, read: (code) => special(code, 'dynamicshared') },
 ];
 
+/** The optimiser makes a switch over the axes into an index. */
+function fieldAt(code: LlvmBuilder, fields: readonly PacketField[], offset: Operand, size: number): Operand {
+  const fitting = fields.filter((field) => field.size === size);
+  if (fitting.length === 0) unsupported(`reading ${size} bytes at a variable offset of the launch's packet`);
+  const matches = fitting.map((field) => code.apply('eq.i64', offset, int64(field.offset)));
+  code.trapIf(
+    code.not(code.sum(matches)),
+    `no field of ${size} bytes is modelled at this offset of the launch's packet`,
+  );
+  return fitting.map((field) => field.read(code)).reduce((other, value, i) => code.select(matches[i], value, other));
+}
+
 function packet(code: LlvmBuilder, fields: readonly PacketField[]): Address {
-  const read = (offset: number, size: number): Operand => {
+  const read = (offset: number, size: number, shift?: Operand): Operand => {
+    if (shift) return fieldAt(code, fields, code.apply('add.i64', shift, int64(offset)), size);
     const covered = fields.filter((field) => field.offset >= offset && field.offset + field.size <= offset + size);
     if (covered.length * covered[0]?.size !== size)
       unsupported(`reading ${size} bytes at offset ${offset} of the launch's packet`);

@@ -18,8 +18,12 @@ export interface Address {
     | Operand
     | { readonly kind: 'symbol'; readonly name: string }
     | { readonly kind: 'local'; readonly index: number }
-    /** A block of launch values that AMD's runtime would lay out. `read` gives the field at an offset. */
-    | { readonly kind: 'packet'; readonly read: (offset: number, size: number) => Operand };
+    /** A block of launch values that AMD's runtime would lay out. `read` gives the field at `offset` plus a variable `shift`. */
+    | {
+        readonly kind: 'packet';
+        readonly shift?: Operand;
+        readonly read: (offset: number, size: number, shift?: Operand) => Operand;
+      };
   readonly offset: number;
   /** Of an atomic access through it, where the compiler has dropped the access's own. */
   readonly scope?: Scope;

@@ -99,7 +99,7 @@ export function load(
   const { base } = address;
   if (base.kind === 'packet') {
     const field = (offset: number, scalar: Type): Scalar => [
-      base.read(address.offset + offset, unit.layout.storeSize(scalar)),
+      base.read(address.offset + offset, unit.layout.storeSize(scalar), base.shift),
     ];
     return unit.layout.leaves(type).map((leaf) => field(leaf.offset, leaf.type));
   }
@@ -195,7 +195,11 @@ export function elementPointer(context: FunctionLowering, instruction: Instructi
   }
   const address = context.address(operands[0]);
   const total = BigInt.asIntN(addressWidth(address.space), BigInt(address.offset) + offset);
-  const base = scaled.length > 0 ? advance(context.base(address), 0) : address.base;
+  const moved = (start: Address['base']): Address['base'] =>
+    start.kind === 'packet'
+      ? { ...start, shift: advance(start.shift ?? int64(0), 0) }
+      : advance(context.base(address), 0);
+  const base = scaled.length > 0 ? moved(address.base) : address.base;
   if (BigInt.asIntN(31, total) === total) return { ...address, base, offset: Number(total) };
   return { ...address, base: displace(context.base({ ...address, base }), total), offset: 0 };
 }
