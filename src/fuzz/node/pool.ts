@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { Piscina } from 'piscina';
 import { InputError } from '../../support/errors.ts';
 import { packageFile } from '../../support/package.ts';
@@ -20,7 +21,14 @@ export class Pool {
   private readonly piscina: Piscina<Task, Reply>;
 
   constructor(private readonly jobs: number) {
-    this.piscina = new Piscina({ filename: WORKER, minThreads: 0, maxThreads: jobs, idleTimeout: Infinity });
+    this.piscina = new Piscina({
+      filename: WORKER,
+      minThreads: 0,
+      maxThreads: jobs,
+      idleTimeout: Infinity,
+      // Nearly all that a run allocates dies with it, and a larger nursery lets it die young.
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    });
   }
 
   fuzz(subject: Target, options: CampaignOptions): Promise<FuzzResult> {
@@ -61,6 +69,8 @@ export class Pool {
   }
 
   private async perform<Value>(task: Task, signal?: AbortSignal): Promise<Value> {
+    // Each pending task listens to the signal, and Node warns of a leak at eleven.
+    if (signal) setMaxListeners(0, signal);
     const reply = await this.piscina.run(task, { signal });
     if ('refusal' in reply)
       throw new InputError(reply.refusal.message, reply.refusal.location, reply.refusal.hint, reply.refusal.code);
