@@ -16,7 +16,9 @@ function fits(pattern: string, name: string): boolean {
 
 /** A name also fits without its namespaces, its template arguments and its parameters. */
 function fitsName(pattern: string, name: string | undefined): boolean {
-  if (name === undefined) return false;
+  // A search asks this of every call in every finding of every run, and nearly always in vain.
+  const star = pattern.indexOf('*');
+  if (!name?.includes(star < 0 ? pattern : pattern.slice(0, star))) return false;
   const plain = name.replace(/(?<=\w)[<(].*/, '');
   return [name, plain].some((one) => fits(pattern, one) || fits(`*::${pattern}`, one));
 }
