@@ -55,6 +55,20 @@ test("the user's own symbols stand in for ours, and the oracle checks their resu
   expect(await refusalOf(() => isFound('rpc', own('export function other(): void {}')))).toContain('defines nothing');
 });
 
+test("a user's client is owed progress where it must interrupt the server", async () => {
+  const suite = await SUITES.rpc();
+  const progressOf = (device, throughSymbols) => {
+    const [drawn] = fc.sample(rpcPrograms({ devices: [device] }), { seed: 1, numRuns: 1 });
+    const program = { ...drawn, shape: { ...drawn.shape, blocks: 1, warps: 2 }, isUnfair: true };
+    return suite.generate(program, { throughSymbols }, () => '').scenario.device.progress;
+  };
+  expect([progressOf('mi250', true), progressOf('mi250', false), progressOf('p100', true)]).toEqual([
+    undefined,
+    'unfair',
+    'unfair',
+  ]);
+});
+
 test('properties can be written over schedules and over programs', async () => {
   const folder = folderWith({ 'k.ts': sourceOf(LOST_UPDATE), 'k.json': JSON.stringify(scenarioOf()) });
   const run = await scenarioRunner(join(folder, 'k.json'));

@@ -1,8 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { DEVICES } from '../../../sim/index.ts';
 import { counted } from '../../../support/text.ts';
 import { lanesOf, threadsOf } from '../shapes.ts';
-import type { Generated, Suite } from '../suite.ts';
+import type { Constraints, Generated, Suite } from '../suite.ts';
 import { suiteForHeader } from './llvm-headers.ts';
 import { type Call, callsOf, type RpcProgram, rpcPrograms, SERVICES } from './program.ts';
 
@@ -36,12 +37,16 @@ function unfairHostOf({ ports, servers, isUnfair, shape }: RpcProgram): { ports:
     : { ports: Math.max(ports, holders), threads: Math.max(servers, holders) };
 }
 
-function generate(program: RpcProgram, _: unknown, read: (path: string) => string): Generated {
+/** A user's client on AMD must interrupt the server. The warp that rang first owes that to all the others, so it must run. */
+const mustInterrupt = ({ shape }: RpcProgram, { throughSymbols = false }: Constraints): boolean =>
+  throughSymbols && DEVICES[shape.base].target === 'amdgcn';
+
+function generate(program: RpcProgram, constraints: Constraints, read: (path: string) => string): Generated {
   const { rounds, shape, ports, servers } = program;
   const calls = callsOf(program);
   const room = Math.max(1, ...calls.map(({ size }) => size));
   const text = Array.from({ length: calls.length + room }, (_, index) => (index % 255) + 1);
-  const unfairHost = unfairHostOf(program);
+  const unfairHost = mustInterrupt(program, constraints) ? undefined : unfairHostOf(program);
   const services = [...new Set(calls.map(({ service }) => service))].map(
     (name) => `${SERVICES.indexOf(name)} is ${name}`,
   );

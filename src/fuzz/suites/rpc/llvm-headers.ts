@@ -41,7 +41,7 @@ export function suiteForHeader(
     generate(program, constraints, read) {
       const texts = Object.fromEntries(adapters.map((name) => [name, read(FOLDER + name)]));
       if (hasServer) return { scenario: bothEnds(program, flags), files: texts };
-      const { scenario, files } = ours.generate(program, constraints, read);
+      const { scenario, files } = ours.generate(program, { ...constraints, throughSymbols: true }, read);
       return {
         scenario: { ...scenario, program: [scenario.program, adapters[0]].flat(), flags },
         files: { ...files, ...texts },
