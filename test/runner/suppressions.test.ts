@@ -43,6 +43,16 @@ test('a suppressed error hides no wrong result', async () => {
   expect((await run('racy', [{ kind: 'race' }], 'expect: { buffers: { a: [7] } }')).verdict).toBe('wrong-result');
 });
 
+test("an entry with `consequences` takes a run's other errors, only where it matches and only in a search", async () => {
+  const verdictOf = async (entry, acceptsSuppressedEnd) =>
+    (await run('racy', [{ kind: 'race', ...entry }], 'expect: { buffers: { a: [7] } }', { acceptsSuppressedEnd }))
+      .verdict;
+  expect(await verdictOf({ variable: 'a', consequences: true }, true)).toBe('ok');
+  expect(await verdictOf({ variable: 'a' }, true)).toBe('race');
+  expect(await verdictOf({ variable: 'c', consequences: true }, true)).toBe('race');
+  expect(await verdictOf({ variable: 'a', consequences: true }, false)).toBe('race');
+});
+
 test('a run that a suppressed error ends is not ok', async () => {
   const files = {
     'k.ts':

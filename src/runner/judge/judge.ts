@@ -5,7 +5,7 @@ import type { Prepared } from '../prepare.ts';
 import { NO_STATS, type Result, TIMING_STATS } from '../result.ts';
 import { expectedVerdictOf, missingFindings, type Products, statsOutOfBounds, wrongResults } from './expectations.ts';
 import { sourcesOf } from './sources.ts';
-import { endedBySuppressed, suppress } from './suppress.ts';
+import { endedBySuppressed, suppress, withoutConsequences } from './suppress.ts';
 
 /** What a run did, before it is compared with what the scenario expects. */
 export interface RunOutcome extends Products {
@@ -82,7 +82,8 @@ function findingsOf(prepared: Prepared, options: RunOptions, outcome: RunOutcome
     suppressions,
   );
   const sorted = { ...again, findings: explained.filter((one) => isRace(one) || again.findings.includes(one)) };
-  if (hasEnded || options.acceptsSuppressedEnd || sorted.findings.some(isError)) return sorted;
+  if (options.acceptsSuppressedEnd) return withoutConsequences(sorted);
+  if (hasEnded || sorted.findings.some(isError)) return sorted;
   const last = sorted.suppressed.findLast(({ finding }) => isError(finding)) as Result['suppressed'][number];
   return { ...sorted, findings: [endedBySuppressed(last), ...sorted.findings] };
 }

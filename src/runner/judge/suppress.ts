@@ -53,6 +53,16 @@ export function suppress(
   };
 }
 
+/** After some faults anything can happen. An entry that says so also takes the other errors of a run in which it has matched one. */
+export function withoutConsequences(sorted: ReturnType<typeof suppress>): ReturnType<typeof suppress> {
+  const isError = ({ severity }: Finding): boolean => severity === 'error';
+  const cause = sorted.suppressed.find(({ finding, suppression }) => suppression.consequences && isError(finding));
+  if (!cause) return sorted;
+  const followers = sorted.findings.filter(isError).map((finding) => ({ finding, suppression: cause.suppression }));
+  const findings = sorted.findings.filter((finding) => !isError(finding));
+  return { ...sorted, findings, suppressed: [...sorted.suppressed, ...followers] };
+}
+
 /** The rest of the program never ran, so the run cannot be `ok`. */
 export function endedBySuppressed({ finding, suppression }: Result['suppressed'][number]): Finding {
   return {

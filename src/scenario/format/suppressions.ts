@@ -15,6 +15,7 @@ export const suppressionList = z.array(
     function: pattern,
     file: pattern,
     variable: pattern,
+    consequences: z.boolean().optional(),
     reason: z.string().trim().min(1),
   }),
 );
