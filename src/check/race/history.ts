@@ -37,16 +37,16 @@ enum THINNED_FROM {
 /** Checks each access against the records of its lines, and adds it to them. This is the hot path. */
 export class History {
   readonly shadow = new Shadow();
-  private readonly thinning: Thinning;
+  /** Most runs of a search never fill a list. */
+  private thinning: Thinning | undefined = undefined;
   private readonly comparison: Comparison;
 
   constructor(
     private readonly access: CurrentAccess,
-    launches: LaunchTable,
+    private readonly launches: LaunchTable,
     locks: Locks,
     onConflict: OnConflict,
   ) {
-    this.thinning = new Thinning(this.shadow, launches, access);
     this.comparison = new Comparison(this.shadow, access, launches, locks, onConflict);
   }
 
@@ -281,6 +281,7 @@ export class History {
     const capacity = words[list + LIST.capacity];
     const hasOld = capacity >= THINNED_FROM.old && words[list + LIST.records + RECORD.time] < access.horizon;
     if (access.kind === KIND.write ? capacity >= THINNED_FROM.writes : hasOld || capacity >= THINNED_FROM.any) {
+      this.thinning ??= new Thinning(shadow, this.launches, access);
       this.thinning.thin(slot);
       if (words[list + LIST.count] <= capacity / 2) return list;
     }

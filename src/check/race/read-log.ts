@@ -34,7 +34,7 @@ export const EVERY_PART = -1;
 
 /** A block's shared memory is cut into at most 32 parts of whole lines, and a set of parts is a word of bits. */
 export class ReadLog {
-  private entries = new Int32Array(INITIAL_WORDS);
+  private entries = new Int32Array(0);
   private length = 0;
   /** The parts that the log covers. */
   private parts = 0;
@@ -171,7 +171,7 @@ export class ReadLog {
   }
 
   private grow(): void {
-    const entries = new Int32Array(4 * this.entries.length);
+    const entries = new Int32Array(Math.max(INITIAL_WORDS, 4 * this.entries.length));
     entries.set(this.entries);
     this.entries = entries;
   }

@@ -195,9 +195,23 @@ export function unsubscribe(events: Events, observer: Observer): void {
   }
 }
 
+const IS_EVENT = new Set<string>(EVENT_NAMES);
+const inheritedEvents = new WeakMap<object, readonly EventName[]>();
+
+/** A search makes its observers again for every run, so each class is asked only once. */
+function eventsNamedBy(observer: Observer): readonly EventName[] {
+  const prototype: object = Object.getPrototypeOf(observer);
+  const inherited = inheritedEvents.get(prototype) ?? EVENT_NAMES.filter((name) => name in prototype);
+  inheritedEvents.set(prototype, inherited);
+  const own = Object.keys(observer).filter((key) => IS_EVENT.has(key) && !(key in prototype));
+  return own.length > 0 ? [...inherited, ...(own as EventName[])] : inherited;
+}
+
 export function subscribe(events: Events, observer: Observer, first = false): void {
   events.version++;
-  for (const name of EVENT_NAMES) {
-    if ((observer as HostObserver)[name]) (events[name] as Observer[])[first ? 'unshift' : 'push'](observer);
+  for (const name of eventsNamedBy(observer)) {
+    if (!(observer as HostObserver)[name]) continue;
+    if (first) (events[name] as Observer[]).unshift(observer);
+    else (events[name] as Observer[]).push(observer);
   }
 }
