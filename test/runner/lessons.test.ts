@@ -4,7 +4,7 @@ import { runScenario } from '../../src/index.ts';
 import { findLessons } from '../../src/runner/load/lessons.ts';
 import { DEVICE_NAMES } from '../../src/support/names.ts';
 import { folderWith, lanewise } from '../support/scenarios.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 async function showsBugAndFix(lesson) {
   const bug = await runScenario(lesson.bug, { host: 'simulated' });
@@ -22,8 +22,17 @@ test('every lesson has a CUDA version', () => {
 });
 
 describeWithClang('in CUDA', () => {
-  const lessons = findLessons().filter(({ name }) => process.env.LANEWISE_ALL_CASES || /lock|stale/.test(name));
+  const lessons = findLessons().filter(({ name }) => ALL_CASES || /lock|stale/.test(name));
   test.each(lessons)('$name shows its bug, and its fix is clean', ({ cuda }) => showsBugAndFix(cuda));
+
+  test('a report calls the host by its name, and not a lane', async () => {
+    const { findings } = await runScenario('scenarios/lessons-cuda/12-divergent-rpc-stream/bug.yaml', {
+      host: 'simulated',
+    });
+    expect(findings[0].notes.map(({ text }) => text)).toContain(
+      'Only then would the host change byte 4 of port, here.',
+    );
+  });
 
   test('learn takes that version', () => {
     expect(lanewise(['learn', '3', '--cuda']).stdout).toMatch(/atomicCAS.*deadlock:.*\nok:/s);
@@ -31,7 +40,7 @@ describeWithClang('in CUDA', () => {
 });
 
 // Or the page would tell a student who has only changed the device that the bug is fixed.
-describe.runIf(process.env.LANEWISE_ALL_CASES)('on every device', () => {
+describe.runIf(ALL_CASES)('on every device', () => {
   const versions = findLessons().flatMap((lesson) => [lesson, lesson.cuda]);
   test.each(versions)(
     '$bug is ok only where it says so',

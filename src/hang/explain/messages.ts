@@ -8,6 +8,7 @@ import {
   isWarp,
   type LaunchView,
   polledBy,
+  type Waiter,
 } from '../../sim/index.ts';
 import { formatLanes, type Mask } from '../../support/masks.ts';
 import { capitalize, counted, withSeparators } from '../../support/text.ts';
@@ -179,7 +180,8 @@ export const NOTES = {
   atBarrier: (id: number, arrived: number, expected: number) =>
     `here at barrier ${id}, with ${arrived} of its ${counted(expected, 'thread')}.`,
   parked: (by: Mask) => `parked here: the warp runs in lockstep, and is held by ${formatLanes(by)}.`,
-  answer: (lanes: Mask, word: string) => `Only then would ${formatLanes(lanes)} change ${word}, here.`,
+  answer: ({ agent, lanes }: Waiter, word: string) =>
+    `Only then would ${isWarp(agent) ? formatLanes(lanes) : agent.describe(lanes)} change ${word}, here.`,
   elsewhere: (count: number) => `Lanes wait at ${counted(count, 'more place')} too.`,
   exitedThreads: (count: number, launch: LaunchView, blocks: readonly number[]) =>
     `${counted(count, 'other thread')} of ${launch.kernelName} had already exited${blocks.length > 0 ? `, with all of ${describeBlocks(launch, blocks)}` : ''}.`,

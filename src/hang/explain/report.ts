@@ -169,7 +169,7 @@ class HangReport {
   private answerBy(writer: Waiter): Note[] {
     const answer = [...this.diagnosis.graph.answers.values()].find((one) => one.writer === writer);
     if (!answer) return [];
-    const text = NOTES.answer(writer.lanes, polledBy(answer.waiter, answer.poll));
+    const text = NOTES.answer(writer, polledBy(answer.waiter, answer.poll));
     return [{ text, stack: stackOf(answer.position), threads: writer.agent.identify(writer.lanes), access: 'write' }];
   }
 
