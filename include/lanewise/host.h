@@ -27,6 +27,7 @@
 #include <limits.h>
 #include <math.h>
 #include <new>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -132,6 +132,7 @@ describeWithClang('the driver', () => {
       template <class T> int operator<<(Box<T>, int);
       template <> int operator<< <int>(Box<int>, int);
       extern "C" __global__ void k(int *out, int *) { int id; LANE(id); out[id] = __CUDA_ARCH__; }
+      ptrdiff_t implicit = offsetof(int2, y);
       void host() { k << <1, sizeof(Box<Box<Box<int> > >) >> > (0, 0); k < < < 1, 1 > > > (0, 0); }`;
     const options = {
       block: 2,
