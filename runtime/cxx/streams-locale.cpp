@@ -48,7 +48,25 @@ void ios_base::_M_move(ios_base &other) noexcept {
   _M_streambuf_state = other._M_streambuf_state;
 }
 
-/** It is never constructed: only its inline members are called. */
+locale::facet::~facet() {}
+ctype<char>::ctype(const mask *table, bool, size_t) : _M_table(table), _M_widen_ok(0), _M_narrow_ok(0) {}
+ctype<char>::~ctype() {}
+char ctype<char>::do_toupper(char c) const { return ::toupper((unsigned char)c); }
+char ctype<char>::do_tolower(char c) const { return ::tolower((unsigned char)c); }
+
+const char *ctype<char>::do_toupper(char *first, const char *last) const {
+  for (; first < last; first++)
+    *first = do_toupper(*first);
+  return last;
+}
+
+const char *ctype<char>::do_tolower(char *first, const char *last) const {
+  for (; first < last; first++)
+    *first = do_tolower(*first);
+  return last;
+}
+
+/** The only facet. */
 struct Characters : ctype<char> {
   static mask classes_of(int c) {
     return (isspace(c) ? space : 0) | (isdigit(c) ? digit : 0) | (isupper(c) ? upper | alpha : 0) |
@@ -56,17 +74,19 @@ struct Characters : ctype<char> {
            (isprint(c) ? print : 0) | (iscntrl(c) ? cntrl : 0) | (isblank(c) ? blank : 0);
   }
 
+  using ctype::ctype;
+
   static const Characters *instance() {
     static mask classes[table_size];
     alignas(Characters) static char storage[sizeof(Characters)];
     Characters *self = (Characters *)storage;
     if (self->_M_widen_ok)
       return self;
+    new (storage) Characters(classes);
     for (size_t c = 0; c < table_size; c++) {
       self->_M_widen[c] = c;
       classes[c] = c < 128 ? classes_of(c) : 0;
     }
-    self->_M_table = classes;
     self->_M_widen_ok = 1;
     return self;
   }

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -170,6 +171,29 @@ int stat(const char *path, struct stat *result) {
     return -1;
   *result = (struct stat){.st_mode = S_IFDIR | 0755, .st_nlink = 2, .st_size = 4096, .st_blksize = 4096};
   return 0;
+}
+
+/** Paths are relative to the working directory, which has no other name, and no link shows as one. */
+char *realpath(const char *path, char *resolved) {
+  if (access(path, F_OK) != 0)
+    return NULL;
+  return resolved ? strcpy(resolved, path) : strdup(path);
+}
+
+ssize_t readlink(const char *path, char *target, size_t size) {
+  return fail_with(access(path, F_OK) == 0 ? EINVAL : ENOENT);
+}
+
+int mkstemp(char *path) {
+  char *suffix = strlen(path) < 6 ? "" : path + strlen(path) - 6;
+  if (strcmp(suffix, "XXXXXX") != 0)
+    return fail_with(EINVAL);
+  for (int number = 0;; number++) {
+    sprintf(suffix, "%06d", number);
+    int descriptor = open(path, O_CREAT | O_EXCL | O_RDWR);
+    if (descriptor >= 0 || errno != EEXIST)
+      return descriptor;
+  }
 }
 
 int lstat(const char *path, struct stat *result) { return stat(path, result); }

@@ -52,6 +52,7 @@ void exit(int status) {
 }
 
 void _Exit(int status) { _exit(status); }
+void quick_exit(int status) { _exit(status); }
 
 int getpid(void) { return 2; }
 int getppid(void) { return 1; }

@@ -9,13 +9,13 @@ import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { prepare } from '../../src/runner/prepare.ts';
 import { simulate } from '../../src/runner/runner.ts';
 import { COMPILE_TIME, programFile } from '../support/programs.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 const QUICK = ['capture-errors.yaml', 'graph-building.yaml', 'libraries.yaml', 'texture-2d.yaml'];
 const all = readdirSync(programFile('cases/runtime')).filter((name) => name.endsWith('.yaml'));
 
 describeWithClang('a recorded program', () => {
-  test.each(process.env.LANEWISE_ALL_CASES ? all : QUICK)(
+  test.each(ALL_CASES ? all : QUICK)(
     '%s prints what hardware did',
     async (name) => {
       const scenario = loadScenario(programFile(`cases/runtime/${name}`));

@@ -9,7 +9,7 @@ import { DEVICES } from '../../src/sim/index.ts';
 import { packageFile } from '../../src/support/package.ts';
 import { STARTERS } from '../../web/playground/starters.ts';
 import { describeWithBrowserClang, inPage, pageTools } from '../support/page.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 const LONG = 600_000;
 const program = (source) => inPage({ 'main.cu': source, 's.yaml': 'program: main.cu' });
@@ -62,7 +62,7 @@ describeWithBrowserClang("the page's clang", () => {
     LONG,
   );
 
-  describe.runIf(process.env.LANEWISE_ALL_CASES)('in full', () => {
+  describe.runIf(ALL_CASES)('in full', () => {
     test(
       'runs a main with the C library',
       async () => {

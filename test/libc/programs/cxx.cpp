@@ -68,6 +68,6 @@ int main() {
   std::cout << '\n' << text.str() << '\n';
   std::stringstream both("1,2,3");
   while (std::getline(both, word, ',')) std::cout << std::stoi(word) * 2;
-  std::cout << std::endl;
+  std::cout << std::toupper('a', std::locale()) << std::tolower('B', std::cout.getloc()) << std::endl;
   std::remove("lanewise-test.txt");
 }

@@ -166,6 +166,10 @@ static void files(void) {
   putchar_unlocked(getc_unlocked(scratch));
   printf("%d ", feof_unlocked(scratch));
   ERRNO_OF(!freopen("missing.txt", "r", scratch));
+  char name[] = "results/XXXXXX", target[8];
+  printf("%d ", mkstemp(name) >= 0 && realpath(name, NULL));
+  ERRNO_OF(readlink(name, target, sizeof target) < 0);
+  ERRNO_OF(!realpath("missing.txt", NULL));
   puts("");
 }
 
