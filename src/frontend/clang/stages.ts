@@ -52,8 +52,14 @@ async function markAndOptimise(clang: Clang, args: readonly string[], assembly: 
   const [input, output] = [clang.temporary('marked.ll'), clang.temporary('optimised.ll')];
   const willOptimise = args.findLast((flag) => flag.startsWith('-O')) !== '-O0';
   await clang.write(input, marked(withStaticsJoined(assembly), file, willOptimise));
-  await clang.run([...args, input, '-o', output], file);
+  await clang.run([...args, ...keepMergedLines(assembly), input, '-o', output], file);
   return tidied(await clang.read(output), file);
+}
+
+/** An access that the optimiser makes of two has no line, unless it is told to keep one of theirs. Older clangs cannot. */
+function keepMergedLines(assembly: string): string[] {
+  const version = Number(/clang version (\d+)/.exec(assembly)?.[1]);
+  return version >= 22 ? ['-mllvm', '-pick-merged-source-locations'] : [];
 }
 
 /** With -fgpu-rdc clang 22 renames a static variable that the host uses, but not in device code that it has already emitted. */
