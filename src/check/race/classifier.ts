@@ -93,11 +93,13 @@ export class Classifier {
    */
   private hasSeen({ finder, lane, earlier, address }: Conflict): boolean {
     const { warp, barrier } = finder.access;
-    return finder.history.epochsAt(KIND.atomic, address, earlier.time).some((read) => {
-      const isLater = read.index > earlier.index || (read.index === earlier.index && read.lane >= earlier.lane);
-      if (!isLater || !warp.follows(lane, read.serial, read.lane, read.time, barrier)) return false;
-      const site = this.sites.withId(siteIn(read.tag));
-      return !site || usesResult(site);
+    const accepts = (tag: number, index: number): boolean => {
+      const site = this.sites.withId(siteIn(tag));
+      return index >= earlier.index && (!site || usesResult(site));
+    };
+    return finder.history.epochsAt(KIND.atomic, address, earlier.time, { accepts }).some((read) => {
+      const isLater = read.index > earlier.index || read.lane >= earlier.lane;
+      return isLater && warp.follows(lane, read.serial, read.lane, read.time, barrier);
     });
   }
 

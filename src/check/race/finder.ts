@@ -263,7 +263,9 @@ export class ConflictFinder {
     const { order, access } = this;
     let sequence = order.sequences.at(address);
     if (!sequence && !order.fencedStores.isEmpty) {
-      const [store] = this.history.epochsAt(KIND.write, address, access.sharedSlot === 0 ? 1 : access.horizon, 1);
+      const [store] = this.history.epochsAt(KIND.write, address, access.sharedSlot === 0 ? 1 : access.horizon, {
+        most: 1,
+      });
       sequence = store && order.fencedStores.sequenceOf(store.serial, store.lane, store.time);
       if (sequence) order.sequences.set(address, sequence);
     }

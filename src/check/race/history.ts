@@ -34,6 +34,12 @@ enum THINNED_FROM {
   old = 4,
 }
 
+interface EpochFilter {
+  readonly most?: number;
+  /** Asked of each record, before it is split into lanes. */
+  readonly accepts?: (tag: number, index: number) => boolean;
+}
+
 /** Checks each access against the records of its lines, and adds it to them. This is the hot path. */
 export class History {
   readonly shadow = new Shadow();
@@ -102,7 +108,7 @@ export class History {
   }
 
   /** The remembered accesses of a kind to one byte of the current access's space, since a time, newest first. */
-  epochsAt(kind: KIND, address: number, since: number, most = Infinity): Epoch[] {
+  epochsAt(kind: KIND, address: number, since: number, { most = Infinity, accepts }: EpochFilter = {}): Epoch[] {
     const offset = address - this.access.sharedStart;
     const slot = this.slotOf(offset >>> LINE.bits);
     const { words } = this.shadow;
@@ -114,6 +120,7 @@ export class History {
     for (let index = last; index >= start && epochs.length < most; index -= RECORD.words) {
       const extent = words[index + RECORD.extent];
       if (words[index + RECORD.time] < since || byte < firstByteIn(extent) || byte > lastByteIn(extent)) continue;
+      if (accepts && !accepts(words[index + RECORD.tag], index)) continue;
       for (let lane = lastLaneAt(extent, byte); lane >= firstLaneAt(extent, byte); lane--)
         epochs.push(epochAt(words, index, lane));
     }
