@@ -29,6 +29,10 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     /no matching function for call to 'cudaDeviceSynchronize'/,
     'Since CUDA 12 a kernel cannot wait for its children. Launch what follows them on cudaStreamTailLaunch.',
   ],
+  [
+    /unimplemented for this system/,
+    "Thrust's device algorithms need a CUDA or HIP file, and an NVIDIA device such as h100.",
+  ],
   [/requires relocatable device code/, 'As with nvcc, add the flag -rdc=true.'],
 ];
 
