@@ -1,5 +1,6 @@
 // Turns one side of a source file into optimised LLVM assembly: the front end, then our marks, then the optimiser.
 // The commands and the playground both compile through here, so that they find the same bugs.
+import { InputError } from '../../support/errors.ts';
 import { isDialect, languageOf } from '../../support/languages.ts';
 import type { Side } from '../flag-table.ts';
 import { type Compiled, firstThatCompiles, runFrontEnd } from './attempts.ts';
@@ -21,6 +22,8 @@ export interface CompileJob {
 /** The optimiser takes every team to be of the largest size, which leaves all of a short loop to the first team. */
 const REAL_TEAM_SIZE = ['-mllvm', '-openmp-opt-disable-folding'];
 
+const clangVersionIn = (assembly: string): number => Number(/^!\d+ = !\{!".*clang version (\d+)/m.exec(assembly)?.[1]);
+
 /** Clang's arguments for a job. */
 export interface Stages {
   /** Those of the front end, to be tried in order. */
@@ -41,10 +44,12 @@ export function stagesOf(job: CompileJob, platform: readonly string[], findLibra
   return { attempts, optimiser };
 }
 
-export async function runStages(clang: Clang, { file, purpose }: CompileJob, stages: Stages): Promise<Compiled> {
+export async function runStages(clang: Clang, job: CompileJob, stages: Stages): Promise<Compiled> {
+  const { file, purpose } = job;
   // Our own libraries need no marks, so clang optimises them in the same run.
   if (purpose === 'library') return runFrontEnd(clang, stages.attempts[0], file);
   const compiled = await firstThatCompiles(clang, stages.attempts, file);
+  checkLaunchConvention(job, compiled.assembly);
   return { ...compiled, assembly: await markAndOptimise(clang, stages.optimiser, compiled.assembly, file) };
 }
 
@@ -57,9 +62,16 @@ async function markAndOptimise(clang: Clang, args: readonly string[], assembly: 
 }
 
 /** An access that the optimiser makes of two has no line, unless it is told to keep one of theirs. Older clangs cannot. */
-function keepMergedLines(assembly: string): string[] {
-  const version = Number(/clang version (\d+)/.exec(assembly)?.[1]);
-  return version >= 22 ? ['-mllvm', '-pick-merged-source-locations'] : [];
+const keepMergedLines = (assembly: string): string[] =>
+  clangVersionIn(assembly) >= 22 ? ['-mllvm', '-pick-merged-source-locations'] : [];
+
+/** LLVM 23 gives a target region its launch environment last, where we pass it first. */
+function checkLaunchConvention({ file, options, side }: CompileJob, assembly: string): void {
+  if (side !== 'device' || !offloadsOpenMp(file, options)) return;
+  const version = clangVersionIn(assembly);
+  const hint = 'Set LANEWISE_CLANG to a clang from 19 to 22.';
+  if (version >= 23)
+    throw new InputError(`OpenMP offloading by clang ${version} is not supported`, { file, line: 0 }, hint);
 }
 
 /** With -fgpu-rdc clang 22 renames a static variable that the host uses, but not in device code that it has already emitted. */
