@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { locationsOf } from '../../src/support/findings.ts';
-import { runText } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
 import { compiled } from './support.ts';
 
@@ -26,26 +25,6 @@ describeWithClang('bugs from public reports', () => {
       expect((await run(`${name}-fixed`, device)).findings).toEqual([]);
     }
     for (const device of worksOn) expect((await run(name, device)).verdict).toBe('ok');
-  });
-});
-
-describeWithClang('an access that the optimiser has made of two', () => {
-  test('has the line of one of them', async () => {
-    const source = `__device__ int sum(int mine) {
-      __shared__ int total[2];
-      if (threadIdx.x % 32 == 0) total[threadIdx.x / 32] = mine;
-      __syncthreads();
-      if (blockDim.x <= 32)
-        return total[0];
-      if (threadIdx.x == 0) total[0] += total[1];
-      __syncthreads();
-      return total[0];
-    }
-    extern "C" __global__ void k(int *out) { out[threadIdx.x] = sum(sum(1)); }`;
-    const scenario =
-      '{ program: k.cu, buffers: { out: { type: i32, length: 64 } }, launch: { kernel: k, grid: 1, block: 64, args: [out] } }';
-    const { findings } = await runText(scenario, { 'k.cu': source });
-    expect([6, 9]).toContain(findings[0].notes.find(({ access }) => access === 'read').stack[0].line);
   });
 });
 

@@ -22,8 +22,6 @@ export interface CompileJob {
 /** The optimiser takes every team to be of the largest size, which leaves all of a short loop to the first team. */
 const REAL_TEAM_SIZE = ['-mllvm', '-openmp-opt-disable-folding'];
 
-const clangVersionIn = (assembly: string): number => Number(/^!\d+ = !\{!".*clang version (\d+)/m.exec(assembly)?.[1]);
-
 /** Clang's arguments for a job. */
 export interface Stages {
   /** Those of the front end, to be tried in order. */
@@ -57,18 +55,14 @@ async function markAndOptimise(clang: Clang, args: readonly string[], assembly: 
   const [input, output] = [clang.temporary('marked.ll'), clang.temporary('optimised.ll')];
   const willOptimise = args.findLast((flag) => flag.startsWith('-O')) !== '-O0';
   await clang.write(input, marked(withStaticsJoined(assembly), file, willOptimise));
-  await clang.run([...args, ...keepMergedLines(assembly), input, '-o', output], file);
+  await clang.run([...args, input, '-o', output], file);
   return tidied(await clang.read(output), file);
 }
-
-/** An access that the optimiser makes of two has no line, unless it is told to keep one of theirs. Older clangs cannot. */
-const keepMergedLines = (assembly: string): string[] =>
-  clangVersionIn(assembly) >= 22 ? ['-mllvm', '-pick-merged-source-locations'] : [];
 
 /** LLVM 23 gives a target region its launch environment last, where we pass it first. */
 function checkLaunchConvention({ file, options, side }: CompileJob, assembly: string): void {
   if (side !== 'device' || !offloadsOpenMp(file, options)) return;
-  const version = clangVersionIn(assembly);
+  const version = Number(/^!\d+ = !\{!".*clang version (\d+)/m.exec(assembly)?.[1]);
   const hint = 'Set LANEWISE_CLANG to a clang from 19 to 22.';
   if (version >= 23)
     throw new InputError(`OpenMP offloading by clang ${version} is not supported`, { file, line: 0 }, hint);

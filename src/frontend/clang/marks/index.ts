@@ -8,7 +8,7 @@ import { markMemberBounds } from './member-bounds.ts';
 import { markUnsetLocals, removeIdleMarks, UNSET } from './unset-locals.ts';
 
 /** Raise this when the marks change, since marked output is cached. */
-export const MARKS_VERSION = 4;
+export const MARKS_VERSION = 3;
 
 /** glibc offers bodies for `getc_unlocked` and its like that read the members of a FILE. Our streams have none. */
 const keepStreamCalls = (assembly: string): string =>
