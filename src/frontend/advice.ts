@@ -17,6 +17,10 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     'Lanewise does not have that library. Put the kernels in a file without it, and launch them from a scenario.',
   ],
   [
+    /'((io|f|s)stream|vector|string|algorithm|map|memory|chrono|random)' file not found/,
+    'A file that uses none of CUDA, HIP and OpenMP is device code, and has few standard headers. To run it on the host, add the flag -xcu.',
+  ],
+  [
     undeclared('CU(device|context|module|function|result)|cuInit|hipModule'),
     'Lanewise does not simulate the driver API.',
   ],
