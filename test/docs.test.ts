@@ -27,13 +27,17 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test('every command and option that the docs spell out exists', () => {
+test("every command's help has examples, and every command and option that the docs spell out exists", () => {
   const lines = pages.flatMap((page) => [...textOf(page).matchAll(/(?:^|`|\$ |npx )lanewise ([a-z]+)([^`\n#]*)/gm)]);
-  const commands = new Set(lines.map(([, command]) => command));
-  const helps = new Map([...commands].map((command) => [command, lanewise([command, '--help']).stdout]));
+  const commands = [...lanewise(['--help']).stdout.matchAll(/^ {2}(?!help|lanewise)([a-z]+)/gm)].map(
+    ([, name]) => name,
+  );
+  const helps = new Map(commands.map((command) => [command, lanewise([command, '--help']).stdout]));
+  expect(commands).toContain('devices');
+  expect(commands.filter((name) => !helps.get(name).includes(`Examples:\n  lanewise ${name}`))).toEqual([]);
   const unknown = lines.flatMap(([, command, rest]) =>
     [`lanewise ${command}`, ...(rest.split(' -- ')[0].match(/--[a-z-]+/g) ?? [])].filter(
-      (word) => !helps.get(command).includes(word),
+      (word) => !helps.get(command)?.includes(word),
     ),
   );
   expect(unknown).toEqual([]);

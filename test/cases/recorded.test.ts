@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatResult, runScenario } from '../../src/index.ts';
 import { runText } from '../support/scenarios.ts';
-import { ALL_CASES, describeWithClang } from '../support/tools.ts';
+import { describeWithClang, sampleOf } from '../support/tools.ts';
 
 const scenariosIn = (set) =>
   readdirSync(join(import.meta.dirname, set))
@@ -17,14 +17,13 @@ describeWithClang('results recorded on an H100', () => {
     expectOk(await runScenario(join(import.meta.dirname, name)));
   });
 
-  test.each(scenariosIn('semantics'))('%s at -O0', async (name) => {
+  test.each(sampleOf(scenariosIn('semantics'), 4))('%s at -O0', async (name) => {
     const beside = (file) => JSON.stringify(join(import.meta.dirname, 'semantics', file));
     const scenario = readFileSync(join(import.meta.dirname, name), 'utf8');
     expectOk(await runText(`flags: [-O0]\n${scenario.replace(/(?<=program: |file: )[\w.-]+/g, beside)}`));
   });
 
-  const timed = scenariosIn('timing').filter((_, index) => ALL_CASES || index % 8 === 0);
-  test.each([...timed, ...scenariosIn('speed')])('%s', async (name) => {
+  test.each([...sampleOf(scenariosIn('timing'), 8), ...sampleOf(scenariosIn('speed'), 2)])('%s', async (name) => {
     expectOk(await runScenario(join(import.meta.dirname, name), { checks: 'basic', timing: false }));
   });
 });

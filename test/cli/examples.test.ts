@@ -36,13 +36,3 @@ test('an unknown example gets a suggestion', () => {
   expect(() => resolveExample('example:rpc/librar')).toThrow('did you mean "rpc/library"?');
   expect(() => resolveExample('example:..')).toThrow('there is no example');
 });
-
-test("every command's help has examples", () => {
-  const { stdout } = lanewise(['--help']);
-  const commands = [...stdout.matchAll(/^ {2}(?!help|lanewise)([a-z]+)/gm)].map(([, name]) => name);
-  expect(commands).toContain('devices');
-  const lacking = commands.filter(
-    (name) => !lanewise([name, '--help']).stdout.includes(`Examples:\n  lanewise ${name}`),
-  );
-  expect(lacking).toEqual([]);
-});

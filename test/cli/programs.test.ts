@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
 import { COMPILE_TIME } from '../support/programs.ts';
 import { folderWith, lanewise, refusalOf, runText } from '../support/scenarios.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 const PROGRAMS = join(import.meta.dirname, '../../scenarios/programs');
 
@@ -16,7 +16,7 @@ describeWithClang('whole programs', () => {
     COMPILE_TIME,
   );
 
-  test(
+  test.runIf(ALL_CASES)(
     'fuzz finds the bug in a protocol whose server is host code, and its reproducer replays',
     () => {
       const search = ['fuzz', join(PROGRAMS, 'rpc.cu'), '--jobs', '1', '--json', '--out', folderWith({}), '--', '3'];

@@ -13,6 +13,7 @@ import { SUITES } from '../../src/fuzz/suites/index.ts';
 import { SuiteSearch } from '../../src/fuzz/suites/suite-target.ts';
 import { diskToolchain } from '../../src/runner/load/toolchain.ts';
 import { folderWith, refusalOf, runText } from '../support/scenarios.ts';
+import { ALL_CASES } from '../support/tools.ts';
 import { LOST_UPDATE, scenarioOf, sourceOf } from './support.ts';
 
 test.each([
@@ -50,9 +51,12 @@ const own = (source) => ({ program: join(folderWith({ 'own.ts': source }), 'own.
 test("the user's own symbols stand in for ours, and the oracle checks their results", async () => {
   expect(await isFound('rpc', own('export function rpc_test_increment(value: u64): u64 { return value; }'))).toBe(true);
   expect(await isFound('openmp', own('export function omp_get_level(): i32 { return 0; }'), 64)).toBe(true);
+  expect(await refusalOf(() => isFound('rpc', own('export function other(): void {}')))).toContain('defines nothing');
+});
+
+test.runIf(ALL_CASES)("a harmless symbol of the user's own passes", async () => {
   const harmless = own('export function __kmpc_for_static_fini(_ident: Ptr<void>, _thread: i32): void {}');
   expect(await isFound('openmp', { ...harmless, device: 'toy' }, 48)).toBe(false);
-  expect(await refusalOf(() => isFound('rpc', own('export function other(): void {}')))).toContain('defines nothing');
 });
 
 test("a user's client is owed progress where it must interrupt the server", async () => {

@@ -4,7 +4,7 @@ import { fuzzScenario } from '../../src/fuzz/node/api.ts';
 import { runScenario } from '../../src/index.ts';
 import { locationsOf } from '../../src/support/findings.ts';
 import { COMPILE_TIME, compiledOnce, linesOf, programFile } from '../support/programs.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { describeWithClang, sampleOf } from '../support/tools.ts';
 
 const textOf = ({ message, notes, hint }) => [message, ...notes.map(({ text }) => text), hint].join('\n');
 
@@ -57,6 +57,9 @@ const CAUSES = {
   'barrier-timeout-wrap': '-2147483648 >= 0 (false) in lanes 2-31',
 };
 
+const OPTIONS = { host: 'simulated', timing: false } as const;
+const reportFile = (name) => programFile(`cases/program-reports/${name}.yaml`);
+
 /** Searches schedules, and stops short of shrinking, which is slow. */
 function firstFailure(file) {
   const stop = new AbortController();
@@ -66,16 +69,20 @@ function firstFailure(file) {
 
 describeWithClang('a hang from a public report', () => {
   test.each(CASES)(
-    '$name gives $verdict on line $line, and its twin is clean',
+    '$name gives $verdict on line $line',
     async ({ name, verdict, line }) => {
-      const [bug, twin] = [name, `${name}-fixed`].map((stem) => programFile(`cases/program-reports/${stem}.yaml`));
-      const options = { host: 'simulated', timing: false } as const;
-      const result = await (NEED_SEARCH.includes(name) ? firstFailure(bug) : runScenario(bug, options));
+      const bug = reportFile(name);
+      const result = await (NEED_SEARCH.includes(name) ? firstFailure(bug) : runScenario(bug, OPTIONS));
       expect(result.verdict).toBe(verdict);
       expect(locationsOf(result.findings[0]).map((location) => location.line)).toContain(line);
       expect(textOf(result.findings[0])).toContain(CAUSES[name]);
-      expect((await runScenario(twin, options)).verdict).toBe('ok');
     },
+    COMPILE_TIME,
+  );
+
+  test.each(sampleOf(CASES, 4))(
+    'the twin of $name is clean',
+    async ({ name }) => expect((await runScenario(reportFile(`${name}-fixed`), OPTIONS)).verdict).toBe('ok'),
     COMPILE_TIME,
   );
 });

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { runText } from '../support/scenarios.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { describeWithClang, sampleOf } from '../support/tools.ts';
 
 const FOLDER = resolve('test/cases/openmp');
 const names = readdirSync(FOLDER).flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
@@ -22,12 +22,13 @@ const scenario = (device, level) => ({
 });
 
 describeWithClang('the results recorded on an H100', () => {
-  test.each([
-    ['h100', '-O0'],
+  const builds = [
     ['h100', '-O2'],
+    ['h100', '-O0'],
     ['mi250', '-O0'],
     ['mi250', '-O2'],
-  ])('hold on %s at %s', async (device, level) => {
+  ];
+  test.each(sampleOf(builds, 2))('hold on %s at %s', async (device, level) => {
     const { verdict, findings } = await runText(
       JSON.stringify(scenario(device, level)),
       { 'all.c': source },

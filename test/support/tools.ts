@@ -5,6 +5,9 @@ import { describe, test } from 'vitest';
 /** Asks for the slow cases too, which `npm test` leaves out to stay within five minutes. */
 export const ALL_CASES = Boolean(process.env.LANEWISE_ALL_CASES);
 
+/** Every `step`th of some recorded cases, or all of them if the slow ones are asked for. */
+export const sampleOf = (cases, step) => cases.filter((_, index) => ALL_CASES || index % step === 0);
+
 const installed = (command) => spawnSync(command, ['--version']).status === 0;
 
 /** A suite that cannot run is skipped aloud, and under CI it fails. */

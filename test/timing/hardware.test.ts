@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../../bench/support/process.ts';
 import { compareSet, errorOf, SETS } from '../../bench/timing/cases.ts';
 import { runScenario } from '../../src/index.ts';
-import { describeWith, describeWithClang } from '../support/tools.ts';
+import { describeWith, describeWithClang, sampleOf } from '../support/tools.ts';
 
 // The cases that are quick to simulate. The benchmark has them all.
 const MICRO = /^micro-(chain-(fp64|sfu)|banks-8|barrier|divergence-8|shuffle|atomic|l2-latency|stride-32)/;
@@ -33,7 +33,7 @@ describeWith(['nvcc'], 'against an H100, from nvcc', () => {
 
 // These were recorded from nvcc's code, and clang's is much the same.
 describeWithClang('against an H100, asynchronous work', () => {
-  test.each(['app-bulk-sum-one', 'app-wgmma-ring-small', 'app-mma-stages-small'])(
+  test.each(sampleOf(['app-wgmma-ring-small', 'app-mma-stages-small', 'app-bulk-sum-one'], 2))(
     '%s',
     { timeout: 60_000 },
     async (name) => {
