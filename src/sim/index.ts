@@ -129,6 +129,7 @@ export {
   saveGroup,
   sharedStateKey,
 } from './state-keys.ts';
+export { addDenseProduct, type StridedMatrix } from './tensor/dense-product.ts';
 export { PIECE_BYTES, type SharedOperand } from './tensor/descriptors.ts';
 export { Fragment } from './tensor/fragments.ts';
 export { decodeTensorMap, encodeTensorMap, type TensorMap, tensorMapProblem } from './tensor/map.ts';
