@@ -4,10 +4,7 @@ import { readFileSync } from 'node:fs';
 import { RUNTIME } from '../../src/cuda/api/index.ts';
 import { DRIVER } from '../../src/cuda/api/tensor-maps.ts';
 import { DESCRIPTOR } from '../../src/cuda/api/textures.ts';
-import { CUBLAS } from '../../src/cuda/libraries/blas.ts';
-import { CUFFT } from '../../src/cuda/libraries/fft.ts';
-import { CURAND } from '../../src/cuda/libraries/random.ts';
-import { CUSPARSE } from '../../src/cuda/libraries/sparse.ts';
+import { LIBRARIES } from '../../src/cuda/libraries/index.ts';
 import { type CType, declaration } from '../../src/cuda/table/c-types.ts';
 import type { Entry, Library } from '../../src/cuda/table/entry.ts';
 import { dependsOnDefaultStream, PER_THREAD_SUFFIX, toHip } from '../../src/cuda/table/names.ts';
@@ -65,7 +62,7 @@ const isGeneric = ({ parameters }: Entry): boolean => Object.values(parameters).
 function header(library: Library, alreadyDefined: readonly string[] = []): string {
   const entries = publicEntries(library);
   const constants = Object.entries(library.constants ?? {}).map(([name, value]) => {
-    return `#define ${name} ${value < 0 ? `(${value})` : value}`;
+    return `#define ${name} ${Number(value) < 0 ? `(${value})` : value}`;
   });
   const renamings = entries
     .filter(([, entry]) => dependsOnDefaultStream(entry))
@@ -86,24 +83,28 @@ function header(library: Library, alreadyDefined: readonly string[] = []): strin
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
+/** One for each prefix of each numerical library. Those that are not NVIDIA's take HIP's names. */
+function libraryHeaders(runtimeTypes: readonly string[]): Record<string, string> {
+  const tables = new Map(LIBRARIES.map(({ prefixes, build }) => [prefixes[0], build()]));
+  const tableOf = (prefix: string): Library => tables.get(prefix) as Library;
+  const files = LIBRARIES.flatMap(({ prefixes, needs = [] }) => {
+    const text = header(tableOf(prefixes[0]), [...runtimeTypes, ...needs.map(tableOf).flatMap(definitionsOf)]);
+    return prefixes.map((prefix) => [`${prefix}.h`, prefix.startsWith('cu') ? text : toHip(text)]);
+  });
+  return Object.fromEntries(files);
+}
+
 /** By file name, before clang-format has laid them out. */
 export function generatedHeaders(): Record<string, string> {
   const runtimeTypes = definitionsOf(RUNTIME);
   const runtime = header(RUNTIME);
-  const [blas, fft, random] = [CUBLAS, CUFFT, CURAND].map((library) => header(library, runtimeTypes));
   const shared = Object.entries(RUNTIME.entries).filter(([name]) => !name.startsWith('hip'));
   const twinOf = (file: string): string => `${NOTICE}\n${toHip(readFileSync(new URL(file, FOLDER), 'utf8'))}`;
   return {
     'cuda-runtime.h': header({ ...RUNTIME, entries: Object.fromEntries(shared) }),
     'cuda-driver.h': header(DRIVER, runtimeTypes),
     'hip-runtime.h': toHip(runtime),
-    'cublas.h': blas,
-    'hipblas.h': toHip(blas),
-    'cufft.h': fft,
-    'hipfft.h': toHip(fft),
-    'curand.h': random,
-    'hiprand.h': toHip(random),
-    'cusparse.h': header(CUSPARSE, runtimeTypes),
+    ...libraryHeaders(runtimeTypes),
     'hip-inline.h': twinOf('cuda-inline.h'),
     'texture-descriptor.h': `${NOTICE}\n#pragma once\n\n${DESCRIPTOR.definition}\n`,
   };

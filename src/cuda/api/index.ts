@@ -4,10 +4,6 @@
  * under both CUDA's names and HIP's. docs/cuda.md says how to add a call.
  */
 
-import { CUBLAS } from '../libraries/blas.ts';
-import { CUFFT } from '../libraries/fft.ts';
-import { CURAND } from '../libraries/random.ts';
-import { CUSPARSE } from '../libraries/sparse.ts';
 import { type ApiFunction, functionsOf } from '../table/binding.ts';
 import type { Library } from '../table/entry.ts';
 import { DATA_TYPE, FLAGS } from '../types/common.ts';
@@ -50,7 +46,4 @@ export const RUNTIME: Library = {
   },
 };
 
-export const CUDA: Readonly<Record<string, ApiFunction>> = Object.assign(
-  {},
-  ...[RUNTIME, DRIVER, CUBLAS, CUFFT, CURAND, CUSPARSE].map(functionsOf),
-);
+export const CUDA: Readonly<Record<string, ApiFunction>> = Object.assign({}, ...[RUNTIME, DRIVER].map(functionsOf));

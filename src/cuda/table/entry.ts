@@ -35,7 +35,7 @@ export interface Library<Status extends string = string> {
   readonly statusFor?: (error: string) => Status;
   readonly entries: Entries;
   /** Each becomes a macro. */
-  readonly constants?: Readonly<Record<string, number>>;
+  readonly constants?: Readonly<Record<string, number | string>>;
   /** Those that no prototype names. */
   readonly types?: readonly CType[];
 }

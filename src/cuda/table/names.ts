@@ -13,13 +13,17 @@ const HIP_PREFIXES: Readonly<Record<string, string>> = {
   CUFFT_: 'HIPFFT_',
   cublas: 'hipblas',
   curand: 'hiprand',
+  cusparse: 'hipsparse',
+  cuComplex: 'hipComplex',
+  cuDoubleComplex: 'hipDoubleComplex',
   CUDA_: 'HIP_',
   CUBLAS_: 'HIPBLAS_',
   CUBLASLT_: 'HIPBLASLT_',
   CURAND_: 'HIPRAND_',
+  CUSPARSE_: 'HIPSPARSE_',
 };
 const CUDA_PREFIX =
-  /(?<![A-Za-z0-9])(cudaDevAttr|cudaDeviceProp\b|(?:cuda|cublas|cufft|curand)(?=[A-Z])|CUDA_|CUFFT_|CUBLAS(?:LT)?_|CURAND_)/g;
+  /(?<![A-Za-z0-9])(cudaDevAttr|cudaDeviceProp\b|(?:cuda|cublas|cufft|curand|cusparse)(?=[A-Z])|cu(?:Double)?Complex\b|CUDA_|CUFFT_|CUBLAS(?:LT)?_|CURAND_|CUSPARSE_)/g;
 
 /** Gives every CUDA identifier in some text HIP's name. */
 export const toHip = (text: string): string => text.replace(CUDA_PREFIX, (prefix) => HIP_PREFIXES[prefix]);

@@ -1,4 +1,5 @@
 import { CUDA } from '../../cuda/api/index.ts';
+import { libraryFunction } from '../../cuda/libraries/index.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program } from '../../isa/program.ts';
 import type { HostCall } from '../../libc/call.ts';
 import { FORMATTED } from '../../libc/host/formatted.ts';
@@ -13,10 +14,13 @@ import { OPENMP } from '../../openmp/host/index.ts';
 import type { Machine } from '../../sim/index.ts';
 import { inlineChain } from '../../support/source.ts';
 
-/** What host code can call that is not compiled from runtime/. */
-export const HOST_FUNCTIONS: ReadonlyMap<string, DeclaredFunction> = new Map(
+const HOST_FUNCTIONS: ReadonlyMap<string, DeclaredFunction> = new Map(
   [CUDA, OPENMP, FORMATTED, HEAP, NUMBERS, PROCESS, STDIO, THREADS].flatMap((functions) => Object.entries(functions)),
 );
+
+/** What host code can call that is not compiled from runtime/. */
+export const hostFunction = (name: string): DeclaredFunction | undefined =>
+  HOST_FUNCTIONS.get(name) ?? libraryFunction(name);
 
 const unprefixed = (symbol: string): string => symbol.slice(HOST_PREFIX.length);
 
@@ -38,17 +42,17 @@ function refuseMissing(call: HostCall, missing: ReadonlySet<string>, program: Pr
   const also = others.map(([name, line]) => `${demangle(name)} (${line})`).join(', ');
   return call.refuse(
     `the host calls ${demangle(call.name)}, which the program does not define and Lanewise does not have`,
-    `If another file defines it, name that file too. docs/whole-programs.md and docs/cuda.md list the functions that there are.${also && ` Also missing: ${also}.`}`,
+    `If another file defines it, name that file too. docs/whole-programs.md, docs/cuda.md and docs/libraries.md list the functions that there are.${also && ` Also missing: ${also}.`}`,
   );
 }
 
 /** Serves the natives of these thunks, for whichever rank's host calls them. */
 export function serveHostFunctions(machine: Machine, thunks: readonly DeviceFunction[], program: Program): void {
   const names = thunks.map(({ name }) => unprefixed(name));
-  const missing = new Set(names.filter((name) => !HOST_FUNCTIONS.has(name)));
+  const missing = new Set(names.filter((name) => !hostFunction(name)));
   const refusal = declare('never', [], (call) => refuseMissing(call, missing, program));
   for (const name of names) {
-    const fn = HOST_FUNCTIONS.get(name) ?? refusal;
+    const fn = hostFunction(name) ?? refusal;
     machine.natives.set(HOST_PREFIX + name, (call) => [
       call.agent.process.stateOf(LibcState).serve(name, fn, call) ?? 0n,
     ]);

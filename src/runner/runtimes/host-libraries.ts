@@ -4,7 +4,7 @@
  */
 import { undefinedSymbols } from '../../isa/link.ts';
 import { HOST_PREFIX, type Program } from '../../isa/program.ts';
-import { HOST_FUNCTIONS } from './host-functions.ts';
+import { hostFunction } from './host-functions.ts';
 import { type LinkContext, RUNTIME_ROOT } from './runtime.ts';
 
 /** The commonest and the quickest to compile come first, since the search ends when nothing is missing. */
@@ -50,8 +50,9 @@ export async function librariesFor({ program, compileForHost }: LinkContext): Pr
   const libraries = LIBRARIES.map((file): Library => ({ file, asked: new Set(), supplied: [], parts: [] }));
   const lower = ({ file }: Library, needed: readonly string[]): Promise<Program> =>
     compileForHost(`${RUNTIME_ROOT}runtime/${file}`, needed);
-  const defined = new Set([...exportsOf(program), ...HOST_FUNCTIONS.keys()]);
-  let missing = [...missingFrom(program).map(unprefixed), ...ALWAYS_NEEDED].filter((name) => !defined.has(name));
+  const defined = new Set(exportsOf(program));
+  const isMissing = (name: string): boolean => !defined.has(name) && !hostFunction(name);
+  let missing = [...missingFrom(program).map(unprefixed), ...ALWAYS_NEEDED].filter(isMissing);
   for (let isGrowing = true; isGrowing; ) {
     isGrowing = false;
     for (const library of libraries) {
@@ -64,7 +65,7 @@ export async function librariesFor({ program, compileForHost }: LinkContext): Pr
       library.supplied.push(...wanted.filter((name) => exported.has(name)));
       library.parts.push(part);
       for (const name of exported) defined.add(name);
-      missing = [...new Set([...missing, ...missingFrom(part).map(unprefixed)])].filter((name) => !defined.has(name));
+      missing = [...new Set([...missing, ...missingFrom(part).map(unprefixed)])].filter(isMissing);
       isGrowing = true;
       // What it needs in turn is likelier to be in an earlier library than what is left is in a later one.
       if (missing.some((name) => isWorthAsking(libraries[0], name))) break;

@@ -4,7 +4,7 @@ import { int32, type Operand, type Width } from '../../isa/operands.ts';
 import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../isa/program.ts';
 import { type DeclaredFunction, registerWidthOf } from '../../libc/signature.ts';
 import type { SourceLocation } from '../../support/source.ts';
-import { HOST_FUNCTIONS } from './host-functions.ts';
+import { hostFunction } from './host-functions.ts';
 
 export const HOST_MAIN = `${HOST_PREFIX}main`;
 const CONSTRUCTORS = `${HOST_PREFIX}llvm.global_ctors`;
@@ -68,7 +68,7 @@ export function thunks({ functions }: Program, undefinedSymbols: readonly string
   }
   return undefinedSymbols.flatMap((symbol) => {
     const name = symbol.slice(HOST_PREFIX.length);
-    const fn = HOST_FUNCTIONS.get(name);
+    const fn = hostFunction(name);
     if (fn) return thunk(symbol, signatureOf(fn), fn.result === 'never');
     // It may be a variable, which the linker had better report. The C++ library's own are only ever pointed to.
     const mayBeVariable =
