@@ -3,7 +3,7 @@
  * warnings. The classifier only ever lowers a severity: it has no say in what is ordered.
  */
 import type { Site, Sites } from '../sites.ts';
-import { type Conflict, gapIn } from './conflict.ts';
+import { type Conflict, ForOtherLanes, gapIn } from './conflict.ts';
 import type { Prechecks } from './prechecks.ts';
 import { isAtomic, isWrite, siteIn, TAG } from './records.ts';
 import { decidesLoop, feedsStore, isFreeing, isVolatile, usesResult } from './roles.ts';
@@ -32,6 +32,7 @@ const MAX_FLAGS = 2 ** 14;
 export class Classifier {
   /** The words that some loop has been seen to poll. */
   private readonly flags = new Set<number>();
+  private readonly settled = new ForOtherLanes<BenignReason | 'race'>();
 
   constructor(
     private readonly sites: Sites,
@@ -51,6 +52,29 @@ export class Classifier {
 
   /** Nothing means a race. */
   classify(conflict: Conflict): BenignReason | 'harmless' | undefined {
+    const settled = this.settled.get(conflict);
+    const { access } = conflict.finder;
+    access.standsForOtherLanes = true;
+    if (settled) return settled === 'race' ? undefined : settled;
+    const reason = this.classifyLanes(conflict);
+    if (reason !== 'harmless' && this.holdsForOtherLanes(conflict, reason))
+      this.settled.set(conflict, reason ?? 'race');
+    else access.standsForOtherLanes = false;
+    return reason;
+  }
+
+  /** Whether no other pair of the two warps' lanes can be worse, nor excused from a race that this pair has. */
+  private holdsForOtherLanes(conflict: Conflict, reason: BenignReason | undefined): boolean {
+    const { finder, site, earlier } = conflict;
+    if (isWrite(finder.access.tag) && isWrite(earlier.tag)) return false;
+    // The first lane of a precheck may confirm it, which excuses the rest.
+    if (reason === 'lockstep' || reason === 'unchanged') return !this.precheckIn(conflict);
+    const isPlain =
+      !isAtomic(finder.access.tag | earlier.tag) && !isVolatile(site) && !isVolatile(conflict.earlierSite);
+    return reason === undefined && isPlain;
+  }
+
+  private classifyLanes(conflict: Conflict): BenignReason | 'harmless' | undefined {
     const { finder, earlier, site, earlierSite, lane, address, bytes } = conflict;
     const { warp, tag } = finder.access;
     const precheck = this.precheckIn(conflict);

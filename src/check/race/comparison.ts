@@ -1,4 +1,4 @@
-import { type LaunchTable, SCOPE } from '../../sim/index.ts';
+import { type LaunchTable, SCOPE, type WarpState } from '../../sim/index.ts';
 import type { CurrentAccess } from './current.ts';
 import type { Locks } from './locks.ts';
 import {
@@ -43,6 +43,9 @@ export enum REPLACE {
 
 /** Sets one line of the current access against a list of records. */
 export class Comparison {
+  /** The atomic update that was compared last, and its first lane. */
+  private update: { warp: WarpState; tag: number; time: number; address: number; lane: number } | undefined = undefined;
+
   constructor(
     private readonly shadow: Shadow,
     private readonly access: CurrentAccess,
@@ -63,6 +66,8 @@ export class Comparison {
     let dropped = 0;
     /** A record of another warp with which every lane conflicted. Its like would add only a name to the report. */
     let typical = 0;
+    /** The tag of a record for whose conflicts the access's lanes have been named. */
+    let named = -1;
     for (let at = start + (words[list + LIST.count] - 1) * RECORD.words; at >= start; at -= RECORD.words) {
       const other = words[at + RECORD.extent];
       if ((other & LINE.lastByte) > last || ((other >> LINE.bits) & LINE.lastByte) < first) continue;
@@ -78,7 +83,9 @@ export class Comparison {
         const both = tag & words[at + RECORD.tag];
         if ((both & TAG.read) !== 0 || (isAtomic(both) && this.isMorallyStrong(at))) continue;
         if (typical !== 0 && this.isLike(typical, at)) continue;
-        const ordered = this.checkLanes(at, line, extent);
+        const ordered = this.checkLanes(at, line, extent, named === words[at + RECORD.tag]);
+        if (ordered === ORDERED.none && isUniform(extent) && this.access.standsForOtherLanes)
+          named = words[at + RECORD.tag];
         if (ordered === ORDERED.none && serial !== warp.serial && !warp.hasKnowledge) typical = at;
         if (ordered !== ORDERED.all) continue;
       }
@@ -144,7 +151,7 @@ export class Comparison {
   }
 
   /** Sets each lane of the access against each lane of a record that shares bytes with it. */
-  private checkLanes(record: number, line: number, extent: number): ORDERED {
+  private checkLanes(record: number, line: number, extent: number, areNamed: boolean): ORDERED {
     const { words } = this.shadow;
     const { warp, barrier, sharedStart, holdsLock } = this.access;
     const serial = words[record + RECORD.serial];
@@ -153,26 +160,48 @@ export class Comparison {
     const start = Math.max(firstByteIn(extent), firstByteIn(other));
     const end = Math.min(lastByteIn(extent), lastByteIn(other)) + 1;
     const step = isUniform(extent) && isUniform(other) ? end - start : Math.min(grainOf(extent), grainOf(other));
+    const mayBeUnguarded =
+      holdsLock && !isAtomic(words[record + RECORD.tag]) && this.locks.wasAnyUnguarded(serial, time);
     let hasOrdered = false;
     let hasConflict = false;
     for (let byte = start; byte < end; byte += step) {
+      const address = sharedStart + line * LINE.bytes + byte;
       const firstLane = firstLaneAt(extent, byte);
+      const namingLane = this.namingLaneAt(address, firstLane);
       const lastOtherLane = lastLaneAt(other, byte);
+      /** That of a lane which follows all of the record's. Another that knows the same does too. */
+      let enough: object | undefined;
       for (let lane = firstLane, lastLane = lastLaneAt(extent, byte); lane <= lastLane; lane++) {
+        if (warp.knowledge(lane) === enough) continue;
+        let followsAll = true;
         for (let otherLane = firstLaneAt(other, byte); otherLane <= lastOtherLane; otherLane++) {
           const follows = warp.follows(lane, serial, otherLane, time, barrier);
-          if (follows && !(holdsLock && this.locks.isUnguarded(warp, lane, epochAt(words, record, otherLane)))) {
+          if (follows && !(mayBeUnguarded && this.locks.isUnguarded(warp, lane, epochAt(words, record, otherLane)))) {
             hasOrdered = true;
             continue;
           }
           hasConflict = true;
-          this.onConflict(lane, epochAt(words, record, otherLane), sharedStart + line * LINE.bytes + byte, step);
-          // The first lane has named all of the record's.
-          if (lane !== firstLane) break;
+          followsAll = false;
+          this.onConflict(lane, epochAt(words, record, otherLane), address, step);
+          // One lane has named all of the record's.
+          if (lane !== namingLane) break;
         }
+        if (areNamed && !followsAll && this.access.standsForOtherLanes) return ORDERED.some;
+        if (followsAll && serial !== warp.serial && (!mayBeUnguarded || warp.lockstep)) enough = warp.knowledge(lane);
       }
     }
     if (!hasConflict) return ORDERED.all;
     return hasOrdered ? ORDERED.some : ORDERED.none;
+  }
+
+  /** The first of the access's lanes at an address. Those of an atomic update come one at a time. */
+  private namingLaneAt(address: number, firstLane: number): number {
+    const { warp, tag, time } = this.access;
+    if (!isAtomic(tag)) return firstLane;
+    const { update } = this;
+    if (update?.warp === warp && update.tag === tag && update.time === time && update.address === address)
+      return update.lane;
+    this.update = { warp, tag, time, address, lane: firstLane };
+    return firstLane;
   }
 }

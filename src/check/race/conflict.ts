@@ -27,3 +27,21 @@ export function gapIn({ finder, lane, earlier }: Conflict): Gap | undefined {
   if (warp.block.has(serial) && time < warp.block.lastBarrier) return 'barrier';
   return warp.hasKnowledge && warp.hasObserved(lane, serial, earlier.lane, time) ? 'acquire' : undefined;
 }
+
+/** Holds a result for the other lanes of one conflict. Two warps that race on a word make a conflict for each of their lanes. */
+export class ForOtherLanes<Value> {
+  private last: { conflict: Conflict; warp: object; tag: number; time: number; value: Value } | undefined = undefined;
+
+  get({ finder: { access }, earlier, address }: Conflict): Value | undefined {
+    const { last } = this;
+    if (last?.warp !== access.warp || last.tag !== access.tag || last.time !== access.time) return undefined;
+    const { earlier: other, address: at } = last.conflict;
+    const isSame = at === address && other.serial === earlier.serial && other.tag === earlier.tag;
+    return isSame && other.time === earlier.time ? last.value : undefined;
+  }
+
+  set(conflict: Conflict, value: Value): void {
+    const { warp, tag, time } = conflict.finder.access;
+    this.last = { conflict, warp, tag, time, value };
+  }
+}

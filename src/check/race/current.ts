@@ -25,6 +25,8 @@ export class CurrentAccess {
   ordersSelectively = false;
   /** Whether a lane of the warp holds something that may be a lock. */
   holdsLock = false;
+  /** Whether its last conflict stands for those of its other lanes, which could only add their names to the report. */
+  standsForOtherLanes = false;
 
   setIsolated(isIsolated: boolean | undefined): void {
     if (this.sharedSlot === 0) this.deadBefore = isIsolated ? this.warp.block.launch.horizon : 0;

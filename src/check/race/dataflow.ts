@@ -6,7 +6,7 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import { isPure } from '../../isa/effects.ts';
 import { isRegister, type Operand, type Register } from '../../isa/operands.ts';
-import type { Position, Routine } from '../../sim/index.ts';
+import type { Routine } from '../../sim/index.ts';
 
 /** An instruction, and the calls that lead to it. */
 export interface CodePoint {
@@ -31,10 +31,6 @@ interface RegisterIndex {
 const MAX_REGISTERS = 512;
 
 const indexes = new WeakMap<Routine, RegisterIndex>();
-
-export function pointOf({ call, pc }: Position): CodePoint {
-  return { routine: call.frame.routine, pc, caller: call.site && pointOf(call.site) };
-}
 
 export const isOperand = ({ register }: Use, operand: Operand): boolean =>
   isRegister(operand) && operand.id === register.id;

@@ -73,6 +73,13 @@ export class Locks {
     for (const lane of lanes) this.drop(warp, lane);
   }
 
+  /** Whether some thread of the warp `serial` then held a lock that it had yet to acquire. */
+  wasAnyUnguarded(serial: number, time: number): boolean {
+    for (const { taken, guarded } of this.finished.get(serial)?.values() ?? [])
+      if (time >= taken && time < guarded[SCOPE.system]) return true;
+    return false;
+  }
+
   /** Whether an access is ordered before this lane's only by a lock that its own thread had yet to acquire. */
   isUnguarded(warp: WarpState, lane: number, earlier: Epoch): boolean {
     const { serial, time } = earlier;

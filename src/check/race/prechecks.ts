@@ -16,6 +16,8 @@ const NO_SITES: readonly Site[] = [];
 export class Prechecks {
   /** Each candidate's place in the source, which its unrolled and peeled copies share. */
   private readonly places = new Map<Site, string>();
+  /** Candidates that are not in `places` yet. Naming one takes its whole stack, and most runs never ask. */
+  private readonly unnamed: Site[] = [];
   private readonly confirmed = new Set<string>();
   private readonly unconfirmed = new Set<string>();
   private last?: { site: Site; serial: number; lane: number; address: number };
@@ -23,26 +25,24 @@ export class Prechecks {
   constructor(private readonly sites: Sites) {}
 
   get hasUnconfirmed(): boolean {
-    return this.unconfirmed.size > 0;
+    return this.unnamed.length > 0 || this.unconfirmed.size > 0;
   }
 
   /** For a load that is not atomic, in a kernel with a conditional atomic. Says whether it is a candidate. */
   consider(site: Site): boolean {
     if (!feedsCompareAndSwap(site) && !decidesBranch(site)) return false;
-    const { instruction } = site;
-    const place = instruction.location.column ? `${site.lines} ${placeOf(instruction)}` : `site ${site.id}`;
-    this.places.set(site, place);
-    if (!this.confirmed.has(place)) this.unconfirmed.add(place);
+    this.unnamed.push(site);
     return true;
   }
 
   /** Only for a candidate. */
   placeOf(site: Site | undefined): string | undefined {
+    if (site) this.nameAll();
     return site && this.places.get(site);
   }
 
   isConfirmed(site: Site): boolean {
-    return this.confirmed.has(this.places.get(site) ?? '');
+    return this.confirmed.has(this.placeOf(site) ?? '');
   }
 
   /** Whether the atomic is given the very value that was read, so that a stale one costs only another round. */
@@ -52,6 +52,7 @@ export class Prechecks {
 
   /** A lane of the finder's current access is making a conditional atomic. */
   confirm(finder: ConflictFinder, lane: number, address: number): void {
+    this.nameAll();
     for (const site of this.ownReads(finder, lane, address)) this.add(site);
   }
 
@@ -66,8 +67,17 @@ export class Prechecks {
     if (this.ownReads(finder, lane, address).some((earlier) => this.isConfirmed(earlier))) this.add(site);
   }
 
+  private nameAll(): void {
+    for (let site = this.unnamed.pop(); site; site = this.unnamed.pop()) {
+      const { instruction } = site;
+      const place = instruction.location.column ? `${site.lines} ${placeOf(instruction)}` : `site ${site.id}`;
+      this.places.set(site, place);
+      if (!this.confirmed.has(place)) this.unconfirmed.add(place);
+    }
+  }
+
   private add(site: Site): void {
-    const place = this.places.get(site);
+    const place = this.placeOf(site);
     if (place && this.unconfirmed.delete(place)) this.confirmed.add(place);
   }
 

@@ -7,7 +7,7 @@ import { exitDependsOn } from '../../isa/analysis/polling.ts';
 import { instructionAt, type Position, positionsTo } from '../../sim/index.ts';
 import { inlineChain } from '../../support/source.ts';
 import type { Site } from '../sites.ts';
-import { type CodePoint, isOperand, pointOf, reaches, type Use } from './dataflow.ts';
+import { type CodePoint, isOperand, reaches, type Use } from './dataflow.ts';
 
 /** Answers by the chain of instructions that leads to a site. They last as long as the program, which may be many runs. */
 interface Answers<Answer> {
@@ -34,6 +34,48 @@ function remembered<Answer>(workOut: (position: Position) => Answer): (site: Sit
   };
 }
 
+/** The answer for the innermost calls of a chain, if those settle it, and otherwise the answers by their caller. */
+interface FlowAnswers<Answer> {
+  answer?: Answer;
+  byCaller?: FlowTable<Answer>;
+}
+
+/** A function that begins one chain may be called in another, where what it returns goes further. */
+type FlowTable<Answer> = Record<'called' | 'outermost', WeakMap<Instruction, FlowAnswers<Answer>>>;
+
+/**
+ * For a question about where a value goes. Few values are returned through many calls, so an answer is kept for just the
+ * callers that it looked at. Recursion makes new chains without end, and they then need no new answers.
+ */
+function rememberedFlow<Answer>(workOut: (source: CodePoint) => Answer): (site: Site) => Answer {
+  const newTable = (): FlowTable<Answer> => ({ called: new WeakMap(), outermost: new WeakMap() });
+  const root = newTable();
+  const settle = (position: Position, callers: number): FlowAnswers<Answer> => {
+    let looksFurther = false;
+    const pointAt = ({ call, pc }: Position, left: number): CodePoint => ({
+      get routine() {
+        looksFurther ||= left < 0;
+        return call.frame.routine;
+      },
+      pc,
+      caller: call.site && left >= 0 ? pointAt(call.site, left - 1) : undefined,
+    });
+    const answer = workOut(pointAt(position, callers));
+    return looksFurther ? { byCaller: newTable() } : { answer };
+  };
+  return ({ position }) => {
+    for (let at = position, known = root, callers = 0; ; callers++) {
+      const { site } = at.call;
+      const nodes = site ? known.called : known.outermost;
+      const node = nodes.get(instructionAt(at)) ?? settle(position, callers);
+      nodes.set(instructionAt(at), node);
+      if (!node.byCaller || !site) return node.answer as Answer;
+      at = site;
+      known = node.byCaller;
+    }
+  };
+}
+
 export function isVolatile(site: Site | undefined): boolean {
   const instruction = site?.instruction;
   return instruction !== undefined && 'volatile' in instruction && instruction.volatile === true;
@@ -50,7 +92,7 @@ export const decidesLoop = remembered((position) =>
   }),
 );
 
-export const usesResult = remembered((position) => reaches(pointOf(position), () => true));
+export const usesResult = rememberedFlow((source) => reaches(source, () => true));
 
 const isBranch = ({ instruction }: Use): boolean =>
   instruction.kind === 'branch' && instruction.ifTrue !== instruction.ifFalse;
@@ -59,8 +101,8 @@ const isLatchAround = (instruction: Instruction, latch: number, pc: number): boo
   instruction.kind === 'latch' && instruction.target <= pc && pc < latch;
 
 /** Whether what it reads is the value that a compare-and-swap expects, and the outcome of that is looked at. */
-export const feedsCompareAndSwap = remembered((position) =>
-  reaches(pointOf(position), (use) => {
+export const feedsCompareAndSwap = rememberedFlow((source) =>
+  reaches(source, (use) => {
     const { instruction } = use;
     const isExpected =
       instruction.kind === 'atomic' && instruction.operation === 'cas' && isOperand(use, instruction.args[0]);
@@ -68,11 +110,11 @@ export const feedsCompareAndSwap = remembered((position) =>
   }),
 );
 
-export const decidesBranch = remembered((position) => reaches(pointOf(position), isBranch));
+export const decidesBranch = rememberedFlow((source) => reaches(source, isBranch));
 
-const storesReached = remembered((position) => {
+const storesReached = rememberedFlow((source) => {
   const stores = new Set<Instruction>();
-  reaches(pointOf(position), (use) => {
+  reaches(source, (use) => {
     const { instruction } = use;
     if (instruction.kind === 'store' && instruction.values.some((value) => isOperand(use, value)))
       stores.add(instruction);
