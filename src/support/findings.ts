@@ -70,6 +70,8 @@ export interface Finding {
   readonly notes: readonly Note[];
   /** The usual fix, in one sentence. */
   readonly hint?: string;
+  /** Of a race: in this run, some access came after the write that it races with, and so may have seen it. */
+  readonly followsWrite?: boolean;
 }
 
 /** Thrown when the device cannot go on. The machine records the finding and stops. */

@@ -12,6 +12,14 @@ export const racy = kernel((a: Global<u32>, b: Global<u32>) => {
 export const stray = kernel((a: Global<u32>, b: Global<u32>) => {
   if (blockIdx.x === 0) a[9] = 1;
   else b[9] = 1;
+});
+export const handover = kernel((a: Global<u32>, b: Global<u32>) => {
+  if (blockIdx.x === 0) a[0] = 1;
+  else b[0] = a[0];
+});
+export const takeover = kernel((a: Global<u32>, b: Global<u32>) => {
+  if (blockIdx.x === 1) a[0] = 1;
+  else b[0] = a[0];
 });`;
 
 const scenario = (kernel, rest = '') => `program: lib/k.ts
@@ -43,7 +51,7 @@ test('a suppressed error hides no wrong result', async () => {
   expect((await run('racy', [{ kind: 'race' }], 'expect: { buffers: { a: [7] } }')).verdict).toBe('wrong-result');
 });
 
-test("an entry with `consequences` takes a run's other errors, only where it matches and only in a search", async () => {
+test("an entry with `consequences` takes a run's later errors, only where it matches and only in a search", async () => {
   const verdictOf = async (entry, acceptsSuppressedEnd) =>
     (await run('racy', [{ kind: 'race', ...entry }], 'expect: { buffers: { a: [7] } }', { acceptsSuppressedEnd }))
       .verdict;
@@ -51,6 +59,19 @@ test("an entry with `consequences` takes a run's other errors, only where it mat
   expect(await verdictOf({ variable: 'a' }, true)).toBe('race');
   expect(await verdictOf({ variable: 'c', consequences: true }, true)).toBe('race');
   expect(await verdictOf({ variable: 'a', consequences: true }, false)).toBe('race');
+});
+
+test('an error that comes before its cause is no consequence', async () => {
+  const entry = { kind: 'race', variable: 'b', consequences: true };
+  const { findings } = await run('racy', [entry], 'expect: { buffers: { a: [7] } }', { acceptsSuppressedEnd: true });
+  expect(findings.map(({ kind, notes }) => [kind, notes[0].memory.name])).toEqual([['race', 'a']]);
+});
+
+test('`after-write` has consequences only where an access came after the racing write', async () => {
+  const entry = { kind: 'race', variable: 'a', consequences: 'after-write' };
+  const verdictOf = async (kernel) =>
+    (await run(kernel, [entry], 'expect: { buffers: { b: [7] } }', { acceptsSuppressedEnd: true })).verdict;
+  expect([await verdictOf('handover'), await verdictOf('takeover')]).toEqual(['ok', 'wrong-result']);
 });
 
 test('a run that a suppressed error ends is not ok', async () => {

@@ -4,7 +4,7 @@ import type { FindingSet, PendingFinding } from '../finding-set.ts';
 import type { Site } from '../sites.ts';
 import type { ThreadSet } from '../thread-set.ts';
 import type { BenignReason } from './classifier.ts';
-import { type Conflict, gapIn } from './conflict.ts';
+import { type Conflict, ForOtherLanes, gapIn } from './conflict.ts';
 import { describeRace, threadSetFor } from './messages.ts';
 import { type Place, placeOf } from './places.ts';
 import type { Prechecks } from './prechecks.ts';
@@ -33,6 +33,7 @@ export class RaceReporter {
   private readonly routes = new Map<BenignReason | undefined, Map<number, Map<number, Route>>>();
   /** The lines that race between two warps of a block. */
   private readonly blockLines = new Set<string>();
+  private readonly filed = new ForOtherLanes<{ readonly reason: BenignReason | undefined; readonly route: Route }>();
 
   constructor(
     private readonly machine: ReportingMachine,
@@ -42,7 +43,20 @@ export class RaceReporter {
 
   /** @param precheck is the load, if that is the reason. */
   add(conflict: Conflict, reason: BenignReason | undefined, precheck: Site | undefined): void {
-    const { finder, lane, earlier, site, earlierSite } = conflict;
+    let filed = this.filed.get(conflict);
+    if (!filed || filed.reason !== reason) {
+      filed = { reason, route: this.addWarps(conflict, reason, precheck) };
+      this.filed.set(conflict, filed);
+    }
+    const { finder, lane, earlier } = conflict;
+    const { race, sides } = filed.route;
+    race.threadSets[sides[0]].add(finder.access.warp.serial, lane);
+    race.threadSets[sides[1]].add(earlier.serial, earlier.lane);
+  }
+
+  /** All of a conflict that does not depend on its lanes. */
+  private addWarps(conflict: Conflict, reason: BenignReason | undefined, precheck: Site | undefined): Route {
+    const { finder, earlier, site, earlierSite } = conflict;
     const { warp, tag, sharedStart } = finder.access;
     const routes = mapIn(mapIn(this.routes, reason), tag);
     const at = conflict.address - sharedStart;
@@ -56,9 +70,9 @@ export class RaceReporter {
     if (distance > race.shown.distance && sides[0] !== sides[1])
       race.show(this.raceOf(conflict, placeOf(this.machine, conflict)), sides[0]);
     if (distance === SCOPE.block && !reason) for (const lines of race.racing) this.blockLines.add(lines);
+    race.followsWrite ||= isWrite(earlier.tag);
     race.hasManyWriters ||= site === earlierSite && isWrite(tag) && isWrite(earlier.tag) && !isAtomic(tag);
-    race.threadSets[sides[0]].add(warp.serial, lane);
-    race.threadSets[sides[1]].add(earlier.serial, earlier.lane);
+    return route;
   }
 
   private file(
@@ -109,6 +123,7 @@ class PendingRace implements PendingFinding {
   readonly foretells?: FindingKind;
   threadSets: ThreadSet[];
   hasManyWriters = false;
+  followsWrite = false;
   /** The first pair, whose later access has the threads with index 0, and the index for the pair that is shown. */
   private readonly first: Race;
   private laterSide = 0;
@@ -148,12 +163,13 @@ class PendingRace implements PendingFinding {
 
   write(): Finding {
     const status = this.status();
-    const { shown, threadSets, laterSide, hasManyWriters } = this;
-    return describeRace(shown, [threadSets[laterSide], threadSets[1 - laterSide]], {
+    const { shown, threadSets, laterSide, hasManyWriters, followsWrite } = this;
+    const finding = describeRace(shown, [threadSets[laterSide], threadSets[1 - laterSide]], {
       benign: status === 'harmless' ? 'precheck' : status,
       hasManyWriters,
       needsBarrier: this.racing.some((lines) => this.blockLines.has(lines)),
     });
+    return { ...finding, followsWrite };
   }
 }
 

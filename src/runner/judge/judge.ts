@@ -82,7 +82,7 @@ function findingsOf(prepared: Prepared, options: RunOptions, outcome: RunOutcome
     suppressions,
   );
   const sorted = { ...again, findings: explained.filter((one) => isRace(one) || again.findings.includes(one)) };
-  if (options.acceptsSuppressedEnd) return withoutConsequences(sorted);
+  if (options.acceptsSuppressedEnd) return withoutConsequences(sorted, all);
   if (hasEnded || sorted.findings.some(isError)) return sorted;
   const last = sorted.suppressed.findLast(({ finding }) => isError(finding)) as Result['suppressed'][number];
   return { ...sorted, findings: [endedBySuppressed(last), ...sorted.findings] };

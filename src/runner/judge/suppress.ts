@@ -53,13 +53,24 @@ export function suppress(
   };
 }
 
-/** After some faults anything can happen. An entry that says so also takes the other errors of a run in which it has matched one. */
-export function withoutConsequences(sorted: ReturnType<typeof suppress>): ReturnType<typeof suppress> {
+/**
+ * After some faults anything can happen. An entry that says so also takes the errors that follow the one it has matched.
+ * @param inOrder has the run's findings, with causes first.
+ */
+export function withoutConsequences(
+  sorted: ReturnType<typeof suppress>,
+  inOrder: readonly Finding[],
+): ReturnType<typeof suppress> {
   const isError = ({ severity }: Finding): boolean => severity === 'error';
-  const cause = sorted.suppressed.find(({ finding, suppression }) => suppression.consequences && isError(finding));
+  const cause = sorted.suppressed.find(
+    ({ finding, suppression: { consequences } }) =>
+      isError(finding) && (consequences === 'after-write' ? finding.followsWrite : consequences),
+  );
   if (!cause) return sorted;
-  const followers = sorted.findings.filter(isError).map((finding) => ({ finding, suppression: cause.suppression }));
-  const findings = sorted.findings.filter((finding) => !isError(finding));
+  const earlier = inOrder.slice(0, Math.max(0, inOrder.indexOf(cause.finding)));
+  const follows = (finding: Finding): boolean => isError(finding) && !earlier.includes(finding);
+  const followers = sorted.findings.filter(follows).map((finding) => ({ finding, suppression: cause.suppression }));
+  const findings = sorted.findings.filter((finding) => !follows(finding));
   return { ...sorted, findings, suppressed: [...sorted.suppressed, ...followers] };
 }
 

@@ -15,7 +15,7 @@ export const suppressionList = z.array(
     function: pattern,
     file: pattern,
     variable: pattern,
-    consequences: z.boolean().optional(),
+    consequences: z.literal([true, false, 'after-write']).optional(),
     reason: z.string().trim().min(1),
   }),
 );
