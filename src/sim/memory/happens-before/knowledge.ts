@@ -19,11 +19,17 @@ export interface Knowledge {
   /** What its atomic reads have found. An acquire fence makes this known. */
   readonly observed: ScopedClocks;
   /** More of that, from the word that it read last. Polling the word replaces this, and so needs no join. */
-  readonly recent?: { readonly sequence: ReleaseSequence; readonly clocks: ScopedClocks };
+  readonly recent: { readonly sequence: ReleaseSequence; readonly clocks: ScopedClocks } | undefined;
 }
 
 const NO_CLOCKS: ScopedClocks = Object.values(SCOPE).map(() => undefined);
-export const NO_KNOWLEDGE: Knowledge = { known: undefined, released: NO_CLOCKS, observed: NO_CLOCKS };
+// All are made with the same fields in the same order, which keeps the code that reads them fast.
+export const NO_KNOWLEDGE: Knowledge = {
+  known: undefined,
+  released: NO_CLOCKS,
+  observed: NO_CLOCKS,
+  recent: undefined,
+};
 
 function joinScoped(a: ScopedClocks, b: ScopedClocks = NO_CLOCKS): ScopedClocks {
   if (a === b || b === NO_CLOCKS) return a;
@@ -41,7 +47,8 @@ export const allObserved = ({ observed, recent }: Knowledge): ScopedClocks => jo
 
 export function learn(knowledge: Knowledge, clock: VectorClock): Knowledge {
   const known = join(knowledge.known, clock);
-  return known === knowledge.known ? knowledge : { ...knowledge, known };
+  const { released, observed, recent } = knowledge;
+  return known === knowledge.known ? knowledge : { known, released, observed, recent };
 }
 
 /** Threads that meet act as one afterwards: one may fence, and another set or read the flag. */
@@ -52,16 +59,28 @@ export function merge(a: Knowledge, b: Knowledge): Knowledge {
     known: join(a.known, b.known),
     released: joinScoped(a.released, b.released),
     observed: joinScoped(allObserved(a), allObserved(b)),
+    recent: undefined,
   };
 }
 
+/** The lanes of one load mostly know the same and read the same. They then go on sharing their knowledge. */
+let lastObserved: { readonly before: Knowledge; readonly after: Knowledge } | undefined;
+
+function areSame(a: ScopedClocks, b: ScopedClocks): boolean {
+  for (let scope = 0; scope < a.length; scope++) if (a[scope] !== b[scope]) return false;
+  return true;
+}
+
 export function observe(knowledge: Knowledge, sequence: ReleaseSequence, clocks: ScopedClocks): Knowledge {
+  const hasRead = ({ recent }: Knowledge): boolean => recent?.sequence === sequence && areSame(recent.clocks, clocks);
+  if (hasRead(knowledge)) return knowledge;
+  if (lastObserved?.before === knowledge && hasRead(lastObserved.after)) return lastObserved.after;
   const { recent } = knowledge;
-  if (recent?.sequence !== sequence || recent.clocks.some((clock, scope) => clock && !clocks[scope])) {
-    return { ...knowledge, observed: allObserved(knowledge), recent: { sequence, clocks } };
-  }
-  const isSame = recent.clocks.every((clock, scope) => clock === clocks[scope]);
-  return isSame ? knowledge : { ...knowledge, recent: { sequence, clocks } };
+  const replaces = recent?.sequence === sequence && !recent.clocks.some((clock, scope) => clock && !clocks[scope]);
+  const observed = replaces ? knowledge.observed : allObserved(knowledge);
+  const after = { known: knowledge.known, released: knowledge.released, observed, recent: { sequence, clocks } };
+  lastObserved = { before: knowledge, after };
+  return after;
 }
 
 /** Joins the clocks up to a scope, widest first, since that one most often has everything. */
@@ -76,10 +95,11 @@ export function afterAcquireFence(knowledge: Knowledge, scope: number): Knowledg
   if (observed === NO_CLOCKS) return knowledge;
   const wider = observed.map((clock, at) => (at > scope ? clock : undefined));
   const known = join(knowledge.known, within(observed, scope));
-  return { known, released: knowledge.released, observed: wider.some(Boolean) ? wider : NO_CLOCKS };
+  return { known, released: knowledge.released, observed: wider.some(Boolean) ? wider : NO_CLOCKS, recent: undefined };
 }
 
 /** @param snapshot has all that the thread knows and has done. */
 export function afterReleaseFence(knowledge: Knowledge, scope: number, snapshot: VectorClock): Knowledge {
-  return { ...knowledge, released: knowledge.released.map((clock, at) => (at <= scope ? snapshot : clock)) };
+  const { known, released, observed, recent } = knowledge;
+  return { known, released: released.map((clock, at) => (at <= scope ? snapshot : clock)), observed, recent };
 }

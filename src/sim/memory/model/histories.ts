@@ -28,7 +28,9 @@ export class Histories {
   }
 
   findOrAdd(address: number, size: number, block: BlockState | undefined): History {
-    const history = this.find(address, size, block) ?? new History(address, size, block, this.valueAt(address, size));
+    const found = this.find(address, size, block);
+    if (found) return found;
+    const history = new History(address, size, block, this.valueAt(address, size));
     this.byAddress.set(address, history);
     return history;
   }

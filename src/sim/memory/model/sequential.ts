@@ -32,6 +32,7 @@ export class SequentialMemory implements MemoryModel {
     const isWatched = this.arena.shared && (instruction.atomic || instruction.volatile);
     const choose = this.choose ?? (isWatched ? DEFAULT_CHOICE : undefined);
     if (!choose) return;
+    if (isAscending(access)) return;
     const values = instruction.values.map((value) => call.frame.row(value));
     const agree = (a: number, b: number): boolean =>
       values.every((row) => row.low(a) === row.low(b) && row.high(a) === row.high(b));
@@ -69,8 +70,21 @@ function showsOrder(instruction: InstructionOf<'atomic'>, { liveness }: Routine,
   return shows;
 }
 
+/** Then no two lanes have one address. */
+function isAscending({ lanes, addresses }: Access<CodeAgent>): boolean {
+  for (let i = 1; i < lanes.length; i++) if (addresses[lanes[i]] <= addresses[lanes[i - 1]]) return false;
+  return true;
+}
+
 export function lanesByAddress({ lanes, addresses }: Access<CodeAgent>): Map<number, number[]> {
   const groups = new Map<number, number[]>();
-  for (const lane of lanes) groups.get(addresses[lane])?.push(lane) ?? groups.set(addresses[lane], [lane]);
+  let group: number[] = [];
+  for (const lane of lanes) {
+    if (group.length === 0 || addresses[lane] !== addresses[group[0]]) {
+      group = groups.get(addresses[lane]) ?? [];
+      if (group.length === 0) groups.set(addresses[lane], group);
+    }
+    group.push(lane);
+  }
   return groups;
 }

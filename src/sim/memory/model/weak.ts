@@ -18,6 +18,7 @@ import type { Access, HostObserver } from '../../events/observer.ts';
 import { isWarp } from '../../events/views.ts';
 import type { Machine } from '../../machine.ts';
 import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
+import type { ReleaseSequence, ScopedClocks } from '../happens-before/knowledge.ts';
 import { HappensBefore } from '../happens-before/order.ts';
 import { PipelineOrder } from '../happens-before/pipelines.ts';
 import { acquires, SCOPE } from '../happens-before/scopes.ts';
@@ -53,6 +54,7 @@ export class WeakMemory extends SequentialMemory {
   /** Where a load is sent for an older value. */
   private readonly copies: number;
   private events = 0;
+  private lastPlainStore?: { warp: WarpState; released: ScopedClocks; sequence: ReleaseSequence | undefined };
 
   constructor(
     private readonly machine: Machine,
@@ -198,10 +200,10 @@ export class WeakMemory extends SequentialMemory {
   }
 
   private write(history: History, event: MemoryEvent, age: number): Write {
-    const { order } = this;
     const { warp, lanes, strength = RELAXED } = event;
     let overwrites = 0;
-    for (const [index, older] of history.writes.slice(age).entries()) {
+    for (let index = 0; age + index < history.writes.length; index++) {
+      const older = history.writes[age + index];
       const isOrdered = older.witnesses.length === 0 || this.areMorallyStrong(older, event) || isSeenBy(older, event);
       if (isOrdered) overwrites |= (1 | (older.overwrites << 1)) << index;
     }
@@ -210,9 +212,7 @@ export class WeakMemory extends SequentialMemory {
     const isOwn = ({ witnesses: [write] }: Write): boolean => write?.warp === warp && write.lanes.includes(lanes[0]);
     const inherited =
       event.strength && strength.ordering === 'relaxed' ? history.writes.find(isOwn)?.sequence : undefined;
-    const sequence = mayRelease || inherited ? order.sequences.set(SCRATCH_WORD, new Map(inherited)) : undefined;
-    if (sequence) for (const lane of lanes) order.write(warp, lane, SCRATCH_WORD, strength);
-    const carried = sequence?.size ? sequence : undefined;
+    const carried = inherited || mayRelease ? this.sequenceOf(event, inherited) : undefined;
     const write = {
       value: 0n,
       witnesses: [event],
@@ -223,6 +223,18 @@ export class WeakMemory extends SequentialMemory {
     };
     history.insert(write, age);
     return write;
+  }
+
+  /** What an acquire gets from a store. It never changes, so the plain stores that follow one fence share it. */
+  private sequenceOf({ warp, lanes, strength }: MemoryEvent, inherited?: ReleaseSequence): ReleaseSequence | undefined {
+    const { order, lastPlainStore: last } = this;
+    const released = strength || lanes.length > 1 ? undefined : warp.knowledge(lanes[0]).released;
+    if (last?.warp === warp && last.released === released) return last.sequence;
+    const filled = order.sequences.set(SCRATCH_WORD, new Map(inherited));
+    for (const lane of lanes) order.write(warp, lane, SCRATCH_WORD, strength ?? RELAXED);
+    const sequence = filled.size > 0 ? filled : undefined;
+    if (released) this.lastPlainStore = { warp, released, sequence };
+    return sequence;
   }
 
   /** A store may come before the newest write in coherence order, if that is a store which its thread has not seen. */
