@@ -18,6 +18,9 @@ export type Order = (arrival: Arrival, now: number) => number;
 /** Each spin in close succession makes the next wait so many times longer. */
 const BACK_OFF = 4;
 
+/** What one spin takes from the priorities that are drawn after it, out of a range of 1. */
+const AGEING = 1 / 64;
+
 /** Gives each agent a value at its first arrival. */
 function perAgent<Value>(draw: (agent: Agent) => Value): (agent: Agent) => Value {
   const values = new Map<Agent, Value>();
@@ -82,9 +85,12 @@ export function nearlyInTurn(random: Random, rate: number): Order {
  * @param stays is the chance that an agent goes on without drawing again.
  */
 export function accessPriorities(random: Random, stays: number): Order {
+  // Each spin lowers all later draws a little. Otherwise an access that drew badly could wait through thousands of polls.
+  let floor = 0;
   // A spinner's priority is low but not the lowest, or it could never get in between two accesses of the agent that it waits for.
   return ({ preempted, spins }) => {
-    if (spins > 0) return 1 - random.fraction() / spins;
-    return preempted && random.chance(stays) ? 0 : random.fraction();
+    if (spins === 0) return preempted && random.chance(stays) ? 0 : floor + random.fraction();
+    floor += AGEING;
+    return floor + 1 - random.fraction() / spins;
   };
 }
