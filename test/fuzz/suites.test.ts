@@ -46,6 +46,12 @@ test('stale-outbox shrinks to two lanes whose streams differ by a packet', async
   expect((await runText(formatScenario(reproducer.scenario), reproducer.files)).verdict).toBe(verdict);
 });
 
+test("an OpenMP failure is found in a table, and its reproducer has the nest's own kernel", async () => {
+  const { verdict, reproducer } = await fuzzSuite('openmp', { bug: 'team-size-wraps', device: 'toy' });
+  expect(Object.keys(reproducer.files)).toEqual(['openmp-suite.ts']);
+  expect((await runText(formatScenario(reproducer.scenario), reproducer.files)).verdict).toBe(verdict);
+});
+
 const own = (source) => ({ program: join(folderWith({ 'own.ts': source }), 'own.ts') });
 
 test("the user's own symbols stand in for ours, and the oracle checks their results", async () => {

@@ -62,7 +62,10 @@ export async function suiteRunner<Name extends SuiteName>(
 ): Promise<(program: ProgramOf<Name>, schedule: DrawnSchedule | number) => Promise<Outcome>> {
   checkBug(name, options.bug);
   const programs = await ProgramCache.open<unknown>(await SUITES[name](), diskToolchain(), options);
-  return async (program, schedule) => runUnder((await programs.build(program)).prepared, schedule, options);
+  return async (program, schedule) => {
+    const { prepared } = (await programs.spellOut(program)) ?? (await programs.build(program));
+    return runUnder(prepared, schedule, options);
+  };
 }
 
 // What `lanewise fuzz` does, on this thread, and without writing the reproducer.

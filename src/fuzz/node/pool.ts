@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { InputError } from '../../support/errors.ts';
 import { packageFile } from '../../support/package.ts';
@@ -11,6 +12,12 @@ const WORKER = packageFile('dist/fuzz/node/worker.js');
 const PROGRESS_MILLISECONDS = 100;
 /** How long an exhaustive search has to stop by itself, before its thread is ended. */
 const GRACE_MILLISECONDS = 5000;
+
+/**
+ * A suite's runs spend a tenth of their time in generated code, of which there is much. With V8's own budget, optimising
+ * that code takes longer than all the runs.
+ */
+const SUITE_TIERING_BUDGET = 500_000_000;
 
 export interface Watch extends Pick<CampaignOptions, 'signal'> {
   readonly onStates?: (states: number) => void;
@@ -33,6 +40,7 @@ export class Pool {
 
   fuzz(subject: Target, options: CampaignOptions): Promise<FuzzResult> {
     const target = { ...subject, keepGoing: options.keepGoing };
+    if ('suite' in subject) setFlagsFromString(`--wasm-tiering-budget=${SUITE_TIERING_BUDGET}`);
     const workers: Workers = {
       size: this.jobs,
       runBatch: (batch, signal) => this.perform({ kind: 'batch', target, batch }, signal),

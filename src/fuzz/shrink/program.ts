@@ -16,6 +16,8 @@ export interface Built {
 export interface ProgramSource<Program> {
   readonly programs: fc.Arbitrary<Program>;
   build(program: Program): Promise<Built>;
+  /** The same program in a form that is easier to read, if there is one. */
+  spellOut?(program: Program): Promise<Built | undefined>;
 }
 
 /** In steps, so that shrinking ends the same way on every machine. */
@@ -51,7 +53,16 @@ class ProgramShrinker<Program> {
       // A failure that needs no special schedule is not worth trading for one that needs a rare one.
       if (retries > RETRIES[0] && this.best.schedule === DEFAULT_SCHEDULE) break;
     }
-    return this.best;
+    return (await this.spelledOut()) ?? this.best;
+  }
+
+  /** Its choice points differ, so it needs a schedule of its own too. */
+  private async spelledOut(): Promise<FailingProgram<Program> | undefined> {
+    const { value, result } = this.best;
+    const built = await this.programs.spellOut?.(value.value);
+    this.budget = COST.budget;
+    const found = built && this.counterexampleFor(built.prepared, [result.verdict], Math.max(...RETRIES));
+    return found && { ...built, ...found, value };
   }
 
   /** fast-check remembers which parts it has tried to shrink. A later change may free them, so it starts again too. */

@@ -76,11 +76,17 @@ export class ProgramCache<Value> implements ProgramSource<Value> {
     this.programs = suite.arbitrary(this.constraints);
   }
 
-  async build(value: Value): Promise<Built> {
+  build(value: Value): Promise<Built> {
+    return this.buildWith(this.suite.generate, value);
+  }
+
+  async spellOut(value: Value): Promise<Built | undefined> {
+    return this.suite.spellOut && this.buildWith(this.suite.spellOut, value);
+  }
+
+  private async buildWith(generate: Suite<Value>['generate'], value: Value): Promise<Built> {
     const { bug, program } = this.options;
-    const { scenario: generated, files } = this.suite.generate(value, this.constraints, (path) =>
-      this.read(RUNTIME_ROOT + path),
-    );
+    const { scenario: generated, files } = generate(value, this.constraints, (path) => this.read(RUNTIME_ROOT + path));
     const written = {
       ...generated,
       ...(program && { program: [generated.program, program].flat() }),

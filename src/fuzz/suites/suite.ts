@@ -41,6 +41,8 @@ export interface Suite<Program = unknown> {
   arbitrary(constraints: Constraints): fc.Arbitrary<Program>;
   /** @param read gives a file of the package by its path below src/. */
   generate(program: Program, constraints: Constraints, read: (path: string) => string): Generated;
+  /** The same program with a kernel of its own, which is easier to read than a table and dearer to compile. */
+  spellOut?: Suite<Program>['generate'];
   /** Schedules for each program. More pay where a program is dear to compile. */
   readonly runsPerProgram: number;
   /** A campaign's first runs give each program fewer, since many bugs need only the right program. */

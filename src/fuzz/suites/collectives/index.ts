@@ -101,5 +101,6 @@ function generate(program: CollectiveProgram, _: unknown, read: (path: string) =
 export const COLLECTIVES_SUITE: Suite<CollectiveProgram> = {
   arbitrary: collectivePrograms,
   generate,
-  runsPerProgram: 2,
+  runsPerProgram: 4,
+  opening: { runs: 256, runsPerProgram: 2 },
 };

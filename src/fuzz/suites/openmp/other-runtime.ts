@@ -14,12 +14,9 @@ import { DEFAULT_DEVICE } from '../../../support/names.ts';
 import { lanesOf, shapes, threadsOf } from '../shapes.ts';
 import { declaredIn, type Generated, type StandIn, type Suite } from '../suite.ts';
 import type { OpenMpProgram } from './index.ts';
-import { expectedOf } from './model.ts';
 import { bodies, type Nest, type Step } from './nest.ts';
-import { outlineOf } from './source.ts';
-import { rowsOf } from './table.ts';
+import { DEVICE_FOLDER, TABLE_SOURCE, tableFiles, tableScenario } from './table.ts';
 
-const FOLDER = 'fuzz/suites/openmp/device/';
 const DEVICE_FOR = { nvptx64: 'h100', amdgcn: 'mi250' } as const;
 
 const setsThreads = (step: Step): boolean =>
@@ -44,26 +41,7 @@ function generate({ shape, mode, body }: OpenMpProgram, file: string): Generated
   const threads = threadsOf({ ...shape, warps: Math.max(shape.warps, mode === 'generic' ? 2 : 1) });
   const drawn: Nest = { lanes: lanesOf(shape), teams: shape.blocks, threads, mode, body };
   const nest = { ...drawn, body: confined(drawn, body, 'kernel') };
-  const rows = rowsOf(nest);
-  const words = (length: number): object => ({ type: 'u32', length });
-  return {
-    about: `The rows stand for this nest.\n${outlineOf(nest)}`,
-    program: ['table.ts', file],
-    device: shape.base,
-    buffers: {
-      rows: { type: 'i32', data: rows.flat() },
-      seen: words(nest.teams * threads),
-      totals: words(2),
-      guarded: words(nest.teams),
-    },
-    launch: {
-      kernel: 'nest',
-      grid: nest.teams,
-      block: threads,
-      args: [Number(mode === 'spmd'), 'rows', rows.length, 'seen', 'totals', 'guarded'],
-    },
-    expect: { buffers: expectedOf(nest) },
-  };
+  return { program: [TABLE_SOURCE, file], device: shape.base, ...tableScenario(nest) };
 }
 
 /** LLVM 19 declares NVIDIA's critical lock and never defines it. Later releases make it the lock of `omp_set_lock`. */
@@ -77,8 +55,8 @@ export async function suiteForRuntime({
   isRuntime,
   toolchain,
 }: StandIn): Promise<Suite<OpenMpProgram> | undefined> {
-  const read = (name: string): string => toolchain.source(RUNTIME_ROOT + FOLDER + name) as string;
-  const needed = declaredIn(read('symbols.ts'));
+  const read = (path: string): string => toolchain.source(RUNTIME_ROOT + path) as string;
+  const needed = declaredIn(read(`${DEVICE_FOLDER}symbols.ts`));
   const modules = await toolchain.compile([{ path: file }], { device: DEVICES[device ?? DEFAULT_DEVICE], needed });
   const runtime = link(modules);
   const defines = (symbol: string): boolean => runtime.functions.some(({ name }) => name === symbol);
@@ -91,10 +69,12 @@ export async function suiteForRuntime({
   }
   const [{ target }] = modules;
   const devices = device ? [device] : target ? [DEVICE_FOR[target]] : Object.values(DEVICE_FOR);
-  const abi = read('abi.ts')
-    .replace(/(?<=HAS_PARALLEL_60 = )\w+/, String(defines('__kmpc_parallel_60')))
-    .replace(/(?<=HAS_CRITICAL = )\w+/, String(hasCritical(runtime)));
-  const files = { 'table.ts': read('table.ts'), 'symbols.ts': read('symbols.ts'), 'abi.ts': abi };
+  const files = tableFiles(read, {
+    HAS_PARALLEL_60: defines('__kmpc_parallel_60'),
+    HAS_CRITICAL: hasCritical(runtime),
+    HAS_REDUCTIONS: false,
+    IS_FOREIGN: true,
+  });
   return {
     arbitrary: () =>
       fc.record({ body: bodies(false), shape: shapes({ devices }), mode: fc.constantFrom('spmd', 'generic') }),

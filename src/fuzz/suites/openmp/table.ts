@@ -1,8 +1,17 @@
+import type { Generated } from '../suite.ts';
+import { expectedOf } from './model.ts';
 import { type Enclosure, LOOP_SCHEDULES, type Nest, type Step } from './nest.ts';
+import { outlineOf } from './source.ts';
+
+export const DEVICE_FOLDER = 'fuzz/suites/openmp/device/';
+export const TABLE_SOURCE = 'table.ts';
+
+/** Constants of device/abi.ts. */
+type Abi = Partial<Record<'HAS_PARALLEL_60' | 'HAS_CRITICAL' | 'HAS_REDUCTIONS' | 'IS_FOREIGN', boolean>>;
 
 /** In the order of the kernel's own list. */
 const KINDS = [
-  ...['record', 'threads', 'levels', 'schedule', 'task', 'parallel', 'shared', 'critical', 'loop'],
+  ...['record', 'threads', 'levels', 'schedule', 'task', 'parallel', 'shared', 'critical', 'loop', 'reduce'],
   ...['generic barrier', 'spmd barrier', 'sync threads'],
 ] as const;
 
@@ -27,7 +36,7 @@ function operandsOf(step: Step): number[] {
 }
 
 /** The same steps and barriers as source.ts writes, for device/table.ts to run. */
-export function rowsOf({ mode, body }: Nest): Row[] {
+function rowsOf({ mode, body }: Nest): Row[] {
   const rows: Row[] = [];
   const add = (kind: (typeof KINDS)[number], modulus = 1, remainder = 0, [a = 0, b = 0, c = 0]: number[] = []): Row => {
     const row: Row = [KINDS.indexOf(kind), modulus, remainder, a, b, c, rows.length + 1];
@@ -36,7 +45,7 @@ export function rowsOf({ mode, body }: Nest): Row[] {
   };
   const addSteps = (steps: readonly Step[], within: Enclosure): void => {
     for (const step of steps) {
-      if (step.kind === 'reduce' || (step.kind === 'loop' && within !== 'region')) continue;
+      if ((step.kind === 'reduce' || step.kind === 'loop') && within !== 'region') continue;
       const { modulus = 1, remainder = 0 } = 'guard' in step && within !== 'kernel' ? step.guard : {};
       const row = add(step.kind === 'set' ? step.icv : step.kind, modulus, remainder, operandsOf(step));
       if (step.kind === 'parallel') addSteps([{ kind: 'record' }, ...step.body], 'region');
@@ -48,4 +57,37 @@ export function rowsOf({ mode, body }: Nest): Row[] {
   };
   addSteps([...body, { kind: 'record' }], 'kernel');
   return rows;
+}
+
+/** All of a scenario but its program and its device. */
+export function tableScenario(nest: Nest): Omit<Generated['scenario'], 'program'> {
+  const rows = rowsOf(nest);
+  const words = (length: number): object => ({ type: 'u32', length });
+  return {
+    about: `The rows stand for this nest.\n${outlineOf(nest)}`,
+    buffers: {
+      rows: { type: 'i32', data: rows.flat() },
+      seen: words(nest.teams * nest.threads),
+      totals: words(2),
+      guarded: words(nest.teams),
+    },
+    launch: {
+      kernel: 'nest',
+      grid: nest.teams,
+      block: nest.threads,
+      args: [Number(nest.mode === 'spmd'), 'rows', rows.length, 'seen', 'totals', 'guarded'],
+    },
+    expect: { buffers: expectedOf(nest) },
+  };
+}
+
+/** The kernel's sources. With an `abi` it calls the runtime's C symbols, and otherwise lanewise/openmp. */
+export function tableFiles(read: (path: string) => string, abi?: Abi): Generated['files'] {
+  const [table, constants] = [TABLE_SOURCE, 'abi.ts'].map((name) => read(DEVICE_FOLDER + name));
+  if (!abi) return { [TABLE_SOURCE]: table.replace('./symbols.ts', 'lanewise/openmp'), 'abi.ts': constants };
+  return {
+    [TABLE_SOURCE]: table,
+    'symbols.ts': read(`${DEVICE_FOLDER}symbols.ts`),
+    'abi.ts': constants.replace(/(\w+) = (\w+)/g, (_, name: keyof Abi, value) => `${name} = ${abi[name] ?? value}`),
+  };
 }

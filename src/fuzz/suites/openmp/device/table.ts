@@ -1,5 +1,7 @@
-// Runs a nest that is given as a table. A large runtime is then compiled once, and not again with each program.
+// Runs a nest that is given as a table. The runtime is then compiled once, and not again with each program.
 import { atomicAdd, blockDim, blockIdx, kernel, syncThreads, threadIdx } from 'lanewise/device';
+import { reduce } from 'lanewise/openmp';
+import { HAS_REDUCTIONS, IS_FOREIGN } from './abi.ts';
 import {
   activeLevel,
   ancestorThreadNum,
@@ -33,6 +35,7 @@ enum Kind {
   Shared,
   Critical,
   Loop,
+  Reduce,
   GenericBarrier,
   SpmdBarrier,
   SyncThreads,
@@ -55,20 +58,23 @@ function fold(seen: Global<u32>, value: u32): void {
 }
 
 function record(seen: Global<u32>): void {
+  const thread = blockIdx.x * blockDim.x + threadIdx.x;
+  let folded = seen[thread];
   for (const value of [level(), activeLevel(), threadNum(), numThreads(), ancestorThreadNum(1), teamSizeAt(1)])
-    fold(seen, value);
-  for (const value of [maxThreads(), maxActiveLevels(), schedule(), chunkSize()]) fold(seen, value);
+    folded = folded * 31 + value;
+  for (const value of [maxThreads(), maxActiveLevels(), schedule(), chunkSize()]) folded = folded * 31 + value;
+  seen[thread] = folded;
 }
 
 function loop(totals: Global<u32>, kind: i32, trips: i32, chunk: i32): void {
   const add = (i: i32): void => {
     atomicAdd(totals[1], (i + 1) * (i + 1));
   };
-  if (kind === 0) forLoop(trips, { schedule: 'static', chunk, nowait: true }, add);
-  else if (kind === 1) forLoop(trips, { schedule: 'dynamic', chunk, nowait: true }, add);
-  else if (kind === 2) forLoop(trips, { schedule: 'guided', chunk, nowait: true }, add);
-  else if (kind === 3) forLoop(trips, { schedule: 'auto', chunk, nowait: true }, add);
-  else forLoop(trips, { schedule: 'runtime', chunk, nowait: true }, add);
+  if (kind === 0) forLoop(trips, { schedule: 'static', chunk, nowait: IS_FOREIGN }, add);
+  else if (kind === 1) forLoop(trips, { schedule: 'dynamic', chunk, nowait: IS_FOREIGN }, add);
+  else if (kind === 2) forLoop(trips, { schedule: 'guided', chunk, nowait: IS_FOREIGN }, add);
+  else if (kind === 3) forLoop(trips, { schedule: 'auto', chunk, nowait: IS_FOREIGN }, add);
+  else forLoop(trips, { schedule: 'runtime', chunk, nowait: IS_FOREIGN }, add);
 }
 
 /** `guarded` is only there to race if the lock does not exclude, so that a suppression can name it. */
@@ -94,16 +100,24 @@ function run(
     else if (kind === Kind.Task) task(() => run(rows, inner, end, seen, totals, guarded));
     else if (kind === Kind.Loop) loop(totals, first, second, rows[at].third);
     else if (kind === Kind.SyncThreads) syncThreads();
-    else if (kind === Kind.GenericBarrier) {
-      if (level() === 1) barrier();
+    else if (kind === Kind.Reduce) {
+      if (HAS_REDUCTIONS)
+        fold(
+          seen,
+          reduce(threadIdx.x + 1, (a, b) => a + b),
+        );
+    } else if (kind === Kind.GenericBarrier) {
+      if (!IS_FOREIGN || level() === 1) barrier();
     } else if (kind === Kind.SpmdBarrier) {
-      if (level() === 1 && activeLevel() === 1 && numThreads() === i32(blockDim.x)) barrier();
+      if (!IS_FOREIGN || (level() === 1 && activeLevel() === 1 && numThreads() === i32(blockDim.x))) barrier();
     } else if (kind === Kind.Parallel) {
       parallel({ threads: first, if: second !== 0 }, () => run(rows, inner, end, seen, totals, guarded));
     } else if (kind === Kind.Critical) {
       critical(() => {
-        guarded[blockIdx.x]++;
-        atomicAdd(totals[0], 1);
+        if (IS_FOREIGN) {
+          guarded[blockIdx.x]++;
+          atomicAdd(totals[0], 1);
+        } else totals[0]++;
       });
     } else {
       withSharedArray<u32>(first, (array) => {
