@@ -1,7 +1,7 @@
 // Keeps compilers' output between runs. An entry holds while the files that the compiler read are unchanged, and while
 // no header has appeared or vanished in a folder where the compiler may have looked for one.
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 
@@ -73,7 +73,8 @@ function toWatch({ files, folders }: Dependencies): Watched {
 /** The system's headers are many, and change only when a package is installed. So their dates stand for their contents. */
 function systemStamp(path: string): string | undefined {
   if (!/^\/usr\/(include|lib|local\/(include|cuda))/.test(path)) return undefined;
-  const status = statSync(path, { throwIfNoEntry: false });
+  // A watched folder may lie below a file: Thrust has iterator/detail/, and libstdc++ has <iterator>.
+  const status = existsSync(path) ? statSync(path) : undefined;
   return `${status?.size} ${status?.mtimeMs}`;
 }
 

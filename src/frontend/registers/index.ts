@@ -40,6 +40,8 @@ export function registerCounter(sources: readonly SourceFile[], { target, archit
   };
   const byKernel = new Map<DeviceFunction, ReturnType<Counter>>();
   const find: Counter = (kernel) => {
+    // CUB asks about each of its kernels, only to choose a grid. Compiling it all again would double a run's time.
+    if (kernel.location.library) return undefined;
     const isHome = ({ file }: SourceFile): boolean => file === kernel.location.file;
     for (const candidate of sources.some(isHome) ? sources.filter(isHome) : sources) {
       if (!byFile.has(candidate)) byFile.set(candidate, measure(candidate));
