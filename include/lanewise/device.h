@@ -36,7 +36,8 @@
 #define __CUDACC_VER_BUILD__ 140
 #define __CUDACC_EXTENDED_LAMBDA__ 1
 #define __CUDACC_RELAXED_CONSTEXPR__ 1
-// NVIDIA's libraries take this to promise nvcc's own built-ins.
+// NVIDIA's libraries take this to promise nvcc's own built-ins. Beside them, the user's files get another name for it.
+#define __lwNVCC 1
 #ifndef __LANEWISE_TOOLKIT__
 #define __NVCC__ 1
 #endif

@@ -67,6 +67,10 @@ unsigned hipConfigureCall(dim3 grid, dim3 block, size_t shared = 0, CUstream_st 
 #include <cuda_runtime_api.h>
 #elif defined(__LANEWISE_HIP__)
 #include <hip/hip_runtime_api.h>
+#if defined(__LANEWISE_TOOLKIT__) && defined(__CUDA__)
+// Debian's Thrust would include it while __host__ is undefined.
+#include <cuda_runtime_api.h>
+#endif
 #endif
 
 // A kernel's stub calls the launch function of the mode that clang reads the file in, whichever the file's own language

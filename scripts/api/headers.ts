@@ -94,6 +94,15 @@ function libraryHeaders(runtimeTypes: readonly string[]): Record<string, string>
   return Object.fromEntries(files);
 }
 
+/** CUB returns CUDA's status where hipCUB returns HIP's. So in a HIP file with NVIDIA's libraries they are one type. */
+function withStatusOfHip(cudaRuntime: string): string {
+  const own = RUNTIME.status.definition as string;
+  const codes = own.match(/cuda\w+(?= =)/g)?.map((name) => `constexpr hipError_t ${name} = ${toHip(name)};`) ?? [];
+  const borrowed = ['#include "hip-runtime.h"', 'typedef hipError_t cudaError, cudaError_t;', ...codes];
+  const condition = '#if defined(__LANEWISE_HIP__) && defined(__LANEWISE_TOOLKIT__)';
+  return cudaRuntime.replace(own, [condition, ...borrowed, '#else', own, '#endif'].join('\n'));
+}
+
 /** By file name, before clang-format has laid them out. */
 export function generatedHeaders(): Record<string, string> {
   const runtimeTypes = definitionsOf(RUNTIME);
@@ -101,7 +110,7 @@ export function generatedHeaders(): Record<string, string> {
   const shared = Object.entries(RUNTIME.entries).filter(([name]) => !name.startsWith('hip'));
   const twinOf = (file: string): string => `${NOTICE}\n${toHip(readFileSync(new URL(file, FOLDER), 'utf8'))}`;
   return {
-    'cuda-runtime.h': header({ ...RUNTIME, entries: Object.fromEntries(shared) }),
+    'cuda-runtime.h': withStatusOfHip(header({ ...RUNTIME, entries: Object.fromEntries(shared) })),
     'cuda-driver.h': header(DRIVER, runtimeTypes),
     'hip-runtime.h': toHip(runtime),
     ...libraryHeaders(runtimeTypes),

@@ -3,6 +3,7 @@ import { adviceOn } from './advice.ts';
 
 /** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */
 const DIAGNOSTIC = /^(.+?)(?::(\d+):(\d+)|\((\d+)\)): (?:fatal |catastrophic )?error(?: #[\w-]+)?: (.*)/;
+const WAY_IN = /: note: (in instantiation|\(skipping|while substituting)/;
 const SHARED_INITIALISER = /^(.+?):(\d+):\d+: error: initialization is not supported for __shared__/gm;
 
 /** A compiler has rejected its input. */
@@ -40,7 +41,9 @@ function firstError(diagnostics: string, file: string, isLibrary: (path: string)
   const later = lines
     .slice(first + 1)
     .filter((line) => !/^\s*\d*\s\||errors? generated|: (remark|warning): |^In file included from /.test(line));
-  const hint = adviceOn(lines[first]) ?? (later.slice(0, 6).join('\n') || undefined);
+  // The way through a library's templates would crowd out the reason.
+  const explanation = later.filter((line) => !(WAY_IN.test(line) && isLibrary(line.split(':')[0])));
+  const hint = adviceOn(lines.slice(first, first + 2).join('\n')) ?? (explanation.slice(0, 6).join('\n') || undefined);
   if (!located) return new InputError(lines[first], { file, line: 0 }, hint);
   // An error inside a library's template belongs to the line that uses it, which a note gives.
   const places = [located, ...later.map((text) => /^(.+?):(\d+):(\d+): note: in instantiation/.exec(text))];

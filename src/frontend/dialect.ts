@@ -13,10 +13,10 @@ import { argumentsFor, readFlags } from './flags.ts';
 
 type Sign = 'hip header' | 'cuda header' | 'kernel' | 'target region';
 
-/** Patterns in the preprocessor's output. */
+/** Patterns in the preprocessor's output. It stops at a header that is missing, whose name must then tell. */
 const SIGNS: readonly (readonly [Sign, RegExp])[] = [
-  ['hip header', /\bhip[/\\]+hip_runtime(_api)?\.h\b/],
-  ['cuda header', /[/\\ ]cuda(_runtime(_api)?)?\.h\b/],
+  ['hip header', /\bhip[/\\]+hip_runtime(_api)?\.h\b|'(hip|roc)[a-z]+\b[^']*' file not found/],
+  ['cuda header', /[/\\ ]cuda(_runtime(_api)?)?\.h\b|'(cu|npp|nv|thrust\/)[^']*' file not found/],
   ['kernel', /\b__lanewise_kernel__\b/],
   ['target region', /^\s*#pragma omp target\b/m],
 ];
@@ -41,7 +41,9 @@ function signsIn(clang: string, file: string, flags: readonly string[]): Sign[] 
   // An error is left for the real compilation to report.
   const { stdout, stderr, status } = spawnSync(clang, args, limits);
   const output = stdout ?? '';
-  const signs = SIGNS.flatMap(([sign, pattern]) => (pattern.test(output) ? sign : []));
+  const signs = SIGNS.flatMap(([sign, pattern]) =>
+    pattern.test(output + (mode === EXPAND ? stderr : '')) ? sign : [],
+  );
   if (status === 0) {
     const files =
       mode === EXPAND
@@ -64,5 +66,5 @@ export function impliedFlags(files: readonly { path: string }[], given: readonly
   if (any('cuda header', 'cuda')) return [];
   if (any('hip header', 'c++', 'cuda')) return ['-xhip'];
   if (sources.some(({ language }) => language === 'cuda' || language === 'hip')) return [];
-  return any('cuda header', 'c++') || any('kernel', 'c++') ? ['-xcu'] : [];
+  return any('cuda header', 'c', 'c++') || any('kernel', 'c++') ? ['-xcu'] : [];
 }

@@ -51,6 +51,144 @@
 #define cudaEnableLegacyStream 1
 #define cudaEnablePerThreadDefaultStream 2
 
+#if defined(__LANEWISE_HIP__) && defined(__LANEWISE_TOOLKIT__)
+#include "hip-runtime.h"
+typedef hipError_t cudaError, cudaError_t;
+constexpr hipError_t cudaSuccess = hipSuccess;
+constexpr hipError_t cudaErrorInvalidValue = hipErrorInvalidValue;
+constexpr hipError_t cudaErrorMemoryAllocation = hipErrorMemoryAllocation;
+constexpr hipError_t cudaErrorInitializationError = hipErrorInitializationError;
+constexpr hipError_t cudaErrorCudartUnloading = hipErrorCudartUnloading;
+constexpr hipError_t cudaErrorProfilerDisabled = hipErrorProfilerDisabled;
+constexpr hipError_t cudaErrorProfilerNotInitialized = hipErrorProfilerNotInitialized;
+constexpr hipError_t cudaErrorProfilerAlreadyStarted = hipErrorProfilerAlreadyStarted;
+constexpr hipError_t cudaErrorProfilerAlreadyStopped = hipErrorProfilerAlreadyStopped;
+constexpr hipError_t cudaErrorInvalidConfiguration = hipErrorInvalidConfiguration;
+constexpr hipError_t cudaErrorInvalidPitchValue = hipErrorInvalidPitchValue;
+constexpr hipError_t cudaErrorInvalidSymbol = hipErrorInvalidSymbol;
+constexpr hipError_t cudaErrorInvalidHostPointer = hipErrorInvalidHostPointer;
+constexpr hipError_t cudaErrorInvalidDevicePointer = hipErrorInvalidDevicePointer;
+constexpr hipError_t cudaErrorInvalidTexture = hipErrorInvalidTexture;
+constexpr hipError_t cudaErrorInvalidTextureBinding = hipErrorInvalidTextureBinding;
+constexpr hipError_t cudaErrorInvalidChannelDescriptor = hipErrorInvalidChannelDescriptor;
+constexpr hipError_t cudaErrorInvalidMemcpyDirection = hipErrorInvalidMemcpyDirection;
+constexpr hipError_t cudaErrorAddressOfConstant = hipErrorAddressOfConstant;
+constexpr hipError_t cudaErrorTextureFetchFailed = hipErrorTextureFetchFailed;
+constexpr hipError_t cudaErrorTextureNotBound = hipErrorTextureNotBound;
+constexpr hipError_t cudaErrorSynchronizationError = hipErrorSynchronizationError;
+constexpr hipError_t cudaErrorInvalidFilterSetting = hipErrorInvalidFilterSetting;
+constexpr hipError_t cudaErrorInvalidNormSetting = hipErrorInvalidNormSetting;
+constexpr hipError_t cudaErrorMixedDeviceExecution = hipErrorMixedDeviceExecution;
+constexpr hipError_t cudaErrorNotYetImplemented = hipErrorNotYetImplemented;
+constexpr hipError_t cudaErrorMemoryValueTooLarge = hipErrorMemoryValueTooLarge;
+constexpr hipError_t cudaErrorStubLibrary = hipErrorStubLibrary;
+constexpr hipError_t cudaErrorInsufficientDriver = hipErrorInsufficientDriver;
+constexpr hipError_t cudaErrorCallRequiresNewerDriver = hipErrorCallRequiresNewerDriver;
+constexpr hipError_t cudaErrorInvalidSurface = hipErrorInvalidSurface;
+constexpr hipError_t cudaErrorDuplicateVariableName = hipErrorDuplicateVariableName;
+constexpr hipError_t cudaErrorDuplicateTextureName = hipErrorDuplicateTextureName;
+constexpr hipError_t cudaErrorDuplicateSurfaceName = hipErrorDuplicateSurfaceName;
+constexpr hipError_t cudaErrorDevicesUnavailable = hipErrorDevicesUnavailable;
+constexpr hipError_t cudaErrorIncompatibleDriverContext = hipErrorIncompatibleDriverContext;
+constexpr hipError_t cudaErrorMissingConfiguration = hipErrorMissingConfiguration;
+constexpr hipError_t cudaErrorPriorLaunchFailure = hipErrorPriorLaunchFailure;
+constexpr hipError_t cudaErrorLaunchMaxDepthExceeded = hipErrorLaunchMaxDepthExceeded;
+constexpr hipError_t cudaErrorLaunchFileScopedTex = hipErrorLaunchFileScopedTex;
+constexpr hipError_t cudaErrorLaunchFileScopedSurf = hipErrorLaunchFileScopedSurf;
+constexpr hipError_t cudaErrorSyncDepthExceeded = hipErrorSyncDepthExceeded;
+constexpr hipError_t cudaErrorLaunchPendingCountExceeded = hipErrorLaunchPendingCountExceeded;
+constexpr hipError_t cudaErrorInvalidDeviceFunction = hipErrorInvalidDeviceFunction;
+constexpr hipError_t cudaErrorNoDevice = hipErrorNoDevice;
+constexpr hipError_t cudaErrorInvalidDevice = hipErrorInvalidDevice;
+constexpr hipError_t cudaErrorDeviceNotLicensed = hipErrorDeviceNotLicensed;
+constexpr hipError_t cudaErrorSoftwareValidityNotEstablished = hipErrorSoftwareValidityNotEstablished;
+constexpr hipError_t cudaErrorStartupFailure = hipErrorStartupFailure;
+constexpr hipError_t cudaErrorInvalidKernelImage = hipErrorInvalidKernelImage;
+constexpr hipError_t cudaErrorDeviceUninitialized = hipErrorDeviceUninitialized;
+constexpr hipError_t cudaErrorMapBufferObjectFailed = hipErrorMapBufferObjectFailed;
+constexpr hipError_t cudaErrorUnmapBufferObjectFailed = hipErrorUnmapBufferObjectFailed;
+constexpr hipError_t cudaErrorArrayIsMapped = hipErrorArrayIsMapped;
+constexpr hipError_t cudaErrorAlreadyMapped = hipErrorAlreadyMapped;
+constexpr hipError_t cudaErrorNoKernelImageForDevice = hipErrorNoKernelImageForDevice;
+constexpr hipError_t cudaErrorAlreadyAcquired = hipErrorAlreadyAcquired;
+constexpr hipError_t cudaErrorNotMapped = hipErrorNotMapped;
+constexpr hipError_t cudaErrorNotMappedAsArray = hipErrorNotMappedAsArray;
+constexpr hipError_t cudaErrorNotMappedAsPointer = hipErrorNotMappedAsPointer;
+constexpr hipError_t cudaErrorECCUncorrectable = hipErrorECCUncorrectable;
+constexpr hipError_t cudaErrorUnsupportedLimit = hipErrorUnsupportedLimit;
+constexpr hipError_t cudaErrorDeviceAlreadyInUse = hipErrorDeviceAlreadyInUse;
+constexpr hipError_t cudaErrorPeerAccessUnsupported = hipErrorPeerAccessUnsupported;
+constexpr hipError_t cudaErrorInvalidPtx = hipErrorInvalidPtx;
+constexpr hipError_t cudaErrorInvalidGraphicsContext = hipErrorInvalidGraphicsContext;
+constexpr hipError_t cudaErrorNvlinkUncorrectable = hipErrorNvlinkUncorrectable;
+constexpr hipError_t cudaErrorJitCompilerNotFound = hipErrorJitCompilerNotFound;
+constexpr hipError_t cudaErrorUnsupportedPtxVersion = hipErrorUnsupportedPtxVersion;
+constexpr hipError_t cudaErrorJitCompilationDisabled = hipErrorJitCompilationDisabled;
+constexpr hipError_t cudaErrorUnsupportedExecAffinity = hipErrorUnsupportedExecAffinity;
+constexpr hipError_t cudaErrorUnsupportedDevSideSync = hipErrorUnsupportedDevSideSync;
+constexpr hipError_t cudaErrorContained = hipErrorContained;
+constexpr hipError_t cudaErrorInvalidSource = hipErrorInvalidSource;
+constexpr hipError_t cudaErrorFileNotFound = hipErrorFileNotFound;
+constexpr hipError_t cudaErrorSharedObjectSymbolNotFound = hipErrorSharedObjectSymbolNotFound;
+constexpr hipError_t cudaErrorSharedObjectInitFailed = hipErrorSharedObjectInitFailed;
+constexpr hipError_t cudaErrorOperatingSystem = hipErrorOperatingSystem;
+constexpr hipError_t cudaErrorInvalidResourceHandle = hipErrorInvalidResourceHandle;
+constexpr hipError_t cudaErrorIllegalState = hipErrorIllegalState;
+constexpr hipError_t cudaErrorLossyQuery = hipErrorLossyQuery;
+constexpr hipError_t cudaErrorSymbolNotFound = hipErrorSymbolNotFound;
+constexpr hipError_t cudaErrorNotReady = hipErrorNotReady;
+constexpr hipError_t cudaErrorIllegalAddress = hipErrorIllegalAddress;
+constexpr hipError_t cudaErrorLaunchOutOfResources = hipErrorLaunchOutOfResources;
+constexpr hipError_t cudaErrorLaunchTimeout = hipErrorLaunchTimeout;
+constexpr hipError_t cudaErrorLaunchIncompatibleTexturing = hipErrorLaunchIncompatibleTexturing;
+constexpr hipError_t cudaErrorPeerAccessAlreadyEnabled = hipErrorPeerAccessAlreadyEnabled;
+constexpr hipError_t cudaErrorPeerAccessNotEnabled = hipErrorPeerAccessNotEnabled;
+constexpr hipError_t cudaErrorSetOnActiveProcess = hipErrorSetOnActiveProcess;
+constexpr hipError_t cudaErrorContextIsDestroyed = hipErrorContextIsDestroyed;
+constexpr hipError_t cudaErrorAssert = hipErrorAssert;
+constexpr hipError_t cudaErrorTooManyPeers = hipErrorTooManyPeers;
+constexpr hipError_t cudaErrorHostMemoryAlreadyRegistered = hipErrorHostMemoryAlreadyRegistered;
+constexpr hipError_t cudaErrorHostMemoryNotRegistered = hipErrorHostMemoryNotRegistered;
+constexpr hipError_t cudaErrorHardwareStackError = hipErrorHardwareStackError;
+constexpr hipError_t cudaErrorIllegalInstruction = hipErrorIllegalInstruction;
+constexpr hipError_t cudaErrorMisalignedAddress = hipErrorMisalignedAddress;
+constexpr hipError_t cudaErrorInvalidAddressSpace = hipErrorInvalidAddressSpace;
+constexpr hipError_t cudaErrorInvalidPc = hipErrorInvalidPc;
+constexpr hipError_t cudaErrorLaunchFailure = hipErrorLaunchFailure;
+constexpr hipError_t cudaErrorCooperativeLaunchTooLarge = hipErrorCooperativeLaunchTooLarge;
+constexpr hipError_t cudaErrorTensorMemoryLeak = hipErrorTensorMemoryLeak;
+constexpr hipError_t cudaErrorNotPermitted = hipErrorNotPermitted;
+constexpr hipError_t cudaErrorNotSupported = hipErrorNotSupported;
+constexpr hipError_t cudaErrorSystemNotReady = hipErrorSystemNotReady;
+constexpr hipError_t cudaErrorSystemDriverMismatch = hipErrorSystemDriverMismatch;
+constexpr hipError_t cudaErrorCompatNotSupportedOnDevice = hipErrorCompatNotSupportedOnDevice;
+constexpr hipError_t cudaErrorMpsConnectionFailed = hipErrorMpsConnectionFailed;
+constexpr hipError_t cudaErrorMpsRpcFailure = hipErrorMpsRpcFailure;
+constexpr hipError_t cudaErrorMpsServerNotReady = hipErrorMpsServerNotReady;
+constexpr hipError_t cudaErrorMpsMaxClientsReached = hipErrorMpsMaxClientsReached;
+constexpr hipError_t cudaErrorMpsMaxConnectionsReached = hipErrorMpsMaxConnectionsReached;
+constexpr hipError_t cudaErrorMpsClientTerminated = hipErrorMpsClientTerminated;
+constexpr hipError_t cudaErrorCdpNotSupported = hipErrorCdpNotSupported;
+constexpr hipError_t cudaErrorCdpVersionMismatch = hipErrorCdpVersionMismatch;
+constexpr hipError_t cudaErrorStreamCaptureUnsupported = hipErrorStreamCaptureUnsupported;
+constexpr hipError_t cudaErrorStreamCaptureInvalidated = hipErrorStreamCaptureInvalidated;
+constexpr hipError_t cudaErrorStreamCaptureMerge = hipErrorStreamCaptureMerge;
+constexpr hipError_t cudaErrorStreamCaptureUnmatched = hipErrorStreamCaptureUnmatched;
+constexpr hipError_t cudaErrorStreamCaptureUnjoined = hipErrorStreamCaptureUnjoined;
+constexpr hipError_t cudaErrorStreamCaptureIsolation = hipErrorStreamCaptureIsolation;
+constexpr hipError_t cudaErrorStreamCaptureImplicit = hipErrorStreamCaptureImplicit;
+constexpr hipError_t cudaErrorCapturedEvent = hipErrorCapturedEvent;
+constexpr hipError_t cudaErrorStreamCaptureWrongThread = hipErrorStreamCaptureWrongThread;
+constexpr hipError_t cudaErrorTimeout = hipErrorTimeout;
+constexpr hipError_t cudaErrorGraphExecUpdateFailure = hipErrorGraphExecUpdateFailure;
+constexpr hipError_t cudaErrorExternalDevice = hipErrorExternalDevice;
+constexpr hipError_t cudaErrorInvalidClusterSize = hipErrorInvalidClusterSize;
+constexpr hipError_t cudaErrorFunctionNotLoaded = hipErrorFunctionNotLoaded;
+constexpr hipError_t cudaErrorInvalidResourceType = hipErrorInvalidResourceType;
+constexpr hipError_t cudaErrorInvalidResourceConfiguration = hipErrorInvalidResourceConfiguration;
+constexpr hipError_t cudaErrorUnknown = hipErrorUnknown;
+constexpr hipError_t cudaErrorApiFailureBase = hipErrorApiFailureBase;
+#else
 typedef enum cudaError {
   cudaSuccess = 0,
   cudaErrorInvalidValue = 1,
@@ -187,6 +325,7 @@ typedef enum cudaError {
   cudaErrorUnknown = 999,
   cudaErrorApiFailureBase = 10000,
 } cudaError_t;
+#endif
 
 typedef struct cudaUUID_t {
   char bytes[16];

@@ -8,6 +8,7 @@ import { CompileError } from '../compile-error.ts';
 import { inTemporaryFolder, onFreeCore, runCompiler } from '../compiler.ts';
 import { isHeader } from './attempts.ts';
 import type { Clang } from './clang.ts';
+import { WITH_TOOLKIT } from './command.ts';
 import { demandClang, findLibraries, toolkitIn } from './locate.ts';
 import { MARKS_VERSION } from './marks/index.ts';
 import { type CompileJob, runStages, type Stages, stagesOf } from './stages.ts';
@@ -49,12 +50,11 @@ function stagesWithOurRuntime(job: CompileJob, platform: readonly string[]): Sta
   const { attempts } = stagesOf(job, platform, () => ({}));
   const toolkits = attempts[0].flatMap((flag) => toolkitIn(flag) ?? []);
   const stages = stagesOf(job, platform, () => findLibraries(toolkits));
-  const isLast = (attempt: readonly string[]): boolean => attempt === stages.attempts.at(-1);
   return {
     ...stages,
     attempts: stages.attempts.map((attempt) => [
       ...attempt.filter((flag) => !toolkitIn(flag)),
-      ...(isLast(attempt) ? toolkits.map((folder) => `-idirafter${folder}`) : []),
+      ...(attempt.includes(WITH_TOOLKIT) ? toolkits.map((folder) => `-idirafter${folder}`) : []),
     ]),
   };
 }

@@ -32,6 +32,7 @@ const C_LIBRARIES = packageFile('runtime');
 export const RUNTIME_HEADERS = ['-isystem', `${HEADERS}/cuda`, '-isystem', `${HEADERS}/openmp`];
 /** Small versions of some of NVIDIA's libraries, for users who have only clang. */
 export const OUR_LIBRARIES = `${HEADERS}/libraries`;
+export const WITH_TOOLKIT = '-D__LANEWISE_TOOLKIT__';
 const TRIPLES = { nvptx64: 'nvptx64-nvidia-cuda', amdgcn: 'amdgcn-amd-amdhsa' };
 const COMMON = [
   '-S',
@@ -223,5 +224,5 @@ function languageArguments(
 function includePath({ libraries }: Headers): string[] {
   if (!libraries) return [...RUNTIME_HEADERS, '-isystem', OUR_LIBRARIES];
   const theirs = [libraries.core, libraries.toolkit].flatMap((folder) => (folder ? ['-isystem', folder] : []));
-  return ['-D__LANEWISE_TOOLKIT__', ...RUNTIME_HEADERS, ...theirs, '-idirafter', OUR_LIBRARIES];
+  return [WITH_TOOLKIT, ...RUNTIME_HEADERS, ...theirs, '-idirafter', OUR_LIBRARIES];
 }

@@ -34,6 +34,8 @@ export interface Libraries {
   readonly core?: string;
   /** The toolkit's other headers, such as cuRAND's. */
   readonly toolkit?: string;
+  /** Whether the system has its own libcu++, which is likely to be older. */
+  readonly hasSystemCore?: boolean;
 }
 
 /** The folder that a flag puts on the include path, if that has the real runtime's headers. Those do not fit our runtime. */
@@ -61,5 +63,6 @@ export function findLibraries(given: readonly string[] = []): Libraries {
       folders.flatMap((folder) => [join(folder, 'cccl'), folder]),
     ),
     toolkit: holding('cuda_runtime.h', folders) ?? holding('curand_kernel.h', folders),
+    hasSystemCore: existsSync('/usr/include/cuda/std/version'),
   };
 }

@@ -1,6 +1,8 @@
 // nvcc accepts some spellings that clang does not: a launch whose chevrons have spaces in them, a single % before a special
 // register in inline PTX, operands of that with no comma between them, and a __shared__ variable whose constructor would
 // do something. After an error, clang's own lexer finds them, and clang is given a repaired copy with the same lines.
+// The same means lets the user's files see __NVCC__ while NVIDIA's libraries do not.
+import { dirname, join } from 'node:path';
 import type { CompileError } from '../compile-error.ts';
 import type { Clang } from './clang.ts';
 
@@ -23,6 +25,11 @@ const ASM = new Set(['asm', '__asm', '__asm__']);
 /** An escaped %, or one that starts the name of a register. `%n1` is an operand, negated. */
 const PERCENT = /%%|%(?!n\d)(?=[a-z_])/gi;
 const IN_TYPEDEF: Readonly<Record<string, string>> = { __shared__: 'typedef', static: '', alignas: '__align__' };
+
+/** As long as the macro that it stands for, so that columns stay the same. */
+const USERS_NVCC = '__lwNVCC';
+/** A project's own copy of one of NVIDIA's libraries. */
+const COPIED_LIBRARY = /(^|[/\\])(thrust|cub|nv|cutlass|cute|cuda[/\\](std|__\w+))[/\\]/;
 
 /** The tokens of a file before preprocessing, without white space and comments. */
 async function tokensOf(clang: Clang, file: string, source: string): Promise<Token[]> {
@@ -138,6 +145,8 @@ function sharedEdits(tokens: readonly Token[], lines: ReadonlySet<number>): Edit
 export class Repairs {
   /** For each file that has been examined, the lines with __shared__ variables that clang has objected to. */
   private readonly examined = new Map<string, Set<number>>();
+  /** Whether each file that has been read for it is to see __NVCC__. */
+  private readonly seesNvcc = new Map<string, boolean>();
   private readonly copies = new Map<string, { path: string; text: string }>();
 
   constructor(private readonly clang: Clang) {}
@@ -154,14 +163,33 @@ export class Repairs {
       const lines = new Set([...(known ?? []), ...shared.flatMap((at) => (at.file === file ? at.line : []))]);
       if (lines.size === known?.size) continue;
       this.examined.set(file, lines);
-      const text = await this.repaired(file, lines).catch(() => undefined);
-      if (text === undefined || text === this.copies.get(file)?.text) continue;
-      const path = this.copies.get(file)?.path ?? this.clang.temporary(`repaired-${this.copies.size}`);
-      await this.clang.write(path, text, 'latin1');
-      this.copies.set(file, { path, text });
-      hasChanged = true;
+      if (await this.update(file)) hasChanged = true;
     }
     return hasChanged;
+  }
+
+  /** Says whether it has changed any of these files. One that also tests for clang is left to find it. */
+  async showNvccTo(files: readonly string[]): Promise<boolean> {
+    let hasChanged = false;
+    const pending = [...files];
+    for (const file of pending) {
+      if (this.seesNvcc.has(file) || COPIED_LIBRARY.test(file)) continue;
+      const source = await this.clang.read(file, 'latin1').catch(() => '');
+      // A failed attempt may not have come to these, and learning of them from the next one would waste it.
+      for (const [, name] of source.matchAll(/^\s*#\s*include\s*"(.+?)"/gm)) pending.push(join(dirname(file), name));
+      this.seesNvcc.set(file, source.includes('__NVCC__') && !source.includes('__clang__'));
+      if (this.seesNvcc.get(file) && (await this.update(file))) hasChanged = true;
+    }
+    return hasChanged;
+  }
+
+  private async update(file: string): Promise<boolean> {
+    const text = await this.repaired(file, this.examined.get(file) ?? new Set()).catch(() => undefined);
+    if (text === undefined || text === this.copies.get(file)?.text) return false;
+    const path = this.copies.get(file)?.path ?? this.clang.temporary(`repaired-${this.copies.size}`);
+    await this.clang.write(path, text, 'latin1');
+    this.copies.set(file, { path, text });
+    return true;
   }
 
   /** The file's text as clang would accept it, or undefined if it needs no repair. The text is in Latin-1: one byte each. */
@@ -169,6 +197,8 @@ export class Repairs {
     const source = await this.clang.read(file, 'latin1');
     const tokens = await tokensOf(this.clang, file, source);
     const edits = [chevronEdits(tokens), percentEdits(tokens), commaEdits(tokens), sharedEdits(tokens, sharedLines)];
+    if (this.seesNvcc.get(file))
+      edits.push(tokens.flatMap((token) => (token.text === '__NVCC__' ? replacing(token, USERS_NVCC) : [])));
     const result = edits
       .flat()
       .sort((a, b) => b.start - a.start)

@@ -83,9 +83,11 @@ function headerChoices({ file, options, purpose }: CompileJob, findLibraries: ()
   const isKernelsOnly = purpose === 'kernels';
   if (purpose === 'library' || (isKernelsOnly && !isDialect(languageOf(file, options.flags))))
     return [{ runtime: true }];
+  const { core, toolkit, hasSystemCore } = findLibraries();
   return [
     ...(isKernelsOnly ? [{ runtime: false }] : []),
     { runtime: true },
-    { runtime: true, libraries: findLibraries() },
+    { runtime: true, libraries: { core, toolkit } },
+    ...(hasSystemCore && core !== toolkit && core ? [{ runtime: true, libraries: { toolkit } }] : []),
   ];
 }

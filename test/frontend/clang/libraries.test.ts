@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { recall, remember } from '../../../src/frontend/cache.ts';
 import { findLibraries } from '../../../src/frontend/clang/locate.ts';
 import { runFile } from '../../../src/runner/load/load.ts';
 import { runSource } from '../../support/compiled.ts';
@@ -12,7 +13,14 @@ afterEach(() => vi.unstubAllEnvs());
 test('a toolkit is found by CUDA_HOME, with libcu++ where CUDA 13 has it', () => {
   const home = folderWith({ 'include/cuda_runtime.h': '', 'include/cccl/cuda/std/version': '' });
   vi.stubEnv('CUDA_HOME', home);
-  expect(findLibraries()).toEqual({ core: `${home}/include/cccl`, toolkit: `${home}/include` });
+  expect(findLibraries()).toMatchObject({ core: `${home}/include/cccl`, toolkit: `${home}/include` });
+});
+
+test("a compilation is cached though a folder of its headers has the name of one of the system's files", () => {
+  vi.stubEnv('LANEWISE_CACHE', folderWith({}));
+  const folder = folderWith({ 'stdio.h/detail/inner.h': '' });
+  remember('key', { files: [`${folder}/stdio.h/detail/inner.h`], folders: [folder, '/usr/include'] }, 'kept', Infinity);
+  expect(recall('key')).toBe('kept');
 });
 
 describeWithClang("a toolkit's header", () => {
@@ -29,6 +37,16 @@ describeWithClang("a toolkit's header", () => {
     };
     expect(await resultOf('FROM_TOOLKIT')).toBe(1);
     expect(await resultOf('FROM_TOOLKIT * cooperative_groups::newer()')).toBe(6);
+  });
+
+  test("does not see __NVCC__, and the user's files do", async () => {
+    const real = '#ifdef __NVCC__\n#error\n#endif';
+    vi.stubEnv('CUDA_HOME', folderWith({ 'include/cuda_runtime.h': '', 'include/library.h': real }));
+    const folder = folderWith({ 'own.h': '#ifdef __NVCC__\n#define OWN 4\n#else\n#define OWN 0\n#endif' });
+    const source = `#include <library.h>
+      #include <own.h>
+      extern "C" __global__ void k(int *out, int *) { *out = OWN + __NVCC__; }`;
+    expect((await runSource('k.cu', source, { flags: [`-I${folder}`] })).out[0]).toBe(5);
   });
 
   test("never replaces the runtime's, even if the build puts its folder first", async () => {
@@ -52,6 +70,11 @@ describeWithHeaders(['thrust/version.h', 'cub/cub.cuh'], 'Thrust and CUB', () =>
     vi.stubEnv('CUDA_HOME', folderWith({}));
     const result = await runFile(programFile('cases/programs/libraries.cu'), { timing: false });
     expect(result).toMatchObject({ findings: [], stdout: '192 97\n' });
+  });
+
+  test.runIf(ALL_CASES)("serve as hipCUB and rocThrust, with HIP's status", { timeout: COMPILE_TIME }, async () => {
+    const result = await runFile(programFile('cuda/programs/primitives.hip'), { timing: false });
+    expect(result).toMatchObject({ findings: [], stdout: '285\n' });
   });
 });
 
