@@ -1,8 +1,17 @@
-// There is one locale, and it knows only the classes of characters.
+// There is one locale. It knows the classes of characters and their order, and how to write a time.
 namespace std {
 
-locale::locale() throw() {}
-locale::locale(const locale &) throw() {}
+/** Where the headers' own `use_facet` looks, which serves a type such as `const ctype<char>`. It is laid out as
+ * `_Impl`. */
+static struct {
+  int references;
+  const locale::facet **facets = &characters;
+  size_t count = 1;
+  const locale::facet *characters;
+} facet_table;
+
+locale::locale() throw() : _M_impl((_Impl *)&facet_table) {}
+locale::locale(const locale &) throw() : locale() {}
 locale::~locale() throw() {}
 const locale &locale::operator=(const locale &) throw() { return *this; }
 
@@ -10,7 +19,7 @@ string locale::name() const { return "C"; }
 bool locale::operator==(const locale &) const throw() { return true; }
 locale locale::global(const locale &) { return {}; }
 
-locale::locale(const char *name) {
+locale::locale(const char *name) : locale() {
   if (!name || !setlocale(LC_ALL, name))
     __throw_runtime_error("locale::facet::_S_create_c_locale name not valid");
 }
@@ -66,7 +75,6 @@ const char *ctype<char>::do_tolower(char *first, const char *last) const {
   return last;
 }
 
-/** The only facet. */
 struct Characters : ctype<char> {
   static mask classes_of(int c) {
     return (isspace(c) ? space : 0) | (isdigit(c) ? digit : 0) | (isupper(c) ? upper | alpha : 0) |
@@ -95,8 +103,48 @@ struct Characters : ctype<char> {
 /** The headers' inline code names it, though the only facet has its table filled already. */
 void ctype<char>::_M_widen_init() const {}
 
+locale::id ctype<char>::id;
+
+size_t locale::id::_M_id() const throw() {
+  if (this != &std::ctype<char>::id)
+    __lanewise_refuse("the program uses a facet of std::locale that is not supported");
+  if (!facet_table.characters)
+    facet_table.characters = Characters::instance();
+  return 0;
+}
+
 template <> const ctype<char> &use_facet(const locale &) { return *Characters::instance(); }
 template <> void ios::_M_cache_locale(const locale &) { _M_ctype = Characters::instance(); }
+
+/** A facet that has no state, and whose constructor would need a real locale. */
+template <class Facet> static const Facet &stateless() {
+  alignas(Facet) static const char storage[sizeof(Facet)] = {};
+  return *(const Facet *)storage;
+}
+
+typedef ostreambuf_iterator<char> Writer;
+
+template <>
+Writer time_put<char>::put(Writer out, ios_base &, char, const tm *time, const char *first, const char *last) const {
+  string format(first, last), text(64 * format.size() + 1, 0);
+  return copy_n(text.begin(), strftime(&text[0], text.size(), format.c_str(), time), out);
+}
+
+template <> const time_put<char> &use_facet(const locale &) { return stateless<time_put<char>>(); }
+
+// Regular expressions ask how characters sort.
+template <> collate<char>::collate(size_t) {}
+template <> collate<char>::~collate() {}
+template <> string collate<char>::do_transform(const char *first, const char *last) const { return {first, last}; }
+template <> int collate<char>::do_compare(const char *a, const char *a_end, const char *b, const char *b_end) const {
+  return clamp(string(a, a_end).compare(string(b, b_end)), -1, 1);
+}
+
+template <> const collate<char> &use_facet(const locale &) {
+  struct Order : collate<char> {};
+  [[clang::no_destroy]] static const Order only;
+  return only;
+}
 
 /** No stream has callbacks or words of its own to copy. */
 template <> ios &ios::copyfmt(const ios &other) {

@@ -3,6 +3,9 @@
 #include <bits/c++config.h>
 #undef _GLIBCXX_EXTERN_TEMPLATE
 #define _GLIBCXX_EXTERN_TEMPLATE 0
+#include "../libc/simulator.h"
+
+#include <algorithm>
 #include <charconv>
 #include <climits>
 #include <complex>

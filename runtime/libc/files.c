@@ -16,7 +16,10 @@ FILE *stderr = (FILE *)3;
 int setvbuf(FILE *file, char *buffer, int mode, size_t size) { return 0; }
 void setbuf(FILE *file, char *buffer) {}
 void setlinebuf(FILE *file) {}
+void setbuffer(FILE *file, char *buffer, size_t size) {}
 int fsync(int descriptor) { return 0; }
+int fdatasync(int descriptor) { return 0; }
+int posix_fadvise(int descriptor, off_t offset, off_t size, int advice) { return 0; }
 
 int getc_unlocked(FILE *file) { return getc(file); }
 int fgetc_unlocked(FILE *file) { return getc(file); }
@@ -24,6 +27,13 @@ int getchar_unlocked(void) { return getchar(); }
 int putc_unlocked(int byte, FILE *file) { return putc(byte, file); }
 int fputc_unlocked(int byte, FILE *file) { return putc(byte, file); }
 int putchar_unlocked(int byte) { return putchar(byte); }
+char *fgets_unlocked(char *line, int size, FILE *file) { return fgets(line, size, file); }
+int fputs_unlocked(const char *text, FILE *file) { return fputs(text, file); }
+size_t(fread_unlocked)(void *data, size_t size, size_t count, FILE *file) { return fread(data, size, count, file); }
+size_t(fwrite_unlocked)(const void *data, size_t size, size_t count, FILE *file) {
+  return fwrite(data, size, count, file);
+}
+int fflush_unlocked(FILE *file) { return fflush(file); }
 int feof_unlocked(FILE *file) { return feof(file); }
 int ferror_unlocked(FILE *file) { return ferror(file); }
 
@@ -86,7 +96,12 @@ static FILE *stream_of(int descriptor) { return (FILE *)(descriptor < 0 ? 4 : de
 int fileno(FILE *file) { return (long)file - 1; }
 FILE *fdopen(int descriptor, const char *mode) { return stream_of(descriptor); }
 int close(int descriptor) { return fclose(stream_of(descriptor)); }
-int unlink(const char *path) { return remove(path); }
+
+FILE *__lanewise_dup(FILE *file, FILE *twin);
+int dup(int descriptor) { return fileno(__lanewise_dup(stream_of(descriptor), NULL)); }
+int dup2(int descriptor, int twin) {
+  return twin < 0 ? fail_with(EBADF) : fileno(__lanewise_dup(stream_of(descriptor), stream_of(twin)));
+}
 
 int isatty(int descriptor) {
   errno = ENOTTY;
@@ -173,17 +188,6 @@ int stat(const char *path, struct stat *result) {
   return 0;
 }
 
-/** Paths are relative to the working directory, which has no other name, and no link shows as one. */
-char *realpath(const char *path, char *resolved) {
-  if (access(path, F_OK) != 0)
-    return NULL;
-  return resolved ? strcpy(resolved, path) : strdup(path);
-}
-
-ssize_t readlink(const char *path, char *target, size_t size) {
-  return fail_with(access(path, F_OK) == 0 ? EINVAL : ENOENT);
-}
-
 int mkstemp(char *path) {
   char *suffix = strlen(path) < 6 ? "" : path + strlen(path) - 6;
   if (strcmp(suffix, "XXXXXX") != 0)
@@ -195,5 +199,3 @@ int mkstemp(char *path) {
       return descriptor;
   }
 }
-
-int lstat(const char *path, struct stat *result) { return stat(path, result); }

@@ -10,6 +10,7 @@
 #include "characters.c"
 #include "errors.c"
 #include "files.c"
+#include "folders.c"
 #include "math.c"
 #include "memory.c"
 #include "options.c"

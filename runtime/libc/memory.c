@@ -50,3 +50,10 @@ int munmap(void *block, size_t size) {
 int madvise(void *block, size_t size, int advice) { return 0; }
 int mlock(const void *block, size_t size) { return 0; }
 int munlock(const void *block, size_t size) { return 0; }
+int posix_madvise(void *block, size_t size, int advice) { return 0; }
+int mlockall(int flags) { return 0; }
+int munlockall(void) { return 0; }
+
+// The heap has nothing to tune.
+int mallopt(int parameter, int value) { return 1; }
+int malloc_trim(size_t padding) { return 0; }

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <sched.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,15 +73,34 @@ int gethostname(char *name, size_t size) {
   return snprintf(name, size, "lanewise") < size ? 0 : fail_with(ENAMETOOLONG);
 }
 
-/** Paths are relative to the working directory, which has no other name. */
-char *getcwd(char *path, size_t size) {
-  if (!path)
-    return strdup(".");
-  if (size >= sizeof ".")
-    return strcpy(path, ".");
-  errno = ERANGE;
-  return NULL;
+int sched_getaffinity(pid_t process, size_t size, cpu_set_t *set) {
+  memset(set, 0, size);
+  set->__bits[0] = (1 << PROCESSORS) - 1;
+  return 0;
 }
+
+int pthread_getaffinity_np(pthread_t thread, size_t size, cpu_set_t *set) { return sched_getaffinity(0, size, set); }
+
+int __sched_cpucount(size_t size, const cpu_set_t *set) {
+  int count = 0;
+  for (size_t i = 0; i < size; i++)
+    count += __builtin_popcount(((const unsigned char *)set)[i]);
+  return count;
+}
+
+int sysinfo(struct sysinfo *result) {
+  *result = (struct sysinfo){.totalram = MEMORY_BYTES, .freeram = MEMORY_BYTES, .procs = 1, .mem_unit = 1};
+  return 0;
+}
+
+// A program that only prepares for a jump can run. One that jumps is refused, since `longjmp` is not here.
+int _setjmp(jmp_buf place) { return 0; }
+int __sigsetjmp(jmp_buf place, int saves_mask) { return 0; }
+
+// Frames have no addresses.
+int backtrace(void **frames, int size) { return 0; }
+char **backtrace_symbols(void *const *frames, int count) { return malloc(1); }
+void backtrace_symbols_fd(void *const *frames, int count, int descriptor) {}
 
 long sysconf(int name) {
   switch (name) {
@@ -135,6 +155,18 @@ int sigaction(int number, const struct sigaction *action, struct sigaction *old)
 
 int sigemptyset(sigset_t *set) {
   memset(set, 0, sizeof *set);
+  return 0;
+}
+
+int sigfillset(sigset_t *set) {
+  memset(set, -1, sizeof *set);
+  return 0;
+}
+
+int sigaddset(sigset_t *set, int number) {
+  if (number <= 0 || number >= NSIG)
+    return fail_with(EINVAL);
+  set->__val[0] |= 1UL << (number - 1);
   return 0;
 }
 

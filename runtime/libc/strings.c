@@ -173,3 +173,30 @@ long double strtold(const char *text, char **end) {
   __lanewise_strtold(text, end, &result);
   return result;
 }
+
+char *strchrnul(const char *text, int wanted) {
+  while (*text && *text != (char)wanted)
+    text++;
+  return (char *)text;
+}
+
+char *stpncpy(char *to, const char *from, size_t size) { return strncpy(to, from, size) + strnlen(from, size); }
+
+void *memccpy(void *to, const void *from, int last, size_t size) {
+  const char *found = memchr(from, last, size);
+  char *end = mempcpy(to, from, found ? found + 1 - (const char *)from : size);
+  return found ? end : NULL;
+}
+
+void *memmem(const void *within, size_t size, const void *wanted, size_t wanted_size) {
+  for (size_t at = 0; at + wanted_size <= size; at++) {
+    if (memcmp((const char *)within + at, wanted, wanted_size) == 0)
+      return (char *)within + at;
+  }
+  return NULL;
+}
+
+unsigned htonl(unsigned value) { return __builtin_bswap32(value); }
+unsigned ntohl(unsigned value) { return __builtin_bswap32(value); }
+unsigned short htons(unsigned short value) { return __builtin_bswap16(value); }
+unsigned short ntohs(unsigned short value) { return __builtin_bswap16(value); }

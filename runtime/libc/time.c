@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <sys/timeb.h>
 #include <sys/times.h>
 #include <time.h>
 #include <unistd.h>
@@ -46,6 +47,12 @@ int timespec_get(struct timespec *result, int base) {
 int gettimeofday(struct timeval *result, void *zone) {
   long now = __lanewise_now();
   *result = (struct timeval){now / SECOND, now % SECOND / 1000};
+  return 0;
+}
+
+int ftime(struct timeb *result) {
+  long now = __lanewise_now();
+  *result = (struct timeb){now / SECOND, now % SECOND / 1000000};
   return 0;
 }
 

@@ -6,12 +6,14 @@ import type { Contribution, JobContext } from './runtimes/runtime.ts';
 
 /** What of the real disk the user has let a scenario's runs see. */
 export async function mountsOf({ allowDir, workingDir, filesRead }: Scenario): Promise<Mounts> {
-  if ((allowDir ?? workingDir) === undefined) return {};
+  // A browser has no working directory, and that of Windows is no path for a Linux program.
+  const home = globalThis.process?.cwd?.().match(/^\/.+/)?.[0];
+  if ((allowDir ?? workingDir) === undefined) return { home };
   const { MountedFolder } = await import('../libc/io/folder.ts');
   const [writable, readOnly] = [allowDir, workingDir].map((path) =>
     path === undefined ? undefined : new MountedFolder(path, filesRead),
   );
-  return { writable, readOnly };
+  return { writable, readOnly, home };
 }
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compiledOnce, programFile } from '../support/programs.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 // Each .txt file is what its program printed when it was built natively, with glibc and libstdc++.
 const PROGRAMS = {
@@ -10,6 +10,8 @@ const PROGRAMS = {
   'libc/programs/glibc.c': ['-fopenmp'],
   'libc/programs/containers.cpp': ['-fopenmp'],
   'libc/programs/threads.cpp': ['-fopenmp', '-std=c++20'],
+  // <regex> takes clang several seconds.
+  ...(ALL_CASES && { 'libc/programs/folders.cpp': ['-fopenmp'] }),
 };
 
 for (const [name, flags] of Object.entries(PROGRAMS)) {

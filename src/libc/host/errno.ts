@@ -10,11 +10,13 @@ export const ERRNO = {
   EACCES: 13,
   EBUSY: 16,
   EEXIST: 17,
+  ENOTDIR: 20,
   EISDIR: 21,
   EINVAL: 22,
   ENOSPC: 28,
   ERANGE: 34,
   EDEADLK: 35,
+  ENOTEMPTY: 39,
   EOVERFLOW: 75,
   EILSEQ: 84,
 } as const;

@@ -3,6 +3,9 @@ import { Fault } from '../../support/findings.ts';
 import { encode, type HostCall } from '../call.ts';
 import { type DeclaredFunctions, declare } from '../signature.ts';
 import { setErrno } from './errno.ts';
+import { malloc } from './heap.ts';
+import { PATHS } from './paths.ts';
+import { spellType } from './type-names.ts';
 
 function copyOf(call: HostCall, name: string, data: Uint8Array | BigUint64Array): bigint {
   const { memory } = call.process;
@@ -54,7 +57,24 @@ function terminate(call: HostCall, message: bigint, thrown: bigint): never {
   throw new Fault({ ...finding, notes: stack ? [{ text: 'It was thrown here.', stack }, ...calls] : calls });
 }
 
+function demangle(call: HostCall, nameAt: bigint, buffer: bigint, size: bigint, status: bigint): bigint {
+  const name = call.text(nameAt);
+  const bytes = encode(`${spellType(name) ?? call.refuse(`__cxa_demangle of ${name} is not supported`)}\0`);
+  const block = buffer !== 0n && call.load(size) >= bytes.length ? buffer : malloc(call, BigInt(bytes.length));
+  call.write(block, bytes);
+  if (size !== 0n && block !== buffer) call.store(size, bytes.length);
+  if (status !== 0n) call.store(status, 0, 4);
+  return block;
+}
+
+function refuseCommand(call: HostCall, command: bigint, result: string): void {
+  const what = `${call.name}(${JSON.stringify(call.text(command))})`;
+  call.warn('protocol', `${what} is refused, and returns ${result}: no command is ever run.`);
+}
+
 export const PROCESS: DeclaredFunctions = {
+  ...PATHS,
+  __cxa_demangle: declare('pointer', ['pointer', 'pointer', 'pointer', 'pointer'], demangle),
   __lanewise_argc: declare('int', [], (call) => call.libc.invocation.args.length),
   __lanewise_argv: declare('pointer', [], (call) => {
     const strings = call.libc.invocation.args.map((text, i) => copyOf(call, `argv[${i}]`, encode(`${text}\0`)));
@@ -83,10 +103,12 @@ export const PROCESS: DeclaredFunctions = {
   __lanewise_refuse: declare('never', ['pointer'], (call, message) => call.refuse(call.text(message))),
   system: declare('int', ['pointer'], (call, command) => {
     if (command === 0n) return 0;
-    call.warn(
-      'protocol',
-      `system(${JSON.stringify(call.text(command))}) is refused, and returns -1: no command is ever run.`,
-    );
+    refuseCommand(call, command, '-1');
     return -1;
+  }),
+  popen: declare('pointer', ['pointer', 'pointer'], (call, command) => {
+    refuseCommand(call, command, 'null');
+    setErrno(call, 'EPERM');
+    return 0;
   }),
 };

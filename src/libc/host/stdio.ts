@@ -39,12 +39,19 @@ export function put(call: HostCall, stream: bigint, bytes: Uint8Array | undefine
 function fopen(call: HostCall, pathAt: bigint, modeAt: bigint): number {
   const [path, mode] = [call.text(pathAt), call.text(modeAt)];
   const handle = withInput(call, (stdio) => stdio.fopen(path, mode));
-  const { error, disk } = call.libc.invocation.stdio;
-  if (error === 'ENOENT' && !disk.reaches(path)) {
-    const hint = 'Grant a folder with --allow-dir, or give the file under `files` in a scenario.';
-    call.warn('protocol', `fopen(${JSON.stringify(path)}) fails: the path is outside what the program can see.`, hint);
-  }
+  if (call.libc.invocation.stdio.error === 'ENOENT') warnIfOutside(call, path);
   return handle;
+}
+
+/** For a call that has just failed. The program's own message would only say that the file is missing. */
+export function warnIfOutside(call: HostCall, given: string): void {
+  const { stdio } = call.libc.invocation;
+  const path = stdio.onDisk(given);
+  if (stdio.disk.reaches(path)) return;
+  const folder = call.name.endsWith('open') ? path.replace(/\/?[^/]*$/, '') || '.' : path;
+  const hint = `Grant a folder with \`--allow-dir ${folder}\`, or give the file under \`files\` in a scenario.`;
+  const what = `${call.name.replace('__lanewise_', '')}(${JSON.stringify(given)})`;
+  call.warn('protocol', `${what} fails: the path is outside what the program can see.`, hint);
 }
 
 const query = (result: 'int' | 'long', method: 'fclose' | 'feof' | 'ferror' | 'clearerr' | 'ftell'): DeclaredFunction =>
@@ -68,6 +75,9 @@ export const STDIO: DeclaredFunctions = {
     const opened = fopen(call, path, mode);
     return withStdio(call, (stdio) => stdio.freopen(opened, handleOf(call, stream)));
   }),
+  __lanewise_dup: declare('pointer', ['pointer', 'pointer'], (call, stream, twin) =>
+    withInput(call, (stdio) => stdio.dup(Number(stream), Number(twin))),
+  ),
   fclose: query('int', 'fclose'),
   feof: query('int', 'feof'),
   ferror: query('int', 'ferror'),

@@ -10,7 +10,7 @@ export interface Contents {
   close?(): void;
 }
 
-export type FileError = 'ENOENT' | 'EACCES' | 'EBADF' | 'EINVAL' | 'EISDIR' | 'ENOSPC' | 'EEXIST';
+export type FileError = 'ENOENT' | 'EACCES' | 'EBADF' | 'EINVAL' | 'EISDIR' | 'ENOSPC' | 'EEXIST' | 'ENOTEMPTY';
 
 /** What `fopen`'s mode asks for. */
 export interface Mode {
@@ -39,11 +39,19 @@ export interface Mount extends Disk {
   covers(path: string): boolean;
   /** Why what is at this path cannot be used, if anything is there. */
   obstacleAt(path: string): FileError | undefined;
+  /** The names in a folder. */
+  list(path: string): string[] | undefined;
+  /** The absolute path with every link followed, if anything is there. */
+  realPath(path: string): string | undefined;
+  /** What a link holds. */
+  linkAt(path: string): string | undefined;
 }
 
 export interface Mounts {
   readonly writable?: Mount;
   readonly readOnly?: Mount;
+  /** The absolute path of the folder that relative paths start from. */
+  readonly home?: string;
 }
 
 export function parseMode(mode: string): Mode | undefined {
@@ -64,13 +72,13 @@ const READING = parseMode('r') as Mode;
 const UPDATING = parseMode('r+') as Mode;
 
 /** Without `.`, doubled slashes, and the `..` that follow a name. */
-function normalize(path: string): string {
+export function normalize(path: string): string {
   const parts: string[] = [];
   for (const part of path.split('/')) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
     else if (part !== '' && part !== '.') parts.push(part);
   }
-  return (path.startsWith('/') ? '/' : '') + parts.join('/');
+  return path.startsWith('/') ? `/${parts.filter((part) => part !== '..').join('/')}` : parts.join('/');
 }
 
 /**
@@ -80,8 +88,9 @@ function normalize(path: string): string {
 export class MemoryDisk implements Disk {
   /** Null hides a real file. */
   private readonly files = new Map<string, MemoryFile | null>();
-  /** Those that the program has made. A file can be made in any folder, whether it is here or not. */
-  private readonly folders = new Set<string>();
+  /** True for those that the program has made, and false for those it has removed. A file can be made in any folder. */
+  private readonly folders = new Map<string, boolean>();
+  readonly home: string;
   private readonly moved = new Set<MemoryFile>();
   private readonly quota: Quota = { bytes: DISK_BYTES };
 
@@ -90,7 +99,8 @@ export class MemoryDisk implements Disk {
     seeds: Iterable<readonly [path: string, bytes: Uint8Array]>,
     private readonly mounts: Mounts = {},
   ) {
-    for (const [path, bytes] of seeds) this.files.set(normalize(path), new MemoryFile(bytes, this.quota));
+    this.home = mounts.home ?? '/lanewise';
+    for (const [path, bytes] of seeds) this.files.set(this.plainName(path), new MemoryFile(bytes, this.quota));
   }
 
   /** Whether the program would see a real file that had this path. */
@@ -103,8 +113,9 @@ export class MemoryDisk implements Disk {
   whyNot(path: string, mode?: Pick<Mode, 'exclusive'>): FileError {
     const { writable, readOnly } = this.mounts;
     const file = this.files.get(this.nameOf(path));
-    const real = file === undefined ? (writable?.obstacleAt(path) ?? readOnly?.obstacleAt(path)) : undefined;
-    const obstacle = this.isFolder(path) ? 'EISDIR' : real;
+    const isReal = file === undefined && !this.folders.has(this.nameOf(path));
+    const real = isReal ? (writable?.obstacleAt(path) ?? readOnly?.obstacleAt(path)) : undefined;
+    const obstacle = this.isFolder(path) || (isReal && this.holdsAnything(path)) ? 'EISDIR' : real;
     return mode?.exclusive && (file || obstacle) ? 'EEXIST' : (obstacle ?? 'ENOENT');
   }
 
@@ -123,8 +134,46 @@ export class MemoryDisk implements Disk {
     return file;
   }
 
+  /** The names in a folder, sorted. Nothing if it is none, or if it is a real one that the program cannot see into. */
+  list(path: string): string[] | undefined {
+    if (this.whyNot(path) !== 'EISDIR') return undefined;
+    const { writable, readOnly } = this.mounts;
+    const real = writable?.list(path) ?? readOnly?.list(path);
+    const prefix = this.prefixOf(path);
+    if (!real && prefix !== '' && !this.isFolder(path) && this.leadsHome(path)) return undefined;
+    const names = new Set(real);
+    for (const [name, isThere] of [...this.files, ...this.folders]) {
+      const [first, ...deeper] = name.slice(prefix.length).split('/');
+      if (!name.startsWith(prefix) || first === '' || first === '..') continue;
+      if (isThere) names.add(first);
+      else if (deeper.length === 0) names.delete(first);
+    }
+    return [...names].sort();
+  }
+
+  absolute(path: string): string {
+    return normalize(path.startsWith('/') ? path : `${this.home}/${path}`);
+  }
+
+  /** With every link followed. Nothing if nothing is there. */
+  realPath(path: string): string | undefined {
+    const { writable, readOnly } = this.mounts;
+    if (this.whyNot(path, { exclusive: true }) !== 'EEXIST') return undefined;
+    return writable?.realPath(path) ?? readOnly?.realPath(path) ?? this.absolute(path);
+  }
+
+  linkAt(path: string): string | undefined {
+    const { writable, readOnly } = this.mounts;
+    return this.files.has(this.nameOf(path)) ? undefined : (writable?.linkAt(path) ?? readOnly?.linkAt(path));
+  }
+
+  /** A file, or a folder that is empty. */
   remove(path: string): boolean {
     if (this.isWritable(path)) return Boolean(this.mounts.writable?.remove(path));
+    if (this.list(path)?.length === 0) {
+      this.folders.set(this.nameOf(path), false);
+      return true;
+    }
     const file = this.open(path, READING);
     file?.close?.();
     if (file) this.files.set(this.nameOf(path), null);
@@ -146,7 +195,7 @@ export class MemoryDisk implements Disk {
   mkdir(path: string): boolean {
     if (this.isWritable(path)) return Boolean(this.mounts.writable?.mkdir(path));
     if (path === '' || this.whyNot(path, { exclusive: true }) === 'EEXIST') return false;
-    this.folders.add(this.nameOf(path));
+    this.folders.set(this.nameOf(path), true);
     return true;
   }
 
@@ -165,17 +214,39 @@ export class MemoryDisk implements Disk {
     return new MemoryFile(bytes, this.quota);
   }
 
+  /** From the home folder, for a path that lies in it. */
+  private plainName(path: string): string {
+    const name = normalize(path);
+    return `${name}/`.startsWith(`${this.home}/`) ? name.slice(this.home.length + 1) : name;
+  }
+
   /** All spellings of a real file have one name. */
   private nameOf(path: string): string {
-    const name = normalize(path);
+    const name = this.plainName(path);
     return this.files.has(name) ? name : (this.mounts.readOnly?.nameOf(path) ?? name);
   }
 
+  /** What the names of a folder's contents begin with. */
+  private prefixOf(path: string): string {
+    return this.nameOf(`${path}/*`).slice(0, -1);
+  }
+
   private isFolder(path: string): boolean {
-    return this.folders.size > 0 && this.folders.has(this.nameOf(path));
+    return this.folders.size > 0 && this.folders.get(this.nameOf(path)) === true;
+  }
+
+  private leadsHome(path: string): boolean {
+    return `${this.home}/`.startsWith(this.absolute(path).replace(/\/?$/, '/'));
+  }
+
+  /** A folder that nothing has made is still there if the home folder is in it, or a file. */
+  private holdsAnything(path: string): boolean {
+    if (path === '') return false;
+    const prefix = this.prefixOf(path);
+    return this.leadsHome(path) || [...this.files].some(([name, file]) => file && name.startsWith(prefix));
   }
 
   private isWritable(path: string): boolean {
-    return !this.files.has(normalize(path)) && this.mounts.writable?.nameOf(path) !== undefined;
+    return !this.files.has(this.plainName(path)) && this.mounts.writable?.nameOf(path) !== undefined;
   }
 }

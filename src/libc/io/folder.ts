@@ -65,8 +65,21 @@ export class MountedFolder implements Mount {
     return contentsOf(descriptor, path);
   }
 
+  list(path: string): string[] | undefined {
+    return this.covers(path) ? attempt(() => fs.readdirSync(path)) : undefined;
+  }
+
+  realPath(path: string): string | undefined {
+    return this.covers(path) && sep === '/' ? attempt(() => fs.realpathSync.native(path)) : undefined;
+  }
+
+  linkAt(path: string): string | undefined {
+    return attempt(() => fs.readlinkSync(this.entryOf(path) as string));
+  }
+
   remove(path: string): boolean {
-    return succeeds(() => fs.unlinkSync(this.entryOf(path) as string));
+    const entry = this.entryOf(path) as string;
+    return succeeds(() => fs.unlinkSync(entry)) || succeeds(() => fs.rmdirSync(entry));
   }
 
   rename(from: string, to: string): boolean {

@@ -1,4 +1,5 @@
 import { concatBytes } from '@noble/hashes/utils.js';
+import { DEVICES } from './devices.ts';
 import { type Contents, type FileError, type MemoryDisk, type Mode, parseMode } from './disk.ts';
 import { MemoryFile } from './memory-file.ts';
 import type { Output } from './output.ts';
@@ -11,6 +12,11 @@ const FIRST_HANDLE = 0x1000;
 const HANDLE_STEP = 16;
 /** How far `fgets` reads ahead in search of a line's end. */
 const LINE_CHUNK = 256;
+const STANDARD_STREAMS = new Map([
+  ['/dev/stdin', STDIN],
+  ['/dev/stdout', STDOUT],
+  ['/dev/stderr', STDERR],
+]);
 
 interface OpenFile {
   readonly contents: Contents;
@@ -26,6 +32,8 @@ interface OpenFile {
 export class Stdio {
   /** Why the latest call to fail did so. A caller that sets `errno` clears it. */
   error?: FileError;
+  /** The working directory, as a path on the disk. */
+  folder = '';
   private readonly streams = new Map<number, OpenFile>();
   private nextHandle = FIRST_HANDLE;
 
@@ -44,9 +52,16 @@ export class Stdio {
     for (const handle of this.streams.keys()) this.fclose(handle);
   }
 
-  fopen(path: string, modeText: string): number {
-    const mode = parseMode(modeText);
-    const contents = mode && this.disk.open(path, mode);
+  /** What the disk calls a path that starts from the working directory. */
+  onDisk(path: string): string {
+    return this.folder === '' || path === '' || path.startsWith('/') ? path : `${this.folder}/${path}`;
+  }
+
+  fopen(given: string, modeText: string): number {
+    const [path, mode] = [this.onDisk(given), parseMode(modeText)];
+    const standard = STANDARD_STREAMS.get(path);
+    if (mode && standard) return this.dup(standard, 0);
+    const contents = mode && (DEVICES.get(path) ?? this.disk.open(path, mode));
     if (!mode || !contents) return this.fail(mode ? this.disk.whyNot(path, mode) : 'EINVAL', 0);
     this.nextHandle += HANDLE_STEP;
     this.add(this.nextHandle, contents, mode);
@@ -65,9 +80,24 @@ export class Stdio {
     return handle;
   }
 
+  /** Makes `twin`, or a new handle if that is 0, stand for the same stream. It gives 0 if it fails. */
+  dup(handle: number, twin: number): number {
+    const stream = this.find(handle);
+    if (!stream) return 0;
+    if (twin === 0) this.nextHandle += HANDLE_STEP;
+    const key = twin || this.nextHandle;
+    if (key === STDIN) this.stdin = undefined;
+    if (this.streams.has(key) && this.streams.get(key) !== stream) this.fclose(key);
+    this.streams.set(key, stream);
+    return key;
+  }
+
   fclose(handle: number): number {
-    this.find(handle)?.contents.close?.();
-    return this.streams.delete(handle & 3 || handle) ? 0 : EOF;
+    const stream = this.find(handle);
+    if (!stream) return EOF;
+    this.streams.delete(handle & 3 || handle);
+    if (![...this.streams.values()].includes(stream)) stream.contents.close?.();
+    return 0;
   }
 
   /** Returns how many bytes it wrote. */
@@ -139,15 +169,20 @@ export class Stdio {
     return 0;
   }
 
-  remove(path: string): number {
-    return this.disk.remove(path) ? 0 : this.fail(this.disk.whyNot(path), EOF);
+  remove(given: string): number {
+    const path = this.onDisk(given);
+    if (this.disk.remove(path)) return 0;
+    const error = this.disk.whyNot(path);
+    return this.fail(error === 'EISDIR' ? 'ENOTEMPTY' : error, EOF);
   }
 
   rename(from: string, to: string): number {
-    return this.disk.rename(from, to) ? 0 : this.fail(this.disk.whyNot(from), EOF);
+    const path = this.onDisk(from);
+    return this.disk.rename(path, this.onDisk(to)) ? 0 : this.fail(this.disk.whyNot(path), EOF);
   }
 
-  mkdir(path: string): number {
+  mkdir(given: string): number {
+    const path = this.onDisk(given);
     return this.disk.mkdir(path) ? 0 : this.fail(this.disk.whyNot(path, { exclusive: true }), EOF);
   }
 

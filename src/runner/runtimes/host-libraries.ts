@@ -11,6 +11,8 @@ import { type LinkContext, RUNTIME_ROOT } from './runtime.ts';
 const LIBRARIES = [
   'libc/libc.c',
   'cuda/runtime.cpp',
+  'cxx/filesystem.cpp',
+  'cxx/regex.cpp',
   'cxx/support.cpp',
   'exceptions/exceptions.cpp',
   'openmp/openmp.c',
@@ -22,6 +24,9 @@ const LIBRARIES = [
 
 /** These define only C's names, so a mangled one is no reason to compile them. */
 const UNMANGLED = /^(libc|cuda|openmp|float80)\//;
+
+/** These define only names that match. */
+const SPECIALISED: Readonly<Record<string, RegExp>> = { 'cxx/filesystem.cpp': /filesystem/, 'cxx/regex.cpp': /regex/ };
 
 /** The start-up code calls it. */
 const ALWAYS_NEEDED = ['exit'];
@@ -44,7 +49,7 @@ interface Library {
 }
 
 const isWorthAsking = ({ file, asked }: Library, name: string): boolean =>
-  !asked.has(name) && !(name.startsWith('_Z') && UNMANGLED.test(file));
+  !asked.has(name) && !(name.startsWith('_Z') && UNMANGLED.test(file)) && SPECIALISED[file]?.test(name) !== false;
 
 export async function librariesFor({ program, compileForHost }: LinkContext): Promise<Program[]> {
   const libraries = LIBRARIES.map((file): Library => ({ file, asked: new Set(), supplied: [], parts: [] }));

@@ -12,7 +12,8 @@ import { takeRegistrations } from './registrations.ts';
 import { widenRelativeTables } from './relative-tables.ts';
 
 /** glibc's headers send some calls to other names for the same function. */
-const VARIANT = /^__isoc\d\d_|(?<=^(?:f?open|fseeko|ftello|lseek|f?stat))64$/;
+const VARIANT =
+  /^__isoc\d\d_|(?<=^(?:f?open|fseeko|ftello|lseek|[fl]?stat|readdir|scandir|alphasort|mmap|pread|pwrite))64$/;
 
 const CONSTRUCTORS = 'llvm.global_ctors';
 const NOTHING: Program = { functions: [], variables: [] };
