@@ -73,6 +73,15 @@ unsigned hipConfigureCall(dim3 grid, dim3 block, size_t shared = 0, CUstream_st 
 #endif
 #endif
 
+// Only a file that has been repaired for them pays for texture references.
+#if defined(__LANEWISE_TEXTURE_REFERENCES__) && defined(__LANEWISE_CUDA__)
+#include "api/cuda-texture-references.h"
+#define LANEWISE_TEXTURE cudaTextureReference
+#elif defined(__LANEWISE_TEXTURE_REFERENCES__) && defined(__LANEWISE_HIP__)
+#include "api/hip-texture-references.h"
+#define LANEWISE_TEXTURE hipTextureReference
+#endif
+
 // A kernel's stub calls the launch function of the mode that clang reads the file in, whichever the file's own language
 // is. Clang needs only its shape. This is an overload, so it does not clash with that language's own header.
 #if defined(__HIP__) && defined(__LANEWISE_CUDA__)

@@ -13,6 +13,15 @@ template <class Value> struct Texel<Value, decltype((void)Value::x)> {
   typedef decltype(Value::x) Channel;
 };
 
+/** What a fetch through a texture reference gives. */
+template <class Value, bool isNormalized, int channels = sizeof(Value) / sizeof(typename Texel<Value>::Channel)>
+struct Fetched {
+  typedef Value type;
+};
+template <class Value> struct Fetched<Value, true, 1> : Fetched<float, false> {};
+template <class Value> struct Fetched<Value, true, 2> : Fetched<float2, false> {};
+template <class Value> struct Fetched<Value, true, 4> : Fetched<float4, false> {};
+
 #if defined(__CUDA__) || defined(__HIP__)
 
 /** CUDA's numbers for the address modes and the boundary modes. */

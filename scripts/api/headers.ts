@@ -115,6 +115,7 @@ export function generatedHeaders(): Record<string, string> {
     'hip-runtime.h': toHip(runtime),
     ...libraryHeaders(runtimeTypes),
     'hip-inline.h': twinOf('cuda-inline.h'),
+    'hip-texture-references.h': twinOf('cuda-texture-references.h'),
     'texture-descriptor.h': `${NOTICE}\n#pragma once\n\n${DESCRIPTOR.definition}\n`,
   };
 }

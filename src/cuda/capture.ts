@@ -7,7 +7,7 @@
 import type { Gpu } from '../sim/index.ts';
 import type { ApiCall } from './api/call.ts';
 import type { CudaStream, ThreadState } from './api/context.ts';
-import { Graph, type GraphNode, type Operation } from './graph.ts';
+import type { Graph, GraphNode, Operation } from './graph.ts';
 import { enumeration } from './table/c-types.ts';
 import type { ErrorName } from './types/errors.ts';
 
@@ -42,19 +42,19 @@ export class Captures {
     return this.active.has(capture);
   }
 
-  begin(api: ApiCall, stream: CudaStream, mode: CaptureMode): void {
+  begin(api: ApiCall, stream: CudaStream, mode: CaptureMode, graph: Graph, dependencies: readonly GraphNode[]): void {
     if (stream.queue.kind === 'default') api.reject('cudaErrorStreamCaptureUnsupported');
     if (stream.capture) api.reject('cudaErrorIllegalState');
     const capture: Capture = {
       id: this.nextId++,
-      graph: new Graph(),
+      graph,
       mode,
       thread: api.thread,
       origin: stream,
       streams: new Set([stream]),
       isInvalidated: false,
     };
-    stream.capture = { capture, dependencies: [] };
+    stream.capture = { capture, dependencies };
     this.active.add(capture);
   }
 

@@ -19,13 +19,18 @@ export const NODE_TYPE = enumeration('cudaGraphNodeType', {
   cudaGraphNodeTypeEventRecord: 7,
   cudaGraphNodeTypeMemAlloc: 10,
   cudaGraphNodeTypeMemFree: 11,
+  cudaGraphNodeTypeConditional: 13,
 });
 
 /** Something that can go on a stream, now or at each launch of a graph. */
 export interface Operation {
   readonly type: keyof typeof NODE_TYPE.numbers;
   enqueue(api: ApiCall, queue: Stream): void;
+  /** For one that holds graphs which may still change: what an executable graph keeps in its place. */
+  snapshot?(api: ApiCall): Operation;
 }
+
+export const snapshotOf = (api: ApiCall, operation: Operation): Operation => operation.snapshot?.(api) ?? operation;
 
 /** The operation that queues one piece of work. Reports give the line of the call that is being made now. */
 export function operationOf(
@@ -55,6 +60,8 @@ export class GraphNode {
 export class Graph {
   /** In the order in which they were added. */
   readonly nodes = new Set<GraphNode>();
+  /** What each launch does before any node. */
+  readonly prologue: Operation[] = [];
   handle?: bigint;
 
   add(operation: Operation, gpu: Gpu, dependencies: Iterable<GraphNode>): GraphNode {
@@ -71,6 +78,7 @@ export class Graph {
 
   clone(): Graph {
     const graph = new Graph();
+    graph.prologue.push(...this.prologue);
     const clones = new Map([...this.nodes].map((node) => [node, new GraphNode(graph, node.operation, node.gpu, node)]));
     for (const [node, clone] of clones) {
       for (const dependency of node.dependencies) clone.dependencies.add(clones.get(dependency) as GraphNode);
@@ -122,6 +130,7 @@ export class ExecutableGraph implements Operation {
     private readonly name: string,
   ) {
     this.graph = source.clone();
+    for (const node of this.graph.nodes) node.operation = snapshotOf(api, node.operation);
     const branchEndingIn = new Map<GraphNode, Stream>();
     this.placements = (this.graph.sorted() ?? api.reject('cudaErrorInvalidValue')).map((node) => {
       const dependencies = [...node.dependencies];
@@ -135,7 +144,9 @@ export class ExecutableGraph implements Operation {
 
   enqueue(api: ApiCall, queue: Stream): void {
     const { name } = this;
-    const start = api.enqueue(queue, { name, after: [this.lastLaunch] });
+    api.enqueue(queue, { name, after: [this.lastLaunch] });
+    for (const operation of this.graph.prologue) operation.enqueue(api, queue);
+    const start = queue.last;
     const ends = new Map<GraphNode, Work | undefined>();
     for (const { node, branch, joins } of this.placements) {
       const after = node.dependencies.size === 0 ? [start] : joins.map((dependency) => ends.get(dependency));

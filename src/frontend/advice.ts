@@ -38,6 +38,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     undeclared("(__global__|__device__|threadIdx|blockIdx)'"),
     'For CUDA or HIP in a C++ file, add the flag -xcu or -xhip.',
   ],
+  [/identifier '__builtin_amdgcn_/, "That built-in is AMD's. Add --device mi250 or --device rx7900."],
   [/invalid (output|input) constraint '[=+]?[vs]'/, 'That is AMD assembly. Add --device mi250 or --device rx7900.'],
   [
     /no matching function for call to 'cudaDeviceSynchronize'/,

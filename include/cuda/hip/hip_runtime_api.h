@@ -32,6 +32,12 @@ typedef int hipDevice_t;
 #define hipDeviceAttributeSharedMemPerMultiprocessor hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
 #define hipDeviceAttributeMaxBlocksPerMultiProcessor hipDeviceAttributeMaxBlocksPerMultiprocessor
 #define hipDeviceAttributeClockInstructionRate hipDeviceAttributeClockRate
+#define hipDeviceAttributePhysicalMultiProcessorCount hipDeviceAttributeMultiProcessorCount
+#define hipDeviceAttributeDeviceOverlap hipDeviceAttributeGpuOverlap
+#define hipDeviceAttributePciDomainID hipDeviceAttributePciDomainId
+#define hipDeviceAttributePersistingL2CacheMaxSize hipDeviceAttributeMaxPersistingL2CacheSize
+#define hipDeviceAttributeAccessPolicyMaxWindowSize hipDeviceAttributeMaxAccessPolicyWindowSize
+#define hipDeviceAttributeReservedSharedMemPerBlock hipDeviceAttributeReservedSharedMemoryPerBlock
 // Every device that Lanewise models has textures.
 #define hipDeviceAttributeImageSupport hipDeviceAttributeUnifiedAddressing
 #define hipDeviceAttributeWallClockRate hipDeviceAttributeClockRate
@@ -100,6 +106,27 @@ static inline hipError_t hipMemcpyWithStream(void *to, const void *from, size_t 
 }
 
 static inline hipError_t hipMemsetD8(void *to, unsigned char byte, size_t count) { return hipMemset(to, byte, count); }
+
+static inline hipError_t hipMemsetD8Async(void *to, unsigned char byte, size_t count,
+                                          hipStream_t stream LANEWISE_DEFAULT(0)) {
+  return hipMemsetAsync(to, byte, count, stream);
+}
+
+static inline hipError_t hipMemAllocHost(void **pointer, size_t size) { return hipHostAlloc(pointer, size, 0); }
+
+static inline hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t device) {
+  hipDeviceProp_t properties;
+  hipError_t error = hipGetDeviceProperties(&properties, device);
+  if (!error)
+    *uuid = properties.uuid;
+  return error;
+}
+
+static inline int hipGetStreamDeviceId(hipStream_t stream) {
+  int device = -1;
+  hipStreamGetDevice(stream, &device);
+  return device;
+}
 
 #ifdef __cplusplus
 template <class Value> static inline hipError_t hipHostMalloc(Value **pointer, size_t size, unsigned flags = 0) {

@@ -7,9 +7,20 @@
 #define NVTX_NO_PUSH_POP_TRACKING (-2)
 
 enum { NVTX_COLOR_UNKNOWN, NVTX_COLOR_ARGB };
-enum { NVTX_MESSAGE_UNKNOWN, NVTX_MESSAGE_TYPE_ASCII };
+enum { NVTX_MESSAGE_UNKNOWN, NVTX_MESSAGE_TYPE_ASCII, NVTX_MESSAGE_TYPE_UNICODE, NVTX_MESSAGE_TYPE_REGISTERED };
+enum {
+  NVTX_PAYLOAD_UNKNOWN,
+  NVTX_PAYLOAD_TYPE_UNSIGNED_INT64,
+  NVTX_PAYLOAD_TYPE_INT64,
+  NVTX_PAYLOAD_TYPE_DOUBLE,
+  NVTX_PAYLOAD_TYPE_UNSIGNED_INT32,
+  NVTX_PAYLOAD_TYPE_INT32,
+  NVTX_PAYLOAD_TYPE_FLOAT
+};
 
 typedef uint64_t nvtxRangeId_t;
+typedef struct nvtxDomainRegistration_st *nvtxDomainHandle_t;
+typedef struct nvtxStringRegistration_st *nvtxStringHandle_t;
 
 typedef struct nvtxEventAttributes_t {
   uint16_t version;
@@ -17,9 +28,19 @@ typedef struct nvtxEventAttributes_t {
   uint32_t category;
   int32_t colorType;
   uint32_t color;
+  int32_t payloadType;
+  union {
+    uint64_t ullValue;
+    int64_t llValue;
+    double dValue;
+    uint32_t uiValue;
+    int32_t iValue;
+    float fValue;
+  } payload;
   int32_t messageType;
   union {
     const char *ascii;
+    nvtxStringHandle_t registered;
   } message;
 } nvtxEventAttributes_t;
 
@@ -32,7 +53,22 @@ static inline nvtxRangeId_t nvtxRangeStartA(const char *text) { return 0; }
 static inline nvtxRangeId_t nvtxRangeStartEx(const nvtxEventAttributes_t *attributes) { return 0; }
 static inline void nvtxRangeEnd(nvtxRangeId_t range) {}
 static inline void nvtxNameOsThreadA(uint32_t thread, const char *name) {}
+static inline void nvtxNameCategoryA(uint32_t category, const char *name) {}
 
+static inline nvtxDomainHandle_t nvtxDomainCreateA(const char *name) { return 0; }
+static inline void nvtxDomainDestroy(nvtxDomainHandle_t domain) {}
+static inline nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char *text) { return 0; }
+static inline void nvtxDomainMarkEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *attributes) {}
+static inline int nvtxDomainRangePushEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *attributes) {
+  return NVTX_NO_PUSH_POP_TRACKING;
+}
+static inline int nvtxDomainRangePop(nvtxDomainHandle_t domain) { return NVTX_NO_PUSH_POP_TRACKING; }
+static inline nvtxRangeId_t nvtxDomainRangeStartEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *attributes) {
+  return 0;
+}
+static inline void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t range) {}
+
+#define nvtxDomainCreate nvtxDomainCreateA
 #define nvtxMark nvtxMarkA
 #define nvtxRangePush nvtxRangePushA
 #define nvtxRangeStart nvtxRangeStartA

@@ -29,7 +29,94 @@ static inline cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, i
   return format;
 }
 
+typedef struct cudaMemcpy3DPeerParms {
+  cudaArray_t srcArray;
+  cudaPos srcPos;
+  cudaPitchedPtr srcPtr;
+  int srcDevice;
+  cudaArray_t dstArray;
+  cudaPos dstPos;
+  cudaPitchedPtr dstPtr;
+  int dstDevice;
+  cudaExtent extent;
+} cudaMemcpy3DPeerParms;
+
+static inline cudaError_t cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *peer,
+                                                cudaStream_t stream LANEWISE_DEFAULT(0)) {
+  cudaMemcpy3DParms copy = {peer->srcArray, peer->srcPos, peer->srcPtr, peer->dstArray,
+                            peer->dstPos,   peer->dstPtr, peer->extent, cudaMemcpyDefault};
+  return cudaMemcpy3DAsync(&copy, stream);
+}
+
+static inline cudaError_t cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms *peer) { return cudaMemcpy3DPeerAsync(peer, 0); }
+
 #ifdef __cplusplus
+
+struct cudaGraphNodeParams {
+  cudaGraphNodeType type;
+  union {
+    long long reserved[29];
+    cudaKernelNodeParams kernel;
+    struct {
+      int flags;
+      cudaMemcpy3DParms copyParams;
+    } memcpy;
+    cudaMemsetParams memset;
+    cudaHostNodeParams host;
+    struct {
+      cudaGraph_t graph;
+    } graph;
+    struct {
+      cudaEvent_t event;
+    } eventWait, eventRecord;
+    cudaMemAllocNodeParams alloc;
+    struct {
+      void *dptr;
+    } free;
+    cudaConditionalNodeParams conditional;
+  };
+};
+
+static inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after,
+                                           size_t count, cudaGraphNodeParams *params) {
+  switch (params->type) {
+  case cudaGraphNodeTypeKernel:
+    return cudaGraphAddKernelNode(node, graph, after, count, &params->kernel);
+  case cudaGraphNodeTypeMemcpy:
+    return cudaGraphAddMemcpyNode(node, graph, after, count, &params->memcpy.copyParams);
+  case cudaGraphNodeTypeMemset:
+    return cudaGraphAddMemsetNode(node, graph, after, count, &params->memset);
+  case cudaGraphNodeTypeHost:
+    return cudaGraphAddHostNode(node, graph, after, count, &params->host);
+  case cudaGraphNodeTypeGraph:
+    return cudaGraphAddChildGraphNode(node, graph, after, count, params->graph.graph);
+  case cudaGraphNodeTypeEmpty:
+    return cudaGraphAddEmptyNode(node, graph, after, count);
+  case cudaGraphNodeTypeWaitEvent:
+    return cudaGraphAddEventWaitNode(node, graph, after, count, params->eventWait.event);
+  case cudaGraphNodeTypeEventRecord:
+    return cudaGraphAddEventRecordNode(node, graph, after, count, params->eventRecord.event);
+  case cudaGraphNodeTypeMemAlloc:
+    return cudaGraphAddMemAllocNode(node, graph, after, count, &params->alloc);
+  case cudaGraphNodeTypeMemFree:
+    return cudaGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
+  default:
+    return cudaGraphAddConditionalNode(node, graph, after, count, &params->conditional);
+  }
+}
+
+/** CUDA 13's form. */
+static inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after,
+                                           const struct cudaGraphEdgeData *, size_t count,
+                                           cudaGraphNodeParams *params) {
+  return cudaGraphAddNode(node, graph, after, count, params);
+}
+
+#if defined(__CUDA__) || defined(__HIP__)
+LANEWISE_DEVICE void cudaGraphSetConditional(cudaGraphConditionalHandle handle, unsigned value) {
+  __atomic_store_n((unsigned *)handle, value, __ATOMIC_RELAXED);
+}
+#endif
 
 template <class Value> static inline cudaChannelFormatDesc cudaCreateChannelDesc() {
   typedef typename __lanewise::Texel<Value>::Channel Channel;

@@ -45,8 +45,15 @@
 #define cudaGraphInstantiateFlagUpload 2
 #define cudaGraphInstantiateFlagDeviceLaunch 4
 #define cudaGraphInstantiateFlagUseNodePriority 8
+#define cudaGraphDebugDotFlagsVerbose 1
+#define cudaGraphDebugDotFlagsKernelNodeParams 4
+#define cudaGraphDebugDotFlagsMemcpyNodeParams 8
+#define cudaGraphDebugDotFlagsMemsetNodeParams 16
 #define cudaStreamAddCaptureDependencies 0
 #define cudaStreamSetCaptureDependencies 1
+#define cudaGraphCondAssignDefault 1
+#define cudaIpcMemLazyEnablePeerAccess 1
+#define CUDA_IPC_HANDLE_SIZE 64
 #define cudaEnableDefault 0
 #define cudaEnableLegacyStream 1
 #define cudaEnablePerThreadDefaultStream 2
@@ -406,6 +413,24 @@ typedef struct cudaDeviceProp {
   int memoryPoolSupportedHandleTypes;
   int clusterLaunch;
   int ipcEventSupported;
+  char luid[8];
+  int luidDeviceNodeMask;
+  int maxTexture1DMipmap;
+  int maxTexture2DMipmap[2];
+  int maxTexture2DGather[2];
+  int maxTexture3DAlt[3];
+  int maxTextureCubemapLayered[2];
+  int maxSurface1DLayered[2];
+  int maxSurface2DLayered[3];
+  int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2];
+  int sparseCudaArraySupported;
+  int hostRegisterReadOnlySupported;
+  int timelineSemaphoreInteropSupported;
+  int gpuDirectRDMASupported;
+  int deferredMappingCudaArraySupported;
+  int unifiedFunctionPointers;
+  int gcnArch;
   char gcnArchName[256];
   size_t maxSharedMemoryPerMultiProcessor;
   int clockInstructionRate;
@@ -498,6 +523,10 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrReservedSharedMemoryPerBlock = 111,
   cudaDevAttrMemoryPoolsSupported = 115,
   cudaDevAttrMemoryPoolSupportedHandleTypes = 119,
+  cudaDevAttrSparseCudaArraySupported = 112,
+  cudaDevAttrHostRegisterReadOnlySupported = 113,
+  cudaDevAttrTimelineSemaphoreInteropSupported = 114,
+  cudaDevAttrGPUDirectRDMASupported = 116,
   cudaDevAttrClusterLaunch = 120,
   cudaDevAttrIpcEventSupport = 125,
 } cudaDeviceAttr;
@@ -581,6 +610,8 @@ typedef enum cudaMemoryAdvise {
   cudaMemAdviseUnsetPreferredLocation = 4,
   cudaMemAdviseSetAccessedBy = 5,
   cudaMemAdviseUnsetAccessedBy = 6,
+  cudaMemAdviseSetCoarseGrain = 100,
+  cudaMemAdviseUnsetCoarseGrain = 101,
 } cudaMemoryAdvise;
 
 typedef struct CUmemPoolHandle_st *cudaMemPool_t;
@@ -681,6 +712,7 @@ typedef enum cudaLaunchAttributeID {
   cudaLaunchAttributeClusterSchedulingPolicyPreference = 5,
   cudaLaunchAttributeProgrammaticStreamSerialization = 6,
   cudaLaunchAttributePriority = 8,
+  cudaLaunchAttributePreferredSharedMemoryCarveout = 14,
   cudaStreamAttributeAccessPolicyWindow = 1,
   cudaStreamAttributeSynchronizationPolicy = 3,
   cudaStreamAttributePriority = 8,
@@ -710,6 +742,12 @@ typedef enum cudaSynchronizationPolicy {
   cudaSyncPolicyBlockingSync = 4,
 } cudaSynchronizationPolicy;
 
+typedef enum cudaClusterSchedulingPolicy {
+  cudaClusterSchedulingPolicyDefault = 0,
+  cudaClusterSchedulingPolicySpread = 1,
+  cudaClusterSchedulingPolicyLoadBalancing = 2,
+} cudaClusterSchedulingPolicy;
+
 typedef union cudaLaunchAttributeValue {
   char pad[64];
   cudaAccessPolicyWindow accessPolicyWindow;
@@ -722,6 +760,8 @@ typedef union cudaLaunchAttributeValue {
   } clusterDim;
   int programmaticStreamSerializationAllowed;
   int priority;
+  cudaClusterSchedulingPolicy clusterSchedulingPolicyPreference;
+  unsigned sharedMemCarveout;
 } cudaLaunchAttributeValue;
 
 typedef struct CUevent_st *cudaEvent_t;
@@ -767,13 +807,13 @@ typedef enum cudaStreamCaptureMode {
 
 typedef struct CUgraph_st *cudaGraph_t;
 
+typedef struct CUgraphNode_st *cudaGraphNode_t;
+
 typedef enum cudaStreamCaptureStatus {
   cudaStreamCaptureStatusNone = 0,
   cudaStreamCaptureStatusActive = 1,
   cudaStreamCaptureStatusInvalidated = 2,
 } cudaStreamCaptureStatus;
-
-typedef struct CUgraphNode_st *cudaGraphNode_t;
 
 typedef enum cudaGraphNodeType {
   cudaGraphNodeTypeKernel = 0,
@@ -786,6 +826,7 @@ typedef enum cudaGraphNodeType {
   cudaGraphNodeTypeEventRecord = 7,
   cudaGraphNodeTypeMemAlloc = 10,
   cudaGraphNodeTypeMemFree = 11,
+  cudaGraphNodeTypeConditional = 13,
 } cudaGraphNodeType;
 
 typedef struct CUgraphExec_st *cudaGraphExec_t;
@@ -836,6 +877,36 @@ typedef struct cudaMemAllocNodeParams {
   size_t bytesize;
   void *dptr;
 } cudaMemAllocNodeParams;
+
+typedef enum cudaGraphMemAttributeType {
+  cudaGraphMemAttrUsedMemCurrent = 0,
+  cudaGraphMemAttrUsedMemHigh = 1,
+  cudaGraphMemAttrReservedMemCurrent = 2,
+  cudaGraphMemAttrReservedMemHigh = 3,
+} cudaGraphMemAttributeType;
+
+typedef unsigned long long cudaGraphConditionalHandle;
+
+typedef enum cudaGraphConditionalNodeType {
+  cudaGraphCondTypeIf = 0,
+  cudaGraphCondTypeWhile = 1,
+  cudaGraphCondTypeSwitch = 2,
+} cudaGraphConditionalNodeType;
+
+typedef struct cudaConditionalNodeParams {
+  cudaGraphConditionalHandle handle;
+  cudaGraphConditionalNodeType type;
+  unsigned size;
+  cudaGraph_t *phGraph_out;
+} cudaConditionalNodeParams;
+
+typedef struct cudaIpcMemHandle_t {
+  char reserved[64];
+} cudaIpcMemHandle_t;
+
+typedef struct cudaIpcEventHandle_t {
+  char reserved[64];
+} cudaIpcEventHandle_t;
 
 typedef unsigned long long cudaTextureObject_t;
 
@@ -998,6 +1069,7 @@ typedef enum cudaDataType {
 #pragma redefine_extname cudaLaunchKernel cudaLaunchKernel_ptsz
 #pragma redefine_extname cudaLaunchCooperativeKernel cudaLaunchCooperativeKernel_ptsz
 #pragma redefine_extname cudaStreamBeginCapture cudaStreamBeginCapture_ptsz
+#pragma redefine_extname cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph_ptsz
 #pragma redefine_extname cudaStreamEndCapture cudaStreamEndCapture_ptsz
 #pragma redefine_extname cudaStreamIsCapturing cudaStreamIsCapturing_ptsz
 #pragma redefine_extname cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_ptsz
@@ -1026,6 +1098,8 @@ cudaError_t cudaRuntimeGetVersion(int *version);
 cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device);
 cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr, int device);
 cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device);
+cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId);
+cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned flags);
 cudaError_t cudaDeviceSynchronize(void);
 cudaError_t cudaThreadSynchronize(void);
 cudaError_t cudaDeviceReset(void);
@@ -1061,6 +1135,7 @@ cudaError_t cudaHostGetDevicePointer(void **devPtr, void *ptr, unsigned flags);
 cudaError_t cudaHostGetFlags(unsigned *flags, void *ptr);
 cudaError_t cudaMemGetInfo(size_t *free, size_t *total);
 cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *attributes, const void *ptr);
+cudaError_t cudaMemGetAddressRange(void **base, size_t *size, const void *ptr);
 cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, int dstDevice,
                                  cudaStream_t stream LANEWISE_DEFAULT(0));
 cudaError_t cudaMemPrefetchAsync_v2(const void *devPtr, size_t count, cudaMemLocation location, unsigned flags,
@@ -1187,6 +1262,9 @@ cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *f
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks,
                                                       int blockSize);
 cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode);
+cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                          const struct cudaGraphEdgeData *edgeData, size_t count,
+                                          cudaStreamCaptureMode mode);
 cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *graph);
 cudaError_t cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus *status);
 cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status,
@@ -1216,6 +1294,7 @@ cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGrap
 cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *nodes, size_t *count);
 cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *nodes, size_t *count);
 cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, cudaGraphNodeType *type);
+cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned flags);
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph,
                                  unsigned long long flags LANEWISE_DEFAULT(0));
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *executable, cudaGraph_t graph,
@@ -1229,7 +1308,6 @@ cudaError_t cudaGraphExecUpdateWithResult(cudaGraphExec_t executable, cudaGraph_
 cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream);
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable);
 cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream);
-cudaError_t cudaDeviceGraphMemTrim(int device);
 cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
                                         const struct cudaGraphEdgeData *edgeData, size_t count);
 cudaError_t cudaGraphRemoveDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
@@ -1274,10 +1352,24 @@ cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *node, cudaGraph_t gr
                                            const void *symbol, const void *src, size_t count,
                                            size_t offset LANEWISE_DEFAULT(0),
                                            cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyHostToDevice));
+cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void *symbol, const void *src,
+                                                 size_t count, size_t offset LANEWISE_DEFAULT(0),
+                                                 cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyHostToDevice));
+cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                                     const void *symbol, const void *src, size_t count,
+                                                     size_t offset LANEWISE_DEFAULT(0),
+                                                     cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyHostToDevice));
 cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *node, cudaGraph_t graph,
                                              const cudaGraphNode_t *dependencies, size_t numDependencies, void *dst,
                                              const void *symbol, size_t count, size_t offset LANEWISE_DEFAULT(0),
                                              cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyDeviceToHost));
+cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const void *symbol, size_t count,
+                                                   size_t offset LANEWISE_DEFAULT(0),
+                                                   cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyDeviceToHost));
+cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t executable, cudaGraphNode_t node, void *dst,
+                                                       const void *symbol, size_t count,
+                                                       size_t offset LANEWISE_DEFAULT(0),
+                                                       cudaMemcpyKind kind LANEWISE_DEFAULT(cudaMemcpyDeviceToHost));
 cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                    size_t numDependencies, const cudaMemsetParams *params);
 cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, cudaMemsetParams *params);
@@ -1308,6 +1400,18 @@ cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *node, cudaGraph_t graph, co
                                     size_t numDependencies, void *dptr);
 cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned isEnabled);
 cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned *isEnabled);
+cudaError_t cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void *value);
+cudaError_t cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void *value);
+cudaError_t cudaDeviceGraphMemTrim(int device);
+cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *handle, cudaGraph_t graph,
+                                             unsigned value LANEWISE_DEFAULT(0), unsigned flags LANEWISE_DEFAULT(0));
+cudaError_t cudaGraphAddConditionalNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                        size_t numDependencies, cudaConditionalNodeParams *params);
+cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr);
+cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned flags);
+cudaError_t cudaIpcCloseMemHandle(void *devPtr);
+cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event);
+cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle);
 cudaError_t cudaCreateTextureObject(cudaTextureObject_t *object, const cudaResourceDesc *resDesc,
                                     const cudaTextureDesc *texDesc, const struct cudaResourceViewDesc *resViewDesc);
 cudaError_t cudaDestroyTextureObject(cudaTextureObject_t object);
@@ -1542,12 +1646,47 @@ cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *node, cudaGraph_t graph, const c
 }
 
 template <class Value>
+static inline cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const Value &symbol,
+                                                               const void *src, size_t count, size_t offset = 0,
+                                                               cudaMemcpyKind kind = cudaMemcpyHostToDevice) {
+  return cudaGraphMemcpyNodeSetParamsToSymbol(node, (const void *)&symbol, src, count, offset, kind);
+}
+
+template <class Value>
+static inline cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                                                   const Value &symbol, const void *src, size_t count,
+                                                                   size_t offset = 0,
+                                                                   cudaMemcpyKind kind = cudaMemcpyHostToDevice) {
+  return cudaGraphExecMemcpyNodeSetParamsToSymbol(executable, node, (const void *)&symbol, src, count, offset, kind);
+}
+
+template <class Value>
 static inline cudaError_t
 cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                  size_t numDependencies, void *dst, const Value &symbol, size_t count,
                                  size_t offset = 0, cudaMemcpyKind kind = cudaMemcpyDeviceToHost) {
   return cudaGraphAddMemcpyNodeFromSymbol(node, graph, dependencies, numDependencies, dst, (const void *)&symbol, count,
                                           offset, kind);
+}
+
+template <class Value>
+static inline cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const Value &symbol,
+                                                                 size_t count, size_t offset = 0,
+                                                                 cudaMemcpyKind kind = cudaMemcpyDeviceToHost) {
+  return cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, (const void *)&symbol, count, offset, kind);
+}
+
+template <class Value>
+static inline cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                                                     void *dst, const Value &symbol, size_t count,
+                                                                     size_t offset = 0,
+                                                                     cudaMemcpyKind kind = cudaMemcpyDeviceToHost) {
+  return cudaGraphExecMemcpyNodeSetParamsFromSymbol(executable, node, dst, (const void *)&symbol, count, offset, kind);
+}
+
+template <class Value>
+static inline cudaError_t cudaIpcOpenMemHandle(Value **devPtr, cudaIpcMemHandle_t handle, unsigned flags) {
+  return cudaIpcOpenMemHandle((void **)devPtr, handle, flags);
 }
 
 #endif

@@ -30,7 +30,93 @@ static inline hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int
   return format;
 }
 
+typedef struct hipMemcpy3DPeerParms {
+  hipArray_t srcArray;
+  hipPos srcPos;
+  hipPitchedPtr srcPtr;
+  int srcDevice;
+  hipArray_t dstArray;
+  hipPos dstPos;
+  hipPitchedPtr dstPtr;
+  int dstDevice;
+  hipExtent extent;
+} hipMemcpy3DPeerParms;
+
+static inline hipError_t hipMemcpy3DPeerAsync(const hipMemcpy3DPeerParms *peer,
+                                              hipStream_t stream LANEWISE_DEFAULT(0)) {
+  hipMemcpy3DParms copy = {peer->srcArray, peer->srcPos, peer->srcPtr, peer->dstArray,
+                           peer->dstPos,   peer->dstPtr, peer->extent, hipMemcpyDefault};
+  return hipMemcpy3DAsync(&copy, stream);
+}
+
+static inline hipError_t hipMemcpy3DPeer(const hipMemcpy3DPeerParms *peer) { return hipMemcpy3DPeerAsync(peer, 0); }
+
 #ifdef __cplusplus
+
+struct hipGraphNodeParams {
+  hipGraphNodeType type;
+  union {
+    long long reserved[29];
+    hipKernelNodeParams kernel;
+    struct {
+      int flags;
+      hipMemcpy3DParms copyParams;
+    } memcpy;
+    hipMemsetParams memset;
+    hipHostNodeParams host;
+    struct {
+      hipGraph_t graph;
+    } graph;
+    struct {
+      hipEvent_t event;
+    } eventWait, eventRecord;
+    hipMemAllocNodeParams alloc;
+    struct {
+      void *dptr;
+    } free;
+    hipConditionalNodeParams conditional;
+  };
+};
+
+static inline hipError_t hipGraphAddNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after,
+                                         size_t count, hipGraphNodeParams *params) {
+  switch (params->type) {
+  case hipGraphNodeTypeKernel:
+    return hipGraphAddKernelNode(node, graph, after, count, &params->kernel);
+  case hipGraphNodeTypeMemcpy:
+    return hipGraphAddMemcpyNode(node, graph, after, count, &params->memcpy.copyParams);
+  case hipGraphNodeTypeMemset:
+    return hipGraphAddMemsetNode(node, graph, after, count, &params->memset);
+  case hipGraphNodeTypeHost:
+    return hipGraphAddHostNode(node, graph, after, count, &params->host);
+  case hipGraphNodeTypeGraph:
+    return hipGraphAddChildGraphNode(node, graph, after, count, params->graph.graph);
+  case hipGraphNodeTypeEmpty:
+    return hipGraphAddEmptyNode(node, graph, after, count);
+  case hipGraphNodeTypeWaitEvent:
+    return hipGraphAddEventWaitNode(node, graph, after, count, params->eventWait.event);
+  case hipGraphNodeTypeEventRecord:
+    return hipGraphAddEventRecordNode(node, graph, after, count, params->eventRecord.event);
+  case hipGraphNodeTypeMemAlloc:
+    return hipGraphAddMemAllocNode(node, graph, after, count, &params->alloc);
+  case hipGraphNodeTypeMemFree:
+    return hipGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
+  default:
+    return hipGraphAddConditionalNode(node, graph, after, count, &params->conditional);
+  }
+}
+
+/** CUDA 13's form. */
+static inline hipError_t hipGraphAddNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after,
+                                         const struct hipGraphEdgeData *, size_t count, hipGraphNodeParams *params) {
+  return hipGraphAddNode(node, graph, after, count, params);
+}
+
+#if defined(__HIP__) || defined(__HIP__)
+LANEWISE_DEVICE void hipGraphSetConditional(hipGraphConditionalHandle handle, unsigned value) {
+  __atomic_store_n((unsigned *)handle, value, __ATOMIC_RELAXED);
+}
+#endif
 
 template <class Value> static inline hipChannelFormatDesc hipCreateChannelDesc() {
   typedef typename __lanewise::Texel<Value>::Channel Channel;

@@ -45,8 +45,15 @@
 #define hipGraphInstantiateFlagUpload 2
 #define hipGraphInstantiateFlagDeviceLaunch 4
 #define hipGraphInstantiateFlagUseNodePriority 8
+#define hipGraphDebugDotFlagsVerbose 1
+#define hipGraphDebugDotFlagsKernelNodeParams 4
+#define hipGraphDebugDotFlagsMemcpyNodeParams 8
+#define hipGraphDebugDotFlagsMemsetNodeParams 16
 #define hipStreamAddCaptureDependencies 0
 #define hipStreamSetCaptureDependencies 1
+#define hipGraphCondAssignDefault 1
+#define hipIpcMemLazyEnablePeerAccess 1
+#define HIP_IPC_HANDLE_SIZE 64
 #define hipEnableDefault 0
 #define hipEnableLegacyStream 1
 #define hipEnablePerThreadDefaultStream 2
@@ -267,6 +274,24 @@ typedef struct hipDeviceProp_t {
   int memoryPoolSupportedHandleTypes;
   int clusterLaunch;
   int ipcEventSupported;
+  char luid[8];
+  int luidDeviceNodeMask;
+  int maxTexture1DMipmap;
+  int maxTexture2DMipmap[2];
+  int maxTexture2DGather[2];
+  int maxTexture3DAlt[3];
+  int maxTextureCubemapLayered[2];
+  int maxSurface1DLayered[2];
+  int maxSurface2DLayered[3];
+  int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2];
+  int sparseCudaArraySupported;
+  int hostRegisterReadOnlySupported;
+  int timelineSemaphoreInteropSupported;
+  int gpuDirectRDMASupported;
+  int deferredMappingCudaArraySupported;
+  int unifiedFunctionPointers;
+  int gcnArch;
   char gcnArchName[256];
   size_t maxSharedMemoryPerMultiProcessor;
   int clockInstructionRate;
@@ -359,6 +384,10 @@ typedef enum hipDeviceAttr {
   hipDeviceAttributeReservedSharedMemoryPerBlock = 111,
   hipDeviceAttributeMemoryPoolsSupported = 115,
   hipDeviceAttributeMemoryPoolSupportedHandleTypes = 119,
+  hipDeviceAttributeSparseCudaArraySupported = 112,
+  hipDeviceAttributeHostRegisterReadOnlySupported = 113,
+  hipDeviceAttributeTimelineSemaphoreInteropSupported = 114,
+  hipDeviceAttributeGPUDirectRDMASupported = 116,
   hipDeviceAttributeClusterLaunch = 120,
   hipDeviceAttributeIpcEventSupport = 125,
 } hipDeviceAttr;
@@ -442,6 +471,8 @@ typedef enum hipMemoryAdvise {
   hipMemAdviseUnsetPreferredLocation = 4,
   hipMemAdviseSetAccessedBy = 5,
   hipMemAdviseUnsetAccessedBy = 6,
+  hipMemAdviseSetCoarseGrain = 100,
+  hipMemAdviseUnsetCoarseGrain = 101,
 } hipMemoryAdvise;
 
 typedef struct CUmemPoolHandle_st *hipMemPool_t;
@@ -542,6 +573,7 @@ typedef enum hipLaunchAttributeID {
   hipLaunchAttributeClusterSchedulingPolicyPreference = 5,
   hipLaunchAttributeProgrammaticStreamSerialization = 6,
   hipLaunchAttributePriority = 8,
+  hipLaunchAttributePreferredSharedMemoryCarveout = 14,
   hipStreamAttributeAccessPolicyWindow = 1,
   hipStreamAttributeSynchronizationPolicy = 3,
   hipStreamAttributePriority = 8,
@@ -571,6 +603,12 @@ typedef enum hipSynchronizationPolicy {
   hipSyncPolicyBlockingSync = 4,
 } hipSynchronizationPolicy;
 
+typedef enum hipClusterSchedulingPolicy {
+  hipClusterSchedulingPolicyDefault = 0,
+  hipClusterSchedulingPolicySpread = 1,
+  hipClusterSchedulingPolicyLoadBalancing = 2,
+} hipClusterSchedulingPolicy;
+
 typedef union hipLaunchAttributeValue {
   char pad[64];
   hipAccessPolicyWindow accessPolicyWindow;
@@ -583,6 +621,8 @@ typedef union hipLaunchAttributeValue {
   } clusterDim;
   int programmaticStreamSerializationAllowed;
   int priority;
+  hipClusterSchedulingPolicy clusterSchedulingPolicyPreference;
+  unsigned sharedMemCarveout;
 } hipLaunchAttributeValue;
 
 typedef struct CUevent_st *hipEvent_t;
@@ -628,13 +668,13 @@ typedef enum hipStreamCaptureMode {
 
 typedef struct CUgraph_st *hipGraph_t;
 
+typedef struct CUgraphNode_st *hipGraphNode_t;
+
 typedef enum hipStreamCaptureStatus {
   hipStreamCaptureStatusNone = 0,
   hipStreamCaptureStatusActive = 1,
   hipStreamCaptureStatusInvalidated = 2,
 } hipStreamCaptureStatus;
-
-typedef struct CUgraphNode_st *hipGraphNode_t;
 
 typedef enum hipGraphNodeType {
   hipGraphNodeTypeKernel = 0,
@@ -647,6 +687,7 @@ typedef enum hipGraphNodeType {
   hipGraphNodeTypeEventRecord = 7,
   hipGraphNodeTypeMemAlloc = 10,
   hipGraphNodeTypeMemFree = 11,
+  hipGraphNodeTypeConditional = 13,
 } hipGraphNodeType;
 
 typedef struct CUgraphExec_st *hipGraphExec_t;
@@ -697,6 +738,36 @@ typedef struct hipMemAllocNodeParams {
   size_t bytesize;
   void *dptr;
 } hipMemAllocNodeParams;
+
+typedef enum hipGraphMemAttributeType {
+  hipGraphMemAttrUsedMemCurrent = 0,
+  hipGraphMemAttrUsedMemHigh = 1,
+  hipGraphMemAttrReservedMemCurrent = 2,
+  hipGraphMemAttrReservedMemHigh = 3,
+} hipGraphMemAttributeType;
+
+typedef unsigned long long hipGraphConditionalHandle;
+
+typedef enum hipGraphConditionalNodeType {
+  hipGraphCondTypeIf = 0,
+  hipGraphCondTypeWhile = 1,
+  hipGraphCondTypeSwitch = 2,
+} hipGraphConditionalNodeType;
+
+typedef struct hipConditionalNodeParams {
+  hipGraphConditionalHandle handle;
+  hipGraphConditionalNodeType type;
+  unsigned size;
+  hipGraph_t *phGraph_out;
+} hipConditionalNodeParams;
+
+typedef struct hipIpcMemHandle_t {
+  char reserved[64];
+} hipIpcMemHandle_t;
+
+typedef struct hipIpcEventHandle_t {
+  char reserved[64];
+} hipIpcEventHandle_t;
 
 typedef unsigned long long hipTextureObject_t;
 
@@ -863,6 +934,7 @@ typedef enum hipDataType {
 #pragma redefine_extname hipLaunchKernel hipLaunchKernel_ptsz
 #pragma redefine_extname hipLaunchCooperativeKernel hipLaunchCooperativeKernel_ptsz
 #pragma redefine_extname hipStreamBeginCapture hipStreamBeginCapture_ptsz
+#pragma redefine_extname hipStreamBeginCaptureToGraph hipStreamBeginCaptureToGraph_ptsz
 #pragma redefine_extname hipStreamEndCapture hipStreamEndCapture_ptsz
 #pragma redefine_extname hipStreamIsCapturing hipStreamIsCapturing_ptsz
 #pragma redefine_extname hipStreamGetCaptureInfo hipStreamGetCaptureInfo_ptsz
@@ -891,6 +963,8 @@ hipError_t hipRuntimeGetVersion(int *version);
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *prop, int device);
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttr attr, int device);
 hipError_t hipDeviceGetPCIBusId(char *pciBusId, int len, int device);
+hipError_t hipDeviceGetByPCIBusId(int *device, const char *pciBusId);
+hipError_t hipInitDevice(int device, unsigned deviceFlags, unsigned flags);
 hipError_t hipDeviceGetName(char *name, int len, int device);
 hipError_t hipDeviceTotalMem(size_t *bytes, int device);
 hipError_t hipDeviceComputeCapability(int *major, int *minor, int device);
@@ -929,6 +1003,7 @@ hipError_t hipHostGetDevicePointer(void **devPtr, void *ptr, unsigned flags);
 hipError_t hipHostGetFlags(unsigned *flags, void *ptr);
 hipError_t hipMemGetInfo(size_t *free, size_t *total);
 hipError_t hipPointerGetAttributes(hipPointerAttributes *attributes, const void *ptr);
+hipError_t hipMemGetAddressRange(void **base, size_t *size, const void *ptr);
 hipError_t hipMemPrefetchAsync(const void *devPtr, size_t count, int dstDevice, hipStream_t stream LANEWISE_DEFAULT(0));
 hipError_t hipMemPrefetchAsync_v2(const void *devPtr, size_t count, hipMemLocation location, unsigned flags,
                                   hipStream_t stream LANEWISE_DEFAULT(0));
@@ -1056,6 +1131,9 @@ hipError_t hipOccupancyMaxPotentialClusterSize(int *clusterSize, const void *fun
 hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks,
                                                     int blockSize);
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t *dependencies,
+                                        const struct hipGraphEdgeData *edgeData, size_t count,
+                                        hipStreamCaptureMode mode);
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph);
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status);
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
@@ -1084,6 +1162,7 @@ hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode
 hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *nodes, size_t *count);
 hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t *nodes, size_t *count);
 hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *type);
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned flags);
 hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph,
                                unsigned long long flags LANEWISE_DEFAULT(0));
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph,
@@ -1096,7 +1175,6 @@ hipError_t hipGraphExecUpdateWithResult(hipGraphExec_t executable, hipGraph_t gr
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream);
 hipError_t hipGraphExecDestroy(hipGraphExec_t executable);
 hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t stream);
-hipError_t hipDeviceGraphMemTrim(int device);
 hipError_t hipGraphAddDependencies_v2(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
                                       const struct hipGraphEdgeData *edgeData, size_t count);
 hipError_t hipGraphRemoveDependencies_v2(hipGraph_t graph, const hipGraphNode_t *from, const hipGraphNode_t *to,
@@ -1140,10 +1218,23 @@ hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t *node, hipGraph_t graph,
                                          size_t numDependencies, const void *symbol, const void *src, size_t count,
                                          size_t offset LANEWISE_DEFAULT(0),
                                          hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyHostToDevice));
+hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void *symbol, const void *src, size_t count,
+                                               size_t offset LANEWISE_DEFAULT(0),
+                                               hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyHostToDevice));
+hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t executable, hipGraphNode_t node, const void *symbol,
+                                                   const void *src, size_t count, size_t offset LANEWISE_DEFAULT(0),
+                                                   hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyHostToDevice));
 hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                            size_t numDependencies, void *dst, const void *symbol, size_t count,
                                            size_t offset LANEWISE_DEFAULT(0),
                                            hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyDeviceToHost));
+hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *dst, const void *symbol, size_t count,
+                                                 size_t offset LANEWISE_DEFAULT(0),
+                                                 hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyDeviceToHost));
+hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t executable, hipGraphNode_t node, void *dst,
+                                                     const void *symbol, size_t count,
+                                                     size_t offset LANEWISE_DEFAULT(0),
+                                                     hipMemcpyKind kind LANEWISE_DEFAULT(hipMemcpyDeviceToHost));
 hipError_t hipGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                  size_t numDependencies, const hipMemsetParams *params);
 hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *params);
@@ -1173,6 +1264,18 @@ hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph, const 
                                   size_t numDependencies, void *dptr);
 hipError_t hipGraphNodeSetEnabled(hipGraphExec_t executable, hipGraphNode_t node, unsigned isEnabled);
 hipError_t hipGraphNodeGetEnabled(hipGraphExec_t executable, hipGraphNode_t node, unsigned *isEnabled);
+hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void *value);
+hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void *value);
+hipError_t hipDeviceGraphMemTrim(int device);
+hipError_t hipGraphConditionalHandleCreate(hipGraphConditionalHandle *handle, hipGraph_t graph,
+                                           unsigned value LANEWISE_DEFAULT(0), unsigned flags LANEWISE_DEFAULT(0));
+hipError_t hipGraphAddConditionalNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
+                                      size_t numDependencies, hipConditionalNodeParams *params);
+hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *devPtr);
+hipError_t hipIpcOpenMemHandle(void **devPtr, hipIpcMemHandle_t handle, unsigned flags);
+hipError_t hipIpcCloseMemHandle(void *devPtr);
+hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t *handle, hipEvent_t event);
+hipError_t hipIpcOpenEventHandle(hipEvent_t *event, hipIpcEventHandle_t handle);
 hipError_t hipCreateTextureObject(hipTextureObject_t *object, const hipResourceDesc *resDesc,
                                   const hipTextureDesc *texDesc, const struct hipResourceViewDesc *resViewDesc);
 hipError_t hipDestroyTextureObject(hipTextureObject_t object);
@@ -1403,12 +1506,47 @@ static inline hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t *node, hip
 }
 
 template <class Value>
+static inline hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const Value &symbol, const void *src,
+                                                             size_t count, size_t offset = 0,
+                                                             hipMemcpyKind kind = hipMemcpyHostToDevice) {
+  return hipGraphMemcpyNodeSetParamsToSymbol(node, (const void *)&symbol, src, count, offset, kind);
+}
+
+template <class Value>
+static inline hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t executable, hipGraphNode_t node,
+                                                                 const Value &symbol, const void *src, size_t count,
+                                                                 size_t offset = 0,
+                                                                 hipMemcpyKind kind = hipMemcpyHostToDevice) {
+  return hipGraphExecMemcpyNodeSetParamsToSymbol(executable, node, (const void *)&symbol, src, count, offset, kind);
+}
+
+template <class Value>
 static inline hipError_t
 hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies,
                                 size_t numDependencies, void *dst, const Value &symbol, size_t count, size_t offset = 0,
                                 hipMemcpyKind kind = hipMemcpyDeviceToHost) {
   return hipGraphAddMemcpyNodeFromSymbol(node, graph, dependencies, numDependencies, dst, (const void *)&symbol, count,
                                          offset, kind);
+}
+
+template <class Value>
+static inline hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *dst, const Value &symbol,
+                                                               size_t count, size_t offset = 0,
+                                                               hipMemcpyKind kind = hipMemcpyDeviceToHost) {
+  return hipGraphMemcpyNodeSetParamsFromSymbol(node, dst, (const void *)&symbol, count, offset, kind);
+}
+
+template <class Value>
+static inline hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t executable, hipGraphNode_t node,
+                                                                   void *dst, const Value &symbol, size_t count,
+                                                                   size_t offset = 0,
+                                                                   hipMemcpyKind kind = hipMemcpyDeviceToHost) {
+  return hipGraphExecMemcpyNodeSetParamsFromSymbol(executable, node, dst, (const void *)&symbol, count, offset, kind);
+}
+
+template <class Value>
+static inline hipError_t hipIpcOpenMemHandle(Value **devPtr, hipIpcMemHandle_t handle, unsigned flags) {
+  return hipIpcOpenMemHandle((void **)devPtr, handle, flags);
 }
 
 #endif

@@ -92,6 +92,17 @@ export const DEVICE_CALLS: Entries = {
       storeText(api, pciBusId, text);
     },
   ),
+  cudaDeviceGetByPCIBusId: call(
+    { device: pointerTo(INT), pciBusId: constPointerTo(CHAR) },
+    (api, { device, pciBusId }) => {
+      const [, bus] =
+        /([\da-f]+):0+(\.0)?$/i.exec(api.host.text(pciBusId.address)) ?? api.reject('cudaErrorInvalidValue');
+      api.store(device, api.gpuAt(Number.parseInt(bus, 16)).index);
+    },
+  ),
+  cudaInitDevice: call({ device: INT, deviceFlags: UNSIGNED, flags: UNSIGNED }, (api, { device }) => {
+    api.gpuAt(device);
+  }),
 
   hipDeviceGetName: call({ name: pointerTo(CHAR), len: INT, device: INT }, (api, { name, len, device }) => {
     api.require(len > 0);

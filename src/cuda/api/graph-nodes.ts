@@ -26,7 +26,8 @@ import { buffersOf } from './buffers.ts';
 import type { ApiCall } from './call.ts';
 import { recordOperation, waitOperation } from './events.ts';
 import { EXECUTABLE, executableAt, GRAPH, graphAt, graphsOf, NODE, nodeAt, nodesAt } from './graph-handles.ts';
-import { ACCESS, allocateForGraph, gpuAtLocation, POOL_PROPERTIES } from './pools.ts';
+import { allocateForGraph, freeForGraph } from './graph-memory.ts';
+import { ACCESS, gpuAtLocation, POOL_PROPERTIES } from './pools.ts';
 import { HOST_FUNCTION, hostOperation } from './streams.ts';
 import { boxCopy, FROM_SYMBOL, fromSymbol, TO_SYMBOL, toSymbol } from './transfers.ts';
 
@@ -149,10 +150,9 @@ const ALLOCATION = nodeCalls({ params: pointerTo(ALLOCATION_PARAMETERS) }, (api,
   return allocateForGraph(api, result, bytesize, gpuAtLocation(api, poolProps.location));
 });
 
-const FREE = nodeCalls({ dptr: ADDRESS }, (api, { dptr }) => {
-  buffersOf(api).toFree(api, dptr, ['graph']);
-  return operationOf(api, 'cudaGraphNodeTypeMemFree');
-});
+const FREE = nodeCalls({ dptr: ADDRESS }, (api, { dptr }) =>
+  freeForGraph(api, buffersOf(api).toFree(api, dptr, ['graph'])),
+);
 
 /** A pointer to each of a launch's arguments, followed by their values, in memory that the program may read. */
 function argumentsOf({ host }: ApiCall, { fn, request }: KernelLaunch): Pointer<bigint> {
@@ -207,7 +207,11 @@ export const GRAPH_NODE_CALLS: Entries = {
   cudaGraphMemcpyNodeSetParams1D: LINE.set,
   cudaGraphExecMemcpyNodeSetParams1D: LINE.setInExecutable,
   cudaGraphAddMemcpyNodeToSymbol: INTO_SYMBOL.add,
+  cudaGraphMemcpyNodeSetParamsToSymbol: INTO_SYMBOL.set,
+  cudaGraphExecMemcpyNodeSetParamsToSymbol: INTO_SYMBOL.setInExecutable,
   cudaGraphAddMemcpyNodeFromSymbol: OUT_OF_SYMBOL.add,
+  cudaGraphMemcpyNodeSetParamsFromSymbol: OUT_OF_SYMBOL.set,
+  cudaGraphExecMemcpyNodeSetParamsFromSymbol: OUT_OF_SYMBOL.setInExecutable,
 
   cudaGraphAddMemsetNode: FILL.add,
   cudaGraphMemsetNodeGetParams: FILL.get,

@@ -1,14 +1,14 @@
 // Whole graphs: capturing, inspecting, instantiating and launching them.
 
-import { CAPTURE_MODE } from '../capture.ts';
-import { ExecutableGraph, Graph, type GraphNode, NODE_TYPE } from '../graph.ts';
+import { encode } from '../../libc/call.ts';
+import { CAPTURE_MODE, type CaptureMode } from '../capture.ts';
+import { ExecutableGraph, Graph, type GraphNode, NODE_TYPE, snapshotOf } from '../graph.ts';
 import { nameHandle } from '../names.ts';
 import {
   address,
   type CType,
   constPointerTo,
   enumeration,
-  INT,
   type Pointer,
   pointerTo,
   SIZE,
@@ -29,6 +29,10 @@ export const GRAPH_FLAGS = {
   cudaGraphInstantiateFlagUpload: 2,
   cudaGraphInstantiateFlagDeviceLaunch: 4,
   cudaGraphInstantiateFlagUseNodePriority: 8,
+  cudaGraphDebugDotFlagsVerbose: 1,
+  cudaGraphDebugDotFlagsKernelNodeParams: 4,
+  cudaGraphDebugDotFlagsMemcpyNodeParams: 8,
+  cudaGraphDebugDotFlagsMemsetNodeParams: 16,
   cudaStreamAddCaptureDependencies: 0,
   cudaStreamSetCaptureDependencies: 1,
 };
@@ -85,7 +89,7 @@ function update(api: ApiCall, executable: bigint, graph: bigint, report: (result
   if (edgesOf(old) !== edgesOf(fresh)) fail('cudaGraphExecUpdateErrorTopologyChanged');
   if (old.some(({ operation }, i) => operation.type !== fresh[i].operation.type))
     fail('cudaGraphExecUpdateErrorNodeTypeChanged');
-  for (const [i, node] of old.entries()) node.operation = fresh[i].operation;
+  for (const [i, node] of old.entries()) node.operation = snapshotOf(api, fresh[i].operation);
   report('cudaGraphExecUpdateSuccess');
 }
 
@@ -95,6 +99,28 @@ function captureStatus(api: ApiCall, stream: bigint): keyof typeof CAPTURE_STATU
     api.reject('cudaErrorStreamCaptureImplicit');
   if (!point) return 'cudaStreamCaptureStatusNone';
   return point.capture.isInvalidated ? 'cudaStreamCaptureStatusInvalidated' : 'cudaStreamCaptureStatusActive';
+}
+
+function beginCapture(
+  api: ApiCall,
+  stream: bigint,
+  mode: CaptureMode | undefined,
+  graph: Graph,
+  after: readonly GraphNode[],
+): void {
+  api.captures.begin(api, api.stream(stream), mode ?? api.reject('cudaErrorInvalidValue'), graph, after);
+  clearBusyFlags(api);
+  setBusyFlag(api.process, stream, false);
+}
+
+/** In Graphviz's language. Unlike the driver's, it has only each node's type. */
+function dotOf(graph: Graph): string {
+  const nodes = [...graph.nodes];
+  const lines = nodes.flatMap(({ operation, dependencies }, i) => [
+    `  node_${i} [label="${operation.type.replace('cudaGraphNodeType', '')}"];\n`,
+    ...Array.from(dependencies, (earlier) => `  node_${nodes.indexOf(earlier)} -> node_${i};\n`),
+  ]);
+  return `digraph dot {\n${lines.join('')}}\n`;
 }
 
 const NODE_LIST = { nodes: pointerTo(NODE), count: pointerTo(SIZE) };
@@ -110,11 +136,23 @@ function changeEdges(api: ApiCall, { graph, from, to, count }: ValuesOf<typeof E
 }
 
 const CALLS: Entries = {
-  cudaStreamBeginCapture: call({ stream: STREAM, mode: CAPTURE_MODE }, (api, { stream, mode }) => {
-    api.captures.begin(api, api.stream(stream), mode ?? api.reject('cudaErrorInvalidValue'));
-    clearBusyFlags(api);
-    setBusyFlag(api.process, stream, false);
-  }),
+  cudaStreamBeginCapture: call({ stream: STREAM, mode: CAPTURE_MODE }, (api, { stream, mode }) =>
+    beginCapture(api, stream, mode, new Graph(), []),
+  ),
+  cudaStreamBeginCaptureToGraph: call(
+    {
+      stream: STREAM,
+      graph: GRAPH,
+      dependencies: constPointerTo(NODE),
+      edgeData: address('const struct cudaGraphEdgeData *'),
+      count: SIZE,
+      mode: CAPTURE_MODE,
+    },
+    (api, { stream, graph: handle, dependencies, count, mode }) => {
+      const graph = graphAt(api, handle);
+      beginCapture(api, stream, mode, graph, nodesAt(api, graph, dependencies, count));
+    },
+  ),
   cudaStreamEndCapture: call({ stream: STREAM, graph: pointerTo(GRAPH) }, (api, { stream, graph }) => {
     api.storeIfWanted(graph, 0n);
     api.storeIfWanted(graph, graphsOf(api).handleOfGraph(api, api.captures.end(api, api.stream(stream))));
@@ -229,6 +267,16 @@ const CALLS: Entries = {
   cudaGraphNodeGetType: call({ node: NODE, type: pointerTo(NODE_TYPE) }, (api, { node, type }) =>
     api.store(type, nodeAt(api, node).operation.type),
   ),
+  cudaGraphDebugDotPrint: call(
+    { graph: GRAPH, path: address('const char *'), flags: UNSIGNED },
+    (api, { graph, path }) => {
+      const { stdio } = api.host.libc.invocation;
+      const text = encode(dotOf(graphAt(api, graph)));
+      const file = stdio.fopen(api.host.text(path), 'w') || api.reject('cudaErrorOperatingSystem');
+      stdio.fwrite(file, text);
+      stdio.fclose(file);
+    },
+  ),
 
   cudaGraphInstantiate: call(
     { executable: pointerTo(EXECUTABLE), graph: GRAPH, flags: withDefault(UINT64, '0') },
@@ -270,13 +318,10 @@ const CALLS: Entries = {
     graphsOf(api).executables.delete(api, executable);
   }),
 
-  // These two change only speed, and how much memory the driver holds.
+  // It changes only speed.
   cudaGraphUpload: call({ executable: EXECUTABLE, stream: STREAM }, (api, { executable, stream }) => {
     executableAt(api, executable);
     api.stream(stream);
-  }),
-  cudaDeviceGraphMemTrim: call({ device: INT }, (api, { device }) => {
-    api.gpuAt(device);
   }),
 };
 

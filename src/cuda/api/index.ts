@@ -14,8 +14,11 @@ import { DEVICE_CALLS } from './devices.ts';
 import { ERROR_CALLS } from './errors.ts';
 import { EVENT_CALLS } from './events.ts';
 import { CARVEOUT, FUNCTION_CALLS } from './functions.ts';
+import { CONDITIONAL_CALLS, CONDITIONAL_FLAGS } from './graph-conditionals.ts';
+import { GRAPH_MEMORY_CALLS } from './graph-memory.ts';
 import { GRAPH_NODE_CALLS } from './graph-nodes.ts';
 import { GRAPH_CALLS, GRAPH_FLAGS } from './graphs.ts';
+import { INTERPROCESS_CALLS, INTERPROCESS_FLAGS } from './interprocess.ts';
 import { LAUNCH_CALLS } from './launches.ts';
 import { MEMORY_CALLS } from './memory.ts';
 import { POOL_CALLS } from './pools.ts';
@@ -26,7 +29,7 @@ import { TRANSFER_CALLS } from './transfers.ts';
 
 export const RUNTIME: Library = {
   status: ERROR,
-  constants: { ...FLAGS, ...GRAPH_FLAGS, ...ENTRY_POINT_FLAGS },
+  constants: { ...FLAGS, ...GRAPH_FLAGS, ...CONDITIONAL_FLAGS, ...INTERPROCESS_FLAGS, ...ENTRY_POINT_FLAGS },
   types: [COMPUTE_MODE, CARVEOUT, BOUNDARY_MODE, DATA_TYPE],
   entries: {
     ...ERROR_CALLS,
@@ -41,6 +44,9 @@ export const RUNTIME: Library = {
     ...FUNCTION_CALLS,
     ...GRAPH_CALLS,
     ...GRAPH_NODE_CALLS,
+    ...GRAPH_MEMORY_CALLS,
+    ...CONDITIONAL_CALLS,
+    ...INTERPROCESS_CALLS,
     ...TEXTURE_CALLS,
     ...ENTRY_POINT_CALLS,
   },

@@ -51,6 +51,9 @@ const ADVICE = enumeration('cudaMemoryAdvise', {
   cudaMemAdviseUnsetPreferredLocation: 4,
   cudaMemAdviseSetAccessedBy: 5,
   cudaMemAdviseUnsetAccessedBy: 6,
+  // HIP's own.
+  cudaMemAdviseSetCoarseGrain: 100,
+  cudaMemAdviseUnsetCoarseGrain: 101,
 });
 
 function allocate(
@@ -69,7 +72,7 @@ export function* free(api: ApiCall, pointer: bigint, kinds: readonly Buffer['kin
   if (pointer === 0n) return;
   api.captures.checkUnsafeCall(api);
   const buffer = buffersOf(api).toFree(api, pointer, kinds);
-  if (buffer.kind === 'graph') return;
+  if (buffer.kind === 'graph') return buffer.onFree?.();
   const release = buffersOf(api).retire(api, buffer);
   if (buffer.kind !== 'pooled') {
     const users = api.process.gpus.filter((gpu) => gpu.canReach(buffer.allocation));
@@ -203,6 +206,14 @@ export const MEMORY_CALLS: Entries = {
       });
     },
   ),
+
+  // CUDA has it only in its driver API.
+  cudaMemGetAddressRange: call({ base: pointerTo(ADDRESS), size: pointerTo(SIZE), ptr: CONST_ADDRESS }, (api, args) => {
+    if (buffersOf(api).residenceAt(args.ptr) === 'host') api.reject('cudaErrorSymbolNotFound');
+    const { address, size } = api.process.memory.find(args.ptr) as Allocation;
+    api.storeIfWanted(args.base, address);
+    api.storeIfWanted(args.size, size);
+  }),
 
   // CUDA 13 says where with a struct.
   cudaMemPrefetchAsync: repeatable(

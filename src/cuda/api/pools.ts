@@ -2,7 +2,6 @@
 
 import type { Blocking, Gpu } from '../../sim/index.ts';
 import { alignUp } from '../../support/align.ts';
-import { type Operation, operationOf } from '../graph.ts';
 import {
   ADDRESS,
   constPointerTo,
@@ -20,10 +19,8 @@ import { call, type Entries, repeatable } from '../table/entry.ts';
 import { LOCATION, POINTER_RESULT, STREAM } from '../types/common.ts';
 import { buffersOf } from './buffers.ts';
 import type { ApiCall } from './call.ts';
+import { allocateForGraph, CHUNK_BYTES, freeForGraph } from './graph-memory.ts';
 import { Handles } from './handles.ts';
-
-/** An H100's pool grows by this much. */
-const CHUNK_BYTES = 32 * 2 ** 20;
 
 const POOL = handle('cudaMemPool_t', 'CUmemPoolHandle_st');
 
@@ -130,12 +127,6 @@ export function gpuAtLocation(api: ApiCall, { type, id }: ValueOf<typeof LOCATIO
 /** The switches are ints, and the sizes have 64 bits. */
 const isSwitch = (attribute: Attribute): boolean => attribute.startsWith('cudaMemPoolReuse');
 
-/** Memory for an allocation node. Its address is the same in every launch, so it is there for as long as the device is. */
-export function allocateForGraph(api: ApiCall, result: Pointer<bigint>, size: number, gpu: Gpu): Operation {
-  buffersOf(api).allocate(api, result, size, { kind: 'graph', gpu });
-  return operationOf(api, 'cudaGraphNodeTypeMemAlloc');
-}
-
 function* allocate(api: ApiCall, result: Pointer<bigint>, size: number, handle: bigint, chosen?: Pool): Blocking {
   const stream = api.stream(handle);
   const pool = chosen ?? poolsOf(api).currentOf(api, stream.queue.gpu);
@@ -165,7 +156,7 @@ export const POOL_CALLS: Entries = {
       if (devPtr === 0n) return;
       const stream = api.stream(handle);
       const buffer = buffersOf(api).toFree(api, devPtr, ['device', 'managed', 'pooled', 'graph']);
-      if (buffer.kind === 'graph') return yield* api.submit(stream, operationOf(api, 'cudaGraphNodeTypeMemFree'));
+      if (buffer.kind === 'graph') return yield* api.submit(stream, freeForGraph(api, buffer));
       api.require(!api.captures.pointOf(api, stream));
       api.enqueue(stream.queue).whenOver(buffersOf(api).retire(api, buffer));
     }),

@@ -23,6 +23,7 @@ export const LAUNCH_ATTRIBUTE_ID = enumeration('cudaLaunchAttributeID', {
   cudaLaunchAttributeClusterSchedulingPolicyPreference: 5,
   cudaLaunchAttributeProgrammaticStreamSerialization: 6,
   cudaLaunchAttributePriority: 8,
+  cudaLaunchAttributePreferredSharedMemoryCarveout: 14,
   cudaStreamAttributeAccessPolicyWindow: 1,
   cudaStreamAttributeSynchronizationPolicy: 3,
   cudaStreamAttributePriority: 8,
@@ -56,6 +57,12 @@ export const LAUNCH_ATTRIBUTE_VALUE = union('cudaLaunchAttributeValue', {
   clusterDim: struct(undefined, { x: UNSIGNED, y: UNSIGNED, z: UNSIGNED }),
   programmaticStreamSerializationAllowed: INT,
   priority: INT,
+  clusterSchedulingPolicyPreference: enumeration('cudaClusterSchedulingPolicy', [
+    'cudaClusterSchedulingPolicyDefault',
+    'cudaClusterSchedulingPolicySpread',
+    'cudaClusterSchedulingPolicyLoadBalancing',
+  ]),
+  sharedMemCarveout: UNSIGNED,
 });
 
 export const LAUNCH_ATTRIBUTE = struct('cudaLaunchAttribute', { id: LAUNCH_ATTRIBUTE_ID, val: LAUNCH_ATTRIBUTE_VALUE });

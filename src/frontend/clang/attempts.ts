@@ -41,7 +41,7 @@ export async function firstThatCompiles(
       if (!hasToolkit || !(await showNvcc())) return compiled;
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      if (await repairs.extend(error.files.filter(isUsers), error.sharedInitialisers)) continue;
+      if (await repairs.extend(error.files.filter(isUsers), error)) continue;
       if (hasToolkit && (await showNvcc())) continue;
       const isInUsersFile = isUsers(error.location?.file ?? '');
       // All that can follow the toolkit's libraries is an older release of them.

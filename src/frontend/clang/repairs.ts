@@ -1,7 +1,7 @@
 // nvcc accepts some spellings that clang does not: a launch whose chevrons have spaces in them, a single % before a special
 // register in inline PTX, operands of that with no comma between them, and a __shared__ variable whose constructor would
 // do something. After an error, clang's own lexer finds them, and clang is given a repaired copy with the same lines.
-// The same means lets the user's files see __NVCC__ while NVIDIA's libraries do not.
+// The same means declares texture references, and lets the user's files see __NVCC__ while NVIDIA's libraries do not.
 import { dirname, join } from 'node:path';
 import type { CompileError } from '../compile-error.ts';
 import type { Clang } from './clang.ts';
@@ -141,6 +141,15 @@ function sharedEdits(tokens: readonly Token[], lines: ReadonlySet<number>): Edit
   });
 }
 
+/** Host and device both use a texture reference, so one that is not a parameter goes in managed memory. */
+function textureEdits(tokens: readonly Token[]): Edit[] {
+  return tokens.flatMap((token, i) => {
+    if (token.text !== 'texture' || tokens[i + 1]?.text !== '<') return [];
+    const before = tokens.slice(0, i).findLast(({ text }) => text !== 'const')?.text ?? '';
+    return replacing(token, `${/^([(,]|typedef)$/.test(before) ? '' : '__managed__ '}LANEWISE_TEXTURE`);
+  });
+}
+
 /** The repaired copies of one compilation's files. */
 export class Repairs {
   /** For each file that has been examined, the lines with __shared__ variables that clang has objected to. */
@@ -148,15 +157,23 @@ export class Repairs {
   /** Whether each file that has been read for it is to see __NVCC__. */
   private readonly seesNvcc = new Map<string, boolean>();
   private readonly copies = new Map<string, { path: string; text: string }>();
+  private hasTextureReferences = false;
 
   constructor(private readonly clang: Clang) {}
 
   get flags(): string[] {
-    return [...this.copies].flatMap(([file, { path }]) => ['-Xclang', '-remap-file', '-Xclang', `${file};${path}`]);
+    return [
+      ...(this.hasTextureReferences ? ['-D__LANEWISE_TEXTURE_REFERENCES__'] : []),
+      ...[...this.copies].flatMap(([file, { path }]) => ['-Xclang', '-remap-file', '-Xclang', `${file};${path}`]),
+    ];
   }
 
   /** Says whether it has changed any of the files that an error points into. */
-  async extend(files: readonly string[], shared: CompileError['sharedInitialisers']): Promise<boolean> {
+  async extend(files: readonly string[], { message, sharedInitialisers: shared }: CompileError): Promise<boolean> {
+    if (!this.hasTextureReferences && message.startsWith("no template named 'texture'")) {
+      this.hasTextureReferences = true;
+      this.examined.clear();
+    }
     let hasChanged = false;
     for (const file of files) {
       const known = this.examined.get(file);
@@ -197,6 +214,7 @@ export class Repairs {
     const source = await this.clang.read(file, 'latin1');
     const tokens = await tokensOf(this.clang, file, source);
     const edits = [chevronEdits(tokens), percentEdits(tokens), commaEdits(tokens), sharedEdits(tokens, sharedLines)];
+    if (this.hasTextureReferences) edits.push(textureEdits(tokens));
     if (this.seesNvcc.get(file))
       edits.push(tokens.flatMap((token) => (token.text === '__NVCC__' ? replacing(token, USERS_NVCC) : [])));
     const result = edits

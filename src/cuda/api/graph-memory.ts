@@ -1,0 +1,85 @@
+// The memory of graphs' allocation nodes. Each node's stays for as long as the device does, since its address is the same
+// in every launch. The counts are those of a driver that hands freed memory to the next node.
+
+import type { Gpu } from '../../sim/index.ts';
+import { alignUp } from '../../support/align.ts';
+import { type Operation, operationOf } from '../graph.ts';
+import { ADDRESS, enumeration, INT, Pointer, SIZE } from '../table/c-types.ts';
+import { call, type Entries } from '../table/entry.ts';
+import { type Buffer, buffersOf } from './buffers.ts';
+import type { ApiCall } from './call.ts';
+
+/** An H100's pools grow by this much. */
+export const CHUNK_BYTES = 32 * 2 ** 20;
+
+const ATTRIBUTE = enumeration('cudaGraphMemAttributeType', [
+  'cudaGraphMemAttrUsedMemCurrent',
+  'cudaGraphMemAttrUsedMemHigh',
+  'cudaGraphMemAttrReservedMemCurrent',
+  'cudaGraphMemAttrReservedMemHigh',
+]);
+
+class Footprint {
+  /** The sizes of the nodes that have been launched and not freed. */
+  readonly live = new Map<object, number>();
+  held = 0;
+  high = 0;
+
+  grow(): void {
+    const bytes = [...this.live.values()].reduce((sum, size) => sum + size, 0);
+    this.held = Math.max(this.held, alignUp(bytes, CHUNK_BYTES));
+    this.high = Math.max(this.high, this.held);
+  }
+}
+
+class Footprints {
+  readonly byDevice: Footprint[] = [];
+}
+
+function footprintOf({ process }: ApiCall, { index }: Gpu): Footprint {
+  const { byDevice } = process.stateOf(Footprints);
+  byDevice[index] ??= new Footprint();
+  return byDevice[index];
+}
+
+/** An operation that also does something when it is queued. */
+const alsoDoing = (operation: Operation, action: () => void): Operation => ({
+  ...operation,
+  enqueue(api, queue) {
+    action();
+    operation.enqueue(api, queue);
+  },
+});
+
+export function allocateForGraph(api: ApiCall, result: Pointer<bigint>, size: number, gpu: Gpu): Operation {
+  const [footprint, node] = [footprintOf(api, gpu), {}];
+  buffersOf(api).allocate(api, result, size, { kind: 'graph', gpu, onFree: () => footprint.live.delete(node) });
+  return alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemAlloc'), () => {
+    footprint.live.set(node, size);
+    footprint.grow();
+  });
+}
+
+export const freeForGraph = (api: ApiCall, { onFree }: Buffer): Operation =>
+  alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemFree'), () => onFree?.());
+
+const ATTRIBUTE_PARAMETERS = { device: INT, attr: ATTRIBUTE, value: ADDRESS };
+
+export const GRAPH_MEMORY_CALLS: Entries = {
+  cudaDeviceGetGraphMemAttribute: call(ATTRIBUTE_PARAMETERS, (api, { device, attr, value }) => {
+    const { held, high } = footprintOf(api, api.gpuAt(device));
+    api.require(attr);
+    api.store(new Pointer(SIZE, value), attr?.endsWith('High') ? high : held);
+  }),
+  // A high-water mark can only be reset.
+  cudaDeviceSetGraphMemAttribute: call(ATTRIBUTE_PARAMETERS, (api, { device, attr, value }) => {
+    const footprint = footprintOf(api, api.gpuAt(device));
+    api.require(attr?.endsWith('High') && api.load(new Pointer(SIZE, value)) === 0);
+    footprint.high = footprint.held;
+  }),
+  cudaDeviceGraphMemTrim: call({ device: INT }, (api, { device }) => {
+    const footprint = footprintOf(api, api.gpuAt(device));
+    footprint.held = 0;
+    footprint.grow();
+  }),
+};
