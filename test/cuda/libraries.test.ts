@@ -18,6 +18,14 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
     ['fft-in-place', '10 0 -2 2 -2 0'],
     ['fft-of-columns', '4 0 -2 0 7 0 -3 0'],
     ['sparse', '32 30, 8 30 16'],
+    ['cholesky', '1 2, 0'],
+    ['other-triangle', '1 2, 0'],
+    ['ilu', '2 1 2 3, rocsparse_status_success -1'],
+    ['zero-pivot', '2 1 2 0, rocsparse_status_zero_pivot 1'],
+    ['pointer-batch', '11 4'],
+    ['bad-size', '7'],
+    ['sobol', '0 0.5 0.75 0.25 0 0.5 0.25 0.75'],
+    ['rocfft', '10 0 -2 2 -2 0'],
     ['atomics', '5 7'],
     ['printf', 'x12345 2'],
   ])('%s prints %s', (name, stdout) => {
@@ -30,9 +38,15 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
     ['sparse-overrun', 'out-of-bounds'],
     ['fft-overrun', 'out-of-bounds'],
     ['fft-race', 'race'],
+    ['cholesky-race', 'race'],
+    ['host-operand', 'address-space'],
     ['narrow-atomics', 'race'],
   ])('%s is found', (name, verdict) => {
     expect(run(name).verdict).toBe(verdict);
+  });
+
+  test('a member of an enumeration that means nothing here is refused by name', async () => {
+    expect(await refusalOf(() => run('bad-fill'))).toMatch(/^\d+: cublasSsyr is given CUBLAS_FILL_MODE_FULL/);
   });
 
   test('a refusal for want of memory gives the line that asked', async () => {

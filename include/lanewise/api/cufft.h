@@ -30,7 +30,7 @@ typedef enum cufftResult_t {
 
 typedef int cufftHandle;
 
-typedef enum cufftType_t {
+typedef enum cufftType {
   CUFFT_R2C = 42,
   CUFFT_C2R = 44,
   CUFFT_C2C = 41,
@@ -38,6 +38,37 @@ typedef enum cufftType_t {
   CUFFT_Z2D = 108,
   CUFFT_Z2Z = 105,
 } cufftType;
+
+typedef struct cudaXtDesc {
+  int version;
+  int nGPUs;
+  int GPUs[64];
+  void *data[64];
+  size_t size[64];
+  void *cudaXtState;
+} cudaXtDesc;
+
+typedef struct cudaLibXtDesc {
+  int version;
+  cudaXtDesc *descriptor;
+  int library;
+  int subFormat;
+  void *libDescriptor;
+} cudaLibXtDesc;
+
+typedef enum cufftXtSubFormat {
+  CUFFT_XT_FORMAT_INPUT = 0,
+  CUFFT_XT_FORMAT_OUTPUT = 1,
+  CUFFT_XT_FORMAT_INPLACE = 2,
+  CUFFT_XT_FORMAT_INPLACE_SHUFFLED = 3,
+  CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED = 4,
+} cufftXtSubFormat;
+
+typedef enum cufftXtCopyType {
+  CUFFT_COPY_HOST_TO_DEVICE = 0,
+  CUFFT_COPY_DEVICE_TO_HOST = 1,
+  CUFFT_COPY_DEVICE_TO_DEVICE = 2,
+} cufftXtCopyType;
 
 #ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM
 #pragma redefine_extname cufftSetStream cufftSetStream_ptsz
@@ -51,22 +82,57 @@ cufftResult cufftCreate(cufftHandle *plan);
 cufftResult cufftDestroy(cufftHandle plan);
 cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch);
 cufftResult cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *workSize);
+cufftResult cufftGetSize1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *workSize);
+cufftResult cufftEstimate1d(int nx, cufftType type, int batch, size_t *workSize);
 cufftResult cufftPlan2d(cufftHandle *plan, int nx, int ny, cufftType type);
 cufftResult cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *workSize);
+cufftResult cufftGetSize2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *workSize);
+cufftResult cufftEstimate2d(int nx, int ny, cufftType type, size_t *workSize);
 cufftResult cufftPlan3d(cufftHandle *plan, int nx, int ny, int nz, cufftType type);
 cufftResult cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *workSize);
+cufftResult cufftGetSize3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *workSize);
+cufftResult cufftEstimate3d(int nx, int ny, int nz, cufftType type, size_t *workSize);
 cufftResult cufftPlanMany(cufftHandle *plan, int rank, int *n, int *inembed, int istride, int idist, int *onembed,
                           int ostride, int odist, cufftType type, int batch);
 cufftResult cufftMakePlanMany(cufftHandle plan, int rank, int *n, int *inembed, int istride, int idist, int *onembed,
                               int ostride, int odist, cufftType type, int batch, size_t *workSize);
-cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
+cufftResult cufftGetSizeMany(cufftHandle plan, int rank, int *n, int *inembed, int istride, int idist, int *onembed,
+                             int ostride, int odist, cufftType type, int batch, size_t *workSize);
+cufftResult cufftEstimateMany(int rank, int *n, int *inembed, int istride, int idist, int *onembed, int ostride,
+                              int odist, cufftType type, int batch, size_t *workSize);
+cufftResult cufftMakePlanMany64(cufftHandle plan, int rank, long long *n, long long *inembed, long long istride,
+                                long long idist, long long *onembed, long long ostride, long long odist, cufftType type,
+                                long long batch, size_t *workSize);
+cufftResult cufftGetSizeMany64(cufftHandle plan, int rank, long long *n, long long *inembed, long long istride,
+                               long long idist, long long *onembed, long long ostride, long long odist, cufftType type,
+                               long long batch, size_t *workSize);
+cufftResult cufftXtMakePlanMany(cufftHandle plan, int rank, long long *n, long long *inembed, long long istride,
+                                long long idist, cudaDataType inputType, long long *onembed, long long ostride,
+                                long long odist, cudaDataType outputType, long long batch, size_t *workSize,
+                                cudaDataType executionType);
+cufftResult cufftXtGetSizeMany(cufftHandle plan, int rank, long long *n, long long *inembed, long long istride,
+                               long long idist, cudaDataType inputType, long long *onembed, long long ostride,
+                               long long odist, cudaDataType outputType, long long batch, size_t *workSize,
+                               cudaDataType executionType);
 cufftResult cufftGetSize(cufftHandle plan, size_t *workSize);
-cufftResult cufftExecC2C(cufftHandle plan, cufftComplex *idata, cufftComplex *odata, int direction);
-cufftResult cufftExecR2C(cufftHandle plan, cufftReal *idata, cufftComplex *odata);
-cufftResult cufftExecC2R(cufftHandle plan, cufftComplex *idata, cufftReal *odata);
-cufftResult cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleComplex *odata, int direction);
-cufftResult cufftExecD2Z(cufftHandle plan, cufftDoubleReal *idata, cufftDoubleComplex *odata);
-cufftResult cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleReal *odata);
+cufftResult cufftGetVersion(int *version);
+cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
+cufftResult cufftSetAutoAllocation(cufftHandle plan, int value);
+cufftResult cufftSetWorkArea(cufftHandle plan, void *value);
+cufftResult cufftExecC2C(cufftHandle plan, cufftComplex *input, cufftComplex *output, int direction);
+cufftResult cufftExecR2C(cufftHandle plan, cufftReal *input, cufftComplex *output);
+cufftResult cufftExecC2R(cufftHandle plan, cufftComplex *input, cufftReal *output);
+cufftResult cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleComplex *output, int direction);
+cufftResult cufftExecD2Z(cufftHandle plan, cufftDoubleReal *input, cufftDoubleComplex *output);
+cufftResult cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleReal *output);
+cufftResult cufftXtExec(cufftHandle plan, void *input, void *output, int direction);
+cufftResult cufftXtSetGPUs(cufftHandle plan, int count, const int *devices);
+cufftResult cufftXtMalloc(cufftHandle plan, cudaLibXtDesc **result, cufftXtSubFormat format);
+cufftResult cufftXtFree(cudaLibXtDesc *descriptor);
+cufftResult cufftXtMemcpy(cufftHandle plan, void *to, void *from, cufftXtCopyType direction);
+cufftResult cufftXtExecDescriptor(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
+cufftResult cufftXtExecDescriptorC2C(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
+cufftResult cufftXtExecDescriptorZ2Z(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
 
 #ifdef __cplusplus
 }

@@ -42,6 +42,17 @@ typedef enum hiprandOrdering_t {
   HIPRAND_ORDERING_QUASI_DEFAULT = 201,
 } hiprandOrdering_t;
 
+typedef unsigned hiprandDirectionVectors32_t[32];
+
+typedef enum hiprandDirectionVectorSet_t {
+  HIPRAND_DIRECTION_VECTORS_32_JOEKUO6 = 101,
+  HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6 = 102,
+  HIPRAND_DIRECTION_VECTORS_64_JOEKUO6 = 103,
+  HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6 = 104,
+} hiprandDirectionVectorSet_t;
+
+typedef unsigned long long hiprandDirectionVectors64_t[64];
+
 #ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM
 #pragma redefine_extname hiprandSetStream hiprandSetStream_ptsz
 #endif
@@ -52,10 +63,12 @@ extern "C" {
 
 hiprandStatus_t hiprandCreateGenerator(hiprandGenerator_t *generator, hiprandRngType_t type);
 hiprandStatus_t hiprandCreateGeneratorHost(hiprandGenerator_t *generator, hiprandRngType_t type);
-hiprandStatus_t hiprandDestroyGenerator(hiprandGenerator_t generator);
+hiprandStatus_t hiprandDestroyGenerator(hiprandGenerator_t object);
+hiprandStatus_t hiprandGetVersion(int *version);
 hiprandStatus_t hiprandSetStream(hiprandGenerator_t generator, hipStream_t stream);
-hiprandStatus_t hiprandSetPseudoRandomGeneratorSeed(hiprandGenerator_t generator, unsigned long long seed);
-hiprandStatus_t hiprandSetGeneratorOffset(hiprandGenerator_t generator, unsigned long long offset);
+hiprandStatus_t hiprandSetPseudoRandomGeneratorSeed(hiprandGenerator_t generator, unsigned long long value);
+hiprandStatus_t hiprandSetQuasiRandomGeneratorDimensions(hiprandGenerator_t generator, unsigned value);
+hiprandStatus_t hiprandSetGeneratorOffset(hiprandGenerator_t generator, unsigned long long value);
 hiprandStatus_t hiprandSetGeneratorOrdering(hiprandGenerator_t generator, hiprandOrdering_t order);
 hiprandStatus_t hiprandGenerateSeeds(hiprandGenerator_t generator);
 hiprandStatus_t hiprandGenerate(hiprandGenerator_t generator, unsigned *output, size_t n);
@@ -68,6 +81,9 @@ hiprandStatus_t hiprandGenerateLogNormal(hiprandGenerator_t generator, float *ou
                                          float stddev);
 hiprandStatus_t hiprandGenerateLogNormalDouble(hiprandGenerator_t generator, double *output, size_t n, double mean,
                                                double stddev);
+hiprandStatus_t hiprandGeneratePoisson(hiprandGenerator_t generator, unsigned *output, size_t n, double lambda);
+hiprandStatus_t hiprandGetDirectionVectors32(hiprandDirectionVectors32_t **vectors, hiprandDirectionVectorSet_t set);
+hiprandStatus_t hiprandGetDirectionVectors64(hiprandDirectionVectors64_t **vectors, hiprandDirectionVectorSet_t set);
 
 #ifdef __cplusplus
 }

@@ -5,10 +5,15 @@
 
 import { type ApiFunction, functionsOf } from '../table/binding.ts';
 import type { Library } from '../table/entry.ts';
-import { CUBLAS } from './blas.ts';
-import { CUFFT } from './fft.ts';
-import { CURAND } from './random.ts';
-import { CUSPARSE } from './sparse.ts';
+import { cublas } from './blas/cublas.ts';
+import { rocblas } from './blas/rocblas.ts';
+import { cufft } from './fft/cufft.ts';
+import { rocfft } from './fft/rocfft.ts';
+import { curand } from './random/curand.ts';
+import { cusolverDn, hipsolver } from './solver/cusolver.ts';
+import { rocsolver } from './solver/rocsolver.ts';
+import { cusparse } from './sparse/cusparse.ts';
+import { rocsparse } from './sparse/rocsparse.ts';
 
 export interface Listing {
   /** How its symbols start. With `.h`, each is also the name of a generated header. */
@@ -19,10 +24,16 @@ export interface Listing {
 }
 
 export const LIBRARIES: readonly Listing[] = [
-  { prefixes: ['cublas', 'hipblas'], build: () => CUBLAS },
-  { prefixes: ['cusparse'], build: () => CUSPARSE },
-  { prefixes: ['cufft', 'hipfft'], build: () => CUFFT },
-  { prefixes: ['curand', 'hiprand'], build: () => CURAND },
+  { prefixes: ['cublas', 'hipblas'], build: cublas },
+  { prefixes: ['rocblas'], build: rocblas },
+  { prefixes: ['cusparse', 'hipsparse'], build: cusparse },
+  { prefixes: ['rocsparse'], build: rocsparse },
+  { prefixes: ['cusolverDn'], needs: ['cublas'], build: cusolverDn },
+  { prefixes: ['hipsolver'], needs: ['cublas'], build: hipsolver },
+  { prefixes: ['rocsolver'], needs: ['rocblas'], build: rocsolver },
+  { prefixes: ['cufft', 'hipfft'], build: cufft },
+  { prefixes: ['rocfft'], build: rocfft },
+  { prefixes: ['curand', 'hiprand'], build: curand },
 ];
 
 const built = new Map<Listing, Record<string, ApiFunction>>();

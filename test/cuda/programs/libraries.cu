@@ -1,8 +1,14 @@
 // Standard input names the case to run, so that one compilation serves them all.
 #include <cublasLt.h>
 #include <cufft.h>
+#include <cusolverDn.h>
 #include <cusparse.h>
+#include <curand.h>
+#include <npp.h>
+#include <nvjpeg.h>
 #include <rocblas/rocblas.h>
+#include <rocfft/rocfft.h>
+#include <rocsparse/rocsparse.h>
 
 #define CASE(name) if (!strcmp(which, name))
 
@@ -66,6 +72,44 @@ void multiply_sparse(bool is_transposed, int last_column, float *values, float *
   cusparseSpMV(sparse, (cusparseOperation_t)is_transposed, &two, matrix, from, &zero, to, CUDA_R_32F,
                CUSPARSE_SPMV_ALG_DEFAULT, nullptr);
   show(y, 2 + is_transposed);
+}
+
+__global__ void fill(float *element, float value) { *element = value; }
+
+/** Solves [4 2; 2 5] x = (8, 12). Meanwhile a kernel on another stream may write one element of the matrix. */
+void solve_cholesky(float *a, int written) {
+  cusolverDnHandle_t solver;
+  cudaStream_t streams[2];
+  float *b = managed<float>(2, {8, 12});
+  int *info = managed<int>(1);
+  a[0] = 4, a[1] = 2, a[3] = 5;
+  for (cudaStream_t &stream : streams)
+    cudaStreamCreate(&stream);
+  cusolverDnCreate(&solver);
+  cusolverDnSetStream(solver, streams[0]);
+  if (written >= 0)
+    fill<<<1, 1, 0, streams[1]>>>(a + written, 2);
+  cusolverDnSpotrf(solver, CUBLAS_FILL_MODE_LOWER, 2, a, 2, nullptr, 0, info);
+  cusolverDnSpotrs(solver, CUBLAS_FILL_MODE_LOWER, 2, 1, a, 2, b, 2, info);
+  show(b, 2);
+  printf(", %d", *info);
+}
+
+/** Factors [2 1; 4 corner] and prints what rocSPARSE says of its pivots. */
+void factor_sparse(float corner) {
+  rocsparse_handle sparse;
+  rocsparse_mat_descr properties;
+  rocsparse_mat_info info;
+  float *values = managed<float>(4, {2, 1, 4, corner});
+  int position;
+  rocsparse_create_handle(&sparse);
+  rocsparse_create_mat_descr(&properties);
+  rocsparse_create_mat_info(&info);
+  rocsparse_scsrilu0(sparse, 2, 4, properties, values, managed<int>(3, {0, 2, 4}), managed<int>(4, {0, 1, 0, 1}), info,
+                     rocsparse_solve_policy_auto, nullptr);
+  const rocsparse_status status = rocsparse_csrilu0_zero_pivot(sparse, info, &position);
+  show(values, 4);
+  printf(", %s %d", rocsparse_get_status_name(status), position);
 }
 
 __global__ void hand_over(int *flag, float *data, bool is_wide) {
@@ -139,6 +183,37 @@ int main() {
   CASE("fft-race") cufftPlan1d(&plan, 6, CUFFT_R2C, 1), cufftExecR2C(plan, a, (cufftComplex *)fresh), a[0] = 0;
   CASE("sparse") multiply_sparse(false, 3, a, fresh), printf(", "), multiply_sparse(true, 3, a, fresh);
   CASE("sparse-overrun") multiply_sparse(false, 4, a, fresh);
+  CASE("cholesky") solve_cholesky(fresh, -1);
+  CASE("other-triangle") solve_cholesky(fresh, 2);
+  CASE("cholesky-race") solve_cholesky(fresh, 1);
+  CASE("ilu") factor_sparse(5);
+  CASE("zero-pivot") factor_sparse(2);
+  CASE("pointer-batch") {
+    // The pointers are not there until the stream gets to the call.
+    float **lefts = managed<float *>(2), *given[] = {a + 2, a};
+    cudaMemcpyAsync(lefts, managed<float *>(2, {given[0], given[1]}), sizeof given, cudaMemcpyDefault);
+    cublasSgemmBatched(blas, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 2, &one, lefts, 1, managed<float *>(2, {a, b + 3}), 2, &zero,
+                       managed<float *>(2, {fresh, fresh + 1}), 1, 2);
+    show(fresh, 2);
+  }
+  CASE("bad-size") printf("%d", cublasSgemv(blas, CUBLAS_OP_N, 2, 3, &one, a, 1, b, 1, &zero, fresh, 1));
+  CASE("bad-fill") cublasSsyr(blas, CUBLAS_FILL_MODE_FULL, 2, &one, a, 1, b, 2);
+  CASE("host-operand") cublasSscal(blas, 1, &two, &one, 1);
+  CASE("sobol") {
+    curandGenerator_t generator;
+    curandCreateGenerator(&generator, CURAND_RNG_QUASI_SOBOL32);
+    curandSetQuasiRandomGeneratorDimensions(generator, 2);
+    curandGenerateUniform(generator, fresh, 8);
+    show(fresh, 8);
+  }
+  CASE("rocfft") {
+    rocfft_plan transform;
+    size_t length = 4;
+    rocfft_plan_create(&transform, rocfft_placement_notinplace, rocfft_transform_type_real_forward, rocfft_precision_single,
+                       1, &length, 1, nullptr);
+    rocfft_execute(transform, (void **)&a, (void **)&fresh, nullptr);
+    show(fresh, 6);
+  }
   CASE("too-large") for (int i = 0; i < 3; i++) printf("%p", malloc(3 << 29));
   CASE("atomics") hand_over<<<2, 1>>>(managed<int>(1, {0}), fresh, true), show(fresh, 2);
   CASE("narrow-atomics") hand_over<<<2, 1>>>(managed<int>(1, {0}), fresh, false);

@@ -1,0 +1,2 @@
+#pragma once
+#include <rocsparse/rocsparse.h>

@@ -1,0 +1,115 @@
+/*
+ * cuRAND's pseudorandom generators, which give its numbers in its default order. A generator is many subsequences that
+ * take turns, as the threads of its kernel do ("Order" in cuRAND's guide to the host API).
+ */
+
+/** Gives 32 random bits at each call. */
+export type Bits = () => number;
+
+export interface Generator {
+  /** The source of the next value or pair. A double takes two words of it. */
+  next(wordsPerValue: number): Bits;
+}
+
+const XORWOW = { subsequences: 4096, words: 5, jumpExponent: 67, weyl: 362437 };
+
+/** The linear part of Marsaglia's xorwow ("Xorshift RNGs", 2003). */
+function xorshift(state: Uint32Array): void {
+  const t = state[0] ^ (state[0] >>> 2);
+  for (let i = 0; i < 4; i++) state[i] = state[i + 1];
+  state[4] ^= (state[4] << 4) ^ t ^ (t << 1);
+}
+
+/** A matrix over GF(2) is the image of each bit of the state. */
+function apply(matrix: readonly Uint32Array[], state: Uint32Array): Uint32Array {
+  const result = new Uint32Array(XORWOW.words);
+  for (let bit = 0; bit < matrix.length; bit++) {
+    if ((state[bit >>> 5] >>> (bit & 31)) & 1) for (let i = 0; i < XORWOW.words; i++) result[i] ^= matrix[bit][i];
+  }
+  return result;
+}
+
+let subsequenceJump: readonly Uint32Array[] | undefined;
+
+/** 2⁶⁷ steps at once, by repeated squaring. */
+function jumpMatrix(): readonly Uint32Array[] {
+  let matrix: Uint32Array[] = Array.from({ length: 32 * XORWOW.words }, (_, bit) => {
+    const state = new Uint32Array(XORWOW.words);
+    state[bit >>> 5] = 1 << (bit & 31);
+    xorshift(state);
+    return state;
+  });
+  for (let i = 0; i < XORWOW.jumpExponent; i++) matrix = matrix.map((image, _, all) => apply(all, image));
+  return matrix;
+}
+
+const halvesOf = (seed: bigint): number[] => [seed, seed >> 32n].map((half) => Number(BigInt.asUintN(32, half)));
+
+export function xorwow(seed: bigint): Generator {
+  const [low, high] = halvesOf(seed);
+  const [t0, t1] = [Math.imul(1099087573, low ^ 0xaad26b49), Math.imul(2591861531, high ^ 0xf7dcefdd)];
+  let start: Uint32Array = Uint32Array.of(123456789 + t0, 362436069 ^ t0, 521288629 + t1, 88675123 ^ t1, 5783321 + t0);
+  const subsequences: Bits[] = [];
+  const open = (): Bits => {
+    const state = start;
+    let counter = 6615241 + t1 + t0;
+    subsequenceJump ??= jumpMatrix();
+    start = apply(subsequenceJump, state);
+    return () => {
+      xorshift(state);
+      counter = (counter + XORWOW.weyl) | 0;
+      return (state[4] + counter) >>> 0;
+    };
+  };
+  let count = 0;
+  return {
+    next() {
+      const turn = count++ % XORWOW.subsequences;
+      subsequences[turn] ??= open();
+      return subsequences[turn];
+    },
+  };
+}
+
+const PHILOX = {
+  subsequences: 65536,
+  rounds: 10,
+  multipliers: [0xd2511f53, 0xcd9e8d57],
+  keySteps: [0x9e3779b9, 0xbb67ae85],
+};
+
+/** The high word of an unsigned product. */
+function multiplyHigh(a: number, b: number): number {
+  return Math.floor((a * (b >>> 16) + Math.floor((a * (b & 0xffff)) / 2 ** 16)) / 2 ** 16);
+}
+
+/** Philox4x32-10, from Salmon and others, "Parallel Random Numbers: As Easy as 1, 2, 3", 2011. */
+export function philox(seed: bigint): Generator {
+  const { subsequences, rounds, multipliers, keySteps } = PHILOX;
+  const key = halvesOf(seed);
+  const block = new Uint32Array(4);
+  const counters = new Uint32Array(subsequences);
+  const encrypt = (subsequence: number): void => {
+    block.set([counters[subsequence]++, 0, subsequence, 0]);
+    for (let round = 0; round < rounds; round++) {
+      const [a, c] = [block[0], block[2]];
+      block[0] = multiplyHigh(multipliers[1], c) ^ block[1] ^ (key[0] + round * keySteps[0]);
+      block[1] = Math.imul(multipliers[1], c);
+      block[2] = multiplyHigh(multipliers[0], a) ^ block[3] ^ (key[1] + round * keySteps[1]);
+      block[3] = Math.imul(multipliers[0], a);
+    }
+  };
+  // A subsequence's turn lasts for four values.
+  let [turn, wordsLeft, wordsPerTurn] = [-1, 0, 4];
+  const bits: Bits = () => {
+    if (wordsLeft === 0) [turn, wordsLeft] = [(turn + 1) % subsequences, wordsPerTurn];
+    if (wordsLeft % 4 === 0) encrypt(turn);
+    return block[3 - (--wordsLeft % 4)];
+  };
+  return {
+    next(wordsPerValue) {
+      wordsPerTurn = 4 * wordsPerValue;
+      return bits;
+    },
+  };
+}
