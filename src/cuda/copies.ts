@@ -57,7 +57,9 @@ export function transfer(
   const name = asker.startsWith('__') ? 'transfer of mapped data' : asker;
   const { stack } = call;
   const routine = copyRoutine(call.process.image, { kind: isFill ? 'fill' : 'copy', isBox, name, stack });
-  return { name: `the ${name}`, stack, copy: { routine, args: [to.address, source.address, ...shape.map(BigInt)] } };
+  const range = isBox ? undefined : { address: to.address, bytes: shape[0], fill: isFill ? from & 0xff : undefined };
+  const args = [to.address, source.address, ...shape.map(BigInt)];
+  return { name: `the ${name}`, stack, copy: { routine, args, range } };
 }
 
 /** Where a range of bytes is. It is a fault if they are not all in one allocation. */

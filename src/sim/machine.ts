@@ -99,6 +99,10 @@ export class Machine implements ReportingMachine {
     return this.executor.counters;
   }
 
+  get impureInstructions(): number {
+    return this.executor.impureInstructions;
+  }
+
   /** How many native functions host code has called. */
   get nativeCalls(): number {
     return this.hostExecutor.counters.nativeCalls;
@@ -246,7 +250,10 @@ export class Machine implements ReportingMachine {
   private dispatch(): void {
     if (!this.needsDispatch) return;
     this.needsDispatch = false;
-    for (const { gpus } of this.processes) for (const gpu of gpus) gpu.dispatch();
+    for (const { streams, gpus } of this.processes) {
+      streams.startDelayed();
+      for (const gpu of gpus) gpu.dispatch();
+    }
   }
 
   /** Offers the simulated host agents that can go on, and says whether a real thread is at work. */

@@ -88,9 +88,9 @@ export class DeviceModel {
     return this.skipped.has(launch);
   }
 
-  /** Whether it knows what a launch that has ended cost. */
+  /** Whether it knows what a repeat of a launch that has ended would cost. */
   hasEstimate(launch: LaunchView): boolean {
-    return this.likeLaunches.estimateOf(launch) !== undefined;
+    return this.likeLaunches.standsForRepeats(launch);
   }
 
   launchRepeat(earlier: LaunchView): void {

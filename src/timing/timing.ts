@@ -89,8 +89,8 @@ export class Timing implements Observer {
     this.modelOf(launch.gpu).launchEnd(launch);
   }
 
-  needsRun(earlier: LaunchView): boolean {
-    return !this.modelOf(earlier.gpu).hasEstimate(earlier);
+  needsRun(earlier?: LaunchView): boolean {
+    return earlier !== undefined && !this.modelOf(earlier.gpu).hasEstimate(earlier);
   }
 
   launchRepeat(earlier: LaunchView): void {

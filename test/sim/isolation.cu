@@ -1,5 +1,6 @@
 // Launches that read memory which they do not write, and launches that repeat. The first line of input picks a case.
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 constexpr int BLOCKS = 256, THREADS = 128, N = BLOCKS * THREADS, BYTES = N * sizeof(int);
@@ -24,6 +25,14 @@ __global__ void shiftPair(Pair pair) { pair.out[INDEX] = pair.in[(INDEX + 4000) 
 __global__ void shiftByCall(const int *in, int *out) { put(out + INDEX, in[(INDEX + 4000) % N]); }
 __global__ void shiftToTarget(const int *in) { target[INDEX] = in[(INDEX + 4000) % N]; }
 __global__ void accumulate(const int *in, int *out) { out[INDEX] += mix(in[INDEX]); }
+__global__ void timed(const int *in, int *out) { out[INDEX] = mix(in[INDEX]) + (clock64() < 0); }
+__global__ void clampOdd(int *data) {
+  if (data[INDEX] & 1) data[INDEX] = 7;
+}
+__global__ void copyEven(const int *in, int *out) {
+  if (~in[INDEX] & 1) out[INDEX] = in[INDEX] / 2;
+}
+__global__ void count(const int *in, int *out) { atomicAdd(out + (in[INDEX] & 63), 1); }
 // The only write comes after all the reads.
 __global__ void lateWrite(const int *in, int *out) {
   int value = in[INDEX];
@@ -38,6 +47,35 @@ static void show(const int *device) {
   printf("%u\n", sum);
 }
 
+/** Loops of a few steps each, on three buffers. */
+static void randomLoops() {
+  int seed, *buffers[3];
+  scanf("%d", &seed);
+  for (int *&buffer : buffers) cudaMalloc(&buffer, BYTES), cudaMemcpy(buffer, host, BYTES, cudaMemcpyHostToDevice);
+  for (int loop = 0; loop < 4; loop++) {
+    for (int round = 0; round < 5; round++) {
+      srand(100 * seed + loop);
+      for (int steps = 1 + rand() % 4; steps > 0; steps--) {
+        int which = rand() % 3, *out = buffers[which], *in = buffers[(which + 1 + rand() % 2) % 3];
+        switch (rand() % 11) {
+          case 0: shift<<<BLOCKS, THREADS>>>(in, out); break;
+          case 1: accumulate<<<BLOCKS, THREADS>>>(in, out); break;
+          case 2: clampOdd<<<BLOCKS, THREADS>>>(out); break;
+          case 3: copyEven<<<BLOCKS, THREADS>>>(in, out); break;
+          case 4: count<<<BLOCKS, THREADS>>>(in, out); break;
+          case 5: shiftPair<<<BLOCKS, THREADS>>>({in, out}); break;
+          case 6: cudaMemset(out, rand() % 2 ? round / 3 : 2, BYTES); break;
+          case 7: cudaMemset(out + 64, 1, BYTES / 2); break;
+          case 8: cudaMemcpy(out, in, BYTES, cudaMemcpyDeviceToDevice); break;
+          case 9: cudaMemcpy(out, host, BYTES, cudaMemcpyHostToDevice); break;
+          default: show(out);
+        }
+      }
+    }
+  }
+  for (int *buffer : buffers) show(buffer);
+}
+
 int main() {
   char name[32];
   scanf("%31s", name);
@@ -48,6 +86,7 @@ int main() {
   cudaMemcpy(a, host, BYTES, cudaMemcpyHostToDevice);
   cudaMemcpyToSymbol(target, &a, sizeof a);
 
+  if (is("random")) randomLoops();
   if (is("alias")) lateWrite<<<BLOCKS, THREADS>>>(a, a);
   if (is("field")) shiftPair<<<BLOCKS, THREADS>>>({a, a});
   if (is("call")) shiftByCall<<<BLOCKS, THREADS>>>(a, a);
@@ -64,6 +103,25 @@ int main() {
     cudaStream_t stream;
     cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
     cudaMemsetAsync(a + N / 2, 0, 4, stream);
+  }
+  cudaStream_t one, other;
+  cudaStreamCreateWithFlags(&one, cudaStreamNonBlocking), cudaStreamCreateWithFlags(&other, cudaStreamNonBlocking);
+  if (is("own-stream") || is("repeat-then-other") || is("other-then-repeat")) {
+    for (int round = 0; round < 12; round++) {
+      if (round == 11 && is("other-then-repeat")) {
+        cudaMemcpyAsync(managed, b, 4, cudaMemcpyDefault, other);
+        for (int call = 0; call < 50; call++) cudaGetLastError();
+      }
+      shift<<<BLOCKS, THREADS, 0, one>>>(a, b);
+      if (round == 11 && is("repeat-then-other")) cudaMemsetAsync(a, 0, BYTES, other);
+      cudaStreamSynchronize(one);
+    }
+    show(b);
+  }
+  if (is("copy-then-other")) {
+    cudaMemcpyAsync(b, a, BYTES, cudaMemcpyDeviceToDevice, one);
+    for (int call = 0; call < 50; call++) cudaGetLastError();
+    cudaMemsetAsync(a, 0, BYTES, other);
   }
 #endif
 
@@ -82,6 +140,14 @@ int main() {
     } else if (is("reset") || is("sum")) {
       if (round == 0 || is("reset")) cudaMemset(b, 0, BYTES);
       accumulate<<<BLOCKS, THREADS>>>(a, b);
+    } else if (is("upload")) {
+      cudaMemcpy(b, host, BYTES, cudaMemcpyHostToDevice);
+      accumulate<<<BLOCKS, THREADS>>>(a, b);
+    } else if (is("loaded-pointer")) {
+      if (round == 0) cudaMemcpyToSymbol(target, &b, sizeof b);
+      shiftToTarget<<<BLOCKS, THREADS>>>(a);
+    } else if (is("clock")) {
+      timed<<<BLOCKS, THREADS>>>(a, b);
     } else if (is("managed")) {
       managed[7] = round / 8;
       shift<<<BLOCKS, THREADS>>>(managed, b);

@@ -6,6 +6,8 @@ describeWithClang('an isolated launch', () => {
   const run = compiledOnce('sim/isolation.cu');
   const runWithStreams = compiledOnce('sim/isolation.cu', { flags: ['-DNON_BLOCKING'] });
 
+  const runInFull = compiledOnce('sim/isolation.cu', { flags: ['-DNON_BLOCKING'], devices: 2 });
+
   test.each(['alias', 'field', 'call', 'loaded', 'host-early', 'host-late'])('still has its race: %s', (name) => {
     expect(run(name).verdict).toBe('race');
   });
@@ -14,20 +16,43 @@ describeWithClang('an isolated launch', () => {
     expect(runWithStreams('stream').verdict).toBe('race');
   });
 
-  // The build with a non-blocking stream runs every launch.
+  // With two devices, every launch and every fill runs.
   test.each([
-    ['same', 10],
-    ['reset', 10],
-    ['copy', 8],
-    ['constant', 8],
-    ['kernel', 8],
+    ['same', 11],
+    ['reset', 11],
+    ['copy', 10],
+    ['constant', 10],
+    ['kernel', 10],
+    ['upload', 10],
+    ['loaded-pointer', 11],
+    ['clock', undefined],
     ['sum', undefined],
     ['managed', undefined],
   ])('is repeated only while its memory is the same: %s', (name, repeats) => {
-    const [quick, slow] = [run(name), runWithStreams(name)];
+    const [quick, slow] = [run(name), runInFull(name)];
     const { repeatedLaunches, ...counts } = quick.stats;
     expect([quick.verdict, quick.stdout, counts]).toEqual(['ok', slow.stdout, slow.stats]);
     expect(repeatedLaunches).toBe(repeats);
+  });
+
+  test('is repeated on any stream while the host waits for it', () => {
+    const result = runWithStreams('own-stream');
+    expect([result.stdout, result.stats.repeatedLaunches]).toEqual([runInFull('own-stream').stdout, 11]);
+  });
+
+  test.each(['repeat-then-other', 'other-then-repeat', 'copy-then-other'])('races with another stream: %s', (name) => {
+    expect(runWithStreams(name).verdict).toBe('race');
+  });
+
+  test('gives the results of a full run in random loops of launches, fills and copies', () => {
+    let repeats = 0;
+    for (let seed = 1; seed <= 4; seed++) {
+      const [quick, slow] = [seed % 2 ? run : runWithStreams, runInFull].map((it) => it(`random ${seed}`));
+      const { repeatedLaunches = 0, ...counts } = quick.stats;
+      expect([seed, quick.verdict, quick.stdout, counts]).toEqual([seed, 'ok', slow.stdout, slow.stats]);
+      repeats += repeatedLaunches;
+    }
+    expect(repeats).toBeGreaterThan(15);
   });
 
   test('runs again when the same bytes have become undefined', () => {

@@ -24,6 +24,7 @@ import {
   type HostAccess,
   type HostObserver,
   instructionAt,
+  isWarp,
   type LaunchView,
   type Position,
   type PrivateRuntime,
@@ -93,6 +94,10 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     return !block || this.finders.some((finder) => finder.hasUnordered(block));
   }
 
+  hasUnorderedBefore(work: object): boolean {
+    return this.finders.some((finder) => finder.hasUnorderedBefore(work));
+  }
+
   /** That of the user's memory. */
   get order(): HappensBefore {
     return this.user.order;
@@ -156,7 +161,8 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
 
   memoryAccess(access: Access<AgentView>): void {
     const { agent, instruction, space, lanes, addresses, writes } = access;
-    const tag = space === 'private' ? 0 : this.tags.of(access);
+    // A copy is one thread, so in memory that it has to itself it cannot race.
+    const tag = space === 'private' || (access.isIsolated && !isWarp(agent)) ? 0 : this.tags.of(access);
     if (tag === 0 || (access.isReadOnly && (tag & (TAG.atomic | TAG.idiom)) === 0)) return;
     if (instruction.kind === 'atomic') {
       this.updates.push(access);

@@ -88,6 +88,10 @@ export class ConflictFinder {
     return latest >= launch.horizon;
   }
 
+  hasUnorderedBefore(request: object): boolean {
+    return this.recentLaunch !== undefined && this.recentLaunch.lastAccess >= this.order.horizonBefore(request);
+  }
+
   /** A plain load or store from a batch. */
   deferred(events: EventBatch<AgentView>, tag: number): void {
     const writes = isWrite(tag);

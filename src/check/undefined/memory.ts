@@ -91,13 +91,15 @@ export class UndefinedMemory {
     return true;
   }
 
-  /** Equal whenever the same bits of these lines are undefined. */
+  /** Equal whenever the same bits of these lines are undefined, and empty if none of the bytes has any. */
   keyOf(address: number, bytes: number): string {
+    if (this.isDefined(address, bytes)) return '';
     const { watchpoints } = this.arena;
     const digest = new Digest();
-    for (let line = address >>> WATCHED_LINE_BITS; line * LINE_BYTES < address + bytes; line++) {
+    const first = address >>> WATCHED_LINE_BITS;
+    for (let line = first, end = Math.ceil((address + bytes) / LINE_BYTES); line < end; line++) {
       const state = watchpoints[line];
-      if (state === LINE.defined) continue;
+      if (line > first && state <= LINE.unwritten && state === watchpoints[line - 1]) continue;
       digest.word(8 * line + state);
       digest.word(this.arena.exemptions[line]);
       if (state === LINE.mixed)

@@ -81,7 +81,8 @@ export class Launch implements Agent, LaunchView {
   finishedBlocks = 0;
   /** The highest index of a block that has taken a step. */
   highestStepped = -1;
-  private readonly aggregates: Allocation[] = [];
+  /** The arguments that are structures, each in memory of its own. */
+  readonly aggregates: Allocation[] = [];
   /** Blocks that were passed over when a later one was chosen to start. Ascending. */
   readonly skipped: number[] = [];
 

@@ -54,6 +54,8 @@ export class Executor {
   readonly barrierLoop: BarrierLoop;
   /** The lanes that ended the last turn by spinning. */
   spinners: Mask = 0n;
+  /** How often warps have read the clock or called a native function. */
+  impureInstructions = 0;
   private readonly arena: Arena;
   private readonly events: Events;
   private readonly choose?: Choose;
@@ -170,12 +172,14 @@ export class Executor {
         this.services.keepListening();
         return undefined;
       case 'native':
+        this.impureInstructions++;
         this.calls.native(warp, split);
         // It may have moved the table of global memory.
         this.entrance.bindBlock(warp.block);
         group.add(warp.suspended ? split : splitAt(split.lanes, call, pc + 1));
         return warp.suspended ? 'blocked' : undefined;
       case 'clock':
+        this.impureInstructions++;
         call.frame.fill(instruction.dest, BigInt(readClock(warp, split)), lanes);
         group.add(splitAt(split.lanes, call, pc + 1));
         return undefined;

@@ -1,11 +1,11 @@
 /*
- * Which global memory a kernel may read and write, in terms of its arguments. Every access is checked against the pointer
+ * Which global memory a kernel may write, in terms of its arguments. Every access is checked against the pointer
  * that it was derived from (isa/analysis/provenance.ts), so a launch that goes outside its footprint faults.
  */
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy } from '../../isa/analysis/liveness.ts';
 import { effectsOf } from '../../isa/effects.ts';
-import type { InstructionOf, Space } from '../../isa/instructions.ts';
+import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import type { Routine } from './routine.ts';
 
@@ -15,78 +15,56 @@ export type PointerSource =
   | { readonly kind: 'parameter'; readonly index: number }
   | { readonly kind: 'field'; readonly index: number; readonly offset: number | undefined };
 
-/** Either list is missing if some access may go anywhere. */
-export interface Footprint {
-  readonly reads: readonly PointerSource[] | undefined;
-  readonly writes: readonly PointerSource[] | undefined;
-  /** Whether what it does follows from its arguments and from memory alone: it has no clock and no native function. */
-  readonly isSelfContained: boolean;
-}
-
+/** Missing if some access may go anywhere. */
 type Sources = readonly PointerSource[] | undefined;
 
-const ANYTHING: Footprint = { reads: undefined, writes: undefined, isSelfContained: false };
-const NOTHING: Footprint = { reads: [], writes: [], isSelfContained: true };
+const known = new WeakMap<Routine, Sources>();
 
-const known = new WeakMap<Routine, Footprint>();
-
-export function footprintOfCode(routine: Routine): Footprint {
-  let footprint = known.get(routine);
-  if (!footprint) {
+export function writeTargetsOf(routine: Routine): Sources {
+  if (!known.has(routine)) {
     // A recursive call finds this.
-    known.set(routine, ANYTHING);
-    const parts: Footprint[] = [];
+    known.set(routine, undefined);
+    const parts: Sources[] = [];
     for (const [pc, instruction] of routine.code.entries()) {
-      // Nothing is learnt from the rest, whose callees would have to be laid out.
-      if (parts.at(-1)?.isSelfContained !== false || parts.at(-1)?.writes)
-        parts.push(footprintAt(routine, instruction, pc));
+      const part = targetsAt(routine, instruction, pc);
+      if (!part) return undefined;
+      parts.push(part);
     }
-    footprint = {
-      reads: union(parts.map(({ reads }) => reads)),
-      writes: union(parts.map(({ writes }) => writes)),
-      isSelfContained: parts.every(({ isSelfContained }) => isSelfContained),
-    };
-    known.set(routine, footprint);
+    known.set(routine, union(parts));
   }
-  return footprint;
+  return known.get(routine);
 }
 
-function footprintAt(routine: Routine, instruction: Instruction, pc: number): Footprint {
-  const through = (space: Space, pointer: Operand): Sources =>
-    space === 'shared' || space === 'private' ? [] : sourcesOf(routine, pointer, pc);
+function targetsAt(routine: Routine, instruction: Instruction, pc: number): Sources {
   switch (instruction.kind) {
     case 'load':
-      return { ...NOTHING, reads: through(instruction.space, instruction.address) };
+    case 'clock':
+      return [];
     case 'store':
     case 'atomic':
     case 'fill':
-      return { ...NOTHING, writes: through(instruction.space, instruction.address) };
-    case 'copy':
-      return {
-        ...NOTHING,
-        reads: through(instruction.sourceSpace, instruction.source),
-        writes: through(instruction.space, instruction.address),
-      };
+    case 'copy': {
+      const { space, address } = instruction;
+      return space === 'shared' || space === 'private' ? [] : sourcesOf(routine, address, pc);
+    }
     case 'call':
-      return footprintOfCall(routine, instruction, pc);
-    case 'clock':
-      return { ...NOTHING, isSelfContained: false };
+      return targetsOfCall(routine, instruction, pc);
     default: {
       const { reads, writes, waitsFor } = effectsOf(instruction);
-      return reads || writes || waitsFor === 'runtime' ? ANYTHING : NOTHING;
+      return reads || writes || waitsFor === 'runtime' ? undefined : [];
     }
   }
 }
 
-function footprintOfCall(routine: Routine, { callee, args }: InstructionOf<'call'>, pc: number): Footprint {
+function targetsOfCall(routine: Routine, { callee, args }: InstructionOf<'call'>, pc: number): Sources {
   if (typeof callee !== 'string' || !routine.image.program.functions.some(({ name }) => name === callee))
-    return ANYTHING;
-  const { reads, writes, isSelfContained } = footprintOfCode(routine.calleeAt(pc));
+    return undefined;
   const inCaller = (source: PointerSource): Sources => {
     if (source.kind === 'address') return [source];
     return source.kind === 'parameter' && args[source.index] ? sourcesOf(routine, args[source.index], pc) : undefined;
   };
-  return { reads: reads && union(reads.map(inCaller)), writes: writes && union(writes.map(inCaller)), isSelfContained };
+  const targets = writeTargetsOf(routine.calleeAt(pc));
+  return targets && union(targets.map(inCaller));
 }
 
 /** None for a pointer to a local or to shared memory. */

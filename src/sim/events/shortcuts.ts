@@ -10,22 +10,25 @@ export interface AccessFacts {
   readonly isUnwatched: boolean;
 }
 
-/** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts and process/repeats.ts. */
+/** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts and process/repeats/. */
 export interface ShortcutEvents {
   /** Set if its batches may leave out what touches no watchpoint and is private, or is memory that the launch finds read-only. */
   readonly ignoresReadOnly?: boolean;
   /** Whether it has heard of another's access that does not happen before the start of this running launch. */
   readonly hasUnordered?: (launch: LaunchView) => boolean;
-  /** Whether a launch must run, though it is known to do just what this earlier one did. */
-  readonly needsRun?: (earlier: LaunchView) => boolean;
+  /** The same for work that is about to start, by its token in `precede` events. */
+  readonly hasUnorderedBefore?: (work: object) => boolean;
+  /** Whether work must run, though its results are known: a fill, or a launch that would do just what an earlier one did. */
+  readonly needsRun?: (earlier?: LaunchView) => boolean;
   /** In place of all the events of a launch that has not run, since it would have repeated this one. */
   readonly launchRepeat?: (earlier: LaunchView) => void;
-  /** Equal whenever what it keeps about these bytes is, if that can change what it finds in a launch. */
+  /** Equal whenever what it keeps about these bytes is, if that can change what it finds in a launch. Empty if it keeps nothing. */
   readonly keyOfMemory?: (start: number, bytes: number) => string;
 }
 
 export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignoresReadOnly'>, never[]> => ({
   hasUnordered: [],
+  hasUnorderedBefore: [],
   needsRun: [],
   launchRepeat: [],
   keyOfMemory: [],

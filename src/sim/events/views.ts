@@ -14,7 +14,7 @@ import type { Machine } from '../machine.ts';
 import type { Region } from '../memory/addresses.ts';
 import type { Arena } from '../memory/arena.ts';
 import type { Bounds } from '../memory/bounds-table.ts';
-import type { Allocation } from '../memory/global.ts';
+import type { Allocation, GlobalMemory } from '../memory/global.ts';
 import type { RegisterPool } from '../pipeline/register-pool.ts';
 import type { Warpgroups } from '../pipeline/warpgroups.ts';
 import type { HostAgent } from '../process/host-agent.ts';
@@ -36,7 +36,7 @@ export interface TableView<Entry> {
   readonly entries: readonly (Readonly<Entry> | undefined)[];
 }
 
-export interface MemoryView {
+export interface MemoryView extends Read<GlobalMemory, 'onTouch'> {
   readonly table: TableView<Allocation>;
   find(address: bigint): Readonly<Allocation> | undefined;
 }

@@ -20,6 +20,12 @@ export enum EXPOSURE {
   written = 2,
 }
 
+/** Flags beside the exposure, which send a global allocation's accesses to the simulator. An atomic meets both. */
+export enum TRAP {
+  reads = 4,
+  writes = 8,
+}
+
 export interface Bounds {
   /** Physical, but for shared memory, where it counts from the block's first byte. */
   readonly start: number;
@@ -59,6 +65,12 @@ export class BoundsTable<Entry extends Bounds> {
     const { u32 } = this.arena;
     const at = (this.address + id * BOUNDS.bytes + BOUNDS.exposure) >>> 2;
     u32[at] = isWritten ? u32[at] | EXPOSURE.written : u32[at] & ~EXPOSURE.written;
+  }
+
+  setTraps(id: number, traps: number): void {
+    const { u32 } = this.arena;
+    const at = (this.address + id * BOUNDS.bytes + BOUNDS.exposure) >>> 2;
+    u32[at] = (u32[at] & ~(TRAP.reads | TRAP.writes)) | traps;
   }
 
   release(): void {

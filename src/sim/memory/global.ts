@@ -39,6 +39,12 @@ export interface Allocation extends AllocationRequest, Bounds {
   freedAt?: CallStack;
 }
 
+export interface Touch {
+  readonly reads: boolean;
+  readonly writes: boolean;
+  readonly isByWarp: boolean;
+}
+
 /** As `cudaMalloc` aligns. The heap packs its blocks more tightly. */
 const BUFFER_ALIGN = 256;
 /** So many later frees pass before an id is used again, and a stale pointer goes unnoticed. */
@@ -53,8 +59,8 @@ export class GlobalMemory {
   readonly table: BoundsTable<Allocation>;
   /** Each is called when an allocation has been made, freed or moved. */
   readonly listeners: ((allocation: Allocation) => void)[] = [];
-  /** Called when the simulator or a runtime takes a view of an allocation's bytes, through which it may write. */
-  onOpen?: (allocation: Allocation) => void;
+  /** Called before every access that generated code does not make by itself, and for every view of an allocation's bytes. */
+  onTouch?: (allocation: Allocation, touch: Touch) => void;
   private nextId = FIRST_ALLOCATION_ID;
   private quarantined: number[] = [];
   private reusable: number[] = [];
@@ -119,7 +125,7 @@ export class GlobalMemory {
 
   /** A view that lasts until the next allocation or run. */
   bytes(allocation: Allocation): Uint8Array {
-    this.onOpen?.(allocation);
+    this.onTouch?.(allocation, { reads: true, writes: true, isByWarp: false });
     return this.arena.u8.subarray(allocation.start, allocation.start + allocation.size);
   }
 

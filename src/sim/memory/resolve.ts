@@ -5,7 +5,7 @@ import { CLUSTER_RANK_SHIFT } from '../../isa/pipeline.ts';
 import type { MemoryRange } from '../../support/findings.ts';
 import type { PrivateVariable } from '../engine/frame.ts';
 import { FRAME } from '../engine/routine.ts';
-import type { Position } from '../engine/splits.ts';
+import { instructionAt, type Position } from '../engine/splits.ts';
 import { type AgentView, type BlockView, isWarp, type TableView } from '../events/views.ts';
 import {
   describeOffset,
@@ -90,7 +90,20 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
     throw peerFault(intent, lane, entry, offset, agent.launch.gpu.index);
   if (offset % align !== 0) throw misalignedFault(intent, lane, entry, offset);
   if (writes && entry.readOnly && !agent.writesConstants) throw constantFault(intent, lane, entry, offset);
+  if (space === 'global' && entry.residence !== 'host') touch(intent, entry as Allocation);
   return { space, physical: startOf(agent, lane, space, entry) + offset, isExclusive: reach === 'exclusive' };
+}
+
+/** Of the instructions that write, only these do not read the same bytes too. */
+const ONLY_WRITE: readonly string[] = ['store', 'copy', 'fill'];
+
+function touch({ agent, position, writes }: Intent, allocation: Allocation): void {
+  const { onTouch } = agent.process.memory;
+  onTouch?.(allocation, {
+    reads: !writes || !ONLY_WRITE.includes(instructionAt(position).kind),
+    writes,
+    isByWarp: isWarp(agent),
+  });
 }
 
 /** A shared address that has a rank in it. Nothing is returned if it is just a stray. */

@@ -21,6 +21,8 @@ import type { Process } from './process.ts';
 export interface HostTask {
   /** Set for a copy that fetches the input of a library call, which computes with every byte. */
   readonly usesValues?: boolean;
+  /** What a copy or a fill writes, if that has no gaps, and a fill's byte. */
+  readonly range?: { readonly address: bigint; readonly bytes: number; readonly fill?: number };
   readonly routine: Routine;
   readonly args: readonly bigint[];
   /** The stream that it was queued on, if any, which `Streams` fills in. */
@@ -36,6 +38,8 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
   readonly sharedStart = 0;
   readonly memory: HostMemory;
   readonly hostStack: HostStack;
+  /** Whether every other access to the device's own memory happens before its start or after its end. */
+  isIsolated = false;
   /** Set to end it at its next turn, wherever it is. */
   isCancelled = false;
 

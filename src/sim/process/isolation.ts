@@ -1,20 +1,20 @@
 /*
  * A launch is isolated if every access that is not its own happens before it starts or after it ends. Memory that it
  * cannot write is then read-only for as long as it runs, so its loads of that memory cannot race, and the race checker
- * need not hear of them. Most loads of most kernels are such. It can also forget what came before the launch. There are two ways to know that a launch is isolated:
+ * need not hear of them. Most loads of most kernels are such. It can also forget what came before the launch. An isolated
+ * copy's accesses cannot race at all. There are two ways to know that work is isolated:
  *
  * - It is on the legacy default stream, and the program has no other kind of stream than those that take turns with
  *   that one. This covers the memory that the host cannot touch.
  * - All queued work follows it, and all host threads wait for such work. This covers pinned and managed memory too.
  */
-import type { LaunchRequest } from '../device/launch.ts';
 import { CONTROL } from '../engine/control.ts';
 import type { Observer } from '../events/observer.ts';
 import type { BlockView, LaunchView } from '../events/views.ts';
 import { EXPOSURE } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
 import { HostThread } from './host-thread.ts';
-import { footprintOfLaunch } from './launch-footprint.ts';
+import { writtenBy } from './launch-footprint.ts';
 import type { Process } from './process.ts';
 import { Work } from './work.ts';
 
@@ -24,14 +24,22 @@ const MIN_BLOCKS_TO_LOOK = 8;
 /** For a process with one device. */
 export class Isolation implements Observer {
   /** The one running launch, and what it may write if that is known. */
-  private current?: { readonly launch: LaunchView; readonly writes?: ReadonlySet<Allocation> };
+  private current?: { readonly launch: LaunchView; readonly work: Work; readonly writes?: ReadonlySet<Allocation> };
 
   constructor(private readonly process: Process) {}
 
-  /** Whether a launch that starts now will have the device's own memory to itself. */
-  ownsDeviceMemory({ stream }: LaunchRequest): boolean {
+  /** Whether work that starts now will have the device's own memory to itself, by the first rule. */
+  ownsDeviceMemory({ stream }: Work): boolean {
     const { streams } = this.process;
-    return this.hasNoPeers && !streams.mayHaveNonBlocking && stream === streams.default.id;
+    return !streams.mayHaveNonBlocking && stream === streams.default && this.hasNoPeers;
+  }
+
+  /** The same, by the second. */
+  isAwaitedAlone(work: Work): boolean {
+    const { hasUnorderedBefore } = this.process.machine.events;
+    return (
+      this.hasNoPeers && this.allWaitFor(work) && !hasUnorderedBefore.some((it) => it.hasUnorderedBefore(work.token))
+    );
   }
 
   launchStart(launch: LaunchView): void {
@@ -39,12 +47,14 @@ export class Isolation implements Observer {
     if (launch.gpu.process !== process) return;
     this.end();
     if (!this.hasNoPeers || launch.gpu.launches.length > 1) return;
-    const { writes } = footprintOfLaunch(process, launch.request);
+    const writes = writtenBy(process, launch.request);
     // A kernel that may write anywhere may call on a host agent.
     if (!writes && process.machine.hostAgents.length > 0) return;
-    this.current = { launch, writes };
+    const work = process.streams.workOf(launch.request);
+    if (!work) return;
+    this.current = { launch, work, writes };
     for (const { id } of writes ?? []) process.memory.table.setWritten(id, true);
-    if (this.ownsDeviceMemory(launch.request)) this.isolate(EXPOSURE.host);
+    if (this.ownsDeviceMemory(work)) this.isolate(EXPOSURE.host);
   }
 
   blockStart({ launch }: BlockView): void {
@@ -57,8 +67,9 @@ export class Isolation implements Observer {
 
   /** For when a host thread has begun to wait. */
   reconsider(): void {
-    const launch = this.current?.launch;
-    if (!launch || launch.blockCount < MIN_BLOCKS_TO_LOOK || !this.allWaitFor(launch)) return;
+    if (!this.current) return;
+    const { launch, work } = this.current;
+    if (launch.blockCount < MIN_BLOCKS_TO_LOOK || !this.allWaitFor(work)) return;
     const { hasUnordered } = this.process.machine.events;
     if (!hasUnordered.some((observer) => observer.hasUnordered(launch))) this.isolate(EXPOSURE.written);
   }
@@ -76,11 +87,11 @@ export class Isolation implements Observer {
     i32[CONTROL.readOnlyBelow >> 2] = this.current?.writes ? exposure : EXPOSURE.none;
   }
 
-  private allWaitFor({ request }: LaunchView): boolean {
+  private allWaitFor(first: Work): boolean {
     const { hostCode, streams } = this.process;
     const waits = [...hostCode].map((agent) => (agent instanceof HostThread ? agent.blocked?.wait : undefined));
     if (!waits.every((wait) => wait instanceof Work)) return false;
-    const later = new Set([streams.workOf(request)]);
+    const later = new Set([first]);
     for (const work of streams.pending) {
       if (work.incidental?.orders !== false && work.prerequisites.some((other) => later.has(other))) later.add(work);
       else if (!later.has(work)) return false;

@@ -1,23 +1,17 @@
 import { type LaunchRequest, parameterLayout } from '../device/launch.ts';
-import { footprintOfCode, type PointerSource } from '../engine/footprint.ts';
+import { type PointerSource, writeTargetsOf } from '../engine/footprint.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Process } from './process.ts';
 
-/** The allocations that a launch may read, and those that it may write. Either is missing if that may be any. */
-export interface LaunchFootprint {
-  readonly reads: ReadonlySet<Allocation> | undefined;
-  readonly writes: ReadonlySet<Allocation> | undefined;
-  readonly isSelfContained: boolean;
-}
-
 const POINTER_BYTES = 8;
 
-export function footprintOfLaunch({ image, memory }: Process, request: LaunchRequest): LaunchFootprint {
+/** The allocations that a launch may write, or nothing if that may be any. */
+export function writtenBy({ image, memory }: Process, request: LaunchRequest): Set<Allocation> | undefined {
   const routine = image.routine(request.kernel);
   const { kernel = { parameters: [] } } = routine.fn;
   const { offsets, size } = parameterLayout(kernel);
   const packed = request.parameters ?? new Uint8Array();
-  if (packed.length < size) return { reads: undefined, writes: undefined, isSelfContained: false };
+  if (packed.length < size) return undefined;
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
 
   const allocationAt = (address: bigint): Allocation[] | undefined => {
@@ -49,11 +43,6 @@ export function footprintOfLaunch({ image, memory }: Process, request: LaunchReq
       ? undefined
       : near.flatMap((found) => (found && !found.freedAt ? found : []));
   };
-  const resolveAll = (sources: readonly PointerSource[] | undefined): Set<Allocation> | undefined => {
-    const lists = sources?.map(resolve);
-    return lists?.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
-  };
-
-  const { reads, writes, isSelfContained } = footprintOfCode(routine);
-  return { reads: resolveAll(reads), writes: resolveAll(writes), isSelfContained };
+  const lists = writeTargetsOf(routine)?.map(resolve);
+  return lists?.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
 }

@@ -21,7 +21,7 @@ import { type Allocation, GlobalMemory } from '../memory/global.ts';
 import type { HostCode } from './host-code.ts';
 import type { HostThread } from './host-thread.ts';
 import { Isolation } from './isolation.ts';
-import { Repeats } from './repeats.ts';
+import { Repeats } from './repeats/repeats.ts';
 import { Streams } from './streams.ts';
 
 /** What a runtime keeps for one process, such as the C library's heap. */
@@ -84,7 +84,7 @@ export class Process implements ProcessView {
     this.arena.i32[CONTROL.readOnlyBelow >> 2] = this.arena.i32[CONTROL.isolatedBelow >> 2] = EXPOSURE.none;
     if (!machine.scheduler.choose && ranks === 1 && devices === 1) {
       this.isolation = new Isolation(this);
-      this.repeats = new Repeats(this, this.isolation);
+      this.repeats = new Repeats(this);
       machine.observe(this.isolation);
       machine.observe(this.repeats);
     }

@@ -45,6 +45,9 @@ interface DeviceStreams {
   readonly destroyed: { blocking?: Stream; nonBlocking?: Stream };
 }
 
+/** A copy of this many bytes is worth a look at whether it is isolated. */
+const LONG_COPY = 2 ** 16;
+
 export class Streams {
   /** The first device's default stream. A scenario's launches go on it. */
   readonly default: Stream;
@@ -55,6 +58,8 @@ export class Streams {
   private readonly devices: readonly DeviceStreams[];
   private readonly running = new Map<LaunchRequest, Work>();
   private readonly finishing: Work[] = [];
+  /** Work that starts only when this turn ends. By then the host often waits for it, which isolates it. */
+  private readonly delayed: Work[] = [];
   private nextId = 1;
   private serial = 0;
 
@@ -119,6 +124,13 @@ export class Streams {
     return work;
   }
 
+  /** Between turns. */
+  startDelayed(): void {
+    if (this.delayed.length === 0) return;
+    for (const work of this.delayed) this.start(work, this.process.isolation?.isAwaitedAlone(work) === true);
+    this.delayed.length = 0;
+  }
+
   /** The work that a running launch is doing. */
   workOf(launch: LaunchRequest): Work | undefined {
     return this.running.get(launch);
@@ -156,13 +168,31 @@ export class Streams {
       for (const earlier of work.prerequisites) process.machine.precede(earlier.token, work.token);
     }
     work.prerequisites = [];
-    if (work.copy) process.repeats?.forget();
-    if (work.launch && process.repeats?.repeat(work.launch)) this.finish(work);
-    else if (work.launch) {
-      this.running.set(work.launch, work);
-      work.stream?.gpu.start(work.launch, () => this.finishFamily(work));
-    } else if (work.copy) new Copy(process, work.copy, () => this.finish(work)).spawn();
-    else if (work.callback) new HostThread(process, work.callback, () => this.finish(work)).spawn();
+    const gains = work.launch ? process.repeats?.mayRepeat(work.launch) : (work.copy?.range?.bytes ?? 0) >= LONG_COPY;
+    if (gains && process.isolation?.ownsDeviceMemory(work) === false) {
+      this.delayed.push(work);
+      process.machine.dispatchSoon();
+    } else {
+      this.start(work, process.isolation?.ownsDeviceMemory(work) === true);
+    }
+  }
+
+  private start(work: Work, isIsolated: boolean): void {
+    const { process } = this;
+    const { launch, copy, callback } = work;
+    const repeats = isIsolated ? process.repeats : undefined;
+    if ((launch && repeats?.repeat(launch)) || (copy && repeats?.defer(copy))) this.finish(work);
+    else if (launch) {
+      this.running.set(launch, work);
+      work.stream?.gpu.start(launch, () => this.finishFamily(work));
+    } else if (copy) {
+      const agent = new Copy(process, copy, () => {
+        repeats?.copyEnd(copy);
+        this.finish(work);
+      });
+      agent.isIsolated = isIsolated;
+      agent.spawn();
+    } else if (callback) new HostThread(process, callback, () => this.finish(work)).spawn();
     else this.finish(work);
   }
 

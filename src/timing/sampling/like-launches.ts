@@ -30,6 +30,8 @@ interface Series {
 
 const TOLERANCE = 0.02;
 const MAX_GAP = 127;
+/** A million warp instructions. */
+const LONG_LAUNCH_CLOCKS = 4e6;
 
 const agree = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE * b;
 
@@ -41,6 +43,8 @@ const shapeOf = ({ request: { kernel, grid, block }, sharedBytes }: LaunchView):
 export class LikeLaunches {
   private readonly series = new Map<string, Series>();
   private readonly estimates = new WeakMap<LaunchView, Estimate>();
+
+  private readonly cold = new WeakSet<LaunchView>();
 
   /** Whether a launch that is starting goes untimed. */
   skips(launch: LaunchView): boolean {
@@ -57,6 +61,7 @@ export class LikeLaunches {
     const gap = isSteady ? Math.min(2 * series.gap + 1, MAX_GAP) : 0;
     this.series.set(shapeOf(launch), { latest, gap, left: gap });
     this.estimates.set(launch, latest);
+    if (!series && total(latest, 'clocks') < LONG_LAUNCH_CLOCKS) this.cold.add(launch);
   }
 
   addUntimed(launch: LaunchView, clocks: number): Estimate {
@@ -66,6 +71,11 @@ export class LikeLaunches {
     const estimate = { measurement, weight: clocks / measurement.clocks };
     this.estimates.set(launch, estimate);
     return estimate;
+  }
+
+  /** The first launch of a shape finds the caches cold. It stands for its repeats only if a second would take long to simulate. */
+  standsForRepeats(launch: LaunchView): boolean {
+    return this.estimates.has(launch) && !this.cold.has(launch);
   }
 
   /** Of a launch that has ended. */

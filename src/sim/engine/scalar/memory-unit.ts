@@ -140,6 +140,7 @@ export class HostMemoryUnit {
       stride: 0,
       bytes,
       source,
+      isIsolated: agent.isIsolated && allocation.residence === undefined && !allocation.pinned,
     };
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
     return access;

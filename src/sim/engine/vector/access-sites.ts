@@ -4,6 +4,7 @@ import type { Root } from '../../../isa/analysis/provenance.ts';
 import { endsBlock } from '../../../isa/effects.ts';
 import { addressWidth, type InstructionOf } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
+import { TRAP } from '../../memory/bounds-table.ts';
 import { CONTROL } from '../control.ts';
 import type { Routine } from '../routine.ts';
 import { type Code, type FunctionScope, i32, i64, loadBytes, op, type WasmLocal } from '../wasm.ts';
@@ -64,6 +65,7 @@ export class AccessSites {
       bytes: size * Math.max(1, elements.length),
       align: kind === 'atomic' ? size : instruction.align,
       writes: kind !== 'load',
+      traps: (kind === 'store' ? 0 : TRAP.reads) | (kind === 'load' ? 0 : TRAP.writes),
       elements: elements.map((element) => (element.kind === 'register' ? 'row' : 'value')),
       hasRoot: root !== undefined,
       isFenced: helpers.target.sharedMemory && kind !== 'atomic' && Boolean(instruction.atomic || instruction.volatile),

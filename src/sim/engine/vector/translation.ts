@@ -20,6 +20,8 @@ export interface AccessForm {
   readonly bytes: number;
   readonly align: number;
   readonly writes: boolean;
+  /** The `TRAP`s that it meets. */
+  readonly traps: number;
 }
 
 /** The locals that describe one access in physical addresses, and the code that sets and uses them. */
@@ -69,6 +71,7 @@ export class Translation {
     const end = op('i64.add', op('i64.add', wide(within.get), wide(span.get)), i64(BigInt(form.bytes)));
     const size = int.load(form.writes ? BOUNDS.writable : BOUNDS.readable, entry.get);
     const high = int.high(address.get);
+    const exposure = int.load(BOUNDS.exposure, entry.get);
     return [
       address.set(op('i64.add', access('i64.load', PATTERN.lowest, pattern), op('i64.extend_i32_s', offset))),
       span.set(int.load(PATTERN.span, pattern)),
@@ -89,7 +92,10 @@ export class Translation {
       root ? this.checkRoot(root, id.get, unusual) : [],
       lowest.set(int.add(int.load(BOUNDS.start, entry.get), within.get)),
       this.inSpace('shared', () => lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart)))),
-      this.inSpace('global', () => this.flags.set(this.flagsOf(int.load(BOUNDS.exposure, entry.get)))),
+      this.inSpace('global', () => [
+        scope.brIf(unusual, int.and(exposure, form.traps)),
+        this.flags.set(this.flagsOf(int.and(exposure, EXPOSURE.host | EXPOSURE.written))),
+      ]),
       shift.set(int.sub(lowest.get, int.load(PATTERN.lowest, pattern))),
       this.base.set(int.add(int.load(PATTERN.base, pattern), shift.get)),
       shape.stride.set(int.load(PATTERN.stride, pattern)),

@@ -240,6 +240,11 @@ export class HappensBefore {
     return clock;
   }
 
+  /** The time before which everything happens before work that has yet to start. */
+  horizonBefore(request: object): number {
+    return this.horizons.of(this.tokens.get(request), this.now + 1);
+  }
+
   tick(): number {
     if (this.now === MAX_TIME) throw tooLong();
     return ++this.now;

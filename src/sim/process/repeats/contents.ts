@@ -1,0 +1,95 @@
+/*
+ * Knows when an allocation of the device's holds what it held before. Each state of an allocation is a `Contents`, which
+ * lasts until something may have written there. Two states are equal if they are one object, or have the same key.
+ *
+ * A write whose result is known may be deferred until something touches the allocation. In a loop that clears a buffer
+ * and then adds into it, the second write undoes the first, and neither is ever made.
+ */
+import { hashOfBytes } from '../../memory/content-hash.ts';
+import type { Allocation } from '../../memory/global.ts';
+import type { Process } from '../process.ts';
+
+export interface Contents {
+  /** A hash of the bytes, once one has been needed, or the byte that they all are. */
+  key?: string;
+  /** What observers keep about the bytes. It is empty if they keep nothing. */
+  readonly observed: string;
+}
+
+/** The bytes themselves, or the value of each. */
+type Write = Uint8Array | number;
+
+export const filledWith = (byte: number): Contents => ({ key: `all ${byte}`, observed: '' });
+
+export const areEqual = (a: Contents | undefined, b: Contents | undefined): boolean =>
+  a !== undefined && (a === b || (a.key !== undefined && a.key === b?.key && a.observed === b.observed));
+
+export class ContentsTable {
+  /** What the arena has. */
+  private readonly stored = new Map<Allocation, Contents>();
+  private readonly deferred = new Map<Allocation, { readonly contents: Contents; readonly write: Write }>();
+
+  constructor(private readonly process: Process) {}
+
+  known(allocation: Allocation): Contents | undefined {
+    return this.deferred.get(allocation)?.contents ?? this.stored.get(allocation);
+  }
+
+  of(allocation: Allocation): Contents {
+    const known = this.known(allocation);
+    if (known) return known;
+    const { start, size } = allocation;
+    const keys = this.process.machine.events.keyOfMemory.map((observer) => observer.keyOfMemory(start, size));
+    return this.note(allocation, { observed: keys.join('') });
+  }
+
+  hashed(allocation: Allocation): Contents {
+    const contents = this.of(allocation);
+    contents.key ??= hashOfBytes(this.process.arena, allocation.start, allocation.size);
+    return contents;
+  }
+
+  /** For contents that the arena already has. */
+  note(allocation: Allocation, contents: Contents): Contents {
+    this.stored.set(allocation, contents);
+    return contents;
+  }
+
+  isStored(allocation: Allocation, contents: Contents): boolean {
+    return areEqual(this.stored.get(allocation), contents);
+  }
+
+  /** @param write is needed unless the contents are stored. They then have a key. */
+  assign(allocation: Allocation, contents: Contents, write?: Write): void {
+    if (write === undefined || this.isStored(allocation, contents)) this.deferred.delete(allocation);
+    else this.deferred.set(allocation, { contents, write });
+  }
+
+  /** Makes the write that was deferred, if any. */
+  settle(allocation: Allocation): void {
+    const deferred = this.deferred.get(allocation);
+    if (!deferred) return;
+    const { contents, write } = deferred;
+    const { start, size } = allocation;
+    const { u8 } = this.process.arena;
+    if (typeof write === 'number') u8.fill(write, start, start + size);
+    else u8.set(write, start);
+    this.deferred.delete(allocation);
+    this.stored.set(allocation, contents);
+  }
+
+  settleAll(): void {
+    for (const allocation of this.deferred.keys()) this.settle(allocation);
+  }
+
+  /** It drops a deferred write too. */
+  forget(allocation: Allocation): void {
+    this.stored.delete(allocation);
+    this.deferred.delete(allocation);
+  }
+
+  forgetAll(): void {
+    this.settleAll();
+    this.stored.clear();
+  }
+}

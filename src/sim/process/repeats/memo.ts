@@ -1,0 +1,51 @@
+/*
+ * What one launch did to each allocation that it touched. Another with the same arguments does the same if what it reads
+ * is as it was. An allocation that it only writes may also be as the launch left it, since the same stores change nothing
+ * the second time.
+ */
+import type { Counters } from '../../engine/entrance.ts';
+import type { LaunchView } from '../../events/views.ts';
+import type { Allocation } from '../../memory/global.ts';
+import { areEqual, type Contents, type ContentsTable } from './contents.ts';
+
+export interface Effect {
+  readonly isRead: boolean;
+  /** Missing if it was written, and nothing was known of it. */
+  readonly before: Contents | undefined;
+  readonly after: Contents;
+  /** A copy of the result, for when the arena no longer has it. */
+  bytes?: Uint8Array;
+}
+
+/** What observers keep cannot be put back, so the launch must have left that alone. */
+export const canBeRedone = ({ before, after }: Effect): boolean =>
+  before?.observed === after.observed && !areEqual(before, after);
+
+export class Memo {
+  constructor(
+    readonly launch: LaunchView,
+    readonly counters: Counters,
+    readonly effects: ReadonlyMap<Allocation, Effect>,
+  ) {}
+
+  get savedBytes(): number {
+    return [...this.effects.values()].reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0);
+  }
+
+  /** Whether the launch would now give the same results, and those are at hand. */
+  holds(table: ContentsTable): boolean {
+    for (const [allocation, effect] of this.effects) {
+      const { isRead, before, after, bytes } = effect;
+      const now = table.known(allocation);
+      const isDone = areEqual(now, after) && (!isRead || areEqual(before, after));
+      const isAtHand = bytes !== undefined || table.isStored(allocation, after);
+      if (!isDone && !(areEqual(now, before) && canBeRedone(effect) && isAtHand)) return false;
+    }
+    return true;
+  }
+
+  apply(table: ContentsTable): void {
+    for (const [allocation, { after, bytes }] of this.effects)
+      if (!areEqual(table.known(allocation), after)) table.assign(allocation, after, bytes);
+  }
+}
