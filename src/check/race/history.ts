@@ -4,6 +4,7 @@ import type { CurrentAccess } from './current.ts';
 import type { Locks } from './locks.ts';
 import {
   consecutiveLanes,
+  coversLine,
   type Epoch,
   epochAt,
   extentOf,
@@ -21,6 +22,7 @@ import {
   RECORD,
   scopeIn,
   spacedLanes,
+  TAG,
   uniformLanes,
   wordsTouched,
 } from './records.ts';
@@ -236,7 +238,11 @@ export class History {
     const { serial } = access.warp;
     let { words } = this.shadow;
     let list = words[slot + kind];
-    const isDead = words[slot + SLOT.latest + kind] < access.deadBefore;
+    const previous = words[slot + SLOT.latest + kind];
+    // A plain read of a whole line stands in for the reads that happen before it.
+    const isDead =
+      previous < access.deadBefore ||
+      (previous < access.horizon && (tag & TAG.flags) === TAG.read && coversLine(extent));
     words[slot + SLOT.latest + kind] = time;
     let count = isDead ? 0 : words[list + LIST.count];
     if (count > 0) {

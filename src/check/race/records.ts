@@ -84,6 +84,9 @@ const strideIn = (spaced: number): number => ((spaced >> (MAPPING.shift + 12)) +
 export const isSpaced = (extent: number): boolean => formOf(extent) === MAPPING.spaced;
 export const isUniform = (extent: number): boolean => formOf(extent) === MAPPING.uniform;
 
+export const coversLine = (extent: number): boolean =>
+  firstByteIn(extent) === 0 && lastByteIn(extent) === LINE.lastByte && !isSpaced(extent);
+
 export const hasOneLanePerByte = (extent: number): boolean =>
   !isUniform(extent) || lowLaneIn(extent) === extent >> (MAPPING.shift + 9);
 

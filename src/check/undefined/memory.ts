@@ -8,6 +8,8 @@ const WORDS_IN_LINE = LINE_BYTES / 32;
 /** A page of the bitmap covers this many lines. */
 const PAGE_BITS = 8;
 
+const LONG_RANGE = 2 ** 15;
+
 /** What a line's watchpoint holds. For the last three, its exemptions are the words that are wholly defined. */
 enum LINE {
   defined = 0,
@@ -68,7 +70,8 @@ export class UndefinedMemory {
 
   isDefined(address: number, bytes: number): boolean {
     const { watchpoints } = this.arena;
-    for (let at = address, end = address + bytes; at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
+    const end = address + bytes;
+    for (let at = this.skip(address, end, LINE.defined); at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
       const line = at >>> WATCHED_LINE_BITS;
       if (watchpoints[line] === LINE.defined) continue;
       const from = at & OFFSET_MASK;
@@ -156,10 +159,27 @@ export class UndefinedMemory {
     }
   }
 
+  /** For a long range, passes over the lines at its start that are in one state, four at a time. */
+  private skip(address: number, end: number, state: LINE): number {
+    if (end - address < LONG_RANGE) return address;
+    const { watchpoints } = this.arena;
+    const first = address >>> WATCHED_LINE_BITS;
+    const view = new DataView(
+      watchpoints.buffer,
+      watchpoints.byteOffset + first,
+      (end - address) >>> WATCHED_LINE_BITS,
+    );
+    const [pattern, last] = [state * 0x01010101, view.byteLength - 4];
+    let lines = 0;
+    while (lines <= last && view.getUint32(lines) === pattern) lines += 4;
+    return Math.max(address, (first + lines) * LINE_BYTES);
+  }
+
   private mark(address: number, bytes: number, isUndefined: boolean): void {
     const { watchpoints } = this.arena;
     const whole = isUndefined ? LINE.unwritten : LINE.defined;
-    for (let at = address, end = address + bytes; at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
+    const end = address + bytes;
+    for (let at = this.skip(address, end, whole); at < end; at += LINE_BYTES - (at & OFFSET_MASK)) {
       const line = at >>> WATCHED_LINE_BITS;
       if (watchpoints[line] === whole) continue;
       const from = at & OFFSET_MASK;

@@ -39,6 +39,9 @@ export interface Allocation extends AllocationRequest, Bounds {
   freedAt?: CallStack;
 }
 
+/** Whether only kernels, copies and the runtime's calls reach it. */
+export const isDeviceOnly = ({ residence, pinned, freedAt }: Allocation): boolean => !residence && !pinned && !freedAt;
+
 export interface Touch {
   readonly reads: boolean;
   readonly writes: boolean;

@@ -15,6 +15,7 @@ import type { HostCodeView } from '../events/views.ts';
 import type { Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import { HostMemory } from './host-memory.ts';
+import type { Isolated } from './isolation.ts';
 import type { Process } from './process.ts';
 
 /** A function for the host's side to run. */
@@ -38,8 +39,8 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
   readonly sharedStart = 0;
   readonly memory: HostMemory;
   readonly hostStack: HostStack;
-  /** Whether every other access to the device's own memory happens before its start or after its end. */
-  isIsolated = false;
+  /** The memory to which every other access happens before its start or after its end. */
+  isolatedIn: Isolated = 'nothing';
   /** Set to end it at its next turn, wherever it is. */
   isCancelled = false;
 

@@ -18,6 +18,8 @@ import { writtenBy } from './launch-footprint.ts';
 import type { Process } from './process.ts';
 import { Work } from './work.ts';
 
+export type Isolated = 'nothing' | 'device memory' | 'all memory';
+
 /** With fewer blocks, a launch takes less time than a look through a long queue. */
 const MIN_BLOCKS_TO_LOOK = 8;
 
@@ -34,12 +36,12 @@ export class Isolation implements Observer {
     return !streams.mayHaveNonBlocking && stream === streams.default && this.hasNoPeers;
   }
 
-  /** The same, by the second. */
-  isAwaitedAlone(work: Work): boolean {
+  /** By either rule, for work that is about to start. */
+  of(work: Work): Isolated {
     const { hasUnorderedBefore } = this.process.machine.events;
-    return (
-      this.hasNoPeers && this.allWaitFor(work) && !hasUnorderedBefore.some((it) => it.hasUnorderedBefore(work.token))
-    );
+    const isAwaited = this.hasNoPeers && this.allWaitFor(work);
+    if (isAwaited && !hasUnorderedBefore.some((it) => it.hasUnorderedBefore(work.token))) return 'all memory';
+    return this.ownsDeviceMemory(work) ? 'device memory' : 'nothing';
   }
 
   launchStart(launch: LaunchView): void {

@@ -10,6 +10,7 @@ import type { Gpu } from '../device/gpu.ts';
 import type { LaunchRequest } from '../device/launch.ts';
 import { Copy } from './copy.ts';
 import { HostThread } from './host-thread.ts';
+import type { Isolated } from './isolation.ts';
 import type { Process } from './process.ts';
 import { type Submission, Work } from './work.ts';
 
@@ -127,7 +128,7 @@ export class Streams {
   /** Between turns. */
   startDelayed(): void {
     if (this.delayed.length === 0) return;
-    for (const work of this.delayed) this.start(work, this.process.isolation?.isAwaitedAlone(work) === true);
+    for (const work of this.delayed) this.start(work, this.process.isolation?.of(work) ?? 'nothing');
     this.delayed.length = 0;
   }
 
@@ -168,19 +169,20 @@ export class Streams {
       for (const earlier of work.prerequisites) process.machine.precede(earlier.token, work.token);
     }
     work.prerequisites = [];
-    const gains = work.launch ? process.repeats?.mayRepeat(work.launch) : (work.copy?.range?.bytes ?? 0) >= LONG_COPY;
-    if (gains && process.isolation?.ownsDeviceMemory(work) === false) {
+    const owns = process.isolation?.ownsDeviceMemory(work);
+    const isLongCopy = process.isolation && (work.copy?.range?.bytes ?? 0) >= LONG_COPY;
+    if (isLongCopy || (!owns && work.launch && process.repeats?.mayRepeat(work.launch))) {
       this.delayed.push(work);
       process.machine.dispatchSoon();
     } else {
-      this.start(work, process.isolation?.ownsDeviceMemory(work) === true);
+      this.start(work, owns ? 'device memory' : 'nothing');
     }
   }
 
-  private start(work: Work, isIsolated: boolean): void {
+  private start(work: Work, isolatedIn: Isolated): void {
     const { process } = this;
     const { launch, copy, callback } = work;
-    const repeats = isIsolated ? process.repeats : undefined;
+    const repeats = isolatedIn === 'nothing' ? undefined : process.repeats;
     if ((launch && repeats?.repeat(launch)) || (copy && repeats?.defer(copy))) this.finish(work);
     else if (launch) {
       this.running.set(launch, work);
@@ -190,7 +192,7 @@ export class Streams {
         repeats?.copyEnd(copy);
         this.finish(work);
       });
-      agent.isIsolated = isIsolated;
+      agent.isolatedIn = isolatedIn;
       agent.spawn();
     } else if (callback) new HostThread(process, callback, () => this.finish(work)).spawn();
     else this.finish(work);

@@ -1,7 +1,6 @@
 import { DIRECTED_ROUNDINGS, type Opcode } from '../../../isa/opcodes.ts';
 import { directedOperations } from './directed.ts';
 import { fma } from './fma.ts';
-import { decodeHalf, encodeHalf } from './half.ts';
 import { LIBM } from './libm.ts';
 
 /** One lane's result, under WebAssembly's calling rules: integers are signed, and those of 64 bits are bigints. */
@@ -30,9 +29,6 @@ const directed = DIRECTED_ROUNDINGS.flatMap((rounding) =>
 export const MATH_OPCODES: Partial<Record<Opcode, MathFunction>> = {
   ...Object.fromEntries([...library, ...directed]),
   'fma.f64': fma,
-  'cvt.f16.f32': (x: number) => encodeHalf(x),
-  'cvt.f16.f64': (x: number) => encodeHalf(x),
-  'cvt.f32.f16': decodeHalf,
   'brev.i32': reverse32,
   'brev.i64': reverse64,
 };

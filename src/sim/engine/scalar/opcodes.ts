@@ -3,6 +3,7 @@
  */
 import { OPCODES, type Opcode, type ValueType, widthOf } from '../../../isa/opcodes.ts';
 import { FOREIGN_ADDRESS, FUNCTION_WINDOW } from '../../memory/addresses.ts';
+import { floatToHalf, halfToFloat, type Words } from '../halves.ts';
 import { mathOpcodeOf } from '../math/index.ts';
 import { type Code, call, i32, i64, type ModuleBuilder, op, select, type WasmType } from '../wasm.ts';
 import { mnemonic } from '../wasm-opcodes.ts';
@@ -61,10 +62,29 @@ function reciprocalRoot(x: Code): Code {
   return op('f64.div', op('f64.convert_i32_s', i32(1)), op('f64.sqrt', x));
 }
 
+const WORDS: Words = {
+  constant: i32,
+  apply: (name, a, b) => op(`i32.${name}`, a, b),
+  shift: (value, count) => op(count > 0 ? 'i32.shl' : 'i32.shr_u', value, i32(Math.abs(count))),
+  addFloats: (a, b) => op('i32.reinterpret', op('f32.add', op('f32.reinterpret', a), op('f32.reinterpret', b))),
+  ifBelow: (value, limit, then, otherwise) => select(op('i32.lt_u', value, i32(limit)), then, otherwise),
+};
+
+/** The bits of a float that is rounded to odd, so that rounding it again gives what rounding once would. */
+function demoteToOdd(x: Code): Code {
+  const nearest = op('f32.demote_f64', x);
+  const back = op('f64.promote_f32', nearest);
+  const overshot = op('f64.gt', op('f64.abs', back), op('f64.abs', x));
+  return op('i32.or', op('i32.sub', op('i32.reinterpret', nearest), overshot), op('f64.ne', back, x));
+}
+
 /** The host has no shared memory, and its generic pointers to locals are global ones. `cast.generic.private` needs a frame. */
 const BY_OPCODE: Partial<Record<Opcode, (value: Code) => Code>> = {
   'cvt.s32.s8': (value) => op('i32.extend8_s', value),
   'cvt.s32.s16': (value) => op('i32.extend16_s', value),
+  'cvt.f32.f16': (value) => op('f32.reinterpret', halfToFloat(WORDS, value)),
+  'cvt.f16.f32': (value) => floatToHalf(WORDS, op('i32.reinterpret', value)),
+  'cvt.f16.f64': (value) => floatToHalf(WORDS, demoteToOdd(value)),
   'rsqrt.f64': reciprocalRoot,
   'rsqrt.f32': (value) => op('f32.demote_f64', reciprocalRoot(op('f64.promote_f32', value))),
   'cast.generic.shared': () => i64(0n),

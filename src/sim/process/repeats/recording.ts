@@ -1,12 +1,9 @@
 import type { Counters } from '../../engine/entrance.ts';
 import type { LaunchView } from '../../events/views.ts';
-import type { Allocation } from '../../memory/global.ts';
+import { type Allocation, isDeviceOnly } from '../../memory/global.ts';
 import type { Process } from '../process.ts';
 import type { Contents, ContentsTable } from './contents.ts';
 import type { Effect } from './memo.ts';
-
-/** Whether only kernels, copies and the runtime's calls reach it, all of which say so. */
-export const isDeviceOnly = ({ residence, pinned, freedAt }: Allocation): boolean => !residence && !pinned && !freedAt;
 
 /** A launch that is running alone, and what it has done so far. */
 export class Recording {

@@ -11,12 +11,12 @@ import type { Counters } from '../../engine/entrance.ts';
 import type { Observer } from '../../events/observer.ts';
 import type { LaunchView } from '../../events/views.ts';
 import { TRAP } from '../../memory/bounds-table.ts';
-import type { Allocation, Touch } from '../../memory/global.ts';
+import { type Allocation, isDeviceOnly, type Touch } from '../../memory/global.ts';
 import type { HostTask } from '../host-code.ts';
 import type { Process } from '../process.ts';
 import { ContentsTable, filledWith } from './contents.ts';
 import { canBeRedone, type Effect, Memo } from './memo.ts';
-import { isDeviceOnly, Recording } from './recording.ts';
+import { Recording } from './recording.ts';
 import { Traps } from './traps.ts';
 
 /** What is known of the launches that have one kernel, shape and list of arguments. */
@@ -95,6 +95,8 @@ export class Repeats implements Observer {
   defer(task: HostTask): boolean {
     const target = this.wholeTargetOf(task);
     const byte = task.range?.fill;
+    // What a copy is about to replace need not be written first.
+    if (target && byte === undefined && this.process.memory.find(task.args[1]) !== target) this.contents.forget(target);
     if (!target || byte === undefined || this.mustRun() || this.contents.of(target).observed !== '') return false;
     this.contents.assign(target, filledWith(byte), byte);
     return true;
