@@ -71,6 +71,11 @@ const bulkStatement = weighted(
   [3, wholeSync],
 );
 
+/** In these, much memory is only updated by atomics. */
+const update = (who) =>
+  format`if (${who}) ${pick('atomicAdd', 'atomicOr')}(${pick('out', 'flags', 'tile', 'tile')}[${index} + ${pick(0, 0, 512)}], ${pick(1, 0, 't & 1')}, 'relaxed', ${pick("'block'", "'device'", "'device'", "'device'")});`;
+const updateStatement = weighted([8, update(many)], [2, read(one)], [2, write(one)], [1, read(many)], [2, wholeSync]);
+
 const flag = format`${pick('flags[0]', 'flags[0]', 'flags[1]', 'tile[400]')}`;
 const datum = pick('out[0]', 'out[0]', 'out[1]', 'out[t]', 'tile[0]');
 const fence = format`fence(${pick("'release'", "'acquire'", "'acq_rel'", "'seq_cst'")}, ${scope});`;
@@ -113,11 +118,13 @@ const setting = fc.record({
   /** One launch on each. Those on different streams may be started together or in turn. */
   streams: fc.array(fc.nat(1), { minLength: 1, maxLength: 3 }),
   inTurn: fc.boolean(),
+  /** Puts them all on the default stream. */
+  isolated: fc.boolean(),
   choices: fc.option(fc.array(fc.nat(99), { minLength: 5, maxLength: 12 }), { nil: undefined, freq: 2 }),
 });
 
 /** Counts the accesses that race, and checks that the two agree on which those are and on what they race with. */
-function racesIn(statements, { lanes, block, grid, streams, inTurn, choices }) {
+function racesIn(statements, { lanes, block, grid, streams, inTurn, isolated, choices }) {
   const program = deviceProgram(`export const k = kernel((out: Global<u32>, flags: Global<u32>) => {
     const tile = sharedArray<u32>(1024); const t = threadIdx.x; const b = blockIdx.x; let sum: u32 = 0;
     ${statements.join('\n')}
@@ -127,7 +134,8 @@ function racesIn(statements, { lanes, block, grid, streams, inTurn, choices }) {
   const drive = ({ machine, process, enqueue, request }) => {
     checker = new Conflicts(machine, new FindingSet(machine), new Sites());
     machine.observe(checker);
-    const created = [process.streams.create(false), process.streams.create(false)];
+    const created = [0, 1].map(() => (isolated ? process.streams.default : process.streams.create(false)));
+    process.streams.mayHaveNonBlocking = !isolated;
     for (const stream of streams) {
       enqueue(request, created[stream]);
       if (inTurn) machine.run();
@@ -144,6 +152,7 @@ function racesIn(statements, { lanes, block, grid, streams, inTurn, choices }) {
 
 test.each([
   ['barriers, warp syncs, streams and many readers', bulkStatement],
+  ['atomic updates', updateStatement],
   ['fences, scopes, atomics and partial syncs', flagStatement],
 ])(
   'with %s, the checker finds just the accesses that race by the definition',

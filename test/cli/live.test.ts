@@ -43,6 +43,13 @@ test.skipIf(process.platform === 'win32').each([
   for (const name of ['r.xml', 'r.html']) expect(readFileSync(join(folder, name), 'utf8')).toContain('was stopped by');
 });
 
+test('a long run names its first error while it goes on', async () => {
+  const { child, seen, ended } = start({ 'm.ts': LONG }, '--threads', '64');
+  await vi.waitFor(() => expect(seen.stderr).toMatch(/note: found so far: error\[race\], at m\.ts:5/), PATIENCE);
+  child.kill();
+  await ended;
+});
+
 test('a time-out gives the line, the threads and the output so far', () => {
   const line = ['run', 'm.ts', '--timeout', '1.5', '--host', 'simulated', '--json'];
   const { status, stdout } = lanewise(line, folderWith({ 'm.ts': LONG }));

@@ -187,6 +187,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
       const tag = this.tags.of(access);
       outcomes.end(access);
       if (prechecks.hasUnconfirmed && isConditional((access.instruction as InstructionOf<'atomic'>).operation)) {
+        finder.prepareLive(true);
         for (const lane of lanes) prechecks.confirm(finder, lane, addresses[lane]);
       }
       finder.update(access, lanes, tag, outcomes);
@@ -231,7 +232,8 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     finder.begin(agent, isShared, finder !== this.user || this.tags.traitsOf(agent).ordersSelectively);
     if (!live) return finder;
     finder.access.setIsolated(live.isIsolated);
-    finder.prepareLive(live.writes);
+    // An atomic update may go into the log, which is known only later.
+    if (live.instruction.kind !== 'atomic') finder.prepareLive(live.writes);
     return finder;
   }
 

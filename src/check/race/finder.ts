@@ -18,9 +18,9 @@ import { CurrentAccess } from './current.ts';
 import { History } from './history.ts';
 import { Locks } from './locks.ts';
 import { extremeOf, visitAddresses, visitPattern } from './patterns.ts';
-import { EVERY_PART, ReadLog } from './read-log.ts';
-import { isWrite, TAG } from './records.ts';
+import { isWrite, scopeIn, TAG } from './records.ts';
 import { KIND } from './shadow.ts';
+import { EVERY_PART, SharedLog } from './shared-log.ts';
 import { type AtomicOutcomes, OUTCOME } from './values.ts';
 
 const RELAXED: Atomicity = { ordering: 'relaxed', scope: 'system' };
@@ -39,7 +39,7 @@ export class ConflictFinder {
   readonly order: HappensBefore;
   readonly locks: Locks;
   readonly history: History;
-  private readonly readLog: ReadLog;
+  private readonly sharedLog: SharedLog;
   /** The shared memory that was last accessed: its address, its size and its first slot. */
   private sharedStart = 0;
   private sharedBytes = 0;
@@ -53,7 +53,7 @@ export class ConflictFinder {
     this.order = new HappensBefore(hostAgents);
     this.locks = new Locks(this.order.launches);
     this.history = new History(this.access, this.order.launches, this.locks, onConflict);
-    this.readLog = new ReadLog(this.access, this.history);
+    this.sharedLog = new SharedLog(this.access, this.history);
   }
 
   forget(start: number, bytes: number): void {
@@ -97,9 +97,9 @@ export class ConflictFinder {
     const writes = isWrite(tag);
     this.access.setIsolated(events.isIsolated);
     if (this.access.sharedSlot !== 0) {
-      const parts = this.readLog.partsOf(events, this.sharedBytes);
-      if (!writes && this.readLog.add(events, tag, parts)) return;
-      this.readLog.prepare(parts, writes);
+      const parts = this.sharedLog.partsOf(events, this.sharedBytes);
+      if (!writes && this.sharedLog.addRead(events, tag, parts)) return;
+      this.sharedLog.prepare(parts, writes);
     }
     if (events.rowLanes === 0 || (writes && this.mayEndRelease(events))) {
       this.transfer(events.lanes, events.addresses, events.bytes, tag, undefined);
@@ -114,11 +114,11 @@ export class ConflictFinder {
 
   /** Before anything looks at the history for an access that is not from a batch. */
   prepareLive(writes: boolean): void {
-    if (this.access.sharedSlot !== 0) this.readLog.prepare(EVERY_PART, writes);
+    if (this.access.sharedSlot !== 0) this.sharedLog.prepare(EVERY_PART, writes);
   }
 
   blockEnd(block: BlockView): void {
-    this.readLog.blockEnd(this.order.blockOf(block));
+    this.sharedLog.blockEnd(this.order.blockOf(block));
     this.order.blockEnd(block);
     if (!this.order.sequences.isEmpty) this.order.sequences.end(block.sharedStart, block.launch.sharedFootprint);
   }
@@ -147,18 +147,16 @@ export class ConflictFinder {
     const { addresses, bytes } = access;
     const instruction = access.instruction as InstructionOf<'atomic'>;
     const { atomic } = instruction;
-    const { warp, time } = this.access;
+    const { warp } = this.access;
     if (!this.maySynchronise(atomic, tag)) {
       if (isChecked) this.checkUpdate(access, lanes, tag, outcomes);
       return;
     }
+    this.prepareLive(true);
     for (const lane of lanes) {
       const address = addresses[lane];
       const outcome = outcomes.of(lane, address);
-      if (isChecked && outcome === OUTCOME.changed) {
-        if (swaps(instruction) && outcomes.foundZero(lane)) this.locks.take(warp, lane, address, atomic, time);
-        else if (this.access.holdsLock) this.locks.write(warp, lane, address, time);
-      }
+      if (isChecked && outcome === OUTCOME.changed) this.noteChange(instruction, lane, address, outcomes);
       this.read(lane, address, atomic);
       this.access.setTag(tag | OUTCOME_TAGS[outcome]);
       if (isChecked) this.history.visitLanes(lane, 1, address, 0, bytes);
@@ -184,19 +182,37 @@ export class ConflictFinder {
   ): void {
     const { addresses, bytes } = access;
     const instruction = access.instruction as InstructionOf<'atomic'>;
-    const { warp, time } = this.access;
+    const isShared = this.access.sharedSlot !== 0;
+    // One that may be part of an idiom keeps its record, to explain other races.
+    const isPlain =
+      (tag & TAG.idiom) === 0 && !swaps(instruction) && scopeIn(tag) >= (isShared ? SCOPE.block : SCOPE.device);
+    if (isPlain && access.isOnlyUpdated) return;
+    const parts = isShared && isPlain ? this.sharedLog.scatteredParts(access, this.sharedBytes) : EVERY_PART;
     for (let start = 0, end = 0; start < lanes.length; start = end) {
       const outcome = outcomes.alwaysChange ? OUTCOME.changed : outcomes.of(lanes[start], addresses[lanes[start]]);
       end = outcomes.alwaysChange ? lanes.length : start + 1;
       while (end < lanes.length && outcomes.of(lanes[end], addresses[lanes[end]]) === outcome) end++;
       const alike = end - start === lanes.length ? lanes : lanes.slice(start, end);
-      if (outcome === OUTCOME.changed && swaps(instruction)) {
-        for (const lane of alike)
-          if (outcomes.foundZero(lane)) this.locks.take(warp, lane, addresses[lane], instruction.atomic, time);
-      }
-      this.access.setTag(tag | OUTCOME_TAGS[outcome]);
+      if (outcome === OUTCOME.changed && swaps(instruction))
+        for (const lane of alike) this.noteChange(instruction, lane, addresses[lane], outcomes);
+      const tagged = tag | OUTCOME_TAGS[outcome];
+      if (isShared && isPlain && this.sharedLog.addUpdate({ lanes: alike, addresses, bytes }, tagged, parts)) continue;
+      if (isShared) this.sharedLog.prepare(parts, true);
+      this.access.setTag(tagged);
       visitAddresses(this.history, alike, addresses, bytes);
     }
+  }
+
+  /** A swap that finds zero may take a lock, and any other change may give one up. */
+  private noteChange(
+    instruction: InstructionOf<'atomic'>,
+    lane: number,
+    address: number,
+    outcomes: AtomicOutcomes,
+  ): void {
+    const { warp, time, holdsLock } = this.access;
+    if (swaps(instruction) && outcomes.foundZero(lane)) this.locks.take(warp, lane, address, instruction.atomic, time);
+    else if (holdsLock) this.locks.write(warp, lane, address, time);
   }
 
   /** Whether a plain store may end a release sequence, or give up a lock. */

@@ -31,10 +31,12 @@ export enum LIST {
   records = 4,
 }
 
-/** The words in front of the first slot of a block's shared memory: what has been written, since which barrier. */
+/** The words in front of the first slot of a block's shared memory: how its parts have been used, since which barrier. */
 export enum SHARED {
-  writtenParts = -1,
-  writtenAfter = -2,
+  barrier = -1,
+  writtenParts = -2,
+  readParts = -3,
+  updatedParts = -4,
 }
 
 enum PAGE {

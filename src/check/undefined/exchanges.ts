@@ -28,11 +28,9 @@ export class Exchanges implements Observer {
   laneOperation(warp: WarpView, splits: readonly WarpSplit[], members: Mask): void {
     const { operation, dest } = instructionAt(splits[0]) as LaneInstruction;
     if (!dest) return;
-    if (!warp.traced && splits[0].lanes === members && lanesOf(members).length === splits[0].call.frame.routine.lanes)
-      return;
     const isShuffle = operation.startsWith('shuffle');
+    if (!warp.traced && (!isShuffle || (splits[0].lanes === members && !readsAbsentLane(splits[0])))) return;
     const voters = splits.reduce((all, split) => all | split.lanes, 0n) & members;
-    if (!warp.traced && (!isShuffle || voters === allBits(warp.block.launch.gpu.device.lanes))) return;
     const brought = this.broughtBy(warp, splits, voters);
     const results = splits.map((split) =>
       isShuffle
@@ -78,6 +76,18 @@ export class Exchanges implements Observer {
       return { bits, origin: { kind: 'shuffle', site, describe: () => `lane ${source}` }, copied: false };
     });
   }
+}
+
+/** For a shuffle among the lanes of one split. */
+function readsAbsentLane(split: WarpSplit): boolean {
+  const { frame } = split.call;
+  const lanes = lanesOf(split.lanes);
+  if (lanes.length === frame.routine.lanes) return false;
+  const { operation, args } = instructionAt(split) as LaneInstruction;
+  const [operands, widths] = [frame.row(args[1]), frame.row(args[2])];
+  const sourceOf = (lane: number): number =>
+    shuffleSource(operation, lane, operands.low(lane), segmentWidth(widths.low(lane), frame.routine.lanes));
+  return lanes.some((lane) => !lanes.includes(sourceOf(lane)));
 }
 
 /** The taint that every lane gets from a vote, a match, a reduction or a broadcast. */

@@ -1,5 +1,5 @@
 import type { Instruction } from '../../isa/analysis/layout.ts';
-import { definedBy } from '../../isa/analysis/liveness.ts';
+import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { type AgentView, type Call, type Frame, instructionAt, type Observer, type Position } from '../../sim/index.ts';
@@ -10,6 +10,17 @@ import { decidingOperands, type Taint, TaintedRegisters } from './taint.ts';
 import type { Uses } from './uses.ts';
 
 const propagations = new WeakMap<Instruction, Propagation>();
+
+/** By the first instruction of a stretch, the ids of the registers that it reads or writes. */
+const mentions = new WeakMap<Instruction, ReadonlySet<number>>();
+
+function mentionedIn(code: readonly Instruction[], start: number, end: number): ReadonlySet<number> {
+  const ids =
+    mentions.get(code[start]) ??
+    new Set(code.slice(start, end).flatMap((one) => [...usedBy(one), ...definedBy(one)].map(({ id }) => id)));
+  mentions.set(code[start], ids);
+  return ids;
+}
 
 /** Follows undefined values through registers. A warp is traced only for as long as it holds one. */
 export class Flow implements Observer {
@@ -41,6 +52,16 @@ export class Flow implements Observer {
       warp.startTracing();
     }
     this.warps.get(warp)?.set(frame, register, lanes, taints);
+  }
+
+  needsInstructions(warp: AgentView, { frame }: Call, start: number, end: number, lanes: readonly number[]): boolean {
+    const registers = this.warps.get(warp);
+    if (!registers) return false;
+    registers.dropDead(frame, start, lanes);
+    this.stopIfClean(warp, registers);
+    const { code } = frame.routine;
+    // A return also changes its caller's registers.
+    return code[end - 1].kind === 'return' || registers.includeAny(frame, mentionedIn(code, start, end));
   }
 
   instructionStart(warp: AgentView, position: Position, lanes: readonly number[]): void {

@@ -42,6 +42,11 @@ export class TaintedRegisters {
     return operand.kind === 'register' ? this.frames.get(frame)?.get(operand.id)?.lanes : undefined;
   }
 
+  includeAny(frame: Frame, ids: ReadonlySet<number>): boolean {
+    for (const id of this.frames.get(frame)?.keys() ?? []) if (ids.has(id)) return true;
+    return false;
+  }
+
   /** `taints` has an entry for each of `lanes`. Without it they all become defined. */
   set(frame: Frame, register: Register, lanes: readonly number[], taints?: readonly (Taint | undefined)[]): void {
     if (!taints && !this.of(frame, register)) return;

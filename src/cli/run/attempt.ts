@@ -70,6 +70,9 @@ export class Attempt {
       case 'stalled':
         this.display.stalled(message.seconds, message.note);
         break;
+      case 'found':
+        this.display.found(message.finding);
+        break;
       case 'snapshot':
         this.snapshot = message.result;
         if (message.isStopping) this.after('grace', GRACE.judging, () => this.cutOff());

@@ -1,7 +1,7 @@
 import type { OutputStream } from '../../libc/io/output.ts';
 import { locationText } from '../../report/code-frame.ts';
 import { printable, printableName } from '../../report/terminal.ts';
-import { locationsOf, type Note } from '../../support/findings.ts';
+import { type Finding, locationsOf, type Note } from '../../support/findings.ts';
 import { counted, withSeparators } from '../../support/text.ts';
 import { showProgress } from '../output.ts';
 import type { KernelProgress } from './protocol.ts';
@@ -40,6 +40,11 @@ export class Display {
   stalled(seconds: number, note: Note): void {
     const [location] = locationsOf({ notes: [note] });
     this.notice(`no progress for ${seconds} s${location ? `, at ${locationText(location)}` : ''}. ${note.text}`);
+  }
+
+  found(finding: Finding): void {
+    const places = [...new Set(locationsOf(finding).map(locationText))].slice(0, 2).join(' and ');
+    this.notice(`found so far: error[${finding.kind}]${places && `, at ${places}`}. ${finding.message}`);
   }
 
   notice(text: string): void {

@@ -1,5 +1,6 @@
 import type { Runner } from '../../runner/runner.ts';
 import type { LaunchView } from '../../sim/index.ts';
+import type { Finding } from '../../support/findings.ts';
 import type { KernelProgress, Message } from './protocol.ts';
 
 /** In milliseconds. */
@@ -11,6 +12,7 @@ const REST_PER_WORK = 50;
 /** Looks at a paused run now and then, and tells the main thread how far it has got. */
 export class Monitor {
   private nextLook = performance.now() + LOOK_INTERVAL;
+  private announceFrom = performance.now() + FIRST_PATIENCE;
   private progress?: { readonly mark: number; readonly since: number; patience: number };
   private pace?: { readonly launch: LaunchView; readonly since: number; readonly finishedBlocks: number };
 
@@ -24,9 +26,19 @@ export class Monitor {
     if (now < this.nextLook) return;
     const { runner } = this;
     this.send({ kind: 'progress', steps: runner.view.steps, launch: this.launchProgress(now) });
-    this.send({ kind: 'snapshot', result: runner.snapshot({ timeout: 0 }), isStopping: false });
+    const result = runner.snapshot({ timeout: 0 });
+    this.send({ kind: 'snapshot', result, isStopping: false });
+    this.announceError(result.findings, now);
     this.checkProgress(now);
     this.nextLook = now + Math.max(LOOK_INTERVAL, REST_PER_WORK * (performance.now() - now));
+  }
+
+  /** A run goes on after a race, since a hang may follow. If it is long, the user need not wait to hear of the first error. */
+  private announceError(findings: readonly Finding[], now: number): void {
+    const finding = findings.find(({ severity, kind }) => severity === 'error' && kind !== 'inconclusive');
+    if (!finding || now < this.announceFrom) return;
+    this.announceFrom = Infinity;
+    this.send({ kind: 'found', finding });
   }
 
   /** A run that stays stuck is mentioned ever more seldom. */

@@ -8,7 +8,7 @@ import type { PrepareOptions } from '../../runner/load/load.ts';
 import type { RunOptions } from '../../runner/options.ts';
 import type { Result, RunResult } from '../../runner/result.ts';
 import type { InputError } from '../../support/errors.ts';
-import type { Note } from '../../support/findings.ts';
+import type { Finding, Note } from '../../support/findings.ts';
 
 export const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 export const STOP_REASONS = ['timeout', ...SIGNALS] as const;
@@ -59,5 +59,6 @@ export type Message =
   /** What to report if the worker does not answer. Once it `isStopping`, only the judging is left. */
   | { readonly kind: 'snapshot'; readonly result: Result; readonly isStopping: boolean }
   | { readonly kind: 'stalled'; readonly seconds: number; readonly note: Note }
+  | { readonly kind: 'found'; readonly finding: Finding }
   | { readonly kind: 'ended'; readonly outcome: Outcome; readonly isStuck?: boolean }
   | { readonly kind: 'refused'; readonly error: Pick<InputError, 'message' | 'location' | 'hint'> };

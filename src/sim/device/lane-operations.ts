@@ -2,9 +2,9 @@
 import type { InstructionOf, LaneOperation } from '../../isa/instructions.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
-import { MAX_LANES } from '../engine/control.ts';
+import { MAX_LANES, PERFORMED, VECTOR_LANES } from '../engine/control.ts';
 import type { Row } from '../engine/frame.ts';
-import type { LaneSet } from '../engine/lane-sets.ts';
+import { type LaneSet, laneSetOf } from '../engine/lane-sets.ts';
 import {
   type Call,
   type ConvergenceGroup,
@@ -110,30 +110,12 @@ function shuffle({ frame }: Call, { operation, dest, args }: InstructionOf<'lane
   }
 }
 
-/** For each shuffle whose operands are immediates, the lane that each lane reads. */
-const permutations = new WeakMap<InstructionOf<'lanes'>, Uint8Array>();
-
-/** The usual shuffle: all of a warp's lanes, by a fixed distance. It says whether this is one. */
-function permute(
-  { call: { frame } }: WarpSplit,
-  instruction: InstructionOf<'lanes'>,
-  lanes: readonly number[],
-): boolean {
-  const { operation, dest, args } = instruction;
-  const count = frame.routine.lanes;
-  if (dest?.width !== 32 || lanes.length !== count || args[1]?.kind !== 'immediate' || args[2].kind !== 'immediate')
-    return false;
-  let sources = permutations.get(instruction);
-  if (sources?.length !== count) {
-    const width = segmentWidth(frame.low(args[2], 0), count);
-    sources = Uint8Array.from(lanes, (lane) => shuffleSource(operation, lane, frame.low(args[1], 0), width));
-    permutations.set(instruction, sources);
-  }
-  const from = frame.row(args[0]);
-  const { words, start } = frame.row(dest);
-  for (let lane = 0; lane < count; lane++) lows[lane] = sources[lane] < count ? from.low(sources[lane]) : 0;
-  for (let lane = 0; lane < count; lane++) words[start + lane] = lows[lane];
-  return true;
+/** Whether generated code can work out its results (engine/vector/exchanges.ts). */
+export function isGenerated({ operation, dest, args }: InstructionOf<'lanes'>, lanes: number): boolean {
+  if (!dest || args[0].kind !== 'register' || lanes % VECTOR_LANES !== 0) return false;
+  if (args.length < 3) return operation === 'ballot' || operation === 'any' || operation === 'all';
+  const width = args[2].kind === 'immediate' ? segmentWidth(Number(args[2].bits), lanes) : 0;
+  return dest.width === 32 && width > 0 && (width & (width - 1)) === 0 && lanes % width === 0;
 }
 
 function bring(values: Row, lanes: readonly number[]): void {
@@ -148,9 +130,8 @@ const operationAt = (split: WarpSplit): InstructionOf<'lanes'> => instructionAt(
 /** Carries out one operation for splits that gave the same mask. They may be at different instructions. */
 export function exchange(agent: CodeAgent, splits: readonly WarpSplit[], members: Mask, events: Events): void {
   for (const observer of events.laneOperation) observer.laneOperation(agent, splits, members);
-  const first = operationAt(splits[0]);
-  if (first.operation === 'sync') return;
-  if (!permute(splits[0], first, lanesOf(splits[0].lanes))) exchangeValues(splits, members);
+  if (operationAt(splits[0]).operation === 'sync') return;
+  exchangeValues(splits, members);
   for (const observer of events.laneOperationEnd) observer.laneOperationEnd(agent, splits);
 }
 
@@ -166,13 +147,25 @@ function exchangeValues(splits: readonly WarpSplit[], members: Mask): void {
 }
 
 /** Carries out the operation at `pc` if the running lanes all give one mask, and it names no lane that is elsewhere. */
-export function exchangeAtOnce(agent: CodeAgent, call: Call, pc: number, { mask }: LaneSet, events: Events): boolean {
-  const splits = groupByMask(splitAt(mask, call, pc), call.frame.routine.code[pc] as InstructionOf<'lanes'>);
+export function exchangeAtOnce(agent: CodeAgent, call: Call, pc: number, { mask }: LaneSet, events: Events): PERFORMED {
+  const { routine } = call.frame;
+  const instruction = routine.code[pc] as InstructionOf<'lanes'>;
+  // Bigints are compared quickest when they are one object.
+  const lanes = mask === agent.lanes ? agent.lanes : mask;
+  const splits = groupByMask(splitAt(lanes, call, pc), instruction);
+  if (splits.length > 1) return PERFORMED.notYet;
   const { members } = splits[0].wait;
+  const isExact = members === lanes;
   // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
-  if (splits.length > 1 || (members !== mask && (members & agent.live & ~mask) !== 0n)) return false;
-  exchange(agent, splits, members, events);
-  return true;
+  if (!isExact && (members & agent.live & ~lanes) !== 0n) return PERFORMED.notYet;
+  const allTakePart = isExact || (lanes & ~members) === 0n;
+  if (!allTakePart || events.laneOperationEnd.length > 0 || !isGenerated(instruction, routine.lanes)) {
+    exchange(agent, splits, members, events);
+    return PERFORMED.wholly;
+  }
+  const observers = events.laneOperation;
+  for (let i = 0; i < observers.length; i++) observers[i].laneOperation(agent, splits, isExact ? lanes : members);
+  return PERFORMED.butForResults;
 }
 
 const lanesIn = (splits: readonly WarpSplit[]): Mask => splits.reduce((lanes, split) => lanes | split.lanes, 0n);
@@ -201,7 +194,7 @@ export function groupByMask({ call, pc, lanes }: WarpSplit, instruction: Instruc
     let others = 0n;
     for (const lane of candidates)
       if (masks.low(lane) !== low || masks.high(lane) !== high) others |= 1n << BigInt(lane);
-    groups.push(waitingSplit(rest ^ others, masks.get(candidates[0])));
+    groups.push(waitingSplit(others === 0n ? rest : rest ^ others, laneSetOf(low | 0, high | 0).mask));
     rest = others;
   }
   return groups;

@@ -184,3 +184,12 @@ export function contextOffset(name: SpecialRegister, lanes: number): number {
 export const readControl = (address: number, type: WasmType = 'i32'): Code => access(`${type}.load`, address, i32(0));
 export const writeControl = (address: number, value: Code, type: WasmType = 'i32'): Code =>
   access(`${type}.store`, address, i32(0), value);
+
+/** What the simulator has made of an instruction that generated code gave it. */
+export enum PERFORMED {
+  wholly = 0,
+  /** The lanes must first wait for others. */
+  notYet = 1,
+  /** Of a lane operation, whose results generated code now works out. */
+  butForResults = 2,
+}

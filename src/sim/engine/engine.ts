@@ -126,6 +126,7 @@ export class Engine {
       reportAtomic: (pc) => this.callbacks.reportAtomic(pc),
       reportCall: () => this.callbacks.reportCall(),
       perform: (pc) => this.callbacks.perform(pc),
+      needsTrace: (start, end) => this.callbacks.needsTrace(start, end),
       trace: (start, end) => this.callbacks.trace(start, end),
     };
     this.env = { memory, ...callbacks, ...MATH_OPCODES };

@@ -1,11 +1,11 @@
 /*
- * Which global memory a kernel may write, in terms of its arguments. Every access is checked against the pointer
+ * Which global memory a kernel may access, in terms of its arguments. Every access is checked against the pointer
  * that it was derived from (isa/analysis/provenance.ts), so a launch that goes outside its footprint faults.
  */
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy } from '../../isa/analysis/liveness.ts';
 import { effectsOf } from '../../isa/effects.ts';
-import type { InstructionOf } from '../../isa/instructions.ts';
+import type { InstructionOf, Space } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import type { Routine } from './routine.ts';
 
@@ -18,37 +18,51 @@ export type PointerSource =
 /** Missing if some access may go anywhere. */
 type Sources = readonly PointerSource[] | undefined;
 
-const known = new WeakMap<Routine, Sources>();
+/** `others` are all accesses but atomic updates whose scope holds the device and whose result is not used. */
+export type Selection = 'writes' | 'others';
 
-export function writeTargetsOf(routine: Routine): Sources {
-  if (!known.has(routine)) {
+const known = { writes: new WeakMap<Routine, Sources>(), others: new WeakMap<Routine, Sources>() };
+
+export function targetsOf(routine: Routine, selection: Selection): Sources {
+  const cache = known[selection];
+  if (!cache.has(routine)) {
     // A recursive call finds this.
-    known.set(routine, undefined);
+    cache.set(routine, undefined);
     const parts: Sources[] = [];
     for (const [pc, instruction] of routine.code.entries()) {
-      const part = targetsAt(routine, instruction, pc);
+      const part = targetsAt(routine, instruction, pc, selection);
       if (!part) return undefined;
       parts.push(part);
     }
-    known.set(routine, union(parts));
+    cache.set(routine, union(parts));
   }
-  return known.get(routine);
+  return cache.get(routine);
 }
 
-function targetsAt(routine: Routine, instruction: Instruction, pc: number): Sources {
+function targetsAt(routine: Routine, instruction: Instruction, pc: number, selection: Selection): Sources {
+  const through = (space: Space, pointer: Operand): Sources =>
+    space === 'shared' || space === 'private' ? [] : sourcesOf(routine, pointer, pc);
+  const read = (space: Space, pointer: Operand): Sources => (selection === 'writes' ? [] : through(space, pointer));
   switch (instruction.kind) {
     case 'load':
+      return read(instruction.space, instruction.address);
+    case 'atomic': {
+      const { atomic, space, address, dest } = instruction;
+      const isPlain = (atomic.scope === 'device' || atomic.scope === 'system') && routine.lastUseOf(dest) <= pc;
+      return selection === 'others' && isPlain ? [] : through(space, address);
+    }
+    case 'store':
+    case 'fill':
+      return through(instruction.space, instruction.address);
+    case 'copy':
+      return union([
+        read(instruction.sourceSpace, instruction.source),
+        through(instruction.space, instruction.address),
+      ]);
+    case 'call':
+      return targetsOfCall(routine, instruction, pc, selection);
     case 'clock':
       return [];
-    case 'store':
-    case 'atomic':
-    case 'fill':
-    case 'copy': {
-      const { space, address } = instruction;
-      return space === 'shared' || space === 'private' ? [] : sourcesOf(routine, address, pc);
-    }
-    case 'call':
-      return targetsOfCall(routine, instruction, pc);
     default: {
       const { reads, writes, waitsFor } = effectsOf(instruction);
       return reads || writes || waitsFor === 'runtime' ? undefined : [];
@@ -56,14 +70,19 @@ function targetsAt(routine: Routine, instruction: Instruction, pc: number): Sour
   }
 }
 
-function targetsOfCall(routine: Routine, { callee, args }: InstructionOf<'call'>, pc: number): Sources {
+function targetsOfCall(
+  routine: Routine,
+  { callee, args }: InstructionOf<'call'>,
+  pc: number,
+  selection: Selection,
+): Sources {
   if (typeof callee !== 'string' || !routine.image.program.functions.some(({ name }) => name === callee))
     return undefined;
   const inCaller = (source: PointerSource): Sources => {
     if (source.kind === 'address') return [source];
     return source.kind === 'parameter' && args[source.index] ? sourcesOf(routine, args[source.index], pc) : undefined;
   };
-  const targets = writeTargetsOf(routine.calleeAt(pc));
+  const targets = targetsOf(routine.calleeAt(pc), selection);
   return targets && union(targets.map(inCaller));
 }
 

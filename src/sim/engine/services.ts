@@ -9,7 +9,7 @@ import type { Arena } from '../memory/arena.ts';
 import type { MemoryModel } from '../memory/model/model.ts';
 import { MemoryUnit } from '../memory/unit.ts';
 import { PipelineUnit, type UnitInstruction } from '../pipeline/unit.ts';
-import { ACCESSED_SPACES, CACHED_SITES, CONTROL, MAX_INNER_CALLS, NO_STRIDE, REPORT } from './control.ts';
+import { ACCESSED_SPACES, CACHED_SITES, CONTROL, MAX_INNER_CALLS, NO_STRIDE, PERFORMED, REPORT } from './control.ts';
 import type { Engine } from './engine.ts';
 import type { RunningLanes } from './running.ts';
 import type { Call } from './splits.ts';
@@ -90,15 +90,17 @@ export class Services implements Callbacks {
     for (let i = 0; i < observers.length; i++) observers[i].callEnter(agent, call, lanes);
   }
 
-  perform(pc: number): number {
+  perform(pc: number): PERFORMED {
     this.flush();
     const { agent, call, set } = this.running;
     const { lanes } = set;
     const instruction = call.frame.routine.code[pc];
     if (instruction.kind === 'lanes') {
-      if (!exchangeAtOnce(agent, call, pc, set, this.events)) return 1;
+      const outcome = exchangeAtOnce(agent, call, pc, set, this.events);
       this.keepListening();
-    } else if (instruction.kind === 'activemask') {
+      return outcome;
+    }
+    if (instruction.kind === 'activemask') {
       call.frame.fill(instruction.dest, set.mask, lanes);
     } else if (instruction.kind === 'fence') {
       for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic, { call, pc });
@@ -108,7 +110,15 @@ export class Services implements Callbacks {
     } else {
       this.pipelines.perform(this.audience, { warp: agent, call, pc, lanes }, instruction as UnitInstruction);
     }
-    return 0;
+    return PERFORMED.wholly;
+  }
+
+  needsTrace(start: number, end: number): number {
+    const { instructionStart, needsInstructions } = this.events;
+    if (needsInstructions.length < instructionStart.length) return 1;
+    this.keepListening();
+    const { agent, call, lanes } = this.running;
+    return Number(needsInstructions.some((observer) => observer.needsInstructions(agent, call, start, end, lanes)));
   }
 
   trace(start: number, end: number): Mask {

@@ -75,6 +75,14 @@ export interface Observer<Who extends AgentView = WarpView> extends ShortcutEven
   readonly basicBlockStart?: (agent: Who, call: Call, start: number, end: number, lanes: readonly number[]) => void;
   /** Before each instruction of an agent that is `traced`. Every register that it reads is in its row. */
   readonly instructionStart?: (agent: Who, position: Position, lanes: readonly number[]) => void;
+  /** Whether it must hear of the instructions from `start` up to `end`. If no observer must, they run at full speed. */
+  readonly needsInstructions?: (
+    agent: Who,
+    call: Call,
+    start: number,
+    end: number,
+    lanes: readonly number[],
+  ) => boolean;
   /** Before the access takes effect. */
   readonly memoryAccess?: (access: Access<Who>) => void;
   /**
@@ -163,6 +171,7 @@ export function noEvents(): Events {
     callEnter: [],
     basicBlockStart: [],
     instructionStart: [],
+    needsInstructions: [],
     memoryAccess: [],
     batch: [],
     hostAccess: [],

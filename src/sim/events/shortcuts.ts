@@ -6,6 +6,8 @@ export interface AccessFacts {
   readonly isReadOnly: boolean;
   /** Every access to the memory that is not the launch's own happens before its start or after its end. */
   readonly isIsolated: boolean;
+  /** It is an atomic update, and all other accesses to the memory while the launch runs are too, in the device's scope. */
+  readonly isOnlyUpdated?: boolean;
   /** It touches no word that has a watchpoint. */
   readonly isUnwatched: boolean;
 }

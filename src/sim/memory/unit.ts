@@ -82,6 +82,7 @@ export class MemoryUnit {
     const writes = instruction.kind !== 'load';
     const { addresses } = this;
     const flags = this.arena.i32[CONTROL.accessFlags >> 2];
+    const isIsolated = (flags & KIND.isolated) !== 0;
     const access: Access<CodeAgent> = {
       agent,
       call,
@@ -96,7 +97,8 @@ export class MemoryUnit {
       bytes: bytesOf(instruction),
       source: undefined,
       isReadOnly: (flags & KIND.readOnly) !== 0,
-      isIsolated: (flags & KIND.isolated) !== 0,
+      isIsolated,
+      isOnlyUpdated: isIsolated && reads && writes && agent.process.isolation?.isOnlyUpdated(addresses[lanes[0]]),
       isUnwatched: (flags & KIND.unwatched) !== 0,
     };
     this.publish(access);

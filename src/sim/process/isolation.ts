@@ -14,7 +14,7 @@ import type { BlockView, LaunchView } from '../events/views.ts';
 import { EXPOSURE } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
 import { HostThread } from './host-thread.ts';
-import { writtenBy } from './launch-footprint.ts';
+import { footprintOf } from './launch-footprint.ts';
 import type { Process } from './process.ts';
 import { Work } from './work.ts';
 
@@ -26,7 +26,12 @@ const MIN_BLOCKS_TO_LOOK = 8;
 /** For a process with one device. */
 export class Isolation implements Observer {
   /** The one running launch, and what it may write if that is known. */
-  private current?: { readonly launch: LaunchView; readonly work: Work; readonly writes?: ReadonlySet<Allocation> };
+  private current?: {
+    readonly launch: LaunchView;
+    readonly work: Work;
+    readonly writes?: ReadonlySet<Allocation>;
+    onlyUpdated?: readonly Allocation[];
+  };
 
   constructor(private readonly process: Process) {}
 
@@ -44,12 +49,23 @@ export class Isolation implements Observer {
     return this.ownsDeviceMemory(work) ? 'device memory' : 'nothing';
   }
 
+  /** For an atomic of the running launch, by its physical address. */
+  isOnlyUpdated(address: number): boolean {
+    if (!this.current) return false;
+    const { launch, writes = [] } = this.current;
+    if (!this.current.onlyUpdated) {
+      const others = footprintOf(this.process, launch.request, 'others');
+      this.current.onlyUpdated = [...writes].filter((allocation) => others?.has(allocation) === false);
+    }
+    return this.current.onlyUpdated.some(({ start, size }) => address >= start && address < start + size);
+  }
+
   launchStart(launch: LaunchView): void {
     const { process } = this;
     if (launch.gpu.process !== process) return;
     this.end();
     if (!this.hasNoPeers || launch.gpu.launches.length > 1) return;
-    const writes = writtenBy(process, launch.request);
+    const writes = footprintOf(process, launch.request, 'writes');
     // A kernel that may write anywhere may call on a host agent.
     if (!writes && process.machine.hostAgents.length > 0) return;
     const work = process.streams.workOf(launch.request);

@@ -1,12 +1,16 @@
 import { type LaunchRequest, parameterLayout } from '../device/launch.ts';
-import { type PointerSource, writeTargetsOf } from '../engine/footprint.ts';
+import { type PointerSource, type Selection, targetsOf } from '../engine/footprint.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Process } from './process.ts';
 
 const POINTER_BYTES = 8;
 
-/** The allocations that a launch may write, or nothing if that may be any. */
-export function writtenBy({ image, memory }: Process, request: LaunchRequest): Set<Allocation> | undefined {
+/** The allocations that some of a launch's accesses may reach, or nothing if that may be any. */
+export function footprintOf(
+  { image, memory }: Process,
+  request: LaunchRequest,
+  selection: Selection,
+): Set<Allocation> | undefined {
   const routine = image.routine(request.kernel);
   const { kernel = { parameters: [] } } = routine.fn;
   const { offsets, size } = parameterLayout(kernel);
@@ -43,6 +47,6 @@ export function writtenBy({ image, memory }: Process, request: LaunchRequest): S
       ? undefined
       : near.flatMap((found) => (found && !found.freedAt ? found : []));
   };
-  const lists = writeTargetsOf(routine)?.map(resolve);
+  const lists = targetsOf(routine, selection)?.map(resolve);
   return lists?.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
 }

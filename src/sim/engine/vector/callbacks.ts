@@ -1,4 +1,5 @@
 import type { Mask } from '../../../support/masks.ts';
+import type { PERFORMED } from '../control.ts';
 import { type Code, call, type WasmFunctionType } from '../wasm.ts';
 
 /** What generated code asks of the simulator. Each acts on the running lanes, after delivering the batch. */
@@ -12,8 +13,9 @@ export interface Callbacks {
   reportAtomic(pc: number): void;
   /** Generated code has begun a call by itself. */
   reportCall(): void;
-  /** Carries out an instruction. It returns 1 if the lanes must first wait for others. */
-  perform(pc: number): number;
+  perform(pc: number): PERFORMED;
+  /** Whether a traced warp's instructions from `start` up to `end` must be reported. */
+  needsTrace(start: number, end: number): number;
   /** Reports the instructions from `start` up to `end` and does the pure ones. It returns the lanes that take a last branch. */
   trace(start: number, end: number): Mask;
 }
@@ -27,6 +29,7 @@ export const CALLBACK_TYPES: Record<keyof Callbacks, WasmFunctionType> = {
   reportAtomic: { parameters: ['i32'] },
   reportCall: { parameters: [] },
   perform: { parameters: ['i32'], result: 'i32' },
+  needsTrace: { parameters: ['i32', 'i32'], result: 'i32' },
   trace: { parameters: ['i32', 'i32'], result: 'i64' },
 };
 

@@ -10,7 +10,7 @@ import { endsBlock, isChoicePoint, isPure } from '../../../isa/effects.ts';
 import type { InstructionOf } from '../../../isa/instructions.ts';
 import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
 import type { Operand, Register } from '../../../isa/operands.ts';
-import { CONTROL, readControl, STOP, writeControl } from '../control.ts';
+import { CONTROL, PERFORMED, readControl, STOP, writeControl } from '../control.ts';
 import { mathOpcodeOf } from '../math/index.ts';
 import type { Routine } from '../routine.ts';
 import {
@@ -31,6 +31,7 @@ import { REPORT_BASIC_BLOCK } from './accesses.ts';
 import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
 import { CALLBACK_TYPES, callBack } from './callbacks.ts';
 import { CallCode, ENTER_TYPE } from './calls.ts';
+import { emitExchange } from './exchanges.ts';
 import { Helpers } from './helpers.ts';
 import { int } from './integers.ts';
 import { RUNNING } from './lane-loop.ts';
@@ -109,6 +110,7 @@ class ControlFlow {
   private readonly taken: WasmLocal;
   private readonly fuel: WasmLocal;
   private readonly stop: WasmLocal;
+  private readonly outcome: WasmLocal;
   private readonly calleeFrame: WasmLocal;
   private readonly warpInstructions: WasmLocal;
   private readonly laneInstructions: WasmLocal;
@@ -124,7 +126,7 @@ class ControlFlow {
   ) {
     this.routine = context.routine;
     [this.basicBlock, this.frame] = scope.parameters;
-    [this.fuel, this.stop, this.calleeFrame] = Array.from({ length: 3 }, () => scope.local('i32'));
+    [this.fuel, this.stop, this.outcome, this.calleeFrame] = Array.from({ length: 4 }, () => scope.local('i32'));
     [this.mask, this.taken, this.warpInstructions, this.laneInstructions] = Array.from({ length: 4 }, () =>
       scope.local('i64'),
     );
@@ -175,11 +177,10 @@ class ControlFlow {
       const condition = next < end && following.kind === 'branch' ? following.condition : undefined;
       const follows = next < end && !isPure(following);
       pieces.push(
-        this.scope.if(
-          readControl(CONTROL.traced),
-          () => [this.taken.set(callBack('trace', i32(pc), i32(next + Number(follows)))), this.accesses.forget()],
-          () => (next > pc || condition ? this.segment(pc, next, condition) : []),
-        ),
+        this.scope.block((done) => [
+          this.trace(pc, next + Number(follows), done),
+          next > pc || condition ? this.segment(pc, next, condition) : [],
+        ]),
       );
       if (follows) {
         pieces.push(this.emitInstruction(following as ImpureInstruction, next++, index));
@@ -207,6 +208,18 @@ class ControlFlow {
       first.kind === 'latch' ? [] : count,
       scope.if(readControl(CONTROL.reportBasicBlocks), () => this.helpers.call(REPORT_BASIC_BLOCK, i32(start))),
     ];
+  }
+
+  /** It falls through unless the simulator has done the instructions. */
+  private trace(start: number, end: number, done: Label): Code {
+    const { scope } = this;
+    return scope.if(readControl(CONTROL.traced), () =>
+      scope.if(callBack('needsTrace', i32(start), i32(end)), () => [
+        this.taken.set(callBack('trace', i32(start), i32(end))),
+        this.accesses.forget(),
+        scope.br(done),
+      ]),
+    );
   }
 
   private segment(start: number, end: number, condition?: Operand): Code {
@@ -247,6 +260,8 @@ class ControlFlow {
         return this.accesses.emit(instruction, pc);
       case 'atomic':
         return this.atomic(instruction, pc);
+      case 'lanes':
+        return this.exchange(instruction, pc, index);
       case 'fence':
         return [this.helpers.target.sharedMemory ? FENCE : [], performOrWait()];
       case 'call':
@@ -289,6 +304,15 @@ class ControlFlow {
         writeControl(CONTROL.mask, mask.get, 'i64'),
       ]),
       this.jump(Math.min(ifTrue, ifFalse)),
+    ];
+  }
+
+  private exchange(instruction: InstructionOf<'lanes'>, pc: number, index: number): Code {
+    const { scope, outcome } = this;
+    return [
+      outcome.set(callBack('perform', i32(pc))),
+      scope.if(int.eq(outcome.get, PERFORMED.notYet), () => this.leave(index, STOP.instruction)),
+      scope.if(outcome.get, () => emitExchange(instruction, this.routine, this.helpers, this.frame.get)),
     ];
   }
 
