@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeLaunch } from '../../src/cli/run/display.ts';
 import { OutputRing } from '../../src/cli/run/output-ring.ts';
 import { packageFile } from '../../src/support/package.ts';
@@ -45,9 +45,8 @@ test.skipIf(process.platform === 'win32').each([
 
 test('a long run names its first error while it goes on', async () => {
   const { child, seen, ended } = start({ 'm.ts': LONG }, '--threads', '64');
+  onTestFinished(async () => void (child.kill() && (await ended)));
   await vi.waitFor(() => expect(seen.stderr).toMatch(/note: found so far: error\[race\], at m\.ts:5/), PATIENCE);
-  child.kill();
-  await ended;
 });
 
 test('a time-out gives the line, the threads and the output so far', () => {
