@@ -11,6 +11,7 @@ import { cufft } from './fft/cufft.ts';
 import { rocfft } from './fft/rocfft.ts';
 import { curand } from './random/curand.ts';
 import { cusolverDn, hipsolver } from './solver/cusolver.ts';
+import { cusolverSp } from './solver/cusolver-sparse.ts';
 import { rocsolver } from './solver/rocsolver.ts';
 import { cusparse } from './sparse/cusparse.ts';
 import { rocsparse } from './sparse/rocsparse.ts';
@@ -29,6 +30,7 @@ export const LIBRARIES: readonly Listing[] = [
   { prefixes: ['cusparse', 'hipsparse'], build: cusparse },
   { prefixes: ['rocsparse'], build: rocsparse },
   { prefixes: ['cusolverDn'], needs: ['cublas'], build: cusolverDn },
+  { prefixes: ['cusolverSp'], needs: ['cusparse', 'cusolverDn'], build: cusolverSp },
   { prefixes: ['hipsolver'], needs: ['cublas'], build: hipsolver },
   { prefixes: ['rocsolver'], needs: ['rocblas'], build: rocsolver },
   { prefixes: ['cufft', 'hipfft'], build: cufft },

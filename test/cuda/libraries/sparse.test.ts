@@ -4,6 +4,7 @@ import { matrix, vector } from '../../../src/cuda/libraries/common/operands.ts';
 import { isZero, ONE, ZERO } from '../../../src/cuda/libraries/math/complex.ts';
 import { Matrix } from '../../../src/cuda/libraries/math/matrix.ts';
 import { fromDense, toDense } from '../../../src/cuda/libraries/math/sparse.ts';
+import { Band, factorBandCholesky, factorBandQr } from '../../../src/cuda/libraries/math/sparse-direct.ts';
 import { factorIncompleteCholesky, factorIncompleteLu } from '../../../src/cuda/libraries/math/sparse-solvers.ts';
 import { sort } from '../../../src/cuda/libraries/sparse/conversions.ts';
 import { dense, multiply, readSum, solve } from '../../../src/cuda/libraries/sparse/operations.ts';
@@ -160,4 +161,21 @@ test('a scatter writes only the elements that it names', () => {
     base: 1,
   });
   expect([...memory.read(vector(y, 4)).re]).toEqual([Number.NaN, 6, Number.NaN, 5]);
+});
+
+test('the direct solvers satisfy the normal equations, in whichever order they take the rows', () => {
+  forAll((draw) => {
+    const n = draw.size(12);
+    const square = draw.dominant(n, 0.2);
+    const tall = square.resized(n + 2).paste(draw.matrix(2, n, 0.3), n);
+    for (const [a, factor] of [
+      [square, factorBandCholesky],
+      [square, factorBandQr],
+      [tall, factorBandQr],
+    ]) {
+      const [factors, b] = [factor(new Band(fromDense(a), factor === factorBandQr)), draw.matrix(a.rows, 1)];
+      expect(factors.singularity(1e-9)).toBeUndefined();
+      expectClose(draw.product(draw.op('C', a), a, factors.solve(b.copy())), draw.product(draw.op('C', a), b));
+    }
+  }, 20);
 });

@@ -1,5 +1,5 @@
 import { address, alias, arrayOf, type CType, FLOAT, handle, SIZE, struct, UINT64 } from '../../table/c-types.ts';
-import { choice, named } from '../common/terms.ts';
+import { choice } from '../common/terms.ts';
 import { STATUS } from './cublas-types.ts';
 
 /** A pointer to a struct whose contents are private, and which a program may provide the memory of. */
@@ -27,11 +27,12 @@ export const PRODUCT_ATTRIBUTE = choice(
   'CUBLASLT_MATMUL_DESC_',
   {
     ...{ SCALE_TYPE: 'scaleType', POINTER_MODE: 'pointerMode', TRANSA: 'transA', TRANSB: 'transB' },
-    ...{ EPILOGUE: 'epilogue', BIAS_POINTER: 'bias', EPILOGUE_AUX_POINTER: undefined, EPILOGUE_AUX_LD: undefined },
+    ...{ EPILOGUE: 'epilogue', BIAS_POINTER: 'bias', BIAS_BATCH_STRIDE: 'biasStride' },
+    ...{ EPILOGUE_AUX_POINTER: 'aux', EPILOGUE_AUX_LD: 'auxLd', EPILOGUE_AUX_BATCH_STRIDE: 'auxStride' },
     ...{ A_SCALE_POINTER: undefined, B_SCALE_POINTER: undefined, C_SCALE_POINTER: undefined },
     ...{ D_SCALE_POINTER: undefined, AMAX_D_POINTER: undefined, FAST_ACCUM: undefined, BIAS_DATA_TYPE: 'biasType' },
   },
-  [1, 2, 3, 4, 7, 8, 11, 12, 17, 18, 19, 20, 21, 25, 26],
+  [1, 2, 3, 4, 7, 8, 10, 11, 12, 13, 17, 18, 19, 20, 21, 25, 26],
 );
 export const LAYOUT_ATTRIBUTE = choice('cublasLtMatrixLayoutAttribute_t', 'CUBLASLT_MATRIX_LAYOUT_', {
   ...{ TYPE: 'type', ORDER: 'order', ROWS: 'rows', COLS: 'cols', LD: 'ld' },
@@ -55,9 +56,3 @@ export const POINTER_MODE = choice('cublasLtPointerMode_t', 'CUBLASLT_POINTER_MO
   HOST: 'host',
   DEVICE: 'device',
 });
-export const EPILOGUE = named(
-  'cublasLtEpilogue_t',
-  'CUBLASLT_EPILOGUE_',
-  'DEFAULT RELU BIAS RELU_BIAS GELU GELU_BIAS GELU_AUX GELU_AUX_BIAS DGELU BGRADB',
-  [1, 2, 4, 6, 32, 36, 160, 164, 192, 512],
-);

@@ -1,4 +1,4 @@
-// cuBLASLt's product of matrices, with the epilogues that add a bias and apply an activation.
+// cuBLASLt's product of matrices, and the descriptors that it takes.
 
 import type { Blocking } from '../../../sim/index.ts';
 import type { ApiCall } from '../../api/call.ts';
@@ -16,27 +16,15 @@ import { call, type Entries } from '../../table/entry.ts';
 import { STREAM } from '../../types/common.ts';
 import { isNarrow } from '../common/elements.ts';
 import { Kind, ObjectType } from '../common/objects.ts';
-import { matrix, type Operand, type Scalar, shapeOf, transposed, vector } from '../common/operands.ts';
+import { matrix, type Operand, type Scalar, shapeOf, transposed } from '../common/operands.ts';
 import { forEachMember, runOnStream, type Task } from '../common/tasks.ts';
-import { type ArgumentsOf, choiceOf, ELEMENT_TYPE, loadScalar, optional } from '../common/terms.ts';
-import { isZero, ONE } from '../math/complex.ts';
+import { type ArgumentsOf, ELEMENT_TYPE, loadScalar, optional } from '../common/terms.ts';
+import { isZero } from '../math/complex.ts';
+import type { Matrix } from '../math/matrix.ts';
 import { addProduct } from '../math/product.ts';
-import { addMultiple } from '../math/vectors.ts';
 import { COMPUTE_TYPE, OPERATION } from './cublas-types.ts';
+import { EPILOGUE, finish } from './lt-epilogues.ts';
 import * as types from './lt-types.ts';
-
-const relu = (x: number): number => Math.max(x, 0);
-/** The approximation that cuBLAS's manual gives. */
-const gelu = (x: number): number => 0.5 * x * (1 + Math.tanh(Math.sqrt(2 / Math.PI) * (x + 0.044715 * x ** 3)));
-
-const EPILOGUE = choiceOf<{ hasBias?: true; activation?: (x: number) => number }>(types.EPILOGUE, {
-  CUBLASLT_EPILOGUE_DEFAULT: {},
-  CUBLASLT_EPILOGUE_RELU: { activation: relu },
-  CUBLASLT_EPILOGUE_GELU: { activation: gelu },
-  CUBLASLT_EPILOGUE_BIAS: { hasBias: true },
-  CUBLASLT_EPILOGUE_RELU_BIAS: { hasBias: true, activation: relu },
-  CUBLASLT_EPILOGUE_GELU_BIAS: { hasBias: true, activation: gelu },
-});
 
 const PRODUCT_FIELDS = {
   ...{ computeType: COMPUTE_TYPE, scaleType: ELEMENT_TYPE, pointerMode: types.POINTER_MODE },
@@ -47,6 +35,7 @@ const PRODUCT_FIELDS = {
     bias: ADDRESS,
     biasType: optional(ELEMENT_TYPE),
   },
+  ...{ aux: ADDRESS, auxLd: LONG_LONG, auxStride: LONG_LONG, biasStride: LONG_LONG },
 };
 const LAYOUT_FIELDS = {
   ...{ type: ELEMENT_TYPE, order: types.ORDER, rows: SIZE, cols: SIZE, ld: LONG_LONG, count: INT, stride: LONG_LONG },
@@ -54,7 +43,15 @@ const LAYOUT_FIELDS = {
 
 const HANDLE = new ObjectType(new Kind('a BLASLt handle'), types.HANDLE);
 const PRODUCT = new ObjectType(
-  new Kind<ArgumentsOf<typeof PRODUCT_FIELDS>>('a matmul descriptor', { transA: 'N', transB: 'N', bias: 0n }),
+  new Kind<ArgumentsOf<typeof PRODUCT_FIELDS>>('a matmul descriptor', {
+    transA: 'N',
+    transB: 'N',
+    bias: 0n,
+    biasStride: 0,
+    aux: 0n,
+    auxLd: 0,
+    auxStride: 0,
+  }),
   types.PRODUCT,
   PRODUCT_FIELDS,
 );
@@ -80,18 +77,11 @@ function operandOf(
   return order === 'row' ? transposed(matrix(place, cols, rows, ld)) : matrix(place, rows, cols, ld);
 }
 
-/** D = activation(alpha·op(A)·op(B) + beta·C + bias) */
+/** D = epilogue(alpha·op(A)·op(B) + beta·C) */
 function matmul(api: ApiCall, args: ValuesOf<typeof MATMUL>): Blocking {
   HANDLE.kind.get(api, args.handle);
-  const {
-    scaleType,
-    pointerMode,
-    transA,
-    transB,
-    epilogue = {},
-    bias,
-    biasType,
-  } = PRODUCT.kind.get(api, args.operation);
+  const product = PRODUCT.kind.get(api, args.operation);
+  const { scaleType, pointerMode, transA, transB, epilogue = {} } = product;
   const layouts = [args.Adesc, args.Bdesc, args.Cdesc, args.Ddesc].map((layout) => LAYOUT.kind.get(api, layout));
   const [a, b, c, d] = [args.A, args.B, args.C, args.D].map((address, i) => operandOf(address, layouts[i]));
   const [[m, k], [depth, n]] = [shapeOf(a, transA), shapeOf(b, transB)];
@@ -101,20 +91,21 @@ function matmul(api: ApiCall, args: ValuesOf<typeof MATMUL>): Blocking {
     const place = { address, element: scaleType, stride: 0 };
     return pointerMode === 'device' ? place : loadScalar(api, place);
   });
-  const biases = vector({ address: bias, element: biasType ?? d.place.element, stride: 0 }, m);
+  const { element } = d.place;
+  const bias = { address: product.bias, element: product.biasType ?? element, stride: product.biasStride };
+  const aux = epilogue.aux && matrix({ address: product.aux, element, stride: product.auxStride }, m, n, product.auxLd);
   const isExact = isNarrow(a.place.element) && isNarrow(b.place.element);
   const task: Task = (memory) => {
     const [factor, sums] = [memory.scalar(alpha), memory.scaled(memory.scalar(beta), c)];
     if (!isZero(factor)) addProduct(factor, memory.read(a), memory.read(b), sums, { transA, transB, isExact });
-    const column = epilogue.hasBias && memory.read(biases);
-    if (column) for (let j = 0; j < n; j++) addMultiple(ONE, column, sums.column(j));
-    if (epilogue.activation) sums.re.set(sums.re.map(epilogue.activation));
-    memory.write(d, sums);
+    const factorOf = (name: 'A' | 'B'): Matrix =>
+      name === 'A' ? memory.read(a).transposed(transA) : memory.read(b).transposed(transB).transposed();
+    memory.write(d, finish(memory, epilogue, sums, { bias, aux, factorOf }));
   };
   return runOnStream(api, args.stream, forEachMember(layouts[0].count, task));
 }
 
-export const LT_TYPES = [types.EPILOGUE, types.POINTER_MODE.type, types.ORDER.type];
+export const LT_TYPES = [EPILOGUE.type, types.POINTER_MODE.type, types.ORDER.type];
 
 export const ltCalls = (): Entries => ({
   cublasLtCreate: HANDLE.creator(),

@@ -58,9 +58,9 @@ export class Matrix {
     this.put(column * this.rows + row, value);
   }
 
-  /** A view of a column's rows from `first` on. */
-  column(column: number, first = 0): Matrix {
-    const [start, end] = [column * this.rows + first, (column + 1) * this.rows];
+  /** A view of a column's rows from `first` up to `last`, which is left out. */
+  column(column: number, first = 0, last = this.rows): Matrix {
+    const [start, end] = [column * this.rows + first, column * this.rows + last];
     return new Matrix(end - start, 1, this.re.subarray(start, end), this.im?.subarray(start, end));
   }
 

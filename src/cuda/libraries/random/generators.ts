@@ -11,6 +11,19 @@ export interface Generator {
   next(wordsPerValue: number): Bits;
 }
 
+/** @param open gives each subsequence in order, when its first turn comes. */
+function takingTurns(count: number, open: () => Bits): Generator {
+  const subsequences: Bits[] = [];
+  let turns = 0;
+  return {
+    next() {
+      const turn = turns++ % count;
+      subsequences[turn] ??= open();
+      return subsequences[turn];
+    },
+  };
+}
+
 const XORWOW = { subsequences: 4096, words: 5, jumpExponent: 67, weyl: 362437 };
 
 /** The linear part of Marsaglia's xorwow ("Xorshift RNGs", 2003). */
@@ -49,7 +62,6 @@ export function xorwow(seed: bigint): Generator {
   const [low, high] = halvesOf(seed);
   const [t0, t1] = [Math.imul(1099087573, low ^ 0xaad26b49), Math.imul(2591861531, high ^ 0xf7dcefdd)];
   let start: Uint32Array = Uint32Array.of(123456789 + t0, 362436069 ^ t0, 521288629 + t1, 88675123 ^ t1, 5783321 + t0);
-  const subsequences: Bits[] = [];
   const open = (): Bits => {
     const state = start;
     let counter = 6615241 + t1 + t0;
@@ -61,14 +73,7 @@ export function xorwow(seed: bigint): Generator {
       return (state[4] + counter) >>> 0;
     };
   };
-  let count = 0;
-  return {
-    next() {
-      const turn = count++ % XORWOW.subsequences;
-      subsequences[turn] ??= open();
-      return subsequences[turn];
-    },
-  };
+  return takingTurns(XORWOW.subsequences, open);
 }
 
 const PHILOX = {
@@ -112,4 +117,46 @@ export function philox(seed: bigint): Generator {
       return bits;
     },
   };
+}
+
+const MRG = { subsequences: 81920, jumpExponent: 76, start: 12345n, toWord: 1.000000048662 };
+
+/** Each value of a component is a combination of the three before it, oldest first. */
+const MRG_COMPONENTS = [
+  { modulus: 4294967087, factors: [-810728, 1403580, 0] },
+  { modulus: 4294944443, factors: [-1370589, 0, 527612] },
+];
+
+/** The first three values of each subsequence of a component, in turn. */
+function* mrgStarts({ modulus, factors }: (typeof MRG_COMPONENTS)[number], multipliers: readonly bigint[]) {
+  const m = BigInt(modulus);
+  const times = (rows: bigint[][], x: bigint[]): bigint[] =>
+    rows.map(([a, b, c]) => (a * x[0] + b * x[1] + c * x[2]) % m);
+  let jump = [[0n, 1n, 0n], [0n, 0n, 1n], factors.map((factor) => BigInt(factor) + m)];
+  for (let i = 0; i < MRG.jumpExponent; i++) {
+    const columns = jump.map((_, j, rows) => rows.map((row) => row[j]));
+    jump = jump.map((row) => times(columns, row));
+  }
+  for (let state = multipliers.map((factor) => (factor * MRG.start) % m); ; state = times(jump, state))
+    yield state.map(Number);
+}
+
+/** From L'Ecuyer, "Good parameters and implementations for combined multiple recursive random number generators", 1999. */
+export function mrg32k3a(seed: bigint): Generator {
+  const [low, high] = halvesOf(seed);
+  const [x, y] = [low ^ 0x55555555, high ^ 0xaaaaaaaa].map((word) => (seed === 0n ? 1n : BigInt(word >>> 0)));
+  const starts = [mrgStarts(MRG_COMPONENTS[0], [x, y, x]), mrgStarts(MRG_COMPONENTS[1], [y, x, y])];
+  const advance = (state: number[], component: number): number => {
+    const { modulus, factors } = MRG_COMPONENTS[component];
+    const sum = (factors[0] * state[0] + factors[1] * state[1] + factors[2] * state[2]) % modulus;
+    [state[0], state[1], state[2]] = [state[1], state[2], sum < 0 ? sum + modulus : sum];
+    return state[2];
+  };
+  return takingTurns(MRG.subsequences, () => {
+    const [first, second] = starts.map((start) => start.next().value as number[]);
+    return () => {
+      const difference = advance(first, 0) - advance(second, 1);
+      return Math.floor((difference > 0 ? difference : difference + MRG_COMPONENTS[0].modulus) * MRG.toWord);
+    };
+  });
 }

@@ -38,7 +38,7 @@ export interface SolverTypes extends BlasTypes {
 }
 
 /** A number of the routine's real type, passed by value. */
-const REAL: Term<number> = {
+export const REAL: Term<number> = {
   declare: ({ element }) => (element && realOf(element) === F64 ? DOUBLE : FLOAT),
   decode: (raw) => raw as number,
 };

@@ -2,12 +2,12 @@
 
 import { requireSizes } from '../common/failures.ts';
 import type { LibraryMemory } from '../common/memory.ts';
-import { matrix, type Place, transposed } from '../common/operands.ts';
+import { matrix, type Place, transposed, vector } from '../common/operands.ts';
 import { factorCholesky, lowerOf } from '../math/cholesky.ts';
 import { ascending, eigenpairs, pickPairs, type Spectrum } from '../math/eigen.ts';
 import { reduceToStandard } from '../math/generalized.ts';
 import { eigenpairsByJacobi, FULL_PRECISION, type Limits, type Progress, singularValues } from '../math/jacobi.ts';
-import type { Matrix } from '../math/matrix.ts';
+import { Matrix } from '../math/matrix.ts';
 import { type SolverArguments, type VectorJob, withInfo } from './glossary.ts';
 import { halfOf } from './linear-systems.ts';
 
@@ -52,7 +52,8 @@ const eigenproblem = (methodFor: (args: SolverArguments) => Method) =>
         memory.writeNumbers(args.nev, [spectrum.values.length]);
       }
       const { values, vectors, hasConverged } = spectrum;
-      memory.writeNumbers(W, values);
+      // All of W is the routine's to write, however few values it is asked for.
+      memory.write(vector(W, n), Matrix.vector(values).resized(n));
       // As in LAPACK, the triangle that held A is lost in any case.
       a.write(memory, given);
       if (jobz) memory.write(matrix(Z ?? A, n, values.length, Z ? ldz : lda), standard?.restore(vectors) ?? vectors);

@@ -161,29 +161,30 @@ const ALGORITHMS: Glossary = {
   ),
 };
 
+export const CUSPARSE_TYPES = {
+  ...{
+    handle: HANDLE,
+    descrA: DESCRIPTOR,
+    info: INFOS[0][1],
+    spA: SPARSE,
+    spVec: SPARSE_VECTOR,
+    dnA: DENSE,
+    vecX: DENSE_VECTOR,
+  },
+  ...{ base: FIELDS.base, computeType: ELEMENT_TYPE },
+  transA: choice('cusparseOperation_t', 'CUSPARSE_OPERATION_', {
+    NON_TRANSPOSE: 'N',
+    TRANSPOSE: 'T',
+    CONJUGATE_TRANSPOSE: 'C',
+  }),
+  dir: choice('cusparseDirection_t', 'CUSPARSE_DIRECTION_', { ROW: 'row', COLUMN: 'column' }),
+  action: choice('cusparseAction_t', 'CUSPARSE_ACTION_', { SYMBOLIC: false, NUMERIC: true }),
+};
+
 export function cusparse(): Library {
-  const types = {
-    ...{
-      handle: HANDLE,
-      descrA: DESCRIPTOR,
-      info: INFOS[0][1],
-      spA: SPARSE,
-      spVec: SPARSE_VECTOR,
-      dnA: DENSE,
-      vecX: DENSE_VECTOR,
-    },
-    ...{ base: FIELDS.base, computeType: ELEMENT_TYPE },
-    transA: choice('cusparseOperation_t', 'CUSPARSE_OPERATION_', {
-      NON_TRANSPOSE: 'N',
-      TRANSPOSE: 'T',
-      CONJUGATE_TRANSPOSE: 'C',
-    }),
-    dir: choice('cusparseDirection_t', 'CUSPARSE_DIRECTION_', { ROW: 'row', COLUMN: 'column' }),
-    action: choice('cusparseAction_t', 'CUSPARSE_ACTION_', { SYMBOLIC: false, NUMERIC: true }),
-  };
   const analyses = Object.fromEntries([...INFOS, ...PLANS.map(([name, type]) => [`${name}Descr`, type])]) as object;
   const others = { doubleScalar: scalar('double'), anyVector: DENSE_VECTOR.constType, anyMatrix: DENSE.constType };
-  const glossary = Object.assign(sparseGlossary(types), ALGORITHMS, analyses, others);
+  const glossary = Object.assign(sparseGlossary(CUSPARSE_TYPES), ALGORITHMS, analyses, others);
   const symbolOf = (name: string): string => `cusparse${capitalize(name)}`;
   return {
     status: STATUS,
