@@ -1,6 +1,6 @@
 // What a report says of a failure that follows a stale value.
 import { type Machine, type Party, type StaleAccess, WeakMemory } from '../sim/index.ts';
-import type { Finding, Note } from '../support/findings.ts';
+import type { Finding, FindingKind, Note } from '../support/findings.ts';
 import { capitalize } from '../support/text.ts';
 import { sourcesOf } from './judge/sources.ts';
 import type { Prepared } from './prepare.ts';
@@ -12,6 +12,9 @@ const CUDA_FENCES: Partial<Record<StaleAccess['scope'], string>> = {
   system: '__threadfence_system()',
 };
 
+/** These stop the run at one thread's access. */
+const FAULTS: readonly FindingKind[] = ['out-of-bounds', 'misaligned', 'address-space'];
+
 /** A machine's findings, without the races that the checker may have imagined after a stale acquire. */
 export function trustedFindings({ memoryModel, findings }: Machine): readonly Finding[] {
   if (!(memoryModel instanceof WeakMemory)) return findings;
@@ -20,10 +23,11 @@ export function trustedFindings({ memoryModel, findings }: Machine): readonly Fi
 
 /** Adds the run's stale values to its first error that is not a race, or else to the race. */
 export function withStaleValues(findings: readonly Finding[], { memoryModel }: Machine): readonly Finding[] {
-  const accesses = memoryModel instanceof WeakMemory ? memoryModel.stale.first : [];
   const errors = findings.filter(({ severity, kind }) => severity === 'error' && kind !== 'inconclusive');
   const failure = errors.find(({ kind }) => kind !== 'race') ?? errors[0];
-  if (accesses.length === 0 || !failure) return findings;
+  if (!failure || !(memoryModel instanceof WeakMemory)) return findings;
+  const accesses = memoryModel.stale.before(FAULTS.includes(failure.kind) ? failure.notes[0]?.threads : undefined);
+  if (accesses.length === 0) return findings;
   const explained: Finding = {
     ...failure,
     message: `${failure.message.replace(/[^.\n]$/, '$&.')} This follows a stale value of ${accesses[0].location}, which weak memory allows.`,

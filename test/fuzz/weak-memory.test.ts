@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { explore, fuzz } from '../../src/fuzz/index.ts';
 import { fuzzScenario } from '../../src/fuzz/node/api.ts';
+import { ReplayScheduler } from '../../src/runner/replay-scheduler.ts';
 import { simulate } from '../../src/runner/runner.ts';
 import { folderWith } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
@@ -144,4 +145,15 @@ describeWithClang('host threads', () => {
     expect(relaxed).toMatchObject({ verdict: 'trap', needsStaleValue: true });
     expect((await search(program('__ATOMIC_RELEASE', '__ATOMIC_ACQUIRE'))).verdict).toBe('ok');
   });
+});
+
+test("a fault is put down to its own thread's last stale load, however many came before", async () => {
+  const prepared = await prepareKernel(`if (b === 0) for (let i = 0; i < 6; i++) atomicStore(w[i], 1);
+    else { for (let i = 0; i < 5; i++) atomicLoad(w[i]); w[8 - atomicLoad(w[5])] = 1; }`);
+  const turns = [
+    { agent: 'r0.k0.b0.w0', steps: 100 },
+    { agent: 'r0.k0.b1.w0', steps: 100, stale: [1, 1, 1, 1, 1, 1] },
+  ];
+  const { findings } = simulate(prepared, { scheduler: new ReplayScheduler({ turns, blocks: [], cycle: [] }) });
+  expect(findings[0]).toMatchObject({ kind: 'out-of-bounds', message: expect.stringContaining('stale value of w[5]') });
 });

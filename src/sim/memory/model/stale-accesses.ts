@@ -42,12 +42,14 @@ export interface StaleAccess extends Party {
 
 /** Keeps what a report needs to say why an access saw a stale value. */
 export class StaleAccesses {
-  readonly first: StaleAccess[] = [];
   /**
    * The race checker takes every acquire to read the newest write. This is how many findings there were when that first made it
    * miss a release, so that later races may be false.
    */
   racesHoldUntil = Infinity;
+  private readonly first = new Map<MemoryEvent, StaleAccess>();
+  /** By agent and lane. Most are never asked for, so they are described only then. */
+  private readonly latestLoads = new Map<string, { event: MemoryEvent; describe(): StaleAccess }[]>();
   /** For each scope, the number of the last event before the warp's latest acquire. */
   private readonly acquires = new Map<WarpState, number[]>();
 
@@ -64,16 +66,37 @@ export class StaleAccesses {
 
   /** The access follows `history.writes[age]`. */
   add(kind: StaleAccess['kind'], history: History, age: number, event: MemoryEvent): void {
-    const { writes, address, size } = history;
+    const { writes } = history;
     const isCovered = covers(writes[0], writes[age]) && !writes.slice(0, age).some(({ inherits }) => inherits);
     const missesRelease = kind === 'store' ? writes[0].sequence : event.strength && !isCovered;
     if (missesRelease) this.racesHoldUntil = Math.min(this.racesHoldUntil, this.machine.findings.length);
-    if (this.first.length === MAX_KEPT) return;
     const { value } = writes[age];
     const missed = writes.slice(0, age).find((write) => write.value !== value) ?? writes[0];
+    const describe = (): StaleAccess => this.describe(kind, history, value, missed, event);
+    if (this.first.size < MAX_KEPT) this.first.set(event, describe());
+    if (kind !== 'load') return;
+    const loads = this.latestLoads.get(event.agent.name) ?? [];
+    this.latestLoads.set(event.agent.name, loads);
+    for (const lane of event.lanes) loads[lane] = { event, describe };
+  }
+
+  /** The run's first few. Before them comes the latest load of a thread that has faulted, which is the likeliest cause. */
+  before(faulted?: Threads): StaleAccess[] {
+    const load = faulted && this.latestLoads.get(faulted.agent)?.[faulted.lanes?.[0] ?? 0];
+    const first = [...this.first.values()];
+    return !load || this.first.has(load.event) ? first : [load.describe(), ...first.slice(0, -1)];
+  }
+
+  private describe(
+    kind: StaleAccess['kind'],
+    { address, size }: History,
+    value: bigint,
+    missed: Write,
+    event: MemoryEvent,
+  ): StaleAccess {
     const [write] = missed.witnesses;
     const distance = this.order.launches.distance(event.warp, write.warp.serial);
-    this.first.push({
+    return {
       kind,
       ...partyTo(event),
       location: describeAddress(event.agent, event.lanes[0], address, size),
@@ -82,7 +105,7 @@ export class StaleAccesses {
       missed: { ...partyTo(write), value: missed.value },
       scope: SCOPES[Math.max(distance, SCOPE.block)],
       flag: this.flagBetween(write, event, distance),
-    });
+    };
   }
 
   /** Looks for message passing, in which a flag that was written after the data has been read before it. */
