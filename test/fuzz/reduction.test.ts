@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { ReplayDriver } from '../../src/fuzz/exhaustive/replay-driver.ts';
 import { explore } from '../../src/fuzz/index.ts';
+import { SearchScheduler } from '../../src/fuzz/search/scheduler.ts';
 import { prepareKernel, replayOn } from './support.ts';
 
 const word = fc.constantFrom('0', '1', '2 + me');
@@ -58,6 +60,27 @@ test('accesses to memory that no other thread uses make no states', async () => 
   const body = 'for (let i = 0; i < 50; i++) atomicAdd(w[1 + b], 1); atomicAdd(w[0], 1);';
   const { complete, states } = explore(await prepareKernel(body, { w: [2, 50, 50] }));
   expect([complete, states < 12]).toEqual([true, true]);
+});
+
+test('a failed try for a lock is not simulated again while its holder writes other words', async () => {
+  const body = `if (b === 0) { for (let i: u32 = 1; i < 40; i++) atomicStore(w[1], i); atomicStore(w[0], 1); }
+    else { while (atomicAdd(w[0], 0) === 0) {} w[2] = atomicLoad(w[1]); }`;
+  const prepared = await prepareKernel(body, { w: [1, 39, 39], device: { memory: 'sequential' } });
+  const tries = vi.spyOn(ReplayDriver.prototype, 'try');
+  expect(explore(prepared)).toMatchObject({ verdict: 'ok', complete: true });
+  const triesOf = (block) => tries.mock.calls.filter(([{ agent }]) => agent === `r0.k0.b${block}.w0`).length;
+  expect(triesOf(1)).toBeLessThan(triesOf(0) / 2);
+  tries.mockRestore();
+});
+
+test('a wait that fails at first is tried again once its word has changed', async () => {
+  const body = `if (b === 0) { atomicStore(w[1], 1); atomicStore(w[0], 1); atomicStore(w[0], 0); atomicStore(w[1], 2); }
+    else while (atomicLoad(w[1]) !== 2) if (atomicAdd(w[0], 0) === 1) trap('in the window');`;
+  const prepared = await prepareKernel(body, { device: { memory: 'sequential' } });
+  // Long turns keep the random runs from finding it first.
+  const samples = vi.spyOn(SearchScheduler.prototype, 'quantum').mockReturnValue(512);
+  expect(explore(prepared, { shrinks: false }).verdict).toBe('trap');
+  samples.mockRestore();
 });
 
 test('a whole warp of like lanes is proved', async () => {

@@ -22,12 +22,13 @@ import { after, movesOf, type Outcome, runningAfter, type State, scheduleOf, way
 import { Ownership } from './ownership.ts';
 import { ABANDONED, type ExploreRules, ReplayDriver } from './replay-driver.ts';
 import { HiddenState, StateStore } from './state-store.ts';
+import { hasOpenMove } from './stutters.ts';
 
 const DEFAULT_MAX_STATES = 2_000_000;
 /** Fair cycles are looked for at this many expanded states, and then whenever their number has grown fourfold. */
 const FIRST_CYCLE_SEARCH = 1000;
-/** One run in so many follows a random schedule, which meets a deep failure long before the search does. */
-const RUNS_PER_SAMPLE = 16;
+/** One run in so many follows a random schedule, which meets a deep failure long before the search does. Later ones add less. */
+const RUNS_PER_SAMPLE = { early: 16, late: 64, lateFrom: 2048 };
 /** Such a run proves nothing by ending, so one that goes on for this long is dropped. */
 const SAMPLE_STEPS = 1_000_000;
 /** A wider warp is first searched with its lanes kept together, so that there is something to show if the rest cannot finish. */
@@ -143,7 +144,7 @@ class Explorer {
     const moves = movesOf(state);
     // Nothing can move here, and only a run can say why.
     if (moves.length === 0) this.fail(scheduleOf(wayTo(state)));
-    while (moves.some(({ untried }) => untried)) {
+    while (hasOpenMove(state)) {
       this.walk(state);
       if (this.isVoid) return;
     }
@@ -186,7 +187,8 @@ class Explorer {
     } finally {
       runner.dispose();
     }
-    if (this.runs % RUNS_PER_SAMPLE === 0 && this.options.reduces !== false) this.sample();
+    const { early, late, lateFrom } = RUNS_PER_SAMPLE;
+    if (this.runs % (this.runs < lateFrom ? early : late) === 0 && this.options.reduces !== false) this.sample();
   }
 
   /** It also shows early who uses which memory, which saves starting again later. */

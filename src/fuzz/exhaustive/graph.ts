@@ -5,6 +5,7 @@
 import { type EnabledLanes, WHOLE } from '../../hang/fairness/weak-fairness.ts';
 import type { Mask } from '../../support/masks.ts';
 import type { Schedule, Turn } from '../../support/schedule.ts';
+import type { Footprint } from './footprint.ts';
 
 /** Memory, barriers, resident blocks and host agents. */
 export interface SharedState {
@@ -18,11 +19,15 @@ export interface SharedState {
   readonly moves: readonly Map<AgentState, Move>[];
   /** No thread can read a stale value, so lanes differ only in their own state. */
   readonly isSettled: boolean;
+  /** Some of the moves that lead here from other shared states. */
+  readonly sources: { readonly from: SharedState; readonly agent: string; readonly footprint: Footprint }[];
 }
 
 export interface AgentState {
   readonly id: number;
   readonly movable: Mask;
+  /** Its move has kept the shared state at least once. This only steers the search. */
+  mayStutter: boolean;
 }
 
 export interface Configuration {
@@ -49,9 +54,13 @@ export interface Outcome {
 export interface Move {
   readonly agent: string;
   /** One that ends the run leads to no state, and is not listed. */
-  readonly outcomes: Outcome[];
+  outcomes: Outcome[];
   /** The next answers to try. There are none once every outcome is known. */
-  untried?: readonly number[];
+  untried: readonly number[] | undefined;
+  /** All that it uses, if every outcome so far keeps the shared state. */
+  stutter: Footprint | undefined;
+  /** The agent's stutters from here have all been tried. */
+  leadsToNoStutter: boolean;
 }
 
 export interface State extends Configuration {
@@ -62,6 +71,8 @@ export interface State extends Configuration {
   preemptions: number;
   /** Once it has been expanded: one for each outcome of each of its moves, in order. */
   successors: readonly State[] | undefined;
+  /** A detour from it has found no untried move, and none would again. */
+  isExhausted: boolean;
 }
 
 export interface Edge {
@@ -70,7 +81,23 @@ export interface Edge {
   readonly to: State;
 }
 
-export const newMove = (agent: string): Move => ({ agent, outcomes: [], untried: [] });
+export const newMove = (agent: string): Move => ({
+  agent,
+  outcomes: [],
+  untried: [],
+  stutter: undefined,
+  leadsToNoStutter: false,
+});
+
+/** That of the code agent with this index. */
+export function moveOf(shared: SharedState, index: number, own: AgentState): Move {
+  let move = shared.moves[index].get(own);
+  if (!move) {
+    move = newMove(shared.agents[index]);
+    shared.moves[index].set(own, move);
+  }
+  return move;
+}
 
 export function keyOf({ shared, own }: Configuration): string {
   const codes = [shared.id & 0xffff, shared.id >>> 16];
@@ -80,15 +107,7 @@ export function keyOf({ shared, own }: Configuration): string {
 
 export function movesOf({ shared, own }: Configuration): Move[] {
   const moves: Move[] = [];
-  for (let i = 0; i < own.length; i++) {
-    if (own[i].movable === 0n) continue;
-    let move = shared.moves[i].get(own[i]);
-    if (!move) {
-      move = newMove(shared.agents[i]);
-      shared.moves[i].set(own[i], move);
-    }
-    moves.push(move);
-  }
+  for (let i = 0; i < own.length; i++) if (own[i].movable !== 0n) moves.push(moveOf(shared, i, own[i]));
   moves.push(...shared.hostMoves);
   return moves;
 }
@@ -126,5 +145,11 @@ export function wayTo(state: State): Outcome[] {
 }
 
 export function scheduleOf(way: readonly Pick<Outcome, 'turns' | 'blocks'>[], cycle: readonly Turn[] = []): Schedule {
-  return { blocks: way.flatMap(({ blocks }) => blocks), turns: way.flatMap(({ turns }) => turns), cycle };
+  const blocks: number[] = [];
+  const turns: Turn[] = [];
+  for (const outcome of way) {
+    for (const block of outcome.blocks) blocks.push(block);
+    for (const turn of outcome.turns) turns.push(turn);
+  }
+  return { blocks, turns, cycle };
 }

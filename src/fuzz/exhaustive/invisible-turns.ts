@@ -23,7 +23,8 @@ export interface InvisibleTurn {
 export function invisibleTurnOf(agent: CodeAgent, ownership: Ownership | undefined): InvisibleTurn | undefined {
   if (agent.live === 0n) return undefined;
   const ready = agent.groups
-    .flatMap((group) => agent.reconvergence.nextSplit(group) ?? [])
+    .map((group) => agent.reconvergence.nextSplit(group))
+    .filter((split) => split !== undefined)
     .sort((a, b) => Number(a.lanes - b.lanes));
   for (const split of ready) {
     const lanes = lanesBeside(split, ready);
@@ -55,10 +56,14 @@ function isInvisible(agent: CodeAgent, split: WarpSplit, lanes: Mask, ownership:
   if (!accessesMemory(instruction)) return instruction.kind === 'lanes' || instruction.kind === 'latch';
   const { machine } = agent.process;
   if (!isWarp(agent) || (isMarkedRead(instruction) && machine.hostAgents.length > 0)) return false;
-  const accesses = lanesOf(lanes).map((lane) => [lane, nextAccessOf(agent, split, lane)] as const);
-  if (accesses.some(([, access]) => !access)) return false;
+  const accesses: [number, NextAccess][] = [];
+  for (const lane of lanesOf(lanes)) {
+    const access = nextAccessOf(agent, split, lane);
+    if (!access) return false;
+    accesses.push([lane, access]);
+  }
   // Lanes of a lockstep warp that write one word have a choice to make.
-  const isWritten = accesses.some(([, access]) => access?.writes && access.space !== 'private');
-  if (isWritten && new Set(accesses.map(([, access]) => access?.physical)).size < accesses.length) return false;
-  return ownership.assumeInvisible(machine, agent, accesses as [number, NextAccess][]);
+  const isWritten = accesses.some(([, access]) => access.writes && access.space !== 'private');
+  if (isWritten && new Set(accesses.map(([, access]) => access.physical)).size < accesses.length) return false;
+  return ownership.assumeInvisible(machine, agent, accesses);
 }

@@ -14,11 +14,14 @@ import {
   type MachineView,
 } from '../../sim/index.ts';
 import type { NextAccess } from '../search/next-access.ts';
+import type { Footprint } from './footprint.ts';
 
 const SEVERAL = 'several threads';
 
 interface Word {
   readonly id: number;
+  /** As its region is. */
+  readonly isPlain: boolean;
   user?: string;
   isWritten: boolean;
   /** An atomic or volatile load that is not `seq_cst` reads it, or some access has had a choice of writes. */
@@ -56,15 +59,20 @@ export class Ownership {
     }
   }
 
-  /** @param isWatching is asked at each turn. Steps that are only replayed have been seen before. */
-  observerOf(machine: MachineView, isWatching = () => true): HostObserver {
+  /** @param footprint gives that of the move under way. While there is none, steps are only replayed, and have been seen before. */
+  observerOf(machine: MachineView, footprint?: () => Footprint | undefined): HostObserver {
+    const isWatching = (): boolean => !footprint || footprint() !== undefined;
     return {
       watchesHost: true,
       watches: isWatching,
-      memoryAccess: (access) => isWatching() && this.noteAccess(machine, access),
+      memoryAccess: (access) => isWatching() && this.noteAccess(machine, access, footprint?.()),
       hostAccess: ({ kind, address, bytes }: HostAccess) => {
-        for (const word of this.wordsAt(machine, address, bytes))
-          this.use(word, SEVERAL, kind === 'write' || kind === 'release');
+        const writes = kind === 'write' || kind === 'release';
+        for (const word of this.wordsAt(machine, address, bytes)) {
+          this.use(word, SEVERAL, writes);
+          // Only a move whose words are all plain is ever compared with the host's.
+          if (word.isPlain) footprint?.()?.addWord(word.id, writes, true);
+        }
       },
     };
   }
@@ -103,15 +111,20 @@ export class Ownership {
   private noteAccess(
     machine: MachineView,
     { agent, instruction, space, lanes, addresses, bytes, writes }: Access<AgentView>,
+    footprint: Footprint | undefined,
   ): void {
     if (space === 'private') return;
+    if (footprint && instruction.kind === 'store') footprint.usesHistories = true;
     if (!isWarp(agent) && isMarkedRead(instruction) && !this.hostPolls) this.hostPolls = this.wasWrong = true;
     // What the host does while every device is idle is ordered with all kernels.
     if (!isWarp(agent) && !this.hostPolls && machine.gpus.every(({ launches }) => launches.length === 0)) return;
     const isRelaxedLoad =
       instruction.kind === 'load' && isMarkedRead(instruction) && instruction.atomic?.ordering !== 'seq_cst';
     for (const lane of lanes) {
-      for (const word of this.wordsAt(machine, addresses[lane], bytes)) {
+      const words = this.wordsAt(machine, addresses[lane], bytes);
+      if (words.length === 0) footprint?.giveUp();
+      for (const word of words) {
+        footprint?.addWord(word.id, writes, word.isPlain);
         this.use(word, threadOf(agent, lane), writes);
         if (isRelaxedLoad && word.user === SEVERAL && word.isWritten) this.markStale(word);
       }
@@ -135,7 +148,7 @@ export class Ownership {
     if (!placed) return found;
     const { region, start } = placed;
     for (let index = (address - start) >>> 2; 4 * index < address - start + bytes; index++) {
-      region.words[index] ??= { id: this.wordCount++, isWritten: false, mayBeStale: false };
+      region.words[index] ??= { id: this.wordCount++, isPlain: region.isPlain, isWritten: false, mayBeStale: false };
       found.push(region.words[index]);
     }
     return found;

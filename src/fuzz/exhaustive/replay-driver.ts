@@ -4,6 +4,7 @@ import {
   CodeAgent,
   type Machine,
   type NextTurn,
+  type Observer,
   type Readiness,
   type Scheduler,
   Warp,
@@ -21,6 +22,7 @@ import {
   type TurnChoice,
 } from '../../support/schedule.ts';
 import { ChoiceEnumerator, type DraftTurn, type LaneRules } from './choice-enumerator.ts';
+import { Footprint } from './footprint.ts';
 import {
   type AgentState,
   after,
@@ -35,16 +37,17 @@ import {
 import { invisibleTurnOf, mustGoOn } from './invisible-turns.ts';
 import type { Ownership } from './ownership.ts';
 import { HiddenState, type StateStore } from './state-store.ts';
+import { hasOpenMove, noteOutcome, openMovesOf, wayToStutter } from './stutters.ts';
 
 /** Ends a run that has nothing more to teach. Any error that a checker has found by then outranks it. */
 export const ABANDONED = new Fault({ kind: 'inconclusive', severity: 'error', message: 'Abandoned.', notes: [] });
 
 /** A run ends after so many moves, so that the search can look at its limits. */
-const MAX_NEW_MOVES = 200;
+const MAX_NEW_MOVES = 1000;
 /** A loop of invisible turns must not keep the other agents from theirs. */
 const MAX_TURNS_IN_MOVE = 1024;
 /** How many known states are searched for one with an untried move. A new run costs about as much as that. */
-const MAX_DETOUR_STATES = 48;
+const MAX_DETOUR_STATES = 400;
 
 export interface ExploreRules extends LaneRules {
   readonly isWeak: boolean;
@@ -54,6 +57,7 @@ interface Attempt {
   readonly move: Move;
   readonly choices: ChoiceEnumerator;
   readonly agent?: Agent;
+  readonly footprint: Footprint;
   /** Its lanes that could move when the move began. */
   readonly movable: Mask;
   hasSpun: boolean;
@@ -95,6 +99,7 @@ export class ReplayDriver implements Scheduler {
     if (rules.isWeak) {
       this.chooseWrite = (options, address) => {
         ownership.noteStaleChoice(this.machine, address);
+        if (this.trying) this.trying.footprint.usesHistories = true;
         return this.choose('stale', options);
       };
     }
@@ -106,8 +111,11 @@ export class ReplayDriver implements Scheduler {
 
   /** The run has ended within the present move. */
   finish(): void {
-    if (this.trying) this.trying.move.untried = this.trying.choices.following;
-    else if (!this.ownership.wasWrong) throw new HiddenState('A run ended on a way that had led further before.');
+    const { trying } = this;
+    if (trying) {
+      trying.move.untried = trying.choices.following;
+      trying.move.stutter = undefined;
+    } else if (!this.ownership.wasWrong) throw new HiddenState('A run ended on a way that had led further before.');
   }
 
   offer(agent: Agent, readiness: Readiness): void {
@@ -144,7 +152,12 @@ export class ReplayDriver implements Scheduler {
   private attach(machine: Machine): void {
     const { ownership } = this;
     this.machine = machine;
-    machine.observe(ownership.observerOf(machine, () => this.trying !== undefined));
+    machine.observe(ownership.observerOf(machine, () => this.trying?.footprint));
+    const code: Observer = {
+      watches: () => this.trying !== undefined,
+      basicBlockStart: (_, call, start, end) => this.trying?.footprint.addCode(call, start, end),
+    };
+    machine.observe(code);
     if (machine.memoryModel instanceof WeakMemory)
       machine.memoryModel.compares = (address) => ownership.historyName(machine, address);
   }
@@ -183,11 +196,12 @@ export class ReplayDriver implements Scheduler {
   private beginMove(): void {
     const here = this.arrive();
     if (this.newMoves++ > MAX_NEW_MOVES || this.ownership.wasWrong) throw ABANDONED;
-    const moves = movesOf(here);
+    const { likely, others } = openMovesOf(here);
+    const way = likely.length > 0 ? undefined : wayToStutter(here);
     const last = this.path.at(-1)?.turns[0]?.agent;
-    const move = moves.find(({ untried, agent }) => untried && agent === last) ?? moves.find(({ untried }) => untried);
-    if (!move) {
-      this.detour(here);
+    const move = likely[0] ?? others.find(({ agent }) => agent === last) ?? others[0];
+    if (way || !move) {
+      this.take(here, way ?? this.detour(here));
       return;
     }
     const agent = this.ready.get(move.agent);
@@ -199,23 +213,30 @@ export class ReplayDriver implements Scheduler {
     this.try(move, agent).turns.push({ agent: move.agent, steps });
   }
 
-  /** Takes known moves to the nearest state that has an untried one. */
-  private detour(start: State): void {
-    const ways = new Map<State, Outcome[]>([[start, []]]);
-    for (const [state, way] of ways) {
-      const moves = movesOf(state);
-      if (moves.some(({ untried }) => untried)) {
-        this.here = state;
-        this.follow(way);
-        return;
+  /** Known moves that lead to the nearest state that has an untried one. */
+  private detour(start: State): Outcome[] {
+    const reached = new Map<State, { from: State; by: Outcome } | undefined>([[start, undefined]]);
+    for (const state of reached.keys()) {
+      if (hasOpenMove(state)) {
+        const way: Outcome[] = [];
+        for (let step = reached.get(state); step; step = reached.get(step.from)) way.push(step.by);
+        return way.reverse();
       }
-      if (ways.size > MAX_DETOUR_STATES) continue;
-      for (const outcome of moves.flatMap(({ outcomes }) => outcomes)) {
-        const next = this.store.add(after(state, outcome), state, outcome);
-        if (!ways.has(next)) ways.set(next, [...way, outcome]);
+      if (reached.size > MAX_DETOUR_STATES) continue;
+      for (const { outcomes } of movesOf(state)) {
+        for (const by of outcomes) {
+          const next = this.store.add(after(state, by), state, by);
+          if (!next.isExhausted && !reached.has(next)) reached.set(next, { from: state, by });
+        }
       }
     }
+    if (reached.size <= MAX_DETOUR_STATES) for (const state of reached.keys()) state.isExhausted = true;
     throw ABANDONED;
+  }
+
+  private take(start: State, way: readonly Outcome[]): void {
+    this.here = way.reduce((state, by) => this.store.add(after(state, by), state, by), start);
+    this.follow(way);
   }
 
   private follow(way: readonly Outcome[]): void {
@@ -229,7 +250,19 @@ export class ReplayDriver implements Scheduler {
     const usesSymmetry = this.rules.usesSymmetry && this.here?.shared.isSettled === true;
     const choices = new ChoiceEnumerator(move.untried as readonly number[], { ...this.rules, usesSymmetry });
     const movable = agent instanceof CodeAgent ? movableLanes(agent) : 0n;
-    this.trying = { move, choices, agent, movable, hasSpun: false, continuations: new Set(), mayContinue: false };
+    const footprint = new Footprint(!(agent instanceof CodeAgent));
+    // Host code has more to its state than words. Without the reduction, every move is simulated.
+    if ((agent instanceof CodeAgent && !(agent instanceof Warp)) || !this.rules.isReduced) footprint.giveUp();
+    this.trying = {
+      move,
+      choices,
+      agent,
+      footprint,
+      movable,
+      hasSpun: false,
+      continuations: new Set(),
+      mayContinue: false,
+    };
     this.path.push(choices);
     return choices;
   }
@@ -242,19 +275,23 @@ export class ReplayDriver implements Scheduler {
       if (keyOf(reached) === keyOf(before as State)) return before as State;
       throw this.lostWay();
     }
-    const { move, choices, agent, hasSpun } = trying;
+    const { move, choices, agent, footprint, hasSpun } = trying;
     const { blocks, following, represented } = choices;
     const turns = joined(choices.turns, trying.continuations);
     const { shared } = reached;
     const changed = new Map<string, AgentState>();
     const unchanged = after(before, { shared, changed }).own;
-    for (const [i, name] of shared.agents.entries())
-      if (reached.own[i] !== unchanged[i]) changed.set(name, reached.own[i]);
+    for (let i = 0; i < unchanged.length; i++)
+      if (reached.own[i] !== unchanged[i]) changed.set(shared.agents[i], reached.own[i]);
     const served = agent && this.meter ? this.meter.take(agent) : 0n;
-    this.usedSymmetry ||= (represented & ~served) !== 0n;
+    const usedSymmetry = (represented & ~served) !== 0n;
+    this.usedSymmetry ||= usedSymmetry;
     const isStale = turns.some(({ stale }) => stale?.some(Boolean));
     const outcome = { turns, blocks, served: served | represented, hasSpun, isStale, shared, changed };
     move.outcomes.push(outcome);
+    // Lanes that are alike here may have seen different writes elsewhere.
+    if (usedSymmetry) footprint.giveUp();
+    if (before) noteOutcome(before, move, outcome, footprint);
     move.untried = following;
     this.trying = undefined;
     this.here = store.add(reached, before, outcome);

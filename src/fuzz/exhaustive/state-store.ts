@@ -57,6 +57,7 @@ export class StateStore {
         by,
         preemptions: Infinity,
         successors: undefined,
+        isExhausted: false,
       };
       this.states.set(key, state);
     }
@@ -79,6 +80,7 @@ export class StateStore {
       hostMoves: machine.hostAgents.filter((host) => !host.waitingOn()).map(({ name }) => newMove(name)),
       moves: agents.map(() => new Map()),
       isSettled: histories.toString() === EMPTY_DIGEST,
+      sources: [],
     };
     this.shared.set(key, shared);
     return shared;
@@ -86,7 +88,7 @@ export class StateStore {
 
   private stateOf(agent: CodeAgent): AgentState {
     const key = agentKey(agent);
-    const state = this.own.get(key) ?? { id: this.own.size, movable: movableLanes(agent) };
+    const state = this.own.get(key) ?? { id: this.own.size, movable: movableLanes(agent), mayStutter: false };
     this.own.set(key, state);
     return state;
   }

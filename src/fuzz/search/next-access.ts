@@ -1,7 +1,7 @@
 import { type AgentView, instructionAt, type Position, type Resolved, resolveAddress } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
 
-export interface NextAccess extends Resolved {
+export interface NextAccess extends Pick<Resolved, 'space' | 'physical'> {
   readonly bytes: number;
   readonly writes: boolean;
 }
@@ -18,7 +18,7 @@ export function nextAccessOf(agent: AgentView, position: Position, lane: number)
   const low = pointers.low(lane) + offset;
   try {
     const resolved = resolveAddress(intent, lane, (pointers.high(lane) + Math.floor(low / 2 ** 32)) >>> 0, low >>> 0);
-    return { ...resolved, bytes: intent.bytes, writes: intent.writes };
+    return { space: resolved.space, physical: resolved.physical, bytes: intent.bytes, writes: intent.writes };
   } catch (error) {
     if (error instanceof Fault) return undefined;
     throw error;

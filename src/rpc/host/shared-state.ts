@@ -74,12 +74,10 @@ export class SharedServerState {
   /** Without the running totals, which only grow. */
   stateKey(): string {
     const ports = (this.words.length - TOTALS.words) / PORT.words;
-    const states = Array.from({ length: ports }, (_, port) => [
-      this.isLocked(port),
-      this.hasNewRequest(port),
-      this.lastRelease(port),
-    ]);
-    return `${this.closing} ${this.awaitsInterrupt} ${states}`;
+    let key = `${Number(this.closing)}${Number(this.awaitsInterrupt)}`;
+    for (let port = 0; port < ports; port++)
+      key += `${Number(this.isLocked(port))}${Number(this.hasNewRequest(port))}${RELEASES.indexOf(this.lastRelease(port))}`;
+    return key;
   }
 
   lastRelease(port: number): Release {

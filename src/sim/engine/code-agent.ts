@@ -83,7 +83,11 @@ export abstract class CodeAgent implements Agent, AgentView {
 
   get splits(): readonly WarpSplit[] {
     const { groups } = this;
-    return groups.length === 1 ? groups[0].splits : groups.flatMap((group) => group.splits);
+    if (groups.length === 1) return groups[0].splits;
+    // A search asks after every turn, and `flatMap` is many times slower.
+    const all: WarpSplit[] = [];
+    for (const { splits } of groups) for (const split of splits) all.push(split);
+    return all;
   }
 
   get runnable(): boolean {

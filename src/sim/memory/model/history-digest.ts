@@ -35,7 +35,12 @@ export function digestHistories(
   nameOf: (address: number) => number | undefined,
   seqCstWord: number,
 ): void {
-  if (byAddress.size === 0) return;
+  const named: { name: number; history: History }[] = [];
+  for (const history of byAddress.values()) {
+    const name = history.writes.length > 1 ? nameOf(history.address) : undefined;
+    if (name !== undefined) named.push({ name, history });
+  }
+  if (named.length === 0) return;
   const threads = machine.codeAgents
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((agent) => {
@@ -43,10 +48,8 @@ export function digestHistories(
       return (warp.lockstep ? [0] : lanesOf(agent.live)).map((lane): Thread => ({ warp, lane }));
     });
   const mayStartMore = machine.gpus.some(({ launches }) => launches.some((one) => one.startedBlocks < one.blockCount));
-  const compared = [...byAddress.values()]
-    .flatMap((history): Compared | [] => {
-      const name = history.writes.length > 1 ? nameOf(history.address) : undefined;
-      if (name === undefined) return [];
+  const compared = named
+    .flatMap(({ name, history }): Compared | [] => {
       const hidden = mayStartMore
         ? 0
         : threads.reduce((all, { warp, lane }) => all & history.hiddenFrom(warp, lane), -1);
