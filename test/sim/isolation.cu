@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <cublas_v2.h>
 
 constexpr int BLOCKS = 256, THREADS = 128, N = BLOCKS * THREADS, BYTES = N * sizeof(int);
 #define INDEX (blockIdx.x * THREADS + threadIdx.x)
@@ -76,6 +77,24 @@ static void randomLoops() {
   for (int *buffer : buffers) show(buffer);
 }
 
+/** Products whose factor, input and output each change in one round, after several that are alike. */
+static void libraryLoop() {
+  static float numbers[N];
+  for (int i = 0; i < N; i++) numbers[i] = 1.f / (i % 97 + 1);
+  float *in, *out;
+  cudaMalloc(&in, BYTES), cudaMalloc(&out, BYTES);
+  cudaMemcpy(in, numbers, BYTES, cudaMemcpyHostToDevice);
+  cublasHandle_t handle;
+  cublasCreate(&handle);
+  for (int round = 0; round < 15; round++) {
+    float alpha = round < 3 ? 1 : 3, beta = round >= 12;
+    if (round == 6) cudaMemset(in, 0, 64);
+    if (round == 9) cudaMemset(out, 0, BYTES);
+    cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, 128, 256, 8, &alpha, in, 128, in, 8, &beta, out, 128);
+    show((int *)out);
+  }
+}
+
 int main() {
   char name[32];
   scanf("%31s", name);
@@ -87,6 +106,7 @@ int main() {
   cudaMemcpyToSymbol(target, &a, sizeof a);
 
   if (is("random")) randomLoops();
+  if (is("library")) libraryLoop();
   if (is("alias")) lateWrite<<<BLOCKS, THREADS>>>(a, a);
   if (is("field")) shiftPair<<<BLOCKS, THREADS>>>({a, a});
   if (is("call")) shiftByCall<<<BLOCKS, THREADS>>>(a, a);

@@ -44,6 +44,12 @@ describeWithClang('an isolated launch', () => {
     expect(runWithStreams(name).verdict).toBe('race');
   });
 
+  test('is no different if it is a call of a library', () => {
+    const { verdict, stdout } = run('library');
+    expect([verdict, stdout]).toEqual(['ok', runInFull('library').stdout]);
+    expect(new Set(stdout.trim().split('\n')).size).toBe(6);
+  });
+
   test('gives the results of a full run in random loops of launches, fills and copies', () => {
     let repeats = 0;
     for (let seed = 1; seed <= 4; seed++) {

@@ -45,7 +45,8 @@ export const isDeviceOnly = ({ residence, pinned, freedAt }: Allocation): boolea
 export interface Touch {
   readonly reads: boolean;
   readonly writes: boolean;
-  readonly isByWarp: boolean;
+  /** The request of the launch, copy or host thread that makes it. */
+  readonly by?: object;
 }
 
 /** As `cudaMalloc` aligns. The heap packs its blocks more tightly. */
@@ -128,7 +129,7 @@ export class GlobalMemory {
 
   /** A view that lasts until the next allocation or run. */
   bytes(allocation: Allocation): Uint8Array {
-    this.onTouch?.(allocation, { reads: true, writes: true, isByWarp: false });
+    this.onTouch?.(allocation, { reads: true, writes: true });
     return this.arena.u8.subarray(allocation.start, allocation.start + allocation.size);
   }
 

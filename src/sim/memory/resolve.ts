@@ -6,7 +6,7 @@ import type { MemoryRange } from '../../support/findings.ts';
 import type { PrivateVariable } from '../engine/frame.ts';
 import { FRAME } from '../engine/routine.ts';
 import { instructionAt, type Position } from '../engine/splits.ts';
-import { type AgentView, type BlockView, isWarp, type TableView } from '../events/views.ts';
+import { type AgentView, type BlockView, type HostCodeView, isWarp, type TableView } from '../events/views.ts';
 import {
   describeOffset,
   FOREIGN_ID,
@@ -90,19 +90,19 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
     throw peerFault(intent, lane, entry, offset, agent.launch.gpu.index);
   if (offset % align !== 0) throw misalignedFault(intent, lane, entry, offset);
   if (writes && entry.readOnly && !agent.writesConstants) throw constantFault(intent, lane, entry, offset);
-  if (space === 'global' && entry.residence !== 'host') touch(intent, entry as Allocation);
+  if (space === 'global') touch(intent, entry as Allocation);
   return { space, physical: startOf(agent, lane, space, entry) + offset, isExclusive: reach === 'exclusive' };
 }
 
-/** Of the instructions that write, only these do not read the same bytes too. */
-const ONLY_WRITE: readonly string[] = ['store', 'copy', 'fill'];
+/** Of the instructions that write, only these do not read the same bytes too. A native function says what it reads. */
+const ONLY_WRITE: readonly string[] = ['store', 'copy', 'fill', 'native'];
 
 function touch({ agent, position, writes }: Intent, allocation: Allocation): void {
   const { onTouch } = agent.process.memory;
   onTouch?.(allocation, {
     reads: !writes || !ONLY_WRITE.includes(instructionAt(position).kind),
     writes,
-    isByWarp: isWarp(agent),
+    by: isWarp(agent) ? agent.launch.request : (agent as HostCodeView).request,
   });
 }
 

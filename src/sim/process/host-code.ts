@@ -14,6 +14,7 @@ import type { Events } from '../events/observer.ts';
 import type { HostCodeView } from '../events/views.ts';
 import type { Region } from '../memory/addresses.ts';
 import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
+import { type Allocation, isDeviceOnly } from '../memory/global.ts';
 import { HostMemory } from './host-memory.ts';
 import type { Isolated } from './isolation.ts';
 import type { Process } from './process.ts';
@@ -24,6 +25,8 @@ export interface HostTask {
   readonly usesValues?: boolean;
   /** What a copy or a fill writes, if that has no gaps, and a fill's byte. */
   readonly range?: { readonly address: bigint; readonly bytes: number; readonly fill?: number };
+  /** Set if what it does follows from this and from the memory that it reads. */
+  readonly key?: string;
   readonly routine: Routine;
   readonly args: readonly bigint[];
   /** The stream that it was queued on, if any, which `Streams` fills in. */
@@ -64,6 +67,10 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
 
   get subject(): string {
     return capitalize(this.describe());
+  }
+
+  isIsolatedIn(allocation: Allocation): boolean {
+    return this.isolatedIn === 'all memory' || (this.isolatedIn === 'device memory' && isDeviceOnly(allocation));
   }
 
   identify(): Threads {

@@ -171,7 +171,7 @@ export class Streams {
     work.prerequisites = [];
     const owns = process.isolation?.ownsDeviceMemory(work);
     const isLongCopy = process.isolation && (work.copy?.range?.bytes ?? 0) >= LONG_COPY;
-    if (isLongCopy || (!owns && work.launch && process.repeats?.mayRepeat(work.launch))) {
+    if (isLongCopy || (!owns && process.repeats?.mayRepeat(work))) {
       this.delayed.push(work);
       process.machine.dispatchSoon();
     } else {
@@ -183,7 +183,7 @@ export class Streams {
     const { process } = this;
     const { launch, copy, callback } = work;
     const repeats = isolatedIn === 'nothing' ? undefined : process.repeats;
-    if ((launch && repeats?.repeat(launch)) || (copy && repeats?.defer(copy))) this.finish(work);
+    if (repeats?.spare(work)) this.finish(work);
     else if (launch) {
       this.running.set(launch, work);
       work.stream?.gpu.start(launch, () => this.finishFamily(work));

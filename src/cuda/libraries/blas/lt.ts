@@ -17,7 +17,7 @@ import { STREAM } from '../../types/common.ts';
 import { isNarrow } from '../common/elements.ts';
 import { Kind, ObjectType } from '../common/objects.ts';
 import { matrix, type Operand, type Scalar, shapeOf, transposed } from '../common/operands.ts';
-import { forEachMember, runOnStream, type Task } from '../common/tasks.ts';
+import { forEachMember, pure, runOnStream, type Task } from '../common/tasks.ts';
 import { type ArgumentsOf, ELEMENT_TYPE, loadScalar, optional } from '../common/terms.ts';
 import { isZero } from '../math/complex.ts';
 import type { Matrix } from '../math/matrix.ts';
@@ -102,7 +102,8 @@ function matmul(api: ApiCall, args: ValuesOf<typeof MATMUL>): Blocking {
       name === 'A' ? memory.read(a).transposed(transA) : memory.read(b).transposed(transB).transposed();
     memory.write(d, finish(memory, epilogue, sums, { bias, aux, factorOf }));
   };
-  return runOnStream(api, args.stream, forEachMember(layouts[0].count, task));
+  const inputs = [args.A, args.B, args.C, args.D, product, layouts, alpha, beta];
+  return runOnStream(api, args.stream, forEachMember(layouts[0].count, pure(task)), false, inputs);
 }
 
 export const LT_TYPES = [EPILOGUE.type, types.POINTER_MODE.type, types.ORDER.type];

@@ -3,7 +3,7 @@
 import { isNarrow } from '../common/elements.ts';
 import type { LibraryMemory } from '../common/memory.ts';
 import { band, matrix, type Operand, packed, type Scalar, triangle } from '../common/operands.ts';
-import type { Task } from '../common/tasks.ts';
+import { pure, type Task } from '../common/tasks.ts';
 import { conjugate, isZero } from '../math/complex.ts';
 import type { Matrix, Transposition } from '../math/matrix.ts';
 import { addProduct } from '../math/product.ts';
@@ -60,9 +60,8 @@ export interface Update {
 }
 
 /** output = alpha·(the sum of the products) + beta·output. What a zero multiplies is not read. */
-export const update =
-  ({ alpha, products, beta, output, addend = output, isHermitian }: Update): Task =>
-  (memory) => {
+export const update = ({ alpha, products, beta, output, addend = output, isHermitian }: Update): Task =>
+  pure((memory) => {
     if (output.rows * output.columns === 0) return;
     const factor = memory.scalar(alpha);
     const sums = memory.scaled(memory.scalar(beta), addend);
@@ -73,4 +72,4 @@ export const update =
       addProduct(isHermitian && i > 0 ? conjugate(factor) : factor, a, b, sums, options);
     }
     memory.write(output, isHermitian ? sums.withRealDiagonal() : sums);
-  };
+  });

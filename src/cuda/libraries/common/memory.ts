@@ -13,7 +13,7 @@ const POINTER_BYTES = 8;
 /** Their doubles take 4 GiB. Only a band matrix can be larger than this, since it is computed with as a full one. */
 const MAX_ELEMENTS = 2 ** 29;
 
-export type LibraryAgent = CodeAgent & Pick<HostThread, 'memory' | 'events' | 'request'>;
+export type LibraryAgent = CodeAgent & Pick<HostThread, 'memory' | 'events' | 'request' | 'isIsolatedIn'>;
 
 /** Memory as a library call sees it when its turn comes. Each access is checked and published as a copy's is. */
 export class LibraryMemory {
@@ -69,10 +69,13 @@ export class LibraryMemory {
   /** The bytes in place. The view lasts until the next allocation. */
   view(address: bigint, bytes: number, writes: boolean, { align = 1, mayBeOnHost = false } = {}): Uint8Array {
     const { api, agent, position } = this;
-    const { physical, isShared } = this.locate(address, bytes, writes, align);
+    const { physical, allocation, isShared } = this.locate(address, bytes, writes, align);
     if (!mayBeOnHost && buffersOf(api).residenceAt(address) === 'host') api.fail(hostPointer(api.name));
     if (isShared) {
-      const access = rangeAccess(agent, position, physical, bytes, writes);
+      const access = {
+        ...rangeAccess(agent, position, physical, bytes, writes),
+        isIsolated: agent.isIsolatedIn(allocation),
+      };
       for (const observer of agent.events.memoryAccess) observer.memoryAccess(access);
     }
     return agent.process.arena.u8.subarray(physical, physical + bytes);

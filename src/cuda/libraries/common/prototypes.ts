@@ -79,7 +79,7 @@ function entryOf<Arguments>(vendor: Vendor<Glossary>, row: Row<Arguments>, preci
     requireSizes(batchCount >= 0);
     const outcome = routine(args as Arguments, api);
     if (typeof outcome !== 'function') return outcome;
-    return runOnStream(api, handle.stream, forEachMember(batchCount, outcome), waits);
+    return runOnStream(api, handle.stream, forEachMember(batchCount, outcome), waits, args);
   });
 }
 

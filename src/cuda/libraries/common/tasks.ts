@@ -11,7 +11,13 @@ import type { ApiCall } from '../../api/call.ts';
 import { operationOf } from '../../graph.ts';
 import { type LibraryAgent, LibraryMemory } from './memory.ts';
 
-export type Task = (memory: LibraryMemory) => void;
+export interface Task {
+  (memory: LibraryMemory): void;
+  /** Set if it only reads and writes memory, so that a repeat of its call on the same data need not run. */
+  readonly isPure?: boolean;
+}
+
+export const pure = (task: Task): Task => Object.assign(task, { isPure: true });
 
 const NATIVE = 'library.run';
 
@@ -49,18 +55,37 @@ class Routines {
   }
 }
 
-/** @param waits is for a call whose result goes to the host. */
-export function* runOnStream(api: ApiCall, handle: bigint, task: Task, waits = false): Blocking {
+/** Types of elements and the like are told apart by their functions. */
+const functionIds = new WeakMap<object, number>();
+let functionCount = 0;
+
+function keyOf(inputs: unknown): string {
+  return JSON.stringify(inputs, (_, value: unknown) => {
+    if (typeof value === 'bigint' || typeof value === 'number') return Object.is(value, -0) ? '-0' : `${value}`;
+    if (typeof value !== 'function') return value;
+    if (!functionIds.has(value)) functionIds.set(value, functionCount++);
+    return functionIds.get(value);
+  });
+}
+
+/**
+ * @param waits is for a call whose result goes to the host.
+ * @param inputs are all that the task was made from.
+ */
+export function* runOnStream(api: ApiCall, handle: bigint, task: Task, waits = false, inputs?: object): Blocking {
   const stream = api.stream(handle);
   if (waits) api.captures.checkWait(api, stream);
   const job: Job = { api, task };
-  const copy = { routine: api.process.stateOf(Routines).of(api), args: [], usesValues: true, ...job };
+  const routine = api.process.stateOf(Routines).of(api);
+  const key = task.isPure && inputs ? keyOf([api.name, routine.fn.location, inputs]) : undefined;
+  const copy = { routine, args: [], usesValues: true, key, ...job };
   yield* api.submit(stream, operationOf(api, 'cudaGraphNodeTypeKernel', { name: `the ${api.name}`, copy }));
   if (waits) yield stream.queue.last as Work;
 }
 
-export const forEachMember =
-  (count: number, task: Task): Task =>
-  (memory) => {
+export function forEachMember(count: number, task: Task): Task {
+  const all: Task = (memory) => {
     for (memory.member = 0; memory.member < count; memory.member++) task(memory);
   };
+  return task.isPure ? pure(all) : all;
+}

@@ -3,7 +3,7 @@
 import { requireSizes } from '../common/failures.ts';
 import type { LibraryMemory } from '../common/memory.ts';
 import { isGiven, type Operand, type Scalar, shapeOf, transposed } from '../common/operands.ts';
-import type { Task } from '../common/tasks.ts';
+import { pure, type Task } from '../common/tasks.ts';
 import { isZero } from '../math/complex.ts';
 import { type Matrix, opposite, type Transposition } from '../math/matrix.ts';
 import { joined, mirroredSparse, occurring, type SparseMatrix, transposedSparse } from '../math/sparse.ts';
@@ -50,14 +50,14 @@ interface Scaled {
 export function multiply({ alpha, transA, beta }: Scaled & { beta: Scalar }, a: Storage, b: Dense, c: Operand): Task {
   const [[m, k], [depth, n]] = [sparseShape(a, transA), shapeOf(b.operand)];
   requireSizes(k === depth, shapeOf(c)[0] === m, shapeOf(c)[1] === n);
-  return (memory) => {
+  return pure((memory) => {
     const [factor, sums] = [memory.scalar(alpha), memory.scaled(memory.scalar(beta), c)];
     if (!isZero(factor)) {
       const left = readWhole(memory, a, transA);
       addSparseProduct(factor, left, readDense(memory, b, occurring(left.column, k)), sums);
     }
     memory.write(c, sums);
-  };
+  });
 }
 
 /** A pivot's place is that of its block, counted from the matrix's base. */

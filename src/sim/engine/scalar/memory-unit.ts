@@ -2,7 +2,6 @@ import type { InstructionOf, Space } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { Access, Events } from '../../events/observer.ts';
 import type { Arena } from '../../memory/arena.ts';
-import { isDeviceOnly } from '../../memory/global.ts';
 import type { MemoryModel } from '../../memory/model/model.ts';
 import type { HostCode } from '../../process/host-code.ts';
 import { type Located, rangeAccess } from '../../process/host-memory.ts';
@@ -141,8 +140,7 @@ export class HostMemoryUnit {
       stride: 0,
       bytes,
       source,
-      isIsolated:
-        agent.isolatedIn === 'all memory' || (agent.isolatedIn === 'device memory' && isDeviceOnly(allocation)),
+      isIsolated: agent.isIsolatedIn(allocation),
     };
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
     return access;

@@ -49,6 +49,11 @@ export class ContentsTable {
     return contents;
   }
 
+  /** Of an allocation with no deferred write. */
+  copyOf({ start, size }: Allocation): Uint8Array {
+    return this.process.arena.u8.slice(start, start + size);
+  }
+
   /** For contents that the arena already has. */
   note(allocation: Allocation, contents: Contents): Contents {
     this.stored.set(allocation, contents);

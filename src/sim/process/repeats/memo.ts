@@ -1,5 +1,5 @@
 /*
- * What one launch did to each allocation that it touched. Another with the same arguments does the same if what it reads
+ * What one launch or library call did to each allocation that it touched. Another with the same arguments does the same if what it reads
  * is as it was. An allocation that it only writes may also be as the launch left it, since the same stores change nothing
  * the second time.
  */
@@ -22,10 +22,11 @@ export const canBeRedone = ({ before, after }: Effect): boolean =>
   before?.observed === after.observed && !areEqual(before, after);
 
 export class Memo {
+  /** @param cost is in warp instructions. */
   constructor(
-    readonly launch: LaunchView,
-    readonly counters: Counters,
     readonly effects: ReadonlyMap<Allocation, Effect>,
+    readonly cost: number,
+    readonly launch?: { readonly view: LaunchView; readonly counters: Counters },
   ) {}
 
   get savedBytes(): number {
