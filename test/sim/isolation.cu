@@ -44,7 +44,7 @@ static int host[N];
 static void show(const int *device) {
   cudaMemcpy(host, device, BYTES, cudaMemcpyDeviceToHost);
   unsigned sum = 0;
-  for (int value : host) sum = 31 * sum + value;
+  for (int value : host) sum = 31 * sum + (sum >> 7) + value;
   printf("%u\n", sum);
 }
 

@@ -2,6 +2,7 @@ import { type LaunchTable, SCOPE, type WarpState } from '../../sim/index.ts';
 import type { CurrentAccess } from './current.ts';
 import type { Locks } from './locks.ts';
 import {
+  areInterleaved,
   type Epoch,
   epochAt,
   extentOf,
@@ -71,7 +72,7 @@ export class Comparison {
     for (let at = start + (words[list + LIST.count] - 1) * RECORD.words; at >= start; at -= RECORD.words) {
       const other = words[at + RECORD.extent];
       if ((other & LINE.lastByte) > last || ((other >> LINE.bits) & LINE.lastByte) < first) continue;
-      if (isSpaced(other) && (wordsTouched(other) & touched) === 0) continue;
+      if (isSpaced(other) && (areInterleaved(other, extent) || (wordsTouched(other) & touched) === 0)) continue;
       overlapping++;
       const time = words[at + RECORD.time];
       const serial = words[at + RECORD.serial];

@@ -132,9 +132,31 @@ export function cellsTouched(extent: number, shift: number, from: number): numbe
   return cells;
 }
 
+/** By a stride in words, a bit for the first word of each element. */
+const ELEMENT_STARTS = Int32Array.from({ length: 32 }, (_, stride) => {
+  let starts = 0;
+  for (let word = 0; stride > 0 && word < 32; word += stride) starts |= 1 << word;
+  return starts;
+});
+
 /** A bit for each 4-byte word of a line that an extent touches. */
-export const wordsTouched = (extent: number): number =>
-  isSpaced(extent) ? cellsTouched(extent, 2, 0) : bitRange(firstByteIn(extent) >> 2, lastByteIn(extent) >> 2);
+export function wordsTouched(extent: number): number {
+  const first = firstByteIn(extent) >> 2;
+  const span = bitRange(first, lastByteIn(extent) >> 2);
+  if (!isSpaced(extent)) return span;
+  const stride = strideIn(extent);
+  if ((stride & 3) !== 0) return cellsTouched(extent, 2, 0);
+  // Elements do not overlap, so the product has no carries.
+  const element = bitRange(0, (elementBytesIn(extent) - 1) >> 2);
+  return (Math.imul(ELEMENT_STARTS[stride >> 2], element) << first) & span;
+}
+
+/** Whether two spaced extents are different fields of one array of structures, and so share no byte. */
+export const areInterleaved = (a: number, b: number): boolean =>
+  isSpaced(a) &&
+  isSpaced(b) &&
+  a >> (MAPPING.shift + 9) === b >> (MAPPING.shift + 9) &&
+  (firstByteIn(a) - firstByteIn(b)) % strideIn(a) !== 0;
 
 /** One thread's earlier access. */
 export interface Epoch {
