@@ -40,6 +40,36 @@
 static inline float rsqrtf(float x) { return 1 / __builtin_sqrtf(x); }
 static inline double rsqrt(double x) { return 1 / __builtin_sqrt(x); }
 
+// CUDA's other functions that the host has too. They are templates, so that glibc's or the program's own come first.
+#if defined(__LANEWISE_CUDA__) && !defined(__CUDA_ARCH__)
+#define LANEWISE_ON_HOST(name) \
+  extern "C" double __nv_##name(double); \
+  extern "C" float __nv_##name##f(float); \
+  template <class = void> static inline double name(double x) { return __nv_##name(x); } \
+  template <class = void> static inline float name##f(float x) { return __nv_##name##f(x); }
+#elif defined(__LANEWISE_CUDA__)
+#define LANEWISE_ON_HOST(name) \
+  template <class = void> double name(double); \
+  template <class = void> float name##f(float);
+#endif
+#ifdef LANEWISE_ON_HOST
+LANEWISE_ON_HOST(rcbrt)
+LANEWISE_ON_HOST(sinpi)
+LANEWISE_ON_HOST(cospi)
+LANEWISE_ON_HOST(normcdf)
+LANEWISE_ON_HOST(normcdfinv)
+LANEWISE_ON_HOST(erfinv)
+LANEWISE_ON_HOST(erfcinv)
+LANEWISE_ON_HOST(erfcx)
+#undef LANEWISE_ON_HOST
+template <class = void> static inline void sincospi(double x, double *sine, double *cosine) {
+  *sine = sinpi(x), *cosine = cospi(x);
+}
+template <class = void> static inline void sincospif(float x, float *sine, float *cosine) {
+  *sine = sinpif(x), *cosine = cospif(x);
+}
+#endif
+
 // Stream 0 is then each thread's own. As in CUDA, the calls of such a file go to other symbols.
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
 #define LANEWISE_PER_THREAD_DEFAULT_STREAM

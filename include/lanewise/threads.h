@@ -76,8 +76,9 @@ struct __lanewise_gridDim {
   LANEWISE_METHOD operator uint3() const { return {x, y, z}; }
 };
 
-#if defined(__LANEWISE_TOOLKIT__) && !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
-// On the host's side cuRAND declares these again, with their real types.
+#if !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
+// On the host's side a __host__ __device__ function may name these, and cuRAND declares them again with their real
+// types.
 extern const __device__ uint3 threadIdx, blockIdx;
 extern const __device__ dim3 blockDim, gridDim;
 #else

@@ -4,27 +4,32 @@ import { adviceOn } from './advice.ts';
 /** clang and gcc write `file:3:5: error: …`, and nvcc `file(3): error: …`. */
 const DIAGNOSTIC = /^(.+?)(?::(\d+):(\d+)|\((\d+)\)): (?:fatal |catastrophic )?error(?: #[\w-]+)?: (.*)/;
 const WAY_IN = /: note: (in instantiation|\(skipping|while substituting)/;
-const SHARED_INITIALISER = /^(.+?):(\d+):\d+: error: initialization is not supported for __shared__/gm;
+
+/** An error, or one of its notes. A note's message follows its error's, on a second line. */
+export interface Diagnostic {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
 
 /** A compiler has rejected its input. */
 export class CompileError extends InputError {
-  /** The files that its errors and their notes point into. */
-  readonly files: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
   /** It could not read on, as when a header is missing. */
   readonly isFatal: boolean;
-  /** Where it objects to the initialisation of a `__shared__` variable. */
-  readonly sharedInitialisers: readonly { readonly file: string; readonly line: number }[];
 
   constructor(diagnostics: string, file: string, isLibrary: (path: string) => boolean) {
     const { message, location, hint } = firstError(diagnostics, file, isLibrary);
     super(message, location, hint);
-    const places = Array.from(diagnostics.matchAll(/^(.+?):\d+:\d+: (fatal error|error|note): /gm));
-    this.files = [...new Set(places.map(([, path]) => path))];
-    this.isFatal = places.some(([, , severity]) => severity === 'fatal error');
-    this.sharedInitialisers = Array.from(diagnostics.matchAll(SHARED_INITIALISER), ([, file, line]) => ({
-      file,
-      line: Number(line),
-    }));
+    const places = Array.from(diagnostics.matchAll(/^(.+?):(\d+):(\d+): (fatal error|error|warning|note): (.*)/gm));
+    let error: string | undefined;
+    this.diagnostics = places.flatMap(([, file, line, column, severity, text]) => {
+      if (severity !== 'note') error = severity === 'warning' ? undefined : text;
+      if (error === undefined) return [];
+      return { file, line: Number(line), column: Number(column), message: severity === 'note' ? `${error}\n${text}` : text };
+    });
+    this.isFatal = places.some(([, , , , severity]) => severity === 'fatal error');
   }
 }
 

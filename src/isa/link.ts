@@ -6,6 +6,7 @@ import {
   type BasicBlock,
   type DeviceFunction,
   displayName,
+  HOST_PREFIX,
   isHostSymbol,
   type Program,
   type Variable,
@@ -56,7 +57,8 @@ export function prune(program: Program, roots: readonly string[]): Program {
   const resolved = resolveExceptions(toProgram(definitionsOf(program).filter((definition) => used.has(definition))));
   const { reached, missing } = reach(resolved, roots);
   for (const [name, location] of missing) {
-    throw new InputError(`${name} is not defined`, location, 'List the file that defines it under `program`.');
+    const hint = 'Name the file that defines it too, on the command line or under `program`.';
+    throw new InputError(`${name.replace(HOST_PREFIX, '')} is not defined`, location, hint);
   }
   const pruned = toProgram(definitionsOf(resolved).filter((definition) => reached.has(definition)));
   for (const { terminator } of pruned.functions.filter((fn) => !isHostSymbol(fn)).flatMap(reachableBlocks)) {

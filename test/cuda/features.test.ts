@@ -14,6 +14,7 @@ describeWithClang('the runtime on two devices', () => {
     ['eager-loading', ''],
     ['written-managed', '1 8 2'],
     ['fresh-pinned', '0'],
+    ['while-node', '3'],
     ['child', '2'],
     ['heap', '0'],
     ['larger-heap', '1'],
@@ -21,6 +22,8 @@ describeWithClang('the runtime on two devices', () => {
   ])('%s runs clean under any schedule', (name, stdout) => {
     for (const seed of [0, 1]) expect(run(name, { seed })).toMatchObject({ findings: [], stdout });
   });
+
+  test('sharing with another process is refused', () => expect(() => run('interprocess')).toThrow('another process'));
 
   test.each([
     ['no-peer-access', 'address-space', 'no peer access'],
@@ -36,6 +39,7 @@ describeWithClang('the runtime on two devices', () => {
     ['blas-overrun', 'out-of-bounds', '20 bytes'],
     ['freed-async', 'out-of-bounds', 'after it was freed'],
     ['graph-race', 'race', 'branch 2 of graph pipeline'],
+    ['while-node-race', 'race', 'managed[0]'],
     ['texture-race', 'race', 'first[0]'],
     ['child-race', 'race', 'managed[0]'],
     ['child-shared', 'address-space', 'values pointing into shared memory'],

@@ -1,5 +1,5 @@
 // The texture references of HIP, and of CUDA before release 12. A reference holds a texture object. Both sides use it,
-// so src/frontend/clang/repairs.ts turns `texture<...>` into a __managed__ variable of this type.
+// so src/frontend/clang/repairs turns `texture<...>` into a __managed__ variable of this type.
 #pragma once
 
 #define cudaTextureType1D 1

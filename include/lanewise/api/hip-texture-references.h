@@ -1,6 +1,6 @@
 // Written by scripts/generate-api.ts. Do not edit it: docs/cuda.md says how to add a call.
 // The texture references of HIP, and of CUDA before release 12. A reference holds a texture object. Both sides use it,
-// so src/frontend/clang/repairs.ts turns `texture<...>` into a __managed__ variable of this type.
+// so src/frontend/clang/repairs turns `texture<...>` into a __managed__ variable of this type.
 #pragma once
 
 #define hipTextureType1D 1

@@ -7,7 +7,7 @@ import { includePathIn } from '../dependencies.ts';
 import { isLibraryFile } from '../llvm/debug-info.ts';
 import type { Clang } from './clang.ts';
 import { HEADERS, WITH_TOOLKIT } from './command.ts';
-import { Repairs } from './repairs.ts';
+import { Repairs } from './repairs/index.ts';
 
 const UNOPTIMISED = ['-Xclang', '-disable-llvm-passes'];
 
@@ -41,7 +41,7 @@ export async function firstThatCompiles(
       if (!hasToolkit || !(await showNvcc())) return compiled;
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      if (await repairs.extend(error.files.filter(isUsers), error)) continue;
+      if (await repairs.extend(error.diagnostics.filter(({ file }) => isUsers(file)))) continue;
       if (hasToolkit && (await showNvcc())) continue;
       const isInUsersFile = isUsers(error.location?.file ?? '');
       // All that can follow the toolkit's libraries is an older release of them.

@@ -5,6 +5,7 @@
 __device__ int counter = 5;
 
 __global__ void add(float *values, float amount) { values[threadIdx.x] += amount; }
+__global__ void stop(cudaGraphConditionalHandle handle, float *values) { cudaGraphSetConditional(handle, ++*values < 3); }
 __global__ void count() { counter++; }
 __global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
@@ -138,6 +139,28 @@ int main() {
     cudaGraphAddKernelNode(&node, graph, nullptr, 0, &launch);
     cudaGraphInstantiate(&pipeline, graph);
     cudaGraphLaunch(pipeline, a);
+  }
+  auto launch_loop = [&] {
+    cudaGraph_t graph;
+    cudaGraphExec_t loop;
+    cudaGraphNode_t node;
+    cudaGraphNodeParams params = {cudaGraphNodeTypeConditional};
+    params.conditional = {0, cudaGraphCondTypeWhile, 1};
+    cudaGraphCreate(&graph, 0);
+    cudaGraphConditionalHandleCreate(&params.conditional.handle, graph, 1, cudaGraphCondAssignDefault);
+    cudaGraphAddNode(&node, graph, nullptr, 0, &params);
+    cudaStreamBeginCaptureToGraph(a, *params.conditional.phGraph_out, nullptr, nullptr, 0, cudaStreamCaptureModeGlobal);
+    stop<<<1, 1, 0, a>>>(params.conditional.handle, managed);
+    cudaStreamEndCapture(a, nullptr);
+    cudaGraphInstantiate(&loop, graph);
+    managed[0] = 0;
+    cudaGraphLaunch(loop, a);
+  };
+  CASE("while-node") launch_loop(), cudaStreamSynchronize(a), printf("%g", managed[0]);
+  CASE("while-node-race") launch_loop(), managed[0] = 1;
+  CASE("interprocess") {
+    cudaIpcMemHandle_t handle;
+    cudaIpcGetMemHandle(&handle, first);
   }
   CASE("texture-race") {
     cudaResourceDesc resource = {cudaResourceTypeLinear};

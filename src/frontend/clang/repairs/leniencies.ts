@@ -1,0 +1,134 @@
+// What nvcc lets pass with at most a warning. Each rule answers one of clang's diagnostics, at the token that it points to.
+import type { Diagnostic } from '../../compile-error.ts';
+import { before, closerOf, declarationAround, type Edit, replacing, type Token } from './tokens.ts';
+
+/** @param tries counts the rounds in which this diagnostic has already been answered. */
+type Rule = (tokens: readonly Token[], at: number, tries: number) => Edit[];
+
+const BOTH_SIDES = '__attribute__((host, device)) ';
+const IN_TYPEDEF: Readonly<Record<string, string>> = { __shared__: 'typedef', static: '', alignas: '__align__' };
+
+/** The names that a declaration declares, unless it has an initialiser. Its last token is its semicolon. */
+function declaredNames(declaration: readonly Token[]): Token[] {
+  const names: Token[] = [];
+  let [brackets, angles] = [0, 0];
+  for (const [i, token] of declaration.entries()) {
+    const { kind, text } = token;
+    if (/^[[(]$/.test(text)) brackets++;
+    else if (/^[\])]$/.test(text)) brackets--;
+    else if (brackets > 0) continue;
+    else if (/^[<>]+$/.test(text)) angles += text[0] === '<' ? text.length : -text.length;
+    else if (angles > 0) continue;
+    else if (text === '=' || text === '{') return [];
+    else if (kind === 'raw_identifier' && /^[[,;]$/.test(declaration[i + 1].text)) names.push(token);
+  }
+  return names;
+}
+
+/** nvcc runs no constructor of a __shared__ variable. So each becomes a reference to bare storage of its name. */
+const bareShared: Rule = (tokens, at) => {
+  const declaration = declarationAround(tokens, at);
+  const names = declaration.some(({ text }) => text === '__shared__') ? declaredNames(declaration) : [];
+  if (names.length === 0) return [];
+    const typeOf = (name: Token): string => `__type_of_${name.text}`;
+    const references = names.map((name) => {
+      const storage = `__shared__ __align__(__alignof__(${typeOf(name)})) char ${name.text}[sizeof(${typeOf(name)})]`;
+      return ` auto &${name.text} = *({ ${storage}; (${typeOf(name)} *)&${name.text}; });`;
+    });
+    return declaration.flatMap((token) => {
+      if (names.includes(token)) return replacing(token, typeOf(token));
+      if (token.kind === 'semi') return replacing(token, `;${references.join('')}`);
+      return Object.hasOwn(IN_TYPEDEF, token.text) ? replacing(token, IN_TYPEDEF[token.text]) : [];
+    });
+};
+
+/** Only an array with no length is dynamic. */
+const staticShared: Rule = (tokens, at) =>
+  declarationAround(tokens, at).flatMap((token) => (token.text === 'extern' ? replacing(token, '') : []));
+
+const idleUnroll: Rule = (tokens, at) => {
+  const pragma = tokens.findLast(({ text }, i) => i < at && text === 'unroll' && tokens[i - 1].text === 'pragma');
+  return pragma ? [replacing(pragma, 'lanewise_ignored')] : [];
+};
+
+const implicitInt: Rule = (tokens, at) => (tokens[at].text === 'main' ? [before(tokens[at], 'int ')] : []);
+
+/** An array of variable length is cleared, and then given its first elements. */
+const filledArray: Rule = (tokens, at) => {
+  const open = tokens.findIndex(({ text }, i) => i > at && text === '{');
+  const last = open < 0 ? -1 : closerOf(tokens, open);
+  const name = tokens.findLast(({ kind }, i) => i < open && kind === 'raw_identifier' && tokens[i + 1].text === '[' && i <= at);
+  if (!name || tokens[last + 1]?.text !== ';') return [];
+  const isZero = tokens.slice(open + 1, last).every(({ text }) => /^([{}]|0\.?0*f?|false)$/.test(text));
+  const clear = `; __builtin_memset(${name.text}, 0, sizeof ${name.text})`;
+  const first = tokens[open - 1].text === '=' ? open - 1 : open;
+  if (isZero) return tokens.slice(first, last + 1).map((token, i) => replacing(token, i === 0 ? clear : ''));
+  return [
+    before(tokens[first], `${clear}; { __typeof__(${name.text}[0]) __first[] `),
+    replacing(tokens[last], `}; __builtin_memcpy(${name.text}, __first, sizeof __first); }`),
+  ];
+};
+
+/** A jump may pass a declaration that has no initialiser. */
+const lateInitialiser: Rule = (tokens, at) =>
+  tokens[at + 1]?.text === '=' ? [replacing(tokens[at], `${tokens[at].text}; ${tokens[at].text}`)] : [];
+
+const truncatedPointer: Rule = (tokens, at) => {
+  const operand = tokens[at].text === '(' ? tokens[closerOf(tokens, at) + 1] : undefined;
+  return operand ? [before(operand, '(__UINTPTR_TYPE__)')] : [];
+};
+
+/** The first member on the line that is given template arguments. */
+const dependentTemplate: Rule = (tokens, at) => {
+  const member = tokens.find(
+    ({ kind, line }, i) =>
+      i >= at &&
+      line === tokens[at].line &&
+      kind === 'raw_identifier' &&
+      /^(::|\.|->)$/.test(tokens[i - 1]?.text) &&
+      /^<[^;]*>(\(|::)/.test(tokens.slice(i + 1, i + 60).map(({ text }) => text).join('')),
+  );
+  return member ? [before(member, 'template ')] : [];
+};
+
+/** The first token of a function's qualified name, given its last. */
+function startOfName(tokens: readonly Token[], at: number): Token {
+  let first = tokens[at - 1]?.text === '~' ? at - 1 : at;
+  while (tokens[first - 1]?.text === '::' && /^[\w>]/.test(tokens[first - 2]?.text)) {
+    first -= 2;
+    for (let depth = 0; first > 0 && (depth > 0 || tokens[first].text[0] === '>'); first--) {
+      const { text } = tokens[first];
+      if (/^[<>]+$/.test(text)) depth += text[0] === '>' ? text.length : -text.length;
+    }
+  }
+  return tokens[first];
+}
+
+/** nvcc merges the sides that a function's declarations name, where clang takes them for overloads. */
+const onBothSides: Rule = (tokens, at, tries) => (tries === 0 ? [before(startOfName(tokens, at), BOTH_SIDES)] : []);
+
+/** The error does not say which sides the class gave the member, so the device alone is tried first. */
+const asInClass: Rule = (tokens, at, tries) =>
+  tries < 2 ? [before(startOfName(tokens, at), `__attribute__((${tries === 0 ? 'device' : 'host'})) `)] : [];
+
+/** Each pattern is matched against an error, or against an error and one of its notes on two lines. */
+const RULES: readonly (readonly [RegExp, Rule])[] = [
+  [/^initialization is not supported for __shared__.*$/, bareShared],
+  [/^__shared__ variable .* cannot be 'extern'$/, staticShared],
+  [/^expected a .* loop to follow '#pragma unroll'$/, idleUnroll],
+  [/^(no template named 'main'|a type specifier is required).*$/, implicitInt],
+  [/^variable-sized object may not be initialized$/, filledArray],
+  [/\njump bypasses variable initialization$/, lateInitialiser],
+  [/^cast from pointer to smaller type.*$/, truncatedPointer],
+  [/^(reference to overloaded function could not be resolved|(missing|use) 'template' keyword).*$/, dependentTemplate],
+  [/^__(host|device)__ .*function .* cannot overload __(host|device)__/, onBothSides],
+  [/^reference to __host__ function '~.*\n'~.* declared here$/, onBothSides],
+  [/^out-of-line definition of .* does not match any declaration.*$/, asInClass],
+];
+
+export const hasRule = ({ message }: Diagnostic): boolean => RULES.some(([pattern]) => pattern.test(message));
+
+export function leniencyEdits(tokens: readonly Token[], { line, column, message }: Diagnostic, tries: number): Edit[] {
+  const at = tokens.findIndex((token) => token.line === line && token.column === column);
+  return at < 0 ? [] : (RULES.find(([pattern]) => pattern.test(message))?.[1](tokens, at, tries) ?? []);
+}

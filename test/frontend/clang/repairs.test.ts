@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { runFile } from '../../../src/runner/load/load.ts';
+import { compileText, runSource } from '../../support/compiled.ts';
+import { COMPILE_TIME, programFile } from '../../support/programs.ts';
+import { ALL_CASES, describeWithClang } from '../../support/tools.ts';
+
+describeWithClang('what only nvcc accepts', () => {
+  test('is repaired in a kernel', async () => {
+    const source = `struct Box { __device__ int get(); };
+      int Box::get() { return 4; }
+      extern "C" __global__ void k(int *out, int *) {
+        extern __shared__ int sized[2];
+      #pragma unroll
+        sized[1] = Box().get();
+        *out = sized[1] + (int)out % 4;
+      }`;
+    expect((await runSource('k.cu', source)).out[0]).toBe(4);
+  });
+
+  test('is told from a mistake that no repair cures', async () => {
+    const source = 'struct Box { __device__ int get(); };\nint Box::get(int) { return 4; }';
+    await expect(compileText('k.cu', source)).rejects.toThrow('does not match any declaration');
+  });
+
+  test.runIf(ALL_CASES).each([
+    ['lenient.cu', '11 4 15 0 2 0 1 0.5\n'],
+    ['texture-references.cu', '3 5\n'],
+  ])(
+    'runs in %s',
+    async (name, stdout) => {
+      const result = await runFile(programFile(`cuda/programs/${name}`), { timing: false });
+      expect(result).toMatchObject({ findings: [], exit: 0, stdout });
+    },
+    COMPILE_TIME,
+  );
+});
