@@ -21,6 +21,12 @@ template <class Vector> LANEWISE_BOTH Vector splat(Element<Vector> value) {
     at(vector, i) = value;
   return vector;
 }
+
+template <class Vector, class Value> LANEWISE_BOTH Vector vectorOf(Value value) { return splat<Vector>(value); }
+template <class Vector, class... Values>
+LANEWISE_BOTH constexpr Vector vectorOf(Element<Vector> x, Element<Vector> y, Values... rest) {
+  return {x, y, Element<Vector>(rest)...};
+}
 } // namespace __lanewise
 
 template <class Vector, class = __lanewise::Element<Vector>> LANEWISE_BOTH Vector &operator+=(Vector &a, Vector b) {

@@ -170,8 +170,12 @@ typedef struct dim3 {
 #endif
 } dim3;
 
+// src/frontend/clang/repairs puts LANEWISE_VECTOR around the arguments of a constructor, which only HIP's vectors have.
 #ifdef __LANEWISE_HIP__
 #include "vector-operators.h"
+#define LANEWISE_VECTOR(Vector, ...) __lanewise::vectorOf<Vector>(__VA_ARGS__)
+#else
+#define LANEWISE_VECTOR(Vector, ...) __VA_ARGS__
 #endif
 
 #include "toolkit.h"

@@ -27,7 +27,12 @@ export class CompileError extends InputError {
     this.diagnostics = places.flatMap(([, file, line, column, severity, text]) => {
       if (severity !== 'note') error = severity === 'warning' ? undefined : text;
       if (error === undefined) return [];
-      return { file, line: Number(line), column: Number(column), message: severity === 'note' ? `${error}\n${text}` : text };
+      return {
+        file,
+        line: Number(line),
+        column: Number(column),
+        message: severity === 'note' ? `${error}\n${text}` : text,
+      };
     });
     this.isFatal = places.some(([, , , , severity]) => severity === 'fatal error');
   }

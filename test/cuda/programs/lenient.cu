@@ -6,10 +6,14 @@ template <class Type> struct Box {
   __device__ Box() = default;
   __device__ Type twice() const;
   __host__ __device__ Type thrice() const;
+  Type once() const;
   template <int n> __device__ static Type plus(Type x) { return x + n; }
 };
 template <class Type> Type Box<Type>::twice() const { return 2 * value; }
 template <class Type> Type Box<Type>::thrice() const { return 3 * value; }
+template <class Type> __device__ Type Box<Type>::once() const { return value; }
+template <class Type> __device__ Type same(Type x) { return 0; }
+template <> int same<int>(int x) { return x; }
 template <class Type> __device__ Type next(Type x) { return Box<Type>::plus<1>(x); }
 
 struct Shape {
@@ -25,11 +29,11 @@ __host__ __device__ int halved(int x);
 int halved(int x) { return x / 2; }
 __host__ __device__ int own_index() { return threadIdx.x; }
 
-__global__ void kernel(Box<int> box, int *out) {
+__global__ void kernel(Box<int> box, __device__ int *out) {
   extern __shared__ int sized[4];
   __device__ __shared__ int single;
 #pragma unroll
-  sized[3] = single = box.twice();
+  sized[3] = single = box.twice() + box.once() - same(5);
   switch (own_index()) {
   case 0:
     int sum = sized[3] + single;

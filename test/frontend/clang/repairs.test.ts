@@ -17,6 +17,13 @@ describeWithClang('what only nvcc accepts', () => {
     expect((await runSource('k.cu', source)).out[0]).toBe(4);
   });
 
+  test("includes the constructors of HIP's vectors, which CUDA's lack", async () => {
+    const source = `typedef int2 Pair;
+      extern "C" __global__ void k(int *out, int *) { int3 same(7); *out = Pair(1, 2.5).y + same.z + int2(10).y; }`;
+    expect((await runSource('k.hip', source)).out[0]).toBe(19);
+    await expect(compileText('k.cu', source)).rejects.toThrow('no matching constructor');
+  });
+
   test('is told from a mistake that no repair cures', async () => {
     const source = 'struct Box { __device__ int get(); };\nint Box::get(int) { return 4; }';
     await expect(compileText('k.cu', source)).rejects.toThrow('does not match any declaration');

@@ -68,7 +68,8 @@ export class Repairs {
       const source = await this.clang.read(file, 'latin1').catch(() => '');
       // A failed attempt may not have come to these, and learning of them from the next one would waste it.
       for (const [, name] of source.matchAll(/^\s*#\s*include\s*"(.+?)"/gm)) pending.push(join(dirname(file), name));
-      if (source.includes('__NVCC__') && !source.includes('__clang__') && (await this.edit(file, find))) hasChanged = true;
+      if (source.includes('__NVCC__') && !source.includes('__clang__') && (await this.edit(file, find)))
+        hasChanged = true;
     }
     return hasChanged;
   }

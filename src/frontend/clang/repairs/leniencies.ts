@@ -1,9 +1,9 @@
-// What nvcc lets pass with at most a warning. Each rule answers one of clang's diagnostics, at the token that it points to.
+// What nvcc or hipcc lets pass with at most a warning. Each rule answers one of clang's diagnostics, at the token that it points to.
 import type { Diagnostic } from '../../compile-error.ts';
 import { before, closerOf, declarationAround, type Edit, replacing, type Token } from './tokens.ts';
 
 /** @param tries counts the rounds in which this diagnostic has already been answered. */
-type Rule = (tokens: readonly Token[], at: number, tries: number) => Edit[];
+type Rule = (tokens: readonly Token[], at: number, tries: number, message: string) => Edit[];
 
 const BOTH_SIDES = '__attribute__((host, device)) ';
 const IN_TYPEDEF: Readonly<Record<string, string>> = { __shared__: 'typedef', static: '', alignas: '__align__' };
@@ -30,16 +30,16 @@ const bareShared: Rule = (tokens, at) => {
   const declaration = declarationAround(tokens, at);
   const names = declaration.some(({ text }) => text === '__shared__') ? declaredNames(declaration) : [];
   if (names.length === 0) return [];
-    const typeOf = (name: Token): string => `__type_of_${name.text}`;
-    const references = names.map((name) => {
-      const storage = `__shared__ __align__(__alignof__(${typeOf(name)})) char ${name.text}[sizeof(${typeOf(name)})]`;
-      return ` auto &${name.text} = *({ ${storage}; (${typeOf(name)} *)&${name.text}; });`;
-    });
-    return declaration.flatMap((token) => {
-      if (names.includes(token)) return replacing(token, typeOf(token));
-      if (token.kind === 'semi') return replacing(token, `;${references.join('')}`);
-      return Object.hasOwn(IN_TYPEDEF, token.text) ? replacing(token, IN_TYPEDEF[token.text]) : [];
-    });
+  const typeOf = (name: Token): string => `__type_of_${name.text}`;
+  const references = names.map((name) => {
+    const storage = `__shared__ __align__(__alignof__(${typeOf(name)})) char ${name.text}[sizeof(${typeOf(name)})]`;
+    return ` auto &${name.text} = *({ ${storage}; (${typeOf(name)} *)&${name.text}; });`;
+  });
+  return declaration.flatMap((token) => {
+    if (names.includes(token)) return replacing(token, typeOf(token));
+    if (token.kind === 'semi') return replacing(token, `;${references.join('')}`);
+    return Object.hasOwn(IN_TYPEDEF, token.text) ? replacing(token, IN_TYPEDEF[token.text]) : [];
+  });
 };
 
 /** Only an array with no length is dynamic. */
@@ -57,7 +57,9 @@ const implicitInt: Rule = (tokens, at) => (tokens[at].text === 'main' ? [before(
 const filledArray: Rule = (tokens, at) => {
   const open = tokens.findIndex(({ text }, i) => i > at && text === '{');
   const last = open < 0 ? -1 : closerOf(tokens, open);
-  const name = tokens.findLast(({ kind }, i) => i < open && kind === 'raw_identifier' && tokens[i + 1].text === '[' && i <= at);
+  const name = tokens.findLast(
+    ({ kind }, i) => i < open && kind === 'raw_identifier' && tokens[i + 1].text === '[' && i <= at,
+  );
   if (!name || tokens[last + 1]?.text !== ';') return [];
   const isZero = tokens.slice(open + 1, last).every(({ text }) => /^([{}]|0\.?0*f?|false)$/.test(text));
   const clear = `; __builtin_memset(${name.text}, 0, sizeof ${name.text})`;
@@ -86,7 +88,12 @@ const dependentTemplate: Rule = (tokens, at) => {
       line === tokens[at].line &&
       kind === 'raw_identifier' &&
       /^(::|\.|->)$/.test(tokens[i - 1]?.text) &&
-      /^<[^;]*>(\(|::)/.test(tokens.slice(i + 1, i + 60).map(({ text }) => text).join('')),
+      /^<[^;]*>(\(|::)/.test(
+        tokens
+          .slice(i + 1, i + 60)
+          .map(({ text }) => text)
+          .join(''),
+      ),
   );
   return member ? [before(member, 'template ')] : [];
 };
@@ -111,6 +118,19 @@ const onBothSides: Rule = (tokens, at, tries) => (tries === 0 ? [before(startOfN
 const asInClass: Rule = (tokens, at, tries) =>
   tries < 2 ? [before(startOfName(tokens, at), `__attribute__((${tries === 0 ? 'device' : 'host'})) `)] : [];
 
+/** If no sides will do for the definition, it is the class that named none. */
+const asDefined: Rule = (tokens, at, tries) => onBothSides(tokens, at, tries - 2, '');
+
+const idleDevice: Rule = (tokens, at) => (tokens[at].text === '__device__' ? [replacing(tokens[at], '')] : []);
+
+const VECTOR = /'(?:struct )?((?:u?(?:char|short|int|long|longlong)|float|double)[1-4])'\)?$/;
+
+/** HIP's vectors have constructors. Ours are CUDA's aggregates, so the arguments are made into one to copy. */
+const constructedVector: Rule = (tokens, at, tries, message) => {
+  const last = tokens[at + 1]?.text === '(' && tries === 0 ? tokens[closerOf(tokens, at + 1)] : undefined;
+  return last ? [replacing(tokens[at + 1], `(LANEWISE_VECTOR(${VECTOR.exec(message)?.[1]}, `), before(last, ')')] : [];
+};
+
 /** Each pattern is matched against an error, or against an error and one of its notes on two lines. */
 const RULES: readonly (readonly [RegExp, Rule])[] = [
   [/^initialization is not supported for __shared__.*$/, bareShared],
@@ -123,6 +143,15 @@ const RULES: readonly (readonly [RegExp, Rule])[] = [
   [/^(reference to overloaded function could not be resolved|(missing|use) 'template' keyword).*$/, dependentTemplate],
   [/^__(host|device)__ .*function .* cannot overload __(host|device)__/, onBothSides],
   [/^reference to __host__ function '~.*\n'~.* declared here$/, onBothSides],
+  [/^no function template matches function template specialization.*$/, asInClass],
+  [/^out-of-line definition of .*\nmember declaration nearly matches$/, asDefined],
+  [/^__constant__, __device__, and __managed__ are not allowed on non-static local.*$/, idleDevice],
+  [
+    new RegExp(
+      `^no matching (constructor for initialization of|conversion for functional-style cast) .*${VECTOR.source}`,
+    ),
+    constructedVector,
+  ],
   [/^out-of-line definition of .* does not match any declaration.*$/, asInClass],
 ];
 
@@ -130,5 +159,5 @@ export const hasRule = ({ message }: Diagnostic): boolean => RULES.some(([patter
 
 export function leniencyEdits(tokens: readonly Token[], { line, column, message }: Diagnostic, tries: number): Edit[] {
   const at = tokens.findIndex((token) => token.line === line && token.column === column);
-  return at < 0 ? [] : (RULES.find(([pattern]) => pattern.test(message))?.[1](tokens, at, tries) ?? []);
+  return at < 0 ? [] : (RULES.find(([pattern]) => pattern.test(message))?.[1](tokens, at, tries, message) ?? []);
 }

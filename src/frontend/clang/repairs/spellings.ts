@@ -85,4 +85,3 @@ export function textureEdits(tokens: readonly Token[]): Edit[] {
     return replacing(token, `${/^([(,]|typedef)$/.test(before) ? '' : '__managed__ '}LANEWISE_TEXTURE`);
   });
 }
-

@@ -32,7 +32,11 @@ export async function tokensOf(clang: Clang, file: string, source: string): Prom
     .filter(({ kind }) => kind !== 'unknown' && kind !== 'comment');
 }
 
-export const replacing = ({ start, text: old }: Token, text: string): Edit => ({ start, end: start + old.length, text });
+export const replacing = ({ start, text: old }: Token, text: string): Edit => ({
+  start,
+  end: start + old.length,
+  text,
+});
 
 export const before = ({ start }: Token, text: string): Edit => ({ start, end: start, text });
 
