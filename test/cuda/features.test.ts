@@ -55,6 +55,6 @@ describeWithClang('the runtime on two devices', () => {
   });
 
   test('refuses a generator that it lacks by name', () => {
-    expect(() => run('other-generator')).toThrow('CURAND_RNG_QUASI_SOBOL32');
+    expect(() => run('other-generator')).toThrow('CURAND_RNG_PSEUDO_MTGP32');
   });
 });

@@ -191,6 +191,6 @@ int main() {
   }
   CASE("other-generator") {
     curandGenerator_t generator;
-    curandCreateGenerator(&generator, CURAND_RNG_QUASI_SOBOL32);
+    curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_MTGP32);
   }
 }
