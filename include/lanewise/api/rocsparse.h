@@ -123,6 +123,14 @@ typedef enum rocsparse_operation {
   rocsparse_operation_conjugate_transpose = 113,
 } rocsparse_operation;
 
+typedef enum rocsparse_itilu0_alg {
+  rocsparse_itilu0_alg_default = 0,
+  rocsparse_itilu0_alg_async_inplace = 1,
+  rocsparse_itilu0_alg_async_split = 2,
+  rocsparse_itilu0_alg_sync_split = 3,
+  rocsparse_itilu0_alg_sync_split_fusion = 4,
+} rocsparse_itilu0_alg;
+
 typedef enum rocsparse_analysis_policy {
   rocsparse_analysis_policy_reuse = 0,
   rocsparse_analysis_policy_force = 1,
@@ -239,6 +247,15 @@ typedef enum rocsparse_sparse_to_dense_alg {
 typedef enum rocsparse_dense_to_sparse_alg {
   rocsparse_dense_to_sparse_alg_default = 0,
 } rocsparse_dense_to_sparse_alg;
+
+typedef enum rocsparse_itilu0_option {
+  rocsparse_itilu0_option_verbose = 1,
+  rocsparse_itilu0_option_stopping_criteria = 2,
+  rocsparse_itilu0_option_compute_nrm_correction = 4,
+  rocsparse_itilu0_option_compute_nrm_residual = 8,
+  rocsparse_itilu0_option_convergence_history = 16,
+  rocsparse_itilu0_option_coo_format = 32,
+} rocsparse_itilu0_option;
 
 #ifdef LANEWISE_PER_THREAD_DEFAULT_STREAM
 #pragma redefine_extname rocsparse_set_stream rocsparse_set_stream_ptsz
@@ -757,6 +774,40 @@ rocsparse_status rocsparse_zgemmi(rocsparse_handle handle, rocsparse_operation t
                                   const rocsparse_double_complex *a, int lda, rocsparse_mat_descr descrB,
                                   const rocsparse_double_complex *valB, const int *ptrB, const int *indB,
                                   const rocsparse_double_complex *beta, rocsparse_double_complex *c, int ldc);
+rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocsparse_itilu0_alg algo, int options,
+                                                 int limit, int m, int nnzA, const int *ptrA, const int *indA,
+                                                 rocsparse_index_base base, rocsparse_datatype computeType,
+                                                 size_t *bytes);
+rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle, rocsparse_itilu0_alg algo, int options,
+                                                int limit, int m, int nnzA, const int *ptrA, const int *indA,
+                                                rocsparse_index_base base, rocsparse_datatype computeType, size_t size,
+                                                void *buffer);
+rocsparse_status rocsparse_scsritilu0_compute(rocsparse_handle handle, rocsparse_itilu0_alg algo, int options,
+                                              int *iterations, float goal, int m, int nnzA, const int *ptrA,
+                                              const int *indA, const float *valA, float *valC,
+                                              rocsparse_index_base base, size_t size, void *buffer);
+rocsparse_status rocsparse_dcsritilu0_compute(rocsparse_handle handle, rocsparse_itilu0_alg algo, int options,
+                                              int *iterations, double goal, int m, int nnzA, const int *ptrA,
+                                              const int *indA, const double *valA, double *valC,
+                                              rocsparse_index_base base, size_t size, void *buffer);
+rocsparse_status rocsparse_ccsritilu0_compute(rocsparse_handle handle, rocsparse_itilu0_alg algo, int options,
+                                              int *iterations, float goal, int m, int nnzA, const int *ptrA,
+                                              const int *indA, const rocsparse_float_complex *valA,
+                                              rocsparse_float_complex *valC, rocsparse_index_base base, size_t size,
+                                              void *buffer);
+rocsparse_status rocsparse_zcsritilu0_compute(rocsparse_handle handle, rocsparse_itilu0_alg algo, int options,
+                                              int *iterations, double goal, int m, int nnzA, const int *ptrA,
+                                              const int *indA, const rocsparse_double_complex *valA,
+                                              rocsparse_double_complex *valC, rocsparse_index_base base, size_t size,
+                                              void *buffer);
+rocsparse_status rocsparse_scsritilu0_history(rocsparse_handle handle, rocsparse_itilu0_alg algo, int *iterations,
+                                              float *history, size_t size, void *buffer);
+rocsparse_status rocsparse_dcsritilu0_history(rocsparse_handle handle, rocsparse_itilu0_alg algo, int *iterations,
+                                              double *history, size_t size, void *buffer);
+rocsparse_status rocsparse_ccsritilu0_history(rocsparse_handle handle, rocsparse_itilu0_alg algo, int *iterations,
+                                              float *history, size_t size, void *buffer);
+rocsparse_status rocsparse_zcsritilu0_history(rocsparse_handle handle, rocsparse_itilu0_alg algo, int *iterations,
+                                              double *history, size_t size, void *buffer);
 rocsparse_status rocsparse_scsrsv_buffer_size(rocsparse_handle handle, rocsparse_operation transA, int m, int nnzA,
                                               rocsparse_mat_descr descrA, const float *valA, const int *ptrA,
                                               const int *indA, rocsparse_mat_info info, size_t *bytes);

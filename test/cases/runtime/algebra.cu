@@ -45,7 +45,7 @@ void blas() {
   show("gbmv", y, 3);
   int *pivots = with<int>({}), *info = with<int>({}), status;
   a = square();
-  cublasDgetrfBatched(handle, 3, with<double *>({a, with<double>({1, 2, 3, 2, 4, 6, 0, 1, 1})}), 3, pivots, info, 2);
+  cublasDgetrfBatched(handle, 3, with<double *>({a, with<double>({1, 2, 4, 2, 4, 8, 0, 1, 1})}), 3, pivots, info, 2);
   show("getrf", a, 9), show("pivots", pivots, 3), show("info", info, 2);
   a = square(), y = with<double>({1, 2, 3});
   cublasDgelsBatched(handle, CUBLAS_OP_N, 3, 2, 1, with<double *>({a}), 3, with<double *>({y}), 3, &status, info, 1);
@@ -56,25 +56,29 @@ void epilogue(const char *name, cublasLtEpilogue_t which, cublasOperation_t tran
   cublasLtHandle_t handle;
   cublasLtMatmulDesc_t product;
   cublasLtMatrixLayout_t layout;
-  float *a = with<float>({1, .5f, 0, -1, 2, 0, .25f}), *bias = with<float>({1, -1}), *aux = with<float>({.5f, -1, 2}), *d = with<float>({});
+  float *a = with<float>({1, .5f, 0, -1, 2, 0, .25f}), *bias = with<float>({1, -1}), *aux = with<float>({.5f, -1, 2}),
+        *d = with<float>({});
   const float unit = 1, none = 0;
   const int64_t leading = 8;
   cublasLtCreate(&handle);
   cublasLtMatmulDescCreate(&product, CUBLAS_COMPUTE_32F, CUDA_R_32F);
   cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_TRANSB, &trans, sizeof trans);
   cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_EPILOGUE, &which, sizeof which);
-  cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &bias, sizeof bias);
+  if (which != CUBLASLT_EPILOGUE_DGELU)
+    cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &bias, sizeof bias);
   cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, &aux, sizeof aux);
   cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, &leading, sizeof leading);
   cublasLtMatrixLayoutCreate(&layout, CUDA_R_32F, 8, 8, 8);
-  cublasLtMatmul(handle, product, &unit, a, layout, a, layout, &none, d, layout, d, layout, nullptr, with<char>({}, WORK), WORK, 0);
+  cublasLtMatmul(handle, product, &unit, a, layout, a, layout, &none, d, layout, d, layout, nullptr,
+                 with<char>({}, WORK), WORK, 0);
   show(name, d, 4), show("bias", bias, 4), show("aux", aux, 4);
 }
 
 void solvers() {
   cusolverDnHandle_t handle;
   cusolverDnCreate(&handle);
-  double *work = with<double>({}, WORK), *a = square(), *w = with<double>({}), *u = with<double>({}), *v = with<double>({});
+  double *work = with<double>({}, WORK), *a = square(), *w = with<double>({}), *u = with<double>({}),
+         *v = with<double>({});
   int *info = with<int>({}), found;
   cusolverDnDgeqrf(handle, 3, 3, a, 3, w, work, WORK, info);
   show("geqrf", a, 9), show("tau", w, 3);
@@ -82,9 +86,11 @@ void solvers() {
   show("potrf", a, 9);
   cusolverDnDpotrf(handle, CUBLAS_FILL_MODE_UPPER, 3, positive(), 3, work, WORK, info);
   show("not positive", info, 1);
-  cusolverDnDsygvd(handle, CUSOLVER_EIG_TYPE_2, CUSOLVER_EIG_MODE_VECTOR, CUBLAS_FILL_MODE_LOWER, 3, a = square(), 3, positive(), 3, w, work, WORK, info);
+  cusolverDnDsygvd(handle, CUSOLVER_EIG_TYPE_2, CUSOLVER_EIG_MODE_VECTOR, CUBLAS_FILL_MODE_LOWER, 3, a = square(), 3,
+                   positive(), 3, w, work, WORK, info);
   show("sygvd", w, 3), show("vectors", a, 9, false);
-  cusolverDnDsyevdx(handle, CUSOLVER_EIG_MODE_VECTOR, CUSOLVER_EIG_RANGE_I, CUBLAS_FILL_MODE_LOWER, 3, a = square(), 3, 0, 0, 2, 3, &found, w, work, WORK, info);
+  cusolverDnDsyevdx(handle, CUSOLVER_EIG_MODE_VECTOR, CUSOLVER_EIG_RANGE_I, CUBLAS_FILL_MODE_LOWER, 3, a = square(), 3,
+                    0, 0, 2, 3, &found, w, work, WORK, info);
   show("syevdx", w, found), show("vectors", a, 6, false);
   cusolverDnDgesvd(handle, 'A', 'A', 3, 3, square(), 3, w, u, 3, v, 3, work, WORK, nullptr, info);
   show("gesvd", w, 3), show("u", u, 9, false), show("vt", v, 9, false);
@@ -100,11 +106,13 @@ void sparse() {
   cusparseCreate(&handle);
   cusparseCreateMatDescr(&from_one);
   cusparseSetMatIndexBase(from_one, CUSPARSE_INDEX_BASE_ONE);
-  int *starts = with<int>({1, 3, 6, 8}), *columns = with<int>({1, 2, 1, 2, 3, 2, 3}), *p = with<int>({}), *q = with<int>({}), count;
+  int *starts = with<int>({1, 3, 6, 8}), *columns = with<int>({1, 2, 1, 2, 3, 2, 3}), *p = with<int>({}),
+      *q = with<int>({}), count;
   double *values = with<double>({2, 1, 4, 3, 5, 6, 7}), *result = with<double>({});
   void *work = with<char>({}, WORK);
   cusparseXcsr2bsrNnz(handle, CUSPARSE_DIRECTION_COLUMN, 3, 3, from_one, starts, columns, 2, from_one, p, &count);
-  cusparseDcsr2bsr(handle, CUSPARSE_DIRECTION_COLUMN, 3, 3, from_one, values, starts, columns, 2, from_one, result, p, q);
+  cusparseDcsr2bsr(handle, CUSPARSE_DIRECTION_COLUMN, 3, 3, from_one, values, starts, columns, 2, from_one, result, p,
+                   q);
   show("bsr", result, 4 * count), show("starts", p, 3), show("columns", q, count);
 
   cusparseSpMatDescr_t matrix, blocked;
@@ -113,7 +121,8 @@ void sparse() {
   cusparseFillMode_t upper = CUSPARSE_FILL_MODE_UPPER;
   const cusparseOperation_t N = CUSPARSE_OPERATION_NON_TRANSPOSE, T = CUSPARSE_OPERATION_TRANSPOSE;
   size_t bytes;
-  cusparseCreateCsr(&matrix, 3, 3, 7, starts, columns, values, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ONE, CUDA_R_64F);
+  cusparseCreateCsr(&matrix, 3, 3, 7, starts, columns, values, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I,
+                    CUSPARSE_INDEX_BASE_ONE, CUDA_R_64F);
   cusparseCreateDnMat(&b, 2, 3, 3, square(), CUDA_R_64F, CUSPARSE_ORDER_ROW);
   cusparseCreateDnMat(&c, 3, 2, 2, result, CUDA_R_64F, CUSPARSE_ORDER_ROW);
   cusparseSpMatSetAttribute(matrix, CUSPARSE_SPMAT_FILL_MODE, &upper, sizeof upper);
@@ -123,7 +132,8 @@ void sparse() {
   cusparseSpSM_solve(handle, T, T, &one, matrix, b, c, CUDA_R_64F, CUSPARSE_SPSM_ALG_DEFAULT, plan);
   show("spsm", result, 6);
 
-  cusparseCreateBlockedEll(&blocked, 2, 4, 2, 4, with<int>({0, 1}), square(), CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ZERO, CUDA_R_64F);
+  cusparseCreateBlockedEll(&blocked, 2, 4, 2, 4, with<int>({0, 1}), square(), CUSPARSE_INDEX_32I,
+                           CUSPARSE_INDEX_BASE_ZERO, CUDA_R_64F);
   cusparseCreateDnMat(&b, 4, 2, 4, positive(), CUDA_R_64F, CUSPARSE_ORDER_COL);
   cusparseCreateDnMat(&c, 2, 2, 2, result, CUDA_R_64F, CUSPARSE_ORDER_COL);
   cusparseSpMM(handle, N, N, &one, blocked, b, &zero, c, CUDA_R_64F, CUSPARSE_SPMM_ALG_DEFAULT, work);
@@ -133,7 +143,8 @@ void sparse() {
   cusparseCreateCsrilu02Info(&info);
   values = with<double>({2, 1, 4, 2, 5, 6, 7});
   cusparseDcsrilu02_bufferSize(handle, 3, 7, from_one, values, starts, columns, info, &count);
-  cusparseDcsrilu02_analysis(handle, 3, 7, from_one, values, starts, columns, info, CUSPARSE_SOLVE_POLICY_NO_LEVEL, work);
+  cusparseDcsrilu02_analysis(handle, 3, 7, from_one, values, starts, columns, info, CUSPARSE_SOLVE_POLICY_NO_LEVEL,
+                             work);
   cusparseDcsrilu02(handle, 3, 7, from_one, values, starts, columns, info, CUSPARSE_SOLVE_POLICY_NO_LEVEL, work);
   const int status = cusparseXcsrilu02_zeroPivot(handle, info, &count);
   printf("zero pivot: %d %d\n", status, count);

@@ -5,7 +5,11 @@ import { isZero, ONE, ZERO } from '../../../src/cuda/libraries/math/complex.ts';
 import { Matrix } from '../../../src/cuda/libraries/math/matrix.ts';
 import { fromDense, toDense } from '../../../src/cuda/libraries/math/sparse.ts';
 import { Band, factorBandCholesky, factorBandQr } from '../../../src/cuda/libraries/math/sparse-direct.ts';
-import { factorIncompleteCholesky, factorIncompleteLu } from '../../../src/cuda/libraries/math/sparse-solvers.ts';
+import {
+  factorIncompleteCholesky,
+  factorIncompleteLu,
+  incompleteLuResidual,
+} from '../../../src/cuda/libraries/math/sparse-solvers.ts';
 import { sort } from '../../../src/cuda/libraries/sparse/conversions.ts';
 import { dense, multiply, readSum, solve } from '../../../src/cuda/libraries/sparse/operations.ts';
 import { readSparse } from '../../../src/cuda/libraries/sparse/read.ts';
@@ -127,6 +131,8 @@ test('the factors of ILU(0) and IC(0) multiply to the matrix wherever it has an 
     const onPattern = (values) => draw.build(a.rows, a.rows, (i, j) => (isZero(a.get(i, j)) ? ZERO : values.get(i, j)));
     const [lu, cholesky] = [fromDense(a), fromDense(a)];
     expect([factorIncompleteLu(lu), factorIncompleteCholesky(cholesky)]).toEqual([undefined, undefined]);
+    expect(incompleteLuResidual(fromDense(a), lu.values)).toBeLessThan(1e-12);
+    expect(incompleteLuResidual(fromDense(a), cholesky.values)).toBeGreaterThan(1e-3);
     const [both, l] = [toDense(lu), draw.triangle(toDense(cholesky), 'lower')];
     expectClose(
       onPattern(draw.product(draw.triangle(both, 'lower').withUnitDiagonal(), draw.triangle(both, 'upper'))),

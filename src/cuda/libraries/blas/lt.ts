@@ -87,6 +87,7 @@ function matmul(api: ApiCall, args: ValuesOf<typeof MATMUL>): Blocking {
   const [[m, k], [depth, n]] = [shapeOf(a, transA), shapeOf(b, transB)];
   api.require(k === depth && [c, d].every((operand) => `${shapeOf(operand)}` === `${[m, n]}`));
   api.require(layouts.every(({ count }) => count === layouts[0].count));
+  api.require(epilogue.aux !== 'slope' || epilogue.bias || product.bias === 0n);
   const [alpha, beta] = [args.alpha, args.beta].map((address): Scalar => {
     const place = { address, element: scaleType, stride: 0 };
     return pointerMode === 'device' ? place : loadScalar(api, place);

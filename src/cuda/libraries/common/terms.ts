@@ -1,7 +1,7 @@
 // The kinds of parameter that routines have. A term says how one is declared in C, and what a routine gets for it.
 
 import type { ApiCall } from '../../api/call.ts';
-import { address, type CType, enumeration, LONG_LONG } from '../../table/c-types.ts';
+import { address, type CType, DOUBLE, enumeration, FLOAT, LONG_LONG } from '../../table/c-types.ts';
 import { DATA_TYPE } from '../../types/common.ts';
 import { Matrix } from '../math/matrix.ts';
 import { BF16, C32, C64, type Element, F16, F32, F64, I8, I32, I64, realOf, U8, U32 } from './elements.ts';
@@ -60,6 +60,12 @@ export const nullable = <Value>(term: Term<Value>): Term<Value | undefined> => (
 export const optional = <Value>(term: Term<Value> | CType<Value>): Term<Value | undefined> => termOf(term);
 
 export const INT64: CType<number> = { ...LONG_LONG, spelling: 'int64_t' };
+
+/** A number of the routine's real type, passed by value. */
+export const REAL: Term<number> = {
+  declare: ({ element }) => (element && realOf(element) === F64 ? DOUBLE : FLOAT),
+  decode: (raw) => raw as number,
+};
 
 /** An enumeration whose members a routine gets by their meaning, which is the same for every vendor. */
 export interface Choice<Meaning> extends Term<Meaning> {

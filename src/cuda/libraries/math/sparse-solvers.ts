@@ -1,9 +1,10 @@
 // Triangular solves and incomplete factorisations (Saad, "Iterative Methods for Sparse Linear Systems", chapter 10).
 
-import { type Complex, conjugate, isZero, MINUS_ONE, minus, modulus, over, plus, real, times } from './complex.ts';
+import { type Complex, conjugate, isZero, MINUS_ONE, minus, modulus, ONE, over, plus, real, times } from './complex.ts';
 import type { Fill, Matrix } from './matrix.ts';
 import { filterEntries, groupBy, type SparseMatrix, sortByRows } from './sparse.ts';
 import { addSparseProduct } from './sparse-products.ts';
+import { largestOf } from './vectors.ts';
 
 /** A triangular matrix, with its diagonal apart. */
 export interface SparseTriangle {
@@ -124,4 +125,22 @@ export function factorIncompleteCholesky(a: SparseMatrix): number | undefined {
     }
     return true;
   });
+}
+
+/** The largest element of A − L·U among those that A has entries for. */
+export function incompleteLuResidual(a: SparseMatrix, factors: Matrix): number {
+  const rest = a.values.copy();
+  eliminateRows(a, (i, entryIn, entriesOf) => {
+    for (const entry of entriesOf(i)) {
+      const k = a.column[entry];
+      if (k > i) break;
+      for (const above of entriesOf(k)) {
+        const target = a.column[above] >= k ? entryIn[a.column[above]] : -1;
+        if (target >= 0)
+          rest.put(target, minus(rest.at(target), times(k < i ? factors.at(entry) : ONE, factors.at(above))));
+      }
+    }
+    return true;
+  });
+  return largestOf(rest);
 }

@@ -1,6 +1,6 @@
 // The inner loops of everything else. Each takes a matrix as the list of its elements, and changes its last operands.
 
-import { type Complex, conjugate, negated } from './complex.ts';
+import { type Complex, conjugate, modulus, negated } from './complex.ts';
 import type { Matrix } from './matrix.ts';
 
 function addReals(factor: number, x: Float64Array, from: number, y: Float64Array, to: number, count: number): void {
@@ -55,6 +55,8 @@ export function norm({ re, im }: Matrix): number {
   if (squares > 1e-290 && squares < Infinity) return Math.sqrt(squares);
   return re.reduce((sum, value, i) => (value === 0 && !im ? sum : Math.hypot(sum, value, im?.[i] ?? 0)), 0);
 }
+
+export const largestOf = (x: Matrix): number => x.re.reduce((most, _, i) => Math.max(most, modulus(x.at(i))), 0);
 
 function rotateReals(c: number, s: number, x: Float64Array, y: Float64Array): void {
   for (let i = 0; i < x.length; i++) {

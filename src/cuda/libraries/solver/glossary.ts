@@ -1,13 +1,12 @@
 // The parameters of the dense solvers, by their names in LAPACK where it has them.
 
-import { ADDRESS, DOUBLE, FLOAT, INT, LONG_LONG, pointerTo, SIZE } from '../../table/c-types.ts';
+import { ADDRESS, INT, LONG_LONG, pointerTo, SIZE } from '../../table/c-types.ts';
 import type { BlasTypes } from '../blas/glossary.ts';
-import { F64, realOf } from '../common/elements.ts';
 import type { LibraryMemory } from '../common/memory.ts';
 import { Kind } from '../common/objects.ts';
 import { isGiven, type Place } from '../common/operands.ts';
 import type { Routine, Row } from '../common/prototypes.ts';
-import { type ArgumentsOf, array, hostResult, INT64, optional, type Term } from '../common/terms.ts';
+import { type ArgumentsOf, array, hostResult, INT64, optional, REAL, type Term } from '../common/terms.ts';
 import type { Limits, Progress } from '../math/jacobi.ts';
 
 /** The limits of a Jacobi method, and how its last run went. A tolerance of 0 stands for the precision's own. */
@@ -36,12 +35,6 @@ export interface SolverTypes extends BlasTypes {
   readonly jacobi?: Term<JacobiInfo>;
   readonly esort?: Term<boolean>;
 }
-
-/** A number of the routine's real type, passed by value. */
-export const REAL: Term<number> = {
-  declare: ({ element }) => (element && realOf(element) === F64 ? DOUBLE : FLOAT),
-  decode: (raw) => raw as number,
-};
 
 const INTEGERS = array('int');
 

@@ -8,7 +8,7 @@ import { stageTooEarly } from '../common/messages.ts';
 import { contexts, Kind, ObjectType, STREAM_FIELD } from '../common/objects.ts';
 import { isGiven, type Place, vector } from '../common/operands.ts';
 import type { Routine } from '../common/prototypes.ts';
-import { type ArgumentsOf, hostResult, type Term } from '../common/terms.ts';
+import { type ArgumentsOf, hostResult, REAL, type Term } from '../common/terms.ts';
 import {
   filterEntries,
   flipped,
@@ -25,7 +25,6 @@ import { sparseGlossary } from '../sparse/glossary.ts';
 import { matrixA } from '../sparse/legacy.ts';
 import { readIndices, readSparse } from '../sparse/read.ts';
 import { writeSparse } from '../sparse/write.ts';
-import { REAL } from './glossary.ts';
 
 /** Their doubles take 2 GiB. */
 const MAX_BAND = 2 ** 28;

@@ -100,7 +100,14 @@ export function sparseGlossary(types: SparseTypes) {
     ...{ spB: spA, spC: spA, spD: spA, dnB: dnA, dnC: dnA, vecY: vecX },
     vectorScalar: VECTOR_SCALAR,
     ...{ boosts: INT, tolerance: scalar('real'), boost: scalar() },
-    ...{ iterations: pointerTo(INT), goal: hostScalar('real'), history: hostResult('real') },
+    ...{
+      options: INT,
+      limit: INT,
+      size: SIZE,
+      iterations: pointerTo(INT),
+      goal: hostScalar('real'),
+      history: hostResult('real'),
+    },
     // The five diagonals of a batch of banded systems, from the lowest.
     ...{ ds: values, dl: array(), d: array(), du: array(), dw: values, systems: INT, spacing: count },
     // No routine uses a workspace, and there is one algorithm.

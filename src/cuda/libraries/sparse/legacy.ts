@@ -7,7 +7,7 @@ import { filterEntries, occurring, type SparseMatrix, sequence } from '../math/s
 import { addSparseProduct } from '../math/sparse-products.ts';
 import { type Boost, factorIncompleteCholesky, factorIncompleteLu } from '../math/sparse-solvers.ts';
 import type { SparseArguments, SparseRoutine } from './glossary.ts';
-import { iterate } from './iterations.ts';
+import { factorIteratively, iterate } from './iterations.ts';
 import { dense, multiply, notePivot, readDense, solve, sparseShape } from './operations.ts';
 import { expandBlocks, readIndices, readPattern, readSparse, valuesOf } from './read.ts';
 import { type Block, DEFAULT_PROPERTIES, type Format, SINGLE, type Storage } from './storage.ts';
@@ -162,6 +162,8 @@ const factorization =
 
 export const ilu0 = factorization(factorIncompleteLu);
 export const ic0 = factorization(factorIncompleteCholesky);
+
+export const itilu0: SparseRoutine = (args, api) => factorIteratively(api, args, matrixA(args));
 
 export const numericBoost: SparseRoutine = ({ info, boosts, tolerance, boost }) => {
   info.boost = boosts ? { tolerance, value: boost } : undefined;

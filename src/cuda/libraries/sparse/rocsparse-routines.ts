@@ -4,6 +4,7 @@ import { bandedBatch, gtsv } from './banded.ts';
 import * as conversions from './conversions.ts';
 import * as generic from './generic.ts';
 import { preparation, type SparseArguments, type SparseRoutine, type SparseRow, workspaceSize } from './glossary.ts';
+import { factorHistory } from './iterations.ts';
 import * as legacy from './legacy.ts';
 import { BLOCKS_C, BSR_A, CSR_A, CSR_C, GEBSR_A, pattern, query, row, VECTOR_ROUTINES, whole } from './rows.ts';
 import * as vectors from './vectors.ts';
@@ -42,7 +43,17 @@ const analysed = (name: string, matrix: string, owner = 'info', asked = `${matri
 const CSRSM = `transA transB m nrhs nnzA alpha descrA ${CSR_A} B ldb`;
 const CSRSV = `transA m nnzA alpha descrA ${CSR_A} info x &y policy buffer`;
 
+const ITILU0 = 'algo:itilu0 options limit m nnzA ptrA indA base computeType';
+
 const SOLVERS: readonly SparseRow[] = [
+  query('csritilu0_buffer_size', ITILU0),
+  row('csritilu0_preprocess', preparation, `${ITILU0} size buffer`),
+  row(
+    '?csritilu0_compute',
+    legacy.itilu0,
+    'algo:itilu0 options iterations goal:real m nnzA ptrA indA valA &valC base size buffer',
+  ),
+  row('?csritilu0_history', factorHistory, 'algo:itilu0 iterations &history size buffer'),
   ...['csrsv', 'csritsv'].flatMap((name) => analysed(name, `transA m nnzA descrA ${CSR_A}`, 'descrA info')),
   row('?csrsv_solve', legacy.sv, CSRSV),
   row('?csritsv_solve', legacy.itsv, `iterations goal &history ${CSRSV}`),

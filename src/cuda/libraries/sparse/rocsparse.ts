@@ -6,7 +6,7 @@ import { C32, C64, F32, F64, I8, I32, I64, U8, U16, U32 } from '../common/elemen
 import { statusesFor } from '../common/failures.ts';
 import { contexts, ObjectType, STREAM_FIELD, statusName, versionGetter } from '../common/objects.ts';
 import { entriesOf } from '../common/prototypes.ts';
-import { choice, type Glossary, named } from '../common/terms.ts';
+import { choice, type Glossary, named, REAL } from '../common/terms.ts';
 import { DENSE_MATRICES, DENSE_VECTORS, descriptorFields, SPARSE_MATRICES, SPARSE_VECTORS } from './descriptors.ts';
 import { ANALYSES, PROPERTIES, sparseGlossary } from './glossary.ts';
 import { ROCSPARSE_ROUTINES, SPGEMM_STAGES, STAGES } from './rocsparse-routines.ts';
@@ -165,6 +165,7 @@ function objectCalls(): Entries {
 const ALGORITHMS: Glossary = {
   policy: names('solve_policy', 'auto'),
   reuse: names('analysis_policy', 'reuse force'),
+  itilu0: names('itilu0_alg', 'default async_inplace async_split sync_split sync_split_fusion'),
   gtsv: names('gtsv_interleaved_alg', 'default thomas lu qr'),
   gpsv: names('gpsv_interleaved_alg', 'default qr'),
   spmv: names('spmv_alg', 'default coo csr_adaptive csr_stream ell coo_atomic bsr csr_lrb'),
@@ -204,6 +205,7 @@ export function rocsparse(): Library {
     spgemmStage: choices('spgemm_stage', SPGEMM_STAGES, 1),
     // A product may be given an analysis, or null.
     hints: INFO.type,
+    real: REAL,
   });
   const spellings = { s: 'float', d: 'double', c: 'rocsparse_float_complex', z: 'rocsparse_double_complex' };
   const symbolOf = (name: string): string => `rocsparse_${name}`;
@@ -216,6 +218,14 @@ export function rocsparse(): Library {
       zeroPivot: 'rocsparse_status_zero_pivot',
       execution: 'rocsparse_status_internal_error',
     }),
+    types: [
+      named(
+        'rocsparse_itilu0_option',
+        'rocsparse_itilu0_option_',
+        'verbose stopping_criteria compute_nrm_correction compute_nrm_residual convergence_history coo_format',
+        [1, 2, 4, 8, 16, 32],
+      ),
+    ],
     entries: {
       ...Object.fromEntries(Object.entries(objectCalls()).map(([name, entry]) => [symbolOf(name), entry])),
       ...entriesOf<ReturnType<typeof sparseGlossary>>({ glossary, spellings, symbolOf }, ROCSPARSE_ROUTINES),
