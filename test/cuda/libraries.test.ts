@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { compiledOnce } from '../support/programs.ts';
 import { refusalOf } from '../support/scenarios.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 describeWithClang("NVIDIA's libraries and built-ins", () => {
   const run = compiledOnce('cuda/programs/libraries.cu');
@@ -51,5 +51,15 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
 
   test('a refusal for want of memory gives the line that asked', async () => {
     expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: .*more than the 3.8 GiB/);
+  });
+});
+
+describeWithClang("AMD's libraries", () => {
+  describe.runIf(ALL_CASES)('with LANEWISE_ALL_CASES', () => {
+    const run = compiledOnce('cuda/programs/amd-libraries.hip');
+
+    test('conversions, sums, solvers and bricks give what was worked out by hand', () => {
+      expect(run()).toMatchObject({ findings: [], stdout: 'checked' });
+    });
   });
 });

@@ -359,8 +359,8 @@ typedef struct hipblasLtMatmulHeuristicResult_t {
 typedef struct hipblasXtContext *hipblasXtHandle_t;
 
 typedef enum hipblasXtPinnedMemMode_t {
-  CUBLASXT_PINNING_DISABLED = 0,
-  CUBLASXT_PINNING_ENABLED = 1,
+  HIPBLASXT_PINNING_DISABLED = 0,
+  HIPBLASXT_PINNING_ENABLED = 1,
 } hipblasXtPinnedMemMode_t;
 
 typedef enum hipblasLtEpilogue_t {

@@ -19,11 +19,12 @@ const HIP_PREFIXES: Readonly<Record<string, string>> = {
   CUDA_: 'HIP_',
   CUBLAS_: 'HIPBLAS_',
   CUBLASLT_: 'HIPBLASLT_',
+  CUBLASXT_: 'HIPBLASXT_',
   CURAND_: 'HIPRAND_',
   CUSPARSE_: 'HIPSPARSE_',
 };
 const CUDA_PREFIX =
-  /(?<![A-Za-z0-9])(cudaDevAttr|cudaDeviceProp\b|(?:cuda|cublas|cufft|curand|cusparse)(?=[A-Z])|cu(?:Double)?Complex\b|CUDA_|CUFFT_|CUBLAS(?:LT)?_|CURAND_|CUSPARSE_)/g;
+  /(?<![A-Za-z0-9])(cudaDevAttr|cudaDeviceProp\b|(?:cuda|cublas|cufft|curand|cusparse)(?=[A-Z])|cu(?:Double)?Complex\b|CUDA_|CUFFT_|CUBLAS(?:[LX]T)?_|CURAND_|CUSPARSE_)/g;
 
 /** Gives every CUDA identifier in some text HIP's name. */
 export const toHip = (text: string): string => text.replace(CUDA_PREFIX, (prefix) => HIP_PREFIXES[prefix]);

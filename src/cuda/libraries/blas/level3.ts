@@ -1,6 +1,7 @@
 // Routines on matrices.
 
 import { matrix, matrixBefore, triangle, vector } from '../common/operands.ts';
+import { pure } from '../common/tasks.ts';
 import { isZero, times, ZERO } from '../math/complex.ts';
 import { solveFromRight, solveTriangular, transposedTriangle } from '../math/triangular.ts';
 import { addMultiple, scale } from '../math/vectors.ts';
@@ -65,32 +66,32 @@ export const syrk =
 export const trsm: BlasRoutine = (args) => {
   const [a, b] = [storedTriangle(args, orderOfA(args)), matrix(args.B, args.m, args.n, args.ldb)];
   const solve = args.side === 'left' ? solveTriangular : solveFromRight;
-  return (memory) => {
+  return pure((memory) => {
     const alpha = memory.scalar(args.alpha);
     const x = memory.scaled(alpha, b);
     memory.write(b, isZero(alpha) ? x : solve(transposedTriangle(readTriangle(memory, a, args), args.trans), x));
-  };
+  });
 };
 
 /** C = alpha·op(A) + beta·op(B). A matrix whose factor is 0 need not be valid. */
 export const geam: BlasRoutine = ({ transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, ldc }) => {
   const [a, b, c] = [matrixBefore(transA, A, m, n, lda), matrixBefore(transB, B, m, n, ldb), matrix(C, m, n, ldc)];
-  return (memory) => {
+  return pure((memory) => {
     const [first, second] = [memory.scalar(alpha), memory.scalar(beta)];
     const sums = isZero(first) ? memory.scaled(ZERO, c) : scale(first, memory.read(a).transposed(transA));
     if (!isZero(second)) addMultiple(second, memory.read(b).transposed(transB), sums);
     memory.write(c, sums);
-  };
+  });
 };
 
 /** C = diag(x)·A or A·diag(x) */
 export const dgmm: BlasRoutine = (args) => {
   const { side, m, n, A, lda, x, incx, C, ldc } = args;
   const [a, diagonal, c] = [matrix(A, m, n, lda), vector(x, orderOfA(args), incx), matrix(C, m, n, ldc)];
-  return (memory) => {
+  return pure((memory) => {
     const [values, factors] = [memory.read(a), memory.read(diagonal)];
     for (let j = 0; j < n; j++)
       for (let i = 0; i < m; i++) values.set(i, j, times(values.get(i, j), factors.at(side === 'left' ? i : j)));
     memory.write(c, values);
-  };
+  });
 };

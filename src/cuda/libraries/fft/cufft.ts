@@ -44,8 +44,12 @@ function execute(
     const strides = shape.strides?.[side] ?? defaultStrides(shape, side, args.input === args.output);
     return [wholeBrick({ address: args[side], element: elementOn(shape, side) }, sizesOn(shape, side), strides)];
   };
-  const task = transformTask(shape, sign, { input: bricksOn('input'), output: bricksOn('output') });
-  return runOnStream(api, planOf(api, args.plan).stream, task);
+  const bricks = { input: bricksOn('input'), output: bricksOn('output') };
+  return runOnStream(api, planOf(api, args.plan).stream, transformTask(shape, sign, bricks), false, [
+    shape,
+    sign,
+    bricks,
+  ]);
 }
 
 const SPELLINGS: Readonly<Record<string, string>> = {

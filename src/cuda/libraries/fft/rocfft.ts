@@ -152,7 +152,7 @@ function* execute(api: ApiCall, { inputs, outputs, info, ...args }: ValuesOf<typ
   const gpus = [plan.input, plan.output].flatMap(({ boxes = [] }) => boxes.map(({ device }) => api.gpuAt(device)));
   if (gpus.length > 0) yield api.afterAllWork([...new Set(gpus)]);
   const stream = info === 0n ? 0n : INFO.kind.get(api, info).stream;
-  yield* runOnStream(api, stream, transformTask(plan, plan.sign, bricks, plan.factor), gpus.length > 0);
+  yield* runOnStream(api, stream, transformTask(plan, plan.sign, bricks, plan.factor), gpus.length > 0, [plan, bricks]);
 }
 
 const CALLBACK = declared({

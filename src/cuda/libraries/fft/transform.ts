@@ -3,7 +3,7 @@
 import { complexOf, type Element } from '../common/elements.ts';
 import type { LibraryMemory } from '../common/memory.ts';
 import type { Operand, Place } from '../common/operands.ts';
-import type { Task } from '../common/tasks.ts';
+import { pure, type Task } from '../common/tasks.ts';
 import { real } from '../math/complex.ts';
 import { fourier, halfLength } from '../math/fourier.ts';
 import { Matrix } from '../math/matrix.ts';
@@ -119,13 +119,17 @@ export function writeBricks(
   }
 }
 
-export const transformTask =
-  (transform: Transform, sign: number, bricks: Record<Side, readonly Brick[]>, factor = 1): Task =>
-  (memory) => {
+export const transformTask = (
+  transform: Transform,
+  sign: number,
+  bricks: Record<Side, readonly Brick[]>,
+  factor = 1,
+): Task =>
+  pure((memory) => {
     const input = readBricks(memory, bricks.input, sizesOn(transform, 'input'));
     const output = fourier(input, transform.lengths, sign, transform.realSide === 'output');
     writeBricks(memory, bricks.output, sizesOn(transform, 'output'), scale(real(factor), output));
-  };
+  });
 
 /** Only a transform from complex numbers to complex numbers has a choice of direction. */
 export const signOf = ({ realSide }: Transform, direction = 0): number =>

@@ -43,7 +43,7 @@ export function groupBy(keys: Int32Array, groups: number, entries = sequence(key
 export const sortByRows = ({ rows, columns, row, column }: Pattern): Grouping =>
   groupBy(row, rows, groupBy(column, columns).order);
 
-export const pickEntries = (a: SparseMatrix, entries: Int32Array): SparseMatrix => ({
+const pickEntries = (a: SparseMatrix, entries: Int32Array): SparseMatrix => ({
   ...a,
   row: picked(a.row, entries),
   column: picked(a.column, entries),

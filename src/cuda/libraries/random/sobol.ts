@@ -15,7 +15,7 @@ const STARTS = [
 ];
 
 export const MAX_DIMENSIONS = 20_000;
-export const BITS = 64;
+const BITS = 64;
 
 const degreeOf = (polynomial: number): number => 31 - Math.clz32(polynomial);
 

@@ -6,6 +6,7 @@ import type { LibraryMemory } from '../common/memory.ts';
 import { Kind } from '../common/objects.ts';
 import { isGiven, type Place } from '../common/operands.ts';
 import type { Routine, Row } from '../common/prototypes.ts';
+import { pure, type Task } from '../common/tasks.ts';
 import { type ArgumentsOf, array, hostResult, INT64, optional, REAL, type Term } from '../common/terms.ts';
 import type { Limits, Progress } from '../math/jacobi.ts';
 
@@ -91,10 +92,12 @@ export const withInfo =
     (args, api) => {
       const task = prepare(args);
       if (args.zero) api.storeIfWanted(args.zero, 0);
-      return (memory) => {
+      const reporting: Task = (memory) => {
         const info = task(memory) ?? 0;
         if (isGiven(args.info)) memory.writeNumbers(args.info, [info]);
       };
+      // A Jacobi method also notes its progress in its parameters.
+      return args.jacobi ? reporting : pure(reporting);
     };
 
 /** Programs allocate what they are told, and some take 0 for a failure. */

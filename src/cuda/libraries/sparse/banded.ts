@@ -2,7 +2,7 @@
 
 import { requireSizes } from '../common/failures.ts';
 import { matrix, type Operand, type Place, slice, vector } from '../common/operands.ts';
-import { forEachMember, type Task } from '../common/tasks.ts';
+import { forEachMember, pure, type Task } from '../common/tasks.ts';
 import { solveBanded } from '../math/banded.ts';
 import type { SparseArguments, SparseRoutine } from './glossary.ts';
 
@@ -10,14 +10,15 @@ function solve({ m, ds, dl, d, du, dw }: SparseArguments, vectorAt: (place: Plac
   const places = ds && dw ? [ds, dl, d, du, dw] : [dl, d, du];
   const reach = places.length >> 1;
   const diagonals = places.map((place, i) => slice(vectorAt(place), reach - i, m + reach - i));
-  return (memory) =>
+  return pure((memory) =>
     memory.write(
       b,
       solveBanded(
         diagonals.map((diagonal) => memory.read(diagonal)),
         memory.read(b),
       ),
-    );
+    ),
+  );
 }
 
 /** One system, with many right sides. */

@@ -5,6 +5,7 @@
 
 import type { LibraryMemory } from '../common/memory.ts';
 import { advanced, isGiven, matrix, type Place, vector } from '../common/operands.ts';
+import { pure } from '../common/tasks.ts';
 import type { Transposition } from '../math/matrix.ts';
 import {
   flipped,
@@ -40,7 +41,7 @@ export const convert =
     const withoutValues = args.action === false && { val: undefined };
     const a = { ...matrixA(args, from), ...withoutValues };
     const c = { ...legacyStorage(args, 'C', to, a.rows, a.columns), ...withoutValues };
-    return (memory) => writeResult(memory, args, c, readSparse(memory, a));
+    return pure((memory) => writeResult(memory, args, c, readSparse(memory, a)));
   };
 
 /** These two are not told how many columns there are. */
@@ -65,7 +66,7 @@ export const toDenseFrom =
   (format: Format): SparseRoutine =>
   (args) => {
     const [a, b] = [matrixA(args, format), matrix(args.B, args.m, args.n, args.ldb)];
-    return (memory) => memory.write(b, toDense(readSparse(memory, a)));
+    return pure((memory) => memory.write(b, toDense(readSparse(memory, a))));
   };
 
 export const fromDenseTo =
@@ -73,22 +74,22 @@ export const fromDenseTo =
   (args) => {
     const { m, n, A, lda, counts } = args;
     const [a, c] = [matrix(A, m, n, lda), legacyStorage(args, 'C', format, m, n)];
-    return (memory) => {
+    return pure((memory) => {
       memory.read(vector(counts as Place, format === 'csc' ? n : m));
       writeSparse(memory, c, fromDense(memory.read(a)));
-    };
+    });
   };
 
 /** Counts a dense matrix's elements other than zero, in each row or column and in all. */
 export const countNonzeros: SparseRoutine = ({ dir, m, n, A, lda, counts, total }) => {
   const a = matrix(A, m, n, lda);
-  return (memory) => {
+  return pure((memory) => {
     const { row, column } = fromDense(memory.read(a));
     const each = new Int32Array(dir === 'row' ? m : n);
     for (const line of dir === 'row' ? row : column) each[line]++;
     memory.writeNumbers(counts as Place, each);
     if (isGiven(total)) memory.writeNumbers(total, [row.length]);
-  };
+  });
 };
 
 const based = (indices: Int32Array, base: number): Int32Array => indices.map((index) => index + base);
@@ -118,7 +119,7 @@ export const sort =
   (args) => {
     const spare = format === 'coo' ? 1 : 0;
     const a = legacyStorage(args, 'A', format, args.m + spare, args.n + spare);
-    return (memory) => {
+    return pure((memory) => {
       const pattern = readPattern(memory, a);
       const { order } = sortByRows(by === 'row' ? pattern : flipped(pattern));
       const put = (place: Place | undefined, indices: Int32Array): void =>
@@ -127,7 +128,7 @@ export const sort =
       if (format === 'coo') put(a.ptr, pattern.row);
       const perm = vector(advanced(args.perm, pattern.first), order.length);
       if (isGiven(args.perm)) memory.write(perm, memory.read(perm).pick(order));
-    };
+    });
   };
 
 /** C = alpha·A + beta·B */
@@ -137,7 +138,7 @@ export const geam: SparseRoutine = (args) => {
     { factor: args.alpha, matrices: [[a, 'N']] },
     { factor: args.beta, matrices: [[b, 'N']] },
   ];
-  return (memory) => writeResult(memory, args, c, readSum(memory, summands), true);
+  return pure((memory) => writeResult(memory, args, c, readSum(memory, summands), true));
 };
 
 /** The stage that counts has no scalars, and learns from this one which terms there are. */

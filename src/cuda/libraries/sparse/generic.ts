@@ -2,7 +2,7 @@
 
 import { requireSizes } from '../common/failures.ts';
 import { isGiven, shapeOf } from '../common/operands.ts';
-import { forEachMember, runOnStream, type Task } from '../common/tasks.ts';
+import { forEachMember, pure, runOnStream, type Task } from '../common/tasks.ts';
 import { isZero } from '../math/complex.ts';
 import { fromDense, toDense } from '../math/sparse.ts';
 import { addSampledProduct } from '../math/sparse-products.ts';
@@ -28,11 +28,14 @@ export const spmm: SparseRoutine = (args) => {
   return forBatch(dnC, [spA, dnB], multiply(args, storageOf(spA), dense(matrixOf(dnB), transB), matrixOf(dnC)));
 };
 
+/** These solves cannot be asked for a zero pivot, so they note none. */
+const scalingOf = ({ alpha, transA }: SparseArguments) => ({ alpha, transA });
+
 export const spsv: SparseRoutine = (args) =>
-  solve(args, storageOf(args.spA), dense(vectorOf(args.vecX)), dense(vectorOf(args.vecY)));
+  solve(scalingOf(args), storageOf(args.spA), dense(vectorOf(args.vecX)), dense(vectorOf(args.vecY)));
 
 export const spsm: SparseRoutine = (args) =>
-  solve(args, storageOf(args.spA), dense(matrixOf(args.dnB), args.transB), dense(matrixOf(args.dnC)));
+  solve(scalingOf(args), storageOf(args.spA), dense(matrixOf(args.dnB), args.transB), dense(matrixOf(args.dnC)));
 
 export const spitsv: SparseRoutine = (args, api) =>
   iterate(api, args, storageOf(args.spA), vectorOf(args.vecX), vectorOf(args.vecY));
@@ -43,18 +46,23 @@ export const sddmm: SparseRoutine = ({ transA, transB, alpha, dnA, dnB, beta, sp
   const [[m, k], [depth, n]] = [shapeOf(a.operand), shapeOf(b.operand)];
   requireSizes(k === depth, m === c.rows, n === c.columns);
   if (c.format.endsWith('ell')) api.refuse('writes a matrix in an ELL format, which is not supported');
-  return forBatch(spC, [dnA, dnB], (memory) => {
-    const [factor, pattern] = [memory.scalar(alpha), readPattern(memory, c)];
-    const values = memory.scaled(memory.scalar(beta), valuesOf(c, pattern));
-    if (!isZero(factor)) addSampledProduct(factor, readDense(memory, a), readDense(memory, b), { ...pattern, values });
-    memory.write(valuesOf(c, pattern), values);
-  });
+  return forBatch(
+    spC,
+    [dnA, dnB],
+    pure((memory) => {
+      const [factor, pattern] = [memory.scalar(alpha), readPattern(memory, c)];
+      const values = memory.scaled(memory.scalar(beta), valuesOf(c, pattern));
+      if (!isZero(factor))
+        addSampledProduct(factor, readDense(memory, a), readDense(memory, b), { ...pattern, values });
+      memory.write(valuesOf(c, pattern), values);
+    }),
+  );
 };
 
 export const sparseToDense: SparseRoutine = ({ spA, dnB }) => {
   const [a, b] = [storageOf(spA), matrixOf(dnB)];
   requireSizes(a.rows === dnB.rows, a.columns === dnB.cols);
-  return (memory) => memory.write(b, toDense(readSparse(memory, a)));
+  return pure((memory) => memory.write(b, toDense(readSparse(memory, a))));
 };
 
 /** The first stage finds the count of entries, for which the host waits, and writes any offsets. */

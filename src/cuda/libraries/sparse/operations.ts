@@ -81,11 +81,12 @@ export function solve({ alpha, transA, info }: Scaled & { info?: Analysis }, a: 
     shapeOf(x.operand)[0] === rows,
     shapeOf(x.operand)[1] === columns,
   );
-  return (memory) => {
+  const task: Task = (memory) => {
     const triangle = readTriangle(memory, a, transA, info);
     const solution = solveSparse(triangle, scale(memory.scalar(alpha), readDense(memory, b)));
     memory.write(x.operand, x.conjugates ? solution.conjugated() : solution);
   };
+  return info ? task : pure(task);
 }
 
 /** A matrix, or a product of two, times a scalar. A stage that wants only the pattern has no scalar. */
