@@ -57,7 +57,7 @@ export function transfer(
   const name = asker.startsWith('__') ? 'transfer of mapped data' : asker;
   const { stack } = call;
   const routine = copyRoutine(call.process.image, { kind: isFill ? 'fill' : 'copy', isBox, name, stack });
-  const range = isBox ? undefined : { address: to.address, bytes: shape[0], fill: isFill ? from & 0xff : undefined };
+  const range = isBox ? undefined : { to: to.address, from: isFill ? from & 0xff : from.address, bytes: shape[0] };
   const args = [to.address, source.address, ...shape.map(BigInt)];
   return { name: `the ${name}`, stack, copy: { routine, args, range } };
 }

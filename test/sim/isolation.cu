@@ -161,6 +161,7 @@ int main() {
       if (round == 0 || is("reset")) cudaMemset(b, 0, BYTES);
       accumulate<<<BLOCKS, THREADS>>>(a, b);
     } else if (is("upload")) {
+      if (round == 11) host[N - 1]++;
       cudaMemcpy(b, host, BYTES, cudaMemcpyHostToDevice);
       accumulate<<<BLOCKS, THREADS>>>(a, b);
     } else if (is("loaded-pointer")) {

@@ -23,7 +23,7 @@ describeWithClang('an isolated launch', () => {
     ['copy', 10],
     ['constant', 10],
     ['kernel', 10],
-    ['upload', 10],
+    ['upload', 9],
     ['loaded-pointer', 11],
     ['clock', undefined],
     ['sum', undefined],

@@ -23,8 +23,8 @@ import type { Process } from './process.ts';
 export interface HostTask {
   /** Set for a copy that fetches the input of a library call, which computes with every byte. */
   readonly usesValues?: boolean;
-  /** What a copy or a fill writes, if that has no gaps, and a fill's byte. */
-  readonly range?: { readonly address: bigint; readonly bytes: number; readonly fill?: number };
+  /** What a copy or a fill does, if it has no gaps. A fill is from a byte. */
+  readonly range?: { readonly to: bigint; readonly from: bigint | number; readonly bytes: number };
   /** Set if what it does follows from this and from the memory that it reads. */
   readonly key?: string;
   readonly routine: Routine;

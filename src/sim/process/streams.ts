@@ -183,7 +183,7 @@ export class Streams {
     const { process } = this;
     const { launch, copy, callback } = work;
     const repeats = isolatedIn === 'nothing' ? undefined : process.repeats;
-    if (repeats?.spare(work)) this.finish(work);
+    if (repeats?.spare(work, isolatedIn)) this.finish(work);
     else if (launch) {
       this.running.set(launch, work);
       work.stream?.gpu.start(launch, () => this.finishFamily(work));

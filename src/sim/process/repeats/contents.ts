@@ -36,11 +36,12 @@ export class ContentsTable {
   }
 
   of(allocation: Allocation): Contents {
-    const known = this.known(allocation);
-    if (known) return known;
     const { start, size } = allocation;
-    const keys = this.process.machine.events.keyOfMemory.map((observer) => observer.keyOfMemory(start, size));
-    return this.note(allocation, { observed: keys.join('') });
+    return this.known(allocation) ?? this.note(allocation, { observed: this.observedIn(start, size) });
+  }
+
+  observedIn(start: number, bytes: number): string {
+    return this.process.machine.events.keyOfMemory.map((observer) => observer.keyOfMemory(start, bytes)).join('');
   }
 
   hashed(allocation: Allocation): Contents {
@@ -81,6 +82,12 @@ export class ContentsTable {
     else u8.set(write, start);
     this.deferred.delete(allocation);
     this.stored.set(allocation, contents);
+  }
+
+  /** Gives what is stored. */
+  dropDeferred(allocation: Allocation): Contents | undefined {
+    this.deferred.delete(allocation);
+    return this.stored.get(allocation);
   }
 
   settleAll(): void {

@@ -11,10 +11,12 @@ import type { LaunchView } from '../../events/views.ts';
 import { TRAP } from '../../memory/bounds-table.ts';
 import { type Allocation, isDeviceOnly, type Touch } from '../../memory/global.ts';
 import type { HostTask } from '../host-code.ts';
+import type { Isolated } from '../isolation.ts';
 import type { Process } from '../process.ts';
 import type { Work } from '../work.ts';
-import { ContentsTable, filledWith } from './contents.ts';
+import { ContentsTable } from './contents.ts';
 import { Recording } from './recording.ts';
+import { Resets } from './resets.ts';
 import { SeriesTable, sizeOf } from './series.ts';
 import { Traps } from './traps.ts';
 
@@ -36,6 +38,7 @@ export class Repeats implements Observer {
   private readonly keys = new WeakMap<LaunchRequest, string>();
   private readonly contents: ContentsTable;
   private readonly series: SeriesTable;
+  private readonly resets: Resets;
   private readonly traps: Traps;
   private recording?: Recording;
   /** The machine's counts when the device last had no launch. */
@@ -47,6 +50,7 @@ export class Repeats implements Observer {
     const { memory } = process;
     this.contents = new ContentsTable(process);
     this.series = new SeriesTable(this.contents);
+    this.resets = new Resets(process, this.contents);
     this.traps = new Traps(memory.table);
     memory.onTouch = (allocation, touch) => this.touch(allocation, touch);
     memory.listeners.push((allocation) => {
@@ -61,9 +65,9 @@ export class Repeats implements Observer {
   }
 
   /** For isolated work that is about to start. Gives its results if they are known, and says whether it has. */
-  spare({ launch, copy }: Work): boolean {
+  spare({ launch, copy }: Work, isolatedIn: Isolated): boolean {
     if (launch) return this.repeat(this.keyOf(launch));
-    if (copy?.key === undefined) return copy !== undefined && this.deferFill(copy);
+    if (copy?.key === undefined) return copy !== undefined && !this.mustRun() && this.resets.spare(copy, isolatedIn);
     if (this.repeat(copy.key)) return true;
     this.recording = this.series.isDue(copy.key) ? new Recording(copy) : undefined;
     return false;
@@ -72,8 +76,7 @@ export class Repeats implements Observer {
   /** For an isolated copy, fill or library call that has run. */
   copyEnd(task: HostTask): void {
     const { recording } = this;
-    const target = this.wholeTargetOf(task);
-    if (target && task.range?.fill !== undefined) this.contents.note(target, filledWith(task.range.fill));
+    this.resets.end(task);
     if (task.key === undefined || recording?.request !== task) return;
     this.recording = undefined;
     const cost = sizeOf(recording.footprint ?? []) / LIBRARY_BYTES_PER_INSTRUCTION;
@@ -120,18 +123,6 @@ export class Repeats implements Observer {
     return true;
   }
 
-  /** Only a fill of a whole allocation, and only if no observer need hear of it. */
-  private deferFill(task: HostTask): boolean {
-    const target = this.wholeTargetOf(task);
-    if (!target) return false;
-    const byte = task.range?.fill;
-    // What a copy is about to replace need not be written first.
-    if (byte === undefined && this.process.memory.find(task.args[1]) !== target) this.contents.forget(target);
-    if (byte === undefined || this.mustRun() || this.contents.of(target).observed !== '') return false;
-    this.contents.assign(target, filledWith(byte), byte);
-    return true;
-  }
-
   private touch(allocation: Allocation, { reads, writes, by }: Touch): void {
     const { contents, recording } = this;
     const isRecorded = by !== undefined && by === recording?.request;
@@ -155,11 +146,5 @@ export class Repeats implements Observer {
 
   private mustRun(earlier?: LaunchView): boolean {
     return this.process.machine.events.needsRun.some((observer) => observer.needsRun(earlier));
-  }
-
-  private wholeTargetOf({ range }: HostTask): Allocation | undefined {
-    const target = range && this.process.memory.find(range.address);
-    const isWhole = target?.address === range?.address && target?.size === range?.bytes;
-    return target && isWhole && isDeviceOnly(target) ? target : undefined;
   }
 }
