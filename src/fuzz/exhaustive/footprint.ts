@@ -1,6 +1,7 @@
+import { TurnMeter } from '../../hang/fairness/weak-fairness.ts';
 import type { Instruction } from '../../isa/analysis/layout.ts';
 import { isPure } from '../../isa/effects.ts';
-import type { Call } from '../../sim/index.ts';
+import type { AgentView, Call, Machine } from '../../sim/index.ts';
 
 /** A move that uses more is taken to use everything. */
 const MAX_WORDS = 64;
@@ -60,5 +61,24 @@ export class Footprint {
     if (this.usesHistories && other.clearsHistories) return false;
     const overwrites = (one: Footprint, two: Footprint): boolean => one.written.some((at) => two.accessed.includes(at));
     return this.isComplete && other.isComplete && !overwrites(this, other) && !overwrites(other, this);
+  }
+}
+
+/** Sees which lanes a new move runs, and adds their code to its footprint. It costs a replay nothing. */
+export class MoveMeter extends TurnMeter {
+  constructor(
+    machine: Machine,
+    private readonly footprint: () => Footprint | undefined,
+  ) {
+    super(machine);
+  }
+
+  watches(): boolean {
+    return this.footprint() !== undefined;
+  }
+
+  override basicBlockStart(agent: AgentView, call: Call, start: number, end: number, lanes: readonly number[]): void {
+    super.basicBlockStart(agent, call, start, end, lanes);
+    this.footprint()?.addCode(call, start, end);
   }
 }

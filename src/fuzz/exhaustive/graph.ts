@@ -71,8 +71,8 @@ export interface State extends Configuration {
   preemptions: number;
   /** Once it has been expanded: one for each outcome of each of its moves, in order. */
   successors: readonly State[] | undefined;
-  /** A detour from it has found no untried move, and none would again. */
-  isExhausted: boolean;
+  /** No state that it leads to has an untried move. */
+  isDeadEnd: boolean;
 }
 
 export interface Edge {

@@ -1,10 +1,9 @@
-import { movableLanes, TurnMeter } from '../../hang/fairness/weak-fairness.ts';
+import { movableLanes } from '../../hang/fairness/weak-fairness.ts';
 import {
   type Agent,
   CodeAgent,
   type Machine,
   type NextTurn,
-  type Observer,
   type Readiness,
   type Scheduler,
   Warp,
@@ -22,22 +21,13 @@ import {
   type TurnChoice,
 } from '../../support/schedule.ts';
 import { ChoiceEnumerator, type DraftTurn, type LaneRules } from './choice-enumerator.ts';
-import { Footprint } from './footprint.ts';
-import {
-  type AgentState,
-  after,
-  keyOf,
-  type Move,
-  movesOf,
-  type Outcome,
-  type State,
-  scheduleOf,
-  wayTo,
-} from './graph.ts';
+import { findDetour } from './detour.ts';
+import { Footprint, MoveMeter } from './footprint.ts';
+import { type AgentState, after, keyOf, type Move, type Outcome, type State, scheduleOf, wayTo } from './graph.ts';
 import { invisibleTurnOf, mustGoOn } from './invisible-turns.ts';
 import type { Ownership } from './ownership.ts';
 import { HiddenState, type StateStore } from './state-store.ts';
-import { hasOpenMove, noteOutcome, openMovesOf, wayToStutter } from './stutters.ts';
+import { noteOutcome, openMovesOf, wayToStutter } from './stutters.ts';
 
 /** Ends a run that has nothing more to teach. Any error that a checker has found by then outranks it. */
 export const ABANDONED = new Fault({ kind: 'inconclusive', severity: 'error', message: 'Abandoned.', notes: [] });
@@ -46,8 +36,6 @@ export const ABANDONED = new Fault({ kind: 'inconclusive', severity: 'error', me
 const MAX_NEW_MOVES = 1000;
 /** A loop of invisible turns must not keep the other agents from theirs. */
 const MAX_TURNS_IN_MOVE = 1024;
-/** How many known states are searched for one with an untried move. A new run costs about as much as that. */
-const MAX_DETOUR_STATES = 400;
 
 export interface ExploreRules extends LaneRules {
   readonly isWeak: boolean;
@@ -63,8 +51,8 @@ interface Attempt {
   hasSpun: boolean;
   /** The turns that go on from the one before with the same lanes, so that a replay can take both as one. */
   readonly continuations: Set<DraftTurn>;
-  /** The latest turn began with the agent's lanes all together, and only its quantum ended it. */
-  mayContinue: boolean;
+  /** The lanes that the latest turn began with, unless a spin ended it. */
+  mayContinue: Mask;
 }
 
 /**
@@ -76,7 +64,7 @@ export class ReplayDriver implements Scheduler {
   /** Whether symmetry let some lanes stand for others. */
   usedSymmetry = false;
   private machine!: Machine;
-  private meter?: TurnMeter;
+  private meter!: MoveMeter;
   private readonly ready = new Map<string, Agent>();
   private readonly path: Pick<Outcome, 'turns' | 'blocks'>[] = [];
   /** What is still to be replayed, last first. */
@@ -123,7 +111,7 @@ export class ReplayDriver implements Scheduler {
     const { trying } = this;
     if (!trying || agent !== trying.agent) return;
     trying.hasSpun ||= readiness === 'spun';
-    trying.mayContinue &&= readiness === 'ready';
+    if (readiness !== 'ready') trying.mayContinue = 0n;
   }
 
   next(machine: Machine): NextTurn | undefined {
@@ -146,18 +134,18 @@ export class ReplayDriver implements Scheduler {
   }
 
   chooseLanes(ready: readonly WarpSplit[], agent: Agent): Mask {
-    return this.trying?.choices.chooseLanes(ready, agent as CodeAgent) ?? this.turn?.lanes ?? ready[0].lanes;
+    const { trying } = this;
+    if (!trying) return this.turn?.lanes ?? ready[0].lanes;
+    const lanes = trying.choices.chooseLanes(ready, agent as CodeAgent);
+    if (agent instanceof Warp && agent.reconvergence.owesEveryLane) trying.mayContinue = lanes;
+    return lanes;
   }
 
   private attach(machine: Machine): void {
     const { ownership } = this;
     this.machine = machine;
     machine.observe(ownership.observerOf(machine, () => this.trying?.footprint));
-    const code: Observer = {
-      watches: () => this.trying !== undefined,
-      basicBlockStart: (_, call, start, end) => this.trying?.footprint.addCode(call, start, end),
-    };
-    machine.observe(code);
+    this.meter = new MoveMeter(machine, () => this.trying?.footprint);
     if (machine.memoryModel instanceof WeakMemory)
       machine.memoryModel.compares = (address) => ownership.historyName(machine, address);
   }
@@ -178,9 +166,10 @@ export class ReplayDriver implements Scheduler {
       lanes: agent.reconvergence.owesEveryLane ? turn.lanes : undefined,
       steps: turn.steps,
     });
-    const isWhole = agent instanceof Warp && agent.splits.length === 1;
-    if (isWhole && trying.mayContinue) trying.continuations.add(choices.turn);
-    trying.mayContinue = isWhole;
+    const isGroup = agent.groups.some(({ splits }) => splits.length === 1 && splits[0].lanes === turn.lanes);
+    if (isGroup && (trying.mayContinue & turn.lanes) !== 0n) trying.continuations.add(choices.turn);
+    // Under independent scheduling, `chooseLanes` sets it.
+    trying.mayContinue = agent instanceof Warp && agent.splits.length === 1 ? turn.lanes : 0n;
     return true;
   }
 
@@ -189,7 +178,7 @@ export class ReplayDriver implements Scheduler {
     const { maskReaders: readers, turns } = choices;
     if (readers === undefined || !mustGoOn(agent, readers, movable & ~readers)) return false;
     turns.push({ agent: trying.move.agent, steps: 1 });
-    trying.mayContinue = false;
+    trying.mayContinue = 0n;
     return true;
   }
 
@@ -201,40 +190,19 @@ export class ReplayDriver implements Scheduler {
     const last = this.path.at(-1)?.turns[0]?.agent;
     const move = likely[0] ?? others.find(({ agent }) => agent === last) ?? others[0];
     if (way || !move) {
-      this.take(here, way ?? this.detour(here));
+      this.take(here, way ?? findDetour(this.store, here));
       return;
     }
     const agent = this.ready.get(move.agent);
     // Lanes that may part go together as far as their first choice point.
     const mayPart = agent instanceof CodeAgent && agent.reconvergence.owesEveryLane && agent.lanes !== 1n;
     const steps = mayPart && !agent.hasStarted && this.rules.isReduced ? 0 : 1;
-    this.meter ??= new TurnMeter(this.machine);
     if (agent) this.meter.take(agent);
     this.try(move, agent).turns.push({ agent: move.agent, steps });
   }
 
-  /** Known moves that lead to the nearest state that has an untried one. */
-  private detour(start: State): Outcome[] {
-    const reached = new Map<State, { from: State; by: Outcome } | undefined>([[start, undefined]]);
-    for (const state of reached.keys()) {
-      if (hasOpenMove(state)) {
-        const way: Outcome[] = [];
-        for (let step = reached.get(state); step; step = reached.get(step.from)) way.push(step.by);
-        return way.reverse();
-      }
-      if (reached.size > MAX_DETOUR_STATES) continue;
-      for (const { outcomes } of movesOf(state)) {
-        for (const by of outcomes) {
-          const next = this.store.add(after(state, by), state, by);
-          if (!next.isExhausted && !reached.has(next)) reached.set(next, { from: state, by });
-        }
-      }
-    }
-    if (reached.size <= MAX_DETOUR_STATES) for (const state of reached.keys()) state.isExhausted = true;
-    throw ABANDONED;
-  }
-
-  private take(start: State, way: readonly Outcome[]): void {
+  private take(start: State, way: readonly Outcome[] | undefined): void {
+    if (!way) throw ABANDONED;
     this.here = way.reduce((state, by) => this.store.add(after(state, by), state, by), start);
     this.follow(way);
   }
@@ -261,7 +229,7 @@ export class ReplayDriver implements Scheduler {
       movable,
       hasSpun: false,
       continuations: new Set(),
-      mayContinue: false,
+      mayContinue: 0n,
     };
     this.path.push(choices);
     return choices;
@@ -283,7 +251,7 @@ export class ReplayDriver implements Scheduler {
     const unchanged = after(before, { shared, changed }).own;
     for (let i = 0; i < unchanged.length; i++)
       if (reached.own[i] !== unchanged[i]) changed.set(shared.agents[i], reached.own[i]);
-    const served = agent && this.meter ? this.meter.take(agent) : 0n;
+    const served = agent ? this.meter.take(agent) : 0n;
     const usedSymmetry = (represented & ~served) !== 0n;
     this.usedSymmetry ||= usedSymmetry;
     const isStale = turns.some(({ stale }) => stale?.some(Boolean));

@@ -57,7 +57,7 @@ export class StateStore {
         by,
         preemptions: Infinity,
         successors: undefined,
-        isExhausted: false,
+        isDeadEnd: false,
       };
       this.states.set(key, state);
     }
