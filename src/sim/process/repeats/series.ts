@@ -23,7 +23,7 @@ const BYTES_PER_INSTRUCTION = { hashed: 128, observed: 2048 };
 const FREE_MISSES = 2;
 const MAX_SERIES = 4096;
 /** Saved results may take this much, and as much as the one footprint. */
-const SAVED_BYTES = 2 ** 26;
+const SAVED_BYTES = 2 ** 28;
 
 export const sizeOf = (allocations: Iterable<Allocation>): number =>
   [...allocations].reduce((sum, { size }) => sum + size, 0);
