@@ -71,12 +71,16 @@ char *mkdtemp(char *path) {
   return descriptor < 0 || close(descriptor) || remove(path) || mkdir(path, 0700) ? NULL : path;
 }
 
+/** The playground's headers give an entry's name no length of its own. */
+#define NAME_BYTES 256
+#define ENTRY_BYTES (sizeof(struct dirent) + NAME_BYTES)
+
 struct __dirstream {
   char *path;
   /** What the folder held when it was opened, with a slash after each name. */
   char *names;
   char *next;
-  struct dirent entry;
+  struct dirent *entry;
 };
 
 DIR *opendir(const char *path) {
@@ -84,7 +88,7 @@ DIR *opendir(const char *path) {
   if (!names)
     return NULL;
   DIR *folder = malloc(sizeof *folder);
-  *folder = (DIR){strdup(path), names, names};
+  *folder = (DIR){strdup(path), names, names, calloc(1, ENTRY_BYTES)};
   return folder;
 }
 
@@ -92,17 +96,16 @@ struct dirent *readdir(DIR *folder) {
   char *end = strchr(folder->next, '/');
   if (!end)
     return NULL;
-  struct dirent *entry = &folder->entry;
-  snprintf(entry->d_name, sizeof entry->d_name, "%.*s", (int)(end - folder->next), folder->next);
+  struct dirent *entry = folder->entry;
+  snprintf(entry->d_name, NAME_BYTES, "%.*s", (int)(end - folder->next), folder->next);
   folder->next = end + 1;
-  char path[strlen(folder->path) + sizeof entry->d_name + 1];
+  char path[strlen(folder->path) + NAME_BYTES + 1];
   sprintf(path, "%s/%s", folder->path, entry->d_name);
   struct stat status;
   int error = errno;
   entry->d_type = lstat(path, &status) == 0 ? IFTODT(status.st_mode) : DT_UNKNOWN;
   errno = error;
   entry->d_ino++;
-  entry->d_reclen = sizeof *entry;
   return entry;
 }
 
@@ -111,6 +114,7 @@ void rewinddir(DIR *folder) { folder->next = folder->names; }
 int closedir(DIR *folder) {
   free(folder->path);
   free(folder->names);
+  free(folder->entry);
   free(folder);
   return 0;
 }
@@ -126,7 +130,7 @@ int scandir(const char *path, struct dirent ***list, int (*keeps)(const struct d
   *list = malloc(strlen(folder->names) * sizeof **list);
   for (struct dirent *entry; (entry = readdir(folder));) {
     if (!keeps || keeps(entry))
-      (*list)[count++] = memcpy(malloc(sizeof *entry), entry, sizeof *entry);
+      (*list)[count++] = memcpy(malloc(ENTRY_BYTES), entry, ENTRY_BYTES);
   }
   closedir(folder);
   if (compare)

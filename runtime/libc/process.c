@@ -166,7 +166,7 @@ int sigfillset(sigset_t *set) {
 int sigaddset(sigset_t *set, int number) {
   if (number <= 0 || number >= NSIG)
     return fail_with(EINVAL);
-  set->__val[0] |= 1UL << (number - 1);
+  ((unsigned char *)set)[(number - 1) / 8 % sizeof *set] |= 1 << (number - 1) % 8;
   return 0;
 }
 

@@ -57,6 +57,7 @@ double erand48(unsigned short words[3]) { return next48_in(words) * 0x1p-48; }
 long nrand48(unsigned short words[3]) { return next48_in(words) >> 17; }
 long jrand48(unsigned short words[3]) { return (int)(next48_in(words) >> 16); }
 
+#ifdef __GLIBC__
 int srand48_r(long seed, struct drand48_data *state) {
   *state = (struct drand48_data){.__x = {0x330e, seed, seed >> 16}};
   return 0;
@@ -71,6 +72,7 @@ int lrand48_r(struct drand48_data *state, long *result) {
   *result = nrand48(state->__x);
   return 0;
 }
+#endif
 
 /** 11, 10 and 10 bits, from three steps of a linear congruence. */
 int rand_r(unsigned *seed) {
