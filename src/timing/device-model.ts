@@ -10,6 +10,8 @@ import { areLevel, extrapolate, tailFactor, Workload } from './sampling/workload
 
 /** One launch is timed for this many times the instructions that are timed in full. The rest of it goes at the same rate. */
 const LONGEST_LAUNCH = 4;
+/** After this many times, so does one whose blocks wait for each other or have not kept level. */
+const LONGEST_UNEVEN_LAUNCH = 16;
 /** A launch's fixed cost is then a small part of what has been timed. */
 const MIN_CYCLES_TO_PROJECT = 100_000;
 /** So many periods are measured even before anything is extrapolated, in case one is very long. */
@@ -33,6 +35,7 @@ interface BusyPeriod {
   readonly first: LaunchView;
   /** On its device's calendar. */
   startCycle: number;
+  readonly startInstructions: number;
   launches: number;
   running: number;
   readonly all: Workload;
@@ -190,13 +193,11 @@ export class DeviceModel {
   private stopIfLong(): void {
     const { period, recorder, gpu } = this;
     if (!period?.device || recorder.instructions < period.nextLook) return;
-    if (!period.atStart || period.launches > 1 || gpu.launches.length !== 1 || recorder.hasSeenWaits) return;
+    if (!period.atStart || period.launches > 1 || gpu.launches.length !== 1) return;
     period.nextLook += this.fullInstructions / 2;
-    if (
-      period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT ||
-      !areLevel(gpu.residentBlocks, period.all)
-    )
-      return;
+    if (period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT) return;
+    const isOverdue = recorder.instructions - period.startInstructions >= LONGEST_UNEVEN_LAUNCH * this.fullInstructions;
+    if (!isOverdue && (recorder.hasSeenWaits || !areLevel(gpu.residentBlocks, period.all))) return;
     const launch = period.first;
     const workload = Object.assign(new Workload(), period.all);
     recorder.abandon();
@@ -248,6 +249,7 @@ export class DeviceModel {
       isModel,
       first,
       startCycle: this.whole.calendar.now,
+      startInstructions: this.recorder.instructions,
       launches: 0,
       running: 0,
       all: new Workload(),

@@ -22,11 +22,14 @@ const FIRST_LOOK = 12;
 /** It ends after this many moments, or this many watched rounds. */
 const MAX_MOMENTS = 48;
 const MAX_ROUNDS = 4;
+/** A watched launch runs even if it repeats another. So beyond these, no more are watched than had run before. */
+const FREE_LAUNCHES = 64;
 
 interface Look {
   /** The keys of the moments so far, with and without the kernels' arguments. */
   readonly seen: Set<string>;
   moments: number;
+  readonly maxLaunches: number;
   round?: { readonly key: string; readonly watch: RoundWatch; readonly states: Set<string>; count: number };
 }
 
@@ -45,11 +48,15 @@ export class RelaunchDetector {
     const { processes, offeredCodeAgents, hostAgents } = this.machine;
     const [process] = processes;
     if (!this.look && process.launchCount < this.nextLook) return;
-    if (process.launchCount > 2 * this.nextLook + MAX_MOMENTS) this.endLook();
+    const isTooDear = this.look?.round && this.look.round.watch.launches.length > this.look.maxLaunches;
+    if (isTooDear || process.launchCount > 2 * this.nextLook + MAX_MOMENTS) this.endLook();
     if (offeredCodeAgents !== 1 || processes.length > 1 || process.streams.pending.size > 0) return;
     const [thread, ...others] = process.hostCode;
     if (!(thread instanceof HostThread) || others.length > 0 || hostAgents.some((host) => !host.waitingOn())) return;
-    if (process.launchCount >= this.nextLook) this.look ??= { seen: new Set(), moments: 0 };
+    if (process.launchCount >= this.nextLook) {
+      const maxLaunches = FREE_LAUNCHES + process.launchCount - (process.repeats?.count ?? 0);
+      this.look ??= { seen: new Set(), moments: 0, maxLaunches };
+    }
     if (this.look) this.visit(thread, this.look);
   }
 
