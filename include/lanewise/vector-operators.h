@@ -22,10 +22,8 @@ template <class Vector> LANEWISE_BOTH Vector splat(Element<Vector> value) {
   return vector;
 }
 
-template <class Vector, class Value> LANEWISE_BOTH Vector vectorOf(Value value) { return splat<Vector>(value); }
-template <class Vector, class... Values>
-LANEWISE_BOTH constexpr Vector vectorOf(Element<Vector> x, Element<Vector> y, Values... rest) {
-  return {x, y, Element<Vector>(rest)...};
+template <class Vector, class... Values> LANEWISE_BOTH constexpr Vector vectorOf(Values... values) {
+  return {Element<Vector>(values)...};
 }
 } // namespace __lanewise
 

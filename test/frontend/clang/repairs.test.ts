@@ -19,7 +19,7 @@ describeWithClang('what only nvcc accepts', () => {
 
   test("includes the constructors of HIP's vectors, which CUDA's lack", async () => {
     const source = `typedef int2 Pair;
-      extern "C" __global__ void k(int *out, int *) { int3 same(7); *out = Pair(1, 2.5).y + same.z + int2(10).y; }`;
+      extern "C" __global__ void k(int *out, int *) { int3 one(7); *out = Pair(1, 2.5).y + one.x + one.z + int2(10).x + int2{5}.y; }`;
     expect((await runSource('k.hip', source)).out[0]).toBe(19);
     await expect(compileText('k.cu', source)).rejects.toThrow('no matching constructor');
   });
