@@ -21,6 +21,7 @@ import type { Arena } from './memory/arena.ts';
 import type { MemoryModel } from './memory/model/model.ts';
 import { memoryModelFor } from './memory/model/select.ts';
 import type { HostAgent } from './process/host-agent.ts';
+import type { HostCode } from './process/host-code.ts';
 import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
 import { DEFAULT_QUANTUM, HOST_QUANTUM } from './schedule/round-robin.ts';
@@ -324,7 +325,7 @@ export class Machine implements ReportingMachine {
     this.offeredCodeAgents--;
     if (!agent.spinning) this.busyCodeAgents--;
     if (agent instanceof Warp) this.runWarp(agent, quantum);
-    else this.runHostCode(agent, quantum);
+    else this.runHostCode(agent as HostCode, quantum);
     agent.endTurn();
   }
 
@@ -349,10 +350,11 @@ export class Machine implements ReportingMachine {
     warp.abandon();
   }
 
-  private runHostCode(agent: CodeAgent, given: number): void {
+  private runHostCode(agent: HostCode, given: number): void {
     if (!agent.hasStarted) agent.start();
     // A thread that runs alone cannot be interleaved with anything, so the length of its turn is no choice.
     const quantum = agent instanceof HostThread && agent.isAlone ? HOST_QUANTUM : given;
     agent.spinning = this.hostExecutor.advance(agent, agent.groups[0], quantum) === 'spun';
+    agent.process.repeats?.hostRan(agent.request);
   }
 }

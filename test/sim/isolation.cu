@@ -52,13 +52,14 @@ static void show(const int *device) {
 static void randomLoops() {
   int seed, *buffers[3];
   scanf("%d", &seed);
-  for (int *&buffer : buffers) cudaMalloc(&buffer, BYTES), cudaMemcpy(buffer, host, BYTES, cudaMemcpyHostToDevice);
+  cudaMalloc(buffers, BYTES), cudaMalloc(buffers + 1, BYTES), cudaMallocManaged(buffers + 2, BYTES);
+  for (int *buffer : buffers) cudaMemcpy(buffer, host, BYTES, cudaMemcpyDefault);
   for (int loop = 0; loop < 4; loop++) {
     for (int round = 0; round < 5; round++) {
       srand(100 * seed + loop);
       for (int steps = 1 + rand() % 4; steps > 0; steps--) {
         int which = rand() % 3, *out = buffers[which], *in = buffers[(which + 1 + rand() % 2) % 3];
-        switch (rand() % 11) {
+        switch (rand() % 12) {
           case 0: shift<<<BLOCKS, THREADS>>>(in, out); break;
           case 1: accumulate<<<BLOCKS, THREADS>>>(in, out); break;
           case 2: clampOdd<<<BLOCKS, THREADS>>>(out); break;
@@ -67,8 +68,9 @@ static void randomLoops() {
           case 5: shiftPair<<<BLOCKS, THREADS>>>({in, out}); break;
           case 6: cudaMemset(out, rand() % 2 ? round / 3 : 2, BYTES); break;
           case 7: cudaMemset(out + 64, 1, BYTES / 2); break;
-          case 8: cudaMemcpy(out, in, BYTES, cudaMemcpyDeviceToDevice); break;
+          case 8: cudaMemcpy(out, in, BYTES, cudaMemcpyDefault); break;
           case 9: cudaMemcpy(out, host, BYTES, cudaMemcpyHostToDevice); break;
+          case 10: cudaDeviceSynchronize(), buffers[2][N / 2] = round / 3; break;
           default: show(out);
         }
       }
@@ -169,6 +171,11 @@ int main() {
       shiftToTarget<<<BLOCKS, THREADS>>>(a);
     } else if (is("clock")) {
       timed<<<BLOCKS, THREADS>>>(a, b);
+    } else if (is("managed-output")) {
+      accumulate<<<BLOCKS, THREADS>>>(a, managed);
+      cudaMemcpy(b, managed, BYTES, cudaMemcpyDefault);
+      cudaDeviceSynchronize();
+      for (int i = 0; i < N - 1; i++) managed[i] = 0;
     } else if (is("managed")) {
       managed[7] = round / 8;
       shift<<<BLOCKS, THREADS>>>(managed, b);

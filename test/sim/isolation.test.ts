@@ -27,7 +27,8 @@ describeWithClang('an isolated launch', () => {
     ['loaded-pointer', 11],
     ['clock', undefined],
     ['sum', undefined],
-    ['managed', undefined],
+    ['managed', 8],
+    ['managed-output', undefined],
   ])('is repeated only while its memory is the same: %s', (name, repeats) => {
     const [quick, slow] = [run(name), runInFull(name)];
     const { repeatedLaunches, ...counts } = quick.stats;

@@ -169,9 +169,9 @@ export class Streams {
       for (const earlier of work.prerequisites) process.machine.precede(earlier.token, work.token);
     }
     work.prerequisites = [];
-    const owns = process.isolation?.ownsDeviceMemory(work);
+    const owns = process.isolation?.ownsDeviceMemory(work) === true;
     const isLongCopy = process.isolation && (work.copy?.range?.bytes ?? 0) >= LONG_COPY;
-    if (isLongCopy || (!owns && process.repeats?.mayRepeat(work))) {
+    if (isLongCopy || process.repeats?.needsIsolation(work, owns)) {
       this.delayed.push(work);
       process.machine.dispatchSoon();
     } else {

@@ -1,5 +1,5 @@
 /*
- * Knows when an allocation of the device's holds what it held before. Each state of an allocation is a `Contents`, which
+ * Knows when an allocation that kernels can reach holds what it held before. Each state of an allocation is a `Contents`, which
  * lasts until something may have written there. Two states are equal if they are one object, or have the same key.
  *
  * A write whose result is known may be deferred until something touches the allocation. In a loop that clears a buffer
@@ -19,6 +19,10 @@ export interface Contents {
 /** The bytes themselves, or the value of each. */
 type Write = Uint8Array | number;
 
+/** Host agents and ordinary host code write the rest unseen. */
+export const isTracked = ({ residence, pinned, freedAt }: Allocation): boolean =>
+  residence !== 'host' && !pinned && !freedAt;
+
 export const filledWith = (byte: number): Contents => ({ key: `all ${byte}`, observed: '' });
 
 export const areEqual = (a: Contents | undefined, b: Contents | undefined): boolean =>
@@ -28,6 +32,9 @@ export class ContentsTable {
   /** What the arena has. */
   private readonly stored = new Map<Allocation, Contents>();
   private readonly deferred = new Map<Allocation, { readonly contents: Contents; readonly write: Write }>();
+
+  /** The pinned and managed allocations among those. Their writes are never deferred. */
+  private readonly exposed = new Set<Allocation>();
 
   constructor(private readonly process: Process) {}
 
@@ -58,6 +65,7 @@ export class ContentsTable {
   /** For contents that the arena already has. */
   note(allocation: Allocation, contents: Contents): Contents {
     this.stored.set(allocation, contents);
+    if (allocation.residence) this.exposed.add(allocation);
     return contents;
   }
 
@@ -69,6 +77,7 @@ export class ContentsTable {
   assign(allocation: Allocation, contents: Contents, write?: Write): void {
     if (write === undefined || this.isStored(allocation, contents)) this.deferred.delete(allocation);
     else this.deferred.set(allocation, { contents, write });
+    if (allocation.residence) this.settle(allocation);
   }
 
   /** Makes the write that was deferred, if any. */
@@ -81,7 +90,7 @@ export class ContentsTable {
     if (typeof write === 'number') u8.fill(write, start, start + size);
     else u8.set(write, start);
     this.deferred.delete(allocation);
-    this.stored.set(allocation, contents);
+    this.note(allocation, contents);
   }
 
   /** Gives what is stored. */
@@ -98,6 +107,13 @@ export class ContentsTable {
   forget(allocation: Allocation): void {
     this.stored.delete(allocation);
     this.deferred.delete(allocation);
+  }
+
+  /** Compiled host code writes these without a call to the simulator. */
+  forgetExposed(): void {
+    if (this.exposed.size === 0) return;
+    for (const allocation of this.exposed) this.forget(allocation);
+    this.exposed.clear();
   }
 
   forgetAll(): void {

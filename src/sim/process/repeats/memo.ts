@@ -5,7 +5,7 @@
  */
 import type { Counters } from '../../engine/entrance.ts';
 import type { LaunchView } from '../../events/views.ts';
-import type { Allocation } from '../../memory/global.ts';
+import { type Allocation, isDeviceOnly } from '../../memory/global.ts';
 import { areEqual, type Contents, type ContentsTable } from './contents.ts';
 
 export interface Effect {
@@ -28,6 +28,10 @@ export class Memo {
     readonly cost: number,
     readonly launch?: { readonly view: LaunchView; readonly counters: Counters },
   ) {}
+
+  get isDeviceOnly(): boolean {
+    return [...this.effects.keys()].every(isDeviceOnly);
+  }
 
   get savedBytes(): number {
     return [...this.effects.values()].reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0);

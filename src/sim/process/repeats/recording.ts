@@ -1,9 +1,11 @@
 import { type Allocation, isDeviceOnly } from '../../memory/global.ts';
-import type { Contents, ContentsTable } from './contents.ts';
+import { type Contents, type ContentsTable, isTracked } from './contents.ts';
 import type { Effect } from './memo.ts';
 
 /** What a launch or a library call that is running alone has read and written so far. */
 export class Recording {
+  /** Set once host code has run beside it, which may have used pinned and managed memory. */
+  overlapsHost = false;
   private isSpoiled = false;
   private readonly reads = new Set<Allocation>();
   private readonly writes = new Map<Allocation, Contents | undefined>();
@@ -14,10 +16,10 @@ export class Recording {
     private readonly ignored: readonly Allocation[] = [],
   ) {}
 
-  /** Nothing, if its results may depend on more than its arguments and the device's own memory. */
+  /** Nothing, if its results may depend on more than its arguments and these. */
   get footprint(): Allocation[] | undefined {
     const all = [...new Set([...this.reads, ...this.writes.keys()])].filter((it) => !this.ignored.includes(it));
-    return !this.isSpoiled && all.every(isDeviceOnly) ? all : undefined;
+    return !this.isSpoiled && all.every(this.overlapsHost ? isDeviceOnly : isTracked) ? all : undefined;
   }
 
   spoil(): void {

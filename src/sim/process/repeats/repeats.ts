@@ -14,7 +14,8 @@ import type { HostTask } from '../host-code.ts';
 import type { Isolated } from '../isolation.ts';
 import type { Process } from '../process.ts';
 import type { Work } from '../work.ts';
-import { ContentsTable } from './contents.ts';
+import { ContentsTable, isTracked } from './contents.ts';
+import type { Memo } from './memo.ts';
 import { Recording } from './recording.ts';
 import { Resets } from './resets.ts';
 import { SeriesTable, sizeOf } from './series.ts';
@@ -59,16 +60,19 @@ export class Repeats implements Observer {
     });
   }
 
-  /** Whether it might be spared if it were isolated. */
-  mayRepeat({ launch, copy }: Work): boolean {
-    return launch ? this.series.has(this.keyOf(launch)) : copy?.key !== undefined;
+  /** Whether it might be spared only if the host waited for it. */
+  needsIsolation({ launch, copy }: Work, ownsDeviceMemory: boolean): boolean {
+    const key = launch ? this.keyOf(launch) : copy?.key;
+    if (key === undefined) return false;
+    if (!this.series.has(key)) return !ownsDeviceMemory && !launch;
+    return !ownsDeviceMemory || !this.series.memoOf(key)?.isDeviceOnly;
   }
 
   /** For isolated work that is about to start. Gives its results if they are known, and says whether it has. */
   spare({ launch, copy }: Work, isolatedIn: Isolated): boolean {
-    if (launch) return this.repeat(this.keyOf(launch));
+    if (launch) return this.repeat(this.keyOf(launch), isolatedIn);
     if (copy?.key === undefined) return copy !== undefined && !this.mustRun() && this.resets.spare(copy, isolatedIn);
-    if (this.repeat(copy.key)) return true;
+    if (this.repeat(copy.key, isolatedIn)) return true;
     this.recording = this.series.isDue(copy.key) ? new Recording(copy) : undefined;
     return false;
   }
@@ -81,6 +85,14 @@ export class Repeats implements Observer {
     this.recording = undefined;
     const cost = sizeOf(recording.footprint ?? []) / LIBRARY_BYTES_PER_INSTRUCTION;
     if (cost >= MIN_WARP_INSTRUCTIONS) this.series.add(task.key, recording, cost);
+  }
+
+  /** After each turn of host code. Work that shares memory with it is isolated, and so repeated, only between turns. */
+  hostRan(task: HostTask): void {
+    // A library call tells of all that it touches.
+    if (task.key !== undefined) return;
+    this.contents.forgetExposed();
+    if (this.recording) this.recording.overlapsHost = true;
   }
 
   launchStart({ gpu, request, aggregates }: LaunchView): void {
@@ -111,8 +123,10 @@ export class Repeats implements Observer {
     this.series.add(key, isPure ? recording : undefined, counters.warpInstructions, { view: launch, counters });
   }
 
-  private repeat(key: string): boolean {
-    const memo = this.series.find(key, ({ launch }) => !this.mustRun(launch?.view));
+  private repeat(key: string, isolatedIn: Isolated): boolean {
+    const mayUse = (memo: Memo): boolean =>
+      (isolatedIn === 'all memory' || memo.isDeviceOnly) && !this.mustRun(memo.launch?.view);
+    const memo = this.series.find(key, mayUse);
     memo?.apply(this.contents);
     if (!memo?.launch) return memo !== undefined;
     const { view, counters } = memo.launch;
@@ -129,7 +143,10 @@ export class Repeats implements Observer {
     contents.settle(allocation);
     if (isRecorded && reads) recording.read(allocation);
     if (isRecorded && writes) recording.write(allocation, contents.known(allocation));
-    if (!isRecorded && isDeviceOnly(allocation)) recording?.spoil();
+    if (recording && !isRecorded) {
+      if (isDeviceOnly(allocation)) recording.spoil();
+      else if (isTracked(allocation)) recording.overlapsHost = true;
+    }
     if (writes) contents.forget(allocation);
     if (!by || !('kernel' in by)) return;
     this.hasCalledHost ||= allocation.pinned === true && this.process.machine.hostAgents.length > 0;

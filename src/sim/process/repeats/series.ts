@@ -3,8 +3,8 @@
  * written it between two of a series, or a fill has reset it, and then no hash is needed. An iteration that never repeats,
  * such as a solver's, is hashed ever more seldom.
  */
-import { type Allocation, isDeviceOnly } from '../../memory/global.ts';
-import type { ContentsTable } from './contents.ts';
+import type { Allocation } from '../../memory/global.ts';
+import { type ContentsTable, isTracked } from './contents.ts';
 import { canBeRedone, type Effect, Memo } from './memo.ts';
 import type { Recording } from './recording.ts';
 
@@ -36,6 +36,10 @@ export class SeriesTable {
 
   has(key: string): boolean {
     return this.all.has(key);
+  }
+
+  memoOf(key: string): Memo | undefined {
+    return this.all.get(key)?.memo;
   }
 
   /** Whether the next of a series will look for a memo. */
@@ -76,7 +80,7 @@ export class SeriesTable {
   private hash({ effects, cost }: Memo): boolean {
     const footprint = [...effects.keys()];
     const unknown = footprint.filter((allocation) => this.contents.known(allocation)?.key === undefined);
-    if (!footprint.every(isDeviceOnly) || sizeOf(unknown) > BYTES_PER_INSTRUCTION.hashed * cost) return false;
+    if (!footprint.every(isTracked) || sizeOf(unknown) > BYTES_PER_INSTRUCTION.hashed * cost) return false;
     for (const allocation of unknown) this.contents.hashed(allocation);
     return true;
   }
