@@ -13,6 +13,7 @@ describeWithClang('a CUDA program', () => {
     ['event', '3'],
     ['registered', '5'],
     ['boxes', '.b.d.fgh'],
+    ['tall-box', 'a'.repeat(100)],
     ['queries', '0 1 2 3 16 64 4'],
   ])('%s runs clean under any schedule', (name, stdout) => {
     for (const seed of [0, 1, 2]) expect(run(name, { seed })).toMatchObject({ findings: [], stdout });
@@ -76,7 +77,7 @@ describeWithClang('a CUDA program', () => {
   });
 
   test('is refused where it calls a function that there is not', () => {
-    const location = expect.objectContaining({ line: 113 });
+    const location = expect.objectContaining({ line: 121 });
     expect(() => run('missing')).toThrow(
       expect.objectContaining({
         message: expect.stringContaining('fork'),

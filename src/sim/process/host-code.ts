@@ -49,7 +49,7 @@ export abstract class HostCode extends CodeAgent implements HostCodeView {
 
   protected constructor(
     process: Process,
-    private readonly kind: 'thread' | 'copy',
+    readonly kind: 'thread' | 'copy',
     readonly request: HostTask,
     private readonly onEnd: () => void,
   ) {

@@ -88,6 +88,14 @@ int main(int argc, char **argv) {
     cudaMemcpy2DAsync(back, 2, box.ptr, box.pitch, 2, 4, cudaMemcpyDeviceToHost, loner);
     printf("%s", back);
   }
+  CASE("tall-box") {
+    char *box, column[100];
+    cudaMalloc(&box, 2 * sizeof column);
+    cudaMemset2D(box, 2, 'a', 1, sizeof column);
+    cudaMemcpy2D(box + 1, 2, box, 2, 1, sizeof column, cudaMemcpyDeviceToDevice);
+    cudaMemcpy2D(column, 1, box + 1, 2, 1, sizeof column, cudaMemcpyDeviceToHost);
+    printf("%.*s", (int)sizeof column, column);
+  }
   CASE("queries") {
     cudaPointerAttributes attributes;
     for (int *pointer : {heap, pinned, device, managed}) cudaPointerGetAttributes(&attributes, pointer), printf("%d ", attributes.type);

@@ -206,7 +206,8 @@ export class ScalarExecutor implements HostCallbacks {
     const { routine, plan, base } = call.frame;
     this.pc = top;
     if (plan.polls(latch)) this.end = 'spun';
-    else if (this.mayRunCompiled) {
+    // Compiled code names its function by an address in the program, and a copy's routine has none.
+    else if (this.mayRunCompiled && this.agent.kind === 'thread') {
       const entry = this.cache.regionOf(routine, latch);
       if (entry) this.runCompiled(entry, base);
     }
