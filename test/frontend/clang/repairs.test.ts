@@ -29,8 +29,18 @@ describeWithClang('what only nvcc accepts', () => {
     await expect(compileText('k.cu', source)).rejects.toThrow('does not match any declaration');
   });
 
+  test('is not repaired where a later name would come to mean an outer variable', async () => {
+    const source = `extern "C" __global__ void k(int *out, int *) {
+        int b = 5;
+        switch (*out) { case 0: int a = 1, b = 2; out[1] = a + b; case 1:; }
+        *out = b;
+      }`;
+    await expect(compileText('k.cu', source)).rejects.toThrow('cannot jump');
+  });
+
   test.runIf(ALL_CASES).each([
     ['lenient.cu', '11 4 15 0 2 0 1 0.5\n'],
+    ['variable-lengths.cu', '3 4 0 0 0\n1 2 7 0\n3 0 0\n'],
     ['texture-references.cu', '3 5\n'],
   ])(
     'runs in %s',

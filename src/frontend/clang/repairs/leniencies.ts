@@ -53,27 +53,54 @@ const idleUnroll: Rule = (tokens, at) => {
 
 const implicitInt: Rule = (tokens, at) => (tokens[at].text === 'main' ? [before(tokens[at], 'int ')] : []);
 
-/** An array of variable length is cleared, and then given its first elements. */
+/** The index of the name before the bounds that end at `last`, and how many bounds there are. */
+function arrayEndingAt(tokens: readonly Token[], last: number): [name: number, rank: number] {
+  let [name, rank] = [last, 0];
+  for (let depth = 0; name > 0 && (depth > 0 || tokens[name].text === ']'); name--) {
+    depth += Number(tokens[name].text === ']') - Number(tokens[name].text === '[');
+    if (depth === 0) rank++;
+  }
+  return [name, rank];
+}
+
+/** Each element of an array of variable length is given its default value, and then the first ones are given theirs. */
 const filledArray: Rule = (tokens, at) => {
-  const open = tokens.findIndex(({ text }, i) => i > at && text === '{');
-  const last = open < 0 ? -1 : closerOf(tokens, open);
-  const name = tokens.findLast(
-    ({ kind }, i) => i < open && kind === 'raw_identifier' && tokens[i + 1].text === '[' && i <= at,
-  );
-  if (!name || tokens[last + 1]?.text !== ';') return [];
+  const open = tokens.findIndex(({ text }, i) => i > at && (text === '{' || text === ';'));
+  if (tokens[open]?.text !== '{') return [];
+  const [first, last] = [tokens[open - 1].text === '=' ? open - 1 : open, closerOf(tokens, open)];
+  const [nameAt, rank] = arrayEndingAt(tokens, first - 1);
+  if (rank === 0 || nameAt > at || tokens[nameAt].kind !== 'raw_identifier' || tokens[last + 1]?.text !== ';')
+    return [];
+  const name = tokens[nameAt].text;
+  const assign = (sized: string, value: string): string =>
+    `for (__SIZE_TYPE__ __i = 0; __i < sizeof ${sized} / sizeof(__element); __i++) ((__element *)${name})[__i] = ${value};`;
+  const clear = `; { typedef __typeof__(${name}${'[0]'.repeat(rank)}) __element; ${assign(name, '(__element){}')}`;
   const isZero = tokens.slice(open + 1, last).every(({ text }) => /^([{}]|0\.?0*f?|false)$/.test(text));
-  const clear = `; __builtin_memset(${name.text}, 0, sizeof ${name.text})`;
-  const first = tokens[open - 1].text === '=' ? open - 1 : open;
-  if (isZero) return tokens.slice(first, last + 1).map((token, i) => replacing(token, i === 0 ? clear : ''));
+  // Neither an empty list nor one for rows of variable length can initialise `__first`.
+  if (isZero && (rank > 1 || last === open + 1))
+    return tokens.slice(first, last + 1).map((token, i) => replacing(token, i === 0 ? `${clear} }` : ''));
   return [
-    before(tokens[first], `${clear}; { __typeof__(${name.text}[0]) __first[] `),
-    replacing(tokens[last], `}; __builtin_memcpy(${name.text}, __first, sizeof __first); }`),
+    before(tokens[first], `${clear} __typeof__(${name}[0]) __first[] `),
+    replacing(tokens[last], `}; ${assign('__first', '((__element *)__first)[__i]')} }`),
   ];
 };
 
-/** A jump may pass a declaration that has no initialiser. */
+/** Whether the declaration goes on to another name. A comma among template arguments may look the same. */
+function declaresMore(tokens: readonly Token[], at: number): boolean {
+  let depth = 0;
+  for (let i = at; i < tokens.length && (depth > 0 || tokens[i].text !== ';'); i++) {
+    const { text } = tokens[i];
+    depth += Number(/^[[({]$/.test(text)) - Number(/^[\])}]$/.test(text));
+    if (depth === 0 && text === ',' && !/^>/.test(tokens[i + 2]?.text)) return true;
+  }
+  return false;
+}
+
+/** A jump may pass a declaration that has no initialiser. Names after this one would be left out of the declaration. */
 const lateInitialiser: Rule = (tokens, at) =>
-  tokens[at + 1]?.text === '=' ? [replacing(tokens[at], `${tokens[at].text}; ${tokens[at].text}`)] : [];
+  tokens[at + 1]?.text === '=' && !declaresMore(tokens, at)
+    ? [replacing(tokens[at], `${tokens[at].text}; ${tokens[at].text}`)]
+    : [];
 
 const truncatedPointer: Rule = (tokens, at) => {
   const operand = tokens[at].text === '(' ? tokens[closerOf(tokens, at) + 1] : undefined;
