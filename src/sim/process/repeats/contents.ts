@@ -33,7 +33,7 @@ export class ContentsTable {
   private readonly stored = new Map<Allocation, Contents>();
   private readonly deferred = new Map<Allocation, { readonly contents: Contents; readonly write: Write }>();
 
-  /** The pinned and managed allocations among those. Their writes are never deferred. */
+  /** The stored allocations that the host can reach. Their writes are never deferred. */
   private readonly exposed = new Set<Allocation>();
 
   constructor(private readonly process: Process) {}

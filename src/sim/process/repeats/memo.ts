@@ -1,7 +1,7 @@
 /*
- * What one launch or library call did to each allocation that it touched. Another with the same arguments does the same if what it reads
- * is as it was. An allocation that it only writes may also be as the launch left it, since the same stores change nothing
- * the second time.
+ * What one launch or library call did to each allocation that it touched. Another with the same arguments does the same if
+ * what it reads is as it was. An allocation that it only writes may also be as the launch left it, since the same stores
+ * change nothing the second time.
  */
 import type { Counters } from '../../engine/entrance.ts';
 import type { LaunchView } from '../../events/views.ts';
