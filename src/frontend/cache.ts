@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync,
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 
-const VERSION = 3;
+const VERSION = 4;
 /** These add to a compiler's search path or to its flags. */
 const ENVIRONMENT = ['CPATH', 'C_INCLUDE_PATH', 'CPLUS_INCLUDE_PATH', 'NVCC_PREPEND_FLAGS', 'NVCC_APPEND_FLAGS'];
 /** `__has_include` may have asked for such a file, though it was never read. */

@@ -27,6 +27,8 @@ import { GRAPH, graphAt, graphsOf, NODE, nodesAt } from './graph-handles.ts';
 export const CONDITIONAL_FLAGS = { cudaGraphCondAssignDefault: 1 };
 
 const WORD_BYTES = 4;
+/** The types of the nodes that may call `cudaGraphSetConditional`. */
+const MAY_SET = /(Kernel|Graph|Conditional)$/;
 const HANDLE = alias('cudaGraphConditionalHandle', UINT64);
 const KIND = enumeration('cudaGraphConditionalNodeType', [
   'cudaGraphCondTypeIf',
@@ -73,8 +75,11 @@ class Conditional implements Operation {
   snapshot(api: ApiCall): Operation {
     const { name, kind, word, sources } = this;
     if (this.bodies.length > 0) return this;
-    if (kind === 'cudaGraphCondTypeWhile' && sources[0].nodes.size === 0)
-      api.refuse('is given a `while` node whose body is empty, which is not supported');
+    if (
+      kind === 'cudaGraphCondTypeWhile' &&
+      ![...sources[0].nodes].some(({ operation }) => MAY_SET.test(operation.type))
+    )
+      api.refuse('is given a `while` node whose body has no kernel, so that nothing could end the loop');
     const bodies = sources.map((source) => new ExecutableGraph(api, source, `the body of ${name}`));
     return new Conditional(name, kind, word, sources, bodies);
   }

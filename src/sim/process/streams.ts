@@ -49,6 +49,9 @@ interface DeviceStreams {
 /** A copy of this many bytes is worth a look at whether it is isolated. */
 const LONG_COPY = 2 ** 16;
 
+/** Work that is spared takes no turn. A graph's loop could go on so for ever, and the run could never pause. */
+const MAX_SPARED_IN_A_ROW = 4096;
+
 export class Streams {
   /** The first device's default stream. A scenario's launches go on it. */
   readonly default: Stream;
@@ -128,7 +131,8 @@ export class Streams {
   /** Between turns. */
   startDelayed(): void {
     if (this.delayed.length === 0) return;
-    for (const work of this.delayed) this.start(work, this.process.isolation?.of(work) ?? 'nothing');
+    for (const [i, work] of this.delayed.entries())
+      this.start(work, (i < MAX_SPARED_IN_A_ROW && this.process.isolation?.of(work)) || 'nothing');
     this.delayed.length = 0;
   }
 

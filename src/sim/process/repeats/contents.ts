@@ -118,6 +118,6 @@ export class ContentsTable {
 
   forgetAll(): void {
     this.settleAll();
-    this.stored.clear();
+    if (this.stored.size > 0) this.stored.clear();
   }
 }

@@ -6,7 +6,7 @@
  */
 import type { LaunchRequest } from '../../device/launch.ts';
 import type { Counters } from '../../engine/entrance.ts';
-import type { Observer } from '../../events/observer.ts';
+import type { HostAccess, Observer } from '../../events/observer.ts';
 import type { LaunchView } from '../../events/views.ts';
 import { TRAP } from '../../memory/bounds-table.ts';
 import { type Allocation, isDeviceOnly, type Touch } from '../../memory/global.ts';
@@ -93,6 +93,12 @@ export class Repeats implements Observer {
     if (task.key !== undefined) return;
     this.contents.forgetExposed();
     if (this.recording) this.recording.overlapsHost = true;
+  }
+
+  hostAccess({ kind }: HostAccess): void {
+    if (kind !== 'write' && kind !== 'release') return;
+    this.contents.forgetAll();
+    this.recording?.spoil();
   }
 
   launchStart({ gpu, request, aggregates }: LaunchView): void {
