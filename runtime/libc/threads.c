@@ -25,7 +25,7 @@ static void add_value(ThreadValue **list, const void *key, void *value) {
 unsigned __lanewise_special_tid_y(void);
 
 /** The front end calls this for each use of a thread-local variable. See src/sim/process/thread-locals.ts. */
-void *__lanewise_thread_local(const void *image, size_t size) {
+void *__lanewise_thread_local(const void *image) {
   return (void *)((size_t)image + ((size_t)__lanewise_special_tid_y() << 32));
 }
 
@@ -67,10 +67,8 @@ void __lanewise_at_thread_exit(void (*function)(void *), void *argument) {
   push_destructor(&current_thread()->destructors, function, argument);
 }
 
-/** Clang passes the variable itself, whose address is below any control block's, and not the thread's copy. */
 int __cxa_thread_atexit(void (*function)(void *), void *variable, void *module) {
-  int is_original = variable && (size_t)variable < (size_t)current_thread();
-  __lanewise_at_thread_exit(function, is_original ? __lanewise_thread_local(variable, 0) : variable);
+  __lanewise_at_thread_exit(function, variable);
   return 0;
 }
 

@@ -41,6 +41,9 @@ void locks() {
     static std::vector<int> squares = {0, 1, 4};
     thread_local int own = 10;
     thread_local Farewell farewell;
+    thread_local std::vector<int> scratch(4, 1);
+    scratch.push_back(i);
+    own += scratch.size() + scratch.back() - 5 - i;
     farewell.count = &farewells[i];
     errno = i;
     std::call_once(once, [&] { calls++; });

@@ -39,18 +39,32 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
     return { opcode: 'call', line, debug, result, type, operands: [...args, callee], labels: [], words: ['nounwind'] };
   };
   let copies = 0;
-  // Clang uses its own guard variables without `llvm.threadlocal.address`, so that intrinsic is no guide.
+  const usesThreadLocal = (value: Value): boolean => {
+    if (value.kind === 'expression') return value.instruction.operands.some(usesThreadLocal);
+    const target = resolveAlias(module, value);
+    return target.kind === 'global' && module.variables.get(target.name)?.words.includes('thread_local') === true;
+  };
+  /** The same address in the thread's own copy. What computes it is added to `code`. */
+  const ownCopy = (value: Value, user: Instruction, code: Instruction[]): Value => {
+    if (!usesThreadLocal(value)) return value;
+    const name = `thread's copy ${copies++}`;
+    if (value.kind === 'expression') {
+      const operands = value.instruction.operands.map((operand) => ownCopy(operand, user, code));
+      code.push({ ...value.instruction, operands, result: name, line: user.line, debug: user.debug });
+    } else {
+      code.push(call(user, 'thread_local', value.type, [resolveAlias(module, value)], name));
+    }
+    return { kind: 'local', name, type: value.type };
+  };
+  /** For phis, whose operands must be ready before their blocks begin. */
+  const atEntry: Instruction[] = [];
+  // Clang's guards and initialisers use a variable without `llvm.threadlocal.address`, so that intrinsic is no guide.
   const withOwnCopies = (instruction: Instruction): Instruction[] => {
     const { opcode, operands } = instruction;
-    const lookups = operands.flatMap((operand, i) => {
-      const target = resolveAlias(module, operand);
-      const variable = target.kind === 'global' ? module.variables.get(target.name) : undefined;
-      if (!variable?.words.includes('thread_local') || opcode === 'phi') return [];
-      const name = `thread's copy ${copies++}`;
-      operands[i] = { kind: 'local', name, type: operand.type };
-      return call(instruction, 'thread_local', operand.type, [target, number(layout.size(variable.type))], name);
-    });
-    return [...lookups, instruction];
+    const code: Instruction[] = [];
+    for (const [i, operand] of operands.entries())
+      operands[i] = ownCopy(operand, instruction, opcode === 'phi' ? atEntry : code);
+    return [...code, instruction];
   };
   let usesStack = false;
   const rewrite = (instruction: Instruction): Instruction => {
@@ -69,8 +83,9 @@ export function adaptToHost(module: Module, fn: FunctionDefinition): void {
   };
   for (const { instructions } of fn.blocks)
     instructions.splice(0, Infinity, ...instructions.map(rewrite).flatMap(withOwnCopies));
-  if (!usesStack) return;
   const [entry] = fn.blocks;
+  entry.instructions.unshift(...atEntry);
+  if (!usesStack) return;
   entry.instructions.unshift(call(entry.instructions[0], 'stack_save', MARK.type, [], 'stack mark'));
   fn.onThrow = call(entry.instructions[0], 'stack_restore', VOID, [MARK]);
   for (const { instructions } of fn.blocks) {
