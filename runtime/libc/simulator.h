@@ -73,6 +73,7 @@ int __lanewise_sync_barrier(void *barrier, unsigned threads);
 int __lanewise_sync_post(void *semaphore, unsigned count);
 int __lanewise_sync_take(void *semaphore, int only_tries);
 
+long __lanewise_timer_deadline(long duration);
 /** Asked in each round of a timed wait. The deadline is in nanoseconds. */
 int __lanewise_timer_expired(long deadline);
 void __lanewise_timer_stop(void);

@@ -22,7 +22,8 @@ export function subjectWith({ agent, lanes, others, launch }: Speakers, verb: st
 }
 
 /** Compilers call the OpenMP runtime by names that the user never wrote. */
-export const inCall = (name: string): string => (name.startsWith('__') ? 'at a target construct' : `in ${name}`);
+export const inCall = (name: string): string =>
+  name.startsWith('__tgt') ? 'at a target construct' : name.startsWith('__') ? 'at an OpenMP construct' : `in ${name}`;
 
 const VERBS = {
   running: 'are running here',

@@ -34,6 +34,10 @@ describeWithClang('host code', () => {
     expect(run('deep')).toMatchObject({ findings: [], stdout: '100001\n' });
   });
 
+  test('sleeps for as long as it asks, however often', () => {
+    expect(run('many-sleeps')).toMatchObject({ findings: [], stdout: '10' });
+  });
+
   test.each([
     ['endless', 'trap', 'overflows its stack of 8 MiB', 'descend(depth + 1'],
     ['dangling', 'out-of-bounds', 'gone, a local variable of a call that has returned', '*dangling()'],
@@ -46,6 +50,8 @@ describeWithClang('host code', () => {
     ['library-orders-nothing', 'race', 'counter', 'between two calls'],
     ['lock-order', 'deadlock', 'second_lock', 'inner(second)'],
     ['lost-wake-up', 'deadlock', 'changed', 'changed.wait'],
+    ['sleepy-spin', 'deadlock', 'counter', '// sleepy'],
+    ['lock-in-callback', 'deadlock', 'cycle: host thread 2 for the mutex first_lock, and the host for', 'wanted(*'],
     ['spin', 'deadlock', 'counter', '__atomic_load_n(&counter'],
   ])('%s is found', (name, verdict, words, line) => {
     const result = run(name);

@@ -48,7 +48,9 @@ export function hostOperation(api: ApiCall, address: bigint, args: readonly bigi
   const { image } = api.process;
   const { fn } = image.routineAt(address) ?? api.reject('cudaErrorInvalidValue');
   const callback = { routine: image.routine(starterFor(args.length)), args: [address, ...args] };
-  return operationOf(api, 'cudaGraphNodeTypeHost', { name: `the host function ${displayName(fn)}`, callback });
+  // Clang gives every lambda's plain function this name.
+  const name = displayName(fn) === '__invoke' ? `from line ${fn.location.line}` : displayName(fn);
+  return operationOf(api, 'cudaGraphNodeTypeHost', { name: `the host function ${name}`, callback });
 }
 
 export const STREAM_CALLS: Entries = {

@@ -148,7 +148,11 @@ export class Diagnosis implements Hang {
       const { slice } = this.proof.prover;
       const polls = (spin.cycle ?? [])
         .flatMap(({ trace }) => trace.accesses)
-        .filter(({ reads, space, instruction }) => reads && space !== 'private' && slice.hasRead(instruction))
+        .filter(({ reads, instruction }) => reads && slice.hasRead(instruction))
+        // A host thread's local may be a flag for others to set.
+        .filter(
+          ({ space, instruction }) => space !== 'private' || (!isWarp(subject.agent) && isMarkedRead(instruction)),
+        )
         .flatMap(({ call, pc, lanes, addresses, bytes }) =>
           lanes.map((lane) => ({ call, pc, lane, address: addresses[lane], bytes })),
         );

@@ -7,12 +7,21 @@ const MAX_THREADS_SHOWN = 8;
 
 const holdersOf = ({ blocked }: HostThread) => blocked?.wait.heldBy?.() ?? [];
 
+/** Whether one cannot go on until the other does. A wait for work is also one for the host functions before it. */
+function waitsFor(thread: HostThread, other: HostThread): boolean {
+  const wait = thread.blocked?.wait;
+  if (!(wait instanceof Work)) return holdersOf(thread).some((holder) => holder.thread === other);
+  const awaited = new Set([wait]);
+  for (const { prerequisites } of awaited) for (const earlier of prerequisites) awaited.add(earlier);
+  return [...awaited].some(({ callback }) => callback === other.request);
+}
+
 /** Host threads that wait for each other: at mutexes, condition variables, joins and the like. */
 export function explainThreads(machine: Machine): Explanation | undefined {
   const threads = machine.codeAgents.filter((agent) => agent instanceof HostThread);
   const blocked = threads.filter((thread) => thread.blocked && !(thread.blocked.wait instanceof Work));
   if (blocked.length === 0) return undefined;
-  const cycle = findCycle(blocked);
+  const cycle = findCycle([...new Set([...blocked, ...threads.filter((thread) => thread.blocked)])]);
   // A thread that only waits to join another is where the cause is least likely to be.
   const isJoining = (thread: HostThread): boolean => holdersOf(thread).some(({ stack }) => !stack);
   const ordered = [...new Set([...cycle, ...blocked.filter((one) => !isJoining(one)), ...blocked])];
@@ -36,7 +45,8 @@ export function explainThreads(machine: Machine): Explanation | undefined {
 }
 
 function notesOn(thread: HostThread): Note[] {
-  if (!thread.blocked) return [];
+  // The runtime that has the work says what is waited for there.
+  if (!thread.blocked || thread.blocked.wait instanceof Work) return [];
   const { call, wait } = thread.blocked;
   const text = ACTIVITY.blocked(thread.describe(), call.name, wait.describe());
   const held = holdersOf(thread).flatMap(({ thread: holder, stack }) =>
@@ -53,7 +63,7 @@ function findCycle(blocked: readonly HostThread[]): HostThread[] {
     if (path.includes(thread)) return path.slice(path.indexOf(thread));
     if (visited.has(thread)) return undefined;
     visited.add(thread);
-    const next = blocked.filter((other) => holdersOf(thread).some((holder) => holder.thread === other));
+    const next = blocked.filter((other) => waitsFor(thread, other));
     return next.reduce<HostThread[] | undefined>((found, other) => found ?? from(other, [...path, thread]), undefined);
   };
   return blocked.reduce<HostThread[] | undefined>((found, thread) => found ?? from(thread, []), undefined) ?? [];

@@ -174,6 +174,9 @@ export const THREADS: DeclaredFunctions = {
     return 0;
   }),
 
+  __lanewise_timer_deadline: declare('long', ['long'], (call, duration) =>
+    call.process.stateOf(Timers).deadlineAfter(call.thread, Number(duration)),
+  ),
   __lanewise_timer_expired: declare('int', ['long'], (call, deadline) => {
     call.libc.inputsRead++;
     return Number(call.process.stateOf(Timers).hasExpired(call.thread, Number(deadline)));

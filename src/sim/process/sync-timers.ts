@@ -10,6 +10,9 @@ import type { Process } from './process.ts';
 /** Agents that spin may still be getting somewhere, as when they pass a lock on. They are given this many rounds. */
 const PATIENCE = 64;
 
+/** The clock's ticks must fit a `long`. */
+const LAST_DEADLINE = 2 ** 61;
+
 interface Timer {
   readonly deadline: number;
   readonly lastStep: number;
@@ -20,6 +23,11 @@ export class Timers {
   private readonly running = new Map<object, Timer>();
 
   constructor(private readonly process: Process) {}
+
+  /** In nanoseconds. */
+  deadlineAfter({ clock }: HostThread, duration: number): number {
+    return Math.min(Math.ceil(clock / CLOCKS_PER_NANOSECOND) + duration, LAST_DEADLINE);
+  }
 
   /** Asked in each round of a wait, from its first. @param deadline in nanoseconds. */
   hasExpired(thread: HostThread, deadline: number): boolean {

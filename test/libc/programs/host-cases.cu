@@ -172,6 +172,25 @@ int main() {
     std::unique_lock<std::mutex> held(first_lock);
     changed.wait(held);
   }
+  CASE("many-sleeps") {
+    using namespace std::chrono;
+    const auto start = steady_clock::now();
+    std::thread([] {
+      for (int i = 0; i < 200; i++)
+        std::this_thread::sleep_for(milliseconds(50));
+    }).join();
+    printf("%d", (int)duration_cast<seconds>(steady_clock::now() - start).count());
+  }
+  CASE("sleepy-spin") {
+    std::thread([&] { escape(&counter); }).join();
+    while (!__atomic_load_n(&counter, __ATOMIC_ACQUIRE)) // sleepy
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+  CASE("lock-in-callback") {
+    std::lock_guard<std::mutex> held(first_lock);
+    cudaLaunchHostFunc(0, [](void *lock) { std::lock_guard<std::mutex> wanted(*(std::mutex *)lock); }, &first_lock);
+    cudaDeviceSynchronize();
+  }
   CASE("spin")
   together([&] { escape(&counter); },
            [&] {

@@ -7,7 +7,7 @@ import {
 } from '../../../isa/instructions.ts';
 import { immediate, int64, type Operand } from '../../../isa/operands.ts';
 import { bitsOf, elementOf, limbWidths, type Scalar, scalarsOf, spaceOf } from '../layout.ts';
-import { type Instruction, integerType, type Type, VOID } from '../syntax/tree.ts';
+import { type Instruction, integerType, isHostModule, type Type, VOID } from '../syntax/tree.ts';
 import { unsupported } from '../unsupported.ts';
 import { offsetsOf } from '../variables.ts';
 import { regroup } from './casts.ts';
@@ -74,8 +74,13 @@ function transfer(
   const align = offset === 0 ? whole : Math.min(whole, offset & -offset);
   if (options.atomic && context.unit.layout.storeSize(type) > 8) unsupported('an atomic access of more than 8 bytes');
   const { volatile, atomic } = options;
+  // The analyses take private memory to be one thread's. A host thread's local may be a flag that others set.
+  const isFlag = (volatile || atomic) && address.space === 'private' && isHostModule(context.unit.module);
+  const place: Address = isFlag
+    ? { space: 'generic', base: context.materialise(address, 'generic'), offset: 0 }
+    : address;
   return {
-    ...addressed(context, displaced(address, offset), size),
+    ...addressed(context, displaced(place, offset), size),
     align,
     ...(volatile && { volatile }),
     ...(atomic && { atomic }),
