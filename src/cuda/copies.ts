@@ -62,11 +62,14 @@ export function transfer(
   return { name: `the ${name}`, stack, copy: { routine, args, range } };
 }
 
+/** Whether it is sure to be missing when work that is queued now comes to run. */
+export const isGone = ({ freedAt, isRenewable }: Allocation): boolean => freedAt !== undefined && !isRenewable;
+
 /** Where a range of bytes is. It is a fault if they are not all in one allocation. */
 export function residenceOf(call: HostCall, address: bigint, size: number, writes: boolean): Residence | 'device' {
   const allocation = call.process.memory.find(address);
   const offset = offsetOf(address);
-  if (!allocation || allocation.freedAt || offset > allocation.size) {
+  if (!allocation || isGone(allocation) || offset > allocation.size) {
     call.resolve(address, size, writes);
     return 'host';
   }

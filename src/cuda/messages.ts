@@ -74,6 +74,12 @@ export const privatePointer = (kernel: string, parameter: string, space: string)
 
 export const NOT_A_KERNEL: Problem = ['launch', 'What is launched is not a kernel.'];
 export const NO_CONFIGURATION: Problem = ['launch', 'A kernel is called without <<<…>>>.'];
+export const uncheckedCall = (call: string, status: string): Problem => [
+  'launch',
+  `${call} fails with ${status}, and its result is not used.`,
+  'Check the status that each call returns.',
+];
+
 export const UNCHECKED_LAUNCH_HINT = 'The program never asks for the error: call cudaGetLastError after a launch.';
 
 /** These complete "it cannot be launched:". */

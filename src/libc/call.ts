@@ -1,3 +1,4 @@
+import { definedBy } from '../isa/analysis/liveness.ts';
 import { displayName } from '../isa/program.ts';
 import {
   type Allocation,
@@ -7,11 +8,13 @@ import {
   type HostThread,
   instructionAt,
   type Located,
+  liveAt,
   type Position,
   type Process,
   rangeAccess,
   type Stream,
   type Submission,
+  splitAt,
   type Work,
 } from '../sim/index.ts';
 import { InputError } from '../support/errors.ts';
@@ -70,6 +73,14 @@ export class HostCall implements BlockingCall {
   /** The innermost of the user's lines. */
   get location(): SourceLocation | undefined {
     return this.stack.find(({ library }) => !library);
+  }
+
+  /** Whether the function's caller looks at what it returns. */
+  get isResultUsed(): boolean {
+    const { site } = this.position.call;
+    if (!site) return true;
+    const live = liveAt(splitAt(this.thread.lanes, site.call, site.pc + 1));
+    return definedBy(instructionAt(site)).some((result) => live.some(({ id }) => id === result.id));
   }
 
   /** For a call that a library makes on the program's behalf: takes the name of the function that the program called. */

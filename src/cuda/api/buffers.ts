@@ -1,5 +1,7 @@
 import { historyOf, offsetOf } from '../../libc/call.ts';
-import type { Allocation, AllocationRequest, Gpu, Process } from '../../sim/index.ts';
+import type { Allocation, AllocationRequest, Gpu, Process, Stream } from '../../sim/index.ts';
+import { isGone, packedAt, rowOf, transfer } from '../copies.ts';
+import { type Operation, operationOf } from '../graph.ts';
 import { cannotFree, freedByReset, freedTwice } from '../messages.ts';
 import { allocateBuffer } from '../names.ts';
 import { memoryBytesOf, SIMULATED_MEMORY_BYTES } from '../properties.ts';
@@ -14,6 +16,8 @@ export interface Buffer {
   /** The device that was current. */
   readonly gpu: Gpu;
   readonly flags?: number;
+  /** That of the first work which could use it. */
+  firstSerial: number;
   readonly onFree?: () => void;
 }
 
@@ -28,7 +32,7 @@ interface Registration {
 const REQUESTS: Record<Buffer['kind'], (gpu: Gpu, hasFreedPinned: boolean) => Partial<AllocationRequest>> = {
   device: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
   pooled: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
-  graph: ({ index }) => ({ gpu: index, unwrittenFrom: 0 }),
+  graph: ({ index }) => ({ gpu: index, unwrittenFrom: 0, isRenewable: true }),
   // A filter reads texels whose weight is 0, and images often have parts that nothing writes.
   array: ({ index }) => ({ gpu: index }),
   managed: () => ({ residence: 'managed', unwrittenFrom: 0 }),
@@ -50,7 +54,7 @@ export class Buffers {
     api: ApiCall,
     result: Pointer<bigint>,
     size: number,
-    buffer: Omit<Buffer, 'allocation'>,
+    buffer: Omit<Buffer, 'allocation' | 'firstSerial'>,
   ): Allocation | undefined {
     api.store(result, 0n);
     if (size === 0) return undefined;
@@ -60,7 +64,7 @@ export class Buffers {
       api.refuse(what, 'Run the program with a smaller size.');
     }
     const allocation = allocateBuffer(api, result, { size, ...REQUESTS[buffer.kind](buffer.gpu, this.hasFreedPinned) });
-    this.live.set(allocation, { ...buffer, allocation });
+    this.live.set(allocation, { ...buffer, allocation, firstSerial: this.process.streams.nextSerial });
     this.totalBytes += size;
     api.store(result, allocation.address);
     return allocation;
@@ -114,10 +118,24 @@ export class Buffers {
   /** Where the byte that a pointer points to is. It need not point to anything. */
   residenceAt(pointer: bigint): 'host' | 'pinned' | 'managed' | 'device' {
     const allocation = this.process.memory.find(pointer);
-    if (!allocation || allocation.freedAt || offsetOf(pointer) >= allocation.size) return 'host';
+    if (!allocation || isGone(allocation) || offsetOf(pointer) >= allocation.size) return 'host';
     if (this.registrations.has(allocation)) return this.registrationAt(pointer) ? 'pinned' : 'host';
     return allocation.residence ?? 'device';
   }
+}
+
+/**
+ * A free in stream order writes the whole buffer, so that it races with any use that does not come before it. That is
+ * slow, and needless if no other stream has had work since the allocation.
+ */
+export function freeOperation(api: ApiCall, buffer: Buffer): Operation {
+  const type = 'cudaGraphNodeTypeMemFree';
+  const { address, size } = buffer.allocation;
+  const write = operationOf(api, type, transfer(api.host, packedAt(address, rowOf(size)), 0, rowOf(size), api.name));
+  const marker = operationOf(api, type);
+  const enqueue = (caller: ApiCall, queue: Stream): void =>
+    (api.process.streams.hasOnlyUsed(queue, buffer.firstSerial) ? marker : write).enqueue(caller, queue);
+  return { type, enqueue };
 }
 
 export const buffersOf = ({ process }: ApiCall): Buffers => process.stateOf(Buffers);

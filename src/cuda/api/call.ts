@@ -3,9 +3,10 @@ import type { Blocking, Gpu, Process, Stream, Submission, Work } from '../../sim
 import type { Note } from '../../support/findings.ts';
 import { Captures } from '../capture.ts';
 import type { Operation } from '../graph.ts';
-import { inCallback, type Problem, QUEUE_IS_FULL } from '../messages.ts';
+import { inCallback, type Problem, QUEUE_IS_FULL, uncheckedCall } from '../messages.ts';
 import { decodeValue, encodeValue, type Pointer, type Stored } from '../table/c-types.ts';
 import { ApiError } from '../table/entry.ts';
+import { toHip } from '../table/names.ts';
 import type { ErrorName } from '../types/errors.ts';
 import { CudaContext, CudaStream, type DeviceState, type ThreadState } from './context.ts';
 
@@ -23,6 +24,9 @@ export const PER_THREAD_STREAM = 2n;
 
 /** An H100 let 1020 launches queue behind a kernel, and not 1030. */
 const QUEUE_LENGTH = 1024;
+
+/** These say that there was nothing to do, or have a finding of their own. */
+const HARMLESS = /Already|NotReady|NotEnabled|NotPermitted/;
 
 /** One call of the API: who makes it, and what its body can do. */
 export class ApiCall {
@@ -86,6 +90,15 @@ export class ApiCall {
 
   setLastError(error: string): void {
     this.thread.lastError = error as ErrorName;
+  }
+
+  /** Reports a failure whose status the program throws away, unless it later asks for the last error. */
+  noteFailure(status: string, isLastError: boolean): void {
+    // A kernel's launch reports its own failure.
+    if (HARMLESS.test(status) || /Launch\w*Kernel/.test(this.name) || this.host.isResultUsed) return;
+    const finding = this.host.finding(...uncheckedCall(this.name, this.dialect.isHip ? toHip(status) : status));
+    if (this.name.endsWith('GraphLaunch')) this.context.addFailedLaunch(finding, this.thread);
+    else this.context.addIgnoredFailure({ ...finding, severity: 'warning' }, isLastError ? this.thread : this);
   }
 
   checkCaller(): void {

@@ -87,6 +87,8 @@ export class ThreadState {
   readonly busyFlags = new Set<bigint>();
 }
 
+const placeOf = ({ notes }: Finding): string => JSON.stringify(notes.map(({ stack }) => stack));
+
 export class CudaContext {
   readonly streams = new Handles<CudaStream>('a stream');
   private readonly devices: DeviceState[] = [];
@@ -94,6 +96,8 @@ export class CudaContext {
   private readonly threads = new WeakMap<HostThread, ThreadState>();
   /** Launches that failed, once for each place. Each is an error only if its thread never asks for the last error. */
   private readonly failures = new Map<string, { readonly finding: Finding; unaware?: object }>();
+  /** Other calls that failed and whose status was dropped. Each is forgotten when its thread asks for the last error. */
+  private readonly ignored = new Map<string, { readonly finding: Finding; readonly unaware: object }>();
 
   constructor(private readonly process: Process) {}
 
@@ -120,17 +124,24 @@ export class CudaContext {
 
   /** @param launcher stands for the thread that can ask for the error. */
   addFailedLaunch(finding: Finding, launcher: object): void {
-    const key = JSON.stringify(finding.notes.map(({ stack }) => stack));
+    const key = placeOf(finding);
     this.failures.set(key, { finding: this.failures.get(key)?.finding ?? finding, unaware: launcher });
   }
 
+  addIgnoredFailure(finding: Finding, caller: object): void {
+    this.ignored.set(placeOf(finding), { finding, unaware: caller });
+  }
+
   noticeFailedLaunches(launcher: object): void {
+    for (const [key, { unaware }] of this.ignored) if (unaware === launcher) this.ignored.delete(key);
     for (const failure of this.failures.values()) if (failure.unaware === launcher) failure.unaware = undefined;
   }
 
   get failedLaunches(): Finding[] {
-    return [...this.failures.values()].map(({ finding, unaware }) =>
-      unaware ? { ...finding, hint: UNCHECKED_LAUNCH_HINT } : { ...finding, severity: 'warning' },
+    const launches = [...this.failures.values()].map(
+      ({ finding, unaware }): Finding =>
+        unaware ? { ...finding, hint: UNCHECKED_LAUNCH_HINT } : { ...finding, severity: 'warning' },
     );
+    return [...launches, ...Array.from(this.ignored.values(), ({ finding }) => finding)];
   }
 }

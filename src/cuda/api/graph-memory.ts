@@ -1,12 +1,12 @@
-// The memory of graphs' allocation nodes. Each node's stays for as long as the device does, since its address is the same
-// in every launch. The counts are those of a driver that hands freed memory to the next node.
+// The memory of graphs' allocation nodes. Each node's keeps its place for as long as the device does, since its address is
+// the same in every launch. The counts are those of a driver that hands freed memory to the next node.
 
 import type { Gpu } from '../../sim/index.ts';
 import { alignUp } from '../../support/align.ts';
 import { type Operation, operationOf } from '../graph.ts';
 import { ADDRESS, enumeration, INT, Pointer, SIZE } from '../table/c-types.ts';
 import { call, type Entries } from '../table/entry.ts';
-import { type Buffer, buffersOf } from './buffers.ts';
+import { type Buffer, buffersOf, freeOperation } from './buffers.ts';
 import type { ApiCall } from './call.ts';
 
 /** An H100's pools grow by this much. */
@@ -42,26 +42,37 @@ function footprintOf({ process }: ApiCall, { index }: Gpu): Footprint {
   return byDevice[index];
 }
 
-/** An operation that also does something when it is queued. */
-const alsoDoing = (operation: Operation, action: () => void): Operation => ({
+/** An operation that also does something when it is queued, and something when it has ended. */
+const alsoDoing = (operation: Operation, onQueue: () => void, onEnd: () => void): Operation => ({
   ...operation,
   enqueue(api, queue) {
-    action();
+    onQueue();
     operation.enqueue(api, queue);
+    queue.last?.whenOver(onEnd);
   },
 });
 
 export function allocateForGraph(api: ApiCall, result: Pointer<bigint>, size: number, gpu: Gpu): Operation {
   const [footprint, node] = [footprintOf(api, gpu), {}];
-  buffersOf(api).allocate(api, result, size, { kind: 'graph', gpu, onFree: () => footprint.live.delete(node) });
-  return alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemAlloc'), () => {
+  const onFree = () => footprint.live.delete(node);
+  const allocation = buffersOf(api).allocate(api, result, size, { kind: 'graph', gpu, onFree });
+  const buffer = allocation && buffersOf(api).live.get(allocation);
+  const count = (): void => {
+    if (buffer) buffer.firstSerial = api.process.streams.nextSerial;
     footprint.live.set(node, size);
     footprint.grow();
-  });
+  };
+  const renew = (): void => {
+    if (allocation && buffersOf(api).live.has(allocation)) api.process.memory.renew(allocation);
+  };
+  return alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemAlloc'), count, renew);
 }
 
-export const freeForGraph = (api: ApiCall, { onFree }: Buffer): Operation =>
-  alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemFree'), () => onFree?.());
+export function freeForGraph(api: ApiCall, buffer: Buffer): Operation {
+  const { stack } = api.host;
+  const suspend = (): void => api.process.memory.suspend(buffer.allocation, stack);
+  return alsoDoing(freeOperation(api, buffer), () => buffer.onFree?.(), suspend);
+}
 
 const ATTRIBUTE_PARAMETERS = { device: INT, attr: ATTRIBUTE, value: ADDRESS };
 

@@ -17,7 +17,7 @@ import {
 } from '../table/c-types.ts';
 import { call, type Entries, repeatable } from '../table/entry.ts';
 import { LOCATION, POINTER_RESULT, STREAM } from '../types/common.ts';
-import { buffersOf } from './buffers.ts';
+import { buffersOf, freeOperation } from './buffers.ts';
 import type { ApiCall } from './call.ts';
 import { allocateForGraph, CHUNK_BYTES, freeForGraph } from './graph-memory.ts';
 import { Handles } from './handles.ts';
@@ -158,7 +158,8 @@ export const POOL_CALLS: Entries = {
       const buffer = buffersOf(api).toFree(api, devPtr, ['device', 'managed', 'pooled', 'graph']);
       if (buffer.kind === 'graph') return yield* api.submit(stream, freeForGraph(api, buffer));
       api.require(!api.captures.pointOf(api, stream));
-      api.enqueue(stream.queue).whenOver(buffersOf(api).retire(api, buffer));
+      freeOperation(api, buffer).enqueue(api, stream.queue);
+      stream.queue.last?.whenOver(buffersOf(api).retire(api, buffer));
     }),
   ),
 

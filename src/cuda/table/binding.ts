@@ -69,6 +69,7 @@ function bind({ status, statusFor }: Library, entry: Entry, dialect: Dialect): A
   const failure = (api: ApiCall, error: unknown): bigint => {
     if (!(error instanceof ApiError)) throw error;
     if (!statusFor) api.setLastError(error.status);
+    if (!entry.result) api.noteFailure(error.status, !statusFor);
     return bitsOf(status, error.status in status.numbers ? error.status : statusFor?.(error.status));
   };
   function* finish(api: ApiCall, rest: Blocking<unknown>): Blocking<bigint> {

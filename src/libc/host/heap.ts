@@ -42,8 +42,8 @@ function blockAt(call: HostCall, pointer: bigint): Allocation {
 function free(call: HostCall, pointer: bigint): void {
   if (pointer === 0n) return;
   const block = blockAt(call, pointer);
-  // To another thread, freeing a block is a write to all of it.
-  if (!call.thread.memory.isExclusive) call.view(pointer, block.size, true);
+  // To another thread, or to the device if it is registered, freeing a block is a write to all of it.
+  if (!call.thread.memory.isExclusive || block.residence !== 'host') call.view(pointer, block.size, true);
   call.process.memory.free(block, call.stack);
 }
 

@@ -26,6 +26,8 @@ export interface AllocationRequest extends Region {
   readonly isMalloced?: boolean;
   /** It is a host library's own. Accesses to it are not checked for races, and order none of the program's. */
   isUnchecked?: boolean;
+  /** It is freed and allocated again at one address, in stream order. So a call that queues work cannot tell if it will be there. */
+  readonly isRenewable?: boolean;
   /** Its name only says which line asked for it, so a better one may replace that. */
   isAnonymous?: boolean;
 }
@@ -103,6 +105,22 @@ export class GlobalMemory {
     if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
       this.reusable = this.reusable.concat(this.quarantined.splice(0, QUARANTINE));
     }
+    this.notify(allocation);
+  }
+
+  /** Frees a renewable allocation, but keeps its place. */
+  suspend(allocation: Allocation, stack: CallStack): void {
+    for (const observer of this.events.memoryFree) observer.memoryFree(allocation);
+    allocation.freedAt = stack;
+    this.table.revoke(allocation.id);
+    this.notify(allocation);
+  }
+
+  /** It is then as if new, whether or not it was suspended. */
+  renew(allocation: Allocation): void {
+    allocation.freedAt = undefined;
+    this.map(allocation);
+    for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
     this.notify(allocation);
   }
 

@@ -66,6 +66,8 @@ export class Streams {
   private readonly delayed: Work[] = [];
   private nextId = 1;
   private serial = 0;
+  /** The latest launches, copies and callbacks that are all on one stream lie between these serial numbers. */
+  private readonly streak: { stream?: Stream; since: number; end: number } = { since: 0, end: 0 };
 
   constructor(private readonly process: Process) {
     this.devices = process.gpus.map((gpu) => {
@@ -128,6 +130,17 @@ export class Streams {
     return work;
   }
 
+  /** The serial number that the next work will have. */
+  get nextSerial(): number {
+    return this.serial;
+  }
+
+  /** Whether every launch, copy and callback from this serial number on has been on the stream. */
+  hasOnlyUsed(stream: Stream, serial: number): boolean {
+    const { streak } = this;
+    return streak.end <= serial || (streak.stream === stream && streak.since <= serial);
+  }
+
   /** Between turns. */
   startDelayed(): void {
     if (this.delayed.length === 0) return;
@@ -155,6 +168,11 @@ export class Streams {
     const work = new Work(this.serial++, submission, stream);
     work.prerequisites = [...new Set([...earlier, ...(submission.after ?? [])])].filter((other) => other !== undefined);
     if (submission.from) this.process.machine.precede(submission.from, work.token);
+    if (work.request) {
+      const { streak } = this;
+      if (streak.stream !== stream) [streak.stream, streak.since] = [stream, streak.end];
+      streak.end = this.serial;
+    }
     this.pending.add(work);
     for (const observer of this.process.machine.events.workQueue) observer.workQueue(work);
     if (stream && !work.event) stream.backlog++;

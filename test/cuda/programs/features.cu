@@ -6,6 +6,12 @@ __device__ int counter = 5;
 
 __global__ void add(float *values, float amount) { values[threadIdx.x] += amount; }
 __global__ void stop(cudaGraphConditionalHandle handle, float *values) { cudaGraphSetConditional(handle, ++*values < 3); }
+__global__ void keep_or_use(float *values, float *kept) {
+  if (*values)
+    *kept = 1;
+  else if (*kept > 0)
+    values[1] = 1;
+}
 __global__ void count() { counter++; }
 __global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
@@ -158,6 +164,51 @@ int main() {
   };
   CASE("while-node") launch_loop(), cudaStreamSynchronize(a), printf("%g", managed[0]);
   CASE("while-node-race") launch_loop(), managed[0] = 1;
+  CASE("free-race") {
+    float *pooled;
+    cudaMallocAsync(&pooled, sizeof host, b);
+    cudaMemsetAsync(pooled, 0, sizeof host, b);
+    cudaMemcpy(host, first, sizeof host, cudaMemcpyDeviceToHost);
+    add<<<1, 4, 0, b>>>(pooled, 1);
+    for (int i = 0; i < 8; i++)
+      add<<<1, 4, 0, a>>>(first, 1);
+    cudaFreeAsync(pooled, a);
+  }
+  CASE("registered-free") {
+    float *block = (float *)malloc(sizeof host);
+    cudaHostRegister(block, sizeof host, 0);
+    cudaMemcpyAsync(block, first, sizeof host, cudaMemcpyDeviceToHost, a);
+    for (volatile int i = 0; i < 10000; i++) {}
+    free(block);
+  }
+  // Captures some work and launches it twice. Between the launches, `first` becomes zeros.
+  auto replay = [&](auto work) {
+    cudaGraph_t graph;
+    cudaGraphExec_t twice;
+    float *scratch;
+    cudaStreamBeginCapture(a, cudaStreamCaptureModeGlobal);
+    cudaMallocAsync(&scratch, sizeof host, a);
+    work(scratch);
+    cudaStreamEndCapture(a, &graph);
+    cudaGraphInstantiate(&twice, graph);
+    cudaGraphLaunch(twice, a);
+    cudaMemsetAsync(first, 0, sizeof host, a);
+    cudaGraphLaunch(twice, a);
+    cudaStreamSynchronize(a);
+  };
+  CASE("graph-memory") {
+    replay([&](float *scratch) {
+      cudaMemcpyAsync(scratch, first, sizeof host, cudaMemcpyDefault, a);
+      add<<<1, 4, 0, a>>>(scratch, 7);
+      cudaMemcpyAsync(managed, scratch, sizeof host, cudaMemcpyDefault, a);
+      cudaFreeAsync(scratch, a);
+    });
+    printf("%g", managed[3]);
+  }
+  CASE("graph-freed") replay([&](float *scratch) { cudaFreeAsync(scratch, a), add<<<1, 4, 0, a>>>(scratch, 1); });
+  CASE("graph-stale") replay([&](float *scratch) { keep_or_use<<<1, 1, 0, a>>>(first, scratch), cudaFreeAsync(scratch, a); });
+  CASE("ignored-status") cudaMemcpy2D(first, 4, host, 4, 8, 2, cudaMemcpyHostToDevice);
+  CASE("checked-status") printf("%d", cudaSetDevice(7)), cudaSetDevice(8), cudaGetLastError();
   CASE("interprocess") {
     cudaIpcMemHandle_t handle;
     cudaIpcGetMemHandle(&handle, first);
