@@ -106,9 +106,13 @@ export function evidenceLines(
   ];
 }
 
+/** The insides of the host's C and C++ libraries say nothing that the user's line does not. */
+const STANDARD_LIBRARY = /\/c\+\+\/\d|^<lanewise>\/runtime\/(libc|cxx|exceptions|openmp)\//;
+
 /** The user's own line leads, then its callers. The runtime's lines follow, from the innermost out. */
 function stackLines(stack: CallStack, sources: Sources, style: Style): string[] {
   const frames = [...new Map(stack.map((frame) => [locationText(frame), frame])).values()];
+  const hasOwnLine = frames.some(({ library }) => !library);
   const show = (group: readonly SourceLocation[], first: string): string[] => [
     ...group
       .slice(0, MOST_FRAMES)
@@ -124,7 +128,7 @@ function stackLines(stack: CallStack, sources: Sources, style: Style): string[] 
       'at',
     ),
     ...show(
-      frames.filter(({ library }) => library),
+      frames.filter(({ library, file }) => library && !(hasOwnLine && STANDARD_LIBRARY.test(file))),
       'in the runtime at',
     ),
   ];
