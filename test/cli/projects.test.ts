@@ -66,6 +66,29 @@ test.each([
   expect(await refusalOf(() => openScenario(file))).toContain(message);
 });
 
+describeWithClang('an archive', () => {
+  test(
+    "gives only the members that are needed, to a target that is picked by CMake's name",
+    async () => {
+      const folder = folderWith({
+        'main.c': 'int used(void);\nint hook(void) { return 1; }\nint main() { return used(); }',
+        'used.c': 'int used(void) { return 0; }',
+        'default.c': 'int hook(void) { return 2; }',
+        'build/compile_commands.json': JSON.stringify([
+          compilation('app', 'main.c', 'cc --keep'),
+          ...['used.c', 'default.c'].map((file) => compilation('lib', file, 'cc')),
+        ]),
+        'build/build.ninja': `build lib.a: C_STATIC_LIBRARY_LINKER__lib_ CMakeFiles/lib.dir/used.c.o CMakeFiles/lib.dir/default.c.o
+build renamed: C_EXECUTABLE_LINKER__my_app_Release CMakeFiles/app.dir/main.c.o | lib.a
+  LINK_LIBRARIES = lib.a`,
+      });
+      const { spec } = await openScenario(join(folder, 'build/compile_commands.json'), { target: 'my_app' });
+      expect(spec.program).toEqual(['../main.c', '../used.c']);
+    },
+    COMPILE_TIME,
+  );
+});
+
 describeWithClang('a project without link steps', () => {
   test(
     'has a program for each main, and its reproducer stands alone',

@@ -20,8 +20,10 @@ const DATABASE = z.array(
 
 const LAUNCHER = /^(ccache|sccache|distcc|icecc|env)(\.exe)?$|^\w+=/;
 /** These say what to write and where, and nothing about the code. */
-const OUTPUT_FLAG = /^(-c|--compile|-M[MP]?D?|--generate-dependencies-with-compile|-o[^p].*|-M[FTQ].+)$/;
-const OUTPUT_OPTION = /^(-o|--output-file|-M[FTQJ]|--dependency-output|-odir|--output-directory)$/;
+const OUTPUT_FLAG =
+  /^(-c|--compile|--?keep|--?save-temps(=\w+)?|-M[MP]?D?|--generate-dependencies-with-compile|-o[^p].*|-M[FTQ].+)$/;
+const OUTPUT_OPTION =
+  /^(-o|--output-file|-M[FTQJ]|--dependency-output|-odir|--output-directory|--?keep-dir|--dependency-target-name)$/;
 const COMPILES_ONLY = /^(-c|--compile|-dc|--device-c|-dw|--device-w)$/;
 const LINKER_INPUT = /^[^-].*\.(o|obj|a|lib|so(\.\d+)*)$/;
 

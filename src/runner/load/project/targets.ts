@@ -15,7 +15,14 @@ export interface Target {
   /** Where the build puts the program, or would. */
   readonly executable: string;
   readonly units: readonly Unit[];
+  /** The build's name for it. */
+  readonly name?: string;
+  /** Those of its units that are in archives, and so are linked only if they are needed. */
+  readonly members?: readonly Unit[];
 }
+
+const MAIN = `${HOST_PREFIX}main`;
+const ARCHIVE = /\.(a|lib)$/;
 
 type Compile = (unit: Unit) => Promise<Program>;
 
@@ -31,9 +38,11 @@ export async function chooseTarget(
   const targets = linked.length > 0 ? linked : await targetsByMain(units, compile, wanted);
   if (targets.length === 0) throw refusal('none of its sources has a main', 'A scenario can launch a kernel alone.');
   const names = namesOf(targets);
-  const byName = targets.filter(({ executable }) => wanted === undefined || isNamed(executable, wanted));
+  const byName = targets.filter(
+    ({ executable, name }) => wanted === undefined || wanted === name || isNamed(executable, wanted),
+  );
   const chosen = byName.length > 0 ? byName : targets.filter((one) => hasSource(one, wanted as string));
-  if (chosen.length === 1) return chosen[0];
+  if (chosen.length === 1) return withNeededMembers(chosen[0], compile);
   if (chosen.length === 0) throw refusal(`there is no target "${wanted}"; ${suggest(wanted as string, names)}`);
   const listed = chosen.map((target) => names[targets.indexOf(target)]).join(', ');
   throw refusal(`the project has ${chosen.length} programs: ${listed}`, 'Pick one with --target NAME.');
@@ -57,7 +66,7 @@ const withoutRepeats = (units: readonly Unit[]): Unit[] =>
 function linkedTargets(units: readonly Unit[], known: readonly LinkStep[]): Target[] {
   const oneStep = units.filter(({ links }) => links);
   const outputOf = ({ output, directory }: Unit): string => output ?? join(directory, 'a.out');
-  const steps = [
+  const steps: LinkStep[] = [
     ...known,
     ...oneStep.map((one) => ({ output: outputOf(one), inputs: one.linkedWith, isProgram: true })),
   ];
@@ -65,12 +74,43 @@ function linkedTargets(units: readonly Unit[], known: readonly LinkStep[]): Targ
   if (known.length === 0 && oneStep.length < units.length) return [];
   const programs = new Set(steps.filter(({ isProgram }) => isProgram).map(({ output }) => output));
   return [...programs].map((executable) => {
-    const needed = new Set([executable]);
-    for (const path of needed) {
-      for (const { output, inputs } of steps) if (output === path) for (const input of inputs) needed.add(input);
-    }
-    return { executable, units: withoutRepeats(units.filter((unit) => needed.has(outputOf(unit)))) };
+    const unitsThrough = (isFollowed: (path: string) => boolean): Unit[] => {
+      const needed = new Set([executable]);
+      for (const path of needed) {
+        for (const { output, inputs } of steps)
+          if (output === path && isFollowed(path)) for (const input of inputs) needed.add(input);
+      }
+      return units.filter((unit) => needed.has(outputOf(unit)));
+    };
+    const { name, takesWholeArchives } = steps.find(({ output }) => output === executable) as LinkStep;
+    const certain = unitsThrough((path) => takesWholeArchives || !ARCHIVE.test(path));
+    const all = withoutRepeats(unitsThrough(() => true));
+    const members = all.filter(({ source }) => !certain.some((unit) => unit.source === source));
+    return { executable, name, units: all, members };
   });
+}
+
+/** A lone member is what its archive was named for, so that case needs no compiling. */
+async function withNeededMembers(target: Target, compile: Compile): Promise<Target> {
+  const { units, members = [] } = target;
+  if (members.length <= 1) return target;
+  const modules = new Map(await Promise.all(units.map(async (unit) => [unit, await compile(unit)] as const)));
+  const roots = units.filter((unit) => !members.includes(unit));
+  const taken = linkedFrom(roots, members, modules);
+  return { ...target, units: units.filter((unit) => taken.includes(unit)) };
+}
+
+/** The roots, and the first candidate that defines `main` or any symbol which those taken so far lack. */
+function linkedFrom(roots: readonly Unit[], candidates: readonly Unit[], modules: ReadonlyMap<Unit, Program>): Unit[] {
+  const definitions = new Map([...modules].map(([unit, module]) => [unit, definedBy(module)]));
+  const taken = new Set(roots);
+  const provide = (symbol: string): void => {
+    const provider = [...taken, ...candidates].find((other) => definitions.get(other)?.has(symbol));
+    if (provider) taken.add(provider);
+  };
+  provide(MAIN);
+  for (const unit of taken) for (const symbol of undefinedSymbols(modules.get(unit) as Program)) provide(symbol);
+  return [...taken];
 }
 
 async function targetsByMain(all: readonly Unit[], compile: Compile, wanted?: string): Promise<Target[]> {
@@ -85,21 +125,13 @@ async function targetsByMain(all: readonly Unit[], compile: Compile, wanted?: st
       throw outcome.reason;
     }
   }
-  const definitions = new Map([...modules].map(([unit, module]) => [unit, definedBy(module)]));
-  const mains = units.filter((unit) => definitions.get(unit)?.has(`${HOST_PREFIX}main`));
+  const mains = [...modules].flatMap(([unit, module]) => (definedBy(module).has(MAIN) ? unit : []));
   const others = [...modules.keys()].filter((unit) => !mains.includes(unit));
   return mains.map((main) => {
     if (mains.length === 1) return { executable: executableOf(main), units: [main, ...others] };
     // Of two sources that define a symbol, the one beside the main is the likelier.
     const candidates = others.toSorted((a, b) => distance(main, a) - distance(main, b));
-    const taken = new Set([main]);
-    for (const unit of taken) {
-      for (const symbol of undefinedSymbols(modules.get(unit) as Program)) {
-        const provider = [...taken, ...candidates].find((other) => definitions.get(other)?.has(symbol));
-        if (provider) taken.add(provider);
-      }
-    }
-    return { executable: executableOf(main), units: [...taken] };
+    return { executable: executableOf(main), units: linkedFrom([main], candidates, modules) };
   });
 }
 
