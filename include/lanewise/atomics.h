@@ -17,6 +17,14 @@ template <int Scope> struct Atomic {
                   "nvcc has no atomicAdd for this type");
     return __scoped_atomic_fetch_add(LANEWISE_SCOPED(address, Scope), value, __ATOMIC_RELAXED, Scope);
   }
+  // Each element is atomic by itself.
+  LANEWISE_DEVICE float2 fetchAdd(float2 *address, float2 value) {
+    return {fetchAdd(&address->x, value.x), fetchAdd(&address->y, value.y)};
+  }
+  LANEWISE_DEVICE float4 fetchAdd(float4 *address, float4 value) {
+    return {fetchAdd(&address->x, value.x), fetchAdd(&address->y, value.y), fetchAdd(&address->z, value.z),
+            fetchAdd(&address->w, value.w)};
+  }
   template <class Type> LANEWISE_DEVICE Type fetchSub(Type *address, Given<Type> value) {
     static_assert(isHip || IsOneOf<__remove_volatile(Type), int, unsigned>::value,
                   "nvcc has no atomicSub for this type");

@@ -18,6 +18,7 @@
 #define CUTLASS_GRID_CONSTANT __grid_constant__
 #define __inline_hint__
 #define __maxnreg__(registers)
+#define __prof_trigger(counter) ((void)0)
 #define __forceinline__ inline __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)

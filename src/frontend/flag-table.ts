@@ -69,8 +69,12 @@ const UNUSED_VALUES = [
   '-code --gpu-code -ccbin --compiler-bindir -cudart --cudart -cudadevrt --cudadevrt -t --threads --machine',
   '-Xptxas --ptxas-options -Xlinker --linker-options -Xnvlink --nvlink-options -Xfatbin -Xcudafe -Xcuda-ptxas',
   '--Werror -diag-suppress --diag-suppress -diag-warn --diag-warn -split-compile --split-compile',
+  '-diag-error --diag-error --diag_suppress -dopt --dopt -Ofc --Ofast-compile -compress-mode --compress-mode',
+  '-static-global-template-stub --static-global-template-stub --ftemplate-backtrace-limit -ftemplate-backtrace-limit',
+  '-device-entity-has-hidden-visibility --device-entity-has-hidden-visibility --hip-device-lib-path --no-offload-arch',
+  '--gpu-max-threads-per-block -parallel-jobs -mcode-object-version -mcmodel -mfpmath -fuse-ld --rtlib -rtlib -unwindlib',
   '--library --library-path --cuda-path --rocm-path --hip-path --rocm-device-lib-path --gcc-toolchain',
-  '-target --target -Xopenmp-target -march -mtune -mcpu -fopenmp-targets -fvisibility -fdiagnostics-color -fmessage-length -fmax-errors -ferror-limit',
+  '-target --target -Xopenmp-target -march -mtune -mcpu -fopenmp-targets -fvisibility -fmessage-length -fmax-errors -ferror-limit',
 ].flatMap((line) => line.split(' '));
 
 export const VALUE_OPTIONS: readonly ValueOption[] = [
@@ -112,6 +116,13 @@ export const VALUE_OPTIONS: readonly ValueOption[] = [
     names: ['-maxrregcount', '--maxrregcount'],
     meaning: (count) => (/^\d+$/.test(count) ? [{ nvcc: `--maxrregcount=${count}` }] : undefined),
   },
+  ...['template-depth', 'constexpr-depth', 'constexpr-steps'].map((limit) => ({
+    names: [`-f${limit}`, `--f${limit}`],
+    meaning: prefixed(`-f${limit}=`, /^\d+$/),
+  })),
+  // These tune AMD's back end, which is not run. LLVM's other options could write files.
+  { names: ['-mllvm'], meaning: (value) => (/^--?amdgpu-/.test(value) ? [] : undefined) },
+  { names: ['-m'], meaning: oneOf({ 64: [] }) },
   { names: ['-l'], joins: true, meaning: nothing },
   { names: ['-L'], joins: true, meaning: nothing },
   { names: UNUSED_VALUES, meaning: nothing },
@@ -126,9 +137,11 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('
 export const SWITCHES: readonly (readonly [RegExp, (word: string) => Flag[]])[] = [
   [/^(-G|--device-debug)$/, () => [{ clang: '-O0', nvcc: '-G', side: 'device' }]],
   [/^--?use[_-]fast[_-]math$/, () => USE_FAST_MATH],
-  [/^(-dc|--device-c)$/, () => RELOCATABLE],
+  [/^(-dc|--device-c|-fcuda-rdc)$/, () => RELOCATABLE],
   [/^--?(expt-relaxed-constexpr|(expt-)?extended-lambda)$/, (nvcc) => [{ nvcc }]],
   [/^-f(gpu|cuda)-flush-denormals-to-zero$/, () => [FLUSH_DENORMALS]],
+  [/^-f(gpu|cuda)-approx-transcendentals$/, () => [{ clang: '-fapprox-func', side: 'device' }]],
+  [/^(-noeh|--no-exceptions)$/, () => [{ clang: '-fno-exceptions' }]],
   [/^-Ofast$/, () => [{ clang: '-O3' }, { clang: '-ffast-math' }]],
   [/^-Og$/, () => [{ clang: '-O1' }]],
   [/^-O[4-9]$/, () => [{ clang: '-O3' }]],
@@ -140,6 +153,8 @@ export const SWITCHES: readonly (readonly [RegExp, (word: string) => Flag[]])[] 
       '-W(no-)?error=[\\w+-]+|-Wno-[\\w+-]+',
       '-f(no-)?(fast-math|finite-math-only|finite-loops|math-errno|unroll-loops|inline|inline-functions)',
       '-f(no-)?(strict-aliasing|wrapv|signed-char|unsigned-char|vectorize|slp-vectorize|exceptions|rtti|gpu-rdc|builtin)',
+      '-f(no-)?(unsafe-math-optimizations|associative-math|reciprocal-math|signed-zeros|strict-overflow|strict-enums)',
+      '-f(no-)?(delete-null-pointer-checks|elide-constructors|sized-deallocation|aligned-new|gnu89-inline|threadsafe-statics)',
       '-cl-(fast-relaxed-math|finite-math-only|mad-enable|no-signed-zeros|opt-disable|single-precision-constant)',
     ),
     asWritten,
@@ -147,17 +162,26 @@ export const SWITCHES: readonly (readonly [RegExp, (word: string) => Flag[]])[] 
   [
     anyOf(
       // Warnings, which are not shown. A build that is clean under nvcc's or gcc's -Werror need not be under clang's.
-      '-W[\\w+-]+(=\\w+)?|-pedantic(-errors)?|--disable-warnings|--Wno-deprecated-[a-z-]+|-fpermissive',
+      '-W[\\w+-]+(=\\w+)?|-pedantic(-errors)?|--disable-warnings|--W[a-z-]+|-fpermissive|-R[\\w=.*-]+',
+      '-f(no-)?diagnostics-[a-z-]+(=[a-z]+)?|--display-error-number|-err-no|--no-cuda-version-check',
       // nvcc's -Werror takes a list of these as the next word.
       '((all-warnings|cross-execution-space-call|reorder|default-stream-launch|ext-lambda-captures-this|deprecated-declarations),?)+',
       // Debug information, which is always on.
       '-g(gdb)?[0-3]?|-gdwarf(-\\d)?|-gline-tables-only|--debug|--?lineinfo|--generate-line-info|--?src-in-ptx',
+      '--source-in-ptx|-gsplit-dwarf|-gz(=\\w+)?|-f(file|debug|macro)-prefix-map=.*',
+      // Instrumentation and hardening, for which Lanewise has its own checks.
+      '-f(no-)?sanitize[a-z-]*(=[a-z,-]+)?|-pg|--profile|--coverage|-fprofile-arcs|-ftest-coverage',
+      '-f(no-)?stack-clash-protection|-fcf-protection(=\\w+)?|-Wp,-[DU]_FORTIFY_SOURCE(=\\d)?',
       // The native code and how it is linked.
       '-Wl,.*|-f(no-)?(pic|PIC|pie|PIE|plt|lto(=\\w+)?|common|omit-frame-pointer|stack-protector[a-z-]*|openmp-simd)',
       '-f(no-)?(function-sections|data-sections|visibility-inlines-hidden|tree-vectorize|color-diagnostics|trapping-math)',
-      '-m64|--m64|-m(no-)?(sse[\\d.]*|avx\\w*|fma|f16c|bmi2?|popcnt|unsafe-fp-atomics|cumode)|-pipe|-rdynamic|-static|-(no-)?pie',
+      '-f(no-)?((asynchronous-)?unwind-tables|semantic-interposition|fat-lto-objects|gnu-unique|unroll-all-loops)',
+      '-finline-limit=\\d+|-Wa,--noexecstack|-s|--?shared|-static-lib(gcc|stdc\\+\\+)|-stdlib=libstdc\\+\\+|--?no-compress',
+      '-f(no-)?(hip-new-launch-api|hip-fp32-correctly-rounded-divide-sqrt|cuda-short-ptr)|--(no-)?offload-new-driver',
+      '-m64|--m64|-m(no-)?(aes|pclmul|lzcnt|omit-leaf-frame-pointer|s?sse[\\d.]*|avx\\w*|fma|f16c|bmi2?|popcnt|unsafe-fp-atomics|cumode)|-pipe|-rdynamic|-static|-(no-)?pie',
       '--?(dlto|dlink-time-opt|extra-device-vectorization|res-usage|resource-usage|restrict)|--hip-link|--offload-compress',
       // How the driver behaves.
+      '-v|--verbose|-t\\d+|--link|-dlink|--device-link|-ewp|--extensible-whole-program|--use-local-env',
       '-c|--compile|-dw|--?forward-unknown-(to-host-(compiler|linker)|opts)|--?allow-unsupported-compiler',
     ),
     nothing,

@@ -10,6 +10,14 @@ test.each([
   ['-D N=4 --define-macro=A,B -DF(a,b)=1', '-DN=4 -DA -DB -DF(a,b)=1'],
   ['-I inc -isystem=sys --include-path a,/b', '-I/project/inc -isystem/project/sys -I/project/a -I/b'],
   ['-include first.h --std c++17', '--include=/project/first.h -std=c++17'],
+  [
+    '--ftemplate-depth 900 -fconstexpr-steps=9 -fno-strict-overflow',
+    '-ftemplate-depth=900 -fconstexpr-steps=9 -fno-strict-overflow',
+  ],
+  [
+    '-mllvm -amdgpu-early-inline-all=true -t0 -m 64 -fsanitize=address -fdiagnostics-color -ffile-prefix-map=/a=. -v',
+    '',
+  ],
   ['-rdc=true', '-fgpu-rdc'],
   ['--default-stream per-thread', '-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1 -DHIP_API_PER_THREAD_DEFAULT_STREAM=1'],
   ['-lineinfo --extended-lambda -lm -l pthread -L lib -ccbin g++ -Xptxas -v -Werror all-warnings -Wall -fPIC -m64', ''],
@@ -31,6 +39,7 @@ test.each([
   '-fplugin=x.so',
   '-fpass-plugin=x.so',
   '-Xclang',
+  '-mllvm -info-output-file=x',
   '-o/tmp/x',
   '@flags',
   '--options-file=x',

@@ -17,6 +17,24 @@ describeWithClang('what only nvcc accepts', () => {
     expect((await runSource('k.cu', source)).out[0]).toBe(4);
   });
 
+  test('includes a call of a host function that no kernel reaches, and a pointer above zero', async () => {
+    const source = (sum) => `int host(int x) { return x; }
+      #define BOTH __host__ __device__
+      namespace n { __host__ __device__ int one(int x) { if (x) { return host(x); } return 0; } }
+      BOTH int two(int x) { return host(x); }
+      extern "C" __global__ void k(int *out, int *) { *out = ${sum}; }`;
+    expect((await runSource('k.cu', source('out > 0'))).out[0]).toBe(1);
+    await expect(compileText('k.cu', source('two(1)'))).rejects.toThrow("__host__ function 'host'");
+  });
+
+  test('includes atomic sums of vectors', async () => {
+    const source = `extern "C" __global__ void k(int *out, int *) {
+        atomicAdd((float4 *)out, make_float4(1, 2, 3, 4));
+        *out = atomicAdd_block((float2 *)out + 1, make_float2(1, 1)).y + ((float *)out)[3];
+      }`;
+    expect((await runSource('k.cu', source)).out[0]).toBe(9);
+  });
+
   test("includes the constructors of HIP's vectors, which CUDA's lack", async () => {
     const source = `typedef int2 Pair;
       extern "C" __global__ void k(int *out, int *) { int3 one(7); *out = Pair(1, 2.5).y + one.x + one.z + int2(10).x + int2{5}.y; }`;

@@ -107,6 +107,34 @@ const truncatedPointer: Rule = (tokens, at) => {
   return operand ? [before(operand, '(__UINTPTR_TYPE__)')] : [];
 };
 
+const orderedNull: Rule = (tokens, at, tries) => {
+  const zero = [tokens[at + 1], tokens[at - 1]].find((token) => /^(0[lL]?|NULL|nullptr)$/.test(token?.text));
+  return zero && tries === 0 ? [before(zero, '(void *)')] : [];
+};
+
+/** The tokens before the body of the outermost function around this one, without those of directives. */
+function headerAround(tokens: readonly Token[], at: number): Token[] {
+  const directives = new Set(tokens.filter(({ text }) => text === '#').map(({ line }) => line));
+  const headers: Token[][] = [];
+  let header: Token[] = [];
+  for (const token of tokens.slice(0, at).filter(({ line }) => !directives.has(line))) {
+    if (token.text === '{') headers.push(header);
+    else if (token.text === '}') headers.pop();
+    if (/^[;{}]$/.test(token.text)) header = [];
+    else header.push(token);
+  }
+  return headers.find((one) => one.some(({ text }) => text === '(')) ?? [];
+}
+
+/** Clang compiles an inline function for the device only if device code calls it, and only then is this an error. */
+const onlyIfCalled: Rule = (tokens, at, tries) => {
+  const header = headerAround(tokens, at);
+  const nameLine = header.find(({ text }) => text === '(')?.line;
+  const place = header.find(({ text }) => text === '__device__') ?? header.find(({ line }) => line === nameLine);
+  const isInline = header.some(({ text }) => /^(template|(__)?(force)?inline(__)?)$/.test(text));
+  return place && !isInline && tries === 0 ? [before(place, 'inline ')] : [];
+};
+
 /** The first member on the line that is given template arguments. */
 const dependentTemplate: Rule = (tokens, at) => {
   const member = tokens.find(
@@ -170,6 +198,8 @@ const RULES: readonly (readonly [RegExp, Rule])[] = [
   [/^(reference to overloaded function could not be resolved|(missing|use) 'template' keyword).*$/, dependentTemplate],
   [/^__(host|device)__ .*function .* cannot overload __(host|device)__/, onBothSides],
   [/^reference to __host__ function '~.*\n'~.* declared here$/, onBothSides],
+  [/^reference to __host__ (function|variable) '[^~].* in __host__ __device__ function$/, onlyIfCalled],
+  [/^ordered comparison between pointer and zero.*$/, orderedNull],
   [/^no function template matches function template specialization.*$/, asInClass],
   [/^out-of-line definition of .*\nmember declaration nearly matches$/, asDefined],
   [/^__constant__, __device__, and __managed__ are not allowed on non-static local.*$/, idleDevice],
