@@ -76,6 +76,18 @@ const update = (who) =>
   format`if (${who}) ${pick('atomicAdd', 'atomicOr')}(${pick('out', 'flags', 'tile', 'tile')}[${index} + ${pick(0, 0, 512)}], ${pick(1, 0, 't & 1')}, 'relaxed', ${pick("'block'", "'device'", "'device'", "'device'")});`;
 const updateStatement = weighted([8, update(many)], [2, read(one)], [2, write(one)], [1, read(many)], [2, wholeSync]);
 
+/** In these, most words of shared memory have one user between two barriers. */
+const own = format`cast<Ptr<${pick('u32', 'u32', 'u32', 'u8', 'u8', 'u64')}>>(tile)[${pick('t', 't', 't', '4 * t + 1', '(t * 37) % 97', '(t % 8) * 33 + t / 8')} + ${pick(0, 0, 0, 128)}]`;
+const ownStatement = weighted(
+  [5, format`if (${many}) ${own} ${pick('=', '+=')} 1;`],
+  [3, format`if (${many}) sum += u32(${own});`],
+  [2, format`for (let i: u32 = 0; i < 3; i++) { ${own} += 1; ${pick('', 'syncThreads();')} }`],
+  [1, read(one)],
+  [1, write(one)],
+  [1, update(one)],
+  [4, wholeSync],
+);
+
 const flag = format`${pick('flags[0]', 'flags[0]', 'flags[1]', 'tile[400]')}`;
 const datum = pick('out[0]', 'out[0]', 'out[1]', 'out[t]', 'tile[0]');
 const fence = format`fence(${pick("'release'", "'acquire'", "'acq_rel'", "'seq_cst'")}, ${scope});`;
@@ -153,6 +165,7 @@ function racesIn(statements, { lanes, block, grid, streams, inTurn, isolated, ch
 test.each([
   ['barriers, warp syncs, streams and many readers', bulkStatement],
   ['atomic updates', updateStatement],
+  ['shared memory that is dealt out among threads', ownStatement],
   ['fences, scopes, atomics and partial syncs', flagStatement],
 ])(
   'with %s, the checker finds just the accesses that race by the definition',

@@ -230,10 +230,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     this.live = live;
     this.agent = agent;
     finder.begin(agent, isShared, finder !== this.user || this.tags.traitsOf(agent).ordersSelectively);
-    if (!live) return finder;
-    finder.access.setIsolated(live.isIsolated);
-    // An atomic update may go into the log, which is known only later.
-    if (live.instruction.kind !== 'atomic') finder.prepareLive(live.writes);
+    if (live) finder.access.setIsolated(live.isIsolated);
     return finder;
   }
 

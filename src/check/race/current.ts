@@ -17,6 +17,7 @@ export class CurrentAccess {
   /** For shared memory, its first slot in the shadow and its physical address. Both are 0 for global memory. */
   sharedSlot = 0;
   sharedStart = 0;
+  sharedBytes = 0;
   /** Atomics with the same key cannot conflict. 0 is no key. */
   scopeKey = 0;
   /** Accesses with the same key, by threads that are far enough apart, can stand in for each other. 0 is no key. */

@@ -76,6 +76,7 @@ export class ConflictFinder {
     }
     access.sharedSlot = this.sharedSlot;
     access.sharedStart = sharedStart;
+    access.sharedBytes = bytes;
     access.barrier = warp.block.sharedBarrier;
     // Only its block can reach shared memory, so what came before the barrier can race with nothing more.
     access.horizon = access.deadBefore = access.barrier;
@@ -97,8 +98,8 @@ export class ConflictFinder {
     const writes = isWrite(tag);
     this.access.setIsolated(events.isIsolated);
     if (this.access.sharedSlot !== 0) {
-      const parts = this.sharedLog.partsOf(events, this.sharedBytes);
-      if (!writes && this.sharedLog.addRead(events, tag, parts)) return;
+      const parts = this.sharedLog.partsOf(events);
+      if ((!writes || this.storesOrderNothing) && this.sharedLog.addDeferred(events, tag, parts)) return;
       this.sharedLog.prepare(parts, writes);
     }
     if (events.rowLanes === 0 || (writes && this.mayEndRelease(events))) {
@@ -133,6 +134,13 @@ export class ConflictFinder {
     const isVolatile = 'volatile' in instruction && instruction.volatile;
     // A volatile access passes on what fences release, as in PTX, but still conflicts as a plain one does.
     const strength = atomic ?? (isVolatile ? (isWarp(agent) ? RELAXED : HOST) : undefined);
+    if (this.access.sharedSlot !== 0 && instruction.kind === 'store' && !strength && this.storesOrderNothing) {
+      const parts = this.sharedLog.scatteredParts(access);
+      if (this.sharedLog.addStore(access, tag, parts)) return;
+      this.sharedLog.prepare(parts, true);
+    } else {
+      this.prepareLive(access.writes);
+    }
     if (isChecked || strength) this.transfer(lanes, addresses, bytes, tag, strength, isChecked);
   }
 
@@ -187,7 +195,7 @@ export class ConflictFinder {
     const isPlain =
       (tag & TAG.idiom) === 0 && !swaps(instruction) && scopeIn(tag) >= (isShared ? SCOPE.block : SCOPE.device);
     if (isPlain && access.isOnlyUpdated) return;
-    const parts = isShared && isPlain ? this.sharedLog.scatteredParts(access, this.sharedBytes) : EVERY_PART;
+    const parts = isShared && isPlain ? this.sharedLog.scatteredParts(access) : EVERY_PART;
     for (let start = 0, end = 0; start < lanes.length; start = end) {
       const outcome = outcomes.alwaysChange ? OUTCOME.changed : outcomes.of(lanes[start], addresses[lanes[start]]);
       end = outcomes.alwaysChange ? lanes.length : start + 1;
@@ -213,6 +221,14 @@ export class ConflictFinder {
     const { warp, time, holdsLock } = this.access;
     if (swaps(instruction) && outcomes.foundZero(lane)) this.locks.take(warp, lane, address, instruction.atomic, time);
     else if (holdsLock) this.locks.write(warp, lane, address, time);
+  }
+
+  /** Whether the current warp's plain stores to shared memory can neither start nor end a release sequence, nor give up a lock. */
+  private get storesOrderNothing(): boolean {
+    const { warp, holdsLock, sharedStart, sharedBytes } = this.access;
+    const { sequences } = this.order;
+    if (holdsLock || warp.releaseCount > 0) return false;
+    return sequences.isEmpty || !sequences.mayLieIn(sharedStart, sharedStart + sharedBytes - 1);
   }
 
   /** Whether a plain store may end a release sequence, or give up a lock. */

@@ -31,7 +31,7 @@ export enum LIST {
   records = 4,
 }
 
-/** The words in front of the first slot of a block's shared memory: how its parts have been used, since which barrier. */
+/** The words in front of the first slot of a block's shared memory: how the history has seen its parts used, since which barrier. */
 export enum SHARED {
   barrier = -1,
   writtenParts = -2,
