@@ -41,7 +41,7 @@ export async function compileBothSides(
 
 function lowerDeviceSide(assembly: string, file: string, options: ClangOptions): Program {
   const program = lowerOrRecall(assembly, ['device', file], () => parseLlvm(assembly, file));
-  checkSizes(program, file, options);
+  checkSizes(program, assembly, file, options);
   return program;
 }
 

@@ -17,10 +17,16 @@ const packedSize = (items: readonly { size: number; align: number }[]): number =
 const inSpace = ({ variables }: Program, space: Variable['space']): Variable[] =>
   variables.filter((variable) => variable.space === space);
 
-export function checkSizes(program: Program, file: string, { target, flags }: ClangOptions): void {
+/** The variables that are declared `__constant__`, which our header annotates. With nvcc, other tables are in global memory. */
+function declaredConstant(assembly: string): Set<string> {
+  const annotations = /^@llvm\.global\.annotations = .*/m.exec(assembly)?.[0] ?? '';
+  return new Set(Array.from(annotations.matchAll(/addrspace\(4\) @([\w.$]+)/g), ([, name]) => name));
+}
+
+export function checkSizes(program: Program, assembly: string, file: string, { target, flags }: ClangOptions): void {
   if (target !== 'nvptx64' || languageOf(file, flags) !== 'cuda') return;
-  // Tables that the compiler or a library made would be in global memory.
-  const constants = inSpace(program, 'constant').filter(({ location }) => location.file === file && location.line > 0);
+  const declared = declaredConstant(assembly);
+  const constants = inSpace(program, 'constant').filter(({ name }) => declared.has(name));
   const constantBytes = packedSize(constants);
   if (constantBytes > CONSTANT_BYTES) {
     const message = `the file has ${constantBytes} bytes of __constant__ data, and CUDA allows ${CONSTANT_BYTES}`;

@@ -7,6 +7,8 @@ import { Unsupported, unsupported } from './unsupported.ts';
 
 /** Where our header puts `__managed__` variables. */
 const MANAGED_SECTION = '.lanewise.managed';
+/** Where LLVM keeps its notes about symbols, which are no part of the program. */
+const METADATA_SECTION = 'llvm.metadata';
 const MAX_INITIALISED_BYTES = 2 ** 28;
 
 /** A constant that is known once `symbol`, if there is one, has an address. */
@@ -18,7 +20,7 @@ interface Relocatable {
 /** Undefined unless the module defines a variable of this name. */
 export function variableNamed(unit: ModuleLowering, name: string): Variable | Unsupported | undefined {
   const variable = unit.module.variables.get(name);
-  if (!variable || unit.variables.has(name) || /^llvm\.(compiler\.)?used$/.test(name)) return unit.variables.get(name);
+  if (!variable || unit.variables.has(name) || variable.section === METADATA_SECTION) return unit.variables.get(name);
   try {
     unit.variables.set(name, lowerVariable(unit, variable));
   } catch (error) {

@@ -65,6 +65,7 @@ describeWithClang('the driver', () => {
   test.each([
     ['__shared__ int a[12289]; a[*p] = 1; *p = a[1];', '', '2: k has 49156 bytes of static shared memory'],
     ['*p = c[*p];', '__constant__ int c[16385];', '1: the file has 65540 bytes of __constant__ data'],
+    ['*p = c[*p];', 'static __constant__ const int c[16385] = {1, 2};', '1: the file has 65540 bytes'],
     ['', 'struct Big { char b[32765]; }; __global__ void big(Big) {}', '1: big has 32765 bytes of parameters'],
     ['atomicAdd((long *)p, 1);', '', 'nvcc has no atomicAdd for this type'],
     ['__shfl_sync(1, make_int3(1, 2, 3), 0);', '', 'nvcc has no shuffle for this type'],
@@ -72,6 +73,13 @@ describeWithClang('the driver', () => {
     vi.stubEnv('CUDA_HOME', folderWith({}));
     const source = `${before}\n__global__ void k(int *p) { ${body} }`;
     expect(await refusalOf(() => compileText('k.cu', source))).toContain(message);
+  });
+
+  test('counts only `__constant__` variables towards constant memory', async () => {
+    const tables = `extern const int forHost[]; const int forHost[20000] = {1};
+      __device__ const int inGlobal[20000] = {5, 7}; __constant__ int few[4] = {30};`;
+    const kernel = 'extern "C" __global__ void k(int *out, int *flags) { *out = inGlobal[*flags + 1] + few[*flags]; }';
+    expect(launch(await compileText('k.cu', `${tables}\n${kernel}`), { block: 1 }).out[0]).toBe(37);
   });
 
   test('reuses its output until the source or a header changes', async () => {
