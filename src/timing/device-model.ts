@@ -165,6 +165,7 @@ export class DeviceModel {
   finish(): void {
     this.recorder.abandon();
     if (this.period) this.endPeriod();
+    for (const block of this.gpu.residentBlocks) this.skipped.get(block.launch)?.workload.add(block);
     for (const launch of this.skipped.keys()) this.endSkipped(launch);
     this.recorder.settle();
     this.settleEstimates();

@@ -63,3 +63,10 @@ test.each([
   expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(0.03);
   expect(sampled.globalSectors).toBe(full.globalSectors);
 });
+
+test('a long launch that faults costs about the cycles up to the fault', () => {
+  const body = 'let x = t; for (let j: u32 = 0; j < 8000; j++) x = flags[x & 31] + j; out[x + 1000000] = x;';
+  const { full, sampled } = both(body, { ...GRID, grid: 4, block: 32 });
+  expect([sampled.findings[0].kind, sampled.extrapolatedLaunches]).toEqual(['out-of-bounds', 1]);
+  expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(0.1);
+});
