@@ -7,7 +7,7 @@
 #define __device__ __attribute__((device))
 #define __host__ __attribute__((host))
 #define __shared__ __attribute__((shared))
-// Clang puts every `const` table in constant memory, and nvcc only these. The annotation says which count towards its limit.
+// Clang puts every `const` table in constant memory too. The annotation says which count towards its limit.
 #define __constant__ __attribute__((constant, annotate("lanewise.constant")))
 #define __managed__ __attribute__((device, used, section(".lanewise.managed")))
 #if __has_attribute(grid_constant) && !defined(__HIP__)
