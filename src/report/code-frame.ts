@@ -4,8 +4,9 @@ import { printable, printableName, type Style, WIDTH } from './terminal.ts';
 const CUT = '...';
 
 /** The form that editors and terminals make a link of. */
-export function locationText({ file, line, column }: SourceLocation): string {
-  return [printableName(file), ...(line ? [line, column] : [])].filter(Boolean).join(':');
+export function locationText({ file, line, column, mergedLines }: SourceLocation): string {
+  const place = [printableName(file), ...(line ? [line, column] : [])].filter(Boolean).join(':');
+  return mergedLines ? `${place} (or line ${mergedLines.join(' or ')}, merged by the optimiser)` : place;
 }
 
 /** The location's line of `source`, without its indentation and cut to fit, over a caret if the column is known. */

@@ -3,6 +3,8 @@ export interface SourceLocation {
   /** From 1. Zero when only the file is known. */
   readonly line: number;
   readonly column?: number;
+  /** Further lines of the file whose accesses the optimiser has made one with this line's. */
+  readonly mergedLines?: readonly number[];
   /** The name of the function that the line is in, where the front end knows it. */
   readonly function?: string;
   /** The call that this code was inlined into. */

@@ -1,6 +1,7 @@
 // An optimiser may do as it likes with undefined behaviour, and so erases some of the bugs that Lanewise looks for. We
 // therefore take clang's IR before it is optimised and mark it, as sanitizers do. Each mark folds away wherever the
 // optimiser can prove the code right, and what is left of it is lowered by llvm/builtins/lanewise.ts.
+import { markAccessLines } from './access-lines.ts';
 import { markAtomicScopes, SCOPED } from './atomic-scopes.ts';
 import { keepWidenedConversions } from './conversions.ts';
 import { Listing } from './listing.ts';
@@ -8,7 +9,7 @@ import { markMemberBounds } from './member-bounds.ts';
 import { markUnsetLocals, removeIdleMarks, UNSET } from './unset-locals.ts';
 
 /** Raise this when the marks change, since marked output is cached. */
-export const MARKS_VERSION = 3;
+export const MARKS_VERSION = 4;
 
 /** glibc offers bodies for `getc_unlocked` and its like that read the members of a FILE. Our streams have none. */
 const keepStreamCalls = (assembly: string): string =>
@@ -22,7 +23,9 @@ export function marked(assembly: string, file: string, willOptimise: boolean): s
     if (!fn.attachments.has('!dbg') || listing.debug.definition(fn).library) continue;
     if (listing.module.triple.startsWith('nvptx')) keepWidenedConversions(listing, fn);
     markMemberBounds(listing, fn);
-    if (willOptimise) markUnsetLocals(listing, fn);
+    if (!willOptimise) continue;
+    markUnsetLocals(listing, fn);
+    markAccessLines(listing, fn);
   }
   return listing.toString();
 }

@@ -11,6 +11,8 @@ export class Listing {
   private readonly lines: string[];
   private readonly edited = new Map<number, string>();
   private readonly declarations = new Map<string, string>();
+  /** The ids of new metadata, by its text. */
+  private readonly nodes = new Map<string, string>();
   private temporaries = 0;
 
   constructor(assembly: string, file: string) {
@@ -40,6 +42,18 @@ export class Listing {
     this.replace(next, located.join('') + (this.edited.get(next.line) ?? this.textOf(next)));
   }
 
+  /** Adds metadata to an instruction, as it now stands. */
+  attach(instruction: Instruction, attachment: string): void {
+    this.replace(instruction, `${this.edited.get(instruction.line) ?? this.textOf(instruction)}, ${attachment}`);
+  }
+
+  /** The id of a metadata node with this text. The module has fewer nodes than lines, so those numbers are free. */
+  node(text: string): string {
+    const id = this.nodes.get(text) ?? `!${this.lines.length + this.nodes.size}`;
+    this.nodes.set(text, id);
+    return id;
+  }
+
   /** Adds a function's declaration or definition, unless the module has it. */
   declare(name: string, text: string): void {
     if (!this.module.declarations.has(name)) this.declarations.set(name, text);
@@ -50,9 +64,9 @@ export class Listing {
   }
 
   toString(): string {
-    return [...this.lines.map((text, i) => this.edited.get(i + 1) ?? text), ...this.declarations.values(), ''].join(
-      '\n',
-    );
+    const lines = this.lines.map((text, i) => this.edited.get(i + 1) ?? text);
+    const nodes = Array.from(this.nodes, ([text, id]) => `${id} = ${text}`);
+    return [...lines, ...this.declarations.values(), ...nodes, ''].join('\n');
   }
 }
 

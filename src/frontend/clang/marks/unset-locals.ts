@@ -9,6 +9,7 @@ import {
   type Value,
   VOID,
 } from '../../llvm/syntax/tree.ts';
+import { inScope } from './access-lines.ts';
 import { definitionsIn, instructionsOf, type Listing, spaceNumber, spellLocal, usersIn } from './listing.ts';
 
 /** The function `<UNSET><kind>_<bytes>_<name>` returns the address of that many undefined bytes. */
@@ -53,7 +54,7 @@ export function markUnsetLocals(listing: Listing, fn: FunctionDefinition): void 
     const next = instructions.slice(after + 1).find((other) => other.opcode !== 'alloca') ?? first;
     const marks = [
       `${unset} = call ptr @${source}()`,
-      `call void @${copy}(${pointer} align ${align} ${spellLocal(result)}, ptr align ${align} ${unset}, i64 ${size}, i1 false)`,
+      `call void @${copy}(${pointer} align ${align} ${spellLocal(result)}, ptr align ${align} ${unset}, i64 ${size}, i1 false), ${inScope(listing, UNSET)}`,
     ];
     listing.insertBefore(next, marks, start ?? first);
   }

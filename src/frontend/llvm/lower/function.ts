@@ -3,6 +3,7 @@ import type { DeviceFunction } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
 import type { SourceLocation } from '../../../support/source.ts';
 import { withCanonicalNans } from '../../ptx/nans.ts';
+import { writtenAt } from '../access-lines.ts';
 import { registerWidths } from '../layout.ts';
 import { attributeOf, type FunctionDefinition, type Instruction, targetOf } from '../syntax/tree.ts';
 import { linkageOf, type ModuleLowering } from '../unit.ts';
@@ -61,9 +62,11 @@ function lowerBlocks(context: FunctionLowering, kernel: boolean): void {
     context.products.clear();
     // Code without a line of its own takes its neighbour's, but not the column: that it has none says it was moved.
     const located = block.instructions.find((instruction) => locate(context, instruction));
-    code.location = (located && locate(context, located)) ?? code.location;
+    let nearest = (located && locate(context, located)) ?? code.location;
     for (const instruction of block.instructions) {
-      code.location = locate(context, instruction) ?? withoutColumn(code.location);
+      const own = locate(context, instruction);
+      nearest = own ?? withoutColumn(nearest);
+      code.location = own ?? writtenAt(unit.debug, instruction, nearest) ?? nearest;
       code.approximate = isApproximate(instruction);
       try {
         if (kernel && unit.module.variables.has('llvm.global_ctors'))

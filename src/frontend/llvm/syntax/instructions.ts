@@ -257,6 +257,7 @@ export class InstructionParser {
       if (tokens.accept('align')) instruction.align = tokens.natural();
       else if (tokens.accept('!dbg')) instruction.debug = tokens.next();
       else if (tokens.accept('!llvm.loop')) instruction.loop = tokens.next();
+      else if (tokens.accept('!alias.scope')) instruction.aliasScopes = tokens.next();
       else if (tokens.accept('syncscope')) [instruction.syncScope] = this.tokens.parenthesised(() => tokens.string());
       else if (tokens.text === 'addrspace') instruction.type = pointerType(parseAddressSpace(tokens));
       else if (WORD.test(tokens.text) || tokens.text.startsWith('#')) instruction.words.push(tokens.next());

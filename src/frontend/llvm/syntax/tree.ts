@@ -83,6 +83,8 @@ export interface Instruction {
   debugRecords?: readonly string[];
   /** The `!llvm.loop` node of a branch that closes a loop. */
   loop?: string;
+  /** The `!alias.scope` list. */
+  aliasScopes?: string;
 }
 
 export interface LlvmBlock {
