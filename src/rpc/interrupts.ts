@@ -1,10 +1,9 @@
 import { type Access, instructionAt, type Process } from '../sim/index.ts';
 import { isClientCode, mayBeProtocol } from './client-code.ts';
+import { EVENT_MAILBOX } from './host/channel.ts';
 import type { Server } from './host/server.ts';
 
 const INTERRUPT = 'host.interrupt';
-/** From the doorbell's counter. */
-const EVENT_MAILBOX = 8;
 
 /** On AMD, LLVM's server blocks on an HSA signal. Writing the signal's value does not wake it, and only an interrupt does. */
 export function sleepUntilInterrupts(process: Process, server: Server): void {

@@ -36,17 +36,20 @@ function* components(states: Iterable<State>, successorsOf: (state: State) => re
   }
 }
 
-const scheduledTurnOf = ({ from, outcome }: Edge): ScheduledTurn => ({
+const scheduledTurnOf = ({ from, outcome }: Edge, enabled = enabledIn(from)): ScheduledTurn => ({
   agent: outcome.turns[0].agent,
   lanes: outcome.served,
-  enabled: enabledIn(from),
+  enabled,
 });
 
 const edgesWithin = (component: ReadonlySet<State>, state: State): Edge[] =>
   edgesOf(state).filter(({ to, outcome }) => component.has(to) && !outcome.isStale);
 
 function* turnsIn(component: ReadonlySet<State>): Generator<ScheduledTurn> {
-  for (const state of component) yield* edgesWithin(component, state).map(scheduledTurnOf);
+  for (const state of component) {
+    const enabled = enabledIn(state);
+    for (const edge of edgesWithin(component, state)) yield scheduledTurnOf(edge, enabled);
+  }
 }
 
 /** A shortest walk inside the component that ends with a wanted edge. There must be one. */
@@ -70,10 +73,18 @@ function lessens(open: EnabledLanes, edge: Edge): boolean {
 function fairCycleIn(component: ReadonlySet<State>, start: State): Edge[] {
   const cycle = walkTo(component, start, () => true);
   const end = (): State => cycle[cycle.length - 1].to;
-  for (let open = starvedIn(cycle.map(scheduledTurnOf)); open.size > 0; open = starvedIn(cycle.map(scheduledTurnOf))) {
+  const starved = (): EnabledLanes => starvedIn(cycle.map((edge) => scheduledTurnOf(edge)));
+  for (let open = starved(); open.size > 0; open = starved()) {
     cycle.push(...walkTo(component, end(), (edge) => lessens(open, edge)));
   }
   return end() === start ? cycle : [...cycle, ...walkTo(component, end(), ({ to }) => to === start)];
+}
+
+/** The usual component: warps poll, and leave the shared state as it is, while a host agent has a step that would change it. */
+function starvesHost(component: ReadonlySet<State>): boolean {
+  const [{ shared }] = component;
+  for (const state of component) if (state.shared !== shared) return false;
+  return shared.hostMoves.some(({ outcomes }) => outcomes.every((outcome) => outcome.shared !== shared));
 }
 
 /**
@@ -86,7 +97,7 @@ export function findFairCycle(states: Iterable<State>): Edge[] | undefined {
       ? (state.successors ?? [])
       : edgesOf(state).flatMap(({ to, outcome }) => (outcome.isStale ? [] : to));
   for (const component of components(states, freshSuccessors)) {
-    if (starvedIn(turnsIn(component)).size > 0) continue;
+    if (starvesHost(component) || starvedIn(turnsIn(component)).size > 0) continue;
     return fairCycleIn(
       component,
       [...component].reduce((best, state) => (state.preemptions < best.preemptions ? state : best)),

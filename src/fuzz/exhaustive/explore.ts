@@ -28,7 +28,7 @@ const DEFAULT_MAX_STATES = 2_000_000;
 /** Fair cycles are looked for at this many expanded states, and then whenever their number has grown fourfold. */
 const FIRST_CYCLE_SEARCH = 1000;
 /** One run in so many follows a random schedule, which meets a deep failure long before the search does. Later ones add less. */
-const RUNS_PER_SAMPLE = { early: 16, late: 64, lateFrom: 2048 };
+const RUNS_PER_SAMPLE = { early: 16, late: 128, lateFrom: 1024 };
 /** Such a run proves nothing by ending, so one that goes on for this long is dropped. */
 const SAMPLE_STEPS = 1_000_000;
 /** A wider warp is first searched with its lanes kept together, so that there is something to show if the rest cannot finish. */
@@ -88,7 +88,7 @@ class Explorer {
     const memory = this.rules.isWeak ? 'weak' : 'sequential';
     const common = (): Pick<FuzzResult, 'runs' | 'states' | 'memory'> => ({
       runs: this.runs,
-      states: this.store.states.size,
+      states: this.store.states.length,
       memory,
     });
     try {
@@ -211,7 +211,7 @@ class Explorer {
   }
 
   private searchCycles(): void {
-    const cycle = findFairCycle(this.store.states.values());
+    const cycle = findFairCycle(this.store.states);
     if (!cycle) return;
     const turns = cycle.flatMap(({ outcome }) => outcome.turns);
     const schedule = scheduleOf(wayTo(cycle[0].from), turns);
@@ -233,7 +233,7 @@ class Explorer {
 
   private checkLimits(): void {
     const { maxStates = DEFAULT_MAX_STATES, runs = Infinity, time, shouldStop } = this.options;
-    const states = this.store.states.size;
+    const states = this.store.states.length;
     const interrupted = shouldStop?.(states) || undefined;
     const [reason] = [
       interrupted && 'it was told to',

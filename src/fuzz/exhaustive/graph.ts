@@ -20,7 +20,16 @@ export interface SharedState {
   /** No thread can read a stale value, so lanes differ only in their own state. */
   readonly isSettled: boolean;
   /** Some of the moves that lead here from other shared states. */
-  readonly sources: { readonly from: SharedState; readonly agent: string; readonly footprint: Footprint }[];
+  readonly sources: Source[];
+}
+
+interface Source {
+  readonly from: SharedState;
+  readonly agent: string;
+  /** Of a code agent, before the move. */
+  readonly own: AgentState | undefined;
+  readonly outcome: Outcome;
+  readonly footprint: Footprint;
 }
 
 export interface AgentState {
@@ -59,6 +68,8 @@ export interface Move {
   untried: readonly number[] | undefined;
   /** All that it uses, if every outcome so far keeps the shared state. */
   stutter: Footprint | undefined;
+  /** All that a host agent has said that it uses. */
+  declared: Footprint | undefined;
   /** The agent's stutters from here have all been tried. */
   leadsToNoStutter: boolean;
 }
@@ -73,6 +84,8 @@ export interface State extends Configuration {
   successors: readonly State[] | undefined;
   /** No state that it leads to has an untried move. */
   isDeadEnd: boolean;
+  /** The store's chain of the states that have one hash. */
+  readonly nextInBucket: State | undefined;
 }
 
 export interface Edge {
@@ -86,6 +99,7 @@ export const newMove = (agent: string): Move => ({
   outcomes: [],
   untried: [],
   stutter: undefined,
+  declared: undefined,
   leadsToNoStutter: false,
 });
 
@@ -99,16 +113,13 @@ export function moveOf(shared: SharedState, index: number, own: AgentState): Mov
   return move;
 }
 
-export function keyOf({ shared, own }: Configuration): string {
-  const codes = [shared.id & 0xffff, shared.id >>> 16];
-  for (const { id } of own) codes.push(id & 0xffff, id >>> 16);
-  return String.fromCharCode(...codes);
-}
+export const isSame = (one: Configuration, other: Configuration): boolean =>
+  one.shared === other.shared && one.own.every((own, i) => own === other.own[i]);
 
 export function movesOf({ shared, own }: Configuration): Move[] {
   const moves: Move[] = [];
   for (let i = 0; i < own.length; i++) if (own[i].movable !== 0n) moves.push(moveOf(shared, i, own[i]));
-  moves.push(...shared.hostMoves);
+  for (const move of shared.hostMoves) moves.push(move);
   return moves;
 }
 
@@ -116,14 +127,18 @@ export function after(
   before: Configuration | undefined,
   { shared, changed }: Pick<Outcome, 'shared' | 'changed'>,
 ): Configuration {
-  const kept = (name: string): AgentState => before?.own[before.shared.agents.indexOf(name)] as AgentState;
-  return { shared, own: shared.agents.map((name) => changed.get(name) ?? kept(name)) };
+  const own: AgentState[] = [];
+  for (const name of shared.agents)
+    own.push(changed.get(name) ?? (before?.own[before.shared.agents.indexOf(name)] as AgentState));
+  return { shared, own };
 }
 
 export function edgesOf(from: State): Edge[] {
   if (!from.successors) return [];
-  const outcomes = movesOf(from).flatMap((move) => move.outcomes);
-  return from.successors.map((to, i) => ({ from, outcome: outcomes[i], to }));
+  const edges: Edge[] = [];
+  for (const { outcomes } of movesOf(from))
+    for (const outcome of outcomes) edges.push({ from, outcome, to: from.successors[edges.length] });
+  return edges;
 }
 
 export function enabledIn({ shared, own }: Configuration): EnabledLanes {

@@ -14,7 +14,7 @@ import {
   type MachineView,
 } from '../../sim/index.ts';
 import type { NextAccess } from '../search/next-access.ts';
-import type { Footprint } from './footprint.ts';
+import { Footprint } from './footprint.ts';
 
 const SEVERAL = 'several threads';
 
@@ -95,6 +95,17 @@ export class Ownership {
     }
     for (const [word, assumption] of assumed) if (word.assumed !== 'own') word.assumed = assumption;
     return true;
+  }
+
+  /** That of a host agent's step which may read or write the words at these addresses. */
+  footprintOf(machine: MachineView, addresses: readonly number[]): Footprint {
+    const footprint = new Footprint(true);
+    for (const address of addresses) {
+      const [word] = this.wordsAt(machine, address, 4);
+      if (word) footprint.addWord(word.id, true, word.isPlain);
+      else footprint.giveUp();
+    }
+    return footprint;
   }
 
   noteStaleChoice(machine: MachineView, address: number): void {

@@ -23,7 +23,7 @@ import {
 import { ChoiceEnumerator, type DraftTurn, type LaneRules } from './choice-enumerator.ts';
 import { findDetour } from './detour.ts';
 import { Footprint, MoveMeter } from './footprint.ts';
-import { type AgentState, after, keyOf, type Move, type Outcome, type State, scheduleOf, wayTo } from './graph.ts';
+import { type AgentState, after, isSame, type Move, type Outcome, type State, scheduleOf, wayTo } from './graph.ts';
 import { invisibleTurnOf, mustGoOn } from './invisible-turns.ts';
 import type { Ownership } from './ownership.ts';
 import { HiddenState, type StateStore } from './state-store.ts';
@@ -153,8 +153,9 @@ export class ReplayDriver implements Scheduler {
   /** Adds an invisible turn to the move that is being tried, if it has one. */
   private goOn(): boolean {
     const { trying } = this;
-    if (!(trying?.agent instanceof CodeAgent) || !this.ready.has(trying.move.agent)) return false;
+    if (!trying || !this.ready.has(trying.move.agent)) return false;
     const { agent, choices } = trying;
+    if (!(agent instanceof CodeAgent)) return this.goOnWithHost(trying);
     const turn = invisibleTurnOf(agent, this.rules.isReduced ? this.ownership : undefined);
     // After a failed poll, the lanes only go as far as their next access.
     const isLong = choices.turns.length >= (trying.hasSpun ? MAX_TURNS_IN_MOVE / 16 : MAX_TURNS_IN_MOVE);
@@ -171,6 +172,19 @@ export class ReplayDriver implements Scheduler {
     // Under independent scheduling, `chooseLanes` sets it.
     trying.mayContinue = agent instanceof Warp && agent.splits.length === 1 ? turn.lanes : 0n;
     return true;
+  }
+
+  private goOnWithHost({ move, choices, continuations }: Attempt): boolean {
+    if (this.wordsOfNextStep(move)?.length !== 0) return false;
+    choices.turns.push({ agent: move.agent, steps: 1 });
+    continuations.add(choices.turn);
+    return true;
+  }
+
+  /** Several host agents share more than words. */
+  private wordsOfNextStep({ agent }: Move): readonly number[] | undefined {
+    const [host, second] = this.machine.hostAgents;
+    return this.rules.isReduced && host?.name === agent && !second ? host.nextStepUses : undefined;
   }
 
   private goOnFromMask(trying: Attempt, agent: CodeAgent): boolean {
@@ -198,6 +212,8 @@ export class ReplayDriver implements Scheduler {
     const mayPart = agent instanceof CodeAgent && agent.reconvergence.owesEveryLane && agent.lanes !== 1n;
     const steps = mayPart && !agent.hasStarted && this.rules.isReduced ? 0 : 1;
     if (agent) this.meter.take(agent);
+    const words = this.wordsOfNextStep(move);
+    move.declared = words && this.ownership.footprintOf(this.machine, words);
     this.try(move, agent).turns.push({ agent: move.agent, steps });
   }
 
@@ -240,7 +256,7 @@ export class ReplayDriver implements Scheduler {
     const { here: before, trying, store } = this;
     const reached = store.read(this.machine, before && trying?.agent && { before, agent: trying.agent });
     if (!trying) {
-      if (keyOf(reached) === keyOf(before as State)) return before as State;
+      if (isSame(reached, before as State)) return before as State;
       throw this.lostWay();
     }
     const { move, choices, agent, footprint, hasSpun } = trying;

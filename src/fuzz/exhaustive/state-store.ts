@@ -12,7 +12,7 @@ import { Digest } from '../../support/digest.ts';
 import {
   type AgentState,
   type Configuration,
-  keyOf,
+  isSame,
   newMove,
   type Outcome,
   type SharedState,
@@ -24,31 +24,35 @@ export class HiddenState extends Error {}
 
 const EMPTY_DIGEST = new Digest().toString();
 
+const agentsOf = (machine: Machine): CodeAgent[] => machine.codeAgents.sort((a, b) => (a.name < b.name ? -1 : 1));
+
 /** Gives one object for each distinct state, and for each distinct part of one. */
 export class StateStore {
   /** The start of the run is a move too, since it chooses which blocks are first. */
   readonly start = newMove('');
-  readonly states = new Map<string, State>();
+  readonly states: State[] = [];
+  private readonly buckets = new Map<number, State>();
   private readonly shared = new Map<string, SharedState>();
   private readonly own = new Map<string, AgentState>();
 
   /** @param last is the state before the latest move, and its agent. No other agent changes unless the shared part does. */
   read(machine: Machine, last?: { readonly before: Configuration; readonly agent: Agent }): Configuration {
-    const agents = machine.codeAgents.sort((a, b) => (a.name < b.name ? -1 : 1));
-    const shared = this.sharedStateOf(machine, agents);
-    const kept =
-      last?.before.shared === shared && machine.processes.every(({ hostCode }) => hostCode.size === 0)
-        ? last
-        : undefined;
-    return {
-      shared,
-      own: agents.map((agent, i) => (kept && agent !== kept.agent ? kept.before.own[i] : this.stateOf(agent))),
-    };
+    const shared = this.sharedStateOf(machine);
+    if (last?.before.shared !== shared || machine.processes.some(({ hostCode }) => hostCode.size > 0))
+      return { shared, own: agentsOf(machine).map((agent) => this.stateOf(agent)) };
+    const { before, agent } = last;
+    const index = shared.agents.indexOf(agent.name);
+    return { shared, own: index < 0 ? before.own : before.own.with(index, this.stateOf(agent as CodeAgent)) };
   }
 
   add(configuration: Configuration, from: State | undefined, by: Outcome): State {
-    const key = keyOf(configuration);
-    let state = this.states.get(key);
+    let hash = configuration.shared.id;
+    for (const { id } of configuration.own) hash = Math.imul(hash, 0x9e3779b1) + id;
+    // V8 keeps integers of 30 bits unboxed.
+    hash &= 0x3fffffff;
+    const first = this.buckets.get(hash);
+    let state = first;
+    while (state && !isSame(state, configuration)) state = state.nextInBucket;
     if (!state) {
       state = {
         shared: configuration.shared,
@@ -58,18 +62,21 @@ export class StateStore {
         preemptions: Infinity,
         successors: undefined,
         isDeadEnd: false,
+        nextInBucket: first,
       };
-      this.states.set(key, state);
+      this.buckets.set(hash, state);
+      this.states.push(state);
     }
     return state;
   }
 
-  private sharedStateOf(machine: Machine, agents: readonly CodeAgent[]): SharedState {
+  private sharedStateOf(machine: Machine): SharedState {
     const key = sharedStateKey(machine);
     if (key === undefined)
       throw new HiddenState('A host thread has state that cannot be compared, as with --handlers.');
     const known = this.shared.get(key);
     if (known) return known;
+    const agents = agentsOf(machine);
     const owed = new Set(machine.gpus.flatMap((gpu) => [...owedBlocks(gpu)]));
     const histories = new Digest();
     machine.memoryModel.digest(histories);

@@ -5,6 +5,7 @@
  */
 import type { Footprint } from './footprint.ts';
 import { type AgentState, type Configuration, type Move, moveOf, type Outcome, type SharedState } from './graph.ts';
+import { inferredHostMove } from './host-moves.ts';
 
 const MAX_SOURCES = 8;
 /** How many earlier shared states are asked for one move. */
@@ -18,10 +19,10 @@ export function noteOutcome(before: Configuration, move: Move, outcome: Outcome,
   const hasSameAgents =
     shared.agents.length === from.agents.length && [...changed.keys()].every((one) => one === agent);
   if (!hasSameAgents) footprint.giveUp();
+  const index = from.agents.indexOf(agent);
   if (shared === from && footprint.isComplete) {
     if (move.untried?.length === 0) move.stutter = footprint;
     else move.stutter?.add(footprint);
-    const index = from.agents.indexOf(agent);
     if (move.stutter?.isPlain && index >= 0) own[index].mayStutter = true;
     return;
   }
@@ -29,7 +30,7 @@ export function noteOutcome(before: Configuration, move: Move, outcome: Outcome,
   const { sources } = shared;
   if (!footprint.isComplete || sources.length === MAX_SOURCES) return;
   if (!sources.some((source) => source.from === from && source.agent === agent))
-    sources.push({ from, agent, footprint });
+    sources.push({ from, agent, own: own[index], outcome, footprint });
 }
 
 /** The move of one code agent, with its outcomes filled in if an earlier shared state has them. */
@@ -63,7 +64,7 @@ export function openMovesOf({ shared, own }: Configuration): { likely: Move[]; o
     const move = own[index].movable === 0n ? undefined : inheritedMove(shared, index, own[index]);
     if (move?.untried) (own[index].mayStutter ? likely : others).push(move);
   }
-  for (const move of shared.hostMoves) if (move.untried) others.push(move);
+  for (const move of shared.hostMoves) if (inferredHostMove(shared, move).untried) others.push(move);
   return { likely, others };
 }
 

@@ -1,6 +1,9 @@
 import type { Mask } from '../../support/masks.ts';
 import { HEADER_BYTES, type PortLayout } from '../layout.ts';
 
+/** From the doorbell's counter. */
+export const EVENT_MAILBOX = 8;
+
 /** Views of the simulator's memory. Their owner may replace them, so they are looked up at each access. */
 export interface Memory {
   readonly u8: Uint8Array;
@@ -27,6 +30,11 @@ export class Channel {
 
   outboxAt(port: number): number {
     return this.layout.outbox + 4 * port;
+  }
+
+  /** The address of every inbox and outbox. */
+  get mailboxes(): number[] {
+    return Array.from({ length: this.layout.ports }, (_, port) => [this.inboxAt(port), this.outboxAt(port)]).flat();
   }
 
   inbox(port: number): number {

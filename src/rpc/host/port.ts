@@ -57,7 +57,7 @@ export class ServerPort implements Port {
 
   *recvAndSend(edit: Visit): ServerCode {
     yield* this.recv(edit);
-    yield* this.sendPackets(() => {});
+    yield* this.sendPackets();
   }
 
   *recvN(): ServerCode<Uint8Array[]> {
@@ -122,13 +122,13 @@ export class ServerPort implements Port {
     this.received = true;
   }
 
-  private *sendPackets(fill: (address: number, place: number) => void): ServerCode {
+  private *sendPackets(fill?: (address: number, place: number) => void): ServerCode {
     yield* this.visit('send', fill);
     yield* this.flip('reply');
     this.received = false;
   }
 
-  private *visit(activity: 'receive' | 'send', visit: (address: number, place: number) => void): ServerCode {
+  private *visit(activity: 'receive' | 'send', visit?: (address: number, place: number) => void): ServerCode {
     const { server, index, lanes } = this;
     const { channel, sharedState } = server;
     if (!this.ownsPackets) {
@@ -137,12 +137,13 @@ export class ServerPort implements Port {
       this.ownsPackets = true;
       if (sharedState.hasNewRequest(index)) throw new BreachError('abandoned');
     }
+    if (!visit) server.nextStepUses = [];
     yield;
     const first = channel.layout.packets + PACKET_BYTES * index * channel.layout.lanes;
     for (let place = 0; place < lanes.length; place++) {
       const address = first + PACKET_BYTES * lanes[place];
       if (activity === 'receive') server.trail.memory(channel.memory.u32, address, PACKET_BYTES);
-      visit(address, place);
+      visit?.(address, place);
     }
     this.done[activity]++;
     sharedState.countPacket();

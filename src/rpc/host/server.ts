@@ -1,7 +1,7 @@
 import { Digest } from '../../support/digest.ts';
 import { InputError } from '../../support/errors.ts';
 import { INLINE_BYTES } from '../device/wire.ts';
-import type { Channel } from './channel.ts';
+import { type Channel, EVENT_MAILBOX } from './channel.ts';
 import type { Ask } from './owners.ts';
 import { ServerPort } from './port.ts';
 import type { SharedServerState } from './shared-state.ts';
@@ -18,6 +18,9 @@ export class Server {
   trail = new Digest();
   /** The trail of every question to an owner so far, which settles the owners' state. */
   readonly questions = new Digest();
+  /** Set just before a `yield`, for the exhaustive search. See `HostAgent`. */
+  nextStepUses?: readonly number[];
+  private wordsAfterRequest?: readonly number[];
 
   constructor(
     readonly channel: Channel,
@@ -92,6 +95,12 @@ export class Server {
   *answerDoorbell(): ServerCode {
     const { counter, memory } = this.channel;
     if (counter === undefined) return;
+    // The step goes on to look for the next request. A store to the event mailbox may wake the server.
+    this.wordsAfterRequest ??= [
+      ...[0, 4, EVENT_MAILBOX, EVENT_MAILBOX + 4].map((offset) => counter + offset),
+      ...this.channel.mailboxes,
+    ];
+    this.nextStepUses = this.wordsAfterRequest;
     yield;
     // In this order, an interrupt that comes as soon as the counter is 0 is not lost.
     this.sharedState.setAwake(false);
@@ -103,6 +112,7 @@ export class Server {
     this.trail = new Digest();
     for (let index = this.nextRequest(0); index !== undefined; index = this.nextRequest(index + 1)) {
       this.trail.word(index);
+      this.nextStepUses = [];
       yield;
       if (!sharedState.tryLock(index)) continue;
       yield;

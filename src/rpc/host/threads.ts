@@ -39,6 +39,7 @@ export function describeWait({ channel }: Server, { activity, port, value, done 
 
 /** A server thread whose every step is the scheduler's choice. */
 export class SimulatedThread implements ServerThreads {
+  nextStepUses?: readonly number[];
   private readonly steps: ServerCode;
   private readonly watched: WatchedWords;
   private wait?: PortWait;
@@ -68,7 +69,9 @@ export class SimulatedThread implements ServerThreads {
   step(): void {
     const { server } = this;
     server.trail = this.trail;
+    server.nextStepUses = undefined;
     this.wait = this.steps.next().value ?? undefined;
+    this.nextStepUses = server.nextStepUses;
     this.trail = server.trail;
     this.trail.word(END_OF_STEP);
   }

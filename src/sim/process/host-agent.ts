@@ -19,6 +19,11 @@ export interface HostAgent extends Agent {
   /** Goes on to its next access to shared memory. A real thread, which runs by itself, has no such method. */
   step?(): void;
   /**
+   * The addresses of the 32-bit words that its next step may use if it is the only host agent, or nothing if it cannot say.
+   * A warp's move that uses none of them must commute with the step.
+   */
+  readonly nextStepUses?: readonly number[];
+  /**
    * Equal in states from which it does the same, given the same device memory. Without it,
    * search can neither find a livelock nor cover every schedule.
    */
