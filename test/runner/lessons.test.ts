@@ -69,6 +69,7 @@ test('learn shows the part of a scenario that its fix changes, and not what it e
   expect(question).toMatch(/kernel: consume.*stream: 2/);
   expect(question).not.toContain('verdict');
   expect(answer).toMatch(/kernel: consume.*stream: 1/);
+  expect(lanewise(['learn', '12']).stdout).toMatch(/bugs: \[ ?stale-outbox.*Predict/s);
 });
 
 test("learn takes a lecturer's folder, saved on Windows, and keeps its text as text", () => {

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
+import { formatScenario } from '../../fuzz/reproducer.ts';
 import { printable, printableName, table, wrap } from '../../report/terminal.ts';
 import { formatResult, paragraphs } from '../../report/text.ts';
 import { findLessons, type Lesson } from '../../runner/load/lessons.ts';
@@ -12,6 +14,8 @@ import { InputError } from '../../support/errors.ts';
 import { suggest } from '../../support/suggest.ts';
 import { EXIT, examples } from '../command.ts';
 import { styleFor } from '../output.ts';
+
+const UNSHOWN_KEYS = ['about', 'program', 'expect'];
 
 const style = styleFor(process.stdout);
 
@@ -88,11 +92,11 @@ function listings({ scenario, source }: Prepared): string[][] {
 
 /** Where the fix is in the scenario, the programs alone would not show it. `expect` would give the answer away. */
 function changedKeys({ scenario }: Prepared, other: Prepared): string[][] {
-  const [own, others] = [scenario.file, other.scenario.file].map((file) =>
-    readFileSync(file, 'utf8').match(/^(?!about|program|expect)\w+:.*(\r?\n[ -].*)*/gm),
+  const changed = Object.entries(scenario.written).filter(
+    ([key, value]) => !UNSHOWN_KEYS.includes(key) && !isDeepStrictEqual(value, other.scenario.written[key]),
   );
-  const changed = own?.filter((entry) => !others?.includes(entry)) ?? [];
-  const lines = changed.flatMap((entry) => entry.split(/\r?\n/)).map((line) => `       ${printable(line)}`);
+  const text = changed.length > 0 ? formatScenario(Object.fromEntries(changed)).trimEnd().split('\n') : [];
+  const lines = text.map((line) => `       ${printable(line)}`);
   return lines.length > 0 ? [[style.cyan(printableName(scenario.file)), ...lines]] : [];
 }
 
