@@ -195,16 +195,38 @@ enum {
   __NV_THREAD_SCOPE_SYSTEM = __MEMORY_SCOPE_SYSTEM,
 };
 
+// `__threadfence` is seq_cst, and would hide what a weaker fence lets through.
+#define LANEWISE_FENCE(scope) \
+  __device__ void scope##Acquire() __asm__("__lanewise_acquire_fence_" #scope); \
+  __device__ void scope##Release() __asm__("__lanewise_release_fence_" #scope); \
+  __device__ void scope##Both() __asm__("__lanewise_acq_rel_fence_" #scope); \
+  LANEWISE_DEVICE void scope##Fence(int order) { \
+    if (order == __ATOMIC_ACQUIRE || order == __ATOMIC_CONSUME) \
+      scope##Acquire(); \
+    else if (order == __ATOMIC_RELEASE) \
+      scope##Release(); \
+    else if (order == __ATOMIC_ACQ_REL) \
+      scope##Both(); \
+  }
+
 namespace __lanewise {
+LANEWISE_FENCE(block)
+LANEWISE_FENCE(device)
+LANEWISE_FENCE(system)
+
+LANEWISE_DEVICE void threadFence(int order, int scope) {
+  const bool isTotal = order == __ATOMIC_SEQ_CST;
+  if (scope == __MEMORY_SCOPE_WRKGRP)
+    isTotal ? __threadfence_block() : blockFence(order);
+  else if (scope == __MEMORY_SCOPE_DEVICE)
+    isTotal ? __threadfence() : deviceFence(order);
+  else if (scope != __MEMORY_SCOPE_SINGLE)
+    isTotal ? __threadfence_system() : systemFence(order);
+}
+
 template <int Order, int Scope = __MEMORY_SCOPE_SYSTEM> struct Ordering {
   enum { order = Order, scope = Scope };
-  LANEWISE_DEVICE void fence() {
-    if (Order == __ATOMIC_RELAXED || Scope == __MEMORY_SCOPE_SINGLE)
-      return;
-    Scope == __MEMORY_SCOPE_WRKGRP   ? __threadfence_block()
-    : Scope == __MEMORY_SCOPE_DEVICE ? __threadfence()
-                                     : __threadfence_system();
-  }
+  LANEWISE_DEVICE void fence() { threadFence(Order, Scope); }
 };
 } // namespace __lanewise
 

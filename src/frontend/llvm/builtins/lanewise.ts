@@ -1,4 +1,4 @@
-import { SCOPES } from '../../../isa/instructions.ts';
+import { type Ordering, SCOPES } from '../../../isa/instructions.ts';
 import { atomic } from '../lower/atomics.ts';
 import { constantOf } from '../lower/emitter.ts';
 import { malformed } from '../unsupported.ts';
@@ -25,6 +25,10 @@ export const LANEWISE: readonly Rule[] = [
   [/^barrier$/, ({ code }) => barrier(code)],
   [/^barrier_(count|and|or)$/, (call, mode) => barrier(call.code, reductionMode(mode), { predicate: call.operand(0) })],
   [/^fence_(\w+)$/, ({ code }, scope) => fence(code, scopeNamed(scope))],
+  [
+    /^(acquire|release|acq_rel)_fence_(\w+)$/,
+    ({ code }, ordering, scope) => fence(code, scopeNamed(scope), ordering as Ordering),
+  ],
   [
     /^atomic_(inc|dec)_(\w+)$/,
     (call, operation, scope) => {
