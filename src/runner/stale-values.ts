@@ -54,7 +54,10 @@ function notesOn(access: StaleAccess): Note[] {
           value: `${value}`,
         };
   const write = `write of ${missed.value} by ${missed.who}`;
-  const theirs = kind === 'store' ? `The earlier ${write} takes effect after it.` : `It missed this earlier ${write}.`;
+  const theirs =
+    kind === 'store' || kind === 'early update'
+      ? `The earlier ${write} takes effect after it.`
+      : `It missed this earlier ${write}.`;
   const flagNotes = flag &&
     kind !== 'update' && [
       ...(flag.releases

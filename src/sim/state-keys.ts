@@ -118,7 +118,8 @@ function addBlock(digest: Digest, block: Block): void {
   const { launch, index, multiprocessor, warps, sharedStart, barriers } = block;
   block.digestPipelines(digest);
   for (const word of [launch.index, index, multiprocessor, barriers.length]) digest.word(word);
-  for (const { live } of warps) digest.word(Number(live !== 0n));
+  // Weak memory's part of the state depends on which lanes are left to read a stale value.
+  for (const { live } of warps) digest.mask(live);
   digest.memory(launch.gpu.process.arena.u32, sharedStart, launch.sharedFootprint);
   for (const { wait, passed, votes, waiting } of barriers.toSorted((a, b) => a.wait.id - b.wait.id)) {
     for (const word of [wait.id, wait.threads, passed, votes, waiting.length]) digest.word(word);

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { Ownership } from '../../src/fuzz/exhaustive/ownership.ts';
 import { ReplayDriver } from '../../src/fuzz/exhaustive/replay-driver.ts';
 import { explore } from '../../src/fuzz/index.ts';
 import { SearchScheduler } from '../../src/fuzz/search/scheduler.ts';
+import { prepareFile } from '../../src/runner/load/load.ts';
+import { folderWith } from '../support/scenarios.ts';
 import { prepareKernel, replayOn } from './support.ts';
 
 const word = fc.constantFrom('0', '1', '2 + me');
@@ -81,6 +84,34 @@ test('a wait that fails at first is tried again once its word has changed', asyn
   const samples = vi.spyOn(SearchScheduler.prototype, 'quantum').mockReturnValue(512);
   expect(explore(prepared, { shrinks: false }).verdict).toBe('trap');
   samples.mockRestore();
+});
+
+test.each([
+  ['a seq_cst load', "if (atomicLoad(w[0], 'seq_cst') === 0) trap('stale');", {}],
+  ['a store', 'atomicStore(w[0], 2);', { w: [2] }],
+])('%s gets a choice of writes in a state that differs from another only in a fence', async (_, access, options) => {
+  // Block 0 leaves out its fence if it is overtaken between two loads.
+  const body = `if (b === 0) { atomicStore(w[0], 1); if (atomicAdd(w[2], 0) === atomicAdd(w[2], 0)) fence(); atomicExchange(w[1], 1); }
+    else { atomicExchange(w[2], 1); while (atomicAdd(w[1], 0) === 0) {} fence(); ${access} }`;
+  const samples = vi.spyOn(SearchScheduler.prototype, 'pickWrite').mockReturnValue(0);
+  expect(explore(await prepareKernel(body, options), { shrinks: false }).verdict).not.toBe('ok');
+  samples.mockRestore();
+});
+
+test('a host step that is filled in from a diamond leads where a simulated one does', async () => {
+  const scenario = {
+    program: new URL('../../bench/fuzz/device/increment.ts', import.meta.url).pathname,
+    host: { ports: 1, threads: 1 },
+    buffers: { results: { type: 'u64', length: 2 } },
+    launch: { kernel: 'increment', grid: 1, block: 2, args: ['results'] },
+  };
+  const prepared = await prepareFile(`${folderWith({ 'rpc.json': JSON.stringify(scenario) })}/rpc.json`);
+  const inferred = explore(prepared);
+  const unknown = vi.spyOn(Ownership.prototype, 'footprintOf').mockReturnValue(undefined);
+  const simulated = explore(prepared);
+  unknown.mockRestore();
+  expect(inferred).toMatchObject({ complete: true, states: simulated.states });
+  expect(inferred.runs).toBeLessThan(simulated.runs);
 });
 
 test('a whole warp of like lanes is proved', async () => {

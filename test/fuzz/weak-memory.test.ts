@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { explore, fuzz } from '../../src/fuzz/index.ts';
-import { fuzzScenario } from '../../src/fuzz/node/api.ts';
+import { exploreScenario, fuzzScenario } from '../../src/fuzz/node/api.ts';
 import { ReplayScheduler } from '../../src/runner/replay-scheduler.ts';
 import { simulate } from '../../src/runner/runner.ts';
 import { folderWith } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
-import { prepareKernel, replayOn } from './support.ts';
+import { prepareKernel, replayOn, scenarioOf } from './support.ts';
 
 /** Block 1 sets w[2] if it sees the flag and not the data. The flag is set on line 2, and read on line 3. */
 const message = (release, acquire, order = "'relaxed'", scope = "'device'") =>
@@ -45,6 +45,27 @@ test.each([
     'wrong-result',
     /fence/,
   ],
+  [
+    'a fence that comes after the flag',
+    message('', 'fence();').replace('); }', '); fence(); w[3] = 1; }'),
+    MESSAGE,
+    'wrong-result',
+    /release fence of device scope/,
+  ],
+  [
+    'a fence of the right scope that comes after the flag',
+    message("fence('seq_cst', 'block');", 'fence();').replace('); }', '); fence(); }'),
+    MESSAGE,
+    'wrong-result',
+    /release fence of device scope/,
+  ],
+  [
+    "a counter's reset that lands after the next update",
+    'if (b === 0) { atomicStore(w[0], 5); atomicStore(w[1], 1); } else { while (atomicLoad(w[1]) === 0) {} fence(); atomicAdd(w[0], 1); }',
+    { w: [6, 1] },
+    'wrong-result',
+    /release fence of device scope/,
+  ],
 ])('%s fails only under weak memory, and the report names the fence', async (_, body, options, verdict, hint) => {
   const result = explore(await prepareKernel(body, options));
   expect(result).toMatchObject({ verdict, needsStaleValue: true, memory: 'weak' });
@@ -71,6 +92,21 @@ test.each([
     'two reads of one word',
     "if (b === 0) atomicStore(w[0], 1); else if (atomicLoad(w[0]) > atomicLoad(w[0])) trap('back');",
     {},
+  ],
+  [
+    'store buffering with seq_cst fences that could be late',
+    `atomicStore(w[4 + b], 1); ${storeBuffering('fence();')}`,
+    {},
+  ],
+  [
+    'an update after a released reset',
+    "if (b === 0) { atomicStore(w[0], 5); atomicStore(w[1], 1, 'release'); } else { while (atomicLoad(w[1], 'acquire') === 0) {} atomicAdd(w[0], 1); }",
+    { w: [6, 1] },
+  ],
+  [
+    'a message between warps whose other lanes have left',
+    `if (t % 2 === 1) return; ${message('', '', "'acq_rel'").replace('b === 0', 't === 0')}`,
+    { ...MESSAGE, grid: 1, block: 4, device: { lanes: 2 } },
   ],
   ['a wait for a relaxed flag', 'if (b === 0) atomicStore(w[0], 1); else while (atomicLoad(w[0]) === 0) {}', {}],
   ['data across a barrier', "w[t] = 1; syncThreads(); if (w[1 - t] === 0) trap('stale');", { grid: 1, block: 2 }],
@@ -144,6 +180,25 @@ describeWithClang('host threads', () => {
     const relaxed = await search(program('__ATOMIC_RELAXED', '__ATOMIC_RELAXED'));
     expect(relaxed).toMatchObject({ verdict: 'trap', needsStaleValue: true });
     expect((await search(program('__ATOMIC_RELEASE', '__ATOMIC_ACQUIRE'))).verdict).toBe('ok');
+  });
+});
+
+describeWithClang('a fence of libcu++', () => {
+  const source = `#include <cuda/atomic>
+    #include <assert.h>
+    __global__ void k(int *w, int order) {
+      cuda::atomic_ref<int> mine(w[blockIdx.x]), other(w[1 - blockIdx.x]);
+      mine.store(1, cuda::memory_order_relaxed);
+      cuda::atomic_thread_fence(cuda::memory_order(order), cuda::thread_scope_device);
+      if (other.load(cuda::memory_order_relaxed) == 0) assert(atomicAdd(&w[2], 1) == 0);
+    }`;
+
+  test('orders a store before a load only if it is seq_cst', async () => {
+    const scenario = (order) =>
+      JSON.stringify(scenarioOf({ program: 'k.cu', launch: { kernel: 'k', grid: 2, block: 1, args: ['w', order] } }));
+    const folder = folderWith({ 'k.cu': source, 'acq_rel.json': scenario(4), 'seq_cst.json': scenario(5) });
+    expect((await exploreScenario(join(folder, 'acq_rel.json'), { shrinks: false })).verdict).toBe('trap');
+    expect((await exploreScenario(join(folder, 'seq_cst.json'))).verdict).toBe('ok');
   });
 });
 

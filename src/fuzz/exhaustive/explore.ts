@@ -176,14 +176,14 @@ class Explorer {
     const runner = new Runner(this.prepared, { ...runOptions(this.options), scheduler: driver });
     try {
       const result = runner.simulate();
-      const isAbandoned = result.findings[0] === ABANDONED.finding;
-      if (result.verdict !== 'ok' && !isAbandoned) this.fail(driver.taken);
-      if (!isAbandoned) {
+      if (result.verdict !== 'ok' && result.findings[0] !== ABANDONED.finding) this.fail(driver.taken);
+      if (!driver.hasAbandoned) {
         driver.finish();
         this.options.onEnd?.(runner);
       }
       this.usedSymmetry ||= driver.usedSymmetry;
-      this.tally.add(this.baseline.compare(runner, result));
+      const suppressed = result.suppressed.filter(({ finding }) => finding !== ABANDONED.finding);
+      this.tally.add(driver.hasAbandoned ? { ...result, suppressed } : this.baseline.compare(runner, result));
     } finally {
       runner.dispose();
     }

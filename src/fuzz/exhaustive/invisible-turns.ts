@@ -7,7 +7,14 @@
 import { movableLanes } from '../../hang/fairness/weak-fairness.ts';
 import { isMarkedRead } from '../../isa/analysis/polling.ts';
 import { accessesMemory, isChoicePoint } from '../../isa/effects.ts';
-import { type CodeAgent, comparePositions, instructionAt, isWarp, type WarpSplit } from '../../sim/index.ts';
+import {
+  type CodeAgent,
+  comparePositions,
+  instructionAt,
+  isWarp,
+  type WarpSplit,
+  WeakMemory,
+} from '../../sim/index.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import { lanesBeside } from '../search/lanes.ts';
 import { type NextAccess, nextAccessOf } from '../search/next-access.ts';
@@ -53,8 +60,11 @@ function isInvisible(agent: CodeAgent, split: WarpSplit, lanes: Mask, ownership:
   const instruction = instructionAt(split);
   // Where lanes may part and merge, the active mask shows who got there in time.
   if (instruction.kind === 'activemask') return !agent.reconvergence.owesEveryLane;
-  if (!accessesMemory(instruction)) return instruction.kind === 'lanes' || instruction.kind === 'latch';
+  if (instruction.kind === 'latch') return true;
   const { machine } = agent.process;
+  // The turn would give a late fence its place in the total order.
+  if (machine.memoryModel instanceof WeakMemory && machine.memoryModel.lateFences.holds(agent, lanes)) return false;
+  if (!accessesMemory(instruction)) return instruction.kind === 'lanes';
   if (!isWarp(agent) || (isMarkedRead(instruction) && machine.hostAgents.length > 0)) return false;
   const accesses: [number, NextAccess][] = [];
   for (const lane of lanesOf(lanes)) {

@@ -13,10 +13,14 @@ import {
   isWarp,
   type MachineView,
 } from '../../sim/index.ts';
+import { isMarkedAccess } from '../search/lanes.ts';
 import type { NextAccess } from '../search/next-access.ts';
 import { Footprint } from './footprint.ts';
 
 const SEVERAL = 'several threads';
+
+/** Of the atomic and volatile accesses, those that are not `seq_cst` are weak. So is a plain write. */
+const USE = { load: 1, weakLoad: 2, store: 4, weakWrite: 8 } as const;
 
 interface Word {
   readonly id: number;
@@ -24,7 +28,12 @@ interface Word {
   readonly isPlain: boolean;
   user?: string;
   isWritten: boolean;
-  /** An atomic or volatile load that is not `seq_cst` reads it, or some access has had a choice of writes. */
+  writer?: string;
+  /** If only stores of one value have written it, their order cannot be told. */
+  stored?: bigint | typeof SEVERAL;
+  /** A set of `USE`. */
+  uses: number;
+  /** An access that does not race could have a choice of its writes, or some access has had one. */
   mayBeStale: boolean;
   assumed?: 'own' | 'constant';
   /** A state was compared without its history. */
@@ -121,7 +130,7 @@ export class Ownership {
 
   private noteAccess(
     machine: MachineView,
-    { agent, instruction, space, lanes, addresses, bytes, writes }: Access<AgentView>,
+    { agent, call, instruction, space, lanes, addresses, bytes, writes }: Access<AgentView>,
     footprint: Footprint | undefined,
   ): void {
     if (space === 'private') return;
@@ -129,15 +138,18 @@ export class Ownership {
     if (!isWarp(agent) && isMarkedRead(instruction) && !this.hostPolls) this.hostPolls = this.wasWrong = true;
     // What the host does while every device is idle is ordered with all kernels.
     if (!isWarp(agent) && !this.hostPolls && machine.gpus.every(({ launches }) => launches.length === 0)) return;
-    const isRelaxedLoad =
-      instruction.kind === 'load' && isMarkedRead(instruction) && instruction.atomic?.ordering !== 'seq_cst';
+    const uses = usesOf(instruction, writes);
     for (const lane of lanes) {
       const words = this.wordsAt(machine, addresses[lane], bytes);
       if (words.length === 0) footprint?.giveUp();
+      const isScalarStore = instruction.kind === 'store' && instruction.values.length === 1;
+      const value = isScalarStore ? call.frame.row(instruction.values[0]).get(lane) : SEVERAL;
       for (const word of words) {
         footprint?.addWord(word.id, writes, word.isPlain);
         this.use(word, threadOf(agent, lane), writes);
-        if (isRelaxedLoad && word.user === SEVERAL && word.isWritten) this.markStale(word);
+        word.uses |= uses;
+        if (writes) word.stored = (word.stored ?? value) === value ? value : SEVERAL;
+        if (mayOfferChoice(word)) this.markStale(word);
       }
     }
   }
@@ -145,6 +157,7 @@ export class Ownership {
   private use(word: Word, thread: string, writes: boolean): void {
     word.user = word.user === undefined || word.user === thread ? thread : SEVERAL;
     word.isWritten ||= writes;
+    if (writes) word.writer = (word.writer ?? thread) === thread ? thread : SEVERAL;
     if (word.assumed && word.user === SEVERAL && word.isWritten) this.wasWrong = true;
   }
 
@@ -159,7 +172,13 @@ export class Ownership {
     if (!placed) return found;
     const { region, start } = placed;
     for (let index = (address - start) >>> 2; 4 * index < address - start + bytes; index++) {
-      region.words[index] ??= { id: this.wordCount++, isPlain: region.isPlain, isWritten: false, mayBeStale: false };
+      region.words[index] ??= {
+        id: this.wordCount++,
+        isPlain: region.isPlain,
+        isWritten: false,
+        uses: 0,
+        mayBeStale: false,
+      };
       found.push(region.words[index]);
     }
     return found;
@@ -193,6 +212,21 @@ export class Ownership {
     }
     return undefined;
   }
+}
+
+function usesOf(instruction: Access['instruction'], writes: boolean): number {
+  const isWeak = !('atomic' in instruction) || instruction.atomic?.ordering !== 'seq_cst';
+  const isMarked = isMarkedAccess(instruction);
+  if (writes) return (isWeak ? USE.weakWrite : 0) | (isMarked && instruction.kind === 'store' ? USE.store : 0);
+  return isMarked ? USE.load | (isWeak ? USE.weakLoad : 0) : 0;
+}
+
+/** Whether it does in some state depends on its history, so waiting to see one would miss those that look like others. */
+function mayOfferChoice({ user, writer, stored, uses }: Word): boolean {
+  if (user !== SEVERAL || writer === undefined) return false;
+  if (uses & USE.weakLoad) return true;
+  const mayBeOverwritten = (uses & USE.store) !== 0 && writer === SEVERAL && stored === SEVERAL;
+  return (uses & USE.weakWrite) !== 0 && ((uses & USE.load) !== 0 || mayBeOverwritten);
 }
 
 const threadOf = (agent: AgentView, lane: number): string =>

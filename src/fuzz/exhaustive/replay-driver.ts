@@ -63,6 +63,8 @@ export class ReplayDriver implements Scheduler {
   readonly chooseWrite?: Scheduler['chooseWrite'];
   /** Whether symmetry let some lanes stand for others. */
   usedSymmetry = false;
+  /** It ended its run before the program did. The run's findings cannot tell, since a suppression may take that one. */
+  hasAbandoned = false;
   private machine!: Machine;
   private meter!: MoveMeter;
   private readonly ready = new Map<string, Agent>();
@@ -198,7 +200,7 @@ export class ReplayDriver implements Scheduler {
 
   private beginMove(): void {
     const here = this.arrive();
-    if (this.newMoves++ > MAX_NEW_MOVES || this.ownership.wasWrong) throw ABANDONED;
+    if (this.newMoves++ > MAX_NEW_MOVES || this.ownership.wasWrong) throw this.abandon();
     const { likely, others } = openMovesOf(here);
     const way = likely.length > 0 ? undefined : wayToStutter(here);
     const last = this.path.at(-1)?.turns[0]?.agent;
@@ -218,7 +220,7 @@ export class ReplayDriver implements Scheduler {
   }
 
   private take(start: State, way: readonly Outcome[] | undefined): void {
-    if (!way) throw ABANDONED;
+    if (!way) throw this.abandon();
     this.here = way.reduce((state, by) => this.store.add(after(state, by), state, by), start);
     this.follow(way);
   }
@@ -283,7 +285,12 @@ export class ReplayDriver implements Scheduler {
   }
 
   private lostWay(): Error {
-    return this.ownership.wasWrong ? ABANDONED : new HiddenState('The same turns led to two different states.');
+    return this.ownership.wasWrong ? this.abandon() : new HiddenState('The same turns led to two different states.');
+  }
+
+  private abandon(): Fault {
+    this.hasAbandoned = true;
+    return ABANDONED;
   }
 }
 

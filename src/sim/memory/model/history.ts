@@ -85,6 +85,16 @@ export class History {
     if (age === 1) this.trim();
   }
 
+  /** For an update that has read `writes[1]`, and that the newest overwrites. */
+  insertEarlyUpdate(write: Write): void {
+    const source = this.writes[1];
+    if (write.value === source.value) {
+      source.sequence = write.sequence;
+      this.writes[0].overwrites |= 1;
+      this.witness(1, write.witnesses[0]);
+    } else this.insert(write, 1);
+  }
+
   /** Once the newest write has its value. An update that changed nothing, as in a spin on a lock, was only a read. */
   settle(value: bigint): void {
     const [newest, previous] = this.writes;

@@ -22,8 +22,8 @@ export interface Party {
 
 /** An access that did not follow the newest write to its location. */
 export interface StaleAccess extends Party {
-  /** A load or an update read an older value. A store was overwritten by a write that was made before it. */
-  readonly kind: 'load' | 'store' | 'update';
+  /** A load or an update read an older value. A store or an early update was overwritten by a write that was made before it. */
+  readonly kind: 'load' | 'store' | 'update' | 'early update';
   readonly location: string;
   readonly memory: MemoryRange | undefined;
   /** That of the older write. */
@@ -69,7 +69,8 @@ export class StaleAccesses {
     const { writes } = history;
     const isCovered = covers(writes[0], writes[age]) && !writes.slice(0, age).some(({ inherits }) => inherits);
     const missesRelease = kind === 'store' ? writes[0].sequence : event.strength && !isCovered;
-    if (missesRelease) this.racesHoldUntil = Math.min(this.racesHoldUntil, this.machine.findings.length);
+    if (missesRelease || kind === 'early update')
+      this.racesHoldUntil = Math.min(this.racesHoldUntil, this.machine.findings.length);
     const { value } = writes[age];
     const missed = writes.slice(0, age).find((write) => write.value !== value) ?? writes[0];
     const describe = (): StaleAccess => this.describe(kind, history, value, missed, event);

@@ -12,20 +12,23 @@
  */
 import type { Atomicity, InstructionOf } from '../../../isa/instructions.ts';
 import type { Digest } from '../../../support/digest.ts';
+import { lanesOf, maskOf } from '../../../support/masks.ts';
 import { CodeAgent } from '../../engine/code-agent.ts';
 import { CONTROL, MAX_LANES } from '../../engine/control.ts';
 import type { Access, HostObserver } from '../../events/observer.ts';
 import { isWarp } from '../../events/views.ts';
 import type { Machine } from '../../machine.ts';
 import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
+import { join } from '../happens-before/clock.ts';
 import type { ReleaseSequence, ScopedClocks } from '../happens-before/knowledge.ts';
 import { HappensBefore } from '../happens-before/order.ts';
 import { PipelineOrder } from '../happens-before/pipelines.ts';
-import { acquires, SCOPE } from '../happens-before/scopes.ts';
+import { acquires, releases, SCOPE } from '../happens-before/scopes.ts';
 import type { WarpState } from '../happens-before/threads.ts';
 import { Histories } from './histories.ts';
 import { type History, happensBefore, type MemoryEvent, type Write } from './history.ts';
 import { digestHistories } from './history-digest.ts';
+import { type Fence, LateFences } from './late-fences.ts';
 import { lanesByAddress, SequentialMemory } from './sequential.ts';
 import { StaleAccesses } from './stale-accesses.ts';
 
@@ -44,6 +47,7 @@ type Transfer = InstructionOf<'load' | 'store' | 'atomic'>;
 export class WeakMemory extends SequentialMemory {
   override readonly isInlined = false;
   readonly stale: StaleAccesses;
+  readonly lateFences = new LateFences((fence) => this.orderFence(fence));
   /**
    * Says which histories are part of the machine's state, and gives each a number that is the same in every run. By default
    * none is, which is right for a livelock: its cycle may read no stale value, since every store is visible in the end.
@@ -54,6 +58,8 @@ export class WeakMemory extends SequentialMemory {
   /** Where a load is sent for an older value. */
   private readonly copies: number;
   private events = 0;
+  /** Updates under way that come before the newest store. The arena holds their result until they end. */
+  private readonly earlyUpdates: { history: History; write: Write }[] = [];
   private lastPlainStore?: { warp: WarpState; released: ScopedClocks; sequence: ReleaseSequence | undefined };
 
   constructor(
@@ -123,8 +129,10 @@ export class WeakMemory extends SequentialMemory {
     for (const [address, lanes] of lanesByAddress(access)) {
       const history = histories.findOrAdd(address, size, block);
       const event = this.eventOf(access, lanes);
-      const source = history.writes[this.updatedBy(history, event)];
-      if (source !== history.writes[0]) histories.setValue(address, size, source.value);
+      const age = this.updatedBy(history, event);
+      const source = history.writes[age];
+      const isEarly = age > 0 && !history.writes[0].isUpdate;
+      if (age > 0) histories.setValue(address, size, source.value);
       const sequence = order.sequences.set(SCRATCH_WORD, new Map(source.sequence));
       for (const lane of [...lanes.filter((lane) => lane >= first), ...lanes.filter((lane) => lane < first)]) {
         // An update goes on to change the sequence, and what was read must not change with it.
@@ -134,40 +142,72 @@ export class WeakMemory extends SequentialMemory {
       }
       if (acquires(atomic)) this.stale.acquired(event.warp, atomic, this.events);
       const carried = sequence.size > 0 ? sequence : undefined;
-      history.insert({ value: 0n, witnesses: [event], overwrites: -1, sequence: carried, isUpdate: true }, 0);
-      histories.expectValue(history);
+      const write = { value: 0n, witnesses: [event], overwrites: -1, sequence: carried, isUpdate: true };
+      if (isEarly) {
+        this.earlyUpdates.push({ history, write });
+      } else {
+        history.insert(write, 0);
+        histories.expectValue(history);
+      }
     }
     this.end(access);
   }
 
   override fence(agent: CodeAgent, lanes: readonly number[], atomic: Atomicity): void {
     const warp = this.order.warpOf(agent);
-    if (atomic.ordering === 'seq_cst') {
-      this.order.fence(agent, lanes, { ...atomic, ordering: 'acquire' });
-      this.enterTotalOrder(warp, lanes, atomic);
-      this.followTotalOrder(warp, lanes, atomic);
-    }
+    const { lateFences } = this;
+    const fence = { agent, warp, lanes, atomic };
+    const mayBeLate = releases(atomic) && lateFences.noteFence(fence) && agent.process.device.memory !== 'sequential';
     this.order.fence(agent, lanes, atomic);
+    if (atomic.ordering === 'seq_cst') {
+      const isLate = lateFences.holds(agent, maskOf(lanes)) || (mayBeLate && this.chooseWrite(2, SEQ_CST_WORD) === 1);
+      if (isLate) lateFences.add(fence);
+      else this.orderFence(fence);
+    }
     if (acquires(atomic)) this.stale.acquired(warp, atomic, this.events);
   }
 
   override digest(digest: Digest): void {
     this.histories.settle();
-    if (this.compares) digestHistories(digest, this.machine, this.order, this.histories, this.compares, SEQ_CST_WORD);
+    if (!this.compares) return;
+    this.lateFences.digest(digest);
+    digestHistories(digest, this.machine, this.order, this.histories, this.compares, SEQ_CST_WORD);
   }
 
   /** Says whether the device's memory is weak. A `seq_cst` access follows all earlier ones, and all such fences. */
-  private begin({ agent, lanes, instruction }: Access<CodeAgent>): boolean {
+  private begin({ agent, lanes, instruction, addresses, writes }: Access<CodeAgent>): boolean {
     if (agent.process.device.memory === 'sequential') return false;
     this.histories.settle();
     const { atomic } = instruction as Transfer;
-    if (atomic?.ordering === 'seq_cst') this.followTotalOrder(this.order.warpOf(agent), lanes, atomic);
+    const warp = this.order.warpOf(agent);
+    const isMarked = Boolean(atomic || ('volatile' in instruction && instruction.volatile));
+    this.lateFences.flushLanes(warp, lanes);
+    if (writes || isMarked) this.lateFences.noteAccess(warp, lanes, addresses, writes && isMarked);
+    if (atomic?.ordering === 'seq_cst') this.followTotalOrder(warp, lanes, atomic);
     return true;
   }
 
   private end({ agent, lanes, instruction }: Access<CodeAgent>): void {
     const { atomic } = instruction as Transfer;
     if (atomic?.ordering === 'seq_cst') this.enterTotalOrder(this.order.warpOf(agent), lanes, atomic);
+  }
+
+  /** Gives a `seq_cst` fence its place in the total order. Its threads may have ended since. */
+  private orderFence({ agent, warp, lanes, atomic }: Fence): void {
+    this.enterTotalOrder(warp, lanes, atomic);
+    this.followTotalOrder(warp, lanes, atomic);
+    const { launch } = warp.block;
+    if (agent.live !== 0n) this.order.fence(agent, lanes, atomic);
+    else for (const lane of lanes) launch.learnt = join(launch.learnt, warp.knowledge(lane).known);
+  }
+
+  private endUpdates(): void {
+    for (const { history, write } of this.earlyUpdates.splice(0)) {
+      const { address, size, writes } = history;
+      write.value = this.histories.valueAt(address, size);
+      this.histories.setValue(address, size, writes[0].value);
+      history.insertEarlyUpdate(write);
+    }
   }
 
   private enterTotalOrder(warp: WarpState, lanes: readonly number[], atomic: Atomicity): void {
@@ -246,12 +286,15 @@ export class WeakMemory extends SequentialMemory {
     return true;
   }
 
-  /** The age of the write that an update reads. Only an atomic whose scope is too narrow can miss another. */
+  /**
+   * The age of the write that an update reads. It may come before a store that its thread has not seen, which then overwrites
+   * it. Only an atomic whose scope is too narrow can miss another.
+   */
   private updatedBy(history: History, event: MemoryEvent): number {
     const [newest, previous] = history.writes;
-    const mayMiss = previous && newest.isUpdate && !this.areMorallyStrong(newest, event) && !isSeenBy(newest, event);
+    const mayMiss = previous && !(newest.isUpdate && this.areMorallyStrong(newest, event)) && !isSeenBy(newest, event);
     if (!mayMiss || this.chooseWrite(2, history.address) === 0) return 0;
-    this.stale.add('update', history, 1, event);
+    this.stale.add(newest.isUpdate ? 'update' : 'early update', history, 1, event);
     return 1;
   }
 
@@ -275,13 +318,25 @@ export class WeakMemory extends SequentialMemory {
   }
 
   private synchronization(): HostObserver {
-    const { order, histories } = this;
+    const { order, histories, lateFences } = this;
+    // These are rare, and it is always legal for a fence to take effect.
+    const flush = (): void => lateFences.flush();
     return {
       watchesHost: true,
+      atomicEnd: () => this.earlyUpdates.length > 0 && this.endUpdates(),
+      mbarrierUpdate: flush,
+      mbarrierTest: flush,
+      pipelineStep: flush,
       launchStart: (launch) => order.launchStart(launch),
-      launchEnd: (launch) => order.launchEnd(launch),
+      launchEnd: (launch) => {
+        lateFences.flush(({ agent }) => isWarp(agent) && agent.launch === launch);
+        order.launchEnd(launch);
+      },
       hostStart: (agent) => order.hostStart(agent),
-      hostEnd: (agent) => order.hostEnd(agent),
+      hostEnd: (ended) => {
+        lateFences.flush(({ agent }) => agent.name === ended.name);
+        order.hostEnd(ended);
+      },
       blockStart: (block) => {
         order.blockStart(block);
         if (block.launch.blocksPerCluster > 1) histories.forget(block.sharedStart, block.launch.sharedFootprint);
@@ -291,10 +346,22 @@ export class WeakMemory extends SequentialMemory {
         for (let i = 0; i < runs.length; i += 2) histories.forget(runs[i], runs[i + 1]);
       },
       blockEnd: (block) => order.blockEnd(block),
-      precede: (earlier, later) => order.precede(earlier, later),
-      barrierArrive: (warp, wait) => order.barrierArrive(warp, wait),
-      barrierOpen: (block, id, warps) => order.barrierOpen(block, id, warps),
-      laneOperation: (agent, splits) => order.laneOperation(agent, splits),
+      precede: (earlier, later) => {
+        lateFences.flush(({ agent }) => agent === earlier || agent === later);
+        order.precede(earlier, later);
+      },
+      barrierArrive: (warp, wait) => {
+        lateFences.noteMeeting(order.warpOf(warp), lanesOf(warp.live));
+        order.barrierArrive(warp, wait);
+      },
+      barrierOpen: (block, id, warps) => {
+        lateFences.flush(({ warp }) => warp.block === order.blockOf(block));
+        order.barrierOpen(block, id, warps);
+      },
+      laneOperation: (agent, splits) => {
+        for (const { lanes } of splits) lateFences.noteMeeting(order.warpOf(agent), lanesOf(lanes));
+        order.laneOperation(agent, splits);
+      },
       memoryAllocate: ({ start, size }) => histories.forget(start, size),
       memoryFree: ({ start, size }) => histories.forget(start, size),
       turnEnd: (agent) => {
