@@ -112,7 +112,13 @@ extern "C" {
 __device__ int printf(const char *format, ...);
 __device__ void *malloc(size_t size) __attribute__((nothrow));
 __device__ void free(void *block) __attribute__((nothrow));
-__device__ void *memcpy(void *to, const void *from, size_t size) __attribute__((nothrow));
+__device__ void *__lanewise_memcpy(void *to, const void *from, size_t size) __asm__("memcpy") __attribute__((nothrow));
+// Reinterpreting a scalar costs nothing on a GPU. Other copies stay calls, so that the optimiser hides no overrun.
+LANEWISE_DEVICE void *memcpy(void *to, const void *from, size_t size) {
+  size_t room = __builtin_object_size(to, 0), held = __builtin_object_size(from, 0);
+  bool isScalar = __builtin_constant_p(size) && size <= 8 && size == (room < held ? room : held);
+  return isScalar ? __builtin_memcpy(to, from, size) : __lanewise_memcpy(to, from, size);
+}
 __device__ void *memmove(void *to, const void *from, size_t size) __attribute__((nothrow));
 __device__ void *memset(void *to, int byte, size_t size) __attribute__((nothrow));
 __device__ int memcmp(const void *a, const void *b, size_t size) __attribute__((nothrow));

@@ -52,6 +52,7 @@ const write = (who) =>
     [5, format`if (${who}) ${element} = 1;`],
     [1, format`if (${who}) ${element} += 1;`],
     [1, format`if (${one}) copyBytes(addressOf(out[${pick(0, 3)}]), addressOf(out[70]), ${pick(1, 7, 200)});`],
+    [1, format`if (${who}) copyBytes(addressOf(${word}), addressOf(${word}), ${pick(4, 12, 'u64(t % 3)')});`],
   );
 const relaxedAtomic = (who) =>
   fc.oneof(

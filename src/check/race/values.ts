@@ -71,7 +71,7 @@ export function writesSameValue(
 ): boolean {
   const { u8 } = access.agent.process.arena;
   // The host's library calls and loops report a range with no source.
-  if (access.instruction.kind === 'copy' && access.source === undefined) return false;
+  if (access.instruction.kind === 'copy' && access.sources === undefined) return false;
   for (let at = address; at < address + bytes; at++) {
     const previous = twin === undefined ? u8[at] : byteWritten(access, twin, at, u8);
     if (byteWritten(access, lane, at, u8) !== previous) return false;
@@ -80,14 +80,14 @@ export function writesSameValue(
 }
 
 function byteWritten(
-  { instruction, call, addresses, source }: Access<AgentView>,
+  { instruction, call, addresses, sources }: Access<AgentView>,
   lane: number,
   address: number,
   u8: Uint8Array,
 ): number {
   const offset = address - addresses[lane];
   if (instruction.kind === 'fill') return call.frame.low(instruction.value, lane) & 0xff;
-  if (instruction.kind !== 'store') return u8[(source as number) + offset];
+  if (instruction.kind !== 'store') return u8[(sources as ArrayLike<number>)[lane] + offset];
   const row = call.frame.row(instruction.values[Math.floor(offset / instruction.size)]);
   const byte = offset % instruction.size;
   return ((byte < 4 ? row.low(lane) : row.high(lane)) >>> (8 * (byte % 4))) & 0xff;

@@ -117,10 +117,10 @@ export class Transfers implements HostObserver {
   }
 
   memoryAccess(access: Access<AgentView>): void {
-    const { agent, instruction, lanes, addresses, bytes, source } = access;
+    const { agent, instruction, lanes, addresses, bytes, sources } = access;
     if (access.isUnwatched && !agent.traced) return;
-    if (source !== undefined && !this.memory.isDefined(source, bytes)) {
-      this.copy(access, source);
+    if (sources && lanes.some((lane) => !this.memory.isDefined(sources[lane], bytes))) {
+      for (const lane of lanes) this.copy(access, lane, sources[lane]);
     } else if (!access.reads) {
       if (isRange(access)) this.memory.define(addresses[lanes[0]], lanes.length * bytes);
       else this.memory.defineEach(lanes, addresses, bytes);
@@ -254,13 +254,12 @@ export class Transfers implements HostObserver {
     }
   }
 
-  private copy(access: Access<AgentView>, source: number): void {
-    const { agent: warp, lanes, addresses, bytes } = access;
+  private copy(access: Access<AgentView>, lane: number, source: number): void {
+    const { agent: warp, addresses, bytes } = access;
     const { memory } = this;
-    const [lane] = lanes;
     const target = addresses[lane];
     if (isWarp(warp) && writesResult(access, lane)) {
-      if (!this.mayBePadding(access, source, bytes)) {
+      if (!memory.isDefined(source, bytes) && !this.mayBePadding(access, source, bytes)) {
         this.uses.report(this.originAt(access, lane, source, bytes), warp, lane, access, USES.result);
       }
       memory.define(target, bytes);

@@ -106,7 +106,7 @@ export class Services implements Callbacks {
       for (const observer of this.events.fence) observer.fence(agent, lanes, instruction.atomic, { call, pc });
       this.model.fence(agent, lanes, instruction.atomic);
     } else if (instruction.kind === 'copy' || instruction.kind === 'fill') {
-      this.memory.moveBytes(agent, { call, pc }, instruction, lanes);
+      this.memory.blockMoves.perform(agent, { call, pc }, instruction, lanes);
     } else {
       this.pipelines.perform(this.audience, { warp: agent, call, pc, lanes }, instruction as UnitInstruction);
     }

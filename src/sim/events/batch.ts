@@ -189,7 +189,7 @@ export class BatchReader implements EventBatch<AgentView> {
       addresses,
       stride,
       bytes,
-      source: undefined,
+      sources: undefined,
       isReadOnly,
       isIsolated,
       isUnwatched,

@@ -19,7 +19,7 @@ import type {
 import { type AccessFacts, noShortcutEvents, type ShortcutEvents } from './shortcuts.ts';
 import type { AgentView, BlockView, HostCodeView, LaunchView, WarpView } from './views.ts';
 
-/** One instruction's access to one space. A `copy` or `fill` gives one for each lane and each side. */
+/** One instruction's access to one space. A `copy` or `fill` gives one for each side and each length. */
 export interface Access<Who extends AgentView = WarpView> extends Position, Partial<AccessFacts> {
   readonly agent: Who;
   readonly instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill' | 'mbarrier'>;
@@ -34,8 +34,8 @@ export interface Access<Who extends AgentView = WarpView> extends Position, Part
   readonly stride: number | undefined;
   /** For each lane, all elements together. */
   readonly bytes: number;
-  /** On the writing side of a `copy`, the physical address that the bytes come from. */
-  readonly source?: number;
+  /** On the writing side of a `copy`, the physical addresses that the bytes come from, by lane. */
+  readonly sources?: ArrayLike<number>;
 }
 
 /**

@@ -94,6 +94,17 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   return { space, physical: startOf(agent, lane, space, entry) + offset, isExclusive: reach === 'exclusive' };
 }
 
+/** The distance from each lane's address to the next lane's, if that is the same throughout. */
+export function strideOf(addresses: Uint32Array, lanes: readonly number[]): number | undefined {
+  if (lanes.length === 1) return 0;
+  const first = lanes[0];
+  const stride = ((addresses[lanes[1]] - addresses[first]) / (lanes[1] - first)) | 0;
+  for (let i = 1; i < lanes.length; i++) {
+    if (addresses[lanes[i]] !== addresses[first] + stride * (lanes[i] - first)) return undefined;
+  }
+  return stride;
+}
+
 /** Of the instructions that write, only these do not read the same bytes too. A native function says what it reads. */
 const ONLY_WRITE: readonly string[] = ['store', 'copy', 'fill', 'native'];
 
@@ -122,22 +133,28 @@ function resolveRemote(intent: Intent, lane: number, address: number): Resolved 
 
 /** An address that is in another region than the pointer which it came from has strayed, even if that region exists. */
 function checkRoot(intent: Intent, root: Root, lane: number, space: MemorySpace, id: number, offset: number): void {
-  const { agent, position } = intent;
-  const { frame } = position.call;
-  const pointer =
-    root.kind === 'symbol'
-      ? frame.routine.image.addressOf(root.name)
-      : root.kind === 'local'
-        ? BigInt(narrowAddress(agent.process.arena.u32[(frame.address + FRAME.firstLocal) / 4] + root.index))
-        : frame.row(root).get(lane);
-  const bits = space === 'global' ? 32n : BigInt(OFFSET_BITS);
-  const own = space === 'global' ? pointer : BigInt.asUintN(32, pointer);
-  const rootId = Number(own >> bits);
-  const entry = tableOf(agent, space).entries[rootId];
+  const { agent } = intent;
+  const isGlobal = space === 'global';
+  const [high, low] = pointerAt(intent, root, lane);
+  const rootId = isGlobal ? high : low >>> OFFSET_BITS;
+  const entry = rootId === id ? undefined : tableOf(agent, space).entries[rootId];
   const origin = entry?.origin ?? 0;
-  if (rootId === id || !entry || entry.freedAt || BigInt.asUintN(Number(bits), own) >= origin + entry.size) return;
-  const distance = (id - rootId) * 2 ** Number(bits) + offset - origin;
-  throw overrunFault(intent, lane, entry, space === 'global' ? distance : distance | 0);
+  if (!entry || entry.freedAt || (isGlobal ? low : low - narrowAddress(rootId)) >= origin + entry.size) return;
+  const distance = (id - rootId) * 2 ** (isGlobal ? 32 : OFFSET_BITS) + offset - origin;
+  throw overrunFault(intent, lane, entry, isGlobal ? distance : distance | 0);
+}
+
+/** The two halves of a lane's root. */
+function pointerAt({ agent, position: { call } }: Intent, root: Root, lane: number): [high: number, low: number] {
+  const { frame } = call;
+  if (root.kind === 'local')
+    return [0, narrowAddress(agent.process.arena.u32[(frame.address + FRAME.firstLocal) / 4] + root.index)];
+  if (root.kind === 'symbol') {
+    const address = frame.routine.image.addressOf(root.name);
+    return [Number(address >> 32n), Number(BigInt.asUintN(32, address))];
+  }
+  const row = frame.row(root);
+  return [row.high(lane), row.low(lane)];
 }
 
 /** The other block of a warp's cluster whose shared memory has a physical address. */

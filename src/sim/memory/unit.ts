@@ -1,5 +1,4 @@
-import type { InstructionOf, Space } from '../../isa/instructions.ts';
-import type { Operand } from '../../isa/operands.ts';
+import type { InstructionOf } from '../../isa/instructions.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
 import { ACCESSED_SPACES, CONTROL, KIND, MAX_LANES } from '../engine/control.ts';
 import { type Call, instructionAt, type Position } from '../engine/splits.ts';
@@ -7,8 +6,9 @@ import type { Audience } from '../events/audience.ts';
 import type { Access } from '../events/observer.ts';
 import type { MemorySpace } from './addresses.ts';
 import type { Arena } from './arena.ts';
+import { BlockMoves } from './block-moves.ts';
 import type { MemoryModel } from './model/model.ts';
-import { type Intent, resolveAddress } from './resolve.ts';
+import { type Intent, resolveAddress, strideOf } from './resolve.ts';
 
 type Addressed = InstructionOf<'load' | 'store' | 'atomic'>;
 
@@ -17,20 +17,11 @@ function bytesOf(instruction: Addressed): number {
   return instruction.size * (instruction.kind === 'load' ? instruction.dests : instruction.values).length;
 }
 
-function strideOf(addresses: Uint32Array, lanes: readonly number[]): number | undefined {
-  if (lanes.length === 1) return 0;
-  const first = lanes[0];
-  const stride = ((addresses[lanes[1]] - addresses[first]) / (lanes[1] - first)) | 0;
-  for (let i = 1; i < lanes.length; i++) {
-    if (addresses[lanes[i]] !== addresses[first] + stride * (lanes[i] - first)) return undefined;
-  }
-  return stride;
-}
-
 /** The simulator's half of every access: unusual addresses, faults, events, the memory model and block moves. */
 export class MemoryUnit {
   /** That of the turn. */
   audience!: Audience;
+  readonly blockMoves = new BlockMoves((access) => this.publish(access));
   private addressView: Uint32Array = new Uint32Array();
 
   constructor(
@@ -95,7 +86,7 @@ export class MemoryUnit {
       addresses,
       stride,
       bytes: bytesOf(instruction),
-      source: undefined,
+      sources: undefined,
       isReadOnly: (flags & KIND.readOnly) !== 0,
       isIsolated,
       isOnlyUpdated: isIsolated && reads && writes && agent.process.isolation?.isOnlyUpdated(addresses[lanes[0]]),
@@ -113,59 +104,6 @@ export class MemoryUnit {
     u32[CONTROL.firstLane / 4] = 0;
     const observers = this.audience.atomicEnd;
     for (let i = 0; i < observers.length; i++) observers[i].atomicEnd(agent, position, order);
-  }
-
-  moveBytes(
-    agent: CodeAgent,
-    position: Position,
-    instruction: InstructionOf<'copy' | 'fill'>,
-    lanes: readonly number[],
-  ): void {
-    const { call, pc } = position;
-    const { addresses, arena } = this;
-    for (const lane of lanes) {
-      const bytes = Number(call.frame.row(instruction.length).get(lane));
-      if (bytes === 0) continue;
-      const locate = (declared: Space, operand: Operand, writes: boolean, source?: number): number => {
-        const pointers = call.frame.row(operand);
-        const intent: Intent = {
-          agent,
-          position,
-          space: declared,
-          bytes,
-          align: 1,
-          writes,
-          root: call.frame.routine.rootAt(pc, writes ? 0 : 1),
-        };
-        const { space, physical } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
-        addresses[lane] = physical;
-        this.publish({
-          agent,
-          call,
-          pc,
-          instruction,
-          reads: !writes,
-          writes,
-          space,
-          lanes: [lane],
-          stride: 0,
-          addresses,
-          bytes,
-          source,
-          isReadOnly: false,
-          isIsolated: false,
-          isUnwatched: false,
-        });
-        return physical;
-      };
-      if (instruction.kind === 'copy') {
-        const source = locate(instruction.sourceSpace, instruction.source, false);
-        arena.u8.copyWithin(locate(instruction.space, instruction.address, true, source), source, source + bytes);
-      } else {
-        const start = locate(instruction.space, instruction.address, true);
-        arena.u8.fill(call.frame.row(instruction.value).low(lane), start, start + bytes);
-      }
-    }
   }
 
   private get addresses(): Uint32Array {

@@ -80,7 +80,7 @@ export function rangeAccess<Who extends AgentView>(
     addresses: Uint32Array.of(physical),
     stride: 0,
     bytes,
-    source: undefined,
+    sources: undefined,
   };
 }
 

@@ -7,7 +7,7 @@ import { AWAITS, FIRES, PLACE, PLACE_MASK, SWAP_LANE_BITS, SWAP_WORDS, VALUE_SHI
 import { Footprint } from './footprint.ts';
 import type { TraceWriter } from './writer.ts';
 
-/** One side of a `copy` or `fill`. The simulator reports it lane by lane, and the hardware does it for the warp. */
+/** One side of a `copy` or `fill`. The simulator reports lanes of different lengths apart, and the hardware runs them together. */
 interface BulkMove {
   readonly access: Access;
   readonly site: AccessSite;
@@ -59,10 +59,11 @@ export class AccessRecorder {
       move = { access, site: { ...site, slot }, writer, lanes: [], addresses: new Uint32Array(MAX_LANES), lengths: [] };
       this.moves.push(move);
     }
-    const [lane] = access.lanes;
-    move.lanes.push(lane);
-    move.addresses[lane] = access.addresses[lane];
-    move.lengths[lane] = bytes;
+    for (const lane of access.lanes) {
+      move.lanes.push(lane);
+      move.addresses[lane] = access.addresses[lane];
+      move.lengths[lane] = bytes;
+    }
   }
 
   private split({ access, site, writer, lanes, addresses, lengths }: BulkMove, piece: number): void {

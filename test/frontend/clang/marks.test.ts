@@ -27,10 +27,14 @@ const CASES = {
     'the unset end of an array in memory': 'int a[5]; fill(a, 4); out[t] = a[t];',
     'a vector passed by value': 'float3 s; s = s + make_float3(t, t, t); out[t] = s.y;',
     'a member that the constructor forgets': 'Sum s; s.add(t); out[t] = s.total;',
+    'the one struct of five that is unset, copied out':
+      '__shared__ Row r[5]; if (t != 3) r[t] = ((Row *)flags)[t]; __syncthreads(); ((Row *)out)[t] = r[t];',
+    'a scalar that is reinterpreted': 'float x; if (zero) x = 1; int i; memcpy(&i, &x, 4); if (i) out[t] = 1;',
     'a pointer': 'int *p; if (zero) p = out; p[t] = 1;',
     'a local declared in a loop': 'for (int i = 0; i < 2 + zero; i++) { int x; if (i == 0) x = 1; out[t] += x; }',
   },
   race: {
+    'structs that are copied over their neighbours': 'Row *r = (Row *)out + 8 * blockIdx.x; r[t] = r[t + 1];',
     'atomics that differ only in scope':
       'if (!t) blockIdx.x ? atomicAdd_block(out, 1) : zero ? atomicAdd_system(out + 1, 1) : atomicAdd(out, 1);',
   },
@@ -48,6 +52,8 @@ const CASES = {
     'an atomic on a member': 'atomicAdd(&((Row *)out)->a[t], 1);',
     'a member bound to a reference': 'maybe(((Row *)out)->a[t], 1);',
     'the whole of a 2-D member': '((Grid *)out)->m[1][t] = 1;',
+    'a copy into too small a scalar': 'int i; double d = t; memcpy(&i, &d, 8); out[t] = i;',
+    'a copy from too small a scalar': 'int i = t; long n; memcpy(&n, &i, 8); out[t] = n;',
     'a constant index': 'if (t == 0) ((Row *)out)->a[4] = 1;',
   },
   ok: {
@@ -56,6 +62,9 @@ const CASES = {
     'an unset local that only travels in a shuffle': 'int x; if (t == 0) x = flags[0]; out[t] = __shfl_sync(31, x, 0);',
     'a vector with an unset member, copied out': 'int4 v; v.x = v.y = v.z = t; ((int4 *)out)[t] = v;',
     'padding, and a member that one branch sets': 'Padded p; p.tag = t; if (t) p.value = t; ((Padded *)out)[t] = p;',
+    'a scalar that is read from an odd address': 'int i; memcpy(&i, (char *)flags + t, 4); out[t] = i;',
+    'copies of different lengths and spaces':
+      '__shared__ char s[40]; char *p = t & 1 ? s + 8 * t : (char *)out + 8 * t; memset(p, 7, t); if (t && p[t - 1] != 7) __trap();',
     'the set part of an array': 'int a[8]; fill(a, 5); out[t] = a[t];',
     'a loop that ends': 'int n = 0; while (n < flags[t]) n++; out[t] = n;',
     'rows walked as one': '__shared__ Grid g; g.m[0][t] = t; ((Grid *)out)->m[0][t] = g.m[0][t];',

@@ -139,7 +139,7 @@ export class HostMemoryUnit {
       addresses,
       stride: 0,
       bytes,
-      source,
+      sources: source === undefined ? undefined : [source],
       isIsolated: agent.isIsolatedIn(allocation),
     };
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);
