@@ -26,6 +26,8 @@ export const NODE_TYPE = enumeration('cudaGraphNodeType', {
 export interface Operation {
   readonly type: keyof typeof NODE_TYPE.numbers;
   enqueue(api: ApiCall, queue: Stream): void;
+  /** For an allocation: whether an earlier launch's memory has yet to be freed. */
+  isAllocated?(): boolean;
   /** For one that holds graphs which may still change: what an executable graph keeps in its place. */
   snapshot?(api: ApiCall): Operation;
 }
@@ -63,6 +65,13 @@ export class Graph {
   /** What each launch does before any node. */
   readonly prologue: Operation[] = [];
   handle?: bigint;
+  /** Its executable graphs that have not been destroyed. */
+  readonly instances = new Set<ExecutableGraph>();
+
+  /** Such a graph owns addresses, so it may have no clone and only one instance. */
+  get hasMemoryNodes(): boolean {
+    return [...this.nodes].some(({ operation }) => /Mem(Alloc|Free)$/.test(operation.type));
+  }
 
   add(operation: Operation, gpu: Gpu, dependencies: Iterable<GraphNode>): GraphNode {
     const node = new GraphNode(this, operation, gpu);
@@ -126,8 +135,9 @@ export class ExecutableGraph implements Operation {
   /** @param name is for reports: "graph g". */
   constructor(
     api: ApiCall,
-    source: Graph,
+    readonly source: Graph,
     private readonly name: string,
+    private readonly freesOnLaunch = false,
   ) {
     this.graph = source.clone();
     for (const node of this.graph.nodes) node.operation = snapshotOf(api, node.operation);
@@ -140,6 +150,11 @@ export class ExecutableGraph implements Operation {
       branchEndingIn.set(node, branch);
       return { node, branch, joins: dependencies.filter((dependency) => dependency !== previous) };
     });
+  }
+
+  /** Not while memory that it allocates is still there. */
+  get canLaunch(): boolean {
+    return this.freesOnLaunch || !this.placements.some(({ node }) => node.operation.isAllocated?.());
   }
 
   enqueue(api: ApiCall, queue: Stream): void {

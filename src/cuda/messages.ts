@@ -74,6 +74,11 @@ export const privatePointer = (kernel: string, parameter: string, space: string)
 
 export const NOT_A_KERNEL: Problem = ['launch', 'What is launched is not a kernel.'];
 export const NO_CONFIGURATION: Problem = ['launch', 'A kernel is called without <<<…>>>.'];
+export const tooFewDevices = (count: number, wanted?: number): { text: string; hint: string } => ({
+  text: `The program asks ${wanted === undefined ? 'how many devices there are' : `for device ${wanted}`} here, and there ${count === 1 ? 'is one' : `are ${count}`}.`,
+  hint: `If it needs more devices, give --devices ${Math.max(wanted ?? 0, count) + 1} or more.`,
+});
+
 export const uncheckedCall = (call: string, status: string): Problem => [
   'launch',
   `${call} fails with ${status}, and its result is not used.`,

@@ -24,6 +24,8 @@ class Sites {
 
 /** The user's variable that a call stores its result in. */
 function variableAt({ host }: ApiCall, result: Pointer<bigint>): string | undefined {
+  // One of our inline overloads passes the user's pointer on. Below that, the variable is a library's.
+  if (host.stack[1]?.library && host.stack[0].library) return undefined;
   const name = host.describe(result.address);
   return PLAIN_NAME.test(name) ? name : undefined;
 }

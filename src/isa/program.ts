@@ -124,7 +124,9 @@ export function elementSizeOf({ element, size }: Variable): number | undefined {
 }
 
 export function displayName(symbol: DeviceFunction | Variable): string {
-  return symbol.sourceName ?? symbol.name;
+  const name = symbol.sourceName ?? symbol.name;
+  // The template arguments of one of CUB's or Thrust's kernels fill many lines, and say nothing to its user.
+  return symbol.location.library ? name.replace(/^(cub|thrust)::(?:\w+::)*(\w+)<.*/, '$1::$2') : name;
 }
 
 export function instructionsOf(block: BasicBlock): (BodyInstruction | Terminator)[] {

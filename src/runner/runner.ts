@@ -173,7 +173,9 @@ export class Runner {
       ...this.attachments.flatMap((attachment) => attachment.finish?.(completed) ?? []),
       ...this.ranks.map(({ io }) => io.finish()),
     ];
-    const explain = (findings: readonly Finding[]): readonly Finding[] => withStaleValues(findings, this.machine);
+    const amend = (finding: Finding): Finding => this.attachments.reduce((so, one) => one.amend?.(so) ?? so, finding);
+    const explain = (findings: readonly Finding[]): readonly Finding[] =>
+      withStaleValues(findings.map(amend), this.machine);
     const result = judge(this.prepared, this.options, { ...this.outcome(completed, parts), explain });
     if (!this.recorder) return result;
     const recording = this.recorder.finish(result.findings);

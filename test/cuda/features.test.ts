@@ -45,6 +45,10 @@ describeWithClang('the runtime on two devices', () => {
     ['graph-freed', 'out-of-bounds', 'after it was freed'],
     ['graph-stale', 'uninitialized', 'nothing has written'],
     ['ignored-status', 'ok', 'cudaMemcpy2D fails with cudaErrorInvalidPitchValue'],
+    ['third-device', 'wrong-result', 'asks for device 2 here, and there are 2'],
+    ['counted-devices', 'wrong-result', 'asks how many devices there are'],
+    ['library-kernel', 'out-of-bounds', 'cub::overrun was launched here'],
+    ['library-kernel', 'out-of-bounds', 'of the block from line'],
     ['graph-race', 'race', 'branch 2 of graph pipeline'],
     ['while-node-race', 'race', 'managed[0]'],
     ['texture-race', 'race', 'first[0]'],
@@ -59,6 +63,10 @@ describeWithClang('the runtime on two devices', () => {
       verdict,
       expect.stringContaining(words),
     ]);
+  });
+
+  test('refuses a graph’s loop that nothing could end', () => {
+    expect(() => run('endless-while')).toThrow('body has no kernel');
   });
 
   test('refuses a generator that it lacks by name', () => {

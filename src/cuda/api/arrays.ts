@@ -3,6 +3,7 @@
 import type { Allocation } from '../../sim/index.ts';
 import { type Box, type Extent, packedAt } from '../copies.ts';
 import { badHandle, outsideArray } from '../messages.ts';
+import { propertiesOf } from '../properties.ts';
 import {
   constPointerTo,
   enumeration,
@@ -84,6 +85,13 @@ export function arrayAt(api: ApiCall, handle: bigint): CudaArray {
   return array ?? api.fail(badHandle(api.name, 'an array'));
 }
 
+function fitsDevice({ gpu }: ApiCall, { width, height, depth }: Extent, flags: number): boolean {
+  const { maxTexture1D = 0, maxTexture2D, maxTexture3D, maxTexture3DAlt, maxTexture2DLayered } = propertiesOf(gpu);
+  const plain = depth > 0 ? [maxTexture3D, maxTexture3DAlt] : [height > 0 ? maxTexture2D : [maxTexture1D]];
+  const limits = flags & FLAGS.cudaArrayLayered ? [maxTexture2DLayered] : plain;
+  return limits.some((most) => [width, height, depth].every((size, axis) => size <= (most?.[axis] ?? 0)));
+}
+
 function allocate(api: ApiCall, result: Pointer<bigint>, desc: Pointer<Format>, extent: Extent, flags: number): void {
   api.captures.checkUnsafeCall(api);
   const format = api.load(desc);
@@ -91,6 +99,7 @@ function allocate(api: ApiCall, result: Pointer<bigint>, desc: Pointer<Format>, 
   const { width, height, depth } = extent;
   api.require(width > 0 && (height > 0 || depth === 0 || flags & FLAGS.cudaArrayLayered));
   api.require(!(flags & FLAGS.cudaArrayCubemap) || (width === height && depth > 0 && depth % CUBE_FACES === 0));
+  api.require(fitsDevice(api, extent, flags));
   const elementBytes = channels * channelBytes;
   const size = elementBytes * width * (height || 1) * (depth || 1);
   const allocation = buffersOf(api).allocate(api, result, size, { kind: 'array', gpu: api.gpu }) as Allocation;

@@ -61,6 +61,7 @@ export class ApiCall {
   }
 
   gpuAt(ordinal: number): Gpu {
+    if (ordinal >= this.process.gpus.length) this.context.missingDevice = { ordinal, stack: this.host.stack };
     return this.process.gpus[ordinal] ?? this.reject('cudaErrorInvalidDevice');
   }
 

@@ -4,7 +4,7 @@ import type { DeviceFunction } from '../../isa/program.ts';
 import type { Dim3, Gpu, HostThread, Process, Stream, Work } from '../../sim/index.ts';
 import type { CallStack, Finding } from '../../support/findings.ts';
 import type { CaptureMode, CapturePoint } from '../capture.ts';
-import { UNCHECKED_LAUNCH_HINT } from '../messages.ts';
+import { tooFewDevices, UNCHECKED_LAUNCH_HINT } from '../messages.ts';
 import type { ValueOf } from '../table/c-types.ts';
 import type { CACHE_PREFERENCE } from '../types/common.ts';
 import type { ErrorName } from '../types/errors.ts';
@@ -91,6 +91,9 @@ const placeOf = ({ notes }: Finding): string => JSON.stringify(notes.map(({ stac
 
 export class CudaContext {
   readonly streams = new Handles<CudaStream>('a stream');
+  /** The last call that named a device beyond those that there are, and the last that asked how many there are. */
+  missingDevice?: { readonly ordinal: number; readonly stack: CallStack };
+  deviceQuery?: CallStack;
   private readonly devices: DeviceState[] = [];
   private readonly defaultStreams: CudaStream[] = [];
   private readonly threads = new WeakMap<HostThread, ThreadState>();
@@ -135,6 +138,21 @@ export class CudaContext {
   noticeFailedLaunches(launcher: object): void {
     for (const [key, { unaware }] of this.ignored) if (unaware === launcher) this.ignored.delete(key);
     for (const failure of this.failures.values()) if (failure.unaware === launcher) failure.unaware = undefined;
+  }
+
+  /** A program that fails after it found too few devices may only need more of them. */
+  withDeviceHint(finding: Finding): Finding {
+    const { missingDevice, deviceQuery } = this;
+    const hasLaunched = this.process.machine.stats.warpInstructions > 0;
+    const isFailure = finding.kind === 'wrong-result' || finding.kind === 'trap';
+    const stack = missingDevice?.stack ?? (isFailure && !hasLaunched ? deviceQuery : undefined);
+    if (!stack || finding.severity !== 'error') return finding;
+    const { text, hint } = tooFewDevices(this.process.gpus.length, missingDevice?.ordinal);
+    return {
+      ...finding,
+      notes: [...finding.notes, { text, stack }],
+      hint: finding.hint ? `${finding.hint} ${hint}` : hint,
+    };
   }
 
   get failedLaunches(): Finding[] {

@@ -58,7 +58,10 @@ const VERSION_QUERY = call({ version: pointerTo(INT) }, (api, { version }) =>
 const NO_EFFECT = call({}, () => {});
 
 export const DEVICE_CALLS: Entries = {
-  cudaGetDeviceCount: call({ count: pointerTo(INT) }, (api, { count }) => api.store(count, api.process.gpus.length)),
+  cudaGetDeviceCount: call({ count: pointerTo(INT) }, (api, { count }) => {
+    api.context.deviceQuery = api.host.stack;
+    api.store(count, api.process.gpus.length);
+  }),
   cudaGetDevice: repeatable(
     call({ device: pointerTo(INT) }, (api, { device }) => api.store(device, api.thread.device)),
   ),

@@ -65,7 +65,8 @@ export function allocateForGraph(api: ApiCall, result: Pointer<bigint>, size: nu
   const renew = (): void => {
     if (allocation && buffersOf(api).live.has(allocation)) api.process.memory.renew(allocation);
   };
-  return alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemAlloc'), count, renew);
+  const isAllocated = (): boolean => buffer !== undefined && footprint.live.has(node);
+  return { ...alsoDoing(operationOf(api, 'cudaGraphNodeTypeMemAlloc'), count, renew), isAllocated };
 }
 
 export function freeForGraph(api: ApiCall, buffer: Buffer): Operation {

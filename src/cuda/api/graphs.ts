@@ -71,7 +71,11 @@ function instantiate(api: ApiCall, result: Pointer<bigint>, graph: bigint, flags
   if (Number(flags) & GRAPH_FLAGS.cudaGraphInstantiateFlagDeviceLaunch) {
     api.refuse('makes a graph for a kernel to launch, which is not supported');
   }
-  const executable = new ExecutableGraph(api, graphAt(api, graph), nameHandle(api, 'graph', result));
+  const source = graphAt(api, graph);
+  if (source.instances.size > 0 && source.hasMemoryNodes) api.reject('cudaErrorNotSupported');
+  const freesOnLaunch = (Number(flags) & GRAPH_FLAGS.cudaGraphInstantiateFlagAutoFreeOnLaunch) !== 0;
+  const executable = new ExecutableGraph(api, source, nameHandle(api, 'graph', result), freesOnLaunch);
+  source.instances.add(executable);
   api.store(result, graphsOf(api).executables.add(api, executable));
 }
 
@@ -206,9 +210,10 @@ const CALLS: Entries = {
     api.require(flags === 0);
     api.store(graph, graphsOf(api).handleOfGraph(api, new Graph()));
   }),
-  cudaGraphClone: call({ clone: pointerTo(GRAPH), graph: GRAPH }, (api, { clone, graph }) =>
-    api.store(clone, graphsOf(api).handleOfGraph(api, graphAt(api, graph).clone())),
-  ),
+  cudaGraphClone: call({ clone: pointerTo(GRAPH), graph: GRAPH }, (api, { clone, graph }) => {
+    if (graphAt(api, graph).hasMemoryNodes) api.reject('cudaErrorNotSupported');
+    api.store(clone, graphsOf(api).handleOfGraph(api, graphAt(api, graph).clone()));
+  }),
   cudaGraphNodeFindInClone: call(
     { found: pointerTo(NODE), node: NODE, clone: GRAPH },
     (api, { found, node, clone }) => {
@@ -311,11 +316,13 @@ const CALLS: Entries = {
   ),
   cudaGraphLaunch: call({ executable: EXECUTABLE, stream: STREAM }, (api, { executable, stream }) => {
     api.captures.checkWait(api, api.stream(stream));
+    api.require(executableAt(api, executable).canLaunch);
     return api.submit(api.stream(stream), executableAt(api, executable));
   }),
   cudaGraphExecDestroy: call({ executable: EXECUTABLE }, (api, { executable }) => {
     api.require(executable);
-    graphsOf(api).executables.delete(api, executable);
+    const instance = graphsOf(api).executables.delete(api, executable);
+    instance.source.instances.delete(instance);
   }),
 
   // It changes only speed.

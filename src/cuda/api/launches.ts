@@ -12,11 +12,22 @@ const ARGUMENTS = pointerTo(ADDRESS);
 const SHAPE = { gridDim: DIM3, blockDim: DIM3 };
 const PLACE = { sharedMem: withDefault(SIZE, '0'), stream: OPTIONAL_STREAM };
 
+/** A launch that is refused also spoils the capture that it would have joined. */
+function prepare(api: ApiCall, given: LaunchArguments, stream: bigint): KernelLaunch {
+  try {
+    return new KernelLaunch(api, given);
+  } catch (error) {
+    const point = error instanceof ApiError && api.stream(stream).capture;
+    if (point) point.capture.isInvalidated = true;
+    throw error;
+  }
+}
+
 function* launch(api: ApiCall, given: LaunchArguments, handle: bigint): Blocking {
   const { thread, host, gpu } = api;
   host.site = thread.launchSite;
   thread.launchSite = undefined;
-  const operation = new KernelLaunch(api, given);
+  const operation = prepare(api, given, handle);
   const stream = api.stream(handle);
   const { name, gpu: owner } = stream.queue;
   const fail = (error: ErrorName, reason: string): never => failLaunch(api, error, refusedLaunch(operation.fn, reason));

@@ -69,8 +69,8 @@ function allocate(
 
 /** It waits for the whole device first, unless the memory came from a pool. A graph's memory stays, for its next launch. */
 export function* free(api: ApiCall, pointer: bigint, kinds: readonly Buffer['kind'][]): Blocking {
-  if (pointer === 0n) return;
   api.captures.checkUnsafeCall(api);
+  if (pointer === 0n) return;
   const buffer = buffersOf(api).toFree(api, pointer, kinds);
   if (buffer.kind === 'graph') return buffer.onFree?.();
   const release = buffersOf(api).retire(api, buffer);

@@ -1,5 +1,6 @@
 import { CudaContext } from '../../cuda/api/context.ts';
 import { explainHang } from '../../cuda/explain.ts';
+import { LibraryLaunches } from '../../cuda/library-launches.ts';
 import { blockedHostThreads } from '../../cuda/waiters.ts';
 import { demangledName } from '../../frontend/mangling.ts';
 import { link } from '../../isa/link.ts';
@@ -35,7 +36,10 @@ export async function hostRuntime(context: LinkContext): Promise<Runtime | undef
       libc.invocation = { args: commandLine(scenario), stdio: io.stdio, demangle };
       const cuda = process.stateOf(CudaContext);
       process.machine.observe({ hang: (hang: Hang) => explainHang(process, hang) });
+      const launches = new LibraryLaunches(process);
+      process.machine.observe(launches);
       return {
+        amend: (finding) => cuda.withDeviceHint(launches.amend(finding)),
         nonWarpWaiters: () => blockedHostThreads(process),
         finish: () => ({ findings: cuda.failedLaunches, exit: libc.status, exitedAt: libc.exitedAt }),
       };

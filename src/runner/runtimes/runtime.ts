@@ -94,6 +94,8 @@ export interface Attachment {
   inspect?(block: BlockView): Panel | undefined;
   /** Those on the runtime's side who wait, or are waited for, in a hang, for a recording. */
   nonWarpWaiters?(hang: Hang): NonWarpWaiter[];
+  /** Adds what the runtime knows to any finding of the run. */
+  amend?(finding: Finding): Finding;
   /** Called once the machine has stopped. `completed` says that every launch ran to its end. */
   finish?(completed: boolean): Contribution;
   /** Called however the run ends, even if `start` failed. */

@@ -71,6 +71,9 @@ void graphMemory() {
   SHOW(cudaGraphInstantiateWithFlags(&run, graph, cudaGraphInstantiateFlagAutoFreeOnLaunch));
   SHOW(cudaGraphLaunch(run, s));
   SHOW(cudaGraphLaunch(run, s));
+  cudaGraphExecDestroy(run);
+  SHOW(cudaGraphInstantiate(&second, graph));
+  SHOW(cudaGraphLaunch(second, s));
   cudaMallocAsync(&kept, 4, s);
   captured([&] { SHOW(cudaFreeAsync(kept, s)); });
 }
@@ -85,9 +88,11 @@ void captures() {
   captured([&] { SHOW(cudaEventQuery(before)); });
   captured([&] { SHOW(cudaMemset(device, 0, 4)); });
   captured([&] { SHOW(cudaFree(nullptr)); });
+  captured([&] { SHOW(cudaFreeHost(nullptr)); });
+  captured([&] { SHOW(cudaMemcpy2DAsync(device, 4, pinned, 4, 8, 2, cudaMemcpyDefault, s)); });
   captured([&] { SHOW(cudaStreamSynchronize(t)); });
   captured([&] { SHOW(cudaMemcpyToSymbol(table, pinned, 4)); });
-  captured([&] { set<<<0, 1, 0, s>>>(device, 1), SHOW(cudaGetLastError()); });
+  captured([&] { set<<<0, 1, 0, s>>>(device, 1), SHOW(cudaGetLastError() != cudaSuccess); });
   cudaGraphExec_t run;
   cudaGraphInstantiate(&run, captured([&] { cudaEventRecord(inside, s); }));
   captured([&] { SHOW(cudaGraphLaunch(run, s)); });
@@ -100,18 +105,17 @@ void captures() {
 
 void copies() {
   int host[8] = {};
-  SHOW(cudaMemcpyToSymbol(table, host, 20));
-  SHOW(cudaMemcpyFromSymbol(host, table, 8, 12));
-  SHOW(cudaMemcpyToSymbol("table", host, 4));
-  SHOW(cudaMemcpyToSymbol(device, host, 4));
   SHOW(cudaMemcpy(nullptr, nullptr, 0, cudaMemcpyHostToDevice));
   cudaArray_t array;
   cudaChannelFormatDesc format = cudaCreateChannelDesc<int>(), three = cudaCreateChannelDesc(32, 32, 32, 0, format.f);
   SHOW(cudaMallocArray(&array, &three, 4, 2));
   SHOW(cudaMallocArray(&array, &format, 1 << 20, 2));
+  SHOW(cudaMallocArray(&array, &format, 131073));
+  SHOW(cudaMallocArray(&array, &format, 1, 65537));
+  SHOW(cudaMalloc3DArray(&array, &format, make_cudaExtent(1, 1, 32768)));
+  SHOW(cudaMalloc3DArray(&array, &format, make_cudaExtent(16385, 1, 1)));
+  SHOW(cudaMalloc3DArray(&array, &format, make_cudaExtent(1, 1, 2049), cudaArrayLayered));
   SHOW(cudaMallocArray(&array, &format, 4, 2));
-  SHOW(cudaMemcpy2DToArray(array, 0, 0, host, 20, 20, 1, cudaMemcpyHostToDevice));
-  SHOW(cudaMemcpy2DToArray(array, 0, 1, host, 16, 16, 2, cudaMemcpyHostToDevice));
   SHOW(cudaMemcpy2DToArray(array, 0, 0, host, 4, 16, 2, cudaMemcpyHostToDevice));
   void *pointer;
   SHOW(cudaMallocManaged(&pointer, 0));

@@ -45,6 +45,11 @@ void CUDART_CB throws(void *) { throw 1; }
 
 struct Buffers { int unused; float *values; };
 
+namespace cub::detail {
+template <class Type> __global__ void overrun(Type *);
+template <class Type> Type *allocate();
+}
+
 #define CASE(name) if (!strcmp(which, name))
 
 int main() {
@@ -209,6 +214,20 @@ int main() {
   CASE("graph-stale") replay([&](float *scratch) { keep_or_use<<<1, 1, 0, a>>>(first, scratch), cudaFreeAsync(scratch, a); });
   CASE("ignored-status") cudaMemcpy2D(first, 4, host, 4, 8, 2, cudaMemcpyHostToDevice);
   CASE("checked-status") printf("%d", cudaSetDevice(7)), cudaSetDevice(8), cudaGetLastError();
+  CASE("third-device") if (cudaSetDevice(2)) return 1;
+  CASE("counted-devices") if (cudaGetDeviceCount(flag), *flag < 4) return 1;
+  CASE("endless-while") {
+    cudaGraph_t graph;
+    cudaGraphNode_t node;
+    cudaGraphExec_t loop;
+    cudaGraphNodeParams params = {cudaGraphNodeTypeConditional};
+    params.conditional = {0, cudaGraphCondTypeWhile, 1};
+    cudaGraphCreate(&graph, 0);
+    cudaGraphConditionalHandleCreate(&params.conditional.handle, graph, 1, cudaGraphCondAssignDefault);
+    cudaGraphAddNode(&node, graph, nullptr, 0, &params);
+    cudaGraphInstantiate(&loop, graph);
+  }
+  CASE("library-kernel") cub::detail::overrun<float><<<1, 1>>>(cub::detail::allocate<float>());
   CASE("interprocess") {
     cudaIpcMemHandle_t handle;
     cudaIpcGetMemHandle(&handle, first);
@@ -244,4 +263,12 @@ int main() {
     curandGenerator_t generator;
     curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_MTGP32);
   }
+}
+
+#line 1 "/usr/include/cub/stand-in.cuh"
+template <class Type> __global__ void cub::detail::overrun(Type *_) { _[1] = 0; }
+template <class Type> Type *cub::detail::allocate() {
+  Type *ret;
+  cudaMalloc(&ret, sizeof(Type));
+  return ret;
 }
