@@ -28,7 +28,9 @@ export const NOTES = {
   ended: 'The program has ended without waiting for the device.',
   pending(work: Work, holdUp: Work): string {
     const stream = work.origin.streamKind === 'default' ? '' : `, on ${work.origin.stream}`;
-    return `${titleOf(work)} was ${work === holdUp ? `launched here${stream}` : `queued here${stream}, and waits for ${holdUp.name} to end`}.`;
+    const isBehindCallback = work.callback && holdUp.callback && work.stream !== holdUp.stream;
+    const why = isBehindCallback ? ' The driver runs one host function at a time, on whichever streams.' : '';
+    return `${titleOf(work)} was ${work === holdUp ? `launched here${stream}` : `queued here${stream}, and waits for ${holdUp.name} to end`}.${why}`;
   },
   wouldWrite: (work: Work, { waiter, poll }: AwaitedWord) =>
     `${titleOf(work)} may write ${polledBy(waiter, poll)} here.`,

@@ -49,6 +49,7 @@ describeWithClang('the runtime on two devices', () => {
     ['counted-devices', 'wrong-result', 'asks how many devices there are'],
     ['library-kernel', 'out-of-bounds', 'cub::overrun was launched here'],
     ['library-kernel', 'out-of-bounds', 'of the block from line'],
+    ['two-callbacks', 'deadlock', 'one host function at a time'],
     ['graph-race', 'race', 'branch 2 of graph pipeline'],
     ['while-node-race', 'race', 'managed[0]'],
     ['texture-race', 'race', 'first[0]'],

@@ -9,6 +9,7 @@ import type { Digest } from '../../support/digest.ts';
 import type { Gpu } from '../device/gpu.ts';
 import type { LaunchRequest } from '../device/launch.ts';
 import { Copy } from './copy.ts';
+import type { HostTask } from './host-code.ts';
 import { HostThread } from './host-thread.ts';
 import type { Isolated } from './isolation.ts';
 import type { Process } from './process.ts';
@@ -64,6 +65,7 @@ export class Streams {
   private readonly finishing: Work[] = [];
   /** Work that starts only when this turn ends. By then the host often waits for it, which isolates it. */
   private readonly delayed: Work[] = [];
+  private lastCallback?: Work;
   private nextId = 1;
   private serial = 0;
   /** The latest launches, copies and callbacks that are all on one stream lie between these serial numbers. */
@@ -216,8 +218,22 @@ export class Streams {
       });
       agent.isolatedIn = isolatedIn;
       agent.spawn();
-    } else if (callback) new HostThread(process, callback, () => this.finish(work)).spawn();
+    } else if (callback) this.startCallback(work, callback);
     else this.finish(work);
+  }
+
+  /** NVIDIA's driver has one thread for all streams' callbacks. It does not promise that, so this orders no accesses. */
+  private startCallback(work: Work, callback: HostTask): void {
+    const { process, lastCallback } = this;
+    const run = (): void => {
+      work.prerequisites = [];
+      new HostThread(process, callback, () => this.finish(work)).spawn();
+    };
+    this.lastCallback = work;
+    if (lastCallback && process.device.target === 'nvptx64') {
+      work.prerequisites = [lastCallback];
+      lastCallback.whenOver(run);
+    } else run();
   }
 
   /** A kernel has ended. Its work is done when its children are, and then each of its tail launches. */

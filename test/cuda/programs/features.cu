@@ -228,6 +228,11 @@ int main() {
     cudaGraphInstantiate(&loop, graph);
   }
   CASE("library-kernel") cub::detail::overrun<float><<<1, 1>>>(cub::detail::allocate<float>());
+  CASE("two-callbacks") {
+    cudaLaunchHostFunc(a, [](void *flag) { while (!__atomic_load_n((int *)flag, __ATOMIC_ACQUIRE)) {} }, flag);
+    cudaLaunchHostFunc(b, set_flag, flag);
+    cudaDeviceSynchronize();
+  }
   CASE("interprocess") {
     cudaIpcMemHandle_t handle;
     cudaIpcGetMemHandle(&handle, first);
