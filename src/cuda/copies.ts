@@ -69,7 +69,7 @@ export const isGone = ({ freedAt, isRenewable }: Allocation): boolean => freedAt
 export function residenceOf(call: HostCall, address: bigint, size: number, writes: boolean): Residence | 'device' {
   const allocation = call.process.memory.find(address);
   const offset = offsetOf(address);
-  if (!allocation || isGone(allocation) || offset > allocation.size) {
+  if (!allocation || isGone(allocation) || allocation.shadows || offset > allocation.size) {
     call.resolve(address, size, writes);
     return 'host';
   }

@@ -79,6 +79,12 @@ export const tooFewDevices = (count: number, wanted?: number): { text: string; h
   hint: `If it needs more devices, give --devices ${Math.max(wanted ?? 0, count) + 1} or more.`,
 });
 
+export const heapPointer = (call: string): Problem => [
+  'address-space',
+  `${call} is given memory from a kernel's malloc or new, which the runtime cannot copy.`,
+  'Have a kernel copy it to memory from cudaMalloc.',
+];
+
 export const uncheckedCall = (call: string, status: string): Problem => [
   'launch',
   `${call} fails with ${status}, and its result is not used.`,

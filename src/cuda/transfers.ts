@@ -3,6 +3,7 @@
  * reference, and what an H100 does where that leaves a choice (test/cases/runtime/blocking-calls.cu).
  */
 
+import { historyOf } from '../libc/call.ts';
 import type { Blocking, Stream } from '../sim/index.ts';
 import { buffersOf } from './api/buffers.ts';
 import type { ApiCall } from './api/call.ts';
@@ -21,7 +22,7 @@ import {
   uploadStaged,
 } from './copies.ts';
 import { type Operation, operationOf } from './graph.ts';
-import { hostPointer, STAGING_IS_FULL, wrongDirection } from './messages.ts';
+import { heapPointer, hostPointer, STAGING_IS_FULL, wrongDirection } from './messages.ts';
 import type { ValueOf } from './table/c-types.ts';
 import type { COPY_KIND } from './types/common.ts';
 
@@ -59,6 +60,9 @@ function checkCopy(api: ApiCall, { to, from, extent, kind }: CopyRequest): { sou
   if (bytesIn(extent) === 0) return undefined;
   if (!fitsPitch(to, extent) || !fitsPitch(from, extent)) api.reject('cudaErrorInvalidPitchValue');
   const [source, target] = [sideOf(api, from, extent, false), sideOf(api, to, extent, true)];
+  // An H200 refuses to copy such a block, though it fills one.
+  const heapBlock = [from, to].map(({ address }) => api.process.memory.find(address)).find((block) => block?.heap);
+  if (heapBlock && api.gpu.device.target === 'nvptx64') api.fail(heapPointer(api.name), historyOf(heapBlock));
   if (kind === 'cudaMemcpyDefault') return { source, target };
   const direction = kind.slice('cudaMemcpy'.length);
   const sides = [

@@ -93,6 +93,8 @@ export interface Variable {
   readonly dynamic?: boolean;
   /** A device variable that host code may use too. */
   readonly managed?: boolean;
+  /** The host's stand-in for the device variable that its one relocation names. It has an address and no contents. */
+  readonly shadow?: boolean;
   /** Shared memory that may be read before it is written, because its users rely on no bit that they have not set. */
   readonly scratch?: boolean;
   /** The leading bytes; the rest are zero. Shared memory has no initial value. */

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compiledOnce, linesOf } from '../support/programs.ts';
-import { describeWithClang } from '../support/tools.ts';
+import { runFile } from '../../src/runner/load/load.ts';
+import { COMPILE_TIME, compiledOnce, linesOf } from '../support/programs.ts';
+import { folderWith } from '../support/scenarios.ts';
+import { ALL_CASES, describeWithClang } from '../support/tools.ts';
 
 describeWithClang('a CUDA program', () => {
   const run = compiledOnce('cuda/programs/cases.cu', { args: ['first'] });
@@ -51,7 +54,7 @@ describeWithClang('a CUDA program', () => {
       'it waits on pinned[0], which it shares with the host, while the host waits in cudaFree',
     ],
     ['host-reads', 'address-space', 'The host reads 4 bytes at byte 8 of device, which is in device memory'],
-    ['host-reads-symbol', 'address-space', 'counter, which is in device memory'],
+    ['host-reads-symbol', 'address-space', "the host's address for counter, which only names"],
     ['long-copy', 'out-of-bounds', 'copies 16 bytes to byte 4 of device, which has 16 bytes'],
     ['swapped', 'address-space', 'told HostToDevice, but its destination is in host memory'],
     ['early-read', 'race', 'managed[0]'],
@@ -86,4 +89,22 @@ describeWithClang('a CUDA program', () => {
       }),
     );
   });
+});
+
+describeWithClang('device variables of several files', () => {
+  test.runIf(ALL_CASES)(
+    'are shared if they are extern, and else each file has its own',
+    { timeout: COMPILE_TIME },
+    async () => {
+      const reader = 'int get(const void *symbol); __device__ int own';
+      const folder = folderWith({
+        'a.cu': `${reader} = 1; extern __device__ int shared; int other();
+        int get(const void *symbol) { int x; cudaMemcpyFromSymbol(&x, symbol, 4); return x; }
+        int main() { printf("%d %d %d", get(&own), other(), get(&shared)); }`,
+        'b.cu': `${reader} = 2; __device__ int shared = 3; int other() { return get(&own); }`,
+        's.yaml': 'program: [a.cu, b.cu]\ndevice: mi250',
+      });
+      expect(await runFile(join(folder, 's.yaml'), { timing: false })).toMatchObject({ findings: [], stdout: '1 2 3' });
+    },
+  );
 });

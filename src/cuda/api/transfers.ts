@@ -20,9 +20,10 @@ import { ARRAY, COPY_3D, COPY_KIND, EXTENT, OPTIONAL_STREAM, PITCHED_POINTER, SY
 import { arrayAt, type CudaArray } from './arrays.ts';
 import { type ApiCall, LEGACY_STREAM } from './call.ts';
 
-/** The current device's instance of a variable. The linker has made the host's name for it stand for the first device's. */
+/** The current device's instance of a variable. The host names it by its shadow, unless it is managed. */
 function symbolAt(api: ApiCall, symbol: bigint): Allocation {
-  const variable = api.process.memory.find(symbol);
+  const { memory } = api.process;
+  const variable = memory.find(memory.find(symbol)?.shadows ?? symbol);
   if (!variable || variable.residence === 'host' || variable.allocatedAt) return api.fail(notASymbol(api.name));
   return api.gpu.memory.instanceOf(variable);
 }

@@ -74,7 +74,7 @@ const bothSides: FrontEnd = async (files, request, compilers) => {
 function withOwnDeviceSymbols(modules: readonly Program[]): Program[] {
   const defined = new Set<string>();
   const own = <Definition extends DeviceFunction | Variable>(definition: Definition): Definition => {
-    if (definition.linkage !== 'external' || isHostSymbol(definition)) return definition;
+    if (definition.linkage !== 'external' || (isHostSymbol(definition) && !('shadow' in definition))) return definition;
     if (defined.has(definition.name)) return { ...definition, linkage: 'internal' };
     defined.add(definition.name);
     return definition;

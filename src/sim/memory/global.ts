@@ -20,6 +20,8 @@ export interface AllocationRequest extends Region {
   readonly allocatedAt?: CallStack;
   /** The index of the device that owns it. */
   readonly gpu?: number;
+  /** For the host's stand-in for a device variable, which has no bytes: that variable's address on the first device. */
+  readonly shadows?: bigint;
   /** It is a variable on a host thread's stack. */
   readonly isLocal?: boolean;
   /** It came from the host's `malloc`. */

@@ -87,6 +87,12 @@ function rangeOf({ bytes }: Intent, entry: MappedRegion, offset: number): Memory
 }
 
 export function overrunFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
+  if (entry.shadows) {
+    const what = `at ${entry.name}, which only names that device variable to the runtime`;
+    const hint =
+      'Use the variable by its name in device code. On the host, use cudaMemcpyToSymbol, cudaMemcpyFromSymbol or cudaGetSymbolAddress.';
+    return fault('address-space', intent, lane, what, hint);
+  }
   const place = describeOffset(entry, offset, 0);
   const extent = entry.elementSize ? counted(entry.size / entry.elementSize, 'element') : counted(entry.size, 'byte');
   const [what, hint] = entry.freedAt

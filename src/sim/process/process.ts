@@ -139,7 +139,11 @@ export class Process implements ProcessView {
   }
 
   private load(variable: Variable, gpu?: number): Allocation {
-    const { size, space } = variable;
+    const { size, space, shadow, relocations = [] } = variable;
+    if (shadow) {
+      const shadows = this.image.addressOf(relocations[0].symbol);
+      return this.memory.allocate({ name: displayName(variable), size: 0, residence: 'host', shadows });
+    }
     const allocation = this.memory.allocate({
       name: displayName(variable),
       size,

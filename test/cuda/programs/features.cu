@@ -12,6 +12,7 @@ __global__ void keep_or_use(float *values, float *kept) {
   else if (*kept > 0)
     values[1] = 1;
 }
+__global__ void give_block(void **block) { *block = malloc(4); }
 __global__ void count() { counter++; }
 __global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
@@ -232,6 +233,20 @@ int main() {
     cudaLaunchHostFunc(a, [](void *flag) { while (!__atomic_load_n((int *)flag, __ATOMIC_ACQUIRE)) {} }, flag);
     cudaLaunchHostFunc(b, set_flag, flag);
     cudaDeviceSynchronize();
+  }
+  CASE("symbol-argument") bump<<<1, 1>>>(&counter);
+  CASE("symbol-copy") cudaMemcpy(&counter, flag, sizeof(int), cudaMemcpyHostToDevice);
+  CASE("symbol-address") {
+    int *address;
+    cudaGetSymbolAddress((void **)&address, counter);
+    bump<<<1, 1>>>(address);
+    cudaMemcpy(flag, address, sizeof(int), cudaMemcpyDeviceToHost);
+    printf("%d", *flag);
+  }
+  CASE("heap-copy") {
+    give_block<<<1, 1>>>((void **)managed);
+    cudaDeviceSynchronize();
+    cudaMemcpy(*(void **)managed, host, 4, cudaMemcpyHostToDevice);
   }
   CASE("interprocess") {
     cudaIpcMemHandle_t handle;

@@ -1,7 +1,7 @@
 import type { BodyInstruction } from '../../../isa/instructions.ts';
 import { renameSymbols } from '../../../isa/link.ts';
 import { UNCAUGHT_HANDLER } from '../../../isa/passes/exceptions.ts';
-import { type DeviceFunction, HOST_PREFIX, type Program, type Variable } from '../../../isa/program.ts';
+import { type DeviceFunction, displayName, HOST_PREFIX, type Program, type Variable } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
 import { type LowerReachable, lowerOnDemand, supportFor } from '../index.ts';
 import { parseModule } from '../syntax/module.ts';
@@ -27,26 +27,38 @@ export interface HostOptions {
 /** Lowers a file's host code, and joins it to the file's device code. Its symbols get a prefix, so that none clashes. */
 export function parseHostLlvm(text: string, file: string, { device = NOTHING, needed }: HostOptions): Program {
   const defined = [...device.functions, ...device.variables].map(({ name }) => name);
-  const host = lowerOrRecall(text, [file, defined, needed?.toSorted()], () => {
-    if (!needed) return hostSide(text, file, defined)();
-    const library = libraries.get(text) ?? hostSide(text, file, defined);
+  const deviceOnly = device.variables.flatMap(({ name, managed }) => (managed ? [] : name));
+  const host = lowerOrRecall(text, [file, defined, deviceOnly, needed?.toSorted()], () => {
+    if (!needed) return hostSide(text, file, defined, deviceOnly)();
+    const library = libraries.get(text) ?? hostSide(text, file, defined, deviceOnly);
     libraries.set(text, library);
     return library([...needed, CONSTRUCTORS, UNCAUGHT_HANDLER.slice(HOST_PREFIX.length)]);
   });
-  return { functions: [...device.functions, ...host.functions], variables: [...device.variables, ...host.variables] };
+  // Clang exports a shadow only under -fgpu-rdc, and our device code links across files without that.
+  const linkages = new Map(device.variables.map(({ name, linkage }) => [name, linkage]));
+  const variables = host.variables.map((variable) => {
+    const linkage = variable.shadow && linkages.get(variable.relocations?.[0].symbol ?? '');
+    return linkage ? { ...variable, linkage } : variable;
+  });
+  return { functions: [...device.functions, ...host.functions], variables: [...device.variables, ...variables] };
 }
 
 /** Linking asks each of our libraries for more and more. By their text. */
 const libraries = new Map<string, LowerReachable>();
 
-/** `defined` has the device's symbols. */
-function hostSide(text: string, file: string, defined: readonly string[]): LowerReachable {
+/** `defined` has the device's symbols, and `deviceOnly` those of its variables that are not managed. */
+function hostSide(
+  text: string,
+  file: string,
+  defined: readonly string[],
+  deviceOnly: readonly string[],
+): LowerReachable {
   const module = parseModule(text, file);
   if (!/^x86_64-.*linux/.test(module.triple)) {
     const hint = 'Write a scenario that launches the kernels, which needs no host code.';
     throw new InputError(`host code must be compiled for x86-64 Linux, not ${module.triple}`, { file, line: 0 }, hint);
   }
-  const { standIns, stubs, tables } = takeRegistrations(module, new Set(defined));
+  const { standIns, shadows, stubs, tables } = takeRegistrations(module, new Set(defined), new Set(deviceOnly));
   widenRelativeTables(module);
   const lower = lowerOnDemand(module, (fn) => {
     foldFloat80(fn);
@@ -65,8 +77,19 @@ function hostSide(text: string, file: string, defined: readonly string[]): Lower
       const kernel = stubs.get(fn.name.slice(HOST_PREFIX.length));
       return kernel === undefined ? fn : naming(fn, kernel);
     });
-    return { functions, variables: [...host.variables, ...tables] };
+    const variables = host.variables.map((variable) => {
+      const symbol = shadows.get(variable.name.slice(HOST_PREFIX.length));
+      return symbol === undefined ? variable : shadowOf(variable, symbol);
+    });
+    return { functions, variables: [...variables, ...tables] };
   };
+}
+
+function shadowOf(variable: Variable, symbol: string): Variable {
+  const { name, linkage, space, location } = variable;
+  const relocations = [{ offset: 0, size: 8, symbol, addend: 0 } as const];
+  const sourceName = `the host's address for ${displayName(variable)}`;
+  return { name, sourceName, linkage, space, size: 8, align: 8, shadow: true, relocations, location };
 }
 
 /** Under a name that no other file's has. */

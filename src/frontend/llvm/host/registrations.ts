@@ -3,7 +3,9 @@ import { calleeName, type Module, type Value } from '../syntax/tree.ts';
 
 /** What a real program tells its runtime at start-up: which host symbols belong to which of the device's. */
 export interface Registrations {
-  /** Host variables whose address only identifies a device symbol, and that symbol. */
+  /** Host variables that only name a device's variable to the runtime, and that variable. */
+  readonly shadows: Map<string, string>;
+  /** Host variables that give way to a symbol of the device's, such as a managed variable, and that symbol. */
   readonly standIns: Map<string, string>;
   /** The functions that launch a kernel, and that kernel. */
   readonly stubs: Map<string, string>;
@@ -23,8 +25,12 @@ function stringAt({ variables }: Module, value: Value | undefined): string {
 }
 
 /** Reads them out of a module, and empties the code that would have registered them. `defined` has the device's symbols. */
-export function takeRegistrations(module: Module, defined: ReadonlySet<string>): Registrations {
-  const found: Registrations = { standIns: new Map(), stubs: new Map(), tables: [] };
+export function takeRegistrations(
+  module: Module,
+  defined: ReadonlySet<string>,
+  deviceOnly: ReadonlySet<string>,
+): Registrations {
+  const found: Registrations = { shadows: new Map(), standIns: new Map(), stubs: new Map(), tables: [] };
   for (const fn of module.functions.values()) {
     if (!MODULE_FUNCTION.test(fn.name)) continue;
     const instructions = fn.blocks.flatMap((block) => block.instructions);
@@ -34,7 +40,7 @@ export function takeRegistrations(module: Module, defined: ReadonlySet<string>):
       if (!kind || !defined.has(device)) continue;
       // HIP identifies a kernel by a variable that points to its stub.
       if (kind === 'Function') found.stubs.set(symbolOf(module.variables.get(host)?.initializer) || host, device);
-      else found.standIns.set(host, device);
+      else (deviceOnly.has(device) ? found.shadows : found.standIns).set(host, device);
     }
     const returns = instructions.filter(({ opcode }) => opcode === 'ret').slice(0, 1);
     module.functions.set(fn.name, { ...fn, blocks: [{ label: 'entry', instructions: returns }] });
