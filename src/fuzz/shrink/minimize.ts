@@ -6,7 +6,7 @@ import type { Finding } from '../../support/findings.ts';
 import { readsStaleValues, type Schedule } from '../../support/schedule.ts';
 import { counted } from '../../support/text.ts';
 import { Narrator } from '../narrator.ts';
-import { type DrawStrategy, portfolio, sparse } from '../search/portfolio.ts';
+import { sparse } from '../search/portfolio.ts';
 import { causesIn, signatureOf } from '../signature.ts';
 import {
   type Counterexample,
@@ -18,12 +18,12 @@ import {
   withBudgetOf,
 } from '../trials.ts';
 import { sizeOf } from './entries.ts';
-import { harmIn, searchForHarm } from './harm.ts';
 import { type Oracle, shrinkSchedule } from './schedule.ts';
+import { searchAgain } from './second-search.ts';
 
 /** In steps and not in seconds, so that shrinking ends the same way on every machine. */
-const STEPS = { shrinking: 12_000_000, searching: 2_000_000, perRun: 3000, perFailure: 30_000 };
-/** How many other schedules are tried, when one that is shorter or sequential is wanted. */
+const STEPS = { shrinking: 12_000_000, sequential: 6_000_000, harm: 40_000_000, perRun: 3000, perFailure: 30_000 };
+/** How many other schedules are tried, when a shorter one is wanted. */
 const OTHER_RUNS = 300;
 const SHORT_SCHEDULE = 16;
 
@@ -33,6 +33,9 @@ export interface Minimized extends Counterexample {
 }
 
 type Goal = (result: Result) => boolean;
+
+const harmIn = ({ findings }: Result): Finding | undefined =>
+  findings.find(({ kind, severity }) => severity === 'error' && kind !== 'race' && kind !== 'inconclusive');
 
 /** Looks for schedules that meet a goal, within a budget. */
 class Trials implements Oracle {
@@ -53,11 +56,11 @@ class Trials implements Oracle {
     return this.accepts(replay(this.prepared, schedule, this.settings));
   }
 
-  /** The next of the random schedules that meets the goal. */
-  find(draw: DrawStrategy, choicePoints: number): Schedule | undefined {
+  /** The next of the sparse schedules that meets the goal. */
+  find(): Schedule | undefined {
     const { prepared, settings } = this;
     while (this.runs < OTHER_RUNS && !this.isSpent) {
-      const found = record(prepared, searcher(settings, this.runs++, { choicePoints, turns: 0 }, draw), settings);
+      const found = record(prepared, searcher(settings, this.runs++, { choicePoints: 0, turns: 0 }, sparse), settings);
       if (this.accepts(found.result)) return found.schedule;
     }
     return undefined;
@@ -83,11 +86,10 @@ export function minimize(
     causesIn(findings)
       .slice(0, signature === undefined ? 1 : undefined)
       .some(isMeant);
-  const length = found.result.stats.warpInstructions / 4;
   let schedule = shortest(prepared, found.schedule, settings, fails);
   if (readsStaleValues(schedule)) {
     const sequential = { ...settings, isSequential: true };
-    const other = new Trials(prepared, sequential, fails, STEPS.searching).find(portfolio, length);
+    const other = searchAgain(prepared, sequential, fails, STEPS.sequential).schedule;
     if (other) schedule = shortest(prepared, other, sequential, fails);
   }
   const result = narrated(prepared, schedule, given);
@@ -114,7 +116,7 @@ function harmOf(
   // The race checker is left out, for speed and so that results are compared.
   const unchecked = { ...withBudgetOf(result, given), checks: 'basic' } as const;
   const harms: Goal = (other) => harmIn(other) !== undefined;
-  const { schedule: found, difference, runs } = searchForHarm(prepared, unchecked);
+  const { schedule: found, difference, runs } = searchAgain(prepared, unchecked, harms, STEPS.harm);
   if (found) {
     const schedule = shortest(prepared, found, unchecked, harms);
     const shown = narrated(prepared, schedule, given);
@@ -138,7 +140,7 @@ function shortest(prepared: Prepared, found: Schedule, settings: SearchSettings,
     STEPS.shrinking,
   );
   while (schedule.cycle.length === 0 && sizeOf(schedule) > SHORT_SCHEDULE) {
-    const other = retries.find(sparse, 0);
+    const other = retries.find();
     if (!other) break;
     const shrunk = shrinkSchedule(other, retries);
     if (sizeOf(shrunk) < sizeOf(schedule)) schedule = shrunk;

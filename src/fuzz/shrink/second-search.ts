@@ -1,6 +1,6 @@
 /*
- * A race ends a search at once, and would hide whatever worse lies deeper. So the search goes on here without the race checker,
- * for as long as it keeps reaching new pairs of conflicting accesses.
+ * The first failure ends a search, and may hide one that matters more: the harm that a race does, or the same failure with no
+ * stale value. This looks for that one, for as long as it keeps reaching new pairs of conflicting accesses.
  */
 import type { Prepared } from '../../runner/prepare.ts';
 import type { Result } from '../../runner/result.ts';
@@ -13,27 +13,29 @@ import { discoveryOf, EMPTY_CORPUS, extended } from '../search/corpus.ts';
 import { record, type SearchSettings } from '../trials.ts';
 
 /** In steps and not in seconds, so that it ends the same way on every machine. */
-const STEPS = { atFirst: 2_000_000, perDiscovery: 400_000, most: 40_000_000, perRun: 3000 };
+const STEPS = { atFirst: 2_000_000, perDiscovery: 400_000, perRun: 3000 };
 /** It goes on for this many runs, and until twice as many as its latest discovery took. */
 const FEWEST_RUNS = 300;
 
-export interface HarmSearch {
+export interface SecondSearch {
   readonly runs: number;
-  /** One in which the program hangs, faults or gives a wrong result. */
+  /** One that meets the goal. */
   readonly schedule?: Schedule;
   /** Results that the scenario says nothing of differed between runs. */
   readonly difference?: Finding;
 }
 
-export const harmIn = ({ findings }: Result): Finding | undefined =>
-  findings.find(({ kind, severity }) => severity === 'error' && kind !== 'race' && kind !== 'inconclusive');
-
-export function searchForHarm(prepared: Prepared, settings: SearchSettings): HarmSearch {
+export function searchAgain(
+  prepared: Prepared,
+  settings: SearchSettings,
+  goal: (result: Result) => boolean,
+  mostSteps: number,
+): SecondSearch {
   const baseline = new Baseline(prepared, settings);
   let corpus = EMPTY_CORPUS;
   let difference: Finding | undefined;
   let [runs, enough, spent, allowed] = [0, FEWEST_RUNS, 0, STEPS.atFirst];
-  while (runs < enough && spent < Math.min(allowed, STEPS.most)) {
+  while (runs < enough && spent < Math.min(allowed, mostSteps)) {
     const run = runs++;
     const { scheduler, plan } = schedulerFor(settings, run, baseline, corpus, planOf(settings, run, corpus));
     const conflicts = plan && new ConflictObserver(() => scheduler.decisions);
@@ -41,7 +43,7 @@ export function searchForHarm(prepared: Prepared, settings: SearchSettings): Har
       observer: conflicts,
       review: (runner, ended) => baseline.compare(runner, ended),
     });
-    if (harmIn(result)) return { runs, schedule };
+    if (goal(result)) return { runs, schedule };
     difference ??= result.findings.find(({ kind }) => kind === 'wrong-result');
     spent += result.stats.warpInstructions + STEPS.perRun;
     const discovery = conflicts && discoveryOf(plan, conflicts, corpus);
