@@ -28,6 +28,9 @@ export type Draw = Readonly<Record<string, readonly number[]>>;
 const stepsToZero = (range: InputRange): number =>
   Math.min(Math.max(0, Math.round(-range.min / range.step)), lastStep(range));
 
+/** The top of each range, which `run` uses; the values nearest to zero; and the bottom. Chance may never hit them. */
+const FIRST_DRAWS = [lastStep, stepsToZero, (): number => 0];
+
 /** Draws and shrinks the values of a scenario's ranges. The program is compiled once. */
 export class InputSource implements ProgramSource<Draw> {
   readonly programs: fc.Arbitrary<Draw>;
@@ -49,16 +52,16 @@ export class InputSource implements ProgramSource<Draw> {
     this.programs = fc.record<Draw>(Object.fromEntries(arbitraries));
   }
 
-  /** Number 0 is what `run` uses. */
   draw(seed: number, number: number): fc.Value<Draw> {
-    if (number > 0)
+    const stepsOf = FIRST_DRAWS[number];
+    if (!stepsOf)
       return this.programs.generate(new fc.Random(new Random(seed, number, STREAM.program).generator), BIAS);
     const largest = largestValues(this.specs);
-    const tops = this.ranges.map(([name, range]) => [
+    const values = this.ranges.map(([name, range]) => [
       name,
-      Array(lengthOf(range, largest)).fill(lastStep(range) - stepsToZero(range)),
+      Array(lengthOf(range, largest)).fill(stepsOf(range) - stepsToZero(range)),
     ]);
-    return new fc.Value(Object.fromEntries(tops), undefined);
+    return new fc.Value(Object.fromEntries(values), undefined);
   }
 
   async build(draw: Draw): Promise<Built> {

@@ -33,8 +33,13 @@ export const isRange = (spec: InputSpecs[string]): spec is InputRange => typeof 
 /** How many steps above `min` the last value is. */
 export const lastStep = ({ min, max, step }: InputRange): number => Math.floor((max - min) / step + 1e-9);
 
-export const valueAt = ({ min, step }: InputRange, steps: number): number =>
-  Number((min + steps * step).toPrecision(16));
+/** It is rounded to the digits that its terms have, so that six steps of 0.1 from -1 are -0.4. */
+export function valueAt({ min, step }: InputRange, steps: number): number {
+  const value = min + steps * step;
+  if (steps === 0 || (Number.isInteger(min) && Number.isInteger(step))) return value;
+  const decimals = 14 - Math.floor(Math.log10(Math.max(Math.abs(min), steps * step)));
+  return decimals < 0 || decimals > 100 ? value : Number(value.toFixed(decimals)) + 0;
+}
 
 /** The length of a list, given the values of the inputs that are numbers. */
 export const lengthOf = ({ length = 1 }: InputRange, values: InputValues): number =>
