@@ -18,7 +18,7 @@ import { RUNTIMES } from './plugins.ts';
 import { mountsOf } from './process-io.ts';
 import { byRank, hasRank, type Ranked } from './ranks.ts';
 import { bugsOf, overridesOf } from './runtimes/bugs.ts';
-import { FIRST_ENTRY_POINT, ownRuntimeOf } from './runtimes/openmp-entry-points.ts';
+import { FIRST_ENTRY_POINT, lanesOfRuntime, ownRuntimeOf } from './runtimes/openmp-entry-points.ts';
 import type { Runtime, RuntimeProvider } from './runtimes/runtime.ts';
 
 const GIB = 2 ** 30;
@@ -169,7 +169,7 @@ async function linkProgram(
   const compileForHost = async (path: string, needed: readonly string[]): Promise<Program> =>
     link(await toolchain.compile([{ path }], { device, flags: HOST_LIBRARY_FLAGS, withHost: true, needed }));
   const modules = await compileOwn(scenario, toolchain, request);
-  checkRuntimeTarget(scenario, modules, device);
+  checkRuntimeTarget(scenario, modules, device, toolchain);
   // A runtime must lay out variadic arguments as its callers do.
   const target = modules.find((module) => module.target)?.target ?? device.target;
   let linked = link(modules);
@@ -203,13 +203,22 @@ async function compileOwn(
 }
 
 /** A runtime has its target's warp width and barriers compiled in, so on another it would give false findings. */
-function checkRuntimeTarget({ programs, openmpRuntime }: Scenario, modules: readonly Program[], device: Device): void {
+function checkRuntimeTarget(
+  { programs, openmpRuntime }: Scenario,
+  modules: readonly Program[],
+  device: Device,
+  toolchain: Toolchain,
+): void {
   const runtime = modules.find((module) => ownRuntimeOf(module) !== undefined);
-  if (!runtime?.target || runtime.target === device.target) return;
   const file = openmpRuntime ?? programs.find(({ path }) => isBitcodeFile(path))?.path;
-  if (file === undefined) return;
-  const message = `this OpenMP runtime was compiled for ${runtime.target}, and ${device.name} needs one for ${device.target}`;
-  throw new InputError(message, { file, line: 0 }, 'Choose the device with --device.');
+  if (!runtime?.target || file === undefined) return;
+  const refusal = (own: string, needed: string): InputError => {
+    const message = `this OpenMP runtime was compiled for ${own}, and ${device.name} needs one for ${needed}`;
+    return new InputError(message, { file, line: 0 }, 'Choose the device with --device.');
+  };
+  if (runtime.target !== device.target) throw refusal(runtime.target, device.target);
+  const lanes = lanesOfRuntime(runtime.target, toolchain.source(file)) ?? device.lanes;
+  if (lanes !== device.lanes) throw refusal(`warps of ${lanes} lanes`, `warps of ${device.lanes}`);
 }
 
 function launchesOf(

@@ -60,7 +60,18 @@ describeWithClang("an OpenMP runtime of the user's", () => {
 
   test.each(Object.keys(TARGETS))('is linked from bitcode, and gets what the plugin sets, on %s', async (device) => {
     const options = { ...OPTIONS, device, openmpRuntime: bitcodeOf(TINY, device) };
-    expect(await runText(scenario([11, 2]), QUERIES, options)).toMatchObject({ verdict: 'ok', findings: [] });
+    expect(await runText(scenario([11, 2]), QUERIES, options)).toMatchObject({
+      verdict: 'ok',
+      findings: [],
+      ignored: [],
+    });
+  });
+
+  test('is said to have no effect on a program that never calls it', async () => {
+    const plain = JSON.stringify({ program: 'k.ts', launch: { kernel: 'k', grid: 1, block: 1 } });
+    const files = { 'k.ts': "import { kernel } from 'lanewise/device'; export const k = kernel(() => {});" };
+    const { ignored } = await runText(plain, files, { openmpRuntime: bitcodeOf(TINY) });
+    expect(ignored).toEqual([expect.stringContaining('--openmp-runtime has no effect')]);
   });
 
   test('is never mixed with ours, run on the wrong target, or taken from a file that is none', async () => {
@@ -70,6 +81,9 @@ describeWithClang("an OpenMP runtime of the user's", () => {
       /^4: .*runtime\.bc does not define omp_get_max_threads, omp_in_parallel$/,
     );
     expect(await refusal(QUERIES, { device: 'mi250' })).toContain('compiled for nvptx64, and mi250 needs');
+    expect(await refusal(QUERIES, { device: 'rx7900', openmpRuntime: bitcodeOf(TINY, 'mi250') })).toContain(
+      'compiled for warps of 64 lanes, and rx7900 needs',
+    );
     expect(await refusal(QUERIES, { openmpRuntime: bitcodeOf('int other;') })).toContain('no OpenMP device runtime');
     expect(await refusalOf(() => fuzzSuite('openmp', { openmpRuntime, runs: 1 }))).toContain('__kmpc_parallel_51');
     writeFileSync(openmpRuntime, readFileSync(openmpRuntime).subarray(0, 40));

@@ -2,6 +2,7 @@ import { isCompiled, isWholeProgram, type Scenario } from '../../scenario/scenar
 import type { RunOptions } from '../options.ts';
 import { hasClient, type Prepared } from '../prepare.ts';
 import { bugsOf } from '../runtimes/bugs.ts';
+import { callsEntryPoint } from '../runtimes/openmp-entry-points.ts';
 import { RUNTIME_ROOT } from '../runtimes/runtime.ts';
 
 /** Why a setting can do nothing for a program, if that is so. */
@@ -20,6 +21,7 @@ const noOverrides: Obstacle = ({ scenario: { spec }, device }) =>
   typeof spec.device === 'object' &&
   (spec.device.base ?? device.name) !== device.name &&
   `its overrides are for ${spec.device.base}`;
+const noOpenMp: Obstacle = ({ program }) => !callsEntryPoint(program) && 'no kernel calls the OpenMP runtime';
 const ownClient: Obstacle = (prepared) => {
   const { functions, variables } = prepared.program;
   const usesOurs = [...functions, ...variables].some(({ location }) => location.file.startsWith(`${RUNTIME_ROOT}rpc/`));
@@ -42,13 +44,14 @@ const isEmpty = (value: unknown): boolean => value == null || Object.keys(value)
 
 /** The keys and options that were given, and that some programs have no use for. */
 export function doubtfulSettings(scenario: Scenario): (readonly [name: string, obstacle: Obstacle])[] {
-  const { written, handlers, allowDir, spec } = scenario;
+  const { written, handlers, allowDir, openmpRuntime, spec } = scenario;
   const keys = Object.keys(KEYS).filter((key) => !isEmpty(written[key]) && (key !== 'device' || isOverridden(spec)));
   const changes = bugsOf(scenario).flatMap(({ name, suite, override }) => (suite === 'rpc' && override ? name : []));
   return [
     ...keys.map((key) => [`\`${key}\``, KEYS[key]] as const),
     ...[...changes, ...spec.host.variants].map((name) => [`\`${name}\``, ownClient] as const),
     ...(handlers === undefined ? [] : [['--handlers', noServer] as const]),
+    ...(openmpRuntime === undefined ? [] : [['--openmp-runtime', noOpenMp] as const]),
     ...(allowDir === undefined ? [] : [['--allow-dir', noLibrary] as const]),
   ];
 }

@@ -14,6 +14,18 @@ export const FIRST_ENTRY_POINT = '__kmpc_target_init';
 export const ownRuntimeOf = ({ functions }: Program): string | undefined =>
   functions.find(({ name }) => name === FIRST_ENTRY_POINT)?.location.file;
 
+/** The width that a compiled runtime is for. One that was built for every AMD device asks at run time, and has none. */
+export function lanesOfRuntime(target: Program['target'], assembly = ''): number | undefined {
+  if (target === 'nvptx64') return 32;
+  const width = /"target-features"="[^"]*\+wavefrontsize(32|64)/.exec(assembly)?.[1];
+  return width === undefined ? undefined : Number(width);
+}
+
+export function callsEntryPoint(program: Program): boolean {
+  const kernels = program.functions.filter(({ kernel }) => kernel).map(({ name }) => name);
+  return [...reachedFrom(program, kernels)].some(({ name }) => ENTRY_POINT.test(name));
+}
+
 /** Refuses a program whose kernels can reach an entry point that its own runtime lacks. */
 export function demandEntryPoints(program: Program, runtime: string): void {
   const kernels = program.functions.filter(({ kernel }) => kernel).map(({ name }) => name);

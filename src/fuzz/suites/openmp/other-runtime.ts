@@ -6,7 +6,7 @@
 import fc from 'fast-check';
 import { link, undefinedSymbolsFrom } from '../../../isa/link.ts';
 import type { Program } from '../../../isa/program.ts';
-import { FIRST_ENTRY_POINT } from '../../../runner/runtimes/openmp-entry-points.ts';
+import { FIRST_ENTRY_POINT, lanesOfRuntime } from '../../../runner/runtimes/openmp-entry-points.ts';
 import { RUNTIME_ROOT } from '../../../runner/runtimes/runtime.ts';
 import { DEVICES } from '../../../sim/index.ts';
 import { InputError } from '../../../support/errors.ts';
@@ -68,7 +68,9 @@ export async function suiteForRuntime({
     });
   }
   const [{ target }] = modules;
-  const devices = device ? [device] : target ? [DEVICE_FOR[target]] : Object.values(DEVICE_FOR);
+  const isWave32 = target === 'amdgcn' && lanesOfRuntime(target, toolchain.source(file)) === 32;
+  const own = isWave32 ? 'rx7900' : target && DEVICE_FOR[target];
+  const devices = device ? [device] : own ? [own] : Object.values(DEVICE_FOR);
   const files = tableFiles(read, {
     HAS_PARALLEL_60: defines('__kmpc_parallel_60'),
     HAS_CRITICAL: hasCritical(runtime),
