@@ -12,7 +12,7 @@ import { writeWhole } from './write.ts';
 
 export const DEFAULT_OUT = 'reproducers';
 
-const SCENARIO_NAME = 'reproducer.yaml';
+export const SCENARIO_NAME = 'reproducer.yaml';
 
 export type Subject = { readonly file: string } | { readonly suite: SuiteName };
 

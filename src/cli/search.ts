@@ -1,7 +1,7 @@
 import type { CampaignOptions, Progress } from '../fuzz/campaign.ts';
 import type { Pool } from '../fuzz/node/pool.ts';
 import type { Limits } from '../fuzz/node/tasks.ts';
-import type { FuzzResult } from '../fuzz/result.ts';
+import { type FuzzResult, inconclusive } from '../fuzz/result.ts';
 import type { SuiteName } from '../fuzz/suites/index.ts';
 import { type FuzzReport, formatFuzz, formatFuzzJson } from '../report/fuzz.ts';
 import type { SarifCase } from '../report/sarif.ts';
@@ -24,27 +24,30 @@ export interface SearchOptions extends SaveOptions, Limits, Pick<CampaignOptions
   readonly exhaustive?: boolean;
   readonly json?: boolean;
   readonly sarif?: string;
+  readonly writeSuppressions?: string;
 }
 
 const BAR_WIDTH = 24;
 
-/** Bad input in one scenario does not stop the others. */
+/** Bad input in one scenario does not stop the `remaining` others. */
 export async function searchAndReport(
   pool: Pool,
   subject: Subject,
   options: SearchOptions,
   signal: AbortSignal,
+  remaining: number,
 ): Promise<SarifCase[]> {
   const name = 'file' in subject ? subject.file : (options.program ?? subject.suite);
+  const { seed = 0, exhaustive, json, suite, bug, program, openmpRuntime, shard } = options;
+  const scenario = 'file' in subject ? subject.file : undefined;
+  const identity = { scenario, suite, bug, program, openmpRuntime, seed, shard, remaining: shard && remaining };
   try {
-    const { seed = 0, exhaustive, json, suite, bug } = options;
-    const scenario = 'file' in subject ? subject.file : undefined;
     const opened = scenario === undefined ? undefined : await openScenario(scenario, options);
     const device = opened && deviceOf(opened, options.device);
     const result = await searchWithInput(pool, subject, options, signal).finally(() => showProgress(''));
     const report: FuzzReport = {
       ...(await withSavedReproducers(result, subject, options)),
-      ...{ scenario, suite, bug, seed, shard: options.shard },
+      ...identity,
       ignored: opened && !signal.aborted ? await ignoredIn(opened, options) : [],
       device: device?.name ?? options.device,
       progress: exhaustive ? device?.progress : undefined,
@@ -54,6 +57,11 @@ export async function searchAndReport(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error);
+    // Without a line, `merge` would know nothing of a scenario that no shard could search.
+    if (json && shard) {
+      const refusal = inconclusive(`Bad input: ${error.message}`);
+      process.stdout.write(formatFuzzJson({ ...refusal, ...identity, device: options.device, runs: 0, ignored: [] }));
+    }
     return [{ scenario: name, error: describeError(error) }];
   }
 }

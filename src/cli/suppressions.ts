@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import { printableName } from '../report/terminal.ts';
 import { isSuppressedBy, suppressionFor } from '../runner/judge/suppress.ts';
@@ -9,7 +9,15 @@ import { InputError } from '../support/errors.ts';
 import type { Finding } from '../support/findings.ts';
 import { counted } from '../support/text.ts';
 import { checkOutputFolder } from './outputs.ts';
+import { SCENARIO_NAME } from './reproducer.ts';
 import { writeWhole } from './write.ts';
+
+/** A reproducer has copies, laid out as the originals are, and an entry must match the originals. */
+function reproducerHolding(path: string): string | undefined {
+  const folder = dirname(path);
+  if (existsSync(join(folder, SCENARIO_NAME))) return folder;
+  return folder === path ? undefined : reproducerHolding(folder);
+}
 
 /** Adds to a file of suppressions. Its entries and comments stay, and any other kind of file is refused at the start. */
 export class SuppressionWriter {
@@ -48,7 +56,7 @@ export class SuppressionWriter {
 
   /** An entry matches the end of a path. So it has what the finding's path and the path from our folder end in. */
   private nameOf(file: string): string {
-    const near = relative(dirname(this.path), file).replaceAll(sep, '/');
+    const near = relative(reproducerHolding(file) ?? dirname(this.path), file).replaceAll(sep, '/');
     return `/${file.replaceAll(sep, '/')}`.endsWith(`/${near}`) && !near.startsWith('..') ? near : basename(file);
   }
 }

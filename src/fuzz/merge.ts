@@ -27,9 +27,12 @@ const shardResult = failure
     scenario: z.string().optional(),
     suite: z.string().optional(),
     bug: z.string().optional(),
+    program: z.string().optional(),
+    openmpRuntime: z.string().optional(),
     device: z.string().optional(),
     seed: z.number(),
     shard: z.object({ index: z.int().min(0), count: z.int().min(1) }).default({ index: 1, count: 1 }),
+    remaining: z.int().min(0).default(0),
     failures: z.array(failure.refine(hasCause)).optional(),
     interrupted: z.boolean().optional(),
     suppressed: z.array(finding).default([]),
@@ -37,10 +40,12 @@ const shardResult = failure
   })
   .refine(hasCause, { error: 'a failure has no finding' });
 
+const joinedResult = z.object({ shards: z.number() });
+
 export type ShardResult = z.output<typeof shardResult>;
 type JsonFinding = z.output<typeof finding>;
 
-export interface JoinedSearch extends Omit<ShardResult, 'shard' | 'failures' | 'interrupted'> {
+export interface JoinedSearch extends Omit<ShardResult, 'shard' | 'remaining' | 'failures' | 'interrupted'> {
   readonly shards: number;
   /** Each distinct one, with the shard that had it. */
   readonly failures: readonly (z.output<typeof failure> & { readonly shard: string })[];
@@ -52,7 +57,7 @@ export function parseShardResults(text: string, file: string): ShardResult[] {
   const hint = 'Give it what `lanewise fuzz --json` printed.';
   const placeOf = (line: number): Place => new Place(() => ({ file, line }));
   if (text.trim() === '') throw placeOf(0).error('this file is empty, so its shard did not finish', hint);
-  return text.split('\n').flatMap((line, index) => {
+  const results = text.split('\n').flatMap((line, index) => {
     if (line.trim() === '') return [];
     let value: unknown;
     try {
@@ -60,18 +65,29 @@ export function parseShardResults(text: string, file: string): ShardResult[] {
     } catch {
       throw placeOf(index + 1).error('this line is not JSON', hint);
     }
+    if (joinedResult.safeParse(value).success) throw placeOf(index + 1).error('this is already joined', hint);
     return check(shardResult, value, placeOf(index + 1), "a search's result");
   });
+  // If every shard is killed in one scenario of a folder, nothing else shows that it and the later ones are missing.
+  const isCutShort = ({ remaining }: ShardResult, index: number): boolean =>
+    remaining > 0 && results[index + 1]?.remaining !== remaining - 1;
+  return results.map((result, index) => (isCutShort(result, index) ? { ...result, interrupted: true } : result));
 }
 
-/** One for each scenario or suite, device and seed. */
+/** One for each scenario or suite, code under test, device and seed. */
 export function joinShards(results: readonly ShardResult[]): JoinedSearch[] {
   const campaigns = new Map<string, ShardResult[]>();
   for (const result of results) {
-    const key = JSON.stringify([result.scenario, result.suite, result.bug, result.device, result.seed]);
+    const key = JSON.stringify(subjectOf(result));
     campaigns.set(key, [...(campaigns.get(key) ?? []), result]);
   }
   return [...campaigns.values()].map(join);
+}
+
+type Subject = Pick<ShardResult, 'scenario' | 'suite' | 'bug' | 'program' | 'openmpRuntime' | 'device' | 'seed'>;
+
+function subjectOf({ scenario, suite, bug, program, openmpRuntime, device, seed }: ShardResult): Subject {
+  return { scenario, suite, bug, program, openmpRuntime, device, seed };
 }
 
 const nameOf = ({ shard: { index, count } }: ShardResult): string => `${index}/${count}`;
@@ -92,7 +108,6 @@ function distinct<Item>(items: readonly Item[], key: (item: Item) => string): It
 function join(given: readonly ShardResult[]): JoinedSearch {
   const all = given.toSorted((a, b) => numberOf(a) - numberOf(b));
   const shards = distinct(all, (result) => `${numberOf(result)}/${result.shard.count}`);
-  const { scenario, suite, bug, device, seed } = shards[0];
   const found = all.flatMap((result) =>
     (result.failures ?? [failure.parse(result)]).flatMap((one) =>
       one.verdict === 'ok' ? [] : { ...one, shard: nameOf(result) },
@@ -105,7 +120,7 @@ function join(given: readonly ShardResult[]): JoinedSearch {
       unusedSuppressions.some((other) => JSON.stringify(other) === JSON.stringify(entry)),
     );
   return {
-    ...{ scenario, suite, bug, device, seed },
+    ...subjectOf(shards[0]),
     verdict: failures[0]?.verdict ?? (problems.length > 0 ? 'inconclusive' : 'ok'),
     findings:
       failures[0]?.findings ??

@@ -20,6 +20,9 @@ interface Subject {
   readonly scenario?: string;
   readonly suite?: string;
   readonly bug?: string;
+  /** What the command line put in place of the scenario's or the suite's code. */
+  readonly program?: string;
+  readonly openmpRuntime?: string;
   readonly device?: string;
   readonly seed: number;
 }
@@ -31,6 +34,8 @@ export interface FuzzReport
     Subject,
     Pick<CampaignOptions, 'shard'> {
   readonly failures?: readonly FailureReport[];
+  /** Of a shard: how many more searches its command has to make. */
+  readonly remaining?: number;
   /** Of an exhaustive search: whom the device owes progress. */
   readonly progress?: string;
   /** A sentence for each key or option that had no effect. */
@@ -48,23 +53,10 @@ function failureJson({ verdict, findings, runs, reproducer, inputs, needsStaleVa
 }
 
 export function formatFuzzJson(report: FuzzReport): string {
-  const {
-    scenario,
-    suite,
-    bug,
-    device,
-    seed,
-    shard,
-    states,
-    complete,
-    memory,
-    progress,
-    covered,
-    interrupted,
-    ignored,
-  } = report;
+  const { scenario, suite, bug, program, openmpRuntime, device, seed, shard, remaining } = report;
+  const { states, complete, memory, progress, covered, interrupted, ignored } = report;
   return jsonLine({
-    ...{ scenario, suite, bug, device, seed, shard },
+    ...{ scenario, suite, bug, program, openmpRuntime, device, seed, shard, remaining },
     ...failureJson(report),
     failures: report.failures?.map(failureJson),
     ...{ states, complete, memory, progress, covered, interrupted, ignored },
@@ -114,8 +106,10 @@ export function formatJoined(search: JoinedSearch, style: Style): string {
   ]);
 }
 
-function headline({ scenario, suite, bug, device, seed }: Subject, verdict: string, style: Style): string {
-  const subject = printableName(scenario ?? `the ${suite} suite${bug ? ` with ${bug}` : ''}`);
+function headline(search: Subject, verdict: string, style: Style): string {
+  const { scenario, suite, bug, program, openmpRuntime, device, seed } = search;
+  const changes = [bug, program, openmpRuntime].filter(Boolean).join(' and ');
+  const subject = printableName(`${scenario ?? `the ${suite} suite`}${changes && ` with ${changes}`}`);
   const label = style.bold((verdict === 'ok' ? style.green : style.red)(`${verdict}:`));
   return `${label} ${subject}${device ? ` on ${printable(device)}` : ''}${seed === 0 ? '' : `, seed ${seed}`}`;
 }
@@ -147,5 +141,8 @@ function coverage(report: FuzzReport): string {
   }
   if (!complete) return `Stopped after ${amount(states, 'state')}.`;
   const model = memory === 'weak' ? 'weak memory without load buffering' : 'sequentially consistent memory';
-  return `Every schedule ends without an error: ${amount(states, 'state')}, all visited. This assumes ${model} and \`progress: ${progress}\`.`;
+  const outcome = report.suppressed?.length
+    ? 'No schedule has an error that is not suppressed'
+    : 'Every schedule ends without an error';
+  return `${outcome}: ${amount(states, 'state')}, all visited. This assumes ${model} and \`progress: ${progress}\`.`;
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { runBatch } from '../../src/fuzz/batch.ts';
 import { runCampaign } from '../../src/fuzz/campaign.ts';
 import { explore, fuzz } from '../../src/fuzz/index.ts';
+import { InputSource } from '../../src/fuzz/inputs.ts';
 import { joinShards, parseShardResults } from '../../src/fuzz/merge.ts';
 import { exploreScenario, fuzzScenario, fuzzSuite, scenarioRunner, schedules } from '../../src/fuzz/node/api.ts';
 import { ScenarioSearch } from '../../src/fuzz/scenario-target.ts';
@@ -135,4 +136,30 @@ test('shards are joined, and a campaign that lacks one is not ok', async () => {
   expect(joinShards(failing)).toMatchObject([{ verdict: 'trap', failures: [{ shard: '1/2' }] }]);
   expect(() => parseShardResults('ok: k.yaml', 'out')).toThrow('not JSON');
   expect(() => parseShardResults('', 'out')).toThrow('did not finish');
+});
+
+test('shards of other code do not stand in for each other, and one that was killed is incomplete', () => {
+  const verdicts = (...files) =>
+    joinShards(
+      files.flatMap(({ index, ...rest }) => {
+        const result = { suite: 'rpc', seed: 0, verdict: 'ok', findings: [], runs: 5, shard: { index, count: 2 } };
+        return parseShardResults(formatFuzzJson({ ...result, ...rest }), 'out');
+      }),
+    ).map(({ verdict }) => verdict);
+  const other = { index: 2, program: 'rpc_server.h' };
+  expect(verdicts({ index: 1, program: 'rpc.h' }, other)).toEqual(['inconclusive', 'inconclusive']);
+  expect(verdicts({ index: 1, remaining: 1 }, { index: 2, remaining: 1 })).toEqual(['inconclusive']);
+  expect(verdicts({ index: 1, remaining: 0 }, { index: 2, remaining: 0 })).toEqual(['ok']);
+});
+
+test.each([
+  [{ min: -1e6, max: 1e6 }, 0],
+  [{ min: -1e6, max: 1e6 }, -1e6],
+  [{ min: -1, max: -0.4, step: 0.1 }, -0.4],
+])('the range %j soon gives %d', async (x, value) => {
+  const source = new InputSource(
+    await prepareKernel('', { inputs: { x }, buffers: { w: { type: 'f64', data: ['$x'] } } }),
+  );
+  const built = await Promise.all([0, 1, 2].map((number) => source.build(source.draw(0, number).value)));
+  expect(built.map(({ prepared }) => prepared.scenario.written.inputs.x)).toContain(value);
 });

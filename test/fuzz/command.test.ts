@@ -4,6 +4,7 @@ import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { joinShards, parseShardResults } from '../../src/fuzz/merge.ts';
 import { bundle } from '../../src/fuzz/node/bundle.ts';
 import { runScenario } from '../../src/index.ts';
 import { packageFile } from '../../src/support/package.ts';
@@ -113,4 +114,11 @@ test.each([
 ])('the schedule %s is refused on its line', async (schedule, message) => {
   const text = `program: k.ts\nlaunch: { kernel: k }\nschedule: ${schedule}`;
   expect(await refusalOf(() => runText(text))).toMatch(new RegExp(`^3: .*${message}`));
+});
+
+test('a scenario that no shard could search keeps the joined result from being ok', () => {
+  const folder = folderWith({ 'k.yaml': 'program: missing.ts' });
+  const { stdout, status } = lanewise(['fuzz', 'k.yaml', '--shard', '1/1', '--json'], folder);
+  const joined = joinShards(parseShardResults(stdout, 'out'));
+  expect([status, joined]).toMatchObject([2, [{ scenario: 'k.yaml', verdict: 'inconclusive' }]]);
 });

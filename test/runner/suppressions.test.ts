@@ -116,3 +116,13 @@ test('the command writes entries that pass the next run, keeps what is there, an
     locations: [{ physicalLocation: { artifactLocation: { uri: 'lib/k.ts' }, region: { startLine: 2 } } }],
   });
 });
+
+test.each([
+  ['a search', ['fuzz', 'k.yaml', '--runs', '1', '--jobs', '1']],
+  ['a reproducer', ['run', 'found']],
+])('entries that are written from %s match the original sources', (_, command) => {
+  const copies = { 'found/k.ts': KERNELS, 'found/reproducer.yaml': scenario('racy').replace('lib/', '') };
+  const folder = folderWith({ 'lib/k.ts': KERNELS, 'k.yaml': scenario('racy'), ...copies });
+  expect(lanewise([...command, '--write-suppressions', 'known.yaml'], folder).status).toBe(1);
+  expect(lanewise(['run', 'k.yaml', '--suppressions', 'known.yaml'], folder).status).toBe(0);
+});

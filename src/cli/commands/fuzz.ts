@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RUNS } from '../../fuzz/campaign.ts';
 import { Pool } from '../../fuzz/node/pool.ts';
+import { causesIn } from '../../fuzz/signature.ts';
 import { checkBug, SUITES } from '../../fuzz/suites/index.ts';
 import { formatSarif, type SarifCase } from '../../report/sarif.ts';
 import { findScenarios } from '../../runner/load/discover.ts';
@@ -14,6 +15,7 @@ import { addRunningOptions, deviceOption, oneOf, seconds, wholeNumber } from '..
 import { checkOutputFolder, checkOutputs } from '../outputs.ts';
 import { DEFAULT_OUT, type Subject } from '../reproducer.ts';
 import { type SearchOptions, searchAndReport } from '../search.ts';
+import { SuppressionWriter } from '../suppressions.ts';
 import { writeWhole } from '../write.ts';
 
 /** Each job compiles the program for itself, so more than this seldom pay in a short search. */
@@ -59,6 +61,7 @@ export function define(command: Command): void {
       wholeNumber(1, 2 ** 24 - 2 ** 20),
     )
     .option('--out <dir>', `where reproducers go (default: ${DEFAULT_OUT})`)
+    .option('--write-suppressions <file>', "add an entry for each of the failures' errors to this file")
     .option('--sarif <file>', 'also write the findings as SARIF, for code scanning')
     .option('--json', 'print one JSON object for each search, one to a line');
   examples(
@@ -82,22 +85,25 @@ export async function execute(command: Command, line: readonly string[]): Promis
   const { paths, ...operands } = operandsOf(command, line);
   const options = { ...command.opts<SearchOptions>(), ...operands };
   const subjects = subjectsOf(paths, options);
-  const { sarif, out } = options;
+  const { sarif, out, writeSuppressions } = options;
   if (out !== undefined) checkOutputFolder(out);
   const files = subjects.flatMap((subject) => ('file' in subject ? subject.file : []));
   const outputs = sarif === undefined ? [] : [{ option: '--sarif', path: sarif, kind: 'sarif' } as const];
   await checkOutputs(outputs, async () => inputsOf(files, options));
+  const additions = writeSuppressions === undefined ? undefined : new SuppressionWriter(writeSuppressions);
   const pool = new Pool(options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS));
   const stop = new AbortController();
   const interrupts = new Interrupts(() => stop.abort());
   const cases: SarifCase[] = [];
   try {
-    for (const subject of subjects) {
+    for (const [index, subject] of subjects.entries()) {
       if (interrupts.signal) break;
       if (cases.length > 0 && !options.json) process.stdout.write('\n');
-      cases.push(...(await searchAndReport(pool, subject, options, stop.signal)));
+      cases.push(...(await searchAndReport(pool, subject, options, stop.signal, subjects.length - 1 - index)));
     }
     if (sarif !== undefined) await writeWhole(sarif, formatSarif(cases, manifest().version, process.cwd()));
+    // An entry for a wrong result that a race causes would hide every other wrong result too.
+    await additions?.add(cases.flatMap((one) => ('error' in one ? [] : causesIn(one.findings))));
   } finally {
     await pool.close();
     await interrupts.close();

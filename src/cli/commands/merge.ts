@@ -2,9 +2,11 @@ import type { Command } from 'commander';
 import { joinShards, parseShardResults } from '../../fuzz/merge.ts';
 import { formatJoined } from '../../report/fuzz.ts';
 import { jsonLine } from '../../report/json.ts';
-import { readText } from '../../runner/load/files.ts';
+import { MIB, readText } from '../../runner/load/files.ts';
 import { examples, statusOf } from '../command.ts';
 import { styleFor } from '../output.ts';
+
+const MAX_BYTES = 256 * MIB;
 
 export function define(command: Command): void {
   command
@@ -15,7 +17,7 @@ export function define(command: Command): void {
 }
 
 export async function execute(command: Command): Promise<number> {
-  const searches = joinShards(command.args.flatMap((file) => parseShardResults(readText(file), file)));
+  const searches = joinShards(command.args.flatMap((file) => parseShardResults(readText(file, MAX_BYTES), file)));
   const { json } = command.opts<{ json?: boolean }>();
   const reports = searches.map((search) => (json ? jsonLine(search) : formatJoined(search, styleFor(process.stdout))));
   process.stdout.write(reports.join(json ? '' : '\n'));

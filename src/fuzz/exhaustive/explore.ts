@@ -225,7 +225,14 @@ class Explorer {
   private fail(found: Schedule): never {
     const { prepared, options } = this;
     const whole = { schedule: tidy(found), result: replay(prepared, found, options) };
-    if (whole.result.verdict === 'ok') throw new HiddenState('A failure that the search met did not happen again.');
+    if (whole.result.verdict === 'ok') {
+      const isSuppressed = whole.result.suppressed.some(({ finding }) => finding.kind === 'deadlock');
+      throw new HiddenState(
+        isSuppressed
+          ? 'The search met a livelock that is suppressed, and cannot look past it for others.'
+          : 'A failure that the search met did not happen again.',
+      );
+    }
     throw new Conclusion(
       failureOf({ prepared, files: {} }, options.shrinks === false ? whole : minimize(prepared, whole, options)),
     );
