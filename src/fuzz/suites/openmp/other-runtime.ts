@@ -10,7 +10,7 @@ import { FIRST_ENTRY_POINT, lanesOfRuntime } from '../../../runner/runtimes/open
 import { RUNTIME_ROOT } from '../../../runner/runtimes/runtime.ts';
 import { DEVICES } from '../../../sim/index.ts';
 import { InputError } from '../../../support/errors.ts';
-import { DEFAULT_DEVICE } from '../../../support/names.ts';
+import { DEFAULT_DEVICE, type DeviceName } from '../../../support/names.ts';
 import { lanesOf, shapes, threadsOf } from '../shapes.ts';
 import { declaredIn, type Generated, type StandIn, type Suite } from '../suite.ts';
 import type { OpenMpProgram } from './index.ts';
@@ -69,7 +69,7 @@ export async function suiteForRuntime({
   }
   const [{ target }] = modules;
   const isWave32 = target === 'amdgcn' && lanesOfRuntime(target, toolchain.source(file)) === 32;
-  const own = isWave32 ? 'rx7900' : target && DEVICE_FOR[target];
+  const own: DeviceName | undefined = isWave32 ? 'rx7900' : target && DEVICE_FOR[target];
   const devices = device ? [device] : own ? [own] : Object.values(DEVICE_FOR);
   const files = tableFiles(read, {
     HAS_PARALLEL_60: defines('__kmpc_parallel_60'),
