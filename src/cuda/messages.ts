@@ -85,6 +85,12 @@ export const heapPointer = (call: string): Problem => [
   'Have a kernel copy it to memory from cudaMalloc.',
 ];
 
+export const overlappingCopy = (call: string, bytes: number): Problem => [
+  'race',
+  `The source and the destination of ${call} overlap by ${counted(bytes, 'byte')}, so it overwrites bytes that it has yet to read.`,
+  'Copy through another buffer.',
+];
+
 export const uncheckedCall = (call: string, status: string): Problem => [
   'launch',
   `${call} fails with ${status}, and its result is not used.`,

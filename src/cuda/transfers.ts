@@ -22,7 +22,7 @@ import {
   uploadStaged,
 } from './copies.ts';
 import { type Operation, operationOf } from './graph.ts';
-import { heapPointer, hostPointer, STAGING_IS_FULL, wrongDirection } from './messages.ts';
+import { heapPointer, hostPointer, overlappingCopy, STAGING_IS_FULL, wrongDirection } from './messages.ts';
 import type { ValueOf } from './table/c-types.ts';
 import type { COPY_KIND } from './types/common.ts';
 
@@ -60,6 +60,8 @@ function checkCopy(api: ApiCall, { to, from, extent, kind }: CopyRequest): { sou
   if (bytesIn(extent) === 0) return undefined;
   if (!fitsPitch(to, extent) || !fitsPitch(from, extent)) api.reject('cudaErrorInvalidPitchValue');
   const [source, target] = [sideOf(api, from, extent, false), sideOf(api, to, extent, true)];
+  const distance = Math.abs(Number(to.address - from.address));
+  if (distance > 0 && distance < extent.width) api.fail(overlappingCopy(api.name, extent.width - distance));
   // An H200 refuses to copy such a block, though it fills one.
   const heapBlock = [from, to].map(({ address }) => api.process.memory.find(address)).find((block) => block?.heap);
   if (heapBlock && api.gpu.device.target === 'nvptx64') api.fail(heapPointer(api.name), historyOf(heapBlock));

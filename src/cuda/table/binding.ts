@@ -69,8 +69,9 @@ function bind({ status, statusFor }: Library, entry: Entry, dialect: Dialect): A
   const failure = (api: ApiCall, error: unknown): bigint => {
     if (!(error instanceof ApiError)) throw error;
     if (!statusFor) api.setLastError(error.status);
-    if (!entry.result) api.noteFailure(error.status, !statusFor);
-    return bitsOf(status, error.status in status.numbers ? error.status : statusFor?.(error.status));
+    const name = error.status in status.numbers ? error.status : statusFor?.(error.status);
+    if (!entry.result) api.noteFailure(name ?? error.status, !statusFor);
+    return bitsOf(status, name);
   };
   function* finish(api: ApiCall, rest: Blocking<unknown>): Blocking<bigint> {
     try {

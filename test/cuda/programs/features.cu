@@ -248,6 +248,10 @@ int main() {
     cudaDeviceSynchronize();
     cudaMemcpy(*(void **)managed, host, 4, cudaMemcpyHostToDevice);
   }
+  CASE("overlapping-copy") cudaMemcpy(first + 1, first, 12, cudaMemcpyDeviceToDevice);
+  CASE("adjacent-copy") cudaMemcpy(first + 2, first, 8, cudaMemcpyDeviceToDevice);
+  CASE("in-place-product") cublasSgemv(blas, CUBLAS_OP_N, 2, 2, &one, first, 2, first + 2, 1, &one, first + 2, 1);
+  CASE("ignored-blas") cublasSgemv(blas, CUBLAS_OP_N, 2, 2, &one, first, 1, first, 1, &one, managed, 1);
   CASE("interprocess") {
     cudaIpcMemHandle_t handle;
     cudaIpcGetMemHandle(&handle, first);

@@ -26,7 +26,7 @@ function multiplyVector({ alpha, x, incx, beta, y, incy }: BlasArguments, a: Fac
   const { operand, how = 'N' } = a;
   const [rows, columns] = how === 'N' ? [operand.rows, operand.columns] : [operand.columns, operand.rows];
   const products = [[a, { operand: spaced(x, columns, incx) }]] as const;
-  return update({ alpha, products, beta, output: spaced(y, columns === 0 ? 0 : rows, incy) });
+  return update({ alpha, products, beta, output: spaced(y, columns === 0 ? 0 : rows, incy), isOutOfPlace: true });
 }
 
 export const gemv: BlasRoutine = (args) =>

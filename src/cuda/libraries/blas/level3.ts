@@ -21,7 +21,14 @@ export const gemm: BlasRoutine = ({ transA, transB, m, n, k, alpha, A, lda, B, l
   const a = { operand: matrixBefore(transA, A, m, k, lda), how: transA };
   const b = { operand: matrixBefore(transB, B, k, n, ldb), how: transB };
   const addend = matrix(C, m, n, ldc);
-  return update({ alpha, products: [[a, b]], beta, addend, output: D ? matrix(D, m, n, ldd) : addend });
+  return update({
+    alpha,
+    products: [[a, b]],
+    beta,
+    addend,
+    output: D ? matrix(D, m, n, ldd) : addend,
+    isOutOfPlace: true,
+  });
 };
 
 const orderOfA = ({ side, m, n }: BlasArguments): number => (side === 'left' ? m : n);

@@ -2,6 +2,7 @@
 
 import { isNarrow } from '../common/elements.ts';
 import type { LibraryMemory } from '../common/memory.ts';
+import { inPlace } from '../common/messages.ts';
 import { band, matrix, type Operand, packed, type Scalar, triangle } from '../common/operands.ts';
 import { pure, type Task } from '../common/tasks.ts';
 import { conjugate, isZero } from '../math/complex.ts';
@@ -57,15 +58,22 @@ export interface Update {
   readonly addend?: Operand;
   /** If so, the second product has alpha's conjugate, and the diagonal is real. */
   readonly isHermitian?: boolean;
+  /** If so, the output may not be one of the factors. */
+  readonly isOutOfPlace?: boolean;
 }
 
+const isSameArray = (factor: Operand, output: Operand): boolean =>
+  factor.place.address === output.place.address && factor.rows * factor.columns > 0 && output.rows * output.columns > 1;
+
 /** output = alpha·(the sum of the products) + beta·output. What a zero multiplies is not read. */
-export const update = ({ alpha, products, beta, output, addend = output, isHermitian }: Update): Task =>
+export const update = ({ alpha, products, beta, output, addend = output, isHermitian, isOutOfPlace }: Update): Task =>
   pure((memory) => {
     if (output.rows * output.columns === 0) return;
     const factor = memory.scalar(alpha);
     const sums = memory.scaled(memory.scalar(beta), addend);
     for (const [i, pair] of isZero(factor) ? [] : products.entries()) {
+      if (isOutOfPlace && pair.some(({ operand }) => isSameArray(operand, output)))
+        memory.api.fail(inPlace(memory.api.name));
       const [a, b] = pair.map(({ operand, complete = (stored) => stored }) => complete(memory.read(operand)));
       const isExact = pair.every(({ operand }) => isNarrow(operand.place.element));
       const options = { transA: pair[0].how, transB: pair[1].how, isExact };

@@ -10,3 +10,9 @@ export const stageTooEarly = (call: string): Problem => [
   'launch',
   `${call} is called before the stage whose result it needs.`,
 ];
+
+export const inPlace = (call: string): Problem => [
+  'race',
+  `${call} is given one array as a factor and as its output, so it overwrites values that it has yet to read.`,
+  'Write the product to another array.',
+];
