@@ -59,6 +59,14 @@ describe('within a block', () => {
     expect(checked('out[0] = 7;', { device, grid: 3 }).summary).toBe('warning race');
   });
 
+  test.each([
+    ['7', 'warning race'],
+    [`${b} === 399 && t === 20 ? 8 : 7`, 'race'],
+    [`${b} === 399 ? 8 : 7`, 'race'],
+  ])('the last of many warps stores %s to one word: %s', (value, expected) => {
+    expect(checked(`out[0] = ${value};`, { grid: 400 }).summary).toBe(expected);
+  });
+
   test('a read that only a shuffle separates from a later write is a warning', () => {
     expect(checked('const v = shuffle(ALL, out[t ^ 1], 0); out[t] = v + 1;').summary).toBe('warning race');
   });

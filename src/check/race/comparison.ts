@@ -42,10 +42,15 @@ export enum REPLACE {
   inPlace = 2,
 }
 
+/** So often, all the lanes of a store of one value are compared, for the report to name them. Then one stands for all. */
+const STORES_COMPARED_IN_FULL = 256;
+
 /** Sets one line of the current access against a list of records. */
 export class Comparison {
   /** The atomic update that was compared last, and its first lane. */
   private update: { warp: WarpState; tag: number; time: number; address: number; lane: number } | undefined = undefined;
+  /** By tag, how often a store of one value has been compared. */
+  private readonly oneValueStores = new Map<number, number>();
 
   constructor(
     private readonly shadow: Shadow,
@@ -103,10 +108,18 @@ export class Comparison {
   checkAmongLanes(line: number, extent: number): void {
     const { warp, time, tag, sharedStart } = this.access;
     const first = firstByteIn(extent);
-    for (let lane = firstLaneAt(extent, first) + 1; lane <= lastLaneAt(extent, first); lane++) {
+    const second = firstLaneAt(extent, first) + 1;
+    if (this.access.storesOneValue) this.oneValueStores.set(tag, (this.oneValueStores.get(tag) ?? 0) + 1);
+    const last = this.oneLaneStandsForAll ? second : lastLaneAt(extent, first);
+    for (let lane = second; lane <= last; lane++) {
       const earlier = { serial: warp.serial, lane: lane - 1, time, tag, index: Infinity };
       this.onConflict(lane, earlier, sharedStart + line * LINE.bytes + first, lastByteIn(extent) - first + 1);
     }
+  }
+
+  private get oneLaneStandsForAll(): boolean {
+    const { storesOneValue, tag, warp } = this.access;
+    return storesOneValue && !warp.hasKnowledge && (this.oneValueStores.get(tag) ?? 0) > STORES_COMPARED_IN_FULL;
   }
 
   /** Takes an extent out of a record as far as one record can say, and tells whether nothing is left. */
@@ -163,6 +176,7 @@ export class Comparison {
     const step = isUniform(extent) && isUniform(other) ? end - start : Math.min(grainOf(extent), grainOf(other));
     const mayBeUnguarded =
       holdsLock && !isAtomic(words[record + RECORD.tag]) && this.locks.wasAnyUnguarded(serial, time);
+    const isOneStep = step === end - start;
     let hasOrdered = false;
     let hasConflict = false;
     for (let byte = start; byte < end; byte += step) {
@@ -184,6 +198,7 @@ export class Comparison {
           hasConflict = true;
           followsAll = false;
           this.onConflict(lane, epochAt(words, record, otherLane), address, step);
+          if (isOneStep && this.oneLaneStandsForAll) return serial === warp.serial ? ORDERED.some : ORDERED.none;
           // One lane has named all of the record's.
           if (lane !== namingLane) break;
         }

@@ -28,6 +28,8 @@ export class CurrentAccess {
   holdsLock = false;
   /** Whether its last conflict stands for those of its other lanes, which could only add their names to the report. */
   standsForOtherLanes = false;
+  /** Whether it is a store in which every lane puts the same value at the same address. */
+  storesOneValue = false;
 
   setIsolated(isIsolated: boolean | undefined): void {
     if (this.sharedSlot === 0) this.deadBefore = isIsolated ? this.warp.block.launch.horizon : 0;
@@ -36,6 +38,7 @@ export class CurrentAccess {
   /** After the other fields are set. */
   setTag(tag: number): void {
     this.tag = tag;
+    this.storesOneValue = false;
     const { launch, first } = this.warp.block;
     const isShared = this.sharedSlot !== 0;
     const phase = this.ordersSelectively ? 0 : isShared ? this.barrier : launch.started;

@@ -21,7 +21,7 @@ import { extremeOf, visitAddresses, visitPattern } from './patterns.ts';
 import { isWrite, scopeIn, TAG } from './records.ts';
 import { KIND } from './shadow.ts';
 import { EVERY_PART, SharedLog } from './shared-log.ts';
-import { type AtomicOutcomes, OUTCOME } from './values.ts';
+import { type AtomicOutcomes, OUTCOME, storesOneValue } from './values.ts';
 
 const RELAXED: Atomicity = { ordering: 'relaxed', scope: 'system' };
 /** An x86 keeps its accesses in order around a volatile one, with no fence. */
@@ -141,7 +141,7 @@ export class ConflictFinder {
     } else {
       this.prepareLive(access.writes);
     }
-    if (isChecked || strength) this.transfer(lanes, addresses, bytes, tag, strength, isChecked);
+    if (isChecked || strength) this.transfer(lanes, addresses, bytes, tag, strength, isChecked, storesOneValue(access));
   }
 
   /** An atomic update that has taken effect, with its lanes in the order in which they were served. */
@@ -273,6 +273,7 @@ export class ConflictFinder {
     tag: number,
     strength: Atomicity | undefined,
     isChecked = true,
+    isOneValue = false,
   ): void {
     const { order, access } = this;
     const { warp, time } = access;
@@ -281,6 +282,7 @@ export class ConflictFinder {
     if (strength && !writes) for (const lane of lanes) this.read(lane, addresses[lane], strength);
     const isFenced = writes && (tag & TAG.atomic) === 0 && warp.releaseCount > 0 && warp.hasFenced(lanes[0]);
     access.setTag(isFenced ? tag | TAG.fenced : tag);
+    access.storesOneValue = isOneValue;
     if (isChecked) visitAddresses(this.history, lanes, addresses, bytes);
     if (!writes) return;
     if (!order.sequences.isEmpty) for (const lane of lanes) order.sequences.end(addresses[lane], bytes);

@@ -61,6 +61,16 @@ export function storesAlongside({ lanes, addresses }: Access<AgentView>, other: 
   return other < lane && addresses[other] === addresses[lane] && lanes.includes(other);
 }
 
+/** Whether every lane stores the same value at the same address, as in `*changed = true`. */
+export function storesOneValue({ instruction, call, lanes, stride }: Access<AgentView>): boolean {
+  if (instruction.kind !== 'store' || stride !== 0 || lanes.length === 1) return false;
+  return instruction.values.every((value) => {
+    const row = call.frame.row(value);
+    const [low, high] = [row.low(lanes[0]), row.high(lanes[0])];
+    return lanes.every((lane) => row.low(lane) === low && row.high(lane) === high);
+  });
+}
+
 /** Compares part of a write with what memory holds, or with what the lane `twin` is about to put there. */
 export function writesSameValue(
   access: Access<AgentView>,
