@@ -34,6 +34,17 @@ describeWithClang('host code', () => {
     expect(run('deep')).toMatchObject({ findings: [], stdout: '100001\n' });
   });
 
+  test('takes no turn for each round of a volatile counter', () => {
+    let turns = 0;
+    const offered = [];
+    const next = () => {
+      turns++;
+      return offered.length > 0 ? { agent: offered.shift(), quantum: 2 ** 20 } : undefined;
+    };
+    expect(run('delay', { scheduler: { offer: (agent) => offered.push(agent), next } }).findings).toEqual([]);
+    expect(turns).toBeLessThan(1000);
+  });
+
   test('sleeps for as long as it asks, however often', () => {
     expect(run('many-sleeps')).toMatchObject({ findings: [], stdout: '10' });
   });

@@ -172,6 +172,7 @@ int main() {
     std::unique_lock<std::mutex> held(first_lock);
     changed.wait(held);
   }
+  CASE("delay") for (volatile int i = 0; i < 3000000; i = i + 1) {}
   CASE("many-sleeps") {
     using namespace std::chrono;
     const auto start = steady_clock::now();

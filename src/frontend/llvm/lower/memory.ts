@@ -74,8 +74,9 @@ function transfer(
   const align = offset === 0 ? whole : Math.min(whole, offset & -offset);
   if (options.atomic && context.unit.layout.storeSize(type) > 8) unsupported('an atomic access of more than 8 bytes');
   const { volatile, atomic } = options;
-  // The analyses take private memory to be one thread's. A host thread's local may be a flag that others set.
-  const isFlag = (volatile || atomic) && address.space === 'private' && isHostModule(context.unit.module);
+  // The analyses take private memory to be one thread's. A host thread's atomic local is a flag that others set. A volatile
+  // one is more often a delay loop's counter.
+  const isFlag = atomic && address.space === 'private' && isHostModule(context.unit.module);
   const place: Address = isFlag
     ? { space: 'generic', base: context.materialise(address, 'generic'), offset: 0 }
     : address;
