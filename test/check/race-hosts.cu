@@ -48,6 +48,31 @@ void onBothDevices(void (*kernel)(int *), bool waits) {
   cudaDeviceSynchronize(), cudaSetDevice(0), cudaDeviceSynchronize();
 }
 
+__constant__ int factor;
+__global__ void scale(int *data) { *data *= factor; }
+
+static void setFactor(bool isOnSameStream) {
+  int *data, two = 2;
+  cudaStream_t first, second;
+  cudaMalloc(&data, 4), cudaMemset(data, 0, 4), cudaStreamCreate(&first), cudaStreamCreate(&second);
+  scale<<<1, 1, 0, first>>>(data);
+  cudaMemcpyToSymbolAsync(factor, &two, 4, 0, cudaMemcpyHostToDevice, isOnSameStream ? first : second);
+  cudaDeviceSynchronize();
+}
+
+using Function = int (*)(int);
+int onHost(int x) { return x + 1; }
+__device__ int onDevice(int x) { return x + 2; }
+__device__ Function devicePointer = onDevice;
+__global__ void apply(Function function) { function(1); }
+
+static void callThroughPointer(bool isToDevice, bool isByDevice) {
+  Function function = onHost;
+  if (isToDevice) cudaMemcpyFromSymbol(&function, devicePointer, sizeof function);
+  if (isByDevice) apply<<<1, 1>>>(function), cudaDeviceSynchronize();
+  else function(1);
+}
+
 int main(int, char **argv) {
   auto is = [&](const char *name) { return !strcmp(argv[1], name); };
   int local = 0;
@@ -93,5 +118,10 @@ int main(int, char **argv) {
   if (is("devices")) onBothDevices(count, false);
   if (is("devices, system scope")) onBothDevices(countEverywhere, false);
   if (is("devices, event")) onBothDevices(count, true);
+  if (is("constant")) setFactor(false);
+  if (is("constant, one stream")) setFactor(true);
+  if (is("device calls host")) callThroughPointer(false, true);
+  if (is("host calls device")) callThroughPointer(true, false);
+  if (is("each calls its own")) callThroughPointer(true, true), callThroughPointer(false, false);
   return total + local + cells[0] + cells[1] < 0 && cells[40] == 7;
 }

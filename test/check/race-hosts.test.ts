@@ -14,6 +14,7 @@ describeWithClang('host threads and several devices', () => {
     ['relaxed', /read with no acquire ordering/, /memory_order_acquire/],
     ['overlap', /both write cells\[32\]/, /mutex/],
     ['devices', /device 1 and .* device 0 both write data\[0\].*scope/, /system scope/],
+    ['constant', /read and write factor/, /event/i],
   ])('%s is a race', { timeout: 120_000 }, async (name, message, hint) => {
     const expected = {
       kind: 'race',
@@ -34,5 +35,14 @@ describeWithClang('host threads and several devices', () => {
     'launches',
     'devices, system scope',
     'devices, event',
+    'constant, one stream',
+    'each calls its own',
   ])('%s is clean', async (name) => expect((await run(name)).findings).toEqual([]));
+
+  test.each([
+    ['device calls host', 'onHost, which is host code'],
+    ['host calls device', 'onDevice, which is device code'],
+  ])('%s through a pointer, and traps', async (name, message) => {
+    expect((await run(name)).findings).toMatchObject([{ kind: 'trap', message: expect.stringContaining(message) }]);
+  });
 });

@@ -150,7 +150,6 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
     while (events.nextAccess()) {
       if (events.space === 'private' || events.isReadOnly) continue;
       const tag = tags[events.pc] === UNKNOWN_TAG ? this.tags.at(events) : tags[events.pc];
-      if (tag === 0) continue;
       const isShared = events.space === 'shared';
       const next = isShared || this.finders.length === 1 ? this.user : this.finderOf(firstAddressIn(events));
       if (next !== finder || isShared !== wasShared) finder = this.begin(next, agent, isShared, undefined);
@@ -162,8 +161,9 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   memoryAccess(access: Access<AgentView>): void {
     const { agent, instruction, space, lanes, addresses, writes } = access;
     // A copy is one thread, so in memory that it has to itself it cannot race.
-    const tag = space === 'private' || (access.isIsolated && !isWarp(agent)) ? 0 : this.tags.of(access);
-    if (tag === 0 || (access.isReadOnly && (tag & (TAG.atomic | TAG.idiom)) === 0)) return;
+    if (space === 'private' || (access.isIsolated && !isWarp(agent))) return;
+    const tag = this.tags.of(access);
+    if (access.isReadOnly && (tag & (TAG.atomic | TAG.idiom)) === 0) return;
     if (instruction.kind === 'atomic') {
       this.updates.push(access);
       this.outcomes.begin(access, instruction);

@@ -20,7 +20,7 @@ const HOST_TRAITS: KernelTraits = { ordersSelectively: false, hasConditionalAtom
 
 export const UNKNOWN_TAG = -1;
 
-/** Works out the tag of each site once. It is 0 for loads of constant memory, which are not checked. */
+/** Works out the tag of each site once. */
 export class Tags {
   /** By call context. */
   private readonly tables: (Int32Array | undefined)[] = [];
@@ -69,7 +69,6 @@ export class Tags {
   private workOut(site: Site): number {
     const { instruction } = site;
     const isLoad = instruction.kind === 'load';
-    if (isLoad && instruction.space === 'constant') return 0;
     const tag = (site.id << TAG.siteShift) | (isLoad ? TAG.read : 0);
     // An mbarrier's operations are atomic, all but its initialisation. They order memory through events of their own.
     if (instruction.kind === 'mbarrier' && instruction.operation !== 'init')

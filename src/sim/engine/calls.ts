@@ -1,5 +1,5 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
-import { displayName } from '../../isa/program.ts';
+import { displayName, isHostSymbol } from '../../isa/program.ts';
 import { InputError } from '../../support/errors.ts';
 import { lanesOf, maskOf } from '../../support/masks.ts';
 import type { Events } from '../events/observer.ts';
@@ -35,6 +35,8 @@ export class Calls {
       const calling = callers === lanes ? split : splitAt(maskOf(callers), split.call, split.pc);
       const routine = frame.routine.image.routineAt(targets.get(rest[0]));
       if (!routine) throw trap(agent, calling, 'a call through a pointer that is not to a function');
+      if (isHostSymbol(routine.fn))
+        throw trap(agent, calling, `a call through a pointer to ${displayName(routine.fn)}, which is host code`);
       rest = callers === rest ? [] : rest.filter((lane) => !isCaller(lane));
       this.enter(agent, group, calling, callers, routine);
     }

@@ -9,7 +9,7 @@
  */
 import type { InstructionOf } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
-import { displayName } from '../../../isa/program.ts';
+import { displayName, isHostSymbol } from '../../../isa/program.ts';
 import { InputError } from '../../../support/errors.ts';
 import type { Fault } from '../../../support/findings.ts';
 import type { Mask } from '../../../support/masks.ts';
@@ -220,6 +220,8 @@ export class ScalarExecutor implements HostCallbacks {
     const routine =
       typeof callee === 'string' ? caller.calleeAt(this.pc) : caller.image.routineAt(frame.row(callee).get(0));
     if (!routine) throw this.trap('a call through a pointer that is not to a function');
+    if (typeof callee !== 'string' && isHostSymbol(caller.fn) && !isHostSymbol(routine.fn))
+      throw this.trap(`a call through a pointer to ${displayName(routine.fn)}, which is device code`);
     const { parameters, results } = routine.fn;
     if (args.length < parameters.length) throw this.trap(`a call to ${displayName(routine.fn)} with too few arguments`);
     const fits = dests.length <= results.length && Math.max(args.length, results.length) <= MAX_VALUES;
