@@ -60,6 +60,7 @@ export function agentKey(agent: CodeAgent): string {
   const digest = new Digest();
   const { arena, image } = agent.process;
   digest.mask(agent.live);
+  digest.word(Number(agent.suspended));
   if (readsClock(image.program, agent)) digest.word(agent.clock);
   const groups = agent.groups.length > 1 ? agent.groups.toSorted((a, b) => Number(a.lanes - b.lanes)) : agent.groups;
   for (const group of groups) digestGroup(digest, group);
@@ -100,6 +101,8 @@ function addProcess(digest: Digest, process: Process): void {
     if (allocation) digest.memory(process.arena.u32, allocation.start, allocation.freedAt ? 0 : allocation.size);
   }
   process.digest(digest);
+  // Another agent's turn wakes these.
+  for (const agent of process.hostCode) if (agent.suspended) digest.text(agent.name + agentKey(agent));
   for (const gpu of process.gpus) addGpu(digest, gpu);
 }
 

@@ -181,6 +181,51 @@ describeWithClang('host threads', () => {
     expect(relaxed).toMatchObject({ verdict: 'trap', needsStaleValue: true });
     expect((await search(program('__ATOMIC_RELEASE', '__ATOMIC_ACQUIRE'))).verdict).toBe('ok');
   });
+
+  const exhaust = (source, expected) => {
+    const folder = folderWith({ 'm.cu': source, 'm.json': JSON.stringify({ program: 'm.cu', expect: expected }) });
+    return exploreScenario(join(folder, 'm.json'), { shrinks: false });
+  };
+
+  test('are proved though one blocks in a join', async () => {
+    expect(await exhaust(program('__ATOMIC_RELEASE', '__ATOMIC_ACQUIRE'))).toMatchObject({ complete: true });
+  });
+
+  test('that have printed different text are in different states', async () => {
+    const source = `#include <pthread.h>
+      #include <stdio.h>
+      int w; char text[2];
+      void *count(void *) {
+        int hits = 0;
+        for (int i = 1; i < 9; i++) hits += __atomic_load_n(&w, __ATOMIC_SEQ_CST) == i;
+        text[0] = '0' + (hits == 8);
+        puts(text);
+        text[0] = 0;
+        return 0;
+      }
+      int main() {
+        pthread_t reader;
+        pthread_create(&reader, 0, count, 0);
+        for (int i = 1; i < 9; i++) __atomic_store_n(&w, i, __ATOMIC_SEQ_CST);
+        pthread_join(reader, 0);
+      }`;
+    expect((await exhaust(source, { stdout: '0\n' })).verdict).toBe('wrong-result');
+  });
+
+  test("see past a kernel's last fence, which comes after its flag", async () => {
+    const source = `#include <assert.h>
+      __global__ void k(int *p) { atomicExch_system(p, 1); atomicExch_system(p + 1, 1); __threadfence_system(); }
+      int main() {
+        int *p;
+        cudaMallocHost(&p, 8);
+        p[0] = p[1] = 0;
+        k<<<1, 1>>>(p);
+        while (!__atomic_load_n(p + 1, __ATOMIC_RELAXED));
+        __atomic_thread_fence(__ATOMIC_SEQ_CST);
+        assert(__atomic_load_n(p, __ATOMIC_RELAXED));
+      }`;
+    expect((await exhaust(source)).verdict).toBe('trap');
+  });
 });
 
 describeWithClang('a fence of libcu++', () => {

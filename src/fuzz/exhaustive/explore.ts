@@ -173,7 +173,11 @@ class Explorer {
     this.checkLimits();
     this.runs++;
     const driver = new ReplayDriver(this.store, this.ownership, this.rules, goal);
-    const runner = new Runner(this.prepared, { ...runOptions(this.options), scheduler: driver });
+    const runner = new Runner(this.prepared, {
+      ...runOptions(this.options),
+      scheduler: driver,
+      onOutput: driver.onOutput,
+    });
     try {
       const result = runner.simulate();
       if (result.verdict !== 'ok' && result.findings[0] !== ABANDONED.finding) this.fail(driver.taken);

@@ -10,6 +10,7 @@ import {
   type WarpSplit,
   WeakMemory,
 } from '../../sim/index.ts';
+import { Digest } from '../../support/digest.ts';
 import { Fault } from '../../support/findings.ts';
 import type { Mask } from '../../support/masks.ts';
 import {
@@ -65,6 +66,7 @@ export class ReplayDriver implements Scheduler {
   usedSymmetry = false;
   /** It ended its run before the program did. The run's findings cannot tell, since a suppression may take that one. */
   hasAbandoned = false;
+  private readonly output = new Digest();
   private machine!: Machine;
   private meter!: MoveMeter;
   private readonly ready = new Map<string, Agent>();
@@ -98,6 +100,10 @@ export class ReplayDriver implements Scheduler {
   get taken(): Schedule {
     return scheduleOf(this.path);
   }
+
+  readonly onOutput = (_stream: string, bytes: Uint8Array): void => {
+    for (const byte of bytes) this.output.word(byte);
+  };
 
   /** The run has ended within the present move. */
   finish(): void {
@@ -256,7 +262,7 @@ export class ReplayDriver implements Scheduler {
   /** Reads the state that the last move or replay has led to. */
   private arrive(): State {
     const { here: before, trying, store } = this;
-    const reached = store.read(this.machine, before && trying?.agent && { before, agent: trying.agent });
+    const reached = store.read(this.machine, this.output, before && trying?.agent && { before, agent: trying.agent });
     if (!trying) {
       if (isSame(reached, before as State)) return before as State;
       throw this.lostWay();

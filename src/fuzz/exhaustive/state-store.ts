@@ -35,9 +35,16 @@ export class StateStore {
   private readonly shared = new Map<string, SharedState>();
   private readonly own = new Map<string, AgentState>();
 
-  /** @param last is the state before the latest move, and its agent. No other agent changes unless the shared part does. */
-  read(machine: Machine, last?: { readonly before: Configuration; readonly agent: Agent }): Configuration {
-    const shared = this.sharedStateOf(machine);
+  /**
+   * @param output is what the program has printed, which the machine does not keep.
+   * @param last is the state before the latest move, and its agent. No other agent changes unless the shared part does.
+   */
+  read(
+    machine: Machine,
+    output: Digest,
+    last?: { readonly before: Configuration; readonly agent: Agent },
+  ): Configuration {
+    const shared = this.sharedStateOf(machine, output);
     if (last?.before.shared !== shared || machine.processes.some(({ hostCode }) => hostCode.size > 0))
       return { shared, own: agentsOf(machine).map((agent) => this.stateOf(agent)) };
     const { before, agent } = last;
@@ -70,10 +77,11 @@ export class StateStore {
     return state;
   }
 
-  private sharedStateOf(machine: Machine): SharedState {
-    const key = sharedStateKey(machine);
-    if (key === undefined)
+  private sharedStateOf(machine: Machine, output: Digest): SharedState {
+    const ofMachine = sharedStateKey(machine);
+    if (ofMachine === undefined)
       throw new HiddenState('A host thread has state that cannot be compared, as with --handlers.');
+    const key = ofMachine + output.toString();
     const known = this.shared.get(key);
     if (known) return known;
     const agents = agentsOf(machine);

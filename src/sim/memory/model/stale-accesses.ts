@@ -69,8 +69,7 @@ export class StaleAccesses {
     const { writes } = history;
     const isCovered = covers(writes[0], writes[age]) && !writes.slice(0, age).some(({ inherits }) => inherits);
     const missesRelease = kind === 'store' ? writes[0].sequence : event.strength && !isCovered;
-    if (missesRelease || kind === 'early update')
-      this.racesHoldUntil = Math.min(this.racesHoldUntil, this.machine.findings.length);
+    if (missesRelease) this.doubtLaterRaces();
     const { value } = writes[age];
     const missed = writes.slice(0, age).find((write) => write.value !== value) ?? writes[0];
     const describe = (): StaleAccess => this.describe(kind, history, value, missed, event);
@@ -79,6 +78,10 @@ export class StaleAccesses {
     const loads = this.latestLoads.get(event.agent.name) ?? [];
     this.latestLoads.set(event.agent.name, loads);
     for (const lane of event.lanes) loads[lane] = { event, describe };
+  }
+
+  doubtLaterRaces(): void {
+    this.racesHoldUntil = Math.min(this.racesHoldUntil, this.machine.findings.length);
   }
 
   /** The run's first few. Before them comes the latest load of a thread that has faulted, which is the likeliest cause. */

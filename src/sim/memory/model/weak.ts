@@ -19,7 +19,6 @@ import type { Access, HostObserver } from '../../events/observer.ts';
 import { isWarp } from '../../events/views.ts';
 import type { Machine } from '../../machine.ts';
 import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
-import { join } from '../happens-before/clock.ts';
 import type { ReleaseSequence, ScopedClocks } from '../happens-before/knowledge.ts';
 import { HappensBefore } from '../happens-before/order.ts';
 import { PipelineOrder } from '../happens-before/pipelines.ts';
@@ -192,13 +191,17 @@ export class WeakMemory extends SequentialMemory {
     if (atomic?.ordering === 'seq_cst') this.enterTotalOrder(this.order.warpOf(agent), lanes, atomic);
   }
 
-  /** Gives a `seq_cst` fence its place in the total order. Its threads may have ended since. */
+  /** Gives a `seq_cst` fence its place in the total order. */
   private orderFence({ agent, warp, lanes, atomic }: Fence): void {
+    // Threads that have ended can pass on nothing more, so all that the fence could order becomes visible instead.
+    if (agent.live === 0n) {
+      this.histories.settle();
+      this.histories.byAddress.clear();
+      return;
+    }
     this.enterTotalOrder(warp, lanes, atomic);
     this.followTotalOrder(warp, lanes, atomic);
-    const { launch } = warp.block;
-    if (agent.live !== 0n) this.order.fence(agent, lanes, atomic);
-    else for (const lane of lanes) launch.learnt = join(launch.learnt, warp.knowledge(lane).known);
+    this.order.fence(agent, lanes, atomic);
   }
 
   private endUpdates(): void {
@@ -206,6 +209,8 @@ export class WeakMemory extends SequentialMemory {
       const { address, size, writes } = history;
       write.value = this.histories.valueAt(address, size);
       this.histories.setValue(address, size, writes[0].value);
+      // A failed try for a lock is only a stale read.
+      if (write.value !== writes[1].value) this.stale.doubtLaterRaces();
       history.insertEarlyUpdate(write);
     }
   }
@@ -321,22 +326,24 @@ export class WeakMemory extends SequentialMemory {
     const { order, histories, lateFences } = this;
     // These are rare, and it is always legal for a fence to take effect.
     const flush = (): void => lateFences.flush();
+    // A thread's last fence may wait until another could tell that the thread has ended.
+    const flushEnded = (): void => lateFences.flush(({ agent }) => agent.live === 0n);
     return {
       watchesHost: true,
       atomicEnd: () => this.earlyUpdates.length > 0 && this.endUpdates(),
       mbarrierUpdate: flush,
       mbarrierTest: flush,
       pipelineStep: flush,
-      launchStart: (launch) => order.launchStart(launch),
-      launchEnd: (launch) => {
-        lateFences.flush(({ agent }) => isWarp(agent) && agent.launch === launch);
-        order.launchEnd(launch);
+      launchStart: (launch) => {
+        flushEnded();
+        order.launchStart(launch);
       },
-      hostStart: (agent) => order.hostStart(agent),
-      hostEnd: (ended) => {
-        lateFences.flush(({ agent }) => agent.name === ended.name);
-        order.hostEnd(ended);
+      launchEnd: (launch) => order.launchEnd(launch),
+      hostStart: (agent) => {
+        flushEnded();
+        order.hostStart(agent);
       },
+      hostEnd: (agent) => order.hostEnd(agent),
       blockStart: (block) => {
         order.blockStart(block);
         if (block.launch.blocksPerCluster > 1) histories.forget(block.sharedStart, block.launch.sharedFootprint);
@@ -348,6 +355,7 @@ export class WeakMemory extends SequentialMemory {
       blockEnd: (block) => order.blockEnd(block),
       precede: (earlier, later) => {
         lateFences.flush(({ agent }) => agent === earlier || agent === later);
+        if (later instanceof CodeAgent) flushEnded();
         order.precede(earlier, later);
       },
       barrierArrive: (warp, wait) => {
