@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { runBatch } from '../../src/fuzz/batch.ts';
 import { explore, fuzz } from '../../src/fuzz/index.ts';
 import { exploreScenario, fuzzScenario } from '../../src/fuzz/node/api.ts';
+import { ScenarioSearch } from '../../src/fuzz/scenario-target.ts';
+import { EMPTY_CORPUS } from '../../src/fuzz/search/corpus.ts';
 import { ReplayScheduler } from '../../src/runner/replay-scheduler.ts';
 import { simulate } from '../../src/runner/runner.ts';
 import { folderWith } from '../support/scenarios.ts';
@@ -136,6 +139,14 @@ test('a random search finds a stale value, which a plain run sees only by its sc
     ['write', '1', 1],
   ]);
   expect((await replayOn(message('fence();', 'fence();'), reproducer)).verdict).toBe('ok');
+});
+
+test.each([0, 1, 2])('a random search soon finds a fence that comes after the flag, with seed %d', async (seed) => {
+  const body = `if (b === 0) { atomicStore(w[0], 1); atomicStore(w[1], 1); fence(); w[2] = 1; }
+    else { while (atomicLoad(w[1]) === 0) {} fence(); if (atomicLoad(w[0]) === 0) trap('stale'); }`;
+  const search = new ScenarioSearch(await prepareKernel(body), { seed });
+  const { failures } = await runBatch(search, { first: 0, stride: 1, count: 150, corpus: EMPTY_CORPUS });
+  expect(failures.size).toBe(1);
 });
 
 test('a stale acquire of an older release is no race', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { after, keyOf, movesOf, type State } from '../../src/fuzz/exhaustive/graph.ts';
+import { after, movesOf, type State } from '../../src/fuzz/exhaustive/graph.ts';
 import { Ownership } from '../../src/fuzz/exhaustive/ownership.ts';
 import { ABANDONED, ReplayDriver } from '../../src/fuzz/exhaustive/replay-driver.ts';
 import { StateStore } from '../../src/fuzz/exhaustive/state-store.ts';
@@ -49,7 +49,7 @@ function someScheduleEnds(prepared) {
     const states = new Map<string, State>();
     const reach = (from, by) => {
       const state = store.add(after(from, by), from, by);
-      if (!states.has(keyOf(state))) states.set(keyOf(state), state);
+      states.add(state);
     };
     while (store.start.untried && !ownership.wasWrong) if (ends()) return true;
     for (const outcome of store.start.outcomes) reach(undefined, outcome);

@@ -14,6 +14,7 @@ const MAX_WRITES = 4;
 const MAX_DECISIONS = 200;
 /** A failed poll counts as so many. The spinner may be waiting for the held warp, or only for a third agent. */
 const SPIN_DECISIONS = 50;
+const NO_ADDRESS = -1;
 
 export class Holder implements Observer {
   private held?: { readonly agent: Agent; readonly address: number; writesLeft: number; decisionsLeft: number };
@@ -55,6 +56,17 @@ export class Holder implements Observer {
       decisionsLeft: MAX_DECISIONS,
     };
     return true;
+  }
+
+  /** Holds an agent until the others have had a good while, whatever they write. */
+  keeps(agent: Agent): boolean {
+    if (this.held) return false;
+    this.held = { agent, address: NO_ADDRESS, writesLeft: 1, decisionsLeft: 2 * MAX_DECISIONS };
+    return true;
+  }
+
+  get isKeeping(): boolean {
+    return this.held?.address === NO_ADDRESS;
   }
 
   /** Call it once for each decision. It gives the agent that is due, if any. */

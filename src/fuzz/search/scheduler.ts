@@ -15,6 +15,7 @@ import {
   RoundRobinScheduler,
   type Scheduler,
   type WarpSplit,
+  WeakMemory,
 } from '../../sim/index.ts';
 import type { Mask } from '../../support/masks.ts';
 import type { ChoiceKind } from '../../support/schedule.ts';
@@ -72,6 +73,7 @@ export class SearchScheduler implements Scheduler {
   private turnStart = 0;
   private current?: Agent;
   private hasSpun = false;
+  private choseStale = false;
   private hasSplit = false;
   /** The agent of the last turn goes straight on, since it is not yet at an access that the strategy aims at. */
   private continues = false;
@@ -95,6 +97,7 @@ export class SearchScheduler implements Scheduler {
     if (readiness === 'spun') this.spun(agent);
     const split = agent === this.current && readiness === 'ready' ? this.aimedSplitOf(agent) : undefined;
     if (!this.isRandom) this.inTurn.offer(agent);
+    else if (this.hasJustDelayedFence(agent) && this.holder?.keeps(agent)) return;
     else if (split && !this.strategy.aimsAt?.(split)) this.continues = true;
     else if (!split || this.isPolling(agent) || !this.holder?.takes(agent, split)) this.enqueue(agent);
   }
@@ -108,7 +111,7 @@ export class SearchScheduler implements Scheduler {
     if (this.continues) this.continuations++;
     else this.beginDecision();
     if (this.current && !this.hasSpun) this.noteWork(this.recordOf(this.current));
-    this.hasSpun = this.hasSplit = this.continues = false;
+    this.hasSpun = this.hasSplit = this.continues = this.choseStale = false;
     this.turnStart = this.machine.steps;
     if (!this.isContinuation) this.current = this.isRandom ? this.queue.take() : undefined;
     if (!this.isRandom) return this.inTurn.take();
@@ -143,7 +146,17 @@ export class SearchScheduler implements Scheduler {
   private pickWrite(options: number): number {
     const { random, current } = this;
     if (!current || this.sampler.isLooking || this.recordOf(current).spins === MAX_SPINS) return 0;
-    return random.chance(this.strategy.staleRate ?? 0) ? 1 + random.below(options - 1) : 0;
+    // A thread with a late fence is kept waiting only so that another can miss its writes.
+    if (!random.chance(this.holder?.isKeeping ? 0.5 : (this.strategy.staleRate ?? 0))) return 0;
+    this.choseStale = true;
+    return 1 + random.below(options - 1);
+  }
+
+  /** A late fence shows only if others run before its thread's next access. */
+  private hasJustDelayedFence(agent: Agent): boolean {
+    if (!this.choseStale || agent !== this.current || !(agent instanceof CodeAgent)) return false;
+    const { memoryModel } = this.machine;
+    return memoryModel instanceof WeakMemory && memoryModel.lateFences.holds(agent, agent.live);
   }
 
   private beginDecision(): void {
