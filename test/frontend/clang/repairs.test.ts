@@ -27,6 +27,16 @@ describeWithClang('what only nvcc accepts', () => {
     await expect(compileText('k.cu', source('two(1)'))).rejects.toThrow("__host__ function 'host'");
   });
 
+  test("keeps the meaning of a pointer's cast in a template's other instances", async () => {
+    const kernel = 'extern "C" __global__ void k(int *out, int *)';
+    const toInt = `template <class T> __device__ int low(T x) { return (int)x; }
+      ${kernel} { *out = low(out) % 4 + low(*out - 7.5f); }`;
+    expect((await runSource('k.cu', toInt)).out[0] | 0).toBe(-7);
+    const toAny = `template <class To, class T> __device__ To as(T x) { return (To)x; }
+      ${kernel} { *out = as<int>(out) % 4 + 2 * as<float>(1.5); }`;
+    await expect(compileText('k.cu', toAny)).rejects.toThrow('cast from pointer');
+  });
+
   test('includes atomic sums of vectors', async () => {
     const source = `extern "C" __global__ void k(int *out, int *) {
         atomicAdd((float4 *)out, make_float4(1, 2, 3, 4));

@@ -102,9 +102,14 @@ const lateInitialiser: Rule = (tokens, at) =>
     ? [replacing(tokens[at], `${tokens[at].text}; ${tokens[at].text}`)]
     : [];
 
+/** A template's other instances get the edit too. It keeps any number's cast to an integer, but not a cast to a parameter. */
 const truncatedPointer: Rule = (tokens, at) => {
-  const operand = tokens[at].text === '(' ? tokens[closerOf(tokens, at) + 1] : undefined;
-  return operand ? [before(operand, '(__UINTPTR_TYPE__)')] : [];
+  const closer = tokens[at].text === '(' ? closerOf(tokens, at) : -1;
+  if (closer < 0) return [];
+  const isParameter = (name: Token): boolean =>
+    name.text === 'typename' ||
+    tokens.some(({ text }, i) => i < at && text === name.text && /^(typename|class)$/.test(tokens[i - 1]?.text));
+  return tokens.slice(at, closer).some(isParameter) ? [] : [before(tokens[closer + 1], '(__INTPTR_TYPE__)')];
 };
 
 const orderedNull: Rule = (tokens, at, tries) => {
