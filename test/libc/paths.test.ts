@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { spellType } from '../../src/libc/host/type-names.ts';
 import { MemoryDisk, parseMode } from '../../src/libc/io/disk.ts';
 import { MountedFolder } from '../../src/libc/io/folder.ts';
+import { Stdio } from '../../src/libc/io/stdio.ts';
 import { folderWith } from '../support/scenarios.ts';
 
 function realFolders() {
@@ -47,3 +48,14 @@ test.each([
   ['N1a1BIPS0_IiLin3EELb1EE1CE', 'a::B<a::B<int, -3>*, true>::C'],
   ['Z4mainEUlvE_', undefined],
 ])('the type %s is spelled %s', (mangled, name) => expect(spellType(mangled)).toBe(name));
+
+test.each([
+  ['data/a/', 'r', 'ENOTDIR'],
+  ['data/', 'r', 'EISDIR'],
+  ['data/none/', 'r', 'ENOENT'],
+  ['data/none/', 'w', 'EISDIR'],
+])('opening %s for %s fails with %s', (path, mode, error) => {
+  const { home, newDisk } = realFolders();
+  const stdio = new Stdio(newDisk(), { open: () => ({ size: 0 }) }, undefined);
+  expect([stdio.fopen(`${home}/${path}`, mode), stdio.error]).toEqual([0, error]);
+});

@@ -10,7 +10,8 @@ export interface Contents {
   close?(): void;
 }
 
-export type FileError = 'ENOENT' | 'EACCES' | 'EBADF' | 'EINVAL' | 'EISDIR' | 'ENOSPC' | 'EEXIST' | 'ENOTEMPTY';
+export type FileError =
+  'ENOENT' | 'EACCES' | 'EBADF' | 'EINVAL' | 'EISDIR' | 'ENOSPC' | 'EEXIST' | 'ENOTEMPTY' | 'ENOTDIR';
 
 /** What `fopen`'s mode asks for. */
 export interface Mode {

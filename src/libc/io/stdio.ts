@@ -61,6 +61,7 @@ export class Stdio {
     const [path, mode] = [this.onDisk(given), parseMode(modeText)];
     const standard = STANDARD_STREAMS.get(path);
     if (mode && standard) return this.dup(standard, 0);
+    if (mode && /[^/]\/+$/.test(path)) return this.fail(mode.creates ? 'EISDIR' : this.whyNotFolder(path), 0);
     const contents = mode && (DEVICES.get(path) ?? this.disk.open(path, mode));
     if (!mode || !contents) return this.fail(mode ? this.disk.whyNot(path, mode) : 'EINVAL', 0);
     this.nextHandle += HANDLE_STEP;
@@ -184,6 +185,13 @@ export class Stdio {
   mkdir(given: string): number {
     const path = this.onDisk(given);
     return this.disk.mkdir(path) ? 0 : this.fail(this.disk.whyNot(path, { exclusive: true }), EOF);
+  }
+
+  /** A path that ends in a slash can only name a folder, and a folder cannot be opened. */
+  private whyNotFolder(given: string): FileError {
+    const path = given.replace(/\/+$/, '');
+    const error = this.disk.whyNot(path);
+    return error !== 'EISDIR' && this.disk.whyNot(path, { exclusive: true }) === 'EEXIST' ? 'ENOTDIR' : error;
   }
 
   /** @param stop may say how many of the bytes are enough. */
