@@ -46,14 +46,14 @@ function someScheduleEnds(prepared) {
       runner.dispose();
       return hasEnded;
     };
-    const states = new Map<string, State>();
+    const states = new Set<State>();
     const reach = (from, by) => {
       const state = store.add(after(from, by), from, by);
       states.add(state);
     };
     while (store.start.untried && !ownership.wasWrong) if (ends()) return true;
     for (const outcome of store.start.outcomes) reach(undefined, outcome);
-    for (const state of states.values()) {
+    for (const state of states) {
       const moves = movesOf(state);
       while (moves.some(({ untried }) => untried) && !ownership.wasWrong) if (ends(state)) return true;
       if (states.size > MAX_STATES) return undefined;
