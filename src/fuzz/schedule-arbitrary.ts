@@ -3,9 +3,13 @@ import { ReplayScheduler } from '../runner/replay-scheduler.ts';
 import { writeSchedule } from '../scenario/format/schedule.ts';
 import type { Scheduler } from '../sim/index.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../support/schedule.ts';
+import { planOf, schedulerFor } from './aim.ts';
+import type { Baseline } from './baseline.ts';
+import { EMPTY_CORPUS } from './search/corpus.ts';
 import { ScheduleRecorder } from './search/recorder.ts';
+import type { SearchScheduler } from './search/scheduler.ts';
 import { shrinkSchedule } from './shrink/schedule.ts';
-import { defaultSearcher, type Extent, type SearchSettings, searcher } from './trials.ts';
+import { defaultSearcher, type SearchSettings, searcher } from './trials.ts';
 
 /** fast-check takes the first candidate that still fails and asks again, so the later ones are seldom reached. */
 const MAX_CANDIDATES = 500;
@@ -24,11 +28,16 @@ export class DrawnSchedule {
     return this.recorded ?? DEFAULT_SCHEDULE;
   }
 
-  scheduler(settings: SearchSettings, extent?: Extent): Scheduler {
+  /** @param baseline says where to aim. A generated program has none. */
+  scheduler(settings: SearchSettings, baseline?: Baseline): Scheduler {
     const { source } = this;
     if (typeof source !== 'number') return new ReplayScheduler(source);
     this.recorded = undefined;
-    this.recorder = new ScheduleRecorder(source === 0 ? defaultSearcher() : searcher(settings, source, extent));
+    const drawn = (): SearchScheduler =>
+      baseline
+        ? schedulerFor(settings, source, baseline, EMPTY_CORPUS, planOf(settings, source, EMPTY_CORPUS)).scheduler
+        : searcher(settings, source);
+    this.recorder = new ScheduleRecorder(source === 0 ? defaultSearcher() : drawn());
     return this.recorder;
   }
 
@@ -63,5 +72,5 @@ class ScheduleArbitrary extends fc.Arbitrary<DrawnSchedule> {
   }
 }
 
-/** Schedules from the search's portfolio. One that fails shrinks to the few turns that matter. */
+/** The search's schedules, aimed ones included. One that fails shrinks to the few turns that matter. */
 export const schedules = (): fc.Arbitrary<DrawnSchedule> => new ScheduleArbitrary();

@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runBatch } from '../../src/fuzz/batch.ts';
 import { explore, fuzz } from '../../src/fuzz/index.ts';
-import { exploreScenario, fuzzScenario } from '../../src/fuzz/node/api.ts';
+import { exploreScenario, fuzzScenario, scenarioRunner } from '../../src/fuzz/node/api.ts';
 import { ScenarioSearch } from '../../src/fuzz/scenario-target.ts';
 import { EMPTY_CORPUS } from '../../src/fuzz/search/corpus.ts';
 import { ReplayScheduler } from '../../src/runner/replay-scheduler.ts';
 import { simulate } from '../../src/runner/runner.ts';
 import { folderWith } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
-import { prepareKernel, replayOn, scenarioOf } from './support.ts';
+import { prepareKernel, replayOn, scenarioOf, sourceOf } from './support.ts';
 
 /** Block 1 sets w[2] if it sees the flag and not the data. The flag is set on line 2, and read on line 3. */
 const message = (release, acquire, order = "'relaxed'", scope = "'device'") =>
@@ -147,6 +147,14 @@ test.each([0, 1, 2])('a random search soon finds a fence that comes after the fl
   const search = new ScenarioSearch(await prepareKernel(body), { seed });
   const { failures } = await runBatch(search, { first: 0, stride: 1, count: 150, corpus: EMPTY_CORPUS });
   expect(failures.size).toBe(1);
+});
+
+test("a property's schedules are aimed too", async () => {
+  const body = `if (b === 0) { atomicStore(w[0], 1); atomicStore(w[1], 1); fence(); w[2] = 1; }
+    else { while (atomicLoad(w[1]) === 0) {} fence(); if (atomicLoad(w[0]) === 0) trap('stale'); }`;
+  const folder = folderWith({ 'k.ts': sourceOf(body), 'k.json': JSON.stringify(scenarioOf()) });
+  const run = await scenarioRunner(join(folder, 'k.json'));
+  expect(Array.from({ length: 150 }).some((_, number) => run(number).verdict === 'trap')).toBe(true);
 });
 
 test('a stale acquire of an older release is no race', async () => {

@@ -12,7 +12,7 @@ import { checkBug, SUITES, type SuiteName } from '../suites/index.ts';
 import { ProgramCache, type SuiteOptions } from '../suites/program-cache.ts';
 import type { Suite } from '../suites/suite.ts';
 import { SuiteSearch } from '../suites/suite-target.ts';
-import { type Extent, runOptions, type SearchSettings } from '../trials.ts';
+import { runOptions, type SearchSettings } from '../trials.ts';
 
 export { formatScenario, type Reproducer } from '../reproducer.ts';
 export { DrawnSchedule, schedules } from '../schedule-arbitrary.ts';
@@ -32,10 +32,10 @@ function runUnder(
   prepared: Prepared,
   schedule: DrawnSchedule | number,
   settings: SearchSettings,
-  extent?: Extent,
+  baseline?: Baseline,
 ): Outcome {
   const drawn = typeof schedule === 'number' ? new DrawnSchedule(schedule) : schedule;
-  const run = new Runner(prepared, { ...runOptions(settings), scheduler: drawn.scheduler(settings, extent) });
+  const run = new Runner(prepared, { ...runOptions(settings), scheduler: drawn.scheduler(settings, baseline) });
   try {
     const result = run.simulate();
     const buffers = [...prepared.buffers].map(([name, buffer]) => [name, run.bytes(buffer).slice().buffer]);
@@ -51,8 +51,8 @@ export async function scenarioRunner(
   options: PrepareOptions & SearchSettings = {},
 ): Promise<(schedule: DrawnSchedule | number) => Outcome> {
   const prepared = await prepareFile(file, options);
-  const { extent } = new Baseline(prepared, options);
-  return (schedule) => runUnder(prepared, schedule, options, extent);
+  const baseline = new Baseline(prepared, options);
+  return (schedule) => runUnder(prepared, schedule, options, baseline);
 }
 
 /** The same for a suite's programs, from its arbitrary or written by hand. The verdict includes the suite's oracle. */
