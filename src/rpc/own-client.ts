@@ -14,8 +14,9 @@ export function withoutUnservedClient(program: Program): Program {
   if (!client || isClientCode(client.location)) return program;
   const entries = program.functions.filter((fn) => fn.kernel || displayName(fn) === 'main').map(({ name }) => name);
   const isUsed = reachedFrom(program, entries).has(client);
+  const shadow = program.variables.find((one) => one.shadow && one.relocations?.[0].symbol === CLIENT_SYMBOL);
   const hostSetsItUp = program.functions.some(
-    (fn) => isHostSymbol(fn) && symbolsUsedBy(fn).some(({ name }) => name === CLIENT_SYMBOL),
+    (fn) => isHostSymbol(fn) && symbolsUsedBy(fn).some(({ name }) => name === (shadow ?? client).name),
   );
   if (isUsed && !hostSetsItUp) return program;
   return renameSymbols(program, (name) => (name === CLIENT_SYMBOL ? UNSERVED : name));
