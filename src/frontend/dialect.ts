@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { dialectIn, languageOf } from '../support/languages.ts';
+import { dialectIn, isOffloading, languageOf } from '../support/languages.ts';
 import { identityOf, recall, remember } from './cache.ts';
 import { asOperand, OUR_LIBRARIES, RUNTIME_HEADERS } from './clang/command.ts';
 import { findClang } from './clang/locate.ts';
@@ -67,4 +67,14 @@ export function impliedFlags(files: readonly { path: string }[], given: readonly
   if (any('hip header', 'c++', 'cuda')) return ['-xhip'];
   if (sources.some(({ language }) => language === 'cuda' || language === 'hip')) return [];
   return any('cuda header', 'c', 'c++') || any('kernel', 'c++') ? ['-xcu'] : [];
+}
+
+/**
+ * A project's `main` runs on the host even if it has no kernels, as when g++ builds it and it only calls libraries. A
+ * dialect's flag says so. Paths in the flags start from the working folder.
+ */
+export function impliedProjectFlags(files: readonly { path: string; flags: readonly string[] }[]): string[] {
+  const clang = findClang();
+  if (!clang || files.some(({ path, flags }) => isOffloading([path], flags))) return [];
+  return files.some(({ path, flags }) => signsIn(clang, path, flags).includes('hip header')) ? ['-xhip'] : ['-xcu'];
 }

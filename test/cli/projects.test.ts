@@ -112,3 +112,26 @@ describeWithClang('a project without link steps', () => {
     COMPILE_TIME,
   );
 });
+
+describeWithClang('a project without kernels', () => {
+  const calling = (api, header) => `#include <vector>
+#include <${header}>
+int main() { std::vector<int> n(1); ${api}GetDeviceCount(n.data()); return 41 + n[0]; }`;
+  test.each([
+    ['HIP', 'main.cpp', '#include "all.h"', 'mi250'],
+    ['CUDA', 'main.cpp', calling('cuda', 'cuda_runtime.h'), 'h100'],
+    ['only the C library', 'main.c', '#include <ctype.h>\nint main() { return toupper(42); }', 'mi250'],
+  ])(
+    'runs on the host when it calls %s',
+    (_, file, source, device) => {
+      const folder = folderWith({
+        [file]: source,
+        'inc/all.h': calling('hip', 'hip/hip_runtime.h'),
+        'build/compile_commands.json': JSON.stringify([compilation('app', file, 'gcc -I../inc')]),
+      });
+      const { stdout } = lanewise(['run', 'build/compile_commands.json', '--device', device, '--json'], folder);
+      expect(JSON.parse(stdout).exit).toBe(42);
+    },
+    COMPILE_TIME,
+  );
+});

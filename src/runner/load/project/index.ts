@@ -1,4 +1,5 @@
 import { dirname, join, relative } from 'node:path';
+import { impliedProjectFlags } from '../../../frontend/dialect.ts';
 import { link } from '../../../isa/link.ts';
 import type { Program } from '../../../isa/program.ts';
 import type { Device } from '../../../sim/index.ts';
@@ -23,7 +24,14 @@ export async function projectBuild(file: string, { target, device, flags }: Proj
     return link(await toolchain.compile([{ ...source, path: join(dirname(file), source.path) }], request));
   };
   const { executable, units } = await chooseTarget(file, readDatabase(file), compile, target);
-  return { executable: relative('', executable), sources: units.map((unit) => sourceOf(file, unit)) };
+  const common = rebasedFlags(flags, '', dirname(file));
+  return {
+    executable: relative('', executable),
+    sources: units.map((unit) => sourceOf(file, unit)),
+    impliedFlags: impliedProjectFlags(
+      units.map((unit) => ({ path: unit.source, flags: [...rebasedFlags(unit.flags, '', unit.directory), ...common] })),
+    ),
+  };
 }
 
 /** Those of all its programs. */
