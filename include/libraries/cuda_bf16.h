@@ -1,5 +1,7 @@
 // Bfloats: their types and conversions.
 #pragma once
+// The BLAS headers include this one from C too, which has no use for it.
+#ifdef __cplusplus
 #include <cuda_fp16.h>
 
 typedef __bf16 __nv_bfloat16, nv_bfloat16;
@@ -96,3 +98,4 @@ LANEWISE_DEVICE ushort __bfloat162ushort_ru(__nv_bfloat16 a) {
 #include "../lanewise/narrow-arithmetic.h"
 
 typedef __nv_bfloat162 nv_bfloat162;
+#endif

@@ -1,5 +1,7 @@
 // Halves: their types and conversions.
 #pragma once
+// The BLAS headers include this one from C too, which has no use for it.
+#ifdef __cplusplus
 #include "../lanewise/narrow-float.h"
 
 // Thrust declares that __half is a class.
@@ -92,3 +94,4 @@ LANEWISE_DEVICE ushort __half2ushort_ru(__half a) { return __lanewise::saturated
 #include "../lanewise/narrow-arithmetic.h"
 
 typedef __half2 half2, __nv_half2, nv_half2;
+#endif

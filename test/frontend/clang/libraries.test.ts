@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { recall, remember } from '../../../src/frontend/cache.ts';
+import { HEADERS } from '../../../src/frontend/clang/command.ts';
 import { findLibraries } from '../../../src/frontend/clang/locate.ts';
 import { runFile } from '../../../src/runner/load/load.ts';
 import { runSource } from '../../support/compiled.ts';
@@ -62,6 +63,32 @@ describeWithClang("a toolkit's header", () => {
       #endif
       extern "C" __global__ void k(int *out, int *) { *out = EXTRA; }`;
     expect((await runSource('k.cu', source, { flags: [`-I${folder}`] })).out[0]).toBe(4);
+  });
+});
+
+// One that did not would still work, but every file that includes it would be compiled twice.
+describeWithClang('our own headers', () => {
+  const names = readdirSync(`${HEADERS}/cuda`, { recursive: true }).filter((name) => /(?<!__cccl.*)\.h$/.test(name));
+  test.each([
+    ['k.cu', names.filter((name) => !/^(hip|roc)/.test(name))],
+    ['k.hip', names.filter((name) => /^(hip|roc)/.test(name))],
+  ])('compile together in %s at the first attempt', { timeout: COMPILE_TIME }, async (file, included) => {
+    const source = `${included.map((name) => `#include <${name}>`).join('\n')}
+      #ifdef __LANEWISE_TOOLKIT__
+      #error
+      #endif
+      extern "C" __global__ void k(int *out, int *) { *out = 7; }`;
+    expect((await runSource(file, source)).out[0]).toBe(7);
+  });
+
+  test('serve a C file that calls BLAS, with no toolkit', { timeout: COMPILE_TIME }, async () => {
+    vi.stubEnv('CUDA_HOME', folderWith({}));
+    const source = `#include <cublas_v2.h>
+      #include <hipblas/hipblas.h>
+      #include <rocblas/rocblas.h>
+      int main(void) { rocblas_handle handle; return 7 + rocblas_create_handle(&handle); }`;
+    const result = await runFile(`${folderWith({ 'main.c': source })}/main.c`, { flags: ['-xhip'] });
+    expect(result.exit).toBe(7);
   });
 });
 
