@@ -181,7 +181,7 @@ export const SWITCHES: readonly (readonly [RegExp, (word: string) => Flag[]])[] 
       '-m64|--m64|-m(no-)?(aes|pclmul|lzcnt|omit-leaf-frame-pointer|s?sse[\\d.]*|avx\\w*|fma|f16c|bmi2?|popcnt|unsafe-fp-atomics|cumode)|-pipe|-rdynamic|-static|-(no-)?pie',
       '--?(dlto|dlink-time-opt|extra-device-vectorization|res-usage|resource-usage|restrict)|--hip-link|--offload-compress',
       // How the driver behaves.
-      '-v|--verbose|-t\\d+|--link|-dlink|--device-link|-ewp|--extensible-whole-program|--use-local-env',
+      '-v|--verbose|-t\\d+|--lib|--emit-static-lib|--link|-dlink|--device-link|-ewp|--extensible-whole-program|--use-local-env',
       '-c|--compile|-dw|--?forward-unknown-(to-host-(compiler|linker)|opts)|--?allow-unsupported-compiler',
     ),
     nothing,

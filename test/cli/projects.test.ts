@@ -135,3 +135,22 @@ int main() { std::vector<int> n(1); ${api}GetDeviceCount(n.data()); return 41 + 
     COMPILE_TIME,
   );
 });
+
+describeWithClang('a library that one command compiles and links', () => {
+  test.each(['nvcc -shared', 'nvcc --lib', 'hipcc --emit-static-lib'])(
+    'is no program, and serves the one that calls it: %s',
+    async (command) => {
+      const folder = folderWith({
+        'k.cu': 'extern "C" int helper() { return 0; }',
+        'main.c': 'int helper(void);\nint main() { return helper(); }',
+        'compile_commands.json': JSON.stringify([
+          { directory: '.', file: 'k.cu', command: `${command} k.cu -o libk` },
+          { directory: '.', file: 'main.c', command: 'cc main.c -L. -lk -o app' },
+        ]),
+      });
+      const { spec } = await openScenario(join(folder, 'compile_commands.json'));
+      expect(spec.program).toEqual(['main.c', 'k.cu']);
+    },
+    COMPILE_TIME,
+  );
+});

@@ -24,7 +24,8 @@ const OUTPUT_FLAG =
   /^(-c|--compile|--?keep|--?save-temps(=\w+)?|-M[MP]?D?|--generate-dependencies-with-compile|-o[^p].*|-M[FTQ].+)$/;
 const OUTPUT_OPTION =
   /^(-o|--output-file|-M[FTQJ]|--dependency-output|-odir|--output-directory|--?keep-dir|--dependency-target-name)$/;
-const COMPILES_ONLY = /^(-c|--compile|-dc|--device-c|-dw|--device-w)$/;
+/** These make an object or a library. */
+const MAKES_NO_PROGRAM = /^(-c|--compile|-dc|--device-c|-dw|--device-w|--?shared|--?lib|--emit-static-lib)$/;
 const LINKER_INPUT = /^[^-].*\.(o|obj|a|lib|so(\.\d+)*)$/;
 
 /** One compilation of one source. Its paths are absolute. */
@@ -32,7 +33,7 @@ export interface Unit {
   readonly source: string;
   readonly directory: string;
   readonly output?: string;
-  /** Its command also links, so `output` is a program. */
+  /** Its command also links a program, which is `output`. */
   readonly links: boolean;
   /** The objects and libraries that such a command names. */
   readonly linkedWith: readonly string[];
@@ -80,7 +81,7 @@ function unitOf(words: readonly string[], source: string, directory: string, dec
   if (/^hipcc/.test(basename(compiler)) && !/\.(c|hip)$/.test(source) && !flags.includes('-x') && !dialectIn(flags)) {
     flags.push('-xhip');
   }
-  const links = !args.some((word) => COMPILES_ONLY.test(word));
+  const links = !args.some((word) => MAKES_NO_PROGRAM.test(word));
   const named = args.find((_, i) => /^(-o|--output-file)$/.test(args[i - 1] ?? '')) ?? declaredOutput;
   const output = named === undefined ? undefined : resolve(directory, named);
   const linkedWith = args.filter((word) => LINKER_INPUT.test(word)).map((word) => resolve(directory, word));
