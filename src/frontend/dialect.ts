@@ -1,5 +1,5 @@
-// A program named on the command line comes without its build, which would have said whether a .cpp or .cu file is
-// really CUDA, HIP or OpenMP offload. Clang's preprocessor tells: it shows the headers, macros and pragmas in use.
+// Tells whether a .cpp or .cu file is really CUDA, HIP or OpenMP offload, where no build says so. Clang's preprocessor
+// shows the headers, macros and pragmas in use.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
