@@ -37,7 +37,7 @@ DATA_CONSTRUCT(__tgt_target_data_begin_mapper, __lanewise_target_data_begin)
 DATA_CONSTRUCT(__tgt_target_data_end_mapper, __lanewise_target_data_end)
 DATA_CONSTRUCT(__tgt_target_data_update_mapper, __lanewise_target_data_update)
 
-// A construct with `nowait` is a task, which has already waited for what it depends on.
+// A construct with `nowait` is a task, so it runs on a thread of its own once its dependences are met.
 DATA_CONSTRUCT(__tgt_target_data_begin_nowait_mapper, __lanewise_target_data_begin)
 DATA_CONSTRUCT(__tgt_target_data_end_nowait_mapper, __lanewise_target_data_end)
 DATA_CONSTRUCT(__tgt_target_data_update_nowait_mapper, __lanewise_target_data_update)

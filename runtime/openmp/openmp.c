@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Later files use the types and static functions of earlier ones.
 // clang-format off
@@ -14,6 +15,7 @@
 #include "loops.c"
 #include "exclusion.c"
 #include "tasks.c"
+#include "task-groups.c"
 #include "routines.c"
 #include "mappers.c"
 // clang-format on

@@ -25,8 +25,7 @@ typedef struct {
   unsigned singles;
   void *broadcast;
   SharedLoop *first_loop;
-  // Only their addresses are used.
-  char barrier;
+  /** Only its address is used. */
   char reduction_lock;
 } Team;
 
@@ -44,6 +43,9 @@ typedef struct {
   SharedLoop *shared;
 } Loop;
 
+typedef struct Task Task;
+typedef struct Group Group;
+
 /** A thread's place in a team. */
 typedef struct Member {
   Team *team;
@@ -57,9 +59,19 @@ typedef struct Member {
   unsigned singles;
   int is_in_doacross;
   Loop loop;
+  /** The explicit task that it is running, and the innermost `taskgroup` around it. */
+  struct Header *task;
+  Group *group;
   /** Only in a thread's outermost record: the control blocks of its workers, which keep `threadprivate` variables. */
   Thread **workers;
 } Member;
+
+// A thread runs the team's tasks while it waits at a barrier, or for the end of the region. See tasks.c.
+void __lanewise_region_enter(Team *team, int size);
+Task *__lanewise_team_barrier(void);
+Task *__lanewise_region_wait(void);
+void __lanewise_region_leave(void);
+static void run_tasks(Task *first);
 
 static Team *new_team(int size) {
   Team *team = __lanewise_library_allocate(sizeof *team);
@@ -101,10 +113,17 @@ static void run_body(Body *body, void **w) {
        EIGHT(w + 48), EIGHT(w + 56));
 }
 
+static void end_region(void) {
+  run_tasks(__lanewise_region_wait());
+  __lanewise_region_leave();
+}
+
 static void run_member(void *team, void *member) {
   Member *before = current_thread()->openmp;
   current_thread()->openmp = member;
+  __lanewise_region_enter(team, ((Team *)team)->size);
   run_body(((Team *)team)->body, ((Team *)team)->captures);
+  end_region();
   current_thread()->openmp = before;
   free(member);
 }
@@ -166,10 +185,12 @@ void __kmpc_serialized_parallel(void *where, int thread) {
   Member *outer = self();
   outer->clause_threads = 0;
   current_thread()->openmp = new_member(new_team(1), 0, outer);
+  __lanewise_region_enter(self()->team, 1);
 }
 
 void __kmpc_end_serialized_parallel(void *where, int thread) {
   Member *member = self();
+  end_region();
   current_thread()->openmp = member->outer;
   free_team(member->team);
   free(member);
@@ -182,11 +203,7 @@ void __kmpc_push_num_teams(void *where, int thread, int teams, int threads) {}
 void __kmpc_push_proc_bind(void *where, int thread, int policy) {}
 void __kmpc_set_thread_limit(void *where, int thread, int threads) {}
 
-void __kmpc_barrier(void *where, int thread) {
-  Team *team = self()->team;
-  if (team->size > 1)
-    __lanewise_sync_barrier(&team->barrier, team->size);
-}
+void __kmpc_barrier(void *where, int thread) { run_tasks(__lanewise_team_barrier()); }
 
 // Cancellation is off, as it is unless OMP_CANCELLATION is set.
 int __kmpc_cancel(void *where, int thread, int kind) { return 0; }

@@ -60,11 +60,6 @@ export class HostCall implements BlockingCall {
     return this.process.streams.enqueue(stream, { name: this.name, from: this.thread, stack: this.stack, ...work });
   }
 
-  /** A marker that follows all work so far. */
-  afterAllWork(): Work {
-    return this.process.streams.everything({ name: this.name, from: this.thread, stack: this.stack });
-  }
-
   get stack(): CallStack {
     this.site ??= this.thread.hostStack.stackAt(this.position);
     return this.site;

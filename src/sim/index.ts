@@ -112,7 +112,7 @@ export { type Located, rangeAccess } from './process/host-memory.ts';
 export { type BlockingCall, HostThread } from './process/host-thread.ts';
 export { Process, type RuntimeState } from './process/process.ts';
 export { Stream } from './process/streams.ts';
-export { Condition, Lock, Semaphore, ThreadBarrier, WaitQueue } from './process/sync.ts';
+export { Condition, Handover, Lock, Semaphore, ThreadBarrier, WaitQueue } from './process/sync.ts';
 export { Timers } from './process/sync-timers.ts';
 export { type Blocking, until, type Wait } from './process/wait.ts';
 export { type EventUse, type IncidentalWait, type Origin, type Submission, Work } from './process/work.ts';

@@ -5,7 +5,7 @@ import { capitalize } from '../../support/text.ts';
 import { ThreadSet } from '../thread-set.ts';
 import type { BenignReason } from './classifier.ts';
 import type { Gap } from './conflict.ts';
-import { originOf, type Race, type RaceContext, type RaceSide, rankOf } from './race.ts';
+import { isOpenMp, originOf, type Race, type RaceContext, type RaceSide, rankOf } from './race.ts';
 import { isAtomic, isWrite, scopeIn } from './records.ts';
 import { isFreeing, isVolatile } from './roles.ts';
 import type { EventMarker, StreamCause } from './streams.ts';
@@ -19,6 +19,11 @@ interface Advice {
 const UNORDERED = 'Nothing orders the two accesses.';
 const WARP_SYNC = 'Put a warp sync (__syncwarp) between the two accesses.';
 const BARRIER = 'Put a barrier (__syncthreads) between the two accesses.';
+
+const BETWEEN_TASKS: Advice = {
+  reason: 'No taskwait, depend clause, barrier or lock orders the two accesses.',
+  hint: 'Wait for a task or a nowait construct with a taskwait, or name the data in depend clauses on both sides. Between threads, use a barrier, a reduction or an atomic.',
+};
 
 const BENIGN: Record<BenignReason, Required<Omit<Advice, 'notes'>>> = {
   lockstep: {
@@ -166,6 +171,8 @@ function diagnose(race: Race, context: RaceContext): Advice {
   const scope = SCOPES[Math.max(distance, SCOPE.block)];
   const queued = [later, earlier].map(({ launch }) => originOf(launch));
   const areHostThreads = [later, earlier].every(({ launch, site }, i) => site && !launch.view && !queued[i]);
+  const isBetweenTasks = later.launch !== earlier.launch && [later, earlier].some(({ launch }) => isOpenMp(launch));
+  if (isBetweenTasks && !gap && !(isAtomic(later.tag) && isAtomic(earlier.tag))) return BETWEEN_TASKS;
   if (areHostThreads) return betweenHostThreads(race);
   if (isAtomic(later.tag) && isAtomic(earlier.tag)) {
     const spelling = distance === SCOPE.system ? ', as atomicAdd_system has' : '';

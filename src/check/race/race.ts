@@ -42,5 +42,12 @@ export interface RaceContext {
 export const originOf = ({ view, agent }: LaunchState): Origin | undefined =>
   (view ?? (agent as { request?: { origin?: Origin } })).request?.origin;
 
+/** Whether the OpenMP runtime started this host thread, or queued this launch or copy. */
+export function isOpenMp(launch: LaunchState): boolean {
+  const entry = (launch.agent as Partial<HostCodeView>).request?.routine?.fn.location;
+  const locations = originOf(launch)?.stack ?? (entry ? [entry] : []);
+  return locations.some(({ file, library }) => library && file.includes('/runtime/openmp/'));
+}
+
 export const rankOf = ({ view, agent }: LaunchState): number =>
   (view?.gpu ?? (agent as Partial<HostCodeView>)).process?.rank ?? (agent as { rank?: number }).rank ?? 0;

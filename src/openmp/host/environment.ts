@@ -1,6 +1,6 @@
 import { MAPPED_GLOBAL_SYMBOL } from '../../isa/program.ts';
 import type { HostCall } from '../../libc/call.ts';
-import type { Allocation, Process } from '../../sim/index.ts';
+import { type Allocation, Handover, type Process, WaitQueue, type Work } from '../../sim/index.ts';
 import type { MapFields } from './items.ts';
 
 /** A range of host memory that has a copy on the device. */
@@ -13,6 +13,20 @@ export interface Mapping {
   readonly allocation: Allocation;
   /** The device's value of each pointer in it that is attached, by the pointer's host address. */
   readonly attached: Map<bigint, bigint>;
+  /** The last copy that set it up. Another thread's construct that finds it present waits for that. */
+  setup?: Work;
+  /** Set from when its count falls to zero until it has been copied back. */
+  isEnding?: boolean;
+}
+
+/**
+ * A count and the copy that goes with it change as one atomic step. So threads that map the same variable, and do not
+ * race in their regions, do not race in these copies either.
+ */
+export class MapOrder {
+  /** A copy back follows the constructs that have left the variable, and a copy to the device the last copy back. */
+  readonly exits = new Handover();
+  readonly copiesBack = new Handover();
 }
 
 /** OpenMP's device data environment. */
@@ -22,8 +36,12 @@ export class DataEnvironment {
   readonly mappings = new Set<Mapping>();
   /** From `omp_target_alloc`. */
   readonly blocks = new Set<Allocation>();
-  /** The hidden first argument of each region's kernel. */
+  /** The hidden first argument of each region's kernel, on the default stream. */
   readonly launchEnvironments = new Map<string, bigint>();
+  /** By the host's address. */
+  readonly orders = new Map<bigint, MapOrder>();
+  /** Constructs that wait for a mapping to end. */
+  readonly endings = new WaitQueue();
   defaultDevice = 0;
 
   constructor({ image, memory }: Process) {

@@ -2,12 +2,13 @@ import { copy, upload } from '../../cuda/copies.ts';
 import { kernelAt, passPointer, rehearse } from '../../cuda/kernels.ts';
 import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../../libc/call.ts';
 import { type DeclaredFunction, type DeclaredFunctions, declare } from '../../libc/signature.ts';
-import { type Allocation, type Blocking, Launch, type LaunchRequest } from '../../sim/index.ts';
+import { type Allocation, type Blocking, Launch, type LaunchRequest, type Stream } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
-import { allocateLaunchEnvironment, configurationOf, launchShape } from '../launch.ts';
+import { allocateLaunchEnvironment, configurationOf, type KernelConfiguration, launchShape } from '../launch.ts';
 import { openMpOf } from './environment.ts';
 import { type Item, MAP, MAPPERS, readItems } from './items.ts';
 import { deviceBase, enter, leave, update } from './maps.ts';
+import { TASKING } from './tasking.ts';
 
 /** There is one device, and the host has the number after it. */
 const HOST_DEVICE = 1;
@@ -28,20 +29,51 @@ function isHost(call: HostCall, asked: number): boolean {
   return call.fail('launch', `There is no device ${device}: the device is 0, and the host ${HOST_DEVICE}.`);
 }
 
-function privateCopy(call: HostCall, { begin, size, name, is }: Item): Allocation {
+/** Runs a construct to its end. Those of different threads overlap, as in libomptarget, so each then has its own stream. */
+function* onStream(call: HostCall, action: (stream: Stream) => Blocking): Blocking {
+  const { streams } = call.process;
+  const { thread } = call;
+  const stream = thread.memory.isExclusive
+    ? streams.default
+    : streams.create(true, undefined, `the stream of ${thread.describe()}`);
+  yield* action(stream);
+  yield call.enqueue(stream);
+  if (stream !== streams.default) streams.destroy(stream);
+}
+
+/** Launches that may overlap cannot share one. */
+function launchEnvironmentOf(
+  call: HostCall,
+  stream: Stream,
+  kernel: string,
+  configuration: KernelConfiguration,
+): bigint {
+  const { process } = call;
+  if (stream !== process.streams.default) return allocateLaunchEnvironment(process, configuration);
+  const { launchEnvironments } = openMpOf(call);
+  const environment = launchEnvironments.get(kernel) ?? allocateLaunchEnvironment(process, configuration);
+  launchEnvironments.set(kernel, environment);
+  return environment;
+}
+
+function privateCopy(call: HostCall, stream: Stream, { begin, size, name, is }: Item): Allocation {
   const copied = call.allocate({ size: Number(size), unwrittenFrom: 0 }, name);
-  if (is(MAP.to)) upload(call, call.process.streams.default, copied.address, call.read(begin, Number(size)));
+  if (is(MAP.to)) upload(call, stream, copied.address, call.read(begin, Number(size)));
   return copied;
 }
 
-function requestFor(call: HostCall, region: bigint, args: bigint, values: readonly bigint[]): LaunchRequest {
+function requestFor(
+  call: HostCall,
+  stream: Stream,
+  region: bigint,
+  args: bigint,
+  values: readonly bigint[],
+): LaunchRequest {
   const { process } = call;
   const fn = kernelAt(call, region);
   const configuration = fn && configurationOf(fn, process.image.program);
   if (!fn?.kernel || !configuration) return call.refuse('this target region has no kernel that can be launched');
-  const { launchEnvironments } = openMpOf(call);
-  const environment = launchEnvironments.get(fn.name) ?? allocateLaunchEnvironment(process, configuration);
-  launchEnvironments.set(fn.name, environment);
+  const environment = launchEnvironmentOf(call, stream, fn.name, configuration);
   const word = (offset: bigint): number => Number(BigInt.asIntN(32, call.load(args + offset, 4)));
   const { teams, threads } = launchShape(configuration, process.device, {
     teams: word(ARGUMENTS.teams),
@@ -58,39 +90,42 @@ function requestFor(call: HostCall, region: bigint, args: bigint, values: readon
   return { kernel: fn.name, grid: [teams, 1, 1], block: [threads, 1, 1], dynamicShared, parameters };
 }
 
-function* runRegion(call: HostCall, device: number, region: bigint, args: bigint): Blocking<number> {
-  const { streams } = call.process;
-  const arrays = ARGUMENTS.arrays.map((offset) => call.load(args + offset));
-  const items = readItems(call, Number(call.load(args + ARGUMENTS.count, 4)), arrays);
-  if (isHost(call, device)) return RUN_ON_HOST;
-  enter(call, items);
+function* offload(call: HostCall, stream: Stream, region: bigint, args: bigint, items: readonly Item[]): Blocking {
+  yield* enter(call, stream, items);
   const parameters = items.filter((item) => item.is(MAP.parameter));
   const copies = new Map(
-    parameters.filter((item) => item.is(MAP.private)).map((item) => [item, privateCopy(call, item)]),
+    parameters.filter((item) => item.is(MAP.private)).map((item) => [item, privateCopy(call, stream, item)]),
   );
   const values = parameters.map((item) => {
     const copied = copies.get(item);
     if (copied) return copied.address + item.base - item.begin;
     return item.is(MAP.literal) ? item.base : deviceBase(call, item);
   });
-  const request = requestFor(call, region, args, values);
+  const request = requestFor(call, stream, region, args, values);
   const launch = rehearse(call, request);
   if (!(launch instanceof Launch)) throw new Fault(launch);
-  yield call.enqueue(streams.default, { name: 'the target region', launch: request });
+  yield call.enqueue(stream, { name: 'the target region', launch: request });
   for (const copied of copies.values()) call.process.memory.free(copied, call.stack);
-  yield* leave(call, items);
+  yield* leave(call, stream, items);
+}
+
+function* runRegion(call: HostCall, device: number, region: bigint, args: bigint): Blocking<number> {
+  const arrays = ARGUMENTS.arrays.map((offset) => call.load(args + offset));
+  const items = readItems(call, Number(call.load(args + ARGUMENTS.count, 4)), arrays);
+  if (isHost(call, device)) return RUN_ON_HOST;
+  yield* onStream(call, (stream) => offload(call, stream, region, args, items));
   return 0;
 }
 
-const dataConstruct = (action: (call: HostCall, items: readonly Item[]) => Blocking<void> | void): DeclaredFunction =>
+const dataConstruct = (
+  action: (call: HostCall, stream: Stream, items: readonly Item[]) => Blocking,
+): DeclaredFunction =>
   declare(
     'void',
     ['int', 'int', 'pointer', 'pointer', 'pointer', 'pointer', 'pointer', 'pointer'],
     function* (call, device, count, ...arrays) {
       const items = readItems(call, count, arrays);
-      if (isHost(call, device)) return;
-      yield* action(call, items) ?? [];
-      yield call.afterAllWork();
+      if (!isHost(call, device)) yield* onStream(call, (stream) => action(call, stream, items));
     },
   );
 
@@ -112,13 +147,14 @@ function free(call: HostCall, pointer: bigint): void {
   }
 }
 
-/** The host's side of offloading. Its other constructs and routines are in runtime/openmp. */
+/** The host's side of offloading, and its tasks. Its other constructs and routines are in runtime/openmp. */
 export const OPENMP: DeclaredFunctions = {
   __lanewise_target_kernel: declare('int', ['int', 'pointer', 'pointer'], runRegion),
   __lanewise_target_data_begin: dataConstruct(enter),
   __lanewise_target_data_end: dataConstruct(leave),
   __lanewise_target_data_update: dataConstruct(update),
   ...MAPPERS,
+  ...TASKING,
 
   omp_get_default_device: declare('int', [], (call) => openMpOf(call).defaultDevice),
   omp_set_default_device: declare('void', ['int'], (call, device) => {
@@ -136,8 +172,9 @@ export const OPENMP: DeclaredFunctions = {
     'int',
     ['pointer', 'pointer', 'size', 'size', 'size'],
     function* (call, to, from, size, toOffset, fromOffset) {
-      const work = yield* copy(call, call.process.streams.default, to + toOffset, from + fromOffset, Number(size));
-      if (work) yield work;
+      yield* onStream(call, function* (stream) {
+        yield* copy(call, stream, to + toOffset, from + fromOffset, Number(size));
+      });
       return 0;
     },
   ),

@@ -1,7 +1,7 @@
 import { download, residenceOf, upload } from '../../cuda/copies.ts';
 import { bytesOf, type HostCall, historyOf } from '../../libc/call.ts';
-import type { Blocking } from '../../sim/index.ts';
-import { type Mapping, openMpOf } from './environment.ts';
+import type { Blocking, Stream, Work } from '../../sim/index.ts';
+import { MapOrder, type Mapping, openMpOf } from './environment.ts';
 import { type Item, MAP } from './items.ts';
 
 /** A part of a struct keeps its place within this many bytes, so that the members after it stay aligned. */
@@ -51,21 +51,43 @@ function patch(
   return bytes;
 }
 
-function copyTo(call: HostCall, mapping: Mapping, item: Item): void {
+function copyTo(call: HostCall, stream: Stream, mapping: Mapping, item: Item): Work {
   const [begin, size] = overlap(mapping, item);
   residenceOf(call, begin, size, false);
   const bytes = patch(call.read(begin, size), begin, mapping, (pointer) => mapping.attached.get(pointer) ?? 0n);
-  upload(call, call.process.streams.default, mapping.device + begin - mapping.host, bytes);
+  return upload(call, stream, mapping.device + begin - mapping.host, bytes);
 }
 
-function* copyFrom(call: HostCall, mapping: Mapping, item: Item): Blocking<void> {
+function* copyFrom(call: HostCall, stream: Stream, mapping: Mapping, item: Item): Blocking<void> {
   const [begin, size] = overlap(mapping, item);
   residenceOf(call, begin, size, true);
-  const bytes = yield* download(call, call.process.streams.default, mapping.device + begin - mapping.host, size);
+  const bytes = yield* download(call, stream, mapping.device + begin - mapping.host, size);
   call.write(
     begin,
     patch(bytes, begin, mapping, (pointer) => call.load(pointer)),
   );
+}
+
+function followSetup(call: HostCall, stream: Stream, { setup }: Mapping): void {
+  if (setup && setup.stream !== stream) call.enqueue(stream, { after: [setup] });
+}
+
+/** Another thread's construct is never seen half done. */
+function awaitEndings(call: HostCall, items: readonly Item[]): Blocking {
+  const openmp = openMpOf(call);
+  const isEnding = ({ begin, size }: Item): boolean => openmp.find(begin, size)?.isEnding === true;
+  return openmp.endings.until(
+    () => call.thread.memory.isExclusive || !items.some(isEnding),
+    () => 'another thread to unmap the same data',
+  );
+}
+
+/** Nothing while there is one thread. */
+function orderOf(call: HostCall, { host }: Mapping): MapOrder | undefined {
+  if (call.thread.memory.isExclusive) return undefined;
+  const { orders } = openMpOf(call);
+  if (!orders.has(host)) orders.set(host, new MapOrder());
+  return orders.get(host);
 }
 
 /** What an item's base is on the device. A pointer to nothing that is mapped keeps its value. */
@@ -77,22 +99,24 @@ export function deviceBase(call: HostCall, item: Item): bigint {
   return begin === undefined ? base : BigInt.asUintN(64, begin + base - item.begin);
 }
 
-function attach(call: HostCall, item: Item, created: ReadonlySet<Mapping | undefined>): void {
+function attach(call: HostCall, stream: Stream, item: Item, created: ReadonlySet<Mapping | undefined>): void {
   const openmp = openMpOf(call);
-  const { streams } = call.process;
   const [holder, target] = [openmp.find(item.base, 8n), openmp.find(item.begin)];
   if (!holder || !target) return;
   if (item.is(MAP.attach) && !item.is(MAP.always) && !created.has(holder) && !created.has(target)) return;
   const value = deviceBase(call, item);
+  if (holder.attached.get(item.base) === value && !item.is(MAP.always)) return;
   holder.attached.set(item.base, value);
-  upload(call, streams.default, holder.device + item.base - holder.host, bytesOf(value));
+  followSetup(call, stream, holder);
+  holder.setup = upload(call, stream, holder.device + item.base - holder.host, bytesOf(value));
 }
 
 /** The pointer of such an item needs room too, unless it is a member of a struct that has some. */
 const hasLonePointer = (item: Item): boolean => item.is(MAP.pointerAndObject) && !item.is(MAP.member);
 
 /** What happens on entry to a construct. A construct counts once for a mapping, however many items name it. */
-export function enter(call: HostCall, items: readonly Item[]): void {
+export function* enter(call: HostCall, stream: Stream, items: readonly Item[]): Blocking {
+  yield* awaitEndings(call, items);
   const openmp = openMpOf(call);
   const used = new Map<Item, Mapping>();
   const holders = items
@@ -106,15 +130,22 @@ export function enter(call: HostCall, items: readonly Item[]): void {
   });
   const all = new Set([...holders, ...used.values()]);
   const created = new Set([...all].filter(({ references }) => references === 0));
-  for (const mapping of all) mapping.references++;
-  for (const [item, mapping] of used) {
-    if (item.is(MAP.to) && (item.is(MAP.always) || created.has(mapping))) copyTo(call, mapping, item);
+  for (const mapping of all) {
+    mapping.references++;
+    followSetup(call, stream, mapping);
   }
-  for (const item of items) if (item.is(MAP.pointerAndObject | MAP.attach)) attach(call, item, created);
+  for (const [item, mapping] of used) {
+    if (item.is(MAP.to) && created.has(mapping)) {
+      orderOf(call, mapping)?.copiesBack.acquire(call.thread);
+      mapping.setup = copyTo(call, stream, mapping, item);
+    } else if (item.is(MAP.to) && item.is(MAP.always)) copyTo(call, stream, mapping, item);
+  }
+  for (const item of items) if (item.is(MAP.pointerAndObject | MAP.attach)) attach(call, stream, item, created);
   for (const item of items) if (item.is(MAP.returned)) call.store(item.slot, deviceBase(call, item));
 }
 
-export function* leave(call: HostCall, items: readonly Item[]): Blocking<void> {
+export function* leave(call: HostCall, stream: Stream, items: readonly Item[]): Blocking {
+  yield* awaitEndings(call, items);
   const openmp = openMpOf(call);
   const used = items.filter(hasStorage).flatMap((item) => {
     const mapping = mappingOf(call, item);
@@ -122,24 +153,38 @@ export function* leave(call: HostCall, items: readonly Item[]): Blocking<void> {
   });
   const holders = items.filter(hasLonePointer).flatMap(({ base }) => openmp.find(base, 8n) ?? []);
   const all = new Set([...holders, ...used.map(({ mapping }) => mapping)]);
-  for (const mapping of all) mapping.references--;
+  for (const mapping of all) {
+    mapping.references--;
+    followSetup(call, stream, mapping);
+    orderOf(call, mapping)?.exits.release(call.thread);
+  }
   for (const { item, mapping } of used)
     if (item.is(MAP.delete) && mapping.references < Infinity) mapping.references = 0;
-  yield call.afterAllWork();
+  const ending = new Set([...all].filter(({ references }) => references === 0));
+  for (const mapping of ending) mapping.isEnding = true;
+  yield call.enqueue(stream);
   for (const { item, mapping } of used) {
-    if (item.is(MAP.from) && (item.is(MAP.always) || mapping.references === 0)) yield* copyFrom(call, mapping, item);
+    if (!item.is(MAP.from) || !(item.is(MAP.always) || ending.has(mapping))) continue;
+    const order = ending.has(mapping) ? orderOf(call, mapping) : undefined;
+    order?.exits.acquire(call.thread);
+    order?.copiesBack.acquire(call.thread);
+    yield* copyFrom(call, stream, mapping, item);
+    order?.copiesBack.release(call.thread);
   }
-  for (const mapping of all) {
-    if (mapping.references > 0) continue;
+  for (const mapping of ending) {
     openmp.mappings.delete(mapping);
     call.process.memory.free(mapping.allocation, call.stack);
   }
+  openmp.endings.wakeAll();
 }
 
-export function* update(call: HostCall, items: readonly Item[]): Blocking<void> {
+export function* update(call: HostCall, stream: Stream, items: readonly Item[]): Blocking {
+  yield* awaitEndings(call, items);
   for (const item of items.filter(hasStorage)) {
     const mapping = mappingOf(call, item);
-    if (mapping && item.is(MAP.from)) yield* copyFrom(call, mapping, item);
-    if (mapping && item.is(MAP.to)) copyTo(call, mapping, item);
+    if (!mapping) continue;
+    followSetup(call, stream, mapping);
+    if (item.is(MAP.from)) yield* copyFrom(call, stream, mapping, item);
+    if (item.is(MAP.to)) copyTo(call, stream, mapping, item);
   }
 }

@@ -7,7 +7,7 @@ import type { HostThread } from './host-thread.ts';
 import type { Blocking, Holder, Wait } from './wait.ts';
 
 /** Passes order, and the time on their clocks, from the threads that release it to those that acquire it later. */
-class Handover {
+export class Handover {
   private clock = 0;
 
   release(thread: HostThread): void {
