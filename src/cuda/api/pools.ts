@@ -134,8 +134,11 @@ function* allocate(api: ApiCall, result: Pointer<bigint>, size: number, handle: 
     return yield* api.submit(stream, allocateForGraph(api, result, size, pool.gpu));
   api.captures.checkUnsafeCall(api);
   if (pool.usedBytes + size > pool.maxBytes) api.reject('cudaErrorMemoryAllocation');
-  buffersOf(api).allocate(api, result, size, { kind: 'pooled', gpu: pool.gpu, onFree: () => pool.use(-size) });
+  const onFree = (): void => pool.use(-size);
+  const allocation = buffersOf(api).allocate(api, result, size, { kind: 'pooled', gpu: pool.gpu, onFree });
   pool.use(size);
+  // On hardware, earlier work on the stream may still be using these bytes under another name.
+  if (allocation && stream.queue.isBusy) stream.queue.last?.whenOver(api.process.memory.withhold(allocation));
 }
 
 export const POOL_CALLS: Entries = {

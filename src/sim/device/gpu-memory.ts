@@ -43,7 +43,8 @@ export class GpuMemory {
 
   private map(allocation: Allocation): void {
     this.table.set(allocation.id, allocation);
-    const isOpen = allocation.residence !== 'host' && !allocation.freedAt && this.canReach(allocation);
+    const { residence, freedAt, isPending } = allocation;
+    const isOpen = residence !== 'host' && !freedAt && !isPending && this.canReach(allocation);
     if (!isOpen) this.table.revoke(allocation.id);
   }
 }

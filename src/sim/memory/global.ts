@@ -41,10 +41,13 @@ export interface Allocation extends AllocationRequest, Bounds {
   name: string;
   elementSize?: number;
   freedAt?: CallStack;
+  /** The program has its address, but its stream has yet to reach the allocation. */
+  isPending?: boolean;
 }
 
 /** Whether only kernels, copies and the runtime's calls reach it. */
-export const isDeviceOnly = ({ residence, pinned, freedAt }: Allocation): boolean => !residence && !pinned && !freedAt;
+export const isDeviceOnly = ({ residence, pinned, freedAt, isPending }: Allocation): boolean =>
+  !residence && !pinned && !freedAt && !isPending;
 
 export interface Touch {
   readonly reads: boolean;
@@ -124,6 +127,19 @@ export class GlobalMemory {
     this.map(allocation);
     for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
     this.notify(allocation);
+  }
+
+  /** Makes every access a fault, until the function that this gives is called. */
+  withhold(allocation: Allocation): () => void {
+    allocation.isPending = true;
+    this.table.revoke(allocation.id);
+    this.notify(allocation);
+    return () => {
+      allocation.isPending = false;
+      if (allocation.freedAt) return;
+      this.map(allocation);
+      this.notify(allocation);
+    };
   }
 
   /** Gives the first of some consecutive ids, which the caller then assigns by itself. */

@@ -101,6 +101,12 @@ export function overrunFault(intent: Intent, lane: number, entry: MappedRegion, 
   return fault('out-of-bounds', intent, lane, what, hint, historyOf(entry), rangeOf(intent, entry, offset));
 }
 
+export function pendingFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
+  const what = `at ${describeOffset(entry, offset, intent.bytes)}, before its own stream has reached the allocation`;
+  const hint = 'Record an event on that stream after the allocation, and make this stream wait for it.';
+  return fault('out-of-bounds', intent, lane, what, hint, historyOf(entry), rangeOf(intent, entry, offset));
+}
+
 export function boundaryFault(intent: Intent, lane: number, entry: MappedRegion, offset: number): Fault {
   const [owner, other] = entry.residence ? ['host', 'device'] : ['device', 'host'];
   const what = `at ${describeOffset(entry, offset, intent.bytes)}, which is in ${owner} memory`;

@@ -28,6 +28,7 @@ import {
   misalignedFault,
   overrunFault,
   peerFault,
+  pendingFault,
   rankFault,
   spaceFault,
   strayFault,
@@ -88,6 +89,7 @@ export function resolveAddress(intent: Intent, lane: number, high: number, low: 
   if (reach === 'forbidden') throw boundaryFault(intent, lane, entry, offset);
   if (isWarp(agent) && !agent.launch.gpu.canReach(entry))
     throw peerFault(intent, lane, entry, offset, agent.launch.gpu.index);
+  if (entry.isPending) throw pendingFault(intent, lane, entry, offset);
   if (offset % align !== 0) throw misalignedFault(intent, lane, entry, offset);
   if (writes && entry.readOnly && !agent.writesConstants) throw constantFault(intent, lane, entry, offset);
   if (space === 'global') touch(intent, entry as Allocation);

@@ -14,6 +14,7 @@ __global__ void keep_or_use(float *values, float *kept) {
 }
 __global__ void give_block(void **block) { *block = malloc(4); }
 __global__ void count() { counter++; }
+__global__ void count_to(float *total, int limit) { while (atomicAdd(total, 1) < limit) {} }
 __global__ void spin(int *flag) { while (!atomicAdd_system(flag, 0)) {} }
 __global__ void raise_flag(int *flag) { atomicExch_system(flag, 1); }
 __global__ void bump(int *total) { atomicAdd(total, 1); }
@@ -179,6 +180,24 @@ int main() {
     for (int i = 0; i < 8; i++)
       add<<<1, 4, 0, a>>>(first, 1);
     cudaFreeAsync(pooled, a);
+  }
+  auto allocate_behind_work = [&] {
+    count_to<<<1, 1, 0, a>>>(first, 10000);
+    cudaMallocAsync(&second, 1 << 20, a);
+  };
+  CASE("early-kernel") allocate_behind_work(), count_to<<<1, 1, 0, b>>>(second, 0);
+  CASE("early-fill") allocate_behind_work(), cudaMemsetAsync(second, 0, 1 << 20, b);
+  CASE("early-copy") allocate_behind_work(), cudaMemcpyAsync(second, host, sizeof host, cudaMemcpyDefault, b);
+  CASE("awaited-allocation") {
+    cudaEvent_t allocated;
+    cudaEventCreate(&allocated);
+    allocate_behind_work();
+    cudaEventRecord(allocated, a);
+    cudaStreamWaitEvent(b, allocated);
+    cudaMemsetAsync(second, 0, 1 << 20, b);
+    add<<<1, 4, 0, b>>>(second, 2);
+    cudaMemcpy(host, second, sizeof host, cudaMemcpyDefault);
+    printf("%g", host[0]);
   }
   CASE("registered-free") {
     float *block = (float *)malloc(sizeof host);
