@@ -40,7 +40,8 @@ export async function searchAndReport(
   const name = 'file' in subject ? subject.file : (options.program ?? subject.suite);
   const { seed = 0, exhaustive, json, suite, bug, program, openmpRuntime, shard } = options;
   const scenario = 'file' in subject ? subject.file : undefined;
-  const identity = { scenario, suite, bug, program, openmpRuntime, seed, shard, remaining: shard && remaining };
+  const ofShard = shard && { shard, remaining, options: distinguishing(options) };
+  const identity = { scenario, suite, bug, program, openmpRuntime, seed, ...ofShard };
   try {
     const opened = scenario === undefined ? undefined : await openScenario(scenario, options);
     const device = opened && deviceOf(opened, options.device);
@@ -64,6 +65,17 @@ export async function searchAndReport(
     }
     return [{ scenario: name, error: describeError(error) }];
   }
+}
+
+/** The options that change what is run or checked, so that `merge` must not join shards which differ in them. */
+function distinguishing(options: SearchOptions): string | undefined {
+  const { checks, flags, target, devices, blocks, threads, moduleLoading, sources = [], args = [] } = options;
+  const given = {
+    ...{ checks: checks === 'all' ? undefined : checks, flags: flags?.join(' ') || undefined },
+    ...{ target, devices, blocks, threads, 'module-loading': moduleLoading },
+  };
+  const named = Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : `--${name} ${value}`));
+  return [...sources, ...args, ...named].join(' ') || undefined;
 }
 
 /** Only the workers have compiled the program, so it is compiled here too if there is anything to ask of it. */

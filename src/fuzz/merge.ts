@@ -29,6 +29,7 @@ const shardResult = failure
     bug: z.string().optional(),
     program: z.string().optional(),
     openmpRuntime: z.string().optional(),
+    options: z.string().optional(),
     device: z.string().optional(),
     seed: z.number(),
     shard: z.object({ index: z.int().min(0), count: z.int().min(1) }).default({ index: 1, count: 1 }),
@@ -84,10 +85,13 @@ export function joinShards(results: readonly ShardResult[]): JoinedSearch[] {
   return [...campaigns.values()].map(join);
 }
 
-type Subject = Pick<ShardResult, 'scenario' | 'suite' | 'bug' | 'program' | 'openmpRuntime' | 'device' | 'seed'>;
+type Subject = Pick<
+  ShardResult,
+  'scenario' | 'suite' | 'bug' | 'program' | 'openmpRuntime' | 'options' | 'device' | 'seed'
+>;
 
-function subjectOf({ scenario, suite, bug, program, openmpRuntime, device, seed }: ShardResult): Subject {
-  return { scenario, suite, bug, program, openmpRuntime, device, seed };
+function subjectOf({ scenario, suite, bug, program, openmpRuntime, options, device, seed }: ShardResult): Subject {
+  return { scenario, suite, bug, program, openmpRuntime, options, device, seed };
 }
 
 const nameOf = ({ shard: { index, count } }: ShardResult): string => `${index}/${count}`;

@@ -23,6 +23,8 @@ interface Subject {
   /** What the command line put in place of the scenario's or the suite's code. */
   readonly program?: string;
   readonly openmpRuntime?: string;
+  /** Of a shard: the rest of its command line that changes what is run or checked. */
+  readonly options?: string;
   readonly device?: string;
   readonly seed: number;
 }
@@ -53,10 +55,10 @@ function failureJson({ verdict, findings, runs, reproducer, inputs, needsStaleVa
 }
 
 export function formatFuzzJson(report: FuzzReport): string {
-  const { scenario, suite, bug, program, openmpRuntime, device, seed, shard, remaining } = report;
+  const { scenario, suite, bug, program, openmpRuntime, options, device, seed, shard, remaining } = report;
   const { states, complete, memory, progress, covered, interrupted, ignored } = report;
   return jsonLine({
-    ...{ scenario, suite, bug, program, openmpRuntime, device, seed, shard, remaining },
+    ...{ scenario, suite, bug, program, openmpRuntime, options, device, seed, shard, remaining },
     ...failureJson(report),
     failures: report.failures?.map(failureJson),
     ...{ states, complete, memory, progress, covered, interrupted, ignored },
@@ -107,8 +109,8 @@ export function formatJoined(search: JoinedSearch, style: Style): string {
 }
 
 function headline(search: Subject, verdict: string, style: Style): string {
-  const { scenario, suite, bug, program, openmpRuntime, device, seed } = search;
-  const changes = [bug, program, openmpRuntime].filter(Boolean).join(' and ');
+  const { scenario, suite, bug, program, openmpRuntime, options, device, seed } = search;
+  const changes = [bug, program, openmpRuntime, options].filter(Boolean).join(' and ');
   const subject = printableName(`${scenario ?? `the ${suite} suite`}${changes && ` with ${changes}`}`);
   const label = style.bold((verdict === 'ok' ? style.green : style.red)(`${verdict}:`));
   return `${label} ${subject}${device ? ` on ${printable(device)}` : ''}${seed === 0 ? '' : `, seed ${seed}`}`;

@@ -122,3 +122,18 @@ test('a scenario that no shard could search keeps the joined result from being o
   const joined = joinShards(parseShardResults(stdout, 'out'));
   expect([status, joined]).toMatchObject([2, [{ scenario: 'k.yaml', verdict: 'inconclusive' }]]);
 });
+
+test('a shard that made fewer checks does not complete a campaign', () => {
+  const folder = folderWith({ 'k.ts': sourceOf(''), 'k.json': JSON.stringify(scenarioOf({})) });
+  const shard = (index, ...options) =>
+    parseShardResults(
+      lanewise(['fuzz', 'k.json', '--runs=4', `--shard=${index}/2`, '--json', ...options], folder).stdout,
+      'out',
+    );
+  const first = shard(1);
+  expect(joinShards([...first, ...shard(2, '--checks=all')])).toMatchObject([{ verdict: 'ok', runs: 4 }]);
+  expect(joinShards([...first, ...shard(2, '--checks=basic')])).toMatchObject([
+    { verdict: 'inconclusive' },
+    { verdict: 'inconclusive', options: '--checks basic' },
+  ]);
+});
