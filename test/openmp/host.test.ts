@@ -13,6 +13,7 @@ describeWithClang('an OpenMP program', () => {
     ['complex', '8'],
     ['trips', '5'],
     ['host', '28'],
+    ['serial-update', '6'],
   ])('%s prints %s', (name, stdout) => {
     expect(run(name)).toMatchObject({ findings: [], stdout });
   });

@@ -76,6 +76,16 @@ int main(void) {
       if (i == 0) result = omp_get_num_teams();
     printf("%d", result);
   }
+  CASE("serial-update") {
+#pragma omp target map(result, a)
+    {
+#pragma omp parallel for
+      for (int i = 0; i < 8; i++) a[i]++;
+      for (int i = 0; i < 8; i++) result = result || a[i] != i + 1;
+      result += a[5];
+    }
+    printf("%d", result);
+  }
   CASE("host") {
 #pragma omp target parallel for reduction(+ : result) if (target : a[0]) nowait
     for (int i = 0; i < 8; i++) result += a[i] * omp_is_initial_device();

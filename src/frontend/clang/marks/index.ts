@@ -4,12 +4,13 @@
 import { markAccessLines } from './access-lines.ts';
 import { markAtomicScopes, SCOPED } from './atomic-scopes.ts';
 import { keepWidenedConversions } from './conversions.ts';
+import { fenceGuardedRegions, SPMD_BARRIER } from './guarded-regions.ts';
 import { Listing } from './listing.ts';
 import { markMemberBounds } from './member-bounds.ts';
 import { markUnsetLocals, removeIdleMarks, UNSET } from './unset-locals.ts';
 
 /** Raise this when the marks change, since marked output is cached. */
-export const MARKS_VERSION = 4;
+export const MARKS_VERSION = 5;
 
 /** glibc offers bodies for `getc_unlocked` and its like that read the members of a FILE. Our streams have none. */
 const keepStreamCalls = (assembly: string): string =>
@@ -30,12 +31,13 @@ export function marked(assembly: string, file: string, willOptimise: boolean): s
   return listing.toString();
 }
 
-/** Removes the marks that have outlived the optimiser and can reveal nothing. */
+/** Removes the marks that have outlived the optimiser and can reveal nothing, and a race that it has added. */
 export function tidied(assembly: string, file: string): string {
-  if (!assembly.includes(`@${UNSET}`)) return assembly;
+  if (!assembly.includes(`@${UNSET}`) && !assembly.includes(SPMD_BARRIER)) return assembly;
   const listing = new Listing(assembly, file);
   for (const fn of listing.module.functions.values()) {
     if (listing.mentions(fn, `@${UNSET}`)) removeIdleMarks(listing, fn);
+    if (listing.mentions(fn, SPMD_BARRIER)) fenceGuardedRegions(listing, fn);
   }
   return listing.toString();
 }
