@@ -63,6 +63,7 @@ void omp_set_teams_thread_limit(int threads);
 
 int omp_in_parallel(void);
 int omp_in_final(void);
+int omp_in_explicit_task(void);
 int omp_get_level(void);
 int omp_get_active_level(void);
 int omp_get_ancestor_thread_num(int level);

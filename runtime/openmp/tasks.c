@@ -144,6 +144,9 @@ int __kmpc_omp_task_with_deps(void *where, int thread, Task *task, int count, vo
   return 0;
 }
 
+/** It is a hint, and all memory here is as near as any other. */
+int __kmpc_omp_reg_task_with_affinity(void *where, int thread, Task *task, int count, void *list) { return 0; }
+
 void __kmpc_omp_task_begin_if0(void *where, int thread, Task *task) {
   __lanewise_task_begin();
   enter_task(task);

@@ -28,8 +28,8 @@ void tasks(const char *which, int broken) {
   CASE("alone") printf("%d", fibonacci(12));
   CASE("siblings") IN_A_TEAM {
     int &named = broken ? z : x;
-#pragma omp task depend(out : x) shared(x)
-    x = 1;
+#pragma omp task depend(out : x) shared(x) affinity(x)
+    x = omp_in_explicit_task();
 #pragma omp task depend(in : named) depend(out : y) shared(x, y)
     y = x + 1;
 #pragma omp taskwait depend(in : y)
