@@ -19,3 +19,10 @@ test('random nests of regions, tasks and ICV writes agree with the model, on bot
   expect(arrays.heap).toBeGreaterThan(0);
   expect(arrays.shared).toBeGreaterThan(0);
 });
+
+test('no random nest gives the threads of a team different schedules, which OpenMP forbids', () => {
+  const stepsIn = ({ body = [] }) => body.flatMap((step) => [step, ...stepsIn(step)]);
+  const steps = fc.sample(openMpPrograms(), { seed: 1, numRuns: 300 }).flatMap(stepsIn);
+  const moduli = steps.filter(({ icv }) => icv === 'schedule').map(({ guard }) => guard.modulus);
+  expect(new Set(moduli)).toEqual(new Set([1]));
+});

@@ -52,6 +52,7 @@ export type Enclosure = 'kernel' | 'region' | 'task';
 
 const MAX_DEPTH = 3;
 
+const EVERY_THREAD: Guard = { modulus: 1, remainder: 0 };
 const guard = fc.constantFrom<Guard>(
   ...[1, 1, 1, 2, 3, 4].flatMap((modulus) =>
     Array.from({ length: modulus }, (_, remainder) => ({ modulus, remainder })),
@@ -64,7 +65,10 @@ const TO_RECORD = { withCrossShrink: true };
 
 const LEAVES: readonly fc.Arbitrary<Step>[] = [
   fc.record({ kind: kind('record') }),
-  fc.record({ kind: kind('set'), guard, icv: fc.constantFrom('threads', 'levels', 'schedule'), value: fc.nat(70) }),
+  // OpenMP demands that a team's threads agree on the schedule of a `runtime` loop.
+  fc
+    .record({ kind: kind('set'), guard, icv: fc.constantFrom('threads', 'levels', 'schedule'), value: fc.nat(70) })
+    .map((step) => (step.icv === 'schedule' ? { ...step, guard: EVERY_THREAD } : step)),
   fc.record({ kind: kind('critical') }),
   fc.record({
     kind: kind('loop'),
