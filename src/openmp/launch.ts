@@ -1,5 +1,5 @@
 import type { DeviceFunction, Program } from '../isa/program.ts';
-import type { Device, Process } from '../sim/index.ts';
+import { type Device, type Process, warpsByRegisters } from '../sim/index.ts';
 
 /** What the compiler recorded of a target region. A bound is 0 where its clause is not a constant. */
 export interface KernelConfiguration {
@@ -76,6 +76,19 @@ export function launchShape(kernel: KernelConfiguration, device: Device, clauses
   const enough = Math.max(FEWEST_LOOP_THREADS, 2 ** Math.ceil(Math.log2(trips / most)));
   const loopThreads = threadLimit > 0 ? threads : Math.min(threads, enough);
   return { teams: Math.min(Math.ceil(trips / loopThreads), most), threads: loopThreads };
+}
+
+/** The same, but with no more threads than the kernel's registers allow: a clause that asks for more is no error. */
+export function fittedShape(
+  { device, registers }: Process,
+  fn: DeviceFunction,
+  kernel: KernelConfiguration,
+  clauses: LaunchClauses,
+): LaunchShape {
+  const shape = launchShape(kernel, device, clauses);
+  const used = registers.forLaunch(fn, { threads: shape.threads, sharedBytes: 0, blocks: 1 });
+  const maxThreads = used ? warpsByRegisters(device, used.count) * device.lanes : Infinity;
+  return shape.threads <= maxThreads ? shape : launchShape({ ...kernel, maxThreads }, device, clauses);
 }
 
 const NO_LAUNCH_ENVIRONMENT = 2n ** 64n - 1n;

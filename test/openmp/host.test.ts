@@ -29,6 +29,13 @@ describeWithClang('an OpenMP program', () => {
     expect(linesOf(result.findings[0])).toContain(line);
   });
 
+  test('gives a region no more threads than its registers allow', () => {
+    const { findings, stdout } = run('many-threads');
+    expect(findings).toEqual([]);
+    expect(Number(stdout)).toBeGreaterThanOrEqual(256);
+    expect(Number(stdout)).toBeLessThan(1024);
+  });
+
   test('calls a region that hangs by its function and line', () => {
     expect(run('spin').findings[0].message).toMatch(/^main:\d+ hangs/);
   });

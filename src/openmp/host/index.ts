@@ -4,7 +4,7 @@ import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../../libc/call.
 import { type DeclaredFunction, type DeclaredFunctions, declare } from '../../libc/signature.ts';
 import { type Allocation, type Blocking, Launch, type LaunchRequest, type Stream } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
-import { allocateLaunchEnvironment, configurationOf, type KernelConfiguration, launchShape } from '../launch.ts';
+import { allocateLaunchEnvironment, configurationOf, fittedShape, type KernelConfiguration } from '../launch.ts';
 import { openMpOf } from './environment.ts';
 import { type Item, MAP, MAPPERS, readItems } from './items.ts';
 import { deviceBase, enter, leave, update } from './maps.ts';
@@ -75,7 +75,7 @@ function requestFor(
   if (!fn?.kernel || !configuration) return call.refuse('this target region has no kernel that can be launched');
   const environment = launchEnvironmentOf(call, stream, fn.name, configuration);
   const word = (offset: bigint): number => Number(BigInt.asIntN(32, call.load(args + offset, 4)));
-  const { teams, threads } = launchShape(configuration, process.device, {
+  const { teams, threads } = fittedShape(process, fn, configuration, {
     teams: word(ARGUMENTS.teams),
     threadLimit: word(ARGUMENTS.threads),
     trips: Number(call.load(args + ARGUMENTS.trips)),

@@ -86,6 +86,20 @@ int main(void) {
     }
     printf("%d", result);
   }
+  CASE("many-threads") {
+#pragma omp target parallel num_threads(2000 * a[5]) map(from : result)
+    {
+      // These are all live at once, which takes more registers than a full block can have.
+      volatile double source = 1;
+      double held[64];
+#pragma unroll
+      for (int i = 0; i < 64; i++) held[i] = source;
+#pragma unroll
+      for (int i = 0; i < 64; i++) source = held[i];
+      if (omp_get_thread_num() == 0) result = omp_get_num_threads();
+    }
+    printf("%d", result);
+  }
   CASE("host") {
 #pragma omp target parallel for reduction(+ : result) if (target : a[0]) nowait
     for (int i = 0; i < 8; i++) result += a[i] * omp_is_initial_device();
