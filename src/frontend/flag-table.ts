@@ -149,7 +149,7 @@ export const SWITCHES: readonly (readonly [RegExp, (word: string) => Flag[]])[] 
   [/^(-fopenmp=lib(omp|gomp|iomp5)|-fiopenmp|-qopenmp)$/, () => [{ clang: '-fopenmp' }]],
   [
     anyOf(
-      '-O[0-3sz]?|-w|-fopenmp(-version=\\d+|-cuda-mode|-assume-[a-z-]+)?|-ffp-contract=[a-z-]+',
+      '-O[0-3sz]?|-w|-fopenmp(-version=\\d+|-cuda-mode|-force-usm|-assume-[a-z-]+)?|-ffp-contract=[a-z-]+',
       '-W(no-)?error=[\\w+-]+|-Wno-[\\w+-]+',
       '-f(no-)?(fast-math|finite-math-only|finite-loops|math-errno|unroll-loops|inline|inline-functions)',
       '-f(no-)?(strict-aliasing|wrapv|signed-char|unsigned-char|vectorize|slp-vectorize|exceptions|rtti|gpu-rdc|builtin)',

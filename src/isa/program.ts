@@ -116,6 +116,8 @@ export const HOST_PREFIX = 'host.';
 
 /** Starts the name of each variable that pairs a host variable's address with that of its copy on the device. */
 export const MAPPED_GLOBAL_SYMBOL = `${HOST_PREFIX}lanewise.mapped`;
+/** A program has this variable if it requires OpenMP's unified shared memory. */
+export const UNIFIED_MEMORY_SYMBOL = `${HOST_PREFIX}lanewise.unified`;
 
 export const isHostSymbol = ({ name }: { readonly name: string }): boolean => name.startsWith(HOST_PREFIX);
 

@@ -1,4 +1,4 @@
-import { MAPPED_GLOBAL_SYMBOL } from '../../isa/program.ts';
+import { MAPPED_GLOBAL_SYMBOL, UNIFIED_MEMORY_SYMBOL } from '../../isa/program.ts';
 import type { HostCall } from '../../libc/call.ts';
 import { type Allocation, Handover, type Process, WaitQueue, type Work } from '../../sim/index.ts';
 import type { MapFields } from './items.ts';
@@ -42,15 +42,20 @@ export class DataEnvironment {
   readonly orders = new Map<bigint, MapOrder>();
   /** Constructs that wait for a mapping to end. */
   readonly endings = new WaitQueue();
+  /** Whether the program requires unified shared memory. Only a `close` map then makes a copy. */
+  readonly isUnified: boolean;
   defaultDevice = 0;
 
   constructor({ image, memory }: Process) {
+    this.isUnified = image.globalVariables.some(({ name }) => name === UNIFIED_MEMORY_SYMBOL);
     for (const { name, relocations = [] } of image.globalVariables) {
       if (!name.startsWith(MAPPED_GLOBAL_SYMBOL)) continue;
       const [host, device] = relocations.map(({ symbol }) => image.addressOf(symbol));
       const allocation = memory.find(device) as Allocation;
       const size = BigInt(allocation.size);
       this.mappings.add({ host, size, device, references: Infinity, allocation, attached: new Map() });
+      // With unified memory the device has only a pointer to the host's variable.
+      if (this.isUnified) memory.bytes(allocation).set(memory.bytes(memory.find(host) as Allocation));
     }
   }
 

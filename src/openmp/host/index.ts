@@ -9,6 +9,7 @@ import { openMpOf } from './environment.ts';
 import { type Item, MAP, MAPPERS, readItems } from './items.ts';
 import { deviceBase, enter, leave, update } from './maps.ts';
 import { TASKING } from './tasking.ts';
+import { shareWithDevice } from './unified.ts';
 
 /** There is one device, and the host has the number after it. */
 const HOST_DEVICE = 1;
@@ -92,6 +93,9 @@ function requestFor(
 
 function* offload(call: HostCall, stream: Stream, region: bigint, args: bigint, items: readonly Item[]): Blocking {
   yield* enter(call, stream, items);
+  const { isUnified, mappings } = openMpOf(call);
+  if (isUnified)
+    shareWithDevice(call.process, [...items.map(({ begin }) => begin), ...Array.from(mappings, ({ host }) => host)]);
   const parameters = items.filter((item) => item.is(MAP.parameter));
   const copies = new Map(
     parameters.filter((item) => item.is(MAP.private)).map((item) => [item, privateCopy(call, stream, item)]),
@@ -131,9 +135,10 @@ const dataConstruct = (
 
 function allocate(call: HostCall, size: bigint, device: number): bigint {
   if (size === 0n || size > MAX_ALLOCATION_BYTES) return 0n;
+  const residence = openMpOf(call).isUnified ? 'managed' : undefined;
   const block = call.allocate({
     size: Number(size),
-    ...(isHost(call, device) ? { residence: 'host' } : { unwrittenFrom: 0 }),
+    ...(isHost(call, device) ? { residence: 'host' } : { residence, unwrittenFrom: 0 }),
   });
   openMpOf(call).blocks.add(block);
   return block.address;

@@ -4,7 +4,7 @@ import { LibraryLaunches } from '../../cuda/library-launches.ts';
 import { blockedHostThreads } from '../../cuda/waiters.ts';
 import { demangledName } from '../../frontend/mangling.ts';
 import { link } from '../../isa/link.ts';
-import { MAPPED_GLOBAL_SYMBOL } from '../../isa/program.ts';
+import { MAPPED_GLOBAL_SYMBOL, UNIFIED_MEMORY_SYMBOL } from '../../isa/program.ts';
 import { LibcState } from '../../libc/process.ts';
 import { commandLine } from '../../scenario/scenario.ts';
 import type { Hang } from '../../sim/index.ts';
@@ -27,7 +27,9 @@ export async function hostRuntime(context: LinkContext): Promise<Runtime | undef
   const natives = thunks(started, missingFrom(started));
   return {
     libraries: [...libraries, { functions: [start, ...natives], variables: [] }],
-    roots: program.variables.map(({ name }) => name).filter((name) => name.startsWith(MAPPED_GLOBAL_SYMBOL)),
+    roots: program.variables
+      .map(({ name }) => name)
+      .filter((name) => name.startsWith(MAPPED_GLOBAL_SYMBOL) || name === UNIFIED_MEMORY_SYMBOL),
     start,
     hasNonBlockingStreams: natives.some(({ name }) => MAKES_NON_BLOCKING_STREAMS.test(name)),
     attach({ process, io }) {

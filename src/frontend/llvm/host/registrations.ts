@@ -1,4 +1,4 @@
-import { HOST_PREFIX, MAPPED_GLOBAL_SYMBOL, type Variable } from '../../../isa/program.ts';
+import { HOST_PREFIX, MAPPED_GLOBAL_SYMBOL, UNIFIED_MEMORY_SYMBOL, type Variable } from '../../../isa/program.ts';
 import { calleeName, type Module, type Value } from '../syntax/tree.ts';
 
 /** What a real program tells its runtime at start-up: which host symbols belong to which of the device's. */
@@ -9,13 +9,14 @@ export interface Registrations {
   readonly standIns: Map<string, string>;
   /** The functions that launch a kernel, and that kernel. */
   readonly stubs: Map<string, string>;
-  /** One for each `declare target` variable, with its address on each side. */
+  /** One for each `declare target` variable, with its address on each side, and one for unified shared memory. */
   readonly tables: Variable[];
 }
 
 const REGISTER = /^__(?:cuda|hip)Register(Function|Var|ManagedVar)$/;
 const MODULE_FUNCTION = /^__(cuda|hip)_(module_[cd]tor|register_globals)$/;
 const OFFLOAD_ENTRY = /^\.(omp_)?offloading\.entry\./;
+const UNIFIED_SHARED_MEMORY = 8n;
 
 const symbolOf = (value: Value | undefined): string => (value?.kind === 'global' ? value.name : '');
 
@@ -50,21 +51,30 @@ export function takeRegistrations(
     module.variables.delete(name);
     const [address, text] = initializer.members.filter(({ kind }) => kind === 'global');
     const [host, device] = [symbolOf(address), stringAt(module, text)];
+    if (!text && requiresUnifiedMemory(initializer.members))
+      found.tables.push(tableOf(module, UNIFIED_MEMORY_SYMBOL, []));
     if (!defined.has(device)) continue;
     if (host.endsWith('.region_id')) found.standIns.set(host, device);
-    else if (module.variables.has(host)) found.tables.push(pairOf(module, host, device));
+    else if (module.variables.has(host))
+      found.tables.push(tableOf(module, `${MAPPED_GLOBAL_SYMBOL}.${device}`, [HOST_PREFIX + host, device]));
   }
   return found;
 }
 
-function pairOf({ file }: Module, host: string, device: string): Variable {
+/** The entry for `requires` has no address, and its last number has a bit for each clause. */
+function requiresUnifiedMemory(members: readonly Value[]): boolean {
+  const clauses = members.findLast((member) => member.kind === 'bits');
+  return clauses !== undefined && (clauses.bits & UNIFIED_SHARED_MEMORY) !== 0n;
+}
+
+function tableOf({ file }: Module, name: string, symbols: readonly string[]): Variable {
   return {
-    name: `${MAPPED_GLOBAL_SYMBOL}.${device}`,
+    name,
     linkage: 'weak',
     space: 'global',
     size: 16,
     align: 8,
-    relocations: [HOST_PREFIX + host, device].map((symbol, i) => ({ offset: 8 * i, size: 8, symbol, addend: 0 })),
+    relocations: symbols.map((symbol, i) => ({ offset: 8 * i, size: 8, symbol, addend: 0 })),
     location: { file, line: 0 },
   };
 }

@@ -1,0 +1,76 @@
+// Standard input names the case to run.
+#include <omp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#pragma omp requires unified_shared_memory
+
+#define CASE(name) if (!strcmp(which, name))
+
+typedef struct Node {
+  int value;
+  struct Node *next;
+} Node;
+
+#pragma omp declare target
+int total = 3;
+#pragma omp end declare target
+
+static Node *push(int value, Node *next) {
+  Node *node = malloc(sizeof *node);
+  *node = (Node){value, next};
+  return node;
+}
+
+int main(void) {
+  char which[32];
+  scanf("%s", which);
+  int a[4] = {1, 2, 3, 4}, *p = a;
+  CASE("list") {
+    Node *head = push(1, NULL);
+    for (int round = 0; round < 3; round++) {
+      head->next = push(10, head->next);
+#pragma omp target
+      for (Node *node = head; node; node = node->next) total += node->value;
+    }
+    printf("%d", total);
+  }
+  CASE("repeated") {
+    for (int round = 0; round < 200; round++) {
+      if (round % 50 == 49) a[0]++;
+#pragma omp target teams distribute parallel for
+      for (int i = 1; i < 4; i++) p[i] = p[0] + i;
+    }
+    printf("%d", a[3]);
+  }
+  CASE("no-copy") {
+#pragma omp target map(present, to : a)
+    a[0] = 7;
+    printf("%d", a[0]);
+  }
+  CASE("close") {
+#pragma omp target map(close, to : a)
+    a[0] = 7;
+    printf("%d", a[0]);
+  }
+  CASE("device-block") {
+    p = omp_target_alloc(sizeof *p, 0);
+    *p = 4;
+#pragma omp target is_device_ptr(p)
+    ++*p;
+    printf("%d", *p);
+  }
+  CASE("nowait") {
+#pragma omp target nowait
+    p[1] = 5;
+    printf("%d", a[1]);
+#pragma omp taskwait
+  }
+  CASE("freed") {
+    Node *head = push(1, push(2, NULL));
+    free(head->next);
+#pragma omp target
+    total = head->next->value;
+  }
+}
