@@ -7,7 +7,10 @@ import { nameAfterParameter } from './names.ts';
 /** The kernel that host code means by an address: OpenMP's own, CUDA's stub, or HIP's pointer to a stub. */
 export function kernelAt(call: HostCall, address: bigint): DeviceFunction | undefined {
   const { image, memory } = call.process;
-  const fn = image.routineAt(memory.find(address)?.residence === 'host' ? call.load(address) : address)?.fn;
+  const variable = memory.find(address);
+  // The id of a target region that the device's side lacks is a variable too, of one byte.
+  const isPointer = variable?.residence === 'host' && variable.size >= 8;
+  const fn = image.routineAt(isPointer ? call.load(address) : address)?.fn;
   const first = fn?.blocks[0].instructions[0];
   if (fn?.kernel || first?.kind !== 'symbol') return fn?.kernel && fn;
   const named = image.routineAt(image.addressOf(first.name))?.fn;

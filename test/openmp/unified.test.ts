@@ -3,13 +3,14 @@ import { compiledOnce, linesOf } from '../support/programs.ts';
 import { describeWithClang } from '../support/tools.ts';
 
 describeWithClang('a program that requires unified shared memory', () => {
-  const run = compiledOnce('openmp/programs/unified.c');
+  const run = compiledOnce('openmp/programs/unified.cpp');
 
   test.each([
     ['list', '66'],
     ['repeated', '8'],
     ['no-copy', '7'],
     ['close', '1'],
+    ['virtual-base', '2'],
     ['device-block', '5'],
   ])('%s prints %s', (name, stdout) => {
     expect(run(name)).toMatchObject({ findings: [], stdout });

@@ -55,7 +55,7 @@ export class DataEnvironment {
       const size = BigInt(allocation.size);
       this.mappings.add({ host, size, device, references: Infinity, allocation, attached: new Map() });
       // With unified memory the device has only a pointer to the host's variable.
-      if (this.isUnified) memory.bytes(allocation).set(memory.bytes(memory.find(host) as Allocation));
+      if (this.isUnified && name.endsWith('_decl_tgt_ref_ptr')) memory.bytes(allocation).set(memory.bytes(memory.find(host) as Allocation));
     }
   }
 

@@ -8,20 +8,24 @@
 
 #define CASE(name) if (!strcmp(which, name))
 
-typedef struct Node {
+struct Node {
   int value;
-  struct Node *next;
-} Node;
+  Node *next;
+};
+
+struct Shape {
+  int width = 2;
+  virtual int sides() { return 0; }
+};
+struct Square : virtual Shape {
+  int sides() override { return 4; }
+};
 
 #pragma omp declare target
 int total = 3;
 #pragma omp end declare target
 
-static Node *push(int value, Node *next) {
-  Node *node = malloc(sizeof *node);
-  *node = (Node){value, next};
-  return node;
-}
+static Node *push(int value, Node *next) { return new Node{value, next}; }
 
 int main(void) {
   char which[32];
@@ -55,11 +59,17 @@ int main(void) {
     printf("%d", a[0]);
   }
   CASE("device-block") {
-    p = omp_target_alloc(sizeof *p, 0);
+    p = (int *)omp_target_alloc(sizeof *p, 0);
     *p = 4;
 #pragma omp target is_device_ptr(p)
     ++*p;
     printf("%d", *p);
+  }
+  CASE("virtual-base") {
+    Square square;
+#pragma omp target map(square)
+    total = square.width;
+    printf("%d", total);
   }
   CASE("nowait") {
 #pragma omp target nowait
@@ -69,7 +79,7 @@ int main(void) {
   }
   CASE("freed") {
     Node *head = push(1, push(2, NULL));
-    free(head->next);
+    delete head->next;
 #pragma omp target
     total = head->next->value;
   }
