@@ -46,6 +46,7 @@ describeWithClang('the runtime on two devices', () => {
     ['early-kernel', 'out-of-bounds', 'before its own stream has reached the allocation'],
     ['early-fill', 'out-of-bounds', 'before its own stream has reached the allocation'],
     ['early-copy', 'out-of-bounds', 'before its own stream has reached the allocation'],
+    ['early-free', 'out-of-bounds', 'before its own stream has reached the allocation'],
     ['free-race', 'race', 'cudaFreeAsync on stream a'],
     ['registered-free', 'race', 'cudaMemcpyAsync on stream a'],
     ['graph-freed', 'out-of-bounds', 'after it was freed'],

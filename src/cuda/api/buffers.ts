@@ -19,6 +19,8 @@ export interface Buffer {
   /** That of the first work which could use it. */
   firstSerial: number;
   readonly onFree?: () => void;
+  /** For memory from a pool: the stream that allocates it. */
+  readonly stream?: Stream;
 }
 
 /** Part of the program's own memory that it has pinned. */
@@ -126,15 +128,17 @@ export class Buffers {
 
 /**
  * A free in stream order writes the whole buffer, so that it races with any use that does not come before it. That is
- * slow, and needless if no other stream has had work since the allocation.
+ * slow, and needless if no other stream has had work since the allocation, or has yet to make it.
  */
 export function freeOperation(api: ApiCall, buffer: Buffer): Operation {
   const type = 'cudaGraphNodeTypeMemFree';
   const { address, size } = buffer.allocation;
   const write = operationOf(api, type, transfer(api.host, packedAt(address, rowOf(size)), 0, rowOf(size), api.name));
   const marker = operationOf(api, type);
-  const enqueue = (caller: ApiCall, queue: Stream): void =>
-    (api.process.streams.hasOnlyUsed(queue, buffer.firstSerial) ? marker : write).enqueue(caller, queue);
+  const enqueue = (caller: ApiCall, queue: Stream): void => {
+    const mayBeEarly = buffer.allocation.isPending && queue !== buffer.stream;
+    (api.process.streams.hasOnlyUsed(queue, buffer.firstSerial) && !mayBeEarly ? marker : write).enqueue(caller, queue);
+  };
   return { type, enqueue };
 }
 

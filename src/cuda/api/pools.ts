@@ -135,7 +135,12 @@ function* allocate(api: ApiCall, result: Pointer<bigint>, size: number, handle: 
   api.captures.checkUnsafeCall(api);
   if (pool.usedBytes + size > pool.maxBytes) api.reject('cudaErrorMemoryAllocation');
   const onFree = (): void => pool.use(-size);
-  const allocation = buffersOf(api).allocate(api, result, size, { kind: 'pooled', gpu: pool.gpu, onFree });
+  const allocation = buffersOf(api).allocate(api, result, size, {
+    kind: 'pooled',
+    gpu: pool.gpu,
+    onFree,
+    stream: stream.queue,
+  });
   pool.use(size);
   // On hardware, earlier work on the stream may still be using these bytes under another name.
   if (allocation && stream.queue.isBusy) stream.queue.last?.whenOver(api.process.memory.withhold(allocation));

@@ -188,6 +188,7 @@ int main() {
   CASE("early-kernel") allocate_behind_work(), count_to<<<1, 1, 0, b>>>(second, 0);
   CASE("early-fill") allocate_behind_work(), cudaMemsetAsync(second, 0, 1 << 20, b);
   CASE("early-copy") allocate_behind_work(), cudaMemcpyAsync(second, host, sizeof host, cudaMemcpyDefault, b);
+  CASE("early-free") allocate_behind_work(), cudaFreeAsync(second, b);
   CASE("awaited-allocation") {
     cudaEvent_t allocated;
     cudaEventCreate(&allocated);
