@@ -70,9 +70,11 @@ export async function searchAndReport(
 /** The options that change what is run or checked, so that `merge` must not join shards which differ in them. */
 function distinguishing(options: SearchOptions): string | undefined {
   const { checks, flags, target, devices, blocks, threads, moduleLoading, sources = [], args = [] } = options;
+  const { suppressions, handlers, allowDir, maxSteps } = options;
   const given = {
     ...{ checks: checks === 'all' ? undefined : checks, flags: flags?.join(' ') || undefined },
     ...{ target, devices, blocks, threads, 'module-loading': moduleLoading },
+    ...{ suppressions, handlers, 'allow-dir': allowDir, 'max-steps': maxSteps },
   };
   const named = Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : `--${name} ${value}`));
   return [...sources, ...args, ...named].join(' ') || undefined;
