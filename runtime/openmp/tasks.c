@@ -21,9 +21,12 @@ typedef struct __attribute__((aligned(64))) Header {
   /** Set when an untied task has run one of its parts, and asks for the next. */
   int has_more;
   Group *group;
+  /** A task starts with its maker's `omp_set_num_threads`, and its own calls end with it. */
+  int default_threads;
   /** What its thread was doing before it. */
   struct Header *below;
   Group *group_below;
+  int default_threads_below;
 } Header;
 
 // Each call that gives a task has begun it. The thread must run it and end it, which may give another.
@@ -49,7 +52,8 @@ int omp_in_explicit_task(void) { return self()->task != NULL; }
 Task *__kmpc_omp_task_alloc(void *where, int thread, int flags, size_t size, size_t shared_size, void *entry) {
   size = (size + 7) & -8;
   Header *header = malloc(sizeof *header + size + shared_size);
-  *header = (Header){size, shared_size, flags | (omp_in_final() ? TASK_FINAL : 0), .group = self()->group};
+  *header = (Header){size, shared_size, flags | (omp_in_final() ? TASK_FINAL : 0), .group = self()->group,
+                     .default_threads = self()->default_threads};
   Task *task = (Task *)(header + 1);
   *task = (Task){(char *)task + size, entry};
   return task;
@@ -73,6 +77,8 @@ static void enter_task(Task *task) {
   Header *header = header_of(task);
   header->below = member->task;
   header->group_below = member->group;
+  header->default_threads_below = member->default_threads;
+  member->default_threads = header->default_threads;
   member->task = header;
   member->group = header->group;
 }
@@ -85,6 +91,7 @@ static Task *finish_task(Task *task) {
   }
   self()->task = header->below;
   self()->group = header->group_below;
+  self()->default_threads = header->default_threads_below;
   free_task(task);
   return __lanewise_task_end();
 }

@@ -67,7 +67,8 @@ typedef struct Member {
 } Member;
 
 // A thread runs the team's tasks while it waits at a barrier, or for the end of the region. See tasks.c.
-void __lanewise_region_enter(Team *team, int size);
+void __lanewise_region_fork(Team *team, int size);
+void __lanewise_region_enter(Team *team);
 Task *__lanewise_team_barrier(void);
 Task *__lanewise_region_wait(void);
 void __lanewise_region_leave(void);
@@ -121,7 +122,7 @@ static void end_region(void) {
 static void run_member(void *team, void *member) {
   Member *before = current_thread()->openmp;
   current_thread()->openmp = member;
-  __lanewise_region_enter(team, ((Team *)team)->size);
+  __lanewise_region_enter(team);
   run_body(((Team *)team)->body, ((Team *)team)->captures);
   end_region();
   current_thread()->openmp = before;
@@ -162,6 +163,7 @@ void __kmpc_fork_call(void *where, int count, Body *body, ...) {
   va_start(values, body);
   read_captures(team->captures, count, values);
   Thread **workers = workers_of(outer);
+  __lanewise_region_fork(team, team->size);
   for (int i = 1; i < team->size; i++) {
     __libc_single_threaded = 0;
     workers[i] = __lanewise_thread_start(run_member, team, new_member(team, i, outer), workers[i]);
@@ -185,7 +187,8 @@ void __kmpc_serialized_parallel(void *where, int thread) {
   Member *outer = self();
   outer->clause_threads = 0;
   current_thread()->openmp = new_member(new_team(1), 0, outer);
-  __lanewise_region_enter(self()->team, 1);
+  __lanewise_region_fork(self()->team, 1);
+  __lanewise_region_enter(self()->team);
 }
 
 void __kmpc_end_serialized_parallel(void *where, int thread) {

@@ -9,6 +9,7 @@ describeWithClang('OpenMP tasks on the host', () => {
     ['recursion', '144'],
     ['alone', '144'],
     ['siblings', '2'],
+    ['inherited', '3 1 1'],
     ['readers', '10'],
     ['sets', '3'],
     ['grandchild', '5'],

@@ -9,8 +9,12 @@ describeWithClang('a program that requires unified shared memory', () => {
     ['list', '66'],
     ['repeated', '8'],
     ['no-copy', '7'],
-    ['close', '1'],
+    ['close', '7'],
+    ['packed', '5'],
+    ['one-based', '9'],
     ['virtual-base', '2'],
+    ['literal', '2'],
+    ['library-state', 'xxx3'],
     ['device-block', '5'],
   ])('%s prints %s', (name, stdout) => {
     expect(run(name)).toMatchObject({ findings: [], stdout });

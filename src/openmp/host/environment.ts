@@ -42,9 +42,8 @@ export class DataEnvironment {
   readonly orders = new Map<bigint, MapOrder>();
   /** Constructs that wait for a mapping to end. */
   readonly endings = new WaitQueue();
-  /** Whether the program requires unified shared memory. Only a `close` map then makes a copy. */
+  /** Whether the program requires unified shared memory. No map then makes a copy. */
   readonly isUnified: boolean;
-  defaultDevice = 0;
 
   constructor({ image, memory }: Process) {
     this.isUnified = image.globalVariables.some(({ name }) => name === UNIFIED_MEMORY_SYMBOL);
@@ -53,9 +52,11 @@ export class DataEnvironment {
       const [host, device] = relocations.map(({ symbol }) => image.addressOf(symbol));
       const allocation = memory.find(device) as Allocation;
       const size = BigInt(allocation.size);
-      this.mappings.add({ host, size, device, references: Infinity, allocation, attached: new Map() });
+      if (!this.isUnified)
+        this.mappings.add({ host, size, device, references: Infinity, allocation, attached: new Map() });
       // With unified memory the device has only a pointer to the host's variable.
-      if (this.isUnified && name.endsWith('_decl_tgt_ref_ptr')) memory.bytes(allocation).set(memory.bytes(memory.find(host) as Allocation));
+      else if (name.endsWith('_decl_tgt_ref_ptr'))
+        memory.bytes(allocation).set(memory.bytes(memory.find(host) as Allocation));
     }
   }
 

@@ -8,7 +8,7 @@ import { allocateLaunchEnvironment, configurationOf, fittedShape, type KernelCon
 import { openMpOf } from './environment.ts';
 import { type Item, MAP, MAPPERS, readItems } from './items.ts';
 import { deviceBase, enter, leave, update } from './maps.ts';
-import { TASKING } from './tasking.ts';
+import { TASKING, taskOf } from './tasking.ts';
 import { shareWithDevice } from './unified.ts';
 
 /** There is one device, and the host has the number after it. */
@@ -25,7 +25,7 @@ const ARGUMENTS = {
 };
 
 function isHost(call: HostCall, asked: number): boolean {
-  const device = asked === -1 ? openMpOf(call).defaultDevice : asked;
+  const device = asked === -1 ? taskOf(call).defaultDevice : asked;
   if (device === 0 || device === HOST_DEVICE) return device === HOST_DEVICE;
   return call.fail('launch', `There is no device ${device}: the device is 0, and the host ${HOST_DEVICE}.`);
 }
@@ -92,10 +92,10 @@ function requestFor(
 }
 
 function* offload(call: HostCall, stream: Stream, region: bigint, args: bigint, items: readonly Item[]): Blocking {
-  yield* enter(call, stream, items);
-  const { isUnified, mappings } = openMpOf(call);
-  if (isUnified)
-    shareWithDevice(call.process, [...items.map(({ begin }) => begin), ...Array.from(mappings, ({ host }) => host)]);
+  const { isUnified } = openMpOf(call);
+  const mapped = isUnified ? [] : items;
+  yield* enter(call, stream, mapped);
+  if (isUnified) shareWithDevice(call.process);
   const parameters = items.filter((item) => item.is(MAP.parameter));
   const copies = new Map(
     parameters.filter((item) => item.is(MAP.private)).map((item) => [item, privateCopy(call, stream, item)]),
@@ -110,7 +110,7 @@ function* offload(call: HostCall, stream: Stream, region: bigint, args: bigint, 
   if (!(launch instanceof Launch)) throw new Fault(launch);
   yield call.enqueue(stream, { name: 'the target region', launch: request });
   for (const copied of copies.values()) call.process.memory.free(copied, call.stack);
-  yield* leave(call, stream, items);
+  yield* leave(call, stream, mapped);
 }
 
 function* runRegion(call: HostCall, device: number, region: bigint, args: bigint): Blocking<number> {
@@ -129,7 +129,8 @@ const dataConstruct = (
     ['int', 'int', 'pointer', 'pointer', 'pointer', 'pointer', 'pointer', 'pointer'],
     function* (call, device, count, ...arrays) {
       const items = readItems(call, count, arrays);
-      if (!isHost(call, device)) yield* onStream(call, (stream) => action(call, stream, items));
+      if (!isHost(call, device) && !openMpOf(call).isUnified)
+        yield* onStream(call, (stream) => action(call, stream, items));
     },
   );
 
@@ -161,9 +162,9 @@ export const OPENMP: DeclaredFunctions = {
   ...MAPPERS,
   ...TASKING,
 
-  omp_get_default_device: declare('int', [], (call) => openMpOf(call).defaultDevice),
+  omp_get_default_device: declare('int', [], (call) => taskOf(call).defaultDevice),
   omp_set_default_device: declare('void', ['int'], (call, device) => {
-    openMpOf(call).defaultDevice = device;
+    taskOf(call).defaultDevice = device;
   }),
   omp_target_is_present: declare('int', ['pointer', 'int'], (call, pointer, device) =>
     Number(isHost(call, device) || openMpOf(call).find(pointer, 1n) !== undefined),

@@ -16,7 +16,6 @@ export const MAP = {
   private: 0x80n,
   literal: 0x100n,
   implicit: 0x200n,
-  close: 0x400n,
   present: 0x1000n,
   /** From clang 22: the item only attaches the pointer at `base` to `begin`. */
   attach: 0x4000n,

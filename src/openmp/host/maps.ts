@@ -14,8 +14,7 @@ const hasStorage = (item: Item): boolean =>
 function mappingOf(call: HostCall, item: Item): Mapping | undefined {
   const { begin, size, name } = item;
   const mapping = openMpOf(call).find(begin, size);
-  if (!mapping && item.is(MAP.present) && !openMpOf(call).isUnified)
-    call.fail('launch', `${name} is mapped as present, and is not on the device.`);
+  if (!mapping && item.is(MAP.present)) call.fail('launch', `${name} is mapped as present, and is not on the device.`);
   if (!mapping || item.is(MAP.implicit)) return mapping;
   if (begin >= mapping.host && begin + size <= mapping.host + mapping.size) return mapping;
   const message = `The map of ${name} reaches beyond ${mapping.allocation.name}, which is already on the device.`;
@@ -120,16 +119,14 @@ export function* enter(call: HostCall, stream: Stream, items: readonly Item[]): 
   yield* awaitEndings(call, items);
   const openmp = openMpOf(call);
   const used = new Map<Item, Mapping>();
-  const isCopied = (item: Item): boolean => !openmp.isUnified || item.is(MAP.close);
   const holders = items
-    .filter((item) => hasLonePointer(item) && (isCopied(item) || openmp.find(item.base, 8n)))
+    .filter(hasLonePointer)
     .map(({ base, name }) => openmp.find(base, 8n) ?? create(call, base, 8n, `the pointer to ${name}`));
   items.forEach((item, i) => {
     if (!hasStorage(item)) return;
     const isStruct = items[i + 1]?.is(MAP.member) && !item.is(MAP.member);
     const padding = isStruct ? item.begin % STRUCT_ALIGN : 0n;
-    const mapping = mappingOf(call, item);
-    if (mapping || isCopied(item)) used.set(item, mapping ?? create(call, item.begin, item.size, item.name, padding));
+    used.set(item, mappingOf(call, item) ?? create(call, item.begin, item.size, item.name, padding));
   });
   const all = new Set([...holders, ...used.values()]);
   const created = new Set([...all].filter(({ references }) => references === 0));

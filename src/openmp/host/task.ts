@@ -68,6 +68,9 @@ export class Task {
   unmetDependences = 0;
   readonly successors: Task[] = [];
 
+  /** From `omp_set_default_device`. A task starts with its parent's. */
+  defaultDevice: number;
+
   suspension?: Suspension;
   /** The task that its thread is to run next, while it is suspended. */
   assigned?: Task;
@@ -84,6 +87,7 @@ export class Task {
     readonly isTarget = false,
   ) {
     this.groups = parent?.groups.slice(-1) ?? [];
+    this.defaultDevice = parent?.defaultDevice ?? team.defaultDevice;
   }
 
   /**

@@ -14,7 +14,7 @@ const HELPER_THREADS = 8;
 const MAX_READY = 256;
 
 class Tasking {
-  /** By the address of the runtime's own record. */
+  /** Those that some threads have yet to enter, by the address of the runtime's own record. */
   readonly teams = new Map<bigint, Team>();
   /** The function that a target task's thread starts in. */
   helper?: Routine;
@@ -89,7 +89,7 @@ class Tasking {
 }
 
 const taskingOf = ({ process }: HostCall): Tasking => process.stateOf(Tasking);
-const taskOf = (call: HostCall): Task => taskingOf(call).taskOf(call.thread);
+export const taskOf = (call: HostCall): Task => taskingOf(call).taskOf(call.thread);
 
 const start = (call: HostCall, task: Task | undefined): bigint =>
   task ? taskingOf(call).begin(task, call.thread).record : 0n;
@@ -140,12 +140,14 @@ const arrive = (call: HostCall, kind: BarrierKind): Blocking<bigint> =>
   suspend(call, taskOf(call).team.arrive(call.thread, kind));
 
 export const TASKING: DeclaredFunctions = {
-  __lanewise_region_enter: declare('void', ['pointer', 'int'], (call, address, size) => {
+  __lanewise_region_fork: declare('void', ['pointer', 'int'], (call, address, size) => {
+    taskingOf(call).teams.set(address, new Team(size, taskOf(call).defaultDevice));
+  }),
+  __lanewise_region_enter: declare('void', ['pointer'], (call, address) => {
     const tasking = taskingOf(call);
-    const team = tasking.teams.get(address) ?? new Team(size);
-    tasking.teams.set(address, team);
+    const team = tasking.teams.get(address) as Team;
     tasking.begin(new Task(team), call.thread);
-    if (team.threads.length === size) tasking.teams.delete(address);
+    if (team.threads.length === team.size) tasking.teams.delete(address);
   }),
   __lanewise_region_leave: declare('void', [], (call) => taskingOf(call).leave(call.thread)),
   __lanewise_region_wait: declare('pointer', [], (call) => arrive(call, 'end')),

@@ -24,7 +24,11 @@ export class Team {
   /** The suspended tasks whose threads have nothing to run, in the order in which they came. */
   private readonly idle = new Set<Task>();
 
-  constructor(readonly size: number) {}
+  /** @param defaultDevice is what its implicit tasks start with. */
+  constructor(
+    readonly size: number,
+    readonly defaultDevice = 0,
+  ) {}
 
   /** The next barrier waits for it. */
   add(task: Task): void {

@@ -251,7 +251,7 @@ export class HostMemory {
   }
 
   private isNeverPublished({ residence, readOnly, isUnchecked }: Allocation): boolean {
-    return residence === 'host' && (readOnly === true || isUnchecked === true);
+    return isUnchecked === true || (residence === 'host' && readOnly === true);
   }
 
   /** Says whether the entry leaves accesses unpublished. @param isQuiet relaxes pinned or managed memory. */

@@ -35,6 +35,19 @@ void tasks(const char *which, int broken) {
 #pragma omp taskwait depend(in : y)
     printf("%d", y);
   }
+  CASE("inherited") {
+    omp_set_default_device(omp_get_initial_device());
+    IN_A_TEAM {
+      omp_set_num_threads(3);
+#pragma omp task shared(x, z)
+      x = omp_get_max_threads(), z = omp_get_default_device();
+    }
+#pragma omp target nowait map(from : y)
+    y = omp_is_initial_device();
+    omp_set_default_device(0);
+#pragma omp taskwait
+    printf("%d %d %d", x, y, z);
+  }
   CASE("readers") IN_A_TEAM {
     int &named = broken ? z : x;
     for (int i = 0; i < 3; i++) {

@@ -54,9 +54,27 @@ int main(void) {
     printf("%d", a[0]);
   }
   CASE("close") {
-#pragma omp target map(close, to : a)
-    a[0] = 7;
+    struct {
+      int *p;
+    } holder{a};
+#pragma omp target map(close, tofrom : holder.p[0 : 4])
+    holder.p[0] = 7;
     printf("%d", a[0]);
+  }
+  CASE("packed") {
+    struct [[gnu::packed]] {
+      char tag;
+      int *p;
+    } holder{0, new int};
+#pragma omp target
+    *holder.p = 5;
+    printf("%d", *holder.p);
+  }
+  CASE("one-based") {
+    p = new int[2] - 1;
+#pragma omp target
+    p[1] = 9;
+    printf("%d", p[1]);
   }
   CASE("device-block") {
     p = (int *)omp_target_alloc(sizeof *p, 0);
@@ -69,6 +87,25 @@ int main(void) {
     Square square;
 #pragma omp target map(square)
     total = square.width;
+    printf("%d", total);
+  }
+  CASE("literal") {
+    const char *words[] = {"one", __func__};
+#pragma omp target
+    total = words[0][0] - words[1][0];
+    printf("%d", total);
+  }
+  CASE("library-state") {
+#pragma omp target
+    total = 0;
+#pragma omp parallel num_threads(3)
+    {
+      free(strdup(which));
+#pragma omp target
+#pragma omp atomic
+      total++;
+      printf("x");
+    }
     printf("%d", total);
   }
   CASE("nowait") {
