@@ -180,6 +180,8 @@ export type Operation =
       readonly aligned: boolean;
       /** The one space whose accesses it orders, as an OpenCL barrier's flags may say. By default it orders both. */
       readonly only?: FencedSpace;
+      /** It orders only what its warp has released by a fence of block scope, as AMD's `s_barrier` does. */
+      readonly bare?: boolean;
       readonly id: Operand;
       /** How many threads take part. Zero means all of the block's that have not exited. */
       readonly threads: Operand;

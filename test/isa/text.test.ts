@@ -113,6 +113,7 @@ function randomProgram(generate) {
         barrier: (mode = pick(BARRIER_MODES)) => ({
           mode,
           aligned: pick([true, false]),
+          ...pick([{}, { only: 'shared' }, mode === 'arrive' ? {} : { bare: true }]),
           id: operand(32),
           threads: operand(32),
           ...(['sync', 'arrive'].includes(mode) ? {} : { predicate: operand(32), dest: register(32) }),

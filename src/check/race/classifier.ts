@@ -96,7 +96,7 @@ export class Classifier {
     if (gap === 'acquire' && isVolatileData(conflict)) return 'volatileData';
     if (arePlainWrites) {
       // A handover that lacks its acquire is a race even when the values happen to agree.
-      if ((gap && gap !== 'barrier') || (isTwin && this.isLostUpdate(conflict))) return undefined;
+      if (gap === 'acquire' || gap === 'lock' || (isTwin && this.isLostUpdate(conflict))) return undefined;
       if (!this.values.isSame(lane, isTwin ? earlier.lane : undefined, address, bytes)) return undefined;
       return isTritonsOwn(site) ? 'harmless' : 'sameValue';
     }

@@ -18,13 +18,14 @@ export interface Conflict {
 }
 
 /** The one thing that is missing from an order between two accesses. */
-export type Gap = 'acquire' | 'lock' | 'barrier';
+export type Gap = 'acquire' | 'lock' | 'barrier' | 'release';
 
 export function gapIn({ finder, lane, earlier }: Conflict): Gap | undefined {
   const { warp, barrier } = finder.access;
   const { serial, time } = earlier;
   if (warp.follows(lane, serial, earlier.lane, time, barrier)) return 'lock';
   if (warp.block.has(serial) && time < warp.block.lastBarrier) return 'barrier';
+  if (warp.block.has(serial) && time < warp.block.lastBareBarrier) return 'release';
   return warp.hasKnowledge && warp.hasObserved(lane, serial, earlier.lane, time) ? 'acquire' : undefined;
 }
 

@@ -6,7 +6,7 @@ import type { SourceLocation } from '../../support/source.ts';
 
 /** What a kernel, with all that it calls, may do. */
 export interface KernelTraits {
-  /** It has flags, barriers for part of a block or syncs for part of a warp. */
+  /** It has flags, bare barriers, barriers for part of a block or syncs for part of a warp. */
   readonly ordersSelectively: boolean;
   readonly hasConditionalAtomic: boolean;
 }
@@ -35,7 +35,8 @@ export function traitsOf(kernel: Routine, isIgnored: (location: SourceLocation) 
 function isSelective(instruction: BodyInstruction | Terminator, lanes: number): boolean {
   if (instruction.kind === 'mbarrier' || instruction.kind === 'pipeline') return true;
   if ('atomic' in instruction) return instruction.atomic !== undefined && instruction.atomic.ordering !== 'relaxed';
-  if (instruction.kind === 'barrier') return instruction.threads.kind === 'register' || instruction.threads.bits !== 0n;
+  if (instruction.kind === 'barrier')
+    return instruction.bare || instruction.threads.kind === 'register' || instruction.threads.bits !== 0n;
   if (instruction.kind !== 'lanes' || instruction.operation !== 'sync') return false;
   return instruction.mask.kind === 'register' || (~instruction.mask.bits & firstLanes(lanes)) !== 0n;
 }

@@ -76,6 +76,10 @@ const GAPS: Record<Gap, (scope: string) => Required<Omit<Advice, 'notes'>>> = {
     reason: 'A barrier comes between the accesses, but its flags leave out this memory.',
     hint: 'Give the barrier CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE.',
   }),
+  release: () => ({
+    reason: 'An s_barrier comes between the accesses, but it orders no memory without a release fence before it.',
+    hint: 'Use __syncthreads, or put __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup") just before the s_barrier.',
+  }),
 };
 
 /** @param threads are the later access's and the earlier's. */

@@ -1,8 +1,8 @@
 /* The little assembly that is understood besides PTX: what spin loops and fences use on x86-64 and on AMD's GPUs. */
 import { int32 } from '../../isa/operands.ts';
-import { sleepForUnits } from './builtins/amdgcn.ts';
+import { bareBarrier, sleepForUnits, waitForAccesses } from './builtins/amdgcn.ts';
 import { type BuiltinCall, match, type Rule } from './builtins/call.ts';
-import { barrier, exit, fence, sleep, trap } from './builtins/threads.ts';
+import { exit, fence, sleep, trap } from './builtins/threads.ts';
 import { isHostModule } from './syntax/tree.ts';
 import { unsupported } from './unsupported.ts';
 
@@ -24,11 +24,11 @@ const X86: AssemblyLanguage = {
 const AMD: AssemblyLanguage = {
   name: 'AMD',
   statements: [
-    [/^s_barrier$/, ({ code }) => barrier(code)],
+    [/^s_barrier$/, ({ code }) => bareBarrier(code)],
     [/^s_sleep (\d+)$/, ({ code }, units) => sleepForUnits(code, Number(units))],
     [/^s_endpgm$/, ({ code }) => exit(code)],
-    // A wave's accesses complete in order here, so there is nothing to wait for.
-    [/^s_(?:waitcnt|nop|setprio)\b/, () => undefined],
+    [/^s_waitcnt\b/, ({ code }) => waitForAccesses(code)],
+    [/^s_(?:nop|setprio)\b/, () => undefined],
   ],
 };
 

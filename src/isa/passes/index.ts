@@ -1,4 +1,5 @@
 import type { DeviceFunction } from '../program.ts';
+import { completeBarriers } from './barriers.ts';
 import { simplifyBlocks } from './blocks.ts';
 import { coalesce, hoistEdgeMoves } from './copies.ts';
 import { removeDeadCode } from './dead-code.ts';
@@ -10,5 +11,5 @@ import { renumber } from './registers.ts';
  */
 export function tidy(fn: DeviceFunction, ranks: readonly number[]): DeviceFunction {
   const coalesced = coalesce(removeDeadCode(simplifyBlocks(fn, ranks)));
-  return renumber(simplifyBlocks(hoistEdgeMoves(simplifyBlocks(coalesced))));
+  return completeBarriers(renumber(simplifyBlocks(hoistEdgeMoves(simplifyBlocks(coalesced)))));
 }

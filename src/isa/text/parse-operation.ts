@@ -190,7 +190,8 @@ export class OperationReader {
     const reduction = reduces ? { predicate: this.scope.nextOperand('u32'), dest: this.dest(32) } : {};
     const aligned = this.tokens.accept('aligned');
     const only = this.tokens.accept('only') && { only: this.tokens.oneOf(FENCED_SPACES) };
-    return { kind: 'barrier', mode, id, threads, ...reduction, aligned, ...only };
+    const bare = !only && mode !== 'arrive' && this.tokens.accept('bare') && { bare: true };
+    return { kind: 'barrier', mode, id, threads, ...reduction, aligned, ...only, ...bare };
   }
 
   private mbarrier(): Operation {

@@ -90,12 +90,13 @@ export class InstructionPrinter {
         return `lanes.${operation} ${[this.operand(mask), ...printed].join(', ')}`;
       }
       case 'barrier': {
-        const { mode, id, threads, predicate, aligned, only } = instruction;
+        const { mode, id, threads, predicate, aligned, only, bare } = instruction;
         return words(
           `barrier.${mode}`,
           this.list(id, threads, predicate),
           aligned && 'aligned',
           only && `only ${only}`,
+          bare && 'bare',
         );
       }
       case 'mbarrier': {

@@ -7,7 +7,7 @@ import { unsupported } from '../unsupported.ts';
 import { multiply24 } from './bits.ts';
 import type { BuiltinCall, BuiltinResult, Rule } from './call.ts';
 import { formula } from './math.ts';
-import { AXES, barrier, clock, exit, laneMask, lanes, sleep, special, trap, WHOLE_WARP } from './threads.ts';
+import { AXES, barrier, clock, exit, fence, laneMask, lanes, sleep, special, trap, WHOLE_WARP } from './threads.ts';
 
 interface PacketField {
   readonly offset: number;
@@ -125,6 +125,12 @@ const NANOSECONDS_PER_SLEEP = 40;
 export const sleepForUnits = (code: LlvmBuilder, units: number): undefined =>
   sleep(code, int32(units * NANOSECONDS_PER_SLEEP));
 
+/** `s_barrier` makes waves wait for each other, and not for their accesses. */
+export const bareBarrier = (code: LlvmBuilder): Operand | undefined => barrier(code, 'sync', { bare: true });
+
+/** `s_waitcnt` is what a release fence of workgroup scope compiles to. Its counts are not looked at. */
+export const waitForAccesses = (code: LlvmBuilder): undefined => fence(code, 'block', 'release');
+
 /** Message 1 of `s_sendmsg`. */
 function interruptHost(code: LlvmBuilder): undefined {
   code.emit({ kind: 'native', name: 'host.interrupt', dests: [], args: [] });
@@ -140,7 +146,8 @@ export const AMDGCN: readonly Rule[] = [
   [/^wavefrontsize$/, ({ code }) => special(code, 'warpsize')],
   [/^dispatch\.ptr$/, ({ code }) => packet(code, DISPATCH)],
   [/^implicitarg\.ptr$/, ({ code }) => packet(code, IMPLICIT)],
-  [/^s\.barrier$/, ({ code }) => barrier(code)],
+  [/^s\.barrier$/, ({ code }) => bareBarrier(code)],
+  [/^s\.waitcnt$/, ({ code }) => waitForAccesses(code)],
   [/^wave\.barrier$/, ({ code }) => lanes(code, 'sync', undefined)],
   [/^ballot\./, (call) => lanes(call.code, 'ballot', undefined, call.operand(0))],
   [/^icmp\./, compareBallot],
@@ -169,7 +176,7 @@ export const AMDGCN: readonly Rule[] = [
       call.constant(0) === 1 ? interruptHost(call.code) : trap(call.code, 's_sendmsg is modelled only as an interrupt'),
   ],
   // These order instructions within a wave, and the simulator never reorders any.
-  [/^(?:s\.waitcnt|s\.nop|s\.setprio|sched\.(?:group\.)?barrier|iglp\.opt)$/, () => undefined],
+  [/^(?:s\.nop|s\.setprio|sched\.(?:group\.)?barrier|iglp\.opt)$/, () => undefined],
   [/^is\.(shared|private)$/, (call, space) => call.code.apply(`is.${space}`, call.operand(0))],
   [
     /^(rcp|rsq|sqrt|exp2|log|fdiv\.fast)(?:\.f\d+)?$/,

@@ -52,6 +52,7 @@ export function lanes(code: LlvmBuilder, name: string, mask: Operand | undefined
 export interface BarrierOptions {
   readonly aligned?: boolean;
   readonly only?: FencedSpace;
+  readonly bare?: boolean;
   readonly id?: Operand;
   readonly threads?: Operand;
   readonly predicate?: Operand;
@@ -63,9 +64,9 @@ export function barrier(
   mode: BarrierMode = 'sync',
   options: BarrierOptions = {},
 ): Operand | undefined {
-  const { aligned = true, id = int32(0), threads = int32(0), predicate, only } = options;
+  const { aligned = true, id = int32(0), threads = int32(0), predicate, only, bare } = options;
   const reduced = predicate && { predicate, dest: code.register(32) };
-  code.emit({ kind: 'barrier', mode, aligned, id, threads, ...reduced, ...(only && { only }) });
+  code.emit({ kind: 'barrier', mode, aligned, id, threads, ...reduced, ...(only && { only }), ...(bare && { bare }) });
   return reduced?.dest;
 }
 

@@ -3,7 +3,7 @@
  * 2019). It is the transitive closure of:
  *
  *   - each thread's program order;
- *   - barriers and warp syncs, among the threads that take part;
+ *   - barriers and warp syncs, among the threads that take part. A bare barrier passes on only what a fence has released;
  *   - mbarriers, clusters' barriers and the waits for asynchronous operations (pipelines.ts);
  *   - `precede` events, which are how streams, events, joins and mutexes reach it;
  *   - a release and an acquire that reads from it, where every fence and atomic involved has a scope that holds both
@@ -144,17 +144,22 @@ export class HappensBefore {
     const block = this.blockOf(view);
     const time = this.tick();
     const isWhole = waiting.length === view.liveWarps;
-    if (isWhole) {
-      const wait = waiting[0]?.splits.find(({ wait }) => wait)?.wait as BarrierWait | undefined;
-      if (wait?.instruction.only !== 'global') block.sharedBarrier = time;
-      if (wait?.instruction.only !== 'shared') block.globalBarrier = time;
+    const isBare = waiting.some(waitsBare);
+    if (isBare) block.lastBareBarrier = time;
+    else if (isWhole) {
+      const only = waiting[0] && barrierOf(waiting[0])?.only;
+      if (only !== 'global') block.sharedBarrier = time;
+      if (only !== 'shared') block.globalBarrier = time;
       block.lastBarrier = time;
       if (!block.hasKnowledge && !block.arrivals) return;
     }
     const warps = waiting.map(({ index }) => block.warp(index));
     // A barrier of the whole block also follows the warps that have exited.
     const sources = isWhole ? block.warps.filter((warp) => warp !== undefined) : warps;
-    const pooled = pool(block.arrivals?.get(id) ?? NO_KNOWLEDGE, sources, isWhole ? 0 : time);
+    const arrived = block.arrivals?.get(id) ?? NO_KNOWLEDGE;
+    const bare = warps.filter((_, i) => isBare && waitsBare(waiting[i]));
+    for (const warp of bare) warp.lastSync = warp.lastExchange = time;
+    const pooled = isBare ? poolReleased(arrived, sources, bare, time) : pool(arrived, sources, isWhole ? 0 : time);
     block.arrivals?.delete(id);
     for (const [i, warp] of warps.entries()) warp.changeKnowledge(lanesOf(waiting[i].lanes), () => pooled);
   }
@@ -307,6 +312,25 @@ function pool(start: Knowledge, warps: readonly WarpState[], time: number): Know
   const merged = [...distinct].reduce(merge, start);
   return warps.reduce((knowledge, { serial }) => learn(knowledge, warpsUntil(serial, 1, time)), merged);
 }
+
+/** As `pool`, but of the `bare` warps' own accesses it adds only those before their last release fence. */
+function poolReleased(
+  start: Knowledge,
+  warps: readonly WarpState[],
+  bare: readonly WarpState[],
+  time: number,
+): Knowledge {
+  const others = warps.filter((warp) => !bare.includes(warp));
+  const pooled = pool(pool(start, bare, 0), others, time);
+  return learn(pooled, pooled.released[SCOPE.block]);
+}
+
+function barrierOf({ splits }: WarpView): InstructionOf<'barrier'> | undefined {
+  for (const { wait } of splits) if (wait) return (wait as BarrierWait).instruction;
+  return undefined;
+}
+
+const waitsBare = (warp: WarpView): boolean => barrierOf(warp)?.bare === true;
 
 /** The lanes ascend. Each aligned range of them is one node. */
 function lanesUntil(serial: number, lanes: readonly number[], time: number): VectorClock {

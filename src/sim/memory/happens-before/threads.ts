@@ -103,6 +103,8 @@ export class BlockState {
   sharedBarrier: number;
   globalBarrier = 0;
   lastBarrier = 0;
+  /** When it last met at a barrier that some warp reached with no fence. That one is none of the above. */
+  lastBareBarrier = 0;
   /** The range of its warps' serials. */
   readonly first: number;
   readonly end: number;
