@@ -73,6 +73,10 @@ export class Job implements Observer {
     if (access.space === 'global') this.endpointOf(access.agent).inFlight.checkAccess(access);
   }
 
+  pinsMemory(): boolean {
+    return this.rankEndpoints.some(({ inFlight }) => !inFlight.isEmpty);
+  }
+
   memoryFree(allocation: Allocation): void {
     for (const { inFlight } of this.rankEndpoints) inFlight.checkFree(allocation);
   }

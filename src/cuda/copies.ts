@@ -79,7 +79,7 @@ export function residenceOf(call: HostCall, address: bigint, size: number, write
 }
 
 export const stage = ({ process }: HostCall, size: number): Allocation =>
-  process.memory.allocate({ name: "the driver's staging buffer", size, residence: 'host' });
+  process.memory.allocate({ name: "the driver's staging buffer", size, residence: 'host', isSwappable: true });
 
 /** Copies between boxes of host memory, as the calling thread. */
 export function copyOnHost(call: HostCall, to: Box, from: Box, extent: Extent): void {

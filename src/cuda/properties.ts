@@ -9,7 +9,7 @@ const MIB = 2 ** 20;
 const GIB = 2 ** 30;
 const INT_MAX = 2 ** 31 - 1;
 
-/** What programs are told that a device has. One address space of 4 GiB holds all devices, the host and the registers. */
+/** What programs are told that a device has, so that one which sizes its work by that needs no swapping. */
 export const SIMULATED_MEMORY_BYTES = 3.5 * GIB;
 
 /** On NVIDIA's devices a kernel must ask for more shared memory than this. */

@@ -9,6 +9,7 @@ import {
   contextOffset,
   type Frame,
   HostFrame,
+  isSwappedOut,
   LANE_SPECIALS,
   narrowAddress,
   type Position,
@@ -21,7 +22,7 @@ import { Fault } from '../support/findings.ts';
 export const readBytes = ({ u8 }: ArenaView, physical: number, bytes: number): bigint =>
   u8.subarray(physical, physical + Math.min(bytes, 8)).reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
 
-/** Where one lane's access would go, or nothing if it would fault. */
+/** Where one lane's access would go, or nothing if it would fault or is to memory that is swapped out. */
 export function locate(
   agent: AgentView,
   position: Position,
@@ -34,6 +35,8 @@ export function locate(
   if (space === 'private' && frame instanceof HostFrame) {
     return locate(agent, position, lane, 'generic', frame.genericAddress(Number(address)), bytes);
   }
+  const allocation = agent.process.memory.find(address);
+  if (allocation && isSwappedOut(allocation)) return undefined;
   try {
     const intent = { agent, position, space, bytes, align: 1, writes: false };
     return resolveAddress(intent, lane, Number(BigInt.asUintN(32, address >> 32n)), Number(address & 0xffffffffn));

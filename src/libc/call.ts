@@ -145,6 +145,7 @@ export class HostCall implements BlockingCall {
         name: known,
         isAnonymous: name === undefined,
         allocatedAt: stack,
+        isSwappable: true,
         ...request,
       });
     } catch (error) {

@@ -107,10 +107,10 @@ export class Runner {
     return describeAgents(this.machine);
   }
 
-  /** Call it before the run advances. Every launch then runs, even one that repeats another. */
+  /** Call it before the run advances. Every launch then runs, even one that repeats another, and no memory is swapped. */
   observe(observer: Observer): void {
     this.machine.observe(observer);
-    this.machine.observe({ needsRun: () => true });
+    this.machine.observe({ needsRun: () => true, pinsMemory: () => true });
   }
 
   /** Runs for about `steps` steps, or until the run ends or must wait for a real thread. */

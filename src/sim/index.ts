@@ -70,6 +70,7 @@ export type {
   WarpAction,
   WarpgroupProduct,
 } from './events/pipeline.ts';
+export type { SwappedState } from './events/swapping.ts';
 export {
   type AgentView,
   type ArenaView,
@@ -94,7 +95,7 @@ export {
   wideAddress,
 } from './memory/addresses.ts';
 export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
-export type { Allocation, AllocationRequest, Residence } from './memory/global.ts';
+export { type Allocation, type AllocationRequest, isSwappedOut, type Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';
 export { type Completion, mbarrierChannel, PipelineOrder } from './memory/happens-before/pipelines.ts';

@@ -159,6 +159,10 @@ export class Machine implements ReportingMachine {
     this.reported.push(finding);
   }
 
+  publishPendingAccesses(): void {
+    this.hostExecutor.publishRanges();
+  }
+
   /** Publishes the event of that name. */
   precede(earlier: object, later: object): void {
     for (const observer of this.events.precede) observer.precede(earlier, later);

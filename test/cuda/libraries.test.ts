@@ -48,10 +48,6 @@ describeWithClang("NVIDIA's libraries and built-ins", () => {
   test('a member of an enumeration that means nothing here is refused by name', async () => {
     expect(await refusalOf(() => run('bad-fill'))).toMatch(/^\d+: cublasSsyr is given CUBLAS_FILL_MODE_FULL/);
   });
-
-  test('a refusal for want of memory gives the line that asked', async () => {
-    expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: .*more than the 3.8 GiB/);
-  });
 });
 
 describeWithClang("AMD's libraries", () => {

@@ -8,6 +8,7 @@ import { WARPGROUP_WARPS } from '../../isa/matrix.ts';
 import { PROXY_SPACES } from '../../isa/pipeline.ts';
 import {
   type Access,
+  type Allocation,
   type AsyncSignal,
   type BlockView,
   type BulkCopy,
@@ -63,6 +64,10 @@ export class AsyncRaces implements Observer {
 
   watches({ launch }: WarpView): boolean {
     return featuresOf(launch.routine).isAsynchronous;
+  }
+
+  pinsMemory({ residence }: Allocation): boolean {
+    return residence !== 'host' && this.global.concerns(true);
   }
 
   needsLiveState(position: Position): boolean {

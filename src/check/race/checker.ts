@@ -30,6 +30,7 @@ import {
   type PrivateRuntime,
   type ReportingMachine,
   SCOPE,
+  type SwappedState,
   type WarpAction,
   type Work,
 } from '../../sim/index.ts';
@@ -123,6 +124,23 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   memoryAllocate({ start, size }: Allocation): void {
     this.user.forget(start, size);
     this.classifier.forget(start, size);
+  }
+
+  memorySwapOut({ start, size }: Allocation): SwappedState {
+    const { shadow } = this.user.history;
+    const pages = shadow.detach(start, size);
+    const restores = [this.user.order.sequences.detach(start, size), this.classifier.detach(start, size)];
+    return {
+      restore: (target) => {
+        shadow.attach(target, pages);
+        for (const restore of restores) restore(target);
+      },
+      discard: () => shadow.recycle(pages),
+    };
+  }
+
+  pinsMemory({ start, size }: Allocation): boolean {
+    return this.user.locks.isAnyHeldIn(start, size);
   }
 
   /** Freeing a block is a write to all of it. */

@@ -50,6 +50,16 @@ export class Classifier {
     for (const address of this.flags) if (address >= start && address < start + bytes) this.flags.delete(address);
   }
 
+  /** Forgets a range, and gives the function that brings it back at another address. */
+  detach(start: number, bytes: number): (target: number) => void {
+    const own = [...this.flags].filter((address) => address >= start && address < start + bytes);
+    this.forget(start, bytes);
+    return (target) => {
+      this.forget(target, bytes);
+      for (const address of own) this.flags.add(address - start + target);
+    };
+  }
+
   /** Nothing means a race. */
   classify(conflict: Conflict): BenignReason | 'harmless' | undefined {
     const settled = this.settled.get(conflict);

@@ -45,6 +45,11 @@ export class Locks {
       : this.heldBy(warp, lane) !== undefined;
   }
 
+  isAnyHeldIn(start: number, bytes: number): boolean {
+    const sections = [...this.held.values()].flatMap((ofWarp) => [...ofWarp.values()]);
+    return sections.some(({ address }) => address >= start && address < start + bytes);
+  }
+
   /** Before the swap itself acquires anything. */
   take(warp: WarpState, lane: number, address: number, atomic: Atomicity, time: number): void {
     const section = { address, taken: time, known: warp.knowledge(lane).known, guarded: [] };

@@ -62,6 +62,8 @@ export class Shadow {
   private top: number = SLOT.words;
   /** For each page of the arena, its first slot. */
   private pages = new Int32Array(1024);
+  /** The first slots of pages that no memory has any more. They still have their records. */
+  private readonly idlePages: number[] = [];
   /** The slots of blocks' shared memory, by its address. A block inherits those of the last that had the memory. */
   private readonly sharedSlots = new Map<number, { readonly start: number; readonly lines: number }>();
   /** By the logarithm of the capacity. Each free list holds the index of the next. */
@@ -136,6 +138,26 @@ export class Shadow {
     }
   }
 
+  /** Takes the slots of whole pages away, for `attach` or `recycle`. */
+  detach(start: number, bytes: number): Int32Array {
+    const first = start >>> PAGE.bits;
+    const pages = new Int32Array(Math.ceil(bytes / 2 ** PAGE.bits));
+    pages.set(this.pages.subarray(first, first + pages.length));
+    this.pages.fill(0, first, first + pages.length);
+    return pages;
+  }
+
+  attach(start: number, pages: Int32Array): void {
+    const first = start >>> PAGE.bits;
+    this.recycle(this.detach(start, pages.length * 2 ** PAGE.bits));
+    if (first + pages.length > this.pages.length) this.pages = enlarged(this.pages, first + pages.length);
+    this.pages.set(pages, first);
+  }
+
+  recycle(pages: Int32Array): void {
+    for (const page of pages) if (page !== 0) this.idlePages.push(page);
+  }
+
   private forgetInLine(slot: number, first: number, last: number): void {
     this.words[slot + SLOT.saturationKey] = 0;
     for (let kind = 0; kind < KIND.count; kind++) {
@@ -175,7 +197,9 @@ export class Shadow {
 
   private addPage(index: number): number {
     if (index >= this.pages.length) this.pages = enlarged(this.pages, index + 1);
-    this.pages[index] = this.take(PAGE.lines * SLOT.words);
+    const idle = this.idlePages.pop();
+    if (idle) for (let i = 0; i < PAGE.lines; i++) this.forgetInLine(idle + i * SLOT.words, 0, LINE.lastByte);
+    this.pages[index] = idle ?? this.take(PAGE.lines * SLOT.words);
     return this.pages[index];
   }
 

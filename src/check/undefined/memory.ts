@@ -30,6 +30,13 @@ interface Detail {
   readonly origin: Origin | undefined;
 }
 
+/** What is kept of a line that is partly defined. */
+interface PartialLine {
+  readonly exemptions: number;
+  readonly bits: Int32Array | undefined;
+  readonly details: (Detail | undefined)[] | undefined;
+}
+
 /** The bits from `from` up to `to` of a line's bitmap that lie in its word `word`. */
 function bitsIn(word: number, from: number, to: number): number {
   const low = Math.max(from - 32 * word, 0);
@@ -157,6 +164,30 @@ export class UndefinedMemory {
       }
       done += length;
     }
+  }
+
+  /** For a range that starts a line. Gives the function that makes another such range as this one is now. */
+  save(address: number, bytes: number): (target: number) => void {
+    const first = address >>> WATCHED_LINE_BITS;
+    const states = this.arena.watchpoints.slice(first, first + Math.ceil(bytes / LINE_BYTES));
+    const partial = new Map<number, PartialLine>();
+    for (let i = 0; i < states.length; i++) if (states[i] >= LINE.byWords) partial.set(i, this.partialLine(first + i));
+    return (target) => {
+      const start = target >>> WATCHED_LINE_BITS;
+      this.define(target, states.length * LINE_BYTES);
+      this.arena.watchpoints.set(states, start);
+      for (const [i, { exemptions, bits, details }] of partial) {
+        this.arena.exemptions[start + i] = exemptions;
+        if (bits) this.pageOf(start + i).set(bits, firstWordOf(start + i));
+        if (details) this.details.set(start + i, details);
+      }
+    };
+  }
+
+  private partialLine(line: number): PartialLine {
+    const hasBits = this.arena.watchpoints[line] >= LINE.mixed;
+    const bits = hasBits ? this.pageOf(line).slice(firstWordOf(line), firstWordOf(line) + WORDS_IN_LINE) : undefined;
+    return { exemptions: this.arena.exemptions[line], bits, details: this.details.get(line)?.slice() };
   }
 
   /** For a long range, passes over the lines at its start that are in one state, four at a time. */

@@ -16,6 +16,7 @@ import {
   isWarp,
   LINEAR,
   type Position,
+  type SwappedState,
   type WarpgroupProduct,
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
@@ -55,6 +56,10 @@ export class Transfers implements HostObserver {
   memoryAllocate({ start, size, heap, unwrittenFrom = heap ? 0 : size }: Allocation): void {
     this.memory.define(start, unwrittenFrom);
     this.renew(start + unwrittenFrom, size - unwrittenFrom);
+  }
+
+  memorySwapOut({ start, size }: Allocation): SwappedState {
+    return { restore: this.memory.save(start, size) };
   }
 
   blockStart({ sharedStart, launch }: BlockView): void {

@@ -42,11 +42,14 @@ const REQUESTS: Record<Buffer['kind'], (gpu: Gpu, hasFreedPinned: boolean) => Pa
   pinned: (_, hasFreedPinned) => ({ residence: 'pinned', unwrittenFrom: hasFreedPinned ? 0 : undefined }),
 };
 
+/** Whether it takes room that only the card has. Managed memory may be oversubscribed. */
+const isInDevice = ({ kind }: Pick<Buffer, 'kind'>): boolean => kind !== 'pinned' && kind !== 'managed';
+
 export class Buffers {
   readonly live = new Map<Allocation, Buffer>();
   readonly registrations = new Map<Allocation, Registration[]>();
   private readonly freedByReset = new WeakSet<Allocation>();
-  private totalBytes = 0;
+  private readonly deviceBytes = new Map<Gpu, number>();
   private hasFreedPinned = false;
 
   constructor(private readonly process: Process) {}
@@ -60,14 +63,15 @@ export class Buffers {
   ): Allocation | undefined {
     api.store(result, 0n);
     if (size === 0) return undefined;
-    if (size > memoryBytesOf(api.gpu.device)) api.reject('cudaErrorMemoryAllocation');
-    if (this.totalBytes + size > SIMULATED_MEMORY_BYTES) {
-      const what = `asks for ${size} bytes, which takes the program past the ${SIMULATED_MEMORY_BYTES / 2 ** 30} GiB that Lanewise can hold`;
+    const room = memoryBytesOf(api.gpu.device) - (isInDevice(buffer) ? (this.deviceBytes.get(buffer.gpu) ?? 0) : 0);
+    if (size > room) api.reject('cudaErrorMemoryAllocation');
+    if (size > SIMULATED_MEMORY_BYTES) {
+      const what = `asks for ${size} bytes, which is more than the ${SIMULATED_MEMORY_BYTES / 2 ** 30} GiB that Lanewise can give one buffer`;
       api.refuse(what, 'Run the program with a smaller size.');
     }
     const allocation = allocateBuffer(api, result, { size, ...REQUESTS[buffer.kind](buffer.gpu, this.hasFreedPinned) });
     this.live.set(allocation, { ...buffer, allocation, firstSerial: this.process.streams.nextSerial });
-    this.totalBytes += size;
+    this.count(buffer, size);
     api.store(result, allocation.address);
     return allocation;
   }
@@ -93,10 +97,11 @@ export class Buffers {
   }
 
   /** It cannot be freed again. The function that this gives ends its life. */
-  retire({ host: { stack } }: ApiCall, { allocation, kind, onFree }: Buffer): () => void {
+  retire({ host: { stack } }: ApiCall, buffer: Buffer): () => void {
+    const { allocation, kind, onFree } = buffer;
     this.hasFreedPinned ||= kind === 'pinned';
     this.live.delete(allocation);
-    this.totalBytes -= allocation.size;
+    this.count(buffer, -allocation.size);
     onFree?.();
     return () => this.process.memory.free(allocation, stack);
   }
@@ -123,6 +128,10 @@ export class Buffers {
     if (!allocation || isGone(allocation) || offsetOf(pointer) >= allocation.size) return 'host';
     if (this.registrations.has(allocation)) return this.registrationAt(pointer) ? 'pinned' : 'host';
     return allocation.residence ?? 'device';
+  }
+
+  private count(buffer: Pick<Buffer, 'kind' | 'gpu'>, bytes: number): void {
+    if (isInDevice(buffer)) this.deviceBytes.set(buffer.gpu, (this.deviceBytes.get(buffer.gpu) ?? 0) + bytes);
   }
 }
 

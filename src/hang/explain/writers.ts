@@ -2,7 +2,7 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import { definedBy, usedBy } from '../../isa/analysis/liveness.ts';
 import { effectsOf } from '../../isa/effects.ts';
 import type { Operand } from '../../isa/operands.ts';
-import { type AgentView, type LaunchRequest, parameterLayout, type Routine } from '../../sim/index.ts';
+import { type AgentView, isSwappedOut, type LaunchRequest, parameterLayout, type Routine } from '../../sim/index.ts';
 import type { CallStack } from '../../support/findings.ts';
 import { inlineChain } from '../../support/source.ts';
 import { readBytes } from '../memory.ts';
@@ -64,6 +64,7 @@ function findWrites(
   const leadsToTarget = (pointer: bigint, depth: number): boolean => {
     const found = memory.find(pointer);
     if (!found || found === target) return found === target;
+    if (isSwappedOut(found)) return isCautious;
     return depth > 0 && holdsPointer(arena.u8.subarray(found.start, found.start + found.size), depth - 1);
   };
 

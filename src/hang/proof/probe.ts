@@ -125,6 +125,7 @@ export class Probe implements Observer {
     this.group.ahead = group.ahead;
     agent.groups = [this.group];
     stopClock(agent, clock);
+    agent.process.memory.swap?.freeze(true);
     const start = this.save();
     if (this.options.beforeInstruction) agent.startTracing();
     let result: Result | undefined;
@@ -135,6 +136,7 @@ export class Probe implements Observer {
     this.restore(start);
     this.originals.clear();
     stopClock(agent, undefined);
+    agent.process.memory.swap?.freeze(false);
     Object.assign(agent, { groups, live, clock });
     return result;
   }

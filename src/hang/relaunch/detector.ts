@@ -8,7 +8,15 @@
  *   whatever the kernels compute, so their arguments may count up.
  */
 import { type Loop, loopsAround } from '../../isa/analysis/loops.ts';
-import { digestGroup, type HostFrame, HostThread, type Machine, positionsTo, type Routine } from '../../sim/index.ts';
+import {
+  digestGroup,
+  type HostFrame,
+  HostThread,
+  isSwappedOut,
+  type Machine,
+  positionsTo,
+  type Routine,
+} from '../../sim/index.ts';
 import { Digest } from '../../support/digest.ts';
 import { Fault } from '../../support/findings.ts';
 import { keepsValue } from '../explain/writers.ts';
@@ -119,6 +127,8 @@ function memoryKey({ process: { memory, arena } }: HostThread, isHostOnly: boole
   for (const allocation of memory.table.entries) {
     if (!allocation || allocation.freedAt || allocation.isLocal || (isHostOnly && allocation.residence !== 'host'))
       continue;
+    // A round in which a block goes out proves nothing, so this one is as it was.
+    if (isSwappedOut(allocation)) continue;
     digest.memory(arena.u32, allocation.start, allocation.size);
   }
   return digest.toString();

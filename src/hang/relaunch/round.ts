@@ -68,6 +68,10 @@ export class RoundWatch implements HostObserver {
     return true;
   }
 
+  memorySwapOut(): undefined {
+    this.isOpen = true;
+  }
+
   launchStart(launch: LaunchView): void {
     this.launches.push(launch);
   }

@@ -17,7 +17,9 @@ export class GpuMemory {
     isOnlyDevice: boolean,
   ) {
     this.table = isOnlyDevice ? process.memory.table : new BoundsTable(process.arena);
-    if (!isOnlyDevice) process.memory.listeners.push((allocation) => this.map(allocation));
+    if (isOnlyDevice) return;
+    process.memory.listeners.push((allocation) => this.map(allocation));
+    process.memory.swapListeners.push((allocation) => this.table.follow(allocation.id, allocation));
   }
 
   /** Whether memory is its own, a peer's, or on no one device. */

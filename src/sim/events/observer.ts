@@ -17,6 +17,7 @@ import type {
   WarpgroupProduct,
 } from './pipeline.ts';
 import { type AccessFacts, noShortcutEvents, type ShortcutEvents } from './shortcuts.ts';
+import { noSwapEvents, type SwapEvents } from './swapping.ts';
 import type { AgentView, BlockView, HostCodeView, LaunchView, WarpView } from './views.ts';
 
 /** One instruction's access to one space. A `copy` or `fill` gives one for each side and each length. */
@@ -60,13 +61,14 @@ export interface PrivateRuntime {
  * Watches a run and never changes it. Every event is optional, and one that nobody wants costs nothing. The events are
  * properties and not methods so that the compiler refuses a handler that asks for more than a view.
  */
-export interface Observer<Who extends AgentView = WarpView> extends ShortcutEvents {
+export interface Observer<Who extends AgentView = WarpView> extends ShortcutEvents, SwapEvents {
   /** Before any of the runtime's code runs. */
   readonly runtimeInstall?: (runtime: PrivateRuntime) => void;
   readonly launchStart?: (launch: LaunchView) => void;
   readonly launchEnd?: (launch: LaunchView) => void;
   readonly blockStart?: (block: BlockView) => void;
   readonly blockEnd?: (block: BlockView) => void;
+  /** For a block that finds the arena full, this comes when it is first touched. */
   readonly memoryAllocate?: (allocation: Readonly<Allocation>) => void;
   readonly memoryFree?: (allocation: Readonly<Allocation>) => void;
   /** The lanes' locals in this call are now fresh. The outermost call is reported too. */
@@ -155,6 +157,7 @@ export function noEvents(): Events {
   return {
     version: 0,
     ...noShortcutEvents(),
+    ...noSwapEvents(),
     needsLiveState: [],
     watches: [],
     workQueue: [],

@@ -36,7 +36,7 @@ export interface TableView<Entry> {
   readonly entries: readonly (Readonly<Entry> | undefined)[];
 }
 
-export interface MemoryView extends Read<GlobalMemory, 'onTouch'> {
+export interface MemoryView extends Read<GlobalMemory, 'onTouch' | 'swap'> {
   readonly table: TableView<Allocation>;
   find(address: bigint): Readonly<Allocation> | undefined;
 }

@@ -22,6 +22,9 @@ export const SHARED_WINDOW = 0x7f000000;
 export const PRIVATE_WINDOW = 0x7e000000;
 export const FUNCTION_WINDOW = 0x7d000000;
 
+/** The physical address of a block that is not in the arena. No access has it. */
+export const SWAPPED_OUT = 2 ** 32;
+
 export const wideAddress = (high: number, low = 0): bigint => (BigInt(high) << 32n) | BigInt(low);
 export const narrowAddress = (id: number): number => id * 2 ** OFFSET_BITS;
 

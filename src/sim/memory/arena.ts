@@ -7,7 +7,9 @@ export const MAX_PAGES = 65536;
 const INITIAL_PAGES = 16;
 const LINE = 256;
 /** Smaller pieces are reused only by others of their size class. */
-const LARGE = 2 ** 20;
+export const LARGE = 2 ** 20;
+/** Once swappable blocks reach this far, other pieces are kept together in a reserve, where they split no free range. */
+const RESERVE = { from: 2 ** 28, firstBytes: 2 ** 27, laterBytes: 2 ** 24 };
 const SYSTEM_PAGE = 4096;
 /** A watchpoint covers 128 bytes. */
 export const WATCHED_LINE_BITS = 7;
@@ -15,6 +17,8 @@ export const WATCHED_LINE_BITS = 7;
 const watchPages = (pages: number): number => (pages >> WATCHED_LINE_BITS) + 1;
 const withWatchpoints = (pages: number): number => pages + 5 * watchPages(pages);
 const MAX_USABLE_PAGES = MAX_PAGES - 5 * watchPages(MAX_PAGES);
+
+export const OUT_OF_ROOM = 'the run needs more than the 3.8 GiB that the simulator can address at once';
 
 /** Small sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
 function sizeClass(bytes: number): number {
@@ -40,6 +44,10 @@ export class Arena {
   exemptions!: Int32Array;
   /** Nothing from here up has been handed out, and it is all zero. */
   top: number;
+  /** Called when it is full. It releases something and says so, or says that it cannot. */
+  makeRoom: (() => boolean) | undefined = undefined;
+  /** What is left of the reserve. It is all zero. */
+  private reserve: { start: number; readonly end: number } | undefined = undefined;
   private pages = INITIAL_PAGES;
   private readonly large = new FreeList();
   private readonly released = new Map<number, number[]>();
@@ -58,7 +66,7 @@ export class Arena {
     this.refreshViews();
   }
 
-  /** Zeroed bytes. Pieces of 256 bytes or more start on a multiple of 256, and the others on one of 32. */
+  /** Zeroed bytes. Pieces of 256 bytes or more start on a multiple of 256, large ones on a page, and the others on one of 32. */
   allocate(bytes: number): number {
     const size = sizeClass(bytes);
     if (size >= LARGE) return this.allocateLarge(size);
@@ -67,10 +75,24 @@ export class Arena {
       this.u8.fill(0, reused, reused + bytes);
       return reused;
     }
+    if (this.reserve) return this.allocateInReserve(this.reserve, size);
     const start = size >= LINE ? alignUp(this.top, LINE) : this.top;
     if (start + size > this.pages * PAGE) this.grow(start + size);
     this.top = start + size;
     return start;
+  }
+
+  /** For a large block that can be swapped. It takes no other's place. */
+  allocateIfRoom(bytes: number): number | undefined {
+    const size = sizeClass(bytes);
+    if (!this.reserve && this.top + size > RESERVE.from) this.renewReserve(RESERVE.firstBytes);
+    return this.takeLarge(size);
+  }
+
+  /** For a range that starts on a page. It looks at whole pages. */
+  isZero(start: number, bytes: number): boolean {
+    for (let page = start; page < start + bytes; page += SYSTEM_PAGE) if (!this.isZeroPage(page)) return false;
+    return true;
   }
 
   release(start: number, bytes: number): void {
@@ -88,30 +110,58 @@ export class Arena {
     this.top = this.reserved;
     this.released.clear();
     this.large.clear();
+    this.reserve = this.makeRoom = undefined;
   }
 
-  private allocateLarge(size: number): number {
-    const { top } = this;
-    const start = this.large.take(size, top) ?? alignUp(top, LINE);
-    if (start + size > this.pages * PAGE) this.grow(start + size);
-    this.top = Math.max(top, start + size);
-    for (let page = start; page < Math.min(top, start + size); page += SYSTEM_PAGE) this.clearPage(page);
+  private allocateInReserve(reserve: { start: number; readonly end: number }, size: number): number {
+    const start = size >= LINE ? alignUp(reserve.start, LINE) : reserve.start;
+    if (start + size > reserve.end) return this.allocateInReserve(this.renewReserve(RESERVE.laterBytes), size);
+    reserve.start = start + size;
     return start;
   }
 
-  /** Reading a page that was never written takes no memory, as writing zeros to it would. */
-  private clearPage(page: number): void {
+  private renewReserve(bytes: number): { start: number; readonly end: number } {
+    const start = this.allocateLarge(bytes);
+    this.reserve = { start, end: start + bytes };
+    return this.reserve;
+  }
+
+  private allocateLarge(size: number): number {
+    for (;;) {
+      const start = this.takeLarge(size);
+      if (start !== undefined) return start;
+      if (!this.makeRoom?.()) throw new InputError(OUT_OF_ROOM);
+    }
+  }
+
+  private takeLarge(size: number): number | undefined {
+    const { top } = this;
+    const start = this.large.find(size, top) ?? alignUp(top, SYSTEM_PAGE);
+    if (start + size > MAX_USABLE_PAGES * PAGE) {
+      // Growing replaces the views, which must not happen when a block comes back in the middle of an access.
+      if (this.makeRoom && this.pages < MAX_USABLE_PAGES) this.grow(MAX_USABLE_PAGES * PAGE);
+      return undefined;
+    }
+    this.large.cut(start, size);
+    if (start + size > this.pages * PAGE) this.grow(start + size);
+    this.top = Math.max(top, start + size);
+    // Reading a page that was never written takes no memory, as writing zeros to it would.
+    for (let page = start; page < Math.min(top, start + size); page += SYSTEM_PAGE)
+      if (!this.isZeroPage(page)) this.u8.fill(0, page, page + SYSTEM_PAGE);
+    return start;
+  }
+
+  private isZeroPage(page: number): boolean {
     const { i32 } = this;
     const end = (page >>> 2) + SYSTEM_PAGE / 4;
     let word = page >>> 2;
     while (word < end && (i32[word] | i32[word + 1] | i32[word + 2] | i32[word + 3]) === 0) word += 4;
-    if (word < end) i32.fill(0, word, end);
+    return word === end;
   }
 
   private grow(bytes: number): void {
     const needed = Math.ceil(bytes / PAGE);
-    if (needed > MAX_USABLE_PAGES)
-      throw new InputError('the run needs more than the 3.8 GiB that the simulator can address');
+    if (needed > MAX_USABLE_PAGES) throw new InputError(OUT_OF_ROOM);
     const { pages, watchedLines } = this;
     const watchpoints = this.watchpoints.slice(0, watchedLines);
     const exemptions = new Map<number, number>();

@@ -1,3 +1,4 @@
+import { SWAPPED_OUT } from './addresses.ts';
 import type { Arena } from './arena.ts';
 import type { Residence } from './global.ts';
 
@@ -24,6 +25,8 @@ export enum EXPOSURE {
 export enum TRAP {
   reads = 4,
   writes = 8,
+  /** Every access meets this one. */
+  swappedOut = 16,
 }
 
 export interface Bounds {
@@ -73,6 +76,15 @@ export class BoundsTable<Entry extends Bounds> {
     u32[at] = (u32[at] & ~(TRAP.reads | TRAP.writes)) | traps;
   }
 
+  /** For a global allocation that has been swapped out or in. Its other flags stay. */
+  follow(id: number, { start }: Entry): void {
+    const { u32 } = this.arena;
+    const at = (this.address + id * BOUNDS.bytes) >>> 2;
+    const flags = u32[at + BOUNDS.exposure / 4] & ~TRAP.swappedOut;
+    u32[at + BOUNDS.start / 4] = start;
+    u32[at + BOUNDS.exposure / 4] = start === SWAPPED_OUT ? flags | TRAP.swappedOut : flags;
+  }
+
   release(): void {
     if (this.capacity > 0) this.arena.release(this.address, this.capacity * BOUNDS.bytes);
     this.capacity = 0;
@@ -84,7 +96,8 @@ export class BoundsTable<Entry extends Bounds> {
     view.setUint32(at + BOUNDS.start, start, true);
     view.setUint32(at + BOUNDS.readable, size, true);
     view.setUint32(at + BOUNDS.writable, readOnly ? 0 : size, true);
-    view.setUint32(at + BOUNDS.laneStride, laneStride ?? origin ?? (residence ? EXPOSURE.host : EXPOSURE.none), true);
+    const flags = (residence ? EXPOSURE.host : EXPOSURE.none) | (start === SWAPPED_OUT ? TRAP.swappedOut : 0);
+    view.setUint32(at + BOUNDS.laneStride, laneStride ?? origin ?? flags, true);
   }
 
   private grow(capacity: number): void {

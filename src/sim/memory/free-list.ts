@@ -8,13 +8,16 @@ export class FreeList {
   private pieces: Piece[] = [];
 
   /** Nothing if none is large enough. One that ends at `top` may reach beyond it. */
-  take(size: number, top: number): number | undefined {
-    const piece = this.pieces.find(({ start, end }) => end - start >= size || end === top);
-    if (!piece) return undefined;
-    const { start } = piece;
+  find(size: number, top: number): number | undefined {
+    return this.pieces.find(({ start, end }) => end - start >= size || end === top)?.start;
+  }
+
+  /** Takes the first bytes of the piece that starts there, if one does. */
+  cut(start: number, size: number): void {
+    const piece = this.pieces.find((candidate) => candidate.start === start);
+    if (!piece) return;
     piece.start += size;
     if (piece.start >= piece.end) this.pieces.splice(this.pieces.indexOf(piece), 1);
-    return start;
   }
 
   add(start: number, size: number): void {

@@ -1,9 +1,10 @@
 import { alignUp } from '../../support/align.ts';
 import type { CallStack } from '../../support/findings.ts';
 import type { Events } from '../events/observer.ts';
-import { FIRST_ALLOCATION_ID, type Region, wideAddress } from './addresses.ts';
-import type { Arena } from './arena.ts';
+import { FIRST_ALLOCATION_ID, type Region, SWAPPED_OUT, wideAddress } from './addresses.ts';
+import { type Arena, LARGE } from './arena.ts';
 import { type Bounds, BoundsTable } from './bounds-table.ts';
+import { Swap, type SwapHost } from './swap.ts';
 
 /** Where memory is that is not the device's alone. Only the host can use `host` memory, and both can use the others. */
 export type Residence = 'host' | 'pinned' | 'managed';
@@ -32,12 +33,16 @@ export interface AllocationRequest extends Region {
   readonly isRenewable?: boolean;
   /** Its name only says which line asked for it, so a better one may replace that. */
   isAnonymous?: boolean;
+  /** Nothing but observers keeps its physical address from one instruction to the next. If it is large, it may then be swapped. */
+  readonly isSwappable?: boolean;
 }
 
 export interface Allocation extends AllocationRequest, Bounds {
   readonly id: number;
   /** As the device sees it. */
   readonly address: bigint;
+  /** Physical. It changes if the block is swapped. */
+  start: number;
   name: string;
   elementSize?: number;
   freedAt?: CallStack;
@@ -48,6 +53,8 @@ export interface Allocation extends AllocationRequest, Bounds {
 /** Whether only kernels, copies and the runtime's calls reach it. */
 export const isDeviceOnly = ({ residence, pinned, freedAt, isPending }: Allocation): boolean =>
   !residence && !pinned && !freedAt && !isPending;
+
+export const isSwappedOut = ({ start }: Pick<Allocation, 'start'>): boolean => start === SWAPPED_OUT;
 
 export interface Touch {
   readonly reads: boolean;
@@ -70,6 +77,9 @@ export class GlobalMemory {
   readonly table: BoundsTable<Allocation>;
   /** Each is called when an allocation has been made, freed or moved. */
   readonly listeners: ((allocation: Allocation) => void)[] = [];
+  /** Each is called when an allocation has been swapped out or in. */
+  readonly swapListeners: ((allocation: Allocation) => void)[] = [];
+  swap: Swap | undefined = undefined;
   /** Called before every access that generated code does not make by itself, and for every view of an allocation's bytes. */
   onTouch?: (allocation: Allocation, touch: Touch) => void;
   private nextId = FIRST_ALLOCATION_ID;
@@ -84,20 +94,29 @@ export class GlobalMemory {
     this.table = new BoundsTable(arena);
   }
 
+  /** Not for a search, which saves states and goes back to them by their physical addresses. */
+  allowSwapping(host: SwapHost): void {
+    this.swap = new Swap(host, (allocation) => {
+      this.table.follow(allocation.id, allocation);
+      for (const listener of this.swapListeners) listener(allocation);
+    });
+  }
+
   heapHasRoomFor(size: number): boolean {
     return size + HEAP_BLOCK_OVERHEAD <= this.heapLeft;
   }
 
   /** The bytes start as zero. @param id is given only from `reserveIds`. */
   allocate(request: AllocationRequest, id = this.reusable.pop() ?? this.nextId++): Allocation {
-    const start = this.arena.allocate(footprint(request));
+    const isSwappable = request.isSwappable === true && request.size >= LARGE && this.swap !== undefined;
+    const start = isSwappable ? 0 : this.arena.allocate(footprint(request));
     // With the common fields first, most allocations have one shape, which keeps the code that reads them fast.
     const blank = { id, address: wideAddress(id), start, name: '', size: 0, residence: undefined, freedAt: undefined };
-    const allocation: Allocation = Object.assign(blank, request);
+    const allocation: Allocation = Object.assign(blank, request, { isSwappable });
+    if (isSwappable) this.swap?.add(allocation);
     this.map(allocation);
     if (request.heap) this.heapLeft -= request.size + HEAP_BLOCK_OVERHEAD;
-    for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
-    this.notify(allocation);
+    this.publishNew(allocation);
     return allocation;
   }
 
@@ -106,7 +125,8 @@ export class GlobalMemory {
     allocation.freedAt = stack;
     if (allocation.heap) this.heapLeft += allocation.size + HEAP_BLOCK_OVERHEAD;
     this.table.revoke(allocation.id);
-    this.arena.release(allocation.start, footprint(allocation));
+    if (allocation.isSwappable) this.swap?.remove(allocation);
+    else this.arena.release(allocation.start, footprint(allocation));
     if (this.quarantined.push(allocation.id) === 2 * QUARANTINE) {
       this.reusable = this.reusable.concat(this.quarantined.splice(0, QUARANTINE));
     }
@@ -125,8 +145,7 @@ export class GlobalMemory {
   renew(allocation: Allocation): void {
     allocation.freedAt = undefined;
     this.map(allocation);
-    for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
-    this.notify(allocation);
+    this.publishNew(allocation);
   }
 
   /** Makes every access a fault, until the function that this gives is called. */
@@ -165,8 +184,15 @@ export class GlobalMemory {
 
   /** A view that lasts until the next allocation or run. */
   bytes(allocation: Allocation): Uint8Array {
+    if (allocation.isSwappable) this.swap?.touch(allocation);
     this.onTouch?.(allocation, { reads: true, writes: true });
     return this.arena.u8.subarray(allocation.start, allocation.start + allocation.size);
+  }
+
+  private publishNew(allocation: Allocation): void {
+    if (isSwappedOut(allocation)) this.swap?.forget(allocation);
+    else for (const observer of this.events.memoryAllocate) observer.memoryAllocate(allocation);
+    this.notify(allocation);
   }
 
   private notify(allocation: Allocation): void {

@@ -2,10 +2,11 @@
 import type { Root } from '../../isa/analysis/provenance.ts';
 import type { Space } from '../../isa/instructions.ts';
 import { CLUSTER_RANK_SHIFT } from '../../isa/pipeline.ts';
+import { InputError } from '../../support/errors.ts';
 import type { MemoryRange } from '../../support/findings.ts';
 import type { PrivateVariable } from '../engine/frame.ts';
 import { FRAME } from '../engine/routine.ts';
-import { instructionAt, type Position } from '../engine/splits.ts';
+import { instructionAt, type Position, stackOf } from '../engine/splits.ts';
 import { type AgentView, type BlockView, type HostCodeView, isWarp, type TableView } from '../events/views.ts';
 import {
   describeOffset,
@@ -33,6 +34,7 @@ import {
   spaceFault,
   strayFault,
 } from './messages.ts';
+import type { Swap } from './swap.ts';
 
 /** What some lanes are doing to memory, apart from their addresses. */
 export interface Intent {
@@ -110,13 +112,25 @@ export function strideOf(addresses: Uint32Array, lanes: readonly number[]): numb
 /** Of the instructions that write, only these do not read the same bytes too. A native function says what it reads. */
 const ONLY_WRITE: readonly string[] = ['store', 'copy', 'fill', 'native'];
 
-function touch({ agent, position, writes }: Intent, allocation: Allocation): void {
-  const { onTouch } = agent.process.memory;
+function touch(intent: Intent, allocation: Allocation): void {
+  const { agent, position, writes } = intent;
+  const { onTouch, swap } = agent.process.memory;
+  if (swap && allocation.isSwappable) keepInArena(swap, intent, allocation);
   onTouch?.(allocation, {
     reads: !writes || !ONLY_WRITE.includes(instructionAt(position).kind),
     writes,
     by: isWarp(agent) ? agent.launch.request : (agent as HostCodeView).request,
   });
+}
+
+function keepInArena(swap: Swap, { position }: Intent, allocation: Allocation): void {
+  try {
+    swap.touch(allocation, position.pc);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const line = stackOf(position).find(({ library }) => !library);
+    throw new InputError(`with ${allocation.name}, ${error.message}`, line, 'Run the program at a smaller size.');
+  }
 }
 
 /** A shared address that has a rank in it. Nothing is returned if it is just a stray. */

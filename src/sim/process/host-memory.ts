@@ -20,7 +20,7 @@ import type { Access } from '../events/observer.ts';
 import type { AgentView, HostCodeView } from '../events/views.ts';
 import { wideAddress } from '../memory/addresses.ts';
 import type { Arena } from '../memory/arena.ts';
-import type { Allocation } from '../memory/global.ts';
+import { type Allocation, isSwappedOut } from '../memory/global.ts';
 import { type Intent, resolveAddress } from '../memory/resolve.ts';
 import type { Process } from './process.ts';
 import { ThreadLocals } from './thread-locals.ts';
@@ -115,7 +115,8 @@ export class HostMemory {
       const allocation = location.library ? memory.find(image.addressOf(name)) : undefined;
       if (allocation?.residence === 'host') allocation.isUnchecked = true;
     }
-    memory.listeners.push((allocation) => this.map(allocation));
+    for (const listeners of [memory.listeners, memory.swapListeners])
+      listeners.push((allocation) => this.map(allocation));
     machine.observe({
       launchStart: ({ gpu, request }) => gpu.process === process && this.unawaited.add(request.stream),
     });
@@ -257,7 +258,7 @@ export class HostMemory {
   /** Says whether the entry leaves accesses unpublished. @param isQuiet relaxes pinned or managed memory. */
   private map(allocation: Allocation, isQuiet = false): boolean {
     const { id, start, size, residence, readOnly, freedAt } = allocation;
-    if (residence === undefined || freedAt) {
+    if (residence === undefined || freedAt || isSwappedOut(allocation)) {
       this.unmap(id);
       return false;
     }

@@ -82,7 +82,9 @@ export class Process implements ProcessView {
     this.gpus = Array.from({ length: devices }, (_, index) => new Gpu(this, index, devices === 1));
     this.streams = new Streams(this);
     this.arena.i32[CONTROL.readOnlyBelow >> 2] = this.arena.i32[CONTROL.isolatedBelow >> 2] = EXPOSURE.none;
-    if (!machine.scheduler.choose && ranks === 1 && devices === 1) {
+    const isPlain = !machine.scheduler.choose && ranks === 1;
+    if (isPlain) this.memory.allowSwapping(machine);
+    if (isPlain && devices === 1) {
       this.isolation = new Isolation(this);
       this.repeats = new Repeats(this);
       machine.observe(this.isolation);

@@ -214,7 +214,6 @@ int main() {
     rocfft_execute(transform, (void **)&a, (void **)&fresh, nullptr);
     show(fresh, 6);
   }
-  CASE("too-large") for (int i = 0; i < 3; i++) printf("%p", malloc(3 << 29));
   CASE("atomics") hand_over<<<2, 1>>>(managed<int>(1, {0}), fresh, true), show(fresh, 2);
   CASE("narrow-atomics") hand_over<<<2, 1>>>(managed<int>(1, {0}), fresh, false);
   CASE("printf") count_arguments<<<1, 1>>>(fresh), show(fresh, 1);

@@ -92,11 +92,15 @@ export class ScalarExecutor implements HostCallbacks {
       while (this.end === undefined) this.step();
       return this.end;
     } finally {
-      this.interpreter.memory.ranges.closeAll();
+      this.publishRanges();
       group.splits = agent.live === 0n ? [] : [this.split];
       if (agent.live === 0n) agent.drop(group);
       if (this.options.isProbe) hostStack.install(installed);
     }
+  }
+
+  publishRanges(): void {
+    this.interpreter.memory.ranges.closeAll();
   }
 
   translate(frame: number, high: number, low: number, key: number, slot: number): number {
@@ -305,7 +309,7 @@ export class ScalarExecutor implements HostCallbacks {
 
   private exit(): void {
     const { agent } = this;
-    this.interpreter.memory.ranges.closeAll();
+    this.publishRanges();
     agent.live = 0n;
     this.end = 'blocked';
     for (const observer of this.events.lanesExit) observer.lanesExit(agent, agent.lanes);

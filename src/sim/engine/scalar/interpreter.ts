@@ -131,6 +131,7 @@ export class Interpreter {
     const native = this.options.findNative(name);
     if (!native) throw new InputError(`there is no native function called ${name}`, location);
     this.memory.ranges.closeAll();
+    agent.process.memory.swap?.letGo();
     const results = native({ agent, position, lane: 0, args: args.map((arg) => frame.row(arg).get(0)) }) ?? [];
     if (agent.suspended) return;
     if (results.length < dests.length) throw new InputError(`${name} gives too few results`, location);

@@ -2,6 +2,7 @@ import type { InstructionOf, Space } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { Access, Events } from '../../events/observer.ts';
 import type { Arena } from '../../memory/arena.ts';
+import { isSwappedOut } from '../../memory/global.ts';
 import type { MemoryModel } from '../../memory/model/model.ts';
 import type { HostCode } from '../../process/host-code.ts';
 import { type Located, rangeAccess } from '../../process/host-memory.ts';
@@ -37,6 +38,7 @@ export class HostMemoryUnit {
     const bytes = bytesOf(instruction);
     const align = instruction.kind === 'atomic' ? instruction.size : instruction.align;
     const writes = instruction.kind !== 'load';
+    this.agent.process.memory.swap?.letGo();
     const located = this.locate(
       position,
       instruction.space,
@@ -66,6 +68,7 @@ export class HostMemoryUnit {
       align: 1,
       writes: instruction.kind === 'store',
     } as const;
+    agent.process.memory.swap?.letGo();
     const { physical, allocation, isShared } = agent.memory.locate(intent, high, low);
     const isOpen = agent.memory.reconsider(allocation);
     agent.memory.allowQuietAccesses();
@@ -78,6 +81,7 @@ export class HostMemoryUnit {
     const length = frame.row(instruction.length);
     const bytes = length.low(0) + 2 ** 32 * length.high(0);
     if (bytes === 0) return;
+    this.gather(position, instruction, bytes);
     const from =
       instruction.kind === 'copy'
         ? this.locate(position, instruction.sourceSpace, instruction.source, 0, bytes, 1, false)
@@ -87,9 +91,27 @@ export class HostMemoryUnit {
     // Ordinary host memory is always taken to be defined, since most writes to it are not published.
     const source = to.allocation.residence === 'host' && !this.publishesAll ? undefined : from?.physical;
     if (to.isShared || this.publishesAll) this.publish(position, instruction, to, bytes, true, source);
+    this.agent.process.memory.swap?.countMoved(bytes);
     const { u8 } = this.arena;
     if (from) u8.copyWithin(to.physical, from.physical, from.physical + bytes);
     else if (instruction.kind === 'fill') u8.fill(frame.low(instruction.value, 0), to.physical, to.physical + bytes);
+  }
+
+  /** Both sides of a copy must be in the arena at once. */
+  private gather(position: HostPosition, instruction: InstructionOf<'copy' | 'fill'>, bytes: number): void {
+    const { swap, table } = this.agent.process.memory;
+    swap?.letGo();
+    if (!swap || instruction.kind === 'fill') return;
+    const [source, target] = [instruction.source, instruction.address].map(
+      (pointer) => table.entries[position.call.frame.row(pointer).high(0)],
+    );
+    // The first may be in the middle of the only range that has room for both. It then goes out, and comes back elsewhere.
+    while (source?.isSwappable && target?.isSwappable && [source, target].some(isSwappedOut)) {
+      this.locate(position, instruction.sourceSpace, instruction.source, 0, bytes, 1, false);
+      swap.letGo();
+      this.locate(position, instruction.space, instruction.address, 0, bytes, 1, true);
+      swap.letGo();
+    }
   }
 
   private locate(

@@ -65,7 +65,7 @@ export class AccessSites {
       bytes: size * Math.max(1, elements.length),
       align: kind === 'atomic' ? size : instruction.align,
       writes: kind !== 'load',
-      traps: (kind === 'store' ? 0 : TRAP.reads) | (kind === 'load' ? 0 : TRAP.writes),
+      traps: TRAP.swappedOut | (kind === 'store' ? 0 : TRAP.reads) | (kind === 'load' ? 0 : TRAP.writes),
       elements: elements.map((element) => (element.kind === 'register' ? 'row' : 'value')),
       hasRoot: root !== undefined,
       isFenced: helpers.target.sharedMemory && kind !== 'atomic' && Boolean(instruction.atomic || instruction.volatile),

@@ -34,6 +34,17 @@ export class ReleaseSequences {
     return sequence;
   }
 
+  /** Forgets a range, and gives the function that brings it back at another address. */
+  detach(start: number, bytes: number): (target: number) => void {
+    const all = [...this.pages.values()].flatMap((page) => [...page]);
+    const own = all.filter(([address]) => address >= start && address < start + bytes);
+    this.end(start, bytes);
+    return (target) => {
+      this.end(target, bytes);
+      for (const [address, sequence] of own) this.set(address - start + target, sequence);
+    };
+  }
+
   /** A store ends the sequences of the words that it covers. */
   end(start: number, bytes: number): void {
     if (bytes === 0 || start > this.highest || start + bytes <= this.lowest) return;

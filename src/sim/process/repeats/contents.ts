@@ -43,8 +43,10 @@ export class ContentsTable {
   }
 
   of(allocation: Allocation): Contents {
-    const { start, size } = allocation;
-    return this.known(allocation) ?? this.note(allocation, { observed: this.observedIn(start, size) });
+    return (
+      this.known(allocation) ??
+      this.note(allocation, { observed: this.observedIn(this.startOf(allocation), allocation.size) })
+    );
   }
 
   observedIn(start: number, bytes: number): string {
@@ -53,13 +55,14 @@ export class ContentsTable {
 
   hashed(allocation: Allocation): Contents {
     const contents = this.of(allocation);
-    contents.key ??= hashOfBytes(this.process.arena, allocation.start, allocation.size);
+    contents.key ??= hashOfBytes(this.process.arena, this.startOf(allocation), allocation.size);
     return contents;
   }
 
   /** Of an allocation with no deferred write. */
-  copyOf({ start, size }: Allocation): Uint8Array {
-    return this.process.arena.u8.slice(start, start + size);
+  copyOf(allocation: Allocation): Uint8Array {
+    const start = this.startOf(allocation);
+    return this.process.arena.u8.slice(start, start + allocation.size);
   }
 
   /** For contents that the arena already has. */
@@ -85,9 +88,9 @@ export class ContentsTable {
     const deferred = this.deferred.get(allocation);
     if (!deferred) return;
     const { contents, write } = deferred;
-    const { start, size } = allocation;
+    const start = this.startOf(allocation);
     const { u8 } = this.process.arena;
-    if (typeof write === 'number') u8.fill(write, start, start + size);
+    if (typeof write === 'number') u8.fill(write, start, start + allocation.size);
     else u8.set(write, start);
     this.deferred.delete(allocation);
     this.note(allocation, contents);
@@ -119,5 +122,10 @@ export class ContentsTable {
   forgetAll(): void {
     this.settleAll();
     if (this.stored.size > 0) this.stored.clear();
+  }
+
+  private startOf(allocation: Allocation): number {
+    this.process.memory.swap?.bringIn(allocation);
+    return allocation.start;
   }
 }

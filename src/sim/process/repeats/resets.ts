@@ -1,6 +1,6 @@
 /* Spares the isolated fills and copies of a whole allocation that a loop makes to reset its data. */
 import { areSameBytes } from '../../memory/content-hash.ts';
-import { type Allocation, isDeviceOnly } from '../../memory/global.ts';
+import { type Allocation, isDeviceOnly, isSwappedOut } from '../../memory/global.ts';
 import type { HostTask } from '../host-code.ts';
 import { HostMemory } from '../host-memory.ts';
 import type { Isolated } from '../isolation.ts';
@@ -32,6 +32,7 @@ export class Resets {
     const offset = Number(from - source.address);
     if (offset + target.size > source.size) return false;
     contents.settle(source);
+    if ([source, target].some(isSwappedOut)) return false;
     const isDefined = source.residence === 'host' || contents.observedIn(source.start + offset, target.size) === '';
     return isDefined && areSameBytes(this.process.arena, target.start, source.start + offset, target.size);
   }
