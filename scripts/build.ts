@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { KNOWN_BUGS } from '../src/runner/runtimes/bugs.ts';
 import { scenarioJsonSchema } from '../src/scenario/format/json-schema.ts';
 import { buildWeb } from './build-web.ts';
+import { withConstants } from './constants.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -28,6 +29,9 @@ const modules = await build({
   },
   metafile: true,
 });
+
+for (const file of Object.keys(modules.metafile.outputs))
+  writeFileSync(file, withConstants(readFileSync(file, 'utf8')));
 
 const inputs = [...Object.keys(modules.metafile.inputs), ...(await buildWeb())];
 const bundled = new Set(inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));

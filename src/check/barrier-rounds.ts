@@ -12,7 +12,6 @@ import {
   MAX_LANES,
   type Observer,
   type Position,
-  positionsTo,
   type Routine,
   type WarpView,
 } from '../sim/index.ts';
@@ -136,12 +135,13 @@ export class RoundCounter implements Observer {
   }
 
   /** One for each counted loop around the position, outermost first. */
-  roundsOf(warp: WarpView, position: Position, lane: number): Round[] {
-    return positionsTo(position).flatMap(({ call, pc }) =>
-      skippingLoopsOf(call.frame.routine)
-        .filter(({ start, latch }) => start <= pc && pc <= latch)
-        .map((loop) => ({ number: this.countsOf(warp, loop, call).now[lane], branch: { call, pc: loop.branch } })),
-    );
+  roundsOf(warp: WarpView, { call, pc }: Position, lane: number): Round[] {
+    const rounds = call.site ? this.roundsOf(warp, call.site, lane) : [];
+    for (const loop of skippingLoopsOf(call.frame.routine)) {
+      if (loop.start <= pc && pc <= loop.latch)
+        rounds.push({ number: this.countsOf(warp, loop, call).now[lane], branch: { call, pc: loop.branch } });
+    }
+    return rounds;
   }
 
   private countsOf(warp: WarpView, loop: SkippingLoop, { depth }: Call): Counts {

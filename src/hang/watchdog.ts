@@ -55,6 +55,8 @@ const FIRST_THOROUGH_STEPS = 20_000;
 const SMALLEST_BUDGET = 64;
 const STEPS_PER_BUDGET = { advancing: 200_000, idle: 2000, spinning: 500 };
 const LARGEST_BUDGET = 200_000;
+/** A run whose progress cannot be seen may still be making some. Until it is given up, its proofs stay this small. */
+const LARGEST_IDLE_BUDGET = 10_000;
 
 /** A plain run looks for a livelock only once looking costs little beside the run. One look could be chance. */
 const FIRST_LOOK_SPINS = 32_768;
@@ -152,7 +154,8 @@ export class Watchdog implements Supervisor {
     const isWorthProving = (isIdle && machine.gpus.some(({ busy }) => busy)) || work >= FIRST_UNLIKELY_PROOF;
     if (givesUp || (isWorthProving && work >= this.nextProofAt)) {
       this.nextProofAt = 2 * work;
-      this.tryProof(this.budgetFor(isIdle ? 'idle' : 'advancing'), isIdle);
+      const budget = this.budgetFor(isIdle ? 'idle' : 'advancing');
+      this.tryProof(givesUp ? budget : Math.min(budget, LARGEST_IDLE_BUDGET), isIdle);
     }
     if (givesUp) this.giveUp(GIVING_UP.noProgress(machine.steps - this.lastProgress.steps));
   }

@@ -24,7 +24,7 @@ import type { HostAgent } from './process/host-agent.ts';
 import type { HostCode } from './process/host-code.ts';
 import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
-import { DEFAULT_QUANTUM, HOST_QUANTUM } from './schedule/round-robin.ts';
+import { DEFAULT_QUANTUM, HOST_QUANTUM, LONE_HOST_QUANTUM } from './schedule/round-robin.ts';
 import type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 
 export interface MachineOptions {
@@ -357,7 +357,8 @@ export class Machine implements ReportingMachine {
   private runHostCode(agent: HostCode, given: number): void {
     if (!agent.hasStarted) agent.start();
     // A thread that runs alone cannot be interleaved with anything, so the length of its turn is no choice.
-    const quantum = agent instanceof HostThread && agent.isAlone ? HOST_QUANTUM : given;
+    const longest = this.scheduler.choose ? HOST_QUANTUM : LONE_HOST_QUANTUM;
+    const quantum = agent instanceof HostThread && agent.isAlone ? longest : given;
     agent.spinning = this.hostExecutor.advance(agent, agent.groups[0], quantum) === 'spun';
     agent.process.repeats?.hostRan(agent.request);
   }

@@ -82,6 +82,11 @@ export function writesSameValue(
   const { u8 } = access.agent.process.arena;
   // The host's library calls and loops report a range with no source.
   if (access.instruction.kind === 'copy' && access.sources === undefined) return false;
+  if (access.sources && twin === undefined) {
+    const distance = access.sources[lane] - access.addresses[lane];
+    for (let at = address; at < address + bytes; at++) if (u8[at] !== u8[at + distance]) return false;
+    return true;
+  }
   for (let at = address; at < address + bytes; at++) {
     const previous = twin === undefined ? u8[at] : byteWritten(access, twin, at, u8);
     if (byteWritten(access, lane, at, u8) !== previous) return false;

@@ -281,4 +281,4 @@ export class UndefinedMemory {
   }
 }
 
-const firstWordOf = (line: number): number => (line & (2 ** PAGE_BITS - 1)) * WORDS_IN_LINE;
+const firstWordOf = (line: number): number => (line & ((1 << PAGE_BITS) - 1)) * WORDS_IN_LINE;

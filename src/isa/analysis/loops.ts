@@ -34,8 +34,19 @@ export function exitsOf(code: readonly Instruction[], loop: Loop): number[] {
   );
 }
 
-export const definitionsIn = (instructions: readonly Instruction[], { id }: Register): Instruction[] =>
-  instructions.filter((instruction) => definedBy(instruction).some((defined) => defined.id === id));
+/** For each list of instructions, those that define each register. */
+const definitions = new WeakMap<readonly Instruction[], Map<number, Instruction[]>>();
+
+export function definitionsIn(instructions: readonly Instruction[], { id }: Register): readonly Instruction[] {
+  let byId = definitions.get(instructions);
+  if (!byId) {
+    byId = new Map();
+    for (const instruction of instructions)
+      for (const dest of definedBy(instruction)) byId.set(dest.id, [...(byId.get(dest.id) ?? []), instruction]);
+    definitions.set(instructions, byId);
+  }
+  return byId.get(id) ?? [];
+}
 
 export const isComparison = (instruction: Instruction): boolean =>
   instruction.kind === 'compute' && /^(eq|ne|lt|le|gt|ge)\./.test(instruction.opcode);
@@ -45,7 +56,7 @@ const COMBINES_CONDITIONS = /^(mov|and|or|xor|select)\.[bi]32/;
 /** The comparisons whose results decide, perhaps combined with others, whether lanes leave the loop. */
 export function exitComparisons(code: readonly Instruction[], loop: Loop): InstructionOf<'compute'>[] {
   const body = bodyOf(code, loop);
-  const sources = (operand: Operand): Instruction[] =>
+  const sources = (operand: Operand): readonly Instruction[] =>
     operand.kind === 'register' ? definitionsIn(body, operand) : [];
   const reached = new Set(
     exitsOf(code, loop).flatMap((pc) => sources((code[pc] as InstructionOf<'branch'>).condition)),

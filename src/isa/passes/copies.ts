@@ -42,27 +42,32 @@ function liveness({ blocks }: DeviceFunction, tracked: ReadonlySet<number>): Set
 function interference(fn: DeviceFunction, webs: Classes, liveIn: readonly Set<number>[]): Map<number, Set<number>> {
   const tracked = new Set(webs.members());
   const conflicts = new Map([...tracked].map((id) => [id, new Set<number>()]));
+  const webOf = new Int32Array(fn.registerCount).fill(-1);
+  for (const id of tracked) webOf[id] = webs.find(id);
   const conflict = (id: number, others: Iterable<number>, except?: number): void => {
-    if (!tracked.has(id)) return;
+    if (webOf[id] < 0) return;
     for (const other of others) {
-      if (other === id || other === except || webs.find(other) !== webs.find(id)) continue;
+      if (webOf[other] !== webOf[id] || other === id || other === except) continue;
       conflicts.get(id)?.add(other);
       conflicts.get(other)?.add(id);
     }
   };
   for (const block of fn.blocks) {
-    const live = new Set(successorsOf(block.terminator).flatMap((successor) => [...liveIn[successor]]));
+    // By web, since an unrolled kernel may have thousands of live registers.
+    const live = new Map<number, Set<number>>();
+    const revive = (id: number): unknown => live.set(webOf[id], (live.get(webOf[id]) ?? new Set<number>()).add(id));
+    for (const successor of successorsOf(block.terminator)) for (const id of liveIn[successor]) revive(id);
     for (const instruction of instructionsOf(block).reverse()) {
       const source = moveOf(instruction)?.source;
       const defined = definedRegisters(instruction).map(({ id }) => id);
       // Only arithmetic is sure to read all its operands, in every lane, before it writes.
       const read = instruction.kind === 'compute' ? [] : usedRegisters(instruction).map(({ id }) => id);
       for (const id of defined) {
-        conflict(id, live, isRegister(source) ? source.id : undefined);
+        conflict(id, live.get(webOf[id]) ?? [], isRegister(source) ? source.id : undefined);
         conflict(id, [...defined, ...read]);
       }
-      for (const id of defined) live.delete(id);
-      for (const { id } of usedRegisters(instruction)) if (tracked.has(id)) live.add(id);
+      for (const id of defined) live.get(webOf[id])?.delete(id);
+      for (const { id } of usedRegisters(instruction)) if (webOf[id] >= 0) revive(id);
     }
   }
   const parameters = fn.parameters.map(({ id }) => id);

@@ -8,6 +8,8 @@ import type { Agent, NextTurn, Readiness, Scheduler } from './scheduler.ts';
 export const DEFAULT_QUANTUM = 512;
 /** The same for host threads, whose instructions are far quicker, while no device has work. */
 export const HOST_QUANTUM = 65_536;
+/** Each turn of compiled host code ends and begins in the interpreter. A thread that runs alone in a plain run need seldom stop. */
+export const LONE_HOST_QUANTUM = 8 * HOST_QUANTUM;
 
 /** With fewer agents than this, a round of them all is so short that nobody needs to go out of turn. */
 const MIN_AGENTS_TO_PRIORITISE = 32;

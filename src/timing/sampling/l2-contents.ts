@@ -19,7 +19,7 @@ export type MissCost = 'nothing' | 'latency' | 'bandwidth and latency';
  */
 export class L2Contents {
   /** For each unit: twice the number of `fills` when it came in, and BY_TIMED_BLOCK. */
-  private readonly pages: (Uint32Array | undefined)[] = [];
+  private readonly pages = new Array<Uint32Array | undefined>(2 ** (32 - UNIT_SHIFT - PAGE_SHIFT)).fill(undefined);
   private readonly capacity: number;
   /** Starts high enough that zero means long ago. */
   private fills: number;

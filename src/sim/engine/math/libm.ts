@@ -1,5 +1,6 @@
 import type { BINARY_MATH, UNARY_MATH } from '../../../isa/opcodes.ts';
 import { exponentOf, ldexp } from './binary64.ts';
+import { productError, sumError } from './fma.ts';
 import { erf, erfc, lgamma, tgamma } from './special.ts';
 
 type Name = (typeof UNARY_MATH)[number] | (typeof BINARY_MATH)[number] | 'ldexp';
@@ -38,11 +39,25 @@ export const LIBM: Record<Name, (x: number, y: number) => number> = {
   // JavaScript gives NaN for these.
   pow: (x, y) => (x === 1 || (x === -1 && Math.abs(y) === Infinity) ? 1 : x ** y),
   atan2: Math.atan2,
-  hypot: (x, y) => Math.hypot(x, y),
+  hypot,
   fmod: (x, y) => x % y,
   remainder,
   ldexp,
 };
+
+/** Between these, no square overflows or loses bits that matter. */
+const SAFE_SQUARES = { least: 2 ** -800, most: 2 ** 800 };
+
+/** `Math.hypot` is many times slower. One step of Newton's method takes back what the roundings lost. */
+function hypot(x: number, y: number): number {
+  const [xx, yy] = [x * x, y * y];
+  const sum = xx + yy;
+  if (!(sum > SAFE_SQUARES.least && sum < SAFE_SQUARES.most)) return Math.hypot(x, y);
+  const root = Math.sqrt(sum);
+  const square = root * root;
+  const lost = sumError(xx, yy, sum) + productError(x, x, xx) + productError(y, y, yy);
+  return root + (sum - square + lost - productError(root, root, square)) / (2 * root);
+}
 
 /** x less the multiple of y that is nearest to it, the even one in a tie. Every step is exact. */
 function remainder(x: number, y: number): number {

@@ -10,11 +10,19 @@ const GAMMA_UNDERFLOW = -200;
 const STIRLING_FROM = 100;
 const NEWTON_ROUNDS = 6;
 
-function erfSeries(x: number): number {
+/** The continued fraction takes hundreds of terms near the crossover. So up to `until` it is computed only on a grid. */
+const GRID = { pointsPerUnit: 32, until: 8, terms: 10 };
+
+const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
+const ERF_SERIES = Array.from({ length: 16 }, (_, n) => (-1) ** n / (factorial(n) * (2 * n + 1)));
+
+function polynomial(coefficients: readonly number[], x: number): number {
   let sum = 0;
-  for (let n = 18; n >= 0; n--) sum = 1 / (2 * n + 1) - (sum * x * x) / (n + 1);
-  return x * ((2 * sum) / SQRT_PI);
+  for (let n = coefficients.length - 1; n >= 0; n--) sum = coefficients[n] + sum * x;
+  return sum;
 }
+
+const erfSeries = (x: number): number => x * ((2 * polynomial(ERF_SERIES, x * x)) / SQRT_PI);
 
 /** Laplace's continued fraction for exp(−x²) / erfc x, evaluated from its far end. */
 function laplaceFraction(x: number): number {
@@ -23,10 +31,29 @@ function laplaceFraction(x: number): number {
   return SQRT_PI * denominator;
 }
 
+/** By the point of the grid. */
+const expansions = new Array<number[] | undefined>(GRID.pointsPerUnit * GRID.until + 1);
+
+/** The Taylor series of y = exp(x²) erfc x at a point, from y′ = 2xy − 2 / √π. */
+function expansionAt(x: number): number[] {
+  const terms = [1 / laplaceFraction(x)];
+  terms.push(2 * x * terms[0] - 2 / SQRT_PI);
+  for (let n = 2; n < GRID.terms; n++) terms.push((2 * (x * terms[n - 1] + terms[n - 2])) / n);
+  return terms;
+}
+
+/** exp(x²) erfc x, from the crossover on. */
+function scaledErfc(x: number): number {
+  if (x >= GRID.until) return 1 / laplaceFraction(x);
+  const point = Math.round(x * GRID.pointsPerUnit);
+  expansions[point] ??= expansionAt(point / GRID.pointsPerUnit);
+  return polynomial(expansions[point], x - point / GRID.pointsPerUnit);
+}
+
 function erfcFraction(x: number): number {
   if (x > ERFC_UNDERFLOW) return 0;
   const square = x * x;
-  return Math.exp(-square) * ((1 - productError(x, x, square)) / laplaceFraction(x));
+  return Math.exp(-square) * ((1 - productError(x, x, square)) * scaledErfc(x));
 }
 
 export function erf(x: number): number {
@@ -39,7 +66,7 @@ export function erfc(x: number): number {
 
 /** exp(x²) erfc x. */
 export function erfcx(x: number): number {
-  if (x >= ERF_CROSSOVER) return 1 / laplaceFraction(x);
+  if (x >= ERF_CROSSOVER) return scaledErfc(x);
   const square = x * x;
   return x < -ERFC_UNDERFLOW ? Infinity : Math.exp(square) * (1 + productError(x, x, square)) * erfc(x);
 }

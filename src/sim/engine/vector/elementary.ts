@@ -23,12 +23,15 @@ const LARGEST_ANGLE = 2 ** 20;
 const EXPONENT_LIMIT = 160;
 /** Below this, e^2x - 1 loses too many bits. */
 const SMALLEST_TANH = 2 ** -9;
+/** Past this, the hyperbolic sine and cosine of a float are infinite. */
+const LARGEST_SINH = 90;
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 const series = (length: number, term: (n: number) => number): number[] => Array.from({ length }, (_, n) => term(n));
 const EXP2 = series(12, (n) => Math.LN2 ** n / factorial(n));
 const SINE = series(9, (n) => (-1) ** n / factorial(2 * n + 1));
 const ATANH = series(10, (n) => 1 / (2 * n + 1));
+const ATAN = series(10, (n) => (-1) ** n / (2 * n + 1));
 
 /** Rounded once or twice: the bound on the error holds either way. */
 const multiplyAdd = (a: Code, b: Code, c: Code): Code =>
@@ -83,11 +86,44 @@ function tanh(x: Code, keep: Keep): Code {
   return onlyWhere(op('f64x2.gt', abs(x), double(SMALLEST_TANH)), estimate);
 }
 
+/** (e^x + sign × e^-x) / 2. */
+function hyperbolic(x: Code, sign: 1 | -1, keep: Keep): Code {
+  const power = keep(exp2(mul(x, double(Math.LOG2E)), keep));
+  const estimate = add(mul(power, double(0.5)), div(double(sign / 2), power));
+  const least = double(sign < 0 ? SMALLEST_TANH : -1);
+  return onlyWhere(
+    op('v128.and', op('f64x2.gt', abs(x), least), op('f64x2.lt', abs(x), double(LARGEST_SINH))),
+    estimate,
+  );
+}
+
+const sqrt = (x: Code): Code => op('f64x2.sqrt', x);
+const hypot = (x: Code, y: Code): Code => sqrt(multiplyAdd(x, x, mul(y, y)));
+
+/** Three times, tan(a / 2) = tan a / (1 + √(1 + tan² a)). The first is taken of a point, so that it covers all quadrants. */
+function atan2(y: Code, x: Code, keep: Keep): Code {
+  const halved = (tangent: Code): Code => keep(div(tangent, add(double(1), hypot(tangent, double(1)))));
+  const right = keep(div(y, add(abs(x), hypot(x, y))));
+  const inRightHalf = keep(mul(oddSeries(ATAN, halved(halved(right)), keep), double(8)));
+  const halfTurn = op('v128.bitselect', y, double(Math.PI), double(-0));
+  return op('v128.bitselect', sub(halfTurn, inRightHalf), inRightHalf, op('f64x2.lt', x, double(0)));
+}
+
+/** The cosine of the angle whose sine is x. */
+const otherLeg = (x: Code, keep: Keep): Code => keep(sqrt(mul(sub(double(1), x), add(double(1), x))));
+
 export const ESTIMATORS: Record<string, Estimator> = {
   sin: ([x], keep) => sine(x, 0, keep),
   cos: ([x], keep) => sine(x, 0.5, keep),
   tan: ([x], keep) => div(sine(x, 0, keep), sine(x, 0.5, keep)),
   tanh: ([x], keep) => tanh(x, keep),
+  sinh: ([x], keep) => hyperbolic(x, -1, keep),
+  cosh: ([x], keep) => hyperbolic(x, 1, keep),
+  asin: ([x], keep) => atan2(x, otherLeg(x, keep), keep),
+  acos: ([x], keep) => atan2(otherLeg(x, keep), x, keep),
+  atan: ([x], keep) => atan2(x, double(1), keep),
+  atan2: ([y, x], keep) => atan2(y, x, keep),
+  hypot: ([x, y]) => hypot(x, y),
   exp: ([x], keep) => exp2(mul(x, double(Math.LOG2E)), keep),
   exp2: ([x], keep) => exp2(x, keep),
   exp10: ([x], keep) => exp2(mul(x, double(Math.log2(10))), keep),
