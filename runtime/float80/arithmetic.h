@@ -93,6 +93,15 @@ Float80 __extenddfxf2(u64 bits) { return Double::extend(bits); }
 unsigned __truncxfsf2(Float80 x) { return Single::truncate(x); }
 u64 __truncxfdf2(Float80 x) { return Double::truncate(x); }
 
+/** `(double)((long double)x * y)`. A product of at most 64 bits is exact in a long double, so it is rounded only once.
+ */
+double __lanewise_scale_double(double x, double y) {
+  u64 a = __builtin_bit_cast(u64, x), b = __builtin_bit_cast(u64, y);
+  if (x == x && __builtin_ctzl(a | 1UL << 52) + __builtin_ctzl(b | 1UL << 52) >= 2 * 53 - 64)
+    return x * y;
+  return __builtin_bit_cast(double, Double::truncate(__mulxf3(Double::extend(a), Double::extend(b))));
+}
+
 Float80 __floatdixf(long n) { return rounded(n); }
 Float80 __floatundixf(u64 n) { return rounded({u128(n) << 64, 63, false}); }
 Float80 __floattixf(__int128 n) { return rounded({n < 0 ? -u128(n) : n, 127, n < 0}); }

@@ -10,7 +10,7 @@ const GIB = 2 ** 30;
 const INT_MAX = 2 ** 31 - 1;
 
 /** What programs are told that a device has, so that one which sizes its work by that needs no swapping. */
-export const SIMULATED_MEMORY_BYTES = 3.5 * GIB;
+const SIMULATED_MEMORY_BYTES = 3.5 * GIB;
 
 /** On NVIDIA's devices a kernel must ask for more shared memory than this. */
 const DEFAULT_SHARED_LIMIT = 48 * KIB;

@@ -3,7 +3,7 @@
  * this table, so a new kind that has no row does not compile, and cannot be taken for a harmless one.
  */
 import type { Instruction } from './analysis/layout.ts';
-import type { Space } from './instructions.ts';
+import type { Atomicity, Space } from './instructions.ts';
 
 export interface Effects {
   /** Its result follows from its operands and the launch alone, and it changes nothing but its register. */
@@ -98,3 +98,6 @@ function isVisible(instruction: Instruction): boolean {
   if ('sourceSpace' in instruction) return instruction.space !== 'private' || instruction.sourceSpace !== 'private';
   return !('space' in instruction) || isShareable(instruction.space);
 }
+
+export const acquires = ({ ordering }: Atomicity): boolean => ordering !== 'relaxed' && ordering !== 'release';
+export const releases = ({ ordering }: Atomicity): boolean => ordering !== 'relaxed' && ordering !== 'acquire';

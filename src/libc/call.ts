@@ -32,8 +32,13 @@ const decode = (bytes: Uint8Array): string => DECODER.decode(bytes);
 export const bytesOf = (value: bigint | number, size = 8): Uint8Array =>
   new Uint8Array(BigInt64Array.of(BigInt(value), BigInt(value) >> 64n).buffer, 0, size);
 
-/** A request past this fails, as it does when memory is full. */
-export const MAX_ALLOCATION_BYTES = 2n ** 31n;
+/** One block must fit in the arena whole, beside what cannot be swapped out. */
+export const MAX_ALLOCATION_BYTES = 3.5 * 2 ** 30;
+
+/** A request past this fails on a real machine too. */
+export const HOPELESS_BYTES = 2n ** 40n;
+
+const SMALLER_SIZE = 'Run the program at a smaller size.';
 
 const blockNames = new WeakMap<CallStack, string>();
 
@@ -138,6 +143,10 @@ export class HostCall implements BlockingCall {
   /** Without a name, a block is known by the line that asked for it. */
   allocate(request: Omit<AllocationRequest, 'name'>, name?: string): Allocation {
     const { stack } = this;
+    if (request.size > MAX_ALLOCATION_BYTES) {
+      const limit = `the ${MAX_ALLOCATION_BYTES / 2 ** 30} GiB that the simulator can give one block`;
+      this.refuse(`the host asks for ${request.size} bytes, which is more than ${limit}`, SMALLER_SIZE);
+    }
     const known = name ?? blockNames.get(stack) ?? `the block from line ${this.location?.line}`;
     if (name === undefined) blockNames.set(stack, known);
     try {
@@ -150,7 +159,7 @@ export class HostCall implements BlockingCall {
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return this.refuse(`with these ${request.size} bytes, ${error.message}`, 'Run the program at a smaller size.');
+      return this.refuse(`with these ${request.size} bytes, ${error.message}`, SMALLER_SIZE);
     }
   }
 

@@ -99,7 +99,7 @@ export { type Allocation, type AllocationRequest, isSwappedOut, type Residence }
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';
 export { type Completion, mbarrierChannel, PipelineOrder } from './memory/happens-before/pipelines.ts';
-export { acquires, releases, SCOPE } from './memory/happens-before/scopes.ts';
+export { SCOPE } from './memory/happens-before/scopes.ts';
 export { LaunchState, LaunchTable, threadNumber, WarpState } from './memory/happens-before/threads.ts';
 export { lastBarrierNotes, STAY_FOR_PEERS } from './memory/messages.ts';
 export { SequentialMemory } from './memory/model/sequential.ts';

@@ -5,13 +5,24 @@ import type { PlannedCode, TraceRecorder } from './record/recorder.ts';
 import { TimedDevice } from './replay/device.ts';
 import { L2Contents } from './sampling/l2-contents.ts';
 import { type Estimate, LikeLaunches, type Measurement } from './sampling/like-launches.ts';
-import { canBeScaled, isSampled, MIN_BLOCKS_TO_SAMPLE, SCALE, sampleSize, scaleModelOf } from './sampling/sample.ts';
+import {
+  COARSE,
+  canBeCoarse,
+  canBeScaled,
+  isSampled,
+  MIN_BLOCKS_TO_SAMPLE,
+  SCALE,
+  sampleSize,
+  scaleModelOf,
+} from './sampling/sample.ts';
 import { areLevel, extrapolate, tailFactor, Workload } from './sampling/workload.ts';
 
 /** One launch is timed for this many times the instructions that are timed in full. The rest of it goes at the same rate. */
 const LONGEST_LAUNCH = 4;
 /** After this many times, so does one whose blocks wait for each other or have not kept level. */
 const LONGEST_UNEVEN_LAUNCH = 16;
+/** After this many times the instructions that are timed in full, a large grid gets the coarse scale model. */
+const COARSE_FROM = 2;
 /** A launch's fixed cost is then a small part of what has been timed. */
 const MIN_CYCLES_TO_PROJECT = 100_000;
 /** So many periods are measured even before anything is extrapolated, in case one is very long. */
@@ -33,6 +44,8 @@ interface BusyPeriod {
   /** Whether later launches may be estimated from it. */
   readonly isModel: boolean;
   readonly first: LaunchView;
+  /** If it is sampled, one block in so many is timed. */
+  readonly scale: number;
   /** On its device's calendar. */
   startCycle: number;
   readonly startInstructions: number;
@@ -56,7 +69,7 @@ export class DeviceModel {
   readonly l2Contents?: L2Contents;
   private readonly costed: CostedDevice;
   private readonly whole: TimedDevice;
-  private scaled?: TimedDevice;
+  private readonly scaleModels = new Map<number, TimedDevice>();
   private period?: BusyPeriod;
   private periods = 0;
   private readonly likeLaunches = new LikeLaunches();
@@ -79,12 +92,12 @@ export class DeviceModel {
   }
 
   private get isSampling(): boolean {
-    return this.scaled !== undefined && this.period?.device === this.scaled;
+    return this.period?.device !== undefined && this.period.device !== this.whole;
   }
 
   /** Whether the block is timed, or would be if its launch were sampled. */
-  paysForFetches({ index, launch }: BlockView): boolean {
-    return this.period?.device === this.whole || isSampled(index, launch.blockCount);
+  paysForFetches(block: BlockView): boolean {
+    return this.period?.device === this.whole || this.isInSample(block);
   }
 
   skips(launch: LaunchView): boolean {
@@ -109,7 +122,10 @@ export class DeviceModel {
     this.period.launches++;
     this.period.running++;
     const { blockCount } = launch;
-    this.whenDecided((device) => device.addLaunch(launch, this.isSampling ? sampleSize(blockCount) : blockCount));
+    const { scale } = this.period;
+    this.whenDecided((device) =>
+      device.addLaunch(launch, this.isSampling ? sampleSize(blockCount, scale) : blockCount),
+    );
     this.decideIfLong();
   }
 
@@ -127,7 +143,7 @@ export class DeviceModel {
 
   blockStart(block: BlockView): void {
     if (this.skips(block.launch)) return;
-    const isInSample = isSampled(block.index, block.launch.blockCount);
+    const isInSample = this.isInSample(block);
     if (this.isSampling && !isInSample) return;
     const traces = this.recorder.startBlock(block);
     this.whenDecided((device) => {
@@ -212,7 +228,11 @@ export class DeviceModel {
   private countBlock(block: BlockView): void {
     const { all, sample } = this.period as BusyPeriod;
     all.add(block);
-    if (isSampled(block.index, block.launch.blockCount)) sample.add(block);
+    if (this.isInSample(block)) sample.add(block);
+  }
+
+  private isInSample({ index, launch }: BlockView): boolean {
+    return isSampled(index, launch.blockCount, this.period?.scale ?? SCALE);
   }
 
   private charge({ measurement, weight }: Estimate): void {
@@ -241,6 +261,8 @@ export class DeviceModel {
     if (isMeasured) this.recorder.settle();
     this.settleEstimates();
     const maySample = this.l2Contents !== undefined && first.blockCount >= MIN_BLOCKS_TO_SAMPLE;
+    const isLate = this.recorder.instructions >= COARSE_FROM * this.fullInstructions;
+    const isCoarse = isLate && first.blockCount >= COARSE.minBlocks && canBeCoarse(this.costed);
     this.l2Contents?.beginLaunch();
     return {
       device: maySample ? undefined : this.whole,
@@ -249,6 +271,7 @@ export class DeviceModel {
       nextLook: this.recorder.instructions + LONGEST_LAUNCH * this.fullInstructions,
       isModel,
       first,
+      scale: isCoarse ? COARSE.scale : SCALE,
       startCycle: this.whole.calendar.now,
       startInstructions: this.recorder.instructions,
       launches: 0,
@@ -271,12 +294,16 @@ export class DeviceModel {
       this.decide(this.whole);
       return;
     }
-    const background = { contents: this.l2Contents as L2Contents, slices: this.costed.costs.l2.slices, scale: SCALE };
-    this.scaled ??= new TimedDevice(scaleModelOf(this.costed), this.code.units, this.recorder.backlog, background);
+    const { scale } = this.period;
+    const background = { contents: this.l2Contents as L2Contents, slices: this.costed.costs.l2.slices, scale };
+    const model =
+      this.scaleModels.get(scale) ??
+      new TimedDevice(scaleModelOf(this.costed, scale), this.code.units, this.recorder.backlog, background);
+    this.scaleModels.set(scale, model);
     this.whole.useContents(background.contents);
     this.recorder.settle();
     this.period.before = this.profile.snapshot();
-    this.decide(this.scaled);
+    this.decide(model);
   }
 
   private decide(device: TimedDevice): TimedDevice {

@@ -47,6 +47,7 @@ describeWithClang('the runtime on two devices', () => {
     ['early-fill', 'out-of-bounds', 'before its own stream has reached the allocation'],
     ['early-copy', 'out-of-bounds', 'before its own stream has reached the allocation'],
     ['early-free', 'out-of-bounds', 'before its own stream has reached the allocation'],
+    ['unordered-allocation', 'race', 'cudaMallocAsync on stream a'],
     ['free-race', 'race', 'cudaFreeAsync on stream a'],
     ['registered-free', 'race', 'cudaMemcpyAsync on stream a'],
     ['graph-freed', 'out-of-bounds', 'after it was freed'],
@@ -84,6 +85,6 @@ describeWithClang('the runtime on two devices', () => {
   });
 
   test('refuses a generator that it lacks by name', () => {
-    expect(() => run('other-generator')).toThrow('CURAND_RNG_PSEUDO_MTGP32');
+    expect(() => run('other-generator')).toThrow('CURAND_RNG_QUASI_SCRAMBLED_SOBOL32');
   });
 });

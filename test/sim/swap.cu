@@ -76,5 +76,6 @@ int main() {
     printf("%d", count);
     cudaGetLastError();
   }
+  CASE("too-large") device(4 * BYTES);
   CASE("all-at-once") walk<<<1, 1>>>(a, b, device(), device(), 1000), cudaDeviceSynchronize();
 }

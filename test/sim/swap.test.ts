@@ -31,6 +31,10 @@ describeWithClang('a program that allocates more than the arena holds', () => {
     expect(run('untouched')).toMatchObject({ verdict: 'ok', stdout: '74' });
   });
 
+  test('is refused at the line that asks for one block which cannot fit', async () => {
+    expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: the host asks for 4613734400 bytes/);
+  });
+
   test('is refused at the line that needs too much at once', { timeout: SLOW }, async () => {
     expect(await refusalOf(() => run('all-at-once'))).toMatch(/^19: with .*more than the 3.8 GiB .* at once/);
   });

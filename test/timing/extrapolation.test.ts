@@ -26,6 +26,18 @@ test.each([
   expect(Math.abs(sampled.globalSectors - full.globalSectors)).toBeLessThanOrEqual(0.01 * full.globalSectors);
 });
 
+test.each([
+  ['arithmetic', `${INDEX} let x = i; for (let j: u32 = 0; j < 20; j++) x = x * x + j; out[i] = x;`],
+  ['a stream of data', `${INDEX} out[i] += flags[i];`],
+])('a late launch of a large grid, on the coarse model, gives nearly the cycles of all, for %s', (_, body) => {
+  const drive = ({ enqueue, request }) => {
+    for (let round = 0; round < 2; round++) enqueue(request);
+  };
+  const { full, sampled } = both(body, { grid: 8192, block: 64, words: 2 ** 19, drive });
+  expect(sampled.extrapolatedLaunches).toBe(2);
+  expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(0.1);
+});
+
 test('one long block outside the sample still counts', () => {
   const { full, sampled } = both(
     `${INDEX} let x = i; if (blockIdx.x === 0) for (let j: u32 = 0; j < 20000; j++) x = x * x + j; out[i] = x;`,

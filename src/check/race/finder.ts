@@ -1,3 +1,4 @@
+import { releases } from '../../isa/effects.ts';
 import type { Atomicity, InstructionOf } from '../../isa/instructions.ts';
 import {
   type Access,
@@ -9,7 +10,6 @@ import {
   type HostAccess,
   isWarp,
   type LaunchState,
-  releases,
   SCOPE,
   type WarpState,
 } from '../../sim/index.ts';

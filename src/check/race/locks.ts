@@ -1,13 +1,6 @@
+import { acquires } from '../../isa/effects.ts';
 import type { Atomicity } from '../../isa/instructions.ts';
-import {
-  acquires,
-  knows,
-  type LaunchTable,
-  SCOPE,
-  threadNumber,
-  type VectorClock,
-  type WarpState,
-} from '../../sim/index.ts';
+import { knows, type LaunchTable, SCOPE, threadNumber, type VectorClock, type WarpState } from '../../sim/index.ts';
 import { type Epoch, isAtomic } from './records.ts';
 
 /** The time for which one thread held one lock. */

@@ -4,7 +4,7 @@ import { isGone, packedAt, rowOf, transfer } from '../copies.ts';
 import { type Operation, operationOf } from '../graph.ts';
 import { cannotFree, freedByReset, freedTwice } from '../messages.ts';
 import { allocateBuffer } from '../names.ts';
-import { memoryBytesOf, SIMULATED_MEMORY_BYTES } from '../properties.ts';
+import { memoryBytesOf } from '../properties.ts';
 import type { Pointer } from '../table/c-types.ts';
 import type { ApiCall } from './call.ts';
 
@@ -65,10 +65,6 @@ export class Buffers {
     if (size === 0) return undefined;
     const room = memoryBytesOf(api.gpu.device) - (isInDevice(buffer) ? (this.deviceBytes.get(buffer.gpu) ?? 0) : 0);
     if (size > room) api.reject('cudaErrorMemoryAllocation');
-    if (size > SIMULATED_MEMORY_BYTES) {
-      const what = `asks for ${size} bytes, which is more than the ${SIMULATED_MEMORY_BYTES / 2 ** 30} GiB that Lanewise can give one buffer`;
-      api.refuse(what, 'Run the program with a smaller size.');
-    }
     const allocation = allocateBuffer(api, result, { size, ...REQUESTS[buffer.kind](buffer.gpu, this.hasFreedPinned) });
     this.live.set(allocation, { ...buffer, allocation, firstSerial: this.process.streams.nextSerial });
     this.count(buffer, size);

@@ -1,7 +1,8 @@
 // Stream-ordered allocation. A pool keeps counts and nothing else: memory is never reused, so stale pointers are found.
 
-import type { Blocking, Gpu } from '../../sim/index.ts';
+import type { Allocation, Blocking, Gpu, Stream } from '../../sim/index.ts';
 import { alignUp } from '../../support/align.ts';
+import { packedAt, rowOf, transfer } from '../copies.ts';
 import {
   ADDRESS,
   constPointerTo,
@@ -142,8 +143,20 @@ function* allocate(api: ApiCall, result: Pointer<bigint>, size: number, handle: 
     stream: stream.queue,
   });
   pool.use(size);
-  // On hardware, earlier work on the stream may still be using these bytes under another name.
-  if (allocation && stream.queue.isBusy) stream.queue.last?.whenOver(api.process.memory.withhold(allocation));
+  if (allocation) reachInOrder(api, allocation, stream.queue);
+}
+
+/**
+ * On hardware, earlier work on the stream may still be using these bytes under another name. So they are closed until the
+ * stream gets here. It then rewrites them as they are, which races with any use that nothing orders after this point.
+ */
+function reachInOrder(api: ApiCall, allocation: Allocation, queue: Stream): void {
+  const { process, host } = api;
+  if (queue.isBusy) queue.last?.whenOver(process.memory.withhold(allocation));
+  if (!host.thread.memory.hasUnawaitedWork(queue) || process.streams.isInOrderWithAll(queue)) return;
+  const extent = rowOf(allocation.size);
+  const block = packedAt(allocation.address, extent);
+  api.enqueue(queue, transfer(host, block, block, extent, api.name));
 }
 
 export const POOL_CALLS: Entries = {

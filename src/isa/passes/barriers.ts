@@ -1,19 +1,21 @@
-import { isPure } from '../effects.ts';
-import type { BodyInstruction, Ordering } from '../instructions.ts';
+import { isPure, releases } from '../effects.ts';
+import type { Atomicity, BodyInstruction } from '../instructions.ts';
 import type { DeviceFunction } from '../program.ts';
 
 /** Undefined unless it is a fence whose scope holds the block. */
-function orderingOf(instruction: BodyInstruction | undefined): Ordering | undefined {
+function blockFence(instruction: BodyInstruction | undefined): Atomicity | undefined {
   if (instruction?.kind !== 'fence') return undefined;
-  const { ordering, scope } = instruction.atomic;
-  return scope === 'thread' || scope === 'warp' ? undefined : ordering;
+  const { scope } = instruction.atomic;
+  return scope === 'thread' || scope === 'warp' ? undefined : instruction.atomic;
 }
+
+const isBare = (instruction: BodyInstruction): boolean => instruction.kind === 'barrier' && instruction.bare === true;
 
 function isFenced(instructions: readonly BodyInstruction[], barrier: BodyInstruction): boolean {
   const effects = instructions.filter((instruction) => !isPure(instruction));
   const at = effects.indexOf(barrier);
-  const before = orderingOf(effects[at - 1]) ?? 'relaxed';
-  return (before !== 'relaxed' && before !== 'acquire') || orderingOf(effects[at + 1]) === 'seq_cst';
+  const before = blockFence(effects[at - 1]);
+  return (before !== undefined && releases(before)) || blockFence(effects[at + 1])?.ordering === 'seq_cst';
 }
 
 /**
@@ -21,6 +23,7 @@ function isFenced(instructions: readonly BodyInstruction[], barrier: BodyInstruc
  * So does a seq_cst fence just after the barrier: clang's `__gpu_sync_threads` is written so, and its callers are not at fault.
  */
 export function completeBarriers(fn: DeviceFunction): DeviceFunction {
+  if (!fn.blocks.some(({ instructions }) => instructions.some(isBare))) return fn;
   const blocks = fn.blocks.map((block) => ({
     ...block,
     instructions: block.instructions.map((instruction, _, all) => {

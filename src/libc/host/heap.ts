@@ -1,10 +1,7 @@
 import type { Allocation, HostThread } from '../../sim/index.ts';
-import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
+import { HOPELESS_BYTES, type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../call.ts';
 import { type DeclaredFunctions, declare } from '../signature.ts';
 import { setErrno } from './errno.ts';
-
-/** A request past this fails on a real machine too. */
-const HOPELESS_BYTES = 2n ** 40n;
 
 /** Each thread's second stack, which has its large arrays and those of variable length. */
 class ArrayStacks {
@@ -22,10 +19,6 @@ export function malloc(call: HostCall, size: bigint, isUnchecked = false): bigin
   if (size > HOPELESS_BYTES) {
     setErrno(call, 'ENOMEM');
     return 0n;
-  }
-  if (size > MAX_ALLOCATION_BYTES) {
-    const limit = `the ${MAX_ALLOCATION_BYTES >> 30n} GiB that the simulator can give one block`;
-    call.refuse(`the host asks for ${size} bytes, which is more than ${limit}`, 'Run the program at a smaller size.');
   }
   const block = call.allocate({ size: Number(size), residence: 'host', isUnchecked, isMalloced: true });
   return block.address;

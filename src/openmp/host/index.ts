@@ -1,6 +1,6 @@
 import { copy, upload } from '../../cuda/copies.ts';
 import { kernelAt, passPointer, rehearse } from '../../cuda/kernels.ts';
-import { type HostCall, historyOf, MAX_ALLOCATION_BYTES } from '../../libc/call.ts';
+import { HOPELESS_BYTES, type HostCall, historyOf } from '../../libc/call.ts';
 import { type DeclaredFunction, type DeclaredFunctions, declare } from '../../libc/signature.ts';
 import { type Allocation, type Blocking, Launch, type LaunchRequest, type Stream } from '../../sim/index.ts';
 import { Fault } from '../../support/findings.ts';
@@ -135,7 +135,7 @@ const dataConstruct = (
   );
 
 function allocate(call: HostCall, size: bigint, device: number): bigint {
-  if (size === 0n || size > MAX_ALLOCATION_BYTES) return 0n;
+  if (size === 0n || size > HOPELESS_BYTES) return 0n;
   const residence = openMpOf(call).isUnified ? 'managed' : undefined;
   const block = call.allocate({
     size: Number(size),

@@ -3,6 +3,7 @@
  * to bytes once for each function.
  */
 import { MAX_PAGES } from '../memory/arena.ts';
+import { enableFeature } from './v8-features.ts';
 import { ENCODINGS, type Mnemonic } from './wasm-opcodes.ts';
 
 /** Bytes of WebAssembly, nested freely so that expressions compose without copying. */
@@ -87,6 +88,8 @@ export type Label = number;
 
 const VOID = 0x40;
 const END = 0x0b;
+/** No byte: it marks the branch that follows as seldom taken. */
+const RARE = -1;
 
 /** One function's locals and labels. A branch must be built inside the callbacks of the constructs around it. */
 export class FunctionScope {
@@ -122,6 +125,15 @@ export class FunctionScope {
     return [condition, 0x0d, unsigned(this.depth - label)];
   }
 
+  /** As `if`, with a hint. V8 then keeps the other path's values in registers, even if this one makes calls. */
+  rarely(condition: Code, then: () => Code): Code {
+    return this.if([condition, RARE], then);
+  }
+
+  brIfRarely(label: Label, condition: Code): Code {
+    return this.brIf(label, [condition, RARE]);
+  }
+
   /** Goes to case `index`. Cases fall through, and each can branch to the later ones. */
   switch(index: Code, count: number, body: (i: number, labelOf: (later: number) => Label) => Code): Code {
     const outer = this.depth;
@@ -145,7 +157,8 @@ function localAt(index: number): WasmLocal {
   return { get: [0x20, unsigned(index)], set: (value) => [value, 0x21, unsigned(index)] };
 }
 
-function flatten(code: Code): Uint8Array<ArrayBuffer> {
+/** @param rareBranches gets their offsets. */
+function flatten(code: Code, rareBranches: number[] = []): Uint8Array<ArrayBuffer> {
   let bytes = new Uint8Array(64);
   let length = 0;
   const reserve = (more: number): void => {
@@ -156,7 +169,9 @@ function flatten(code: Code): Uint8Array<ArrayBuffer> {
   const append = (parts: readonly Code[]): void => {
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i];
-      if (typeof part === 'number') {
+      if (part === RARE) {
+        rareBranches.push(length);
+      } else if (typeof part === 'number') {
         if (length === bytes.length) reserve(1);
         bytes[length++] = part;
       } else if (part instanceof Uint8Array) {
@@ -174,11 +189,18 @@ const list = (items: readonly Code[] | Uint8Array): Code => [unsigned(items.leng
 const sized = (code: Code): Code => list(flatten(code));
 const text = (name: string): Code => list(new TextEncoder().encode(name));
 
-/** A function's entry in the code section. */
-export function assemble(type: WasmFunctionType, body: (scope: FunctionScope) => Code): Code {
+export interface Assembled {
+  /** Its entry in the code section. */
+  readonly body: Code;
+  readonly rareBranches: readonly number[];
+}
+
+export function assemble(type: WasmFunctionType, body: (scope: FunctionScope) => Code): Assembled {
   const scope = new FunctionScope(type);
   const code = body(scope);
-  return sized([list(scope.localTypes.map((local) => [1, TYPE_CODES[local]])), code, END]);
+  const rareBranches: number[] = [];
+  const locals = list(scope.localTypes.map((local) => [1, TYPE_CODES[local]]));
+  return { body: list(flatten([locals, code, END], rareBranches)), rareBranches };
 }
 
 /** A module that imports its memory and functions from `env`. Imports come before all definitions. */
@@ -188,6 +210,7 @@ export class ModuleBuilder {
   private readonly declarations: Code[] = [];
   private readonly bodies: Code[] = [];
   private readonly exports: Code[] = [];
+  private readonly hints: Code[] = [];
   private usesTable = false;
 
   import(name: string, type: WasmFunctionType): number {
@@ -199,9 +222,11 @@ export class ModuleBuilder {
   }
 
   /** For a function that has been assembled. */
-  add(type: WasmFunctionType, body: Code, exportAs?: string): number {
+  add(type: WasmFunctionType, { body, rareBranches }: Assembled, exportAs?: string): number {
     this.bodies.push(body);
     const index = this.imports.length + this.declarations.push(this.typeIndex(type)) - 1;
+    const notTaken = (offset: number): Code => [unsigned(offset), 1, 0];
+    if (rareBranches.length > 0) this.hints.push([unsigned(index), list(rareBranches.map(notTaken))]);
     if (exportAs) this.exports.push([text(exportAs), 0x00, unsigned(index)]);
     return index;
   }
@@ -216,12 +241,14 @@ export class ModuleBuilder {
     const memory = [text('env'), text('memory'), 0x02, sharedMemory ? 0x03 : 0x01, 1, unsigned(MAX_PAGES)];
     const tables = this.usesTable ? [[text('env'), text('table'), 0x01, 0x70, 0x00, 0]] : [];
     const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
+    if (this.hints.length > 0) enableFeature('branch-hinting');
     const module = [
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(1, [...this.types.values()]),
       section(2, [memory, ...tables, ...this.imports]),
       section(3, this.declarations),
       section(7, this.exports),
+      this.hints.length > 0 ? [0, sized([text('metadata.code.branch_hint'), list(this.hints)])] : [],
       section(10, this.bodies),
     ];
     return new WebAssembly.Module(flatten(module));

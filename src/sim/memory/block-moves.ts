@@ -4,7 +4,9 @@ import type { CodeAgent } from '../engine/code-agent.ts';
 import { MAX_LANES } from '../engine/control.ts';
 import type { Position } from '../engine/splits.ts';
 import type { Access } from '../events/observer.ts';
+import { isWarp } from '../events/views.ts';
 import type { MemorySpace } from './addresses.ts';
+import type { Allocation } from './global.ts';
 import { type Intent, resolveAddress, strideOf } from './resolve.ts';
 
 /** A `copy` or `fill`, by lanes that all move the same number of bytes. */
@@ -52,10 +54,19 @@ export class BlockMoves {
     const pointers = call.frame.row(operand);
     const root = call.frame.routine.rootAt(pc, writes ? 0 : 1);
     const intent: Intent = { agent, position: { call, pc }, space: declared, bytes, align: 1, writes, root };
+    // Lanes mostly share one allocation, which then needs all its checks but the bounds only once.
+    let last: Readonly<Allocation> | undefined;
     for (const lane of move.lanes) {
-      const { space, physical } = resolveAddress(intent, lane, pointers.high(lane), pointers.low(lane));
+      const [high, low] = [pointers.high(lane), pointers.low(lane)];
+      if (high === last?.id && low + bytes <= last.size) {
+        addresses[lane] = last.start + low;
+        spaces[lane] = 'global';
+        continue;
+      }
+      const { space, physical } = resolveAddress(intent, lane, high, low);
       addresses[lane] = physical;
       spaces[lane] = space;
+      if (space === 'global' && isWarp(agent)) last = agent.launch.gpu.globalTable.entries[high];
     }
     for (const lanes of runsOf(move.lanes, (lane) => spaces[lane])) {
       this.publish({

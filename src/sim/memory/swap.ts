@@ -42,14 +42,14 @@ export interface SwapHost {
 
 export class Swap {
   private isFrozen = false;
-  /** Those in the arena, with the one touched longest ago first. */
-  private readonly resident = new Set<Allocation>();
+  /** Those in the arena, each with the number of its latest touch. */
+  private readonly resident = new Map<Allocation, { touch: number }>();
+  private touches = 0;
   /** One that is out and has no entry has never been touched. */
   private readonly saved = new Map<Allocation, Saved>();
   private savedBytes = 0;
-  /** Those whose physical addresses the current instruction may hold. */
-  private readonly held = new Set<Allocation>();
-  private holder = { steps: -1, pc: -1 };
+  /** The current instruction. It may hold the physical address of whatever has been touched after `touch`. */
+  private readonly holder = { steps: -1, pc: -1, touch: 0 };
   private readonly returns = new WeakMap<Allocation, Returns>();
   private movedBytes = 0;
 
@@ -69,11 +69,10 @@ export class Swap {
   /** A new block takes no other's place until it is touched. */
   add(allocation: Allocation): void {
     allocation.start = this.host.arena.allocateIfRoom(allocation.size) ?? SWAPPED_OUT;
-    if (allocation.start !== SWAPPED_OUT) this.resident.add(allocation);
+    if (allocation.start !== SWAPPED_OUT) this.resident.set(allocation, { touch: this.holder.touch });
   }
 
   remove(allocation: Allocation): void {
-    this.held.delete(allocation);
     if (this.resident.delete(allocation)) this.host.arena.release(allocation.start, allocation.size);
     else this.forget(allocation);
   }
@@ -88,10 +87,10 @@ export class Swap {
     const { steps } = this.host;
     if (steps !== this.holder.steps || pc !== this.holder.pc) {
       this.letGo();
-      this.holder = { steps, pc };
+      this.holder.steps = steps;
+      this.holder.pc = pc;
     }
-    this.bringIn(allocation);
-    this.held.add(allocation);
+    (this.resident.get(allocation) ?? this.swapIn(allocation)).touch = ++this.touches;
   }
 
   /** A copy is one step, however much it moves. */
@@ -101,17 +100,15 @@ export class Swap {
 
   /** For when no physical address is held any more. */
   letGo(): void {
-    if (this.held.size > 0) this.held.clear();
+    this.holder.touch = this.touches;
   }
 
   /** It may go out again with the next that comes in. */
   bringIn(allocation: Allocation): void {
-    if (!allocation.isSwappable) return;
-    if (!this.resident.delete(allocation)) this.swapIn(allocation);
-    this.resident.add(allocation);
+    if (allocation.isSwappable && !this.resident.has(allocation)) this.swapIn(allocation);
   }
 
-  private swapIn(allocation: Allocation): void {
+  private swapIn(allocation: Allocation): { touch: number } {
     if (this.isFrozen) throw new Fault({ kind: 'inconclusive', severity: 'error', message: OUT_OF_ROOM, notes: [] });
     this.noteReturn(allocation);
     const { arena, events } = this.host;
@@ -122,6 +119,9 @@ export class Swap {
     this.onMove(allocation);
     if (saved) for (const state of saved.states) state.restore(start);
     else for (const observer of events.memoryAllocate) observer.memoryAllocate(allocation);
+    const use = { touch: this.holder.touch };
+    this.resident.set(allocation, use);
+    return use;
   }
 
   private noteReturn(allocation: Allocation): void {
@@ -136,8 +136,8 @@ export class Swap {
   private swapOutOne(): boolean {
     if (this.isFrozen) return false;
     const { pinsMemory } = this.host.events;
-    for (const allocation of this.resident) {
-      if (this.held.has(allocation) || pinsMemory.some((observer) => observer.pinsMemory(allocation))) continue;
+    for (const [allocation, { touch }] of [...this.resident].sort(([, a], [, b]) => a.touch - b.touch)) {
+      if (touch > this.holder.touch || pinsMemory.some((observer) => observer.pinsMemory(allocation))) continue;
       this.swapOut(allocation);
       return true;
     }

@@ -23,6 +23,7 @@ import type { Arena } from '../memory/arena.ts';
 import { type Allocation, isSwappedOut } from '../memory/global.ts';
 import { type Intent, resolveAddress } from '../memory/resolve.ts';
 import type { Process } from './process.ts';
+import type { Stream } from './streams.ts';
 import { ThreadLocals } from './thread-locals.ts';
 import type { Work } from './work.ts';
 
@@ -133,6 +134,10 @@ export class HostMemory {
 
   private get hasObservers(): boolean {
     return this.process.machine.hostEvents.memoryAccess.length > 0;
+  }
+
+  hasUnawaitedWork(stream: Stream): boolean {
+    return stream.isBusy || this.unawaited.has(stream.id);
   }
 
   started(agent: HostCodeView, isThread: boolean): void {

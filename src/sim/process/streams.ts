@@ -114,6 +114,14 @@ export class Streams {
     return [...device.all].filter(({ isBlocking }) => isBlocking).map(({ last }) => last);
   }
 
+  /** Whether all work on the streams that exist now would be ordered with this one's, by the default stream's rule. */
+  isInOrderWithAll(stream: Stream): boolean {
+    const [{ all }, ...otherDevices] = this.devices;
+    const takesTurns = (other: Stream): boolean =>
+      other.isBlocking && stream.isBlocking && (other === this.default || stream === this.default);
+    return otherDevices.length === 0 && [...all].every((other) => other === stream || takesTurns(other));
+  }
+
   enqueue(stream: Stream, submission: Submission): Work {
     stream.last = this.add(submission, this.predecessorsOn(stream), stream);
     return stream.last;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { normalQuantile, poissonQuantile } from '../../../src/cuda/libraries/random/distributions.ts';
+import { mersenneTwister } from '../../../src/cuda/libraries/random/generators.ts';
 import { forEachPoint } from '../../../src/cuda/libraries/random/sobol.ts';
 
 function points(dimension, first, count) {
@@ -19,6 +20,11 @@ test.each([0, 1, 7, 20, 21, 300])(
     expect(points(dimension, 37, 5)).toEqual(points(dimension, 0, 42).slice(37));
   },
 );
+
+test("the Mersenne Twister's 10,000th number is the one that the C++ standard gives", () => {
+  const bits = mersenneTwister(5489n).next(1);
+  expect(Array.from({ length: 10_000 }, bits).at(-1)).toBe(4123659995);
+});
 
 test('quantiles are those of the tables', () => {
   const known = [

@@ -189,6 +189,13 @@ int main() {
   CASE("early-fill") allocate_behind_work(), cudaMemsetAsync(second, 0, 1 << 20, b);
   CASE("early-copy") allocate_behind_work(), cudaMemcpyAsync(second, host, sizeof host, cudaMemcpyDefault, b);
   CASE("early-free") allocate_behind_work(), cudaFreeAsync(second, b);
+  CASE("unordered-allocation") {
+    add<<<1, 4, 0, a>>>(first, 1);
+    cudaMallocAsync(&second, sizeof host, a);
+    managed[0] = 0;
+    count_to<<<1, 1, 0, b>>>(managed, 10000);
+    cudaMemsetAsync(second, 1, sizeof host, b);
+  }
   CASE("awaited-allocation") {
     cudaEvent_t allocated;
     cudaEventCreate(&allocated);
@@ -305,7 +312,7 @@ int main() {
   }
   CASE("other-generator") {
     curandGenerator_t generator;
-    curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_MTGP32);
+    curandCreateGenerator(&generator, CURAND_RNG_QUASI_SCRAMBLED_SOBOL32);
   }
 }
 

@@ -72,6 +72,10 @@ void streams() {
   }
   std::mt19937 engine(1);
   std::cout << std::uniform_real_distribution<double>(0, 1)(engine) << '\n';
+  std::minstd_rand0 lehmer(7);
+  volatile double dense = 0x1.123456789abcdp0;
+  std::cout << std::hexfloat << std::uniform_real_distribution<double>(0, 1)(lehmer) << ' '
+            << double(dense * 2147483646.0L) << std::defaultfloat << '\n';
 }
 
 int main() {

@@ -24,7 +24,7 @@ import { Kind, ObjectType } from '../common/objects.ts';
 import { runOnStream } from '../common/tasks.ts';
 import { choice, choiceOf, named } from '../common/terms.ts';
 import { Matrix } from '../math/matrix.ts';
-import { mrg32k3a, philox, xorwow } from './generators.ts';
+import { mersenneTwister, mrg32k3a, philox, xorwow } from './generators.ts';
 import { directionsOf, MAX_DIMENSIONS } from './sobol.ts';
 import { type Algorithm, type Distribution, normal, poisson, RAW, Source, UNIFORM, UNIFORM_DOUBLE } from './source.ts';
 
@@ -50,6 +50,8 @@ const ALGORITHM = choiceOf<Algorithm>(enumeration('curandRngType_t', TYPES, 'cur
   CURAND_RNG_PSEUDO_DEFAULT: xorwow,
   CURAND_RNG_PSEUDO_XORWOW: xorwow,
   CURAND_RNG_PSEUDO_MRG32K3A: mrg32k3a,
+  CURAND_RNG_PSEUDO_MTGP32: mersenneTwister,
+  CURAND_RNG_PSEUDO_MT19937: mersenneTwister,
   CURAND_RNG_PSEUDO_PHILOX4_32_10: philox,
   CURAND_RNG_QUASI_DEFAULT: 'sobol32',
   CURAND_RNG_QUASI_SOBOL32: 'sobol32',

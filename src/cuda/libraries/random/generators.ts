@@ -160,3 +160,25 @@ export function mrg32k3a(seed: bigint): Generator {
     };
   });
 }
+
+const TWISTER = { words: 624, middle: 397, twist: 0x9908b0df, seeder: 1812433253 };
+
+/** Matsumoto and Nishimura's MT19937, as one sequence. cuRAND's twisters are many, with tables of their own, so its numbers differ. */
+export function mersenneTwister(seed: bigint): Generator {
+  const { words, middle, twist, seeder } = TWISTER;
+  const [low, high] = halvesOf(seed);
+  const state = new Uint32Array(words).fill(low ^ high);
+  for (let i = 1; i < words; i++) state[i] = Math.imul(seeder, state[i - 1] ^ (state[i - 1] >>> 30)) + i;
+  let at = 0;
+  const bits: Bits = () => {
+    const joined = (state[at] & 0x80000000) | (state[(at + 1) % words] & 0x7fffffff);
+    let word = state[(at + middle) % words] ^ (joined >>> 1) ^ (joined & 1 ? twist : 0);
+    state[at] = word;
+    at = (at + 1) % words;
+    word ^= word >>> 11;
+    word ^= (word << 7) & 0x9d2c5680;
+    word ^= (word << 15) & 0xefc60000;
+    return (word ^ (word >>> 18)) >>> 0;
+  };
+  return { next: () => bits };
+}

@@ -4,7 +4,15 @@
  * floats those would cost far more than the generator.
  */
 import { float32, float64 } from '../../../isa/operands.ts';
-import { calleeName, type FunctionDefinition, type Instruction, isFloat80, type Value } from '../syntax/tree.ts';
+import {
+  calleeName,
+  type FunctionDefinition,
+  type Instruction,
+  isFloat80,
+  type Module,
+  pointerType,
+  type Value,
+} from '../syntax/tree.ts';
 
 const BIAS = 16383n;
 const LEADING_BIT = 1n << 63n;
@@ -53,21 +61,35 @@ function constantResult(instruction: Instruction): bigint | undefined {
   return /^fpto[su]i$/.test(opcode) && fits ? a >> POINT : undefined;
 }
 
-/** Widening, scaling by a power of two and narrowing again rounds just as scaling alone does. */
-function narrowed(truncation: Instruction, definitionOf: (value: Value) => Instruction | undefined): Instruction {
+/** In runtime/float80. */
+const SCALE_DOUBLE = '__lanewise_scale_double';
+/** The bits of a long double's significand that a double lacks. */
+const EXTRA_BITS = 11;
+
+/** Widening, scaling by a power of two and narrowing again rounds just as scaling alone does. Other factors mostly do too. */
+function narrowed(
+  module: Module,
+  truncation: Instruction,
+  definitionOf: (value: Value) => Instruction | undefined,
+): Instruction {
   const { opcode, operands, type } = truncation;
   const product = opcode === 'fptrunc' ? definitionOf(operands[0]) : undefined;
   if (product?.opcode !== 'fmul' || type.kind !== 'float' || type.bits < 32) return truncation;
   const factor = product.operands.find((operand) => operand.kind === 'bits');
   const source = product.operands.map(definitionOf).find((other) => other?.opcode === 'fpext')?.operands[0];
   const scale = decode(factor);
-  const isPowerOfTwo = factor !== undefined && BigInt.asUintN(64, factor.bits) === LEADING_BIT;
-  if (!scale || !isPowerOfTwo || source?.type.kind !== 'float' || source.type.name !== type.name) return truncation;
+  if (!factor || !scale || source?.type.kind !== 'float' || source.type.name !== type.name) return truncation;
   const { bits } = (type.bits === 64 ? float64 : float32)(Number(scale) / Number(ONE));
-  return { ...truncation, opcode: 'fmul', words: [], operands: [source, { kind: 'bits', type, bits }] };
+  const factors: Value[] = [source, { kind: 'bits', type, bits }];
+  if (BigInt.asUintN(64, factor.bits) === LEADING_BIT)
+    return { ...truncation, opcode: 'fmul', words: [], operands: factors };
+  if (type.bits !== 64 || BigInt.asUintN(EXTRA_BITS, factor.bits) !== 0n) return truncation;
+  module.declarations.add(SCALE_DOUBLE);
+  const callee: Value = { kind: 'global', name: SCALE_DOUBLE, type: pointerType() };
+  return { ...truncation, opcode: 'call', words: ['nounwind'], operands: [...factors, callee] };
 }
 
-export function foldFloat80({ blocks }: FunctionDefinition): void {
+export function foldFloat80(module: Module, { blocks }: FunctionDefinition): void {
   if (!blocks.some(({ instructions }) => instructions.some(({ type }) => isFloat80(type)))) return;
   const all = blocks.flatMap(({ instructions }) => instructions);
   const definitions = new Map(all.map((instruction) => [instruction.result, instruction]));
@@ -81,7 +103,7 @@ export function foldFloat80({ blocks }: FunctionDefinition): void {
     substitute(instruction);
     const bits = instruction.opcode === 'invoke' ? undefined : constantResult(instruction);
     if (bits !== undefined) constants.set(instruction, { kind: 'bits', type: instruction.type, bits });
-    else Object.assign(instruction, narrowed(instruction, definitionOf));
+    else Object.assign(instruction, narrowed(module, instruction, definitionOf));
   }
   // A use may stand before its definition in the text.
   all.forEach(substitute);

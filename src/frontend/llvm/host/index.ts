@@ -61,7 +61,7 @@ function hostSide(
   const { standIns, shadows, stubs, tables } = takeRegistrations(module, new Set(defined), new Set(deviceOnly));
   widenRelativeTables(module);
   const lower = lowerOnDemand(module, (fn) => {
-    foldFloat80(fn);
+    foldFloat80(module, fn);
     adaptToHost(module, fn);
   });
   return (roots) => {

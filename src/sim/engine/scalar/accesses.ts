@@ -124,7 +124,7 @@ export class Accesses {
     const count = op('i32.wrap_i64', bytes);
     const pieces = length.kind === 'immediate' && length.bits <= MAX_INLINE_BYTES && piecesOf(Number(length.bits));
     const checks = [
-      scope.brIf(failed, op('i64.gt_u', bytes, i64(0xffffffffn))),
+      scope.brIfRarely(failed, op('i64.gt_u', bytes, i64(0xffffffffn))),
       target.set(addresses.check(instruction, bytes, true, 1, failed)),
     ];
     if (instruction.kind === 'fill') {

@@ -131,22 +131,22 @@ export class Addresses {
   check(pointer: Pointer, bytes: Code, writes: boolean, align: number, failed: Label): Code {
     const { scope, address, entry, plan } = this;
     const isAligned = (offset: Code): Code =>
-      align > 1 ? scope.brIf(failed, op('i32.and', offset, i32(align - 1))) : [];
+      align > 1 ? scope.brIfRarely(failed, op('i32.and', offset, i32(align - 1))) : [];
     const local = pointer.space === 'private' ? plan.localOf(pointer.address) : ANY_LOCAL;
     if (local !== ANY_LOCAL && !plan.escaping.has(local)) {
       const offset = add(this.registers.get(pointer.address), i32((pointer.offset ?? 0) - narrowAddress(local + 1)));
       const size = i64(BigInt(plan.routine.fn.locals[local].size));
       return [
-        scope.brIf(failed, op('i64.gt_u', op('i64.add', wide(offset), bytes), size)),
+        scope.brIfRarely(failed, op('i64.gt_u', op('i64.add', wide(offset), bytes), size)),
         isAligned(offset),
         add(this.data.get, add(offset, i32(plan.localOffsets[local]))),
       ];
     }
     return [
       address.set(this.generic(pointer)),
-      scope.brIf(failed, op('i32.ge_u', highWord(address.get), this.capacity.get)),
+      scope.brIfRarely(failed, op('i32.ge_u', highWord(address.get), this.capacity.get)),
       entry.set(entryAt(this.table.get, highWord(address.get))),
-      scope.brIf(failed, overruns(address.get, bytes, entry.get, writes ? ENTRY.writable : ENTRY.readable)),
+      scope.brIfRarely(failed, overruns(address.get, bytes, entry.get, writes ? ENTRY.writable : ENTRY.readable)),
       isAligned(op('i32.wrap_i64', address.get)),
       add(access('i32.load', ENTRY.start, entry.get), op('i32.wrap_i64', address.get)),
     ];

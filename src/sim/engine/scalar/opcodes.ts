@@ -7,6 +7,7 @@ import { floatToHalf, halfToFloat, type Words } from '../halves.ts';
 import { mathOpcodeOf } from '../math/index.ts';
 import { type Code, call, i32, i64, type ModuleBuilder, op, select, type WasmType } from '../wasm.ts';
 import { mnemonic } from '../wasm-opcodes.ts';
+import { defineEstimated, hasEstimator } from './elementary.ts';
 
 export const typeOf = (type: ValueType): WasmType => `${type[0] === 'f' ? 'f' : 'i'}${widthOf(type)}`;
 
@@ -99,15 +100,18 @@ const BY_OPCODE: Partial<Record<Opcode, (value: Code) => Code>> = {
 const importOf = (opcode: Opcode): Opcode | undefined =>
   opcode === 'fma.f32' ? opcode : opcode in BY_OPCODE ? undefined : mathOpcodeOf(opcode);
 
-/** Declares the imports that some opcodes need, and gives their indices. */
+/** Declares the functions that some opcodes need, and gives their indices. Nothing may be imported afterwards. */
 export function importMath(module: ModuleBuilder, opcodes: readonly Opcode[]): ReadonlyMap<Opcode, number> {
   const needed = new Set([...new Set(opcodes)].flatMap((opcode) => importOf(opcode) ?? []));
-  return new Map(
+  const functions = new Map(
     [...needed].map((name) => {
       const { operands, result } = OPCODES[name];
       return [name, module.import(name, { parameters: operands.map(typeOf), result: typeOf(result) })];
     }),
   );
+  for (const opcode of new Set(opcodes.filter(hasEstimator)))
+    functions.set(opcode, defineEstimated(module, opcode, functions.get(importOf(opcode) as Opcode) as number));
+  return functions;
 }
 
 /** @param args have the types of the opcode's signature, and are cheap to repeat. */
@@ -117,7 +121,7 @@ export function lowerScalar(opcode: Opcode, args: readonly Code[], imports: Read
   const special = BY_OPCODE[opcode];
   if (special) return special(a);
   const imported = importOf(opcode);
-  if (imported === opcode) return call(imports.get(imported) as number, ...args);
+  if (imports.has(opcode)) return call(imports.get(opcode) as number, ...args);
   if (imported) {
     const widened = args.map((value, i) => (operands[i] === 'f32' ? op('f64.promote_f32', value) : value));
     return op('f32.demote_f64', call(imports.get(imported) as number, ...widened));

@@ -77,9 +77,9 @@ export function compileRegion(routine: Routine, latch: number | undefined, share
     latch === undefined ? { start: 0, end: code.length } : { start: nextPcs(code[latch], latch)[0], end: latch + 1 };
   const module = new ModuleBuilder();
   const opcodes = code.slice(span.start, span.end).flatMap((at) => (at.kind === 'compute' ? at.opcode : []));
-  const math = importMath(module, opcodes);
   const perform = module.import('perform', CALLBACK_TYPES.perform);
   const translate = module.import('translate', CALLBACK_TYPES.translate);
+  const math = importMath(module, opcodes);
   const watch = module.define(WATCH_TYPE, (scope) => emitWatch(scope, translate));
   module.define(
     REGION_TYPE,
@@ -141,8 +141,8 @@ class Region {
     const { scope, frame, addresses } = this;
     const overflows = op('i32.gt_u', op('i32.add', frame, i32(this.plan.stride)), readControl(HOST.stackLimit));
     return [
-      scope.if(overflows, () => declineCall(frame, this.budget.get)),
-      scope.if(this.lacksFuel(0), () => declineCall(frame, this.budget.get)),
+      scope.rarely(overflows, () => declineCall(frame, this.budget.get)),
+      scope.rarely(this.lacksFuel(0), () => declineCall(frame, this.budget.get)),
       this.readValues(this.routine.fn.parameters),
       this.findTable,
       addresses.findLocals(),
@@ -155,7 +155,7 @@ class Region {
   emitLoop(): Code {
     const { start } = this.span;
     return [
-      this.scope.if(this.lacksFuel(start), () => this.leave(start)),
+      this.scope.rarely(this.lacksFuel(start), () => this.leave(start)),
       this.registers.enterLoop(this.liveAt(start)),
       this.findTable,
       this.addresses.findLocals(),
@@ -203,7 +203,7 @@ class Region {
     if (this.plan.polls(pc)) return this.stop(pc);
     const [target] = nextPcs(this.code[pc], pc);
     this.unpaid = -1n << FUEL_SHIFT;
-    return [this.scope.if(this.lacksFuel(target, 1), () => this.stop(pc)), this.pay(), this.scope.br(top)];
+    return [this.scope.rarely(this.lacksFuel(target, 1), () => this.stop(pc)), this.pay(), this.scope.br(top)];
   }
 
   /** Gives nothing for one that is left to the interpreter. */
@@ -245,7 +245,7 @@ class Region {
           this.pay(),
           registers.spill(this.liveAt(pc)),
           this.markFrame(pc),
-          scope.if(call(this.imports.perform, this.frame), () => this.leave(pc + 1)),
+          scope.rarely(call(this.imports.perform, this.frame), () => this.leave(pc + 1)),
           registers.reload(instruction.dests),
           this.findTable,
         ];
@@ -299,7 +299,7 @@ class Region {
     return [
       registers.spill(usedBy(this.code[pc])),
       this.markFrame(pc),
-      scope.if(call(this.imports.perform, this.frame), () => UNREACHABLE),
+      scope.rarely(call(this.imports.perform, this.frame), () => UNREACHABLE),
       registers.reload(definedBy(this.code[pc])),
     ];
   }
@@ -316,7 +316,7 @@ class Region {
     if (typeof callee !== 'string') {
       const offset = op('i64.sub', registers.get(callee), i64(wideAddress(FUNCTION_WINDOW)));
       const count = i64(BigInt(slotCountOf(routine.image)));
-      parts.push(scope.if(op('i64.ge_u', offset, count), () => this.stop(pc)));
+      parts.push(scope.rarely(op('i64.ge_u', offset, count), () => this.stop(pc)));
       index = op('i32.wrap_i64', offset);
     }
     const calleeFrame = op('i32.add', this.frame, i32(this.plan.stride));
@@ -326,7 +326,7 @@ class Region {
       this.writeValues(args),
       this.markFrame(pc),
       budget.set(this.module.callIndirect(REGION_TYPE, index, calleeFrame, budget.get)),
-      scope.if(this.lacksFuel(pc + 1), () => [
+      scope.rarely(this.lacksFuel(pc + 1), () => [
         registers.spill(this.liveAt(pc)),
         scope.if(op('i64.lt_s', budget.get, i64(0n)), () => UNWIND),
         this.readValues(dests),

@@ -61,7 +61,7 @@ export function closeRecord(scope: FunctionScope, record: WasmLocal, bytes: Code
   return [
     record.set(int.add(record.get, bytes)),
     writeControl(CONTROL.batchEnd, record.get),
-    scope.if(int.atLeast(record.get, CONTROL.batchFull), () => callBack('flush')),
+    scope.rarely(int.atLeast(record.get, CONTROL.batchFull), () => callBack('flush')),
   ];
 }
 
@@ -154,8 +154,8 @@ class Transfer {
       this.form.kind === 'atomic'
         ? []
         : scope.block((live) => [
-            scope.brIf(live, int.ne(int.and(report.get, REPORT.inBatches | REPORT.live), REPORT.inBatches)),
-            scope.brIf(
+            scope.brIfRarely(live, int.ne(int.and(report.get, REPORT.inBatches | REPORT.live), REPORT.inBatches)),
+            scope.brIfRarely(
               live,
               int.ne(int.load(CONTROL.sites, int.shl(int.and(this.site, CACHED_SITES - 1), 2)), this.site),
             ),
@@ -180,7 +180,7 @@ class Transfer {
     const cannotRace = int.or(has(KIND.readOnly), translation.isPrivate);
     return [
       scope.brIf(done, int.and(cannotRace, has(KIND.unwatched), int.eq(report, REPORT.ifContended))),
-      scope.brIf(live, int.not(form.writes ? translation.isDisjoint : has(KIND.unwatched))),
+      scope.brIfRarely(live, int.not(form.writes ? translation.isDisjoint : has(KIND.unwatched))),
     ];
   }
 

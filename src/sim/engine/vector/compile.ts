@@ -195,7 +195,7 @@ class ControlFlow {
     const { scope, fuel, warpInstructions, laneInstructions } = this;
     const first = this.routine.code[start];
     const spendFuel = (): Code => [
-      scope.if(int.not(fuel.get), () => this.leave(index, STOP.fuel)),
+      scope.rarely(int.not(fuel.get), () => this.leave(index, STOP.fuel)),
       fuel.set(int.sub(fuel.get, 1)),
     ];
     const length = i64(BigInt(end - start));
@@ -206,14 +206,14 @@ class ControlFlow {
     return [
       isChoicePoint(first) ? spendFuel() : [],
       first.kind === 'latch' ? [] : count,
-      scope.if(readControl(CONTROL.reportBasicBlocks), () => this.helpers.call(REPORT_BASIC_BLOCK, i32(start))),
+      scope.rarely(readControl(CONTROL.reportBasicBlocks), () => this.helpers.call(REPORT_BASIC_BLOCK, i32(start))),
     ];
   }
 
   /** It falls through unless the simulator has done the instructions. */
   private trace(start: number, end: number, done: Label): Code {
     const { scope } = this;
-    return scope.if(readControl(CONTROL.traced), () =>
+    return scope.rarely(readControl(CONTROL.traced), () =>
       scope.if(callBack('needsTrace', i32(start), i32(end)), () => [
         this.taken.set(callBack('trace', i32(start), i32(end))),
         this.accesses.forget(),

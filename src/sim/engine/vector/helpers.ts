@@ -1,4 +1,12 @@
-import { assemble, type Code, call, type FunctionScope, type ModuleBuilder, type WasmFunctionType } from '../wasm.ts';
+import {
+  type Assembled,
+  assemble,
+  type Code,
+  call,
+  type FunctionScope,
+  type ModuleBuilder,
+  type WasmFunctionType,
+} from '../wasm.ts';
 
 /** What code is generated for. */
 export interface Target {
@@ -15,7 +23,7 @@ export interface Helper {
   emit(scope: FunctionScope, target: Target): Code;
 }
 
-const bodies = new Map<string, Code>();
+const bodies = new Map<string, Assembled>();
 
 /** Gives a module its own copy of each helper that it uses, since calls within a module are the cheapest. */
 export class Helpers {
@@ -32,7 +40,7 @@ export class Helpers {
     return call(index, ...args);
   }
 
-  private bodyOf({ name, type, emit }: Helper): Code {
+  private bodyOf({ name, type, emit }: Helper): Assembled {
     const { target } = this;
     const key = `${name} ${target.lanes} ${target.sharedMemory}`;
     const body = bodies.get(key) ?? assemble(type, (scope) => emit(scope, target));

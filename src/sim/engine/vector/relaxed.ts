@@ -1,8 +1,6 @@
+import { enableFeature } from '../v8-features.ts';
 import { ModuleBuilder, op } from '../wasm.ts';
 import { double } from './doubles.ts';
-
-/** V8 has had relaxed SIMD on by default since 11.4. Node 20 has 11.3. */
-const NEEDS_FLAG = '11.3.';
 
 let fuses: boolean | undefined;
 
@@ -13,10 +11,7 @@ export function hardwareFuses(): boolean {
 }
 
 function probe(): boolean {
-  // This is put off until a kernel needs it, since changing a flag makes Node drop its own cached code.
-  if (globalThis.process?.versions.v8.startsWith(NEEDS_FLAG)) {
-    process.getBuiltinModule?.('node:v8').setFlagsFromString('--experimental-wasm-relaxed-simd');
-  }
+  enableFeature('relaxed-simd');
   const module = new ModuleBuilder();
   const [tiny, lane] = [2 ** -30, 0];
   const sum = op('f64x2.relaxed_madd', double(1 + tiny), double(1 - tiny), double(-1));

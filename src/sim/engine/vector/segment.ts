@@ -103,7 +103,7 @@ class SegmentBody implements VectorEmitter {
     const start = this.code.push(assign(usual));
     const replace = assign(fallback());
     const prepare = this.code.splice(start);
-    this.code.push(this.scope.if(op('v128.any_true', this.vector.masked(exceptions)), () => [prepare, replace]));
+    this.code.push(this.scope.rarely(op('v128.any_true', this.vector.masked(exceptions)), () => [prepare, replace]));
     return { vectors: locals.map((local) => local.get) };
   }
 

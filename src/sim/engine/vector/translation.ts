@@ -82,18 +82,21 @@ export class Translation {
         : [],
       id.set(this.idOf(address.get)),
       within.set(this.offsetOf(address.get)),
-      scope.brIf(unusual, int.atLeast(id.get, this.capacity)),
+      scope.brIfRarely(unusual, int.atLeast(id.get, this.capacity)),
       entry.set(this.entryOf(id.get)),
       this.inSpace('shared', () => within.set(int.sub(within.get, int.load(BOUNDS.origin, entry.get)))),
-      scope.brIf(unusual, op('i64.gt_u', end, wide(size))),
+      scope.brIfRarely(unusual, op('i64.gt_u', end, wide(size))),
       form.align === 1
         ? []
-        : scope.brIf(unusual, int.and(int.or(within.get, int.load(PATTERN.distanceBits, pattern)), form.align - 1)),
+        : scope.brIfRarely(
+            unusual,
+            int.and(int.or(within.get, int.load(PATTERN.distanceBits, pattern)), form.align - 1),
+          ),
       root ? this.checkRoot(root, id.get, unusual) : [],
       lowest.set(int.add(int.load(BOUNDS.start, entry.get), within.get)),
       this.inSpace('shared', () => lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart)))),
       this.inSpace('global', () => [
-        scope.brIf(unusual, int.and(exposure, form.traps)),
+        scope.brIfRarely(unusual, int.and(exposure, form.traps)),
         this.flags.set(this.flagsOf(int.and(exposure, EXPOSURE.host | EXPOSURE.written))),
       ]),
       shift.set(int.sub(lowest.get, int.load(PATTERN.lowest, pattern))),
@@ -193,9 +196,9 @@ export class Translation {
     const rootId = this.idOf(root);
     const entry = this.entryOf(rootId);
     const origin = int.choose(int.eq(this.space, SHARED), int.load(BOUNDS.origin, entry), 0);
-    return scope.if(int.ne(rootId, id), () =>
+    return scope.rarely(int.ne(rootId, id), () =>
       scope.if(int.below(rootId, this.capacity), () =>
-        scope.brIf(unusual, int.below(this.offsetOf(root), int.add(int.load(BOUNDS.readable, entry), origin))),
+        scope.brIfRarely(unusual, int.below(this.offsetOf(root), int.add(int.load(BOUNDS.readable, entry), origin))),
       ),
     );
   }
@@ -207,7 +210,7 @@ export class Translation {
     const frame = int.load(0, int.sub(int.load(BOUNDS.start, entry), LOCAL_HEADER_BYTES));
     const inCall = op('i64.and', access('i64.load', FRAME.lanes, frame), mask.get);
     return [
-      this.scope.brIf(unusual, op('i64.ne', inCall, mask.get)),
+      this.scope.brIfRarely(unusual, op('i64.ne', inCall, mask.get)),
       laneStride.set(int.load(BOUNDS.laneStride, entry)),
       stride.set(int.add(stride.get, laneStride.get)),
       pitch.set(int.add(pitch.get, int.mul(laneStride.get, int.and(rowLanes.get, LINEAR - 1)))),

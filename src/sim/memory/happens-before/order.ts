@@ -18,6 +18,8 @@
  * epoch, a thread and a time (Flanagan and Freund, FastTrack, PLDI 2009), and is ordered by one comparison or one
  * look-up in a vector clock. Nothing here depends on the shape of the code.
  */
+
+import { acquires, releases } from '../../../isa/effects.ts';
 import type { Atomicity, InstructionOf } from '../../../isa/instructions.ts';
 import { Churn } from '../../../support/churn.ts';
 import { lanesOf } from '../../../support/masks.ts';
@@ -45,7 +47,7 @@ import {
   within,
 } from './knowledge.ts';
 import { FencedStores, ReleaseSequences } from './releases.ts';
-import { acquires, releases, SCOPE } from './scopes.ts';
+import { SCOPE } from './scopes.ts';
 import {
   BlockState,
   type LaunchState,

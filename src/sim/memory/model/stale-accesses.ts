@@ -1,3 +1,4 @@
+import { acquires } from '../../../isa/effects.ts';
 import { type Atomicity, SCOPES, type Scope } from '../../../isa/instructions.ts';
 import type { CallStack, MemoryRange, Threads } from '../../../support/findings.ts';
 import { maskOf } from '../../../support/masks.ts';
@@ -5,7 +6,7 @@ import { stackOf } from '../../engine/splits.ts';
 import type { Machine } from '../../machine.ts';
 import { join, knows } from '../happens-before/clock.ts';
 import type { HappensBefore } from '../happens-before/order.ts';
-import { acquires, SCOPE } from '../happens-before/scopes.ts';
+import { SCOPE } from '../happens-before/scopes.ts';
 import { threadNumber, type WarpState } from '../happens-before/threads.ts';
 import { describeAddress, identifyAddress } from '../resolve.ts';
 import type { Histories } from './histories.ts';

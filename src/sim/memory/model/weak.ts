@@ -10,6 +10,8 @@
  *
  * No load can read a write that is yet to be executed, so there is no load buffering. docs/memory-model.md has the rest.
  */
+
+import { acquires, releases } from '../../../isa/effects.ts';
 import type { Atomicity, InstructionOf } from '../../../isa/instructions.ts';
 import type { Digest } from '../../../support/digest.ts';
 import { lanesOf, maskOf } from '../../../support/masks.ts';
@@ -22,7 +24,7 @@ import type { Choose, Scheduler } from '../../schedule/scheduler.ts';
 import type { ReleaseSequence, ScopedClocks } from '../happens-before/knowledge.ts';
 import { HappensBefore } from '../happens-before/order.ts';
 import { PipelineOrder } from '../happens-before/pipelines.ts';
-import { acquires, releases, SCOPE } from '../happens-before/scopes.ts';
+import { SCOPE } from '../happens-before/scopes.ts';
 import type { WarpState } from '../happens-before/threads.ts';
 import { Histories } from './histories.ts';
 import { type History, happensBefore, type MemoryEvent, type Write } from './history.ts';
