@@ -15,6 +15,7 @@ describeWithClang('the runtime on two devices', () => {
     ['written-managed', '1 8 2'],
     ['fresh-pinned', '0'],
     ['while-node', '3'],
+    ['driver-version', '12080'],
     ['graph-memory', '7'],
     ['awaited-allocation', '2'],
     ['checked-status', '101'],

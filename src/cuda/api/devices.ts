@@ -4,7 +4,7 @@ import { alignUp } from '../../support/align.ts';
 import { IMPLICIT_SYNCHRONIZATION } from '../messages.ts';
 import { attributeOf, capabilityOf, propertiesOf } from '../properties.ts';
 import { CHAR, constPointerTo, enumeration, INT, type Pointer, pointerTo, SIZE, UNSIGNED } from '../table/c-types.ts';
-import { call, type Entries, repeatable } from '../table/entry.ts';
+import { call, type Entries, type Entry, repeatable } from '../table/entry.ts';
 import { BANK_SIZE, CACHE_PREFERENCE, FLAGS } from '../types/common.ts';
 import { ATTRIBUTE, PROPERTIES } from '../types/properties.ts';
 import { Buffers } from './buffers.ts';
@@ -13,6 +13,8 @@ import type { ApiCall } from './call.ts';
 import { DEFAULT_LIMITS } from './context.ts';
 
 const RUNTIME_VERSION = { cuda: 12000, hip: 60000000 };
+/** Programs skip what they take the driver to lack, and would then pass without running it. Switch nodes came in 12.8. */
+const DRIVER_VERSION = { ...RUNTIME_VERSION, cuda: 12080 };
 const MAX_STACK_BYTES = 512 * 1024;
 const STACK_ALIGN = 16;
 export const GREATEST_PRIORITY = -5;
@@ -50,9 +52,10 @@ function storeText(api: ApiCall, { address }: Pointer<number>, text: string): vo
   api.host.write(address, encode(`${text}\0`));
 }
 
-const VERSION_QUERY = call({ version: pointerTo(INT) }, (api, { version }) =>
-  api.store(version, RUNTIME_VERSION[api.dialect.isHip ? 'hip' : 'cuda']),
-);
+const versionQuery = (versions: typeof RUNTIME_VERSION): Entry =>
+  call({ version: pointerTo(INT) }, (api, { version }) =>
+    api.store(version, versions[api.dialect.isHip ? 'hip' : 'cuda']),
+  );
 
 /** For calls that only a profiler or a cache would notice. */
 const NO_EFFECT = call({}, () => {});
@@ -75,8 +78,8 @@ export const DEVICE_CALLS: Entries = {
   cudaChooseDevice: call({ device: pointerTo(INT), prop: constPointerTo(PROPERTIES) }, (api, { device }) =>
     api.store(device, 0),
   ),
-  cudaDriverGetVersion: VERSION_QUERY,
-  cudaRuntimeGetVersion: VERSION_QUERY,
+  cudaDriverGetVersion: versionQuery(DRIVER_VERSION),
+  cudaRuntimeGetVersion: versionQuery(RUNTIME_VERSION),
 
   cudaGetDeviceProperties: call({ prop: pointerTo(PROPERTIES), device: INT }, (api, { prop, device }) =>
     api.store(prop, propertiesOf(api.gpuAt(device))),

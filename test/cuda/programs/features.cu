@@ -310,6 +310,10 @@ int main() {
     cudaMemset(buffers->values, 0, sizeof host);
     add<<<1, 5>>>(buffers->values, 1);
   }
+  CASE("driver-version") {
+    int version;
+    cudaDriverGetVersion(&version), printf("%d", version);
+  }
   CASE("other-generator") {
     curandGenerator_t generator;
     curandCreateGenerator(&generator, CURAND_RNG_QUASI_SCRAMBLED_SOBOL32);
