@@ -12,6 +12,7 @@ import {
   type Position,
   type Process,
   rangeAccess,
+  SMALLER_SIZE,
   type Stream,
   type Submission,
   splitAt,
@@ -37,8 +38,6 @@ export const MAX_ALLOCATION_BYTES = 3.5 * 2 ** 30;
 
 /** A request past this fails on a real machine too. */
 export const HOPELESS_BYTES = 2n ** 40n;
-
-const SMALLER_SIZE = 'Run the program at a smaller size.';
 
 const blockNames = new WeakMap<CallStack, string>();
 

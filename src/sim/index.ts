@@ -94,7 +94,7 @@ export {
   SHARED_WINDOW,
   wideAddress,
 } from './memory/addresses.ts';
-export { Arena, WATCHED_LINE_BITS } from './memory/arena.ts';
+export { Arena, SMALLER_SIZE, WATCHED_LINE_BITS } from './memory/arena.ts';
 export { type Allocation, type AllocationRequest, isSwappedOut, type Residence } from './memory/global.ts';
 export { clockOf, join, knows, type VectorClock } from './memory/happens-before/clock.ts';
 export { HappensBefore } from './memory/happens-before/order.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RoundRobinScheduler } from '../../src/sim/schedule/round-robin.ts';
 import { compiledOnce, linesOf } from '../support/programs.ts';
 import { refusalOf } from '../support/scenarios.ts';
 import { describeWithClang } from '../support/tools.ts';
@@ -33,6 +34,11 @@ describeWithClang('a program that allocates more than the arena holds', () => {
 
   test('is refused at the line that asks for one block which cannot fit', async () => {
     expect(await refusalOf(() => run('too-large'))).toMatch(/^\d+: the host asks for 4613734400 bytes/);
+  });
+
+  test('is refused at the line that asks, under a search, which allows no swapping', async () => {
+    const scheduler = Object.assign(new RoundRobinScheduler(), { choose: () => 0 });
+    expect(await refusalOf(() => run('untouched', { scheduler }))).toMatch(/^\d+: with these .*more than the 3.8 GiB/);
   });
 
   test('is refused at the line that needs too much at once', { timeout: SLOW }, async () => {

@@ -19,8 +19,6 @@ export class Prechecks {
   /** Candidates that are not in `places` yet. Naming one takes its whole stack, and most runs never ask. */
   private readonly unnamed: Site[] = [];
   private readonly confirmed = new Set<string>();
-  /** Those that have been found at such a place, since a place's name is long. */
-  private readonly confirmedSites = new Set<Site>();
   private readonly unconfirmed = new Set<string>();
   private last?: { site: Site; serial: number; lane: number; address: number };
 
@@ -44,8 +42,7 @@ export class Prechecks {
   }
 
   isConfirmed(site: Site): boolean {
-    if (!this.confirmedSites.has(site) && this.confirmed.has(this.placeOf(site) ?? '')) this.confirmedSites.add(site);
-    return this.confirmedSites.has(site);
+    return this.confirmed.has(this.placeOf(site) ?? '');
   }
 
   /** Whether the atomic is given the very value that was read, so that a stale one costs only another round. */

@@ -1,5 +1,5 @@
 import { isPure, releases } from '../effects.ts';
-import type { Atomicity, BodyInstruction } from '../instructions.ts';
+import type { Atomicity, BodyInstruction, InstructionOf } from '../instructions.ts';
 import type { DeviceFunction } from '../program.ts';
 
 /** Undefined unless it is a fence whose scope holds the block. */
@@ -9,7 +9,8 @@ function blockFence(instruction: BodyInstruction | undefined): Atomicity | undef
   return scope === 'thread' || scope === 'warp' ? undefined : instruction.atomic;
 }
 
-const isBare = (instruction: BodyInstruction): boolean => instruction.kind === 'barrier' && instruction.bare === true;
+const isBare = (instruction: BodyInstruction): instruction is InstructionOf<'barrier'> =>
+  instruction.kind === 'barrier' && instruction.bare === true;
 
 function isFenced(instructions: readonly BodyInstruction[], barrier: BodyInstruction): boolean {
   const effects = instructions.filter((instruction) => !isPure(instruction));
@@ -27,7 +28,7 @@ export function completeBarriers(fn: DeviceFunction): DeviceFunction {
   const blocks = fn.blocks.map((block) => ({
     ...block,
     instructions: block.instructions.map((instruction, _, all) => {
-      if (instruction.kind !== 'barrier' || !instruction.bare || !isFenced(all, instruction)) return instruction;
+      if (!isBare(instruction) || !isFenced(all, instruction)) return instruction;
       const { bare: _bare, ...ordinary } = instruction;
       return ordinary;
     }),

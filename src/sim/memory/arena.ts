@@ -19,6 +19,7 @@ const withWatchpoints = (pages: number): number => pages + 5 * watchPages(pages)
 const MAX_USABLE_PAGES = MAX_PAGES - 5 * watchPages(MAX_PAGES);
 
 export const OUT_OF_ROOM = 'the run needs more than the 3.8 GiB that the simulator can address at once';
+export const SMALLER_SIZE = 'Run the program at a smaller size.';
 
 /** Small sizes are rounded to eight steps in each power of two, so that freed pieces find new users. */
 function sizeClass(bytes: number): number {

@@ -18,6 +18,7 @@ import {
   type Region,
   SHARED_WINDOW,
 } from './addresses.ts';
+import { SMALLER_SIZE } from './arena.ts';
 import type { Bounds } from './bounds-table.ts';
 import type { Allocation } from './global.ts';
 
@@ -129,7 +130,7 @@ function keepInArena(swap: Swap, { position }: Intent, allocation: Allocation): 
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const line = stackOf(position).find(({ library }) => !library);
-    throw new InputError(`with ${allocation.name}, ${error.message}`, line, 'Run the program at a smaller size.');
+    throw new InputError(`with ${allocation.name}, ${error.message}`, line, SMALLER_SIZE);
   }
 }
 

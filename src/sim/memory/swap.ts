@@ -34,7 +34,7 @@ const IDLE_SHARE = 1 / 64;
 export interface SwapHost {
   readonly arena: Arena;
   readonly events: Events;
-  /** It goes up with each stretch of generated code, and each native call. */
+  /** It stays the same throughout one stretch of generated code, so host code also calls `letGo`. */
   readonly steps: number;
   /** Publishes the accesses that observers have yet to hear of, since those name physical addresses. */
   publishPendingAccesses(): void;

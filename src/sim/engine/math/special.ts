@@ -13,7 +13,7 @@ const NEWTON_ROUNDS = 6;
 /** The continued fraction takes hundreds of terms near the crossover. So up to `until` it is computed only on a grid. */
 const GRID = { pointsPerUnit: 32, until: 8, terms: 10 };
 
-const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
+export const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 const ERF_SERIES = Array.from({ length: 16 }, (_, n) => (-1) ** n / (factorial(n) * (2 * n + 1)));
 
 function polynomial(coefficients: readonly number[], x: number): number {

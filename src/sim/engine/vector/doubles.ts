@@ -10,6 +10,7 @@ export const sub = (a: Code, b: Code): Code => op('f64x2.sub', a, b);
 export const mul = (a: Code, b: Code): Code => op('f64x2.mul', a, b);
 export const div = (a: Code, b: Code): Code => op('f64x2.div', a, b);
 export const abs = (a: Code): Code => op('f64x2.abs', a);
+export const sqrt = (a: Code): Code => op('f64x2.sqrt', a);
 export const double = (value: number): Code =>
   op('i64x2.splat', i64(new BigInt64Array(Float64Array.of(value).buffer)[0]));
 

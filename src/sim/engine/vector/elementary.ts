@@ -1,5 +1,6 @@
+import { factorial } from '../math/special.ts';
 import { type Code, i32, i64, op } from '../wasm.ts';
-import { abs, add, div, double, type Keep, mul, sub } from './doubles.ts';
+import { abs, add, div, double, type Keep, mul, sqrt, sub } from './doubles.ts';
 import { hardwareFuses } from './relaxed.ts';
 
 /*
@@ -26,7 +27,6 @@ const SMALLEST_TANH = 2 ** -9;
 /** Past this, the hyperbolic sine and cosine of a float are infinite. */
 const LARGEST_SINH = 90;
 
-const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 const series = (length: number, term: (n: number) => number): number[] => Array.from({ length }, (_, n) => term(n));
 const EXP2 = series(12, (n) => Math.LN2 ** n / factorial(n));
 const SINE = series(9, (n) => (-1) ** n / factorial(2 * n + 1));
@@ -97,7 +97,6 @@ function hyperbolic(x: Code, sign: 1 | -1, keep: Keep): Code {
   );
 }
 
-const sqrt = (x: Code): Code => op('f64x2.sqrt', x);
 const hypot = (x: Code, y: Code): Code => sqrt(multiplyAdd(x, x, mul(y, y)));
 
 /** Three times, tan(a / 2) = tan a / (1 + √(1 + tan² a)). The first is taken of a point, so that it covers all quadrants. */

@@ -2,7 +2,7 @@ import { OPCODES, type Opcode } from '../../../isa/opcodes.ts';
 import { floatToHalf, halfToFloat, type Words } from '../halves.ts';
 import { mathOpcodeOf } from '../math/index.ts';
 import { type Code, call, i32, op } from '../wasm.ts';
-import { abs, add, demote, div, double, type Keep, mul, promote } from './doubles.ts';
+import { abs, add, demote, div, double, type Keep, mul, promote, sqrt } from './doubles.ts';
 import { ESTIMATE_ERROR, ESTIMATORS } from './elementary.ts';
 import { doubleFma, singleFma } from './fma.ts';
 import {
@@ -64,7 +64,7 @@ const estimate: OpcodeLowering = (operands, emitter, opcode) => {
   return emitter.unless(op('f32x4.ne', below, above), { vectors: [below] }, () => callMath(operands, emitter, opcode));
 };
 
-const reciprocalRoot = (x: Code): Code => div(double(1), op('f64x2.sqrt', x));
+const reciprocalRoot = (x: Code): Code => div(double(1), sqrt(x));
 
 /** Adding the last double below a half carries exactly those that are at least halfway. */
 const roundAway = (x: Code): Code =>
