@@ -101,16 +101,20 @@ export class UndefinedMemory {
     return true;
   }
 
-  /** Equal whenever the same bits of these lines are undefined, and empty if none of the bytes has any. */
+  /** Equal only if the same bits are undefined, wherever the bytes lie. It is empty if none is. */
   keyOf(address: number, bytes: number): string {
     if (this.isDefined(address, bytes)) return '';
     const { watchpoints } = this.arena;
     const digest = new Digest();
-    const first = address >>> WATCHED_LINE_BITS;
-    for (let line = first, end = Math.ceil((address + bytes) / LINE_BYTES); line < end; line++) {
+    const [first, end] = [Math.ceil(address / LINE_BYTES), Math.floor((address + bytes) / LINE_BYTES)];
+    const head = Math.min(first * LINE_BYTES, address + bytes);
+    digest.word(head - address);
+    for (let at = address; at < head; at++) digest.word(this.bitsAt(at));
+    for (let at = Math.max(head, end * LINE_BYTES); at < address + bytes; at++) digest.word(this.bitsAt(at));
+    for (let line = first; line < end; line++) {
       const state = watchpoints[line];
       if (line > first && state <= LINE.unwritten && state === watchpoints[line - 1]) continue;
-      digest.word(8 * line + state);
+      digest.word(8 * (line - first) + state);
       digest.word(this.arena.exemptions[line]);
       if (state === LINE.mixed)
         for (let i = 0; i < WORDS_IN_LINE; i++) digest.word(this.pageOf(line)[firstWordOf(line) + i]);

@@ -88,6 +88,11 @@ export class Transfers implements HostObserver {
     return this.memory.keyOf(start, bytes);
   }
 
+  copyOfMemory(start: number, bytes: number): (target: number) => void {
+    const { memory } = this;
+    return memory.isDefined(start, bytes) ? (target) => memory.define(target, bytes) : memory.save(start, bytes);
+  }
+
   hostAccess({ kind, address, bytes }: HostAccess): void {
     if (kind === 'write' || kind === 'release') this.memory.define(address, bytes);
   }

@@ -16,12 +16,16 @@ export type PointerSource =
   | { readonly kind: 'field'; readonly index: number; readonly offset: number | undefined };
 
 /** Missing if some access may go anywhere. */
-type Sources = readonly PointerSource[] | undefined;
+export type Sources = readonly PointerSource[] | undefined;
 
 /** `others` are all accesses but atomic updates whose scope holds the device and whose result is not used. */
-export type Selection = 'writes' | 'others';
+export type Selection = 'all' | 'writes' | 'others';
 
-const known = { writes: new WeakMap<Routine, Sources>(), others: new WeakMap<Routine, Sources>() };
+const known: Record<Selection, WeakMap<Routine, Sources>> = {
+  all: new WeakMap(),
+  writes: new WeakMap(),
+  others: new WeakMap(),
+};
 
 export function targetsOf(routine: Routine, selection: Selection): Sources {
   const cache = known[selection];
@@ -87,7 +91,7 @@ function targetsOfCall(
 }
 
 /** None for a pointer to a local or to shared memory. */
-function sourcesOf(routine: Routine, pointer: Operand, pc: number): Sources {
+export function sourcesOf(routine: Routine, pointer: Operand, pc: number): Sources {
   const root = routine.lastingRootOf(pointer);
   if (!root) return undefined;
   if (root.kind === 'local') return [];

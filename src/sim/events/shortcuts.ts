@@ -26,6 +26,8 @@ export interface ShortcutEvents {
   readonly launchRepeat?: (earlier: LaunchView) => void;
   /** Equal whenever what it keeps about these bytes is, if that can change what it finds in a launch. Empty if it keeps nothing. */
   readonly keyOfMemory?: (start: number, bytes: number) => string;
+  /** Gives the function that puts all that in place for as many bytes elsewhere. Unless its key is empty, both own whole lines. */
+  readonly copyOfMemory?: (start: number, bytes: number) => (target: number) => void;
 }
 
 export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignoresReadOnly'>, never[]> => ({
@@ -34,4 +36,5 @@ export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignore
   needsRun: [],
   launchRepeat: [],
   keyOfMemory: [],
+  copyOfMemory: [],
 });

@@ -1,18 +1,26 @@
 import { type LaunchRequest, parameterLayout } from '../device/launch.ts';
-import { type PointerSource, type Selection, targetsOf } from '../engine/footprint.ts';
+import { type PointerSource, type Selection, type Sources, targetsOf } from '../engine/footprint.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Process } from './process.ts';
 
 const POINTER_BYTES = 8;
 
 /** The allocations that some of a launch's accesses may reach, or nothing if that may be any. */
-export function footprintOf(
-  { image, memory }: Process,
+export const footprintOf = (
+  process: Process,
   request: LaunchRequest,
   selection: Selection,
+): Set<Allocation> | undefined =>
+  allocationsOf(process, request, targetsOf(process.image.routine(request.kernel), selection));
+
+/** The allocations that some of a launch's pointers lead to, or nothing if that may be any. */
+export function allocationsOf(
+  { image, memory }: Process,
+  request: LaunchRequest,
+  sources: Sources,
 ): Set<Allocation> | undefined {
-  const routine = image.routine(request.kernel);
-  const { kernel = { parameters: [] } } = routine.fn;
+  if (!sources) return undefined;
+  const { kernel = { parameters: [] } } = image.routine(request.kernel).fn;
   const { offsets, size } = parameterLayout(kernel);
   const packed = request.parameters ?? new Uint8Array();
   if (packed.length < size) return undefined;
@@ -47,6 +55,6 @@ export function footprintOf(
       ? undefined
       : near.flatMap((found) => (found && !found.freedAt ? found : []));
   };
-  const lists = targetsOf(routine, selection)?.map(resolve);
-  return lists?.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
+  const lists = sources.map(resolve);
+  return lists.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
 }

@@ -19,6 +19,13 @@ export interface Contents {
 /** The bytes themselves, or the value of each. */
 type Write = Uint8Array | number;
 
+/** All that is needed to bring some contents back. */
+export interface Saved {
+  readonly bytes: Uint8Array;
+  /** Each puts back what an observer kept. */
+  readonly restores: readonly ((start: number) => void)[];
+}
+
 /** Host agents and ordinary host code write the rest unseen. */
 export const isTracked = ({ residence, pinned, freedAt }: Allocation): boolean =>
   residence !== 'host' && !pinned && !freedAt;
@@ -65,6 +72,22 @@ export class ContentsTable {
     return this.process.arena.u8.slice(start, start + allocation.size);
   }
 
+  /** The same, with what observers keep if that is wanted. */
+  save(allocation: Allocation, withObserved: boolean): Saved {
+    const bytes = this.copyOf(allocation);
+    const observers = withObserved ? this.process.machine.events.copyOfMemory : [];
+    return { bytes, restores: observers.map((observer) => observer.copyOfMemory(allocation.start, allocation.size)) };
+  }
+
+  /** A deferred write never changes what observers keep, so one that does is made at once. */
+  restore(allocation: Allocation, contents: Contents, saved: Saved | undefined): void {
+    const changesObserved = this.known(allocation)?.observed !== contents.observed;
+    this.assign(allocation, contents, saved?.bytes);
+    if (!changesObserved) return;
+    this.settle(allocation);
+    for (const restore of saved?.restores ?? []) restore(this.startOf(allocation));
+  }
+
   /** For contents that the arena already has. */
   note(allocation: Allocation, contents: Contents): Contents {
     this.stored.set(allocation, contents);
@@ -102,8 +125,12 @@ export class ContentsTable {
     return this.stored.get(allocation);
   }
 
-  settleAll(): void {
-    for (const allocation of this.deferred.keys()) this.settle(allocation);
+  get hasDeferred(): boolean {
+    return this.deferred.size > 0;
+  }
+
+  settleAll(allocations: Iterable<Allocation> = this.deferred.keys()): void {
+    for (const allocation of allocations) this.settle(allocation);
   }
 
   /** It drops a deferred write too. */

@@ -6,7 +6,7 @@
 import type { Counters } from '../../engine/entrance.ts';
 import type { LaunchView } from '../../events/views.ts';
 import { type Allocation, isDeviceOnly } from '../../memory/global.ts';
-import { areEqual, type Contents, type ContentsTable } from './contents.ts';
+import { areEqual, type Contents, type ContentsTable, type Saved } from './contents.ts';
 
 export interface Effect {
   readonly isRead: boolean;
@@ -14,12 +14,14 @@ export interface Effect {
   readonly before: Contents | undefined;
   readonly after: Contents;
   /** A copy of the result, for when the arena no longer has it. */
-  bytes?: Uint8Array;
+  saved?: Saved;
 }
 
-/** What observers keep cannot be put back, so the launch must have left that alone. */
-export const canBeRedone = ({ before, after }: Effect): boolean =>
-  before?.observed === after.observed && !areEqual(before, after);
+/** Observers put back whole lines, unless they keep nothing. A block of the heap or of the host shares its lines. */
+export function canBeRedone(allocation: Allocation, { before, after }: Effect): boolean {
+  if (!before || areEqual(before, after)) return false;
+  return after.observed === '' || before.observed === after.observed || (isDeviceOnly(allocation) && !allocation.heap);
+}
 
 export class Memo {
   /** @param cost is in warp instructions. */
@@ -34,23 +36,31 @@ export class Memo {
   }
 
   get savedBytes(): number {
-    return [...this.effects.values()].reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0);
+    return [...this.effects.values()].reduce((sum, { saved }) => sum + (saved?.bytes.length ?? 0), 0);
+  }
+
+  /** For a launch that is given other allocations in place of some. */
+  moved(moves: ReadonlyMap<Allocation, Allocation>): Memo {
+    const effects = new Map(
+      [...this.effects].map(([allocation, effect]) => [moves.get(allocation) ?? allocation, effect]),
+    );
+    return new Memo(effects, this.cost, this.launch);
   }
 
   /** Whether the launch would now give the same results, and those are at hand. */
   holds(table: ContentsTable): boolean {
     for (const [allocation, effect] of this.effects) {
-      const { isRead, before, after, bytes } = effect;
+      const { isRead, before, after, saved } = effect;
       const now = table.known(allocation);
       const isDone = areEqual(now, after) && (!isRead || areEqual(before, after));
-      const isAtHand = bytes !== undefined || table.isStored(allocation, after);
-      if (!isDone && !(areEqual(now, before) && canBeRedone(effect) && isAtHand)) return false;
+      const isAtHand = saved !== undefined || table.isStored(allocation, after);
+      if (!isDone && !(areEqual(now, before) && canBeRedone(allocation, effect) && isAtHand)) return false;
     }
     return true;
   }
 
   apply(table: ContentsTable): void {
-    for (const [allocation, { after, bytes }] of this.effects)
-      if (!areEqual(table.known(allocation), after)) table.assign(allocation, after, bytes);
+    for (const [allocation, { after, saved }] of this.effects)
+      if (!areEqual(table.known(allocation), after)) table.restore(allocation, after, saved);
   }
 }

@@ -12,11 +12,14 @@ import { TRAP } from '../../memory/bounds-table.ts';
 import { type Allocation, isDeviceOnly, type Touch } from '../../memory/global.ts';
 import type { HostTask } from '../host-code.ts';
 import type { Isolated } from '../isolation.ts';
+import { footprintOf } from '../launch-footprint.ts';
 import type { Process } from '../process.ts';
 import type { Work } from '../work.ts';
 import { ContentsTable, isTracked } from './contents.ts';
+import { keyOfRequest } from './keys.ts';
 import type { Memo } from './memo.ts';
 import { Recording } from './recording.ts';
+import { Relocations } from './relocations.ts';
 import { Resets } from './resets.ts';
 import { SeriesTable, sizeOf } from './series.ts';
 import { Traps } from './traps.ts';
@@ -25,6 +28,8 @@ import { Traps } from './traps.ts';
 const MIN_WARP_INSTRUCTIONS = 2000;
 /** A launch with this many threads is likely to be above that, so even the first of its series is recorded. */
 const MIN_THREADS = 8192;
+/** Before such a launch, an output is hashed if it has no more bytes than this for each thread. */
+const SMALL_OUTPUT_BYTES = 1 / 4;
 /** A library call takes at least as long for this many bytes as a warp instruction does. */
 const LIBRARY_BYTES_PER_INSTRUCTION = 64;
 
@@ -39,6 +44,7 @@ export class Repeats implements Observer {
   private readonly keys = new WeakMap<LaunchRequest, string>();
   private readonly contents: ContentsTable;
   private readonly series: SeriesTable;
+  private readonly relocations: Relocations;
   private readonly resets: Resets;
   private readonly traps: Traps;
   private recording?: Recording;
@@ -51,6 +57,7 @@ export class Repeats implements Observer {
     const { memory } = process;
     this.contents = new ContentsTable(process);
     this.series = new SeriesTable(this.contents);
+    this.relocations = new Relocations(process);
     this.resets = new Resets(process, this.contents);
     this.traps = new Traps(memory.table);
     memory.onTouch = (allocation, touch) => this.touch(allocation, touch);
@@ -104,12 +111,13 @@ export class Repeats implements Observer {
   launchStart({ gpu, request, aggregates }: LaunchView): void {
     const { process, contents, series } = this;
     if (gpu.process !== process) return;
-    contents.settleAll();
+    if (contents.hasDeferred) contents.settleAll(footprintOf(process, request, 'all'));
     this.recording?.spoil();
     if (gpu.launches.length > 1) return;
     const key = this.keyOf(request);
     const records = series.has(key) ? series.isDue(key) : threadsIn(request) >= MIN_THREADS;
     this.recording = records ? new Recording(request, aggregates) : undefined;
+    if (records) this.hashSmallOutputs(request);
     this.idle = { ...process.machine.stats, impureInstructions: process.machine.impureInstructions };
     this.traps.resetWhere((allocation) => records || allocation.pinned === true || !!contents.known(allocation));
   }
@@ -127,6 +135,14 @@ export class Repeats implements Observer {
       recording?.request === launch.request && process.machine.impureInstructions === idle.impureInstructions;
     const key = this.keyOf(launch.request);
     this.series.add(key, isPure ? recording : undefined, counters.warpInstructions, { view: launch, counters });
+    this.relocations.add(launch.request, key);
+  }
+
+  /** A sum that the host clears with a copy, or allocates anew, can then be put back as early as the second launch. */
+  private hashSmallOutputs(request: LaunchRequest): void {
+    for (const allocation of footprintOf(this.process, request, 'writes') ?? [])
+      if (isDeviceOnly(allocation) && allocation.size <= SMALL_OUTPUT_BYTES * threadsIn(request))
+        this.contents.hashed(allocation);
   }
 
   private repeat(key: string, isolatedIn: Isolated): boolean {
@@ -159,11 +175,14 @@ export class Repeats implements Observer {
     this.traps.clear(allocation, (reads ? TRAP.reads : 0) | (writes ? TRAP.writes : 0));
   }
 
+  /** A launch that is the first with its key takes over the series of one whose buffers it has replaced. */
   private keyOf(request: LaunchRequest): string {
-    const key =
-      this.keys.get(request) ??
-      JSON.stringify({ ...request, origin: undefined, stream: undefined, parameters: request.parameters?.join() });
+    const known = this.keys.get(request);
+    if (known !== undefined) return known;
+    const key = keyOfRequest(request);
     this.keys.set(request, key);
+    const earlier = this.series.has(key) ? undefined : this.relocations.takeOver(request, key);
+    if (earlier) this.series.move(earlier.key, key, earlier.moves);
     return key;
   }
 

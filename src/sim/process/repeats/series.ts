@@ -1,5 +1,5 @@
 /*
- * Keeps the latest memo of each series of work with one key, and decides when memory is worth hashing. Mostly nothing has
+ * Keeps the latest memos of each series of work with one key, and decides when memory is worth hashing. Mostly nothing has
  * written it between two of a series, or a fill has reset it, and then no hash is needed. An iteration that never repeats,
  * such as a solver's, is hashed ever more seldom.
  */
@@ -14,19 +14,23 @@ interface Series {
   wait: number;
   /** Whether memory was hashed for the one that is running, so that its results are worth hashing and saving. */
   isHashed: boolean;
-  memo?: Memo;
+  /** The latest first. The one before is for work that alternates between two states, as a grid's barrier does. */
+  memos: Memo[];
 }
 
-/** For each warp instruction of the work, so many bytes may be hashed, or have their observers asked about them. */
-const BYTES_PER_INSTRUCTION = { hashed: 128, observed: 2048 };
+/** For each warp instruction of the work, so many bytes may be hashed, or have their observers asked about them. A result that is `small` is saved before it is known to be of use. */
+const BYTES_PER_INSTRUCTION = { small: 1, hashed: 128, observed: 2048 };
 /** A second hash follows the first at once, since a first launch often finds other data than the rest. */
 const FREE_MISSES = 2;
 const MAX_SERIES = 4096;
 /** Saved results may take this much, and as much as the one footprint. */
 const SAVED_BYTES = 2 ** 28;
+const SAVED_BYTES_OF_OLDER = 2 ** 24;
 
 export const sizeOf = (allocations: Iterable<Allocation>): number =>
   [...allocations].reduce((sum, { size }) => sum + size, 0);
+
+const savedIn = ({ memos }: Series): number => memos.reduce((sum, { savedBytes }) => sum + savedBytes, 0);
 
 export class SeriesTable {
   private readonly all = new Map<string, Series>();
@@ -39,7 +43,16 @@ export class SeriesTable {
   }
 
   memoOf(key: string): Memo | undefined {
-    return this.all.get(key)?.memo;
+    return this.all.get(key)?.memos[0];
+  }
+
+  /** Goes on with a series under another key, whose work has other allocations in place of some. */
+  move(from: string, to: string, moves: ReadonlyMap<Allocation, Allocation>): void {
+    const series = this.all.get(from);
+    if (!series) return;
+    series.memos = series.memos.map((memo) => memo.moved(moves));
+    this.all.delete(from);
+    this.all.set(to, series);
   }
 
   /** Whether the next of a series will look for a memo. */
@@ -50,10 +63,13 @@ export class SeriesTable {
   /** A memo that holds now. */
   find(key: string, mayUse: (memo: Memo) => boolean): Memo | undefined {
     const series = this.all.get(key);
-    if (!series || series.wait-- > 0 || !series.memo || !mayUse(series.memo)) return undefined;
-    const { memo } = series;
-    series.isHashed = !memo.holds(this.contents) && this.hash(memo);
-    if (memo.holds(this.contents)) {
+    if (!series || series.wait-- > 0) return undefined;
+    const memos = series.memos.filter(mayUse);
+    if (memos.length === 0) return undefined;
+    const holds = (memo: Memo): boolean => memo.holds(this.contents);
+    series.isHashed = !memos.some(holds) && this.hash(memos[0]);
+    const memo = memos.find(holds);
+    if (memo) {
       series.misses = 0;
       return memo;
     }
@@ -62,18 +78,21 @@ export class SeriesTable {
   }
 
   /** For work that has run. @param cost is what it took, in warp instructions. */
-  add(key: string, recording: Recording | undefined, cost: number, launch?: Memo['launch']): void {
+  add(key: string, recording: Recording | undefined, cost: number, launch?: Memo['launch']): Memo | undefined {
     if (this.all.size >= MAX_SERIES) {
       this.all.clear();
       this.savedBytes = 0;
     }
-    const series = this.all.get(key) ?? { misses: 0, wait: 0, isHashed: false };
+    const series = this.all.get(key) ?? { misses: 0, wait: 0, isHashed: false, memos: [] };
     this.all.set(key, series);
-    this.savedBytes -= series.memo?.savedBytes ?? 0;
+    this.savedBytes -= savedIn(series);
+    series.memos = series.memos.slice(0, 1).filter((memo) => memo.savedBytes <= SAVED_BYTES_OF_OLDER);
     const effects = recording && this.effectsOf(recording, cost, series.isHashed);
-    series.memo = effects && new Memo(effects, cost, launch);
+    const memo = effects && new Memo(effects, cost, launch);
+    series.memos = memo ? [memo, ...series.memos] : [];
     series.isHashed = false;
-    this.savedBytes += series.memo?.savedBytes ?? 0;
+    this.savedBytes += savedIn(series);
+    return memo;
   }
 
   /** Hashes what the work touched the last time, if that costs little beside running it. */
@@ -90,14 +109,17 @@ export class SeriesTable {
     const unknownBytes = sizeOf(footprint?.filter((allocation) => !this.contents.known(allocation)) ?? []);
     if (!footprint || unknownBytes > BYTES_PER_INSTRUCTION.observed * cost) return undefined;
     const effects = new Map(footprint.map((it) => [it, recording.effectOn(it, this.contents)]));
-    if (saves && unknownBytes <= BYTES_PER_INSTRUCTION.hashed * cost) this.save(effects);
+    const savesAll = saves && unknownBytes <= BYTES_PER_INSTRUCTION.hashed * cost;
+    this.save([...effects].filter(([{ size }]) => savesAll || size <= BYTES_PER_INSTRUCTION.small * cost));
     return effects;
   }
 
-  private save(effects: ReadonlyMap<Allocation, Effect>): void {
-    for (const allocation of effects.keys()) this.contents.hashed(allocation);
-    const changed = [...effects].filter(([, effect]) => canBeRedone(effect));
-    if (this.savedBytes + sizeOf(changed.map(([it]) => it)) > SAVED_BYTES + sizeOf(effects.keys())) return;
-    for (const [allocation, effect] of changed) effect.bytes = this.contents.copyOf(allocation);
+  private save(effects: readonly (readonly [Allocation, Effect])[]): void {
+    for (const [allocation] of effects) this.contents.hashed(allocation);
+    const changed = effects.filter(([allocation, effect]) => canBeRedone(allocation, effect));
+    const [changedBytes, allBytes] = [changed, effects].map((some) => sizeOf(some.map(([it]) => it)));
+    if (this.savedBytes + changedBytes > SAVED_BYTES + allBytes) return;
+    for (const [allocation, effect] of changed)
+      effect.saved = this.contents.save(allocation, effect.before?.observed !== effect.after.observed);
   }
 }
