@@ -34,6 +34,10 @@ describeWithClang('host code', () => {
     expect(run('deep')).toMatchObject({ findings: [], stdout: '100001\n' });
   });
 
+  test('reads each allocation that one loop is given in turn', () => {
+    expect(run('hot-alternating')).toMatchObject({ findings: [], stdout: '969696\n' });
+  });
+
   test('takes no turn for each round of a volatile counter', () => {
     let turns = 0;
     const offered = [];
@@ -53,6 +57,10 @@ describeWithClang('host code', () => {
     ['endless', 'trap', 'overflows its stack of 8 MiB', 'descend(depth + 1'],
     ['dangling', 'out-of-bounds', 'gone, a local variable of a call that has returned', '*dangling()'],
     ['hot-overrun', 'out-of-bounds', 'values[4000]', 'counter += element'],
+    ['hot-underrun', 'out-of-bounds', 'values[-1]', 'from the end'],
+    ['hot-straddle', 'out-of-bounds', 'byte 15996', 'one of the total'],
+    ['hot-freed', 'out-of-bounds', 'freed', 'one of the total'],
+    ['hot-dangling', 'out-of-bounds', 'reads 4 bytes', 'one of the total'],
     ['hot-device-race', 'race', '[3993]', 'before the synchronise'],
     ['hot-after-synchronise', 'race', '[3993]', 'with no third synchronise'],
     ['hot-thread-race', 'race', 'values[2000]', 'the halves overlap'],

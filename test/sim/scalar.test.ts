@@ -53,6 +53,48 @@ function programOf(opcodes) {
   return parseProgram(text, 'opcodes.simt');
 }
 
+test.each([
+  ['exp', Math.exp],
+  ['exp2', (x) => 2 ** x],
+  ['tanh', Math.tanh],
+])('%s of a float is rounded on the host as its double is', (name, exact) => {
+  // Every 811th float from 2^-12 to 2^8, of each sign, which takes in the ends of each estimate's range.
+  const [first, step, count] = [0x39800000, 811, 2 * 207_000];
+  const text = `simt 1
+    kernel k(%out: pointer, %flags: pointer) {
+      %round = mov.b32 0
+      jump again
+    again:
+      %x = shr.u32 %round, 1
+      %x = mul.i32 %x, ${step}
+      %x = add.i32 %x, ${first}
+      %sign = shl.i32 %round, 31
+      %x = or.i32 %x, %sign
+      %y = ${name}.f32 %x
+      store.global.b32 [%out], %y
+      store.global.b32 [%flags], %x
+      %out = add.i64 %out, 4
+      %flags = add.i64 %flags, 4
+      %round = add.i32 %round, 1
+      %more = lt.u32 %round, ${count}
+      branch %more, again, done
+    done:
+      exit
+    }`;
+  const drive = ({ process, buffers }) => {
+    for (const buffer of buffers) process.memory.move(buffer, 'managed');
+    new HostThread(process, {
+      routine: process.image.routine('k'),
+      args: buffers.map(({ address }) => address),
+    }).spawn();
+  };
+  const { verdict, out, flags } = launch(parseProgram(text, 'exponential.simt'), { words: count, drive });
+  expect(verdict).toBe('ok');
+  const [results, operands] = [out, flags].map((words) => new Float32Array(Uint32Array.from(words).buffer));
+  expect(operands.at(-1)).toBeLessThan(-256);
+  expect([...operands.filter((x, i) => results[i] !== Math.fround(exact(x))).slice(0, 5)]).toEqual([]);
+});
+
 test('every opcode gives on the host what it gives in a warp', () => {
   const opcodes = Object.keys(OPCODES).filter((opcode) => !/^(cast|is)\./.test(opcode));
   const program = programOf(opcodes);

@@ -83,7 +83,9 @@ export enum CONTROL {
   /** Records that observers have yet to see. It is flushed once it passes `batchFull`. */
   batch = 28672,
   batchFull = 44544,
-  end = 45056,
+  /** 7.5 KiB for the windows of host code. */
+  hostWindows = 45056,
+  end = 53248,
 }
 
 export const CACHED_SITES = 4096;

@@ -57,6 +57,7 @@ export const storeBytes = (size: 1 | 2 | 4 | 8, offset: number, address: Code, v
 
 export const i32 = (value: number): Code => [0x41, signed32(value | 0)];
 export const i64 = (value: bigint): Code => [0x42, signed64(BigInt.asIntN(64, value))];
+export const f64 = (value: number): Code => [0x44, new Uint8Array(Float64Array.of(value).buffer)];
 export const i32x4 = (...words: number[]): Code => [op('v128.const'), ...new Uint8Array(Int32Array.from(words).buffer)];
 export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => [ifTrue, ifFalse, condition, 0x1b];
 export const call = (index: number, ...args: Code[]): Code => [args, 0x10, unsigned(index)];

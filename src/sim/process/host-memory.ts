@@ -15,6 +15,7 @@ import type { SourceLocation } from '../../support/source.ts';
 import { counted } from '../../support/text.ts';
 import { CHUNK_SLOT_BITS, ENTRY, HOST, ID_SHIFT, RECORD_SHIFT } from '../engine/scalar/control.ts';
 import { KEY_MASKS } from '../engine/scalar/ranges.ts';
+import { closeWindows } from '../engine/scalar/windows.ts';
 import { instructionAt, type Position, stackOf } from '../engine/splits.ts';
 import type { Access } from '../events/observer.ts';
 import type { AgentView, HostCodeView } from '../events/views.ts';
@@ -44,6 +45,8 @@ export interface Located {
 const SEGMENT_BYTES = 2 ** 16;
 /** Asking whether observers need an allocation's accesses takes a pass over it, which one slow access pays for this much of. */
 const BYTES_PER_MISS = 4096;
+/** To grow a range by this much takes about as long as one slow access. */
+const RANGE_BYTES_PER_MISS = 64;
 
 /** Between two calls to the simulator, which then gets to relax the table's entries. */
 const QUIET_ACCESSES = 1024;
@@ -169,6 +172,7 @@ export class HostMemory {
     if (!isExclusive) this.tighten(relaxed.host);
     if (!isSynchronised) this.tighten(relaxed.pinned);
     const { u32 } = this.arena;
+    closeWindows(u32);
     u32[HOST.table / 4] = this.table;
     u32[HOST.capacity / 4] = this.capacity;
     u32[HOST.exclusiveMask / 4] = isExclusive || !hasObservers ? -1 : 0;
@@ -205,6 +209,12 @@ export class HostMemory {
       allocation,
       isDue && !needsAccesses.some((it) => it.needsAccesses(allocation.start, allocation.size)),
     );
+  }
+
+  /** A loop that goes straight through an allocation asks the simulator only once a turn, but is slow all the way. */
+  countRange(id: number, bytes: number): void {
+    const allocation = bytes >= RANGE_BYTES_PER_MISS && this.process.memory.table.entries[id];
+    if (allocation) this.misses.set(allocation, (this.misses.get(allocation) ?? 0) + bytes / RANGE_BYTES_PER_MISS);
   }
 
   /** What a thread adds to the allocation id of a thread-local variable, for that of its own copy. */
@@ -292,6 +302,7 @@ export class HostMemory {
   private write(id: number, start: number, readable: number, writable: number, watched: number): void {
     const { u32 } = this.arena;
     const at = (this.table + (id << RECORD_SHIFT)) / 4;
+    if (u32[at + ENTRY.readable / 4] !== 0) closeWindows(u32);
     u32[at + ENTRY.start / 4] = start;
     u32[at + ENTRY.readable / 4] = readable;
     u32[at + ENTRY.writable / 4] = writable;

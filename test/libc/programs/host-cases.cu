@@ -38,6 +38,20 @@ NOINLINE int *dangling() {
 
 NOINLINE int element(const int *values, int index) { return values[index]; }
 
+NOINLINE int total(const int *values, int count) {
+  int sum = 0;
+#pragma nounroll
+  for (int i = 0; i < count; i++)
+    sum += values[i]; // one of the total
+  return sum;
+}
+
+NOINLINE int *totalled(int count, int *sum) {
+  int gone[3] = {1, 2, count};
+  *sum += total(gone, count);
+  return escape(gone);
+}
+
 struct Pair {
   double real;
   short halves[5];
@@ -102,6 +116,36 @@ int main() {
     for (int i = 0; i <= N; i++)
       counter += element(values, i);
     printf("%d\n", counter);
+  }
+  CASE("hot-underrun") {
+    for (int i = N - 1; i >= -1; i--)
+      counter += escape(values)[0] + values[i]; // from the end
+    printf("%d\n", counter);
+  }
+  CASE("hot-straddle") printf("%d\n", total((int *)calloc(4 * N - 1, 1), N));
+  CASE("hot-freed") {
+    int *block = (int *)calloc(N, sizeof(int));
+    for (int i = 0; i < N; i++) {
+      counter += total(block, 1 + i % 3);
+      if (i == N - 2)
+        free(escape(block));
+    }
+    printf("%d\n", counter);
+  }
+  CASE("hot-dangling") {
+    for (int i = 0; i < N; i++) {
+      const int *stale = totalled(1 + i % 3, &counter);
+      counter += total(i == N - 1 ? stale : values, 1 + i % 2);
+    }
+    printf("%d\n", counter);
+  }
+  CASE("hot-alternating") {
+    int *blocks[] = {values, (int *)calloc(3, sizeof(int)), managed};
+    for (int i = 0; i < 3; i++)
+      blocks[i][0] = blocks[i][1] = 1 << 8 * i;
+    for (int i = 0; i < 300; i++)
+      counter += total(blocks[i % 3], 1 + i % 2);
+    printf("%x\n", counter);
   }
   CASE("hot-device-race") {
     fill<<<1, 1>>>(managed);

@@ -16,6 +16,7 @@ import {
 } from '../wasm.ts';
 import type { Addresses } from './addresses.ts';
 import type { Registers } from './registers.ts';
+import { lookThrough, missedAddress } from './windows.ts';
 
 type Transfer = InstructionOf<'load' | 'store'>;
 
@@ -46,6 +47,7 @@ export function atomicUpdate({ operation, size }: InstructionOf<'atomic'>, old: 
 export class Accesses {
   private readonly target: WasmLocal;
   private readonly source: WasmLocal;
+  private readonly offset: WasmLocal;
   private readonly held: Record<'i32' | 'i64', WasmLocal[]> = { i32: [], i64: [] };
 
   constructor(
@@ -55,6 +57,7 @@ export class Accesses {
   ) {
     this.target = scope.local('i32');
     this.source = scope.local('i32');
+    this.offset = scope.local('i64');
   }
 
   /** @param watch gives the physical address for a generic one that fails the inline check. */
@@ -64,6 +67,16 @@ export class Accesses {
       this.attempt(translate, () => this.target.set(watch(this.addresses.generic(instruction)))),
       this.move(instruction),
     ];
+  }
+
+  /** @param miss gives the physical address for a generic one that is not in the window. */
+  windowed(instruction: Transfer, window: number, miss: (address: Code) => Code): Code {
+    const { scope, target, offset } = this;
+    const moveAt = (physical: Code): Code => [target.set(physical), this.move(instruction)];
+    return this.attempt(
+      (missed) => moveAt(lookThrough(scope, window, this.addresses.generic(instruction), offset, missed)),
+      () => moveAt(miss(missedAddress(window, offset))),
+    );
   }
 
   /** For any other access. @param perform has the simulator do all of it, if it fails the inline check. */

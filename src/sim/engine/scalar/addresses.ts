@@ -35,7 +35,9 @@ import {
   RECORD_SHIFT,
 } from './control.ts';
 import { ANY_LOCAL, type FramePlan } from './plan.ts';
+import { WRITES } from './ranges.ts';
 import type { Registers } from './registers.ts';
+import { bytesThrough, openWindow, showsNoLocalFrom } from './windows.ts';
 
 /** How far before a local a private pointer may stray and still be blamed on it, where the code does not say which it is. */
 export const STRAY_BYTES = 4096;
@@ -105,10 +107,14 @@ export class Addresses {
     });
   }
 
-  unmapLocals(): Code {
-    return this.forEachEscaping((_, write) =>
-      [ENTRY.readable, ENTRY.writable, ENTRY.watched].map((field) => write(field, i32(0))),
-    );
+  unmapLocals(closeWindows: Code): Code {
+    if (this.plan.escaping.size === 0) return [];
+    return [
+      this.forEachEscaping((_, write) =>
+        [ENTRY.readable, ENTRY.writable, ENTRY.watched].map((field) => write(field, i32(0))),
+      ),
+      this.scope.rarely(op('i32.eqz', showsNoLocalFrom(this.data.get)), () => closeWindows),
+    ];
   }
 
   /** The same arithmetic as `HostFrame.genericAddress`. */
@@ -166,6 +172,29 @@ export class Addresses {
 
 /** (address, bytes, key, frame, header) → physical address. */
 export const WATCH_TYPE: WasmFunctionType = { parameters: ['i64', 'i32', 'i32', 'i32', 'i64'], result: 'i32' };
+
+/** Takes a plain access that missed its window, which is given in place of its size. If the table allows it, the window opens. */
+export function emitMiss(scope: FunctionScope, translate: number): Code {
+  const [address, bytes, key] = scope.parameters;
+  const [window, entry, start] = [1, 2, 3].map(() => scope.local('i32'));
+  const limit = scope.local('i64');
+  const [id, low] = [highWord(address.get), op('i32.wrap_i64', address.get)];
+  const field = select(op('i32.and', key.get, i32(WRITES)), i32(ENTRY.writable), i32(ENTRY.readable));
+  return [
+    window.set(bytes.get),
+    bytes.set(bytesThrough(window.get)),
+    scope.block((failed) => [
+      scope.brIf(failed, op('i32.ge_u', id, readControl(HOST.capacity))),
+      entry.set(entryAt(readControl(HOST.table), id)),
+      limit.set(op('i64.sub', access('i64.load32_u', 0, add(entry.get, field)), wide(add(bytes.get, i32(-1))))),
+      scope.brIf(failed, op('i64.ge_s', wide(low), limit.get)),
+      start.set(access('i32.load', ENTRY.start, entry.get)),
+      openWindow(scope, window.get, address.get, start.get, limit.get),
+      returnWith(add(start.get, low)),
+    ]),
+    emitWatch(scope, translate),
+  ];
+}
 
 /**
  * Takes a plain access that failed the inline check. If it touches one of its line's open ranges, that grows. If nothing

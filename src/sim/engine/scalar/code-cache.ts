@@ -16,6 +16,7 @@ import {
 } from '../wasm.ts';
 import { atomicUpdate } from './accesses.ts';
 import { type HostCallbacks, REGION_TYPE, type RegionEntry } from './control.ts';
+import { writePowers } from './exponentials.ts';
 import { fusedSingle } from './fma.ts';
 import { importMath, lowerScalar, typeOf } from './opcodes.ts';
 import { compileRegion, declineCall, functionIndexOf, slotCountOf } from './region.ts';
@@ -72,6 +73,7 @@ export class CodeCache {
     };
     this.imports = { memory: arena.memory, ...MATH_OPCODES, 'fma.f32': fusedSingle, ...callbacks };
     this.modules = MODULES[Number(arena.shared)];
+    writePowers(arena);
   }
 
   /** Counts a call of a function, or a round of the loop that ends at `latch`. It gives the code once that is hot. */
@@ -85,7 +87,9 @@ export class CodeCache {
     }
     const modules = remembered(this.modules.regions, routine, () => new Map());
     const module = remembered(modules, latch, () =>
-      compileRegion(routine, latch === WHOLE ? undefined : latch, this.arena.shared),
+      compileRegion(routine, latch === WHOLE ? undefined : latch, this.arena.shared, (callee) =>
+        this.isOftenCalled(callee),
+      ),
     );
     const { table } = this.tableOf(routine.image);
     const entry = new WebAssembly.Instance(module, { env: { ...this.imports, table } }).exports.run as RegionEntry;
@@ -133,6 +137,11 @@ export class CodeCache {
         ];
       })
     );
+  }
+
+  private isOftenCalled(routine: Routine): boolean {
+    const known = this.regions.get(routine)?.get(WHOLE) ?? 0;
+    return typeof known !== 'number' || known >= HOT / 2;
   }
 
   private addOperation(name: string, prepare: (module: ModuleBuilder) => (scope: FunctionScope) => Code): Operation {

@@ -20,14 +20,20 @@ export enum HOST {
   chunkRanges = 4136,
   /** How many more accesses may go unpublished because their memory has no watchpoint. */
   quietAccesses = 4140,
+  /** The first of the open windows, and the highest physical address of a local in the running segment that one shows. */
+  openWindows = 4144,
+  deepestShown = 4148,
   /** The interpreter's immediate operands, eight bytes each. */
   immediates = 4160,
   /** A call's arguments, and then its results, eight bytes each. */
   values = 4224,
+  /** 2 ** POWER_BITS powers of two, for exponentials.ts. */
+  powers = 5632,
   ranges = 6144,
 }
 
-export const MAX_VALUES = (HOST.ranges - HOST.values) / 8;
+export const MAX_VALUES = (HOST.powers - HOST.values) / 8;
+export const POWER_BITS = 6;
 
 /** A frame starts with the place that it has got to. Its rows of registers follow. */
 export enum HEADER {

@@ -169,7 +169,8 @@ export class HostMemoryUnit {
   }
 
   /** The rows no longer hold what was stored, so a range of stores is given as a copy. */
-  private publishRange(position: Position, start: number, bytes: number, writes: boolean): void {
+  private publishRange(position: Position, id: number, start: number, bytes: number, writes: boolean): void {
+    this.agent.memory.countRange(id, bytes);
     const load = writes ? undefined : (instructionAt(position) as Addressed);
     const access = rangeAccess(this.agent, position, start, bytes, writes, undefined, load);
     for (const observer of this.events.memoryAccess) observer.memoryAccess(access);

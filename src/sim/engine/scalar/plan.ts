@@ -14,6 +14,12 @@ const NATIVE_CALL_BYTES = 16;
 /** Bounds the WebAssembly stack that a segment's calls can use, since unoptimised code has a slot for each register. */
 const BYTES_PER_REGISTER = 2;
 
+/** The pcs from `start` up to `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 const plans = new WeakMap<Routine, FramePlan>();
 
 /**

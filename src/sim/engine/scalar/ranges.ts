@@ -5,7 +5,7 @@ import { CHUNK_SHIFT, CHUNK_SLOT_BITS, HASH_FACTOR, HOST, RANGE, RECORD_SHIFT } 
 
 /** Never zero, even under `KEY_MASKS.direction`. */
 const IN_USE = 2;
-const WRITES = 1;
+export const WRITES = 1;
 
 /** Where nothing can race, all that matters of an access is whether it writes, so any line may add to a range. */
 export const KEY_MASKS = { line: -1, direction: IN_USE | WRITES };
@@ -19,7 +19,7 @@ export function rangeKey({ kind, location }: InstructionOf<'load' | 'store'>): n
   return (hash << 2) | IN_USE | (kind === 'store' ? WRITES : 0);
 }
 
-export type PublishRange = (position: Position, start: number, bytes: number, writes: boolean) => void;
+export type PublishRange = (position: Position, id: number, start: number, bytes: number, writes: boolean) => void;
 
 /**
  * The plain accesses of compiled code that observers have yet to hear of. Compiled code grows a range by itself while a
@@ -75,6 +75,6 @@ export class OpenRanges {
     const at = slot / 4;
     const start = u32[at + RANGE.start / 4];
     u32[at + RANGE.key / 4] = 0;
-    this.publish(position, start, u32[at + RANGE.end / 4] - start, ranges === this.writes);
+    this.publish(position, u32[at + RANGE.id / 4], start, u32[at + RANGE.end / 4] - start, ranges === this.writes);
   }
 }

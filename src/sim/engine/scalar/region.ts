@@ -6,6 +6,8 @@
  * its live registers to its frame and returns a negative budget, and so does each caller. The interpreter then goes on
  * from the innermost frame. This is deoptimisation as in Hölzle, Chambers and Ungar (1992).
  *
+ * A small callee may be inlined. It still has its own frame, so it stops in the same way.
+ *
  * Fuel is tested only on entry, at latches and after calls, against the most that can be spent before the next test.
  */
 import { type Instruction, nextPcs } from '../../../isa/analysis/layout.ts';
@@ -35,23 +37,32 @@ import {
   type WasmLocal,
 } from '../wasm.ts';
 import { Accesses, bytesOf } from './accesses.ts';
-import { Addresses, emitWatch, WATCH_TYPE } from './addresses.ts';
+import { Addresses, emitMiss, emitWatch, WATCH_TYPE } from './addresses.ts';
 import { CALLBACK_TYPES, FUEL_SHIFT, HEADER, HOST, MAX_VALUES, NO_FUNCTION, REGION_TYPE } from './control.ts';
+import { exponential, isExponential } from './exponentials.ts';
+import { type Body, bodiesOf } from './inlining.ts';
 import { importMath, lowerScalar, typeOf } from './opcodes.ts';
-import { FramePlan } from './plan.ts';
+import { FramePlan, type Span } from './plan.ts';
 import { rangeKey } from './ranges.ts';
 import { Registers } from './registers.ts';
+import { SteadyAccesses } from './steady-accesses.ts';
+import { CLOSE_TYPE, emitClose, fitsWindow, takeWindow } from './windows.ts';
 
 interface Imports {
   readonly math: ReadonlyMap<Opcode, number>;
   readonly perform: number;
   readonly watch: number;
+  readonly miss: number;
+  readonly closeWindows: number;
 }
 
-/** The pcs from `start` up to `end`. */
-interface Span {
-  readonly start: number;
-  readonly end: number;
+/** What a body has from the function or the call that it is emitted in. */
+interface Setting {
+  readonly frame: Code;
+  /** See `SteadyAccesses`. */
+  readonly varying?: ReadonlySet<number>;
+  /** Leaves the body once it has stopped. */
+  unwind(): Code;
 }
 
 export const functionIndexOf = ({ image, fn }: Routine): number => Number(BigInt.asUintN(32, image.addressOf(fn.name)));
@@ -63,28 +74,39 @@ export const slotCountOf = (image: Image): number =>
 const UNWIND = returnWith(i64(-1n));
 
 /** Returns to the caller without having begun. */
-export const declineCall = (frame: Code, budget: Code): Code => [
+export const declineCall = (frame: Code, budget: Code, unwind = UNWIND): Code => [
   access('i32.store', HEADER.function, frame, i32(NO_FUNCTION)),
   writeControl(HOST.stopFrame, frame),
   writeControl(HOST.stopBudget, budget, 'i64'),
-  UNWIND,
+  unwind,
 ];
 
 /** A module that exports `run`, for the loop that ends at the pc `latch`, or else for the whole function. */
-export function compileRegion(routine: Routine, latch: number | undefined, sharedMemory: boolean): WebAssembly.Module {
+export function compileRegion(
+  routine: Routine,
+  latch: number | undefined,
+  sharedMemory: boolean,
+  isOftenCalled: (callee: Routine) => boolean,
+): WebAssembly.Module {
   const { code } = routine;
   const span =
     latch === undefined ? { start: 0, end: code.length } : { start: nextPcs(code[latch], latch)[0], end: latch + 1 };
   const module = new ModuleBuilder();
-  const opcodes = code.slice(span.start, span.end).flatMap((at) => (at.kind === 'compute' ? at.opcode : []));
+  const bodies = bodiesOf(routine, span, isOftenCalled);
+  const opcodes = bodies
+    .flatMap((body) => body.routine.code.slice(body.span.start, body.span.end))
+    .flatMap((at) => (at.kind === 'compute' ? at.opcode : []));
   const perform = module.import('perform', CALLBACK_TYPES.perform);
   const translate = module.import('translate', CALLBACK_TYPES.translate);
   const math = importMath(module, opcodes);
   const watch = module.define(WATCH_TYPE, (scope) => emitWatch(scope, translate));
+  const miss = module.define(WATCH_TYPE, (scope) => emitMiss(scope, translate));
+  const closeWindows = module.define(CLOSE_TYPE, emitClose);
   module.define(
     REGION_TYPE,
     (scope) => {
-      const region = new Region(module, scope, FramePlan.of(routine), span, { math, perform, watch });
+      const setting = { frame: scope.parameters[0].get, unwind: () => UNWIND };
+      const region = new Region(module, scope, bodies[0], { math, perform, watch, miss, closeWindows }, setting);
       return latch === undefined ? region.emitFunction() : region.emitLoop();
     },
     'run',
@@ -94,6 +116,8 @@ export function compileRegion(routine: Routine, latch: number | undefined, share
 
 class Region {
   private readonly routine: Routine;
+  private readonly plan: FramePlan;
+  private readonly span: Span;
   private readonly code: readonly Instruction[];
   private readonly frame: Code;
   private readonly budget: WasmLocal;
@@ -101,6 +125,9 @@ class Region {
   private readonly addresses: Addresses;
   private readonly accesses: Accesses;
   private readonly findTable: Code;
+  private readonly steady: SteadyAccesses;
+  /** By root, size and direction. */
+  private readonly windows = new Map<string, number>();
   /** The latch of each loop, by the pc of its top. */
   private readonly latches = new Map<number, number>();
   /** The blocks that can be branched to from the one being emitted, by pc. */
@@ -109,23 +136,29 @@ class Region {
   private readonly fuelNeeded: Int32Array;
   /** What has been emitted and not yet charged to the budget. */
   private unpaid = 0n;
+  private giveResults = (values: readonly Operand[]): Code => [this.writeValues(values), returnWith(this.budget.get)];
 
   constructor(
     private readonly module: ModuleBuilder,
     private readonly scope: FunctionScope,
-    private readonly plan: FramePlan,
-    private readonly span: Span,
+    private readonly body: Body,
     private readonly imports: Imports,
+    private readonly setting: Setting,
   ) {
-    this.routine = plan.routine;
-    this.code = plan.routine.code;
-    this.frame = scope.parameters[0].get;
+    const { routine, span } = body;
+    const plan = FramePlan.of(routine);
+    this.routine = routine;
+    this.plan = plan;
+    this.span = span;
+    this.code = routine.code;
+    this.frame = setting.frame;
     this.budget = scope.parameters[1];
     const own = this.code.slice(span.start, span.end);
     this.registers = new Registers(scope, this.routine, own, this.frame);
     this.addresses = new Addresses(scope, plan, this.registers, this.frame);
     this.accesses = new Accesses(scope, this.registers, this.addresses);
     this.findTable = own.some(accessesMemory) ? this.addresses.findTable() : [];
+    this.steady = new SteadyAccesses(this.code, setting.varying);
     this.fuelNeeded = new Int32Array(this.code.length);
     for (let pc = span.end - 1; pc >= span.start; pc--) {
       const instruction = this.code[pc];
@@ -137,13 +170,14 @@ class Region {
     }
   }
 
-  emitFunction(): Code {
+  emitFunction(takeArguments = this.readValues(this.routine.fn.parameters)): Code {
     const { scope, frame, addresses } = this;
+    const decline = (): Code => declineCall(frame, this.budget.get, this.setting.unwind());
     const overflows = op('i32.gt_u', op('i32.add', frame, i32(this.plan.stride)), readControl(HOST.stackLimit));
     return [
-      scope.rarely(overflows, () => declineCall(frame, this.budget.get)),
-      scope.rarely(this.lacksFuel(0), () => declineCall(frame, this.budget.get)),
-      this.readValues(this.routine.fn.parameters),
+      scope.rarely(overflows, decline),
+      scope.rarely(this.lacksFuel(0), decline),
+      takeArguments,
       this.findTable,
       addresses.findLocals(),
       addresses.mapLocals(),
@@ -221,16 +255,7 @@ class Region {
       case 'load':
       case 'store':
         if (instruction.volatile || instruction.atomic || instruction.align > 1) return this.whole(instruction, pc);
-        return this.accesses.plain(instruction, (address) =>
-          call(
-            this.imports.watch,
-            address,
-            i32(bytesOf(instruction)),
-            i32(rangeKey(instruction)),
-            this.frame,
-            this.header(pc),
-          ),
-        );
+        return this.plain(instruction, pc);
       case 'atomic':
       case 'copy':
       case 'fill':
@@ -263,9 +288,8 @@ class Region {
         if (instruction.values.length > MAX_VALUES) return undefined;
         return [
           this.pay(),
-          this.writeValues(instruction.values),
-          this.addresses.unmapLocals(),
-          returnWith(this.budget.get),
+          this.addresses.unmapLocals(call(this.imports.closeWindows)),
+          this.giveResults(instruction.values),
         ];
       default:
         return undefined;
@@ -286,7 +310,26 @@ class Region {
     }
     const { result, operands } = OPCODES[opcode];
     const values = args.map((arg, i) => registers.get(arg, typeOf(operands[i])));
-    return registers.set(dest, lowerScalar(opcode, values, this.imports.math), typeOf(result));
+    const general = lowerScalar(opcode, values, this.imports.math);
+    return registers.set(
+      dest,
+      isExponential(opcode) ? exponential(this.scope, opcode, values[0], general) : general,
+      typeOf(result),
+    );
+  }
+
+  private plain(instruction: InstructionOf<'load' | 'store'>, pc: number): Code {
+    const { accesses, imports } = this;
+    const askOf = (helper: number, argument: number) => (address: Code) =>
+      call(helper, address, i32(argument), i32(rangeKey(instruction)), this.frame, this.header(pc));
+    const bytes = bytesOf(instruction);
+    const mayHaveWindow = instruction.space !== 'private' && fitsWindow(bytes);
+    const root = mayHaveWindow ? this.steady.rootOf(instruction.address, pc) : undefined;
+    if (root === undefined) return accesses.plain(instruction, askOf(imports.watch, bytes));
+    const key = `${root} ${bytes} ${instruction.kind}`;
+    const window = this.windows.get(key) ?? takeWindow(bytes, instruction.kind === 'store');
+    this.windows.set(key, window);
+    return accesses.windowed(instruction, window, askOf(imports.miss, window));
   }
 
   private whole(instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill'>, pc: number): Code {
@@ -304,7 +347,8 @@ class Region {
     ];
   }
 
-  private call({ callee, args, dests }: InstructionOf<'call'>, pc: number): Code | undefined {
+  private call(instruction: InstructionOf<'call'>, pc: number): Code | undefined {
+    const { callee, args, dests } = instruction;
     const { scope, registers, budget, routine } = this;
     if (Math.max(args.length, dests.length) > MAX_VALUES) return undefined;
     const known = typeof callee === 'string' ? routine.calleeAt(pc) : undefined;
@@ -320,7 +364,9 @@ class Region {
       index = op('i32.wrap_i64', offset);
     }
     const calleeFrame = op('i32.add', this.frame, i32(this.plan.stride));
+    const inlined = this.body.inlined.get(pc);
     this.unpaid = 1n;
+    if (inlined) return [parts, this.markFrame(pc), this.inline(instruction, pc, inlined, calleeFrame), this.findTable];
     return [
       parts,
       this.writeValues(args),
@@ -328,15 +374,44 @@ class Region {
       budget.set(this.module.callIndirect(REGION_TYPE, index, calleeFrame, budget.get)),
       scope.rarely(this.lacksFuel(pc + 1), () => [
         registers.spill(this.liveAt(pc)),
-        scope.if(op('i64.lt_s', budget.get, i64(0n)), () => UNWIND),
+        scope.if(op('i64.lt_s', budget.get, i64(0n)), () => this.setting.unwind()),
         this.readValues(dests),
         registers.spill(dests),
-        budget.set(op('i64.add', budget.get, i64(1n))),
-        this.leave(pc + 1),
+        this.leaveAfterCall(pc),
       ]),
       this.readValues(dests),
       this.findTable,
     ];
+  }
+
+  private inline({ args, dests }: InstructionOf<'call'>, pc: number, body: Body, frame: Code): Code {
+    const { scope, registers } = this;
+    const { fn, unsetRegisters } = body.routine;
+    const emit = (returned: Label, stopped: Label): Code => {
+      const varying = this.steady.varyingOf(fn.parameters, args, pc);
+      const callee = new Region(this.module, scope, body, this.imports, {
+        frame,
+        varying,
+        unwind: () => scope.br(stopped),
+      });
+      callee.giveResults = (values) => [registers.take(dests, callee.registers, values), scope.br(returned)];
+      return callee.emitFunction([
+        callee.registers.clear(unsetRegisters),
+        callee.registers.take(fn.parameters, registers, args),
+      ]);
+    };
+    return [
+      scope.block((returned) => [
+        scope.block((stopped) => emit(returned, stopped)),
+        registers.spill(this.liveAt(pc)),
+        this.setting.unwind(),
+      ]),
+      scope.rarely(this.lacksFuel(pc + 1), () => [registers.spill(this.liveAt(pc + 1)), this.leaveAfterCall(pc)]),
+    ];
+  }
+
+  private leaveAfterCall(pc: number): Code {
+    return [this.budget.set(op('i64.add', this.budget.get, i64(1n))), this.leave(pc + 1)];
   }
 
   private writeValues(values: readonly Operand[]): Code {
@@ -376,7 +451,7 @@ class Region {
       this.markFrame(pc),
       writeControl(HOST.stopFrame, this.frame),
       writeControl(HOST.stopBudget, this.budget.get, 'i64'),
-      UNWIND,
+      this.setting.unwind(),
     ];
   }
 

@@ -59,6 +59,15 @@ export class Registers {
     return access(`${type}.store`, offset, address, this.get(operand, type));
   }
 
+  /** Assigns another function's operands, of the same widths. */
+  take(registers: readonly Register[], from: Registers, operands: readonly Operand[]): Code {
+    return registers.map((register, i) => this.local(register).set(from.get(operands[i], this.typeOf(register))));
+  }
+
+  clear(registers: readonly Register[]): Code {
+    return registers.map((register) => this.set(register, register.width === 64 ? i64(0n) : i32(0)));
+  }
+
   /** Writes registers to their rows in the frame, where the simulator looks for them. */
   spill(registers: Iterable<Register>): Code {
     return [...registers]

@@ -15,15 +15,15 @@ export const ESTIMATE_ERROR = 2 ** -40;
 type Estimator = (operands: readonly Code[], keep: Keep) => Code;
 
 /** Adding this leaves the nearest integer in the low bits. */
-const ROUNDER = 1.5 * 2 ** 52;
-const SIGNIFICAND_BITS = 52;
+export const ROUNDER = 1.5 * 2 ** 52;
+export const SIGNIFICAND_BITS = 52;
 /** π in three parts. The first two are short, so their products with a count of half turns are exact. */
 const PI_PARTS = [3.1415926534682512, 1.2154201012607932e-10, 4.044532497591901e-21];
 const LARGEST_ANGLE = 2 ** 20;
 /** Past these powers of two, every float is zero or infinite. */
 const EXPONENT_LIMIT = 160;
 /** Below this, e^2x - 1 loses too many bits. */
-const SMALLEST_TANH = 2 ** -9;
+export const SMALLEST_TANH = 2 ** -9;
 /** Past this, the hyperbolic sine and cosine of a float are infinite. */
 const LARGEST_SINH = 90;
 
