@@ -13,6 +13,7 @@ import {
   type Observer,
   type Position,
   type Routine,
+  reachableFrom,
   type WarpView,
 } from '../sim/index.ts';
 
@@ -29,16 +30,6 @@ export interface Round {
 
 const loopsByRoutine = new WeakMap<Routine, SkippingLoop[]>();
 const kernelsWithLoops = new WeakMap<Routine, boolean>();
-
-/** A routine and all that it calls directly or through others. */
-function reachableFrom(root: Routine): Routine[] {
-  const reached = new Set([root]);
-  for (const { code, image } of reached) {
-    for (const one of code)
-      if (one.kind === 'call' && typeof one.callee === 'string') reached.add(image.routine(one.callee));
-  }
-  return [...reached];
-}
 
 const isAlignedBarrier = (one: Instruction): boolean => one.kind === 'barrier' && one.aligned;
 

@@ -53,6 +53,7 @@ const isOpenCl = ({ launch }: WarpView): boolean => launch.routine.fn.location.f
 
 /** Finds aligned barriers that only some threads come to, or that they come to in different rounds of a loop. */
 export class BarrierChecker implements Observer {
+  readonly screens = true;
   private readonly rounds = new RoundCounter();
   private readonly arrivals = new DoubleArrivals();
   /** For each barrier, the code that shows that threads which have exited should have come to it. */

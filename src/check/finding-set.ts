@@ -44,6 +44,7 @@ export class FindingSet {
 
   /** Findings with one key are merged. The caller adds its threads to the `threadSets` of the one that it gets. */
   file<Pending extends PendingFinding>(key: string, create: () => Pending): Pending {
+    this.machine.requireFullChecks();
     let entry = this.filed.get(key);
     if (!entry) {
       const pending = create();

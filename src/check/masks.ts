@@ -26,6 +26,7 @@ interface Callers {
 
 /** Checks the mask of each lane operation against the lanes that come to it. Those that have exited need not. */
 export class MaskChecker implements Observer {
+  readonly screens = true;
   /** Lanes that went through an operation with one mask while others waited for them in it with another. */
   private readonly otherCallers = new WeakMap<WarpSplit, Callers>();
 

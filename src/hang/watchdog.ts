@@ -98,6 +98,10 @@ export class Watchdog implements Supervisor {
     if (this.options.isRegular) this.sampler = new LivelockSampler(machine, FIRST_LOOK_SPINS);
   }
 
+  get stepLimit(): number | undefined {
+    return this.options.maxSteps;
+  }
+
   afterTurn(agent: Agent | undefined, allSpun: boolean): void {
     const { machine } = this;
     const spinner = agent instanceof CodeAgent && agent.spinning ? agent : undefined;

@@ -20,6 +20,8 @@ export interface RunOptions {
   /** The budget after which a run is `inconclusive`. Without one, only steps that make no progress count. */
   readonly maxSteps?: number;
   readonly maxIdleSteps: number;
+  /** How many warp instructions come before any block is screened. Tests set it, to see that no result depends on it. */
+  readonly screensFrom?: number;
   /** A budget in seconds of wall time, from the run's first step. */
   readonly timeout?: number;
   /** Hears of the program's output as it is written. The result then keeps only the start of a long one. */

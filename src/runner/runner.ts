@@ -74,7 +74,7 @@ export class Runner {
     const { seed, scheduler = seededScheduler(seed), maxSteps, maxIdleSteps } = this.options;
     const sharedMemory = prepared.runtimes.some((runtime) => runtime.usesThreads?.(this.options, prepared));
     const survives = this.options.keepGoing ? (fault: Finding): boolean => this.survive(fault) : undefined;
-    this.machine = new Machine({ scheduler, sharedMemory, survives });
+    this.machine = new Machine({ scheduler, sharedMemory, survives, screensFrom: this.options.screensFrom });
     const isRegular = scheduler instanceof RoundRobinScheduler;
     this.machine.supervisor = new Watchdog(this.machine, {
       maxSteps,
@@ -221,6 +221,8 @@ export class Runner {
   private counts(): Record<string, number> {
     const counts: Record<string, number> = { ...this.machine.stats };
     const { repeats } = this.ranks[0].process;
+    const screenedBlocks = this.machine.screening?.blocks;
+    if (screenedBlocks) counts.screenedBlocks = screenedBlocks;
     if (!repeats?.count) return counts;
     for (const [name, value] of Object.entries(repeats.counters)) counts[name] += value;
     return { ...counts, repeatedLaunches: repeats.count };

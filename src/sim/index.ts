@@ -25,12 +25,13 @@ export { owedBlocks, PROGRESS_MODELS } from './device/progress.ts';
 export { Warp } from './device/warp.ts';
 export { CodeAgent } from './engine/code-agent.ts';
 export { contextOffset, LANE_SPECIALS, LINEAR, MAX_LANES } from './engine/control.ts';
+export { CLOCKS_PER_INSTRUCTION } from './engine/entrance.ts';
 export { Executor, type TurnEnd } from './engine/executor.ts';
 export { Frame, Row } from './engine/frame.ts';
 export { Image } from './engine/image.ts';
 export { decodeHalf, encodeHalf } from './engine/math/half.ts';
 export type { Native, NativeCall } from './engine/natives.ts';
-export { Routine } from './engine/routine.ts';
+export { Routine, reachableFrom } from './engine/routine.ts';
 export { parkedSplits } from './engine/running.ts';
 export { ScalarExecutor } from './engine/scalar/executor.ts';
 export { HostFrame } from './engine/scalar/stack.ts';
@@ -70,6 +71,7 @@ export type {
   WarpAction,
   WarpgroupProduct,
 } from './events/pipeline.ts';
+export type { ScreenedBlocks } from './events/shortcuts.ts';
 export type { SwappedState } from './events/swapping.ts';
 export {
   type AgentView,

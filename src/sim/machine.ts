@@ -26,6 +26,8 @@ import { HostThread } from './process/host-thread.ts';
 import type { Process } from './process/process.ts';
 import { DEFAULT_QUANTUM, HOST_QUANTUM, LONE_HOST_QUANTUM } from './schedule/round-robin.ts';
 import type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
+import { Doubt } from './screening/doubt.ts';
+import { FIRST_SCREENED_INSTRUCTION, Screening } from './screening/screening.ts';
 
 export interface MachineOptions {
   readonly scheduler: Scheduler;
@@ -33,10 +35,14 @@ export interface MachineOptions {
   readonly sharedMemory?: boolean;
   /** Asked about each fault of a warp. If it says so, that warp's lanes exit, the run goes on, and the finding is not kept. */
   readonly survives?: (finding: Finding) => boolean;
+  /** How many warp instructions come before any block is screened. */
+  readonly screensFrom?: number;
 }
 
 /** Ends a run that cannot end by itself, by throwing a `Fault`. It changes nothing else. */
 export interface Supervisor {
+  /** It ends the run after so many steps, whatever happens. */
+  readonly stepLimit?: number;
   /** `allSpun` says that every agent that could have taken the turn was spinning. */
   afterTurn(agent: Agent | undefined, allSpun: boolean): void;
   /** There is work left, and no agent can take a turn. It must throw. */
@@ -67,8 +73,10 @@ export class Machine implements ReportingMachine {
   /** How many warps, host threads and copies it holds. */
   offeredCodeAgents = 0;
   supervisor?: Supervisor;
+  screening: Screening | undefined = undefined;
   readonly stacks: Stacks;
   private readonly survives: MachineOptions['survives'];
+  private readonly screensFrom: number;
   private readonly reported: Finding[] = [];
   private readonly executor: Executor;
   private readonly hostExecutor: ScalarExecutor;
@@ -82,7 +90,8 @@ export class Machine implements ReportingMachine {
   private needsDispatch = false;
   private stopped = false;
 
-  constructor({ scheduler, sharedMemory = false, survives }: MachineOptions) {
+  constructor({ scheduler, sharedMemory = false, survives, screensFrom = FIRST_SCREENED_INSTRUCTION }: MachineOptions) {
+    this.screensFrom = screensFrom;
     this.survives = survives;
     this.scheduler = scheduler;
     this.engine = Engine.acquire(sharedMemory);
@@ -157,6 +166,17 @@ export class Machine implements ReportingMachine {
 
   report(finding: Finding): void {
     this.reported.push(finding);
+  }
+
+  requireFullChecks(): void {
+    if (this.screening?.isRunning) throw new Doubt();
+  }
+
+  /** For the only process of a plain run. */
+  allowScreening(process: Process): void {
+    if (!this.memoryModel.isInlined) return;
+    this.screening = new Screening(process, this.executor, this.screensFrom);
+    this.observe(this.screening);
   }
 
   publishPendingAccesses(): void {
@@ -234,6 +254,11 @@ export class Machine implements ReportingMachine {
         this.dispatch();
         if (this.offeredCodeAgents === 0 && !hasWork()) return 'finished';
         if (this.steps >= pauseAt) return 'paused';
+        if (this.screening?.isDue) {
+          this.screening.advance(pauseAt, this.supervisor?.stepLimit ?? Infinity);
+          this.pollThreads(this.processes[0]);
+          continue;
+        }
         const realThreadIsBusy = this.hostAgents.length > 0 && this.pollHostAgents();
         const allSpin = this.busyCodeAgents === 0 && this.offeredHostAgents.size === 0;
         if (allSpin && realThreadIsBusy) return 'waiting';
@@ -242,7 +267,7 @@ export class Machine implements ReportingMachine {
         else if (hasWork()) this.supervisor?.blocked();
         // A proof must see the blocks that this turn made room for.
         this.dispatch();
-        this.supervisor?.afterTurn(turn?.agent, allSpin);
+        if (!this.screening?.isDue) this.supervisor?.afterTurn(turn?.agent, allSpin);
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -282,8 +307,10 @@ export class Machine implements ReportingMachine {
     else this.runHostAgent(agent as HostAgent, quantum);
     this.publishTurnEnd(agent);
     while (this.inStep) this.runInStep(this.inStep);
-    if (!(agent instanceof CodeAgent)) return;
-    const { pollingThreads, hostCode } = agent.process;
+    if (agent instanceof CodeAgent) this.pollThreads(agent.process);
+  }
+
+  private pollThreads({ pollingThreads, hostCode }: Process): void {
     if (pollingThreads.size > 0) for (const other of hostCode) if (other instanceof HostThread) other.poll();
   }
 

@@ -1,4 +1,10 @@
-import type { BlockView, GpuView, LaunchView } from '../sim/index.ts';
+import {
+  type BlockView,
+  CLOCKS_PER_INSTRUCTION,
+  type GpuView,
+  type LaunchView,
+  type ScreenedBlocks,
+} from '../sim/index.ts';
 import { type CostedDevice, withCosts } from './costs/index.ts';
 import type { Profile, ProfileSnapshot } from './profile.ts';
 import type { PlannedCode, TraceRecorder } from './record/recorder.ts';
@@ -25,6 +31,10 @@ const LONGEST_UNEVEN_LAUNCH = 16;
 const COARSE_FROM = 2;
 /** A launch's fixed cost is then a small part of what has been timed. */
 const MIN_CYCLES_TO_PROJECT = 100_000;
+/** Once a run has made this many times the instructions that are timed in full, a wide grid is timed for so many waves and cycles. */
+const FIRST_PROJECTION = 4;
+const WAVES_TO_PROJECT = 4;
+const MIN_CYCLES_OF_WAVES = 15_000;
 /** So many periods are measured even before anything is extrapolated, in case one is very long. */
 const FIRST_PERIODS = 16;
 /** Setting up a launch takes the model as long as this many warp instructions. */
@@ -58,7 +68,7 @@ interface BusyPeriod {
 /** A running launch that is not timed, or no longer. */
 interface Untimed {
   readonly workload: Workload;
-  readonly timedPart?: { readonly measurement: Measurement; readonly tail: number };
+  readonly timedPart?: { readonly measurement: Measurement; readonly tail: number; readonly device: TimedDevice };
 }
 
 /** Times one device's launches: in full at first. Once that has cost enough it uses a scale model, and like launches. */
@@ -72,6 +82,8 @@ export class DeviceModel {
   private readonly scaleModels = new Map<number, TimedDevice>();
   private period?: BusyPeriod;
   private periods = 0;
+  /** Of all blocks that have ended in a period. */
+  private endedClocks = 0;
   private readonly likeLaunches = new LikeLaunches();
   private readonly skipped = new Map<LaunchView, Untimed>();
   /** For each measurement, the launches that have been estimated from it and are not yet in the profile. */
@@ -165,6 +177,11 @@ export class DeviceModel {
     }
     this.recorder.endBlock(block);
     this.countBlock(block);
+    this.stopIfWide();
+  }
+
+  blocksScreened(launch: LaunchView, blocks: Readonly<ScreenedBlocks>): void {
+    this.skipped.get(launch)?.workload.addScreened(blocks, launch.warpsPerBlock);
   }
 
   /** Replays as far as it can. Past `backlogWords`, it leaves behind the warps that lag. */
@@ -194,10 +211,12 @@ export class DeviceModel {
       this.charge(this.likeLaunches.addUntimed(launch, workload.clocks));
       return;
     }
-    const { measurement: part, tail } = timedPart;
+    const { measurement: part, tail, device } = timedPart;
     const weight = workload.clocks / part.clocks;
+    this.l2Contents?.passOver(weight - 1);
     const cycles = Math.max(
       part.cycles * weight * tail,
+      device.l2.extendLaunch(weight),
       workload.longestWarp > 2 * workload.meanWarp ? workload.longestWarp : 0,
     );
     const measurement = { ...part, cycles: cycles / weight };
@@ -215,19 +234,37 @@ export class DeviceModel {
     if (period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT) return;
     const isOverdue = recorder.instructions - period.startInstructions >= LONGEST_UNEVEN_LAUNCH * this.fullInstructions;
     if (!isOverdue && (recorder.hasSeenWaits || !areLevel(gpu.residentBlocks, period.all))) return;
+    this.stop(period);
+  }
+
+  /** The same for a grid of many waves, whose first few show its rate. The rest of its blocks can then be screened. */
+  private stopIfWide(): void {
+    const { period, gpu, fullInstructions } = this;
+    if (!period?.device || !period.atStart || period.launches > 1 || gpu.launches.length !== 1) return;
+    const { blocks, clocks } = period.all;
+    const allowance = CLOCKS_PER_INSTRUCTION * fullInstructions;
+    const isSpent = clocks >= allowance && this.endedClocks >= FIRST_PROJECTION * allowance;
+    if (!isSpent || blocks < WAVES_TO_PROJECT * gpu.residentBlocks.size || 2 * blocks > period.first.blockCount) return;
+    if (period.device.calendar.now - period.startCycle >= MIN_CYCLES_OF_WAVES && !this.recorder.hasSeenWaits)
+      this.stop(period);
+  }
+
+  private stop(period: BusyPeriod): void {
+    const { recorder, gpu } = this;
     const launch = period.first;
+    const device = period.device as TimedDevice;
     const workload = Object.assign(new Workload(), period.all);
     recorder.abandon();
     for (const block of gpu.residentBlocks) this.countBlock(block);
     const isOneWave = gpu.residentBlocks.size === launch.blockCount;
     const tail = isOneWave ? 1 : tailFactor(launch.blockCount, gpu.device.multiprocessors);
     this.extrapolatedLaunches -= Number(this.isSampling);
-    this.skipped.set(launch, { workload, timedPart: { measurement: this.endPeriod() as Measurement, tail } });
+    this.skipped.set(launch, { workload, timedPart: { measurement: this.endPeriod() as Measurement, tail, device } });
   }
 
   private countBlock(block: BlockView): void {
     const { all, sample } = this.period as BusyPeriod;
-    all.add(block);
+    this.endedClocks += all.add(block);
     if (this.isInSample(block)) sample.add(block);
   }
 

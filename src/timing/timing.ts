@@ -12,6 +12,7 @@ import type {
   MbarrierUpdate,
   Observer,
   PipelineStep,
+  ScreenedBlocks,
   WarpAction,
   WarpView,
 } from '../sim/index.ts';
@@ -95,6 +96,14 @@ export class Timing implements Observer {
 
   launchRepeat(earlier: LaunchView): void {
     this.modelOf(earlier.gpu).launchRepeat(earlier);
+  }
+
+  needsBlocks(launch: LaunchView): boolean {
+    return !this.modelOf(launch.gpu).skips(launch);
+  }
+
+  blocksScreened(launch: LaunchView, blocks: Readonly<ScreenedBlocks>): void {
+    this.modelOf(launch.gpu).blocksScreened(launch, blocks);
   }
 
   blockStart(block: BlockView): void {

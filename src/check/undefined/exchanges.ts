@@ -17,6 +17,8 @@ type LaneInstruction = InstructionOf<'lanes'>;
 
 /** Carries undefined values between lanes, and makes one of whatever a shuffle reads from an absent lane. */
 export class Exchanges implements Observer {
+  readonly screens = true;
+
   /** @param onAbsentLane is called before each value that comes from one. */
   constructor(
     private readonly flow: Flow,

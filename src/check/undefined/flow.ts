@@ -24,6 +24,7 @@ function mentionedIn(code: readonly Instruction[], start: number, end: number): 
 
 /** Follows undefined values through registers. A warp is traced only for as long as it holds one. */
 export class Flow implements Observer {
+  readonly screens = true;
   private readonly warps = new Map<AgentView, TaintedRegisters>();
 
   /** @param onTaint is called before a warp gets its first undefined value. Until then this needs no events. */

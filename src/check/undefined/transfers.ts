@@ -17,6 +17,7 @@ import {
   LINEAR,
   type Position,
   type SwappedState,
+  WATCHED_LINE_BITS,
   type WarpgroupProduct,
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
@@ -39,6 +40,7 @@ const SHORT_STRIDE = 64;
  */
 export class Transfers implements HostObserver {
   readonly watchesHost = true;
+  readonly screens = true;
   readonly ignoresReadOnly = true;
   private readonly memory: UndefinedMemory;
 
@@ -60,6 +62,12 @@ export class Transfers implements HostObserver {
 
   memorySwapOut({ start, size }: Allocation): SwappedState {
     return { restore: this.memory.save(start, size) };
+  }
+
+  memorySave({ start, size }: Allocation): () => void {
+    const first = start - (start % 2 ** WATCHED_LINE_BITS);
+    const restore = this.memory.save(first, start + size - first);
+    return () => restore(first);
   }
 
   blockStart({ sharedStart, launch }: BlockView): void {

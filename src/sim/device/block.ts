@@ -28,7 +28,7 @@ export class Block implements BlockView {
   /** The physical address of its shared memory. */
   readonly sharedStart: number;
   /** The values of BLOCK_SPECIALS. */
-  readonly specials: readonly number[];
+  readonly specials: number[];
   /** Those that some warp has arrived at. */
   readonly barriers: Barrier[] = [];
   /** In a cluster, where a warp of it last came to one of them. */
@@ -55,6 +55,15 @@ export class Block implements BlockView {
 
   get warps(): readonly Warp[] {
     return this.ownWarps ?? this.makeWarps();
+  }
+
+  /** Makes it look to its warps like another block of the launch, which has just started. */
+  standFor(index: number): void {
+    const { launch, specials, sharedStart } = this;
+    [specials[0], specials[1], specials[2]] = coordinates(index, launch.request.grid);
+    if (launch.sharedFootprint > 0)
+      launch.gpu.process.arena.u8.fill(0, sharedStart, sharedStart + launch.sharedFootprint);
+    this.liveWarps = launch.warpsPerBlock;
   }
 
   /** For when the scheduler takes all its warps at once. */
@@ -135,7 +144,6 @@ export class Block implements BlockView {
   release(): void {
     const { launch } = this;
     if (launch.sharedFootprint > 0) launch.gpu.process.arena.release(this.sharedStart, launch.sharedFootprint);
-    if (launch.finishedBlocks + 1 === launch.blockCount) launch.specialRegisters.release();
   }
 
   private makeWarps(): readonly Warp[] {

@@ -84,7 +84,7 @@ export class Gpu implements GpuView {
         this.startClusters(launch);
         continue;
       }
-      while (launch.startedBlocks < launch.blockCount) {
+      while (launch.startedBlocks < launch.blockCount && !this.process.machine.screening?.withholds(launch)) {
         const multiprocessor = this.findRoom(launch);
         if (multiprocessor === undefined) {
           this.waitingForRoom.add(launch);
@@ -110,14 +110,16 @@ export class Gpu implements GpuView {
     this.vacated.push(block.multiprocessor);
     // In a full device, the next block goes where this one was.
     if (launch.startedBlocks < launch.blockCount) this.nextMultiprocessor = block.multiprocessor;
-    if (++launch.finishedBlocks === launch.blockCount) {
-      this.launches.splice(this.launches.indexOf(launch), 1);
-      for (const observer of events.launchEnd) observer.launchEnd(launch);
-      launch.release();
-      this.onEnd.get(launch)?.();
-      this.onEnd.delete(launch);
-    }
+    if (++launch.finishedBlocks === launch.blockCount) this.finishLaunch(launch);
     machine.dispatchSoon();
+  }
+
+  finishLaunch(launch: Launch): void {
+    this.launches.splice(this.launches.indexOf(launch), 1);
+    for (const observer of this.process.machine.events.launchEnd) observer.launchEnd(launch);
+    launch.release();
+    this.onEnd.get(launch)?.();
+    this.onEnd.delete(launch);
   }
 
   private startLaunches(): void {

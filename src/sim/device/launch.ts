@@ -155,6 +155,7 @@ export class Launch implements Agent, LaunchView {
   }
 
   release(): void {
+    this.specialRegisters.release();
     this.sharedTable.release();
     for (const aggregate of this.aggregates) this.gpu.process.memory.free(aggregate);
   }

@@ -74,6 +74,17 @@ export class Warp extends CodeAgent implements WarpView {
     launch.highestStepped = Math.max(launch.highestStepped, block.index);
     this.specialRegisters = launch.specialRegisters.contextOf(this.index);
     this.stack = this.process.machine.stacks.acquire(launch.routine);
+    this.enterKernel();
+  }
+
+  /** Starts it again with the frames that it has. */
+  restart(): void {
+    this.stack.cleared();
+    this.enterKernel();
+  }
+
+  private enterKernel(): void {
+    const { launch } = this;
     this.groups = this.stack.begin(this, launch.routine, launch.arguments);
     const observers = this.events.callEnter;
     for (let i = 0; i < observers.length; i++)

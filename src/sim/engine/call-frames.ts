@@ -80,6 +80,11 @@ export class CallFrames {
     return this.start?.call.frame.routine;
   }
 
+  /** The kernel's own call, once a warp has begun. */
+  get outermost(): Call {
+    return (this.start as WarpSplit).call;
+  }
+
   /** Puts all of a warp's lanes at the top of the kernel, and returns its groups. */
   begin(agent: AgentView, kernel: Routine, args: readonly bigint[]): ConvergenceGroup[] {
     const { group } = this;

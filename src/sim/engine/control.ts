@@ -65,6 +65,8 @@ export enum CONTROL {
   isolatedBelow = 796,
   /** For each result of a call that is returning, the address of its row. */
   results = 800,
+  /** The `AccessFacts` of loads from shared memory, as in KIND. */
+  sharedFacts = 1012,
   /** Where the arena's watchpoints and their exemptions are. */
   watchpoints = 1016,
   exemptions = 1020,

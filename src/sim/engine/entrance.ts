@@ -15,7 +15,7 @@ export interface Counters {
   genericAccesses: number;
 }
 
-const CLOCKS_PER_INSTRUCTION = 4;
+export const CLOCKS_PER_INSTRUCTION = 4;
 /** Observers are asked this often whether they still watch a block that runs on and on. */
 const TURNS_PER_AUDIENCE = 64;
 const GLOBAL = ACCESSED_SPACES.indexOf('global');

@@ -51,6 +51,7 @@ const CLOCKS_PER_NANOSECOND = 2;
 
 export class Executor {
   readonly counters: Counters;
+  readonly entrance: Entrance;
   readonly barrierLoop: BarrierLoop;
   /** The lanes that ended the last turn by spinning. */
   spinners: Mask = 0n;
@@ -61,7 +62,6 @@ export class Executor {
   private readonly choose?: Choose;
   private readonly running: RunningLanes;
   private readonly services: Services;
-  private readonly entrance: Entrance;
   private readonly calls: Calls;
 
   constructor(engine: Engine, { events, model, findNative, choose, beforeChange = () => {} }: ExecutorOptions) {

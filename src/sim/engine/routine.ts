@@ -219,3 +219,10 @@ export class Routine {
     return bytes;
   }
 }
+
+/** A device routine and all that it calls directly or through others. */
+export function reachableFrom(root: Routine): Routine[] {
+  const reached = new Set([root]);
+  for (const { callees, image } of reached) for (const callee of callees) reached.add(image.routine(callee));
+  return [...reached];
+}

@@ -145,7 +145,7 @@ export interface HostObserver extends Observer<AgentView> {
   readonly hostEnd?: (agent: HostCodeView) => void;
 }
 
-type EventName = Exclude<keyof HostObserver, 'watchesHost' | 'ignoresReadOnly'>;
+type EventName = Exclude<keyof HostObserver, 'watchesHost' | 'ignoresReadOnly' | 'screens'>;
 
 /** For each event, the observers that want it. A warp's events and the host's have separate lists. */
 export type Events = { readonly [Name in EventName]: Required<Pick<HostObserver, Name>>[] } & {
@@ -205,6 +205,24 @@ export function unsubscribe(events: Events, observer: Observer): void {
     const observers = events[name] as Observer[];
     if (observers.includes(observer)) observers.splice(observers.indexOf(observer), 1);
   }
+}
+
+const BLOCK_EVENTS = [
+  ...['blockStart', 'callEnter', 'watches', 'basicBlockStart', 'memoryAccess', 'batch', 'needsLiveState', 'atomicEnd'],
+  ...['laneOperation', 'laneOperationEnd', 'barrierArrive', 'barrierOpen', 'lanesExit'],
+] as const satisfies EventName[];
+
+/** Leaves the events of running blocks to the observers that screen, until the function that this gives is called. */
+export function narrowToScreening(events: Events): () => void {
+  const lists = events as Record<(typeof BLOCK_EVENTS)[number], Observer[]>;
+  const whole = BLOCK_EVENTS.map((name) => lists[name]);
+  for (const name of BLOCK_EVENTS) lists[name] = lists[name].filter(({ screens }) => screens);
+  events.version++;
+  return () => {
+    // An observer may have subscribed meanwhile.
+    for (const [i, name] of BLOCK_EVENTS.entries()) lists[name] = [...new Set([...whole[i], ...lists[name]])];
+    events.version++;
+  };
 }
 
 const IS_EVENT = new Set<string>(EVENT_NAMES);

@@ -1,3 +1,4 @@
+import type { Allocation } from '../memory/global.ts';
 import type { LaunchView } from './views.ts';
 
 /** What generated code has found out about an access, which may spare an observer work. Each is unset when in doubt. */
@@ -12,10 +13,25 @@ export interface AccessFacts {
   readonly isUnwatched: boolean;
 }
 
-/** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts and process/repeats/. */
+/** What the screened blocks of a launch did, in their warps' clocks. */
+export interface ScreenedBlocks {
+  blocks: number;
+  clocks: number;
+  longestWarp: number;
+}
+
+/** An observer's say in the shortcuts that isolated launches allow. See process/isolation.ts, process/repeats/ and screening/. */
 export interface ShortcutEvents {
   /** Set if its batches may leave out what touches no watchpoint and is private, or is memory that the launch finds read-only. */
   readonly ignoresReadOnly?: boolean;
+  /** Set if it hears of screened blocks too. They may be undone, so it must keep nothing of them that `memorySave` leaves out. */
+  readonly screens?: boolean;
+  /** Whether it must hear of this running launch's next block, which is then not screened. */
+  readonly needsBlocks?: (launch: LaunchView) => boolean;
+  /** In place of all the events of a launch's screened blocks, just before its end. */
+  readonly blocksScreened?: (launch: LaunchView, blocks: Readonly<ScreenedBlocks>) => void;
+  /** Gives the function that puts back what it now knows of these bytes. */
+  readonly memorySave?: (allocation: Readonly<Allocation>) => () => void;
   /** Whether it has heard of another's access that does not happen before the start of this running launch. */
   readonly hasUnordered?: (launch: LaunchView) => boolean;
   /** The same for work that is about to start, by its token in `precede` events. */
@@ -30,7 +46,10 @@ export interface ShortcutEvents {
   readonly copyOfMemory?: (start: number, bytes: number) => (target: number) => void;
 }
 
-export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignoresReadOnly'>, never[]> => ({
+export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignoresReadOnly' | 'screens'>, never[]> => ({
+  needsBlocks: [],
+  blocksScreened: [],
+  memorySave: [],
   hasUnordered: [],
   hasUnorderedBefore: [],
   needsRun: [],

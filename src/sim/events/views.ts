@@ -116,4 +116,6 @@ export interface MachineView extends Read<Machine, 'steps' | 'stats'> {
 /** What a checker has of the machine: it can look, and add findings. */
 export interface ReportingMachine extends MachineView {
   report(finding: Finding): void;
+  /** For a checker that has found something. In a screened block it throws, and the block then runs again. */
+  requireFullChecks(): void;
 }

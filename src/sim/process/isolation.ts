@@ -12,7 +12,7 @@ import { CONTROL } from '../engine/control.ts';
 import type { Observer } from '../events/observer.ts';
 import type { BlockView, LaunchView } from '../events/views.ts';
 import { EXPOSURE } from '../memory/bounds-table.ts';
-import type { Allocation } from '../memory/global.ts';
+import { type Allocation, isDeviceOnly } from '../memory/global.ts';
 import { HostThread } from './host-thread.ts';
 import { footprintOf } from './launch-footprint.ts';
 import type { Process } from './process.ts';
@@ -31,6 +31,7 @@ export class Isolation implements Observer {
     readonly work: Work;
     readonly writes?: ReadonlySet<Allocation>;
     onlyUpdated?: readonly Allocation[];
+    staysOnDevice?: boolean;
   };
 
   constructor(private readonly process: Process) {}
@@ -58,6 +59,17 @@ export class Isolation implements Observer {
       this.current.onlyUpdated = [...writes].filter((allocation) => others?.has(allocation) === false);
     }
     return this.current.onlyUpdated.some(({ start, size }) => address >= start && address < start + size);
+  }
+
+  /** Whether a running launch is isolated in all the memory that it may touch. */
+  coversAllOf(launch: LaunchView): boolean {
+    const { current, process } = this;
+    const exposure = process.arena.i32[CONTROL.isolatedBelow >> 2];
+    if (current?.launch !== launch || exposure !== EXPOSURE.host) return exposure === EXPOSURE.written;
+    current.staysOnDevice ??= [current.writes, footprintOf(process, launch.request, 'others')].every(
+      (allocations) => allocations !== undefined && [...allocations].every(isDeviceOnly),
+    );
+    return current.staysOnDevice;
   }
 
   launchStart(launch: LaunchView): void {

@@ -89,6 +89,7 @@ export class Process implements ProcessView {
       this.repeats = new Repeats(this);
       machine.observe(this.isolation);
       machine.observe(this.repeats);
+      machine.allowScreening(this);
     }
     this.loadVariables();
     machine.processes.push(this);

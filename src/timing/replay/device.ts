@@ -38,7 +38,7 @@ export class TimedDevice implements ReplayContext {
   readonly calendar = new Calendar<TimedWarp>();
   readonly waitCounts?: WaitCounts;
   readonly spareScoreboards: Scoreboard[] = [];
-  private readonly l2: L2;
+  readonly l2: L2;
   private readonly multiprocessors: Multiprocessor[] = [];
   private readonly ports: CrossbarPort[] = [];
   private launches: TimedLaunch[] = [];
@@ -70,7 +70,10 @@ export class TimedDevice implements ReplayContext {
     const warps = launch.warpsPerBlock;
     const registers = Math.min(estimateRegisters(launch.routine), registersPerThread) * warps * this.device.lanes;
     const demand = { warps, registers, sharedBytes: launch.sharedBytes + reservedSharedBytes };
-    if (this.launches.length === 0) this.nextMultiprocessor = 0;
+    if (this.launches.length === 0) {
+      this.nextMultiprocessor = 0;
+      this.l2.beginLaunch();
+    }
     const after = this.launches.filter(({ hasRun }) => hasRun);
     this.launches.push({
       launch,

@@ -48,6 +48,8 @@ export class L2 {
   private readonly cyclesPerSector: number;
   /** Further lines that can be written before each one pushes another out to DRAM. */
   private cleanLines: number;
+  /** Since the launch began: the sectors read from DRAM, the lines written, and `cleanLines` then. */
+  private traffic = { fetched: 0, dirtied: 0, cleanLines: 0 };
   private slice = 0;
   private transfers = 0;
 
@@ -64,6 +66,24 @@ export class L2 {
     this.channelFree = new Float64Array(slices);
     this.chunkShift = SECTOR_BITS + Math.log2(interleave / LINE_BYTES);
     this.cyclesPerSector = (SECTOR_BYTES * slices) / costs.dram.bytesPerCycle;
+  }
+
+  beginLaunch(): void {
+    this.traffic = { fetched: 0, dirtied: 0, cleanLines: this.cleanLines };
+  }
+
+  /**
+   * For a launch that is `weight` times as long as its timed part. Gives the cycles that DRAM needs for all of it, which
+   * the part's own do not show while its stores still fit in the cache.
+   */
+  extendLaunch(weight: number): number {
+    const { fetched, dirtied, cleanLines } = this.traffic;
+    const { refresh, refreshPeriod } = this.costs.dram;
+    const evicted = Math.max(0, weight * dirtied - cleanLines);
+    this.cleanLines = Math.max(0, cleanLines - weight * dirtied);
+    if (weight * Math.max(fetched * SECTOR_BYTES, dirtied * LINE_BYTES) > this.costs.l2.bytes) this.cache.reset();
+    const sectors = weight * fetched + (evicted * LINE_BYTES) / SECTOR_BYTES;
+    return (sectors * this.cyclesPerSector) / this.channelFree.length / (1 - refresh / refreshPeriod);
   }
 
   /** When the sectors are back. `half` is the multiprocessor's. */
@@ -123,6 +143,7 @@ export class L2 {
     const { words } = this.cache;
     if (words[entry] & DIRTY) return;
     words[entry] |= DIRTY;
+    this.traffic.dirtied++;
     if (this.cleanLines > 0) this.cleanLines--;
     else this.transfer(LINE_BYTES / SECTOR_BYTES, now);
   }
@@ -134,7 +155,7 @@ export class L2 {
       const missing = withPartners(word & SECTORS) & ~words[entry];
       const back = this.contents
         ? this.fetchUnpaid(this.contents, word, missing, now)
-        : this.transfer(sectorsIn(missing), now);
+        : this.readDram(sectorsIn(missing), now);
       if (back !== undefined) arrivals[arrivalOf(entry)] = Math.max(back, accepted) + costs.dram.latency;
       words[entry] |= missing;
     }
@@ -149,7 +170,12 @@ export class L2 {
     if (low === 'nothing' && high === 'nothing') return undefined;
     const unpaid =
       (low === 'bandwidth and latency' ? LOW_PAIR : 0) | (high === 'bandwidth and latency' ? HIGH_PAIR : 0);
-    return unpaid === 0 ? now : this.transfer(sectorsIn(sectors & unpaid), now);
+    return unpaid === 0 ? now : this.readDram(sectorsIn(sectors & unpaid), now);
+  }
+
+  private readDram(sectors: number, now: number): number {
+    this.traffic.fetched += sectors;
+    return this.transfer(sectors, now);
   }
 
   /** When the slice's channel has moved the sectors. The channels take turns to refresh. */

@@ -35,6 +35,12 @@ export class L2Contents {
     this.fillsBeforeLaunch = this.fills;
   }
 
+  /** For the rest of a launch, which it does not see. That fetches `factor` times as much as the part that it has seen. */
+  passOver(factor: number): void {
+    const fetched = Math.min(Math.round((this.fills - this.fillsBeforeLaunch) * factor), this.capacity);
+    this.fills = (this.fills + Math.max(fetched, 0)) & 0x7fffffff;
+  }
+
   touchLanes({ lanes, addresses, bytes }: Pick<Access, 'lanes' | 'addresses' | 'bytes'>, isTimed: boolean): void {
     for (let i = 0; i < lanes.length; i++) this.touch(addresses[lanes[i]], bytes, isTimed);
   }

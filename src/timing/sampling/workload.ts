@@ -1,4 +1,4 @@
-import type { BlockView } from '../../sim/index.ts';
+import type { BlockView, ScreenedBlocks } from '../../sim/index.ts';
 
 const MAX_IMBALANCE = 0.02;
 
@@ -14,13 +14,23 @@ export class Workload {
     return this.clocks / this.warps;
   }
 
-  add({ warps }: BlockView): void {
+  addScreened({ blocks, clocks, longestWarp }: Readonly<ScreenedBlocks>, warpsPerBlock: number): void {
+    this.blocks += blocks;
+    this.warps += blocks * warpsPerBlock;
+    this.clocks += clocks;
+    this.longestWarp = Math.max(this.longestWarp, longestWarp);
+  }
+
+  /** Gives the block's clocks. */
+  add({ warps }: BlockView): number {
+    const before = this.clocks;
     this.blocks++;
     this.warps += warps.length;
     for (const { clock } of warps) {
       this.clocks += clock;
       this.longestWarp = Math.max(this.longestWarp, clock);
     }
+    return this.clocks - before;
   }
 }
 

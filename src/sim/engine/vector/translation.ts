@@ -94,7 +94,10 @@ export class Translation {
           ),
       root ? this.checkRoot(root, id.get, unusual) : [],
       lowest.set(int.add(int.load(BOUNDS.start, entry.get), within.get)),
-      this.inSpace('shared', () => lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart)))),
+      this.inSpace('shared', () => [
+        lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart))),
+        form.writes ? [] : this.flags.set(readControl(CONTROL.sharedFacts)),
+      ]),
       this.inSpace('global', () => [
         scope.brIfRarely(unusual, int.and(exposure, form.traps)),
         this.flags.set(this.flagsOf(int.and(exposure, EXPOSURE.host | EXPOSURE.written))),
