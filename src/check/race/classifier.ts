@@ -196,10 +196,17 @@ function isLibraryProtocol({ finder, site, earlier, earlierSite }: Conflict): bo
   return isInInstalledKernel(site) && isInInstalledKernel(earlierSite);
 }
 
+const installedSites = new WeakMap<Site, boolean>();
+
 function isInInstalledKernel(site: Site | undefined): boolean {
   if (!site?.instruction.location.library) return false;
-  const { stack } = site;
-  return stack.every(({ library }) => library) && stack.at(-1)?.file.startsWith('<') === false;
+  let isInstalled = installedSites.get(site);
+  if (isInstalled === undefined) {
+    const { stack } = site;
+    isInstalled = stack.every(({ library }) => library) && stack.at(-1)?.file.startsWith('<') === false;
+    installedSites.set(site, isInstalled);
+  }
+  return isInstalled;
 }
 
 const isNeutralBesideRead = (update: number, read: number): boolean =>
