@@ -36,7 +36,7 @@ export class MaskChecker implements Observer {
   ) {}
 
   laneOperation(warp: WarpView, splits: readonly WarpSplit[], members: Mask): void {
-    if (splits[0].lanes === warp.lanes && members === warp.lanes) return;
+    if (splits[0].lanes === members && (members === warp.lanes || warp.splits.length === 0)) return;
     let present = 0n;
     for (const position of splits) {
       present |= position.lanes;

@@ -12,8 +12,7 @@ export { type Dim3, volume } from './device/dim3.ts';
 export { Gpu } from './device/gpu.ts';
 export {
   sameExchange,
-  segmentWidth,
-  shuffleSource,
+  shuffleSources,
   type WaitingSplit,
   waitsForLanes,
 } from './device/lane-operations.ts';

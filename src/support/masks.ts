@@ -5,20 +5,28 @@ export const laneBit = (lane: number): Mask => 1n << BigInt(lane);
 export const firstLanes = (count: number): Mask => laneBit(count) - 1n;
 export const hasLane = (mask: Mask, lane: number): boolean => (mask & laneBit(lane)) !== 0n;
 
-/** Most masks are the one that was asked about last. */
+/** Most masks are the one that was asked about last, and a program has few others. */
 let recent = { mask: 0n, lanes: [] as readonly number[] };
+const known = new Map<Mask, typeof recent>();
+const MAX_KNOWN = 1024;
 
 /** Ascending. */
 export function lanesOf(mask: Mask): readonly number[] {
-  if (mask === recent.mask) return recent.lanes;
+  if (mask !== recent.mask) recent = known.get(mask) ?? remember(mask);
+  return recent.lanes;
+}
+
+function remember(mask: Mask): typeof recent {
   const lanes: number[] = [];
   for (let base = 0, rest = mask; rest !== 0n; base += 32, rest >>= 32n) {
     for (let bits = Number(rest & 0xffffffffn) | 0; bits !== 0; bits &= bits - 1) {
       lanes.push(base + 31 - Math.clz32(bits & -bits));
     }
   }
-  recent = { mask, lanes };
-  return lanes;
+  const entry = { mask, lanes };
+  if (known.size === MAX_KNOWN) known.clear();
+  known.set(mask, entry);
+  return entry;
 }
 
 export function maskOf(lanes: readonly number[]): Mask {

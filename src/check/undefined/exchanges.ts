@@ -1,12 +1,5 @@
 import type { InstructionOf } from '../../isa/instructions.ts';
-import {
-  instructionAt,
-  type Observer,
-  segmentWidth,
-  shuffleSource,
-  type WarpSplit,
-  type WarpView,
-} from '../../sim/index.ts';
+import { instructionAt, type Observer, shuffleSources, type WarpSplit, type WarpView } from '../../sim/index.ts';
 import { hasLane, laneBit, lanesOf, type Mask } from '../../support/masks.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
@@ -14,6 +7,9 @@ import { allBits, type Taint } from './taint.ts';
 import type { Uses } from './uses.ts';
 
 type LaneInstruction = InstructionOf<'lanes'>;
+
+/** No other lane operation has as many, and to count them is far quicker than to look at its name. */
+const SHUFFLE_OPERANDS = 3;
 
 /** Carries undefined values between lanes, and makes one of whatever a shuffle reads from an absent lane. */
 export class Exchanges implements Observer {
@@ -28,9 +24,9 @@ export class Exchanges implements Observer {
   ) {}
 
   laneOperation(warp: WarpView, splits: readonly WarpSplit[], members: Mask): void {
-    const { operation, dest } = instructionAt(splits[0]) as LaneInstruction;
+    const { args, dest } = instructionAt(splits[0]) as LaneInstruction;
     if (!dest) return;
-    const isShuffle = operation.startsWith('shuffle');
+    const isShuffle = args.length === SHUFFLE_OPERANDS;
     if (!warp.traced && (!isShuffle || (splits[0].lanes === members && !readsAbsentLane(splits[0])))) return;
     const voters = splits.reduce((all, split) => all | split.lanes, 0n) & members;
     const brought = this.broughtBy(warp, splits, voters);
@@ -61,8 +57,9 @@ export class Exchanges implements Observer {
 
   private shuffled(warp: WarpView, split: WarpSplit, voters: Mask, brought: Map<number, Taint>): (Taint | undefined)[] {
     const { frame } = split.call;
-    const { operation, args } = instructionAt(split) as LaneInstruction;
-    const [operands, widths] = [frame.row(args[1]), frame.row(args[2])];
+    const instruction = instructionAt(split) as LaneInstruction;
+    const { args } = instruction;
+    const sources = shuffleSources(frame, instruction, lanesOf(split.lanes));
     const selectors = this.flow.taintsOf(warp, frame, args[1]);
     const present = new Set(lanesOf(voters));
     const site = this.sites.at(split);
@@ -70,8 +67,7 @@ export class Exchanges implements Observer {
       const bits = allBits(args[0].width);
       const selector = selectors?.get(lane);
       if (selector) return { bits, origin: selector.origin, copied: false };
-      const width = segmentWidth(widths.low(lane), frame.routine.lanes);
-      const source = shuffleSource(operation, lane, operands.low(lane), width);
+      const source = sources[lane];
       // A caller that is outside its own mask has been reported for that.
       if (present.has(source) || !present.has(lane) || this.uses.isExhausted(site)) return brought.get(source);
       this.onAbsentLane();
@@ -85,11 +81,10 @@ function readsAbsentLane(split: WarpSplit): boolean {
   const { frame } = split.call;
   const lanes = lanesOf(split.lanes);
   if (lanes.length === frame.routine.lanes) return false;
-  const { operation, args } = instructionAt(split) as LaneInstruction;
-  const [operands, widths] = [frame.row(args[1]), frame.row(args[2])];
-  const sourceOf = (lane: number): number =>
-    shuffleSource(operation, lane, operands.low(lane), segmentWidth(widths.low(lane), frame.routine.lanes));
-  return lanes.some((lane) => !lanes.includes(sourceOf(lane)));
+  const sources = shuffleSources(frame, instructionAt(split) as LaneInstruction, lanes);
+  const [first, last] = [lanes[0], lanes[lanes.length - 1]];
+  if (last - first + 1 === lanes.length) return lanes.some((lane) => sources[lane] < first || sources[lane] > last);
+  return lanes.some((lane) => !lanes.includes(sources[lane]));
 }
 
 /** The taint that every lane gets from a vote, a match, a reduction or a broadcast. */

@@ -3,7 +3,7 @@ import type { InstructionOf, LaneOperation } from '../../isa/instructions.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
 import type { CodeAgent } from '../engine/code-agent.ts';
 import { MAX_LANES, PERFORMED, VECTOR_LANES } from '../engine/control.ts';
-import type { Row } from '../engine/frame.ts';
+import type { Frame, Row } from '../engine/frame.ts';
 import { type LaneSet, laneSetOf } from '../engine/lane-sets.ts';
 import {
   type Call,
@@ -15,24 +15,76 @@ import {
 } from '../engine/splits.ts';
 import type { Events } from '../events/observer.ts';
 
-/** The lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range. */
-export function shuffleSource(operation: LaneOperation, lane: number, operand: number, width: number): number {
-  const start = lane < width ? 0 : lane - (lane % width);
-  switch (operation) {
-    case 'shuffle.up':
-      return lane - operand >= start ? lane - operand : lane;
-    case 'shuffle.down':
-      return lane + operand < start + width ? lane + operand : lane;
-    case 'shuffle.xor':
-      return (lane ^ operand) >>> 0 < start + width ? lane ^ operand : lane;
-    default:
-      return start + (operand % width);
+/** A shuffle's segment width as the device takes it. */
+const segmentWidth = (requested: number, lanes: number): number =>
+  requested === 0 ? lanes : Math.min(requested, lanes);
+
+const sources = new Int32Array(MAX_LANES);
+
+/**
+ * By lane, the lane that a shuffle reads. It is the caller's own where CUDA says that the source is out of range.
+ * The answer lasts until the next is asked for.
+ */
+export function shuffleSources(
+  frame: Frame,
+  instruction: InstructionOf<'lanes'>,
+  lanes: readonly number[],
+): ArrayLike<number> {
+  const { mode, width: fixedWidth } = factsOf(instruction, frame.routine.lanes);
+  const operands = frame.row(instruction.args[1]);
+  for (let i = 0; i < lanes.length; i++) {
+    const lane = lanes[i];
+    const operand = operands.low(lane);
+    const width = fixedWidth || segmentWidth(frame.low(instruction.args[2], lane), frame.routine.lanes);
+    const start = lane < width ? 0 : lane - (lane % width);
+    if (mode === MODE.up) sources[lane] = lane - operand >= start ? lane - operand : lane;
+    else if (mode === MODE.down) sources[lane] = lane + operand < start + width ? lane + operand : lane;
+    else if (mode === MODE.xor) sources[lane] = (lane ^ operand) >>> 0 < start + width ? lane ^ operand : lane;
+    else sources[lane] = start + (operand % width);
   }
+  return sources;
 }
 
-/** A shuffle's segment width as the device takes it. */
-export const segmentWidth = (requested: number, lanes: number): number =>
-  requested === 0 ? lanes : Math.min(requested, lanes);
+enum MODE {
+  index = 0,
+  up = 1,
+  down = 2,
+  xor = 3,
+}
+
+const MODES: Partial<Record<LaneOperation, MODE>> = {
+  'shuffle.up': MODE.up,
+  'shuffle.down': MODE.down,
+  'shuffle.xor': MODE.xor,
+};
+
+/** What an instruction's text settles, for warps of one size. */
+interface Facts {
+  readonly lanes: number;
+  readonly mode: MODE;
+  /** Of a shuffle's segments, or 0 if that is in a register. */
+  readonly width: number;
+  readonly members: LaneSet | undefined;
+  readonly isGenerated: boolean;
+}
+
+const known = new WeakMap<InstructionOf<'lanes'>, Facts>();
+
+function factsOf(instruction: InstructionOf<'lanes'>, lanes: number): Facts {
+  let facts = known.get(instruction);
+  if (facts?.lanes === lanes) return facts;
+  const { operation, mask } = instruction;
+  const wordOf = (bits: bigint): number => Number(BigInt.asIntN(32, bits));
+  facts = {
+    lanes,
+    mode: MODES[operation] ?? MODE.index,
+    width: fixedWidthOf(instruction, lanes),
+    members: mask.kind === 'immediate' ? laneSetOf(wordOf(mask.bits), wordOf(mask.bits >> 32n)) : undefined,
+    isGenerated: isGenerated(instruction, lanes),
+  };
+  known.set(instruction, facts);
+  return facts;
+}
 
 type Reduction = (a: number, b: number) => number;
 
@@ -97,25 +149,24 @@ function writeResults(
   }
 }
 
-function shuffle({ frame }: Call, { operation, dest, args }: InstructionOf<'lanes'>, lanes: readonly number[]): void {
-  if (!dest) return;
-  const result = frame.row(dest);
-  const operands = frame.row(args[1]);
-  const widths = frame.row(args[2]);
-  const warpSize = frame.routine.lanes;
-  for (let i = 0; i < lanes.length; i++) {
-    const lane = lanes[i];
-    const source = shuffleSource(operation, lane, operands.low(lane), segmentWidth(widths.low(lane), warpSize));
-    result.setWords(lane, lows[source], highs[source]);
-  }
+function shuffle({ frame }: Call, instruction: InstructionOf<'lanes'>, lanes: readonly number[]): void {
+  if (!instruction.dest) return;
+  const result = frame.row(instruction.dest);
+  const from = shuffleSources(frame, instruction, lanes);
+  for (let i = 0; i < lanes.length; i++) result.setWords(lanes[i], lows[from[lanes[i]]], highs[from[lanes[i]]]);
 }
 
+/** The segment width of a shuffle, or 0 if the instruction's text does not give one. */
+export const fixedWidthOf = ({ args: [, , width] }: InstructionOf<'lanes'>, lanes: number): number =>
+  width?.kind === 'immediate' ? segmentWidth(Number(width.bits), lanes) : 0;
+
 /** Whether generated code can work out its results (engine/vector/exchanges.ts). */
-export function isGenerated({ operation, dest, args }: InstructionOf<'lanes'>, lanes: number): boolean {
+export function isGenerated(instruction: InstructionOf<'lanes'>, lanes: number): boolean {
+  const { operation, dest, args } = instruction;
   if (!dest || args[0].kind !== 'register' || lanes % VECTOR_LANES !== 0) return false;
   if (args.length < 3) return operation === 'ballot' || operation === 'any' || operation === 'all';
-  const width = args[2].kind === 'immediate' ? segmentWidth(Number(args[2].bits), lanes) : 0;
-  return dest.width === 32 && width > 0 && (width & (width - 1)) === 0 && lanes % width === 0;
+  const width = fixedWidthOf(instruction, lanes);
+  return width > 0 && (width & (width - 1)) === 0 && lanes % width === 0;
 }
 
 function bring(values: Row, lanes: readonly number[]): void {
@@ -146,26 +197,46 @@ function exchangeValues(splits: readonly WarpSplit[], members: Mask): void {
   }
 }
 
-/** Carries out the operation at `pc` if the running lanes all give one mask, and it names no lane that is elsewhere. */
-export function exchangeAtOnce(agent: CodeAgent, call: Call, pc: number, { mask }: LaneSet, events: Events): PERFORMED {
-  const { routine } = call.frame;
-  const instruction = routine.code[pc] as InstructionOf<'lanes'>;
+/** Carries out the operation at `pc` if the running lanes need wait for no others. */
+export function exchangeAtOnce(agent: CodeAgent, call: Call, pc: number, running: LaneSet, events: Events): PERFORMED {
+  const { frame } = call;
+  const instruction = frame.routine.code[pc] as InstructionOf<'lanes'>;
+  const facts = factsOf(instruction, frame.routine.lanes);
+  const named = facts.members ?? commonMask(frame.row(instruction.mask), running.lanes);
+  if (!named) return exchangeInTiles(agent, splitAt(running.mask, call, pc), events);
   // Bigints are compared quickest when they are one object.
-  const lanes = mask === agent.lanes ? agent.lanes : mask;
-  const splits = groupByMask(splitAt(lanes, call, pc), instruction);
-  if (splits.length > 1) return PERFORMED.notYet;
-  const { members } = splits[0].wait;
-  const isExact = members === lanes;
+  const lanes = running.mask === agent.lanes ? agent.lanes : running.mask;
+  const isExact = named.low === running.low && named.high === running.high;
+  const members = isExact ? lanes : named.mask;
   // Whether or not the device waits for absent lanes, observers can see where those are only from outside.
   if (!isExact && (members & agent.live & ~lanes) !== 0n) return PERFORMED.notYet;
-  const allTakePart = isExact || (lanes & ~members) === 0n;
-  if (!allTakePart || events.laneOperationEnd.length > 0 || !isGenerated(instruction, routine.lanes)) {
+  const splits: WaitingSplit[] = [{ lanes, call, pc, wait: { kind: 'lanes', instruction, members } }];
+  const allTakePart = ((running.low & ~named.low) | (running.high & ~named.high)) === 0;
+  if (!allTakePart || events.laneOperationEnd.length > 0 || !facts.isGenerated) {
     exchange(agent, splits, members, events);
     return PERFORMED.wholly;
   }
   const observers = events.laneOperation;
-  for (let i = 0; i < observers.length; i++) observers[i].laneOperation(agent, splits, isExact ? lanes : members);
+  for (let i = 0; i < observers.length; i++) observers[i].laneOperation(agent, splits, members);
   return PERFORMED.butForResults;
+}
+
+/** The mask that all the lanes give, if they agree. */
+function commonMask(masks: Row, lanes: readonly number[]): LaneSet | undefined {
+  const low = masks.low(lanes[0]);
+  const high = masks.high(lanes[0]);
+  for (let i = 1; i < lanes.length; i++)
+    if (masks.low(lanes[i]) !== low || masks.high(lanes[i]) !== high) return undefined;
+  return laneSetOf(low | 0, high | 0);
+}
+
+/** For lanes that give several masks. None need wait if each mask names just the lanes that give it, as a tile's does. */
+function exchangeInTiles(agent: CodeAgent, split: WarpSplit, events: Events): PERFORMED {
+  const tiles = groupByMask(split, operationAt(split));
+  if (tiles.some(({ lanes, wait }) => lanes !== wait.members) || agent.splits.some(waitsForLanes))
+    return PERFORMED.notYet;
+  for (const tile of tiles) exchange(agent, [tile], tile.lanes, events);
+  return PERFORMED.wholly;
 }
 
 const lanesIn = (splits: readonly WarpSplit[]): Mask => splits.reduce((lanes, split) => lanes | split.lanes, 0n);
@@ -188,14 +259,18 @@ export function groupByMask({ call, pc, lanes }: WarpSplit, instruction: Instruc
   if (instruction.mask.kind === 'immediate') return [waitingSplit(lanes, instruction.mask.bits)];
   const masks = call.frame.row(instruction.mask);
   const groups: WaitingSplit[] = [];
-  for (let rest = lanes; rest !== 0n; ) {
-    const candidates = lanesOf(rest);
-    const [low, high] = [masks.low(candidates[0]), masks.high(candidates[0])];
-    let others = 0n;
-    for (const lane of candidates)
-      if (masks.low(lane) !== low || masks.high(lane) !== high) others |= 1n << BigInt(lane);
-    groups.push(waitingSplit(others === 0n ? rest : rest ^ others, laneSetOf(low | 0, high | 0).mask));
-    rest = others;
+  const all = lanesOf(lanes);
+  const taken = [0, 0];
+  for (let first = 0; first < all.length; first++) {
+    if (taken[all[first] >> 5] & (1 << all[first])) continue;
+    const low = masks.low(all[first]);
+    const high = masks.high(all[first]);
+    const group = [0, 0];
+    for (let i = first; i < all.length; i++)
+      if (masks.low(all[i]) === low && masks.high(all[i]) === high) group[all[i] >> 5] |= 1 << all[i];
+    taken[0] |= group[0];
+    taken[1] |= group[1];
+    groups.push(waitingSplit(laneSetOf(group[0], group[1]).mask, laneSetOf(low | 0, high | 0).mask));
   }
   return groups;
 }

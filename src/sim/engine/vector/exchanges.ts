@@ -3,14 +3,14 @@
  * They mean what device/lane-operations.ts says, which does the rest, and a test holds the two together.
  */
 import type { InstructionOf, LaneOperation } from '../../../isa/instructions.ts';
-import type { Operand } from '../../../isa/operands.ts';
-import { isGenerated, segmentWidth } from '../../device/lane-operations.ts';
+import type { Operand, Width } from '../../../isa/operands.ts';
+import { fixedWidthOf, isGenerated } from '../../device/lane-operations.ts';
 import { CONTROL } from '../control.ts';
 import type { Routine } from '../routine.ts';
-import { type Code, i32, op } from '../wasm.ts';
+import { type Code, i32, loadBytes, op, storeBytes } from '../wasm.ts';
 import type { Helper, Helpers } from './helpers.ts';
 import { int } from './integers.ts';
-import { forActiveVectors, forAllVectors, forEachLane, RUNNING } from './lane-loop.ts';
+import { forActiveVectors, forAllVectors, forEachLane, ifWholeWarp, type LaneVector, RUNNING } from './lane-loop.ts';
 import { splat32 } from './lowering.ts';
 
 function sourceLane(operation: LaneOperation, lane: Code, operand: Code, width: number): Code {
@@ -30,23 +30,38 @@ function sourceLane(operation: LaneOperation, lane: Code, operand: Code, width: 
   }
 }
 
-/** (the row of the values, that of the results, the operand or its row). A lane that is off gives zero. */
-const shuffle = (operation: LaneOperation, width: number, hasRow: boolean): Helper => ({
-  name: `${operation} ${width} ${hasRow}`,
+/**
+ * (the row of the values, that of the results, that of the operands). A lane that is off gives zero.
+ * @param fixed is the operand, if that is an immediate.
+ */
+const shuffle = (operation: LaneOperation, width: number, bits: Width, fixed: number | undefined): Helper => ({
+  name: `${operation} ${width} ${bits} ${fixed}`,
   type: { parameters: ['i32', 'i32', 'i32'] },
   emit(scope, { lanes }) {
-    const [values, results, given] = scope.parameters.map(({ get }) => get);
-    const wordOf = (row: Code, lane: Code): Code => int.add(row, int.shl(lane, 2));
-    return [
-      forAllVectors(scope, lanes, (vector) => vector.store(i32(0), CONTROL.scratchRows, [splat32(0)])),
-      forActiveVectors(scope, RUNNING, (vector) =>
-        vector.unmasked.store(i32(0), CONTROL.scratchRows, [vector.masked(vector.load(values, 0, 32)[0])]),
-      ),
-      forEachLane(scope, RUNNING, (lane) => {
-        const source = sourceLane(operation, lane, hasRow ? int.load(0, wordOf(given, lane)) : given, width);
-        return int.store(0, wordOf(results, lane), int.load(CONTROL.scratchRows, int.shl(source, 2)));
-      }),
-    ];
+    const [values, results, operands] = scope.parameters.map(({ get }) => get);
+    const size = bits === 32 ? 4 : 8;
+    const zeros = Array.from({ length: size / 4 }, () => splat32(0));
+    const keep = (vector: LaneVector): Code => vector.store(i32(0), CONTROL.scratchRows, vector.load(values, 0, bits));
+    const read = (lane: Code): Code => {
+      const operand = fixed === undefined ? int.load(0, int.add(operands, int.shl(lane, 2))) : i32(fixed);
+      return loadBytes(size, CONTROL.scratchRows, int.mul(sourceLane(operation, lane, operand, width), size));
+    };
+    const oneByOne = (): Code =>
+      forEachLane(scope, RUNNING, (lane) => storeBytes(size, 0, int.add(results, int.mul(lane, size)), read(lane)));
+    // V8 works out each source as it compiles.
+    const unrolled = (): Code =>
+      Array.from({ length: lanes }, (_, lane) => storeBytes(size, size * lane, results, read(i32(lane))));
+    return ifWholeWarp(
+      scope,
+      lanes,
+      RUNNING,
+      () => [forAllVectors(scope, lanes, keep), fixed === undefined ? oneByOne() : unrolled()],
+      () => [
+        forAllVectors(scope, lanes, (vector) => vector.store(i32(0), CONTROL.scratchRows, zeros)),
+        forActiveVectors(scope, RUNNING, keep),
+        oneByOne(),
+      ],
+    );
   },
 });
 
@@ -80,8 +95,9 @@ export function emitExchange(
   if (!dest || !isGenerated(instruction, routine.lanes)) return [];
   const pass = (operand: Operand): Code =>
     operand.kind === 'register' ? int.add(frame, routine.rowOf(operand)) : i32(Number(operand.bits));
-  const [value, operand, width] = args;
-  if (width?.kind !== 'immediate') return helpers.call(vote(operation), pass(value), pass(dest));
-  const helper = shuffle(operation, segmentWidth(Number(width.bits), routine.lanes), operand.kind === 'register');
+  const [value, operand] = args;
+  if (!operand) return helpers.call(vote(operation), pass(value), pass(dest));
+  const fixed = operand.kind === 'immediate' ? Number(operand.bits) : undefined;
+  const helper = shuffle(operation, fixedWidthOf(instruction, routine.lanes), dest.width, fixed);
   return helpers.call(helper, pass(value), pass(dest), pass(operand));
 }
