@@ -217,15 +217,14 @@ export class Runner {
     return recorder;
   }
 
-  /** Launches that repeated an earlier one count as if they had run. */
+  /** Launches that were repeated or postponed count as the earlier ones did. */
   private counts(): Record<string, number> {
     const counts: Record<string, number> = { ...this.machine.stats };
-    const { repeats } = this.ranks[0].process;
     const screenedBlocks = this.machine.screening?.blocks;
     if (screenedBlocks) counts.screenedBlocks = screenedBlocks;
-    if (!repeats?.count) return counts;
-    for (const [name, value] of Object.entries(repeats.counters)) counts[name] += value;
-    return { ...counts, repeatedLaunches: repeats.count };
+    for (const [name, value] of Object.entries(this.ranks[0].process.repeats?.counts ?? {}))
+      if (value > 0) counts[name] = (counts[name] ?? 0) + value;
+    return counts;
   }
 
   private survive(fault: Finding): true {

@@ -74,6 +74,8 @@ export class Machine implements ReportingMachine {
   offeredCodeAgents = 0;
   supervisor?: Supervisor;
   screening: Screening | undefined = undefined;
+  /** What must be done before the next turn. It works for about so many steps, and says whether it has ended. */
+  interlude: ((steps: number) => boolean) | undefined = undefined;
   readonly stacks: Stacks;
   private readonly survives: MachineOptions['survives'];
   private readonly screensFrom: number;
@@ -253,7 +255,8 @@ export class Machine implements ReportingMachine {
       while (!this.stopped) {
         this.dispatch();
         if (this.offeredCodeAgents === 0 && !hasWork()) return 'finished';
-        if (this.steps >= pauseAt) return 'paused';
+        if (this.steps >= pauseAt || this.interlude?.(steps) === false) return 'paused';
+        this.interlude = undefined;
         if (this.screening?.isDue) {
           this.screening.advance(pauseAt, this.supervisor?.stepLimit ?? Infinity);
           this.pollThreads(this.processes[0]);
@@ -267,7 +270,7 @@ export class Machine implements ReportingMachine {
         else if (hasWork()) this.supervisor?.blocked();
         // A proof must see the blocks that this turn made room for.
         this.dispatch();
-        if (!this.screening?.isDue) this.supervisor?.afterTurn(turn?.agent, allSpin);
+        if (!this.interlude && !this.screening?.isDue) this.supervisor?.afterTurn(turn?.agent, allSpin);
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

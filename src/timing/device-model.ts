@@ -117,8 +117,8 @@ export class DeviceModel {
   }
 
   /** Whether it knows what a repeat of a launch that has ended would cost. */
-  hasEstimate(launch: LaunchView): boolean {
-    return this.likeLaunches.standsForRepeats(launch);
+  hasEstimate(launch: LaunchView, mayBeRough: boolean): boolean {
+    return this.likeLaunches.standsForRepeats(launch, mayBeRough);
   }
 
   launchRepeat(earlier: LaunchView): void {
@@ -151,6 +151,7 @@ export class DeviceModel {
     if (--period.running > 0) return;
     const measurement = this.endPeriod();
     if (measurement && period.isModel) this.likeLaunches.addTimed(launch, measurement);
+    else if (measurement) this.likeLaunches.addEarly(launch, measurement);
   }
 
   blockStart(block: BlockView): void {

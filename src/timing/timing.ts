@@ -90,8 +90,8 @@ export class Timing implements Observer {
     this.modelOf(launch.gpu).launchEnd(launch);
   }
 
-  needsRun(earlier?: LaunchView): boolean {
-    return earlier !== undefined && !this.modelOf(earlier.gpu).hasEstimate(earlier);
+  needsRun(earlier?: LaunchView, isDear = false): boolean {
+    return earlier !== undefined && !this.modelOf(earlier.gpu).hasEstimate(earlier, isDear);
   }
 
   launchRepeat(earlier: LaunchView): void {

@@ -162,10 +162,12 @@ int main() {
     } else if (is("reset") || is("sum")) {
       if (round == 0 || is("reset")) cudaMemset(b, 0, BYTES);
       accumulate<<<BLOCKS, THREADS>>>(a, b);
-    } else if (is("upload")) {
+    } else if (is("upload") || is("upload-read")) {
       if (round == 11) host[N - 1]++;
       cudaMemcpy(b, host, BYTES, cudaMemcpyHostToDevice);
       accumulate<<<BLOCKS, THREADS>>>(a, b);
+      int first;
+      if (is("upload-read")) cudaMemcpy(&first, b, sizeof first, cudaMemcpyDeviceToHost);
     } else if (is("loaded-pointer")) {
       if (round == 0) cudaMemcpyToSymbol(target, &b, sizeof b);
       shiftToTarget<<<BLOCKS, THREADS>>>(a);

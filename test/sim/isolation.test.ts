@@ -18,22 +18,23 @@ describeWithClang('an isolated launch', () => {
 
   // With two devices, every launch and every fill runs.
   test.each([
-    ['same', 11],
-    ['reset', 11],
-    ['copy', 10],
-    ['constant', 10],
-    ['kernel', 10],
-    ['upload', 9],
-    ['loaded-pointer', 11],
-    ['clock', undefined],
-    ['sum', undefined],
-    ['managed', 8],
-    ['managed-output', undefined],
-  ])('is repeated only while its memory is the same: %s', (name, repeats) => {
+    ['same', 11, 0],
+    ['reset', 11, 0],
+    ['copy', 7, 4],
+    ['constant', 7, 4],
+    ['kernel', 7, 4],
+    ['upload', 0, 11],
+    ['loaded-pointer', 11, 0],
+    ['upload-read', 8, 1],
+    ['clock', 0, 0],
+    ['sum', 0, 11],
+    ['managed', 8, 0],
+    ['managed-output', 0, 0],
+  ])('is repeated only while its memory is the same: %s', (name, repeated, postponed) => {
     const [quick, slow] = [run(name), runInFull(name)];
-    const { repeatedLaunches, ...counts } = quick.stats;
+    const { repeatedLaunches = 0, postponedLaunches = 0, ...counts } = quick.stats;
     expect([quick.verdict, quick.stdout, counts]).toEqual(['ok', slow.stdout, slow.stats]);
-    expect(repeatedLaunches).toBe(repeats);
+    expect([repeatedLaunches, postponedLaunches]).toEqual([repeated, postponed]);
   });
 
   test('is repeated on any stream while the host waits for it', () => {
@@ -55,9 +56,9 @@ describeWithClang('an isolated launch', () => {
     let repeats = 0;
     for (let seed = 1; seed <= 4; seed++) {
       const [quick, slow] = [seed % 2 ? run : runWithStreams, runInFull].map((it) => it(`random ${seed}`));
-      const { repeatedLaunches = 0, ...counts } = quick.stats;
+      const { repeatedLaunches = 0, postponedLaunches = 0, ...counts } = quick.stats;
       expect([seed, quick.verdict, quick.stdout, counts]).toEqual([seed, 'ok', slow.stdout, slow.stats]);
-      repeats += repeatedLaunches;
+      repeats += repeatedLaunches + postponedLaunches;
     }
     expect(repeats).toBeGreaterThan(15);
   });

@@ -66,6 +66,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   /** The atomic update that is under way, once for each space. */
   private readonly updates: Access<AgentView>[] = [];
   private readonly outcomes = new AtomicOutcomes();
+  private conflicts = 0;
 
   constructor(
     private readonly machine: ReportingMachine,
@@ -97,6 +98,11 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
 
   hasUnorderedBefore(work: object): boolean {
     return this.finders.some((finder) => finder.hasUnorderedBefore(work));
+  }
+
+  /** Whether a conflict is benign may depend on what is written. */
+  valueJudgements(): number {
+    return this.conflicts;
   }
 
   /** That of the user's memory. */
@@ -264,6 +270,7 @@ export class RaceChecker extends Synchronization implements HostObserver, Writte
   }
 
   protected judge(conflict: Conflict): void {
+    this.conflicts++;
     const reason = this.classifier.classify(conflict);
     if (reason === 'harmless') return;
     this.reporter.add(conflict, reason, reason === 'precheck' ? this.classifier.precheckIn(conflict) : undefined);

@@ -26,6 +26,7 @@ function mentionedIn(code: readonly Instruction[], start: number, end: number): 
 export class Flow implements Observer {
   readonly screens = true;
   private readonly warps = new Map<AgentView, TaintedRegisters>();
+  private taintedWarps = 0;
 
   /** @param onTaint is called before a warp gets its first undefined value. Until then this needs no events. */
   constructor(
@@ -49,10 +50,16 @@ export class Flow implements Observer {
     if (!this.warps.has(warp)) {
       if (!taints.some(Boolean)) return;
       this.onTaint();
+      this.taintedWarps++;
       this.warps.set(warp, new TaintedRegisters());
       warp.startTracing();
     }
     this.warps.get(warp)?.set(frame, register, lanes, taints);
+  }
+
+  /** Whether an undefined value goes on may depend on the other operands. */
+  valueJudgements(): number {
+    return this.taintedWarps;
   }
 
   needsInstructions(warp: AgentView, { frame }: Call, start: number, end: number, lanes: readonly number[]): boolean {

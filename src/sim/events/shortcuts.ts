@@ -36,9 +36,14 @@ export interface ShortcutEvents {
   readonly hasUnordered?: (launch: LaunchView) => boolean;
   /** The same for work that is about to start, by its token in `precede` events. */
   readonly hasUnorderedBefore?: (work: object) => boolean;
-  /** Whether work must run, though its results are known: a fill, or a launch that would do just what an earlier one did. */
-  readonly needsRun?: (earlier?: LaunchView) => boolean;
-  /** In place of all the events of a launch that has not run, since it would have repeated this one. */
+  /**
+   * Whether work must run, though its results are known: a fill, or a launch that would do just what an earlier one did.
+   * It `isDear` if postponed launches would have to run first.
+   */
+  readonly needsRun?: (earlier?: LaunchView, isDear?: boolean) => boolean;
+  /** A count that goes up whenever what it finds may depend on the values that a launch computes, and not just on its accesses. */
+  readonly valueJudgements?: () => number;
+  /** In place of all the events of a launch that has not run, since it would have made the same accesses as this one. */
   readonly launchRepeat?: (earlier: LaunchView) => void;
   /** Equal whenever what it keeps about these bytes is, if that can change what it finds in a launch. Empty if it keeps nothing. */
   readonly keyOfMemory?: (start: number, bytes: number) => string;
@@ -53,6 +58,7 @@ export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignore
   hasUnordered: [],
   hasUnorderedBefore: [],
   needsRun: [],
+  valueJudgements: [],
   launchRepeat: [],
   keyOfMemory: [],
   copyOfMemory: [],

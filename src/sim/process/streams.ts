@@ -220,6 +220,7 @@ export class Streams {
       this.running.set(launch, work);
       work.stream?.gpu.start(launch, () => this.finishFamily(work));
     } else if (copy) {
+      process.repeats?.copyStart(copy);
       const agent = new Copy(process, copy, () => {
         repeats?.copyEnd(copy);
         this.finish(work);

@@ -65,6 +65,12 @@ export class LikeLaunches {
     if (!series && !isLong) this.cold.add(launch);
   }
 
+  /** For one of a run's first launches, which count as cold. */
+  addEarly(launch: LaunchView, measurement: Measurement): void {
+    this.estimates.set(launch, { measurement, weight: 1 });
+    this.cold.add(launch);
+  }
+
   addUntimed(launch: LaunchView, clocks: number): Estimate {
     const series = this.series.get(shapeOf(launch)) as Series;
     const { measurement } = series.latest;
@@ -75,8 +81,8 @@ export class LikeLaunches {
   }
 
   /** The first launch of a shape finds the caches cold. It stands for its repeats only if a second would take long to simulate. */
-  standsForRepeats(launch: LaunchView): boolean {
-    return this.estimates.has(launch) && !this.cold.has(launch);
+  standsForRepeats(launch: LaunchView, mayBeRough: boolean): boolean {
+    return this.estimates.has(launch) && (mayBeRough || !this.cold.has(launch));
   }
 
   /** Of a launch that has ended. */

@@ -43,7 +43,11 @@ export class ContentsTable {
   /** The stored allocations that the host can reach. Their writes are never deferred. */
   private readonly exposed = new Set<Allocation>();
 
-  constructor(private readonly process: Process) {}
+  /** @param onChange is called before an allocation is assigned other contents. */
+  constructor(
+    private readonly process: Process,
+    private readonly onChange: (allocation: Allocation) => void,
+  ) {}
 
   known(allocation: Allocation): Contents | undefined {
     return this.deferred.get(allocation)?.contents ?? this.stored.get(allocation);
@@ -66,15 +70,15 @@ export class ContentsTable {
     return contents;
   }
 
-  /** Of an allocation with no deferred write. */
-  copyOf(allocation: Allocation): Uint8Array {
+  /** A view of what the arena has. */
+  bytesOf(allocation: Allocation): Uint8Array {
     const start = this.startOf(allocation);
-    return this.process.arena.u8.slice(start, start + allocation.size);
+    return this.process.arena.u8.subarray(start, start + allocation.size);
   }
 
-  /** The same, with what observers keep if that is wanted. */
+  /** For an allocation with no deferred write. */
   save(allocation: Allocation, withObserved: boolean): Saved {
-    const bytes = this.copyOf(allocation);
+    const bytes = this.bytesOf(allocation).slice();
     const observers = withObserved ? this.process.machine.events.copyOfMemory : [];
     return { bytes, restores: observers.map((observer) => observer.copyOfMemory(allocation.start, allocation.size)) };
   }
@@ -95,12 +99,18 @@ export class ContentsTable {
     return contents;
   }
 
+  /** For one that a postponed launch writes. Its contents equal no others, and must not be hashed until that has run. */
+  noteUnknown(allocation: Allocation): void {
+    this.note(allocation, { observed: this.of(allocation).observed });
+  }
+
   isStored(allocation: Allocation, contents: Contents): boolean {
     return areEqual(this.stored.get(allocation), contents);
   }
 
   /** @param write is needed unless the contents are stored. They then have a key. */
   assign(allocation: Allocation, contents: Contents, write?: Write): void {
+    if (!areEqual(this.known(allocation), contents)) this.onChange(allocation);
     if (write === undefined || this.isStored(allocation, contents)) this.deferred.delete(allocation);
     else this.deferred.set(allocation, { contents, write });
     if (allocation.residence) this.settle(allocation);

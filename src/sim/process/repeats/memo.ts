@@ -10,6 +10,7 @@ import { areEqual, type Contents, type ContentsTable, type Saved } from './conte
 
 export interface Effect {
   readonly isRead: boolean;
+  readonly isWritten: boolean;
   /** Missing if it was written, and nothing was known of it. */
   readonly before: Contents | undefined;
   readonly after: Contents;
@@ -43,6 +44,13 @@ export class Memo {
   moved(moves: ReadonlyMap<Allocation, Allocation>): Memo {
     const effects = new Map(
       [...this.effects].map(([allocation, effect]) => [moves.get(allocation) ?? allocation, effect]),
+    );
+    return new Memo(effects, this.cost, this.launch);
+  }
+
+  withoutResults(): Memo {
+    const effects = new Map(
+      [...this.effects].map(([allocation, effect]) => [allocation, { ...effect, saved: undefined }]),
     );
     return new Memo(effects, this.cost, this.launch);
   }

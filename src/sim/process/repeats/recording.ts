@@ -37,7 +37,8 @@ export class Recording {
   /** Once it has ended. */
   effectOn(allocation: Allocation, table: ContentsTable): Effect {
     const after = table.of(allocation);
-    const before = this.writes.has(allocation) ? this.writes.get(allocation) : after;
-    return { isRead: this.reads.has(allocation), before, after };
+    const isWritten = this.writes.has(allocation);
+    const before = isWritten ? this.writes.get(allocation) : after;
+    return { isRead: this.reads.has(allocation), isWritten, before, after };
   }
 }

@@ -5,27 +5,31 @@ import type { HostTask } from '../host-code.ts';
 import { HostMemory } from '../host-memory.ts';
 import type { Isolated } from '../isolation.ts';
 import type { Process } from '../process.ts';
+import type { Backlog } from './backlog.ts';
 import { type ContentsTable, filledWith } from './contents.ts';
 
 export class Resets {
   constructor(
     private readonly process: Process,
     private readonly contents: ContentsTable,
+    private readonly backlog: Backlog,
   ) {}
 
   /** Says whether it need not run. Observers must have nothing to learn from it, so both sides must be defined. */
   spare({ range }: HostTask, isolatedIn: Isolated): boolean {
-    const { contents } = this;
+    const { contents, backlog } = this;
     const target = this.wholeTargetOf(range);
     if (!range || !target) return false;
     const { from } = range;
+    const source = typeof from === 'number' ? undefined : this.process.memory.find(from);
+    // Whether or not it runs, what postponed launches would write there is lost.
+    if (source !== target && backlog.isStale(target)) backlog.detach(target);
     if (typeof from === 'number') {
       if (contents.of(target).observed !== '') return false;
       contents.assign(target, filledWith(from), from);
       return true;
     }
-    const source = this.process.memory.find(from);
-    if (!source || source === target) return false;
+    if (!source || source === target || backlog.isStale(source)) return false;
     // What the copy replaces need not be written first.
     const stored = contents.dropDeferred(target);
     if (stored?.observed !== '' || !this.isSteady(source, isolatedIn)) return false;
