@@ -10,6 +10,11 @@ const int BLOCKS = 12, THREADS = 64, N = BLOCKS * THREADS, LATE = BLOCKS - 2;
 
 __global__ void inPlace(int *data, int *, bool faulty) { data[INDEX + (IS_LATE && threadIdx.x == 5)] += INDEX; }
 
+// Its grid is larger than the device.
+__global__ void wide(int *out) {
+  if (blockIdx.x == gridDim.x - 1) *out = threadIdx.x;
+}
+
 __global__ void firstBlock(int *data, int *out, bool faulty) {
   out[INDEX] = data[IS_LATE ? threadIdx.x : INDEX];
   data[INDEX] = 7 + INDEX;
@@ -163,6 +168,7 @@ int main() {
   if (strcmp(name, "unsetGlobal") != 0) cudaMemset(out, 0, N * sizeof(int));
   srand(number);
   if (isScripted) scripted<<<BLOCKS, THREADS>>>(data, out, randomSteps());
+  if (strcmp(name, "wide") == 0) wide<<<2000, 1024>>>(out);
   CASE(inPlace);
   CASE(firstBlock);
   CASE(laterBlock);

@@ -49,6 +49,10 @@ describeWithClang('screening', () => {
     }
   });
 
+  test('starts the blocks again after a doubt in a launch that had filled the device', () => {
+    expect(run('wide 1', { screensFrom: 1 }).findings.map(({ kind }) => kind)).toEqual(['race']);
+  });
+
   test('passes random accesses just when the race checker does', () => {
     const seen = { clean: 0, racy: 0 };
     for (let seed = 1; seed <= 400; seed++) {

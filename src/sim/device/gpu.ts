@@ -84,7 +84,12 @@ export class Gpu implements GpuView {
         this.startClusters(launch);
         continue;
       }
-      while (launch.startedBlocks < launch.blockCount && !this.process.machine.screening?.withholds(launch)) {
+      while (launch.startedBlocks < launch.blockCount) {
+        if (this.process.machine.screening?.withholds(launch)) {
+          // The room that is vacated meanwhile is still there if the blocks are handed back.
+          this.waitingForRoom.delete(launch);
+          break;
+        }
         const multiprocessor = this.findRoom(launch);
         if (multiprocessor === undefined) {
           this.waitingForRoom.add(launch);
