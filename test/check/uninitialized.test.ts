@@ -11,6 +11,11 @@ test.each([
   ['used as an index', 'out[t] = flags[s[t]];'],
   ['added to atomically', 'atomicAdd(s[0], 1);'],
   ['passed through other memory', `${PRIVATE} p[t & 1] = s[t]; s[64 + t] = p[t & 1]; out[t] = s[64 + t];`],
+  [
+    'stored after other stores',
+    'const v = s[t]; for (let i: u32 = 0; i < 4; i++) s[64 + t] = i < 3 ? i : v; out[t] = s[64 + t];',
+  ],
+  ['kept by some lanes while others compute', 'let v = s[t]; if (t < 16) v = flags[t] * 3; out[t] = v;'],
   ['copied', `${PRIVATE} copyBytes(p, s, 8); out[t] = p[t & 1];`],
   ['in private memory', `${PRIVATE} p[0] = 1; out[t] = p[t & 1];`],
   ['on the heap', `${HEAP} p[0] = 1; out[t] = p[1];`],
@@ -25,6 +30,10 @@ test.each([
 test.each([
   ['never used', 's[64 + t] = s[t] + 1;'],
   ['used only where it was written', 'if (t < 8) s[t] = 1; const v = s[t]; if (t < 8) out[t] = v;'],
+  [
+    'overwritten while it is still held',
+    'const v = s[t]; s[64 + t] = v; for (let i: u32 = 0; i < 4; i++) s[64 + t] = i; out[t] = s[64 + t]; s[t] = v;',
+  ],
   ['masked off', 'cast<Shared<u16>>(s)[2 * t] = 1; out[t] = (s[t] & 0xffff) + 1;'],
   ['given its fields one by one', 's[t] = (s[t] & 0xfffffff0) | 5; if ((s[t] & 15) === 5) out[t] = 1;'],
   ['replaced by an exchange', 'atomicExchange(s[t], 1); out[t] = s[t];'],

@@ -3,6 +3,7 @@ import { instructionAt, type Observer, shuffleSources, type WarpSplit, type Warp
 import { hasLane, laneBit, lanesOf, type Mask } from '../../support/masks.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
+import { LaneTaints } from './lane-taints.ts';
 import { allBits, type Taint } from './taint.ts';
 import type { Uses } from './uses.ts';
 
@@ -41,7 +42,7 @@ export class Exchanges implements Observer {
         split.call.frame,
         (instructionAt(split) as LaneInstruction).dest ?? dest,
         lanesOf(split.lanes),
-        results[i],
+        LaneTaints.of(lanesOf(split.lanes), results[i]),
       );
     }
   }

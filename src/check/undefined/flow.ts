@@ -4,20 +4,20 @@ import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import { type AgentView, type Call, type Frame, instructionAt, type Observer, type Position } from '../../sim/index.ts';
 import { lanesOf, type Mask } from '../../support/masks.ts';
+import { LaneTaints, wordsOf } from './lane-taints.ts';
 import { matrixResults } from './matrices.ts';
-import { isUndecided, type Propagation, propagationOf } from './propagate.ts';
-import { decidingOperands, type Taint, TaintedRegisters } from './taint.ts';
+import { isUndecided } from './propagate.ts';
+import { resultTaints } from './results.ts';
+import { decidingOperands, TaintedRegisters } from './taint.ts';
 import type { Uses } from './uses.ts';
-
-const propagations = new WeakMap<Instruction, Propagation>();
 
 /** By the first instruction of a stretch, the ids of the registers that it reads or writes. */
 const mentions = new WeakMap<Instruction, ReadonlySet<number>>();
 
 function mentionedIn(code: readonly Instruction[], start: number, end: number): ReadonlySet<number> {
-  const ids =
-    mentions.get(code[start]) ??
-    new Set(code.slice(start, end).flatMap((one) => [...usedBy(one), ...definedBy(one)].map(({ id }) => id)));
+  const known = mentions.get(code[start]);
+  if (known) return known;
+  const ids = new Set(code.slice(start, end).flatMap((one) => [...usedBy(one), ...definedBy(one)].map(({ id }) => id)));
   mentions.set(code[start], ids);
   return ids;
 }
@@ -34,21 +34,20 @@ export class Flow implements Observer {
     private readonly onTaint: () => void,
   ) {}
 
-  /** By lane. */
-  taintsOf(warp: AgentView, frame: Frame, operand: Operand): ReadonlyMap<number, Taint> | undefined {
+  taintsOf(warp: AgentView, frame: Frame, operand: Operand): LaneTaints | undefined {
     return this.warps.get(warp)?.of(frame, operand);
   }
 
-  /** `taints` has an entry for each of `lanes`. */
+  /** Those of `lanes` that are not in `taints` become defined. */
   assign(
     warp: AgentView,
     frame: Frame,
     register: Register,
     lanes: readonly number[],
-    taints: (Taint | undefined)[],
+    taints: LaneTaints | undefined,
   ): void {
     if (!this.warps.has(warp)) {
-      if (!taints.some(Boolean)) return;
+      if (!taints) return;
       this.onTaint();
       this.taintedWarps++;
       this.warps.set(warp, new TaintedRegisters());
@@ -69,7 +68,7 @@ export class Flow implements Observer {
     this.stopIfClean(warp, registers);
     const { code } = frame.routine;
     // A return also changes its caller's registers.
-    return code[end - 1].kind === 'return' || registers.includeAny(frame, mentionedIn(code, start, end));
+    return code[end - 1].kind === 'return' || registers.includeAny(frame, mentionedIn(code, start, end), lanes);
   }
 
   instructionStart(warp: AgentView, position: Position, lanes: readonly number[]): void {
@@ -79,10 +78,11 @@ export class Flow implements Observer {
     const instruction = instructionAt(position);
     registers.dropDead(frame, position.pc, lanes);
     if (instruction.kind === 'compute') {
-      registers.set(frame, instruction.dest, lanes, results(registers, frame, instruction, lanes));
+      registers.set(frame, instruction.dest, lanes, resultTaints(registers, frame, instruction, lanes));
     } else if (instruction.kind === 'mma' || instruction.kind === 'regroup') {
       const taints = matrixResults(registers, frame, instruction);
-      for (const [i, dest] of instruction.dests.entries()) registers.set(frame, dest, lanes, taints?.[i]);
+      for (const [i, dest] of instruction.dests.entries())
+        registers.set(frame, dest, lanes, taints && LaneTaints.of(lanes, taints[i]));
     } else if (instruction.kind === 'return' && site) {
       const { dests } = instructionAt(site) as InstructionOf<'call'>;
       pass(registers, frame, instruction.values, site.call.frame, dests, lanes);
@@ -116,7 +116,7 @@ export class Flow implements Observer {
     const [use, operands] = decidingOperands(instruction) ?? ['', []];
     for (const operand of operands) {
       const taints = operand && registers.of(frame, operand);
-      if (!taints) continue;
+      if (!operand || !taints?.meets(wordsOf(lanes))) continue;
       for (const lane of lanes) {
         const taint = taints.get(lane);
         if (!taint || (instruction.kind === 'branch' && !isUndecided(taint, frame.row(operand).get(lane)))) continue;
@@ -132,28 +132,6 @@ export class Flow implements Observer {
   }
 }
 
-function results(
-  registers: TaintedRegisters,
-  frame: Frame,
-  instruction: InstructionOf<'compute'>,
-  lanes: readonly number[],
-): (Taint | undefined)[] | undefined {
-  const byOperand = instruction.args.map((operand) => registers.of(frame, operand));
-  if (!byOperand.some(Boolean)) return undefined;
-  if (instruction.opcode.startsWith('mov.')) return lanes.map((lane) => byOperand[0]?.get(lane));
-  const propagate = propagations.get(instruction) ?? propagationOf(instruction);
-  propagations.set(instruction, propagate);
-  const rows = instruction.args.map((operand) => frame.row(operand));
-  return lanes.map((lane) => {
-    if (!byOperand.some((taints) => taints?.has(lane))) return undefined;
-    const values = rows.map((row) => row.get(lane));
-    return propagate(
-      byOperand.map((taints) => taints?.get(lane)),
-      values,
-    );
-  });
-}
-
 /** Arguments to parameters, or results to the caller's registers. */
 function pass(
   registers: TaintedRegisters,
@@ -163,8 +141,9 @@ function pass(
   targets: readonly Register[],
   lanes: readonly number[],
 ): void {
+  const { low, high } = wordsOf(lanes);
   for (const [i, target] of targets.entries()) {
     const taints = operands[i] && registers.of(from, operands[i]);
-    registers.set(to, target, lanes, taints && lanes.map((lane) => taints.get(lane)));
+    registers.set(to, target, lanes, taints?.within(low, high));
   }
 }

@@ -14,6 +14,7 @@ import {
   sharedReads,
   type WarpgroupProduct,
 } from '../../sim/index.ts';
+import type { LaneTaints } from './lane-taints.ts';
 import type { UndefinedMemory } from './memory.ts';
 import type { Origin, Taint, TaintedRegisters } from './taint.ts';
 
@@ -29,13 +30,12 @@ export function matrixResults(
   frame: Frame,
   instruction: InstructionOf<'mma' | 'regroup'>,
 ): Results | undefined {
-  const taintsOf = (operand?: Operand): ReadonlyMap<number, Taint> | undefined =>
-    operand && registers.of(frame, operand);
+  const taintsOf = (operand?: Operand): LaneTaints | undefined => operand && registers.of(frame, operand);
   if (!instruction.args.some(taintsOf)) return undefined;
   return instruction.kind === 'mma' ? product(instruction, frame, taintsOf) : regrouped(instruction, taintsOf);
 }
 
-type TaintsOf = (operand?: Operand) => ReadonlyMap<number, Taint> | undefined;
+type TaintsOf = (operand?: Operand) => LaneTaints | undefined;
 
 function regrouped(instruction: InstructionOf<'regroup'>, taintsOf: TaintsOf): Results {
   const sources = regroupSources(instruction);

@@ -94,6 +94,11 @@ export class UndefinedMemory {
 
   /** Whether nothing has been written to any of the bytes, not even an undefined value. */
   isUnwritten(address: number, bytes: number): boolean {
+    const line = address >>> WATCHED_LINE_BITS;
+    const from = address & OFFSET_MASK;
+    const coarse = this.arena.watchpoints[line];
+    if (coarse <= LINE.byWords && from + bytes <= LINE_BYTES)
+      return coarse !== LINE.defined && (wordsIn(from, from + bytes) & this.arena.exemptions[line]) === 0;
     for (let at = address; at < address + bytes; at++) {
       const state = this.arena.watchpoints[at >>> WATCHED_LINE_BITS];
       if (state !== LINE.unwritten && (this.isDefined(at, 1) || this.detailAt(at))) return false;

@@ -9,8 +9,11 @@ function remembered(
   const facts = new WeakMap<Instruction, boolean>();
   return ({ call, pc }) => {
     const { code } = call.frame.routine;
-    const fact = facts.get(code[pc]) ?? find(code, code[pc]);
-    facts.set(code[pc], fact);
+    let fact = facts.get(code[pc]);
+    if (fact === undefined) {
+      fact = find(code, code[pc]);
+      facts.set(code[pc], fact);
+    }
     return fact;
   };
 }

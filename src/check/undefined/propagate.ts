@@ -32,12 +32,14 @@ const MOVES: readonly (readonly [RegExp, Rule])[] = [
   [/^shr\.s/, shift((bits, count, width) => BigInt.asIntN(width, bits) >> count)],
 ];
 
+const COMPARISON = /^(eq|ne|lt|le|gt|ge|is)\./;
+
 const ARITHMETIC: readonly (readonly [RegExp, Rule])[] = [
   [/^xor\./, ([a, b]) => a | b],
   [/^(add|sub)\.i/, carry],
   [/^mul\.i/, (bits, values, width) => (values.some((x, i) => (x | bits[i]) === 0n) ? 0n : carry(bits, values, width))],
   [/^(eq|ne)\.i/, ([a, b], [x, y]) => (((x ^ y) & ~(a | b)) === 0n ? 1n : 0n)],
-  [/^(eq|ne|lt|le|gt|ge|is)\./, () => 1n],
+  [COMPARISON, () => 1n],
   [/./, () => EVERYTHING],
 ];
 
@@ -51,10 +53,38 @@ function select([condition, ifTrue, ifFalse]: Taints, values: readonly bigint[],
   return { bits: isBoolean ? 1n : allBits(width), origin: condition.origin, copied: false };
 }
 
-/** Gives the taint of one lane's result. At least one of the lane's operands must have a taint. */
-export type Propagation = (taints: Taints, values: readonly bigint[]) => Taint | undefined;
+export interface Propagation {
+  /**
+   * A `blind` rule reads no values but those of immediates, so it does the same in every lane. So does one that is
+   * `spreading`, where an operand with no defined bit also leaves none in the result.
+   */
+  readonly form: 'move' | 'select' | 'spreading' | 'blind' | 'other';
+  /** By operand: the value of an immediate, or zero. */
+  readonly constants: readonly bigint[];
+  /** Gives the taint of one lane's result. At least one of the lane's operands must have a taint. */
+  apply(taints: Taints, values: readonly bigint[]): Taint | undefined;
+}
 
-export function propagationOf({ opcode, dest: { width } }: InstructionOf<'compute'>): Propagation {
+/** The one whose origin the result takes. */
+export const leadingTaint = (taints: Taints): Taint =>
+  taints.find((taint) => taint && !taint.copied) ?? (taints.find(Boolean) as Taint);
+
+function formOf({ opcode, args }: InstructionOf<'compute'>): Propagation['form'] {
+  if (opcode.startsWith('mov.')) return 'move';
+  if (opcode.startsWith('select.')) return 'select';
+  if (/^(eq|ne)\.i/.test(opcode)) return 'other';
+  // With one operand known, these need not look at the other.
+  if (/^(and\.|or\.|shl\.|shr\.|mul\.i)/.test(opcode)) return args[1].kind === 'immediate' ? 'blind' : 'other';
+  return COMPARISON.test(opcode) || MOVES.some(([pattern]) => pattern.test(opcode)) ? 'blind' : 'spreading';
+}
+
+export const propagationOf = (instruction: InstructionOf<'compute'>): Propagation => ({
+  form: formOf(instruction),
+  constants: instruction.args.map((operand) => (operand.kind === 'immediate' ? operand.bits : 0n)),
+  apply: ruleOf(instruction),
+});
+
+function ruleOf({ opcode, dest: { width } }: InstructionOf<'compute'>): Propagation['apply'] {
   if (opcode.startsWith('select.')) return (taints, values) => select(taints, values, width);
   const matches = ([pattern]: readonly [RegExp, Rule]): boolean => pattern.test(opcode);
   const move = MOVES.find(matches);
@@ -65,7 +95,7 @@ export function propagationOf({ opcode, dest: { width } }: InstructionOf<'comput
     const operandBits = taints.map((taint) => taint?.bits ?? 0n);
     const bits = BigInt.asUintN(width, rule(operandBits, values, width));
     if (bits === 0n) return undefined;
-    const { origin, copied } = taints.find((taint) => taint && !taint.copied) ?? (taints.find(Boolean) as Taint);
+    const { origin, copied } = leadingTaint(taints);
     const isField = inserts && origin.kind === 'memory' && bits !== 1n && !operandBits.includes(allBits(width));
     return { bits, origin, copied: move !== undefined && (copied || isField) };
   };

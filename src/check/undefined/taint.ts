@@ -3,6 +3,7 @@ import type { Operand, Register } from '../../isa/operands.ts';
 import type { Frame } from '../../sim/index.ts';
 import type { MemoryRange } from '../../support/findings.ts';
 import type { Site } from '../sites.ts';
+import { LaneTaints, wordsOf } from './lane-taints.ts';
 import { USES } from './messages.ts';
 
 /** Where an undefined value came from. */
@@ -22,11 +23,14 @@ export interface Taint {
   readonly copied: boolean;
 }
 
-export const allBits = (width: number): bigint => (1n << BigInt(width)) - 1n;
+const ALL_BITS = Array.from({ length: 65 }, (_, width) => (1n << BigInt(width)) - 1n);
+
+export const allBits = (width: number): bigint => ALL_BITS[width];
 
 interface Tainted {
   readonly register: Register;
-  readonly lanes: Map<number, Taint>;
+  readonly lastUse: number;
+  taints: LaneTaints;
 }
 
 /** The registers of one warp that hold undefined values. Most warps never have any. */
@@ -37,36 +41,38 @@ export class TaintedRegisters {
     return this.frames.size === 0;
   }
 
-  /** By lane. */
-  of(frame: Frame, operand: Operand): ReadonlyMap<number, Taint> | undefined {
-    return operand.kind === 'register' ? this.frames.get(frame)?.get(operand.id)?.lanes : undefined;
+  of(frame: Frame, operand: Operand): LaneTaints | undefined {
+    return operand.kind === 'register' ? this.frames.get(frame)?.get(operand.id)?.taints : undefined;
   }
 
-  includeAny(frame: Frame, ids: ReadonlySet<number>): boolean {
-    for (const id of this.frames.get(frame)?.keys() ?? []) if (ids.has(id)) return true;
+  /** Whether any of some registers has a taint in one of the lanes. */
+  includeAny(frame: Frame, ids: ReadonlySet<number>, lanes: readonly number[]): boolean {
+    const registers = this.frames.get(frame);
+    if (!registers) return false;
+    const words = wordsOf(lanes);
+    for (const { register, taints } of registers.values()) if (taints.meets(words) && ids.has(register.id)) return true;
     return false;
   }
 
-  /** `taints` has an entry for each of `lanes`. Without it they all become defined. */
-  set(frame: Frame, register: Register, lanes: readonly number[], taints?: readonly (Taint | undefined)[]): void {
-    if (!taints && !this.of(frame, register)) return;
-    const registers = this.frames.get(frame) ?? new Map<number, Tainted>();
-    const tainted = registers.get(register.id) ?? { register, lanes: new Map<number, Taint>() };
-    lanes.forEach((lane, i) => {
-      const taint = taints?.[i];
-      if (taint) tainted.lanes.set(lane, taint);
-      else tainted.lanes.delete(lane);
-    });
-    if (tainted.lanes.size > 0) registers.set(register.id, tainted);
-    else registers.delete(register.id);
-    if (registers.size > 0) this.frames.set(frame, registers);
-    else this.frames.delete(frame);
+  /** Those of `lanes` that are not in `given` become defined. It has no others. */
+  set(frame: Frame, register: Register, lanes: readonly number[], given?: LaneTaints): void {
+    const registers = this.frames.get(frame);
+    const tainted = registers?.get(register.id);
+    const { low, high } = wordsOf(lanes);
+    const taints = LaneTaints.union(tainted?.taints.within(~low, ~high), given);
+    if (tainted && taints) tainted.taints = taints;
+    else if (taints) {
+      const added = { register, lastUse: frame.routine.lastUseOf(register), taints };
+      this.frames.set(frame, (registers ?? new Map()).set(register.id, added));
+    } else if (registers?.delete(register.id) && registers.size === 0) this.frames.delete(frame);
   }
 
   /** Forgets the registers that nothing reads from `pc` on. */
   dropDead(frame: Frame, pc: number, lanes: readonly number[]): void {
-    for (const { register } of this.frames.get(frame)?.values() ?? []) {
-      if (frame.routine.lastUseOf(register) < pc) this.set(frame, register, lanes);
+    const registers = this.frames.get(frame);
+    if (!registers) return;
+    for (const { register, lastUse, taints } of registers.values()) {
+      if (lastUse < pc && taints.meets(wordsOf(lanes))) this.set(frame, register, lanes);
     }
   }
 

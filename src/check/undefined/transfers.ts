@@ -22,11 +22,12 @@ import {
 } from '../../sim/index.ts';
 import type { Sites } from '../sites.ts';
 import type { Flow } from './flow.ts';
+import { LaneTaints } from './lane-taints.ts';
 import { sharedOperandResults } from './matrices.ts';
 import { UndefinedMemory, type Watchpoints } from './memory.ts';
 import { USES } from './messages.ts';
 import { isByteOfCopy, isSliceOfCopy } from './padding.ts';
-import type { Origin, Taint } from './taint.ts';
+import { allBits, type Origin, type Taint } from './taint.ts';
 import type { Uses } from './uses.ts';
 
 /** Padding always shares a unit of this many bytes with a member. */
@@ -105,7 +106,7 @@ export class Transfers implements HostObserver {
     if (kind === 'write' || kind === 'release') this.memory.define(address, bytes);
   }
 
-  /** A load is in a batch only if its lines have no watchpoint, and a store only if its warp holds nothing undefined. */
+  /** A load is in a batch only if its lines have no watchpoint, and a store only if its values are defined. */
   batch(events: EventBatch<AgentView>): void {
     while (events.nextAccess()) {
       if (events.writes && !events.isUnwatched) this.defineStored(events);
@@ -180,7 +181,7 @@ export class Transfers implements HostObserver {
         const earlier = held?.get(lane);
         return taint && earlier ? { ...earlier, bits: earlier.bits | taint.bits } : (taint ?? earlier);
       });
-      this.flow.assign(warp, call.frame, dest, lanes, taints);
+      this.flow.assign(warp, call.frame, dest, lanes, LaneTaints.of(lanes, taints));
     }
   }
 
@@ -226,19 +227,24 @@ export class Transfers implements HostObserver {
   private load(access: Access<AgentView>, { dests, size }: InstructionOf<'load'>): void {
     const { agent: warp, call, lanes, addresses } = access;
     if (this.uses.isExhausted(this.sites.at(access))) return;
+    const isShared = this.readsUnsetLocal(access);
     for (const [i, dest] of dests.entries()) {
       const taintOf = (lane: number): Taint | undefined => this.taintAt(access, lane, addresses[lane] + i * size, size);
-      const taints = this.readsUnsetLocal(access) ? Array(lanes.length).fill(taintOf(lanes[0])) : lanes.map(taintOf);
+      const taints = isShared
+        ? LaneTaints.everywhere(lanes, taintOf(lanes[0]) as Taint)
+        : LaneTaints.of(lanes, lanes.map(taintOf));
       this.flow.assign(warp, call.frame, dest, lanes, taints);
     }
   }
 
   /** Whether all lanes read one place in a local, which none has written. Correct code does, and they can share one taint. */
   private readsUnsetLocal({ space, lanes, addresses, bytes, call, instruction }: Access<AgentView>): boolean {
-    const pointerOf = (lane: number): number => call.frame.low(instruction.address, lane);
-    const isAlike = (lane: number): boolean =>
-      pointerOf(lane) === pointerOf(lanes[0]) && this.memory.isUnwritten(addresses[lane], bytes);
-    return space === 'private' && lanes.every(isAlike);
+    if (space !== 'private') return false;
+    const pointers = call.frame.row(instruction.address);
+    const pointer = pointers.low(lanes[0]);
+    for (let i = 0; i < lanes.length; i++)
+      if (pointers.low(lanes[i]) !== pointer || !this.memory.isUnwritten(addresses[lanes[i]], bytes)) return false;
+    return true;
   }
 
   /** Every atomic but an exchange makes its new value from the old. */
@@ -248,7 +254,7 @@ export class Transfers implements HostObserver {
       const taint = this.taintAt(access, lane, addresses[lane], size);
       if (!taint) continue;
       if (operation !== 'exchange') this.uses.report(taint.origin, warp, lane, access, USES.atomicTarget);
-      else if (isWarp(warp)) this.flow.assign(warp, call.frame, dest, [lane], [taint]);
+      else if (isWarp(warp)) this.flow.assign(warp, call.frame, dest, [lane], LaneTaints.everywhere([lane], taint));
       this.memory.define(addresses[lane], size);
     }
   }
@@ -288,6 +294,12 @@ export class Transfers implements HostObserver {
 
   private taintAt(access: Access<AgentView>, lane: number, address: number, size: number): Taint | undefined {
     if (this.memory.isDefined(address, size)) return undefined;
+    if (access.bytes > 1 && this.memory.isUnwritten(access.addresses[lane], access.bytes))
+      return {
+        bits: allBits(8 * size),
+        origin: this.originAt(access, lane, address, size),
+        copied: isSliceOfCopy(access),
+      };
     let bits = 0n;
     let first = address;
     for (let at = address + size - 1; at >= address; at--) {

@@ -29,7 +29,7 @@ export enum CONTROL {
   /** The special registers that the running warp has in common with the same warp of other blocks. */
   context = 52,
   sharedStart = 56,
-  /** Whether the simulator takes the running lanes through their instructions one at a time. */
+  /** Whether the simulator takes the running lanes through their instructions one at a time: 0, 1 or UNTRACED_STRETCH. */
   traced = 60,
   /** The address and capacity of the bounds table of each of ACCESSED_SPACES. */
   tables = 64,
@@ -89,6 +89,9 @@ export enum CONTROL {
   hostWindows = 45056,
   end = 53248,
 }
+
+/** The warp is traced, but no observer needs the instructions that it has come to. Their access may go in a batch. */
+export const UNTRACED_STRETCH = 2;
 
 export const CACHED_SITES = 4096;
 export const MAX_CALL_RESULTS = 3;

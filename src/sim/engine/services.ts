@@ -9,7 +9,16 @@ import type { Arena } from '../memory/arena.ts';
 import type { MemoryModel } from '../memory/model/model.ts';
 import { MemoryUnit } from '../memory/unit.ts';
 import { PipelineUnit, type UnitInstruction } from '../pipeline/unit.ts';
-import { ACCESSED_SPACES, CACHED_SITES, CONTROL, MAX_INNER_CALLS, NO_STRIDE, PERFORMED, REPORT } from './control.ts';
+import {
+  ACCESSED_SPACES,
+  CACHED_SITES,
+  CONTROL,
+  MAX_INNER_CALLS,
+  NO_STRIDE,
+  PERFORMED,
+  REPORT,
+  UNTRACED_STRETCH,
+} from './control.ts';
 import type { Engine } from './engine.ts';
 import type { RunningLanes } from './running.ts';
 import type { Call } from './splits.ts';
@@ -118,7 +127,11 @@ export class Services implements Callbacks {
     if (needsInstructions.length < instructionStart.length) return 1;
     this.keepListening();
     const { agent, call, lanes } = this.running;
-    return Number(needsInstructions.some((observer) => observer.needsInstructions(agent, call, start, end, lanes)));
+    let isNeeded = false;
+    for (let i = 0; i < needsInstructions.length && !isNeeded; i++)
+      isNeeded = needsInstructions[i].needsInstructions(agent, call, start, end, lanes);
+    if (agent.traced) this.arena.i32[CONTROL.traced >> 2] = isNeeded ? 1 : UNTRACED_STRETCH;
+    return Number(isNeeded);
   }
 
   trace(start: number, end: number): Mask {

@@ -145,7 +145,9 @@ class Transfer {
     const { stride, rowLanes } = translation.shape;
     const report = scope.local('i32');
     return [
-      report.set(int.or(readControl(CONTROL.reportAccesses), int.mul(readControl(CONTROL.traced), REPORT.live))),
+      report.set(
+        int.or(readControl(CONTROL.reportAccesses), int.mul(int.eq(readControl(CONTROL.traced), 1), REPORT.live)),
+      ),
       scope.brIf(done, int.eq(report.get, REPORT.never)),
       scope.block((watched) => [
         ifWatched(translation, watched, () => this.ensureListed()),
