@@ -121,6 +121,7 @@ export { type EventUse, type IncidentalWait, type Origin, type Submission, Work 
 export { DEFAULT_QUANTUM, RoundRobinScheduler } from './schedule/round-robin.ts';
 export type { Agent, NextTurn, Readiness, Scheduler } from './schedule/scheduler.ts';
 export { seededScheduler } from './schedule/seeded.ts';
+export { traitsOf } from './screening/traits.ts';
 export {
   agentKey,
   digestGroup,

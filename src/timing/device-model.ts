@@ -1,9 +1,11 @@
 import {
+  type Allocation,
   type BlockView,
   CLOCKS_PER_INSTRUCTION,
   type GpuView,
   type LaunchView,
   type ScreenedBlocks,
+  traitsOf,
 } from '../sim/index.ts';
 import { type CostedDevice, withCosts } from './costs/index.ts';
 import type { Profile, ProfileSnapshot } from './profile.ts';
@@ -11,6 +13,7 @@ import type { PlannedCode, TraceRecorder } from './record/recorder.ts';
 import { TimedDevice } from './replay/device.ts';
 import { L2Contents } from './sampling/l2-contents.ts';
 import { type Estimate, LikeLaunches, type Measurement } from './sampling/like-launches.ts';
+import { Residents } from './sampling/residents.ts';
 import {
   COARSE,
   canBeCoarse,
@@ -31,10 +34,8 @@ const LONGEST_UNEVEN_LAUNCH = 16;
 const COARSE_FROM = 2;
 /** A launch's fixed cost is then a small part of what has been timed. */
 const MIN_CYCLES_TO_PROJECT = 100_000;
-/** Once a run has made this many times the instructions that are timed in full, a wide grid is timed for so many waves and cycles. */
-const FIRST_PROJECTION = 4;
-const WAVES_TO_PROJECT = 4;
-const MIN_CYCLES_OF_WAVES = 15_000;
+/** A sample is of leading blocks once so many times those instructions have run, or if a launch has as many elements. */
+const LEADING_FROM = 4;
 /** So many periods are measured even before anything is extrapolated, in case one is very long. */
 const FIRST_PERIODS = 16;
 /** Setting up a launch takes the model as long as this many warp instructions. */
@@ -56,6 +57,8 @@ interface BusyPeriod {
   readonly first: LaunchView;
   /** If it is sampled, one block in so many is timed. */
   readonly scale: number;
+  /** Whether those are each grid's first, in which case the rest need not be watched at all. */
+  readonly isLeading: boolean;
   /** On its device's calendar. */
   startCycle: number;
   readonly startInstructions: number;
@@ -68,7 +71,7 @@ interface BusyPeriod {
 /** A running launch that is not timed, or no longer. */
 interface Untimed {
   readonly workload: Workload;
-  readonly timedPart?: { readonly measurement: Measurement; readonly tail: number; readonly device: TimedDevice };
+  readonly timedPart?: { readonly measurement: Measurement; readonly tail: number };
 }
 
 /** Times one device's launches: in full at first. Once that has cost enough it uses a scale model, and like launches. */
@@ -78,8 +81,9 @@ export class DeviceModel {
   readonly waitCounts: Record<string, number> = {};
   readonly l2Contents?: L2Contents;
   private readonly costed: CostedDevice;
+  private readonly residents: Residents;
   private readonly whole: TimedDevice;
-  private readonly scaleModels = new Map<number, TimedDevice>();
+  private readonly scaleModels = new Map<string, TimedDevice>();
   private period?: BusyPeriod;
   private periods = 0;
   /** Of all blocks that have ended in a period. */
@@ -96,10 +100,12 @@ export class DeviceModel {
     private readonly profile: Profile,
     private readonly code: PlannedCode,
     private readonly fullInstructions: number,
+    private readonly buffers: ReadonlySet<Readonly<Allocation>>,
   ) {
     this.costed = withCosts(gpu.device);
     if (fullInstructions < Infinity && canBeScaled(this.costed))
       this.l2Contents = new L2Contents(this.costed.costs.l2.bytes);
+    this.residents = new Residents(this.costed.costs.l2.bytes);
     this.whole = new TimedDevice(this.costed, code.units, recorder.backlog);
   }
 
@@ -112,7 +118,19 @@ export class DeviceModel {
     return this.period?.device === this.whole || this.isInSample(block);
   }
 
-  skips(launch: LaunchView): boolean {
+  /** Whether the accesses of its blocks outside the sample decide what is in L2. */
+  warmsL2(launch: LaunchView): boolean {
+    return this.l2Contents !== undefined && !this.skips(launch) && !this.period?.isLeading;
+  }
+
+  /** Whether the launch's next block may be timed, or warm L2. */
+  needsBlocks(launch: LaunchView): boolean {
+    const { period } = this;
+    if (this.skips(launch)) return false;
+    return !period?.isLeading || launch.startedBlocks < sampleSize(launch.blockCount, period.scale);
+  }
+
+  private skips(launch: LaunchView): boolean {
     return this.skipped.has(launch);
   }
 
@@ -178,11 +196,10 @@ export class DeviceModel {
     }
     this.recorder.endBlock(block);
     this.countBlock(block);
-    this.stopIfWide();
   }
 
   blocksScreened(launch: LaunchView, blocks: Readonly<ScreenedBlocks>): void {
-    this.skipped.get(launch)?.workload.addScreened(blocks, launch.warpsPerBlock);
+    (this.skipped.get(launch)?.workload ?? this.period?.all)?.addScreened(blocks, launch.warpsPerBlock);
   }
 
   /** Replays as far as it can. Past `backlogWords`, it leaves behind the warps that lag. */
@@ -212,12 +229,10 @@ export class DeviceModel {
       this.charge(this.likeLaunches.addUntimed(launch, workload.clocks));
       return;
     }
-    const { measurement: part, tail, device } = timedPart;
+    const { measurement: part, tail } = timedPart;
     const weight = workload.clocks / part.clocks;
-    this.l2Contents?.passOver(weight - 1);
     const cycles = Math.max(
       part.cycles * weight * tail,
-      device.l2.extendLaunch(weight),
       workload.longestWarp > 2 * workload.meanWarp ? workload.longestWarp : 0,
     );
     const measurement = { ...part, cycles: cycles / weight };
@@ -235,32 +250,14 @@ export class DeviceModel {
     if (period.device.calendar.now - period.startCycle < MIN_CYCLES_TO_PROJECT) return;
     const isOverdue = recorder.instructions - period.startInstructions >= LONGEST_UNEVEN_LAUNCH * this.fullInstructions;
     if (!isOverdue && (recorder.hasSeenWaits || !areLevel(gpu.residentBlocks, period.all))) return;
-    this.stop(period);
-  }
-
-  /** The same for a grid of many waves, whose first few show its rate. The rest of its blocks can then be screened. */
-  private stopIfWide(): void {
-    const { period, gpu, fullInstructions } = this;
-    if (!period?.device || !period.atStart || period.launches > 1 || gpu.launches.length !== 1) return;
-    const { blocks, clocks } = period.all;
-    const allowance = CLOCKS_PER_INSTRUCTION * fullInstructions;
-    const isSpent = clocks >= allowance && this.endedClocks >= FIRST_PROJECTION * allowance;
-    if (!isSpent || blocks < WAVES_TO_PROJECT * gpu.residentBlocks.size || 2 * blocks > period.first.blockCount) return;
-    if (period.device.calendar.now - period.startCycle >= MIN_CYCLES_OF_WAVES && !this.recorder.hasSeenWaits)
-      this.stop(period);
-  }
-
-  private stop(period: BusyPeriod): void {
-    const { recorder, gpu } = this;
     const launch = period.first;
-    const device = period.device as TimedDevice;
     const workload = Object.assign(new Workload(), period.all);
     recorder.abandon();
     for (const block of gpu.residentBlocks) this.countBlock(block);
     const isOneWave = gpu.residentBlocks.size === launch.blockCount;
     const tail = isOneWave ? 1 : tailFactor(launch.blockCount, gpu.device.multiprocessors);
     this.extrapolatedLaunches -= Number(this.isSampling);
-    this.skipped.set(launch, { workload, timedPart: { measurement: this.endPeriod() as Measurement, tail, device } });
+    this.skipped.set(launch, { workload, timedPart: { measurement: this.endPeriod() as Measurement, tail } });
   }
 
   private countBlock(block: BlockView): void {
@@ -270,6 +267,7 @@ export class DeviceModel {
   }
 
   private isInSample({ index, launch }: BlockView): boolean {
+    if (this.period?.isLeading) return index < sampleSize(launch.blockCount, this.period.scale);
     return isSampled(index, launch.blockCount, this.period?.scale ?? SCALE);
   }
 
@@ -300,14 +298,23 @@ export class DeviceModel {
     this.settleEstimates();
     const maySample = this.l2Contents !== undefined && first.blockCount >= MIN_BLOCKS_TO_SAMPLE;
     const isLate = this.recorder.instructions >= COARSE_FROM * this.fullInstructions;
-    const isCoarse = isLate && first.blockCount >= COARSE.minBlocks && canBeCoarse(this.costed);
+    const isLarge =
+      first.likelyElements >= LEADING_FROM * this.fullInstructions ||
+      this.endedClocks >= LEADING_FROM * CLOCKS_PER_INSTRUCTION * this.fullInstructions;
+    const isLeading = maySample && mayMeasure && isLarge && traitsOf(first.routine).isSelfContained;
+    const isCoarse =
+      (isLeading ? first.blockCount >= COARSE.minLeadingBlocks : isLate && first.blockCount >= COARSE.minBlocks) &&
+      canBeCoarse(this.costed);
     this.l2Contents?.beginLaunch();
+    // The first launch finds L2 cold.
+    if (isLeading && this.periods > 1) this.residents.choose(this.buffers);
     return {
       device: maySample ? undefined : this.whole,
       held: [],
       atStart: isMeasured ? this.profile.snapshot() : undefined,
       nextLook: this.recorder.instructions + LONGEST_LAUNCH * this.fullInstructions,
-      isModel,
+      isModel: isModel || isLeading,
+      isLeading,
       first,
       scale: isCoarse ? COARSE.scale : SCALE,
       startCycle: this.whole.calendar.now,
@@ -327,18 +334,24 @@ export class DeviceModel {
 
   /** Blocks that wait for each other's writes cannot be timed apart. */
   private decideIfLong(): void {
-    if (!this.period || this.period.device || this.recorder.instructions < this.fullInstructions) return;
-    if (this.recorder.hasSeenWaits) {
+    if (!this.period || this.period.device) return;
+    const { scale, isLeading } = this.period;
+    if (!isLeading && this.recorder.instructions < this.fullInstructions) return;
+    if (!isLeading && this.recorder.hasSeenWaits) {
       this.decide(this.whole);
       return;
     }
-    const { scale } = this.period;
-    const background = { contents: this.l2Contents as L2Contents, slices: this.costed.costs.l2.slices, scale };
+    const background = {
+      contents: isLeading ? this.residents : (this.l2Contents as L2Contents),
+      slices: this.costed.costs.l2.slices,
+      scale,
+    };
+    const key = `${scale} ${isLeading}`;
     const model =
-      this.scaleModels.get(scale) ??
+      this.scaleModels.get(key) ??
       new TimedDevice(scaleModelOf(this.costed, scale), this.code.units, this.recorder.backlog, background);
-    this.scaleModels.set(scale, model);
-    this.whole.useContents(background.contents);
+    this.scaleModels.set(key, model);
+    if (!isLeading) this.whole.useContents(background.contents);
     this.recorder.settle();
     this.period.before = this.profile.snapshot();
     this.decide(model);

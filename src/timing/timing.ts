@@ -27,6 +27,8 @@ const BACKLOG_WORDS = 2 ** 25;
 /** A device's warp instructions that are timed in full, before large launches are extrapolated. They take about 0.2 s. */
 const FULL_INSTRUCTIONS = 1_000_000;
 
+const MIN_BUFFER_BYTES = 2 ** 16;
+
 export interface TimingReport {
   readonly stats: Readonly<Record<string, number>>;
   readonly profile: readonly ProfileLine[];
@@ -47,6 +49,8 @@ export interface TimingOptions {
 export class Timing implements Observer {
   private readonly profile = new Profile();
   private readonly pinned = new Set<Allocation>();
+  /** Those on a device that are large enough to matter to its L2. */
+  private readonly buffers = new Set<Allocation>();
   private readonly code: PlannedCode = { plans: new Map(), units: [] };
   private readonly models = new Map<GpuView, DeviceModel>();
   private readonly backlogWords: number;
@@ -76,10 +80,12 @@ export class Timing implements Observer {
 
   memoryAllocate(allocation: Allocation): void {
     if (allocation.pinned) this.pinned.add(allocation);
+    else if (allocation.residence !== 'host' && allocation.size >= MIN_BUFFER_BYTES) this.buffers.add(allocation);
   }
 
   memoryFree(allocation: Allocation): void {
     this.pinned.delete(allocation);
+    this.buffers.delete(allocation);
   }
 
   launchStart(launch: LaunchView): void {
@@ -99,7 +105,7 @@ export class Timing implements Observer {
   }
 
   needsBlocks(launch: LaunchView): boolean {
-    return !this.modelOf(launch.gpu).skips(launch);
+    return this.modelOf(launch.gpu).needsBlocks(launch);
   }
 
   blocksScreened(launch: LaunchView, blocks: Readonly<ScreenedBlocks>): void {
@@ -124,7 +130,7 @@ export class Timing implements Observer {
 
   memoryAccess(access: Access): void {
     this.recorderOf(access.agent)?.memoryAccess(access);
-    if (access.space === 'global') this.model.l2Contents?.touchLanes(access, this.paysForFetches);
+    if (access.space === 'global' && this.warmsL2) this.model.l2Contents?.touchLanes(access, this.paysForFetches);
   }
 
   mbarrierUpdate(update: MbarrierUpdate): void {
@@ -194,7 +200,7 @@ export class Timing implements Observer {
       this.model = this.modelOf(warp.launch.gpu);
       this.recorder = this.model.recorder.isRecording(warp.block) ? this.model.recorder : undefined;
       this.paysForFetches = this.model.paysForFetches(warp.block);
-      this.warmsL2 = this.model.l2Contents !== undefined && !this.model.skips(warp.launch);
+      this.warmsL2 = this.model.warmsL2(warp.launch);
     }
     return this.recorder;
   }
@@ -207,7 +213,7 @@ export class Timing implements Observer {
     let model = this.models.get(gpu);
     if (!model) {
       const recorder = new TraceRecorder(gpu, this.profile, this.pinned, this.code);
-      model = new DeviceModel(gpu, recorder, this.profile, this.code, this.fullInstructions);
+      model = new DeviceModel(gpu, recorder, this.profile, this.code, this.fullInstructions, this.buffers);
       this.models.set(gpu, model);
     }
     return model;

@@ -105,19 +105,21 @@ __global__ void bytes(int *data, int *, bool faulty) {
 
 __global__ void sameValue(int *data, int *, bool faulty) { data[faulty && blockIdx.x >= LATE ? N - 1 : INDEX] = -1; }
 
+__global__ void oneWord(int *data, int *, bool faulty) { data[INDEX - (IS_LATE ? threadIdx.x % 32 : 0)] = INDEX + 1; }
+
 __global__ void copies(int *data, int *, bool faulty) {
   memset((char *)data + 4 * INDEX, 9, IS_LATE ? 5 : 3 + threadIdx.x % 2);
 }
 
 struct Step {
-  int action, firstBlock, lastBlock, firstThread, lastThread, stride, offset, perBlock;
+  int action, firstBlock, lastBlock, firstThread, lastThread, stride, offset, perBlock, gap;
 };
 struct Steps {
   Step all[6];
 };
 
 __global__ void scripted(int *data, int *out, Steps steps) {
-  __shared__ int tile[8 * THREADS];
+  __shared__ __align__(8) int tile[8 * THREADS];
   for (int i = 0; i < 8; i++) tile[i * THREADS + threadIdx.x] = i + INDEX;
   __syncthreads();
   int sum = 0;
@@ -127,13 +129,16 @@ __global__ void scripted(int *data, int *out, Steps steps) {
     if (step.action == 0) __syncthreads();
     if (step.action == 1) __syncwarp();
     if (threadIdx.x < step.firstThread || threadIdx.x > step.lastThread) continue;
-    int near = step.stride * threadIdx.x + step.offset, far = near + step.perBlock * blockIdx.x;
+    int near = step.stride * threadIdx.x + step.gap * (threadIdx.x / 16) + step.offset, far = near + step.perBlock * blockIdx.x;
     if (step.action == 2) sum += tile[near];
     if (step.action == 3) tile[near] = sum + INDEX + 1000 * i;
     if (step.action == 4) atomicAdd(&tile[near], 1);
     if (step.action == 5) sum += data[far];
     if (step.action == 6) data[far] = sum + INDEX + 1000 * i;
     if (step.action == 7) atomicAdd(&data[far], 1);
+    int pair = 2 * (step.stride * threadIdx.x + step.offset / 2);
+    if (step.action == 8) sum += *(long *)&tile[pair] % 1001;
+    if (step.action == 9) *(long *)&tile[pair] = 0x100000001 * (sum + INDEX + 1000 * i);
   }
   out[INDEX] = sum;
 }
@@ -141,11 +146,12 @@ __global__ void scripted(int *data, int *out, Steps steps) {
 Steps randomSteps() {
   Steps steps;
   for (Step &step : steps.all) {
-    step = {rand() % 8, 1, BLOCKS, 0, THREADS, 1, 0, 4 * THREADS};
+    step = {rand() % 10, 1, BLOCKS, 0, THREADS, 1, 0, 4 * THREADS};
     if (rand() % 3 == 0) step.firstBlock = rand() % BLOCKS, step.lastBlock = step.firstBlock + rand() % 3;
     if (rand() % 3 == 0) step.firstThread = rand() % THREADS, step.lastThread = step.firstThread + rand() % 3 * 9;
     if (rand() % 5 == 0) step.stride = rand() % 3;
     if (rand() % 3 == 0) step.offset = rand() % 2 ? rand() % 3 : rand() % 3 * 32;
+    if (rand() % 6 == 0) step.gap = rand() % 17;
     if (rand() % 12 == 0) step.perBlock = rand() % 2 * THREADS;
   }
   return steps;
@@ -185,6 +191,7 @@ int main() {
   CASE(narrowScope);
   CASE(bytes);
   CASE(sameValue);
+  CASE(oneWord);
   CASE(copies);
   cudaMemcpy(host, data, size * sizeof(int), cudaMemcpyDeviceToHost);
   cudaMemcpy(host + size, out, N * sizeof(int), cudaMemcpyDeviceToHost);

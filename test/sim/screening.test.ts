@@ -27,6 +27,7 @@ describeWithClang('screening', () => {
     ['narrowScope', 'race'],
     ['bytes', 'race'],
     ['sameValue', 'race'],
+    ['oneWord', 'race'],
     ['copies', 'race'],
   ];
 

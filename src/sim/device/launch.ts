@@ -9,6 +9,7 @@ import { type Bounds, BoundsTable } from '../memory/bounds-table.ts';
 import type { Allocation } from '../memory/global.ts';
 import type { Origin } from '../process/work.ts';
 import type { Agent } from '../schedule/scheduler.ts';
+import { likelyElementsOf } from '../screening/workload.ts';
 import { blocksOfCluster, ONE_BLOCK } from './cluster.ts';
 import { type Dim3, volume } from './dim3.ts';
 import type { Gpu } from './gpu.ts';
@@ -85,6 +86,7 @@ export class Launch implements Agent, LaunchView {
   readonly aggregates: Allocation[] = [];
   /** Blocks that were passed over when a later one was chosen to start. Ascending. */
   readonly skipped: number[] = [];
+  private elements: number | undefined = undefined;
 
   /** @param index counts the process's launches from 0. */
   constructor(
@@ -114,6 +116,12 @@ export class Launch implements Agent, LaunchView {
 
   get kernelName(): string {
     return displayName(this.routine.fn);
+  }
+
+  /** A guess at its size, in the elements that its threads will work on. */
+  get likelyElements(): number {
+    this.elements ??= likelyElementsOf(this.gpu.process, this.request);
+    return this.elements;
   }
 
   get dimensions(): number {

@@ -65,7 +65,7 @@ export enum CONTROL {
   isolatedBelow = 796,
   /** For each result of a call that is returning, the address of its row. */
   results = 800,
-  /** The `AccessFacts` of loads from shared memory, as in KIND. */
+  /** The `AccessFacts` of shared memory, as in KIND. It counts as read-only while it cannot race. */
   sharedFacts = 1012,
   /** Where the arena's watchpoints and their exemptions are. */
   watchpoints = 1016,

@@ -203,7 +203,8 @@ export class Streams {
     work.prerequisites = [];
     const owns = process.isolation?.ownsDeviceMemory(work) === true;
     const isLongCopy = process.isolation && (work.copy?.range?.bytes ?? 0) >= LONG_COPY;
-    if (isLongCopy || process.repeats?.needsIsolation(work, owns)) {
+    const mayBeScreened = work.launch && process.machine.screening?.wantsIsolation(work.launch);
+    if (isLongCopy || mayBeScreened || process.repeats?.needsIsolation(work, owns)) {
       this.delayed.push(work);
       process.machine.dispatchSoon();
     } else {

@@ -48,7 +48,7 @@ export class BlockRunner {
     try {
       for (let pc = this.isFollowed ? this.materialise(0) : 0; pc !== ENDED; this.conflicts.endPhase()) {
         pc = pc === OUT_OF_STEP ? this.finishPhase(0) : this.runInStep(pc);
-        const isQuiet = pc > 0 && this.traits.onlyReadsSharedFrom(pc);
+        const isQuiet = pc > 0 && this.traits.cannotRaceInSharedFrom(pc);
         this.machine.arena.i32[CONTROL.sharedFacts >> 2] = isQuiet ? KIND.readOnly : 0;
         if (this.executor.counters.warpInstructions > this.limit) throw new Doubt();
       }

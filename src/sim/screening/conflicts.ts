@@ -1,14 +1,12 @@
-import { SCOPES, type Scope } from '../../isa/instructions.ts';
 import { LINEAR, SCATTERED } from '../engine/control.ts';
 import { instructionAt, type WarpSplit } from '../engine/splits.ts';
 import type { EventBatch } from '../events/batch.ts';
 import type { Access, Observer } from '../events/observer.ts';
 import type { BlockView, WarpView } from '../events/views.ts';
 import { Granules, LINE_BITS, STAMP, USE } from './granules.ts';
-import type { KernelTraits, RacedSpace } from './traits.ts';
+import { type KernelTraits, useOf } from './traits.ts';
 
 const PLACE = 2 ** LINE_BITS - 1;
-const WIDEST_SCOPE: Record<RacedSpace, Scope> = { global: 'device', shared: 'block' };
 
 /** Stands in for the race checker in screened blocks, and throws a `Doubt` at any two accesses that may race. */
 export class ConflictScreen implements Observer {
@@ -62,32 +60,19 @@ export class ConflictScreen implements Observer {
     const { block } = events.agent;
     while (events.nextAccess()) {
       if (events.isReadOnly || !this.begin(block, events.space, events.writes ? USE.write : USE.read)) continue;
-      const { base, stride, pitch, rowLanes, bytes, maskLow, maskHigh } = events;
-      const start = (base - this.origin) >>> 0;
-      const granule = 1 << this.bits;
-      const isDense = rowLanes !== SCATTERED && stride === granule && (start & (granule - 1)) + bytes <= granule;
-      if (isDense && rowLanes === LINEAR) {
-        if (maskLow !== 0) this.claimRun(start, maskLow, 0);
-        if (maskHigh !== 0) this.claimRun(start + 32 * stride, maskHigh, 32);
-      } else if (isDense && (pitch & (granule - 1)) === 0) {
-        const { length } = events.lanes;
-        for (let lane = 0, row = start; lane < length; lane += rowLanes, row += pitch)
-          this.claimRun(row, -1 >>> (32 - rowLanes), lane);
-      } else if (rowLanes === LINEAR && stride === 0 && events.lanes.length > 1) {
-        this.claimBytes(start, bytes, STAMP.anyLane);
-      } else {
-        this.claimEach(events.lanes, events.addresses, bytes);
-      }
+      const { base, stride, rowLanes, bytes, maskLow, maskHigh } = events;
+      if (rowLanes === LINEAR && maskHigh === 0 && this.claimRow(base, stride, bytes, maskLow, 0)) continue;
+      if (rowLanes === SCATTERED || !this.claimRows(events)) this.claimEach(events.lanes, events.addresses, bytes);
     }
   }
 
   memoryAccess(access: Access): void {
     const { agent, instruction, space } = access;
     if (access.isReadOnly || access.isOnlyUpdated || space === 'private') return;
-    const isUpdate =
-      instruction.kind === 'atomic' && SCOPES.indexOf(instruction.atomic.scope) >= SCOPES.indexOf(WIDEST_SCOPE[space]);
-    if (this.begin(agent.block, space, isUpdate ? USE.update : access.writes ? USE.write : USE.read))
-      this.claimEach(access.lanes, access.addresses, access.bytes);
+    if (!this.begin(agent.block, space, useOf(instruction, access.writes, space))) return;
+    const { lanes, addresses, bytes, stride } = access;
+    const isWhole = stride !== undefined && lanes.length === 32 && lanes[31] === 31;
+    if (!isWhole || !this.claimRow(addresses[0], stride, bytes, -1, 0)) this.claimEach(lanes, addresses, bytes);
   }
 
   /** Says whether the access counts. */
@@ -100,17 +85,43 @@ export class ConflictScreen implements Observer {
     return isGlobal || (space === 'shared' && this.isScreening);
   }
 
-  /** Neighbouring lanes, from `firstLane` on, have neighbouring granules. */
-  private claimRun(start: number, lanes: number, firstLane: number): void {
-    // A lane that is off may have an address below zero.
+  /** These two say whether the pattern was one that they know. To claim a granule twice does no harm. */
+  private claimRows({ base, stride, pitch, rowLanes, bytes, maskLow, maskHigh, lanes }: EventBatch): boolean {
+    if (rowLanes === LINEAR) {
+      const isLowDone = maskLow === 0 || this.claimRow(base, stride, bytes, maskLow, 0);
+      return isLowDone && maskHigh !== 0 && this.claimRow(base + 32 * stride, stride, bytes, maskHigh, 32);
+    }
+    for (let lane = 0, row = base; lane < lanes.length; lane += rowLanes, row += pitch)
+      if (!this.claimRow(row, stride, bytes, -1 >>> (32 - rowLanes), lane)) return false;
+    return true;
+  }
+
+  /** @param lanes has a bit for each lane from `firstLane` on. */
+  private claimRow(base: number, stride: number, bytes: number, lanes: number, firstLane: number): boolean {
+    const { bits } = this;
     const skipped = 31 - Math.clz32(lanes & -lanes);
-    const first = (start + (skipped << this.bits)) >>> this.bits;
-    const mask = lanes >>> skipped;
+    const mask = (lanes >>> skipped) | 0;
+    const start = (base - this.origin + skipped * stride) >>> 0;
+    const lane = firstLane + skipped;
+    if (mask === 1 || (stride === 0 && this.use !== USE.write)) {
+      this.claimBytes(start, bytes, mask === 1 ? lane : STAMP.anyLane);
+      return true;
+    }
+    const spread = 31 - Math.clz32(stride >> bits);
+    if (stride <= 0 || stride !== 1 << (spread + bits) || spread < 0 || spread >= LINE_BITS) return false;
+    if ((start & (stride - 1)) + bytes > stride) return false;
+    const first = start >>> bits;
     const place = first & PLACE;
-    const owner = this.stamp + firstLane + skipped - place;
-    this.claim(first >>> LINE_BITS, mask << place, owner);
-    const rest = place === 0 ? 0 : mask >>> (32 - place);
-    if (rest !== 0) this.claim((first >>> LINE_BITS) + 1, rest, owner + 32);
+    const owner = this.stamp + lane - (place >> spread);
+    if (spread === 0) {
+      this.claim(first >>> LINE_BITS, mask << place, owner, 0);
+      const rest = place === 0 ? 0 : mask >>> (32 - place);
+      if (rest !== 0) this.claim((first >>> LINE_BITS) + 1, rest, owner + 32, 0);
+      return true;
+    }
+    if (bytes !== stride || (mask & (mask + 1)) !== 0) return false;
+    this.claimRange(first, first + ((32 - Math.clz32(mask)) << spread) - 1, owner, spread);
+    return true;
   }
 
   private claimEach(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
@@ -119,13 +130,23 @@ export class ConflictScreen implements Observer {
   }
 
   private claimBytes(start: number, bytes: number, lane: number): void {
-    const last = (start + bytes - 1) >>> this.bits;
-    for (let granule = start >>> this.bits; granule <= last; granule++)
-      this.claim(granule >>> LINE_BITS, 1 << granule, this.stamp + lane - (granule & PLACE));
+    this.claimRange(start >>> this.bits, (start + bytes - 1) >>> this.bits, this.stamp + lane, LINE_BITS);
   }
 
-  private claim(line: number, granules: number, owner: number): void {
-    if (this.isScreening) this.granules.claim(line, granules, this.use, owner);
+  /** @param owner is as for the first line. */
+  private claimRange(first: number, last: number, owner: number, spread: number): void {
+    let granules = -1 << first;
+    let lineOwner = owner;
+    for (let line = first >>> LINE_BITS; line < last >>> LINE_BITS; line++) {
+      this.claim(line, granules, lineOwner, spread);
+      granules = -1;
+      if (spread < LINE_BITS) lineOwner += 32 >> spread;
+    }
+    this.claim(last >>> LINE_BITS, granules & (-1 >>> ~last), lineOwner, spread);
+  }
+
+  private claim(line: number, granules: number, owner: number, spread: number): void {
+    if (this.isScreening) this.granules.claim(line, granules, this.use, owner, spread);
     else this.granules.noteOthers(line, granules, this.use);
   }
 }

@@ -30,14 +30,15 @@ enum ENTRY {
   line = 0,
   /** The number of the stretch between barriers that the next two fields are of. */
   phase = 1,
-  /** While each granule has had one thread, whose stamp is this plus the granule's place in the line. */
+  /** While each granule has had one thread, whose stamp is `owner` plus the granule's place shifted right by `spread`. */
   owner = 2,
+  spread = 10,
   /** Once that is no longer so, where its stamps are. There is one for each use of each granule. */
   stamps = 3,
   /** By use, the granules that have had it since the barrier, and since the block began. */
   inPhase = 4,
   inBlock = 7,
-  words = 10,
+  words = 11,
 }
 
 /** What is kept of every line. */
@@ -97,8 +98,8 @@ export class Granules {
     this.lines[at + LINE.byOthers + use] |= granules;
   }
 
-  /** The stamp of each granule's thread is `owner` plus its place in the line. */
-  claim(line: number, granules: number, use: USE, owner: number): void {
+  /** The stamp of each granule's thread is `owner` plus its place in the line, shifted right by `spread`. */
+  claim(line: number, granules: number, use: USE, owner: number, spread: number): void {
     const at = this.wordsOf(line);
     const { lines } = this;
     if ((conflictingIn(lines, at + LINE.byOthers, use) & granules) !== 0) throw new Doubt();
@@ -111,13 +112,16 @@ export class Granules {
     if (entries[entry + ENTRY.phase] !== this.phase) {
       entries[entry + ENTRY.phase] = this.phase;
       entries[entry + ENTRY.owner] = owner;
+      entries[entry + ENTRY.spread] = spread;
       entries[entry + ENTRY.stamps] = NO_STAMPS;
       for (let i = 0; i < USE.count; i++) entries[entry + ENTRY.inPhase + i] = 0;
     }
-    const isOwn = entries[entry + ENTRY.owner] === owner && entries[entry + ENTRY.stamps] === NO_STAMPS;
-    // A stamp for several lanes comes with one granule, and never stands for its owner.
-    const isShared = ((owner + 31 - Math.clz32(granules)) & STAMP.anyLane) === STAMP.anyLane;
-    if (!isOwn || isShared) this.compare(entry, granules, use, owner);
+    const isOwn =
+      entries[entry + ENTRY.owner] === owner &&
+      entries[entry + ENTRY.spread] === spread &&
+      entries[entry + ENTRY.stamps] === NO_STAMPS;
+    const isSeveralLanes = spread === LINE_BITS && (owner & STAMP.anyLane) === STAMP.anyLane;
+    if (!isOwn || isSeveralLanes) this.compare(entry, granules, use, owner, spread);
     entries[entry + ENTRY.inPhase + use] |= granules;
     entries[entry + ENTRY.inBlock + use] |= granules;
   }
@@ -142,7 +146,7 @@ export class Granules {
     this.entriesEnd = this.stampsEnd = this.phase = 0;
   }
 
-  private compare(entry: number, granules: number, use: USE, owner: number): void {
+  private compare(entry: number, granules: number, use: USE, owner: number, spread: number): void {
     const { entries } = this;
     const first = entries[entry + ENTRY.stamps] === NO_STAMPS ? this.addStamps(entry) : entries[entry + ENTRY.stamps];
     const { stamps } = this;
@@ -150,14 +154,14 @@ export class Granules {
       if (other === use && use !== USE.write) continue;
       for (let rest = entries[entry + ENTRY.inPhase + other] & granules; rest !== 0; rest &= rest - 1) {
         const place = 31 - Math.clz32(rest & -rest);
-        if (!precedes(stamps[first + other * LINE_GRANULES + place], owner + place)) throw new Doubt();
+        if (!precedes(stamps[first + other * LINE_GRANULES + place], owner + (place >> spread))) throw new Doubt();
       }
     }
     const own = first + use * LINE_GRANULES;
     const used = entries[entry + ENTRY.inPhase + use];
     for (let rest = granules; rest !== 0; rest &= rest - 1) {
       const place = 31 - Math.clz32(rest & -rest);
-      const stamp = owner + place;
+      const stamp = owner + (place >> spread);
       const earlier = stamps[own + place];
       // An earlier warp's stamp stays, since nothing before the next barrier can follow it.
       if (((used >>> place) & 1) === 0 || precedes(earlier, stamp)) stamps[own + place] = stamp;
@@ -171,10 +175,11 @@ export class Granules {
     if (this.stampsEnd > this.stamps.length) this.stamps = doubled(this.stamps);
     const { entries, stamps } = this;
     const owner = entries[entry + ENTRY.owner];
+    const spread = entries[entry + ENTRY.spread];
     for (let use = 0; use < USE.count; use++) {
       for (let rest = entries[entry + ENTRY.inPhase + use]; rest !== 0; rest &= rest - 1) {
         const place = 31 - Math.clz32(rest & -rest);
-        stamps[first + use * LINE_GRANULES + place] = owner + place;
+        stamps[first + use * LINE_GRANULES + place] = owner + (place >> spread);
       }
     }
     entries[entry + ENTRY.stamps] = first;

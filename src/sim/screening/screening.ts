@@ -8,7 +8,7 @@
  */
 import { InputError } from '../../support/errors.ts';
 import { Fault } from '../../support/findings.ts';
-import type { Launch } from '../device/launch.ts';
+import type { Launch, LaunchRequest } from '../device/launch.ts';
 import type { Counters } from '../engine/entrance.ts';
 import type { Executor } from '../engine/executor.ts';
 import type { Routine } from '../engine/routine.ts';
@@ -22,9 +22,10 @@ import { BlockRunner } from './block-runner.ts';
 import { Checkpoint } from './checkpoint.ts';
 import { ConflictScreen } from './conflicts.ts';
 import { Doubt } from './doubt.ts';
-import { KernelTraits } from './traits.ts';
+import { type KernelTraits, traitsOf } from './traits.ts';
+import { likelyElementsOf } from './workload.ts';
 
-/** A run that has made fewer warp instructions is quick anyway. */
+/** A run that has made fewer warp instructions, in a launch of fewer elements, is quick anyway. */
 export const FIRST_SCREENED_INSTRUCTION = 1_000_000;
 /** A checkpoint of so many bytes takes less time than a warp instruction does under the full checks. */
 const CHECKPOINT_BYTES_PER_INSTRUCTION = 64;
@@ -81,6 +82,13 @@ export class Screening implements Observer {
   /** Whether it is `advance` that must run now, and no agent. */
   get isDue(): boolean {
     return this.candidate?.isWithheld === true && this.candidate.launch.gpu.residentBlocks.size === 0;
+  }
+
+  /** Whether a launch had better start only when the host's turn ends, since by then the host often waits for it. */
+  wantsIsolation(request: LaunchRequest): boolean {
+    const { process } = this;
+    const isLong = this.isLate || likelyElementsOf(process, request) >= this.firstInstruction;
+    return isLong && traitsOf(process.image.routine(request.kernel)).isSelfContained;
   }
 
   launchStart(view: LaunchView): void {
@@ -169,11 +177,15 @@ export class Screening implements Observer {
     return this.firstInstruction === 0;
   }
 
+  private get isLate(): boolean {
+    return this.process.machine.stats.warpInstructions >= this.firstInstruction;
+  }
+
   private mayBegin(launch: Launch): boolean {
     const { machine, isolation } = this.process;
     const { needsBlocks, needsRun } = machine.events;
     return (
-      machine.stats.warpInstructions >= this.firstInstruction &&
+      (this.isLate || launch.likelyElements >= this.firstInstruction) &&
       !needsBlocks.some((observer) => observer.needsBlocks(launch)) &&
       !needsRun.some((observer) => observer.needsRun()) &&
       isolation?.coversAllOf(launch) === true
@@ -229,7 +241,7 @@ export class Screening implements Observer {
   }
 
   private recordOf(kernel: Routine): KernelRecord {
-    const record = this.kernels.get(kernel) ?? { traits: new KernelTraits(kernel), doubts: 0, wait: 0 };
+    const record = this.kernels.get(kernel) ?? { traits: traitsOf(kernel), doubts: 0, wait: 0 };
     this.kernels.set(kernel, record);
     return record;
   }

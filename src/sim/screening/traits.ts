@@ -1,9 +1,10 @@
 /* What screening needs to know of a kernel's code, with all that it calls. */
-import { nextPcs } from '../../isa/analysis/layout.ts';
-import type { Space } from '../../isa/instructions.ts';
+import { type Instruction, nextPcs } from '../../isa/analysis/layout.ts';
+import { SCOPES, type Space } from '../../isa/instructions.ts';
 import { type Routine, reachableFrom } from '../engine/routine.ts';
+import { USE } from './granules.ts';
 
-export type RacedSpace = 'global' | 'shared';
+type RacedSpace = 'global' | 'shared';
 
 /** The widest vector store. */
 const MAX_GRANULE_BYTES = 16;
@@ -15,6 +16,7 @@ export class KernelTraits {
   readonly isSelfContained: boolean;
   /** The logarithm of the fewest bytes that a store writes. Conflicts are looked for in units of that size. */
   readonly granuleBits: Readonly<Record<RacedSpace, number>>;
+  readonly hasLoop: boolean;
   /** Whether a warp can tell that its frames have had another. */
   readonly needsFreshFrames: boolean;
   private readonly quietStretches = [] as (boolean | undefined)[];
@@ -22,6 +24,7 @@ export class KernelTraits {
   constructor(private readonly kernel: Routine) {
     const routines = reachableFrom(kernel);
     this.isSelfContained = routines.every((routine) => routine.code.every((_, pc) => isSelfContained(routine, pc)));
+    this.hasLoop = routines.some(({ code }) => code.some(({ kind }) => kind === 'latch'));
     this.needsFreshFrames =
       !kernel.keepsParameters || kernel.unsetRegisters.length > 0 || routines.some(({ fn }) => fn.locals.length > 0);
     const bitsFor = (space: RacedSpace): number => {
@@ -31,24 +34,47 @@ export class KernelTraits {
     this.granuleBits = { global: bitsFor('global'), shared: bitsFor('shared') };
   }
 
-  /** Whether no thread can write shared memory between `pc` in the kernel itself and the next barrier. */
-  onlyReadsSharedFrom(pc: number): boolean {
-    this.quietStretches[pc] ??= !this.mayWriteSharedFrom(pc);
+  /** Whether shared memory is only read, or only updated by atomics, between `pc` in the kernel itself and the next barrier. */
+  cannotRaceInSharedFrom(pc: number): boolean {
+    this.quietStretches[pc] ??= this.isQuietFrom(pc);
     return this.quietStretches[pc];
   }
 
-  private mayWriteSharedFrom(pc: number): boolean {
+  private isQuietFrom(pc: number): boolean {
     const { kernel } = this;
-    const writes = (routine: Routine, at: number): boolean => unitWritten(routine, at, 'shared') < Infinity;
-    const mayWrite = (at: number): boolean =>
+    const usesAt = (at: number): USE[] =>
       kernel.code[at].kind === 'call'
-        ? reachableFrom(kernel.calleeAt(at)).some((callee) => callee.code.some((_, i) => writes(callee, i)))
-        : writes(kernel, at);
+        ? reachableFrom(kernel.calleeAt(at)).flatMap((callee) => callee.code.flatMap((_, i) => sharedUsesAt(callee, i)))
+        : sharedUsesAt(kernel, at);
     const reached = new Set([pc]);
     for (const at of reached)
       if (kernel.code[at].kind !== 'barrier') for (const next of nextPcs(kernel.code[at], at)) reached.add(next);
-    return [...reached].some(mayWrite);
+    const uses = new Set([...reached].flatMap(usesAt));
+    return uses.size <= 1 && !uses.has(USE.write);
   }
+}
+
+/** An atomic whose scope leaves out some who can reach the memory is no better than a store. */
+export function useOf(instruction: Instruction, writes: boolean, space: RacedSpace): USE {
+  if (instruction.kind !== 'atomic') return writes ? USE.write : USE.read;
+  const isWide = SCOPES.indexOf(instruction.atomic.scope) >= SCOPES.indexOf(space === 'global' ? 'device' : 'block');
+  return isWide ? USE.update : USE.write;
+}
+
+function sharedUsesAt(routine: Routine, pc: number): USE[] {
+  const instruction = routine.code[pc];
+  const uses = instruction.kind === 'copy' && ['shared', 'generic'].includes(instruction.sourceSpace) ? [USE.read] : [];
+  if ('space' in instruction && mayReach(routine, pc, instruction.space, 'shared'))
+    uses.push(useOf(instruction, instruction.kind !== 'load', 'shared'));
+  return uses;
+}
+
+const known = new WeakMap<Routine, KernelTraits>();
+
+export function traitsOf(kernel: Routine): KernelTraits {
+  const traits = known.get(kernel) ?? new KernelTraits(kernel);
+  known.set(kernel, traits);
+  return traits;
 }
 
 function isSelfContained(routine: Routine, pc: number): boolean {

@@ -3,7 +3,7 @@ import type { CompiledRegion } from '../backend/plan.ts';
 import { estimateRegisters } from '../backend/registers.ts';
 import type { CostedDevice } from '../costs/index.ts';
 import type { CostTable } from '../costs/table.ts';
-import type { L2Contents } from '../sampling/l2-contents.ts';
+import type { MissCosts } from '../sampling/l2-contents.ts';
 import type { WarpTrace } from '../trace.ts';
 import { TimedBlock } from './block.ts';
 import { Calendar } from './calendar.ts';
@@ -38,7 +38,7 @@ export class TimedDevice implements ReplayContext {
   readonly calendar = new Calendar<TimedWarp>();
   readonly waitCounts?: WaitCounts;
   readonly spareScoreboards: Scoreboard[] = [];
-  readonly l2: L2;
+  private readonly l2: L2;
   private readonly multiprocessors: Multiprocessor[] = [];
   private readonly ports: CrossbarPort[] = [];
   private launches: TimedLaunch[] = [];
@@ -61,7 +61,7 @@ export class TimedDevice implements ReplayContext {
   }
 
   /** From now on it is not the only model of the device, so its own L2 may lack what the other has fetched. */
-  useContents(contents: L2Contents): void {
+  useContents(contents: MissCosts): void {
     this.l2.contents = contents;
   }
 
@@ -70,10 +70,7 @@ export class TimedDevice implements ReplayContext {
     const warps = launch.warpsPerBlock;
     const registers = Math.min(estimateRegisters(launch.routine), registersPerThread) * warps * this.device.lanes;
     const demand = { warps, registers, sharedBytes: launch.sharedBytes + reservedSharedBytes };
-    if (this.launches.length === 0) {
-      this.nextMultiprocessor = 0;
-      this.l2.beginLaunch();
-    }
+    if (this.launches.length === 0) this.nextMultiprocessor = 0;
     const after = this.launches.filter(({ hasRun }) => hasRun);
     this.launches.push({
       launch,

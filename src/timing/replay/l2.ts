@@ -1,5 +1,5 @@
 import { type CostTable, LINE_BYTES, SECTOR_BYTES } from '../costs/table.ts';
-import type { L2Contents } from '../sampling/l2-contents.ts';
+import type { MissCosts } from '../sampling/l2-contents.ts';
 import { SECTOR_BITS, SECTORS, sectorsIn } from '../trace.ts';
 import { arrivalOf, FIRST_OWN_BIT, SectoredCache } from './cache.ts';
 
@@ -22,7 +22,7 @@ const withPartners = (sectors: number): number => sectors | ((sectors & 0b0101) 
 
 /** What a scale model knows of the blocks that it leaves out. */
 export interface Background {
-  readonly contents: L2Contents;
+  readonly contents: MissCosts;
   /** The whole device's slices, and its blocks for each one that is timed. */
   readonly slices: number;
   readonly scale: number;
@@ -38,7 +38,7 @@ const sliceOf = (chunk: number, slices: number): number => (chunk + (scramble((c
 export class L2 {
   /** When the slice took the last request. */
   accepted = 0;
-  contents?: L2Contents;
+  contents?: MissCosts;
   /** In a scale model, when each of the whole device's slices has done the atomics of all blocks. */
   private readonly atomicsDone?: Float64Array;
   private readonly cache: SectoredCache;
@@ -48,8 +48,6 @@ export class L2 {
   private readonly cyclesPerSector: number;
   /** Further lines that can be written before each one pushes another out to DRAM. */
   private cleanLines: number;
-  /** Since the launch began: the sectors read from DRAM, the lines written, and `cleanLines` then. */
-  private traffic = { fetched: 0, dirtied: 0, cleanLines: 0 };
   private slice = 0;
   private transfers = 0;
 
@@ -66,24 +64,6 @@ export class L2 {
     this.channelFree = new Float64Array(slices);
     this.chunkShift = SECTOR_BITS + Math.log2(interleave / LINE_BYTES);
     this.cyclesPerSector = (SECTOR_BYTES * slices) / costs.dram.bytesPerCycle;
-  }
-
-  beginLaunch(): void {
-    this.traffic = { fetched: 0, dirtied: 0, cleanLines: this.cleanLines };
-  }
-
-  /**
-   * For a launch that is `weight` times as long as its timed part. Gives the cycles that DRAM needs for all of it, which
-   * the part's own do not show while its stores still fit in the cache.
-   */
-  extendLaunch(weight: number): number {
-    const { fetched, dirtied, cleanLines } = this.traffic;
-    const { refresh, refreshPeriod } = this.costs.dram;
-    const evicted = Math.max(0, weight * dirtied - cleanLines);
-    this.cleanLines = Math.max(0, cleanLines - weight * dirtied);
-    if (weight * Math.max(fetched * SECTOR_BYTES, dirtied * LINE_BYTES) > this.costs.l2.bytes) this.cache.reset();
-    const sectors = weight * fetched + (evicted * LINE_BYTES) / SECTOR_BYTES;
-    return (sectors * this.cyclesPerSector) / this.channelFree.length / (1 - refresh / refreshPeriod);
   }
 
   /** When the sectors are back. `half` is the multiprocessor's. */
@@ -143,7 +123,6 @@ export class L2 {
     const { words } = this.cache;
     if (words[entry] & DIRTY) return;
     words[entry] |= DIRTY;
-    this.traffic.dirtied++;
     if (this.cleanLines > 0) this.cleanLines--;
     else this.transfer(LINE_BYTES / SECTOR_BYTES, now);
   }
@@ -155,7 +134,7 @@ export class L2 {
       const missing = withPartners(word & SECTORS) & ~words[entry];
       const back = this.contents
         ? this.fetchUnpaid(this.contents, word, missing, now)
-        : this.readDram(sectorsIn(missing), now);
+        : this.transfer(sectorsIn(missing), now);
       if (back !== undefined) arrivals[arrivalOf(entry)] = Math.max(back, accepted) + costs.dram.latency;
       words[entry] |= missing;
     }
@@ -163,19 +142,14 @@ export class L2 {
   }
 
   /** Transfers those of the sectors that no other block has fetched, and says when, unless an earlier launch left them all in L2. */
-  private fetchUnpaid(contents: L2Contents, word: number, sectors: number, now: number): number | undefined {
+  private fetchUnpaid(contents: MissCosts, word: number, sectors: number, now: number): number | undefined {
     const address = (word >>> SECTOR_BITS) * LINE_BYTES;
     const low = sectors & LOW_PAIR ? contents.claim(address) : 'nothing';
     const high = sectors & HIGH_PAIR ? contents.claim(address + LINE_BYTES / 2) : 'nothing';
     if (low === 'nothing' && high === 'nothing') return undefined;
     const unpaid =
       (low === 'bandwidth and latency' ? LOW_PAIR : 0) | (high === 'bandwidth and latency' ? HIGH_PAIR : 0);
-    return unpaid === 0 ? now : this.readDram(sectorsIn(sectors & unpaid), now);
-  }
-
-  private readDram(sectors: number, now: number): number {
-    this.traffic.fetched += sectors;
-    return this.transfer(sectors, now);
+    return unpaid === 0 ? now : this.transfer(sectorsIn(sectors & unpaid), now);
   }
 
   /** When the slice's channel has moved the sectors. The channels take turns to refresh. */

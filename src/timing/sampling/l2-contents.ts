@@ -12,12 +12,16 @@ const BY_TIMED_BLOCK = 1;
  */
 export type MissCost = 'nothing' | 'latency' | 'bandwidth and latency';
 
+export interface MissCosts {
+  claim(address: number): MissCost;
+}
+
 /**
  * Which memory is in the whole device's L2, and whose access brought it in. It sees the accesses of all blocks, timed
  * or not, so that a timed block does not pay for data that a block outside the sample has fetched. This is functional
  * warming (Wunderlich et al., "SMARTS", ISCA 2003), with first-in first-out replacement.
  */
-export class L2Contents {
+export class L2Contents implements MissCosts {
   /** For each unit: twice the number of `fills` when it came in, and BY_TIMED_BLOCK. */
   private readonly pages = new Array<Uint32Array | undefined>(2 ** (32 - UNIT_SHIFT - PAGE_SHIFT)).fill(undefined);
   private readonly capacity: number;
@@ -33,12 +37,6 @@ export class L2Contents {
   /** What has been fetched so far is paid for. */
   beginLaunch(): void {
     this.fillsBeforeLaunch = this.fills;
-  }
-
-  /** For the rest of a launch, which it does not see. That fetches `factor` times as much as the part that it has seen. */
-  passOver(factor: number): void {
-    const fetched = Math.min(Math.round((this.fills - this.fillsBeforeLaunch) * factor), this.capacity);
-    this.fills = (this.fills + Math.max(fetched, 0)) & 0x7fffffff;
   }
 
   touchLanes({ lanes, addresses, bytes }: Pick<Access, 'lanes' | 'addresses' | 'bytes'>, isTimed: boolean): void {

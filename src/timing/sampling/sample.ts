@@ -10,7 +10,7 @@ import type { CostedDevice } from '../costs/index.ts';
 export const SCALE = 11;
 
 /** For the large grids of a run that has been timed for long. It leaves one pair of multiprocessors, and is prime too. */
-export const COARSE = { scale: 67, minBlocks: 4096 };
+export const COARSE = { scale: 67, minBlocks: 4096, minLeadingBlocks: 1024 };
 
 /** A smaller grid has too few blocks to sample. */
 export const MIN_BLOCKS_TO_SAMPLE = 2 * SCALE;

@@ -154,7 +154,7 @@ class Transfer {
         translation.flags.set(int.or(translation.flags.get, KIND.unwatched)),
       ]),
       this.form.kind === 'atomic'
-        ? []
+        ? scope.brIf(done, this.isUnwanted(report.get))
         : scope.block((live) => [
             scope.brIfRarely(live, int.ne(int.and(report.get, REPORT.inBatches | REPORT.live), REPORT.inBatches)),
             scope.brIfRarely(
@@ -178,12 +178,19 @@ class Transfer {
   /** Sends on the accesses that cannot wait for a batch, and those that nobody wants. */
   private screen(report: Code, live: Label, done: Label): Code {
     const { scope, translation, form } = this;
-    const has = (flag: KIND): Code => int.ne(int.and(translation.flags.get, flag), 0);
-    const cannotRace = int.or(has(KIND.readOnly), translation.isPrivate);
     return [
-      scope.brIf(done, int.and(cannotRace, has(KIND.unwatched), int.eq(report, REPORT.ifContended))),
-      scope.brIfRarely(live, int.not(form.writes ? translation.isDisjoint : has(KIND.unwatched))),
+      scope.brIf(done, this.isUnwanted(report)),
+      scope.brIfRarely(live, int.not(form.writes ? translation.isDisjoint : this.has(KIND.unwatched))),
     ];
+  }
+
+  private isUnwanted(report: Code): Code {
+    const cannotRace = int.or(this.has(KIND.readOnly), this.translation.isPrivate);
+    return int.and(cannotRace, this.has(KIND.unwatched), int.eq(report, REPORT.ifContended));
+  }
+
+  private has(flag: KIND): Code {
+    return int.ne(int.and(this.translation.flags.get, flag), 0);
   }
 
   private ensureListed(): Code {

@@ -96,7 +96,7 @@ export class Translation {
       lowest.set(int.add(int.load(BOUNDS.start, entry.get), within.get)),
       this.inSpace('shared', () => [
         lowest.set(int.add(lowest.get, readControl(CONTROL.sharedStart))),
-        form.writes ? [] : this.flags.set(readControl(CONTROL.sharedFacts)),
+        this.flags.set(readControl(CONTROL.sharedFacts)),
       ]),
       this.inSpace('global', () => [
         scope.brIfRarely(unusual, int.and(exposure, form.traps)),
