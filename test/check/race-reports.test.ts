@@ -126,3 +126,8 @@ describeWithClang('streams', () => {
     }
   });
 });
+
+test('one store whose lanes race on two variables gives a finding for each', () => {
+  const { findings } = checked('const p = t % 32 < 16 ? out : flags; p[t % 32] = t;', { block: 64 });
+  expect(findings.map(({ message }) => /out|flags/.exec(message)?.[0]).sort()).toEqual(['flags', 'out']);
+});

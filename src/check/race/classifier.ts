@@ -33,6 +33,8 @@ export class Classifier {
   /** The words that some loop has been seen to poll. */
   private readonly flags = new Set<number>();
   private readonly settled = new ForOtherLanes<BenignReason | 'race'>();
+  /** Prechecks that have been verified, which they then stay. */
+  private readonly verified = new Set<Site>();
 
   constructor(
     private readonly sites: Sites,
@@ -87,9 +89,14 @@ export class Classifier {
   private classifyLanes(conflict: Conflict): BenignReason | 'harmless' | undefined {
     const { finder, earlier, site, earlierSite, lane, address, bytes } = conflict;
     const { warp, tag } = finder.access;
+    const load = loadBesideAtomic(conflict);
+    if (load && this.verified.has(load)) return 'harmless';
     const precheck = this.precheckIn(conflict);
     if (precheck && precheck === site) this.prechecks.confirmRepeat(conflict, precheck);
-    if (precheck && this.prechecks.isVerified(precheck)) return 'harmless';
+    if (precheck && this.prechecks.isVerified(precheck)) {
+      this.verified.add(precheck);
+      return 'harmless';
+    }
     if (isAtomic(earlier.tag) && isWrite(earlier.tag) && !isAtomic(tag) && this.hasSeen(conflict)) return 'harmless';
 
     const isSameWarp = earlier.serial === warp.serial;
@@ -116,8 +123,8 @@ export class Classifier {
   }
 
   /** The load, if the conflict is between an atomic and a load that may be a precheck. */
-  precheckIn({ finder, site, earlier, earlierSite }: Conflict): Site | undefined {
-    const load = isAtomic(earlier.tag) ? site : isAtomic(finder.access.tag) ? earlierSite : undefined;
+  precheckIn(conflict: Conflict): Site | undefined {
+    const load = loadBesideAtomic(conflict);
     return this.prechecks.placeOf(load) === undefined ? undefined : load;
   }
 
@@ -156,6 +163,9 @@ export class Classifier {
     });
   }
 }
+
+const loadBesideAtomic = ({ finder, site, earlier, earlierSite }: Conflict): Site | undefined =>
+  isAtomic(earlier.tag) ? site : isAtomic(finder.access.tag) ? earlierSite : undefined;
 
 const canSignal = ({ tag, site }: Side): boolean => (tag & (TAG.atomic | TAG.fenced)) !== 0 || isVolatile(site);
 

@@ -4,7 +4,7 @@ import type { FindingSet, PendingFinding } from '../finding-set.ts';
 import type { Site } from '../sites.ts';
 import type { ThreadSet } from '../thread-set.ts';
 import type { BenignReason } from './classifier.ts';
-import { type Conflict, ForOtherLanes, gapIn } from './conflict.ts';
+import { type Conflict, gapIn } from './conflict.ts';
 import { describeRace, threadSetFor } from './messages.ts';
 import { type Place, placeOf } from './places.ts';
 import type { Prechecks } from './prechecks.ts';
@@ -23,6 +23,16 @@ interface Route {
   readonly searches: number;
 }
 
+/** The last conflict that was taken through `addWarps`. */
+interface Filed {
+  readonly conflict: Conflict;
+  /** Of the later access. */
+  readonly serial: number;
+  readonly tag: number;
+  readonly reason: BenignReason | undefined;
+  readonly route: Route;
+}
+
 /** Past this many, the conflicts between two sites all go to one finding, whatever their variable. */
 const MAX_SEARCHES = 256;
 
@@ -33,7 +43,7 @@ export class RaceReporter {
   private readonly routes = new Map<BenignReason | undefined, Map<number, Map<number, Route>>>();
   /** The lines that race between two warps of a block. */
   private readonly blockLines = new Set<string>();
-  private readonly filed = new ForOtherLanes<{ readonly reason: BenignReason | undefined; readonly route: Route }>();
+  private last: Filed | undefined = undefined;
 
   constructor(
     private readonly machine: ReportingMachine,
@@ -43,14 +53,12 @@ export class RaceReporter {
 
   /** @param precheck is the load, if that is the reason. */
   add(conflict: Conflict, reason: BenignReason | undefined, precheck: Site | undefined): void {
-    let filed = this.filed.get(conflict);
-    if (!filed || filed.reason !== reason) {
-      filed = { reason, route: this.addWarps(conflict, reason, precheck) };
-      this.filed.set(conflict, filed);
-    }
     const { finder, lane, earlier } = conflict;
-    const { race, sides } = filed.route;
-    race.threadSets[sides[0]].add(finder.access.warp.serial, lane);
+    const { warp, tag } = finder.access;
+    if (!this.last || this.last.reason !== reason || !differsOnlyInLanes(conflict, this.last))
+      this.last = { conflict, serial: warp.serial, tag, reason, route: this.addWarps(conflict, reason, precheck) };
+    const { race, sides } = this.last.route;
+    race.threadSets[sides[0]].add(warp.serial, lane);
     race.threadSets[sides[1]].add(earlier.serial, earlier.lane);
   }
 
@@ -171,6 +179,15 @@ class PendingRace implements PendingFinding {
     });
     return { ...finding, followsWrite };
   }
+}
+
+/** Whether a conflict is between the same two warps and instructions as one that was filed, and in the same variable. */
+function differsOnlyInLanes({ finder, earlier, address }: Conflict, { conflict, serial, tag, route }: Filed): boolean {
+  const { access } = finder;
+  if (finder !== conflict.finder || access.warp.serial !== serial || access.tag !== tag) return false;
+  if (earlier.serial !== conflict.earlier.serial || earlier.tag !== conflict.earlier.tag) return false;
+  const at = address - access.sharedStart;
+  return address === conflict.address || (at >= route.place.start && at < route.place.end);
 }
 
 function mapIn<Key, InnerKey, Value>(maps: Map<Key, Map<InnerKey, Value>>, key: Key): Map<InnerKey, Value> {
