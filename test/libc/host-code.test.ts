@@ -38,6 +38,10 @@ describeWithClang('host code', () => {
     expect(run('hot-alternating')).toMatchObject({ findings: [], stdout: '969696\n' });
   });
 
+  test('publishes none of the gaps between the stripes that a thread updates', () => {
+    expect(run('hot-stripes')).toMatchObject({ findings: [], stdout: '3999\n' });
+  });
+
   test('takes no turn for each round of a volatile counter', () => {
     let turns = 0;
     const offered = [];
@@ -64,6 +68,7 @@ describeWithClang('host code', () => {
     ['hot-device-race', 'race', '[3993]', 'before the synchronise'],
     ['hot-after-synchronise', 'race', '[3993]', 'with no third synchronise'],
     ['hot-thread-race', 'race', 'values[2000]', 'the halves overlap'],
+    ['hot-downward-race', 'race', 'values[1999]', '// downward'],
     ['hot-column-race', 'race', 'values[3050]', 'one strays'],
     ['hot-unwritten', 'uninitialized', 'byte 15852 of partly', 'never written'],
     ['library-orders-nothing', 'race', 'counter', 'between two calls'],

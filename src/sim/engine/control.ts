@@ -85,9 +85,9 @@ export enum CONTROL {
   /** Records that observers have yet to see. It is flushed once it passes `batchFull`. */
   batch = 28672,
   batchFull = 44544,
-  /** 7.5 KiB for the windows of host code. */
+  /** 25 KiB for the windows of host code. */
   hostWindows = 45056,
-  end = 53248,
+  end = 73728,
 }
 
 /** The warp is traced, but no observer needs the instructions that it has come to. Their access may go in a batch. */

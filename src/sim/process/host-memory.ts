@@ -302,7 +302,7 @@ export class HostMemory {
   private write(id: number, start: number, readable: number, writable: number, watched: number): void {
     const { u32 } = this.arena;
     const at = (this.table + (id << RECORD_SHIFT)) / 4;
-    if (u32[at + ENTRY.readable / 4] !== 0) closeWindows(u32);
+    if ((u32[at + ENTRY.readable / 4] | u32[at + ENTRY.watched / 4]) !== 0) closeWindows(u32);
     u32[at + ENTRY.start / 4] = start;
     u32[at + ENTRY.readable / 4] = readable;
     u32[at + ENTRY.writable / 4] = writable;

@@ -173,6 +173,25 @@ int main() {
     together([&] { square(0, N / 2 + 1); }, [&] { square(N / 2, N); });
     printf("%d\n", element(values, 5));
   }
+  CASE("hot-stripes") {
+    auto stripes = [&](int own) {
+      for (int start = 50 * own; start < N; start += 100)
+#pragma nounroll
+        for (int i = start; i < start + 50; i++)
+          values[i] += i;
+    };
+    together([&] { stripes(0); }, [&] { stripes(1); });
+    printf("%d\n", element(values, N - 1));
+  }
+  CASE("hot-downward-race") {
+    auto square = [&](int start, int end) {
+#pragma nounroll
+      for (int i = end - 1; i >= start; i--)
+        values[i] = i * i + start; // downward
+    };
+    together([&] { square(N / 2 - 1, N); }, [&] { square(0, N / 2); });
+    printf("%d\n", element(values, 5));
+  }
   CASE("hot-column-race") {
     auto columns = [&](int start, int end) {
       for (int column = start; column < end; column++)

@@ -15,8 +15,9 @@ import {
   type WasmLocal,
 } from '../wasm.ts';
 import type { Addresses } from './addresses.ts';
+import { rangeKey } from './ranges.ts';
 import type { Registers } from './registers.ts';
-import { lookThrough, missedAddress } from './windows.ts';
+import { addThrough, lookThrough, missedAddress } from './windows.ts';
 
 type Transfer = InstructionOf<'load' | 'store'>;
 
@@ -60,11 +61,11 @@ export class Accesses {
     this.offset = scope.local('i64');
   }
 
-  /** @param watch gives the physical address for a generic one that fails the inline check. */
-  plain(instruction: Transfer, watch: (address: Code) => Code): Code {
+  /** @param miss gives the physical address for a generic one that fails the inline check. */
+  plain(instruction: Transfer, miss: (address: Code) => Code): Code {
     const translate = (failed: Label): Code => this.locate(instruction, failed);
     return [
-      this.attempt(translate, () => this.target.set(watch(this.addresses.generic(instruction)))),
+      this.attempt(translate, () => this.target.set(miss(this.addresses.generic(instruction)))),
       this.move(instruction),
     ];
   }
@@ -72,10 +73,25 @@ export class Accesses {
   /** @param miss gives the physical address for a generic one that is not in the window. */
   windowed(instruction: Transfer, window: number, miss: (address: Code) => Code): Code {
     const { scope, target, offset } = this;
-    const moveAt = (physical: Code): Code => [target.set(physical), this.move(instruction)];
     return this.attempt(
-      (missed) => moveAt(lookThrough(scope, window, this.addresses.generic(instruction), offset, missed)),
-      () => moveAt(miss(missedAddress(window, offset))),
+      (missed) => [
+        target.set(lookThrough(scope, window, this.addresses.generic(instruction), offset, missed)),
+        this.move(instruction),
+      ],
+      () => [
+        this.attempt(
+          (missed) =>
+            addThrough(
+              scope,
+              window,
+              { offset: offset.get, bytes: bytesOf(instruction), key: rangeKey(instruction) },
+              target,
+              missed,
+            ),
+          () => target.set(miss(missedAddress(window, offset))),
+        ),
+        this.move(instruction),
+      ],
     );
   }
 

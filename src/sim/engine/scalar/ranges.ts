@@ -1,7 +1,8 @@
 import type { InstructionOf } from '../../../isa/instructions.ts';
 import type { Arena } from '../../memory/arena.ts';
 import type { Position } from '../splits.ts';
-import { CHUNK_SHIFT, CHUNK_SLOT_BITS, HASH_FACTOR, HOST, RANGE, RECORD_SHIFT } from './control.ts';
+import { CHUNK_SHIFT, CHUNK_SLOT_BITS, HASH_FACTOR, HOST, RANGE, RANGE_SLOTS, RECORD_SHIFT } from './control.ts';
+import { closeWindows } from './windows.ts';
 
 /** Never zero, even under `KEY_MASKS.direction`. */
 const IN_USE = 2;
@@ -75,6 +76,8 @@ export class OpenRanges {
     const at = slot / 4;
     const start = u32[at + RANGE.start / 4];
     u32[at + RANGE.key / 4] = 0;
+    // Only a line's own slot is ever in a window, and those lie below the chunks'.
+    if (slot < HOST.ranges + (RANGE_SLOTS << RECORD_SHIFT)) closeWindows(u32);
     this.publish(position, u32[at + RANGE.id / 4], start, u32[at + RANGE.end / 4] - start, ranges === this.writes);
   }
 }

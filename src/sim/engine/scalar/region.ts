@@ -37,10 +37,11 @@ import {
   type WasmLocal,
 } from '../wasm.ts';
 import { Accesses, bytesOf } from './accesses.ts';
-import { Addresses, emitMiss, emitWatch, WATCH_TYPE } from './addresses.ts';
+import { Addresses } from './addresses.ts';
 import { CALLBACK_TYPES, FUEL_SHIFT, HEADER, HOST, MAX_VALUES, NO_FUNCTION, REGION_TYPE } from './control.ts';
 import { exponential, isExponential } from './exponentials.ts';
 import { type Body, bodiesOf } from './inlining.ts';
+import { emitMiss, MAX_PLAIN_BYTES, MISS_TYPE, shapeOf } from './misses.ts';
 import { importMath, lowerScalar, typeOf } from './opcodes.ts';
 import { FramePlan, type Span } from './plan.ts';
 import { rangeKey } from './ranges.ts';
@@ -51,7 +52,6 @@ import { CLOSE_TYPE, emitClose, fitsWindow, takeWindow } from './windows.ts';
 interface Imports {
   readonly math: ReadonlyMap<Opcode, number>;
   readonly perform: number;
-  readonly watch: number;
   readonly miss: number;
   readonly closeWindows: number;
 }
@@ -99,14 +99,13 @@ export function compileRegion(
   const perform = module.import('perform', CALLBACK_TYPES.perform);
   const translate = module.import('translate', CALLBACK_TYPES.translate);
   const math = importMath(module, opcodes);
-  const watch = module.define(WATCH_TYPE, (scope) => emitWatch(scope, translate));
-  const miss = module.define(WATCH_TYPE, (scope) => emitMiss(scope, translate));
+  const miss = module.define(MISS_TYPE, (scope) => emitMiss(scope, translate));
   const closeWindows = module.define(CLOSE_TYPE, emitClose);
   module.define(
     REGION_TYPE,
     (scope) => {
       const setting = { frame: scope.parameters[0].get, unwind: () => UNWIND };
-      const region = new Region(module, scope, bodies[0], { math, perform, watch, miss, closeWindows }, setting);
+      const region = new Region(module, scope, bodies[0], { math, perform, miss, closeWindows }, setting);
       return latch === undefined ? region.emitFunction() : region.emitLoop();
     },
     'run',
@@ -126,7 +125,7 @@ class Region {
   private readonly accesses: Accesses;
   private readonly findTable: Code;
   private readonly steady: SteadyAccesses;
-  /** By root, size and direction. */
+  /** By root, size and source line. */
   private readonly windows = new Map<string, number>();
   /** The latch of each loop, by the pc of its top. */
   private readonly latches = new Map<number, number>();
@@ -254,7 +253,13 @@ class Region {
         return registers.set(instruction.dest, i32(narrowAddress(instruction.index + 1)));
       case 'load':
       case 'store':
-        if (instruction.volatile || instruction.atomic || instruction.align > 1) return this.whole(instruction, pc);
+        if (
+          instruction.volatile ||
+          instruction.atomic ||
+          instruction.align > 1 ||
+          bytesOf(instruction) > MAX_PLAIN_BYTES
+        )
+          return this.whole(instruction, pc);
         return this.plain(instruction, pc);
       case 'atomic':
       case 'copy':
@@ -319,17 +324,32 @@ class Region {
   }
 
   private plain(instruction: InstructionOf<'load' | 'store'>, pc: number): Code {
-    const { accesses, imports } = this;
-    const askOf = (helper: number, argument: number) => (address: Code) =>
-      call(helper, address, i32(argument), i32(rangeKey(instruction)), this.frame, this.header(pc));
     const bytes = bytesOf(instruction);
-    const mayHaveWindow = instruction.space !== 'private' && fitsWindow(bytes);
-    const root = mayHaveWindow ? this.steady.rootOf(instruction.address, pc) : undefined;
-    if (root === undefined) return accesses.plain(instruction, askOf(imports.watch, bytes));
-    const key = `${root} ${bytes} ${instruction.kind}`;
+    const window = this.windowOf(instruction, pc);
+    const miss = (address: Code): Code =>
+      call(this.imports.miss, address, shapeOf(bytes, window), i32(rangeKey(instruction)), this.frame, this.header(pc));
+    return window === undefined
+      ? this.accesses.plain(instruction, miss)
+      : this.accesses.windowed(instruction, window, miss);
+  }
+
+  private windowOf(instruction: InstructionOf<'load' | 'store'>, pc: number): number | undefined {
+    const bytes = bytesOf(instruction);
+    const root =
+      instruction.space === 'private'
+        ? this.localInLoop(instruction.address, pc)
+        : this.steady.rootOf(instruction.address, pc);
+    if (root === undefined || !fitsWindow(bytes)) return undefined;
+    const key = `${root} ${bytes} ${rangeKey(instruction)}`;
     const window = this.windows.get(key) ?? takeWindow(bytes, instruction.kind === 'store');
     this.windows.set(key, window);
-    return accesses.windowed(instruction, window, askOf(imports.miss, window));
+    return window;
+  }
+
+  /** Only a local that escapes is in the table. A window on one lasts no longer than its call, so it takes a loop to pay. */
+  private localInLoop(pointer: Operand, pc: number): string | undefined {
+    const local = this.plan.localOf(pointer);
+    return this.plan.escaping.has(local) && this.steady.isInOwnLoop(pc) ? `local ${local}` : undefined;
   }
 
   private whole(instruction: InstructionOf<'load' | 'store' | 'atomic' | 'copy' | 'fill'>, pc: number): Code {

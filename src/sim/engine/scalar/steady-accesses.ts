@@ -32,6 +32,10 @@ export class SteadyAccesses {
     }
   }
 
+  isInOwnLoop(pc: number): boolean {
+    return this.loops[pc] !== undefined;
+  }
+
   /** What the constructor takes for a callee that is inlined at `pc`. */
   varyingOf(parameters: readonly Register[], args: readonly Operand[], pc: number): Set<number> | undefined {
     if (!this.loopAround(pc)) return undefined;
