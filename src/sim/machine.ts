@@ -270,7 +270,7 @@ export class Machine implements ReportingMachine {
         else if (hasWork()) this.supervisor?.blocked();
         // A proof must see the blocks that this turn made room for.
         this.dispatch();
-        if (!this.interlude && !this.screening?.isDue) this.supervisor?.afterTurn(turn?.agent, allSpin);
+        if (!this.hasHiddenWork) this.supervisor?.afterTurn(turn?.agent, allSpin);
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -278,6 +278,11 @@ export class Machine implements ReportingMachine {
       this.stop();
     }
     return 'stopped';
+  }
+
+  /** Whether something will happen that is no agent's turn, and that a proof would therefore miss. */
+  private get hasHiddenWork(): boolean {
+    return this.interlude !== undefined || this.screening?.isDue === true || this.processes[0].streams.hasDelayed;
   }
 
   private dispatch(): void {

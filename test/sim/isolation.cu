@@ -22,6 +22,7 @@ __device__ int mix(int x) {
 __noinline__ __device__ void put(int *at, int value) { *at = value; }
 
 __global__ void shift(const int *in, int *out) { out[INDEX] = mix(in[(INDEX + 4000) % N]) + bias; }
+__global__ void longShift(const int *in, int *out, int first) { out[first + INDEX] = mix(mix(mix(mix(in[INDEX])))); }
 __global__ void shiftPair(Pair pair) { pair.out[INDEX] = pair.in[(INDEX + 4000) % N]; }
 __global__ void shiftByCall(const int *in, int *out) { put(out + INDEX, in[(INDEX + 4000) % N]); }
 __global__ void shiftToTarget(const int *in) { target[INDEX] = in[(INDEX + 4000) % N]; }
@@ -140,6 +141,17 @@ int main() {
     }
     show(b);
   }
+  if (is("burst") || is("burst-then-other")) {
+    for (int round = 0; round < 40; round++) shift<<<BLOCKS, THREADS, 0, one>>>(a, b);
+    if (is("burst-then-other")) cudaMemsetAsync(a, 0, BYTES, other);
+    cudaStreamSynchronize(one);
+    show(b);
+  }
+  if (is("burst-polled")) {
+    for (int round = 0; round < 4; round++) shift<<<BLOCKS, THREADS, 0, one>>>(a, b);
+    while (cudaStreamQuery(one) != cudaSuccess) {}
+    show(b);
+  }
   if (is("copy-then-other")) {
     cudaMemcpyAsync(b, a, BYTES, cudaMemcpyDeviceToDevice, one);
     for (int call = 0; call < 50; call++) cudaGetLastError();
@@ -168,6 +180,11 @@ int main() {
       accumulate<<<BLOCKS, THREADS>>>(a, b);
       int first;
       if (is("upload-read")) cudaMemcpy(&first, b, sizeof first, cudaMemcpyDeviceToHost);
+    } else if (is("overwritten") || is("half-written")) {
+      host[round] = -1;
+      if (round > 0) cudaMemcpy(b, host, BYTES, cudaMemcpyHostToDevice);
+      longShift<<<is("half-written") ? BLOCKS / 2 : BLOCKS, THREADS>>>(a, b, is("half-written") ? N / 2 : 0);
+      if (round > 0) show(b);
     } else if (is("loaded-pointer")) {
       if (round == 0) cudaMemcpyToSymbol(target, &b, sizeof b);
       shiftToTarget<<<BLOCKS, THREADS>>>(a);

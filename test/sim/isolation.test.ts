@@ -26,6 +26,8 @@ describeWithClang('an isolated launch', () => {
     ['upload', 0, 11],
     ['loaded-pointer', 11, 0],
     ['upload-read', 8, 1],
+    ['overwritten', 11, 0],
+    ['half-written', 0, 2],
     ['clock', 0, 0],
     ['sum', 0, 11],
     ['managed', 8, 0],
@@ -42,9 +44,18 @@ describeWithClang('an isolated launch', () => {
     expect([result.stdout, result.stats.repeatedLaunches]).toEqual([runInFull('own-stream').stdout, 11]);
   });
 
-  test.each(['repeat-then-other', 'other-then-repeat', 'copy-then-other'])('races with another stream: %s', (name) => {
-    expect(runWithStreams(name).verdict).toBe('race');
+  test('is repeated on a stream that the host fills without waiting', () => {
+    const result = runWithStreams('burst');
+    expect([result.stdout, result.stats.repeatedLaunches]).toEqual([runInFull('burst').stdout, 39]);
+    expect(runWithStreams('burst-polled')).toMatchObject({ verdict: 'ok', stdout: result.stdout });
   });
+
+  test.each(['burst-then-other', 'repeat-then-other', 'other-then-repeat', 'copy-then-other'])(
+    'races with another stream: %s',
+    (name) => {
+      expect(runWithStreams(name).verdict).toBe('race');
+    },
+  );
 
   test('is no different if it is a call of a library', () => {
     const { verdict, stdout } = run('library');

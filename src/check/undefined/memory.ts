@@ -99,7 +99,7 @@ export class UndefinedMemory {
     const coarse = this.arena.watchpoints[line];
     if (coarse <= LINE.byWords && from + bytes <= LINE_BYTES)
       return coarse !== LINE.defined && (wordsIn(from, from + bytes) & this.arena.exemptions[line]) === 0;
-    for (let at = address; at < address + bytes; at++) {
+    for (let at = this.skip(address, address + bytes, LINE.unwritten); at < address + bytes; at++) {
       const state = this.arena.watchpoints[at >>> WATCHED_LINE_BITS];
       if (state !== LINE.unwritten && (this.isDefined(at, 1) || this.detailAt(at))) return false;
     }

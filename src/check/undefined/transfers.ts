@@ -97,6 +97,10 @@ export class Transfers implements HostObserver {
     return this.memory.keyOf(start, bytes);
   }
 
+  isUnwritten(start: number, bytes: number): boolean {
+    return this.memory.isUnwritten(start, bytes);
+  }
+
   copyOfMemory(start: number, bytes: number): (target: number) => void {
     const { memory } = this;
     return memory.isDefined(start, bytes) ? (target) => memory.define(target, bytes) : memory.save(start, bytes);

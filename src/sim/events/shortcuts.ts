@@ -47,7 +47,9 @@ export interface ShortcutEvents {
   readonly launchRepeat?: (earlier: LaunchView) => void;
   /** Equal whenever what it keeps about these bytes is, if that can change what it finds in a launch. Empty if it keeps nothing. */
   readonly keyOfMemory?: (start: number, bytes: number) => string;
-  /** Gives the function that puts all that in place for as many bytes elsewhere. Unless its key is empty, both own whole lines. */
+  /** Whether it knows that none of these bytes has been written. Its key for them is then not empty until all have been. */
+  readonly isUnwritten?: (start: number, bytes: number) => boolean;
+  /** Gives the function that puts what it keeps about these bytes in place for as many bytes elsewhere. Unless its key is empty, both own whole lines. */
   readonly copyOfMemory?: (start: number, bytes: number) => (target: number) => void;
 }
 
@@ -61,5 +63,6 @@ export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignore
   valueJudgements: [],
   launchRepeat: [],
   keyOfMemory: [],
+  isUnwritten: [],
   copyOfMemory: [],
 });

@@ -124,6 +124,11 @@ export class HostThread extends HostCode {
     if (wait && !wait.whenOver && wait.isOver()) this.wake();
   }
 
+  override endTurn(): void {
+    super.endTurn();
+    this.process.streams.hostTurnEnd();
+  }
+
   override digest(digest: Digest): void {
     super.digest(digest);
     const wait = this.blocked?.wait;

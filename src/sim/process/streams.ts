@@ -63,8 +63,10 @@ export class Streams {
   private readonly devices: readonly DeviceStreams[];
   private readonly running = new Map<LaunchRequest, Work>();
   private readonly finishing: Work[] = [];
-  /** Work that starts only when this turn ends. By then the host often waits for it, which isolates it. */
+  /** Work that starts only after the host's turn. By then the host often waits for it, which isolates it. */
   private readonly delayed: Work[] = [];
+  /** How much of that was there when a host thread's turn last ended. */
+  private seenByHost = 0;
   private lastCallback?: Work;
   private nextId = 1;
   private serial = 0;
@@ -151,12 +153,27 @@ export class Streams {
     return streak.end <= serial || (streak.stream === stream && streak.since <= serial);
   }
 
+  /** After a dispatch, whether some work that could start is waiting for the host's next turn. */
+  get hasDelayed(): boolean {
+    return this.delayed.length > 0;
+  }
+
+  hostTurnEnd(): void {
+    this.seenByHost = this.delayed.length;
+  }
+
   /** Between turns. */
   startDelayed(): void {
-    if (this.delayed.length === 0) return;
-    for (const [i, work] of this.delayed.entries())
-      this.start(work, (i < MAX_SPARED_IN_A_ROW && this.process.isolation?.of(work)) || 'nothing');
-    this.delayed.length = 0;
+    const { delayed, process } = this;
+    if (delayed.length === 0) return;
+    let started = 0;
+    for (; started < delayed.length && (started < this.seenByHost || !this.hostCanRunAhead); started++) {
+      const work = delayed[started];
+      this.start(work, (started < MAX_SPARED_IN_A_ROW && process.isolation?.of(work)) || 'nothing');
+    }
+    delayed.splice(0, started);
+    this.seenByHost = 0;
+    if (delayed.length > 0) process.machine.dispatchSoon();
   }
 
   /** The work that a running launch is doing. */
@@ -172,6 +189,12 @@ export class Streams {
       digest.word(stream?.id ?? 0);
       digest.word(prerequisites.length);
     }
+  }
+
+  /** A thread that has the process to itself takes long turns, so in one it can queue all the launches of a loop. */
+  private get hostCanRunAhead(): boolean {
+    const [thread, ...others] = this.process.hostCode;
+    return thread instanceof HostThread && others.length === 0 && thread.offered && !thread.spinning && thread.isAlone;
   }
 
   private add(submission: Submission, earlier: readonly (Work | undefined)[], stream?: Stream): Work {

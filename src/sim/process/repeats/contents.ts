@@ -64,6 +64,11 @@ export class ContentsTable {
     return this.process.machine.events.keyOfMemory.map((observer) => observer.keyOfMemory(start, bytes)).join('');
   }
 
+  isUnwritten(allocation: Allocation): boolean {
+    const { isUnwritten } = this.process.machine.events;
+    return isUnwritten.some((observer) => observer.isUnwritten(this.startOf(allocation), allocation.size));
+  }
+
   hashed(allocation: Allocation): Contents {
     const contents = this.of(allocation);
     contents.key ??= hashOfBytes(this.process.arena, this.startOf(allocation), allocation.size);
@@ -85,7 +90,7 @@ export class ContentsTable {
 
   /** A deferred write never changes what observers keep, so one that does is made at once. */
   restore(allocation: Allocation, contents: Contents, saved: Saved | undefined): void {
-    const changesObserved = this.known(allocation)?.observed !== contents.observed;
+    const changesObserved = this.of(allocation).observed !== contents.observed;
     this.assign(allocation, contents, saved?.bytes);
     if (!changesObserved) return;
     this.settle(allocation);

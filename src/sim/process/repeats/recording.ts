@@ -8,7 +8,10 @@ export class Recording {
   overlapsHost = false;
   private isSpoiled = false;
   private readonly reads = new Set<Allocation>();
-  private readonly writes = new Map<Allocation, Contents | undefined>();
+  private readonly writes = new Map<
+    Allocation,
+    { readonly before: Contents | undefined; readonly wasUnwritten: boolean }
+  >();
 
   /** @param ignored are the structures that a launch is passed by value, which count among its arguments. */
   constructor(
@@ -30,15 +33,17 @@ export class Recording {
     this.reads.add(allocation);
   }
 
-  write(allocation: Allocation, before: Contents | undefined): void {
-    if (!this.writes.has(allocation)) this.writes.set(allocation, before);
+  /** Before it takes effect. */
+  write(allocation: Allocation, table: ContentsTable): void {
+    if (!this.writes.has(allocation))
+      this.writes.set(allocation, { before: table.known(allocation), wasUnwritten: table.isUnwritten(allocation) });
   }
 
   /** Once it has ended. */
   effectOn(allocation: Allocation, table: ContentsTable): Effect {
     const after = table.of(allocation);
-    const isWritten = this.writes.has(allocation);
-    const before = isWritten ? this.writes.get(allocation) : after;
-    return { isRead: this.reads.has(allocation), isWritten, before, after };
+    const [isRead, write] = [this.reads.has(allocation), this.writes.get(allocation)];
+    const isOverwritten = !isRead && write?.wasUnwritten === true && after.observed === '';
+    return { isRead, isWritten: write !== undefined, isOverwritten, before: write ? write.before : after, after };
   }
 }

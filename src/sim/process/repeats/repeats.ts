@@ -228,7 +228,7 @@ export class Repeats implements Observer {
     if (writes) this.backlog.detach(allocation);
     contents.settle(allocation);
     if (isRecorded && reads) recording.read(allocation);
-    if (isRecorded && writes) recording.write(allocation, contents.known(allocation));
+    if (isRecorded && writes) recording.write(allocation, contents);
     if (recording && !isRecorded) {
       if (isDeviceOnly(allocation)) recording.spoil();
       else if (isTracked(allocation)) recording.overlapsHost = true;

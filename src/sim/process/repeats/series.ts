@@ -19,7 +19,7 @@ interface Series {
 }
 
 /** For each warp instruction of the work, so many bytes may be hashed, or have their observers asked about them. A result that is `small` is saved before it is known to be of use. */
-const BYTES_PER_INSTRUCTION = { small: 1, hashed: 128, observed: 2048 };
+const BYTES_PER_INSTRUCTION = { small: 2, hashed: 128, observed: 2048 };
 /** A second hash follows the first at once, since a first launch often finds other data than the rest. */
 const FREE_MISSES = 2;
 const MAX_SERIES = 4096;
@@ -98,7 +98,8 @@ export class SeriesTable {
   /** Hashes what the work touched the last time, if that costs little beside running it. */
   private hash({ effects, cost }: Memo): boolean {
     const footprint = [...effects.keys()];
-    const unknown = footprint.filter((allocation) => this.contents.known(allocation)?.key === undefined);
+    const matters = (effect?: Effect): boolean => !effect?.isOverwritten || !effect.saved;
+    const unknown = footprint.filter((it) => matters(effects.get(it)) && this.contents.known(it)?.key === undefined);
     if (!footprint.every(isTracked) || sizeOf(unknown) > BYTES_PER_INSTRUCTION.hashed * cost) return false;
     for (const allocation of unknown) this.contents.hashed(allocation);
     return true;
