@@ -1,4 +1,5 @@
 import type { Instruction } from '../../../isa/analysis/layout.ts';
+import { loopsAround } from '../../../isa/analysis/loops.ts';
 import type { InstructionOf } from '../../../isa/instructions.ts';
 import type { Operand } from '../../../isa/operands.ts';
 import type { Routine } from '../routine.ts';
@@ -14,7 +15,7 @@ export interface Body {
 
 /** In instructions. These bound the time to compile a region. */
 const MAX_CALLEE = 200;
-const MAX_TOTAL = 600;
+const MAX_TOTAL = 300;
 
 const widthsOf = (operands: readonly Operand[]): string => operands.map(({ width }) => width).join();
 
@@ -26,7 +27,7 @@ function canInline({ args, dests }: InstructionOf<'call'>, { fn, code }: Routine
 }
 
 /**
- * Chooses the callees to inline, breadth first. The first body is the region's own.
+ * Chooses the callees to inline in loops, breadth first. The first body is the region's own.
  * @param isOftenCalled leaves out what a loop calls only when something is wrong.
  */
 export function bodiesOf(routine: Routine, span: Span, isOftenCalled: (callee: Routine) => boolean): Body[] {
@@ -36,6 +37,7 @@ export function bodiesOf(routine: Routine, span: Span, isOftenCalled: (callee: R
     for (let pc = caller.span.start; pc < caller.span.end; pc++) {
       const instruction = caller.routine.code[pc];
       if (instruction.kind !== 'call' || typeof instruction.callee !== 'string') continue;
+      if (caller === bodies[0] && loopsAround(routine.code, pc).length === 0) continue;
       const callee = caller.routine.calleeAt(pc);
       const { length } = callee.code;
       if (length > Math.min(MAX_CALLEE, left) || !isOftenCalled(callee) || !canInline(instruction, callee)) continue;
