@@ -19,6 +19,7 @@ import {
   canBeCoarse,
   canBeScaled,
   isSampled,
+  leadingSize,
   MIN_BLOCKS_TO_SAMPLE,
   SCALE,
   sampleSize,
@@ -62,6 +63,8 @@ interface BusyPeriod {
   /** On its device's calendar. */
   startCycle: number;
   readonly startInstructions: number;
+  /** The blocks by which a leading sample is smaller than its scale says. */
+  leftOut: number;
   launches: number;
   running: number;
   readonly all: Workload;
@@ -127,7 +130,7 @@ export class DeviceModel {
   needsBlocks(launch: LaunchView): boolean {
     const { period } = this;
     if (this.skips(launch)) return false;
-    return !period?.isLeading || launch.startedBlocks < sampleSize(launch.blockCount, period.scale);
+    return !period?.isLeading || launch.startedBlocks < leadingSize(launch.blockCount, period.scale);
   }
 
   private skips(launch: LaunchView): boolean {
@@ -152,10 +155,10 @@ export class DeviceModel {
     this.period.launches++;
     this.period.running++;
     const { blockCount } = launch;
-    const { scale } = this.period;
-    this.whenDecided((device) =>
-      device.addLaunch(launch, this.isSampling ? sampleSize(blockCount, scale) : blockCount),
-    );
+    const { scale, isLeading } = this.period;
+    const sampled = (isLeading ? leadingSize : sampleSize)(blockCount, scale);
+    this.period.leftOut += sampleSize(blockCount, scale) - sampled;
+    this.whenDecided((device) => device.addLaunch(launch, this.isSampling ? sampled : blockCount));
     this.decideIfLong();
   }
 
@@ -255,7 +258,10 @@ export class DeviceModel {
     recorder.abandon();
     for (const block of gpu.residentBlocks) this.countBlock(block);
     const isOneWave = gpu.residentBlocks.size === launch.blockCount;
-    const tail = isOneWave ? 1 : tailFactor(launch.blockCount, gpu.device.multiprocessors);
+    const { all, sample, scale, isLeading } = period;
+    // The blocks that have run beside a leading sample may be fewer than those that it stands for.
+    const share = (all.blocks / sample.blocks) * (sampleSize(launch.blockCount, scale) / launch.blockCount);
+    const tail = isLeading ? share : isOneWave ? 1 : tailFactor(launch.blockCount, gpu.device.multiprocessors);
     this.extrapolatedLaunches -= Number(this.isSampling);
     this.skipped.set(launch, { workload, timedPart: { measurement: this.endPeriod() as Measurement, tail } });
   }
@@ -267,7 +273,7 @@ export class DeviceModel {
   }
 
   private isInSample({ index, launch }: BlockView): boolean {
-    if (this.period?.isLeading) return index < sampleSize(launch.blockCount, this.period.scale);
+    if (this.period?.isLeading) return index < leadingSize(launch.blockCount, this.period.scale);
     return isSampled(index, launch.blockCount, this.period?.scale ?? SCALE);
   }
 
@@ -319,6 +325,7 @@ export class DeviceModel {
       scale: isCoarse ? COARSE.scale : SCALE,
       startCycle: this.whole.calendar.now,
       startInstructions: this.recorder.instructions,
+      leftOut: 0,
       launches: 0,
       running: 0,
       all: new Workload(),
@@ -372,9 +379,11 @@ export class DeviceModel {
     device.advance();
     const { cycles, waitCounts } = device.drain();
     const { all, sample } = period;
+    // A launch that stops early has not come to them.
+    const leftOut = period.running === 0 ? period.leftOut : 0;
     const isScaled = this.isSampling && sample.clocks > 0;
     const scale = isScaled ? all.clocks / sample.clocks : 1;
-    const total = isScaled ? extrapolate(cycles, all, sample) : cycles;
+    const total = isScaled ? extrapolate(cycles * (1 + leftOut / sample.blocks), all, sample) : cycles;
     this.count(total, waitCounts, scale);
     if (this.isSampling) this.extrapolatedLaunches += period.launches;
     if (isScaled && period.before) {

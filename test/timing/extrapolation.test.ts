@@ -38,9 +38,9 @@ test.each([
   expect(Math.abs(sampled.cycles / full.cycles - 1)).toBeLessThan(0.1);
 });
 
-test('one long block outside the sample still counts', () => {
+test.each([0, 300])('one long block still counts: %i', (block) => {
   const { full, sampled } = both(
-    `${INDEX} let x = i; if (blockIdx.x === 0) for (let j: u32 = 0; j < 20000; j++) x = x * x + j; out[i] = x;`,
+    `${INDEX} let x = i; if (blockIdx.x === ${block}) for (let j: u32 = 0; j < 20000; j++) x = x * x + j; out[i] = x;`,
   );
   expect(sampled.cycles).toBeGreaterThan(full.cycles / 2);
 });

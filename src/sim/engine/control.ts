@@ -65,6 +65,10 @@ export enum CONTROL {
   isolatedBelow = 796,
   /** For each result of a call that is returning, the address of its row. */
   results = 800,
+  /** The warp that a sweep is at. */
+  sweptWarp = 1004,
+  /** Set while blocks are screened. Nobody then asks which lanes change memory, or hears of a whole warp's shuffle. */
+  isScreening = 1008,
   /** The `AccessFacts` of shared memory, as in KIND. It counts as read-only while it cannot race. */
   sharedFacts = 1012,
   /** Where the arena's watchpoints and their exemptions are. */

@@ -39,6 +39,8 @@ const POOLS = { shared: new EnginePool(true), unshared: new EnginePool(false) };
 /** A routine's code, bound to one engine. All its state is in its frames, so hot code can take over between any two runs. */
 export class CompiledRoutine {
   run!: (basicBlock: number, frame: number) => STOP;
+  /** Only a kernel has it. */
+  sweep!: (table: number, start: number, expected: number) => STOP;
   isHot = false;
   private enter!: WebAssembly.ExportValue;
   private heat = 0;
@@ -87,6 +89,7 @@ export class CompiledRoutine {
     const env = this.table ? { ...this.env, table: this.table } : this.env;
     const { exports } = new WebAssembly.Instance(this.pool.moduleOf(this.routine, this.isHot), { env });
     this.run = exports.run as CompiledRoutine['run'];
+    this.sweep = exports.sweep as CompiledRoutine['sweep'];
     this.enter = exports.enter;
   }
 }

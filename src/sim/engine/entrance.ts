@@ -99,8 +99,8 @@ function bindTable(i32: Int32Array, space: number, table: Pick<BoundsTable<never
 }
 
 /** Small counts stay small integers, which the fields that they are added to then need not box. */
-function readCount(i32: Int32Array, address: number): number {
-  const low = i32[address >> 2];
-  const high = i32[(address >> 2) + 1];
+export function readCount(i32: Int32Array, address: number): number {
+  const low = i32[address >>> 2];
+  const high = i32[(address >>> 2) + 1];
   return high === 0 && low >= 0 ? low : (low >>> 0) + 2 ** 32 * high;
 }

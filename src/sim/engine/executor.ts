@@ -32,6 +32,7 @@ import {
   splitAt,
   type WarpSplit,
 } from './splits.ts';
+import { Sweeper } from './sweeper.ts';
 import { trapFault } from './traps.ts';
 import type { StoppingInstruction } from './vector/compile.ts';
 
@@ -64,7 +65,10 @@ export class Executor {
   private readonly services: Services;
   private readonly calls: Calls;
 
-  constructor(engine: Engine, { events, model, findNative, choose, beforeChange = () => {} }: ExecutorOptions) {
+  constructor(
+    private readonly engine: Engine,
+    { events, model, findNative, choose, beforeChange = () => {} }: ExecutorOptions,
+  ) {
     this.arena = engine.arena;
     this.events = events;
     this.choose = choose;
@@ -82,6 +86,10 @@ export class Executor {
     this.entrance.bindBlock(warp.block);
     this.entrance.bindWarp(warp, quantum);
     return this.goOn(warp, group);
+  }
+
+  sweeperOf(warps: readonly Warp[]): Sweeper {
+    return new Sweeper(this.engine, this.entrance, this.running, this.services, warps);
   }
 
   /** The rest of a turn in which the warp has just left generated code. */

@@ -41,6 +41,13 @@ export class RunningLanes {
     this.arena.u64[CONTROL.mask >> 3] = lanes;
   }
 
+  /** For a warp that generated code has taken up by itself. */
+  adopt(agent: Warp, call: Call): void {
+    this.agent = agent;
+    this.innermost = call;
+    this.depth = 0;
+  }
+
   get call(): Call {
     if (this.depth !== 0 || this.arena.i32[CONTROL.depth >> 2] !== 0) this.followCalls();
     return this.innermost;

@@ -5,9 +5,10 @@
 import { Block } from '../device/block.ts';
 import type { Launch } from '../device/launch.ts';
 import type { Warp } from '../device/warp.ts';
-import { CONTROL, KIND, NO_LIMIT, STOP } from '../engine/control.ts';
+import { CONTROL, KIND, STOP } from '../engine/control.ts';
 import type { Executor, TurnEnd } from '../engine/executor.ts';
-import { type BarrierWait, ConvergenceGroup, splitAt, type WarpSplit } from '../engine/splits.ts';
+import { type BarrierWait, ConvergenceGroup, splitAt } from '../engine/splits.ts';
+import type { Sweeper } from '../engine/sweeper.ts';
 import type { Machine } from '../machine.ts';
 import { DEFAULT_QUANTUM } from '../schedule/round-robin.ts';
 import type { ConflictScreen } from './conflicts.ts';
@@ -16,8 +17,6 @@ import type { KernelTraits } from './traits.ts';
 
 /** A block that takes more warp instructions may never end, and only the watchdog can tell. */
 const MAX_BLOCK_INSTRUCTIONS = 30_000_000;
-/** The choice points in a turn that nobody waits for. */
-const LONG_QUANTUM = 2 ** 18;
 /** In place of the pc at which all warps are. */
 const ENDED = -1;
 const OUT_OF_STEP = -2;
@@ -25,8 +24,11 @@ const OUT_OF_STEP = -2;
 export class BlockRunner {
   /** It stands for each block in turn, and its warps keep their frames. */
   private block: Block;
-  /** By pc, each warp's split there. */
-  private splits: (readonly WarpSplit[] | undefined)[] = [];
+  private readonly sweeper: Sweeper;
+  /** By the basic block where a stretch begins, the one in which it last ended. */
+  private readonly exits: Int32Array;
+  /** Whether the sweeper knows the warps' frames as they are. */
+  private isDescribed = false;
   private limit = 0;
   /** Whether an observer follows each warp's basic blocks, and so must hear of every barrier, and needs new warps. */
   private readonly isFollowed: boolean;
@@ -39,6 +41,8 @@ export class BlockRunner {
     private readonly traits: KernelTraits,
   ) {
     this.block = new Block(launch, 0, 0);
+    this.sweeper = executor.sweeperOf(this.block.warps);
+    this.exits = new Int32Array(launch.routine.basicBlockCount).fill(-1);
     this.isFollowed = machine.events.watches.some((it) => 'screens' in it && it.watches(this.block.warps[0]));
   }
 
@@ -58,19 +62,24 @@ export class BlockRunner {
       throw error;
     }
     this.conflicts.endBlock();
+    this.sweeper.settleClocks();
     return this.block.warps;
   }
 
   release(): void {
+    this.sweeper.release();
+    this.releaseBlock();
+  }
+
+  private releaseBlock(): void {
     for (const { stack } of this.block.warps) this.machine.stacks.release(stack);
     this.block.release();
   }
 
   private begin(index: number): void {
     if (this.isFollowed) {
-      this.release();
+      this.releaseBlock();
       this.block = new Block(this.launch, index, 0);
-      this.splits = [];
     }
     const { block, executor } = this;
     const { blockStart } = this.machine.events;
@@ -90,20 +99,22 @@ export class BlockRunner {
 
   /** These two take the block to its next barrier and open that. They give the pc at which it then is. */
   private runInStep(start: number): number {
-    const { entrance } = this.executor;
+    const { sweeper, exits } = this;
     const { warps } = this.block;
-    const ready = this.splitsAt(start);
-    let end = OUT_OF_STEP;
-    for (let i = 0; i < warps.length; i++) {
-      const warp = warps[i];
-      this.conflicts.beginWarp(i);
-      entrance.bindWarp(warp, LONG_QUANTUM);
-      const stop = entrance.run(warp, ready[i], NO_LIMIT);
-      const next = stop === STOP.instruction && !warp.traced ? this.pcAfterStop() : OUT_OF_STEP;
-      if (i === 0) end = next;
-      if (next === OUT_OF_STEP || next !== end) return this.fallOutOfStep(start, end, i, stop);
+    const { routine } = this.launch;
+    if (!this.isDescribed) sweeper.describeWarps();
+    this.isDescribed = true;
+    const from = routine.basicBlockAt(start);
+    let stop = sweeper.sweep(0, from, exits[from]);
+    if (sweeper.current === 0) {
+      const isInStep = stop === STOP.instruction && !warps[0].traced && this.isAtBarrierOrEnd;
+      if (!isInStep) return this.fallOutOfStep(start, OUT_OF_STEP, 0, stop);
+      exits[from] = this.machine.arena.i32[CONTROL.basicBlock >> 2];
+      if (warps.length === 1) return this.pcAfter(exits[from]);
+      stop = sweeper.sweep(1, from, exits[from]);
     }
-    return end;
+    const end = this.pcAfter(exits[from]);
+    return sweeper.current === warps.length ? end : this.fallOutOfStep(start, end, sweeper.current, stop);
   }
 
   /** From the warp `first` on. Those before it have ended, or wait. */
@@ -124,11 +135,15 @@ export class BlockRunner {
   }
 
   /** For a warp that has left generated code at an instruction. */
-  private pcAfterStop(): number {
+  private get isAtBarrierOrEnd(): boolean {
     const { i32 } = this.machine.arena;
-    if ((i32[CONTROL.parkedCount >> 2] | i32[CONTROL.depth >> 2]) !== 0) return OUT_OF_STEP;
+    const isWhole = (i32[CONTROL.parkedCount >> 2] | i32[CONTROL.depth >> 2]) === 0;
+    return isWhole && this.pcAfter(i32[CONTROL.basicBlock >> 2]) !== OUT_OF_STEP;
+  }
+
+  private pcAfter(basicBlock: number): number {
     const { routine } = this.launch;
-    const pc = routine.basicBlockStarts[i32[CONTROL.basicBlock >> 2] + 1] - 1;
+    const pc = routine.basicBlockStarts[basicBlock + 1] - 1;
     if (routine.plainBarrierAt(pc)) return pc + 1;
     const { kind } = routine.code[pc];
     return kind === 'return' || kind === 'exit' ? ENDED : OUT_OF_STEP;
@@ -154,8 +169,9 @@ export class BlockRunner {
 
   /** Gives the warps their splits. */
   private materialise(pc: number): number {
-    const splits = this.splitsAt(pc);
-    for (const warp of this.block.warps) warp.groups = [new ConvergenceGroup([splits[warp.index]])];
+    this.isDescribed = false;
+    for (const warp of this.block.warps)
+      warp.groups = [new ConvergenceGroup([splitAt(warp.lanes, warp.stack.outermost, pc)])];
     return OUT_OF_STEP;
   }
 
@@ -184,14 +200,5 @@ export class BlockRunner {
     }
     for (const observer of barrierOpen) observer.barrierOpen(this.block, id, waiting);
     for (const warp of waiting) warp.leaveBarrier(votes);
-  }
-
-  private splitsAt(pc: number): readonly WarpSplit[] {
-    return this.splits[pc] ?? this.addSplits(pc);
-  }
-
-  private addSplits(pc: number): readonly WarpSplit[] {
-    this.splits[pc] = this.block.warps.map(({ lanes, stack }) => splitAt(lanes, stack.outermost, pc));
-    return this.splits[pc];
   }
 }

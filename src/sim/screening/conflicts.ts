@@ -35,7 +35,7 @@ export class ConflictScreen implements Observer {
     this.isScreening = false;
   }
 
-  /** Before each warp goes on to its next barrier. */
+  /** Before each warp goes on to its next barrier. A sweep says so in the batch. */
   beginWarp(index: number): void {
     this.stamp = index * STAMP.warp;
   }
@@ -58,7 +58,11 @@ export class ConflictScreen implements Observer {
 
   batch(events: EventBatch): void {
     const { block } = events.agent;
-    while (events.nextAccess()) {
+    while (events.next()) {
+      if (!events.isAccess) {
+        this.beginWarp(events.pc);
+        continue;
+      }
       if (events.isReadOnly || !this.begin(block, events.space, events.writes ? USE.write : USE.read)) continue;
       const { base, stride, rowLanes, bytes, maskLow, maskHigh } = events;
       if (rowLanes === LINEAR && maskHigh === 0 && this.claimRow(base, stride, bytes, maskLow, 0)) continue;
@@ -126,7 +130,13 @@ export class ConflictScreen implements Observer {
 
   private claimEach(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
     if (bytes === 0) return;
-    for (let i = 0; i < lanes.length; i++) this.claimBytes(addresses[lanes[i]] - this.origin, bytes, lanes[i]);
+    const { granules, origin, bits, use, stamp, isScreening } = this;
+    for (let i = 0; i < lanes.length; i++) {
+      const start = addresses[lanes[i]] - origin;
+      const granule = start >>> bits;
+      if (isScreening && granule === (start + bytes - 1) >>> bits) granules.claimOne(granule, use, stamp + lanes[i]);
+      else this.claimBytes(start, bytes, lanes[i]);
+    }
   }
 
   private claimBytes(start: number, bytes: number, lane: number): void {

@@ -72,6 +72,12 @@ const precedes = (earlier: number, stamp: number): boolean =>
   (earlier ^ stamp) < STAMP.warp &&
   ((earlier ^ stamp) >= STAMP.sync || (earlier === stamp && (stamp & STAMP.anyLane) !== STAMP.anyLane));
 
+/** One stamp for two like uses. An earlier warp's stays, since nothing before the next barrier can follow it. */
+function merged(earlier: number, stamp: number): number {
+  if ((earlier ^ stamp) >= STAMP.warp) return earlier;
+  return precedes(earlier, stamp) ? stamp : stamp | STAMP.anyLane;
+}
+
 export class Granules {
   private lines = new Int32Array(PAGE_LINES * LINE.words);
   private linesEnd = 0;
@@ -126,6 +132,30 @@ export class Granules {
     entries[entry + ENTRY.inBlock + use] |= granules;
   }
 
+  /** The same for one granule, by its number. Most scattered accesses are such. */
+  claimOne(granule: number, use: USE, stamp: number): void {
+    const at = this.wordsOf(granule >>> LINE_BITS);
+    const { lines, entries, stamps } = this;
+    const bit = 1 << granule;
+    const entry = lines[at + LINE.entry];
+    const first =
+      entry < this.entriesEnd && entries[entry + ENTRY.line] === at && entries[entry + ENTRY.phase] === this.phase
+        ? entries[entry + ENTRY.stamps]
+        : NO_STAMPS;
+    if (
+      first === NO_STAMPS ||
+      ((conflictingIn(lines, at + LINE.byOthers, use) | conflictingIn(entries, entry + ENTRY.inPhase, use)) & bit) !== 0
+    ) {
+      this.claim(granule >>> LINE_BITS, bit, use, stamp, LINE_BITS);
+      return;
+    }
+    const own = first + use * LINE_GRANULES + (granule & (LINE_GRANULES - 1));
+    const used = entries[entry + ENTRY.inPhase + use];
+    stamps[own] = (used & bit) === 0 ? stamp : merged(stamps[own], stamp);
+    entries[entry + ENTRY.inPhase + use] = used | bit;
+    entries[entry + ENTRY.inBlock + use] |= bit;
+  }
+
   /** All of the block's accesses so far happen before the rest. */
   barrier(): void {
     this.phase++;
@@ -162,10 +192,7 @@ export class Granules {
     for (let rest = granules; rest !== 0; rest &= rest - 1) {
       const place = 31 - Math.clz32(rest & -rest);
       const stamp = owner + (place >> spread);
-      const earlier = stamps[own + place];
-      // An earlier warp's stamp stays, since nothing before the next barrier can follow it.
-      if (((used >>> place) & 1) === 0 || precedes(earlier, stamp)) stamps[own + place] = stamp;
-      else if ((earlier ^ stamp) < STAMP.warp) stamps[own + place] = stamp | STAMP.anyLane;
+      stamps[own + place] = ((used >>> place) & 1) === 0 ? stamp : merged(stamps[own + place], stamp);
     }
   }
 

@@ -9,6 +9,7 @@
 import { InputError } from '../../support/errors.ts';
 import { Fault } from '../../support/findings.ts';
 import type { Launch, LaunchRequest } from '../device/launch.ts';
+import { CONTROL } from '../engine/control.ts';
 import type { Counters } from '../engine/entrance.ts';
 import type { Executor } from '../engine/executor.ts';
 import type { Routine } from '../engine/routine.ts';
@@ -64,8 +65,6 @@ interface Attempt {
 export class Screening implements Observer {
   /** How many blocks have been screened and found clean. */
   blocks = 0;
-  /** Whether a screened block is running. */
-  isRunning = false;
   private readonly kernels = new Map<Routine, KernelRecord>();
   private readonly conflicts = new ConflictScreen();
   private readonly checkpoint: Checkpoint;
@@ -77,6 +76,11 @@ export class Screening implements Observer {
     private readonly firstInstruction: number,
   ) {
     this.checkpoint = new Checkpoint(process);
+  }
+
+  /** Whether a screened block is running. */
+  get isRunning(): boolean {
+    return this.process.arena.i32[CONTROL.isScreening >> 2] !== 0;
   }
 
   /** Whether it is `advance` that must run now, and no agent. */
@@ -154,7 +158,7 @@ export class Screening implements Observer {
   private screen(launch: Launch, { runner, screened }: Attempt, pauseAt: number, limit: number): void {
     const { machine } = this.process;
     const widen = narrowToScreening(machine.events);
-    this.isRunning = true;
+    machine.arena.i32[CONTROL.isScreening >> 2] = 1;
     try {
       do {
         const warps = runner.run(launch.startedBlocks++);
@@ -167,7 +171,7 @@ export class Screening implements Observer {
         if (machine.steps >= limit) throw new Doubt();
       } while (launch.finishedBlocks < launch.blockCount && machine.steps < pauseAt);
     } finally {
-      this.isRunning = false;
+      machine.arena.i32[CONTROL.isScreening >> 2] = 0;
       widen();
     }
   }

@@ -1,7 +1,8 @@
 /*
  * A program that iterates launches the same kernel on the same grid again and again, and those launches mostly take the
- * same time. So once two in a row agree, the next goes untimed, and each further agreement doubles the gap, or
- * multiplies it by eight if they are long. An untimed launch takes the cycles of the last timed one, in proportion to its instructions. If those differ, timing resumes.
+ * same time. So once two in a row agree, the next goes untimed, and each further agreement doubles the gap. Long ones
+ * need no second to agree, and their gap grows eightfold. An untimed launch takes the cycles of the last timed one, in
+ * proportion to its instructions. If those differ, timing resumes.
  */
 import type { LaunchView } from '../../sim/index.ts';
 import type { ProfileSnapshot } from '../profile.ts';
@@ -59,7 +60,7 @@ export class LikeLaunches {
     const isSteady =
       series && (['cycles', 'clocks'] as const).every((name) => agree(total(latest, name), total(series.latest, name)));
     const isLong = total(latest, 'clocks') >= LONG_LAUNCH_CLOCKS;
-    const gap = Math.min(isSteady ? (isLong ? 8 : 2) * (series.gap + 1) - 1 : 0, MAX_GAP);
+    const gap = Math.min((isSteady ?? isLong) ? (isLong ? 8 : 2) * ((series?.gap ?? 0) + 1) - 1 : 0, MAX_GAP);
     this.series.set(shapeOf(launch), { latest, gap, left: gap });
     this.estimates.set(launch, latest);
     if (!series && !isLong) this.cold.add(launch);

@@ -10,7 +10,7 @@ import type { CostedDevice } from '../costs/index.ts';
 export const SCALE = 11;
 
 /** For the large grids of a run that has been timed for long. It leaves one pair of multiprocessors, and is prime too. */
-export const COARSE = { scale: 67, minBlocks: 4096, minLeadingBlocks: 1024 };
+export const COARSE = { scale: 67, minBlocks: 4096, minLeadingBlocks: 128 };
 
 /** A smaller grid has too few blocks to sample. */
 export const MIN_BLOCKS_TO_SAMPLE = 2 * SCALE;
@@ -24,6 +24,12 @@ export function canBeCoarse({ multiprocessors }: CostedDevice): boolean {
 }
 
 export const sampleSize = (blocks: number, scale: number): number => Math.ceil(blocks / scale);
+
+/** So many leading blocks make enough waves for a launch's fixed cost to matter little. */
+const MAX_LEADING_BLOCKS = 1024;
+
+export const leadingSize = (blocks: number, scale: number): number =>
+  Math.min(sampleSize(blocks, scale), MAX_LEADING_BLOCKS);
 
 /** The middle one of each `scale` blocks, since the first and last of a grid are the least typical. */
 export function isSampled(block: number, blocks: number, scale: number): boolean {

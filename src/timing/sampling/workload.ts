@@ -37,7 +37,10 @@ export class Workload {
 /** The sample's blocks may have more or less work than the rest, and may miss the one that takes far longer than any other. */
 export function extrapolate(cycles: number, all: Workload, sample: Workload): number {
   const workPerBlock = all.clocks / all.blocks / (sample.clocks / sample.blocks);
-  return Math.max(cycles * workPerBlock, all.longestWarp > 2 * sample.longestWarp ? all.longestWarp : 0);
+  return Math.max(
+    cycles * workPerBlock,
+    all.longestWarp > 2 * Math.min(sample.longestWarp, all.meanWarp) ? all.longestWarp : 0,
+  );
 }
 
 /**

@@ -217,7 +217,9 @@ class Transfer {
       int.store(RECORD.stride, at, shape.stride.get),
       int.store(RECORD.pitch, at, int.choose(translation.hasPattern, shape.pitch.get, listLength)),
       int.store(RECORD.rowLanes, at, shape.rowLanes.get),
-      form.writes ? access('i64.store', RECORD.changed, at, changed()) : [],
+      form.writes
+        ? scope.if(int.not(readControl(CONTROL.isScreening)), () => access('i64.store', RECORD.changed, at, changed()))
+        : [],
       scope.if(int.not(translation.hasPattern), copyList),
       closeRecord(
         scope,

@@ -31,13 +31,14 @@ import { REPORT_BASIC_BLOCK } from './accesses.ts';
 import { ATOMIC_TYPE, emitAtomic } from './atomics.ts';
 import { CALLBACK_TYPES, callBack } from './callbacks.ts';
 import { CallCode, ENTER_TYPE } from './calls.ts';
-import { emitExchange } from './exchanges.ts';
+import { emitExchange, goesUnheard } from './exchanges.ts';
 import { Helpers } from './helpers.ts';
 import { int } from './integers.ts';
 import { RUNNING } from './lane-loop.ts';
 import { scalarType } from './lowering.ts';
 import { MEET, PARK } from './parking.ts';
 import { emitSegment, type PureInstruction, SEGMENT_TYPE, type SegmentContext } from './segment.ts';
+import { emitSweep, SWEEP_TYPE } from './sweep.ts';
 
 type ImpureInstruction = Exclude<Instruction, PureInstruction>;
 /** Those that generated code may leave to the executor. It gets past all others, if need be with a call back. */
@@ -69,7 +70,12 @@ export function compileRoutine(routine: Routine, sharedMemory: boolean, isHot: b
   const context = { routine, isHot, mathFunction: importMath(module, routine.code) };
   const helpers = new Helpers(module, { lanes: routine.lanes, sharedMemory });
   const resume = module.define(RUN_TYPE, (scope) => new ControlFlow(module, scope, helpers, context).emit());
-  module.define(RUN_TYPE, ({ parameters }) => [RESET, call(resume, ...parameters.map(({ get }) => get))], 'run');
+  const run = module.define(
+    RUN_TYPE,
+    ({ parameters }) => [RESET, call(resume, ...parameters.map(({ get }) => get))],
+    'run',
+  );
+  if (routine.fn.kernel) module.define(SWEEP_TYPE, (scope) => emitSweep(scope, run), 'sweep');
   const enter = (scope: FunctionScope): Code => {
     const frame = scope.parameters[0].get;
     return [new CallCode(routine, helpers, frame).prologue(scope), call(resume, i32(0), frame)];
@@ -310,7 +316,10 @@ class ControlFlow {
   private exchange(instruction: InstructionOf<'lanes'>, pc: number, index: number): Code {
     const { scope, outcome } = this;
     return [
-      outcome.set(callBack('perform', i32(pc))),
+      outcome.set(i32(PERFORMED.butForResults)),
+      scope.if(int.not(goesUnheard(instruction, this.routine, this.helpers, this.frame.get)), () =>
+        outcome.set(callBack('perform', i32(pc))),
+      ),
       scope.if(int.eq(outcome.get, PERFORMED.notYet), () => this.leave(index, STOP.instruction)),
       scope.if(outcome.get, () => emitExchange(instruction, this.routine, this.helpers, this.frame.get)),
     ];
@@ -320,10 +329,11 @@ class ControlFlow {
     const update = this.module.define(ATOMIC_TYPE, (scope) =>
       emitAtomic(scope, instruction, this.routine, this.helpers.target.sharedMemory),
     );
+    const isHeard = int.ne(int.or(readControl(CONTROL.reportAccesses), readControl(CONTROL.traced)), 0);
     return [
       this.accesses.emit(instruction, pc),
       call(update, this.frame.get),
-      this.scope.if(int.or(readControl(CONTROL.reportAccesses), readControl(CONTROL.traced)), () =>
+      this.scope.if(int.and(isHeard, int.not(readControl(CONTROL.isScreening))), () =>
         callBack('reportAtomic', i32(pc)),
       ),
     ];

@@ -4,14 +4,15 @@
  */
 import type { InstructionOf, LaneOperation } from '../../../isa/instructions.ts';
 import type { Operand, Width } from '../../../isa/operands.ts';
+import { firstLanes } from '../../../support/masks.ts';
 import { fixedWidthOf, isGenerated } from '../../device/lane-operations.ts';
-import { CONTROL } from '../control.ts';
+import { CONTROL, readControl } from '../control.ts';
 import type { Routine } from '../routine.ts';
-import { type Code, i32, loadBytes, op, storeBytes } from '../wasm.ts';
+import { type Code, i32, i64, loadBytes, op, storeBytes } from '../wasm.ts';
 import type { Helper, Helpers } from './helpers.ts';
 import { int } from './integers.ts';
 import { forActiveVectors, forAllVectors, forEachLane, ifWholeWarp, type LaneVector, RUNNING } from './lane-loop.ts';
-import { splat32 } from './lowering.ts';
+import { splat32, splat64 } from './lowering.ts';
 
 function sourceLane(operation: LaneOperation, lane: Code, operand: Code, width: number): Code {
   const within = int.and(lane, width - 1);
@@ -101,3 +102,36 @@ export function emitExchange(
   const helper = shuffle(operation, fixedWidthOf(instruction, routine.lanes), dest.width, fixed);
   return helpers.call(helper, pass(value), pass(dest), pass(operand));
 }
+
+/** Whether the simulator need not be asked: in a screened block, a whole warp that names itself can show nothing. */
+export function goesUnheard(
+  instruction: InstructionOf<'lanes'>,
+  routine: Routine,
+  helpers: Helpers,
+  frame: Code,
+): Code {
+  const { mask } = instruction;
+  const all = firstLanes(routine.lanes);
+  if (!isGenerated(instruction, routine.lanes) || (mask.kind === 'immediate' && mask.bits !== all)) return i32(0);
+  return int.and(
+    readControl(CONTROL.isScreening),
+    int.not(readControl(CONTROL.traced)),
+    op('i64.eq', RUNNING, i64(all)),
+    mask.kind === 'immediate' ? 1 : helpers.call(namesAll(mask.width), int.add(frame, routine.rowOf(mask))),
+  );
+}
+
+/** (a row of masks): whether each has the whole warp. */
+const namesAll = (width: Width): Helper => ({
+  name: `names all ${width}`,
+  type: { parameters: ['i32'], result: 'i32' },
+  emit(scope, { lanes }) {
+    const wrong = scope.local('v128');
+    const all = width === 32 ? splat32(Number(firstLanes(Math.min(lanes, 32)))) : splat64(firstLanes(lanes));
+    const check = (masks: Code): Code => wrong.set(op('v128.or', wrong.get, op('v128.xor', masks, all)));
+    return [
+      forAllVectors(scope, lanes, (vector) => vector.load(scope.parameters[0].get, 0, width).map(check)),
+      int.and(int.not(op('v128.any_true', wrong.get)), Number(lanes <= width)),
+    ];
+  },
+});

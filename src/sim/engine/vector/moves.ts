@@ -1,7 +1,7 @@
 /* Moves the bytes of loads and stores: whole vectors where lanes are neighbours in memory, else one lane at a time. */
 import type { AccessSize } from '../../../isa/instructions.ts';
-import { CONTROL } from '../control.ts';
-import { access, type Code, i32, i32x4, loadBytes, op, storeBytes } from '../wasm.ts';
+import { CONTROL, VECTOR_LANES } from '../control.ts';
+import { access, type Code, type FunctionScope, i32, i32x4, loadBytes, op, shuffleWords, storeBytes } from '../wasm.ts';
 import { int } from './integers.ts';
 import {
   forActiveVectors,
@@ -95,8 +95,31 @@ export function loadPattern(translation: Translation, size: AccessSize, rows: re
   );
 }
 
-export const loadListed = (translation: Translation, size: AccessSize, rows: readonly Code[]): Code =>
-  forListedVectors(translation, (vector) => rows.map((row, i) => vector.store(row, 0, gather(size, vector, i * size))));
+/** Swaps the rows and columns of four vectors of four words. */
+function transposed(scope: FunctionScope, vectors: readonly Code[]): { code: Code; results: Code[] } {
+  const [inputs, pairs] = [0, 1].map(() => vectors.map(() => scope.local('v128')));
+  const zip = (i: number): Code =>
+    shuffleWords(inputs[i & 2].get, inputs[(i & 2) + 1].get, ...(i & 1 ? [2, 6, 3, 7] : [0, 4, 1, 5]));
+  return {
+    code: [inputs.map((input, i) => input.set(vectors[i])), pairs.map((pair, i) => pair.set(zip(i)))],
+    results: vectors.map((_, i) =>
+      shuffleWords(pairs[i >> 1].get, pairs[(i >> 1) + 2].get, ...(i & 1 ? [2, 3, 6, 7] : [0, 1, 4, 5])),
+    ),
+  };
+}
+
+/** Whether each lane moves a whole vector, as for a `float4`. */
+const isQuad = (size: AccessSize, elements: readonly unknown[]): boolean =>
+  size === 4 && elements.length === VECTOR_LANES;
+
+export function loadListed(translation: Translation, size: AccessSize, rows: readonly Code[]): Code {
+  return forListedVectors(translation, (vector) => {
+    if (!isQuad(size, rows)) return rows.map((row, i) => vector.store(row, 0, gather(size, vector, i * size)));
+    const byLane = rows.map((_, lane) => access('v128.load', 0, vector.word(CONTROL.addresses, lane)));
+    const { code, results } = transposed(translation.scope, byLane);
+    return [code, rows.map((row, i) => vector.store(row, 0, [results[i]]))];
+  });
+}
 
 /** For a pattern whose stride is the element's size. It writes back what it read for the lanes that are off. */
 export const storePattern = (translation: Translation, size: AccessSize, source: Source): Code =>
@@ -105,7 +128,21 @@ export const storePattern = (translation: Translation, size: AccessSize, source:
   );
 
 /** Lanes store in ascending order, so the highest wins a conflict. */
-export function storeListed({ scope, mask }: Translation, size: AccessSize, sources: readonly Source[]): Code {
+export function storeListed(translation: Translation, size: AccessSize, sources: readonly Source[]): Code {
+  const { scope, mask } = translation;
+  if (isQuad(size, sources)) {
+    // The lanes that are off store to the sink.
+    return forListedVectors(translation, (vector) => {
+      const { code, results } = transposed(
+        scope,
+        sources.map((source) => vectorsOf(source, size, vector)[0]),
+      );
+      return [
+        code,
+        results.map((result, lane) => access('v128.store', 0, vector.word(CONTROL.addresses, lane), result)),
+      ];
+    });
+  }
   const slotSize = size === 8 ? 8 : 4;
   return forEachLane(scope, mask.get, (lane) =>
     sources.map((source, i) => {
