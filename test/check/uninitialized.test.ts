@@ -41,6 +41,11 @@ test.each([
   expect(checked(body).summary).toBe('ok');
 });
 
+test('a local that one lane has written is undefined in the others alone', () => {
+  const body = (reader) => `${PRIVATE} if (t === 7) p[0] = 1; const v = p[flags[0]]; if (t === ${reader}) out[t] = v;`;
+  expect([6, 7].map((reader) => checked(body(reader)).summary)).toEqual(['uninitialized', 'ok']);
+});
+
 test('shared memory is unwritten again in each block', () => {
   const body = 'if (blockIdx.x < 30) s[t] = 1; out[blockIdx.x * 4 + t] = s[t];';
   expect(checked(body, { device: 'toy', grid: 31, block: 4 }).text).toMatch(/Lanes 0-3 of warp 0 in block 30 store/);
