@@ -7,8 +7,8 @@
  *   (livelock/), so a plain run calls that `inconclusive`, and only a search reports it as a livelock. A host loop that
  *   comes back to its state whatever the schedule (relaunch/) is a `deadlock`.
  *
- * The watchdog decides when each is worth its cost. None of them changes the run unless it ends it, so no schedule
- * depends on the numbers below. When all fail and progress/ sees no progress either, the run is `inconclusive`.
+ * The watchdog decides when each is worth its cost. None of them changes the run unless it ends it, so no stored
+ * schedule depends on the numbers below. When all fail and progress/ sees no progress either, the run is `inconclusive`.
  */
 import { type Agent, CodeAgent, type LaunchView, type Machine, type Supervisor, Warp } from '../sim/index.ts';
 import { Fault } from '../support/findings.ts';
@@ -190,7 +190,13 @@ export class Watchdog implements Supervisor {
   }
 
   private tryProof(budget: number, isThorough: boolean, starved?: ReadonlySet<Warp>): void {
-    if (this.machine.offeredCodeAgents === 0) return;
+    const { screening, offeredCodeAgents } = this.machine;
+    if (offeredCodeAgents === 0) return;
+    // A proof would take the blocks that wait to be screened for ones that have no room.
+    if (screening?.isWithholding) {
+      if (isThorough) screening.handBack();
+      return;
+    }
     const { suspect, options } = this;
     const isOutput = (symbol: string): boolean => options.roleOf?.(symbol) === 'output';
     this.suspect = proveHang(this.machine, budget, { isThorough, starved, suspect, isOutput, ended: this.ended });

@@ -111,6 +111,20 @@ __global__ void copies(int *data, int *, bool faulty) {
   memset((char *)data + 4 * INDEX, 9, IS_LATE ? 5 : 3 + threadIdx.x % 2);
 }
 
+// The first block waits for the last, in loops that do more than poll.
+__global__ void countedWait(int *data, int *out, bool) {
+  if (threadIdx.x != 0) return;
+  int rounds = 0;
+  if (blockIdx.x == BLOCKS - 1) atomicAdd(data, 1);
+  while (blockIdx.x == 0 && atomicAdd(data, 0) == 0) out[1] = ++rounds > 100000;
+}
+
+__global__ void plainWait(int *data, int *out, bool) {
+  if (threadIdx.x != 0) return;
+  if (blockIdx.x == BLOCKS - 1) *data = 1;
+  for (unsigned rounds = 0; blockIdx.x == 0 && *data == 0; rounds++) out[rounds % 2] = rounds;
+}
+
 struct Step {
   int action, firstBlock, lastBlock, firstThread, lastThread, stride, offset, perBlock, gap;
 };
@@ -193,6 +207,8 @@ int main() {
   CASE(sameValue);
   CASE(oneWord);
   CASE(copies);
+  CASE(countedWait);
+  CASE(plainWait);
   cudaMemcpy(host, data, size * sizeof(int), cudaMemcpyDeviceToHost);
   cudaMemcpy(host + size, out, N * sizeof(int), cudaMemcpyDeviceToHost);
   unsigned hash = 0;

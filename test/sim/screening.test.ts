@@ -54,6 +54,14 @@ describeWithClang('screening', () => {
     expect(run('wide 1', { screensFrom: 1 }).findings.map(({ kind }) => kind)).toEqual(['race']);
   });
 
+  test.each([
+    ['countedWait', 'ok'],
+    ['plainWait', 'race'],
+  ])('does not keep back a block that another waits for: %s', (name, verdict) => {
+    const [quick, slow] = both(`${name} 0`);
+    expect([quick.verdict, findingsOf(quick)]).toEqual([verdict, findingsOf(slow)]);
+  });
+
   test('passes random accesses just when the race checker does', () => {
     const seen = { clean: 0, racy: 0 };
     for (let seed = 1; seed <= 400; seed++) {

@@ -21,7 +21,7 @@ export class Checkpoint {
       const end = allocation.start + allocation.size;
       for (let start = allocation.start; start < end; start += CHUNK_BYTES) {
         const bytes = Math.min(CHUNK_BYTES, end - start);
-        const chunk = arena.isZero(start, bytes) ? undefined : (this.spare.pop() ?? new Uint8Array(CHUNK_BYTES));
+        const chunk = arena.isZero(start, bytes) ? undefined : this.roomFor(bytes);
         chunk?.set(arena.u8.subarray(start, start + bytes));
         this.saved.push({ start, bytes, chunk });
       }
@@ -32,15 +32,20 @@ export class Checkpoint {
   restore(): void {
     const { arena } = this.process;
     for (const { start, bytes, chunk } of this.saved) {
-      if (chunk) arena.u8.set(chunk.subarray(0, bytes), start);
+      if (chunk) arena.u8.set(chunk, start);
       else if (!arena.isZero(start, bytes)) arena.u8.fill(0, start, start + bytes);
     }
     for (const restore of this.restores) restore();
   }
 
   drop(): void {
-    for (const { chunk } of this.saved) if (chunk && this.spare.length < MAX_SPARE_CHUNKS) this.spare.push(chunk);
+    for (const { chunk } of this.saved)
+      if (chunk?.length === CHUNK_BYTES && this.spare.length < MAX_SPARE_CHUNKS) this.spare.push(chunk);
     this.saved = [];
     this.restores = [];
+  }
+
+  private roomFor(bytes: number): Uint8Array {
+    return (bytes === CHUNK_BYTES && this.spare.pop()) || new Uint8Array(bytes);
   }
 }

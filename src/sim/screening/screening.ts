@@ -30,6 +30,8 @@ import { likelyElementsOf } from './workload.ts';
 export const FIRST_SCREENED_INSTRUCTION = 1_000_000;
 /** A checkpoint of so many bytes takes less time than a warp instruction does under the full checks. */
 const CHECKPOINT_BYTES_PER_INSTRUCTION = 64;
+/** What each buffer costs beside its bytes. */
+const CHECKPOINT_BYTES_PER_BUFFER = 1024;
 /** To begin and end screening takes about as long as this many. */
 const OVERHEAD_INSTRUCTIONS = 2000;
 const MIN_WARPS = 32;
@@ -131,6 +133,15 @@ export class Screening implements Observer {
     return candidate.isWithheld;
   }
 
+  get isWithholding(): boolean {
+    return this.candidate?.isWithheld === true;
+  }
+
+  /** Lets the withheld blocks start, in case the resident ones wait for them. */
+  handBack(): void {
+    this.dismiss();
+  }
+
   /** Screens blocks until the machine has taken `pauseAt` steps. Past `limit`, the supervisor must see the blocks. */
   advance(pauseAt: number, limit: number): void {
     const candidate = this.candidate as Candidate;
@@ -202,7 +213,7 @@ export class Screening implements Observer {
     const { stats } = this.process.machine;
     candidate.writes ??= this.writableAllocations();
     const writes = [...candidate.writes];
-    const bytes = writes.reduce((sum, { size }) => sum + size, 0);
+    const bytes = writes.reduce((sum, { size }) => sum + size + CHECKPOINT_BYTES_PER_BUFFER, 0);
     const ahead = (stats.warpInstructions - startInstructions) * (launch.blockCount / launch.finishedBlocks - 1);
     const isWorthIt = this.isEager || ahead >= OVERHEAD_INSTRUCTIONS + bytes / CHECKPOINT_BYTES_PER_INSTRUCTION;
     if (!isWorthIt || writes.some(isSwappedOut) || !this.mayBegin(launch)) return undefined;

@@ -1,5 +1,6 @@
 /* What screening needs to know of a kernel's code, with all that it calls. */
 import { type Instruction, nextPcs } from '../../isa/analysis/layout.ts';
+import { loopsAround } from '../../isa/analysis/loops.ts';
 import { SCOPES, type Space } from '../../isa/instructions.ts';
 import { type Routine, reachableFrom } from '../engine/routine.ts';
 import { USE } from './granules.ts';
@@ -23,8 +24,14 @@ export class KernelTraits {
 
   constructor(private readonly kernel: Routine) {
     const routines = reachableFrom(kernel);
-    this.isSelfContained = routines.every((routine) => routine.code.every((_, pc) => isSelfContained(routine, pc)));
     this.hasLoop = routines.some(({ code }) => code.some(({ kind }) => kind === 'latch'));
+    const mayRepeat = (routine: Routine, pc: number): boolean =>
+      routine === kernel ? loopsAround(kernel.code, pc).length > 0 : this.hasLoop;
+    this.isSelfContained = routines.every((routine) =>
+      routine.code.every(
+        (_, pc) => isSelfContained(routine, pc) && !(hearsOthers(routine, pc) && mayRepeat(routine, pc)),
+      ),
+    );
     this.needsFreshFrames =
       !kernel.keepsParameters || kernel.unsetRegisters.length > 0 || routines.some(({ fn }) => fn.locals.length > 0);
     const bitsFor = (space: RacedSpace): number => {
@@ -105,6 +112,13 @@ function isSelfContained(routine: Routine, pc: number): boolean {
     default:
       return true;
   }
+}
+
+/** Whether it is an atomic whose result another block may decide. In a loop, that can be a wait, or a queue of work. */
+function hearsOthers(routine: Routine, pc: number): boolean {
+  const instruction = routine.code[pc];
+  if (instruction.kind !== 'atomic') return false;
+  return routine.lastUseOf(instruction.dest) > pc && mayReach(routine, pc, instruction.space, 'global');
 }
 
 /** The size of the aligned units in which an instruction writes a space, or infinity if it does not. */
