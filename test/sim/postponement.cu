@@ -65,6 +65,13 @@ __global__ void byVote(int *rounds, int *out) { out[INDEX + __syncthreads_or(isL
 __global__ void byAtomic(int *rounds, int *out) {
   out[INDEX + (atomicAdd(rounds + INDEX, 1 + (mix(INDEX) == 12345)) == ROUNDS - 1) * N] = 1;
 }
+__global__ void byOrder(int *rounds, int *out) {
+  __shared__ int winner;
+  if (threadIdx.x % 32 == 0) __atomic_store_n(&winner, threadIdx.x, __ATOMIC_RELAXED);
+  isLast(rounds);
+  __syncthreads();
+  out[blockIdx.x * THREADS + (threadIdx.x ^ winner)] = 1;
+}
 __global__ void byTrap(int *rounds, int *) {
   if (isLast(rounds)) __trap();
 }
@@ -133,6 +140,8 @@ int main() {
   int *a = upload(), *c = upload();
   if (is("random")) return randomSteps(), 0;
 
+  for (int done = 0; is("endless") && !done; cudaMemcpy(&done, c, sizeof done, cudaMemcpyDeviceToHost)) add LAUNCH(a, b);
+
   for (int round = 0; round < ROUNDS; round++) {
     bool last = round == ROUNDS - 1;
     if (is("read") || is("unread") || is("overwritten") || is("input-freed")) add LAUNCH(a, b);
@@ -151,6 +160,7 @@ int main() {
       if (last && is("bad-index")) cudaMemset(a + 7, 1, 4);
       gather LAUNCH(a, b);
     }
+    if (is("stray")) step LAUNCH({b + 1, round, N});
     if (is("bad-limit")) step LAUNCH({b + 1, round, N - 1 + last});
     if (is("undefined")) {
       int *fresh;
@@ -164,7 +174,7 @@ int main() {
     }
 #define CASE(kernel) if (is(#kernel)) kernel LAUNCH(b, c);
     CASE(byIndex) CASE(byBranch) CASE(byJoin) CASE(byCall) CASE(byShared) CASE(byLocal) CASE(byShuffle) CASE(byVote)
-    CASE(byAtomic) CASE(byTrap) CASE(byLoop) CASE(bySameValue) CASE(byMask)
+    CASE(byAtomic) CASE(byOrder) CASE(byTrap) CASE(byLoop) CASE(bySameValue) CASE(byMask)
   }
   if (is("variable")) cudaMemcpyFromSymbol(host, total, sizeof total), printf("%d\n", host[0]);
   if (is("input-freed")) cudaFree(a);

@@ -58,14 +58,26 @@ describeWithClang('a launch that can show nothing new', () => {
       name,
       'out-of-bounds',
     ]),
+    ['byOrder', 'ok'],
     ['byBranch', 'race'],
     ['byTrap', 'trap'],
     ['byLoop', 'deadlock'],
     ['bySameValue', 'race'],
     ['byMask', 'uninitialized'],
-  ])('is not one whose data can bring a bug about: %s', (name, verdict) => {
+  ])('is not one whose data may steer it: %s', (name, verdict) => {
     const result = run(name, { maxSteps: 3e6 });
     expect([result.verdict, result.stats.postponedLaunches]).toEqual([verdict, undefined]);
+  });
+
+  test('faults as its precedent did, in a run that goes on after faults', () => {
+    const [quick, slow] = [run, runInFull].map((it) => it('stray', { keepGoing: true }));
+    expect([quick.stdout, quick.findings.length, quick.stats.postponedLaunches]).toEqual([slow.stdout, 1, 11]);
+  });
+
+  test('does not keep an endless loop of launches from being proved so', () => {
+    const [quick, slow] = [run('endless'), runInFull('endless')];
+    expect([quick.verdict, quick.stats.postponedLaunches > 0]).toEqual([slow.verdict, true]);
+    expect(quick.verdict).not.toBe('inconclusive');
   });
 
   test('gives the results of a full run among random fills, copies and frees', () => {

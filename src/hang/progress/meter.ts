@@ -34,7 +34,8 @@ export class ProgressMeter {
     this.blocks = blocks;
     const launchesCount = launches - this.launchesAtHostAdvance < MAX_UNEXPLAINED_LAUNCHES;
     if (hostAdvances || (deviceAdvances && launchesCount)) this.count++;
-    return this.count;
+    // Postponed launches are known to end.
+    return this.count + (processes[0].repeats?.postponement.progress ?? 0);
   }
 
   private anyAdvances(agents: readonly AgentView[]): boolean {

@@ -37,6 +37,8 @@ const MAX_SERIES = 4096;
 
 export class Postponement {
   readonly backlog: Backlog;
+  /** Goes up while postponed launches run. */
+  progress = 0;
   private readonly series = new Map<string, Series>();
   private readonly kernels = new Set<string>();
   private readonly seriesOf = new WeakMap<LaunchRequest, Series>();
@@ -100,6 +102,7 @@ export class Postponement {
   private catchUp(steps: number): boolean {
     while (this.running || this.due.size > 0) {
       this.running ??= this.takeDue();
+      this.progress++;
       if (this.running?.advance(steps) === false) return false;
       this.running = undefined;
     }

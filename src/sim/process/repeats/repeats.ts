@@ -48,11 +48,11 @@ export class Repeats implements Observer {
     repeatedLaunches: 0,
     postponedLaunches: 0,
   };
+  readonly postponement: Postponement;
   private readonly keys = new WeakMap<LaunchRequest, string>();
   private readonly contents: ContentsTable;
   private readonly series: SeriesTable;
   private readonly relocations: Relocations;
-  private readonly postponement: Postponement;
   private readonly backlog: Backlog;
   private readonly resets: Resets;
   private readonly traps: Traps;
@@ -184,13 +184,10 @@ export class Repeats implements Observer {
 
   /** A sum that the host clears with a copy, or allocates anew, can then be put back as early as the second launch. */
   private hashSmallOutputs(request: LaunchRequest): void {
-    for (const allocation of footprintOf(this.process, request, 'writes') ?? [])
-      if (
-        isDeviceOnly(allocation) &&
-        allocation.size <= SMALL_OUTPUT_BYTES * threadsIn(request) &&
-        !this.backlog.isStale(allocation)
-      )
-        this.contents.hashed(allocation);
+    for (const allocation of footprintOf(this.process, request, 'writes') ?? []) {
+      const isSmall = allocation.size <= SMALL_OUTPUT_BYTES * threadsIn(request);
+      if (isSmall && isDeviceOnly(allocation) && !this.backlog.isStale(allocation)) this.contents.hashed(allocation);
+    }
   }
 
   private repeat(key: string, isolatedIn: Isolated): boolean {

@@ -242,7 +242,7 @@ class Slice {
     if (instruction.kind === 'load' || !('space' in instruction)) return;
     if (!this.placesOf(place, instruction.space, instruction.address).onChip.includes(space)) return;
     if (instruction.kind === 'copy') this.addMemory(place, instruction.sourceSpace, instruction.source);
-    this.dependsOnOrder ||= instruction.kind === 'atomic';
+    this.dependsOnOrder ||= signals(instruction);
     this.add(routine, usedBy(instruction));
   }
 
