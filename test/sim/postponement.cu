@@ -146,6 +146,7 @@ int main() {
     bool last = round == ROUNDS - 1;
     if (is("read") || is("unread") || is("overwritten") || is("input-freed")) add LAUNCH(a, b);
     if (is("read-often")) add LAUNCH(a, b), show(b);
+    if (is("small-between")) add LAUNCH(a, b), add<<<1, 32>>>(b, a);
     if (is("argument")) scale LAUNCH(a, b, round);
     if (is("field")) step LAUNCH({b, round, N});
     if (is("variable")) sum LAUNCH(a);

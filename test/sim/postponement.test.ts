@@ -29,6 +29,7 @@ describeWithClang('a launch that can show nothing new', () => {
     ['ping-pong', 10, 10],
     ['input-changed', 11, 11],
     ['input-freed', 11, 11],
+    ['small-between', 13, 13],
     ['read-often', 2, 2],
   ])('runs only if its results are wanted: %s', (name, postponed, late) => {
     const [quick, slow] = [runCounting(name), runInFull(name)];

@@ -51,6 +51,10 @@ export class Backlog {
     return this.current.get(allocation)?.isWritten === true;
   }
 
+  isAnyStale(allocations: Iterable<Allocation>): boolean {
+    return !this.isEmpty && [...allocations].some((allocation) => this.isStale(allocation));
+  }
+
   get stale(): Allocation[] {
     return [...this.current.keys()].filter((allocation) => this.isStale(allocation));
   }

@@ -14,6 +14,7 @@ import { CatchUp } from './catch-up.ts';
 import { areEqual, type ContentsTable } from './contents.ts';
 import { keyOfRequest } from './keys.ts';
 import type { Memo } from './memo.ts';
+import { sizeOf } from './series.ts';
 import { type Steering, steeringOf } from './steering.ts';
 
 /** The launches that have the same steering arguments. */
@@ -27,13 +28,16 @@ interface Series {
   wait: number;
 }
 
-/** Below this, a launch is quicker to run than a second machine is to set up. */
+/** Below this, a launch is quicker to run than a second machine is to set up. It is postponed only behind another. */
 const MIN_WARP_INSTRUCTIONS = 20_000;
 /** For each warp instruction, so many bytes may be copied to that machine. */
 const BYTES_PER_INSTRUCTION = 128;
 /** A series whose results are wanted more often than this does better to run at once, and perhaps to repeat. */
 const MIN_IN_A_ROW = 8;
 const MAX_SERIES = 4096;
+
+const isWorthItAlone = ({ effects, cost }: Memo): boolean =>
+  cost >= MIN_WARP_INSTRUCTIONS && sizeOf(effects.keys()) <= BYTES_PER_INSTRUCTION * cost;
 
 export class Postponement {
   readonly backlog: Backlog;
@@ -53,14 +57,16 @@ export class Postponement {
     this.backlog = new Backlog((allocation) => contents.bytesOf(allocation).slice());
   }
 
-  /** For a launch that has run, and in which no observer depended on values. */
-  addPrecedent(request: LaunchRequest, precedent: Memo): void {
-    const { effects, cost } = precedent;
+  /**
+   * For a launch that has run, and in which no observer depended on values.
+   * @param forcedCatchUp is set if postponed launches had to run for it.
+   */
+  addPrecedent(request: LaunchRequest, precedent: Memo, forcedCatchUp: boolean): void {
+    const { effects } = precedent;
     const { hostCode, machine } = this.process;
     // Without host code, all results are wanted at the end.
     if (hostCode.size === 0 || !(machine.scheduler instanceof RoundRobinScheduler)) return;
-    const bytes = [...effects.keys()].reduce((sum, { size }) => sum + size, 0);
-    if (cost < MIN_WARP_INSTRUCTIONS || bytes > BYTES_PER_INSTRUCTION * cost) return;
+    if (!forcedCatchUp && !isWorthItAlone(precedent)) return;
     if (!precedent.isDeviceOnly || [...effects.keys()].some(({ heap }) => heap)) return;
     const key = this.keyOf(request);
     if (key === undefined) return;
@@ -83,7 +89,8 @@ export class Postponement {
     const series = this.find(request);
     if (!series || series.wait-- > 0 || !mayUse(series.precedent) || !this.holds(series)) return undefined;
     const { effects } = series.precedent;
-    if (!backlog.hasRoomFor(effects.keys())) return undefined;
+    const isWorthIt = isWorthItAlone(series.precedent) || backlog.isAnyStale(effects.keys());
+    if (!isWorthIt || !backlog.hasRoomFor(effects.keys())) return undefined;
     contents.settleAll(effects.keys());
     for (const [allocation, { isWritten }] of effects) if (isWritten) contents.noteUnknown(allocation);
     backlog.add(request, effects);
@@ -92,10 +99,11 @@ export class Postponement {
     return series.precedent;
   }
 
-  /** For work that is starting, and may touch these allocations, or any. */
-  expect(allocations: Iterable<Allocation> = this.backlog.stale): void {
+  /** For work that is starting, and may touch these allocations, or any. Says whether some launches must run first. */
+  expect(allocations: Iterable<Allocation> = this.backlog.stale): boolean {
     for (const allocation of allocations) if (this.backlog.isStale(allocation)) this.due.add(allocation);
     if (this.due.size > 0) this.process.machine.interlude = (steps) => this.catchUp(steps);
+    return this.due.size > 0;
   }
 
   /** Runs the launches that are due for about so many steps, and says whether none is left. */

@@ -61,6 +61,8 @@ export class Repeats implements Observer {
   private idle!: Counters & { readonly impureInstructions: number; readonly valueJudgements: number };
   /** Whether a running launch has touched memory that a host agent shares. That agent may then write anywhere. */
   private hasCalledHost = false;
+  /** Whether postponed launches had to run for the latest launch. It is then worth recording, however small. */
+  private forcedCatchUp = false;
 
   constructor(private readonly process: Process) {
     const { memory } = process;
@@ -140,15 +142,13 @@ export class Repeats implements Observer {
   launchStart({ gpu, request, aggregates }: LaunchView): void {
     const { process, contents, series, backlog } = this;
     if (gpu.process !== process) return;
-    if (contents.hasDeferred || !backlog.isEmpty) {
-      const footprint = footprintOf(process, request, 'all');
-      contents.settleAll(footprint);
-      this.postponement.expect(footprint);
-    }
+    const footprint = contents.hasDeferred || !backlog.isEmpty ? footprintOf(process, request, 'all') : [];
+    contents.settleAll(footprint);
+    this.forcedCatchUp = this.postponement.expect(footprint);
     this.recording?.spoil();
     if (gpu.launches.length > 1) return;
     const key = this.keyOf(request);
-    const records = series.has(key) ? series.isDue(key) : threadsIn(request) >= MIN_THREADS;
+    const records = this.forcedCatchUp || (series.has(key) ? series.isDue(key) : threadsIn(request) >= MIN_THREADS);
     this.recording = records ? new Recording(request, aggregates) : undefined;
     if (records) this.hashSmallOutputs(request);
     const { stats, impureInstructions } = process.machine;
@@ -166,7 +166,7 @@ export class Repeats implements Observer {
     this.recording = undefined;
     const counters = { ...process.machine.stats };
     for (const name of COUNTERS) counters[name] -= idle[name];
-    if (counters.warpInstructions < MIN_WARP_INSTRUCTIONS) return;
+    if (counters.warpInstructions < MIN_WARP_INSTRUCTIONS && !this.forcedCatchUp) return;
     const isPure =
       recording?.request === launch.request && process.machine.impureInstructions === idle.impureInstructions;
     const key = this.keyOf(launch.request);
@@ -175,7 +175,8 @@ export class Repeats implements Observer {
       counters,
     });
     this.relocations.add(launch.request, key);
-    if (memo && this.judgements === idle.valueJudgements) this.postponement.addPrecedent(launch.request, memo);
+    if (memo && this.judgements === idle.valueJudgements)
+      this.postponement.addPrecedent(launch.request, memo, this.forcedCatchUp);
   }
 
   private get judgements(): number {
@@ -248,7 +249,7 @@ export class Repeats implements Observer {
   }
 
   private isStale({ effects }: Memo): boolean {
-    return !this.backlog.isEmpty && [...effects.keys()].some((allocation) => this.backlog.isStale(allocation));
+    return this.backlog.isAnyStale(effects.keys());
   }
 
   private mustRun(earlier?: LaunchView, isDear = false): boolean {
