@@ -29,6 +29,8 @@ import { areLevel, extrapolate, tailFactor, Workload } from './sampling/workload
 
 /** One launch is timed for this many times the instructions that are timed in full. The rest of it goes at the same rate. */
 const LONGEST_LAUNCH = 4;
+/** The same once `LEADING_FROM` times as many have run. */
+const LONGEST_LATE_LAUNCH = 0.25;
 /** After this many times, so does one whose blocks wait for each other or have not kept level. */
 const LONGEST_UNEVEN_LAUNCH = 16;
 /** After this many times the instructions that are timed in full, a large grid gets the coarse scale model. */
@@ -304,9 +306,8 @@ export class DeviceModel {
     this.settleEstimates();
     const maySample = this.l2Contents !== undefined && first.blockCount >= MIN_BLOCKS_TO_SAMPLE;
     const isLate = this.recorder.instructions >= COARSE_FROM * this.fullInstructions;
-    const isLarge =
-      first.likelyElements >= LEADING_FROM * this.fullInstructions ||
-      this.endedClocks >= LEADING_FROM * CLOCKS_PER_INSTRUCTION * this.fullInstructions;
+    const isSpent = this.endedClocks >= LEADING_FROM * CLOCKS_PER_INSTRUCTION * this.fullInstructions;
+    const isLarge = isSpent || first.likelyElements >= LEADING_FROM * this.fullInstructions;
     const isLeading = maySample && mayMeasure && isLarge && traitsOf(first.routine).isSelfContained;
     const isCoarse =
       (isLeading ? first.blockCount >= COARSE.minLeadingBlocks : isLate && first.blockCount >= COARSE.minBlocks) &&
@@ -318,7 +319,7 @@ export class DeviceModel {
       device: maySample ? undefined : this.whole,
       held: [],
       atStart: isMeasured ? this.profile.snapshot() : undefined,
-      nextLook: this.recorder.instructions + LONGEST_LAUNCH * this.fullInstructions,
+      nextLook: this.recorder.instructions + (isSpent ? LONGEST_LATE_LAUNCH : LONGEST_LAUNCH) * this.fullInstructions,
       isModel: isModel || isLeading,
       isLeading,
       first,

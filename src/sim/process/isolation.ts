@@ -121,6 +121,8 @@ export class Isolation implements Observer {
     const { hostCode, streams } = this.process;
     const waits = [...hostCode].map((agent) => (agent instanceof HostThread ? agent.blocked?.wait : undefined));
     if (!waits.every((wait) => wait instanceof Work)) return false;
+    // A wait for room in a full queue orders nothing, and that queue is long to go through.
+    if (waits.some((wait) => wait.incidental?.orders === false)) return false;
     const later = new Set([first]);
     for (const work of streams.pending) {
       if (work.incidental?.orders !== false && work.prerequisites.some((other) => later.has(other))) later.add(work);
