@@ -65,12 +65,6 @@ export class Transfers implements HostObserver {
     return { restore: this.memory.save(start, size) };
   }
 
-  memorySave({ start, size }: Allocation): () => void {
-    const first = start - (start % 2 ** WATCHED_LINE_BITS);
-    const restore = this.memory.save(first, start + size - first);
-    return () => restore(first);
-  }
-
   blockStart({ sharedStart, launch }: BlockView): void {
     if (launch.sharedFootprint === 0) return;
     this.renew(sharedStart, launch.sharedFootprint);
@@ -103,7 +97,10 @@ export class Transfers implements HostObserver {
 
   copyOfMemory(start: number, bytes: number): (target: number) => void {
     const { memory } = this;
-    return memory.isDefined(start, bytes) ? (target) => memory.define(target, bytes) : memory.save(start, bytes);
+    if (memory.isDefined(start, bytes)) return (target) => memory.define(target, bytes);
+    const offset = start % 2 ** WATCHED_LINE_BITS;
+    const restore = memory.save(start - offset, offset + bytes);
+    return (target) => restore(target - offset);
   }
 
   hostAccess({ kind, address, bytes }: HostAccess): void {

@@ -1,4 +1,3 @@
-import type { Allocation } from '../memory/global.ts';
 import type { LaunchView } from './views.ts';
 
 /** What generated code has found out about an access, which may spare an observer work. Each is unset when in doubt. */
@@ -24,14 +23,12 @@ export interface ScreenedBlocks {
 export interface ShortcutEvents {
   /** Set if its batches may leave out what touches no watchpoint and is private, or is memory that the launch finds read-only. */
   readonly ignoresReadOnly?: boolean;
-  /** Set if it hears of screened blocks too. They may be undone, so it must keep nothing of them that `memorySave` leaves out. */
+  /** Set if it hears of screened blocks too. They may be undone, so it must keep nothing of them that `copyOfMemory` leaves out. */
   readonly screens?: boolean;
   /** Whether it must hear of this running launch's next block, which is then not screened. */
   readonly needsBlocks?: (launch: LaunchView) => boolean;
   /** In place of all the events of a launch's screened blocks, just before its end. */
   readonly blocksScreened?: (launch: LaunchView, blocks: Readonly<ScreenedBlocks>) => void;
-  /** Gives the function that puts back what it now knows of these bytes. */
-  readonly memorySave?: (allocation: Readonly<Allocation>) => () => void;
   /** Whether it has heard of another's access that does not happen before the start of this running launch. */
   readonly hasUnordered?: (launch: LaunchView) => boolean;
   /** The same for work that is about to start, by its token in `precede` events. */
@@ -49,14 +46,16 @@ export interface ShortcutEvents {
   readonly keyOfMemory?: (start: number, bytes: number) => string;
   /** Whether it knows that none of these bytes has been written. Its key for them is then not empty until all have been. */
   readonly isUnwritten?: (start: number, bytes: number) => boolean;
-  /** Gives the function that puts what it keeps about these bytes in place for as many bytes elsewhere. Unless its key is empty, both own whole lines. */
+  /**
+   * Gives the function that puts what it now keeps about these bytes in place for as many bytes, there or elsewhere. Unless
+   * its key is empty, that replaces whole lines, so the target must lie in its lines as these do.
+   */
   readonly copyOfMemory?: (start: number, bytes: number) => (target: number) => void;
 }
 
 export const noShortcutEvents = (): Record<Exclude<keyof ShortcutEvents, 'ignoresReadOnly' | 'screens'>, never[]> => ({
   needsBlocks: [],
   blocksScreened: [],
-  memorySave: [],
   hasUnordered: [],
   hasUnorderedBefore: [],
   needsRun: [],

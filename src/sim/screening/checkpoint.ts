@@ -25,7 +25,10 @@ export class Checkpoint {
         chunk?.set(arena.u8.subarray(start, start + bytes));
         this.saved.push({ start, bytes, chunk });
       }
-      for (const observer of machine.events.memorySave) this.restores.push(observer.memorySave(allocation));
+      for (const observer of machine.events.copyOfMemory) {
+        const restore = observer.copyOfMemory(allocation.start, allocation.size);
+        this.restores.push(() => restore(allocation.start));
+      }
     }
   }
 
