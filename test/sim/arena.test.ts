@@ -54,3 +54,13 @@ test('the shadow of undefined memory agrees with one that has a byte for each by
   };
   fc.assert(fc.property(fc.array(change, { maxLength: 12 }), agrees), { seed: 1, numRuns: 400 });
 });
+
+test('a saved range of undefined bits can be put in several places, which then change apart', () => {
+  const memory = new UndefinedMemory({ watchpoints: new Uint8Array(4), exemptions: new Int32Array(4) });
+  memory.setByte(5, 0x0f, undefined);
+  const restore = memory.save(0, 128);
+  restore(128);
+  memory.setByte(128 + 5, 0xf0, undefined);
+  restore(256);
+  expect([5, 128 + 5, 256 + 5].map((at) => memory.bitsAt(at))).toEqual([0x0f, 0xf0, 0x0f]);
+});

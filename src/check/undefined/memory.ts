@@ -188,7 +188,7 @@ export class UndefinedMemory {
       for (const [i, { exemptions, bits, details }] of partial) {
         this.arena.exemptions[start + i] = exemptions;
         if (bits) this.pageOf(start + i).set(bits, firstWordOf(start + i));
-        if (details) this.details.set(start + i, details);
+        if (details) this.details.set(start + i, details.slice());
       }
     };
   }
