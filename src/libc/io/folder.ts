@@ -4,6 +4,10 @@ import { InputError } from '../../support/errors.ts';
 import type { Contents, FileError, Mode, Mount } from './disk.ts';
 
 const DISK_FULL = ['ENOSPC', 'EDQUOT'];
+/** Programs read a byte or a pixel at a time, and a system call for each would be most of their run. */
+const READ_AHEAD_BYTES = 4096;
+/** Counts the writes to any file, after each of which what was read ahead may be stale. */
+let changes = 0;
 
 /** The system's refusal is the program's to handle, as a failed call. */
 function attempt<Value>(operation: () => Value): Value | undefined {
@@ -62,6 +66,7 @@ export class MountedFolder implements Mount {
     if (descriptor === undefined) return undefined;
     if (reads && !truncates && usesContents && !this.written.has(file)) this.filesRead?.set(path, file);
     if (writes) this.written.add(file);
+    if (truncates) changes++;
     return contentsOf(descriptor, path);
   }
 
@@ -98,15 +103,24 @@ export class MountedFolder implements Mount {
 }
 
 function contentsOf(descriptor: number, path: string): Contents {
+  let ahead = { position: 0, data: new Uint8Array(), changes };
+  const readFile = (position: number, length: number): Uint8Array<ArrayBuffer> => {
+    const data = new Uint8Array(Math.max(Math.min(length, fs.fstatSync(descriptor).size - position), 0));
+    return data.subarray(0, attempt(() => fs.readSync(descriptor, data, 0, data.length, position)) ?? 0);
+  };
   return {
     get size() {
       return fs.fstatSync(descriptor).size;
     },
     read(position, length) {
-      const data = new Uint8Array(Math.max(Math.min(length, this.size - position), 0));
-      return data.subarray(0, attempt(() => fs.readSync(descriptor, data, 0, data.length, position)) ?? 0);
+      if (length >= READ_AHEAD_BYTES) return readFile(position, length);
+      const isAtHand = position >= ahead.position && position + length <= ahead.position + ahead.data.length;
+      if (!isAtHand || ahead.changes !== changes)
+        ahead = { position, data: readFile(position, READ_AHEAD_BYTES), changes };
+      return ahead.data.slice(position - ahead.position, position - ahead.position + length);
     },
     write(position, data) {
+      changes++;
       try {
         for (let done = 0; done < data.length; ) {
           done += fs.writeSync(descriptor, data, done, data.length - done, position + done);
