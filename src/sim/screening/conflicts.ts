@@ -2,8 +2,9 @@ import { LINEAR, SCATTERED } from '../engine/control.ts';
 import { instructionAt, type WarpSplit } from '../engine/splits.ts';
 import type { EventBatch } from '../events/batch.ts';
 import type { Access, Observer } from '../events/observer.ts';
-import type { BlockView, WarpView } from '../events/views.ts';
+import type { WarpView } from '../events/views.ts';
 import { Granules, LINE_BITS, STAMP, USE } from './granules.ts';
+import { SharedStamps } from './shared-stamps.ts';
 import { type KernelTraits, useOf } from './traits.ts';
 
 const PLACE = 2 ** LINE_BITS - 1;
@@ -15,29 +16,25 @@ export class ConflictScreen implements Observer {
   /** Until it is set, the blocks are under the full checks, and their global accesses are only noted. */
   isScreening = false;
   private readonly global = new Granules();
-  private readonly shared = new Granules();
+  private readonly shared = new SharedStamps();
   private globalBits = 0;
-  private sharedBits = 0;
   /** That of the running warp's lane 0. */
   private stamp = 0;
   // Of the current access.
-  private granules = this.global;
-  private bits = 0;
   private use = USE.read;
-  private origin = 0;
 
   /** For a launch that is starting. */
-  reset({ granuleBits }: KernelTraits): void {
+  reset({ granuleBits }: KernelTraits, sharedBytes: number): void {
     this.global.clear();
-    this.shared.clear();
+    this.shared.reset(sharedBytes, granuleBits.shared);
     this.globalBits = granuleBits.global;
-    this.sharedBits = granuleBits.shared;
     this.isScreening = false;
   }
 
   /** Before each warp goes on to its next barrier. A sweep says so in the batch. */
   beginWarp(index: number): void {
     this.stamp = index * STAMP.warp;
+    this.shared.beginWarp();
   }
 
   endPhase(): void {
@@ -46,24 +43,27 @@ export class ConflictScreen implements Observer {
   }
 
   endBlock(): void {
-    this.global.keepBlock();
-    this.shared.dropBlock();
+    this.global.endBlock();
   }
 
   laneOperation(warp: WarpView, splits: readonly WarpSplit[]): void {
     const instruction = instructionAt(splits[0]);
     if (instruction.kind !== 'lanes' || instruction.operation !== 'sync' || splits[0].lanes !== warp.live) return;
-    if ((this.stamp + STAMP.sync) % STAMP.warp !== 0) this.stamp += STAMP.sync;
+    if ((this.stamp + STAMP.sync) % STAMP.warp === 0) return;
+    this.stamp += STAMP.sync;
+    this.shared.syncWarp();
   }
 
   batch(events: EventBatch): void {
-    const { block } = events.agent;
     while (events.next()) {
       if (!events.isAccess) {
         this.beginWarp(events.pc);
         continue;
       }
-      if (events.isReadOnly || !this.begin(block, events.space, events.writes ? USE.write : USE.read)) continue;
+      if (events.isReadOnly) continue;
+      this.use = events.writes ? USE.write : USE.read;
+      if (events.space === 'shared' && this.isScreening) this.claimSharedRecord(events);
+      if (events.space !== 'global') continue;
       const { base, stride, rowLanes, bytes, maskLow, maskHigh } = events;
       if (rowLanes === LINEAR && maskHigh === 0 && this.claimRow(base, stride, bytes, maskLow, 0)) continue;
       if (rowLanes === SCATTERED || !this.claimRows(events)) this.claimEach(events.lanes, events.addresses, bytes);
@@ -73,20 +73,29 @@ export class ConflictScreen implements Observer {
   memoryAccess(access: Access): void {
     const { agent, instruction, space } = access;
     if (access.isReadOnly || access.isOnlyUpdated || space === 'private') return;
-    if (!this.begin(agent.block, space, useOf(instruction, access.writes, space))) return;
+    this.use = useOf(instruction, access.writes, space);
     const { lanes, addresses, bytes, stride } = access;
+    if (space === 'shared') {
+      const masks = [0, 0];
+      for (const lane of lanes) masks[lane >> 5] |= 1 << lane;
+      if (this.isScreening && bytes > 0) this.claimSharedList(masks[0], masks[1], addresses, agent.sharedStart, bytes);
+      return;
+    }
     const isWhole = stride !== undefined && lanes.length === 32 && lanes[31] === 31;
     if (!isWhole || !this.claimRow(addresses[0], stride, bytes, -1, 0)) this.claimEach(lanes, addresses, bytes);
   }
 
-  /** Says whether the access counts. */
-  private begin({ sharedStart }: BlockView, space: Access['space'], use: USE): boolean {
-    const isGlobal = space === 'global';
-    this.granules = isGlobal ? this.global : this.shared;
-    this.bits = isGlobal ? this.globalBits : this.sharedBits;
-    this.origin = isGlobal ? 0 : sharedStart;
-    this.use = use;
-    return isGlobal || (space === 'shared' && this.isScreening);
+  private claimSharedRecord(events: EventBatch): void {
+    const { base, stride, rowLanes, bytes, maskLow, maskHigh } = events;
+    const { sharedStart } = events.agent;
+    if (rowLanes !== LINEAR || maskHigh !== 0)
+      this.claimSharedList(maskLow, maskHigh, events.addresses, sharedStart, bytes);
+    else this.shared.claim(this.use, maskLow, 0, (base - sharedStart) | 0, stride, undefined, bytes);
+  }
+
+  private claimSharedList(low: number, high: number, addresses: Uint32Array, sharedStart: number, bytes: number): void {
+    this.shared.claim(this.use, low, 0, -sharedStart | 0, 0, addresses, bytes);
+    if (high !== 0) this.shared.claim(this.use, high, 32, -sharedStart | 0, 0, addresses, bytes);
   }
 
   /** These two say whether the pattern was one that they know. To claim a granule twice does no harm. */
@@ -102,10 +111,10 @@ export class ConflictScreen implements Observer {
 
   /** @param lanes has a bit for each lane from `firstLane` on. */
   private claimRow(base: number, stride: number, bytes: number, lanes: number, firstLane: number): boolean {
-    const { bits } = this;
+    const bits = this.globalBits;
     const skipped = 31 - Math.clz32(lanes & -lanes);
     const mask = (lanes >>> skipped) | 0;
-    const start = (base - this.origin + skipped * stride) >>> 0;
+    const start = (base + skipped * stride) >>> 0;
     const lane = firstLane + skipped;
     if (mask === 1 || (stride === 0 && this.use !== USE.write)) {
       this.claimBytes(start, bytes, mask === 1 ? lane : STAMP.anyLane);
@@ -130,17 +139,17 @@ export class ConflictScreen implements Observer {
 
   private claimEach(lanes: readonly number[], addresses: Uint32Array, bytes: number): void {
     if (bytes === 0) return;
-    const { granules, origin, bits, use, stamp, isScreening } = this;
+    const { global, globalBits: bits, use, stamp, isScreening } = this;
     for (let i = 0; i < lanes.length; i++) {
-      const start = addresses[lanes[i]] - origin;
+      const start = addresses[lanes[i]];
       const granule = start >>> bits;
-      if (isScreening && granule === (start + bytes - 1) >>> bits) granules.claimOne(granule, use, stamp + lanes[i]);
+      if (isScreening && granule === (start + bytes - 1) >>> bits) global.claimOne(granule, use, stamp + lanes[i]);
       else this.claimBytes(start, bytes, lanes[i]);
     }
   }
 
   private claimBytes(start: number, bytes: number, lane: number): void {
-    this.claimRange(start >>> this.bits, (start + bytes - 1) >>> this.bits, this.stamp + lane, LINE_BITS);
+    this.claimRange(start >>> this.globalBits, (start + bytes - 1) >>> this.globalBits, this.stamp + lane, LINE_BITS);
   }
 
   /** @param owner is as for the first line. */
@@ -156,7 +165,7 @@ export class ConflictScreen implements Observer {
   }
 
   private claim(line: number, granules: number, owner: number, spread: number): void {
-    if (this.isScreening) this.granules.claim(line, granules, this.use, owner, spread);
-    else this.granules.noteOthers(line, granules, this.use);
+    if (this.isScreening) this.global.claim(line, granules, this.use, owner, spread);
+    else this.global.noteOthers(line, granules, this.use);
   }
 }

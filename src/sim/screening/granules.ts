@@ -1,5 +1,5 @@
 /*
- * Who has touched each granule of one space since the last barrier. A granule is the unit of the kernel's smallest store,
+ * Who has touched each granule of global memory during a launch. A granule is the unit of the kernel's smallest store,
  * and a line is 32 of them, so that one word has a bit for each. The warps of a block run one after another.
  *
  * It never misses a race, and may see one that is not there, as when two threads write halves of one granule.
@@ -162,8 +162,7 @@ export class Granules {
     this.stampsEnd = 0;
   }
 
-  /** For memory that other blocks can reach. */
-  keepBlock(): void {
+  endBlock(): void {
     const { entries, lines } = this;
     for (let entry = 0; entry < this.entriesEnd; entry += ENTRY.words) {
       const at = entries[entry + ENTRY.line] + LINE.byOthers;
@@ -172,7 +171,7 @@ export class Granules {
     this.dropBlock();
   }
 
-  dropBlock(): void {
+  private dropBlock(): void {
     this.entriesEnd = this.stampsEnd = this.phase = 0;
   }
 

@@ -108,7 +108,7 @@ export class Screening implements Observer {
     const writes = footprintOf(process, launch.request, 'writes');
     const startInstructions = process.machine.stats.warpInstructions;
     this.candidate = { launch, record, writes, startInstructions, isWithheld: false };
-    this.conflicts.reset(record.traits);
+    this.conflicts.reset(record.traits, launch.sharedFootprint);
     process.machine.observe(this.conflicts);
   }
 
