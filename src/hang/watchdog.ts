@@ -7,8 +7,9 @@
  *   (livelock/), so a plain run calls that `inconclusive`, and only a search reports it as a livelock. A host loop that
  *   comes back to its state whatever the schedule (relaunch/) is a `deadlock`.
  *
- * The watchdog decides when each is worth its cost. None of them changes the run unless it ends it, so no stored
- * schedule depends on the numbers below. When all fail and progress/ sees no progress either, the run is `inconclusive`.
+ * The watchdog decides when each is worth its cost. No stored schedule depends on the numbers below: a detector
+ * changes a run only by ending it, or by calling off a plain run's screening.
+ * When all fail and progress/ sees no progress either, the run is `inconclusive`.
  */
 import { type Agent, CodeAgent, type LaunchView, type Machine, type Supervisor, Warp } from '../sim/index.ts';
 import { Fault } from '../support/findings.ts';
@@ -192,9 +193,9 @@ export class Watchdog implements Supervisor {
   private tryProof(budget: number, isThorough: boolean, starved?: ReadonlySet<Warp>): void {
     const { screening, offeredCodeAgents } = this.machine;
     if (offeredCodeAgents === 0) return;
-    // A proof would take the blocks that wait to be screened for ones that have no room.
+    // A proof would take the blocks that wait to be screened for ones that have no room, and the rest may wait for them.
     if (screening?.isWithholding) {
-      if (isThorough) screening.handBack();
+      if (isThorough) screening.dismiss();
       return;
     }
     const { suspect, options } = this;

@@ -29,3 +29,6 @@ export const float64 = (value: number): Immediate => int64(new BigUint64Array(Fl
 export function isRegister(operand: Operand | undefined): operand is Register {
   return operand?.kind === 'register';
 }
+
+/** Equal for two lists whose widths agree. */
+export const widthsOf = (operands: readonly Operand[]): string => operands.map(({ width }) => width).join();

@@ -267,7 +267,7 @@ export class Machine implements ReportingMachine {
         if (allSpin && realThreadIsBusy) return 'waiting';
         const turn = this.scheduler.next(this);
         if (turn) this.takeTurn(turn);
-        else if (this.screening?.isWithholding) this.screening.handBack();
+        else if (this.screening?.isWithholding) this.screening.dismiss();
         else if (hasWork()) this.supervisor?.blocked();
         // A proof must see the blocks that this turn made room for.
         this.dispatch();

@@ -55,3 +55,22 @@ export function formatLanes(mask: Mask): string {
   const lanes = lanesOf(mask);
   return `${lanes.length === 1 ? 'lane' : 'lanes'} ${formatRanges(lanes)}`;
 }
+
+/** Lanes 0 to 31 and 32 to 63, as signed words. */
+export interface LaneWords {
+  readonly low: number;
+  readonly high: number;
+}
+
+let recentWords = { lanes: [] as readonly number[], low: 0, high: 0 };
+
+export function wordsOf(lanes: readonly number[]): LaneWords {
+  if (lanes === recentWords.lanes) return recentWords;
+  let [low, high] = [0, 0];
+  for (let i = 0; i < lanes.length; i++) {
+    if (lanes[i] < 32) low |= 1 << lanes[i];
+    else high |= 1 << lanes[i];
+  }
+  recentWords = { lanes, low, high };
+  return recentWords;
+}

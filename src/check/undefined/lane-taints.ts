@@ -1,24 +1,6 @@
 import { MAX_LANES } from '../../sim/index.ts';
+import { type LaneWords, wordsOf } from '../../support/masks.ts';
 import type { Taint } from './taint.ts';
-
-/** Lanes 0 to 31 and 32 to 63, as signed words. */
-export interface LaneWords {
-  readonly low: number;
-  readonly high: number;
-}
-
-let recent = { lanes: [] as readonly number[], low: 0, high: 0 };
-
-export function wordsOf(lanes: readonly number[]): LaneWords {
-  if (lanes === recent.lanes) return recent;
-  let [low, high] = [0, 0];
-  for (let i = 0; i < lanes.length; i++) {
-    if (lanes[i] < 32) low |= 1 << lanes[i];
-    else high |= 1 << lanes[i];
-  }
-  recent = { lanes, low, high };
-  return recent;
-}
 
 const NO_TAINTS: readonly Taint[] = [];
 

@@ -1,7 +1,8 @@
 /* The taints of a computation's result in a whole warp. propagate.ts has the rules for one lane. */
 import type { InstructionOf } from '../../isa/instructions.ts';
 import type { Frame } from '../../sim/index.ts';
-import { LaneTaints, wordsOf } from './lane-taints.ts';
+import { wordsOf } from '../../support/masks.ts';
+import { LaneTaints } from './lane-taints.ts';
 import { leadingTaint, type Propagation, propagationOf } from './propagate.ts';
 import { allBits, type Taint, type TaintedRegisters } from './taint.ts';
 

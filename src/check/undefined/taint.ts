@@ -2,8 +2,9 @@ import type { Instruction } from '../../isa/analysis/layout.ts';
 import type { Operand, Register } from '../../isa/operands.ts';
 import type { Frame } from '../../sim/index.ts';
 import type { MemoryRange } from '../../support/findings.ts';
+import { wordsOf } from '../../support/masks.ts';
 import type { Site } from '../sites.ts';
-import { LaneTaints, wordsOf } from './lane-taints.ts';
+import { LaneTaints } from './lane-taints.ts';
 import { USES } from './messages.ts';
 
 /** Where an undefined value came from. */

@@ -6,7 +6,7 @@
 
 import { type DeviceFunction, displayName } from '../../isa/program.ts';
 import type { Image } from '../engine/image.ts';
-import type { Routine } from '../engine/routine.ts';
+import { type Routine, reachableFrom } from '../engine/routine.ts';
 import type { Device } from './devices.ts';
 import { blocksPerMultiprocessor, footprintOf, registersForWarps } from './occupancy.ts';
 
@@ -105,16 +105,6 @@ export class RegisterCounts {
     }
     return demand;
   }
-}
-
-function reachableFrom(kernel: Routine): Routine[] {
-  const routines = new Set([kernel]);
-  for (const routine of routines) {
-    for (const [pc, instruction] of routine.code.entries()) {
-      if (instruction.kind === 'call' && typeof instruction.callee === 'string') routines.add(routine.calleeAt(pc));
-    }
-  }
-  return [...routines];
 }
 
 /** A kernel's parameters do not count, since they stay in constant memory. */

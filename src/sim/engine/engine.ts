@@ -7,7 +7,7 @@ import { Arena } from '../memory/arena.ts';
 import { CACHED_SITES, CONTROL, type STOP, VECTOR_LANES } from './control.ts';
 import { MATH_OPCODES } from './math/index.ts';
 import type { Routine } from './routine.ts';
-import type { Callbacks } from './vector/callbacks.ts';
+import { type Callbacks, forwardingTo } from './vector/callbacks.ts';
 import { compileInstruction, compileRoutine } from './vector/compile.ts';
 import type { PureInstruction } from './vector/segment.ts';
 
@@ -121,18 +121,7 @@ export class Engine {
       for (let lane = 0; lane < VECTOR_LANES; lane++)
         i32[CONTROL.vectorMasks / 4 + VECTOR_LANES * bits + lane] = -((bits >> lane) & 1);
     }
-    const callbacks: Callbacks = {
-      flush: () => this.callbacks.flush(),
-      reportBasicBlock: (pc) => this.callbacks.reportBasicBlock(pc),
-      resolve: (pc) => this.callbacks.resolve(pc),
-      reportAccess: (pc) => this.callbacks.reportAccess(pc),
-      reportAtomic: (pc) => this.callbacks.reportAtomic(pc),
-      reportCall: () => this.callbacks.reportCall(),
-      perform: (pc) => this.callbacks.perform(pc),
-      needsTrace: (start, end) => this.callbacks.needsTrace(start, end),
-      trace: (start, end) => this.callbacks.trace(start, end),
-    };
-    this.env = { memory, ...callbacks, ...MATH_OPCODES };
+    this.env = { memory, ...forwardingTo(() => this.callbacks), ...MATH_OPCODES };
   }
 
   compiled(routine: Routine): CompiledRoutine {

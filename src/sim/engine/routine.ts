@@ -4,7 +4,7 @@ import { isPollingLoop } from '../../isa/analysis/polling.ts';
 import { Provenance, type Root } from '../../isa/analysis/provenance.ts';
 import { effectsOf, endsBlock, isChoicePoint } from '../../isa/effects.ts';
 import type { InstructionOf } from '../../isa/instructions.ts';
-import type { Operand, Register, Width } from '../../isa/operands.ts';
+import { type Operand, type Register, type Width, widthsOf } from '../../isa/operands.ts';
 import { type DeviceFunction, displayName, isHostSymbol } from '../../isa/program.ts';
 import { alignUp } from '../../support/align.ts';
 import { InputError } from '../../support/errors.ts';
@@ -165,8 +165,8 @@ export class Routine {
     const { args, dests } = this.code[pc] as InstructionOf<'call'>;
     const callee = this.calleeAt(pc);
     const { parameters, results, name } = callee.fn;
-    const widths = (operands: readonly Operand[]): string => operands.map(({ width }) => width).join();
-    const typesAgree = widths(args) === widths(parameters) && widths(dests) === results.slice(0, dests.length).join();
+    const typesAgree =
+      widthsOf(args) === widthsOf(parameters) && widthsOf(dests) === results.slice(0, dests.length).join();
     return typesAgree && (callee === this || !this.image.mayRecurse(name));
   }
 

@@ -4,7 +4,7 @@ import type { Engine } from './engine.ts';
 import { CLOCKS_PER_INSTRUCTION, type Entrance, readCount } from './entrance.ts';
 import type { RunningLanes } from './running.ts';
 import type { Services } from './services.ts';
-import type { Callbacks } from './vector/callbacks.ts';
+import { type Callbacks, forwardingTo } from './vector/callbacks.ts';
 import { SWEEP, SWEPT } from './vector/sweep.ts';
 
 /** The choice points in a turn that nobody waits for. */
@@ -25,17 +25,7 @@ export class Sweeper {
     private readonly warps: readonly Warp[],
   ) {
     this.table = engine.arena.allocate(this.bytes);
-    this.callbacks = {
-      flush: () => this.caughtUp().flush(),
-      reportBasicBlock: (pc) => this.caughtUp().reportBasicBlock(pc),
-      resolve: (pc) => this.caughtUp().resolve(pc),
-      reportAccess: (pc) => this.caughtUp().reportAccess(pc),
-      reportAtomic: (pc) => this.caughtUp().reportAtomic(pc),
-      reportCall: () => this.caughtUp().reportCall(),
-      perform: (pc) => this.caughtUp().perform(pc),
-      needsTrace: (start, end) => this.caughtUp().needsTrace(start, end),
-      trace: (start, end) => this.caughtUp().trace(start, end),
-    };
+    this.callbacks = forwardingTo(() => this.caughtUp());
   }
 
   /** The warp that stopped the last sweep, or the number of warps if none did. */

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../support/masks.ts';
 import { LINEAR, SCATTERED } from '../engine/control.ts';
 import { instructionAt, type WarpSplit } from '../engine/splits.ts';
 import type { EventBatch } from '../events/batch.ts';
@@ -64,9 +65,7 @@ export class ConflictScreen implements Observer {
       this.use = events.writes ? USE.write : USE.read;
       if (events.space === 'shared' && this.isScreening) this.claimSharedRecord(events);
       if (events.space !== 'global') continue;
-      const { base, stride, rowLanes, bytes, maskLow, maskHigh } = events;
-      if (rowLanes === LINEAR && maskHigh === 0 && this.claimRow(base, stride, bytes, maskLow, 0)) continue;
-      if (rowLanes === SCATTERED || !this.claimRows(events)) this.claimEach(events.lanes, events.addresses, bytes);
+      if (!this.claimRows(events)) this.claimEach(events.lanes, events.addresses, events.bytes);
     }
   }
 
@@ -76,9 +75,9 @@ export class ConflictScreen implements Observer {
     this.use = useOf(instruction, access.writes, space);
     const { lanes, addresses, bytes, stride } = access;
     if (space === 'shared') {
-      const masks = [0, 0];
-      for (const lane of lanes) masks[lane >> 5] |= 1 << lane;
-      if (this.isScreening && bytes > 0) this.claimSharedList(masks[0], masks[1], addresses, agent.sharedStart, bytes);
+      if (!this.isScreening || bytes === 0) return;
+      const { low, high } = wordsOf(lanes);
+      this.claimSharedList(low, high, addresses, agent.sharedStart, bytes);
       return;
     }
     const isWhole = stride !== undefined && lanes.length === 32 && lanes[31] === 31;
@@ -99,12 +98,15 @@ export class ConflictScreen implements Observer {
   }
 
   /** These two say whether the pattern was one that they know. To claim a granule twice does no harm. */
-  private claimRows({ base, stride, pitch, rowLanes, bytes, maskLow, maskHigh, lanes }: EventBatch): boolean {
+  private claimRows(events: EventBatch): boolean {
+    const { base, stride, pitch, rowLanes, bytes, maskLow, maskHigh } = events;
+    if (rowLanes === SCATTERED) return false;
     if (rowLanes === LINEAR) {
       const isLowDone = maskLow === 0 || this.claimRow(base, stride, bytes, maskLow, 0);
-      return isLowDone && maskHigh !== 0 && this.claimRow(base + 32 * stride, stride, bytes, maskHigh, 32);
+      return isLowDone && (maskHigh === 0 || this.claimRow(base + 32 * stride, stride, bytes, maskHigh, 32));
     }
-    for (let lane = 0, row = base; lane < lanes.length; lane += rowLanes, row += pitch)
+    const { length } = events.lanes;
+    for (let lane = 0, row = base; lane < length; lane += rowLanes, row += pitch)
       if (!this.claimRow(row, stride, bytes, -1 >>> (32 - rowLanes), lane)) return false;
     return true;
   }

@@ -93,8 +93,8 @@ export class Screening implements Observer {
   /** Whether a launch had better start only when the host's turn ends, since by then the host often waits for it. */
   wantsIsolation(request: LaunchRequest): boolean {
     const { process } = this;
-    const isLong = this.isLate || likelyElementsOf(process, request) >= this.firstInstruction;
-    return isLong && traitsOf(process.image.routine(request.kernel)).isSelfContained;
+    if (!traitsOf(process.image.routine(request.kernel)).isSelfContained) return false;
+    return this.isLate || likelyElementsOf(process, request) >= this.firstInstruction;
   }
 
   launchStart(view: LaunchView): void {
@@ -135,11 +135,6 @@ export class Screening implements Observer {
 
   get isWithholding(): boolean {
     return this.candidate?.isWithheld === true;
-  }
-
-  /** Lets the withheld blocks start, in case the resident ones wait for them. */
-  handBack(): void {
-    this.dismiss();
   }
 
   /** Screens blocks until the machine has taken `pauseAt` steps. Past `limit`, the supervisor must see the blocks. */
@@ -240,7 +235,8 @@ export class Screening implements Observer {
     this.dismiss();
   }
 
-  private dismiss(): void {
+  /** Leaves the launch's unstarted blocks to the scheduler. */
+  dismiss(): void {
     if (!this.candidate) return;
     this.candidate.attempt?.runner.release();
     this.candidate = undefined;

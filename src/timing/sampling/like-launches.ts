@@ -60,7 +60,9 @@ export class LikeLaunches {
     const isSteady =
       series && (['cycles', 'clocks'] as const).every((name) => agree(total(latest, name), total(series.latest, name)));
     const isLong = total(latest, 'clocks') >= LONG_LAUNCH_CLOCKS;
-    const gap = Math.min((isSteady ?? isLong) ? (isLong ? 8 : 2) * ((series?.gap ?? 0) + 1) - 1 : 0, MAX_GAP);
+    const skipsMore = series ? isSteady : isLong;
+    const period = (isLong ? 8 : 2) * ((series?.gap ?? 0) + 1);
+    const gap = skipsMore ? Math.min(period - 1, MAX_GAP) : 0;
     this.series.set(shapeOf(launch), { latest, gap, left: gap });
     this.estimates.set(launch, latest);
     if (!series && !isLong) this.cold.add(launch);

@@ -1,7 +1,7 @@
 import type { Instruction } from '../../../isa/analysis/layout.ts';
 import { loopsAround } from '../../../isa/analysis/loops.ts';
 import type { InstructionOf } from '../../../isa/instructions.ts';
-import type { Operand } from '../../../isa/operands.ts';
+import { widthsOf } from '../../../isa/operands.ts';
 import type { Routine } from '../routine.ts';
 import type { Span } from './plan.ts';
 
@@ -16,8 +16,6 @@ export interface Body {
 /** In instructions. These bound the time to compile a region. */
 const MAX_CALLEE = 200;
 const MAX_TOTAL = 300;
-
-const widthsOf = (operands: readonly Operand[]): string => operands.map(({ width }) => width).join();
 
 function canInline({ args, dests }: InstructionOf<'call'>, { fn, code }: Routine): boolean {
   const givesResults = (at: Instruction): boolean =>

@@ -20,6 +20,19 @@ export interface Callbacks {
   trace(start: number, end: number): Mask;
 }
 
+/** Callbacks that hand each call to whichever `target` gives at the time. */
+export const forwardingTo = (target: () => Callbacks): Callbacks => ({
+  flush: () => target().flush(),
+  reportBasicBlock: (pc) => target().reportBasicBlock(pc),
+  resolve: (pc) => target().resolve(pc),
+  reportAccess: (pc) => target().reportAccess(pc),
+  reportAtomic: (pc) => target().reportAtomic(pc),
+  reportCall: () => target().reportCall(),
+  perform: (pc) => target().perform(pc),
+  needsTrace: (start, end) => target().needsTrace(start, end),
+  trace: (start, end) => target().trace(start, end),
+});
+
 /** Every routine's module imports these first, and in this order. */
 export const CALLBACK_TYPES: Record<keyof Callbacks, WasmFunctionType> = {
   flush: { parameters: [] },
